@@ -1,0 +1,93 @@
+#include "command.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace pacman {
+namespace {
+
+struct Program {
+    CLI::App app;
+    std::function<ExitStatus(Folders const&)> chosen_action;
+};
+
+} // namespace
+
+struct Command::Node {
+    std::shared_ptr<Program> program;
+    CLI::App* app;
+};
+
+Command::Command(std::string const& purpose, std::string const& examples) {
+    auto const program = std::make_shared<Program>();
+    node_ = std::make_shared<Node>(Node{program, &program->app});
+    CLI::App& app = program->app;
+    app.name("pacman6")->description(purpose)->footer("Examples:\n" + examples);
+    app.set_version_flag("--version", "pacman6 " PACMAN6_VERSION);
+    app.failure_message([](CLI::App const* /*app*/, CLI::Error const& error) {
+        return fmt::format("pacman6: {}\nAdd --help to see the options.\n",
+                           printable(error.what()));
+    });
+}
+
+Command Command::subcommand(std::string const& name, std::string const& purpose,
+                            std::string const& example) {
+    node_->app->require_subcommand(1);
+    CLI::App* const app = node_->app->add_subcommand(name, purpose);
+    app->footer("Example:\n  pacman6 " + example);
+    return Command{std::make_shared<Node>(Node{node_->program, app})};
+}
+
+void Command::flag(Argument argument, bool& target) {
+    node_->app->add_flag(std::string{argument.name}, target, std::string{argument.help});
+}
+
+void Command::texts(Argument argument, std::vector<std::string>& target) {
+    node_->app->add_option(std::string{argument.name}, target, std::string{argument.help})
+        ->type_name("")
+        ->required();
+}
+
+bool Command::has_subcommand(std::string const& name) const {
+    return !node_->app->get_subcommands([&](CLI::App const* app) { return app->check_name(name); })
+                .empty();
+}
+
+ExitStatus Command::dispatch(std::vector<std::string> arguments,
+                             std::function<Folders()> const& find_folders) {
+    try {
+        std::ranges::reverse(arguments); // CLI11 takes them from the back.
+        node_->app->parse(arguments);
+    } catch (CLI::ParseError const& error) {
+        return node_->app->exit(error) == 0 ? ExitStatus::done : ExitStatus::bad_usage;
+    }
+    return node_->program->chosen_action(find_folders());
+}
+
+std::string Command::joined(std::span<std::string_view const> names) {
+    return fmt::to_string(fmt::join(names, "|"));
+}
+
+void Command::set_action(std::function<ExitStatus(Folders const&)> action) {
+    node_->app->callback([program = node_->program.get(), action = std::move(action)] {
+        program->chosen_action = action;
+    });
+}
+
+void Command::add(Argument argument, std::string const& expected,
+                  std::function<bool(std::string const&)> store) {
+    std::string const name{argument.name};
+    auto const take = [name, expected, store = std::move(store)](std::string const& text) {
+        if (!store(text))
+            throw CLI::ValidationError{name, fmt::format("'{}' is not {}", text, expected)};
+    };
+    node_->app->add_option_function<std::string>(name, take, std::string{argument.help})
+        ->type_name(std::string{argument.placeholder})
+        ->required(argument.required);
+}
+
+} // namespace pacman

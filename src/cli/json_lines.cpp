@@ -1,0 +1,83 @@
+#include "json_lines.hpp"
+
+#include "pacman/game/hash.hpp"
+#include "pacman/game/steering.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace pacman {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json in_tiles(Units units) {
+    if (units % tile_units == 0) return units / tile_units;
+    return static_cast<double>(units) / tile_units;
+}
+
+Json tile_json(std::optional<Tile> tile) {
+    return tile ? Json::array({tile->x, tile->y}) : Json{};
+}
+
+Json with_actor(Json object, Actor const& actor) {
+    object["x"] = in_tiles(actor.position.x);
+    object["y"] = in_tiles(actor.position.y);
+    object["heading"] = name_of(actor.heading);
+    return object;
+}
+
+} // namespace
+
+std::string result_json(GameResult const& result) {
+    State const& state = result.state;
+    return Json{{"seed", result.seed},   {"score", state.score}, {"level", state.level},
+                {"lives", state.lives},  {"ticks", state.tick},  {"end", result.end},
+                {"hash", hash_of(state)}}
+        .dump();
+}
+
+std::string trace_json(State const& state, Level const& level) {
+    Json ghosts = Json::array();
+    for (Ghost const& ghost : state.life.ghosts()) {
+        Json& entry = ghosts.emplace_back(with_actor({{"name", name_of(ghost.name)}}, ghost));
+        entry["mode"] = name_of(ghost.mode);
+        entry["target"] = tile_json(aim_of(state, level, ghost).target);
+    }
+    return Json{{"tick", state.tick},
+                {"phase", name_of(state.phase)},
+                {"level", state.level},
+                {"score", state.score},
+                {"lives", state.lives},
+                {"dots", state.dots_left},
+                {"apple", tile_json(apple_tile(state, level))},
+                {"pacman", with_actor({}, state.life.pacman)},
+                {"ghosts", ghosts}}
+        .dump();
+}
+
+std::string check_json(std::string const& file, CheckedMap const& checked) {
+    Json problems = Json::array();
+    for (Problem const& problem : checked.problems) {
+        problems.push_back({{"severity", name_of(problem.severity)},
+                            {"line", problem.place.line},
+                            {"column", problem.place.column},
+                            {"message", problem.message}});
+    }
+    Maze const& maze = checked.maze;
+    return Json{{"file", file},
+                {"ok", checked.ok()},
+                {"name", maze.map.name},
+                {"width", maze.width()},
+                {"height", maze.height()},
+                {"walkable", maze.walkable_count()},
+                {"dots", maze.dots},
+                {"power_dots", maze.power_dots},
+                {"problems", problems}}
+        .dump();
+}
+
+std::string route_json(int steps) {
+    return Json{{"steps", steps}}.dump();
+}
+
+} // namespace pacman

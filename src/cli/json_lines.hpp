@@ -1,0 +1,25 @@
+#pragma once
+
+#include "pacman/game/step.hpp"
+#include "pacman/maze/map_reader.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace pacman {
+
+struct GameResult {
+    std::uint64_t seed = 0;
+    State state;
+    std::string_view end; ///< Why it stopped.
+};
+
+// Everything that `--json` and `--trace` print, an object a line. Programs rely on these names.
+
+std::string result_json(GameResult const& result);
+std::string trace_json(State const& state, Level const& level);
+std::string check_json(std::string const& file, CheckedMap const& checked);
+std::string route_json(int steps);
+
+} // namespace pacman

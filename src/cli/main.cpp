@@ -1,0 +1,42 @@
+#include "commands.hpp"
+
+#include "pacman/platform/system_folders.hpp"
+
+#include <cstdio>
+#include <exception>
+
+namespace pacman {
+namespace {
+
+Folders find_folders() {
+    return {find_shipped_folder(path_from_utf8(program_folder())),
+            path_from_utf8(user_data_folder())};
+}
+
+ExitStatus run_program(std::vector<std::string> arguments) {
+    Command program{"Pac-Man with six ghosts. Without arguments it opens the title screen.",
+                    "  pacman6\n  pacman6 my-map.txt\n  pacman6 play --level 5"};
+    add_sim(program);
+    add_check(program);
+    Command solve = program.subcommand("solve", "Answer a question with the game's own searches",
+                                       "solve route classic --from 1,1 --to 26,29");
+    add_solve_route(solve);
+    return program.dispatch(std::move(arguments), find_folders);
+}
+
+} // namespace
+} // namespace pacman
+
+int main(int argc, char** argv) {
+    try {
+        pacman::ExitStatus const status = pacman::run_program({argv + 1, argv + argc});
+        if (std::fflush(stdout) == 0) return static_cast<int>(status);
+        std::perror("pacman6: cannot write the result");
+    } catch (std::exception const& error) {
+        // A message about a place in a file starts with that place, for editors to jump to.
+        bool const has_place =
+            std::string_view{error.what()}.find(": error: ") != std::string_view::npos;
+        std::fprintf(stderr, "%s%s\n", has_place ? "" : "pacman6: ", error.what());
+    }
+    return static_cast<int>(pacman::ExitStatus::bad_input);
+}

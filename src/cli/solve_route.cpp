@@ -1,0 +1,68 @@
+#include "commands.hpp"
+
+#include "json_lines.hpp"
+#include "pacman/maze/route_table.hpp"
+#include "pacman/maze/routes.hpp"
+#include "pacman/store/catalogue.hpp"
+
+#include <fmt/core.h>
+
+namespace pacman {
+namespace {
+
+struct RouteOptions {
+    std::string map;
+    Tile from;
+    Tile to;
+    std::optional<Direction> heading;
+    bool json = false;
+};
+
+std::optional<Tile> parse_tile(std::string_view text) {
+    std::size_t const comma = text.find(',');
+    if (comma == std::string_view::npos) return std::nullopt;
+    std::optional<int> const x = parse_number<int>(text.substr(0, comma));
+    std::optional<int> const y = parse_number<int>(text.substr(comma + 1));
+    return x && y ? std::optional{Tile{*x, *y}} : std::nullopt;
+}
+
+void require_walkable(Maze const& maze, std::string_view flag, Tile tile) {
+    if (maze.is_walkable(tile)) return;
+    std::string cause = "floor that Pac-Man cannot reach";
+    if (!maze.map.cells.contains(tile)) {
+        cause = fmt::format("outside the {} x {} map", maze.width(), maze.height());
+    } else if (!is_floor(maze.map.cells[tile])) {
+        cause = maze.map.cells[tile] == Cell::wall ? "a wall" : "the door";
+    }
+    throw UserError{fmt::format("there is no route: {} {},{} is {}", flag, tile.x, tile.y, cause)};
+}
+
+ExitStatus run_solve_route(RouteOptions const& options, Folders const& folders) {
+    Maze const maze = load_sound_maze(find_map(options.map, folders));
+    require_walkable(maze, "--from", options.from);
+    require_walkable(maze, "--to", options.to);
+
+    int const steps = options.heading
+                          ? RouteTable{maze}.steps(maze.number(options.from), *options.heading,
+                                                   maze.number(options.to))
+                          : fewest_steps(maze, options.from, options.to);
+    fmt::print("{}\n", options.json ? route_json(steps) : fmt::format("steps: {}", steps));
+    return ExitStatus::done;
+}
+
+} // namespace
+
+void add_solve_route(Command& solve) {
+    Command route = solve.subcommand("route", "Find a shortest route between two tiles",
+                                     "solve route classic --from 1,1 --to 26,29");
+    RouteOptions& options = route.runs(run_solve_route);
+    route.text(required(map_argument), options.map);
+    route.value(required({"--from", "The start; 0,0 is the top left", "X,Y"}), options.from,
+                parse_tile, "a tile such as 1,5");
+    route.value(required({"--to", "The end", "X,Y"}), options.to, parse_tile, "a tile such as 1,5");
+    route.choice<Direction>({"--heading", "Route a ghost that has just arrived moving this way"},
+                            options.heading, direction_names);
+    route.flag({"--json", "Print the answer as JSON"}, options.json);
+}
+
+} // namespace pacman

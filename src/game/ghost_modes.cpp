@@ -1,0 +1,63 @@
+#include "ghost_modes.hpp"
+
+#include "personality.hpp"
+
+namespace pacman {
+namespace {
+
+GhostMode mode_at_large(Ghost const& ghost, Life const& life) {
+    if (ghost.blue) return GhostMode::frightened;
+    Ticks Life::* const mood = personality_of(ghost.name).mood;
+    bool const chasing = mood != nullptr ? life.*mood > 0 : life.wave % 2 == 1;
+    return chasing ? GhostMode::chase : GhostMode::scatter;
+}
+
+} // namespace
+
+void react(Ghost& ghost, Cue cue, Life const& life) {
+    Personality const& personality = personality_of(ghost.name);
+    bool at_large = ghost.mode != GhostMode::house && ghost.mode != GhostMode::eaten;
+
+    switch (cue) {
+    case Cue::called: ghost.errand = Errand::called; break;
+    case Cue::door_is_clear: ghost.errand = Errand::leaving; break;
+    case Cue::set_loose:
+        ghost.errand = Errand::roaming;
+        at_large = true;
+        break;
+    case Cue::wave_changed:
+        if (at_large && personality.mood == nullptr) ghost.must_reverse = true;
+        break;
+    case Cue::mood_changed: break;
+    case Cue::power_dot:
+        if (personality.fearless || ghost.mode == GhostMode::eaten) break;
+        ghost.blue = life.fright > 0;
+        ghost.must_reverse = at_large;
+        break;
+    case Cue::fright_over: ghost.blue = false; break;
+    case Cue::caught:
+        // One that is caught in the doorway goes straight back in.
+        if (ghost.errand == Errand::leaving) ghost.errand = Errand::entering;
+        ghost.mode = GhostMode::eaten;
+        ghost.blue = false;
+        ghost.must_reverse = false;
+        at_large = false;
+        break;
+    case Cue::reached_door: ghost.errand = Errand::entering; break;
+    case Cue::reached_hall:
+        ghost.mode = GhostMode::house;
+        ghost.errand = Errand::leaving;
+        break;
+    case Cue::reached_start:
+        ghost.errand = Errand::resting;
+        ghost.rest = 0;
+        break;
+    }
+    if (at_large) ghost.mode = mode_at_large(ghost, life);
+}
+
+void cue_all(Life& life, Cue cue) {
+    for (Ghost& ghost : life.ghosts()) react(ghost, cue, life);
+}
+
+} // namespace pacman

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "pacman/game/state.hpp"
+
+#include <cstdint>
+
+namespace pacman {
+
+/// Everything that can change a ghost's mode or errand.
+enum class Cue : std::uint8_t {
+    called,        ///< Its time in the house is up.
+    door_is_clear, ///< It is next, and nobody else is on the way out.
+    set_loose,     ///< It is in the corridors: at the start, out of the door, or after a rest.
+    wave_changed,
+    mood_changed, ///< Greendy's rush or Friendy's anger began or ended.
+    power_dot,
+    fright_over,
+    caught,
+    reached_door,
+    reached_hall,
+    reached_start, ///< As eyes, on a map without a house.
+};
+
+/// The state machine of all six ghosts. The timers in `life` are already up to date.
+void react(Ghost& ghost, Cue cue, Life const& life);
+
+void cue_all(Life& life, Cue cue);
+
+} // namespace pacman

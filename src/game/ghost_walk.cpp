@@ -1,0 +1,108 @@
+#include "ghost_walk.hpp"
+
+#include "ghost_modes.hpp"
+#include "house.hpp"
+#include "pacman/game/steering.hpp"
+#include "pacman/game/step.hpp"
+
+#include <utility>
+
+namespace pacman {
+namespace {
+
+Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
+    Tile const tile = ghost.tile();
+    Direction const back = opposite(ghost.heading);
+    if (std::exchange(ghost.must_reverse, false) && level.maze().exits(tile).contains(back)) {
+        return back;
+    }
+    // Most tiles offer no choice, and need no target.
+    DirectionSet const onward = level.maze().onward_exits(tile, ghost.heading);
+    if (onward.size() == 1) return onward[0];
+
+    Aim const aim = aim_of(state, level, ghost);
+    DirectionSet const exits = allowed_exits(level, aim, tile, ghost.heading);
+    if (!aim.target) return exits[state.random.below(exits.size())];
+    return best_exit(level, aim.steering, tile, exits, *aim.target);
+}
+
+/// On a centre, eyes may have come home and Greendy may have found the apple.
+void arrive(State& state, Level const& level, Ghost& ghost) {
+    if (ghost.mode == GhostMode::eaten) {
+        if (ghost.tile() != aim_of(state, level, ghost).target) return;
+        react(ghost, level.maze().house ? Cue::reached_door : Cue::reached_start, state.life);
+    } else if (ghost.name == GhostName::greendy && ghost.mode == GhostMode::scatter &&
+               ghost.tile() == apple_tile(state, level)) {
+        state.life.rush = level.rules().ghosts.greendy_rush;
+        react(ghost, Cue::mood_changed, state.life);
+    }
+}
+
+void roam(State& state, Level const& level, Ghost& ghost) {
+    for (Units distance = ghost_speed(state, level, ghost); distance > 0;) {
+        if (ghost.at_centre()) {
+            arrive(state, level, ghost);
+            if (ghost.errand != Errand::roaming) return;
+            ghost.heading = choose_heading(state, level, ghost);
+        }
+        distance = advance(ghost, distance, level.maze());
+    }
+}
+
+void use_door(State& state, Level const& level, House const& house, Ghost& ghost) {
+    if (ghost.errand == Errand::entering) {
+        if (walk_through_door(ghost, house, level.rules().ghosts.eyes_speed)) {
+            react(ghost, Cue::reached_hall, state.life);
+        }
+    } else if (walk_through_door(ghost, house, level.rules().house.speed)) {
+        // On a centre it chooses its own way; between two tiles it can only follow the corridor.
+        if (house.doorstep.first != house.doorstep.second) {
+            ghost.heading = leaving_doorstep(house).heading;
+        }
+        if (ghost.name == GhostName::clyde) state.life.elroy_held_back = false;
+        react(ghost, Cue::set_loose, state.life);
+    }
+}
+
+void rest(State& state, Level const& level, Ghost& ghost) {
+    Rules::Ghosts const& rules = level.rules().ghosts;
+    ghost.rest = std::min(ghost.rest + 1, rules.revive_wait);
+    Position const gap = gap_between(ghost.position, state.life.pacman.position, level.maze());
+    auto const square = [](std::int64_t value) { return value * value; };
+    if (ghost.rest == rules.revive_wait &&
+        square(gap.x) + square(gap.y) >= square(rules.revive_distance)) {
+        react(ghost, Cue::set_loose, state.life);
+    }
+}
+
+} // namespace
+
+Units ghost_speed(State const& state, Level const& level, Ghost const& ghost) {
+    if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.eyes_speed;
+    Difficulty const& difficulty = level.difficulty();
+    Units speed = difficulty.ghost_speed;
+    if (ghost.mode == GhostMode::frightened) {
+        speed = difficulty.fright_ghost_speed;
+    } else if (ghost.name == GhostName::greendy && ghost.mode == GhostMode::chase) {
+        speed = speed * level.rules().ghosts.greendy_rush_percent / 100;
+    } else if (ghost.name == GhostName::blinky) {
+        if (int const stage = elroy_stage(state, level)) speed = difficulty.elroy[stage - 1].speed;
+    }
+    bool const in_tunnel = level.maze().map.cells[ghost.tile()] == Cell::tunnel;
+    return in_tunnel ? std::min(speed, difficulty.tunnel_speed) : speed;
+}
+
+void move_ghosts(State& state, Level const& level) {
+    std::optional<House> const& house = level.maze().house;
+    for (Ghost& ghost : state.life.ghosts()) {
+        if (ghost.errand == Errand::roaming) {
+            roam(state, level, ghost);
+        } else if (ghost.errand == Errand::resting) {
+            rest(state, level, ghost);
+        } else if (house && (ghost.errand == Errand::leaving || ghost.errand == Errand::entering)) {
+            use_door(state, level, *house, ghost);
+        }
+    }
+}
+
+} // namespace pacman

@@ -1,0 +1,64 @@
+#include "house.hpp"
+
+#include "ghost_modes.hpp"
+
+namespace pacman {
+namespace {
+
+/// Moves along one axis until level with `goal`. Returns the distance left over.
+Units approach(Actor& actor, Position goal, bool horizontally, Units distance) {
+    Units& coordinate = horizontally ? actor.position.x : actor.position.y;
+    Units const gap = (horizontally ? goal.x : goal.y) - coordinate;
+    if (gap == 0 || distance == 0) return distance;
+    Direction const forwards = horizontally ? Direction::right : Direction::down;
+    actor.heading = gap > 0 ? forwards : opposite(forwards);
+    Units const stretch = std::clamp(gap, -distance, distance);
+    coordinate += stretch;
+    return distance - std::abs(stretch);
+}
+
+/// For the first of Pinky, Inky and Clyde that still waits.
+bool is_due(Life& life, Level const& level, GhostName name) {
+    if (++life.since_last_dot >= level.release().patience) {
+        life.since_last_dot = 0;
+        return true;
+    }
+    ReleaseDots const& dots = life.after_death ? level.dots_after_death() : level.release().dots;
+    return life.dots_eaten >= dots[index_of(name) - index_of(GhostName::pinky)];
+}
+
+} // namespace
+
+Actor leaving_doorstep(House const& house) {
+    return {centre_of(house.doorstep),
+            is_horizontal(house.inward) ? Direction::up : Direction::left};
+}
+
+void release_ghosts(State& state, Level const& level) {
+    bool first_in_line = true;
+    bool door_is_clear = true;
+    Ghost* next_out = nullptr;
+    for (Ghost& ghost : state.life.ghosts()) {
+        if (ghost.mode != GhostMode::house) continue;
+        if (ghost.errand == Errand::waiting) {
+            bool const due = ghost.name == GhostName::greendy
+                                 ? state.dots_left <= level.greendy_dots_left()
+                                 : first_in_line && is_due(state.life, level, ghost.name);
+            first_in_line = false;
+            if (due) react(ghost, Cue::called, state.life);
+        }
+        if (ghost.errand == Errand::called && next_out == nullptr) next_out = &ghost;
+        if (ghost.errand == Errand::leaving) door_is_clear = false;
+    }
+    if (door_is_clear && next_out != nullptr) react(*next_out, Cue::door_is_clear, state.life);
+}
+
+bool walk_through_door(Ghost& ghost, House const& house, Units distance) {
+    Position const goal = centre_of(ghost.errand == Errand::leaving ? house.doorstep : house.hall);
+    // In line with the door first, then through it.
+    distance = approach(ghost, goal, !is_horizontal(house.inward), distance);
+    approach(ghost, goal, is_horizontal(house.inward), distance);
+    return ghost.position == goal;
+}
+
+} // namespace pacman

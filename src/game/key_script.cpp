@@ -1,0 +1,26 @@
+#include "pacman/game/key_script.hpp"
+
+#include <algorithm>
+
+namespace pacman {
+
+KeyScript::KeyScript(std::vector<KeyStroke> strokes) : strokes_(std::move(strokes)) {
+    std::ranges::stable_sort(strokes_, {}, &KeyStroke::tick);
+}
+
+Input KeyScript::input_for(std::int64_t tick) {
+    Input input;
+    for (; next_ < strokes_.size() && strokes_[next_].tick <= tick; ++next_) {
+        KeyStroke const& stroke = strokes_[next_];
+        if (stroke.press) {
+            held_.push_front(stroke.direction);
+            input.presses.push_back(stroke.direction);
+        } else {
+            held_.remove(stroke.direction);
+        }
+    }
+    input.held = held_;
+    return input;
+}
+
+} // namespace pacman

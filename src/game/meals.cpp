@@ -1,0 +1,82 @@
+#include "meals.hpp"
+
+#include "ghost_modes.hpp"
+#include "timers.hpp"
+
+namespace pacman {
+namespace {
+
+void award(State& state, Level const& level, int points, Events& events) {
+    int const extra_life = level.rules().points.extra_life;
+    if (state.score < extra_life && state.score + points >= extra_life) {
+        ++state.lives;
+        events.extra_life = true;
+    }
+    state.score += points;
+}
+
+void eat_dot(State& state, Level const& level, Events& events) {
+    Life& life = state.life;
+    Maze const& maze = level.maze();
+    Rules const& rules = level.rules();
+    Tile const tile = life.pacman.tile();
+    if (!state.dots.contains(maze.number(tile))) return;
+
+    state.dots.erase(maze.number(tile));
+    --state.dots_left;
+    ++life.dots_eaten;
+    life.since_last_dot = 0;
+    if (maze.map.cells[tile] == Cell::power_dot) {
+        events.power_dot = true;
+        life.pacman.stall = rules.pacman.power_dot_stall;
+        award(state, level, rules.points.power_dot, events);
+        start_fright(state, level);
+    } else {
+        events.dot = true;
+        life.pacman.stall = rules.pacman.dot_stall;
+        award(state, level, rules.points.dot, events);
+    }
+    for (int const dots : rules.fruit.after_dots) {
+        if (maze.dots - state.dots_left == level.scaled(dots)) life.fruit = rules.fruit.stay;
+    }
+    events.cleared = state.dots_left == 0;
+}
+
+void eat_fruit(State& state, Level const& level, Events& events) {
+    Life& life = state.life;
+    Maze const& maze = level.maze();
+    if (life.fruit == 0 || !in_contact(life.pacman.position, centre_of(maze.fruit), maze)) return;
+    life.fruit = 0;
+    events.fruit = true;
+    award(state, level, level.difficulty().fruit_points, events);
+}
+
+void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
+    std::vector<int> const& chain = level.rules().points.ghosts;
+    int const points = chain[std::min<std::size_t>(state.life.ghosts_eaten++, chain.size() - 1)];
+    react(ghost, Cue::caught, state.life);
+    events.ghost = true;
+    events.ghost_points += points;
+    award(state, level, points, events);
+}
+
+} // namespace
+
+void eat(State& state, Level const& level, Events& events) {
+    eat_dot(state, level, events);
+    eat_fruit(state, level, events);
+}
+
+void meet_ghosts(State& state, Level const& level, bool invincible, Events& events) {
+    for (Ghost& ghost : state.life.ghosts()) {
+        if (!in_contact(state.life.pacman.position, ghost.position, level.maze())) continue;
+        if (ghost.blue) {
+            eat_ghost(state, level, ghost, events);
+        } else if (ghost.mode != GhostMode::eaten && !invincible) {
+            events.death = true;
+        }
+    }
+    if (events.death) --state.lives;
+}
+
+} // namespace pacman

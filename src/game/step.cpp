@@ -1,0 +1,106 @@
+#include "pacman/game/step.hpp"
+
+#include "ghost_modes.hpp"
+#include "ghost_walk.hpp"
+#include "house.hpp"
+#include "meals.hpp"
+#include "pacman_walk.hpp"
+#include "timers.hpp"
+
+namespace pacman {
+namespace {
+
+void enter(State& state, Phase phase) {
+    state.phase = phase;
+    state.phase_age = 0;
+}
+
+void start_life(State& state, Level const& level, bool after_death) {
+    Life life;
+    life.pacman.position = centre_of(level.maze().pacman_start);
+    life.after_death = after_death;
+    life.elroy_held_back = after_death && level.entrant(GhostName::clyde).starts_inside;
+    for (GhostName const name : all_ghosts) {
+        if (!level.plays(name)) continue;
+        Ghost& ghost = life.ghost_slots[life.ghost_count++];
+        ghost = {level.entrant(name).start, name, GhostMode::house, Errand::waiting};
+        if (!level.entrant(name).starts_inside) react(ghost, Cue::set_loose, life);
+    }
+    state.life = life;
+    enter(state, Phase::ready);
+}
+
+void end_finished_pause(State& state, Level const& level) {
+    Rules::Pauses const& pauses = level.rules().pauses;
+    auto const is_over = [&](Phase phase, Ticks length) {
+        return state.phase == phase && state.phase_age >= length;
+    };
+    if (is_over(Phase::ready, pauses.ready) || is_over(Phase::ghost_eaten, pauses.ghost_eaten)) {
+        enter(state, Phase::play);
+    } else if (is_over(Phase::dying, pauses.dying)) {
+        if (state.lives > 0) {
+            start_life(state, level, true);
+        } else {
+            enter(state, Phase::game_over);
+        }
+    }
+}
+
+Events play(State& state, Level const& level, Input const& input) {
+    Events events;
+    run_timers(state, level);
+    move_pacman(state.life, level, input);
+    eat(state, level, events);
+    if (events.cleared) {
+        enter(state, Phase::cleared);
+        return events;
+    }
+    release_ghosts(state, level);
+    move_ghosts(state, level);
+    meet_ghosts(state, level, input.invincible, events);
+    if (events.ghost) enter(state, Phase::ghost_eaten);
+    if (events.death) enter(state, Phase::dying);
+    return events;
+}
+
+} // namespace
+
+State new_game(Level const& level, std::uint64_t seed) {
+    State state;
+    state.random = {seed};
+    state.lives = level.rules().lives;
+    start_level(state, level);
+    return state;
+}
+
+void start_level(State& state, Level const& level) {
+    Maze const& maze = level.maze();
+    state.level = level.number();
+    state.dots_left = maze.dots;
+    state.dots = {};
+    for (Tile const tile : maze.walkable) {
+        if (is_dot(maze.map.cells[tile])) state.dots.insert(maze.number(tile));
+    }
+    start_life(state, level, false);
+}
+
+Events step(State& state, Level const& level, Input const& input) {
+    if (state.phase == Phase::game_over) return {};
+    ++state.tick;
+    end_finished_pause(state, level);
+
+    Events events;
+    if (state.phase == Phase::play) {
+        events = play(state, level, input);
+    } else if (!input.presses.empty()) {
+        state.life.pacman.early_press = input.presses.back();
+    }
+    if (state.phase != Phase::play) ++state.phase_age;
+    return events;
+}
+
+bool level_is_over(State const& state, Level const& level) {
+    return state.phase == Phase::cleared && state.phase_age >= level.rules().pauses.cleared;
+}
+
+} // namespace pacman

@@ -1,0 +1,155 @@
+#include "map_keys.hpp"
+
+#include "pacman/maze/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace pacman {
+namespace {
+
+constexpr std::array<std::string_view, 7> known_keys{"name",  "author", "color", "ghosts",
+                                                     "no-up", "fuse",   "legend"};
+
+std::vector<Fragment> split_words(Fragment const& value, std::u32string_view separators) {
+    std::vector<Fragment> words;
+    std::size_t start = 0;
+    while ((start = value.text.find_first_not_of(separators, start)) != std::u32string::npos) {
+        std::size_t const end = value.text.find_first_of(separators, start);
+        words.push_back(
+            {value.text.substr(start, end - start), value.column + static_cast<int>(start)});
+        start = end;
+    }
+    return words;
+}
+
+std::optional<int> number_between(std::u32string_view text, int least, int most) {
+    std::optional<int> const number = parse_number<int>(to_utf8(text));
+    if (!number || *number < least || *number > most) return std::nullopt;
+    return number;
+}
+
+} // namespace
+
+std::optional<KeyLine> as_key_line(SourceLine const& line) {
+    std::u32string_view const text = line.words.text;
+    std::size_t const colon = text.find(U':');
+    if (colon == std::u32string_view::npos || !is_ascii_letter(text.front())) return std::nullopt;
+    std::u32string_view const key = trimmed(text.substr(0, colon));
+    auto const fits_a_key = [](char32_t character) {
+        return is_ascii_letter(character) || character == U'-' || character == U'_';
+    };
+    if (!std::ranges::all_of(key, fits_a_key)) return std::nullopt;
+    std::string const name = ascii_lowercase(to_utf8(key));
+    return KeyLine{name == "colour" ? "color" : name,
+                   {line.number, line.words.column},
+                   trimmed_tail(line.words, colon + 1)};
+}
+
+void KeyReader::read(KeyLine const& line) {
+    if (std::ranges::find(known_keys, line.key) == known_keys.end()) {
+        constexpr std::size_t most_told_apart = 20;
+        if (seen_.size() < most_told_apart) seen_.insert(line.key);
+        findings_.add({Severity::warning, line.place,
+                       fmt::format("unknown key {} is ignored; did you mean '{}'?",
+                                   quoted(to_utf32(line.key)), nearest_word(line.key, known_keys))},
+                      seen_.contains(line.key) ? "" : "unknown key");
+        return;
+    }
+    bool const adds_up = line.key == "no-up" || line.key == "legend";
+    if (!seen_.insert(line.key).second && !adds_up) {
+        findings_.add(
+            {Severity::warning, line.place,
+             fmt::format("'{}' is given twice and the last counts; remove one", line.key)});
+    }
+    if (line.key == "name") map_.name = printable(to_utf8(line.value.text));
+    if (line.key == "author") map_.author = printable(to_utf8(line.value.text));
+    if (line.key == "color") read_color(line);
+    if (line.key == "ghosts") read_ghosts(line);
+    if (line.key == "no-up") read_no_up(line);
+    if (line.key == "fuse") read_fuse(line);
+    if (line.key == "legend") read_legend(line);
+}
+
+void KeyReader::read_color(KeyLine const& line) {
+    std::string const text = to_utf8(line.value.text);
+    char const* const end = text.data() + text.size();
+    unsigned rgb = 0;
+    if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], end, rgb, 16).ptr != end) {
+        refuse(line, line.value, "write it as #rrggbb, such as #2121ff");
+        return;
+    }
+    map_.color = {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+                  static_cast<std::uint8_t>(rgb)};
+}
+
+void KeyReader::read_ghosts(KeyLine const& line) {
+    findings_.ghosts_key = line.place;
+    std::vector<Fragment> const words = split_words(line.value, U" \t,;");
+    std::vector<GhostName> ghosts;
+    if (words.empty()) refuse(line, line.value, "name the ghosts that play, or write 'none'");
+    for (Fragment const& word : words) {
+        std::string const name = ascii_lowercase(to_utf8(word.text));
+        std::optional<GhostName> const ghost = from_name<GhostName>(name, ghost_names);
+        if (name == "none") {
+            if (words.size() > 1) refuse(line, word, "write 'none' alone, or only names");
+        } else if (!ghost) {
+            refuse(line, word, fmt::format("did you mean '{}'?", nearest_word(name, ghost_names)));
+        } else if (std::ranges::find(ghosts, *ghost) != ghosts.end()) {
+            refuse(line, word, "name each ghost only once");
+        } else {
+            ghosts.push_back(*ghost);
+        }
+    }
+    map_.ghosts = ghosts;
+}
+
+void KeyReader::read_no_up(KeyLine const& line) {
+    std::vector<Fragment> const numbers = split_words(line.value, U" \t,;");
+    for (std::size_t i = 0; i < numbers.size(); i += 2) {
+        bool const paired = i + 1 < numbers.size();
+        std::optional<int> const x = number_between(numbers[i].text, 0, max_map_side - 1);
+        std::optional<int> const y =
+            paired ? number_between(numbers[i + 1].text, 0, max_map_side - 1) : std::nullopt;
+        if (!x || !y) {
+            refuse(line, numbers[x && paired ? i + 1 : i],
+                   "list tiles as x,y, counted from 0,0 at the top left");
+            return;
+        }
+        map_.no_up.push_back({*x, *y});
+        findings_.no_up_values.push_back({line.place.line, numbers[i].column});
+    }
+}
+
+void KeyReader::read_fuse(KeyLine const& line) {
+    if (std::optional<int> const fuse = number_between(line.value.text, 1, max_fuse)) {
+        map_.fuse = *fuse;
+    } else {
+        refuse(line, line.value, fmt::format("give a number of steps from 1 to {}", max_fuse));
+    }
+}
+
+void KeyReader::read_legend(KeyLine const& line) {
+    for (Fragment pair : split_words(line.value, U" \t")) {
+        if (pair.text.size() == 4 && pair.text.back() == U',') pair.text.pop_back();
+        bool const is_pair = pair.text.size() == 3 && pair.text[1] == U'=';
+        if (std::optional<Cell> const cell = is_pair ? standard_cell(pair.text[2]) : std::nullopt) {
+            legend_.define(pair.text[0], *cell);
+        } else {
+            refuse(line, pair, "write yours=ours, such as C=P, where ours is one of #.o_=-PGFAER");
+        }
+    }
+}
+
+void KeyReader::refuse(KeyLine const& line, Fragment const& value, std::string_view advice) {
+    findings_.add(
+        {Severity::error,
+         {line.place.line, value.column},
+         fmt::format("{} is a bad value for '{}'; {}", quoted(value.text), line.key, advice)},
+        "bad " + line.key);
+}
+
+} // namespace pacman

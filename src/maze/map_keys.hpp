@@ -1,0 +1,44 @@
+#pragma once
+
+#include "findings.hpp"
+#include "legend.hpp"
+#include "source_line.hpp"
+
+#include <optional>
+#include <set>
+#include <string>
+
+namespace pacman {
+
+/// A `key: value` line.
+struct KeyLine {
+    std::string key; ///< In lower case, and `color` for `colour`.
+    Place place;
+    Fragment value;
+};
+
+std::optional<KeyLine> as_key_line(SourceLine const& line);
+
+/// Stores the values of a file's keys in its map and legend.
+class KeyReader {
+public:
+    KeyReader(Map& map, Legend& legend, Findings& findings)
+        : map_(map), legend_(legend), findings_(findings) {}
+
+    void read(KeyLine const& line);
+
+private:
+    void read_color(KeyLine const& line);
+    void read_ghosts(KeyLine const& line);
+    void read_no_up(KeyLine const& line);
+    void read_fuse(KeyLine const& line);
+    void read_legend(KeyLine const& line);
+    void refuse(KeyLine const& line, Fragment const& value, std::string_view advice);
+
+    Map& map_;
+    Legend& legend_;
+    Findings& findings_;
+    std::set<std::string> seen_;
+};
+
+} // namespace pacman

@@ -1,0 +1,12 @@
+#include "pacman/maze/maze.hpp"
+
+#include <algorithm>
+
+namespace pacman {
+
+Tile Maze::nearest_walkable(Tile tile) const {
+    return std::ranges::min(walkable, {},
+                            [tile](Tile other) { return squared_distance(tile, other); });
+}
+
+} // namespace pacman

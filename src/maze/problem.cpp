@@ -1,0 +1,30 @@
+#include "pacman/maze/problem.hpp"
+
+#include "pacman/maze/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace pacman {
+
+void quote_line(Problem& problem, std::span<std::u32string const> lines) {
+    constexpr int reach = 120; // Enough for any legal row, and a bound for a file that is one line.
+    if (std::cmp_greater(problem.place.line, lines.size())) return;
+    std::u32string_view const line = lines[problem.place.line - 1];
+    int const before = std::min(problem.place.column - 1, static_cast<int>(line.size()));
+    problem.caret = std::min(before, reach);
+    problem.excerpt =
+        printable(to_utf8(line.substr(before - problem.caret, problem.caret + reach)));
+}
+
+std::string describe(Problem const& problem, std::string_view file) {
+    std::string text =
+        fmt::format("{}:{}:{}: {}: {}", printable(file), problem.place.line, problem.place.column,
+                    name_of(problem.severity), printable(problem.message));
+    if (problem.excerpt.empty()) return text;
+    return fmt::format("{}\n{}\n{}^", text, problem.excerpt, std::string(problem.caret, ' '));
+}
+
+} // namespace pacman

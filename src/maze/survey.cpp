@@ -1,0 +1,187 @@
+#include "survey.hpp"
+
+#include "pacman/maze/routes.hpp"
+#include "pacman/search/breadth_first.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pacman {
+namespace {
+
+void add_for_grid(Findings& findings, Severity severity, std::string message) {
+    findings.add({severity, findings.place_of({0, 0}), std::move(message)});
+}
+
+/// Takes the first tile off `tiles`, and the second if it stands to the right of the first.
+Spot take_spot(std::vector<Tile>& tiles) {
+    bool const pair = tiles.size() > 1 && tiles[1] == tiles[0] + offset(Direction::right);
+    Spot const spot{tiles[0], tiles[pair ? 1 : 0]};
+    tiles.erase(tiles.begin(), tiles.begin() + (pair ? 2 : 1));
+    return spot;
+}
+
+DirectionSet exits_in(Grid<Cell> const& cells, Tile tile) {
+    DirectionSet exits;
+    for (Direction const direction : all_directions) {
+        Tile const next = cells.wrapped_neighbour(tile, direction);
+        if (next != tile && is_floor(cells[next])) exits.insert(direction);
+    }
+    return exits;
+}
+
+void find_walkable(Maze& maze) {
+    Grid<Cell> const& cells = maze.map.cells;
+    auto const for_each_next = [&](int index, auto const& visit) {
+        Tile const tile = cells.tile(index);
+        DirectionSet const exits = exits_in(cells, tile);
+        for (Direction const exit : all_directions) {
+            if (exits.contains(exit)) visit(cells.index(cells.wrapped_neighbour(tile, exit)));
+        }
+    };
+    std::vector<int> const steps =
+        steps_from(cells.index(maze.pacman_start.first), cells.size(), for_each_next);
+    cells.for_each_tile([&](Tile tile) {
+        if (steps[cells.index(tile)] == unreachable) return;
+        maze.footing[tile].number = static_cast<std::int16_t>(maze.walkable.size());
+        maze.footing[tile].exits = exits_in(cells, tile);
+        maze.walkable.push_back(tile);
+    });
+}
+
+/// The walkable tiles that hold `cell`. The others are reported with `message`.
+std::vector<Tile> within_reach(Maze const& maze, Cell cell, Findings& findings, Severity severity,
+                               std::string message) {
+    std::vector<Tile> reached;
+    std::vector<Tile> cut_off;
+    for (Tile const tile : maze.map.cells.find_all(cell)) {
+        (maze.is_walkable(tile) ? reached : cut_off).push_back(tile);
+    }
+    findings.add_at(cut_off, severity, std::move(message));
+    return reached;
+}
+
+void count_dots(Maze& maze, Findings& findings) {
+    maze.map.cells.for_each_tile([&](Tile tile) {
+        maze.dots += int{is_dot(maze.map.cells[tile])};
+        maze.power_dots += int{maze.map.cells[tile] == Cell::power_dot};
+    });
+    if (maze.dots == 0 && !maze.is_puzzle) {
+        add_for_grid(findings, Severity::error,
+                     "there are no dots; put a '.' on some of the floor");
+    }
+}
+
+void mark_no_up(Maze& maze, Findings& findings) {
+    for (std::size_t i = 0; i < maze.map.no_up.size(); ++i) {
+        Tile const tile = maze.map.no_up[i];
+        if (maze.footing.contains(tile)) {
+            maze.footing[tile].no_up = true;
+            continue;
+        }
+        findings.add({Severity::error,
+                      i < findings.no_up_values.size() ? findings.no_up_values[i] : Place{},
+                      fmt::format("the 'no-up' tile {},{} is outside the {} x {} grid; correct or "
+                                  "remove it",
+                                  tile.x, tile.y, maze.width(), maze.height())},
+                     "no-up outside");
+    }
+}
+
+void place_ghosts(Maze& maze, Findings& findings) {
+    std::vector<Tile>& starts = maze.ghost_starts;
+    starts =
+        within_reach(maze, Cell::ghost, findings, Severity::warning,
+                     "this ghost is walled off from Pac-Man and is left out; open a way to it");
+    if (starts.size() > max_ghosts) {
+        findings.add_at({starts.begin() + max_ghosts, starts.end()}, Severity::warning,
+                        "there are more than six ghosts and this one is left out; remove it");
+        starts.resize(max_ghosts);
+    }
+    if (!starts.empty()) return;
+    if (maze.map.ghosts && !maze.map.ghosts->empty()) {
+        findings.add({Severity::error, findings.ghosts_key,
+                      "the 'ghosts' have nowhere to start; add a 'G', or a house with a '-' door"});
+    } else if (!maze.map.ghosts && !maze.is_puzzle) {
+        add_for_grid(findings, Severity::warning,
+                     "there are no ghosts; add a 'G' or a house with a '-' door, or write "
+                     "'ghosts: none'");
+    }
+}
+
+void place_fruit(Maze& maze, Findings& findings) {
+    std::vector<Tile> places =
+        within_reach(maze, Cell::fruit, findings, Severity::warning,
+                     "this 'F' cannot be reached and is left out; move it or open a way to it");
+    maze.fruit = places.empty() ? maze.pacman_start : take_spot(places);
+    findings.add_at(places, Severity::warning,
+                    "fruit has one place and this second 'F' is left out; remove it");
+}
+
+void place_apples(Maze& maze, Findings& findings) {
+    maze.apples =
+        within_reach(maze, Cell::apple, findings, Severity::warning,
+                     "this 'A' cannot be reached and is left out; move it or open a way to it");
+    if (!maze.apples.empty()) return;
+    int const right = maze.width() - 1;
+    int const bottom = maze.height() - 1;
+    for (Tile const corner : {Tile{0, 0}, Tile{right, 0}, Tile{0, bottom}, Tile{right, bottom}}) {
+        Tile const place = maze.nearest_walkable(corner);
+        if (std::ranges::find(maze.apples, place) == maze.apples.end())
+            maze.apples.push_back(place);
+    }
+}
+
+} // namespace
+
+Maze survey(Map map, Findings& findings) {
+    Maze maze;
+    maze.map = std::move(map);
+    Grid<Cell> const& cells = maze.map.cells;
+    maze.footing = {cells.width(), cells.height()};
+    std::vector<Tile> const puzzle_exits = cells.find_all(Cell::exit);
+    maze.is_puzzle = !puzzle_exits.empty();
+    count_dots(maze, findings);
+    mark_no_up(maze, findings);
+
+    std::vector<Tile> starts = cells.find_all(Cell::pacman);
+    if (starts.empty()) {
+        add_for_grid(findings, Severity::error, "Pac-Man has no start; put a 'P' on the floor");
+        return maze;
+    }
+    maze.pacman_start = take_spot(starts);
+    findings.add_at(starts, Severity::error,
+                    "this is a second start for Pac-Man; keep one 'P', or 'PP' side by side");
+
+    find_walkable(maze);
+    if (maze.walkable_count() > max_walkable) {
+        findings.add_at(
+            {maze.walkable[max_walkable]}, Severity::error,
+            fmt::format("{} tiles are walkable, more than the limit of 4,096; add walls "
+                        "or make the map smaller",
+                        maze.walkable_count()));
+        return maze;
+    }
+    within_reach(maze, Cell::dot, findings, Severity::error,
+                 "Pac-Man cannot reach this dot; remove it or open a way to it");
+    within_reach(maze, Cell::power_dot, findings, Severity::error,
+                 "Pac-Man cannot reach this power dot; remove it or open a way to it");
+    if (cells.find_all(Cell::door).empty()) {
+        place_ghosts(maze, findings);
+    } else {
+        maze.house = find_house(maze, findings);
+    }
+    place_fruit(maze, findings);
+    place_apples(maze, findings);
+    check_edges(maze, findings);
+    if (maze.is_puzzle && !fewest_fuse_steps(maze)) {
+        findings.add_at(puzzle_exits, Severity::error,
+                        fmt::format("the puzzle has no solution with a fuse of {}; add an 'R' on "
+                                    "the way to this exit, or raise 'fuse'",
+                                    maze.map.fuse));
+    }
+    return maze;
+}
+
+} // namespace pacman

@@ -1,0 +1,24 @@
+#include "pacman/platform/system_folders.hpp"
+
+#include <SDL.h>
+
+namespace pacman {
+namespace {
+
+std::string take(char* from_sdl) {
+    std::string text = from_sdl == nullptr ? "" : from_sdl;
+    SDL_free(from_sdl);
+    return text;
+}
+
+} // namespace
+
+std::string program_folder() {
+    return take(SDL_GetBasePath());
+}
+
+std::string user_data_folder() {
+    return take(SDL_GetPrefPath("", "pacman6"));
+}
+
+} // namespace pacman

@@ -1,0 +1,21 @@
+#include "pacman/run/run.hpp"
+
+namespace pacman {
+
+GameRun::GameRun(GameSetup setup)
+    : setup_(std::move(setup)), level_(make_level(setup_.level)),
+      state_(new_game(level_, setup_.seed)) {}
+
+Events GameRun::advance(Input const& input) {
+    if (level_is_over(state_, level_)) {
+        level_ = make_level(state_.level == last_level ? last_level : state_.level + 1);
+        start_level(state_, level_);
+    }
+    return step(state_, level_, input);
+}
+
+Level GameRun::make_level(int number) const {
+    return {setup_.course->board(number), setup_.rules.values, number};
+}
+
+} // namespace pacman

@@ -1,0 +1,124 @@
+#include "pacman/store/catalogue.hpp"
+
+#include "pacman/maze/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pacman {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string lowercase(Path const& path) {
+    return ascii_lowercase(shown(path));
+}
+
+void add_maps_in(Path const& folder, std::vector<Path>& maps) {
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        std::string const extension = lowercase(entry->path().extension());
+        bool const hidden = shown(entry->path().filename()).starts_with('.');
+        std::error_code gone;
+        if ((extension == ".txt" || extension == ".lay") && !hidden &&
+            entry->is_regular_file(gone)) {
+            maps.push_back(entry->path());
+        }
+    }
+}
+
+std::string no_such_map(std::string const& wanted, std::vector<Path> const& known) {
+    std::vector<std::string> stems;
+    for (Path const& file : known) stems.push_back(shown(file.stem()));
+    std::string message = fmt::format("there is no map or file '{}'", printable(wanted));
+    if (stems.empty()) return message;
+    std::vector<std::string_view> const names(stems.begin(), stems.end());
+    return fmt::format("{}; the nearest known map is '{}'", message, nearest_word(wanted, names));
+}
+
+} // namespace
+
+std::vector<Path> list_maps(Folders const& folders) {
+    std::vector<Path> maps;
+    add_maps_in(folders.shipped_maps(), maps);
+    std::ranges::sort(maps);
+    auto const shipped = std::ssize(maps);
+    if (!folders.user.empty()) add_maps_in(folders.user / "maps", maps);
+    std::sort(maps.begin() + shipped, maps.end());
+    // Of two with one name the shipped one stays first, so that a name never changes its meaning.
+    std::ranges::stable_sort(maps, {}, [](Path const& file) { return lowercase(file.stem()); });
+    return maps;
+}
+
+Path find_map(std::string_view name_or_path, Folders const& folders) {
+    Path path = path_from_utf8(name_or_path);
+    std::error_code error;
+    if (fs::exists(path, error) && !fs::is_directory(path, error)) return path;
+
+    std::string const wanted = lowercase(path);
+    std::vector<Path> const known = list_maps(folders);
+    for (Path const& file : known) {
+        if (lowercase(file.stem()) == wanted || lowercase(file.filename()) == wanted) return file;
+    }
+    if (fs::is_directory(path, error)) {
+        throw UserError{fmt::format("{} is a folder; name a map file in it", shown(path))};
+    }
+    for (Path const& file : known) {
+        if (ascii_lowercase(load_map(file).maze.map.name) == wanted) return file;
+    }
+    throw UserError{no_such_map(shown(path), known)};
+}
+
+CheckedMap load_map(Path const& file) {
+    try {
+        return read_map(read_file(file, max_map_bytes), shown(file.stem()));
+    } catch (UserError const& error) {
+        CheckedMap unread;
+        unread.maze.map.name = shown(file.stem());
+        unread.problems.push_back({Severity::error, {}, error.what()});
+        return unread;
+    }
+}
+
+std::string describe_problems(CheckedMap const& checked, Path const& file) {
+    std::string text;
+    for (Problem const& problem : checked.problems) {
+        text += (text.empty() ? "" : "\n") + describe(problem, shown(file));
+    }
+    return text;
+}
+
+Maze load_sound_maze(Path const& file) {
+    CheckedMap checked = load_map(file);
+    if (!checked.ok()) throw UserError{describe_problems(checked, file)};
+    return std::move(checked.maze);
+}
+
+bool is_playable(CheckedMap const& checked) {
+    return checked.ok() && !checked.maze.is_puzzle;
+}
+
+std::shared_ptr<Course const> single_course(Maze maze) {
+    if (maze.is_puzzle) {
+        throw UserError{fmt::format("'{}' has an exit 'E', so it is a puzzle and no game of dots",
+                                    maze.map.name)};
+    }
+    return std::make_shared<Course const>(Mode::single, std::vector{std::move(maze)});
+}
+
+std::shared_ptr<Course const> tour_course(Folders const& folders) {
+    std::vector<Maze> mazes;
+    for (Path const& file : list_maps(folders)) {
+        CheckedMap checked = load_map(file);
+        if (is_playable(checked)) mazes.push_back(std::move(checked.maze));
+    }
+    if (mazes.empty()) {
+        throw UserError{
+            fmt::format("there is no playable map in {}", shown(folders.shipped_maps()))};
+    }
+    return std::make_shared<Course const>(Mode::tour, std::move(mazes));
+}
+
+} // namespace pacman

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "pacman/store/files.hpp"
+
+#include <cstdio>
+
+namespace pacman {
+
+// What safe saving needs and the standard library lacks. Each sets `errno` when it fails.
+
+std::FILE* open_file(Path const& path, char const* mode);
+bool flush_to_disk(std::FILE* file);
+
+/// Waits a few seconds at most for the lock. Returns a descriptor, or -1.
+int lock_file(Path const& path);
+void unlock_file(int descriptor);
+
+} // namespace pacman

@@ -1,0 +1,140 @@
+#include "toml_fields.hpp"
+
+#include "pacman/game/hash.hpp"
+#include "pacman/maze/text.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <cmath>
+#include <map>
+
+namespace pacman {
+namespace {
+
+Place start_of(toml::source_region const& region) {
+    return {std::max(static_cast<int>(region.begin.line), 1),
+            std::max(static_cast<int>(region.begin.column), 1)};
+}
+
+} // namespace
+
+struct Field::Document {
+    toml::table root;
+    std::map<toml::table const*, std::vector<std::string>> keys_read;
+    Hasher values;
+
+    int note(int value) {
+        values.add(value);
+        return value;
+    }
+};
+
+struct Field::Node {
+    toml::node const& value;
+};
+
+Field::Field(std::shared_ptr<Document> document, std::shared_ptr<Node const> node, std::string name)
+    : document_(std::move(document)), node_(std::move(node)), name_(std::move(name)) {}
+
+Field Field::parse(std::string_view text) {
+    auto document = std::make_shared<Document>();
+    try {
+        document->root = toml::parse(text);
+    } catch (toml::parse_error const& error) {
+        throw FieldError{start_of(error.source()), std::string{error.description()}};
+    }
+    return {document, std::make_shared<Node const>(Node{document->root}), ""};
+}
+
+Field Field::operator[](std::string_view key) const {
+    toml::table const* const table = node_->value.as_table();
+    if (table == nullptr) refuse("must be a table of keys and values");
+    std::string name = name_.empty() ? std::string{key} : fmt::format("{}.{}", name_, key);
+    std::vector<std::string>& keys_read = document_->keys_read[table];
+    keys_read.emplace_back(key);
+    if (toml::node const* const value = table->get(key)) {
+        return {document_, std::make_shared<Node const>(Node{*value}), std::move(name)};
+    }
+    constexpr int slip_of_the_hand = 2;
+    for (auto const& [other, value] : *table) {
+        if (edit_distance(other.str(), key) <= slip_of_the_hand &&
+            std::ranges::count(keys_read, other.str()) == 0) {
+            throw FieldError{
+                start_of(other.source()),
+                fmt::format("'{}' is missing; is '{}' meant to be '{}'?", name, other.str(), key)};
+        }
+    }
+    throw FieldError{start_of(table->source()), fmt::format("'{}' is missing; add it", name)};
+}
+
+std::vector<Field> Field::items(int least, int most) const {
+    toml::array const* const list = node_->value.as_array();
+    if (list == nullptr || std::ssize(*list) < least || std::ssize(*list) > most) {
+        refuse(least == most ? fmt::format("must be a list of {} values", least)
+                             : fmt::format("must be a list of {} to {} values", least, most));
+    }
+    document_->note(static_cast<int>(list->size()));
+    std::vector<Field> fields;
+    for (toml::node const& item : *list) {
+        fields.push_back({document_, std::make_shared<Node const>(Node{item}), name_});
+    }
+    return fields;
+}
+
+Field Field::called(std::string_view name) const {
+    return {document_, node_, std::string{name}};
+}
+
+int Field::integer(int least, int most) const {
+    auto const value = node_->value.is_number() ? node_->value.value<std::int64_t>() : std::nullopt;
+    if (!value || *value < least || *value > most) {
+        refuse(fmt::format("must be a whole number from {} to {}", least, most));
+    }
+    return document_->note(static_cast<int>(*value));
+}
+
+bool Field::boolean() const {
+    std::optional<bool> const value = node_->value.value_exact<bool>();
+    if (!value) refuse("must be true or false");
+    return document_->note(*value ? 1 : 0) == 1;
+}
+
+int Field::scaled(int scale, int least, int most) const {
+    std::optional<double> const value = node_->value.value<double>();
+    double const result = value ? std::round(*value * scale) : 0;
+    if (!value || std::isnan(result) || *value < 0 || result < least || result > most) {
+        refuse(fmt::format("must be a number from {:.2g} to {:g}",
+                           static_cast<double>(least) / scale, static_cast<double>(most) / scale));
+    }
+    return document_->note(static_cast<int>(result));
+}
+
+int Field::choice(std::span<std::string_view const> names) const {
+    std::optional<int> const index = from_name<int>(node_->value.value_or(std::string{}), names);
+    if (!index) refuse(fmt::format("must be one of \"{}\"", fmt::join(names, "\", \"")));
+    return document_->note(*index);
+}
+
+void Field::refuse(std::string_view requirement) const {
+    throw FieldError{start_of(node_->value.source()), fmt::format("'{}' {}", name_, requirement)};
+}
+
+void Field::refuse_unread_keys() const {
+    std::map<Place, std::string> messages;
+    for (auto const& [table, keys_read] : document_->keys_read) {
+        std::vector<std::string_view> const known(keys_read.begin(), keys_read.end());
+        for (auto const& [key, value] : *table) {
+            if (std::ranges::count(known, key.str()) > 0) continue;
+            messages[start_of(key.source())] = fmt::format(
+                "unknown key '{}'; did you mean '{}'?", key.str(), nearest_word(key.str(), known));
+        }
+    }
+    if (!messages.empty()) throw FieldError{messages.begin()->first, messages.begin()->second};
+}
+
+std::string Field::fingerprint() const {
+    return document_->values.hex();
+}
+
+} // namespace pacman

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "pacman/maze/problem.hpp"
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pacman {
+
+/// Thrown for bad TOML, and for a value that is missing or not as asked.
+struct FieldError {
+    Place place;
+    std::string message;
+};
+
+/// A value in a TOML document, read with checks. It keeps toml++ out of every other file.
+class Field {
+public:
+    /// The document's top table.
+    static Field parse(std::string_view text);
+
+    [[nodiscard]] Field operator[](std::string_view key) const;
+
+    /// The items of a list that must have from `least` to `most` of them.
+    [[nodiscard]] std::vector<Field> items(int least, int most) const;
+
+    /// The same value, under another name in messages.
+    [[nodiscard]] Field called(std::string_view name) const;
+
+    [[nodiscard]] int integer(int least, int most) const;
+    [[nodiscard]] bool boolean() const;
+
+    /// A number times `scale`, rounded. The limits are for the result.
+    [[nodiscard]] int scaled(int scale, int least, int most) const;
+
+    /// The place of the value in `names`.
+    [[nodiscard]] int choice(std::span<std::string_view const> names) const;
+
+    [[noreturn]] void refuse(std::string_view requirement) const;
+
+    /// Refuses the first key of the document that was never asked for.
+    void refuse_unread_keys() const;
+
+    /// A signature of all values read from the document so far, in the order of reading.
+    [[nodiscard]] std::string fingerprint() const;
+
+private:
+    struct Document;
+    struct Node;
+
+    Field(std::shared_ptr<Document> document, std::shared_ptr<Node const> node, std::string name);
+
+    std::shared_ptr<Document> document_;
+    std::shared_ptr<Node const> node_;
+    std::string name_;
+};
+
+} // namespace pacman

@@ -1,0 +1,36 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS "support/*.cpp")
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PRIVATE PACMAN6_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC pacman_store pacman_pilot fmt::fmt)
+
+# A module's tests are every source file in tests/NAME. The other arguments say what they link.
+function(pacman_tests name)
+    file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${name}_tests ${sources})
+    target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main rapidcheck ${ARGN})
+    # Unoptimised tests build several times sooner, and the time goes into the libraries.
+    target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=6")
+endfunction()
+
+pacman_tests(search)
+pacman_tests(maze)
+pacman_tests(game)
+pacman_tests(pilot)
+pacman_tests(run)
+pacman_tests(store)
+
+file(GLOB benchmark_sources CONFIGURE_DEPENDS "benchmarks/*.cpp")
+if(benchmark_sources)
+add_executable(benchmarks ${benchmark_sources})
+target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)
+endif()

@@ -1,0 +1,52 @@
+#include "support/fixtures.hpp"
+
+#include "pacman/store/catalogue.hpp"
+#include "pacman/store/rules_file.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+namespace pacman {
+
+Folders checkout() {
+    return {path_from_utf8(PACMAN6_SOURCE_DIR), {}};
+}
+
+Maze maze_from(std::string_view text) {
+    CheckedMap checked = read_map(text);
+    if (!checked.ok()) throw UserError{describe_problems(checked, "test map")};
+    return std::move(checked.maze);
+}
+
+Maze classic_maze() {
+    return load_sound_maze(checkout().shipped_maps() / "classic.txt");
+}
+
+GameSetup setup_for(Maze maze, std::string_view rules, int level, std::uint64_t seed) {
+    return {single_course(std::move(maze)), load_rules(rules, checkout()), level, seed};
+}
+
+TemporaryFolder::TemporaryFolder()
+    : path_(std::filesystem::temp_directory_path() /
+            fmt::format("pacman6-test-{:08x}", std::random_device{}())) {
+    std::filesystem::create_directory(path_);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+Path TemporaryFolder::write(Path const& name, std::string_view bytes) {
+    Path file = path_ / name;
+    std::filesystem::create_directories(file.parent_path());
+    write_atomically(file, bytes);
+    return file;
+}
+
+std::string contents_of(Path const& file) {
+    return read_whole_file(file, std::size_t{64} << 20U);
+}
+
+} // namespace pacman

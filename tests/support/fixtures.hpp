@@ -1,0 +1,40 @@
+#pragma once
+
+#include "pacman/run/setup.hpp"
+#include "pacman/store/folders.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace pacman {
+
+/// The checkout's assets and maps, and no user folder.
+Folders checkout();
+
+/// Throws with the map's errors if it has any.
+Maze maze_from(std::string_view text);
+Maze classic_maze();
+
+GameSetup setup_for(Maze maze, std::string_view rules = "six", int level = 1,
+                    std::uint64_t seed = 1);
+
+/// An empty folder that is removed with all in it.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    ~TemporaryFolder();
+    TemporaryFolder(TemporaryFolder const&) = delete;
+    TemporaryFolder& operator=(TemporaryFolder const&) = delete;
+
+    [[nodiscard]] Path const& path() const { return path_; }
+
+    /// Writes a file in it, with any folders on the way, and returns the file's path.
+    Path write(Path const& name, std::string_view bytes);
+
+private:
+    Path path_;
+};
+
+std::string contents_of(Path const& file);
+
+} // namespace pacman
