@@ -1,6 +1,6 @@
 """Everything that lies in the maze to be eaten."""
 
-from palette import GREENDY, INK, IVORY, LEAF, STEM, WHITE, rgb
+from palette import INK, IVORY, LEAF, STANDARD, STEM, WHITE, rgb
 from pen import Pen, circle, ellipse, lit, polar, polygon
 
 GOLD = rgb(0xFFC526)
@@ -103,7 +103,7 @@ def draw_green_apple(pen: Pen) -> None:
     bite = "C 25,24 19,17 22,11 C 12,7 12,-4 21,-7 C 19,-14 24,-20 30,-21 "
     apple = f"{APPLE_LEFT_HALF} C 14,45 26,36 33,23 {bite} C 22,-29 10,-28 0,-21 Z"
     skin = rgb(0x8CF53C)
-    pen.glow(apple, GREENDY.faded(0.8), 16)
+    pen.glow(apple, STANDARD.greendy.faded(0.8), 16)
     pen.stroke("M 0,-20 C 0,-28 2,-35 6,-40", STEM, 6)
     pen.fill(apple, lit(skin, 0, 7, 39))
     with pen.inside(apple):

@@ -4,9 +4,7 @@ import math
 
 from eyes import EYE_X, EYE_Y
 from ghost_body import APPLE_HEAD, FRAMES, draw_sheet, jagged, scalloped, silhouette
-from palette import (
-    BLINKY, CLYDE, FRIENDY, GREENDY, INK, INKY, IVORY, PINKY, STEM, TONGUE, WHITE, Colour, rgb,
-)
+from palette import INK, IVORY, STEM, TONGUE, WHITE, Colour, Palette, rgb
 from pen import Pen, circle, ellipse, lit, vertical_blend
 
 
@@ -15,17 +13,17 @@ def sway(frame: int) -> float:
     return math.sin(math.tau * frame / FRAMES)
 
 
-def draw_blinky(pen: Pen, frame: int) -> None:
+def draw_blinky(pen: Pen, frame: int, palette: Palette) -> None:
     for _ in pen.both_sides():
         horn = "M 17,-38 C 29,-42 37,-48 39,-59 C 50,-48 49,-32 37,-20 Z"
         pen.fill(horn, vertical_blend(-52, -22, IVORY, rgb(0xF2B980)), 1)
-    draw_sheet(pen, silhouette(frame, hem=jagged), BLINKY)
+    draw_sheet(pen, silhouette(frame, hem=jagged), palette.blinky)
     pen.fill("M 2,24 L 13,21 L 9,32 Z", WHITE, 0.6)
     pen.stroke("M -12,22 C -4,26 9,24 17,18", INK, 4)
 
 
-def draw_pinky(pen: Pen, frame: int) -> None:
-    draw_sheet(pen, silhouette(frame, hem=scalloped, ripples=4), PINKY)
+def draw_pinky(pen: Pen, frame: int, palette: Palette) -> None:
+    draw_sheet(pen, silhouette(frame, hem=scalloped, ripples=4), palette.pinky)
     ribbon = rgb(0xD40F68)
     for _ in pen.both_sides():
         pen.stroke("M 29,-13 L 37,-17 M 31,-7 L 39,-8", INK, 3)
@@ -39,23 +37,23 @@ def draw_pinky(pen: Pen, frame: int) -> None:
         pen.outlined(circle(0, 0, 7), lit(ribbon, 0, 0, 7), IVORY)
 
 
-def draw_inky(pen: Pen, frame: int) -> None:
+def draw_inky(pen: Pen, frame: int, palette: Palette) -> None:
     tip_x = 9 + 3 * sway(frame)
-    pen.stroke(f"M -3,-42 C -3,-52 2,-54 {tip_x},-53", INKY, 5)
-    draw_sheet(pen, silhouette(frame, ripples=4), INKY)
+    pen.stroke(f"M -3,-42 C -3,-52 2,-54 {tip_x},-53", palette.inky, 5)
+    draw_sheet(pen, silhouette(frame, ripples=4), palette.inky)
     pen.fill(circle(tip_x + 4, -53.5, 7), lit(IVORY, tip_x + 4, -53.5, 7))
     rims = rgb(0x10205E)
     for _ in pen.both_sides():
         lens = ellipse(EYE_X + 1, EYE_Y, 17.5, 18.5)
-        pen.fill(lens, INKY.lighter(0.55))
+        pen.fill(lens, palette.inky.lighter(0.55))
         pen.stroke(lens + "M 37,-8 L 43,-10", rims, 5.5)
     pen.stroke("M -7,26 C -3,28 4,28 8,25", rims, 3.5)
 
 
-def draw_clyde(pen: Pen, frame: int) -> None:
-    draw_sheet(pen, silhouette(frame, hem=scalloped), CLYDE)
-    pen.outlined("M -7,23 L 7,23 L 6,32 L -6,32 Z", WHITE, CLYDE.darker(0.6), 1.5)
-    pen.stroke("M 0,23 L 0,32", CLYDE.darker(0.6), 1.5)
+def draw_clyde(pen: Pen, frame: int, palette: Palette) -> None:
+    draw_sheet(pen, silhouette(frame, hem=scalloped), palette.clyde)
+    pen.outlined("M -7,23 L 7,23 L 6,32 L -6,32 Z", WHITE, palette.clyde.darker(0.6), 1.5)
+    pen.stroke("M 0,23 L 0,32", palette.clyde.darker(0.6), 1.5)
     pen.stroke("M -15,19 C -7,24 7,24 15,19", INK, 3.5)
     trim = rgb(0x3F8CFF)
     with pen.placed(0, -29, 5):
@@ -68,23 +66,23 @@ def draw_clyde(pen: Pen, frame: int) -> None:
         pen.fill(visor, vertical_blend(-8, 8, trim.lighter(0.3), trim), 1.5)
 
 
-def draw_stem_and_leaf(pen: Pen, frame: int) -> None:
+def draw_stem_and_leaf(pen: Pen, frame: int, palette: Palette) -> None:
     pen.stroke("M 0,-38 C 0,-46 -2,-52 -7,-56", STEM, 7)
     with pen.placed(2, -46, 2 * sway(frame)):
         leaf = "M 0,0 C 5,-15 25,-15 39,-8 C 29,5 11,8 0,0 Z"
-        pen.outlined(leaf, rgb(0xC4F77A), GREENDY.darker(0.55), 1.2)
-        pen.stroke("M 2,-1 C 10,-5 18,-6 27,-6", GREENDY.darker(0.3), 2)
+        pen.outlined(leaf, rgb(0xC4F77A), palette.greendy.darker(0.55), 1.2)
+        pen.stroke("M 2,-1 C 10,-5 18,-6 27,-6", palette.greendy.darker(0.3), 2)
 
 
-def draw_greendy(pen: Pen, frame: int) -> None:
-    draw_sheet(pen, silhouette(frame, APPLE_HEAD), GREENDY)
-    draw_stem_and_leaf(pen, frame)
+def draw_greendy(pen: Pen, frame: int, palette: Palette) -> None:
+    draw_sheet(pen, silhouette(frame, APPLE_HEAD), palette.greendy)
+    draw_stem_and_leaf(pen, frame, palette)
     pen.outlined("M 1,24 L 13,22 C 17,35 2,37 1,24 Z", TONGUE, INK, 1.5)
     pen.stroke("M -14,20 C -6,26 8,25 16,20", INK, 4)
 
 
-def draw_greendy_rushing(pen: Pen, frame: int) -> None:
-    blaze = rgb(0xB4FF38)
+def draw_greendy_rushing(pen: Pen, frame: int, palette: Palette) -> None:
+    blaze = palette.rushing
     outline = silhouette(frame, APPLE_HEAD, jagged, ripples=4)
     pen.glow(outline, blaze.faded(0.8), 10)
     for side in pen.both_sides():
@@ -92,9 +90,9 @@ def draw_greendy_rushing(pen: Pen, frame: int) -> None:
             length = 20 + 4 * side * sway(frame + index)
             flame = f"M -6,9 C 10,9 14,-4 12,{-length} C 8,-11 0,-10 -6,-10 Z"
             with pen.placed(x, y):
-                pen.fill(flame, vertical_blend(-length, 9, WHITE, blaze, GREENDY))
+                pen.fill(flame, vertical_blend(-length, 9, WHITE, blaze, palette.greendy))
     draw_sheet(pen, outline, blaze)
-    draw_stem_and_leaf(pen, frame)
+    draw_stem_and_leaf(pen, frame, palette)
     chin = 42 + 2 * sway(frame)
     mouth = f"M -26,14 C -10,17 10,17 26,14 C 24,{chin} -24,{chin} -26,14 Z"
     pen.fill(mouth, INK, 1.5)
@@ -115,8 +113,8 @@ def draw_hat(pen: Pen) -> None:
     pen.outlined(brim, vertical_blend(-5, 6, felt, felt.darker(0.4)), felt.lighter(0.45), 1.5)
 
 
-def draw_friendy(pen: Pen, frame: int) -> None:
-    draw_sheet(pen, silhouette(frame, hem=scalloped, ripples=5), FRIENDY)
+def draw_friendy(pen: Pen, frame: int, palette: Palette) -> None:
+    draw_sheet(pen, silhouette(frame, hem=scalloped, ripples=5), palette.friendy)
     with pen.placed(0, -33, 1.5 * sway(frame)):
         draw_hat(pen)
     for _ in pen.both_sides():
@@ -137,11 +135,11 @@ def draw_steam(pen: Pen, frame: int) -> None:
                 pen.fill(shape, vertical_blend(-4, 20, WHITE, rgb(0xC4CCDD)))
 
 
-def draw_friendy_angry(pen: Pen, frame: int) -> None:
-    flush = rgb(0xE0301E)
+def draw_friendy_angry(pen: Pen, frame: int, palette: Palette) -> None:
+    flush = palette.angry
     outline = silhouette(frame, hem=jagged, ripples=5)
     pen.glow(outline, flush.faded(0.7), 9)
-    draw_sheet(pen, outline, FRIENDY)
+    draw_sheet(pen, outline, palette.friendy)
     pen.fill(outline, vertical_blend(-14, 34, flush.faded(0.9), flush.faded(0)))
     with pen.placed(0, -33.5, 3 * sway(frame)):
         draw_hat(pen)
@@ -166,9 +164,9 @@ def draw_worried_face(pen: Pen, frame: int, colour: Colour) -> None:
     pen.stroke(f"M -27,{low} {wobble}", colour, 5)
 
 
-def draw_frightened(pen: Pen, frame: int) -> None:
+def draw_frightened(pen: Pen, frame: int, palette: Palette) -> None:
     outline = silhouette(frame, ripples=4)
-    draw_sheet(pen, outline, rgb(0x2436E8))
+    draw_sheet(pen, outline, palette.frightened)
     # Deep blue alone would sink into the black maze.
     with pen.inside(outline):
         pen.stroke(outline, rgb(0x7C98FF), 6)

@@ -1,7 +1,7 @@
 """The title and the window icon."""
 
 import pacman
-from palette import GHOST_COLOURS, INK, PACMAN, WHITE, rgb
+from palette import INK, PACMAN, STANDARD, WHITE, rgb
 from pen import Pen, circle, polygon, vertical_blend
 
 WIDTH, HEIGHT = 1440, 360
@@ -48,7 +48,7 @@ def draw_six(pen: Pen) -> None:
     six = circle(0, 43, 66) + "M -66,43 C -66,-50 -34,-108 38,-110"
     top, stripe_height = -135, 45
     # Repeating each colour turns the blend into crisp bands.
-    stripes = [colour for colour in GHOST_COLOURS for _ in range(stripe_height)]
+    stripes = [colour for colour in STANDARD.ghosts() for _ in range(stripe_height)]
     pen.glow(six, NEON_BLUE.faded(0.8), 32, STROKE + 12)
     pen.stroke(six, WHITE, STROKE + 14)
     pen.stroke(six, INK, STROKE + 5)
