@@ -1,12 +1,13 @@
 """Everything that lies in the maze to be eaten."""
 
 from palette import INK, IVORY, LEAF, STANDARD, STEM, WHITE, rgb
-from pen import Pen, circle, ellipse, lit, polar, polygon
+from pen import Pen, circle, ellipse, lit, polygon, star
 
 GOLD = rgb(0xFFC526)
 DOT = rgb(0xFFE6C4)
 
 APPLE_LEFT_HALF = "M 0,-21 C -20,-35 -40,-22 -39,2 C -38,26 -20,48 0,39 "
+STAR = star(5, 42, 20)
 
 
 def draw_leaf(pen: Pen, x: float, y: float, degrees: float, scale: float = 1) -> None:
@@ -73,11 +74,17 @@ def draw_grapes(pen: Pen) -> None:
 
 
 def draw_star(pen: Pen) -> None:
-    corners = [polar(20 if index % 2 else 42, 36 * index) for index in range(10)]
     with pen.placed(0, 4):
-        pen.fill(polygon(corners), rgb(0xFFAE1F), 3)
+        pen.fill(polygon(STAR), rgb(0xFFAE1F), 3)
         for index in range(0, 10, 2):
-            pen.fill(polygon([(0, 0), corners[index - 1], corners[index]]), rgb(0xFFF08A))
+            pen.fill(polygon([(0, 0), STAR[index - 1], STAR[index]]), rgb(0xFFF08A))
+
+
+def draw_empty_star(pen: Pen) -> None:
+    slate = rgb(0x737A99)
+    with pen.placed(0, 4):
+        pen.fill(polygon(STAR), slate.faded(0.2))
+        pen.stroke(polygon(STAR), slate, 6)
 
 
 def draw_bell(pen: Pen) -> None:

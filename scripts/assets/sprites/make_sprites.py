@@ -9,12 +9,14 @@ from pathlib import Path
 
 import cairo
 
+import explosion
 import eyes
 import food
 import ghost_body
 import ghosts
 import logo
 import pacman
+import puzzle
 from palette import COLOUR_BLIND_SAFE, STANDARD, Palette
 from pen import Pen
 
@@ -65,6 +67,9 @@ def atlas_rows(palette: Palette) -> list[list[Drawing]]:
         + animated(ghosts.draw_flashing)
         + looking_around(eyes.draw_fierce),
         [*food.FRUITS, food.draw_green_apple, food.draw_dot, food.draw_power_dot],
+        [puzzle.draw_bomb]
+        + animated(puzzle.draw_spark, puzzle.SPARK_FRAMES)
+        + [puzzle.draw_exit, puzzle.draw_reset, food.draw_empty_star, *explosion.FRAMES],
     ]
 
 

@@ -32,6 +32,12 @@ def polar(radius: float, degrees: float) -> tuple[float, float]:
     return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
 
 
+def star(points: int, outer: float, inner: float) -> list[tuple[float, float]]:
+    """The corners of a star around the origin, starting with the tip that points up."""
+    step = 180 / points
+    return [polar(inner if index % 2 else outer, step * index) for index in range(2 * points)]
+
+
 def lines_through(points: list[tuple[float, float]]) -> str:
     return "".join(f"L {x},{y} " for x, y in points)
 
@@ -111,6 +117,14 @@ class Pen:
         self._context.clip()
         yield
         self._context.restore()
+
+    @contextmanager
+    def translucent(self, alpha: float) -> Iterator[None]:
+        """Fade what is drawn as a whole, so that its shapes do not show through each other."""
+        self._context.push_group()
+        yield
+        self._context.pop_group_to_source()
+        self._context.paint_with_alpha(alpha)
 
     def both_sides(self) -> Iterator[int]:
         """Run a loop body as written, then mirrored; yields the sign of the x axis."""
