@@ -39,6 +39,7 @@ class Voice:
     tones: list[Tone]
     vibrato: Wobble
     tremolo: Wobble
+    noise: Wobble
     level: float
     decay: float
 
@@ -77,6 +78,7 @@ def parse_voice(
         tones=[Tone(table["glide"], endless=loop)] if is_glide else parse_notes(table["notes"]),
         vibrato=parse_wobble(table.get("vibrato"), seconds),
         tremolo=parse_wobble(table.get("tremolo"), seconds),
+        noise=parse_wobble(table.get("noise"), seconds),
         level=table.get("level", 1.0),
         decay=table.get("decay", math.inf),
     )

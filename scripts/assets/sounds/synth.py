@@ -1,6 +1,7 @@
 """Turn a sound's description into samples. Tones are sums of a few sines, so nothing aliases."""
 
 import math
+import random
 
 from score import Sound, Tone, Voice, Wobble
 
@@ -23,7 +24,8 @@ def render(sound: Sound) -> list[float]:
 
 def render_tone(voice: Voice, tone: Tone, length: int) -> list[float]:
     pitches = [
-        glide_hz(tone, index / length) * math.pow(2, swing(voice.vibrato, index) / 12)
+        glide_hz(tone, index / length)
+        * math.pow(2, (swing(voice.vibrato, index) + scatter(voice.noise, index)) / 12)
         for index in range(length)
     ]
     if tone.endless:
@@ -75,6 +77,12 @@ def envelope(index: int, length: int, decay_seconds: float) -> float:
 def swing(wobble: Wobble, index: int) -> float:
     """Move between minus and plus the wobble's depth."""
     return wobble.depth * math.sin(math.tau * wobble.hz * index / SAMPLE_RATE)
+
+
+def scatter(wobble: Wobble, index: int) -> float:
+    """Jump once a cycle to anywhere within the wobble's depth, the same way on every run."""
+    cycle = math.floor(wobble.hz * index / SAMPLE_RATE)
+    return random.Random(cycle).uniform(-wobble.depth, wobble.depth)
 
 
 def dip(wobble: Wobble, index: int) -> float:
