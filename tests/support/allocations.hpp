@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace pacman {
+
+/// Rises by one whenever this thread allocates, so that two readings count what lies between.
+std::int64_t allocations_so_far();
+
+} // namespace pacman
