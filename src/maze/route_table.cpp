@@ -1,5 +1,6 @@
 #include "pacman/maze/route_table.hpp"
 
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -34,7 +35,7 @@ RouteTable::RouteTable(Maze const& maze)
         }
     }
 
-    std::vector<std::uint16_t> queue(row_size_);
+    std::vector<std::uint16_t> queue(row_size_ + 1);
     for (int target = 0; target < maze.walkable_count(); ++target) {
         std::uint16_t* const row = &steps_[target * row_size_];
         int tail = 0;
@@ -47,9 +48,11 @@ RouteTable::RouteTable(Maze const& maze)
             auto const one_more = static_cast<std::uint16_t>(row[queue[head]] + 1);
             for (int i = 0; i < of.count; ++i) {
                 std::uint16_t const before = of.states[i];
-                if (row[before] != unvisited) continue;
-                row[before] = one_more;
-                queue[tail++] = before;
+                // Without branches, which would be mispredicted. A state that comes out of a wall
+                // has no predecessors, and so needs no place in the queue.
+                queue[tail] = before;
+                tail += int{row[before] == unvisited} & int{predecessors[before].count > 0};
+                row[before] = std::min(row[before], one_more);
             }
         }
     }
