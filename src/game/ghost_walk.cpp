@@ -10,6 +10,11 @@
 namespace pacman {
 namespace {
 
+/// Quicker than counting, which is a library call where the processor may lack the instruction.
+bool is_only_exit(Direction exit, DirectionSet exits) {
+    return exits.avoiding(exit).contains(exit);
+}
+
 Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
     Tile const tile = ghost.tile();
     Direction const back = opposite(ghost.heading);
@@ -18,7 +23,7 @@ Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
     }
     // Most tiles offer no choice, and need no target.
     DirectionSet const onward = level.maze().onward_exits(tile, ghost.heading);
-    if (onward.size() == 1) return onward[0];
+    if (is_only_exit(onward[0], onward)) return onward[0];
 
     Aim const aim = aim_of(state, level, ghost);
     DirectionSet const exits = allowed_exits(level, aim, tile, ghost.heading);
@@ -38,15 +43,40 @@ void arrive(State& state, Level const& level, Ghost& ghost) {
     }
 }
 
-void roam(State& state, Level const& level, Ghost& ghost) {
-    for (Units distance = ghost_speed(state, level, ghost); distance > 0;) {
-        if (ghost.at_centre()) {
-            arrive(state, level, ghost);
-            if (ghost.errand != Errand::roaming) return;
-            ghost.heading = choose_heading(state, level, ghost);
-        }
-        distance = advance(ghost, distance, level.maze());
+inline Units speed_of(State const& state, Level const& level, Ghost const& ghost) {
+    if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.eyes_speed;
+    Difficulty const& difficulty = level.difficulty();
+    Units speed = difficulty.ghost_speed;
+    if (ghost.mode == GhostMode::frightened) {
+        speed = difficulty.fright_ghost_speed;
+    } else if (ghost.name == GhostName::greendy && ghost.mode == GhostMode::chase) {
+        speed = speed * level.rules().ghosts.greendy_rush_percent / 100;
+    } else if (ghost.name == GhostName::blinky) {
+        if (int const stage = elroy_stage(state, level)) speed = difficulty.elroy[stage - 1].speed;
     }
+    bool const in_tunnel = level.maze().map.cells[ghost.tile()] == Cell::tunnel;
+    return in_tunnel ? std::min(speed, difficulty.tunnel_speed) : speed;
+}
+
+/// Returns whether it roams on.
+bool pass_centre(State& state, Level const& level, Ghost& ghost, Units ahead) {
+    ghost.position = moved(ghost.position, ghost.heading, ahead, level.maze());
+    arrive(state, level, ghost);
+    if (ghost.errand != Errand::roaming) return false;
+    ghost.heading = choose_heading(state, level, ghost);
+    return true;
+}
+
+void roam(State& state, Level const& level, Ghost& ghost) {
+    static_assert(std::max(max_eyes_speed, max_speed * max_rush_percent / 100) <= tile_units,
+                  "a ghost passes one centre in a tick at most");
+    Units const ahead = distance_to_choice(ghost);
+    Units distance = speed_of(state, level, ghost);
+    if (ahead < distance) {
+        if (!pass_centre(state, level, ghost, ahead)) return;
+        distance -= ahead;
+    }
+    ghost.position = moved(ghost.position, ghost.heading, distance, level.maze());
 }
 
 void use_door(State& state, Level const& level, House const& house, Ghost& ghost) {
@@ -78,18 +108,7 @@ void rest(State& state, Level const& level, Ghost& ghost) {
 } // namespace
 
 Units ghost_speed(State const& state, Level const& level, Ghost const& ghost) {
-    if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.eyes_speed;
-    Difficulty const& difficulty = level.difficulty();
-    Units speed = difficulty.ghost_speed;
-    if (ghost.mode == GhostMode::frightened) {
-        speed = difficulty.fright_ghost_speed;
-    } else if (ghost.name == GhostName::greendy && ghost.mode == GhostMode::chase) {
-        speed = speed * level.rules().ghosts.greendy_rush_percent / 100;
-    } else if (ghost.name == GhostName::blinky) {
-        if (int const stage = elroy_stage(state, level)) speed = difficulty.elroy[stage - 1].speed;
-    }
-    bool const in_tunnel = level.maze().map.cells[ghost.tile()] == Cell::tunnel;
-    return in_tunnel ? std::min(speed, difficulty.tunnel_speed) : speed;
+    return speed_of(state, level, ghost);
 }
 
 void move_ghosts(State& state, Level const& level) {

@@ -23,17 +23,22 @@ void move_pacman(Life& life, Level const& level, Input const& input) {
     Units distance =
         gained + (life.fright > 0 ? difficulty.fright_pacman_speed : difficulty.pacman_speed);
 
-    while (distance > 0) {
-        if (pacman.at_centre()) {
-            choose_at_centre(pacman, level, input.held);
-            if (!level.maze().exits(pacman.tile()).contains(pacman.heading)) {
-                pacman.gain = 0;
-                return;
-            }
+    static_assert(max_speed + max_gain_per_tick < tile_units, "he passes one centre at most");
+    Maze const& maze = level.maze();
+    Units const ahead = distance_to_choice(pacman);
+    if (ahead < distance) {
+        pacman.position = moved(pacman.position, pacman.heading, ahead, maze);
+        if (ahead > 0) pacman.just_turned = false;
+        choose_at_centre(pacman, level, input.held);
+        if (!maze.exits(pacman.tile()).contains(pacman.heading)) {
+            pacman.gain = 0;
+            return;
         }
-        distance = advance(pacman, distance, level.maze());
-        if (pacman.at_centre()) pacman.just_turned = false;
+        distance -= ahead;
+    } else if (ahead == distance) {
+        pacman.just_turned = false;
     }
+    pacman.position = moved(pacman.position, pacman.heading, distance, maze);
 }
 
 } // namespace pacman

@@ -48,7 +48,7 @@ Direction best_exit(Level const& level, Steering steering, Tile tile, DirectionS
                     Tile target) {
     Maze const& maze = level.maze();
     bool const by_table = steering == Steering::table && maze.is_walkable(target);
-    Direction best = Direction::up;
+    // The exit rides in the low bits of its cost, so that one minimum also breaks the ties.
     int lowest = std::numeric_limits<int>::max();
     for (Direction const exit : all_directions) {
         if (!exits.contains(exit)) continue;
@@ -56,12 +56,9 @@ Direction best_exit(Level const& level, Steering steering, Tile tile, DirectionS
         int const cost = by_table
                              ? level.routes().steps(maze.number(next), exit, maze.number(target))
                              : squared_distance(next, target);
-        if (cost < lowest) {
-            lowest = cost;
-            best = exit;
-        }
+        lowest = std::min(lowest, cost * 4 + index_of(exit));
     }
-    return best;
+    return all_directions[lowest % 4];
 }
 
 } // namespace pacman

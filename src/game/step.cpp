@@ -46,21 +46,19 @@ void end_finished_pause(State& state, Level const& level) {
     }
 }
 
-Events play(State& state, Level const& level, Input const& input) {
-    Events events;
+void play(State& state, Level const& level, Input const& input, Events& events) {
     run_timers(state, level);
     move_pacman(state.life, level, input);
     eat(state, level, events);
     if (events.cleared) {
         enter(state, Phase::cleared);
-        return events;
+        return;
     }
     release_ghosts(state, level);
     move_ghosts(state, level);
     meet_ghosts(state, level, input.invincible, events);
     if (events.ghost) enter(state, Phase::ghost_eaten);
     if (events.death) enter(state, Phase::dying);
-    return events;
 }
 
 } // namespace
@@ -87,11 +85,11 @@ void start_level(State& state, Level const& level) {
 Events step(State& state, Level const& level, Input const& input) {
     if (state.phase == Phase::game_over) return {};
     ++state.tick;
-    end_finished_pause(state, level);
+    if (state.phase != Phase::play) end_finished_pause(state, level);
 
     Events events;
     if (state.phase == Phase::play) {
-        events = play(state, level, input);
+        play(state, level, input, events);
     } else if (!input.presses.empty()) {
         state.life.pacman.early_press = input.presses.back();
     }

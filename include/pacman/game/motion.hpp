@@ -4,9 +4,22 @@
 #include "pacman/maze/maze.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 namespace pacman {
+
+/// `offset` by direction. Headings are too hard to predict for a branch, so motion multiplies.
+inline constexpr std::array unit_steps{offset(Direction::up), offset(Direction::left),
+                                       offset(Direction::down), offset(Direction::right)};
+
+/// The distance from `position` to the nearest tile centre that way: 0 on one.
+constexpr Units distance_to_centre(Position position, Direction direction) {
+    constexpr Units beyond_any_map = (max_map_side + 1) * tile_units;
+    Tile const& step = unit_steps[index_of(direction)];
+    Units const along = position.x * step.x + position.y * step.y;
+    return static_cast<Units>(static_cast<unsigned>(beyond_any_map - along) % tile_units);
+}
 
 /// Something that moves along the corridors' centre lines.
 struct Actor {
@@ -17,13 +30,12 @@ struct Actor {
 
     /// How far it has come since the last tile centre; 0 on one.
     [[nodiscard]] constexpr Units past_centre() const {
-        Units const along = (is_horizontal(heading) ? position.x : position.y) + tile_units;
-        Units const beyond = along % tile_units;
-        bool const backwards = heading == Direction::up || heading == Direction::left;
-        return backwards && beyond != 0 ? tile_units - beyond : beyond;
+        return distance_to_centre(position, opposite(heading));
     }
 
-    [[nodiscard]] constexpr bool at_centre() const { return past_centre() == 0; }
+    [[nodiscard]] constexpr bool at_centre() const {
+        return distance_to_centre(position, heading) == 0;
+    }
 
     friend constexpr bool operator==(Actor, Actor) = default;
 };
@@ -31,12 +43,14 @@ struct Actor {
 /// `position` moved straight on, and through the seam if it leaves the map.
 inline Position moved(Position position, Direction direction, Units distance, Maze const& maze) {
     auto const wrapped = [](Units value, Units size) {
-        if (value < -half_tile) return value + size;
-        return value >= size - half_tile ? value - size : value;
+        if (static_cast<unsigned>(value + half_tile) < static_cast<unsigned>(size)) [[likely]] {
+            return value;
+        }
+        return value < 0 ? value + size : value - size;
     };
-    Tile const step = offset(direction, distance);
-    return {wrapped(position.x + step.x, maze.width() * tile_units),
-            wrapped(position.y + step.y, maze.height() * tile_units)};
+    Tile const& step = unit_steps[index_of(direction)];
+    return {wrapped(position.x + step.x * distance, maze.width() * tile_units),
+            wrapped(position.y + step.y * distance, maze.height() * tile_units)};
 }
 
 /// Moves up to `distance`, but no further than the next centre. Returns the distance left over.
@@ -48,7 +62,7 @@ inline Units advance(Actor& actor, Units distance, Maze const& maze) {
 
 /// The distance to where the actor next chooses its way: 0 on a centre.
 constexpr Units distance_to_choice(Actor actor) {
-    return (tile_units - actor.past_centre()) % tile_units;
+    return distance_to_centre(actor.position, actor.heading);
 }
 
 inline Tile tile_of_choice(Actor actor, Maze const& maze) {
@@ -66,8 +80,11 @@ inline Position gap_between(Position from, Position to, Maze const& maze) {
 }
 
 inline bool in_contact(Position a, Position b, Maze const& maze) {
-    Position const gap = gap_between(a, b, maze);
-    return std::abs(gap.x) + std::abs(gap.y) < half_tile;
+    auto const apart = [](Units gap, Units size) {
+        return std::min(std::abs(gap), size - std::abs(gap));
+    };
+    Units const across = apart(a.x - b.x, maze.width() * tile_units);
+    return across < half_tile && across + apart(a.y - b.y, maze.height() * tile_units) < half_tile;
 }
 
 } // namespace pacman

@@ -30,7 +30,11 @@ constexpr Position centre_of(Spot spot) {
 
 /// The tile whose centre is nearest.
 constexpr Tile tile_at(Position position) {
-    return {(position.x + half_tile) / tile_units, (position.y + half_tile) / tile_units};
+    // Unsigned division is the quicker, and this runs many times a tick.
+    auto const nearest = [](Units along) {
+        return static_cast<int>(static_cast<unsigned>(along + half_tile) / tile_units);
+    };
+    return {nearest(position.x), nearest(position.y)};
 }
 
 } // namespace pacman
