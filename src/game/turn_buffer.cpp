@@ -1,5 +1,6 @@
 #include "turn_buffer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace pacman {
@@ -89,7 +90,9 @@ void choose_at_centre(Pacman& pacman, Level const& level, DirectionList const& h
     } else if (pacman.turn->tile == pacman.tile()) {
         pacman.heading = pacman.turn->direction;
         pacman.turn = std::exchange(pacman.second_turn, std::nullopt);
-        pacman.gain = level.rules().pacman.turn_gain;
+        // In a tight S-bend the first turn's gain is still being given. No more than that piles up.
+        Units const gain = level.rules().pacman.turn_gain;
+        pacman.gain = std::min(pacman.gain, gain) + gain;
     }
     pacman.just_turned = pacman.heading != before;
 }
