@@ -19,7 +19,7 @@ Units approach(Actor& actor, Position goal, bool horizontally, Units distance) {
 
 /// For the first of Pinky, Inky and Clyde that still waits.
 bool is_due(Life& life, Level const& level, GhostName name) {
-    if (++life.since_last_dot >= level.release().patience) {
+    if (life.since_last_dot >= level.release().patience) {
         life.since_last_dot = 0;
         return true;
     }

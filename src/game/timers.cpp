@@ -3,6 +3,8 @@
 #include "ghost_modes.hpp"
 #include "pacman/game/step.hpp"
 
+#include <algorithm>
+
 namespace pacman {
 namespace {
 
@@ -38,6 +40,7 @@ void run_timers(State& state, Level const& level) {
     if (count_down(life.rush)) end_rush(state, level);
     if (count_down(life.anger)) cue_all(life, Cue::mood_changed);
     count_down(life.fruit);
+    life.since_last_dot = std::min(life.since_last_dot + 1, level.release().patience);
 }
 
 void start_fright(State& state, Level const& level) {

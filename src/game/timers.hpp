@@ -5,7 +5,8 @@
 
 namespace pacman {
 
-/// Counts one tick of play off fright, the waves, the rush, the anger and the fruit.
+/// Counts one tick of play off fright, the waves, the rush, the anger, the fruit and the patience
+/// of those in the house.
 void run_timers(State& state, Level const& level);
 
 /// Starts fright and Friendy's anger afresh, and ends Greendy's rush.
