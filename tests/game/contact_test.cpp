@@ -1,0 +1,150 @@
+#include "scene.hpp"
+
+#include <gtest/gtest.h>
+
+#include <utility>
+
+namespace pacman {
+namespace {
+
+using enum Direction;
+using enum GhostName;
+
+// Both corridors wrap, and each is long enough to meet in without a junction.
+constexpr std::string_view crossroads = R"(ghosts: greendy
+#### ####
+#### ####
+#### ####
+####.A###
+  P    G 
+#### ####
+#### ####
+#### ####
+#### ####
+)";
+
+struct Speeds {
+    Units pacman = 0;
+    Units ghost = 0;
+    bool rush = false;
+    Units gain = 0;
+
+    [[nodiscard]] Units closing() const { return pacman + gain + ghost * (rush ? 2 : 1); }
+};
+
+Scene duel_at(Speeds speeds) {
+    static SharedBoard const board = board_from(crossroads);
+    Rules rules = six_rules();
+    rules.levels[0].pacman_speed = speeds.pacman;
+    rules.levels[0].ghost_speed = speeds.ghost;
+    rules.pacman.gain_per_tick = max_gain_per_tick;
+    Scene scene{board, rules};
+    scene.invincible = false;
+    if (speeds.rush) {
+        scene.life().rush = 100;
+        scene.ghost(greendy).mode = GhostMode::chase;
+    }
+    return scene;
+}
+
+/// Every approach has a last tick out of contact, so it is enough to play that one from every gap.
+/// Returns the first gap at which the outcome is wrong, or 0.
+Units first_missed_gap(Speeds speeds, Tile tile, Direction heading) {
+    Scene scene = duel_at(speeds);
+    State const start = scene.state;
+    Units const out_of_reach = 320 + speeds.closing();
+    for (Units gap = 320; gap <= out_of_reach; ++gap) {
+        scene.state = start;
+        scene.put_pacman(tile, heading, 320 - gap / 2);
+        scene.pacman().gain = speeds.gain;
+        scene.put_ghost(greendy, tile, heading, 320 - gap / 2 + gap).heading = opposite(heading);
+        if (scene.tick().death != (gap < out_of_reach)) return gap;
+    }
+    return 0;
+}
+
+TEST(Contact, NobodyPassesHeadOnAtAnySpeedOrOffset) {
+    for (Units speed = 1; speed <= max_speed; ++speed) {
+        for (Speeds const speeds : {Speeds{speed, speed}, Speeds{max_speed, speed, true},
+                                    Speeds{speed, max_speed, true, max_gain_per_tick}}) {
+            ASSERT_EQ(first_missed_gap(speeds, {1, 4}, right), 0)
+                << "pacman at " << speeds.pacman << ", ghost at " << speeds.ghost;
+        }
+    }
+}
+
+TEST(Contact, NobodyPassesHeadOnAcrossASeam) {
+    for (Direction const heading : all_directions) {
+        for (Speeds const speeds : {Speeds{1, 1}, Speeds{80, 75}, Speeds{100, 95, true},
+                                    Speeds{max_speed, max_speed, true, max_gain_per_tick}}) {
+            EXPECT_EQ(first_missed_gap(speeds, Tile{4, 4} + offset(heading, 4), heading), 0)
+                << heading << " at " << speeds.pacman;
+        }
+    }
+}
+
+TEST(Contact, ALateTurnDoesNotJumpOverAGhost) {
+    Speeds const fastest{max_speed, max_speed, true};
+    Scene scene = duel_at(fastest);
+    State const start = scene.state;
+    for (Units overshoot = 0; overshoot <= max_late_turn; overshoot += 16) {
+        for (Units away = 320 - overshoot; away < 320 + fastest.closing(); ++away) {
+            scene.state = start;
+            scene.put_pacman({4, 4}, right, overshoot);
+            scene.put_ghost(greendy, {4, 4}, up, -away);
+            ASSERT_TRUE(scene.tap(down).death) << overshoot << " past, ghost " << away << " away";
+        }
+    }
+}
+
+TEST(Contact, IsLessThanHalfATileAlongBothAxesTogether) {
+    Maze const& maze = classic_board()->maze;
+    EXPECT_TRUE(in_contact({1000, 1000}, {1160, 841}, maze));
+    EXPECT_FALSE(in_contact({1000, 1000}, {1160, 840}, maze));
+    EXPECT_TRUE(in_contact({-160, 0}, {27 * 640 + 161, 0}, maze));
+    EXPECT_FALSE(in_contact({-160, 0}, {27 * 640 + 160, 0}, maze));
+}
+
+TEST(Contact, AnEdibleAndADeadlyGhostTogetherGiveBothInEitherOrder) {
+    for (auto const& [edible, deadly] : {std::pair{blinky, clyde}, std::pair{clyde, blinky}}) {
+        Scene scene = classic_scene();
+        scene.eat_power_dot();
+        Ghost& revived = scene.put_ghost(deadly, scene.pacman().tile(), left);
+        revived.blue = false;
+        revived.mode = GhostMode::scatter;
+        scene.invincible = false;
+        EXPECT_EQ(scene.meet(edible).ghost_points, 200);
+        EXPECT_EQ(scene.state.phase, Phase::dying);
+        EXPECT_EQ(scene.state.lives, 2);
+    }
+}
+
+TEST(Contact, TwoDeadlyGhostsCostOneLife) {
+    Scene scene = classic_scene();
+    scene.invincible = false;
+    scene.put_ghost(pinky, scene.pacman().tile(), left);
+    scene.meet(blinky);
+    EXPECT_EQ(scene.state.lives, 2);
+}
+
+TEST(Contact, TheLastDotClearsTheLevelEvenIfAGhostTouches) {
+    Scene scene{board_from("######\n#.P G#\n######")};
+    scene.invincible = false;
+    scene.put_pacman({2, 1}, left, 300);
+    scene.put_ghost(blinky, {1, 1}, left);
+    EXPECT_TRUE(scene.tick().cleared);
+    EXPECT_EQ(scene.state.phase, Phase::cleared);
+    EXPECT_EQ(scene.state.lives, 3);
+}
+
+TEST(Contact, APowerDotSavesHimFromTheGhostOnIt) {
+    Scene scene{board_from("######\n#oP.G#\n######")};
+    scene.invincible = false;
+    scene.put_pacman({2, 1}, left, 300);
+    scene.put_ghost(blinky, {1, 1}, left);
+    EXPECT_EQ(scene.tick().ghost_points, 200);
+    EXPECT_EQ(scene.state.lives, 3);
+}
+
+} // namespace
+} // namespace pacman

@@ -1,0 +1,133 @@
+#include "scene.hpp"
+
+#include "pacman/maze/routes.hpp"
+#include "support/invariants.hpp"
+
+#include <gtest/gtest.h>
+
+#include <array>
+
+namespace pacman {
+namespace {
+
+using enum Direction;
+using enum GhostName;
+
+TEST(Eyes, TakeTheShortestWayAt160AndComeOutDangerous) {
+    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
+        Scene scene = classic_scene(*rules, 1, classic_board_with({blinky}));
+        scene.eat_power_dot();
+        scene.meet(blinky);
+        Ghost const& ghost = scene.put_ghost(blinky, {1, 29}, left);
+        int const steps = fewest_steps(scene.level.maze(), {1, 29}, {13, 11});
+        scene.invincible = false;
+        EXPECT_EQ(scene.ticks_until([&] { return ghost.position == centre_of(Tile{13, 11}); }),
+                  steps * 640 / 160);
+        EXPECT_GT(scene.ticks_until(blinky, GhostMode::house), 0);
+        EXPECT_EQ(ghost.position.y, 14 * 640);
+        EXPECT_EQ(scene.ticks_until(blinky, GhostMode::scatter), 3 * 640 / 50 + 1);
+        ASSERT_GT(scene.life().fright, 0);
+        EXPECT_TRUE(scene.meet(blinky).death);
+    }
+}
+
+constexpr std::array odd_houses{
+    // The door at the bottom, off the middle.
+    "#########\n#P  o  .#\n# ##### #\n# #   # #\n# #-### #\n#       #\n#########",
+    // Two tiles wide, on the left.
+    "#########\n#P  o  .#\n# ##### #\n# -   # #\n# -   # #\n# ##### #\n#       #\n#########",
+    // On the right of a house of one tile, at the end of a dead end.
+    "#########\n#P  o  .#\n####### #\n# -     #\n#########",
+    // Three tiles wide, over a house that is narrower.
+    "#########\n#P  o  .#\n##---####\n### #####\n#########",
+    // Entered lengthwise, and beside the seam.
+    "#########\n P#.o    \n# #######\n# --  ###\n#########",
+};
+
+void expect_way_home_from(Scene scene, Tile tile, Direction heading) {
+    SCOPED_TRACE(testing::Message{} << "from " << tile << " heading " << heading);
+    Ghost& ghost = scene.put_ghost(blinky, tile, heading);
+    ghost.mode = GhostMode::eaten;
+    scene.pacman().stall = 200;
+    InvariantChecker checker;
+    for (GhostMode const mode : {GhostMode::house, GhostMode::scatter}) {
+        while (ghost.mode != mode) {
+            scene.tick();
+            ASSERT_EQ(checker.check(scene.state, scene.level), "");
+            ASSERT_LT(scene.state.tick, 200);
+        }
+        EXPECT_EQ(scene.level.maze().is_walkable(ghost.tile()), mode != GhostMode::house);
+    }
+}
+
+TEST(Eyes, GetInAndOutOfAnyHouseFromAnywhere) {
+    for (char const* const map : odd_houses) {
+        SCOPED_TRACE(map);
+        Scene const scene{board_from(map), classic_rules()};
+        for (Tile const tile : scene.level.maze().walkable) {
+            DirectionSet const exits = scene.level.maze().exits(tile);
+            for (int i = 0; i < exits.size(); ++i) {
+                expect_way_home_from(scene, tile, opposite(exits[i]));
+            }
+        }
+    }
+}
+
+/// Blinky's eyes have just come back to his start at 6,1.
+Scene eyes_on_their_start() {
+    Scene scene{board_from("##########\n#P    G .#\n##########")};
+    Ghost& ghost = scene.put_ghost(blinky, {3, 1}, right);
+    ghost.mode = GhostMode::eaten;
+    scene.ticks_until([&] { return ghost.errand == Errand::resting; });
+    return scene;
+}
+
+TEST(Eyes, WithoutAHouseWaitOnTheirStartForASecond) {
+    Scene scene = eyes_on_their_start();
+    EXPECT_EQ(scene.ticks_until(blinky, GhostMode::scatter), 60);
+    EXPECT_EQ(scene.ghost(blinky).position, centre_of(Tile{6, 1}));
+}
+
+TEST(Eyes, WithoutAHouseWaitUntilPacmanIsTwoTilesAway) {
+    Scene scene = eyes_on_their_start();
+    scene.invincible = false;
+    scene.put_pacman({6, 1}, left);
+    scene.pacman().stall = 100;
+    EXPECT_EQ(scene.ticks_until(blinky, GhostMode::scatter), 100 + 2 * 640 / 80);
+    EXPECT_EQ(scene.state.lives, 3);
+}
+
+TEST(Tunnel, SlowsEveryGhostButNotEyesOrPacman) {
+    Scene scene = classic_scene(six_rules(), 5);
+    scene.leave_dots(10);
+    for (GhostName const name : all_ghosts) {
+        scene.put_ghost(name, {4, 14}, left);
+        EXPECT_EQ(scene.pace_of(name), 50);
+    }
+    scene.eat_power_dot();
+    EXPECT_EQ(scene.pace_of(pinky), 50);
+    scene.meet(pinky);
+    scene.run(1);
+    scene.put_ghost(pinky, {4, 14}, left);
+    EXPECT_EQ(scene.pace_of(pinky), 160);
+    scene.put_pacman({25, 14}, right);
+    EXPECT_EQ(scene.pacman_pace(), 100);
+}
+
+TEST(Tunnel, EveryoneCrossesEverySeamWithoutLosingDistance) {
+    SharedBoard const cross = board_from("##.##\n## ##\n GP  \n## ##\n##.##");
+    for (Direction const heading : all_directions) {
+        Tile const edge = Tile{2, 2} + offset(heading, 2);
+        Tile const beyond = Tile{2, 2} - offset(heading, 2);
+        Scene scene{cross, six_rules(), 5};
+        scene.state.dots_left = 100; // So that the level goes on.
+        scene.put_pacman(edge, heading, 40);
+        scene.put_ghost(blinky, edge, heading, 70);
+        scene.run(6);
+        EXPECT_EQ(scene.pacman().position, centre_of(beyond));
+        EXPECT_EQ(scene.ghost(blinky).position, centre_of(beyond));
+    }
+}
+
+} // namespace
+} // namespace pacman

@@ -1,0 +1,47 @@
+#include "scene.hpp"
+
+#include "support/invariants.hpp"
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <string>
+
+namespace pacman {
+namespace {
+
+using enum GhostName;
+
+/// What the checker says when one tick of a sound game is tampered with.
+std::string verdict_on(std::function<void(Scene&, State const& before)> const& tamper) {
+    Scene scene{classic_board()};
+    InvariantChecker checker;
+    scene.run(20);
+    EXPECT_EQ(checker.check(scene.state, scene.level), "");
+    State const before = scene.state;
+    scene.tick();
+    tamper(scene, before);
+    return checker.check(scene.state, scene.level);
+}
+
+TEST(InvariantChecker, SeesActorsOutOfPlace) {
+    EXPECT_EQ(verdict_on([](Scene& scene, State const&) { ++scene.pacman().position.y; }),
+              "tick 21: pacman is off the centre line");
+    EXPECT_EQ(verdict_on([](Scene& scene, State const&) { scene.ghost(blinky).position = {}; }),
+              "tick 21: blinky is in a wall");
+}
+
+TEST(InvariantChecker, SeesAGhostThatIsStuck) {
+    auto const hold_back = [](Scene& scene, State const& before) {
+        scene.ghost(blinky) = before.life.ghosts().front();
+    };
+    EXPECT_EQ(verdict_on(hold_back), "tick 21: blinky stands still");
+}
+
+TEST(InvariantChecker, SeesDotsVanish) {
+    auto const steal = [](Scene& scene, State const&) { scene.leave_dots(200); };
+    EXPECT_EQ(verdict_on(steal), "tick 21: a dot came back, or went away from pacman");
+}
+
+} // namespace
+} // namespace pacman

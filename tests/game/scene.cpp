@@ -1,0 +1,189 @@
+#include "scene.hpp"
+
+#include "pacman/store/rules_file.hpp"
+#include "support/fixtures.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+#include <utility>
+
+namespace pacman {
+namespace {
+
+Events visit_first(Scene& scene, Cell cell) {
+    Maze const& maze = scene.level.maze();
+    auto const tile = std::ranges::find_if(maze.walkable, [&](Tile candidate) {
+        return maze.map.cells[candidate] == cell &&
+               scene.state.dots.contains(maze.number(candidate));
+    });
+    if (tile == maze.walkable.end()) throw std::logic_error{"no such dot is left"};
+    Pacman const before = scene.pacman();
+    scene.put_pacman(*tile, Direction::up);
+    Events const events = scene.tick();
+    scene.pacman() = before;
+    return events;
+}
+
+Units pace_in_next_tick(Scene& scene, Actor const& actor) {
+    Position const from = actor.position;
+    scene.tick();
+    Position const gap = gap_between(from, actor.position, scene.level.maze());
+    return std::abs(gap.x) + std::abs(gap.y);
+}
+
+} // namespace
+
+Rules const& six_rules() {
+    static Rules const rules = *load_rules("six", checkout()).values;
+    return rules;
+}
+
+Rules const& classic_rules() {
+    static Rules const rules = *load_rules("classic", checkout()).values;
+    return rules;
+}
+
+SharedBoard board_from(std::string_view map_text) {
+    return std::make_shared<Board const>(maze_from(map_text));
+}
+
+SharedBoard classic_board() {
+    static SharedBoard const board = std::make_shared<Board const>(classic_maze());
+    return board;
+}
+
+SharedBoard classic_board_with(std::vector<GhostName> ghosts) {
+    auto board = std::make_shared<Board>(*classic_board());
+    board->maze.map.ghosts = std::move(ghosts);
+    return board;
+}
+
+Scene::Scene(SharedBoard board, Rules const& rules, int number)
+    : level(std::move(board), std::make_shared<Rules const>(rules), number),
+      state(new_game(level, 1)) {
+    state.phase = Phase::play;
+}
+
+Ghost& Scene::ghost(GhostName name) {
+    for (Ghost& candidate : life().ghosts()) {
+        if (candidate.name == name) return candidate;
+    }
+    throw std::logic_error{"that ghost does not play"};
+}
+
+void Scene::put_pacman(Tile tile, Direction heading, Units past) {
+    pacman() = {};
+    pacman().position = moved(centre_of(tile), heading, past, level.maze());
+    pacman().heading = heading;
+}
+
+Ghost& Scene::put_ghost(GhostName name, Tile tile, Direction heading, Units past) {
+    Ghost& placed = ghost(name);
+    placed.position = moved(centre_of(tile), heading, past, level.maze());
+    placed.heading = heading;
+    placed.errand = Errand::roaming;
+    if (placed.mode == GhostMode::house) {
+        placed.mode = placed.blue ? GhostMode::frightened : GhostMode::scatter;
+    }
+    return placed;
+}
+
+void Scene::leave_dots(int count) {
+    Maze const& maze = level.maze();
+    for (Cell const cell : {Cell::dot, Cell::power_dot}) {
+        for (Tile const tile : maze.map.cells.find_all(cell)) {
+            if (state.dots_left == count || !state.dots.contains(maze.number(tile))) continue;
+            state.dots.erase(maze.number(tile));
+            --state.dots_left;
+        }
+    }
+}
+
+Events Scene::tick(Input input) {
+    input.invincible = invincible;
+    input.held = held;
+    return step(state, level, input);
+}
+
+Events Scene::tap(Direction direction) {
+    return tick({.presses = {direction}});
+}
+
+void Scene::run(Ticks ticks) {
+    for (; ticks > 0; --ticks) {
+        if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;
+        tick();
+    }
+}
+
+Ticks Scene::ticks_until(std::function<bool()> const& done, Ticks most) {
+    for (Ticks ticks = 0; ticks <= most; ++ticks) {
+        if (done()) return ticks;
+        run(1);
+    }
+    return never;
+}
+
+Ticks Scene::ticks_until(GhostName name, GhostMode mode) {
+    Ghost const& watched = ghost(name);
+    return ticks_until([&] { return watched.mode == mode; });
+}
+
+void Scene::eat_dots(int count) {
+    for (; count > 0; --count) visit_first(*this, Cell::dot);
+}
+
+Events Scene::eat_power_dot() {
+    if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;
+    return visit_first(*this, Cell::power_dot);
+}
+
+Events Scene::meet(GhostName name) {
+    if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;
+    put_ghost(name, pacman().tile(), pacman().heading).position = pacman().position;
+    return tick();
+}
+
+void Scene::die_of(GhostName name) {
+    bool const was_invincible = std::exchange(invincible, false);
+    if (!meet(name).death) throw std::logic_error{"that ghost did not kill"};
+    invincible = was_invincible;
+    run(level.rules().pauses.dying - 1 + level.rules().pauses.ready);
+}
+
+Units Scene::pacman_pace() {
+    return pace_in_next_tick(*this, pacman());
+}
+
+Units Scene::pace_of(GhostName name) {
+    return pace_in_next_tick(*this, ghost(name));
+}
+
+Scene classic_scene(Rules const& rules, int number, SharedBoard board) {
+    constexpr Tile corner{1, 29};
+    Scene scene{std::move(board), rules, number};
+    scene.put_pacman(corner, Direction::left);
+    // The dot under him moves to bare floor, so that the counts stay those of a full maze.
+    scene.state.dots.erase(scene.level.maze().number(corner));
+    scene.state.dots.insert(scene.level.maze().number({9, 11}));
+    return scene;
+}
+
+std::ostream& operator<<(std::ostream& out, Tile tile) {
+    return out << tile.x << ',' << tile.y;
+}
+
+std::ostream& operator<<(std::ostream& out, Position position) {
+    return out << position.x << ',' << position.y;
+}
+
+std::ostream& operator<<(std::ostream& out, Direction direction) {
+    return out << name_of(direction);
+}
+
+std::ostream& operator<<(std::ostream& out, GhostMode mode) {
+    return out << name_of(mode);
+}
+
+} // namespace pacman
