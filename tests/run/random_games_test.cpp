@@ -1,0 +1,135 @@
+#include "key_masher.hpp"
+#include "pacman/pilot/pilot.hpp"
+#include "pacman/run/run.hpp"
+#include "pacman/store/catalogue.hpp"
+#include "pacman/store/rules_file.hpp"
+#include "support/allocations.hpp"
+#include "support/fixtures.hpp"
+#include "support/invariants.hpp"
+#include "support/random_maze.hpp"
+
+#include <gtest/gtest.h>
+
+#include <array>
+#include <memory>
+#include <set>
+#include <string>
+
+namespace pacman {
+namespace {
+
+struct Tally {
+    int deaths = 0;
+    int ghosts = 0;
+    int levels = 0;
+};
+
+/// The pilot, who gets round the maze, and the masher, who finds the odd cases, play by turns.
+/// Spells of invincibility let the game go deep, and a game that ends starts again.
+void play_checked(GameSetup setup, Ticks ticks, Tally& tally) {
+    auto const pilot = make_pilot(PilotName::random, setup.seed);
+    KeyMasher masher{setup.seed};
+    while (ticks > 0) {
+        GameRun run{setup};
+        InvariantChecker checker;
+        for (; ticks > 0 && !run.is_over(); --ticks) {
+            Input input = ticks % 600 < 300 ? masher.next_input()
+                                            : pilot->next_input(run.state(), run.level());
+            input.invincible = ticks % 2000 >= 300;
+            Events const events = run.advance(input);
+            tally.deaths += int{events.death};
+            tally.ghosts += int{events.ghost};
+            tally.levels += int{events.cleared};
+            std::string const broken = checker.check(run.state(), run.level());
+            if (!broken.empty()) FAIL() << broken;
+        }
+        ++setup.seed;
+    }
+}
+
+RuleSet fastest_rules() {
+    Rules rules = *load_rules("classic", checkout()).values;
+    for (Difficulty& row : rules.levels) {
+        row.pacman_speed = row.ghost_speed = row.tunnel_speed = max_speed;
+        row.fright_pacman_speed = row.fright_ghost_speed = max_speed;
+    }
+    rules.ghosts.from_level.fill(1);
+    rules.ghosts.eyes_speed = max_eyes_speed;
+    rules.house.speed = max_speed;
+    rules.pacman.turn_reach = rules.pacman.second_turn_reach = max_map_side * tile_units;
+    rules.pacman.turn_gain = tile_units;
+    rules.pacman.gain_per_tick = max_gain_per_tick;
+    rules.pauses = {1, 1, 1, 1};
+    return {"fastest", {}, std::make_shared<Rules const>(rules)};
+}
+
+TEST(RandomGames, KeepTheInvariantsOnTheClassicMaze) {
+    Tally tally;
+    for (char const* const rules : {"six", "classic"}) {
+        SCOPED_TRACE(rules);
+        play_checked(setup_for(classic_maze(), rules, 5), 30'000, tally);
+    }
+    EXPECT_GT(tally.deaths, 0);
+    EXPECT_GT(tally.ghosts, 0);
+}
+
+TEST(RandomGames, KeepTheInvariantsOnRandomMazes) {
+    std::array const rule_sets{load_rules("six", checkout()), load_rules("classic", checkout()),
+                               fastest_rules()};
+    Tally tally;
+    for (int seed = 1; seed <= 60; ++seed) {
+        SCOPED_TRACE(seed);
+        play_checked({single_course(random_maze(seed)), rule_sets[seed % 3], 1 + seed % 7,
+                      static_cast<std::uint64_t>(seed)},
+                     4000, tally);
+    }
+    EXPECT_GT(tally.deaths, 50);
+    EXPECT_GT(tally.ghosts, 50);
+    EXPECT_GT(tally.levels, 10);
+}
+
+TEST(RandomGames, KeepTheInvariantsOnTheSmallestMazes) {
+    std::array const rule_sets{load_rules("six", checkout()), fastest_rules()};
+    for (char const* const map : {"#####\n#PoG#\n#####", "###\nPoG\n###", "#P#\n#o#\n#G#", "P.\noG",
+                                  ".\nP\no\nG", "##\nP.\n-#\n #\n##"}) {
+        SCOPED_TRACE(map);
+        Tally tally;
+        for (RuleSet const& rules : rule_sets) {
+            play_checked({single_course(maze_from(map)), rules, 5, 1}, 2000, tally);
+        }
+        EXPECT_GT(tally.levels, 0);
+    }
+}
+
+TEST(RandomGames, TheRandomMazesCoverEveryKindOfHouseAndEdge) {
+    std::set<std::string> kinds;
+    for (int seed = 1; seed <= 60; ++seed) {
+        Maze const maze = random_maze(seed);
+        kinds.emplace(maze.house ? name_of(maze.house->inward) : "no house");
+        for (Tile const tile : maze.walkable) {
+            if (tile.x == 0) kinds.emplace("sideways wrap");
+            if (tile.y == 0) kinds.emplace("vertical wrap");
+            if (maze.exits(tile).size() == 1) kinds.emplace("dead end");
+            if (maze.map.cells[tile] == Cell::tunnel) kinds.emplace("tunnel");
+        }
+    }
+    EXPECT_EQ(kinds, (std::set<std::string>{"up", "left", "down", "right", "no house", "dead end",
+                                            "sideways wrap", "vertical wrap", "tunnel"}));
+}
+
+TEST(RandomGames, ATickNeverAllocates) {
+    std::int64_t const before_setup = allocations_so_far();
+    GameRun run{setup_for(classic_maze(), "six", 5)};
+    auto const pilot = make_pilot(PilotName::random, 1);
+    std::int64_t const before_play = allocations_so_far();
+    ASSERT_GT(before_play, before_setup) << "the counter does not count";
+    while (!run.is_over()) {
+        Input input = pilot->next_input(run.state(), run.level());
+        input.invincible = run.state().level == 5;
+        run.advance(input);
+    }
+    EXPECT_EQ(allocations_so_far(), before_play);
+}
+
+} // namespace
+} // namespace pacman
