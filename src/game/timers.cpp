@@ -10,7 +10,9 @@ namespace {
 
 /// Returns whether the timer ran out in this tick.
 bool count_down(Ticks& timer) {
-    return timer > 0 && --timer == 0;
+    if (timer == 0) return false;
+    --timer;
+    return timer == 0;
 }
 
 void run_waves(Life& life, Level const& level) {
