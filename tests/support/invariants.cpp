@@ -85,6 +85,13 @@ Breach ledger_breach(State const& before, State const& state, Maze const& maze) 
     return {};
 }
 
+Breach pause_breach(State const& before, State const& state) {
+    if (state.phase != before.phase || state.phase_age <= 1) return {};
+    Life expected = before.life;
+    expected.pacman.early_press = state.life.pacman.early_press;
+    return state.life == expected ? Breach{} : "something moved or a timer ran in a pause";
+}
+
 Units distance_moved(Actor before, Actor after, Maze const& maze) {
     Position const gap = gap_between(before.position, after.position, maze);
     return std::abs(gap.x) + std::abs(gap.y);
@@ -118,12 +125,7 @@ std::string InvariantChecker::check(State const& state, Level const& level) {
 std::string InvariantChecker::check_progress(State const& before, State const& state,
                                              Level const& level) {
     if (state.phase == Phase::ready) delays_ = {};
-    if (state.phase != Phase::play) {
-        if (state.phase != before.phase || state.phase_age <= 1) return {};
-        Life expected = before.life;
-        expected.pacman.early_press = state.life.pacman.early_press;
-        return state.life == expected ? "" : "something moved or a timer ran in a pause";
-    }
+    if (state.phase != Phase::play) return std::string{pause_breach(before, state)};
     Maze const& maze = level.maze();
     if (distance_moved(before.life.pacman, state.life.pacman, maze) > max_speed + max_late_turn) {
         return "pacman jumped";
