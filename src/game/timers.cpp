@@ -3,12 +3,16 @@
 #include "ghost_modes.hpp"
 #include "pacman/game/step.hpp"
 
+#include <algorithm>
+
 namespace pacman {
 namespace {
 
 /// Returns whether the timer ran out in this tick.
 bool count_down(Ticks& timer) {
-    return timer > 0 && --timer == 0;
+    if (timer == 0) return false;
+    --timer;
+    return timer == 0;
 }
 
 void run_waves(Life& life, Level const& level) {
@@ -38,6 +42,7 @@ void run_timers(State& state, Level const& level) {
     if (count_down(life.rush)) end_rush(state, level);
     if (count_down(life.anger)) cue_all(life, Cue::mood_changed);
     count_down(life.fruit);
+    life.since_last_dot = std::min(life.since_last_dot + 1, level.release().patience);
 }
 
 void start_fright(State& state, Level const& level) {
