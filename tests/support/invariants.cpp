@@ -1,0 +1,150 @@
+#include "support/invariants.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <string_view>
+
+namespace pacman {
+namespace {
+
+/// What is wrong, or empty.
+using Breach = std::string_view;
+
+bool is_on_map(Position at, Maze const& maze) {
+    return at.x >= -half_tile && at.y >= -half_tile && maze.map.cells.contains(tile_at(at));
+}
+
+Breach corridor_breach(Actor actor, Maze const& maze) {
+    Position const at = actor.position;
+    if (!is_on_map(at, maze)) return "is off the map";
+    Tile const tile = actor.tile();
+    if (!maze.is_walkable(tile)) return "is in a wall";
+    Position const off{at.x - tile.x * tile_units, at.y - tile.y * tile_units};
+    if (off == Position{}) return {};
+    if ((is_horizontal(actor.heading) ? off.y : off.x) != 0) return "is off the centre line";
+    Direction const forwards = off.x != 0 ? Direction::right : Direction::down;
+    Direction const leaning = off.x + off.y > 0 ? forwards : opposite(forwards);
+    return maze.is_walkable(maze.neighbour(tile, leaning)) ? Breach{} : "is walking into a wall";
+}
+
+Breach ghost_breach(Ghost const& ghost, Life const& life, Maze const& maze) {
+    bool const frightened = ghost.mode == GhostMode::frightened;
+    bool const eaten = ghost.mode == GhostMode::eaten;
+    if (ghost.blue && life.fright == 0) return "is blue with no fright left";
+    if (ghost.mode != GhostMode::house && ghost.blue != frightened) return "has the wrong colour";
+    if (ghost.name == GhostName::friendy && (ghost.blue || eaten)) return "is not fearless";
+    if (ghost.errand == Errand::roaming || ghost.errand == Errand::resting) {
+        if (ghost.mode == GhostMode::house) return "is in house mode in the corridors";
+        return corridor_breach(ghost, maze);
+    }
+    if (ghost.mode != (ghost.errand == Errand::entering ? GhostMode::eaten : GhostMode::house)) {
+        return "is at large in the house";
+    }
+    if (!is_on_map(ghost.position, maze)) return "is off the map";
+    return maze.map.cells[ghost.tile()] == Cell::wall ? "is in a wall of the house" : Breach{};
+}
+
+Breach dots_breach(State const& state, Maze const& maze) {
+    int dots = 0;
+    for (std::uint64_t const word : state.dots.words()) {
+        if (word != 0) dots += std::popcount(word);
+    }
+    if (dots != state.dots_left || dots > maze.dots) return "the dots are miscounted";
+    if ((dots == 0) != (state.phase == Phase::cleared)) return "cleared and the dots disagree";
+    return {};
+}
+
+std::string check_snapshot(State const& state, Maze const& maze) {
+    if (Breach const breach = corridor_breach(state.life.pacman, maze); !breach.empty()) {
+        return fmt::format("pacman {}", breach);
+    }
+    for (Ghost const& ghost : state.life.ghosts()) {
+        if (Breach const breach = ghost_breach(ghost, state.life, maze); !breach.empty()) {
+            return fmt::format("{} {}", name_of(ghost.name), breach);
+        }
+    }
+    bool const may_have_no_life = state.phase == Phase::dying || state.phase == Phase::game_over;
+    if (state.lives < (may_have_no_life ? 0 : 1)) return "play goes on without a life";
+    return std::string{dots_breach(state, maze)};
+}
+
+Breach ledger_breach(State const& before, State const& state, Maze const& maze) {
+    if (state.score < before.score) return "the score fell";
+    bool const died = state.phase == Phase::dying && state.phase_age == 1;
+    if (state.lives < before.lives - int{died}) return "a life was lost without a death";
+    if (before.phase == Phase::cleared && state.phase == Phase::ready) {
+        return state.dots_left == maze.dots ? Breach{} : "a new level lacks dots";
+    }
+    if (state.dots == before.dots) return {};
+    DotSet expected = before.dots;
+    expected.erase(maze.number(state.life.pacman.tile()));
+    if (state.dots != expected) return "a dot came back, or went away from pacman";
+    return {};
+}
+
+Units distance_moved(Actor before, Actor after, Maze const& maze) {
+    Position const gap = gap_between(before.position, after.position, maze);
+    return std::abs(gap.x) + std::abs(gap.y);
+}
+
+bool should_be_leaving(Ghost const& ghost, State const& state, Level const& level) {
+    return ghost.mode == GhostMode::house &&
+           (ghost.name != GhostName::greendy || state.dots_left <= level.greendy_dots_left());
+}
+
+/// Far more than any honest way home or any queue at the door takes, while no dot is eaten.
+Ticks longest_delay(Ghost const& ghost, Level const& level) {
+    Maze const& maze = level.maze();
+    Units const across = (maze.width() + maze.height()) * tile_units;
+    if (ghost.mode == GhostMode::eaten) {
+        return (4 * maze.walkable_count() * tile_units + across) / level.rules().ghosts.eyes_speed;
+    }
+    return 3 * level.release().patience + max_ghosts * across / level.rules().house.speed;
+}
+
+} // namespace
+
+std::string InvariantChecker::check(State const& state, Level const& level) {
+    std::string broken = check_snapshot(state, level.maze());
+    if (broken.empty() && before_) broken = ledger_breach(*before_, state, level.maze());
+    if (broken.empty() && before_) broken = check_progress(*before_, state, level);
+    before_ = state;
+    return broken.empty() ? broken : fmt::format("tick {}: {}", state.tick, broken);
+}
+
+std::string InvariantChecker::check_progress(State const& before, State const& state,
+                                             Level const& level) {
+    if (state.phase == Phase::ready) delays_ = {};
+    if (state.phase != Phase::play) {
+        if (state.phase != before.phase || state.phase_age <= 1) return {};
+        Life expected = before.life;
+        expected.pacman.early_press = state.life.pacman.early_press;
+        return state.life == expected ? "" : "something moved or a timer ran in a pause";
+    }
+    Maze const& maze = level.maze();
+    if (distance_moved(before.life.pacman, state.life.pacman, maze) > max_speed + max_late_turn) {
+        return "pacman jumped";
+    }
+    for (int i = 0; i < state.life.ghost_count; ++i) {
+        Ghost const& was = before.life.ghost_slots[i];
+        Ghost const& ghost = state.life.ghost_slots[i];
+        bool const seated = ghost.errand == Errand::waiting || ghost.errand == Errand::called;
+        bool const resting = ghost.errand == Errand::resting;
+        bool const delayed =
+            !resting && (ghost.mode == GhostMode::eaten || should_be_leaving(ghost, state, level));
+        bool const afresh = ghost.mode != was.mode || state.dots_left != before.dots_left;
+        delays_[i] = delayed && !afresh ? delays_[i] + 1 : 0;
+
+        Breach breach;
+        if (distance_moved(was, ghost, maze) > max_eyes_speed) breach = "jumped";
+        if (ghost == was && !seated && !resting) breach = "stands still";
+        if (delayed && delays_[i] > longest_delay(ghost, level)) breach = "never gets through";
+        if (!breach.empty()) return fmt::format("{} {}", name_of(ghost.name), breach);
+    }
+    return {};
+}
+
+} // namespace pacman
