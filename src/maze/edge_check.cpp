@@ -27,6 +27,19 @@ int usual_length(std::vector<RowSource> const& rows) {
         ->first;
 }
 
+/// Whether the tile is floor that only fills a short row. A map that is in no file has none.
+bool is_filled_in(Tile tile, std::vector<RowSource> const& rows) {
+    return !rows.empty() && tile.x >= length_of(rows[tile.y]);
+}
+
+/// Whether Pac-Man can step onto this filled-in tile from one that the file spells out.
+bool is_breach(Maze const& maze, Tile tile, std::vector<RowSource> const& rows) {
+    return maze.is_walkable(tile) && std::ranges::any_of(all_directions, [&](Direction side) {
+               Tile const next = tile + offset(side);
+               return maze.is_walkable(next) && !is_filled_in(next, rows);
+           });
+}
+
 /// `leaks` lie in the floor that fills short rows. Either those rows are short, or a few long ones
 /// have made all the others so.
 void blame_row_lengths(Maze const& maze, std::vector<Tile> const& leaks, Findings& findings) {
@@ -36,14 +49,25 @@ void blame_row_lengths(Maze const& maze, std::vector<Tile> const& leaks, Finding
     for (int y = 0; y < maze.height(); ++y) {
         int const length = length_of(findings.rows[y]);
         if (length > usual) long_rows.push_back({usual, y});
-        bool const leaking = std::ranges::find(leaks, y, &Tile::y) != leaks.end();
-        if (leaking) short_rows.push_back({length, y});
+        if (length >= usual) continue;
+        // Rows that end early for the maze's shape, or for a tunnel, are as they are meant to be.
+        bool breached = false;
+        for (int x = length; x < usual; ++x) {
+            breached = breached || is_breach(maze, {x, y}, findings.rows);
+        }
+        bool const is_tunnel = maze.is_walkable({0, y}) && y != 0 && y != maze.height() - 1;
+        if (breached && !is_tunnel) short_rows.push_back({length, y});
     }
-    bool const too_long = !long_rows.empty();
-    findings.add_at(too_long ? long_rows : short_rows, Severity::warning,
-                    fmt::format("this row is {} than the others, which lets Pac-Man outside the "
-                                "outer wall; make it {} tiles long",
-                                too_long ? "longer" : "shorter", usual));
+    if (long_rows.empty() && short_rows.empty()) {
+        short_rows.push_back({length_of(findings.rows[leaks[0].y]), leaks[0].y});
+    }
+    auto const message = [usual](std::string_view comparison) {
+        return fmt::format("this row is {} than the others, which lets Pac-Man outside the outer "
+                           "wall; make it {} tiles long",
+                           comparison, usual);
+    };
+    findings.add_at(short_rows, Severity::warning, message("shorter"));
+    findings.add_at(long_rows, Severity::warning, message("longer"));
 }
 
 } // namespace
@@ -53,8 +77,7 @@ void check_edges(Maze const& maze, Findings& findings) {
     std::vector<Tile> leaks;
     for (Tile const tile : maze.walkable) {
         if (!leads_nowhere(maze, tile)) continue;
-        bool const filled_in = !findings.rows.empty() && tile.x >= length_of(findings.rows[tile.y]);
-        (filled_in ? leaks : openings).push_back(tile);
+        (is_filled_in(tile, findings.rows) ? leaks : openings).push_back(tile);
     }
     if (!leaks.empty()) blame_row_lengths(maze, leaks, findings);
     findings.add_at(openings, Severity::warning,

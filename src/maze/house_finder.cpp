@@ -94,16 +94,20 @@ bool can_walk_up_to(Maze const& maze, Tile tile) {
 
 } // namespace
 
-std::optional<House> find_house(Maze const& maze, Findings& findings) {
-    std::vector<Tile> others = maze.map.cells.find_all(Cell::door);
-    std::vector<Tile> const door = first_door(maze.map.cells, others.front());
+std::vector<Tile> find_door(Grid<Cell> const& cells, Findings& findings) {
+    std::vector<Tile> others = cells.find_all(Cell::door);
+    if (others.empty()) return {};
+    std::vector<Tile> door = first_door(cells, others.front());
     std::erase_if(others, [&](Tile tile) { return std::ranges::find(door, tile) != door.end(); });
     if (!others.empty()) {
         findings.add({Severity::error, findings.place_of(others.front()),
                       "this is a second door; keep one straight line of '-'", others});
-        return std::nullopt;
     }
+    return door;
+}
 
+std::optional<House> find_house(Maze const& maze, std::vector<Tile> const& door,
+                                Findings& findings) {
     for (Direction const inward :
          {Direction::down, Direction::up, Direction::right, Direction::left}) {
         std::vector<Tile> const way_in = widest_way_in(maze, door, inward);

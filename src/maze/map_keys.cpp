@@ -32,6 +32,12 @@ std::optional<int> number_between(std::u32string_view text, int least, int most)
     return number;
 }
 
+std::string key_name(std::u32string_view text) {
+    std::string name = ascii_lowercase(to_utf8(text));
+    if (name == "colour") name = "color";
+    return name;
+}
+
 } // namespace
 
 std::optional<KeyLine> as_key_line(SourceLine const& line) {
@@ -43,10 +49,25 @@ std::optional<KeyLine> as_key_line(SourceLine const& line) {
         return is_ascii_letter(character) || character == U'-' || character == U'_';
     };
     if (!std::ranges::all_of(key, fits_a_key)) return std::nullopt;
-    std::string const name = ascii_lowercase(to_utf8(key));
-    return KeyLine{name == "colour" ? "color" : name,
-                   {line.number, line.words.column},
-                   trimmed_tail(line.words, colon + 1)};
+    return KeyLine{
+        key_name(key), {line.number, line.words.column}, trimmed_tail(line.words, colon + 1)};
+}
+
+std::optional<std::string_view> key_meant_by(SourceLine const& line) {
+    std::u32string_view const text = line.words.text;
+    // The '#' is that of a colour whose colon is missing.
+    std::size_t const end = text.find_first_of(U":=#");
+    if (end == std::u32string_view::npos) return std::nullopt;
+    std::string name = key_name(trimmed(text.substr(0, end)));
+    std::ranges::replace(name, ' ', '-');
+    std::optional<std::size_t> const index = from_name<std::size_t>(name, known_keys);
+    if (!index || (text[end] == U'#' && name != "color")) return std::nullopt;
+    return known_keys[*index];
+}
+
+std::string as_label(std::u32string_view text) {
+    constexpr std::size_t longest = 100;
+    return printable(to_utf8(trimmed(text.substr(0, longest))));
 }
 
 void KeyReader::read(KeyLine const& line) {
@@ -65,8 +86,8 @@ void KeyReader::read(KeyLine const& line) {
             {Severity::warning, line.place,
              fmt::format("'{}' is given twice and the last counts; remove one", line.key)});
     }
-    if (line.key == "name") map_.name = printable(to_utf8(line.value.text));
-    if (line.key == "author") map_.author = printable(to_utf8(line.value.text));
+    if (line.key == "name") map_.name = as_label(line.value.text);
+    if (line.key == "author") map_.author = as_label(line.value.text);
     if (line.key == "color") read_color(line);
     if (line.key == "ghosts") read_ghosts(line);
     if (line.key == "no-up") read_no_up(line);

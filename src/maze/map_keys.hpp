@@ -19,6 +19,12 @@ struct KeyLine {
 
 std::optional<KeyLine> as_key_line(SourceLine const& line);
 
+/// The key that a line such as `color = #ff0000` or `no up: 1,1` fails to set.
+std::optional<std::string_view> key_meant_by(SourceLine const& line);
+
+/// A name or an author, safe to show and cut to a length that any screen can lay out.
+std::string as_label(std::u32string_view text);
+
 /// Stores the values of a file's keys in its map and legend.
 class KeyReader {
 public:

@@ -13,10 +13,13 @@ bool is_word_letter(char32_t character) {
     return is_ascii_letter(character) || character >= U'\u00C0';
 }
 
-/// `# ` and a word. A row such as `# PP #` or `# Go.#` is none.
+/// `# ` and words, such as `# Maze` or `# A rare ape`. A row such as `# PP #` or `# Go.#` is none.
 bool is_heading(std::u32string_view text) {
     if (!text.starts_with(U"# ")) return false;
     text.remove_prefix(2);
+    if (text.starts_with(U"A ") && text.find_first_of(U"#.") == std::u32string_view::npos) {
+        text.remove_prefix(2);
+    }
     auto const length =
         static_cast<std::size_t>(std::ranges::find_if_not(text, is_word_letter) - text.begin());
     if (length < 2 || text.substr(0, length).find_first_not_of(text[0]) == std::u32string::npos) {
@@ -26,18 +29,18 @@ bool is_heading(std::u32string_view text) {
 }
 
 bool starts_grid(SourceLine const& line, Legend const& legend) {
-    if (!line.long_cells.empty() || is_heading(line.words.text)) return false;
-    int characters = 0;
-    int walls = 0;
-    int dots = 0;
-    int unknown = 0;
+    if (is_heading(line.words.text)) return false;
+    auto characters = std::ssize(line.long_cells);
+    auto unknown = characters;
+    std::ptrdiff_t walls = 0;
+    std::ptrdiff_t dots = 0;
     for (Glyph const glyph : line.tiles) {
         if (is_blank(glyph.character)) continue;
         std::optional<Cell> const cell = legend.cell(glyph.character);
         ++characters;
-        walls += int{cell == Cell::wall};
-        dots += int{cell == Cell::dot};
-        unknown += int{!cell};
+        if (cell == Cell::wall) ++walls;
+        if (cell == Cell::dot) ++dots;
+        if (!cell) ++unknown;
     }
     return 2 * walls >= characters || (unknown == 0 && walls + dots > 0);
 }
@@ -47,7 +50,18 @@ std::string title_in(std::u32string_view text) {
     constexpr std::u32string_view decoration = U"#=-_*~ \t";
     std::size_t const first = text.find_first_not_of(decoration);
     if (first == std::u32string_view::npos || text.starts_with(U"sep=")) return {};
-    return printable(to_utf8(text.substr(first, text.find_last_not_of(U"#= \t") - first + 1)));
+    return as_label(text.substr(first, text.find_last_not_of(decoration) - first + 1));
+}
+
+void add_row(SourceLine line, MapOutline& outline, Findings& findings) {
+    for (Fragment const& cell : line.long_cells) {
+        findings.add({Severity::error,
+                      {line.number, cell.column},
+                      fmt::format("the cell {} holds more than a tile; put one character in it",
+                                  quoted(cell.text))},
+                     "long cell");
+    }
+    if (!line.tiles.empty()) outline.rows.push_back(std::move(line));
 }
 
 } // namespace
@@ -70,16 +84,13 @@ MapOutline outline_map(std::span<std::u32string const> lines, Findings& findings
                          "late key");
         } else if (key) {
             keys.read(*key);
-        } else if (in_grid && !line.long_cells.empty()) {
-            Fragment const& cell = line.long_cells.front();
-            findings.add({Severity::error,
-                          {line.number, cell.column},
-                          fmt::format("the cell {} holds more than a tile; put one character in it",
-                                      quoted(cell.text))},
-                         "long cell");
-            if (!line.tiles.empty()) outline.rows.push_back(std::move(line));
         } else if (in_grid || starts_grid(line, outline.legend)) {
-            outline.rows.push_back(std::move(line));
+            add_row(std::move(line), outline, findings);
+        } else if (std::optional<std::string_view> const meant = key_meant_by(line)) {
+            findings.add(
+                {Severity::warning,
+                 {line.number, line.words.column},
+                 fmt::format("this line is ignored; to set '{0}', start it with '{0}:'", *meant)});
         } else if (outline.title.empty()) {
             outline.title = title_in(line.words.text);
         }

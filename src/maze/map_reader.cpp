@@ -57,7 +57,13 @@ std::string unknown_character_message(char32_t character) {
                        shown, code);
 }
 
-/// Short rows are filled with floor, and so are unknown characters, to let the checks go on.
+/// What stands in for an unknown character, so that the checks go on and blame nothing else for it.
+Cell stand_in(Grid<Cell> const& cells, Tile tile) {
+    bool const inside = cells.contains(tile - Tile{1, 1}) && cells.contains(tile + Tile{1, 1});
+    return inside ? Cell::floor : Cell::wall;
+}
+
+/// Short rows are filled with floor.
 Grid<Cell> read_cells(MapOutline const& outline, Findings& findings) {
     constexpr std::size_t most_told_apart = 20;
     std::size_t width = 0;
@@ -73,6 +79,7 @@ Grid<Cell> read_cells(MapOutline const& outline, Findings& findings) {
             if (std::optional<Cell> const cell = outline.legend.cell(character)) {
                 cells[tile] = *cell;
             } else {
+                cells[tile] = stand_in(cells, tile);
                 if (unknown.size() < most_told_apart) unknown.insert(character);
                 findings.add({Severity::error,
                               {row.number, column},
@@ -84,6 +91,15 @@ Grid<Cell> read_cells(MapOutline const& outline, Findings& findings) {
         }
     }
     return cells;
+}
+
+/// A workbook, a picture or a word processor's document would give only a heap of odd errors.
+bool is_plain_text(std::span<std::u32string const> lines) {
+    auto const holds_nul = [](std::u32string const& line) {
+        return line.find(U'\0') != std::u32string::npos;
+    };
+    return lines.empty() ||
+           (!lines.front().starts_with(U"{\\rtf") && std::ranges::none_of(lines, holds_nul));
 }
 
 Maze read_maze(std::span<std::u32string const> lines, Findings& findings) {
@@ -120,8 +136,11 @@ CheckedMap read_map(std::string_view bytes, std::string_view file_stem) {
     if (bytes.size() > max_map_bytes) {
         checked.problems.push_back(
             {Severity::error, {}, "the file is larger than the limit of 1 MiB; is it a map?"});
+    } else if (std::vector<std::u32string> const lines = decode_lines(bytes);
+               !is_plain_text(lines)) {
+        checked.problems.push_back(
+            {Severity::error, {}, "the file is not plain text; save it as UTF-8 text or as CSV"});
     } else {
-        std::vector<std::u32string> const lines = decode_lines(bytes);
         Findings findings;
         checked.maze = read_maze(lines, findings);
         checked.problems = findings.sorted();
@@ -132,6 +151,15 @@ CheckedMap read_map(std::string_view bytes, std::string_view file_stem) {
 }
 
 CheckedMap check_map(Map map) {
+    if (std::max(map.cells.width(), map.cells.height()) > max_map_side) {
+        CheckedMap refused;
+        refused.problems.push_back(
+            {Severity::error,
+             {},
+             fmt::format("the grid is larger than the limit of {0} x {0} tiles; make it smaller",
+                         max_map_side)});
+        return refused;
+    }
     Findings findings;
     Maze maze = survey(std::move(map), findings);
     return {std::move(maze), findings.sorted()};

@@ -53,6 +53,13 @@ Fragment words_in_cells(std::u32string_view line, std::vector<Fragment> const& c
     auto const first = std::ranges::find_if(cells, is_filled);
     if (first == cells.end()) return {};
     Fragment words = *first;
+    bool const is_quoted = words.column > 1 && line[words.column - 2] == U'"';
+    if (!is_quoted && words.text.back() != U':') {
+        // It may have been typed in afterwards, so its quotes and spaces are its own.
+        std::u32string_view typed = line.substr(words.column - 1);
+        while (typed.back() == separator || is_blank(typed.back())) typed.remove_suffix(1);
+        return {std::u32string{typed}, words.column};
+    }
     for (auto cell = first + 1; cell != cells.end(); ++cell) {
         if (!is_filled(*cell)) continue;
         words.text += words.text.back() == U':' ? U' ' : separator;

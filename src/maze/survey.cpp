@@ -144,6 +144,7 @@ Maze survey(Map map, Findings& findings) {
     maze.is_puzzle = !puzzle_exits.empty();
     count_dots(maze, findings);
     mark_no_up(maze, findings);
+    std::vector<Tile> const door = find_door(cells, findings);
 
     std::vector<Tile> starts = cells.find_all(Cell::pacman);
     if (starts.empty()) {
@@ -167,10 +168,10 @@ Maze survey(Map map, Findings& findings) {
                  "Pac-Man cannot reach this dot; remove it or open a way to it");
     within_reach(maze, Cell::power_dot, findings, Severity::error,
                  "Pac-Man cannot reach this power dot; remove it or open a way to it");
-    if (cells.find_all(Cell::door).empty()) {
+    if (door.empty()) {
         place_ghosts(maze, findings);
     } else {
-        maze.house = find_house(maze, findings);
+        maze.house = find_house(maze, door, findings);
     }
     place_fruit(maze, findings);
     place_apples(maze, findings);
