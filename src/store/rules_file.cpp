@@ -11,6 +11,9 @@ namespace {
 constexpr int rules_format = 1;
 constexpr int most_points = 100'000'000;
 constexpr int most_rows = 1000;
+constexpr std::array<std::string_view, 11> top_keys{"format", "lives",  "reference_dots", "levels",
+                                                    "waves",  "pacman", "ghosts",         "house",
+                                                    "points", "fruit",  "pauses"};
 
 Ticks seconds(Field const& field, Ticks least = 1) {
     return field.scaled(ticks_per_second, least, 3600 * ticks_per_second);
@@ -152,6 +155,8 @@ Rules::Pauses read_pauses(Field const& table) {
 // Score tables are filed under the fingerprint of the values in the order in which they are read
 // here, so that order must not change.
 Rules read_rules(Field const& file) {
+    file.expect_keys(ghost_names);
+    file.expect_keys(top_keys);
     Field const format = file["format"];
     if (format.integer(1, last_level) > rules_format) {
         format.refuse(

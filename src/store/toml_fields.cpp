@@ -17,11 +17,27 @@ Place start_of(toml::source_region const& region) {
             std::max(static_cast<int>(region.begin.column), 1)};
 }
 
+/// toml++ limits the nesting of brackets but not of `a.b.c`, and overflows the stack on a deep one.
+void refuse_endless_keys(std::string_view text) {
+    constexpr int most_dots = 4000;
+    int line = 1;
+    int dots = 0;
+    for (char const character : text) {
+        if (character == '\n') ++line;
+        if (character == '.' && ++dots > most_dots) {
+            throw FieldError{{line, 1},
+                             fmt::format("the file has more than the limit of {} full stops; is it "
+                                         "a rules file?",
+                                         most_dots)};
+        }
+    }
+}
+
 } // namespace
 
 struct Field::Document {
     toml::table root;
-    std::map<toml::table const*, std::vector<std::string>> keys_read;
+    std::map<toml::table const*, std::vector<std::string>> known_keys;
     Hasher values;
 
     int note(int value) {
@@ -38,6 +54,7 @@ Field::Field(std::shared_ptr<Document> document, std::shared_ptr<Node const> nod
     : document_(std::move(document)), node_(std::move(node)), name_(std::move(name)) {}
 
 Field Field::parse(std::string_view text) {
+    refuse_endless_keys(text);
     auto document = std::make_shared<Document>();
     try {
         document->root = toml::parse(text);
@@ -51,21 +68,26 @@ Field Field::operator[](std::string_view key) const {
     toml::table const* const table = node_->value.as_table();
     if (table == nullptr) refuse("must be a table of keys and values");
     std::string name = name_.empty() ? std::string{key} : fmt::format("{}.{}", name_, key);
-    std::vector<std::string>& keys_read = document_->keys_read[table];
-    keys_read.emplace_back(key);
+    std::vector<std::string>& known_keys = document_->known_keys[table];
+    known_keys.emplace_back(key);
     if (toml::node const* const value = table->get(key)) {
         return {document_, std::make_shared<Node const>(Node{*value}), std::move(name)};
     }
     constexpr int slip_of_the_hand = 2;
     for (auto const& [other, value] : *table) {
         if (edit_distance(other.str(), key) <= slip_of_the_hand &&
-            std::ranges::count(keys_read, other.str()) == 0) {
+            std::ranges::count(known_keys, other.str()) == 0) {
             throw FieldError{
                 start_of(other.source()),
                 fmt::format("'{}' is missing; is '{}' meant to be '{}'?", name, other.str(), key)};
         }
     }
     throw FieldError{start_of(table->source()), fmt::format("'{}' is missing; add it", name)};
+}
+
+void Field::expect_keys(std::span<std::string_view const> keys) const {
+    std::vector<std::string>& known = document_->known_keys[node_->value.as_table()];
+    known.insert(known.end(), keys.begin(), keys.end());
 }
 
 std::vector<Field> Field::items(int least, int most) const {
@@ -87,8 +109,9 @@ Field Field::called(std::string_view name) const {
 }
 
 int Field::integer(int least, int most) const {
-    auto const value = node_->value.is_number() ? node_->value.value<std::int64_t>() : std::nullopt;
-    if (!value || *value < least || *value > most) {
+    // As a double, because toml++ casts 1e300 to an integer before it checks the range.
+    std::optional<double> const value = node_->value.value<double>();
+    if (!value || *value != std::floor(*value) || *value < least || *value > most) {
         refuse(fmt::format("must be a whole number from {} to {}", least, most));
     }
     return document_->note(static_cast<int>(*value));
@@ -111,7 +134,8 @@ int Field::scaled(int scale, int least, int most) const {
 }
 
 int Field::choice(std::span<std::string_view const> names) const {
-    std::optional<int> const index = from_name<int>(node_->value.value_or(std::string{}), names);
+    std::optional<int> const index =
+        from_name<int>(ascii_lowercase(node_->value.value_or(std::string{})), names);
     if (!index) refuse(fmt::format("must be one of \"{}\"", fmt::join(names, "\", \"")));
     return document_->note(*index);
 }
@@ -122,8 +146,8 @@ void Field::refuse(std::string_view requirement) const {
 
 void Field::refuse_unread_keys() const {
     std::map<Place, std::string> messages;
-    for (auto const& [table, keys_read] : document_->keys_read) {
-        std::vector<std::string_view> const known(keys_read.begin(), keys_read.end());
+    for (auto const& [table, table_keys] : document_->known_keys) {
+        std::vector<std::string_view> const known(table_keys.begin(), table_keys.end());
         for (auto const& [key, value] : *table) {
             if (std::ranges::count(known, key.str()) > 0) continue;
             messages[start_of(key.source())] = fmt::format(

@@ -24,6 +24,9 @@ public:
 
     [[nodiscard]] Field operator[](std::string_view key) const;
 
+    /// Names keys of this table that will be read, so that none is taken for another one misspelt.
+    void expect_keys(std::span<std::string_view const> keys) const;
+
     /// The items of a list that must have from `least` to `most` of them.
     [[nodiscard]] std::vector<Field> items(int least, int most) const;
 
@@ -36,7 +39,7 @@ public:
     /// A number times `scale`, rounded. The limits are for the result.
     [[nodiscard]] int scaled(int scale, int least, int most) const;
 
-    /// The place of the value in `names`.
+    /// The place of the value in `names`, in either case.
     [[nodiscard]] int choice(std::span<std::string_view const> names) const;
 
     [[noreturn]] void refuse(std::string_view requirement) const;
