@@ -31,6 +31,7 @@ void add_maps_in(Path const& folder, std::vector<Path>& maps) {
 
 std::string no_such_map(std::string const& wanted, std::vector<Path> const& known) {
     std::vector<std::string> stems;
+    stems.reserve(known.size());
     for (Path const& file : known) stems.push_back(shown(file.stem()));
     std::string message = fmt::format("there is no map or file '{}'", printable(wanted));
     if (stems.empty()) return message;
