@@ -33,12 +33,16 @@ std::vector<Fragment> split_cells(std::u32string_view line, char32_t separator) 
 
 bool is_spreadsheet_row(std::u32string_view line, char32_t separator) {
     if (line.find(separator) == std::u32string_view::npos) return false;
-    int filled = 0;
+    int tiles = 0;
+    int walls = 0;
+    int long_cells = 0;
     for (Fragment const& cell : split_cells(line, separator)) {
-        if (cell.text.size() > 1) return false;
-        filled += static_cast<int>(cell.text.size());
+        if (cell.text.size() == 1) ++tiles;
+        if (cell.text.size() > 1) ++long_cells;
+        if (cell.text == U"#" || cell.text == U"%") ++walls;
     }
-    return filled >= 2;
+    // A row with a note beside it counts too, so that the note gets the blame.
+    return tiles >= 2 && (long_cells == 0 || walls > long_cells);
 }
 
 bool is_plain_row(std::u32string_view line) {

@@ -137,6 +137,11 @@ TEST(MapMessages, ASpreadsheetsTopRowWithABadCellIsNoTitle) {
                 testing::Contains(testing::Field(&Problem::message, testing::HasSubstr("'##'"))));
 }
 
+TEST(MapMessages, BlameAColumnOfNotesInASpreadsheet) {
+    EXPECT_TRUE(reports("#,#,#,#,#,top\n#,P,.,G,#,hall\n#,#,#,#,#,end\n",
+                        {error_at(1, 11, "the cell 'top'")}));
+}
+
 TEST(MapMessages, ComeAllInOneRunInTheOrderOfTheFile) {
     EXPECT_TRUE(reports("nmae: x\ncolor: 1\n#######\n#PX.#.#\n#######\n",
                         {warning_at(1, 1, "'name'"), error_at(2, 8, "bad value"),
