@@ -38,6 +38,7 @@ bool is_spreadsheet_row(std::u32string_view line, char32_t separator) {
     int long_cells = 0;
     for (Fragment const& cell : split_cells(line, separator)) {
         if (cell.text.size() == 1) ++tiles;
+        if (cell.text.size() > 1 && tiles == 0) return false; // A key, a title or a comment.
         if (cell.text.size() > 1) ++long_cells;
         if (cell.text == U"#" || cell.text == U"%") ++walls;
     }

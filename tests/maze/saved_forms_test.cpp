@@ -148,6 +148,10 @@ TEST(SavedForms, Spreadsheets) {
     expect_the_pond(as_utf16(with_each(pond_spreadsheet("\t"), "é", "\xE9"), false));
 }
 
+TEST(SavedForms, SeparatorsInAKeyMakeNoSpreadsheet) {
+    EXPECT_EQ(flawless("name: a;#;#\n#P.G#\n#...#\n").map.name, "a;#;#");
+}
+
 TEST(SavedForms, ASpreadsheetsTitleStandsInItsFirstCell) {
     Map const map = flawless("My pond;;;;;;\n" + pond_rows_in_cells(";")).map;
     EXPECT_EQ(map.name, "My pond");
