@@ -33,12 +33,17 @@ std::vector<Fragment> split_cells(std::u32string_view line, char32_t separator) 
 
 bool is_spreadsheet_row(std::u32string_view line, char32_t separator) {
     if (line.find(separator) == std::u32string_view::npos) return false;
-    int filled = 0;
+    int tiles = 0;
+    int walls = 0;
+    int long_cells = 0;
     for (Fragment const& cell : split_cells(line, separator)) {
-        if (cell.text.size() > 1) return false;
-        filled += static_cast<int>(cell.text.size());
+        if (cell.text.size() == 1) ++tiles;
+        if (cell.text.size() > 1 && tiles == 0) return false; // A key, a title or a comment.
+        if (cell.text.size() > 1) ++long_cells;
+        if (cell.text == U"#" || cell.text == U"%") ++walls;
     }
-    return filled >= 2;
+    // A row with a note beside it counts too, so that the note gets the blame.
+    return tiles >= 2 && (long_cells == 0 || walls > long_cells);
 }
 
 bool is_plain_row(std::u32string_view line) {
@@ -53,6 +58,13 @@ Fragment words_in_cells(std::u32string_view line, std::vector<Fragment> const& c
     auto const first = std::ranges::find_if(cells, is_filled);
     if (first == cells.end()) return {};
     Fragment words = *first;
+    bool const is_quoted = words.column > 1 && line[words.column - 2] == U'"';
+    if (!is_quoted && words.text.back() != U':') {
+        // It may have been typed in afterwards, so its quotes and spaces are its own.
+        std::u32string_view typed = line.substr(words.column - 1);
+        while (typed.back() == separator || is_blank(typed.back())) typed.remove_suffix(1);
+        return {std::u32string{typed}, words.column};
+    }
     for (auto cell = first + 1; cell != cells.end(); ++cell) {
         if (!is_filled(*cell)) continue;
         words.text += words.text.back() == U':' ? U' ' : separator;
