@@ -1,5 +1,8 @@
 #include "pacman/pilot/pilot.hpp"
 
+#include "pacman/pilot/search_pilot.hpp"
+#include "votes_pilot.hpp"
+
 namespace pacman {
 namespace {
 
@@ -29,7 +32,12 @@ private:
 } // namespace
 
 std::unique_ptr<Pilot> make_pilot(PilotName name, std::uint64_t seed) {
-    if (name == PilotName::random) return std::make_unique<RandomPilot>(seed);
+    switch (name) {
+    case PilotName::random: return std::make_unique<RandomPilot>(seed);
+    case PilotName::votes: return std::make_unique<VotesPilot>();
+    case PilotName::search: return std::make_unique<SearchPilot>(seed);
+    case PilotName::none: break;
+    }
     return std::make_unique<NoPilot>();
 }
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pacman/game/level.hpp"
+#include "pacman/game/state.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace pacman {
+
+/// How much something matters to a pilot.
+using Worth = std::int64_t;
+
+/// One dot's. It is large so that a dot 4,000 tiles away still tells one tile from the next.
+inline constexpr Worth dot_worth = Worth{1} << 26U;
+inline constexpr int fruit_in_dots = 40;
+
+/// What the voters make of Pac-Man being on one tile.
+struct Opinion {
+    Worth hunger = 0; ///< Of dots, power dots, fruit and blue ghosts.
+    Worth fear = 0;   ///< Of deadly ghosts.
+
+    [[nodiscard]] constexpr Worth total() const { return hunger - fear; }
+};
+
+Opinion opinion_of(State const& state, Level const& level, Tile tile);
+
+/// The voters' pull in each direction from `tile`: how much better they like the neighbour than
+/// the tile itself, with the strongest at 100 or -100. Walls have 0.
+std::array<int, 4> pull_at(State const& state, Level const& level, Tile tile);
+
+/// The manager's choice: the way to leave the next centre, or the opposite of Pac-Man's heading to
+/// turn back at once.
+Direction elect(State const& state, Level const& level);
+
+} // namespace pacman

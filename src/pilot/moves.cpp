@@ -1,0 +1,37 @@
+#include "moves.hpp"
+
+#include <algorithm>
+
+namespace pacman {
+
+Ticks beat_length(Level const& level) {
+    constexpr Ticks longest_beat = 16;
+    Difficulty const& difficulty = level.difficulty();
+    Units const fastest = std::max(difficulty.pacman_speed, difficulty.fright_pacman_speed);
+    return std::min(tile_units / fastest, longest_beat);
+}
+
+DirectionSet moves_from(Pacman const& pacman, Maze const& maze) {
+    return maze.exits(tile_of_choice(pacman, maze));
+}
+
+Input keys_for(Pacman const& pacman, Direction move) {
+    // A press, unlike a held key, reverses him and wins the gain of a queued turn.
+    bool const is_set = pacman.turn ? pacman.turn->direction == move : pacman.heading == move;
+    return is_set ? Input{} : Input{.held = {move}, .presses = {move}};
+}
+
+bool plays_next_tick(State const& state, Level const& level) {
+    Rules::Pauses const& pauses = level.rules().pauses;
+    if (state.phase == Phase::ready) return state.phase_age >= pauses.ready;
+    if (state.phase == Phase::ghost_eaten) return state.phase_age >= pauses.ghost_eaten;
+    return state.phase == Phase::play;
+}
+
+Events imagine_tick(State& state, Level const& level, Direction move) {
+    Events const events = step(state, level, keys_for(state.life.pacman, move));
+    if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;
+    return events;
+}
+
+} // namespace pacman

@@ -1,0 +1,135 @@
+#include "pacman/pilot/voters.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <limits>
+
+namespace pacman {
+namespace {
+
+constexpr int half_care_tiles = 8;
+constexpr int blue_ghost_in_dots = 4;
+constexpr int deadly_ghost_in_dots = 100;
+constexpr int fear_tiles = 8;
+constexpr Ticks fright_ending = 20;
+
+/// What a dot offers from each distance. It is under half of what eating it brings, so that no
+/// crowd of dots is better to stand near than to eat.
+constexpr auto care_by_distance = [] {
+    std::array<std::int32_t, max_walkable> care{};
+    for (int tiles = 0; tiles < max_walkable; ++tiles) {
+        care[tiles] =
+            static_cast<std::int32_t>(dot_worth / 2 * half_care_tiles / (half_care_tiles + tiles));
+    }
+    return care;
+}();
+
+/// For Pac-Man, who may set off any way. Asking for the way back reads one row of the table.
+int tiles_between(RouteTable const& routes, int pacman, int other) {
+    return std::min(std::min(routes.steps(other, Direction::up, pacman),
+                             routes.steps(other, Direction::down, pacman)),
+                    std::min(routes.steps(other, Direction::left, pacman),
+                             routes.steps(other, Direction::right, pacman)));
+}
+
+/// The dot that cares most counts as much as all of them together. In a plain sum, dots on three
+/// sides can hold Pac-Man at a junction for ever, since each way out displeases two thirds.
+Worth dots_vote(State const& state, Level const& level, int number) {
+    Worth sum = 0;
+    Worth loudest = 0;
+    int first = 0;
+    for (std::uint64_t word : state.dots.words().first((level.maze().walkable.size() + 63) / 64)) {
+        for (; word != 0; word &= word - 1) {
+            int const dot = first + std::countr_zero(word);
+            Worth const care = care_by_distance[tiles_between(level.routes(), number, dot)];
+            sum += care;
+            loudest = std::max(loudest, care);
+        }
+        first += 64;
+    }
+    return loudest + sum / std::max(state.dots_left, 1);
+}
+
+/// Of something that is gone after `time_left`, and so is silent if he cannot get there by then.
+Worth fleeting_vote(Level const& level, int number, Tile place, Ticks time_left) {
+    int const tiles = tiles_between(level.routes(), number, level.maze().number(place));
+    bool const in_reach = tiles * tile_units < time_left * level.difficulty().pacman_speed;
+    return in_reach ? care_by_distance[tiles] : 0;
+}
+
+/// Halves with each step that the ghost needs to get there.
+Worth deadly_ghost_vote(Level const& level, Tile tile, Ghost const& ghost) {
+    Maze const& maze = level.maze();
+    int steps = 0;
+    if (ghost.errand != Errand::roaming) {
+        if (ghost.errand != Errand::leaving || !maze.house) return 0;
+        steps = 1 + tiles_between(level.routes(), maze.number(tile),
+                                  maze.number(maze.house->doorstep.first));
+    } else if (ghost.tile() != tile) {
+        steps = level.routes().steps(maze.number(tile_of_choice(ghost, maze)), ghost.heading,
+                                     maze.number(tile));
+    }
+    return steps < fear_tiles ? deadly_ghost_in_dots * dot_worth >> steps : 0;
+}
+
+} // namespace
+
+Opinion opinion_of(State const& state, Level const& level, Tile tile) {
+    Life const& life = state.life;
+    int const number = level.maze().number(tile);
+    Opinion opinion{.hunger = dots_vote(state, level, number)};
+    if (life.fruit > 0) {
+        opinion.hunger +=
+            fruit_in_dots * fleeting_vote(level, number, level.maze().fruit.first, life.fruit);
+    }
+    for (Ghost const& ghost : life.ghosts()) {
+        if (ghost.mode == GhostMode::eaten) continue;
+        if (!ghost.blue || life.fright < fright_ending) {
+            opinion.fear += deadly_ghost_vote(level, tile, ghost);
+        } else if (ghost.errand == Errand::roaming) {
+            opinion.hunger +=
+                blue_ghost_in_dots * fleeting_vote(level, number, ghost.tile(), life.fright);
+        }
+    }
+    return opinion;
+}
+
+std::array<int, 4> pull_at(State const& state, Level const& level, Tile tile) {
+    Maze const& maze = level.maze();
+    Worth const here = opinion_of(state, level, tile).total();
+    std::array<Worth, 4> gains{};
+    Worth strongest = 1;
+    for (Direction const exit : all_directions) {
+        if (!maze.exits(tile).contains(exit)) continue;
+        Worth const gain = opinion_of(state, level, maze.neighbour(tile, exit)).total() - here;
+        gains[index_of(exit)] = gain;
+        strongest = std::max(strongest, std::abs(gain));
+    }
+    std::array<int, 4> pull{};
+    std::ranges::transform(gains, pull.begin(),
+                           [&](Worth gain) { return static_cast<int>(100 * gain / strongest); });
+    return pull;
+}
+
+Direction elect(State const& state, Level const& level) {
+    Maze const& maze = level.maze();
+    Pacman const& pacman = state.life.pacman;
+    Tile const next = tile_of_choice(pacman, maze);
+    Direction winner = pacman.heading;
+    Worth best = std::numeric_limits<Worth>::min();
+    for (Direction const exit : all_directions) {
+        if (!maze.exits(next).contains(exit)) continue;
+        Worth const worth = opinion_of(state, level, maze.neighbour(next, exit)).total();
+        if (worth > best) {
+            best = worth;
+            winner = exit;
+        }
+    }
+    // He turns back early only if the tile ahead is itself worse than the one behind.
+    bool const too_soon = winner == opposite(pacman.heading) && !pacman.at_centre() &&
+                          opinion_of(state, level, next).total() >= best;
+    return too_soon ? pacman.heading : winner;
+}
+
+} // namespace pacman

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pacman/pilot/pilot.hpp"
+
+namespace pacman {
+
+/// Does what the voters want, tick by tick, and looks no further.
+class VotesPilot final : public Pilot {
+public:
+    Input next_input(State const& state, Level const& level) override;
+    [[nodiscard]] PilotThoughts thoughts() const override { return thoughts_; }
+
+private:
+    PilotThoughts thoughts_;
+};
+
+} // namespace pacman
