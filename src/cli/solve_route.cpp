@@ -1,9 +1,9 @@
 #include "commands.hpp"
 
-#include "json_lines.hpp"
 #include "pacman/maze/route_table.hpp"
 #include "pacman/maze/routes.hpp"
 #include "pacman/store/catalogue.hpp"
+#include "solve_json.hpp"
 
 #include <fmt/core.h>
 
@@ -37,16 +37,50 @@ void require_walkable(Maze const& maze, std::string_view flag, Tile tile) {
     throw UserError{fmt::format("there is no route: {} {},{} is {}", flag, tile.x, tile.y, cause)};
 }
 
+/// The map with an arrow for each step, `S` at the start and `X` at the end. Dots would hide them.
+Grid<char> route_picture(Maze const& maze, MazeRoute const& route) {
+    constexpr std::string_view arrows = "^<v>";
+    Grid<char> picture{maze.width(), maze.height(), ' '};
+    picture.for_each_tile([&](Tile tile) {
+        if (!is_floor(maze.map.cells[tile]))
+            picture[tile] = static_cast<char>(maze.map.cells[tile]);
+    });
+    Tile tile = route.waypoints.front();
+    for (Direction const step : route.steps) {
+        picture[tile] = arrows[index_of(step)];
+        tile = maze.neighbour(tile, step);
+    }
+    picture[route.waypoints.front()] = 'S';
+    picture[route.waypoints.back()] = 'X';
+    return picture;
+}
+
+void print_route(Maze const& maze, int steps, MazeRoute const& route) {
+    Grid<char> const picture = route_picture(maze, route);
+    picture.for_each_tile([&](Tile tile) {
+        fmt::print("{}{}", picture[tile], tile.x == picture.width() - 1 ? "\n" : "");
+    });
+    fmt::print("steps: {}\nturns: {}\nwaypoints:", steps, route.turns);
+    for (Tile const tile : route.waypoints) fmt::print(" {},{}", tile.x, tile.y);
+    fmt::print("\n");
+}
+
 ExitStatus run_solve_route(RouteOptions const& options, Folders const& folders) {
     Maze const maze = load_sound_maze(find_map(options.map, folders));
     require_walkable(maze, "--from", options.from);
     require_walkable(maze, "--to", options.to);
 
+    MazeRoute const route = shortest_route(maze, options.from, options.to, options.heading);
+    // The two agree. Reading the table lets anyone see the very number that ghosts steer by.
     int const steps = options.heading
                           ? RouteTable{maze}.steps(maze.number(options.from), *options.heading,
                                                    maze.number(options.to))
-                          : fewest_steps(maze, options.from, options.to);
-    fmt::print("{}\n", options.json ? route_json(steps) : fmt::format("steps: {}", steps));
+                          : static_cast<int>(route.steps.size());
+    if (options.json) {
+        fmt::print("{}\n", route_json(steps, route));
+    } else {
+        print_route(maze, steps, route);
+    }
     return ExitStatus::done;
 }
 

@@ -1,39 +1,111 @@
 #include "pacman/maze/routes.hpp"
 
-#include "pacman/search/breadth_first.hpp"
+#include "pacman/search/shortest_path.hpp"
+#include "pacman/search/waypoints.hpp"
+
+#include <algorithm>
+#include <stdexcept>
 
 namespace pacman {
+namespace {
 
-int fewest_steps(Maze const& maze, Tile from, Tile to) {
-    auto const for_each_next = [&](int number, auto const& visit) {
-        Tile const tile = maze.walkable[number];
+/// States are (tile, heading), and one more for the start, whose first step is never a turn.
+class HeadingSpace {
+public:
+    using Move = Direction;
+
+    HeadingSpace(Maze const& maze, Tile from, Tile to, std::optional<Direction> heading)
+        : maze_(maze), from_(from), to_(to), ghost_heading_(heading) {}
+
+    [[nodiscard]] int start() const { return maze_.walkable_count() * 4; }
+    [[nodiscard]] int state_count() const { return start() + 1; }
+    [[nodiscard]] bool is_goal(int state) const { return tile_of(state) == to_; }
+
+    [[nodiscard]] Tile tile_of(int state) const {
+        return state == start() ? from_ : maze_.walkable[state / 4];
+    }
+    [[nodiscard]] bool is_turn(int state, Direction step) const {
+        return state != start() && step != heading_of(state);
+    }
+
+    template <class Visit>
+    void for_each_move(int state, Visit const& visit) const {
+        DirectionSet const exits = exits_of(state);
         for (Direction const exit : all_directions) {
-            if (maze.exits(tile).contains(exit)) visit(maze.number(maze.neighbour(tile, exit)));
+            if (!exits.contains(exit)) continue;
+            visit(exit, maze_.number(maze_.neighbour(tile_of(state), exit)) * 4 + index_of(exit));
         }
-    };
-    return steps_from(maze.number(from), maze.walkable_count(), for_each_next)[maze.number(to)];
+    }
+
+private:
+    static Direction heading_of(int state) { return all_directions[state % 4]; }
+
+    [[nodiscard]] DirectionSet exits_of(int state) const {
+        if (!ghost_heading_) return maze_.exits(tile_of(state));
+        return maze_.onward_exits(tile_of(state),
+                                  state == start() ? *ghost_heading_ : heading_of(state));
+    }
+
+    Maze const& maze_;
+    Tile from_;
+    Tile to_;
+    std::optional<Direction> ghost_heading_;
+};
+
+/// States are (tile, fuse), for a fuse that still burns.
+class FuseSpace {
+public:
+    using Move = Direction;
+
+    FuseSpace(Grid<Cell> const& cells, int full_fuse) : cells_(cells), full_fuse_(full_fuse) {}
+
+    [[nodiscard]] int state_count() const { return cells_.size() * full_fuse_; }
+    [[nodiscard]] bool is_goal(int state) const { return cells_[tile_of(state)] == Cell::exit; }
+
+    [[nodiscard]] int state_of(Tile tile, int fuse) const {
+        return cells_.index(tile) * full_fuse_ + fuse - 1;
+    }
+
+    template <class Visit>
+    void for_each_move(int state, Visit const& visit) const {
+        Tile const tile = tile_of(state);
+        int const fuse = state % full_fuse_ + 1;
+        for (Direction const step : all_directions) {
+            Tile const next = cells_.wrapped_neighbour(tile, step);
+            int const fuse_left = fuse_after_step(fuse, cells_[next], full_fuse_);
+            if (is_floor(cells_[next]) && fuse_left > 0) visit(step, state_of(next, fuse_left));
+        }
+    }
+
+private:
+    [[nodiscard]] Tile tile_of(int state) const { return cells_.tile(state / full_fuse_); }
+
+    Grid<Cell> const& cells_;
+    int full_fuse_;
+};
+
+} // namespace
+
+MazeRoute shortest_route(Maze const& maze, Tile from, Tile to, std::optional<Direction> heading) {
+    HeadingSpace const space{maze, from, to, heading};
+    auto const turns = [&](int state, Direction step) { return int{space.is_turn(state, step)}; };
+    auto const path = shortest_path(space, space.start(), turns);
+    // Even a ghost gets everywhere: a loop or a dead end always turns him round.
+    if (!path) throw std::logic_error{"two walkable tiles have no route between them"};
+
+    MazeRoute route{path->moves, {}};
+    for (int const state : waypoints_of(*path)) route.waypoints.push_back(space.tile_of(state));
+    route.turns = std::max(static_cast<int>(route.waypoints.size()) - 2, 0);
+    return route;
+}
+
+std::optional<int> fewest_fuse_steps(Grid<Cell> const& cells, Tile start, int full_fuse) {
+    FuseSpace const space{cells, full_fuse};
+    return fewest_moves(space, space.state_of(start, full_fuse));
 }
 
 std::optional<int> fewest_fuse_steps(Maze const& maze) {
-    int const full = maze.map.fuse;
-    auto const state_of = [&](Tile tile, int fuse) { return maze.number(tile) * full + fuse - 1; };
-    int const escaped = maze.walkable_count() * full;
-
-    auto const for_each_next = [&](int state, auto const& visit) {
-        int const fuse_left = state % full;
-        if (state == escaped || fuse_left == 0) return;
-        Tile const tile = maze.walkable[state / full];
-        for (Direction const exit : all_directions) {
-            if (!maze.exits(tile).contains(exit)) continue;
-            Tile const next = maze.neighbour(tile, exit);
-            Cell const cell = maze.map.cells[next];
-            visit(cell == Cell::exit ? escaped
-                                     : state_of(next, cell == Cell::reset ? full : fuse_left));
-        }
-    };
-    int const steps =
-        steps_from(state_of(maze.pacman_start.first, full), escaped + 1, for_each_next)[escaped];
-    return steps == unreachable ? std::nullopt : std::optional{steps};
+    return fewest_fuse_steps(maze.map.cells, maze.pacman_start.first, maze.map.fuse);
 }
 
 } // namespace pacman
