@@ -1,0 +1,18 @@
+#pragma once
+
+#include "pacman/maze/tile.hpp"
+
+#include <vector>
+
+namespace pacman {
+
+struct PieceKind {
+    std::vector<Tile> shape; ///< About the pivot, lying flat.
+    int rotations;           ///< How many of the four look different.
+    int weight;              ///< How eagerly each of them is tried.
+    int most;                ///< How many may stand free of the outer wall in half a maze.
+};
+
+std::vector<PieceKind> const& piece_kinds();
+
+} // namespace pacman

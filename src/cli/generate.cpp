@@ -1,0 +1,57 @@
+#include "commands.hpp"
+
+#include "pacman/blocks/generator.hpp"
+#include "pacman/maze/map_reader.hpp"
+#include "pacman/maze/map_writer.hpp"
+#include "pacman/store/files.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+namespace pacman {
+namespace {
+
+struct GenerateOptions {
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> output;
+};
+
+/// An untouched generated map can be made again from its seed. Anything else is somebody's work.
+void refuse_to_lose(Path const& file) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(file, missing)) return;
+    std::string const bytes = read_file(file, max_map_bytes);
+    Map const map = read_map(bytes).maze.map;
+    if (bytes.empty() || (is_generated(map) && bytes == write_map(map))) return;
+    throw UserError{fmt::format("{} exists and is not a generated map, or has been edited; remove "
+                                "it or choose another name",
+                                shown(file))};
+}
+
+ExitStatus run_generate(GenerateOptions const& options, Folders const& /*folders*/) {
+    Map const map = generate_maze(options.seed ? *options.seed : std::random_device{}()).map;
+    if (!options.output) {
+        fmt::print("{}", write_map(map));
+        return ExitStatus::done;
+    }
+    Path const file = path_from_utf8(*options.output);
+    refuse_to_lose(file);
+    write_atomically(file, write_map(map));
+    fmt::print(stderr, "wrote {} to {}\n", map.name, shown(file));
+    return ExitStatus::done;
+}
+
+} // namespace
+
+void add_generate(Command& parent) {
+    Command generate = parent.subcommand("generate", "Build a new maze from falling blocks",
+                                         "generate --seed 6 -o my-map.txt");
+    GenerateOptions& options = generate.runs(run_generate);
+    generate.number({"--seed", "Which maze (default: a random one, named in the map)"},
+                    options.seed, std::uint64_t{0});
+    generate.text({"-o,--output", "The map file to write (default: standard output)", "FILE"},
+                  options.output);
+}
+
+} // namespace pacman

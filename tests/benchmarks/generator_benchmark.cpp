@@ -1,0 +1,37 @@
+#include "pacman/blocks/generator.hpp"
+#include "pacman/blocks/well_reader.hpp"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <ctime>
+
+namespace pacman {
+namespace {
+
+/// Seeds 1 to 1,000. The slowest matters as much as the mean, since a player waits for each.
+void generate_a_maze(benchmark::State& timer) {
+    std::uint64_t seed = 0;
+    std::clock_t slowest = 0;
+    while (timer.KeepRunning()) {
+        std::clock_t const start = std::clock();
+        benchmark::DoNotOptimize(generate_maze(++seed));
+        slowest = std::max(slowest, std::clock() - start);
+    }
+    timer.counters["slowest_ms"] = 1000.0 * static_cast<double>(slowest) / CLOCKS_PER_SEC;
+}
+
+void drop_through_largest_well(benchmark::State& timer) {
+    DropTask const task{{max_well_side, max_well_side},
+                        {{0, 0}, {-1, 0}, {1, 0}, {0, 1}},
+                        {1, 0},
+                        {{97, 99}, {98, 99}, {99, 99}, {98, 98}}};
+    while (timer.KeepRunning()) benchmark::DoNotOptimize(plan_drop(task));
+}
+
+BENCHMARK(generate_a_maze)->Iterations(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK(drop_through_largest_well)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace pacman
