@@ -8,6 +8,9 @@ namespace pacman {
 
 void add_sim(Command& parent);
 void add_check(Command& parent);
+void add_generate(Command& parent);
 void add_solve_route(Command& solve);
+void add_solve_nightmare(Command& solve);
+void add_solve_drop(Command& solve);
 
 } // namespace pacman

@@ -76,8 +76,4 @@ std::string check_json(std::string const& file, CheckedMap const& checked) {
         .dump();
 }
 
-std::string route_json(int steps) {
-    return Json{{"steps", steps}}.dump();
-}
-
 } // namespace pacman

@@ -20,6 +20,5 @@ struct GameResult {
 std::string result_json(GameResult const& result);
 std::string trace_json(State const& state, Level const& level);
 std::string check_json(std::string const& file, CheckedMap const& checked);
-std::string route_json(int steps);
 
 } // namespace pacman

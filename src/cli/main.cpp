@@ -18,9 +18,12 @@ ExitStatus run_program(std::vector<std::string> arguments) {
                     "  pacman6\n  pacman6 my-map.txt\n  pacman6 play --level 5"};
     add_sim(program);
     add_check(program);
+    add_generate(program);
     Command solve = program.subcommand("solve", "Answer a question with the game's own searches",
                                        "solve route classic --from 1,1 --to 26,29");
     add_solve_route(solve);
+    add_solve_nightmare(solve);
+    add_solve_drop(solve);
     return program.dispatch(std::move(arguments), find_folders);
 }
 
