@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace pacman {
 namespace {
@@ -96,15 +95,11 @@ void KeyReader::read(KeyLine const& line) {
 }
 
 void KeyReader::read_color(KeyLine const& line) {
-    std::string const text = to_utf8(line.value.text);
-    char const* const end = text.data() + text.size();
-    unsigned rgb = 0;
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], end, rgb, 16).ptr != end) {
+    if (std::optional<Rgb> const color = parse_color(to_utf8(line.value.text))) {
+        map_.color = *color;
+    } else {
         refuse(line, line.value, "write it as #rrggbb, such as #2121ff");
-        return;
     }
-    map_.color = {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
-                  static_cast<std::uint8_t>(rgb)};
 }
 
 void KeyReader::read_ghosts(KeyLine const& line) {

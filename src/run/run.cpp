@@ -14,8 +14,13 @@ Events GameRun::advance(Input const& input) {
     return step(state_, level_, input);
 }
 
+void GameRun::restore(State const& state) {
+    if (state.level != level_.number()) level_ = make_level(state.level);
+    state_ = state;
+}
+
 Level GameRun::make_level(int number) const {
-    return {setup_.course->board(number), setup_.rules.values, number};
+    return {setup_.course->board(number, setup_.seed), setup_.rules.values, number};
 }
 
 } // namespace pacman

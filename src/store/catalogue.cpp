@@ -39,18 +39,30 @@ std::string no_such_map(std::string const& wanted, std::vector<Path> const& know
     return fmt::format("{}; the nearest known map is '{}'", message, nearest_word(wanted, names));
 }
 
-} // namespace
-
-std::vector<Path> list_maps(Folders const& folders) {
+std::vector<Path> list_both(Folders const& folders, Path const& subfolder) {
     std::vector<Path> maps;
-    add_maps_in(folders.shipped_maps(), maps);
+    add_maps_in(folders.shipped / subfolder, maps);
     std::ranges::sort(maps);
     auto const shipped = std::ssize(maps);
-    if (!folders.user.empty()) add_maps_in(folders.user / "maps", maps);
+    if (!folders.user.empty()) add_maps_in(folders.user / subfolder, maps);
     std::sort(maps.begin() + shipped, maps.end());
     // Of two with one name the shipped one stays first, so that a name never changes its meaning.
     std::ranges::stable_sort(maps, {}, [](Path const& file) { return lowercase(file.stem()); });
     return maps;
+}
+
+} // namespace
+
+std::vector<Path> list_maps(Folders const& folders) {
+    return list_both(folders, "maps");
+}
+
+std::vector<Path> list_puzzles(Folders const& folders) {
+    std::vector<Path> puzzles = list_both(folders, Path{"maps"} / "nightmare");
+    for (Path const& file : list_maps(folders)) {
+        if (load_map(file).maze.is_puzzle) puzzles.push_back(file);
+    }
+    return puzzles;
 }
 
 Path find_map(std::string_view name_or_path, Folders const& folders) {
@@ -59,7 +71,8 @@ Path find_map(std::string_view name_or_path, Folders const& folders) {
     if (fs::exists(path, error) && !fs::is_directory(path, error)) return path;
 
     std::string const wanted = lowercase(path);
-    std::vector<Path> const known = list_maps(folders);
+    std::vector<Path> known = list_maps(folders);
+    for (Path const& file : list_both(folders, Path{"maps"} / "nightmare")) known.push_back(file);
     for (Path const& file : known) {
         if (lowercase(file.stem()) == wanted || lowercase(file.filename()) == wanted) return file;
     }
@@ -97,6 +110,13 @@ Maze load_sound_maze(Path const& file) {
     return std::move(checked.maze);
 }
 
+Maze load_puzzle(Path const& file) {
+    Maze maze = load_sound_maze(file);
+    if (!maze.is_puzzle)
+        throw UserError{fmt::format("{} is no puzzle; give it an exit 'E'", shown(file))};
+    return maze;
+}
+
 bool is_playable(CheckedMap const& checked) {
     return checked.ok() && !checked.maze.is_puzzle;
 }
@@ -120,6 +140,10 @@ std::shared_ptr<Course const> tour_course(Folders const& folders) {
             fmt::format("there is no playable map in {}", shown(folders.shipped_maps()))};
     }
     return std::make_shared<Course const>(Mode::tour, std::move(mazes));
+}
+
+std::shared_ptr<Course const> endless_course() {
+    return std::make_shared<Course const>(Mode::endless, std::vector<Maze>{});
 }
 
 } // namespace pacman

@@ -190,7 +190,7 @@ RuleSet parse_rules(std::string_view bytes, Path const& file) {
     try {
         Field const document = Field::parse(text);
         auto values = std::make_shared<Rules const>(read_rules(document));
-        return {shown(file.stem()), document.fingerprint(), std::move(values)};
+        return {shown(file.stem()), document.fingerprint(), std::move(values), text};
     } catch (FieldError const& error) {
         Problem problem{Severity::error, error.place, error.message};
         quote_line(problem, lines);

@@ -48,6 +48,10 @@ struct Rgb {
     friend constexpr bool operator==(Rgb, Rgb) = default;
 };
 
+/// To and from `#rrggbb`.
+std::string color_code(Rgb color);
+std::optional<Rgb> parse_color(std::string const& code);
+
 /// What a map file says, before anything is worked out from it.
 struct Map {
     std::string name;

@@ -13,6 +13,9 @@ public:
     /// Plays one tick.
     Events advance(Input const& input);
 
+    /// Goes back or forward to a state of this same game.
+    void restore(State const& state);
+
     [[nodiscard]] GameSetup const& setup() const { return setup_; }
     [[nodiscard]] Level const& level() const { return level_; }
     [[nodiscard]] State const& state() const { return state_; }

@@ -13,6 +13,7 @@ struct RuleSet {
     std::string name;
     std::string fingerprint; ///< Of the values alone, however their file is laid out.
     std::shared_ptr<Rules const> values;
+    std::string text{}; ///< The file that they were read from, for a replay to carry.
 };
 
 /// Everything that decides a game, apart from its inputs.

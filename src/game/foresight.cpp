@@ -1,0 +1,45 @@
+#include "pacman/game/foresight.hpp"
+
+#include "ghost_walk.hpp"
+#include "pacman/game/steering.hpp"
+
+namespace pacman {
+namespace {
+
+/// Adds the ghost's tile to its route. Returns whether the route goes on.
+bool extend(std::vector<Tile>& route, State const& state, Level const& level, Ghost const& ghost) {
+    std::optional<Tile> const target = aim_of(state, level, ghost).target;
+    if (!target || ghost.errand != Errand::roaming) return false;
+    Tile const tile = ghost.tile();
+    if (!route.empty() && route.back() == tile) return true;
+    auto const walked_before = [&](Tile from, Tile to) {
+        return from == route.back() && to == tile;
+    };
+    if (std::ranges::adjacent_find(route, walked_before) != route.end()) return false;
+    route.push_back(tile);
+    return tile != target || route.size() == 1;
+}
+
+} // namespace
+
+// The routes come from walking the ghosts on a copy of the state, so they cannot differ from what
+// the ghosts do.
+std::vector<std::vector<Tile>> planned_routes(State const& state, Level const& level) {
+    constexpr Ticks horizon = 30 * ticks_per_second;
+    std::vector<std::vector<Tile>> routes;
+    for (int i = 0; i < state.life.ghost_count; ++i) {
+        State future = state;
+        // The others stand still too, since Inky's target depends on where Blinky is.
+        for (Ghost& ghost : future.life.ghosts()) ghost.errand = Errand::waiting;
+        Ghost& walker = future.life.ghost_slots[i];
+        walker = state.life.ghost_slots[i];
+
+        std::vector<Tile>& route = routes.emplace_back();
+        for (Ticks tick = 0; tick < horizon && extend(route, future, level, walker); ++tick) {
+            move_ghosts(future, level);
+        }
+    }
+    return routes;
+}
+
+} // namespace pacman

@@ -1,0 +1,22 @@
+#include "pacman/maze/map.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace pacman {
+
+std::string color_code(Rgb color) {
+    return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+}
+
+std::optional<Rgb> parse_color(std::string const& code) {
+    char const* const end = code.data() + code.size();
+    unsigned rgb = 0;
+    if (code.size() != 7 || code[0] != '#' || std::from_chars(&code[1], end, rgb, 16).ptr != end)
+        return std::nullopt;
+    return Rgb{static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+               static_cast<std::uint8_t>(rgb)};
+}
+
+} // namespace pacman

@@ -1,0 +1,65 @@
+#include "pacman/run/timeline.hpp"
+
+#include "pacman/game/hash.hpp"
+
+#include <algorithm>
+
+namespace pacman {
+
+Timeline::Timeline(GameSetup setup, Recording recording)
+    : run_(std::move(setup)), recording_(std::move(recording)), snapshots_{run_.state()} {}
+
+Events Timeline::play(Input const& input) {
+    if (run_.is_over()) return {};
+    if (tick() < length()) {
+        recording_.cut(tick());
+        std::erase_if(snapshots_, [this](State const& state) { return state.tick > tick(); });
+    }
+    recording_.append(input);
+    Events const events = advance(input);
+    if (tick() % ticks_between_hashes == 0) recording_.hashes.push_back(hash_of(run_.state()));
+    return events;
+}
+
+Events Timeline::replay() {
+    return at_end() ? Events{} : advance(recording_.input_at(tick() + 1));
+}
+
+void Timeline::seek(std::int64_t target) {
+    target = std::clamp<std::int64_t>(target, 0, length());
+    State const& nearest = *(std::ranges::upper_bound(snapshots_, target, {}, &State::tick) - 1);
+    if (target < tick() || nearest.tick > tick()) run_.restore(nearest);
+    while (tick() < target && !at_end()) replay();
+}
+
+std::optional<std::int64_t> Timeline::verify() {
+    while (!at_end()) {
+        replay();
+        if (tick() % ticks_between_hashes != 0) continue;
+        if (hash_of(run_.state()) != recording_.hashes[tick() / ticks_between_hashes - 1])
+            return tick();
+    }
+    if (tick() != length() || hash_of(run_.state()) != recording_.last_hash) return tick();
+    return std::nullopt;
+}
+
+Recording Timeline::recording() const {
+    Recording so_far = recording_;
+    so_far.cut(tick());
+    so_far.last_hash = hash_of(run_.state());
+    return so_far;
+}
+
+Events Timeline::advance(Input const& input) {
+    constexpr Ticks between_snapshots = 30 * ticks_per_second;
+    Events const events = run_.advance(input);
+    // Each level has a snapshot of its own, so that a seek builds only that level's route table.
+    State const& last = snapshots_.back();
+    if (tick() > last.tick &&
+        (tick() - last.tick >= between_snapshots || last.level != run_.state().level)) {
+        snapshots_.push_back(run_.state());
+    }
+    return events;
+}
+
+} // namespace pacman

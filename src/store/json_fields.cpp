@@ -1,0 +1,79 @@
+#include "json_fields.hpp"
+
+#include "pacman/maze/text.hpp"
+#include "pacman/store/kept_file.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace pacman {
+namespace {
+
+Json const& member(Json const& object, char const* key, bool (Json::*is_right)() const noexcept,
+                   std::string_view kind) {
+    auto const found = object.find(key);
+    if (found == object.end()) throw Damaged{fmt::format("'{}' is missing", key)};
+    if (!((*found).*is_right)()) throw Damaged{fmt::format("'{}' is not {}", key, kind)};
+    return *found;
+}
+
+} // namespace
+
+Json parse_versioned(std::string_view bytes, int newest) {
+    std::string text;
+    for (std::u32string const& line : decode_lines(bytes)) text += to_utf8(line) + '\n';
+    if (text.empty()) throw Damaged{"it is empty"};
+    text.pop_back();
+
+    Json document;
+    try {
+        document = Json::parse(text);
+    } catch (Json::parse_error const& error) {
+        if (error.byte > text.size()) throw Damaged{"it is cut short"};
+        std::string_view const before = std::string_view{text}.substr(0, error.byte - 1);
+        throw Damaged{
+            fmt::format("line {} is not valid JSON", std::ranges::count(before, '\n') + 1)};
+    } catch (Json::out_of_range const&) {
+        throw Damaged{"a number in it is too large"};
+    }
+    if (std::int64_t const version = number_in(document, "version", 1); version > newest) {
+        throw FromNewerVersion{
+            fmt::format("it has version {} of its format, from a newer pacman6", version)};
+    }
+    return document;
+}
+
+std::int64_t number_in(Json const& object, char const* key, std::int64_t least, std::int64_t most) {
+    auto const value =
+        member(object, key, &Json::is_number_integer, "a whole number").get<std::int64_t>();
+    if (value < least || value > most) throw Damaged{fmt::format("'{}' cannot be {}", key, value)};
+    return value;
+}
+
+int int_in(Json const& object, char const* key, int least, int most) {
+    return static_cast<int>(number_in(object, key, least, most));
+}
+
+bool flag_in(Json const& object, char const* key) {
+    return member(object, key, &Json::is_boolean, "true or false").get<bool>();
+}
+
+std::string text_in(Json const& object, char const* key) {
+    return member(object, key, &Json::is_string, "text").get<std::string>();
+}
+
+Json const& list_in(Json const& object, char const* key) {
+    return member(object, key, &Json::is_array, "a list");
+}
+
+std::vector<std::string> texts_of(Json const& list, char const* key) {
+    if (!list.is_array() ||
+        !std::all_of(list.begin(), list.end(), [](Json const& item) { return item.is_string(); })) {
+        throw Damaged{fmt::format("'{}' is not a list of texts", key)};
+    }
+    return list.get<std::vector<std::string>>();
+}
+
+} // namespace pacman

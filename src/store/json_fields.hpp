@@ -1,0 +1,29 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pacman {
+
+using Json = nlohmann::json;
+
+// Each throws `Damaged` with the cause if the value is missing or not as asked.
+
+/// An object whose "version" is at most `newest`; a higher one throws `FromNewerVersion`.
+Json parse_versioned(std::string_view bytes, int newest);
+
+std::int64_t number_in(Json const& object, char const* key, std::int64_t least,
+                       std::int64_t most = std::numeric_limits<std::int64_t>::max());
+int int_in(Json const& object, char const* key, int least,
+           int most = std::numeric_limits<int>::max());
+bool flag_in(Json const& object, char const* key);
+std::string text_in(Json const& object, char const* key);
+Json const& list_in(Json const& object, char const* key);
+std::vector<std::string> texts_of(Json const& list, char const* key);
+
+} // namespace pacman

@@ -1,0 +1,82 @@
+#include "pacman/store/kept_file.hpp"
+
+#include <fmt/core.h>
+
+namespace pacman {
+namespace {
+
+void read_if_there(Path const& file, KeptFile::Read const& read) {
+    std::error_code error;
+    if (!std::filesystem::exists(file, error) && !error) return;
+    try {
+        read(read_whole_file(file, std::size_t{64} << 20U));
+    } catch (FromNewerVersion const& newer) {
+        throw UserError{fmt::format("{} is left alone: {}", shown(file), newer.what())};
+    }
+}
+
+} // namespace
+
+void KeptFile::load(Read const& read) {
+    if (folders_.user.empty()) return;
+    Path const file = folders_.user / name_;
+    try {
+        try {
+            read_if_there(file, read);
+        } catch (Damaged const&) {
+            // Only now is the lock needed, which a read-only folder would refuse.
+            FileLock const lock{file};
+            read_or_set_aside(file, read);
+        }
+    } catch (UserError const& error) {
+        complain(error.what());
+    }
+}
+
+bool KeptFile::update(Read const& read, std::function<std::string()> const& write) {
+    try {
+        Path const file = folders_.in_user_folder(name_);
+        FileLock const lock{file};
+        read_or_set_aside(file, read);
+        write_atomically(file, write());
+        return true;
+    } catch (UserError const& error) {
+        complain(fmt::format("not saved: {}", error.what()));
+        return false;
+    }
+}
+
+void KeptFile::complain(std::string const& message) {
+    if (message != last_complaint_) complain_(message);
+    last_complaint_ = message;
+}
+
+void KeptFile::read_or_set_aside(Path const& file, Read const& read) {
+    try {
+        read_if_there(file, read);
+    } catch (Damaged const& damage) {
+        Path const aside = unused_path(Path{file} += ".damaged");
+        std::error_code error;
+        std::filesystem::rename(file, aside, error);
+        if (error) {
+            throw UserError{fmt::format("{} is damaged and cannot be set aside: {}", shown(file),
+                                        error.message())};
+        }
+        complain(fmt::format("{} is damaged and was set aside as {}: {}", shown(name_),
+                             shown(aside), damage.what()));
+    }
+}
+
+Path unused_path(Path const& wanted) {
+    Path path = wanted;
+    std::error_code error;
+    for (int number = 2; std::filesystem::exists(std::filesystem::symlink_status(path, error));
+         ++number) {
+        path = wanted.parent_path() / wanted.stem();
+        path += fmt::format("-{}", number);
+        path += wanted.extension();
+    }
+    return path;
+}
+
+} // namespace pacman

@@ -1,0 +1,110 @@
+#include "pacman/store/map_document.hpp"
+
+#include "pacman/maze/draft.hpp"
+#include "pacman/maze/map_writer.hpp"
+#include "pacman/maze/text.hpp"
+#include "pacman/store/catalogue.hpp"
+#include "pacman/store/kept_file.hpp"
+#include "pacman/store/replay_shelf.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pacman {
+namespace {
+
+/// Whether the file has an error that the map which was read from it no longer has.
+bool has_error_in_text(CheckedMap const& read) {
+    if (read.maze.width() == 0) return true;
+    std::vector<Problem> const in_map = check_map(read.maze.map).problems;
+    return std::ranges::any_of(read.problems, [&](Problem const& problem) {
+        return problem.severity == Severity::error &&
+               std::ranges::count(in_map, problem.message, &Problem::message) == 0;
+    });
+}
+
+/// Renaming over a file would succeed even if its owner has protected it.
+bool is_read_only(Path const& file) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::file_status const status = fs::status(file, error);
+    return fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none;
+}
+
+/// A name is only ever text, so nothing but its letters and digits goes into a file's name.
+std::string file_stem_for(std::string const& name) {
+    constexpr std::size_t longest = 40;
+    std::string stem;
+    for (char const letter : ascii_lowercase(name.substr(0, longest))) {
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            stem += letter;
+        } else if (!stem.empty() && stem.back() != '-') {
+            stem += '-';
+        }
+    }
+    if (stem.ends_with('-')) stem.pop_back();
+    return stem.empty() ? "my-maze" : stem;
+}
+
+} // namespace
+
+MapDocument::MapDocument(Folders folders, std::optional<Path> file)
+    : folders_(std::move(folders)), file_(std::move(file)), map_(starter_map()) {
+    std::error_code error;
+    if (!file_) return;
+    map_.name = shown(file_->stem());
+    if (!std::filesystem::exists(*file_, error)) return;
+    bytes_ = read_file(*file_, max_map_bytes);
+    if (bytes_.find_first_not_of(" \t\r\n") == std::string::npos) return;
+
+    CheckedMap const read = read_map(bytes_, map_.name);
+    if (has_error_in_text(read)) {
+        throw UserError{describe_problems(read, *file_) +
+                        "\nMend this in a text editor first, so that nothing in the file is lost."};
+    }
+    map_ = read.maze.map;
+}
+
+bool MapDocument::changed_on_disk() const {
+    std::error_code error;
+    return file_ && std::filesystem::is_regular_file(*file_, error) &&
+           read_file(*file_, max_map_bytes) != bytes_;
+}
+
+Path MapDocument::save(Map const& map) {
+    if (!file_ || is_read_only(*file_)) return save_copy(map);
+    Path file = *file_;
+    try {
+        write(map, file);
+        return file;
+    } catch (UserError const&) {
+        return save_copy(map);
+    }
+}
+
+Path MapDocument::save_copy(Map const& map) {
+    Path file = unused_path(folders_.in_user_folder("maps") / (file_stem_for(map.name) + ".txt"));
+    write(map, file);
+    return file;
+}
+
+std::string MapDocument::text_for(Map const& map, Path const& file) const {
+    if (bytes_.empty()) return write_map(map);
+    // Read afresh, since a name that came from the old file's name must now be written down.
+    std::string text = rewrite_map(bytes_, read_map(bytes_, shown(file.stem())).maze.map, map);
+    if (bytes_.find("\r\n") == std::string::npos) return text;
+    for (std::size_t at = 0; (at = text.find('\n', at)) != std::string::npos; at += 2)
+        text.insert(at, 1, '\r');
+    return text;
+}
+
+void MapDocument::write(Map const& map, Path const& file) {
+    std::string text = text_for(map, file);
+    write_with_folder(file, text);
+    bytes_ = std::move(text);
+    file_ = file;
+    map_ = map;
+}
+
+} // namespace pacman

@@ -1,0 +1,61 @@
+#include "pacman/store/map_watch.hpp"
+
+#include "pacman/store/catalogue.hpp"
+
+#include <utility>
+
+namespace pacman {
+namespace {
+
+/// Nothing while the file is gone, as it is for a moment when an editor saves by rename.
+std::optional<std::string> settled_content(Path const& file) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(file, error)) return std::nullopt;
+    try {
+        return read_file(file, max_map_bytes);
+    } catch (UserError const&) {
+        return std::nullopt;
+    }
+}
+
+std::filesystem::file_time_type stamp_of(Path const& file) {
+    std::error_code gone;
+    return std::filesystem::last_write_time(file, gone);
+}
+
+} // namespace
+
+MapWatch::MapWatch(Path file) : file_(std::move(file)), bytes_(settled_content(file_)) {}
+
+std::optional<CheckedMap> MapWatch::look() {
+    std::optional<std::string> const bytes = settled_content(file_);
+    // A file that is saved in place is empty for a moment.
+    bool const just_emptied = !std::exchange(was_empty_, bytes == "") && was_empty_;
+    if (!bytes || bytes == bytes_ || just_emptied) return std::nullopt;
+    bytes_ = bytes;
+    return read_map(*bytes, shown(file_.stem()));
+}
+
+CheckedMap const& MapCache::get(Path const& file) {
+    constexpr std::size_t most_kept = 24;
+    if (!entries_.contains(file)) {
+        if (entries_.size() == most_kept) entries_.clear();
+        entries_[file] = {stamp_of(file), load_map(file)};
+    }
+    return entries_[file].checked;
+}
+
+bool MapCache::forget_changed() {
+    return std::erase_if(entries_, [](auto const& entry) {
+               return entry.second.stamp != stamp_of(entry.first);
+           }) > 0;
+}
+
+std::optional<Path> find_file_of(Map const& map, Folders const& folders) {
+    for (Path const& file : list_maps(folders)) {
+        if (load_map(file).maze.map == map) return file;
+    }
+    return std::nullopt;
+}
+
+} // namespace pacman

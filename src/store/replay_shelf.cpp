@@ -1,0 +1,72 @@
+#include "pacman/store/replay_shelf.hpp"
+
+#include "pacman/store/kept_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <random>
+
+namespace pacman {
+
+Path last_game_file(Folders const& folders) {
+    return folders.in_user_folder("replays") / "last.replay";
+}
+
+Path high_score_replay_file(Folders const& folders, std::string const& game) {
+    return folders.in_user_folder("replays") / (game + ".replay");
+}
+
+Path saved_game_file(Folders const& folders, std::string const& game) {
+    return folders.in_user_folder("saved") / (game + ".replay");
+}
+
+std::vector<Path> list_saved_games(Folders const& folders) {
+    namespace fs = std::filesystem;
+    if (folders.user.empty()) return {};
+    std::vector<std::pair<fs::file_time_type, Path>> found;
+    std::error_code error;
+    for (fs::directory_iterator entry{folders.user / "saved", error};
+         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
+        std::error_code gone;
+        if (entry->path().extension() == ".replay" && entry->is_regular_file(gone)) {
+            found.emplace_back(entry->last_write_time(gone), entry->path());
+        }
+    }
+    std::ranges::sort(found, std::greater{});
+    std::vector<Path> files(found.size());
+    std::ranges::transform(found, files.begin(), [](auto const& entry) { return entry.second; });
+    return files;
+}
+
+Replay load_saved_game(Path const& file) {
+    try {
+        return load_replay(file);
+    } catch (Damaged const& damage) {
+        Path const aside = unused_path(Path{file} += ".damaged");
+        std::error_code error;
+        std::filesystem::rename(file, aside, error);
+        if (error) throw;
+        throw Damaged{
+            fmt::format("{}. It was set aside as {}.", damage.what(), shown(aside.filename()))};
+    }
+}
+
+std::string new_game_id() {
+    std::random_device entropy;
+    return fmt::format("{:08x}{:08x}", entropy(), entropy());
+}
+
+bool is_game_id(std::string const& text) {
+    return text.size() == 16 && text.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
+void write_with_folder(Path const& file, std::string_view bytes) {
+    std::error_code error;
+    if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
+    if (error) throw UserError{fmt::format("cannot write {}: {}", shown(file), error.message())};
+    write_atomically(file, bytes);
+}
+
+} // namespace pacman
