@@ -1,0 +1,78 @@
+#include "pacman/platform/button.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace pacman {
+namespace {
+
+constexpr Bindings::Keys key_pair(SDL_Scancode first, SDL_Scancode second = SDL_SCANCODE_UNKNOWN) {
+    return {static_cast<Scancode>(first), static_cast<Scancode>(second)};
+}
+
+} // namespace
+
+std::string scancode_name(Scancode key) {
+    return SDL_GetScancodeName(static_cast<SDL_Scancode>(key));
+}
+
+std::optional<Scancode> scancode_named(std::string const& name) {
+    SDL_Scancode const key = SDL_GetScancodeFromName(name.c_str());
+    if (key == SDL_SCANCODE_UNKNOWN) return std::nullopt;
+    return static_cast<Scancode>(key);
+}
+
+std::string key_label(Scancode key) {
+    SDL_Keycode const symbol = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
+    switch (symbol) {
+    case SDLK_UP: return "↑";
+    case SDLK_LEFT: return "←";
+    case SDLK_DOWN: return "↓";
+    case SDLK_RIGHT: return "→";
+    case SDLK_RETURN: return "Enter";
+    case SDLK_ESCAPE: return "Esc";
+    default: break;
+    }
+    // The font has Latin letters only. Keyboards for other scripts show the Latin ones too.
+    constexpr SDL_Keycode end_of_latin = 0x180;
+    return symbol > 0 && symbol < end_of_latin ? SDL_GetKeyName(symbol) : scancode_name(key);
+}
+
+Bindings::Bindings()
+    : keys_{key_pair(SDL_SCANCODE_UP, SDL_SCANCODE_W),
+            key_pair(SDL_SCANCODE_LEFT, SDL_SCANCODE_A),
+            key_pair(SDL_SCANCODE_DOWN, SDL_SCANCODE_S),
+            key_pair(SDL_SCANCODE_RIGHT, SDL_SCANCODE_D),
+            key_pair(SDL_SCANCODE_P),
+            key_pair(SDL_SCANCODE_M),
+            key_pair(SDL_SCANCODE_TAB),
+            key_pair(SDL_SCANCODE_H),
+            key_pair(SDL_SCANCODE_Z, SDL_SCANCODE_BACKSPACE),
+            key_pair(SDL_SCANCODE_R),
+            key_pair(SDL_SCANCODE_X),
+            key_pair(SDL_SCANCODE_C),
+            key_pair(SDL_SCANCODE_I),
+            key_pair(SDL_SCANCODE_O),
+            key_pair(SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE),
+            key_pair(SDL_SCANCODE_ESCAPE),
+            key_pair(SDL_SCANCODE_F11)} {}
+
+Button Bindings::button(Scancode key) const {
+    if (key == Scancode::none) return Button::none;
+    if (key == static_cast<Scancode>(SDL_SCANCODE_KP_ENTER)) return Button::confirm;
+    auto const has_key = [key](Keys const& keys) { return keys[0] == key || keys[1] == key; };
+    return static_cast<Button>(std::ranges::find_if(keys_, has_key) - keys_.begin());
+}
+
+std::optional<Button> Bindings::bind(Button button, int slot, Scancode key) {
+    Button const owner = this->button(key);
+    if (owner != Button::none && owner != button) return owner;
+    Keys& keys = keys_[static_cast<int>(button)];
+    if (keys[1 - slot] == key) keys[1 - slot] = keys[slot];
+    keys[slot] = key;
+    if (keys[0] == Scancode::none) std::swap(keys[0], keys[1]);
+    return std::nullopt;
+}
+
+} // namespace pacman

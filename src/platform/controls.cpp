@@ -1,0 +1,189 @@
+#include "pacman/platform/controls.hpp"
+
+#include "pads.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace pacman {
+namespace {
+
+using namespace std::chrono_literals;
+using Kind = WindowEvent::Kind;
+
+constexpr int keyboard = -1;
+constexpr int stick = -1;
+
+Kind kind_of(SDL_WindowEvent const& event) {
+    switch (event.event) {
+    case SDL_WINDOWEVENT_CLOSE: return Kind::close;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED: return Kind::interrupted;
+    default: return Kind::exposed;
+    }
+}
+
+WindowEvent::Mouse mouse_in(Uint32 buttons) {
+    if ((buttons & SDL_BUTTON_LMASK) != 0) return WindowEvent::Mouse::left;
+    return (buttons & SDL_BUTTON_RMASK) != 0 ? WindowEvent::Mouse::right : WindowEvent::Mouse::none;
+}
+
+} // namespace
+
+Controls::Controls(Window const& window) : window_(window), pads_(std::make_unique<Pads>()) {
+    allow_typing(false);
+}
+
+Controls::~Controls() = default;
+
+void Controls::connect_pads() {
+    // Pads that are already there are announced like those that are plugged in later.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+std::optional<WindowEvent> Controls::poll() {
+    SDL_Event event;
+    while (events_.empty() && SDL_PollEvent(&event) != 0) translate(event);
+    if (events_.empty()) repeat_pad_direction();
+    if (events_.empty()) return std::nullopt;
+    WindowEvent next = std::move(events_.front());
+    events_.pop_front();
+    return next;
+}
+
+void Controls::wait(std::chrono::milliseconds longest) const {
+    if (pads_->empty()) {
+        SDL_WaitEventTimeout(nullptr, static_cast<int>(longest.count()));
+    } else {
+        // With a pad, SDL would wake a thousand times a second.
+        std::this_thread::sleep_for(std::min(longest, 30ms));
+    }
+}
+
+std::vector<Button> Controls::held() const {
+    std::vector<Button> buttons(held_.size());
+    std::ranges::transform(held_, buttons.rbegin(), &Held::button);
+    return buttons;
+}
+
+bool Controls::is_held(Button button) const {
+    return std::ranges::count(held_, button, &Held::button) > 0;
+}
+
+std::string Controls::label(Button button) const {
+    return pad_in_use_ ? Pads::label(button) : key_label(bindings.keys(button)[0]);
+}
+
+void Controls::allow_typing(bool allowed) {
+    if (allowed == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    if (allowed) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
+
+void Controls::translate(SDL_Event const& event) {
+    switch (event.type) {
+    case SDL_KEYDOWN: translate_key(event); break;
+    case SDL_KEYUP: release(keyboard, event.key.keysym.scancode); break;
+    case SDL_TEXTINPUT: events_.push_back({.kind = Kind::text, .text = event.text.text}); break;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEWHEEL: translate_mouse(event); break;
+    case SDL_DROPFILE:
+        events_.push_back({.kind = Kind::dropped_file, .text = event.drop.file});
+        SDL_free(event.drop.file);
+        break;
+    case SDL_DROPTEXT: SDL_free(event.drop.file); break;
+    case SDL_WINDOWEVENT: events_.push_back({kind_of(event.window)}); break;
+    case SDL_RENDER_TARGETS_RESET: events_.push_back({Kind::exposed}); break;
+    case SDL_RENDER_DEVICE_RESET: events_.push_back({Kind::textures_lost}); break;
+    case SDL_QUIT: events_.push_back({Kind::terminate}); break;
+    default: translate_pad(event); break;
+    }
+}
+
+void Controls::translate_key(SDL_Event const& event) {
+    SDL_Keysym const& key = event.key.keysym;
+    WindowEvent press{Kind::press};
+    press.scancode = static_cast<Scancode>(key.scancode);
+    press.button = bindings.button(press.scancode);
+    press.character = (key.sym & SDLK_SCANCODE_MASK) == 0 ? key.sym : 0;
+    press.repeat = event.key.repeat != 0;
+    press.control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    press.shift = (key.mod & KMOD_SHIFT) != 0;
+    if ((key.mod & KMOD_ALT) != 0) {
+        if (key.sym == SDLK_TAB) return; // That one is for the desktop.
+        if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) press.button = Button::fullscreen;
+    }
+    if (!press.repeat) {
+        release(keyboard, key.scancode);
+        held_.push_back({keyboard, key.scancode, press.button});
+    }
+    pad_in_use_ = false;
+    events_.push_back(press);
+}
+
+void Controls::translate_mouse(SDL_Event const& event) {
+    if (event.type == SDL_MOUSEMOTION) {
+        // A window that opens under a resting pointer gets a move, which must not select anything.
+        if (event.motion.xrel == 0 && event.motion.yrel == 0) return;
+        events_.push_back({.kind = Kind::mouse_move,
+                           .pixel = window_.to_pixels({event.motion.x, event.motion.y}),
+                           .mouse = mouse_in(event.motion.state)});
+    } else if (event.type == SDL_MOUSEBUTTONDOWN) {
+        events_.push_back({.kind = Kind::click,
+                           .pixel = window_.to_pixels({event.button.x, event.button.y}),
+                           .mouse = mouse_in(SDL_BUTTON(event.button.button))});
+    } else {
+        events_.push_back({.kind = Kind::wheel,
+                           .shift = (SDL_GetModState() & KMOD_SHIFT) != 0,
+                           .wheel = {event.wheel.x, -event.wheel.y}});
+    }
+}
+
+void Controls::translate_pad(SDL_Event const& event) {
+    auto const press = [this](int pad, int code, Button button) {
+        release(pad, code);
+        if (button == Button::none) return;
+        held_.push_back({pad, code, button});
+        events_.push_back({Kind::press, button});
+        pad_in_use_ = true;
+        next_repeat_ = Clock::now() + 400ms;
+    };
+    switch (event.type) {
+    case SDL_CONTROLLERDEVICEADDED: pads_->add(event.cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        pads_->remove(event.cdevice.which);
+        std::erase_if(held_, [&](Held const& held) { return held.pad == event.cdevice.which; });
+        pad_in_use_ = false;
+        events_.push_back({Kind::interrupted});
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+        press(event.cbutton.which, event.cbutton.button, Pads::meaning(event.cbutton.button));
+        break;
+    case SDL_CONTROLLERBUTTONUP: release(event.cbutton.which, event.cbutton.button); break;
+    case SDL_CONTROLLERAXISMOTION:
+        if (std::optional<Button> const direction = pads_->move_stick(event.caxis)) {
+            press(event.caxis.which, stick, *direction);
+        }
+        break;
+    default: break;
+    }
+}
+
+void Controls::repeat_pad_direction() {
+    if (held_.empty() || held_.back().pad == keyboard || held_.back().button > Button::right ||
+        Clock::now() < next_repeat_) {
+        return;
+    }
+    next_repeat_ = Clock::now() + 80ms;
+    events_.push_back({.kind = Kind::press, .button = held_.back().button, .repeat = true});
+}
+
+void Controls::release(int pad, int code) {
+    std::erase_if(held_, [&](Held const& held) { return held.pad == pad && held.code == code; });
+}
+
+} // namespace pacman

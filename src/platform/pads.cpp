@@ -1,0 +1,75 @@
+#include "pads.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace pacman {
+namespace {
+
+struct PadButton {
+    int code;
+    Button meaning;
+    std::string_view label;
+};
+
+constexpr std::array<PadButton, 14> pad_buttons{{
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, Button::up, "↑"},
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Button::left, "←"},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Button::down, "↓"},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Button::right, "→"},
+    {SDL_CONTROLLER_BUTTON_A, Button::confirm, "A"},
+    {SDL_CONTROLLER_BUTTON_B, Button::back, "B"},
+    {SDL_CONTROLLER_BUTTON_X, Button::step, "X"},
+    {SDL_CONTROLLER_BUTTON_Y, Button::hint, "Y"},
+    {SDL_CONTROLLER_BUTTON_START, Button::pause, "Start"},
+    {SDL_CONTROLLER_BUTTON_BACK, Button::minds, "Select"},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Button::rewind, "LB"},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Button::slow, "RB"},
+    {SDL_CONTROLLER_BUTTON_LEFTSTICK, Button::invincible, "L3"},
+    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, Button::pilot, "R3"},
+}};
+
+} // namespace
+
+void Pads::add(int device_index) {
+    if (SDL_GameController* const controller = SDL_GameControllerOpen(device_index)) {
+        pads_[SDL_JoystickGetDeviceInstanceID(device_index)].controller.reset(controller);
+    }
+}
+
+std::optional<Button> Pads::move_stick(SDL_ControllerAxisEvent const& event) {
+    // A stick rests within 8000 of zero. The direction that it has counts for a little more, so
+    // that it does not flutter at the dead zone's rim or on a diagonal.
+    constexpr int dead_zone = 15000;
+    constexpr int loyalty = 4000;
+    auto const found = pads_.find(event.which);
+    if (found == pads_.end()) return std::nullopt;
+    Pad& pad = found->second;
+    if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) pad.x = event.value;
+    if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) pad.y = event.value;
+
+    std::array pull{-pad.y, -pad.x, pad.y, pad.x};
+    if (pad.stick != Button::none) pull[static_cast<int>(pad.stick)] += loyalty;
+    auto const strongest = std::ranges::max_element(pull) - pull.begin();
+    Button const direction =
+        pull[strongest] > dead_zone ? static_cast<Button>(strongest) : Button::none;
+    if (direction == pad.stick) return std::nullopt;
+    pad.stick = direction;
+    return direction;
+}
+
+Button Pads::meaning(int pad_button) {
+    for (PadButton const& known : pad_buttons) {
+        if (known.code == pad_button) return known.meaning;
+    }
+    return Button::none;
+}
+
+std::string Pads::label(Button button) {
+    for (PadButton const& known : pad_buttons) {
+        if (known.meaning == button) return std::string{known.label};
+    }
+    return {};
+}
+
+} // namespace pacman

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "pacman/platform/button.hpp"
+
+#include <SDL.h>
+
+#include <map>
+#include <memory>
+#include <string>
+
+namespace pacman {
+
+/// The game controllers that are plugged in, by instance id.
+class Pads {
+public:
+    void add(int device_index);
+    void remove(int id) { pads_.erase(id); }
+
+    [[nodiscard]] bool empty() const { return pads_.empty(); }
+
+    /// Takes in a move of the left stick. Returns its direction if that has changed, which is
+    /// `Button::none` in the dead zone.
+    std::optional<Button> move_stick(SDL_ControllerAxisEvent const& event);
+
+    static Button meaning(int pad_button);
+    static std::string label(Button button);
+
+private:
+    struct Close {
+        void operator()(SDL_GameController* controller) const {
+            SDL_GameControllerClose(controller);
+        }
+    };
+    struct Pad {
+        std::unique_ptr<SDL_GameController, Close> controller;
+        int x = 0;
+        int y = 0;
+        Button stick = Button::none;
+    };
+
+    std::map<int, Pad> pads_;
+};
+
+} // namespace pacman

@@ -1,0 +1,124 @@
+#include "pacman/platform/window.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <string_view>
+
+namespace pacman {
+namespace {
+
+[[noreturn]] void fail_to_open(std::string_view cause) {
+    throw std::runtime_error{fmt::format("cannot open a window: {}", cause)};
+}
+
+/// Without a display SDL falls back on a driver that shows nothing, and reports success.
+bool fell_back_on_no_display() {
+    std::string_view const driver = SDL_GetCurrentVideoDriver();
+    char const* const chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    return (driver == "offscreen" || driver == "dummy") && (chosen == nullptr || *chosen == '\0');
+}
+
+} // namespace
+
+void SdlDeleter::operator()(SDL_Window* window) const {
+    SDL_DestroyWindow(window);
+}
+
+void SdlDeleter::operator()(SDL_Renderer* renderer) const {
+    SDL_DestroyRenderer(renderer);
+}
+
+void SdlDeleter::operator()(SDL_Surface* surface) const {
+    SDL_FreeSurface(surface);
+}
+
+Size fitting_window(Size smallest, Size screen) {
+    auto const quarters_in = [&](int percent) {
+        return std::min(screen.width * percent / 25 / smallest.width,
+                        screen.height * percent / 25 / smallest.height);
+    };
+    int const quarters = std::max({quarters_in(90), std::min(quarters_in(100), 4), 2});
+    return {smallest.width * quarters / 4, smallest.height * quarters / 4};
+}
+
+Window::Video::Video() {
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        fail_to_open(fmt::format("no display was found ({})", SDL_GetError()));
+    }
+    if (fell_back_on_no_display()) {
+        SDL_Quit();
+        fail_to_open("no display was found; 'pacman6 sim' plays without one");
+    }
+}
+
+Window::Video::~Video() {
+    SDL_Quit();
+}
+
+Window::Window(Size smallest) {
+    SDL_Rect screen{0, 0, smallest.width, smallest.height};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    Size const size = fitting_window(smallest, {screen.w, screen.h});
+    window_.reset(SDL_CreateWindow(
+        "pacman6", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+    if (!window_) fail_to_open(SDL_GetError());
+    SDL_SetWindowMinimumSize(window_.get(), std::min(smallest.width, size.width),
+                             std::min(smallest.height, size.height));
+
+    renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+    if (!renderer_) fail_to_open(SDL_GetError());
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_.get(), &info);
+    // The software renderer only imitates vsync, with a sleep of its own.
+    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) {
+        renderer_.reset();
+        renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE));
+        if (!renderer_) fail_to_open(SDL_GetError());
+    }
+    SDL_ShowWindow(window_.get());
+}
+
+bool Window::is_visible() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
+}
+
+bool Window::is_fullscreen() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+int Window::frames_per_second() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    if (mode.refresh_rate < 20) return 60;
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_.get(), &info);
+    // The rate is rounded. Aiming a little above it lets a real vsync set the pace.
+    return mode.refresh_rate + ((info.flags & SDL_RENDERER_PRESENTVSYNC) != 0 ? 1 : 0);
+}
+
+Point Window::to_pixels(Point point) const {
+    Size window;
+    Size pixels;
+    SDL_GetWindowSize(window_.get(), &window.width, &window.height);
+    SDL_GetRendererOutputSize(renderer_.get(), &pixels.width, &pixels.height);
+    return {point.x * pixels.width / std::max(window.width, 1),
+            point.y * pixels.height / std::max(window.height, 1)};
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_icon(SDL_Surface* icon) {
+    SDL_SetWindowIcon(window_.get(), icon);
+}
+
+} // namespace pacman

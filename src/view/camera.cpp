@@ -1,0 +1,81 @@
+#include "pacman/view/camera.hpp"
+
+#include "pacman/view/walls.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pacman {
+namespace {
+
+constexpr int smallest_tile = 8;
+constexpr int scrolling_tile = 16;
+
+/// Rounds down, also below zero.
+constexpr int floor_divide(int value, int divisor) {
+    return value / divisor - (value % divisor < 0 ? 1 : 0);
+}
+
+/// Where a picture starts along one axis: centred if it fits, or else with `focus` as near to the
+/// middle as its ends allow.
+int place_along(int field_start, int field_length, int length, int focus) {
+    if (length <= field_length) return field_start + (field_length - length) / 2;
+    return field_start - std::clamp(focus - field_length / 2, 0, length - field_length);
+}
+
+} // namespace
+
+Point Camera::pixel(Position position) const {
+    auto const along = [this](Units units) {
+        return floor_divide((units + half_tile) * tile + half_tile, tile_units);
+    };
+    return origin + Point{along(position.x), along(position.y)};
+}
+
+Tile Camera::tile_under(Point point) const {
+    return {floor_divide(point.x - origin.x, tile), floor_divide(point.y - origin.y, tile)};
+}
+
+Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus) {
+    Camera camera;
+    camera.field = field;
+    camera.margin = wall_margin(maze);
+    int const columns = maze.width() + 2 * camera.margin;
+    int const rows = maze.height() + 2 * camera.margin;
+    int const fitting = std::min(field.width / columns, field.height / rows);
+    camera.scrolls = fitting < smallest_tile;
+    camera.tile = camera.scrolls ? scrolling_tile : std::min(fitting, largest_tile);
+
+    int const rim = camera.margin * camera.tile;
+    Point const focused = camera.pixel(focus) + Point{rim, rim};
+    camera.origin = {place_along(field.x, field.width, columns * camera.tile, focused.x) + rim,
+                     place_along(field.y, field.height, rows * camera.tile, focused.y) + rim};
+
+    int const left = std::max(camera.origin.x - rim, field.x);
+    int const top = std::max(camera.origin.y - rim, field.y);
+    camera.visible = {left, top, std::min(columns * camera.tile, field.width),
+                      std::min(rows * camera.tile, field.height)};
+    return camera;
+}
+
+Camera frame_maze(Maze const& maze, Stage const& stage, int top, int bottom, Position focus) {
+    // A small map is shown larger, but not beyond what the sprites were drawn for.
+    constexpr int sharpest_tile = 64;
+    int const largest = std::max(std::min(stage.to_pixels(32), sharpest_tile), stage.to_pixels(16));
+    return frame_maze(maze, stage.band(top, bottom), largest, focus);
+}
+
+void Focus::follow(Position target) {
+    constexpr int ease = 6;
+    before_ = now_;
+    now_ = {now_.x + (target.x - now_.x) / ease, now_.y + (target.y - now_.y) / ease};
+}
+
+Position Focus::at(float blend) const {
+    auto const along = [blend](Units from, Units to) {
+        return from + static_cast<Units>(std::lround(static_cast<float>(to - from) * blend));
+    };
+    return {along(before_.x, now_.x), along(before_.y, now_.y)};
+}
+
+} // namespace pacman

@@ -1,0 +1,128 @@
+#include "pacman/view/minds.hpp"
+
+#include "pacman/game/foresight.hpp"
+#include "pacman/game/steering.hpp"
+#include "pacman/view/figures.hpp"
+#include "shapes.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace pacman {
+namespace {
+
+int stroke_of(Camera const& camera) {
+    return std::max(camera.tile / 8, 1);
+}
+
+/// `shift` keeps lines that share a corridor side by side. A tunnel leaves a gap.
+void draw_line(Canvas& canvas, Camera const& camera, std::span<Tile const> tiles, int shift,
+               Color color) {
+    for (std::size_t i = 1; i < tiles.size(); ++i) {
+        if (squared_distance(tiles[i - 1], tiles[i]) != 1) continue;
+        draw_segment(canvas, camera.centre(tiles[i - 1]) + Point{shift, shift},
+                     camera.centre(tiles[i]) + Point{shift, shift}, stroke_of(camera), color);
+    }
+}
+
+/// A target outside the picture is shown at its edge, filled in.
+void draw_target(Canvas& canvas, Camera const& camera, Tile target, int index, Color color) {
+    Rect const room = camera.visible.inset(camera.tile / 2);
+    Point const centre = camera.centre(target);
+    Point const shown{std::max(std::min(centre.x, room.right()), room.x),
+                      std::max(std::min(centre.y, room.bottom()), room.y)};
+    int const side =
+        camera.tile + (shown == centre ? (index + 2) * stroke_of(camera) : -camera.tile / 4);
+    Rect const box = centred_on(shown, {side, side});
+    if (shown != centre) canvas.fill(box, color.with_alpha(150));
+    canvas.outline(box, stroke_of(camera), color);
+}
+
+Color heat(float share) {
+    constexpr std::array<Color, 4> ramp{
+        {{255, 236, 120}, {240, 110, 40}, {150, 36, 130}, {30, 22, 96}}};
+    float const along = std::min(share, 0.999F) * (ramp.size() - 1);
+    auto const stop = static_cast<std::size_t>(along);
+    return mix(ramp[stop], ramp[stop + 1], along - static_cast<float>(stop));
+}
+
+} // namespace
+
+void draw_heat_map(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost) {
+    Maze const& maze = level.maze();
+    // One that is in the house is counted from its doorstep.
+    Tile const from = maze.house && ghost.errand != Errand::roaming ? maze.house->doorstep.first
+                                                                    : tile_of_choice(ghost, maze);
+    std::vector<int> steps(maze.walkable.size());
+    for (int number = 0; number < maze.walkable_count(); ++number) {
+        steps[number] = level.routes().steps(maze.number(from), ghost.heading, number);
+    }
+    auto const furthest = static_cast<float>(std::max(std::ranges::max(steps), 1));
+    int const scale = camera.tile / 13;
+    for (int number = 0; number < maze.walkable_count(); ++number) {
+        Rect const square = camera.square(maze.walkable[number]);
+        if (!camera.shows(square.centre())) continue;
+        float const share = static_cast<float>(steps[number]) / furthest;
+        canvas.fill(square, heat(share));
+        if (scale == 0 || steps[number] > 99) continue;
+        std::string const text = std::to_string(steps[number]);
+        canvas.text(text, square.centre() - Point{canvas.text_width(text, scale) / 2, 0}, scale,
+                    share < 0.45F ? ink::black : ink::white);
+    }
+}
+
+void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level const& level) {
+    std::vector<std::vector<Tile>> const routes = planned_routes(state, level);
+    int index = 0;
+    for (Ghost const& ghost : state.life.ghosts()) {
+        Color const color = color_of(ghost.name, canvas.comfort);
+        int const shift = (2 * index - state.life.ghost_count + 1) * stroke_of(camera) * 3 / 4;
+        draw_line(canvas, camera, routes[index], shift, color);
+        if (std::optional<Tile> const target = aim_of(state, level, ghost).target) {
+            draw_target(canvas, camera, *target, index, color);
+        }
+        ++index;
+    }
+    for (std::optional<Turn> const& turn :
+         {state.life.pacman.turn, state.life.pacman.second_turn}) {
+        if (turn)
+            draw_arrow(canvas, camera.centre(turn->tile), turn->direction, camera.tile / 2,
+                       camera.tile, ink::yellow);
+    }
+}
+
+void draw_modes(Stage const& stage, Camera const& camera, State const& state) {
+    Canvas& canvas = stage.canvas();
+    int const scale = stage.font_scale(TextSize::small);
+    std::vector<Rect> taken;
+    for (Ghost const& ghost : state.life.ghosts()) {
+        std::string const mode{name_of(ghost.mode)};
+        Rect tag = centred_on(camera.pixel(ghost.position) - Point{0, camera.tile + 5 * scale},
+                              {canvas.text_width(mode, scale) + 4 * scale, 11 * scale});
+        if (!camera.shows(tag.centre())) continue;
+        auto const overlaps = [&](Rect other) {
+            return tag.x < other.right() && other.x < tag.right() && tag.y < other.bottom() &&
+                   other.y < tag.bottom();
+        };
+        tag.x = std::max(std::min(tag.x, camera.field.right() - tag.width), camera.field.x);
+        while (std::ranges::any_of(taken, overlaps)) tag.y -= tag.height;
+        taken.push_back(tag);
+        canvas.fill(tag, ink::black.with_alpha(210));
+        canvas.text(mode, {tag.x + 2 * scale, tag.centre().y - scale}, scale,
+                    color_of(ghost.name, canvas.comfort));
+    }
+}
+
+void draw_pilot_thoughts(Canvas& canvas, Camera const& camera, PilotThoughts const& thoughts) {
+    draw_line(canvas, camera, thoughts.line, 0, ink::white);
+    for (Direction const direction : all_directions) {
+        int const pull = thoughts.pull[index_of(direction)];
+        if (pull == 0) continue;
+        Tile const start = offset(direction, camera.tile * 3 / 4);
+        draw_arrow(canvas, camera.centre(thoughts.tile) + Point{start.x, start.y}, direction,
+                   std::abs(pull) * 2 * camera.tile / 100, camera.tile,
+                   pull > 0 ? ink::green : ink::red);
+    }
+}
+
+} // namespace pacman

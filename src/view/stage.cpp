@@ -1,0 +1,156 @@
+#include "pacman/view/stage.hpp"
+
+#include "pacman/maze/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace pacman {
+namespace {
+
+/// No line of the stage holds more characters, however small they are.
+constexpr std::size_t longest_line = 300;
+
+/// How many of the characters fit in `pixels`, followed by `suffix`.
+std::size_t fitting_length(Canvas const& canvas, std::u32string_view text, int scale, int pixels,
+                           std::string const& suffix) {
+    std::size_t fits = 0;
+    std::size_t too_many = std::min(text.size(), longest_line) + 1;
+    while (too_many - fits > 1) {
+        std::size_t const middle = (fits + too_many) / 2;
+        bool const is_short =
+            canvas.text_width(to_utf8(text.substr(0, middle)) + suffix, scale) <= pixels;
+        (is_short ? fits : too_many) = middle;
+    }
+    return fits;
+}
+
+Image paint_panel(Size size, float radius, float thickness, Color border, Color inside) {
+    Image image{size, border.with_alpha(0)};
+    // How far a pixel lies beyond the straight part of the box, along one axis.
+    auto const beyond = [radius](int at, int length) {
+        return radius - static_cast<float>(std::min(at, length - 1 - at)) - 0.5F;
+    };
+    for (int y = 0; y < size.height; ++y) {
+        float const dy = std::max(beyond(y, size.height), 0.0F);
+        for (int x = 0; x < size.width; ++x) {
+            float const dx = std::max(beyond(x, size.width), 0.0F);
+            float const depth = radius - std::sqrt(dx * dx + dy * dy);
+            Color const color =
+                mix(border, inside, std::clamp(depth - thickness + 0.5F, 0.0F, 1.0F));
+            image[{x, y}] =
+                mix(color.with_alpha(0), color, std::clamp(depth + 0.5F, 0.0F, 1.0F)).argb();
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+Stage::Stage(Canvas& canvas)
+    : canvas_(canvas),
+      scale_(std::max(std::min(static_cast<float>(canvas.size().width) / stage_size.width,
+                               static_cast<float>(canvas.size().height) / stage_size.height),
+                      0.25F)),
+      origin_{(canvas.size().width - to_pixels(stage_size.width)) / 2,
+              (canvas.size().height - to_pixels(stage_size.height)) / 2} {}
+
+int Stage::to_pixels(int length) const {
+    return static_cast<int>(std::lround(static_cast<float>(length) * scale_));
+}
+
+Point Stage::to_pixels(Point point) const {
+    return origin_ + Point{to_pixels(point.x), to_pixels(point.y)};
+}
+
+Rect Stage::to_pixels(Rect area) const {
+    Point const corner = to_pixels(area.corner());
+    return {corner.x, corner.y, to_pixels(area.width), to_pixels(area.height)};
+}
+
+Point Stage::from_pixels(Point pixel) const {
+    auto const units = [this](int pixels) {
+        return static_cast<int>(std::floor(static_cast<float>(pixels) / scale_));
+    };
+    return {units(pixel.x - origin_.x), units(pixel.y - origin_.y)};
+}
+
+Rect Stage::band(int top, int bottom) const {
+    return {0, origin_.y + to_pixels(top), canvas_.size().width, to_pixels(bottom - top)};
+}
+
+int Stage::font_scale(TextSize size) const {
+    // Rounded down, so that text never outgrows its place; small text is given room to round up.
+    float const exact =
+        size == TextSize::small ? scale_ + 0.5F : scale_ * (size == TextSize::body ? 2.0F : 3.0F);
+    return std::max(static_cast<int>(exact + 0.001F), 1);
+}
+
+int Stage::text_width(std::string const& text, TextSize size) const {
+    return static_cast<int>(
+        std::ceil(static_cast<float>(canvas_.text_width(text, font_scale(size))) / scale_));
+}
+
+int Stage::line_height(TextSize size) const {
+    return static_cast<int>(std::ceil(static_cast<float>(11 * font_scale(size)) / scale_));
+}
+
+std::vector<std::string> Stage::wrap(std::string const& text, int width, TextSize size) const {
+    std::vector<std::string> lines;
+    std::u32string const characters = to_utf32(text);
+    for (std::u32string_view rest = characters; !rest.empty();) {
+        std::u32string_view const line = rest.substr(0, rest.find(U'\n'));
+        std::size_t length = fitting_length(canvas_, line, font_scale(size), to_pixels(width), "");
+        if (length < line.size()) {
+            std::size_t const space = line.rfind(U' ', length);
+            length = std::max<std::size_t>(space == std::u32string_view::npos ? length : space, 1);
+        }
+        lines.push_back(to_utf8(line.substr(0, length)));
+        rest.remove_prefix(length);
+        if (rest.starts_with(U' ') || rest.starts_with(U'\n')) rest.remove_prefix(1);
+    }
+    return lines;
+}
+
+void Stage::text(std::string const& text, Point at, TextStyle const& style) const {
+    int const scale = font_scale(style.size);
+    int const room = to_pixels(style.max_width);
+    std::string line = text;
+    if (text.size() > 4 * longest_line || canvas_.text_width(text, scale) > room) {
+        std::u32string const characters = to_utf32(text);
+        line =
+            to_utf8(characters.substr(0, fitting_length(canvas_, characters, scale, room, "…"))) +
+            "…";
+    }
+    int const shift = canvas_.text_width(line, scale) * static_cast<int>(style.align) / 2;
+    canvas_.text(line, to_pixels(at) - Point{shift, 0}, scale, style.color);
+}
+
+int Stage::paragraph(std::string const& text, Point at, TextStyle const& style,
+                     int most_lines) const {
+    std::vector<std::string> lines =
+        wrap(text.substr(0, 4 * longest_line * most_lines), style.max_width, style.size);
+    if (std::ssize(lines) > most_lines) {
+        lines[most_lines - 1] += " " + lines[most_lines];
+        lines.resize(most_lines);
+    }
+    for (std::string const& line : lines) {
+        this->text(line, at, style);
+        at.y += line_height(style.size);
+    }
+    return static_cast<int>(lines.size());
+}
+
+void Stage::panel(Rect area, Color border, Color inside) const {
+    Rect const box = to_pixels(area);
+    float const radius = std::min(8 * scale_, static_cast<float>(box.height) / 3);
+    float const thickness = std::max(std::floor(scale_ * (area.height > 60 ? 2.0F : 1.4F)), 1.0F);
+    canvas_.picture(
+        fmt::format("panel {} {} {:x} {:x}", box.width, box.height, border.argb(), inside.argb()),
+        0, box.corner(),
+        [&] { return paint_panel(box.size(), radius, thickness, border, inside); });
+}
+
+} // namespace pacman
