@@ -1,7 +1,14 @@
 cmake_minimum_required(VERSION 3.21)
 project(pacman6 VERSION 1.0.0 LANGUAGES CXX)
 
-option(PACMAN6_TESTS "Build the tests and benchmarks" OFF)
+# Playing needs no test library, so the tests are built by default only where theirs are there.
+find_package(GTest QUIET)
+find_package(rapidcheck QUIET)
+find_package(benchmark QUIET)
+if(GTest_FOUND AND rapidcheck_FOUND AND benchmark_FOUND)
+    set(can_test ON)
+endif()
+option(PACMAN6_TESTS "Build the tests and benchmarks" ${can_test})
 option(PACMAN6_WERROR "Treat warnings as errors" OFF)
 set(PACMAN6_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -10,6 +17,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A module is compiled as one unit: three times as quick, and a tick is inlined across its files.
+option(CMAKE_UNITY_BUILD "Compile each module as one unit; turn it off for clangd" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -23,9 +33,15 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict) # g++ 12 sees overlaps in plain std::string code.
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    add_compile_options(-Wno-deprecated-declarations) # libstdc++ 12 trips it in stable_sort.
+endif()
 if(PACMAN6_SANITIZE)
     add_compile_options(-fsanitize=${PACMAN6_SANITIZE} -fno-sanitize-recover=all)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+        set(can_fuzz ON)
+    endif()
     add_link_options(-fsanitize=${PACMAN6_SANITIZE})
 endif()
 

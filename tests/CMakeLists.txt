@@ -11,16 +11,18 @@ target_link_libraries(test_support PUBLIC pacman_store pacman_pilot fmt::fmt)
 # A module's tests are every source file in tests/NAME. The other arguments say what they link.
 function(pacman_tests name)
     file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
-    if(NOT sources)
-        return()
-    endif()
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main rapidcheck ${ARGN})
     # Unoptimised tests build several times sooner, and the time goes into the libraries.
     target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=6")
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 ${test_filter})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=6" TIMEOUT 900)
 endfunction()
+
+if(PACMAN6_SANITIZE)
+    # These only repeat, at length, code that other tests cover.
+    set(test_filter "--gtest_filter=-*ManySeeds*:*PilotOnShippedMaps*")
+endif()
 
 pacman_tests(search)
 pacman_tests(maze)
@@ -31,8 +33,11 @@ pacman_tests(blocks pacman_blocks)
 pacman_tests(run)
 pacman_tests(store)
 
-file(GLOB benchmark_sources CONFIGURE_DEPENDS "benchmarks/*.cpp")
-if(benchmark_sources)
-add_executable(benchmarks ${benchmark_sources})
-target_link_libraries(benchmarks PRIVATE test_support pacman_nightmare pacman_blocks benchmark::benchmark_main)
+if(can_fuzz)
+    add_subdirectory(fuzz)
 endif()
+
+file(GLOB benchmark_sources CONFIGURE_DEPENDS "benchmarks/*.cpp")
+add_executable(benchmarks ${benchmark_sources})
+target_link_libraries(benchmarks PRIVATE test_support pacman_nightmare pacman_blocks
+                                         benchmark::benchmark_main)

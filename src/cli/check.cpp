@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "json_lines.hpp"
+#include "pacman/maze/routes.hpp"
 #include "pacman/store/catalogue.hpp"
 
 #include <fmt/core.h>
@@ -25,9 +26,10 @@ std::string summary(CheckedMap const& checked) {
     std::string const and_warnings = warnings == 0 ? "" : ", " + counted(warnings, "warning");
     if (errors > 0) return "cannot be played: " + counted(errors, "error") + and_warnings;
     Maze const& maze = checked.maze;
+    std::optional<int> const par = maze.is_puzzle ? fewest_fuse_steps(maze) : std::nullopt;
+    std::string const content = par ? fmt::format("par {}", *par) : counted(maze.dots, "dot");
     return fmt::format("ok: {}, {} x {}, {}, {}{}", maze.map.name, maze.width(), maze.height(),
-                       counted(maze.walkable_count(), "walkable tile"), counted(maze.dots, "dot"),
-                       and_warnings);
+                       counted(maze.walkable_count(), "walkable tile"), content, and_warnings);
 }
 
 ExitStatus run_check(CheckOptions const& options, Folders const& folders) {

@@ -6,8 +6,12 @@ namespace pacman {
 
 // Each command has a file of its own.
 
+void add_play(Command& parent);
 void add_sim(Command& parent);
 void add_check(Command& parent);
+void add_render(Command& parent);
+void add_edit(Command& parent);
+void add_replay(Command& parent);
 void add_generate(Command& parent);
 void add_solve_route(Command& solve);
 void add_solve_nightmare(Command& solve);

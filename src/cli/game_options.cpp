@@ -10,6 +10,7 @@ namespace {
 
 std::shared_ptr<Course const> load_course(GameOptions const& options, Folders const& folders) {
     if (options.mode == Mode::tour) return tour_course(folders);
+    if (options.mode == Mode::endless) return endless_course();
     Path const file = find_map(options.map, folders);
     CheckedMap checked = load_map(file);
     if (!checked.ok()) throw UserError{describe_problems(checked, file)};
@@ -21,7 +22,8 @@ std::shared_ptr<Course const> load_course(GameOptions const& options, Folders co
 
 void add_game_options(Command& command, GameOptions& options, std::string_view seed_help) {
     command.text(map_argument, options.map);
-    command.choice<Mode>({"--mode", "One map (default), or all in turn"}, options.mode, mode_names);
+    command.choice<Mode>({"--mode", "One map (default), all in turn, or a new maze for each level"},
+                         options.mode, mode_names);
     command.text({"--rules", "six (default), classic, or a rules file", "R"}, options.rules);
     command.number({"--level", "The level to start at (default 1)"}, options.level, 1);
     command.number({"--seed", seed_help}, options.seed, std::uint64_t{0});

@@ -2,6 +2,7 @@
 
 #include "pacman/game/hash.hpp"
 #include "pacman/game/steering.hpp"
+#include "pacman/maze/routes.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -31,7 +32,7 @@ Json with_actor(Json object, Actor const& actor) {
 std::string result_json(GameResult const& result) {
     State const& state = result.state;
     return Json{{"seed", result.seed},   {"score", state.score}, {"level", state.level},
-                {"lives", state.lives},  {"ticks", state.tick},  {"end", result.end},
+                {"lives", state.lives},  {"ticks", state.tick},  {"end", name_of(result.ending)},
                 {"hash", hash_of(state)}}
         .dump();
 }
@@ -64,7 +65,7 @@ std::string check_json(std::string const& file, CheckedMap const& checked) {
                             {"message", problem.message}});
     }
     Maze const& maze = checked.maze;
-    return Json{{"file", file},
+    Json result{{"file", file},
                 {"ok", checked.ok()},
                 {"name", maze.map.name},
                 {"width", maze.width()},
@@ -72,8 +73,11 @@ std::string check_json(std::string const& file, CheckedMap const& checked) {
                 {"walkable", maze.walkable_count()},
                 {"dots", maze.dots},
                 {"power_dots", maze.power_dots},
-                {"problems", problems}}
-        .dump();
+                {"problems", problems}};
+    if (std::optional<int> const par =
+            checked.ok() && maze.is_puzzle ? fewest_fuse_steps(maze) : std::nullopt)
+        result["par"] = *par;
+    return result.dump();
 }
 
 } // namespace pacman

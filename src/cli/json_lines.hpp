@@ -2,17 +2,17 @@
 
 #include "pacman/game/step.hpp"
 #include "pacman/maze/map_reader.hpp"
+#include "pacman/store/replay_file.hpp"
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 namespace pacman {
 
 struct GameResult {
     std::uint64_t seed = 0;
     State state;
-    std::string_view end; ///< Why it stopped.
+    Ending ending = Ending::ticks;
 };
 
 // Everything that `--json` and `--trace` print, an object a line. Programs rely on these names.

@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "pacman/platform/system_folders.hpp"
+#include "pacman/screens/app.hpp"
 
 #include <cstdio>
 #include <exception>
@@ -14,16 +15,30 @@ Folders find_folders() {
 }
 
 ExitStatus run_program(std::vector<std::string> arguments) {
+    if (arguments.empty()) {
+        App{find_folders(), {}}.run();
+        return ExitStatus::done;
+    }
     Command program{"Pac-Man with six ghosts. Without arguments it opens the title screen.",
                     "  pacman6\n  pacman6 my-map.txt\n  pacman6 play --level 5"};
+    add_play(program);
     add_sim(program);
     add_check(program);
+    add_render(program);
+    add_edit(program);
+    add_replay(program);
     add_generate(program);
     Command solve = program.subcommand("solve", "Answer a question with the game's own searches",
                                        "solve route classic --from 1,1 --to 26,29");
     add_solve_route(solve);
     add_solve_nightmare(solve);
     add_solve_drop(solve);
+
+    std::string const& first = arguments.front();
+    if (!program.has_subcommand(first) && first != "-h" && first != "--help" &&
+        first != "--version") {
+        arguments.insert(arguments.begin(), "play");
+    }
     return program.dispatch(std::move(arguments), find_folders);
 }
 

@@ -1,0 +1,40 @@
+#include "commands.hpp"
+
+#include "pacman/store/catalogue.hpp"
+#include "pacman/store/rules_file.hpp"
+#include "pacman/view/game_view.hpp"
+
+#include <fmt/core.h>
+
+namespace pacman {
+namespace {
+
+struct RenderOptions {
+    std::string map;
+    std::string output;
+};
+
+ExitStatus run_render(RenderOptions const& options, Folders const& folders) {
+    Path const file = find_map(options.map, folders);
+    Path const output = path_from_utf8(options.output);
+    std::error_code no_output_yet;
+    if (std::filesystem::equivalent(file, output, no_output_yet)) {
+        throw UserError{fmt::format("{} is the map itself; give -o another name", shown(output))};
+    }
+    Level const level{std::make_shared<Board const>(load_sound_maze(file)),
+                      load_rules("six", folders).values, 1};
+    write_atomically(output, encode_png(render_map(level, folders.assets())));
+    return ExitStatus::done;
+}
+
+} // namespace
+
+void add_render(Command& parent) {
+    Command render = parent.subcommand("render", "Draw a map as the game does, into a PNG file",
+                                       "render classic -o classic.png");
+    RenderOptions& options = render.runs(run_render);
+    render.text(required(map_argument), options.map);
+    render.text(required({"-o,--output", "The picture to write", "FILE.png"}), options.output);
+}
+
+} // namespace pacman

@@ -1,0 +1,193 @@
+#include "pacman/screens/app.hpp"
+
+#include "screen_stack.hpp"
+#include "services.hpp"
+
+#include <utility>
+
+namespace pacman {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto time_between_looks = 100ms;
+
+} // namespace
+
+class App::Loop {
+public:
+    Loop(Folders const& folders, Launch launch) : services_(folders) {
+        if (launch.fullscreen) services_.window.set_fullscreen(true);
+        services_.preferences.set_muted(launch.mute);
+        stack_.push(services_.make_screen(Page::title));
+        follow(go_to(std::move(launch.first)));
+    }
+
+    /// Also when an error ends the program, games are saved and drawings rescued.
+    ~Loop() {
+        while (!stack_.empty()) stack_.pop();
+    }
+
+    Loop(Loop const&) = delete;
+    Loop& operator=(Loop const&) = delete;
+
+    bool frame(Clock::duration elapsed) {
+        // Time that was slept away is not played, or waking up would skip ahead.
+        bool const was_moving = is_moving();
+        handle_events();
+        if (was_moving && is_moving()) run_ticks(elapsed);
+        if (quitting_) return false;
+
+        since_look_ += elapsed;
+        if (since_look_ >= time_between_looks) watch_files();
+        stale_ = services_.notices.age(elapsed) || stale_;
+        if (services_.window.is_visible() && (stale_ || is_moving())) draw();
+        if (!std::exchange(started_, true)) finish_starting();
+        return true;
+    }
+
+    void wait() {
+        if (is_moving() || drew_) limiter_.wait(services_.window.frames_per_second());
+        if (!is_moving()) services_.controls.wait(time_between_looks);
+        drew_ = false;
+    }
+
+private:
+    [[nodiscard]] bool is_moving() const {
+        return services_.window.is_visible() && stack_.top().speed() > 0;
+    }
+
+    /// What the first frame need not wait for.
+    void finish_starting() {
+        for (std::string const& complaint :
+             services_.mixer.open(services_.folders.assets() / "sounds")) {
+            services_.notices.complain(complaint);
+        }
+        Controls::connect_pads();
+        services_.window.set_icon(
+            load_png(services_.folders.assets() / "pictures" / "icon.png").surface().get());
+    }
+
+    /// Bad input never ends the program: it is shown, and all stays as it was.
+    void attempt(std::function<Next()> const& action) {
+        try {
+            follow(action());
+        } catch (UserError const& error) {
+            follow(go_to(question("SORRY", error.what(), {{"OK", stay}})));
+        }
+    }
+
+    void follow(Next next) {
+        quitting_ = quitting_ || std::holds_alternative<Quit>(next.open);
+        if (next.changes_screen()) {
+            ScreenPtr opened = services_.make_screen(std::move(next.open));
+            for (; next.close > 0; --next.close) stack_.pop();
+            if (opened) stack_.push(std::move(opened));
+            services_.mixer.set_loops({});
+            since_look_ = time_between_looks;
+            stale_ = true;
+        }
+        Controls::allow_typing(stack_.top().takes_text());
+    }
+
+    void handle_events() {
+        while (!quitting_) {
+            std::optional<WindowEvent> event = services_.controls.poll();
+            if (!event) break;
+            stale_ = true;
+            attempt([&] { return handle(*std::move(event)); });
+            // The next event may be meant for a screen that is not yet up to date.
+            if (since_look_ >= time_between_looks) watch_files();
+        }
+    }
+
+    Next handle(WindowEvent event) {
+        Screen& top = stack_.top();
+        switch (event.kind) {
+        case WindowEvent::Kind::terminate: return go_to(Quit{});
+        case WindowEvent::Kind::close:
+            if (std::optional<Ask> ask = stack_.ask_before_quitting())
+                return go_to(*std::move(ask));
+            return go_to(Quit{});
+        case WindowEvent::Kind::textures_lost: services_.canvas.forget_textures(); return {};
+        case WindowEvent::Kind::dropped_file:
+            follow(top.handle({WindowEvent::Kind::interrupted}));
+            return go_to(services_.open_file(path_from_utf8(event.text)));
+        case WindowEvent::Kind::click:
+        case WindowEvent::Kind::mouse_move:
+            event.at = Stage{services_.canvas}.from_pixels(event.pixel);
+            break;
+        default: break;
+        }
+        if (top.layout() == Screen::Layout::page && event.clicks(back_button))
+            event = {WindowEvent::Kind::press, Button::back};
+        return !top.takes_any_key() && handle_anywhere(event) ? Next{} : top.handle(event);
+    }
+
+    bool handle_anywhere(WindowEvent const& event) {
+        Preferences& preferences = services_.preferences;
+        if (event.presses(Button::fullscreen)) {
+            if (!event.repeat) preferences.toggle_fullscreen();
+            return true;
+        }
+        if (!event.freshly_presses(Button::mute) || stack_.top().takes_text()) return false;
+        preferences.set_muted(!preferences.is_muted());
+        services_.notices.tell(preferences.is_muted() ? "Sound off" : "Sound on");
+        return true;
+    }
+
+    void run_ticks(Clock::duration elapsed) {
+        for (int due = pacer_.ticks_due(elapsed, stack_.top().speed());
+             due > 0 && is_moving() && !quitting_; --due) {
+            attempt([this] { return stack_.top().tick(); });
+        }
+    }
+
+    void watch_files() {
+        since_look_ = {};
+        attempt([this] {
+            stale_ = stack_.watch_files() || stale_;
+            return stay();
+        });
+    }
+
+    void draw() {
+        Canvas& canvas = services_.canvas;
+        canvas.begin_frame();
+        Stage const stage{canvas};
+        stack_.draw(stage, is_moving() ? pacer_.blend() : 1, services_.controls);
+        services_.notices.draw(stage);
+        canvas.end_frame();
+        stale_ = false;
+        drew_ = true;
+    }
+
+    Services services_;
+    ScreenStack stack_;
+    Pacer pacer_{ticks_per_second};
+    FrameLimiter limiter_;
+    Clock::duration since_look_ = time_between_looks;
+    bool stale_ = true; ///< Something has changed since the last frame.
+    bool drew_ = false;
+    bool started_ = false;
+    bool quitting_ = false;
+};
+
+App::App(Folders const& folders, Launch launch)
+    : loop_(std::make_unique<Loop>(folders, std::move(launch))) {}
+
+App::~App() = default;
+
+void App::run() {
+    Clock::time_point last = Clock::now();
+    for (Clock::time_point now = last; frame(now - last); now = Clock::now()) {
+        last = now;
+        loop_->wait();
+    }
+}
+
+bool App::frame(Clock::duration elapsed) {
+    return loop_->frame(elapsed);
+}
+
+} // namespace pacman

@@ -1,0 +1,94 @@
+#include "editor_tools.hpp"
+
+#include "menu.hpp"
+
+#include <array>
+
+namespace pacman {
+namespace {
+
+constexpr std::array<Rgb, 10> wall_colors{{{0x21, 0x21, 0xff},
+                                           {0x20, 0x9c, 0xff},
+                                           {0x18, 0xd8, 0xd0},
+                                           {0x28, 0xd8, 0x58},
+                                           {0xa8, 0xe0, 0x28},
+                                           {0xff, 0xb0, 0x20},
+                                           {0xff, 0x68, 0x28},
+                                           {0xff, 0x30, 0x48},
+                                           {0xff, 0x48, 0xc0},
+                                           {0x98, 0x48, 0xff}}};
+
+template <class Value>
+void set_property(Draft& draft, Value Map::* property, Value value) {
+    Map map = draft.map();
+    map.*property = std::move(value);
+    draft.replace(std::move(map));
+}
+
+MenuItem text_item(Draft& draft, std::string const& label, std::string const& title,
+                   std::string Map::* property) {
+    constexpr std::size_t longest = 30;
+    std::string const now = draft.map().*property;
+    auto const accept = [&draft, property](std::string const& text) {
+        set_property(draft, property, text);
+        return stay();
+    };
+    return {.label = label,
+            .choose =
+                [=] {
+                    return go_to(
+                        AskText{title, "As the list of maps\nis to show it", now, longest, accept});
+                },
+            .value = now.empty() ? "–" : now};
+}
+
+MenuItem color_item(Draft& draft) {
+    Rgb const now = draft.map().color;
+    std::string const code = color_code(now);
+    auto const accept = [&draft](std::string const& text) {
+        std::optional<Rgb> const color = parse_color(text.starts_with('#') ? text : '#' + text);
+        if (!color) throw UserError{"Write a colour as #rrggbb, such as #2121ff."};
+        set_property(draft, &Map::color, *color);
+        return stay();
+    };
+    return {
+        .label = "Colour",
+        .choose =
+            [=] { return go_to(AskText{"COLOUR", "Of the walls, as #rrggbb", code, 7, accept}); },
+        .value = code,
+        .change =
+            [&draft, now](int step) {
+                auto const index =
+                    static_cast<int>(std::ranges::find(wall_colors, now) - wall_colors.begin());
+                set_property(draft, &Map::color,
+                             wall_colors[cycled(index, step, wall_colors.size())]);
+            }};
+}
+
+} // namespace
+
+std::vector<MenuItem> map_property_items(Draft& draft) {
+    int const width = draft.map().cells.width();
+    int const height = draft.map().cells.height();
+    int const fuse = draft.map().fuse;
+    std::vector<MenuItem> items{
+        text_item(draft, "Name", "NAME", &Map::name),
+        text_item(draft, "Author", "AUTHOR", &Map::author),
+        color_item(draft),
+        {.label = "Width",
+         .value = std::to_string(width),
+         .change = [=, &draft](int step) { draft.resize(width + step, height); }},
+        {.label = "Height",
+         .value = std::to_string(height),
+         .change = [=, &draft](int step) { draft.resize(width, height + step); }},
+    };
+    if (draft.checked().maze.is_puzzle) {
+        items.push_back(
+            {.label = "Fuse", .value = std::to_string(fuse), .change = [=, &draft](int step) {
+                 set_property(draft, &Map::fuse, std::clamp(fuse + step, 1, max_fuse));
+             }});
+    }
+    return items;
+}
+
+} // namespace pacman

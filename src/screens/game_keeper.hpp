@@ -1,0 +1,44 @@
+#pragma once
+
+#include "pacman/store/replay_file.hpp"
+#include "pacman/store/scores.hpp"
+#include "preferences.hpp"
+
+#include <optional>
+
+namespace pacman {
+
+/// Puts games on disk: for Continue, as replays and as high scores. It never throws; what cannot
+/// be saved is complained of, and play goes on.
+class GameKeeper {
+public:
+    GameKeeper(Folders const& folders, ScoreBook& scores, Preferences& preferences,
+               Complain complain)
+        : folders_(folders), scores_(scores), preferences_(preferences),
+          complain_(std::move(complain)) {}
+
+    [[nodiscard]] Folders const& folders() const { return folders_; }
+    [[nodiscard]] Settings const& settings() const { return preferences_.settings(); }
+    [[nodiscard]] std::int64_t best(GameSetup const& setup) const {
+        return scores_.best(table_for(setup).key);
+    }
+
+    void save_to_continue(Replay const& game);
+
+    /// Enters the game under the name last used. Returns its rank if it is a high score.
+    std::optional<int> finish(Replay const& game);
+
+    void name_score(Replay const& game, std::string const& name);
+
+private:
+    void write(Replay const& game, std::function<Path()> const& file);
+    bool enter_score(Replay const& game);
+
+    Folders const& folders_;
+    ScoreBook& scores_;
+    Preferences& preferences_;
+    Complain complain_;
+    std::string game_complained_of_; ///< Once a game is enough.
+};
+
+} // namespace pacman

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "pacman/game/step.hpp"
+#include "pacman/platform/mixer.hpp"
+
+#include <vector>
+
+namespace pacman {
+
+/// The sounds that start in a tick.
+std::vector<Sound> sounds_of(State const& state, Events const& events);
+
+/// The background for a state: a siren, fright or eyes, with the rush and the anger on top.
+Mixer::Loops loops_of(State const& state, Level const& level);
+
+} // namespace pacman

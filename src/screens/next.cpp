@@ -1,0 +1,20 @@
+#include "pacman/screens/next.hpp"
+
+#include "pacman/store/catalogue.hpp"
+
+#include <random>
+
+namespace pacman {
+
+Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level,
+                 std::uint64_t seed) {
+    if (maze.is_puzzle) return PlayPuzzle{std::move(maze), std::move(file)};
+    return PlayGame{{single_course(std::move(maze)), std::move(rules), level, seed},
+                    std::move(file)};
+}
+
+std::uint64_t fresh_seed() {
+    return std::random_device{}() % 999'999 + 1;
+}
+
+} // namespace pacman

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "pacman/platform/window_event.hpp"
+#include "pacman/screens/next.hpp"
+#include "pacman/view/stage.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pacman {
+
+/// What some buttons do, for the line at the foot of the screen.
+struct Hint {
+    std::vector<Button> buttons;
+    std::string action;
+    std::string keys{}; ///< Shown on a keyboard in place of the buttons' own keys.
+};
+
+inline std::vector<Button> const arrow_buttons{Button::left, Button::up, Button::down,
+                                               Button::right};
+
+class Screen {
+public:
+    enum class Layout : std::uint8_t {
+        title,
+        page,    ///< It gets a button to go back with the mouse.
+        maze,    ///< Its hints are small.
+        overlay, ///< The screen below shows through.
+    };
+
+    Screen() = default;
+    virtual ~Screen() = default;
+    Screen(Screen const&) = delete;
+    Screen& operator=(Screen const&) = delete;
+
+    [[nodiscard]] virtual Layout layout() const { return Layout::page; }
+    virtual std::vector<Hint> hints() = 0;
+    virtual Next handle(WindowEvent const& event) = 0;
+
+    /// `blend` is how far it is from the last tick to the next.
+    virtual void draw(Stage const& stage, float blend) = 0;
+
+    /// How fast its ticks come, in percent. At 0 there are none, and the program sleeps.
+    [[nodiscard]] virtual int speed() const { return 0; }
+    virtual Next tick() { return {}; }
+
+    /// Then keys are letters and no commands.
+    [[nodiscard]] virtual bool takes_text() const { return false; }
+    [[nodiscard]] virtual bool takes_any_key() const { return false; }
+
+    /// Called ten times a second, also under an overlay. Returns whether to draw again.
+    virtual bool watch_files() { return false; }
+
+    /// What to ask before the window closes, if work would be lost.
+    virtual std::optional<Ask> ask_before_quitting() { return std::nullopt; }
+
+    /// Its last call, whether it is closed or the program ends.
+    virtual void leave() {}
+};
+
+} // namespace pacman

@@ -1,0 +1,63 @@
+#include "screen_stack.hpp"
+
+#include "pacman/view/widgets.hpp"
+
+namespace pacman {
+namespace {
+
+std::vector<KeyHint> labelled(std::vector<Hint> const& hints, Controls const& controls) {
+    std::vector<KeyHint> shown;
+    for (Hint const& hint : hints) {
+        std::string keys;
+        for (Button const button : hint.buttons) {
+            keys += controls.label(button);
+        }
+        if (!hint.keys.empty() && !controls.pad_in_use()) keys = hint.keys;
+        if (!keys.empty()) shown.push_back({keys, hint.action});
+    }
+    return shown;
+}
+
+} // namespace
+
+void ScreenStack::pop() {
+    std::unique_ptr<Screen> const leaving = std::move(screens_.back());
+    screens_.pop_back();
+    leaving->leave();
+}
+
+bool ScreenStack::watch_files() {
+    bool changed = false;
+    for (std::size_t i = first_visible(); i < screens_.size(); ++i)
+        changed = screens_[i]->watch_files() || changed;
+    return changed;
+}
+
+std::optional<Ask> ScreenStack::ask_before_quitting() const {
+    for (std::unique_ptr<Screen> const& screen : screens_) {
+        if (std::optional<Ask> ask = screen->ask_before_quitting()) return ask;
+    }
+    return std::nullopt;
+}
+
+void ScreenStack::draw(Stage const& stage, float blend, Controls const& controls) const {
+    Screen& base = *screens_[first_visible()];
+    bool const under_maze = base.layout() == Screen::Layout::maze;
+    if (&base != &top()) {
+        base.draw(stage, 1);
+        Canvas& canvas = stage.canvas();
+        canvas.fill({0, 0, canvas.size().width, canvas.size().height},
+                    ink::black.with_alpha(under_maze ? 70 : 190));
+    }
+    top().draw(stage, blend);
+    if (top().layout() == Screen::Layout::page) draw_button(stage, back_button, "←", false);
+    draw_key_hints(stage, labelled(top().hints(), controls), under_maze);
+}
+
+std::size_t ScreenStack::first_visible() const {
+    std::size_t index = screens_.size() - 1;
+    while (index > 0 && screens_[index]->layout() == Screen::Layout::overlay) --index;
+    return index;
+}
+
+} // namespace pacman

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "pacman/platform/controls.hpp"
+#include "screen.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace pacman {
+
+inline constexpr Rect back_button{6, 16, 32, 32};
+
+/// The open screens. Only the top one gets events and ticks.
+class ScreenStack {
+public:
+    [[nodiscard]] bool empty() const { return screens_.empty(); }
+    [[nodiscard]] Screen& top() const { return *screens_.back(); }
+
+    void push(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
+    void pop();
+
+    bool watch_files();
+    [[nodiscard]] std::optional<Ask> ask_before_quitting() const;
+    void draw(Stage const& stage, float blend, Controls const& controls) const;
+
+private:
+    /// The lowest screen that shows.
+    [[nodiscard]] std::size_t first_visible() const;
+
+    std::vector<std::unique_ptr<Screen>> screens_;
+};
+
+} // namespace pacman

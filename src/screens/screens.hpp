@@ -1,0 +1,52 @@
+#pragma once
+
+#include "screen.hpp"
+
+#include <memory>
+
+namespace pacman {
+
+class Controls;
+class GameKeeper;
+class Mixer;
+class Notices;
+class Preferences;
+class PuzzleProgress;
+class ScoreBook;
+struct Folders;
+
+/// What the next game is to be. It is remembered while the window is open.
+struct Choices {
+    Path map;
+    RuleSet rules;
+    int level = 1;
+};
+
+// Every screen is a class in a file of its own, and is given only what it uses.
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+ScreenPtr make_dialog(Ask ask, Mixer& mixer);
+ScreenPtr make_text_dialog(AskText ask, Mixer& mixer);
+ScreenPtr make_title(Folders const& folders, Mixer& mixer);
+ScreenPtr make_help(Controls const& controls, Mixer& mixer);
+ScreenPtr make_options(Preferences& preferences, Mixer& mixer);
+ScreenPtr make_key_options(Preferences& preferences, Mixer& mixer);
+ScreenPtr make_new_game(ShowNewGame request, Choices& choices, Folders const& folders,
+                        ScoreBook const& scores, Mixer& mixer);
+ScreenPtr make_map_picker(ShowMaps request, Choices& choices, Folders const& folders,
+                          ScoreBook const& scores, Mixer& mixer);
+ScreenPtr make_scores(ShowScores const& request, Folders const& folders, ScoreBook& scores,
+                      Mixer& mixer);
+ScreenPtr make_saved_games(Folders const& folders, Mixer& mixer);
+ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Controls const& controls, Mixer& mixer);
+ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Controls const& controls,
+                    Mixer& mixer);
+ScreenPtr make_replay(WatchReplay const& request, Mixer& mixer);
+ScreenPtr make_editor(EditMap const& request, Choices const& choices, Folders const& folders,
+                      Controls const& controls, Notices& notices);
+ScreenPtr make_puzzle_picker(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer);
+ScreenPtr make_puzzle(PlayPuzzle request, PuzzleProgress& progress, Mixer& mixer);
+ScreenPtr make_building(ShowBuilding request, Mixer& mixer);
+
+} // namespace pacman

@@ -1,0 +1,65 @@
+#include "services.hpp"
+
+#include "pacman/store/catalogue.hpp"
+#include "pacman/store/rules_file.hpp"
+
+namespace pacman {
+namespace {
+
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace
+
+Services::Services(Folders where)
+    : folders(std::move(where)),
+      choices{folders.shipped_maps() / "classic.txt", load_rules("six", folders)} {}
+
+ScreenPtr Services::make_screen(Request request) {
+    auto const make_page = [this](Page page) -> ScreenPtr {
+        switch (page) {
+        case Page::title: return make_title(folders, mixer);
+        case Page::help: return make_help(controls, mixer);
+        case Page::options: return make_options(preferences, mixer);
+        case Page::keys: return make_key_options(preferences, mixer);
+        case Page::saved_games: return make_saved_games(folders, mixer);
+        case Page::puzzles: return make_puzzle_picker(folders, progress, mixer);
+        }
+        return nullptr;
+    };
+    return std::visit(
+        Overloaded{
+            make_page,
+            [](std::monostate) { return ScreenPtr{}; },
+            [](Quit) { return ScreenPtr{}; },
+            [this](Ask& ask) { return make_dialog(std::move(ask), mixer); },
+            [this](AskText& ask) { return make_text_dialog(std::move(ask), mixer); },
+            [this](ShowNewGame show) {
+                return make_new_game(show, choices, folders, scores, mixer);
+            },
+            [this](ShowMaps show) {
+                return make_map_picker(show, choices, folders, scores, mixer);
+            },
+            [this](ShowScores const& show) { return make_scores(show, folders, scores, mixer); },
+            [this](PlayGame& play) { return make_play(std::move(play), keeper, controls, mixer); },
+            [this](ContinueGame const& play) { return make_play(play, keeper, controls, mixer); },
+            [this](WatchReplay const& watch) { return make_replay(watch, mixer); },
+            [this](PlayPuzzle& play) { return make_puzzle(std::move(play), progress, mixer); },
+            [this](ShowBuilding show) { return make_building(show, mixer); },
+            [this](EditMap const& edit) {
+                return make_editor(edit, choices, folders, controls, notices);
+            },
+        },
+        request);
+}
+
+Request Services::open_file(Path const& file) {
+    if (file.extension() == ".replay") return WatchReplay{file};
+    return play_map(load_sound_maze(file), file, choices.rules, 1, fresh_seed());
+}
+
+} // namespace pacman

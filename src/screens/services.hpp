@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game_keeper.hpp"
+#include "notices.hpp"
+#include "pacman/store/puzzle_progress.hpp"
+#include "screens.hpp"
+
+namespace pacman {
+
+/// Owns all that outlives a screen, and hands each new screen its share. No screen sees this.
+struct Services {
+    explicit Services(Folders where);
+
+    /// Null for a request that opens no screen.
+    ScreenPtr make_screen(Request request);
+
+    /// Plays a map, or watches a replay.
+    Request open_file(Path const& file);
+
+    Folders folders;
+    Notices notices;
+    Window window{stage_size};
+    Canvas canvas{window.renderer(), folders.assets()};
+    Controls controls{window};
+    Mixer mixer;
+    Preferences preferences{folders, notices.complainer(), window, canvas, controls, mixer};
+    ScoreBook scores{folders, notices.complainer()};
+    PuzzleProgress progress{folders, notices.complainer()};
+    GameKeeper keeper{folders, scores, preferences, notices.complainer()};
+    Choices choices;
+};
+
+} // namespace pacman
