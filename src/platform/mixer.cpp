@@ -22,7 +22,10 @@ Mixer::~Mixer() {
 
 std::vector<std::string> Mixer::open(std::filesystem::path const& folder) {
     // The files' own format. Resampling each on loading would put a click at its loop point.
-    if (Mix_OpenAudioDevice(22050, AUDIO_S16SYS, 1, 512, nullptr, 0) != 0) return {};
+    if (Mix_OpenAudioDevice(22050, AUDIO_S16SYS, 1, 512, nullptr, 0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO); // Or a thread would go on looking for devices.
+        return {};
+    }
     Mix_AllocateChannels(channel_count);
     Mix_ReserveChannels(loop_channel_count);
 

@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto time_between_looks = 100ms;
+constexpr auto time_between_looks = 200ms;
 
 } // namespace
 
@@ -109,6 +109,7 @@ private:
             if (std::optional<Ask> ask = stack_.ask_before_quitting())
                 return go_to(*std::move(ask));
             return go_to(Quit{});
+        case WindowEvent::Kind::exposed: services_.canvas.forget_pixels(); return {};
         case WindowEvent::Kind::textures_lost: services_.canvas.forget_textures(); return {};
         case WindowEvent::Kind::dropped_file:
             follow(top.handle({WindowEvent::Kind::interrupted}));

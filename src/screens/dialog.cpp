@@ -41,7 +41,7 @@ public:
 
         Rect const box = centred_on(
             {stage_middle, 290}, {width, title_height + text_height + menu_height + 2 * padding});
-        stage.panel(box, ink::frame, ink::panel.with_alpha(lines > 0 ? 255 : 232));
+        stage.panel(box, ink::frame, ink::panel.with_alpha(lines > 0 ? 255 : 240));
         stage.text(ask_.title, {stage_middle, box.y + padding + 13},
                    {ink::yellow, Align::centre, TextSize::large, width - padding});
         int const top = box.y + padding + title_height;
@@ -55,21 +55,24 @@ public:
     }
 
 private:
+    static constexpr int widest = stage_size.width - 24;
+
     static Next closing(Next next) {
         ++next.close;
         return next;
     }
 
     [[nodiscard]] int width_for(Stage const& stage, std::vector<MenuItem> const& items) const {
-        int width = std::max(stage.text_width(ask_.title, TextSize::large),
-                             stage.text_width(ask_.text.substr(0, 100), TextSize::body)) +
-                    40;
+        int width = stage.text_width(ask_.title, TextSize::large) + 40;
+        for (std::string const& line : stage.wrap(ask_.text, widest - 40, TextSize::body)) {
+            width = std::max(width, stage.text_width(line, TextSize::body) + 40);
+        }
         for (MenuItem const& item : items) {
             width = std::max(width, item.value.empty()
                                         ? stage.text_width(item.label, TextSize::body) + 84
                                         : 350);
         }
-        return std::clamp(width, 190, stage_size.width - 24);
+        return std::clamp(width, 190, widest);
     }
 
     Ask ask_;

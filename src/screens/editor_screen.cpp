@@ -132,8 +132,7 @@ private:
         std::string const content = maze.is_puzzle
                                         ? fmt::format("par {}", fewest_fuse_steps(maze).value_or(0))
                                         : fmt::format("{} dots", maze.dots);
-        return fmt::format("✓ {} is ready to play: {} × {}, {}", maze.map.name, maze.width(),
-                           maze.height(), content);
+        return fmt::format("✓ Ready to play: {} × {}, {}", maze.width(), maze.height(), content);
     }
 
     void generate() {

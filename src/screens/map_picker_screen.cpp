@@ -36,7 +36,7 @@ public:
     bool watch_files() override {
         bool const changed = maps_.forget_changed();
         // Listing a full folder is too slow for every look.
-        if (++looks_ % 5 != 0) return changed;
+        if (++looks_ % 3 != 0) return changed;
         std::vector<Path> files = list_maps(folders_);
         if (files == files_) return changed;
         std::optional<Path> const selected = selected_file();

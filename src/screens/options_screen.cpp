@@ -59,7 +59,8 @@ private:
     [[nodiscard]] std::vector<MenuItem> items() const {
         return {
             percentage("Volume",
-                       preferences_.is_muted() ? "The sound is muted just now" : "Of all sounds",
+                       preferences_.is_muted() ? "The sound is muted just now"
+                                               : "Left is softer, right is louder",
                        &Settings::volume, 0),
             {.label = "Screen",
              .help = "F11 and Alt+Enter switch this too",

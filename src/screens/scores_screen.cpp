@@ -33,7 +33,8 @@ public:
     std::vector<Hint> hints() override {
         std::vector<Hint> hints;
         if (tables_.size() > 1) hints.push_back({{Button::left, Button::right}, "Table"});
-        if (rows() > 0) hints.push_back({{Button::confirm}, "Watch"});
+        if (rows() > 0 && !is_vacant(cursor_.selected()))
+            hints.push_back({{Button::confirm}, "Watch"});
         hints.push_back({{Button::back}, "Back"});
         return hints;
     }
@@ -47,10 +48,9 @@ public:
             cursor_.select(0, rows());
             mixer_.play(Sound::menu_move);
         }
-        if (!cursor_.handle(event, rows())) return {};
+        if (!cursor_.handle(event, rows()) || is_vacant(cursor_.selected())) return {};
         mixer_.play(Sound::menu_choose);
-        if (cursor_.selected() == std::ssize(scores()))
-            return go_to(WatchReplay{last_game_file(folders_)});
+        if (cursor_.selected() == places()) return go_to(WatchReplay{last_game_file(folders_)});
         return go_to(
             WatchReplay{high_score_replay_file(folders_, scores()[cursor_.selected()].game)});
     }
@@ -69,6 +69,10 @@ public:
             Color const color = index == cursor_.selected() ? ink::yellow : ink::plain;
             if (index < std::ssize(scores())) {
                 draw_score(stage, index, row.centre().y, color);
+            } else if (is_vacant(index)) {
+                stage.text(std::to_string(index + 1), {44, row.centre().y},
+                           {ink::faint, Align::right});
+                stage.fill({58, row.centre().y, 370, 1}, ink::selection);
             } else {
                 stage.text("▶ Watch the last game", row.centre(), {color, Align::centre});
             }
@@ -92,8 +96,10 @@ private:
             std::min(tables_[page_].scores.size(), ScoreTable::length));
     }
 
-    [[nodiscard]] int rows() const {
-        return static_cast<int>(scores().size()) + int{has_last_game_};
+    [[nodiscard]] int places() const { return tables_.empty() ? 0 : ScoreTable::length; }
+    [[nodiscard]] int rows() const { return places() + (has_last_game_ ? 1 : 0); }
+    [[nodiscard]] bool is_vacant(int row) const {
+        return row >= std::ssize(scores()) && row < places();
     }
 
     void draw_table_name(Stage const& stage) const {
@@ -109,9 +115,8 @@ private:
                 : "";
         stage.text(table.course_name + version, {stage_middle, 74},
                    {ink::cyan, Align::centre, TextSize::body, 340});
-        stage.text(
-            fmt::format("{} rules, from level {}", capitalised(table.rules_name), table.key.level),
-            {stage_middle, 99}, {ink::plain, Align::centre, TextSize::body, 340});
+        stage.text(fmt::format("Rules: {}, from level {}", table.rules_name, table.key.level),
+                   {stage_middle, 99}, {ink::plain, Align::centre, TextSize::body, 340});
         if (tables_.size() > 1) {
             stage.text("◀", previous_arrow.centre(), {ink::yellow, Align::centre, TextSize::large});
             stage.text("▶", next_arrow.centre(), {ink::yellow, Align::centre, TextSize::large});

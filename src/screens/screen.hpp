@@ -50,7 +50,7 @@ public:
     [[nodiscard]] virtual bool takes_text() const { return false; }
     [[nodiscard]] virtual bool takes_any_key() const { return false; }
 
-    /// Called ten times a second, also under an overlay. Returns whether to draw again.
+    /// Called five times a second, also under an overlay. Returns whether to draw again.
     virtual bool watch_files() { return false; }
 
     /// What to ask before the window closes, if work would be lost.

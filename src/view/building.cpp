@@ -128,10 +128,7 @@ std::vector<Rect> falling_parts(Mason const& mason, WellLayout const& layout,
         parts.push_back(own);
         for (Tile const other : shape) {
             if (squared_distance(cell, other) != 1) continue;
-            Rect const next = cell_at(other);
-            Point const corner{std::min(own.x, next.x), std::min(own.y, next.y)};
-            parts.push_back({corner.x, corner.y, std::max(own.right(), next.right()) - corner.x,
-                             std::max(own.bottom(), next.bottom()) - corner.y});
+            parts.push_back(bounding_box(own, cell_at(other)));
         }
     }
     return parts;

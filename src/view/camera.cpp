@@ -51,10 +51,9 @@ Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus
     camera.origin = {place_along(field.x, field.width, columns * camera.tile, focused.x) + rim,
                      place_along(field.y, field.height, rows * camera.tile, focused.y) + rim};
 
-    int const left = std::max(camera.origin.x - rim, field.x);
-    int const top = std::max(camera.origin.y - rim, field.y);
-    camera.visible = {left, top, std::min(columns * camera.tile, field.width),
-                      std::min(rows * camera.tile, field.height)};
+    camera.visible = intersection(
+        {camera.origin.x - rim, camera.origin.y - rim, columns * camera.tile, rows * camera.tile},
+        field);
     return camera;
 }
 

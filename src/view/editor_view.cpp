@@ -81,7 +81,7 @@ void draw_cursor(Canvas& canvas, Camera const& camera, Maze const& maze, Tile cu
         canvas.outline(camera.square({maze.width() - 1 - cursor.x, cursor.y}), thickness,
                        ink::cyan);
     }
-    canvas.outline(camera.square(cursor).inset(-thickness), thickness + 1, ink::yellow);
+    canvas.outline(camera.square(cursor).inset(-thickness), thickness + 1, ink::white);
 }
 
 void draw_editor_foot(Stage const& stage, CheckedMap const& checked, Tile cursor, int brush,
@@ -90,10 +90,10 @@ void draw_editor_foot(Stage const& stage, CheckedMap const& checked, Tile cursor
     std::string message = problem == nullptr ? all_well : problem->message;
     if (problem != nullptr && !problem->tiles.empty())
         message = fmt::format("{},{}: {}", problem->tiles[0].x, problem->tiles[0].y, message);
-    stage.paragraph(message, {stage_middle, 483},
-                    {problem == nullptr ? ink::green : color_of(problem->severity), Align::centre,
-                     TextSize::small},
-                    2);
+    TextStyle style{problem == nullptr ? ink::green : color_of(problem->severity), Align::centre};
+    bool const fits = stage.text_width(message, style.size) <= style.max_width;
+    if (!fits) style.size = TextSize::small;
+    stage.paragraph(message, {stage_middle, fits ? 489 : 483}, style, 2);
 
     stage.text(std::string{brushes[brush].name}, {10, 514}, {ink::yellow});
     stage.text(fmt::format("{},{}", cursor.x, cursor.y), {438, 514}, {ink::soft, Align::right});

@@ -37,6 +37,16 @@ bool is_roused(State const& state, Level const& level, Ghost const& ghost) {
     return ghost.name >= GhostName::greendy && ghost.mode == GhostMode::chase;
 }
 
+/// Blinky and Friendy share a start. They are drawn side by side, until they have walked apart.
+Units head_start(State const& state, Level const& level, Ghost const& ghost) {
+    Maze const& maze = level.maze();
+    bool const shares = maze.house && level.plays(GhostName::blinky) &&
+                        level.plays(GhostName::friendy) && !level.entrant(ghost.name).starts_inside;
+    if (!shares || state.life.wave > 0 || level.waves().empty() || state.life.fright > 0) return 0;
+    return std::max(tile_units * 3 / 4 - state.life.wave_age * level.difficulty().ghost_speed / 2,
+                    0);
+}
+
 void draw_banner(Stage const& stage, Camera const& camera, Maze const& maze,
                  std::string const& text, Color color) {
     // Under the house there is room for it. Elsewhere it keeps clear of Pac-Man's start.
@@ -167,6 +177,7 @@ void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& lev
     Ghost const& ghost = now_.life.ghost_slots[index];
     Position position =
         between(before_.life.ghost_slots[index].position, ghost.position, blend, maze);
+    position = moved(position, ghost.heading, head_start(now_, level, ghost), maze);
     Direction looking = ghost.heading;
     if (now_.phase == Phase::play &&
         (ghost.errand == Errand::waiting || ghost.errand == Errand::called)) {

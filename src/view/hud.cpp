@@ -54,7 +54,7 @@ void draw_hud(Stage const& stage, State const& state, Level const& level, Gauge 
     draw_spare_lives(stage, state);
     draw_fruit_row(stage, level);
     bool const fits = stage.text_width(caption, TextSize::body) <= 200;
-    stage.text(caption, {stage_middle, icon_row},
+    stage.text(caption, {stage_middle, icon_row - 3},
                {ink::cyan, Align::centre, fits ? TextSize::body : TextSize::small, 200});
 }
 

@@ -57,24 +57,18 @@ std::uint32_t average(Image const& image, Coverage const& across, Coverage const
            byte(color[0] / alpha);
 }
 
-Rect within(Rect area, Size size) {
-    int const x = std::clamp(area.x, 0, size.width);
-    int const y = std::clamp(area.y, 0, size.height);
-    return {x, y, std::clamp(area.right(), x, size.width) - x,
-            std::clamp(area.bottom(), y, size.height) - y};
-}
-
 } // namespace
 
 void Image::fill(Rect area, Color color) {
-    Rect const inside = within(area, size);
+    Rect const inside = intersection(area, {0, 0, size.width, size.height});
     for (int y = inside.y; y < inside.bottom() && inside.width > 0; ++y) {
         std::fill_n(&(*this)[{inside.x, y}], inside.width, color.argb());
     }
 }
 
 void Image::paste(Image const& other, Point at) {
-    Rect const inside = within({at.x, at.y, other.size.width, other.size.height}, size);
+    Rect const inside = intersection({at.x, at.y, other.size.width, other.size.height},
+                                     {0, 0, size.width, size.height});
     for (int y = inside.y; y < inside.bottom() && inside.width > 0; ++y) {
         std::copy_n(&other[Point{inside.x, y} - at], inside.width, &(*this)[{inside.x, y}]);
     }

@@ -11,7 +11,9 @@ namespace pacman {
 namespace {
 
 Image paint_thumbnail(Maze const& maze, Size size, int tile) {
-    Image image = paint_walls(maze, tile, opaque(maze.map.color));
+    // Thin lines lose their light when the picture shrinks.
+    Image image =
+        paint_walls(maze, tile, mix(opaque(maze.map.color), ink::white, tile < 8 ? 0.25F : 0.0F));
     int const margin = wall_margin(maze);
     auto const mark = [&](Position at, int eighths, Color color) {
         int const side = std::max(tile * eighths / 8, 1);

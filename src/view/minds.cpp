@@ -100,12 +100,9 @@ void draw_modes(Stage const& stage, Camera const& camera, State const& state) {
         Rect tag = centred_on(camera.pixel(ghost.position) - Point{0, camera.tile + 5 * scale},
                               {canvas.text_width(mode, scale) + 4 * scale, 11 * scale});
         if (!camera.shows(tag.centre())) continue;
-        auto const overlaps = [&](Rect other) {
-            return tag.x < other.right() && other.x < tag.right() && tag.y < other.bottom() &&
-                   other.y < tag.bottom();
-        };
+        auto const covers = [&](Rect other) { return overlaps(tag, other); };
         tag.x = std::max(std::min(tag.x, camera.field.right() - tag.width), camera.field.x);
-        while (std::ranges::any_of(taken, overlaps)) tag.y -= tag.height;
+        while (std::ranges::any_of(taken, covers)) tag.y -= tag.height;
         taken.push_back(tag);
         canvas.fill(tag, ink::black.with_alpha(210));
         canvas.text(mode, {tag.x + 2 * scale, tag.centre().y - scale}, scale,

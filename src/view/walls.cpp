@@ -100,7 +100,11 @@ bool is_wall(Maze const& maze, Tile tile) {
         if (inside + offset(out) != tile) continue;
         if (maze.is_walkable(inside)) return !maze.exits(inside).contains(out);
         Tile const along{offset(out).y, offset(out).x};
-        return maze.is_walkable(inside + along) || maze.is_walkable(inside - along);
+        auto const lines_mouth = [&](Tile mouth, Tile behind) {
+            return maze.is_walkable(mouth) && !maze.map.cells.holds(behind, Cell::wall);
+        };
+        return lines_mouth(inside + along, inside - along) ||
+               lines_mouth(inside - along, inside + along);
     }
     return squared_distance(inside, tile) == 2 && maze.is_walkable(inside);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 namespace pacman {
 
 struct Point {
@@ -44,6 +46,25 @@ struct Rect {
 
 constexpr Rect centred_on(Point centre, Size size) {
     return {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
+}
+
+/// It has no width or no height if they do not overlap.
+constexpr Rect intersection(Rect a, Rect b) {
+    int const x = std::max(a.x, b.x);
+    int const y = std::max(a.y, b.y);
+    return {x, y, std::max(std::min(a.right(), b.right()) - x, 0),
+            std::max(std::min(a.bottom(), b.bottom()) - y, 0)};
+}
+
+constexpr bool overlaps(Rect a, Rect b) {
+    return std::max(a.x, b.x) < std::min(a.right(), b.right()) &&
+           std::max(a.y, b.y) < std::min(a.bottom(), b.bottom());
+}
+
+constexpr Rect bounding_box(Rect a, Rect b) {
+    int const x = std::min(a.x, b.x);
+    int const y = std::min(a.y, b.y);
+    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
 }
 
 } // namespace pacman

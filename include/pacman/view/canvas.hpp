@@ -3,6 +3,7 @@
 #include "pacman/view/image.hpp"
 #include "pacman/view/sprite.hpp"
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -16,6 +17,7 @@ struct SDL_Texture;
 namespace pacman {
 
 class Font;
+class Painter;
 
 /// The player's choices of how things are shown.
 struct Comfort {
@@ -35,6 +37,9 @@ public:
 
     void begin_frame();
     void end_frame();
+
+    /// For when the system may have lost what was drawn, or even the textures.
+    void forget_pixels();
     void forget_textures();
 
     [[nodiscard]] Size size() const { return size_; }
@@ -58,27 +63,27 @@ public:
     Comfort comfort;
 
 private:
-    struct Destroy {
-        void operator()(SDL_Texture* texture) const;
-    };
     struct Texture {
-        std::unique_ptr<SDL_Texture, Destroy> handle;
+        std::shared_ptr<SDL_Texture> handle;
         Size size;
         std::size_t version = 0;
-        int unused_frames = 0;
+        std::int64_t last_frame = 0; ///< In which it was used.
     };
 
-    Texture& texture(std::string const& name, std::size_t version,
-                     std::function<Image()> const& make);
-    SDL_Texture* sprite_sheet(int cell);
-    void copy(SDL_Texture* texture, Rect from, Point to);
+    Texture const& texture(std::string const& name, std::size_t version,
+                           std::function<Image()> const& make);
+    Texture const& sprite_sheet(int cell);
+    void copy(Texture const& texture, Rect from, Point to, int alpha);
 
     SDL_Renderer* renderer_;
     std::filesystem::path assets_;
     std::unique_ptr<Font> font_;
+    std::unique_ptr<Painter> painter_;
     Size size_;
+    Rect clip_;
+    std::int64_t frame_ = 0;
     std::unordered_map<std::string, Texture> textures_;
-    std::unordered_map<int, SDL_Texture*> sheets_in_frame_; ///< Spares each dot a look-up by name.
+    std::unordered_map<int, Texture const*> sheets_in_frame_; ///< Spares a dot the look-up by name.
 };
 
 /// What `draw` paints on a canvas in memory. It needs no display.

@@ -1,0 +1,131 @@
+#!/usr/bin/python3
+"""Measures the window's CPU, memory and start-up time at 448 x 576, on Linux with Xvfb."""
+
+import argparse
+import array
+import shutil
+import statistics
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from virtual_screen import ROOT, VirtualScreen, running, virtual_screen
+
+
+@dataclass(frozen=True)
+class ProbedGame:
+    pid: int
+    started: int
+    frame_log: Path
+
+    def frame_times(self) -> "array.array[int]":
+        return array.array("q", self.frame_log.read_bytes() if self.frame_log.exists() else b"")
+
+    def cpu_nanoseconds(self) -> int:
+        threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads)
+
+    def mebibytes(self, field: str) -> float:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.split(field + ":")[1].split()[0]) / 1024
+
+
+@contextmanager
+def probed_game(screen: VirtualScreen, *arguments: str) -> Iterator[ProbedGame]:
+    """The game, once its first frame is up."""
+    log = screen.folder / "frames"
+    log.unlink(missing_ok=True)
+    started = time.monotonic_ns()
+    with running(screen.start_game(*arguments, LD_PRELOAD=str(screen.folder / "probe.so"),
+                                   FRAME_LOG=str(log))) as process:
+        game = ProbedGame(process.pid, started, log)
+        while not game.frame_times():
+            if process.poll() is not None:
+                raise SystemExit("The game did not start. Is it built?")
+            time.sleep(0.05)
+        yield game
+
+
+def report_load(name: str, game: ProbedGame, seconds: float) -> None:
+    frames, cpu, start = len(game.frame_times()), game.cpu_nanoseconds(), time.monotonic_ns()
+    time.sleep(seconds)
+    frames, cpu = len(game.frame_times()) - frames, game.cpu_nanoseconds() - cpu
+    elapsed = time.monotonic_ns() - start
+    per_frame = f", {cpu / frames / 1e6:.2f} ms a frame" if frames else ""
+    print(f"{name}: {100 * cpu / elapsed:.2f}% of a core, {frames / elapsed * 1e9:.1f} frames a "
+          f"second{per_frame}, {game.mebibytes('VmHWM'):.1f} MiB at most", flush=True)
+
+
+def report_start(name: str, screen: VirtualScreen) -> None:
+    times = []
+    for _ in range(9):
+        with probed_game(screen) as game:
+            times.append((game.frame_times()[0] - game.started) / 1e6)
+    print(f"{name}: {statistics.median(times):.0f} ms to the first frame", flush=True)
+
+
+def largest_map() -> str:
+    """100 x 100 tiles with 4,096 dots, most of them around the start."""
+    rows = [["#"] * 100 for _ in range(100)]
+    for y in range(18, 82):
+        rows[y][18:82] = "." * 64
+    rows[50][50] = "P"
+    for ghost in range(6):
+        rows[18][18 + ghost] = "G"
+    return "".join("".join(row) + "\n" for row in rows)
+
+
+def report_play(name: str, screen: VirtualScreen, *arguments: str) -> None:
+    """The random pilot steers; in practice it can be made invincible, so the game goes on."""
+    with probed_game(screen, "play", *arguments, "--level", "5", "--seed", "1", "--practice",
+                     "--pilot", "random") as game:
+        screen.xdotool("sleep", "0.5", "key", "i", "sleep", "2")
+        report_load(name, game, 15)
+
+
+def measure_all(screen: VirtualScreen) -> None:
+    report_start("start", screen)
+    report_play("classic maze, six ghosts", screen, "classic")
+    with probed_game(screen, "play") as game:
+        screen.xdotool("sleep", "3", "key", "p", "sleep", "1")
+        report_load("paused", game, 10)
+    with probed_game(screen) as game:
+        screen.xdotool("sleep", "1", "search", "--name", "^pacman6$", "windowunmap", "sleep", "1")
+        report_load("hidden", game, 10)
+
+    largest = screen.folder / "largest.txt"
+    largest.write_text(largest_map())
+    report_play("largest map", screen, str(largest))
+    maps = screen.folder / "pacman6" / "maps"
+    maps.mkdir()
+    for number in range(200):
+        shutil.copy(ROOT / "maps" / "classic.txt", maps / f"copy-{number}.txt")
+    report_start("start with 200 maps", screen)
+
+
+def measure_long_game(screen: VirtualScreen, minutes: int) -> None:
+    with probed_game(screen, "play", "--rules", "classic", "--pilot", "search") as game:
+        for minute in range(1, minutes + 1):
+            time.sleep(60)
+            print(f"minute {minute}: {game.mebibytes('VmRSS'):.1f} MiB, "
+                  f"{len(game.frame_times())} frames", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=int, help="only follow the memory of a long pilot game")
+    minutes = parser.parse_args().minutes
+    with virtual_screen(448, 576) as screen:
+        subprocess.run(["c++", "-O2", "-shared", "-fPIC", "-o", screen.folder / "probe.so",
+                        Path(__file__).with_name("frame_probe.cpp")], check=True)
+        if minutes:
+            measure_long_game(screen, minutes)
+        else:
+            measure_all(screen)
+
+
+if __name__ == "__main__":
+    main()

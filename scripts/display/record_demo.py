@@ -1,0 +1,57 @@
+#!/usr/bin/python3
+"""Films the autopilot in the real window, for the README's animation and screenshot."""
+
+import struct
+import time
+
+from PIL import Image
+from virtual_screen import ROOT, VirtualScreen, running, virtual_screen
+
+SIZE = (448, 576)
+FRAME_SECONDS = 0.04
+WAIT_SECONDS = 9
+FILM_SECONDS = 12
+
+
+def grab(screen: VirtualScreen) -> Image.Image:
+    # A frame that the server was still writing differs from a second look.
+    dump = screen.pixels.read_bytes()
+    while dump != (again := screen.pixels.read_bytes()):
+        dump = again
+    (header_size,) = struct.unpack_from(">I", dump)
+    (colour_count,) = struct.unpack_from(">I", dump, 76)
+    return Image.frombytes("RGB", SIZE, dump[header_size + 12 * colour_count:], "raw", "BGRX")
+
+
+def film(screen: VirtualScreen) -> list[Image.Image]:
+    frames = []
+    with running(screen.start_game("play", "--level", "6", "--seed", "3", "--pilot", "search")):
+        start = time.monotonic() + WAIT_SECONDS
+        for number in range(round(FILM_SECONDS / FRAME_SECONDS)):
+            time.sleep(max(start + number * FRAME_SECONDS - time.monotonic(), 0))
+            frames.append(grab(screen))
+    return frames
+
+
+def shared_palette(frames: list[Image.Image]) -> Image.Image:
+    """One palette for all frames, or the walls would shimmer."""
+    samples = frames[::20]
+    sheet = Image.new("RGB", (SIZE[0] * len(samples), SIZE[1]))
+    for index, frame in enumerate(samples):
+        sheet.paste(frame, (index * SIZE[0], 0))
+    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+
+
+def main() -> None:
+    with virtual_screen(*SIZE) as screen:
+        frames = film(screen)
+    pictures = ROOT / "docs" / "pictures"
+    frames[len(frames) // 2].save(pictures / "screenshot.png")
+    palette = shared_palette(frames)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(pictures / "play.gif", save_all=True, append_images=rest, loop=0,
+               duration=round(FRAME_SECONDS * 1000))
+
+
+if __name__ == "__main__":
+    main()
