@@ -1,10 +1,9 @@
 #pragma once
 
-#include "pacman/pilot/voters.hpp"
-#include "shadows.hpp"
+#include "frontier.hpp"
+#include "judge.hpp"
 
-#include <span>
-#include <utility>
+#include <optional>
 #include <vector>
 
 namespace pacman {
@@ -12,53 +11,61 @@ namespace pacman {
 struct Plan {
     std::vector<Direction> moves; ///< One a beat.
     std::vector<Tile> tiles;      ///< Where each move ends.
-    bool is_safe = false;
+    Worth risk = 0;
 };
 
-/// A search for the best line of moves, which can stop after any beat and go on in the next tick.
+/// What a search is asked.
+struct Question {
+    State start;
+    Ticks hunger = 0;
+
+    /// Tried first. Its first move is being made while the search runs, so all lines share it.
+    std::vector<Direction> old_moves{};
+
+    /// If the old moves, carried on to the horizon, risk no more than this, they are the answer.
+    std::optional<Worth> accepted_risk{};
+};
+
+/// A search for the best line, which can stop after any move and go on in the next tick.
+///
+/// It sweeps from the start to the horizon again and again, and each time extends the best waiting
+/// line of each length: a beam search that gets wider for as long as it is not content.
 class LookAhead {
 public:
-    /// Tries the moves of `hint` first. With `committed`, every line starts with the first of them.
-    void start(State const& root, std::span<Direction const> hint, bool committed);
+    /// Returns the steps that it took.
+    int start(Question question, Level const& level);
 
-    /// Searches until it is content or has used `budget` steps. Returns how many it used.
+    /// Searches until it is content or would exceed `budget` steps. Returns how many it used.
     int think(Level const& level, int budget);
 
+    /// Empty if every first move is deadly.
     [[nodiscard]] Plan best_plan() const;
 
+    /// Whether it did more than check the old moves.
+    [[nodiscard]] bool looked_around() const { return sweeps_ > 1; }
+
 private:
-    /// The end of one line.
     struct Node {
-        State state;
-        Shadows shadows{};
-        Worth gains = 0;
-        Worth risk = 0;
-        Worth value = 0;
+        Line line;
         int parent = 0;
-        int depth = 0;
         Direction move = Direction::up;
     };
 
-    /// The lines of one length.
-    struct Layer {
-        std::vector<std::pair<Worth, int>> open; ///< A heap of values and nodes.
-        std::vector<int> places;                 ///< Where those that were extended stood.
-    };
-
     [[nodiscard]] bool is_content() const;
-    [[nodiscard]] int take_next(Level const& level);
-    int extend(Level const& level, int parent);
-    void try_move(Level const& level, int parent, Direction move);
-    void consider(int index);
+    [[nodiscard]] std::optional<Direction> old_move() const;
+    [[nodiscard]] DirectionSet moves_to_try(State const& state, Level const& level) const;
+    int extend(int parent, Level const& level);
+    void keep_last_node();
+    void next_beat();
 
+    Question question_;
+    Judge judge_;
     std::vector<Node> nodes_;
-    std::vector<Layer> layers_;
-    std::vector<Direction> hint_;
-    bool committed_ = false;
-    int hinted_ = -1;
-    int depth_ = 0;
+    std::vector<Frontier> frontiers_; ///< By the length of their lines.
+    std::optional<int> on_old_line_;  ///< The node that is extended next, whatever its value.
+    int beat_ = 0;
     int sweeps_ = 0;
-    int waiting_ = 0;
+    bool exhausted_ = false;
     int best_ = 0;
 };
 

@@ -6,8 +6,8 @@
 
 namespace pacman {
 
-/// Where ghosts could be whose way depends on chance. An imagined game shows only one throw of the
-/// dice, so each such ghost also casts a shadow over all the tiles that it could have reached.
+/// A power dot leaves ghosts to chance: the frightened ones, and Friendy once his anger is over. A
+/// line shows one throw of the dice, so each also casts a shadow on all that it could have reached.
 class Shadows {
 public:
     /// Call before each imagined beat.

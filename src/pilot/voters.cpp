@@ -8,13 +8,12 @@
 namespace pacman {
 namespace {
 
-constexpr int half_care_tiles = 8;
-constexpr int blue_ghost_in_dots = 4;
+constexpr int half_care_tiles = 16;
 constexpr int deadly_ghost_in_dots = 100;
-constexpr int fear_tiles = 8;
-constexpr Ticks fright_ending = 20;
+constexpr int fear_tiles = 12;
+constexpr Ticks fright_ending = 20; ///< With less left, a blue ghost counts as deadly.
 
-/// What a dot offers from each distance. It is under half of what eating it brings, so that no
+/// What a dot offers from each distance. It is at most half of what eating it brings, so that no
 /// crowd of dots is better to stand near than to eat.
 constexpr auto care_by_distance = [] {
     std::array<std::int32_t, max_walkable> care{};
@@ -26,7 +25,7 @@ constexpr auto care_by_distance = [] {
 }();
 
 /// For Pac-Man, who may set off any way. Asking for the way back reads one row of the table.
-int tiles_between(RouteTable const& routes, int pacman, int other) {
+inline int tiles_between(RouteTable const& routes, int pacman, int other) {
     return std::min(std::min(routes.steps(other, Direction::up, pacman),
                              routes.steps(other, Direction::down, pacman)),
                     std::min(routes.steps(other, Direction::left, pacman),
@@ -58,7 +57,7 @@ Worth fleeting_vote(Level const& level, int number, Tile place, Ticks time_left)
     return in_reach ? care_by_distance[tiles] : 0;
 }
 
-/// Halves with each step that the ghost needs to get there.
+/// By the steps that the ghost needs to get there, so one that has just gone by is no worry.
 Worth deadly_ghost_vote(Level const& level, Tile tile, Ghost const& ghost) {
     Maze const& maze = level.maze();
     int steps = 0;
@@ -70,7 +69,8 @@ Worth deadly_ghost_vote(Level const& level, Tile tile, Ghost const& ghost) {
         steps = level.routes().steps(maze.number(tile_of_choice(ghost, maze)), ghost.heading,
                                      maze.number(tile));
     }
-    return steps < fear_tiles ? deadly_ghost_in_dots * dot_worth >> steps : 0;
+    int const nearness = std::max(fear_tiles - steps, 0);
+    return deadly_ghost_in_dots * dot_worth * nearness * nearness / (fear_tiles * fear_tiles);
 }
 
 } // namespace
@@ -78,18 +78,18 @@ Worth deadly_ghost_vote(Level const& level, Tile tile, Ghost const& ghost) {
 Opinion opinion_of(State const& state, Level const& level, Tile tile) {
     Life const& life = state.life;
     int const number = level.maze().number(tile);
-    Opinion opinion{.hunger = dots_vote(state, level, number)};
+    Opinion opinion{.dots = dots_vote(state, level, number)};
     if (life.fruit > 0) {
-        opinion.hunger +=
-            fruit_in_dots * fleeting_vote(level, number, level.maze().fruit.first, life.fruit);
+        opinion.prizes += prize_in_dots(level.difficulty().fruit_points) *
+                          fleeting_vote(level, number, level.maze().fruit.first, life.fruit);
     }
     for (Ghost const& ghost : life.ghosts()) {
         if (ghost.mode == GhostMode::eaten) continue;
         if (!ghost.blue || life.fright < fright_ending) {
             opinion.fear += deadly_ghost_vote(level, tile, ghost);
         } else if (ghost.errand == Errand::roaming) {
-            opinion.hunger +=
-                blue_ghost_in_dots * fleeting_vote(level, number, ghost.tile(), life.fright);
+            opinion.prizes += prize_in_dots(level.rules().points.ghosts.front()) *
+                              fleeting_vote(level, number, ghost.tile(), life.fright);
         }
     }
     return opinion;

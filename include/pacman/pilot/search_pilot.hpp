@@ -4,8 +4,11 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 namespace pacman {
+
+class Planner;
 
 /// The voters with look-ahead: it plays lines on copies of the state, and follows the one that
 /// they like best among those that survive.
@@ -21,11 +24,16 @@ public:
     [[nodiscard]] PilotThoughts thoughts() const override;
 
     /// What the last `next_input` cost.
-    [[nodiscard]] int steps_used() const;
+    [[nodiscard]] int steps_used() const { return steps_used_; }
 
 private:
-    class Mind;
-    std::unique_ptr<Mind> mind_;
+    [[nodiscard]] bool follows_last_call(State const& state, Level const& level) const;
+
+    std::unique_ptr<Planner> planner_;
+    std::optional<Level> level_;
+    State seen_; ///< Without the game's generator.
+    Pacman expected_pacman_;
+    int steps_used_ = 0;
 };
 
 } // namespace pacman

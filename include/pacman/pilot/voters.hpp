@@ -3,6 +3,7 @@
 #include "pacman/game/level.hpp"
 #include "pacman/game/state.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -13,14 +14,21 @@ using Worth = std::int64_t;
 
 /// One dot's. It is large so that a dot 4,000 tiles away still tells one tile from the next.
 inline constexpr Worth dot_worth = Worth{1} << 26U;
-inline constexpr int fruit_in_dots = 40;
+
+/// What a fruit or a ghost is worth in dots. The limit keeps any prize far below a life.
+constexpr int prize_in_dots(int points) {
+    constexpr int points_per_dot = 6;
+    constexpr int most_dots = 800;
+    return std::min(points / points_per_dot, most_dots);
+}
 
 /// What the voters make of Pac-Man being on one tile.
 struct Opinion {
-    Worth hunger = 0; ///< Of dots, power dots, fruit and blue ghosts.
+    Worth dots = 0;   ///< Power dots included. Never more than `dot_worth`.
+    Worth prizes = 0; ///< Of fruit and blue ghosts.
     Worth fear = 0;   ///< Of deadly ghosts.
 
-    [[nodiscard]] constexpr Worth total() const { return hunger - fear; }
+    [[nodiscard]] constexpr Worth total() const { return dots + prizes - fear; }
 };
 
 Opinion opinion_of(State const& state, Level const& level, Tile tile);

@@ -1,0 +1,68 @@
+#include "forks.hpp"
+
+#include <algorithm>
+
+namespace pacman {
+namespace {
+
+/// No further is followed, which bounds the work.
+constexpr int longest_corridor = 30;
+
+struct Corridor {
+    Tile start;
+    Direction exit = Direction::up;
+    Tile end;
+    int length = 0;
+};
+
+Corridor corridor_from(Maze const& maze, Tile start, Direction exit) {
+    Corridor corridor{start, exit, start};
+    for (Direction heading = exit; corridor.length < longest_corridor;) {
+        corridor.end = maze.neighbour(corridor.end, heading);
+        ++corridor.length;
+        DirectionSet const onward = maze.onward_exits(corridor.end, heading);
+        if (onward.size() > 1) break;
+        heading = onward[0];
+    }
+    return corridor;
+}
+
+/// Friendy is not one of them: he is what a fork is wanted for.
+bool is_hunter(Ghost const& ghost) {
+    return ghost.name != GhostName::friendy &&
+           (ghost.mode == GhostMode::scatter || ghost.mode == GhostMode::chase);
+}
+
+bool can_close(Ghost const& ghost, Corridor const& corridor, Life const& life, Level const& level) {
+    Maze const& maze = level.maze();
+    int const from = maze.number(tile_of_choice(ghost, maze));
+    auto const steps_to = [&](Tile tile) {
+        return level.routes().steps(from, ghost.heading, maze.number(tile));
+    };
+    int const pace = ghost.name == GhostName::greendy && life.rush > 0 ? 2 : 1;
+    if (steps_to(corridor.end) <= pace * corridor.length) return true;
+    // One that follows him may be past the far end already.
+    bool const leads_back = corridor.exit == opposite(life.pacman.heading);
+    return leads_back && steps_to(corridor.start) <= 2 * corridor.length;
+}
+
+} // namespace
+
+bool faces_fork(State const& state, Level const& level) {
+    Maze const& maze = level.maze();
+    Life const& life = state.life;
+    Tile const junction = tile_of_choice(life.pacman, maze);
+    DirectionSet const exits = maze.exits(junction);
+    if (exits.size() <= 2) return false;
+
+    auto const is_open = [&](Direction exit) {
+        if (!exits.contains(exit)) return false;
+        Corridor const corridor = corridor_from(maze, junction, exit);
+        return std::ranges::none_of(life.ghosts(), [&](Ghost const& ghost) {
+            return is_hunter(ghost) && can_close(ghost, corridor, life, level);
+        });
+    };
+    return std::ranges::count_if(all_directions, is_open) >= 2;
+}
+
+} // namespace pacman

@@ -1,0 +1,145 @@
+#include "judge.hpp"
+
+#include "forks.hpp"
+#include "moves.hpp"
+#include "risk.hpp"
+
+#include <algorithm>
+
+namespace pacman {
+namespace {
+
+// A level gets more dangerous the longer it lasts, so a dot is worth the time that it saves, and
+// the last few save the most.
+constexpr int least_urgency = 25;
+constexpr int endgame_urgency = 300;
+constexpr int clearing_in_dots = 100;
+constexpr int spare_beat_in_dots = 2;
+
+/// Each such stretch without a dot adds the urgency once more, so he dares rather than circles.
+constexpr Ticks patience = 900;
+constexpr int most_impatience = 20;
+
+constexpr int tidy_percent = 80;
+
+/// Turning back spends his lead over the ghosts behind, which is hard to win again.
+constexpr int turning_back_in_dots = 50;
+
+/// A line knows whom it meets, so fear is only a hint of what comes after it.
+constexpr int fear_percent = 20;
+
+constexpr int exposure_percent_after_fork = 70;
+constexpr int beats_to_react = 4;
+
+/// A line that stops short of the horizon is taken for several deaths, to lose against any gamble.
+constexpr int dead_end_deaths = 4;
+constexpr int dead_end_fading = 97;
+constexpr auto dead_end_risk = FadingRisk{dead_end_fading};
+
+/// Down to a third at the horizon, or he would put off for ever what he can always do later.
+Worth discounted(Worth worth, int beats) {
+    return worth * (3 * horizon - 2 * beats) / (3 * horizon);
+}
+
+int dots_around(State const& state, Maze const& maze) {
+    Tile const tile = state.life.pacman.tile();
+    return static_cast<int>(std::ranges::count_if(all_directions, [&](Direction exit) {
+        return maze.exits(tile).contains(exit) &&
+               state.dots.contains(maze.number(maze.neighbour(tile, exit)));
+    }));
+}
+
+} // namespace
+
+int Judge::prepare(State const& start, Level const& level, Ticks hunger) {
+    urgency_ = (least_urgency + endgame_urgency / (start.dots_left + 2)) *
+               std::min(1 + hunger / patience, most_impatience);
+    return forecast_.make(start, level, horizon);
+}
+
+bool Judge::play(Line& line, Level const& level, Direction move) const {
+    Pacman const& pacman = line.state.life.pacman;
+    Tile const centre = tile_of_choice(pacman, level.maze());
+    bool const turns_back = move == opposite(pacman.heading);
+    if (turns_back) line.gains -= turning_back_in_dots * dot_worth;
+
+    Ticks const beat = beat_length(level);
+    line.shadows.grow(line.state, level, beat);
+    for (Ticks tick = 0; tick < beat && line.state.phase != Phase::cleared; ++tick) {
+        if (!play_tick(line, level, move)) return false;
+    }
+    weigh(line, level);
+
+    bool const moved_on = !turns_back && tile_of_choice(pacman, level.maze()) != centre;
+    if (moved_on && line.beats > beats_to_react && forecast_.is_unsure(horizon) &&
+        faces_fork(line.state, level)) {
+        line.exposure = line.exposure * exposure_percent_after_fork / 100;
+    }
+    return true;
+}
+
+bool Judge::play_tick(Line& line, Level const& level, Direction move) const {
+    line.doubles.watch(line.state, level);
+    Events const events = imagine_tick(line.state, level, move);
+    if (events.power_dot) {
+        line.ate_power_dot = true;
+        line.doubles = {};
+    }
+    if (events.death) {
+        if (is_surely_caught(line, level)) return false;
+        line.state.phase = Phase::play;
+    }
+    line.risk += discounted(line.doubles.walk(line.state, level), line.beats);
+    line.gains += discounted(gains_of(events, line.state, level), line.beats);
+    return true;
+}
+
+/// A ghost whose place is only one guess among many does no harm: its risk is counted already.
+bool Judge::is_surely_caught(Line const& line, Level const& level) const {
+    auto const is_guess = [&](GhostName name) {
+        if (name == GhostName::greendy) return line.doubles.are_out();
+        return name == GhostName::friendy && !line.ate_power_dot && forecast_.is_unsure(line.beats);
+    };
+    Life const& life = line.state.life;
+    return std::ranges::any_of(life.ghosts(), [&](Ghost const& ghost) {
+        return ghost.mode != GhostMode::eaten && !is_guess(ghost.name) &&
+               in_contact(ghost.position, life.pacman.position, level.maze());
+    });
+}
+
+Worth Judge::gains_of(Events const& events, State const& state, Level const& level) const {
+    int dots = 0;
+    if (events.dot || events.power_dot) {
+        dots += urgency_ * (100 + tidy_percent * (1 - dots_around(state, level.maze()))) / 100;
+    }
+    if (events.fruit) dots += prize_in_dots(level.difficulty().fruit_points);
+    if (events.ghost) dots += prize_in_dots(events.ghost_points);
+    if (events.cleared) dots += clearing_in_dots;
+    return dots * dot_worth;
+}
+
+void Judge::weigh(Line& line, Level const& level) const {
+    if (line.state.phase == Phase::cleared) {
+        line.value =
+            line.gains - line.risk + (horizon - line.beats) * spare_beat_in_dots * dot_worth;
+        line.beats = horizon;
+        return;
+    }
+    Tile const tile = line.state.life.pacman.tile();
+    line.risk += discounted(line.shadows.risk(line.state, level), line.beats);
+    line.risk +=
+        forecast_.risk(line.beats, level.maze().number(tile)) * line.exposure / Line::fully_exposed;
+
+    Opinion const opinion = opinion_of(line.state, level, tile);
+    Worth const outlook =
+        opinion.dots * urgency_ + opinion.prizes - opinion.fear * fear_percent / 100;
+    line.value = line.gains - line.risk + discounted(outlook, line.beats);
+    ++line.beats;
+}
+
+Worth final_value(Line const& line) {
+    if (line.beats == horizon) return line.value;
+    return line.value - dead_end_deaths * dead_end_risk.after(line.beats);
+}
+
+} // namespace pacman
