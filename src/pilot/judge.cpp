@@ -23,10 +23,10 @@ constexpr int most_impatience = 20;
 constexpr int tidy_percent = 80;
 
 /// Turning back spends his lead over the ghosts behind, which is hard to win again.
-constexpr int turning_back_in_dots = 50;
+constexpr int turning_back_in_dots = 100;
 
-/// A line knows whom it meets, so fear is only a hint of what comes after it.
-constexpr int fear_percent = 20;
+/// Urgency makes the dots louder, and the ghosts must still be heard.
+constexpr int fear_weight = 40;
 
 constexpr int exposure_percent_after_fork = 70;
 constexpr int beats_to_react = 4;
@@ -131,8 +131,7 @@ void Judge::weigh(Line& line, Level const& level) const {
         forecast_.risk(line.beats, level.maze().number(tile)) * line.exposure / Line::fully_exposed;
 
     Opinion const opinion = opinion_of(line.state, level, tile);
-    Worth const outlook =
-        opinion.dots * urgency_ + opinion.prizes - opinion.fear * fear_percent / 100;
+    Worth const outlook = opinion.dots * urgency_ + opinion.prizes - opinion.fear * fear_weight;
     line.value = line.gains - line.risk + discounted(outlook, line.beats);
     ++line.beats;
 }

@@ -12,7 +12,10 @@ Ticks beat_length(Level const& level) {
 }
 
 DirectionSet moves_from(Pacman const& pacman, Maze const& maze) {
-    return maze.exits(tile_of_choice(pacman, maze));
+    DirectionSet moves = maze.exits(tile_of_choice(pacman, maze));
+    bool const nears_dead_end = moves.size() == 1 && !pacman.at_centre();
+    if (nears_dead_end) moves.insert(pacman.heading);
+    return moves;
 }
 
 Input keys_for(Pacman const& pacman, Direction move) {

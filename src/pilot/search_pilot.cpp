@@ -1,9 +1,21 @@
 #include "pacman/pilot/search_pilot.hpp"
 
 #include "moves.hpp"
+#include "pacman/game/steering.hpp"
 #include "planner.hpp"
 
 namespace pacman {
+namespace {
+
+/// With the tile in between, where a beat has taken him past one.
+void extend_to(std::vector<Tile>& line, Tile end, Level const& level) {
+    Maze const& maze = level.maze();
+    for (Tile tile = line.back(); tile != end; line.push_back(tile)) {
+        tile = maze.neighbour(tile, best_exit(level, Steering::table, tile, maze.exits(tile), end));
+    }
+}
+
+} // namespace
 
 SearchPilot::SearchPilot(std::uint64_t seed) : planner_(std::make_unique<Planner>(seed)) {}
 
@@ -34,7 +46,7 @@ PilotThoughts SearchPilot::thoughts() const {
     Tile const tile = tile_of_choice(pacman, level_->maze());
     PilotThoughts thoughts{tile, pull_at(seen_, *level_, tile), {pacman.tile()}};
     for (Tile const next : planner_->plan().tiles) {
-        if (next != thoughts.line.back()) thoughts.line.push_back(next);
+        extend_to(thoughts.line, next, *level_);
     }
     return thoughts;
 }

@@ -6,7 +6,7 @@ namespace pacman {
 namespace {
 
 /// It fades fast, because the longer a shadow is, the less of it holds the ghost.
-constexpr int shadow_fading = 80;
+constexpr int shadow_fading = 65;
 constexpr auto shadow_risk = FadingRisk{shadow_fading};
 
 bool throws_dice_soon(Life const& life, Ghost const& ghost, Ticks beat) {

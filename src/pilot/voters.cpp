@@ -9,7 +9,7 @@ namespace pacman {
 namespace {
 
 constexpr int half_care_tiles = 16;
-constexpr int deadly_ghost_in_dots = 100;
+constexpr int deadly_ghost_in_dots = 2;
 constexpr int fear_tiles = 12;
 constexpr Ticks fright_ending = 20; ///< With less left, a blue ghost counts as deadly.
 

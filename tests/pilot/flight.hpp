@@ -1,0 +1,36 @@
+#pragma once
+
+#include "pacman/pilot/pilot.hpp"
+#include "pacman/run/run.hpp"
+#include "support/fixtures.hpp"
+
+#include <string_view>
+
+namespace pacman {
+
+/// One level, past READY, with a state that a test may rearrange.
+struct Flight {
+    explicit Flight(GameSetup const& setup)
+        : level(GameRun{setup}.level()), state(new_game(level, setup.seed)) {
+        state.phase = Phase::play;
+    }
+    explicit Flight(std::string_view map) : Flight(setup_for(maze_from(map))) {}
+
+    /// Stops early at a death or the last dot.
+    void fly(Pilot& pilot, Ticks ticks) {
+        for (; ticks > 0 && !has_ended(); --ticks) {
+            step(state, level, pilot.next_input(state, level));
+        }
+    }
+
+    [[nodiscard]] bool has_ended() const {
+        return state.phase == Phase::dying || state.phase == Phase::cleared;
+    }
+    [[nodiscard]] Pacman& pacman() { return state.life.pacman; }
+    [[nodiscard]] Ghost& ghost() { return state.life.ghosts().front(); }
+
+    Level level;
+    State state;
+};
+
+} // namespace pacman
