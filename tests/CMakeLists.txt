@@ -33,6 +33,20 @@ pacman_tests(blocks pacman_blocks)
 pacman_tests(run)
 pacman_tests(store)
 
+pacman_tests(platform pacman_platform SDL2::SDL2)
+pacman_tests(view pacman_view SDL2::SDL2)
+pacman_tests(screens pacman_screens SDL2::SDL2)
+
+add_test(NAME allowed_includes
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
+                 -P "${CMAKE_CURRENT_SOURCE_DIR}/allowed_includes.cmake")
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME window
+             COMMAND xvfb-run --auto-servernum "${CMAKE_CURRENT_SOURCE_DIR}/window/title_to_score.sh"
+                     $<TARGET_FILE:pacman6>)
+endif()
+
 if(can_fuzz)
     add_subdirectory(fuzz)
 endif()

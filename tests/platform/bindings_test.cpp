@@ -1,0 +1,44 @@
+#include "pacman/platform/button.hpp"
+
+#include <gtest/gtest.h>
+
+namespace pacman {
+namespace {
+
+Scancode key(std::string const& name) {
+    return scancode_named(name).value_or(Scancode::none);
+}
+
+TEST(Bindings, SteerWithArrowsAndWasd) {
+    Bindings const bindings;
+    EXPECT_EQ(bindings.button(key("Up")), Button::up);
+    EXPECT_EQ(bindings.button(key("W")), Button::up);
+    EXPECT_EQ(bindings.button(key("A")), Button::left);
+    EXPECT_EQ(bindings.button(key("Keypad Enter")), Button::confirm);
+    EXPECT_EQ(bindings.button(key("Q")), Button::none);
+    EXPECT_EQ(bindings.button(Scancode::none), Button::none);
+}
+
+TEST(Bindings, RefuseAKeyThatAnotherButtonHas) {
+    Bindings bindings;
+    EXPECT_EQ(bindings.bind(Button::mute, 0, key("P")), Button::pause);
+    EXPECT_EQ(bindings.bind(Button::mute, 0, key("Escape")), Button::back);
+    EXPECT_EQ(bindings.button(key("M")), Button::mute);
+}
+
+TEST(Bindings, FreeTheKeyThatIsReplaced) {
+    Bindings bindings;
+    EXPECT_EQ(bindings.bind(Button::up, 1, key("K")), std::nullopt);
+    EXPECT_EQ(bindings.button(key("K")), Button::up);
+    EXPECT_EQ(bindings.button(key("W")), Button::none);
+}
+
+TEST(Bindings, NeverLoseAButtonsLastKey) {
+    Bindings bindings;
+    bindings.bind(Button::up, 0, Scancode::none);
+    bindings.bind(Button::up, 0, Scancode::none);
+    EXPECT_EQ(bindings.keys(Button::up), (Bindings::Keys{key("W"), Scancode::none}));
+}
+
+} // namespace
+} // namespace pacman

@@ -1,0 +1,100 @@
+#include "pacman/platform/controls.hpp"
+#include "sdl_support/fake_devices.hpp"
+
+#include <gmock/gmock.h>
+
+namespace pacman {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class ControlsTest : public testing::Test {
+protected:
+    ControlsTest() { Controls::connect_pads(); }
+
+    std::vector<WindowEvent> events() {
+        std::vector<WindowEvent> all;
+        while (std::optional<WindowEvent> const event = controls.poll()) all.push_back(*event);
+        return all;
+    }
+
+    std::vector<Button> presses() {
+        std::vector<Button> buttons;
+        for (WindowEvent const& event : events()) {
+            if (event.kind == WindowEvent::Kind::press && !event.repeat)
+                buttons.push_back(event.button);
+        }
+        return buttons;
+    }
+
+    DummyDrivers drivers;
+    Window window{{448, 576}};
+    Controls controls{window};
+};
+
+TEST_F(ControlsTest, AQuickTapIsAPressThatIsNotHeld) {
+    send_key(SDL_SCANCODE_W, true);
+    send_key(SDL_SCANCODE_W, false);
+    EXPECT_THAT(presses(), ElementsAre(Button::up));
+    EXPECT_THAT(controls.held(), IsEmpty());
+}
+
+TEST_F(ControlsTest, HeldButtonsComeNewestFirstAndOutlastTheirTwinKey) {
+    send_key(SDL_SCANCODE_UP, true);
+    send_key(SDL_SCANCODE_LEFT, true);
+    send_key(SDL_SCANCODE_W, true);
+    send_key(SDL_SCANCODE_W, false);
+    events();
+    EXPECT_THAT(controls.held(), ElementsAre(Button::left, Button::up));
+}
+
+TEST_F(ControlsTest, AltEnterIsFullscreenAndAltTabIsNothing) {
+    send_key(SDL_SCANCODE_RETURN, true, KMOD_LALT);
+    send_key(SDL_SCANCODE_TAB, true, KMOD_LALT);
+    EXPECT_THAT(presses(), ElementsAre(Button::fullscreen));
+}
+
+TEST_F(ControlsTest, APadThatIsPluggedInLateWorksAndNamesTheButtons) {
+    events();
+    VirtualPad const pad;
+    events();
+    pad.set_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+    EXPECT_THAT(presses(), ElementsAre(Button::left));
+    EXPECT_EQ(controls.label(Button::confirm), "A");
+    send_key(SDL_SCANCODE_UP, true);
+    events();
+    EXPECT_EQ(controls.label(Button::confirm), "Enter");
+}
+
+TEST_F(ControlsTest, TheStickHasADeadZoneAndDoesNotFlutter) {
+    VirtualPad const pad;
+    events();
+    pad.set_stick(8000, -8000);
+    EXPECT_THAT(presses(), IsEmpty());
+    pad.set_stick(20000, 0);
+    EXPECT_THAT(presses(), ElementsAre(Button::right));
+    pad.set_stick(20000, 21000);
+    EXPECT_THAT(presses(), IsEmpty());
+    pad.set_stick(20000, 32000);
+    EXPECT_THAT(presses(), ElementsAre(Button::down));
+    pad.set_stick(0, 0);
+    events();
+    EXPECT_THAT(controls.held(), IsEmpty());
+}
+
+TEST_F(ControlsTest, PullingAPadOutInterruptsAndLetsGoOfItsButtons) {
+    {
+        VirtualPad const pad;
+        events();
+        pad.set_button(SDL_CONTROLLER_BUTTON_DPAD_UP, true);
+        events();
+        ASSERT_TRUE(controls.is_held(Button::up));
+    }
+    EXPECT_THAT(events(), testing::Contains(
+                              testing::Field(&WindowEvent::kind, WindowEvent::Kind::interrupted)));
+    EXPECT_THAT(controls.held(), IsEmpty());
+}
+
+} // namespace
+} // namespace pacman

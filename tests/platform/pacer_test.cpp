@@ -1,0 +1,56 @@
+#include "pacman/platform/pacer.hpp"
+#include "pacman/platform/window.hpp"
+
+#include <gtest/gtest.h>
+
+namespace pacman {
+namespace {
+
+using namespace std::chrono_literals;
+
+int ticks_in_a_minute(int frames_per_second, int speed_percent) {
+    Pacer pacer{60};
+    int ticks = 0;
+    for (int frame = 0; frame < 60 * frames_per_second; ++frame) {
+        ticks += pacer.ticks_due(Clock::duration{1s} / frames_per_second, speed_percent);
+    }
+    return ticks;
+}
+
+TEST(Pacer, GivesSixtyTicksASecondAtAnyRefreshRate) {
+    for (int const rate : {24, 30, 50, 59, 60, 75, 120, 144, 240}) {
+        EXPECT_NEAR(ticks_in_a_minute(rate, 100), 3600, 1) << rate << " Hz";
+    }
+}
+
+TEST(Pacer, ScalesWithTheSpeed) {
+    EXPECT_NEAR(ticks_in_a_minute(60, 25), 900, 1);
+    EXPECT_NEAR(ticks_in_a_minute(144, 800), 28800, 1);
+}
+
+TEST(Pacer, NeverMakesUpForAStall) {
+    Pacer pacer{60};
+    EXPECT_EQ(pacer.ticks_due(5s, 100), 1);
+    EXPECT_EQ(pacer.ticks_due(100ms, 100), 1);
+    EXPECT_EQ(pacer.ticks_due(1ms, 100), 0);
+}
+
+TEST(Pacer, TellsHowFarItIsToTheNextTick) {
+    Pacer pacer{50};
+    EXPECT_EQ(pacer.ticks_due(5ms, 100), 0);
+    EXPECT_NEAR(pacer.blend(), 0.25, 1e-6);
+    EXPECT_EQ(pacer.ticks_due(30ms, 100), 1);
+    EXPECT_NEAR(pacer.blend(), 0.75, 1e-6);
+}
+
+TEST(FittingWindow, LeavesSomeOfTheScreenFree) {
+    constexpr Size smallest{448, 576};
+    EXPECT_EQ(fitting_window(smallest, {1366, 768}), smallest);
+    EXPECT_EQ(fitting_window(smallest, {1920, 1080}), (Size{672, 864}));
+    EXPECT_EQ(fitting_window(smallest, {3840, 2160}), (Size{1456, 1872}));
+    EXPECT_EQ(fitting_window(smallest, {448, 576}), smallest);
+    EXPECT_EQ(fitting_window(smallest, {640, 480}), (Size{336, 432}));
+}
+
+} // namespace
+} // namespace pacman

@@ -1,0 +1,130 @@
+#include "screens/desk.hpp"
+
+#include "pacman/store/replay_shelf.hpp"
+#include "pacman/view/stage.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstring>
+
+namespace pacman {
+
+Desk::Desk() {
+    namespace fs = std::filesystem;
+    fs::create_directories(folders.shipped);
+    fs::create_directories(folders.user);
+    fs::create_directory_symlink(checkout().assets(), folders.assets());
+    fs::copy(checkout().shipped_maps(), folders.shipped_maps(), fs::copy_options::recursive);
+}
+
+void Desk::launch(Request first) {
+    app_.emplace(folders, Launch{std::move(first)});
+    running_ = true;
+    SDL_SetWindowSize(window(), stage_size.width, stage_size.height);
+    settle();
+}
+
+void Desk::terminate() {
+    SDL_Event event{SDL_QUIT};
+    SDL_PushEvent(&event);
+    settle();
+    EXPECT_FALSE(running_);
+    app_.reset();
+}
+
+void Desk::settle() {
+    frame({});
+}
+
+void Desk::wait(int ticks) {
+    // Rounded up, so that none is lost to rounding. Four to a frame spares most of the drawing.
+    constexpr std::chrono::nanoseconds one_tick{16'666'667};
+    for (; ticks > 0; ticks -= 4) frame(one_tick * std::min(ticks, 4));
+}
+
+void Desk::tap(std::initializer_list<SDL_Scancode> keys, Uint16 modifiers) {
+    for (SDL_Scancode const key : keys) {
+        send_key(key, true, modifiers);
+        send_key(key, false);
+        settle();
+    }
+}
+
+void Desk::tap(VirtualPad const& pad, std::initializer_list<int> buttons) {
+    for (int const button : buttons) {
+        pad.set_button(button, true);
+        pad.set_button(button, false);
+        settle();
+    }
+}
+
+void Desk::type(std::string const& text) {
+    send_key(SDL_SCANCODE_M, true);
+    SDL_Event event{SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text.c_str(), sizeof event.text.text);
+    SDL_PushEvent(&event);
+    send_key(SDL_SCANCODE_M, false);
+    settle();
+}
+
+void Desk::window_event(SDL_WindowEventID which) {
+    SDL_Event event{SDL_WINDOWEVENT};
+    event.window.event = which;
+    SDL_PushEvent(&event);
+    settle();
+}
+
+void Desk::drop(Path const& file) {
+    SDL_Event event{SDL_DROPFILE};
+    event.drop.file = SDL_strdup(file.string().c_str());
+    SDL_PushEvent(&event);
+    settle();
+}
+
+void Desk::click(int x, int y, int button) {
+    SDL_Event event{SDL_MOUSEBUTTONDOWN};
+    event.button.button = static_cast<Uint8>(button);
+    event.button.x = x;
+    event.button.y = y;
+    SDL_PushEvent(&event);
+    settle();
+}
+
+SDL_Window* Desk::window() {
+    // Its id depends on how many windows there have been before.
+    for (Uint32 id = 1;; ++id) {
+        if (SDL_Window* const found = SDL_GetWindowFromID(id)) return found;
+    }
+}
+
+std::vector<std::uint32_t> Desk::pixels() {
+    SDL_Surface const* const surface = SDL_GetWindowSurface(window());
+    std::vector<std::uint32_t> copy(surface->pitch / 4 * surface->h);
+    std::memcpy(copy.data(), surface->pixels, copy.size() * 4);
+    return copy;
+}
+
+Replay Desk::saved_game() {
+    terminate();
+    std::vector<Path> const files = list_saved_games(folders);
+    EXPECT_EQ(files.size(), 1U);
+    return load_replay(files.at(0));
+}
+
+std::vector<Score> Desk::scores() const {
+    ScoreBook const book{folders, [](std::string const& complaint) { ADD_FAILURE() << complaint; }};
+    std::vector<Score> all;
+    for (auto const& [key, table] : book.tables())
+        all.insert(all.end(), table.scores.begin(), table.scores.end());
+    return all;
+}
+
+void Desk::frame(Clock::duration elapsed) {
+    running_ = running_ && app_ && app_->frame(elapsed);
+}
+
+State last_state(Replay const& replay) {
+    return play_through(replay, "replay").run().state();
+}
+
+} // namespace pacman

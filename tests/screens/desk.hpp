@@ -1,0 +1,64 @@
+#pragma once
+
+#include "pacman/screens/app.hpp"
+#include "sdl_support/fake_devices.hpp"
+#include "support/fixtures.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pacman {
+
+/// The whole program in an invisible window, with a copy of the maps and an empty user folder.
+/// Tests work it through SDL's events, and learn what happened from what it saves.
+class Desk {
+public:
+    Desk();
+
+    void launch(Request first = {});
+
+    /// As SIGTERM does.
+    void terminate();
+
+    [[nodiscard]] bool is_running() const { return app_.has_value() && running_; }
+
+    /// Lets it handle its events, with no time passing.
+    void settle();
+    void wait(int ticks);
+
+    void tap(std::initializer_list<SDL_Scancode> keys, Uint16 modifiers = KMOD_NONE);
+    void tap(VirtualPad const& pad, std::initializer_list<int> buttons);
+    void type(std::string const& text);
+    void window_event(SDL_WindowEventID which);
+    void drop(Path const& file);
+
+    /// At a place on the stage.
+    void click(int x, int y, int button = SDL_BUTTON_LEFT);
+
+    [[nodiscard]] static SDL_Window* window();
+    [[nodiscard]] static std::vector<std::uint32_t> pixels();
+
+    /// Ends the program, and returns the one game that it kept to be continued.
+    Replay saved_game();
+    [[nodiscard]] std::vector<Score> scores() const;
+
+    TemporaryFolder home;
+    Folders folders{home.path() / "game", home.path() / "user"};
+
+private:
+    void frame(Clock::duration elapsed);
+
+    DummyDrivers drivers_;
+    std::optional<App> app_;
+    bool running_ = false;
+};
+
+/// The state at the end of a recording.
+State last_state(Replay const& replay);
+
+/// Pac-Man eats three dots and then meets a ghost, life after life.
+inline constexpr std::string_view deadly_map = "#########\n#G...P..#\n#########\n";
+inline constexpr int ticks_to_lose = 900;
+
+} // namespace pacman

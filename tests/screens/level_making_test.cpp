@@ -1,0 +1,112 @@
+#include "pacman/store/catalogue.hpp"
+#include "pacman/store/puzzle_progress.hpp"
+#include "screens/desk.hpp"
+
+#include <gmock/gmock.h>
+
+namespace pacman {
+namespace {
+
+constexpr std::string_view quiet_map = "// Mine\nghosts: none\n#######\n#...P.#\n#######\n";
+constexpr int half_a_second = 30;
+
+class LevelMaking : public testing::Test {
+protected:
+    void play(int level) {
+        desk.launch(PlayGame{setup_for(load_sound_maze(file), "six", level), file});
+        desk.wait(50);
+    }
+
+    Desk desk;
+    Path file = desk.home.write("mine.txt", quiet_map);
+};
+
+TEST_F(LevelMaking, SavingTheMapRestartsTheLevelOnItEvenInAPause) {
+    play(4);
+    desk.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    desk.home.write("mine.txt", deadly_map);
+    desk.wait(half_a_second);
+    desk.tap({SDL_SCANCODE_P});
+    desk.wait(3);
+    Replay const game = desk.saved_game();
+    EXPECT_EQ(game.setup.course->mazes().front().map.cells, maze_from(deadly_map).map.cells);
+    EXPECT_EQ(game.level, 4);
+    EXPECT_EQ(game.recording.ticks, 3);
+}
+
+TEST_F(LevelMaking, ABrokenSaveShowsItsErrorsAndKeepsTheGame) {
+    play(1);
+    std::vector<std::uint32_t> const before = Desk::pixels();
+    desk.home.write("mine.txt", "#####\n#...#\n#####\n");
+    testing::internal::CaptureStderr();
+    desk.wait(half_a_second);
+    EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::HasSubstr("mine.txt:1:1: error"));
+    EXPECT_FALSE(Desk::pixels() == before);
+    EXPECT_EQ(desk.saved_game().recording.ticks, 50 + half_a_second);
+}
+
+TEST_F(LevelMaking, ANewFileCanBePickedWithoutARestart) {
+    desk.launch(ShowNewGame{});
+    desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    desk.home.write("user/maps/aaa.txt", quiet_map);
+    desk.wait(60);
+    desk.tap({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_UP, SDL_SCANCODE_UP,
+              SDL_SCANCODE_RETURN});
+    desk.wait(1);
+    EXPECT_EQ(desk.saved_game().setup.course->mazes().front().map.name, "aaa");
+}
+
+TEST_F(LevelMaking, TheEditorPaintsWithKeysAndMouseAndSavesThePlainText) {
+    desk.launch(EditMap{file});
+    desk.tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_4, SDL_SCANCODE_SPACE, SDL_SCANCODE_LEFT,
+              SDL_SCANCODE_DELETE, SDL_SCANCODE_Z});
+    desk.tap({SDL_SCANCODE_H});
+    desk.click(224 - 64, 257, SDL_BUTTON_RIGHT);
+    desk.tap({SDL_SCANCODE_S}, KMOD_LCTRL);
+    EXPECT_EQ(contents_of(file), "// Mine\nghosts: none\n#######\n# .oP #\n#######\n");
+}
+
+TEST_F(LevelMaking, OneKeyPlaysTheDrawingAndComesBackWithNothingKept) {
+    desk.launch(EditMap{file});
+    desk.tap({SDL_SCANCODE_LEFT});
+    std::vector<std::uint32_t> const editor = Desk::pixels();
+    desk.tap({SDL_SCANCODE_P});
+    desk.wait(150);
+    EXPECT_FALSE(Desk::pixels() == editor);
+    desk.tap({SDL_SCANCODE_P});
+    EXPECT_TRUE(Desk::pixels() == editor);
+    EXPECT_TRUE(std::filesystem::is_empty(desk.folders.user));
+}
+
+TEST_F(LevelMaking, ClosingTheWindowAsksBeforeWorkIsLost) {
+    desk.launch(EditMap{file});
+    desk.tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_DELETE});
+    desk.window_event(SDL_WINDOWEVENT_CLOSE);
+    ASSERT_TRUE(desk.is_running());
+    desk.tap({SDL_SCANCODE_RETURN});
+    EXPECT_FALSE(desk.is_running());
+    EXPECT_THAT(contents_of(file), testing::HasSubstr("#.. P.#"));
+}
+
+TEST_F(LevelMaking, ASignalRescuesTheDrawingAndLeavesTheFile) {
+    desk.launch(EditMap{file});
+    desk.tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_DELETE});
+    desk.terminate();
+    EXPECT_EQ(contents_of(file), quiet_map);
+    EXPECT_THAT(contents_of(desk.folders.user / "maps/mine.txt"), testing::HasSubstr("#.. P.#"));
+}
+
+TEST_F(LevelMaking, APuzzleReloadsAndKeepsItsBestSolution) {
+    desk.home.write("mine.txt", "#####\n#P E#\n#####\n");
+    desk.launch(PlayPuzzle{load_puzzle(file), file});
+    desk.home.write("mine.txt", "######\n#P  E#\n######\n");
+    desk.wait(half_a_second);
+    desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT, SDL_SCANCODE_Z, SDL_SCANCODE_UP,
+              SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT});
+    PuzzleProgress const progress{desk.folders,
+                                  [](std::string const& complaint) { ADD_FAILURE() << complaint; }};
+    EXPECT_EQ(progress.best(load_puzzle(file).map), 3);
+}
+
+} // namespace
+} // namespace pacman

@@ -1,0 +1,52 @@
+#include "screens/desk.hpp"
+
+#include <gmock/gmock.h>
+
+namespace pacman {
+namespace {
+
+/// What a key does in a game that is started anew on the stored settings.
+DirectionList presses_of(Desk& desk, SDL_Scancode key) {
+    std::filesystem::remove_all(desk.folders.user / "saved");
+    desk.launch(PlayGame{setup_for(classic_maze())});
+    desk.tap({key});
+    desk.wait(1);
+    return desk.saved_game().recording.input_at(1).presses;
+}
+
+TEST(Options, ANewKeyIsKeptAndAClashIsRefused) {
+    Desk desk;
+    desk.launch(Page::keys);
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_M, SDL_SCANCODE_K});
+    desk.terminate();
+    EXPECT_EQ(presses_of(desk, SDL_SCANCODE_K), DirectionList{Direction::up});
+    EXPECT_EQ(presses_of(desk, SDL_SCANCODE_M), DirectionList{});
+}
+
+TEST(Options, StoredKeysMaySwapAndABadOneCostsOnlyItself) {
+    Desk desk;
+    desk.home.write("user/settings.toml",
+                    "[keys]\nup = ['S']\ndown = ['W']\nleft = ['Nonsense']\nright = ['P', 'L']\n");
+    testing::internal::CaptureStderr();
+    EXPECT_EQ(presses_of(desk, SDL_SCANCODE_S), DirectionList{Direction::up});
+    EXPECT_EQ(presses_of(desk, SDL_SCANCODE_LEFT), DirectionList{Direction::left});
+    EXPECT_EQ(presses_of(desk, SDL_SCANCODE_L), DirectionList{Direction::right});
+    EXPECT_THAT(
+        testing::internal::GetCapturedStderr(),
+        testing::AllOf(testing::HasSubstr("'keys.left'"), testing::HasSubstr("'keys.right'")));
+}
+
+TEST(Options, APadChangesThemAndTheyAreSavedAtOnce) {
+    Desk desk;
+    desk.launch(Page::options);
+    VirtualPad const pad;
+    desk.settle();
+    constexpr int down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    desk.tap(pad, {SDL_CONTROLLER_BUTTON_DPAD_LEFT, down, down, SDL_CONTROLLER_BUTTON_A});
+    EXPECT_THAT(contents_of(desk.folders.user / "settings.toml"),
+                testing::AllOf(testing::HasSubstr("volume = 90"),
+                               testing::HasSubstr("colour_blind_palette = true")));
+}
+
+} // namespace
+} // namespace pacman

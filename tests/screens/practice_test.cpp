@@ -1,0 +1,61 @@
+#include "screens/desk.hpp"
+
+#include <gtest/gtest.h>
+
+namespace pacman {
+namespace {
+
+class Practising : public testing::Test {
+protected:
+    Practising() { desk.launch(PlayGame{.setup = setup_for(classic_maze()), .practice = true}); }
+
+    Desk desk;
+};
+
+TEST_F(Practising, RewindsMoreThanAMinuteAndThenWaitsForAKey) {
+    desk.tap({SDL_SCANCODE_I});
+    desk.wait(4000);
+    send_key(SDL_SCANCODE_Z, true);
+    desk.wait(1900);
+    send_key(SDL_SCANCODE_Z, false);
+    desk.wait(50);
+    desk.tap({SDL_SCANCODE_RIGHT});
+    desk.wait(5);
+    EXPECT_EQ(desk.saved_game().recording.ticks, 205);
+}
+
+TEST_F(Practising, SlowsToAHalfAndAQuarter) {
+    for (int round = 0; round < 3; ++round) {
+        desk.tap({SDL_SCANCODE_X});
+        desk.wait(40);
+    }
+    EXPECT_EQ(desk.saved_game().recording.ticks, 20 + 10 + 40);
+}
+
+TEST_F(Practising, StepsOneTickAPress) {
+    for (int step = 0; step < 3; ++step) {
+        desk.tap({SDL_SCANCODE_C});
+        desk.wait(10);
+    }
+    EXPECT_EQ(desk.saved_game().recording.ticks, 3);
+}
+
+TEST_F(Practising, InvincibilityKeepsEveryLife) {
+    desk.tap({SDL_SCANCODE_I});
+    desk.wait(1500);
+    EXPECT_EQ(last_state(desk.saved_game()).lives, 3);
+}
+
+TEST_F(Practising, HandsOverToThePilotAndBack) {
+    desk.tap({SDL_SCANCODE_O});
+    desk.wait(300);
+    desk.tap({SDL_SCANCODE_O});
+    desk.wait(60);
+    Recording const recording = desk.saved_game().recording;
+    ASSERT_FALSE(recording.inputs.empty());
+    EXPECT_LE(recording.inputs.back().tick, 301);
+    EXPECT_EQ(recording.input_at(360), Input{});
+}
+
+} // namespace
+} // namespace pacman

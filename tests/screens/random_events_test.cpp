@@ -1,0 +1,169 @@
+#include "pacman/game/random.hpp"
+#include "pacman/maze/text.hpp"
+#include "pacman/store/catalogue.hpp"
+#include "pacman/store/replay_shelf.hpp"
+#include "pacman/store/settings.hpp"
+#include "screens/desk.hpp"
+
+#include <gtest/gtest.h>
+
+#include <array>
+
+namespace pacman {
+namespace {
+
+/// Works the program with keys, a pad, the mouse and the window, all at random.
+class Monkey {
+public:
+    Monkey(Desk& desk, Random& random) : desk_(desk), random_(random) {}
+
+    void act() {
+        int const dice = random_.below(100);
+        if (dice < 55) {
+            use_key();
+        } else if (dice < 70) {
+            use_pad();
+        } else if (dice < 90) {
+            use_mouse();
+        } else if (dice < 93) {
+            desk_.type(random_.below(2) == 0 ? "ễ%s{}/../\x1b" : "7");
+        } else if (dice < 96) {
+            use_window();
+        } else {
+            desk_.wait(random_.below(200));
+        }
+        desk_.wait(random_.below(3));
+        desk_.settle();
+    }
+
+private:
+    void use_key() {
+        constexpr std::array keys{SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,
+                                  SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN,
+                                  SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB,
+                                  SDL_SCANCODE_H,      SDL_SCANCODE_Z,      SDL_SCANCODE_P,
+                                  SDL_SCANCODE_S,      SDL_SCANCODE_DELETE};
+        auto const key = random_.below(4) == 0 ? static_cast<SDL_Scancode>(random_.below(100))
+                                               : keys[random_.below(keys.size())];
+        constexpr std::array<Uint16, 8> modifiers{KMOD_LCTRL, KMOD_LSHIFT};
+        Uint16 const modifier = modifiers[random_.below(modifiers.size())];
+        send_key(key, true, modifier, random_.below(10) == 0);
+        if (random_.below(5) != 0) send_key(key, false);
+    }
+
+    void use_pad() {
+        if (!pad_) {
+            pad_.emplace();
+        } else if (random_.below(30) == 0) {
+            pad_.reset();
+        } else if (random_.below(3) == 0) {
+            int const x = random_.below(65536) - 32768;
+            pad_->set_stick(x, random_.below(65536) - 32768);
+        } else {
+            int const button = random_.below(15);
+            pad_->set_button(button, random_.below(2) == 0);
+        }
+    }
+
+    void use_mouse() {
+        int width = 0;
+        int height = 0;
+        SDL_GetWindowSize(Desk::window(), &width, &height);
+        int const x = random_.below(width + 40) - 20;
+        int const y = random_.below(height + 40) - 20;
+        SDL_Event event{};
+        switch (random_.below(3)) {
+        case 0: desk_.click(x, y, 1 + random_.below(3)); return;
+        case 1:
+            event.motion = {
+                SDL_MOUSEMOTION, 0, 0, 0, static_cast<Uint32>(random_.below(5)), x, y, 1, 1};
+            break;
+        default:
+            event.type = SDL_MOUSEWHEEL;
+            event.wheel.y = random_.below(7) - 3;
+            break;
+        }
+        SDL_PushEvent(&event);
+    }
+
+    void use_window() {
+        std::vector<Path> const maps = list_maps(desk_.folders);
+        SDL_Event reset{SDL_RENDER_DEVICE_RESET};
+        int const width = 300 + random_.below(600);
+        switch (random_.below(8)) {
+        case 0: SDL_SetWindowSize(Desk::window(), width, 300 + random_.below(500)); break;
+        case 1: desk_.drop(maps[random_.below(static_cast<int>(maps.size()))]); break;
+        case 2: desk_.drop(desk_.folders.assets() / "font.ttf"); break;
+        case 3: SDL_PushEvent(&reset); break;
+        case 4: desk_.window_event(SDL_WINDOWEVENT_FOCUS_GAINED); break;
+        case 5: desk_.window_event(SDL_WINDOWEVENT_MINIMIZED); break;
+        default: desk_.window_event(SDL_WINDOWEVENT_FOCUS_LOST); break;
+        }
+    }
+
+    Desk& desk_;
+    Random& random_;
+    std::optional<VirtualPad> pad_;
+};
+
+/// A way into every screen, so that none is left to chance.
+std::vector<Request> entrances(Desk& desk) {
+    Timeline game{setup_for(maze_from(deadly_map))};
+    while (!game.run().is_over()) game.play({});
+    Path const replay =
+        desk.home.write("game.replay", write_replay(replay_of(game, {new_game_id()})));
+    Path const puzzle = list_puzzles(desk.folders).front();
+    return {std::monostate{},
+            PlayGame{setup_for(classic_maze(), "six", 5)},
+            PlayGame{game.run().setup()},
+            PlayGame{.setup = game.run().setup(), .practice = true},
+            Page::saved_games,
+            ShowScores{},
+            WatchReplay{replay},
+            ShowNewGame{Mode::tour},
+            ShowNewGame{Mode::endless},
+            ShowBuilding{1, 1},
+            ShowMaps{},
+            EditMap{},
+            EditMap{puzzle},
+            Page::puzzles,
+            PlayPuzzle{load_puzzle(puzzle), puzzle},
+            Page::help,
+            Page::options,
+            Page::keys};
+}
+
+/// Set PACMAN6_RANDOM_EVENTS for a longer run.
+TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
+    constexpr int events_per_launch = 100;
+    char const* const wanted = SDL_getenv("PACMAN6_RANDOM_EVENTS");
+    int events_left = parse_number<int>(wanted == nullptr ? "" : wanted).value_or(1800);
+    Desk desk;
+    Random random{6};
+    std::vector<Request> const firsts = entrances(desk);
+    for (std::size_t launch = 0; events_left > 0; ++launch) {
+        desk.launch(firsts[launch % firsts.size()]);
+        {
+            Monkey monkey{desk, random};
+            for (int i = 0; i < events_per_launch && desk.is_running(); ++i, --events_left)
+                monkey.act();
+        }
+        desk.terminate();
+    }
+
+    SettingsFile const settings{desk.folders,
+                                [](std::string const& complaint) { ADD_FAILURE() << complaint; }};
+    for (Score const& score : desk.scores()) {
+        EXPECT_EQ(last_state(load_replay(high_score_replay_file(desk.folders, score.game))).score,
+                  score.points);
+    }
+    std::vector<Path> const saved = list_saved_games(desk.folders);
+    EXPECT_FALSE(saved.empty());
+    for (Path const& file : saved) {
+        Replay const game = load_replay(file);
+        EXPECT_EQ(last_state(game).score, game.score);
+    }
+}
+
+} // namespace
+} // namespace pacman

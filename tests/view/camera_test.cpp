@@ -1,0 +1,54 @@
+#include "pacman/view/camera.hpp"
+#include "pacman/view/maze_view.hpp"
+#include "support/fixtures.hpp"
+
+#include <gtest/gtest.h>
+
+namespace pacman {
+namespace {
+
+constexpr Rect small_field{0, 48, 448, 496};
+
+Maze corridor_of(int width) {
+    std::string const wall = std::string(width, '#') + '\n';
+    return maze_from(wall + "#P" + std::string(width - 3, '.') + "#\n" + wall);
+}
+
+TEST(Camera, FitsTheClassicMazeExactly) {
+    Camera const camera = frame_maze(classic_maze(), small_field, 32, {});
+    EXPECT_EQ(camera.tile, 16);
+    EXPECT_EQ(camera.visible, small_field);
+    EXPECT_EQ(camera.centre({1, 1}), (Point{24, 72}));
+    EXPECT_EQ(camera.tile_under({31, 79}), (Tile{1, 1}));
+    EXPECT_EQ(camera.tile_under({-1, 47}), (Tile{-1, -1}));
+}
+
+TEST(Camera, ScrollsOnlyWhereTilesWouldFallBelowEightPixels) {
+    EXPECT_FALSE(frame_maze(corridor_of(56), small_field, 32, {}).scrolls);
+    EXPECT_TRUE(frame_maze(corridor_of(57), small_field, 32, {}).scrolls);
+}
+
+TEST(Camera, KeepsItsFocusInViewAndMovesByPixels) {
+    Maze const maze = corridor_of(100);
+    int before = 0;
+    for (Units x = 0; x <= 99 * tile_units; x += 40) {
+        Camera const camera = frame_maze(maze, small_field, 32, {x, tile_units});
+        ASSERT_TRUE(camera.visible.contains(camera.pixel({x, tile_units}))) << x;
+        ASSERT_EQ(camera.visible.width, small_field.width) << x;
+        ASSERT_LE(std::abs(camera.origin.x - before), 1) << x;
+        before = camera.origin.x;
+    }
+}
+
+TEST(Between, TakesTheShortWayThroughATunnelAndDoesNotSmoothAJump) {
+    Maze const maze = classic_maze();
+    constexpr Units row = 14 * tile_units;
+    constexpr Units width = 28 * tile_units;
+    EXPECT_EQ(between({0, row}, {80, row}, 0.25F, maze), (Position{20, row}));
+    EXPECT_EQ(between({-280, row}, {width - 360, row}, 0.25F, maze), (Position{-300, row}));
+    EXPECT_EQ(between({-280, row}, {width - 360, row}, 0.75F, maze), (Position{width - 340, row}));
+    EXPECT_EQ(between({0, row}, {5000, row}, 0.5F, maze), (Position{5000, row}));
+}
+
+} // namespace
+} // namespace pacman

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Plays a game in a real window with real key presses, from the title screen to a named high score.
+# Usage: xvfb-run title_to_score.sh PROGRAM
+set -euo pipefail
+
+home=$(mktemp -d)
+scores=$home/pacman6/scores.json
+mkdir -p "$home/pacman6/maps"
+# Pac-Man starts facing a wall, so he scores only if he is steered.
+printf '%s\n' '############' '#P.......G.#' '############' >"$home/pacman6/maps/a-corridor.txt"
+
+cd "$home"
+XDG_DATA_HOME=$home SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software \
+    SDL_FRAMEBUFFER_ACCELERATION=0 "$1" &
+game=$!
+trap 'kill "$game" 2>/dev/null || true; wait; rm -rf "$home"' EXIT
+
+# Usage: repeat_until TEXT COMMAND... It waits for the text to be in the score file.
+repeat_until() {
+    local text=$1 deadline=$((SECONDS + 120))
+    shift
+    until grep -qsF "$text" "$scores"; do
+        if ((SECONDS > deadline)) || ! kill -0 "$game"; then
+            echo "The scores never held $text" >&2
+            exit 1
+        fi
+        "$@"
+        sleep 0.3
+    done
+}
+
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^pacman6$')
+xdotool windowfocus --sync "$window"
+# New game; down to the map, and one to the left of Classic; up to Start.
+xdotool key --delay 100 Return s s Left Up w Return
+repeat_until '"course_name": "a-corridor"' xdotool key Right
+# The name is asked for a moment later, and until then these keys do nothing.
+repeat_until '"name": "Ben"' xdotool key --delay 30 BackSpace BackSpace BackSpace B e n Return
+
+kill -TERM "$game"
+wait "$game"
+"$1" replay "$home/pacman6/replays/last.replay" --verify --json | grep -F '"end":"game-over"'
