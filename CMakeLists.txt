@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pacman6 VERSION 1.0.0 LANGUAGES CXX)
+project(pacman6 VERSION 1.0.0 DESCRIPTION "Pac-Man fan game with six ghosts" LANGUAGES CXX)
 
 # Playing needs no test library, so the tests are built by default only where theirs are there.
 find_package(GTest QUIET)
@@ -56,6 +56,7 @@ find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 add_subdirectory(src)
+include(assets/packaging/install.cmake)
 
 if(PACMAN6_TESTS)
     enable_testing()

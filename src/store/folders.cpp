@@ -2,7 +2,24 @@
 
 #include <fmt/core.h>
 
+#include <vector>
+
 namespace pacman {
+namespace {
+
+std::vector<Path> places_for_shipped_files(Path const& program_folder) {
+    // The build writes this pointer, and it is never installed. So no checkout's path is compiled
+    // into the program, and an installed one cannot lean on the checkout.
+    Path const pointer = program_folder / "pacman6-data.txt";
+    std::error_code error;
+    if (std::filesystem::exists(pointer, error)) {
+        std::string const text = read_whole_file(pointer, std::size_t{1} << 20U);
+        return {path_from_utf8(text.substr(0, text.find_first_of("\r\n")))};
+    }
+    return {(program_folder / PACMAN6_DATA_FROM_PROGRAM).lexically_normal(), program_folder};
+}
+
+} // namespace
 
 Path Folders::in_user_folder(Path const& name) const {
     if (user.empty()) {
@@ -13,12 +30,13 @@ Path Folders::in_user_folder(Path const& name) const {
 }
 
 Path find_shipped_folder(Path const& program_folder) {
-    // The build writes this pointer, so that no path is compiled into the program.
-    Path const pointer = program_folder / "pacman6-data.txt";
-    std::error_code error;
-    if (!std::filesystem::exists(pointer, error)) return program_folder;
-    std::string const text = read_whole_file(pointer, std::size_t{1} << 20U);
-    return path_from_utf8(text.substr(0, text.find_first_of("\r\n")));
+    std::string looked_in;
+    for (Path const& place : places_for_shipped_files(program_folder)) {
+        std::error_code error;
+        if (std::filesystem::is_directory(place / "assets", error)) return place;
+        looked_in += "\n  " + shown(place);
+    }
+    throw UserError{"cannot find the game's 'assets' folder; looked in:" + looked_in};
 }
 
 } // namespace pacman
