@@ -31,9 +31,7 @@ set(CPACK_PACKAGE_FILE_NAME
 set(CPACK_PACKAGE_CONTACT "The pacman6 contributors")
 set(CPACK_PACKAGE_DESCRIPTION "An unofficial maze game with a map editor, puzzles and replays.")
 set(CPACK_STRIP_FILES ON)
-# Otherwise the packager's umask decides whether players can open the folders.
-set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_PRE_BUILD_SCRIPTS "${packaging}/open_folders.cmake")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
