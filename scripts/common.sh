@@ -46,7 +46,8 @@ pacman6 needs a C++20 compiler, CMake, Ninja and these libraries:
             nlohmann-json
   Homebrew: cmake ninja sdl2 sdl2_image sdl2_mixer sdl2_ttf cli11 fmt tomlplusplus nlohmann-json
   vcpkg:    sdl2 sdl2-image sdl2-mixer sdl2-ttf cli11 fmt tomlplusplus nlohmann-json
-The tests also need GoogleTest, RapidCheck, Google Benchmark, Xvfb and xdotool.
+The tests also need GoogleTest, RapidCheck, Google Benchmark, Xvfb and xdotool, and on Linux
+desktop-file-utils, AppStream and mandoc.
 END
 }
 

@@ -41,3 +41,5 @@ file(GLOB benchmark_sources CONFIGURE_DEPENDS "benchmarks/*.cpp")
 add_executable(benchmarks ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE test_support pacman_nightmare pacman_blocks
                                          benchmark::benchmark_main)
+
+add_subdirectory(install)
