@@ -19,7 +19,7 @@ TEST(Eyes, TakeTheShortestWayAt160AndComeOutDangerous) {
         scene.eat_power_dot();
         scene.meet(blinky);
         Ghost const& ghost = scene.put_ghost(blinky, {1, 29}, left);
-        int const steps = fewest_steps(scene.level.maze(), {1, 29}, {13, 11});
+        auto const steps = std::ssize(shortest_route(scene.level.maze(), {1, 29}, {13, 11}).steps);
         scene.invincible = false;
         EXPECT_EQ(scene.ticks_until([&] { return ghost.position == centre_of(Tile{13, 11}); }),
                   steps * 640 / 160);

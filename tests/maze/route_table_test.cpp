@@ -79,7 +79,7 @@ TEST(RouteTable, GoesRoundTheBlockRatherThanReverse) {
     Maze const ring = flawless("#####\n#P..#\n#.#.#\n#..G#\n#####\n");
     EXPECT_EQ(table_steps(ring, {2, 1}, Direction::left, {1, 1}), 1);
     EXPECT_EQ(table_steps(ring, {2, 1}, Direction::right, {1, 1}), 7);
-    EXPECT_EQ(fewest_steps(ring, {2, 1}, {1, 1}), 1);
+    EXPECT_EQ(shortest_route(ring, {2, 1}, {1, 1}).steps.size(), 1);
 }
 
 TEST(RouteTable, ReversesInADeadEnd) {
@@ -90,7 +90,7 @@ TEST(RouteTable, ReversesInADeadEnd) {
 TEST(RouteTable, KnowsTunnels) {
     Maze const tunnel = flawless("######\n=P..G=\n######\n");
     EXPECT_EQ(table_steps(tunnel, {4, 1}, Direction::right, {1, 1}), 3);
-    EXPECT_EQ(fewest_steps(tunnel, {0, 1}, {5, 1}), 1);
+    EXPECT_EQ(shortest_route(tunnel, {0, 1}, {5, 1}).steps.size(), 1);
 }
 
 TEST(RouteTable, AgreesWithAPlainSearchOnRandomMazes) {

@@ -97,9 +97,9 @@ TEST_F(MapCatalogue, TheTourTakesThePlayableMapsInTurnAndGoesRoundAgain) {
     ship("c.txt", puzzle);
     save("d.txt");
     auto const tour = tour_course(folders);
-    EXPECT_EQ(tour->board(1)->maze.map.name, "a");
-    EXPECT_EQ(tour->board(2)->maze.map.name, "d");
-    EXPECT_EQ(tour->board(3)->maze.map.name, "a");
+    EXPECT_EQ(tour->board(1, 1)->maze.map.name, "a");
+    EXPECT_EQ(tour->board(2, 1)->maze.map.name, "d");
+    EXPECT_EQ(tour->board(3, 1)->maze.map.name, "a");
 }
 
 TEST_F(MapCatalogue, ATourNeedsAPlayableMap) {
