@@ -3,6 +3,8 @@
 #include "ghost_walk.hpp"
 #include "pacman/game/steering.hpp"
 
+#include <algorithm>
+
 namespace pacman {
 namespace {
 
@@ -26,18 +28,15 @@ bool extend(std::vector<Tile>& route, State const& state, Level const& level, Gh
 // the ghosts do.
 std::vector<std::vector<Tile>> planned_routes(State const& state, Level const& level) {
     constexpr Ticks horizon = 30 * ticks_per_second;
-    std::vector<std::vector<Tile>> routes;
-    for (int i = 0; i < state.life.ghost_count; ++i) {
-        State future = state;
-        // The others stand still too, since Inky's target depends on where Blinky is.
-        for (Ghost& ghost : future.life.ghosts()) ghost.errand = Errand::waiting;
-        Ghost& walker = future.life.ghost_slots[i];
-        walker = state.life.ghost_slots[i];
-
-        std::vector<Tile>& route = routes.emplace_back();
-        for (Ticks tick = 0; tick < horizon && extend(route, future, level, walker); ++tick) {
-            move_ghosts(future, level);
+    std::vector<std::vector<Tile>> routes(state.life.ghost_count);
+    std::vector<bool> goes_on(routes.size(), true);
+    State future = state;
+    // All walk together, since Inky's target moves with Blinky.
+    for (Ticks tick = 0; tick < horizon && std::ranges::count(goes_on, true) > 0; ++tick) {
+        for (std::size_t i = 0; i < routes.size(); ++i) {
+            goes_on[i] = goes_on[i] && extend(routes[i], future, level, future.life.ghost_slots[i]);
         }
+        move_ghosts(future, level);
     }
     return routes;
 }
