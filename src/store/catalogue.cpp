@@ -44,7 +44,11 @@ std::vector<Path> list_both(Folders const& folders, Path const& subfolder) {
     add_maps_in(folders.shipped / subfolder, maps);
     std::ranges::sort(maps);
     auto const shipped = std::ssize(maps);
-    if (!folders.user.empty()) add_maps_in(folders.user / subfolder, maps);
+    // Installed under ~/.local, the shipped folder is the user's own.
+    std::error_code no_such_folder;
+    if (!folders.user.empty() && !fs::equivalent(folders.user, folders.shipped, no_such_folder)) {
+        add_maps_in(folders.user / subfolder, maps);
+    }
     std::sort(maps.begin() + shipped, maps.end());
     // Of two with one name the shipped one stays first, so that a name never changes its meaning.
     std::ranges::stable_sort(maps, {}, [](Path const& file) { return lowercase(file.stem()); });

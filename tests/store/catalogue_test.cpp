@@ -107,5 +107,9 @@ TEST_F(MapCatalogue, ATourNeedsAPlayableMap) {
     EXPECT_THAT([&] { tour_course(folders); }, refuses_with("no playable map"));
 }
 
+TEST(ListMaps, ListsAFolderOnceThatIsBothShippedAndTheUsers) {
+    EXPECT_EQ(list_maps({checkout().shipped, checkout().shipped / "."}), list_maps(checkout()));
+}
+
 } // namespace
 } // namespace pacman
