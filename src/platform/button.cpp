@@ -7,6 +7,8 @@
 namespace pacman {
 namespace {
 
+static_assert(static_cast<int>(Scancode::last) == SDL_NUM_SCANCODES - 1);
+
 constexpr Bindings::Keys key_pair(SDL_Scancode first, SDL_Scancode second = SDL_SCANCODE_UNKNOWN) {
     return {static_cast<Scancode>(first), static_cast<Scancode>(second)};
 }

@@ -122,6 +122,7 @@ void Controls::translate_key(SDL_Event const& event) {
         held_.push_back({keyboard, key.scancode, press.button});
     }
     pad_in_use_ = false;
+    SDL_ShowCursor(SDL_DISABLE); // Out of the way, until the mouse moves again.
     events_.push_back(press);
 }
 
@@ -129,6 +130,7 @@ void Controls::translate_mouse(SDL_Event const& event) {
     if (event.type == SDL_MOUSEMOTION) {
         // A window that opens under a resting pointer gets a move, which must not select anything.
         if (event.motion.xrel == 0 && event.motion.yrel == 0) return;
+        SDL_ShowCursor(SDL_ENABLE);
         events_.push_back({.kind = Kind::mouse_move,
                            .pixel = window_.to_pixels({event.motion.x, event.motion.y}),
                            .mouse = mouse_in(event.motion.state)});

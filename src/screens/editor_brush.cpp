@@ -74,7 +74,7 @@ void EditorBrush::use_mouse(WindowEvent const& event) {
         from = tile;
     }
     dragging_ = dragging_ && event.mouse != WindowEvent::Mouse::none;
-    if (!on_map && !(dragging_ && !camera_.scrolls)) return;
+    if (!on_map && (!dragging_ || camera_.scrolls)) return;
     cursor_ = inside(tile);
     if (dragging_)
         draft_.paint(from, cursor_,

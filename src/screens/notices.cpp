@@ -20,8 +20,8 @@ void Notices::complain(std::string const& text) {
 }
 
 bool Notices::age(Clock::duration elapsed) {
-    if (!queue_.empty() && !changed_ &&
-        (queue_.front().left -= elapsed) <= Clock::duration::zero()) {
+    if (!queue_.empty() && !changed_) queue_.front().left -= elapsed;
+    if (!queue_.empty() && queue_.front().left <= Clock::duration::zero()) {
         queue_.pop_front();
         changed_ = true;
     }

@@ -57,7 +57,7 @@ ScreenPtr Services::make_screen(Request request) {
         request);
 }
 
-Request Services::open_file(Path const& file) {
+Request Services::open_file(Path const& file) const {
     if (file.extension() == ".replay") return WatchReplay{file};
     return play_map(load_sound_maze(file), file, choices.rules, 1, fresh_seed());
 }

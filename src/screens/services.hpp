@@ -15,7 +15,7 @@ struct Services {
     ScreenPtr make_screen(Request request);
 
     /// Plays a map, or watches a replay.
-    Request open_file(Path const& file);
+    [[nodiscard]] Request open_file(Path const& file) const;
 
     Folders folders;
     Notices notices;

@@ -67,7 +67,7 @@ private:
     }
 
     [[nodiscard]] std::vector<MenuItem> items() const {
-        auto const to = [](auto request) { return [request] { return go_to(request); }; };
+        auto const to = [](Request const& request) { return [request] { return go_to(request); }; };
         std::vector<MenuItem> items{
             {"New game", to(ShowNewGame{}), "Choose a maze and clear it"},
             {"Tour", to(ShowNewGame{Mode::tour}), "Every map in turn, a level each"},

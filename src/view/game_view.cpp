@@ -19,7 +19,7 @@ constexpr Ticks freeze_time = 18;
 
 bool shows_ghosts(State const& state) {
     bool const ending = state.phase == Phase::dying || state.phase == Phase::cleared;
-    return state.phase != Phase::game_over && !(ending && state.phase_age > freeze_time);
+    return state.phase != Phase::game_over && (!ending || state.phase_age <= freeze_time);
 }
 
 bool walls_are_lit(State const& state, Comfort comfort) {

@@ -128,8 +128,8 @@ void Stage::text(std::string const& text, Point at, TextStyle const& style) cons
     canvas_.text(line, to_pixels(at) - Point{shift, 0}, scale, style.color);
 }
 
-int Stage::paragraph(std::string const& text, Point at, TextStyle const& style,
-                     int most_lines) const {
+void Stage::paragraph(std::string const& text, Point at, TextStyle const& style,
+                      int most_lines) const {
     std::vector<std::string> lines =
         wrap(text.substr(0, 4 * longest_line * most_lines), style.max_width, style.size);
     if (std::ssize(lines) > most_lines) {
@@ -140,7 +140,6 @@ int Stage::paragraph(std::string const& text, Point at, TextStyle const& style,
         this->text(line, at, style);
         at.y += line_height(style.size);
     }
-    return static_cast<int>(lines.size());
 }
 
 void Stage::panel(Rect area, Color border, Color inside) const {

@@ -35,7 +35,7 @@ inline constexpr std::array<std::string_view, 14> bindable_button_names{
     "hint", "rewind", "restart", "slow",  "step",  "invincible", "pilot"};
 
 /// A key by its place on the keyboard, so that WASD stays a cross on every layout.
-enum class Scancode : std::uint16_t { none = 0 };
+enum class Scancode : std::uint16_t { none = 0, last = 511 };
 
 /// The name that is stored. It is the same on every layout.
 std::string scancode_name(Scancode key);

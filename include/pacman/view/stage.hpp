@@ -47,8 +47,8 @@ public:
     /// `at.y` is halfway up a capital.
     void text(std::string const& text, Point at, TextStyle const& style = {}) const;
 
-    /// Wrapped to `style.max_width`, and cut short after `most_lines`. Returns the lines drawn.
-    int paragraph(std::string const& text, Point at, TextStyle const& style, int most_lines) const;
+    /// Wrapped to `style.max_width`, and cut short after `most_lines`.
+    void paragraph(std::string const& text, Point at, TextStyle const& style, int most_lines) const;
 
     void fill(Rect area, Color color) const { canvas_.fill(to_pixels(area), color); }
 
