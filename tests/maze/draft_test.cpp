@@ -1,0 +1,96 @@
+#include "pacman/maze/draft.hpp"
+
+#include "pacman/maze/map_writer.hpp"
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+namespace pacman {
+namespace {
+
+constexpr char const* small_room = "######\n#P   #\n#    #\n#   .#\n######\n";
+
+Draft draft_of(std::string const& text) {
+    return Draft{read_map(text).maze.map};
+}
+
+TEST(Draft, TheStarterMapHasNoProblem) {
+    EXPECT_TRUE(Draft{starter_map()}.checked().problems.empty());
+}
+
+TEST(Draft, AStrokeHasNoDiagonalGapAndIsCheckedAtOnce) {
+    Draft draft = draft_of(small_room);
+    draft.paint({3, 1}, {1, 3}, Cell::wall, false);
+    EXPECT_EQ(write_map(draft.map()), "######\n#P # #\n# ## #\n### .#\n######\n");
+    EXPECT_FALSE(draft.checked().ok());
+}
+
+TEST(Draft, MirrorsAndIgnoresTilesOutside) {
+    Draft draft = draft_of(small_room);
+    draft.paint({-3, 2}, {1, 2}, Cell::tunnel, true);
+    EXPECT_EQ(write_map(draft.map()), "######\n#P   #\n==  ==\n#   .#\n######\n");
+}
+
+TEST(Draft, PacmanMovesAndIsMirroredOnlyAcrossTheMiddle) {
+    Draft draft = draft_of(small_room);
+    draft.paint({1, 2}, {1, 2}, Cell::pacman, true);
+    EXPECT_EQ(write_map(draft.map()), "######\n#    #\n#P   #\n#   .#\n######\n");
+    draft.paint({2, 1}, {2, 1}, Cell::pacman, true);
+    EXPECT_EQ(write_map(draft.map()), "######\n# PP #\n#    #\n#   .#\n######\n");
+}
+
+TEST(Draft, FillsOnlyEmptyFloorThatPacmanCanReach) {
+    Draft draft = draft_of("#########\n#P o G# #\n#########\n");
+    draft.fill_with_dots();
+    EXPECT_EQ(write_map(draft.map()), "#########\n#P.o.G# #\n#########\n");
+}
+
+TEST(Draft, ResizingKeepsTheOuterWallAndTunnels) {
+    std::string const original = "####\n=P.=\n####\n";
+    Draft draft = draft_of(original);
+    draft.resize(6, 4);
+    EXPECT_EQ(write_map(draft.map()), "######\n=P.===\n#    #\n######\n");
+    draft.resize(4, 3);
+    EXPECT_EQ(write_map(draft.map()), original);
+}
+
+TEST(Draft, ResizingStaysWithinTheLimitsAndDropsNoUpTilesOutside) {
+    Draft draft = draft_of(std::string{"no-up: 1,1 4,3\n"} + small_room);
+    draft.resize(500, 500);
+    EXPECT_EQ(draft.map().cells.size(), max_map_side * max_map_side);
+    draft.resize(0, -1);
+    EXPECT_EQ(write_map(draft.map()), "no-up: 1,1\n\n###\n#P#\n###\n");
+}
+
+TEST(Draft, UndoesAndRedoesAStrokeAsOne) {
+    Draft draft = draft_of(small_room);
+    draft.paint({2, 1}, {3, 1}, Cell::dot, false);
+    draft.paint({3, 1}, {3, 2}, Cell::dot, false);
+    Map const after_one = draft.map();
+    draft.begin_stroke();
+    draft.paint({1, 3}, {1, 3}, Cell::ghost, false);
+
+    draft.undo();
+    EXPECT_TRUE(draft.map() == after_one);
+    draft.undo();
+    EXPECT_EQ(write_map(draft.map()), small_room);
+    EXPECT_FALSE(draft.can_undo());
+    draft.redo();
+    EXPECT_TRUE(draft.map() == after_one);
+}
+
+TEST(Draft, OnlyARealChangeDropsWhatCouldBeRedone) {
+    Draft draft = draft_of(small_room);
+    draft.fill_with_dots();
+    draft.undo();
+    draft.paint({0, 0}, {5, 0}, Cell::wall, false);
+    draft.resize(6, 5);
+    EXPECT_TRUE(draft.can_redo());
+    EXPECT_FALSE(draft.can_undo());
+    draft.resize(7, 5);
+    EXPECT_FALSE(draft.can_redo());
+}
+
+} // namespace
+} // namespace pacman
