@@ -5,8 +5,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <memory>
 #include <random>
@@ -36,6 +38,23 @@ std::error_code write_new_file(Path const& path, std::string_view bytes) {
                          std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                          std::fflush(file.get()) == 0 && flush_to_disk(file.get());
     return written ? std::error_code{} : last_error();
+}
+
+constexpr std::string_view temporary_prefix = ".pacman6-";
+
+/// Removes what killed processes have left. A young file may be another window's save in progress.
+void remove_stale_temporaries(Path const& folder) {
+    auto const stale = fs::file_time_type::clock::now() - std::chrono::hours{1};
+    std::error_code error;
+    for (fs::directory_iterator entry{folder.empty() ? Path{"."} : folder, error};
+         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
+        Path const& file = entry->path();
+        std::error_code gone;
+        if (file.extension() == ".tmp" && shown(file.filename()).starts_with(temporary_prefix) &&
+            entry->last_write_time(gone) < stale && !gone) {
+            fs::remove(file, gone);
+        }
+    }
 }
 
 } // namespace
@@ -79,8 +98,9 @@ void write_atomically(Path const& path, std::string_view bytes) {
     if (fs::exists(old) && !fs::is_regular_file(old)) {
         throw UserError{fmt::format("cannot write {}: it is not an ordinary file", shown(path))};
     }
-    Path temporary = target;
-    temporary += fmt::format(".{:08x}.tmp", std::random_device{}());
+    remove_stale_temporaries(target.parent_path());
+    Path const temporary = target.parent_path() /
+                           fmt::format("{}{:08x}.tmp", temporary_prefix, std::random_device{}());
 
     error = write_new_file(temporary, bytes);
     if (!error && fs::exists(old)) {

@@ -70,7 +70,7 @@ Json const& list_in(Json const& object, char const* key) {
 
 std::vector<std::string> texts_of(Json const& list, char const* key) {
     if (!list.is_array() ||
-        !std::all_of(list.begin(), list.end(), [](Json const& item) { return item.is_string(); })) {
+        !std::ranges::all_of(list, [](Json const& item) { return item.is_string(); })) {
         throw Damaged{fmt::format("'{}' is not a list of texts", key)};
     }
     return list.get<std::vector<std::string>>();

@@ -36,9 +36,12 @@ void KeptFile::load(Read const& read) {
 bool KeptFile::update(Read const& read, std::function<std::string()> const& write) {
     try {
         Path const file = folders_.in_user_folder(name_);
+        std::error_code shown_by_the_lock;
+        std::filesystem::create_directories(folders_.user, shown_by_the_lock);
         FileLock const lock{file};
         read_or_set_aside(file, read);
         write_atomically(file, write());
+        last_complaint_.clear();
         return true;
     } catch (UserError const& error) {
         complain(fmt::format("not saved: {}", error.what()));

@@ -93,7 +93,7 @@ std::string MapDocument::text_for(Map const& map, Path const& file) const {
     if (bytes_.empty()) return write_map(map);
     // Read afresh, since a name that came from the old file's name must now be written down.
     std::string text = rewrite_map(bytes_, read_map(bytes_, shown(file.stem())).maze.map, map);
-    if (bytes_.find("\r\n") == std::string::npos) return text;
+    if (bytes_.find('\r') == std::string::npos) return text;
     for (std::size_t at = 0; (at = text.find('\n', at)) != std::string::npos; at += 2)
         text.insert(at, 1, '\r');
     return text;
@@ -101,6 +101,10 @@ std::string MapDocument::text_for(Map const& map, Path const& file) const {
 
 void MapDocument::write(Map const& map, Path const& file) {
     std::string text = text_for(map, file);
+    if (read_map(text).maze.map.cells != map.cells) {
+        throw UserError{"The map is not saved: its top row would be read as a title. Put a wall "
+                        "or a dot in that row."};
+    }
     write_with_folder(file, text);
     bytes_ = std::move(text);
     file_ = file;

@@ -188,7 +188,9 @@ std::string write_replay(Replay const& replay) {
                                     {"hashes", replay.recording.hashes},
                                     {"last_hash", replay.recording.last_hash}};
     document["checksum"] = checksum_of(Json(document));
-    return document.dump(0) + '\n';
+    // Escaped, since reading turns a no-break space into a space, which would fail the checksum.
+    constexpr bool only_ascii = true;
+    return document.dump(0, ' ', only_ascii) + '\n';
 }
 
 Replay parse_replay(std::string_view bytes, Path const& file) {

@@ -1,10 +1,13 @@
 #include "pacman/store/settings.hpp"
 
 #include "pacman/maze/text.hpp"
+#include "toml_fields.hpp"
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <optional>
+#include <span>
 #include <sstream>
 
 namespace pacman {
@@ -34,7 +37,11 @@ public:
             settings.name = printable(settings.name);
         } else if (key == "keys" && value.is_table()) {
             for (auto const& [button, keys] : *value.as_table()) read_keys(button.str(), keys);
-        } else if (key != "version") {
+        } else if (key == "keys") {
+            note(key, value, "must be a table, under a line [keys]");
+        } else if (key == "version") {
+            if (!value.is_integer()) note(key, value, "must be a whole number");
+        } else {
             note(key, value, "is not a setting");
         }
     }
@@ -75,22 +82,67 @@ private:
     }
 };
 
-SettingsReader read_settings(std::string_view bytes) {
-    std::string text;
-    for (std::u32string const& line : decode_lines(bytes)) text += to_utf8(line) + '\n';
-    toml::table document;
+std::optional<toml::table> try_toml(std::string const& text) {
     try {
-        document = toml::parse(text);
-    } catch (toml::parse_error const& error) {
-        throw Damaged{
-            fmt::format("line {}: {}", error.source().begin.line, printable(error.description()))};
+        return toml::parse(text);
+    } catch (toml::parse_error const&) {
+        return std::nullopt;
     }
+}
+
+/// Moves the first statement of `lines` to `accepted` if it is valid there. A list can take
+/// several lines, and the parser blames an unclosed one on the line after it, so each length is
+/// tried in turn.
+bool accept_statement(std::span<std::u32string const>& lines, std::string& accepted) {
+    constexpr std::size_t longest_statement = 8;
+    std::string text = accepted;
+    for (std::size_t i = 0; i < std::min(lines.size(), longest_statement); ++i) {
+        text += to_utf8(lines[i]) + '\n';
+        if (!try_toml(text)) continue;
+        accepted = std::move(text);
+        lines = lines.subspan(i + 1);
+        return true;
+    }
+    return false;
+}
+
+/// The document without its lines that are not TOML, each of which is added to `mistakes`.
+toml::table parse_good_lines(std::string_view bytes, std::vector<std::string>& mistakes) {
+    constexpr std::size_t most_bytes = std::size_t{64} << 10U;
+    constexpr std::size_t most_lines = 1000;
+    constexpr std::size_t most_mistakes = 20;
+    std::vector<std::u32string> const lines = decode_lines(bytes.substr(0, most_bytes));
+    if (bytes.size() > most_bytes || lines.size() > most_lines || line_past_dot_limit(bytes)) {
+        throw Damaged{"it is too long for a settings file"};
+    }
+    std::string accepted;
+    for (std::span rest{lines}; !rest.empty() && mistakes.size() <= most_mistakes;) {
+        if (accept_statement(rest, accepted)) continue;
+        constexpr std::size_t longest_quote = 40;
+        mistakes.push_back(fmt::format(
+            "line {}: '{}' is not valid TOML, or repeats a key", lines.size() - rest.size() + 1,
+            printable(to_utf8(trimmed(rest.front()).substr(0, longest_quote)))));
+        accepted += '\n';
+        rest = rest.subspan(1);
+    }
+    toml::table document = toml::parse(accepted);
+    bool const is_hopeless =
+        mistakes.size() > most_mistakes || (document.empty() && !mistakes.empty());
+    // A newer version's file is not ours to judge.
+    if (is_hopeless && document["version"].value_or(std::int64_t{1}) <= settings_version) {
+        throw Damaged{mistakes.front()};
+    }
+    return document;
+}
+
+SettingsReader read_settings(std::string_view bytes) {
+    SettingsReader reader;
+    toml::table const document = parse_good_lines(bytes, reader.mistakes);
     if (auto const version = document["version"].value_or(std::int64_t{1});
         version > settings_version) {
         throw FromNewerVersion{
             fmt::format("it has version {} of its format, from a newer pacman6", version)};
     }
-    SettingsReader reader;
     for (auto const& [key, value] : document) reader.read(key.str(), value);
     return reader;
 }
@@ -115,13 +167,27 @@ std::string write_settings(Settings const& settings) {
     return text.str();
 }
 
+/// Gives `target` each value in which `after` differs from `before`.
+void copy_changes(Settings const& before, Settings const& after, Settings& target) {
+    auto const copy = [&](auto member) {
+        if (after.*member != before.*member) target.*member = after.*member;
+    };
+    copy(&Settings::volume);
+    copy(&Settings::speed);
+    copy(&Settings::fullscreen);
+    copy(&Settings::safe_palette);
+    copy(&Settings::reduced_flashing);
+    copy(&Settings::name);
+    copy(&Settings::keys);
+}
+
 } // namespace
 
 SettingsFile::SettingsFile(Folders const& folders, Complain complain)
     : file_(folders, "settings.toml", std::move(complain)) {
     file_.load([this](std::string_view bytes) {
         SettingsReader const reader = read_settings(bytes);
-        values_ = reader.settings;
+        values_ = saved_ = reader.settings;
         for (std::string const& mistake : reader.mistakes) {
             file_.complain(fmt::format("settings.toml, {}; it is ignored", mistake));
         }
@@ -129,13 +195,15 @@ SettingsFile::SettingsFile(Folders const& folders, Complain complain)
 }
 
 void SettingsFile::change(std::function<void(Settings&)> const& edit) {
-    Settings on_disk = values_;
     edit(values_);
-    file_.update([&](std::string_view bytes) { on_disk = read_settings(bytes).settings; },
-                 [&] {
-                     edit(on_disk);
-                     return write_settings(on_disk);
-                 });
+    Settings on_disk = values_;
+    if (file_.update([&](std::string_view bytes) { on_disk = read_settings(bytes).settings; },
+                     [&] {
+                         copy_changes(saved_, values_, on_disk);
+                         return write_settings(on_disk);
+                     })) {
+        saved_ = values_;
+    }
 }
 
 } // namespace pacman

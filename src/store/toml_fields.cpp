@@ -17,23 +17,17 @@ Place start_of(toml::source_region const& region) {
             std::max(static_cast<int>(region.begin.column), 1)};
 }
 
-/// toml++ limits the nesting of brackets but not of `a.b.c`, and overflows the stack on a deep one.
-void refuse_endless_keys(std::string_view text) {
-    constexpr int most_dots = 4000;
+} // namespace
+
+std::optional<int> line_past_dot_limit(std::string_view text) {
     int line = 1;
     int dots = 0;
     for (char const character : text) {
         if (character == '\n') ++line;
-        if (character == '.' && ++dots > most_dots) {
-            throw FieldError{{line, 1},
-                             fmt::format("the file has more than the limit of {} full stops; is it "
-                                         "a rules file?",
-                                         most_dots)};
-        }
+        if (character == '.' && ++dots > most_toml_dots) return line;
     }
+    return std::nullopt;
 }
-
-} // namespace
 
 struct Field::Document {
     toml::table root;
@@ -54,7 +48,12 @@ Field::Field(std::shared_ptr<Document> document, std::shared_ptr<Node const> nod
     : document_(std::move(document)), node_(std::move(node)), name_(std::move(name)) {}
 
 Field Field::parse(std::string_view text) {
-    refuse_endless_keys(text);
+    if (std::optional<int> const line = line_past_dot_limit(text)) {
+        throw FieldError{{*line, 1},
+                         fmt::format("the file has more than the limit of {} full stops; is it "
+                                     "a rules file?",
+                                     most_toml_dots)};
+    }
     auto document = std::make_shared<Document>();
     try {
         document->root = toml::parse(text);

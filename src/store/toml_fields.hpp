@@ -3,12 +3,17 @@
 #include "pacman/maze/problem.hpp"
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace pacman {
+
+/// toml++ limits the nesting of brackets but not of `a.b.c`, and overflows the stack on a deep one.
+inline constexpr int most_toml_dots = 4000;
+std::optional<int> line_past_dot_limit(std::string_view text);
 
 /// Thrown for bad TOML, and for a value that is missing or not as asked.
 struct FieldError {

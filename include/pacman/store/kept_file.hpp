@@ -38,7 +38,7 @@ public:
     /// it was saved.
     bool update(Read const& read, std::function<std::string()> const& write);
 
-    /// The same complaint is made only once in a row.
+    /// The same complaint is made only once in a row, until a save succeeds.
     void complain(std::string const& message);
 
 private:

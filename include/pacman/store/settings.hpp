@@ -36,6 +36,7 @@ public:
 private:
     KeptFile file_;
     Settings values_;
+    Settings saved_; ///< `values_` as of the last save that succeeded.
 };
 
 } // namespace pacman

@@ -1,0 +1,172 @@
+#include "pacman/store/replay_file.hpp"
+
+#include "pacman/store/catalogue.hpp"
+#include "pacman/store/replay_shelf.hpp"
+#include "pacman/store/rules_file.hpp"
+#include "run/dot_hunter.hpp"
+#include "run/key_masher.hpp"
+#include "user_folder.hpp"
+
+#include <chrono>
+
+namespace pacman {
+namespace {
+
+class Replays : public UserFolder {
+protected:
+    static Replay short_replay(GameSetup setup) {
+        Timeline timeline{std::move(setup)};
+        KeyMasher masher{1};
+        while (timeline.tick() < 400) {
+            Input input = masher.next_input();
+            input.invincible = timeline.tick() < 300;
+            timeline.play(input);
+        }
+        return replay_of(timeline, {"0123456789abcdef", true, true, 70});
+    }
+
+    static std::string refusal_of(std::string_view bytes) {
+        try {
+            parse_replay(bytes, "a.replay");
+        } catch (UserError const& error) {
+            return error.what();
+        }
+        return "accepted";
+    }
+
+    GameSetup setup = setup_for(maze_from("#######\n#P.o..#\n#.###.#\n#....G#\n#######\n"));
+    std::string text = write_replay(short_replay(setup));
+};
+
+TEST_F(Replays, ComeBackAsTheyWereWrittenAndNeedNoOtherFile) {
+    Path const rules =
+        root.write("mine.toml", replaced(setup.rules.text, "lives = 3", "lives = 7"));
+    setup = {single_course(classic_maze()), load_rules(shown(rules), folders), 4, ~std::uint64_t{}};
+    remove(rules);
+    Replay const written = short_replay(setup);
+    Replay const read = parse_replay(write_replay(written), "a.replay");
+    EXPECT_EQ(read.recording, written.recording);
+    EXPECT_EQ(read.notes, written.notes);
+    EXPECT_EQ(read.setup.seed, setup.seed);
+    EXPECT_EQ(table_for(read.setup).key, table_for(setup).key);
+    EXPECT_EQ(play_through(read, "a.replay").run().state().lives, 7);
+    EXPECT_EQ(write_replay(read), write_replay(written));
+}
+
+TEST_F(Replays, TakeAnyNameOfARulesFile) {
+    setup.rules.name = "mes\u00a0règles";
+    EXPECT_EQ(refusal_of(write_replay(short_replay(setup))), "accepted");
+}
+
+TEST_F(Replays, SurviveAByteOrderMarkAndWindowsLineEnds) {
+    std::string mailed = "\xEF\xBB\xBF";
+    for (char const letter : text) mailed += letter == '\n' ? "\r\n" : std::string{letter};
+    EXPECT_EQ(refusal_of(mailed), "accepted");
+}
+
+TEST_F(Replays, AContinuedGameGoesOnAsIfItHadNeverStopped) {
+    auto const tour = std::make_shared<Course const>(
+        Mode::tour, std::vector{setup.course->mazes().front(), classic_maze()});
+    for (auto const& course : {tour, endless_course()}) {
+        GameSetup const game{course, setup.rules, 3, 5};
+        Timeline whole = hunted_game(game, last_level, 7000);
+        ASSERT_GT(whole.run().state().level, 3);
+        Replay const finished = replay_of(whole, {"0123456789abcdef"});
+        whole.seek(200);
+        Replay const saved = parse_replay(write_replay(replay_of(whole, finished.notes)), "saved");
+        Timeline continued = play_through(saved, "saved");
+        while (continued.tick() < 7000)
+            continued.play(finished.recording.input_at(continued.tick() + 1));
+        EXPECT_EQ(write_replay(replay_of(continued, saved.notes)), write_replay(finished));
+    }
+}
+
+TEST_F(Replays, CutAnywhereAreRefusedAsCut) {
+    EXPECT_THAT(refusal_of(""), testing::HasSubstr("it is empty"));
+    // The last line's end is the only byte that can be spared.
+    for (std::size_t length = 1; length < text.size() - 1; ++length) {
+        ASSERT_EQ(refusal_of(text.substr(0, length)),
+                  "a.replay is not a whole replay: it is cut short")
+            << length;
+    }
+}
+
+TEST_F(Replays, WithAnyByteChangedAreRefused) {
+    Random random{6};
+    for (int round = 0; round < 400; ++round) {
+        std::string damaged = text;
+        char& byte = damaged[random.below(static_cast<int>(text.size()))];
+        byte = static_cast<char>(byte ^ (1 << random.below(8)));
+        if (byte == '\xA0') continue; // A no-break space, which reads as the space that it was.
+        ASSERT_THAT(refusal_of(damaged), testing::StartsWith("a.replay ")) << "round " << round;
+    }
+}
+
+TEST_F(Replays, AreRefusedWithTheCause) {
+    struct Damage {
+        char const* from;
+        char const* to;
+        char const* cause;
+    };
+    for (auto const [from, to, cause] : std::vector<Damage>{
+             {R"("version": 1)", R"("version": 2)", "version 2 of its format, from a newer"},
+             {R"("logic": 1)", R"("logic": 99)", "version 99 of the game's logic"},
+             {"pacman6 replay", "letter", "another kind of file"},
+             {R"("seed")", R"("sead")", "'seed' is missing"},
+             {R"("ticks": 400)", R"("ticks": 900)", "2 hashes for 900 ticks"},
+             {R"("inputs": [)", R"("inputs": ["9 x -",)", "input 1 is malformed"},
+             {"#P.o", "#..o", "map 1 cannot be played"},
+             {"lives = 3", "lives = 0", "'lives' must be"},
+             {"lives = 3", "lives = 4", "differs from the recording at tick 180"},
+             {R"("assisted": true)", R"("assisted": false)", "checksum is wrong"},
+             {R"("mode")", "mode", "line 6 is not valid JSON"}}) {
+        EXPECT_THAT(refusal_of(replaced(text, from, to)), testing::HasSubstr(cause));
+    }
+}
+
+TEST_F(Replays, SavedGamesAreListedNewestFirst) {
+    Path const older = root.write("saved/b.replay", text);
+    Path const newer = root.write("saved/a.replay", text);
+    last_write_time(older, last_write_time(newer) - std::chrono::minutes{1});
+    EXPECT_THAT(list_saved_games(folders), testing::ElementsAre(newer, older));
+}
+
+TEST_F(Replays, ADamagedSavedGameIsSetAsideAndANewerOneLeftAlone) {
+    Path const cut = root.write("saved/a.replay", text.substr(0, 500));
+    Path const newer =
+        root.write("saved/b.replay", replaced(text, R"("logic": 1)", R"("logic": 99)"));
+    EXPECT_THROW(load_saved_game(cut), Damaged);
+    EXPECT_THROW(load_saved_game(newer), FromNewerVersion);
+    EXPECT_EQ(stored("saved/a.replay.damaged"), text.substr(0, 500));
+    EXPECT_THAT(list_saved_games(folders), testing::ElementsAre(newer));
+}
+
+// These files stand for those on people's disks. If one fails, mend the code: see docs/replays.md.
+TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
+    struct Golden {
+        char const* file;
+        Mode mode;
+        std::int64_t score;
+    };
+    for (auto const [file, mode, score] :
+         std::vector<Golden>{{"six.replay", Mode::single, 4660},
+                             {"classic.replay", Mode::single, 6730},
+                             {"tour.replay", Mode::tour, 9570},
+                             {"endless.replay", Mode::endless, 7360}}) {
+        SCOPED_TRACE(file);
+        Replay const replay = load_replay(sample_file(file));
+        Timeline timeline = play_through(replay, file);
+        EXPECT_EQ(replay.setup.course->mode(), mode);
+        EXPECT_EQ(timeline.run().state().score, score);
+        EXPECT_TRUE(timeline.run().is_over());
+        EXPECT_GT(timeline.run().state().level, replay.setup.level);
+
+        bool eats_a_ghost = false;
+        for (timeline.seek(0); !timeline.at_end() && !eats_a_ghost;)
+            eats_a_ghost = timeline.replay().ghost;
+        EXPECT_TRUE(eats_a_ghost);
+    }
+}
+
+} // namespace
+} // namespace pacman

@@ -1,0 +1,96 @@
+#include "pacman/store/settings.hpp"
+
+#include "user_folder.hpp"
+
+namespace pacman {
+namespace {
+
+class SettingsOnDisk : public UserFolder {
+protected:
+    SettingsFile open() { return {folders, complain}; }
+    Settings read(std::string const& text) {
+        complaints.clear();
+        root.write("settings.toml", text);
+        return open().values();
+    }
+};
+
+TEST_F(SettingsOnDisk, OfTheFirstReleaseOpenWhole) {
+    Settings const expected{
+        40, 70, true, true, true, "Zoë", {{"up", {"Up", "I"}}, {"pause", {"Space"}}}};
+    EXPECT_EQ(read(contents_of(sample_file("settings.toml"))), expected);
+    EXPECT_THAT(complaints, testing::IsEmpty());
+}
+
+TEST_F(SettingsOnDisk, ComeBackAsTheyWereSaved) {
+    Settings const all{0, 50, true, true, true, R"(a "b" 'c' \ #ễ)", {{"up", {"\\", "'"}}}};
+    root.write("settings.toml", "");
+    open().change([&](Settings& settings) { settings = all; });
+    EXPECT_EQ(open().values(), all);
+    EXPECT_THAT(complaints, testing::IsEmpty());
+}
+
+TEST_F(SettingsOnDisk, ABadLineCostsOnlyItselfAndIsNamed) {
+    Settings const rest{.speed = 60, .reduced_flashing = true, .keys = {{"up", {"I", "K"}}}};
+    for (std::string const line :
+         {"volume = 101", "volume = -1", "volume = 0.5", "volume = \"50\"", "volume = loud",
+          "volume = 50%", "volume =", "volume: 50", "volume = 99999999999999999999", "volum = 5",
+          "fullscreen = 1", "fullscreen = True", "name = Ada", "name = \"Ada", "name = [\"Ada\",",
+          "name = '''", "speed = 70", "version = \"1\""}) {
+        SCOPED_TRACE(line);
+        EXPECT_EQ(read("speed = 60\r\n" + line +
+                       "\r\nreduced_flashing = true\r\n[keys]\r\nup = [\r\n'I',\r\n'K',\r\n]"),
+                  rest);
+        EXPECT_THAT(complaints, one_complaint_of("line 2: '" + line.substr(0, 4)));
+    }
+}
+
+TEST_F(SettingsOnDisk, EachBadKeyListIsNamed) {
+    EXPECT_THAT(read("[keys]\nup = 'W'\ndown = []\nleft = ['A'\nright = ['D']\npause = [1]").keys,
+                testing::ElementsAre(testing::Key("right")));
+    EXPECT_EQ(complaints.size(), 4);
+}
+
+TEST_F(SettingsOnDisk, AFileThatHoldsNoSettingsIsSetAside) {
+    std::string deep;
+    for (int i = 0; i < 30'000; ++i) deep += "a.";
+    for (std::string const& text :
+         {std::string(50, '\0'), deep + "a = 1", '[' + deep + "a]", std::string(100'000, '\n')}) {
+        EXPECT_EQ(read(text), Settings{});
+        EXPECT_THAT(complaints, one_complaint_of("set aside"));
+        EXPECT_EQ(stored("settings.toml.damaged"), text);
+        remove(folders.user / "settings.toml.damaged");
+    }
+}
+
+TEST_F(SettingsOnDisk, OfANewerVersionAreLeftAloneWhateverTheirSyntax) {
+    std::string const newer = "version = 2\nvolume = 5 dB\n";
+    root.write("settings.toml", newer);
+    SettingsFile file = open();
+    EXPECT_THAT(complaints, one_complaint_of("newer"));
+    file.change([](Settings& settings) { settings.volume = 10; });
+    EXPECT_EQ(file.values().volume, 10);
+    EXPECT_EQ(stored("settings.toml"), newer);
+}
+
+TEST_F(SettingsOnDisk, TwoWindowsKeepEachOthersChangesAndSaveWhatTheyShow) {
+    SettingsFile first = open();
+    SettingsFile second = open();
+    first.change([](Settings& settings) { settings.volume = settings.speed = 60; });
+    second.change([](Settings& settings) { settings.volume -= 10; });
+    EXPECT_EQ(open().values(), (Settings{.volume = 90, .speed = 60, .keys = {}}));
+}
+
+TEST_F(SettingsOnDisk, AChangeThatCouldNotBeSavedGoesWithTheNext) {
+    root.write("settings.toml", "version = 1");
+    SettingsFile file = open();
+    create_directory(folders.user / "settings.toml.lock");
+    file.change([](Settings& settings) { settings.volume = 10; });
+    EXPECT_THAT(complaints, one_complaint_of("not saved"));
+    remove(folders.user / "settings.toml.lock");
+    file.change([](Settings& settings) { settings.speed = 60; });
+    EXPECT_EQ(open().values(), (Settings{.volume = 10, .speed = 60, .keys = {}}));
+}
+
+} // namespace
+} // namespace pacman
