@@ -32,6 +32,7 @@ pacman_tests(nightmare pacman_nightmare)
 pacman_tests(blocks pacman_blocks)
 pacman_tests(run)
 pacman_tests(store)
+add_subdirectory(cli)
 
 if(can_fuzz)
     add_subdirectory(fuzz)

@@ -59,8 +59,10 @@ public:
     void value(Argument argument, Target& target, Parse parse, std::string const& expected) {
         add(argument, expected, [&target, parse](std::string const& text) {
             auto const parsed = parse(text);
-            if (parsed) target = *parsed;
-            return parsed.has_value();
+            if (!parsed) return false;
+            auto const& chosen = *parsed;
+            target = chosen;
+            return true;
         });
     }
 

@@ -48,8 +48,9 @@ ExitStatus run_program(std::vector<std::string> arguments) {
 int main(int argc, char** argv) {
     try {
         pacman::ExitStatus const status = pacman::run_program({argv + 1, argv + argc});
-        if (std::fflush(stdout) == 0) return static_cast<int>(status);
-        std::perror("pacman6: cannot write the result");
+        // An earlier flush may have failed, and left nothing for this one to fail on.
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(status);
+        std::fputs("pacman6: cannot write the result to standard output\n", stderr);
     } catch (std::exception const& error) {
         // A message about a place in a file starts with that place, for editors to jump to.
         bool const has_place =

@@ -43,6 +43,22 @@ Path record_file(std::string const& name, int games, std::uint64_t seed) {
     return file.replace_filename((file.stem() += fmt::format("-{}", seed)) += file.extension());
 }
 
+/// Before the games, so that a slip costs neither a file nor a long run.
+void check_record_file(std::string const& name, SimOptions const& options) {
+    Path const file = path_from_utf8(name);
+    std::error_code missing;
+    if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path(), missing)) {
+        throw UserError{fmt::format("cannot write {}: there is no such folder", shown(file))};
+    }
+    for (std::string const& input :
+         {options.game.map, options.game.rules, options.inputs.value_or("")}) {
+        if (std::filesystem::equivalent(file, path_from_utf8(input), missing)) {
+            throw UserError{
+                fmt::format("{} is read by this game; give --record another name", shown(file))};
+        }
+    }
+}
+
 GameResult play_game(GameSetup const& setup, KeyScript script, SimOptions const& options,
                      std::function<void(State const&)> const& show_progress) {
     PilotName const pilot_name =
@@ -78,6 +94,7 @@ GameResult play_game(GameSetup const& setup, KeyScript script, SimOptions const&
 }
 
 ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
+    if (options.record) check_record_file(*options.record, options);
     GameSetup const first = load_setup(options.game, folders);
     KeyScript const script{options.inputs ? load_inputs(path_from_utf8(*options.inputs))
                                           : std::vector<KeyStroke>{}};

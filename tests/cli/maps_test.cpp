@@ -1,0 +1,66 @@
+#include "program.hpp"
+
+namespace pacman {
+namespace {
+
+using MapCommands = Program;
+
+TEST_F(MapCommands, CheckGivesAMapsFigures) {
+    Json map = json_of("check classic");
+    EXPECT_THAT(map["file"].get<std::string>(), testing::EndsWith("classic.txt"));
+    map.erase("file");
+    EXPECT_EQ(map, Json::parse(R"({"ok": true, "name": "Classic", "width": 28, "height": 31,
+        "walkable": 300, "dots": 244, "power_dots": 4, "problems": []})"));
+    EXPECT_THAT(output_of("check 01-first-steps"), HasSubstr("par "));
+}
+
+TEST_F(MapCommands, CheckGoesOnPastABadMapAndExitsWithOne) {
+    folder.write("bad.txt", "######\n#P?.G#\n######\n");
+    Outcome const text = run("check bad.txt missing.txt classic");
+    EXPECT_EQ(text.status, 1);
+    EXPECT_THAT(text.err, testing::AllOf(HasSubstr("bad.txt:2:3: error:"), HasSubstr("^"),
+                                         HasSubstr("missing.txt")));
+    EXPECT_THAT(text.out, HasSubstr("classic.txt: ok"));
+
+    Outcome const json = run("check bad.txt --json");
+    EXPECT_EQ(json.status, 1);
+    Json const map = Json::parse(json.out);
+    EXPECT_EQ(map["ok"], false);
+    Json const& problem = map["problems"].at(0);
+    EXPECT_EQ(problem["severity"], "error");
+    EXPECT_EQ(problem["line"], 2);
+    EXPECT_EQ(problem["column"], 3);
+    EXPECT_THAT(problem["message"].get<std::string>(), HasSubstr("legend"));
+}
+
+TEST_F(MapCommands, WarningsAloneExitWithZeroAndStayOutOfTheResult) {
+    folder.write("data/pacman6/maps/lonely.txt", "####\n#P.#\n####\n");
+    for (char const* const arguments : {"check lonely", "sim lonely --pilot none --ticks 1"}) {
+        Outcome const outcome = run(arguments);
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_THAT(outcome.err, HasSubstr(": warning:"));
+        EXPECT_THAT(outcome.out, testing::Not(HasSubstr(": warning:")));
+    }
+}
+
+TEST_F(MapCommands, RenderWritesAPictureButNeverOverTheMap) {
+    std::string const map = "#####\n#P.G#\n#####\n";
+    folder.write("my map é.txt", map);
+    EXPECT_EQ(output_of("render 'my map é.txt' -o a.png"), "");
+    EXPECT_THAT(file("a.png"), testing::StartsWith("\x89PNG"));
+    expect_refusal("render 'my map é.txt' -o 'my map é.txt'", 1, "the map itself");
+    expect_refusal("render classic -o nowhere/a.png", 1, "cannot write");
+    EXPECT_EQ(file("my map é.txt"), map);
+}
+
+TEST_F(MapCommands, GenerateWritesTheSameSoundMapForASeed) {
+    EXPECT_EQ(run("generate --seed 6 -o a.txt").status, 0);
+    EXPECT_EQ(file("a.txt"), output_of("generate --seed 6"));
+    EXPECT_NE(file("a.txt"), output_of("generate --seed 7"));
+    EXPECT_EQ(json_of("check a.txt")["problems"], Json::array());
+    folder.write("a.txt", "// edited\n" + file("a.txt"));
+    expect_refusal("generate -o a.txt", 1, "has been edited");
+}
+
+} // namespace
+} // namespace pacman

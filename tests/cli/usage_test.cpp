@@ -1,0 +1,61 @@
+#include "program.hpp"
+
+namespace pacman {
+namespace {
+
+using Usage = Program;
+
+TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
+    EXPECT_THAT(output_of("--help"), HasSubstr("Examples:\n  pacman6"));
+    for (std::string const command :
+         {"play", "sim", "check", "render", "edit", "replay", "generate", "solve", "solve route",
+          "solve nightmare", "solve drop"}) {
+        EXPECT_THAT(output_of(command + " --help"), HasSubstr("Example:\n  pacman6 " + command));
+    }
+}
+
+TEST_F(Usage, TellsItsVersion) {
+    EXPECT_THAT(output_of("--version"), testing::MatchesRegex("pacman6 [0-9.]+\n"));
+}
+
+TEST_F(Usage, BadUsageExitsWithTwoAndNamesTheArgument) {
+    expect_refusal("--loud", 2, "--loud");
+    expect_refusal("play --mode fast", 2, "'fast'");
+    expect_refusal("play --level 0", 2, "--level");
+    expect_refusal("sim --seed -1", 2, "--seed");
+    expect_refusal("sim --games 0", 2, "--games");
+    expect_refusal("sim --ticks 1e3", 2, "--ticks");
+    expect_refusal("sim --pilot me", 2, "none|random|votes|search");
+    expect_refusal("check", 2, "MAP");
+    expect_refusal("render classic", 2, "--output");
+    expect_refusal("replay --verify", 2, "FILE");
+    expect_refusal("solve", 2, "subcommand");
+    expect_refusal("solve route classic --from 1 --to 1,1", 2, "--from");
+}
+
+TEST_F(Usage, WhatNeedsAWindowSaysThatThereIsNoDisplay) {
+    output_of("sim --pilot none --ticks 5 --record a.replay");
+    for (char const* const arguments :
+         {"", "classic", "play 01-first-steps", "edit", "edit new.txt", "replay a.replay",
+          "play --mode tour --rules classic --level 2 --seed 3",
+          "play --pilot random --practice --fullscreen --mute"}) {
+        expect_refusal(arguments, 1, "no display was found");
+    }
+}
+
+TEST_F(Usage, BadInputIsNamedBeforeAWindowIsTried) {
+    folder.write("bad.txt", "#####\n#P?.#\n#####\n");
+    expect_refusal("clasic", 1, "the nearest known map is 'classic'");
+    expect_refusal("bad.txt", 1, "bad.txt:2:3: error:");
+    expect_refusal("edit bad.txt", 1, "bad.txt:2:3: error:");
+    expect_refusal("play --rules none.toml", 1, "none.toml");
+    expect_refusal("replay none.replay", 1, "none.replay");
+}
+
+TEST_F(Usage, AResultThatCannotBeWrittenIsAFailure) {
+    for (std::string const command : {"sim --pilot none --json", "check classic", "generate"})
+        expect_refusal(command + " 1</dev/null", 1, "cannot write");
+}
+
+} // namespace
+} // namespace pacman
