@@ -32,6 +32,7 @@ pacman_tests(nightmare pacman_nightmare)
 pacman_tests(blocks pacman_blocks)
 pacman_tests(run)
 pacman_tests(store)
+add_subdirectory(cli)
 
 pacman_tests(platform pacman_platform SDL2::SDL2)
 pacman_tests(view pacman_view SDL2::SDL2)
