@@ -9,7 +9,7 @@
 namespace pacman {
 namespace {
 
-constexpr int double_fading = 97;
+constexpr int double_fading = 94;
 constexpr auto double_risk = FadingRisk{double_fading};
 
 } // namespace

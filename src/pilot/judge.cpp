@@ -20,6 +20,7 @@ constexpr int spare_beat_in_dots = 2;
 constexpr Ticks patience = 900;
 constexpr int most_impatience = 20;
 
+/// A dot counts this much more with no dot beside it, and less with two: strays take long to fetch.
 constexpr int tidy_percent = 80;
 
 /// Turning back spends his lead over the ghosts behind, which is hard to win again.
@@ -28,7 +29,9 @@ constexpr int turning_back_in_dots = 100;
 /// Urgency makes the dots louder, and the ghosts must still be heard.
 constexpr int fear_weight = 40;
 
-constexpr int exposure_percent_after_fork = 70;
+// At a fork he can dodge a Friendy who is near, but not one who has choices still to make.
+constexpr int exposure_percent_after_fork = 40;
+constexpr int exposure_regained_percent = 4;
 constexpr int beats_to_react = 4;
 
 /// A line that stops short of the horizon is taken for several deaths, to lose against any gamble.
@@ -39,6 +42,13 @@ constexpr auto dead_end_risk = FadingRisk{dead_end_fading};
 /// Down to a third at the horizon, or he would put off for ever what he can always do later.
 Worth discounted(Worth worth, int beats) {
     return worth * (3 * horizon - 2 * beats) / (3 * horizon);
+}
+
+void update_exposure(Line& line, Level const& level, bool nears_new_centre) {
+    line.exposure += (Line::fully_exposed - line.exposure) * exposure_regained_percent / 100;
+    if (nears_new_centre && line.beats > beats_to_react && faces_fork(line.state, level)) {
+        line.exposure = line.exposure * exposure_percent_after_fork / 100;
+    }
 }
 
 int dots_around(State const& state, Maze const& maze) {
@@ -69,11 +79,9 @@ bool Judge::play(Line& line, Level const& level, Direction move) const {
         if (!play_tick(line, level, move)) return false;
     }
     weigh(line, level);
-
-    bool const moved_on = !turns_back && tile_of_choice(pacman, level.maze()) != centre;
-    if (moved_on && line.beats > beats_to_react && forecast_.is_unsure(horizon) &&
-        faces_fork(line.state, level)) {
-        line.exposure = line.exposure * exposure_percent_after_fork / 100;
+    if (forecast_.is_unsure(horizon)) {
+        bool const moved_on = !turns_back && tile_of_choice(pacman, level.maze()) != centre;
+        update_exposure(line, level, moved_on);
     }
     return true;
 }

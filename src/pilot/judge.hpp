@@ -19,7 +19,7 @@ struct Line {
     Shadows shadows{};
     GreendyDoubles doubles{};
     bool ate_power_dot = false;
-    int exposure = fully_exposed; ///< To Friendy. Each fork on the way takes a part off.
+    int exposure = fully_exposed; ///< To Friendy. A fork lowers it, and each beat raises it.
     int beats = 0;                ///< The whole horizon once the level is cleared.
     Worth gains = 0;
     Worth risk = 0;

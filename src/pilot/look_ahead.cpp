@@ -12,7 +12,7 @@ constexpr int least_sweeps = 12;
 constexpr int most_nodes = 8000;
 
 /// Each further sweep that finds nothing safer makes this much more risk acceptable.
-constexpr int tolerance_in_dots = 30;
+constexpr int tolerance_in_dots = 8;
 
 /// After the first few beats, turning back is tried in every other one, which saves much work.
 constexpr int nimble_beats = 3;

@@ -8,7 +8,7 @@ namespace pacman {
 namespace {
 
 constexpr int beats_per_check = 2;
-constexpr int beats_per_search = 6;
+constexpr int beats_per_search = 4;
 
 /// A check that finds this much more risk than was chosen turns into a search.
 constexpr int alarm_in_dots = 50;

@@ -7,7 +7,7 @@
 
 namespace pacman {
 
-inline constexpr int life_in_dots = 8000;
+inline constexpr int life_in_dots = 24000;
 
 /// The cost of meeting a ghost, by the beats of warning that Pac-Man will have had. Each of them is
 /// one more chance to change the plan.
