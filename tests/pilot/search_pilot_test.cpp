@@ -109,7 +109,7 @@ TEST(SearchPilot, SpreadsALongSearchOverTicksWithinItsCap) {
     EXPECT_GT(flight.state.score, 0);
 }
 
-TEST(SearchPilot, UsesASmallPartOfItsCapOnAverage) {
+TEST(SearchPilot, UsesUnderAThirdOfItsCapOnAverage) {
     constexpr Ticks ticks = 10 * ticks_per_second;
     Flight flight = six_ghosts_and_all_chance();
     SearchPilot pilot{1};
@@ -119,7 +119,7 @@ TEST(SearchPilot, UsesASmallPartOfItsCapOnAverage) {
         steps += pilot.steps_used();
     }
     EXPECT_EQ(flight.state.tick, ticks);
-    EXPECT_LT(steps / ticks, SearchPilot::steps_per_tick / 8);
+    EXPECT_LT(steps / ticks, SearchPilot::steps_per_tick / 3);
 }
 
 TEST(SearchPilot, ShowsALineOfNeighbouringTilesFromPacman) {

@@ -15,7 +15,7 @@ class Planner;
 class SearchPilot final : public Pilot {
 public:
     /// The most that it thinks in one tick. A step is one imagined tick, or as much other work.
-    static constexpr int steps_per_tick = 15'000;
+    static constexpr int steps_per_tick = 10'000;
 
     explicit SearchPilot(std::uint64_t seed);
     ~SearchPilot() override;
