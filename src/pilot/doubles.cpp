@@ -46,7 +46,8 @@ Worth GreendyDoubles::walk(State const& state, Level const& level) {
 void GreendyDoubles::Double::walk(Level const& level, Tile pacman) {
     Maze const& maze = level.maze();
     // The apple after next is so far off that any guess will do.
-    if (rush > 0 && --rush == 0) apple = (apple + 2) % static_cast<int>(maze.apples.size());
+    if (rush == 1) apple = (apple + 2) % static_cast<int>(maze.apples.size());
+    if (rush > 0) --rush;
     for (Units distance = speed(level); distance > 0; distance = advance(*this, distance, maze)) {
         if (!at_centre()) continue;
         if (rush == 0 && tile() == maze.apples[apple]) rush = level.rules().ghosts.greendy_rush;

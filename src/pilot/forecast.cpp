@@ -12,7 +12,7 @@ namespace {
 constexpr int all_futures = 64;
 constexpr int walks_per_step = 4;
 
-/// Time alone helps little against him: it takes a fork to get out of his way.
+/// Slow, as time alone helps little against him: it takes a fork to get out of his way.
 constexpr int friendy_fading = 96;
 constexpr auto friendy_risk = FadingRisk{friendy_fading};
 

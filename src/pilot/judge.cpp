@@ -35,9 +35,9 @@ constexpr int exposure_regained_percent = 4;
 constexpr int beats_to_react = 4;
 
 /// A line that stops short of the horizon is taken for several deaths, to lose against any gamble.
-constexpr int dead_end_deaths = 4;
-constexpr int dead_end_fading = 97;
-constexpr auto dead_end_risk = FadingRisk{dead_end_fading};
+constexpr int short_line_deaths = 4;
+constexpr int short_line_fading = 97;
+constexpr auto short_line_risk = FadingRisk{short_line_fading};
 
 /// Down to a third at the horizon, or he would put off for ever what he can always do later.
 Worth discounted(Worth worth, int beats) {
@@ -146,7 +146,7 @@ void Judge::weigh(Line& line, Level const& level) const {
 
 Worth final_value(Line const& line) {
     if (line.beats == horizon) return line.value;
-    return line.value - dead_end_deaths * dead_end_risk.after(line.beats);
+    return line.value - short_line_deaths * short_line_risk.after(line.beats);
 }
 
 } // namespace pacman

@@ -8,7 +8,7 @@ namespace pacman {
 
 Ticks beat_length(Level const& level);
 
-/// The exits of the next centre. The one that leads back turns him round at once.
+/// The exits of the next centre, or on into a dead end. The way back turns him round at once.
 DirectionSet moves_from(Pacman const& pacman, Maze const& maze);
 
 /// The keys that take him that way as soon as he can, whatever turn was queued before.

@@ -26,10 +26,10 @@ constexpr auto care_by_distance = [] {
 
 /// For Pac-Man, who may set off any way. Asking for the way back reads one row of the table.
 inline int tiles_between(RouteTable const& routes, int pacman, int other) {
-    return std::min(std::min(routes.steps(other, Direction::up, pacman),
-                             routes.steps(other, Direction::down, pacman)),
-                    std::min(routes.steps(other, Direction::left, pacman),
-                             routes.steps(other, Direction::right, pacman)));
+    auto const steps = [&](Direction heading) { return routes.steps(other, heading, pacman); };
+    int const vertically = std::min(steps(Direction::up), steps(Direction::down));
+    int const horizontally = std::min(steps(Direction::left), steps(Direction::right));
+    return std::min(vertically, horizontally);
 }
 
 /// The dot that cares most counts as much as all of them together. In a plain sum, dots on three
