@@ -6,6 +6,10 @@
 #include <cstdio>
 #include <exception>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace pacman {
 namespace {
 
@@ -46,6 +50,10 @@ ExitStatus run_program(std::vector<std::string> arguments) {
 } // namespace pacman
 
 int main(int argc, char** argv) {
+#ifdef __GLIBC__
+    // Or the memory of every large picture that was ever painted would stay with the process.
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
     try {
         pacman::ExitStatus const status = pacman::run_program({argv + 1, argv + argc});
         // An earlier flush may have failed, and left nothing for this one to fail on.

@@ -33,7 +33,10 @@ std::vector<std::string> Mixer::open(std::filesystem::path const& folder) {
     for (std::string_view const name : sound_names) {
         std::u8string const utf8 = (folder / name).replace_extension(".wav").u8string();
         std::string const file{utf8.begin(), utf8.end()};
-        chunks_.push_back(Mix_LoadWAV(file.c_str()));
+        // Closed here, because SDL_mixer 2.6 leaves a damaged file open.
+        SDL_RWops* const stream = SDL_RWFromFile(file.c_str(), "rb");
+        chunks_.push_back(stream == nullptr ? nullptr : Mix_LoadWAV_RW(stream, 0));
+        if (stream != nullptr) SDL_RWclose(stream);
         if (chunks_.back() == nullptr) {
             complaints.push_back(fmt::format("the sound {} is missing or damaged", file));
         }

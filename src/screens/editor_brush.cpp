@@ -4,8 +4,19 @@
 
 namespace pacman {
 
+namespace {
+
+/// Empty floor if there is any, so that a first try of the brush spoils nothing.
+Tile starting_tile(Maze const& maze) {
+    auto const empty = std::ranges::find_if(
+        maze.walkable, [&](Tile tile) { return maze.map.cells[tile] == Cell::floor; });
+    return empty == maze.walkable.end() ? maze.pacman_start.first : *empty;
+}
+
+} // namespace
+
 EditorBrush::EditorBrush(Draft& draft, Controls const& controls)
-    : draft_(draft), controls_(controls), cursor_(draft.checked().maze.pacman_start.first),
+    : draft_(draft), controls_(controls), cursor_(starting_tile(draft.checked().maze)),
       focus_(cursor_) {}
 
 void EditorBrush::handle(WindowEvent const& event) {

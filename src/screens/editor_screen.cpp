@@ -32,6 +32,7 @@ public:
                 {{Button::slow}, "Redo"},
                 {{Button::hint}, "Mirror"},
                 {{Button::pause}, "Play"},
+                {{}, "Save", "Ctrl+S"},
                 {{Button::back}, "Menu"}};
     }
 
@@ -165,10 +166,6 @@ private:
     }
 
     Next save(Next const& then) {
-        if (read_map(write_map(draft_.map())).maze.map.cells != draft_.map().cells) {
-            throw UserError{
-                "A map file knows its top row by a wall or a dot. Paint one there, then save."};
-        }
         auto const saved = [this, then](Path const& file) {
             notices_.tell("Saved as " + shown(file));
             return then;

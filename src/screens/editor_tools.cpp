@@ -1,6 +1,9 @@
 #include "editor_tools.hpp"
 
 #include "menu.hpp"
+#include "pacman/maze/text.hpp"
+
+#include <fmt/core.h>
 
 #include <array>
 
@@ -65,6 +68,22 @@ MenuItem color_item(Draft& draft) {
             }};
 }
 
+/// A value from `least` to `most`, to step through or to type.
+MenuItem number_item(std::string const& label, std::string const& title, int now, int least,
+                     int most, std::function<void(int)> const& set) {
+    std::string const range = fmt::format("From {} to {}", least, most);
+    auto const accept = [=](std::string const& text) {
+        std::optional<int> const number = parse_number<int>(text);
+        if (!number || *number < least || *number > most) throw UserError{range + ", please."};
+        set(*number);
+        return stay();
+    };
+    return {.label = label,
+            .choose = [=] { return go_to(AskText{title, range, std::to_string(now), 3, accept}); },
+            .value = std::to_string(now),
+            .change = [=](int step) { set(std::clamp(now + step, least, most)); }};
+}
+
 } // namespace
 
 std::vector<MenuItem> map_property_items(Draft& draft) {
@@ -75,18 +94,15 @@ std::vector<MenuItem> map_property_items(Draft& draft) {
         text_item(draft, "Name", "NAME", &Map::name),
         text_item(draft, "Author", "AUTHOR", &Map::author),
         color_item(draft),
-        {.label = "Width",
-         .value = std::to_string(width),
-         .change = [=, &draft](int step) { draft.resize(width + step, height); }},
-        {.label = "Height",
-         .value = std::to_string(height),
-         .change = [=, &draft](int step) { draft.resize(width, height + step); }},
+        number_item("Width", "WIDTH", width, Draft::smallest_side, max_map_side,
+                    [=, &draft](int wanted) { draft.resize(wanted, height); }),
+        number_item("Height", "HEIGHT", height, Draft::smallest_side, max_map_side,
+                    [=, &draft](int wanted) { draft.resize(width, wanted); }),
     };
     if (draft.checked().maze.is_puzzle) {
-        items.push_back(
-            {.label = "Fuse", .value = std::to_string(fuse), .change = [=, &draft](int step) {
-                 set_property(draft, &Map::fuse, std::clamp(fuse + step, 1, max_fuse));
-             }});
+        items.push_back(number_item("Fuse", "FUSE", fuse, 1, max_fuse, [&draft](int wanted) {
+            set_property(draft, &Map::fuse, wanted);
+        }));
     }
     return items;
 }

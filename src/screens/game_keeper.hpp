@@ -1,5 +1,6 @@
 #pragma once
 
+#include "notices.hpp"
 #include "pacman/store/replay_file.hpp"
 #include "pacman/store/scores.hpp"
 #include "preferences.hpp"
@@ -13,9 +14,8 @@ namespace pacman {
 class GameKeeper {
 public:
     GameKeeper(Folders const& folders, ScoreBook& scores, Preferences& preferences,
-               Complain complain)
-        : folders_(folders), scores_(scores), preferences_(preferences),
-          complain_(std::move(complain)) {}
+               Notices& notices)
+        : folders_(folders), scores_(scores), preferences_(preferences), notices_(notices) {}
 
     [[nodiscard]] Folders const& folders() const { return folders_; }
     [[nodiscard]] Settings const& settings() const { return preferences_.settings(); }
@@ -23,7 +23,10 @@ public:
         return scores_.best(table_for(setup).key);
     }
 
+    void tell(std::string const& text) { notices_.tell(text); }
+
     void save_to_continue(Replay const& game);
+    void forget_saved(std::string const& game) const;
 
     /// Enters the game under the name last used. Returns its rank if it is a high score.
     std::optional<int> finish(Replay const& game);
@@ -31,13 +34,13 @@ public:
     void name_score(Replay const& game, std::string const& name);
 
 private:
-    void write(Replay const& game, std::function<Path()> const& file);
+    bool write(Replay const& game, std::function<Path()> const& file);
     bool enter_score(Replay const& game);
 
     Folders const& folders_;
     ScoreBook& scores_;
     Preferences& preferences_;
-    Complain complain_;
+    Notices& notices_;
     std::string game_complained_of_; ///< Once a game is enough.
 };
 

@@ -41,7 +41,8 @@ public:
 
         constexpr int side = 366;
         stage.text("BEST", {side, 84}, {ink::soft, Align::centre});
-        stage.text(grouped(scores_.best(table_for(setup()).key)), {side, 108},
+        GameSetup const setup{course_, choices_.rules, choices_.level, seed_};
+        stage.text(practice_ ? "–" : grouped(scores_.best(table_for(setup).key)), {side, 108},
                    {ink::plain, Align::centre, TextSize::body, 140});
         stage.text("GHOSTS", {side, 150}, {ink::soft, Align::centre});
         std::array<bool, max_ghosts> const plays =
@@ -62,10 +63,6 @@ public:
 private:
     static constexpr int six_ghost_level = 5;
 
-    [[nodiscard]] GameSetup setup() const {
-        return {course_, choices_.rules, choices_.level, seed_};
-    }
-
     /// If the chosen map has broken since it was chosen, the first sound one takes its place.
     std::shared_ptr<Course const> load_course() {
         if (mode_ == Mode::tour) return tour_course(folders_);
@@ -80,17 +77,11 @@ private:
         return single_course(load_sound_maze(choices_.map));
     }
 
-    Next start() {
-        course_ = load_course();
-        return replace_with(
-            PlayGame{setup(), mode_ == Mode::single ? std::optional{choices_.map} : std::nullopt,
-                     practice_});
-    }
-
-    Next start_with_six_ghosts() {
-        choices_.rules = load_rules("six", folders_);
-        choices_.level = six_ghost_level;
-        return start();
+    Next start(RuleSet const& rules, int level) {
+        std::shared_ptr<Course const> const course = load_course();
+        std::optional<Path> const file =
+            mode_ == Mode::single ? std::optional{choices_.map} : std::nullopt;
+        return replace_with(PlayGame{{course, rules, level, seed_}, file, practice_});
     }
 
     void change_map(int step) {
@@ -121,8 +112,10 @@ private:
     std::vector<MenuItem> items() {
         bool const six = choices_.rules.name == "six";
         std::vector<MenuItem> items{
-            {"Start", [this] { return start(); }, practice_ ? "Practice sets no high score" : ""},
-            {"Start with all six ghosts", [this] { return start_with_six_ghosts(); },
+            {"Start", [this] { return start(choices_.rules, choices_.level); },
+             practice_ ? "Practice sets no high score" : ""},
+            {"Start with all six ghosts",
+             [this] { return start(load_rules("six", folders_), six_ghost_level); },
              "At level 5, under the six rules"},
         };
         if (mode_ == Mode::single) {
@@ -133,6 +126,11 @@ private:
             items.push_back({"Seed", [this] { return ask_seed(); },
                              "Choose to type a friend's seed", std::to_string(seed_),
                              [this](int step) { seed_ += step; }});
+        } else {
+            items.push_back({"Maps",
+                             {},
+                             "A level each, in the order\nof their file names",
+                             std::to_string(course_->mazes().size())});
         }
         items.push_back({"Rules",
                          {},

@@ -85,11 +85,9 @@ public:
     }
 
     bool watch_files() override {
-        return live_map_.look(false, [this](Maze maze) {
-            request_.setup.course =
-                request_.setup.course->with_maze(state().level, std::move(maze));
-            restart(state().level);
-        });
+        // After the game, the map waits until the dialogs are gone.
+        return !timeline_.run().is_over() &&
+               live_map_.look(false, [this](Maze maze) { reload(std::move(maze)); });
     }
 
     void draw(Stage const& stage, float blend) override {
@@ -181,8 +179,32 @@ private:
     }
 
     /// The game so far ends here, and keeps its score.
-    Next restart(int level) {
-        if (!timeline_.run().is_over()) finish();
+    Next restart() {
+        if (!timeline_.run().is_over()) {
+            finish();
+            if (unnamed_rank_)
+                keeper_.tell(
+                    fmt::format("{} points went into the high scores", grouped(state().score)));
+        }
+        start_anew(request_.setup.level);
+        return {};
+    }
+
+    /// A map's author tries it out many times, so only a game that has got somewhere is kept.
+    void reload(Maze maze) {
+        bool const keeps_game = is_kept() && state().level > timeline_.run().setup().level;
+        if (keeps_game) {
+            save();
+        } else {
+            keeper_.forget_saved(notes_.id);
+        }
+        keeper_.tell(keeps_game ? "Map reloaded. The game so far is under Continue"
+                                : "Map reloaded");
+        request_.setup.course = request_.setup.course->with_maze(state().level, std::move(maze));
+        start_anew(state().level);
+    }
+
+    void start_anew(int level) {
         GameSetup setup = request_.setup;
         setup.level = level;
         timeline_ = Timeline{setup};
@@ -194,11 +216,10 @@ private:
         since_game_over_ = 0;
         display_.jump_to(state());
         begin();
-        return {};
     }
 
     GameActions actions() {
-        GameActions actions{.restart = [this] { return restart(request_.setup.level); },
+        GameActions actions{.restart = [this] { return restart(); },
                             .options =
                                 [this] {
                                     wants_pause_ = true;
@@ -236,9 +257,7 @@ private:
     [[nodiscard]] Gauge middle_gauge() const {
         if (request_.purpose == Purpose::trial) return {"TRYING OUT", "no high score", ink::soft};
         if (practice_) return {"PRACTICE", "no high score", ink::soft};
-        if (flying_pilot() != nullptr)
-            return {"AUTOPILOT", std::string{pilot_names[static_cast<int>(request_.pilot)]},
-                    ink::cyan};
+        if (flying_pilot() != nullptr) return {"AUTOPILOT", "no high score", ink::soft};
         if (notes_.assisted) return {"MINDS SEEN", "no high score", ink::soft};
         return {"BEST", grouped(std::max(best_, state().score)),
                 state().score > best_ ? ink::yellow : ink::plain};

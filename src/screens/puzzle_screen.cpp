@@ -58,7 +58,8 @@ public:
     }
 
     bool watch_files() override {
-        return live_map_.look(true, [this](Maze maze) {
+        // After an escape, the map waits until the dialog is gone.
+        return puzzle_.status() != PuzzleStatus::escaped && live_map_.look(true, [this](Maze maze) {
             puzzle_ = Puzzle{std::move(maze)};
             restart();
         });

@@ -81,7 +81,8 @@ public:
             Score const& score = scores()[cursor_.selected()];
             std::string const slowed =
                 score.speed < 100 ? fmt::format(", slowed to {}%", score.speed) : "";
-            stage.text(score.date + slowed, {stage_middle, 526}, {ink::soft, Align::centre});
+            stage.text("Set on " + score.date + slowed, {stage_middle, 526},
+                       {ink::soft, Align::centre});
         }
     }
 

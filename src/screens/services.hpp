@@ -26,7 +26,7 @@ struct Services {
     Preferences preferences{folders, notices.complainer(), window, canvas, controls, mixer};
     ScoreBook scores{folders, notices.complainer()};
     PuzzleProgress progress{folders, notices.complainer()};
-    GameKeeper keeper{folders, scores, preferences, notices.complainer()};
+    GameKeeper keeper{folders, scores, preferences, notices};
     Choices choices;
 };
 

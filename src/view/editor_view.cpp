@@ -35,7 +35,7 @@ void draw_brush(Stage const& stage, Cell cell, Rect button, Color wall) {
         stage.fill(centred_on(button.centre(), {22, 3}), ink::door);
     } else if (cell == Cell::floor) {
         stage.canvas().outline(stage.to_pixels(button.inset(10)), std::max(stage.to_pixels(1), 1),
-                               ink::faint);
+                               ink::soft);
     } else {
         draw_cell(stage.canvas(), cell, stage.to_pixels(button.centre()), stage.to_pixels(16));
     }
@@ -100,6 +100,9 @@ void draw_editor_foot(Stage const& stage, CheckedMap const& checked, Tile cursor
     for (int i = 0; i < std::ssize(brushes); ++i) {
         draw_button(stage, brush_button(i), "", i == brush);
         draw_brush(stage, brushes[i].cell, brush_button(i), opaque(checked.maze.map.color));
+        if (i >= 10) continue;
+        stage.text(std::to_string((i + 1) % 10), brush_button(i).corner() + Point{3, 7},
+                   {ink::cyan, Align::left, TextSize::small});
     }
 }
 

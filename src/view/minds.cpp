@@ -58,16 +58,16 @@ void draw_heat_map(Canvas& canvas, Camera const& camera, Level const& level, Gho
         steps[number] = level.routes().steps(maze.number(from), ghost.heading, number);
     }
     auto const furthest = static_cast<float>(std::max(std::ranges::max(steps), 1));
-    int const scale = camera.tile / 13;
+    int const scale = camera.tile < 14 ? 0 : std::max(camera.tile / 16, 1);
     for (int number = 0; number < maze.walkable_count(); ++number) {
         Rect const square = camera.square(maze.walkable[number]);
         if (!camera.shows(square.centre())) continue;
         float const share = static_cast<float>(steps[number]) / furthest;
-        canvas.fill(square, heat(share));
+        canvas.fill(square, mix(heat(share), ink::black, 0.35F));
         if (scale == 0 || steps[number] > 99) continue;
         std::string const text = std::to_string(steps[number]);
         canvas.text(text, square.centre() - Point{canvas.text_width(text, scale) / 2, 0}, scale,
-                    share < 0.45F ? ink::black : ink::white);
+                    share < 0.15F ? ink::black : ink::white);
     }
 }
 

@@ -7,7 +7,7 @@ namespace pacman {
 void draw_heading(Stage const& stage, std::string const& title) {
     stage.text(title, {stage_middle, 32}, {ink::yellow, Align::centre, TextSize::large});
     int const half = stage.text_width(title, TextSize::large) / 2;
-    for (int x = half + 20; x < stage_middle - 44; x += 16) {
+    for (int x = half + 20; x < stage_middle - 52; x += 16) {
         stage.sprite(sprites::dot, {stage_middle - x, 32});
         stage.sprite(sprites::dot, {stage_middle + x, 32});
     }

@@ -1,5 +1,6 @@
 #include "pacman/store/catalogue.hpp"
 #include "pacman/store/puzzle_progress.hpp"
+#include "pacman/store/replay_shelf.hpp"
 #include "screens/desk.hpp"
 
 #include <gmock/gmock.h>
@@ -32,6 +33,20 @@ TEST_F(LevelMaking, SavingTheMapRestartsTheLevelOnItEvenInAPause) {
     EXPECT_EQ(game.setup.course->mazes().front().map.cells, maze_from(deadly_map).map.cells);
     EXPECT_EQ(game.level, 4);
     EXPECT_EQ(game.recording.ticks, 3);
+}
+
+TEST_F(LevelMaking, AReloadKeepsAGameThatHasClearedALevelAndEntersNoScore) {
+    desk.home.write("mine.txt", "ghosts: none\n######\n#...P#\n######\n");
+    play(1);
+    desk.wait(250);
+    desk.home.write("mine.txt", deadly_map);
+    desk.wait(half_a_second);
+    desk.terminate();
+    std::vector<std::int64_t> points;
+    for (Path const& saved : list_saved_games(desk.folders))
+        points.push_back(load_replay(saved).score);
+    EXPECT_THAT(points, testing::UnorderedElementsAre(30, 0));
+    EXPECT_THAT(desk.scores(), testing::IsEmpty());
 }
 
 TEST_F(LevelMaking, ABrokenSaveShowsItsErrorsAndKeepsTheGame) {

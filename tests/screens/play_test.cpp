@@ -117,6 +117,16 @@ TEST(NewGame, AllSixGhostsAreOneClickAway) {
     EXPECT_EQ(last_state(desk.saved_game()).life.ghost_count, 6);
 }
 
+TEST(NewGame, StartingWithAllSixDoesNotChangeTheNextGame) {
+    Desk desk;
+    desk.launch(ShowNewGame{});
+    desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_P, SDL_SCANCODE_UP,
+              SDL_SCANCODE_RETURN});
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    desk.wait(1);
+    EXPECT_EQ(desk.saved_game().level, 1);
+}
+
 TEST(NewGame, EndlessShowsItsMazeBeingBuiltUntilAKeySkipsIt) {
     Desk desk;
     desk.launch(ShowNewGame{Mode::endless});
