@@ -4,13 +4,14 @@
 import struct
 import time
 
-from PIL import Image
+from PIL import Image, ImageChops
 from virtual_screen import ROOT, VirtualScreen, running, virtual_screen
 
 SIZE = (448, 576)
 FRAME_SECONDS = 0.04
 WAIT_SECONDS = 9
 FILM_SECONDS = 12
+CLEAR = 255
 
 
 def grab(screen: VirtualScreen) -> Image.Image:
@@ -39,18 +40,28 @@ def shared_palette(frames: list[Image.Image]) -> Image.Image:
     sheet = Image.new("RGB", (SIZE[0] * len(samples), SIZE[1]))
     for index, frame in enumerate(samples):
         sheet.paste(frame, (index * SIZE[0], 0))
-    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    return sheet.quantize(CLEAR, Image.Quantize.MAXCOVERAGE)
+
+
+def changes_only(frame: Image.Image, before: Image.Image) -> Image.Image:
+    """Leaving the unchanged pixels clear makes the file several times smaller."""
+    indices = [Image.frombytes("L", SIZE, image.tobytes()) for image in (frame, before)]
+    unchanged = ImageChops.difference(*indices).point(lambda gap: 255 if gap == 0 else 0)
+    changes = frame.copy()
+    changes.paste(CLEAR, mask=unchanged)
+    return changes
 
 
 def main() -> None:
     with virtual_screen(*SIZE) as screen:
         frames = film(screen)
     pictures = ROOT / "docs" / "pictures"
-    frames[len(frames) // 2].save(pictures / "screenshot.png")
+    frames[0].save(pictures / "screenshot.png")
     palette = shared_palette(frames)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(pictures / "play.gif", save_all=True, append_images=rest, loop=0,
-               duration=round(FRAME_SECONDS * 1000))
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    rest = [changes_only(frame, before) for before, frame in zip(frames, frames[1:])]
+    frames[0].save(pictures / "play.gif", save_all=True, append_images=rest, loop=0, disposal=1,
+                   transparency=CLEAR, optimize=False, duration=round(FRAME_SECONDS * 1000))
 
 
 if __name__ == "__main__":

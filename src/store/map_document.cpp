@@ -35,16 +35,19 @@ bool is_read_only(Path const& file) {
 /// A name is only ever text, so nothing but its letters and digits goes into a file's name.
 std::string file_stem_for(std::string const& name) {
     constexpr std::size_t longest = 40;
-    std::string stem;
-    for (char const letter : ascii_lowercase(name.substr(0, longest))) {
-        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+    std::u32string stem;
+    for (char32_t const letter : to_utf32(ascii_lowercase(name)).substr(0, longest)) {
+        bool const is_accented =
+            (letter >= U'À' && letter <= U'ț') || (letter >= U'Ạ' && letter <= U'ỹ');
+        if ((letter >= U'a' && letter <= U'z') || (letter >= U'0' && letter <= U'9') ||
+            is_accented) {
             stem += letter;
-        } else if (!stem.empty() && stem.back() != '-') {
-            stem += '-';
+        } else if (!stem.empty() && stem.back() != U'-') {
+            stem += U'-';
         }
     }
-    if (stem.ends_with('-')) stem.pop_back();
-    return stem.empty() ? "my-maze" : stem;
+    if (stem.ends_with(U'-')) stem.pop_back();
+    return stem.empty() ? "my-maze" : to_utf8(stem);
 }
 
 } // namespace
@@ -84,7 +87,8 @@ Path MapDocument::save(Map const& map) {
 }
 
 Path MapDocument::save_copy(Map const& map) {
-    Path file = unused_path(folders_.in_user_folder("maps") / (file_stem_for(map.name) + ".txt"));
+    Path file = unused_path(folders_.in_user_folder("maps") /
+                            path_from_utf8(file_stem_for(map.name) + ".txt"));
     write(map, file);
     return file;
 }

@@ -16,10 +16,10 @@ void draw_heading(Stage const& stage, std::string const& title) {
 void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints, bool small) {
     Canvas& canvas = stage.canvas();
     auto const width_at = [&](int scale) {
-        int width = -8 * scale;
+        int width = -7 * scale;
         for (KeyHint const& hint : hints) {
             width += canvas.text_width(hint.key, scale) + canvas.text_width(hint.action, scale) +
-                     12 * scale;
+                     10 * scale;
         }
         return width;
     };
@@ -30,9 +30,9 @@ void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints, bool sma
         stage.to_pixels(Point{stage_middle, small ? 569 : 560}) - Point{width_at(scale) / 2, 0};
     for (KeyHint const& hint : hints) {
         canvas.text(hint.key, at, scale, ink::cyan);
-        at.x += canvas.text_width(hint.key, scale) + 4 * scale;
+        at.x += canvas.text_width(hint.key, scale) + 3 * scale;
         canvas.text(hint.action, at, scale, ink::soft);
-        at.x += canvas.text_width(hint.action, scale) + 8 * scale;
+        at.x += canvas.text_width(hint.action, scale) + 7 * scale;
     }
 }
 

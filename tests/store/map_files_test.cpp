@@ -60,6 +60,13 @@ TEST_F(MapFiles, ANewMapsNameCannotLeadOutOfTheUsersFolder) {
     EXPECT_EQ(document.save(map), folders.user / "maps" / "a-b.txt");
 }
 
+TEST_F(MapFiles, ANewMapsFileKeepsTheAccentsOfItsName) {
+    MapDocument document{folders, std::nullopt};
+    Map map = document.map();
+    map.name = "Việt été!";
+    EXPECT_EQ(document.save(map), folders.user / "maps" / path_from_utf8("việt-été.txt"));
+}
+
 TEST_F(MapFiles, ADocumentKnowsAnothersSaveFromItsOwn) {
     MapDocument document{folders, file};
     document.save(with_power_dot(document.map()));
