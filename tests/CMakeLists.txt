@@ -46,6 +46,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME window
              COMMAND xvfb-run --auto-servernum "${CMAKE_CURRENT_SOURCE_DIR}/window/title_to_score.sh"
                      $<TARGET_FILE:pacman6>)
+    # Two xvfb-runs that start together can pick the same display.
+    set_tests_properties(window PROPERTIES RESOURCE_LOCK xvfb)
 endif()
 
 if(can_fuzz)

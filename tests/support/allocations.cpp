@@ -25,6 +25,7 @@ std::int64_t pacman::allocations_so_far() {
 #ifdef PACMAN6_UNDER_ASAN
 
 // ASan needs its own operator new to find faults, and calls this hook from it.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): ASan's own name.
 extern "C" void __sanitizer_malloc_hook(void const volatile* /*memory*/, std::size_t /*size*/) {
     ++allocations_on_thread;
 }

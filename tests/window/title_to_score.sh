@@ -13,7 +13,7 @@ cd "$home"
 XDG_DATA_HOME=$home SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software \
     SDL_FRAMEBUFFER_ACCELERATION=0 "$1" &
 game=$!
-trap 'kill "$game" 2>/dev/null || true; wait; rm -rf "$home"' EXIT
+trap 'kill -KILL "$game" 2>/dev/null || true; wait; rm -rf "$home"' EXIT
 
 # Usage: repeat_until TEXT COMMAND... It waits for the text to be in the score file.
 repeat_until() {
@@ -34,8 +34,14 @@ xdotool windowfocus --sync "$window"
 # New game; down to the map, and one to the left of Classic; up to Start.
 xdotool key --delay 100 Return s s Left Up w Return
 repeat_until '"course_name": "a-corridor"' xdotool key Right
-# The name is asked for a moment later, and until then these keys do nothing.
-repeat_until '"name": "Ben"' xdotool key --delay 30 BackSpace BackSpace BackSpace B e n Return
+# The name is asked for a moment later, and until then these keys do nothing. The game is held
+# still while they are sent, so that the question cannot come up in the middle of them.
+type_name() {
+    kill -STOP "$game"
+    xdotool key --delay 20 --repeat 12 BackSpace key --delay 20 B e n Return sleep 0.1
+    kill -CONT "$game"
+}
+repeat_until '"name": "Ben"' type_name
 
 kill -TERM "$game"
 wait "$game"
