@@ -5,6 +5,6 @@ endif()
 
 foreach(name installed_tree packages)
     add_test(NAME ${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test" "${PROJECT_BINARY_DIR}")
-    # Both write their list of installed files into the build folder.
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 RESOURCE_LOCK install_manifest)
+    # Both write their list of installed files into the build folder, and one needs a display.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 RESOURCE_LOCK "install_manifest;xvfb")
 endforeach()
