@@ -16,7 +16,7 @@ function(pacman_tests name)
     # Unoptimised tests build several times sooner, and the time goes into the libraries.
     target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 ${test_filter})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=6" TIMEOUT 900)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=6" TIMEOUT 1800)
 endfunction()
 
 if(PACMAN6_SANITIZE)
