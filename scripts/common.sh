@@ -39,7 +39,7 @@ install_missing() {
 name_packages() {
     cat >&2 <<END
 
-pacman6 needs a C++20 compiler, CMake, Ninja and these libraries:
+ghostreef needs a C++20 compiler, CMake, Ninja and these libraries:
   Fedora:   gcc-c++ cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel SDL2_ttf-devel
             cli11-devel fmt-devel tomlplusplus-devel json-devel
   Arch:     gcc cmake ninja sdl2-compat sdl2_image sdl2_mixer sdl2_ttf cli11 fmt tomlplusplus
@@ -52,7 +52,7 @@ END
 }
 
 is_configured() {
-    [[ -f $root/build/pacman6-data.txt && $(<"$root/build/pacman6-data.txt") -ef $root ]]
+    [[ -f $root/build/ghostreef-data.txt && $(<"$root/build/ghostreef-data.txt") -ef $root ]]
 }
 
 # Usage: configure PRESET [CMAKE_OPTION...]. A build folder that works keeps its own settings.

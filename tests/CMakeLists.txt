@@ -5,11 +5,11 @@ find_package(benchmark REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS "support/*.cpp")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_compile_definitions(test_support PRIVATE PACMAN6_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC pacman_store pacman_pilot fmt::fmt)
+target_compile_definitions(test_support PRIVATE GHOSTREEF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC ghostreef_store ghostreef_pilot fmt::fmt)
 
 # A module's tests are every source file in tests/NAME. The other arguments say what they link.
-function(pacman_tests name)
+function(ghostreef_tests name)
     file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main rapidcheck ${ARGN})
@@ -19,24 +19,24 @@ function(pacman_tests name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=6" TIMEOUT 1800)
 endfunction()
 
-if(PACMAN6_SANITIZE)
+if(GHOSTREEF_SANITIZE)
     # These only repeat, at length, code that other tests cover.
     set(test_filter "--gtest_filter=-*ManySeeds*:*PilotOnShippedMaps*")
 endif()
 
-pacman_tests(search)
-pacman_tests(maze)
-pacman_tests(game)
-pacman_tests(pilot)
-pacman_tests(nightmare pacman_nightmare)
-pacman_tests(blocks pacman_blocks)
-pacman_tests(run)
-pacman_tests(store)
+ghostreef_tests(search)
+ghostreef_tests(maze)
+ghostreef_tests(game)
+ghostreef_tests(pilot)
+ghostreef_tests(nightmare ghostreef_nightmare)
+ghostreef_tests(blocks ghostreef_blocks)
+ghostreef_tests(run)
+ghostreef_tests(store)
 add_subdirectory(cli)
 
-pacman_tests(platform pacman_platform SDL2::SDL2)
-pacman_tests(view pacman_view SDL2::SDL2)
-pacman_tests(screens pacman_screens SDL2::SDL2)
+ghostreef_tests(platform ghostreef_platform SDL2::SDL2)
+ghostreef_tests(view ghostreef_view SDL2::SDL2)
+ghostreef_tests(screens ghostreef_screens SDL2::SDL2)
 
 add_test(NAME allowed_includes
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
@@ -45,7 +45,7 @@ add_test(NAME allowed_includes
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME window
              COMMAND xvfb-run --auto-servernum "${CMAKE_CURRENT_SOURCE_DIR}/window/title_to_score.sh"
-                     $<TARGET_FILE:pacman6>)
+                     $<TARGET_FILE:ghostreef>)
     # Two xvfb-runs that start together can pick the same display.
     set_tests_properties(window PROPERTIES RESOURCE_LOCK xvfb)
 endif()
@@ -56,7 +56,7 @@ endif()
 
 file(GLOB benchmark_sources CONFIGURE_DEPENDS "benchmarks/*.cpp")
 add_executable(benchmarks ${benchmark_sources})
-target_link_libraries(benchmarks PRIVATE test_support pacman_nightmare pacman_blocks
+target_link_libraries(benchmarks PRIVATE test_support ghostreef_nightmare ghostreef_blocks
                                          benchmark::benchmark_main)
 
 add_subdirectory(install)

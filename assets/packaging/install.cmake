@@ -2,33 +2,33 @@
 include(GNUInstallDirs)
 
 set(packaging "${CMAKE_CURRENT_LIST_DIR}")
-set(game_data "${CMAKE_INSTALL_DATADIR}/pacman6")
+set(game_data "${CMAKE_INSTALL_DATADIR}/ghostreef")
 
 # The program knows only the way from itself to its data, so the installed tree can be moved.
 file(RELATIVE_PATH data_from_program "${CMAKE_INSTALL_FULL_BINDIR}"
-     "${CMAKE_INSTALL_FULL_DATADIR}/pacman6")
-target_compile_definitions(pacman_store PRIVATE PACMAN6_DATA_FROM_PROGRAM="${data_from_program}")
+     "${CMAKE_INSTALL_FULL_DATADIR}/ghostreef")
+target_compile_definitions(ghostreef_store PRIVATE GHOSTREEF_DATA_FROM_PROGRAM="${data_from_program}")
 
-install(TARGETS pacman6)
+install(TARGETS ghostreef)
 install(DIRECTORY assets maps DESTINATION "${game_data}" REGEX "/assets/packaging$" EXCLUDE)
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(FILES "${packaging}/pacman6.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
-install(FILES "${packaging}/pacman6.desktop"
+install(FILES "${packaging}/ghostreef.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES "${packaging}/ghostreef.desktop"
         DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
-install(FILES "${packaging}/local.pacman6.pacman6.metainfo.xml"
+install(FILES "${packaging}/local.ghostreef.ghostreef.metainfo.xml"
         DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/metainfo")
-install(FILES assets/pictures/icon.png RENAME pacman6.png
+install(FILES assets/pictures/icon.png RENAME ghostreef.png
         DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/128x128/apps")
 
 set(CPACK_GENERATOR TGZ)
-find_program(PACMAN6_DPKG_SHLIBDEPS dpkg-shlibdeps)
-if(PACMAN6_DPKG_SHLIBDEPS)
+find_program(GHOSTREEF_DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(GHOSTREEF_DPKG_SHLIBDEPS)
     list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
 set(CPACK_PACKAGE_FILE_NAME
-    "pacman6-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
-set(CPACK_PACKAGE_CONTACT "The pacman6 contributors")
+    "ghostreef-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_PACKAGE_CONTACT "The ghostreef contributors")
 set(CPACK_PACKAGE_DESCRIPTION "An unofficial maze game with a map editor, puzzles and replays.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS "${packaging}/open_folders.cmake")

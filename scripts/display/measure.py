@@ -93,13 +93,13 @@ def measure_all(screen: VirtualScreen) -> None:
         screen.xdotool("sleep", "3", "key", "p", "sleep", "1")
         report_load("paused", game, 10)
     with probed_game(screen) as game:
-        screen.xdotool("sleep", "1", "search", "--name", "^pacman6$", "windowunmap", "sleep", "1")
+        screen.xdotool("sleep", "1", "search", "--name", "^ghostreef$", "windowunmap", "sleep", "1")
         report_load("hidden", game, 10)
 
     largest = screen.folder / "largest.txt"
     largest.write_text(largest_map())
     report_play("largest map", screen, str(largest))
-    maps = screen.folder / "pacman6" / "maps"
+    maps = screen.folder / "ghostreef" / "maps"
     maps.mkdir()
     for number in range(200):
         shutil.copy(ROOT / "maps" / "classic.txt", maps / f"copy-{number}.txt")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = ROOT / "build" / "pacman6"
+PROGRAM = ROOT / "build" / "ghostreef"
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 // From top to bottom. The seam between two letters runs out through the wall: it is a tunnel.
@@ -68,4 +68,4 @@ Blueprint draw_blueprint(Dice& dice) {
     return blueprint;
 }
 
-} // namespace pacman
+} // namespace ghostreef

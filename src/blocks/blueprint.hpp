@@ -1,17 +1,17 @@
 #pragma once
 
 #include "dice.hpp"
-#include "pacman/blocks/well_layout.hpp"
-#include "pacman/maze/grid.hpp"
+#include "ghostreef/blocks/well_layout.hpp"
+#include "ghostreef/maze/grid.hpp"
 
 #include <array>
 
-namespace pacman {
+namespace ghostreef {
 
 inline constexpr int centre_column = WellLayout::columns - 1;
 inline constexpr std::array<Tile, 4> house_cells{{{3, 3}, {4, 3}, {3, 4}, {4, 4}}};
-/// Pac-Man starts on the seam above this cell.
-inline constexpr Tile cell_below_pacman{centre_column, 7};
+/// The player starts on the seam above this cell.
+inline constexpr Tile cell_below_player{centre_column, 7};
 
 /// What is settled before the first piece falls.
 struct Blueprint {
@@ -32,4 +32,4 @@ struct Blueprint {
 
 Blueprint draw_blueprint(Dice& dice);
 
-} // namespace pacman
+} // namespace ghostreef

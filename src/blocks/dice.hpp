@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Knuth's 64-bit linear congruence with a mixed output. The standard distributions differ between
 /// libraries; this is the same everywhere. Roll once a statement, so that no order is left open.
@@ -26,4 +26,4 @@ private:
     std::uint64_t state_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
-#include "pacman/blocks/drop.hpp"
+#include "ghostreef/blocks/drop.hpp"
 
-#include "pacman/search/shortest_path.hpp"
-#include "pacman/search/waypoints.hpp"
+#include "ghostreef/search/shortest_path.hpp"
+#include "ghostreef/search/waypoints.hpp"
 #include "pose_space.hpp"
 
 #include <algorithm>
 #include <compare>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr bool is_sideways(DropMove move) {
@@ -94,4 +94,4 @@ bool can_drop(DropTask const& task) {
     return start && fewest_moves(poses, *start);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -2,7 +2,7 @@
 
 #include "masonry.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// The corridor round the house and the ways up to it have no dots, as in the arcade.
@@ -25,8 +25,8 @@ void mark_places(Grid<Cell>& half, Blueprint const& blueprint) {
         return Tile{half.width() - 1, blueprint.layout.row(row).first - 1};
     };
     half[door_tile] = Cell::door;
-    half[seam_above(house_cells.back().y + 1)] = Cell::fruit;
-    half[seam_above(cell_below_pacman.y)] = Cell::pacman;
+    half[seam_above(house_cells.back().y + 1)] = Cell::bonus;
+    half[seam_above(cell_below_player.y)] = Cell::player;
     for (Tile const tile : blueprint.power_dots) half[tile] = Cell::power_dot;
 }
 
@@ -53,4 +53,4 @@ Grid<Cell> furnish(Grid<int> const& walls, Blueprint const& blueprint) {
     return with_mirror_image(half);
 }
 
-} // namespace pacman
+} // namespace ghostreef

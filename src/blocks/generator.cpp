@@ -1,10 +1,10 @@
-#include "pacman/blocks/generator.hpp"
+#include "ghostreef/blocks/generator.hpp"
 
 #include "furnishing.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/text.hpp"
 #include "masonry.hpp"
 #include "packer.hpp"
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/maze/text.hpp"
 #include "piece_kinds.hpp"
 
 #include <array>
@@ -12,7 +12,7 @@
 #include <string>
 #include <string_view>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::string_view name_prefix = "Endless ";
@@ -83,4 +83,4 @@ bool is_generated(Map const& map) {
     return seed && generate_maze(*seed).map == map;
 }
 
-} // namespace pacman
+} // namespace ghostreef

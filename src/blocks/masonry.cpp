@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr WallRect house_room{11, 13, 3, 3};
@@ -97,4 +97,4 @@ std::vector<WallRect> rectangles_of(Grid<int> const& walls, int owner) {
     return rectangles;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "ghostreef/blocks/generator.hpp"
 #include "packing.hpp"
-#include "pacman/blocks/generator.hpp"
 
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// The owner of the outer wall's tiles, beside those that `Packing` names.
 inline constexpr int outer_wall = -3;
@@ -19,4 +19,4 @@ std::vector<WallRect> rectangles_of(Grid<int> const& walls, int owner);
 
 inline constexpr Tile door_tile{13, 12};
 
-} // namespace pacman
+} // namespace ghostreef

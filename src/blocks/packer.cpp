@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int most_drops = 60;
@@ -90,4 +90,4 @@ std::optional<Packing> pack_well(Blueprint blueprint, Dice& dice) {
     return std::nullopt;
 }
 
-} // namespace pacman
+} // namespace ghostreef

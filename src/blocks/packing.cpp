@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 
 Packing::Packing(Blueprint blueprint)
     : blueprint_(std::move(blueprint)), owners_(WellLayout::columns, WellLayout::rows, nobody) {
@@ -49,4 +49,4 @@ DropTask Packing::drop_task(int index) const {
     return task;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "blueprint.hpp"
-#include "pacman/blocks/drop.hpp"
+#include "ghostreef/blocks/drop.hpp"
 
 #include <optional>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// A piece at rest.
 struct Placement {
@@ -46,4 +46,4 @@ private:
     Grid<int> owners_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

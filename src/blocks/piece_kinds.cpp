@@ -1,6 +1,6 @@
 #include "piece_kinds.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 std::vector<PieceKind> const& piece_kinds() {
     static std::vector<PieceKind> const kinds{
@@ -22,4 +22,4 @@ std::vector<PieceKind> const& piece_kinds() {
     return kinds;
 }
 
-} // namespace pacman
+} // namespace ghostreef

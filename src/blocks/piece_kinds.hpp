@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pacman/maze/tile.hpp"
+#include "ghostreef/maze/tile.hpp"
 
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 struct PieceKind {
     std::vector<Tile> shape; ///< About the pivot, lying flat.
@@ -15,4 +15,4 @@ struct PieceKind {
 
 std::vector<PieceKind> const& piece_kinds();
 
-} // namespace pacman
+} // namespace ghostreef

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 bool lies_in(Grid<WellCell> const& well, std::vector<Tile> const& cells, Tile pivot) {
@@ -41,4 +41,4 @@ PoseSpace::PoseSpace(DropTask const& task)
     }
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pacman/blocks/drop.hpp"
+#include "ghostreef/blocks/drop.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// The states (x, y, rotation) of one piece in one well.
 class PoseSpace {
@@ -51,4 +51,4 @@ private:
     std::optional<int> start_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 // All in cells.
@@ -74,10 +74,10 @@ bool is_thick(Placement const& piece, int narrow_column) {
 /// A piece in the centre column merges with its mirror image.
 bool mirrors_well(Placement const& piece) {
     int const shared = cells_in_centre(piece);
-    bool const buries_pacman = covers(piece, cell_below_pacman) &&
-                               covers(piece, cell_below_pacman + offset(Direction::up));
+    bool const buries_player = covers(piece, cell_below_player) &&
+                               covers(piece, cell_below_player + offset(Direction::up));
     return shared == 0 ||
-           (2 * std::ssize(piece.cells) - shared <= largest_mirrored_piece && !buries_pacman);
+           (2 * std::ssize(piece.cells) - shared <= largest_mirrored_piece && !buries_player);
 }
 
 bool is_within_ration(Placement const& piece, std::vector<Placement> const& pieces) {
@@ -142,4 +142,4 @@ bool last_piece_has_style(Packing const& packing) {
            leaves_room(packing) && !is_third_shelf(piece, packing.pieces());
 }
 
-} // namespace pacman
+} // namespace ghostreef

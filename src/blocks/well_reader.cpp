@@ -1,6 +1,6 @@
-#include "pacman/blocks/well_reader.hpp"
+#include "ghostreef/blocks/well_reader.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// A line that is not empty, without the blanks around it.
@@ -123,4 +123,4 @@ CheckedWell read_well(std::string_view bytes) {
     return checked;
 }
 
-} // namespace pacman
+} // namespace ghostreef

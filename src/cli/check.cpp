@@ -1,14 +1,14 @@
 #include "commands.hpp"
 
+#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/store/catalogue.hpp"
 #include "json_lines.hpp"
-#include "pacman/maze/routes.hpp"
-#include "pacman/store/catalogue.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct CheckOptions {
@@ -66,4 +66,4 @@ void add_check(Command& parent) {
     check.flag({"--json", "Print a line of JSON for each map"}, options.json);
 }
 
-} // namespace pacman
+} // namespace ghostreef

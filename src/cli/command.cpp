@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct Program {
@@ -26,10 +26,10 @@ Command::Command(std::string const& purpose, std::string const& examples) {
     auto const program = std::make_shared<Program>();
     node_ = std::make_shared<Node>(Node{program, &program->app});
     CLI::App& app = program->app;
-    app.name("pacman6")->description(purpose)->footer("Examples:\n" + examples);
-    app.set_version_flag("--version", "pacman6 " PACMAN6_VERSION);
+    app.name("ghostreef")->description(purpose)->footer("Examples:\n" + examples);
+    app.set_version_flag("--version", "ghostreef " GHOSTREEF_VERSION);
     app.failure_message([](CLI::App const* /*app*/, CLI::Error const& error) {
-        return fmt::format("pacman6: {}\nAdd --help to see the options.\n",
+        return fmt::format("ghostreef: {}\nAdd --help to see the options.\n",
                            printable(error.what()));
     });
 }
@@ -38,7 +38,7 @@ Command Command::subcommand(std::string const& name, std::string const& purpose,
                             std::string const& example) {
     node_->app->require_subcommand(1);
     CLI::App* const app = node_->app->add_subcommand(name, purpose);
-    app->footer("Example:\n  pacman6 " + example);
+    app->footer("Example:\n  ghostreef " + example);
     return Command{std::make_shared<Node>(Node{node_->program, app})};
 }
 
@@ -90,4 +90,4 @@ void Command::add(Argument argument, std::string const& expected,
         ->required(argument.required);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pacman/maze/text.hpp"
-#include "pacman/store/folders.hpp"
+#include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/folders.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 enum class ExitStatus : std::uint8_t { done = 0, bad_input = 1, bad_usage = 2 };
 
@@ -114,4 +114,4 @@ private:
     std::shared_ptr<Node> node_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

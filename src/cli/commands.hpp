@@ -2,7 +2,7 @@
 
 #include "command.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 // Each command has a file of its own.
 
@@ -17,4 +17,4 @@ void add_solve_route(Command& solve);
 void add_solve_nightmare(Command& solve);
 void add_solve_drop(Command& solve);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
 #include "commands.hpp"
 
-#include "pacman/screens/app.hpp"
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/map_document.hpp"
+#include "ghostreef/screens/app.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/map_document.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct EditOptions {
@@ -39,4 +39,4 @@ void add_edit(Command& parent) {
               edit.runs(run_edit).map);
 }
 
-} // namespace pacman
+} // namespace ghostreef

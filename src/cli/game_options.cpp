@@ -1,11 +1,11 @@
 #include "game_options.hpp"
 
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/rules_file.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
 
 #include <fmt/core.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 std::shared_ptr<Course const> load_course(GameOptions const& options, Folders const& folders) {
@@ -34,4 +34,4 @@ GameSetup load_setup(GameOptions const& options, Folders const& folders) {
             options.seed.value_or(1)};
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "command.hpp"
-#include "pacman/run/setup.hpp"
+#include "ghostreef/run/setup.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 
 /// What `play` and `sim` have in common.
 struct GameOptions {
@@ -23,4 +23,4 @@ void add_game_options(Command& command, GameOptions& options, std::string_view s
 /// Loads the maps and the rules, and prints a map's warnings.
 GameSetup load_setup(GameOptions const& options, Folders const& folders);
 
-} // namespace pacman
+} // namespace ghostreef

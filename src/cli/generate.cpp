@@ -1,15 +1,15 @@
 #include "commands.hpp"
 
-#include "pacman/blocks/generator.hpp"
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/maze/map_writer.hpp"
-#include "pacman/store/files.hpp"
+#include "ghostreef/blocks/generator.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/map_writer.hpp"
+#include "ghostreef/store/files.hpp"
 
 #include <fmt/core.h>
 
 #include <random>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct GenerateOptions {
@@ -54,4 +54,4 @@ void add_generate(Command& parent) {
                   options.output);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,12 +1,12 @@
 #include "json_lines.hpp"
 
-#include "pacman/game/hash.hpp"
-#include "pacman/game/steering.hpp"
-#include "pacman/maze/routes.hpp"
+#include "ghostreef/game/hash.hpp"
+#include "ghostreef/game/steering.hpp"
+#include "ghostreef/maze/routes.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -50,8 +50,8 @@ std::string trace_json(State const& state, Level const& level) {
                 {"score", state.score},
                 {"lives", state.lives},
                 {"dots", state.dots_left},
-                {"apple", tile_json(apple_tile(state, level))},
-                {"pacman", with_actor({}, state.life.pacman)},
+                {"apple", tile_json(bait_tile(state, level))},
+                {"pacman", with_actor({}, state.life.player)},
                 {"ghosts", ghosts}}
         .dump();
 }
@@ -80,4 +80,4 @@ std::string check_json(std::string const& file, CheckedMap const& checked) {
     return result.dump();
 }
 
-} // namespace pacman
+} // namespace ghostreef

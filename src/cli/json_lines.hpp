@@ -1,13 +1,13 @@
 #pragma once
 
-#include "pacman/game/step.hpp"
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/store/replay_file.hpp"
+#include "ghostreef/game/step.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/store/replay_file.hpp"
 
 #include <cstdint>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 
 struct GameResult {
     std::uint64_t seed = 0;
@@ -21,4 +21,4 @@ std::string result_json(GameResult const& result);
 std::string trace_json(State const& state, Level const& level);
 std::string check_json(std::string const& file, CheckedMap const& checked);
 
-} // namespace pacman
+} // namespace ghostreef

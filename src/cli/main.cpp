@@ -1,7 +1,7 @@
 #include "commands.hpp"
 
-#include "pacman/platform/system_folders.hpp"
-#include "pacman/screens/app.hpp"
+#include "ghostreef/platform/system_folders.hpp"
+#include "ghostreef/screens/app.hpp"
 
 #include <cstdio>
 #include <exception>
@@ -10,7 +10,7 @@
 #include <malloc.h>
 #endif
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Folders find_folders() {
@@ -24,7 +24,7 @@ ExitStatus run_program(std::vector<std::string> arguments) {
         return ExitStatus::done;
     }
     Command program{"Pac-Man with six ghosts. Without arguments it opens the title screen.",
-                    "  pacman6\n  pacman6 my-map.txt\n  pacman6 play --level 5"};
+                    "  ghostreef\n  ghostreef my-map.txt\n  ghostreef play --level 5"};
     add_play(program);
     add_sim(program);
     add_check(program);
@@ -47,7 +47,7 @@ ExitStatus run_program(std::vector<std::string> arguments) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef
 
 int main(int argc, char** argv) {
 #ifdef __GLIBC__
@@ -55,15 +55,15 @@ int main(int argc, char** argv) {
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
     try {
-        pacman::ExitStatus const status = pacman::run_program({argv + 1, argv + argc});
+        ghostreef::ExitStatus const status = ghostreef::run_program({argv + 1, argv + argc});
         // An earlier flush may have failed, and left nothing for this one to fail on.
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(status);
-        std::fputs("pacman6: cannot write the result to standard output\n", stderr);
+        std::fputs("ghostreef: cannot write the result to standard output\n", stderr);
     } catch (std::exception const& error) {
         // A message about a place in a file starts with that place, for editors to jump to.
         bool const has_place =
             std::string_view{error.what()}.find(": error: ") != std::string_view::npos;
-        std::fprintf(stderr, "%s%s\n", has_place ? "" : "pacman6: ", error.what());
+        std::fprintf(stderr, "%s%s\n", has_place ? "" : "ghostreef: ", error.what());
     }
-    return static_cast<int>(pacman::ExitStatus::bad_input);
+    return static_cast<int>(ghostreef::ExitStatus::bad_input);
 }

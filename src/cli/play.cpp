@@ -1,10 +1,10 @@
 #include "commands.hpp"
 
 #include "game_options.hpp"
-#include "pacman/screens/app.hpp"
-#include "pacman/store/catalogue.hpp"
+#include "ghostreef/screens/app.hpp"
+#include "ghostreef/store/catalogue.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct PlayOptions {
@@ -36,7 +36,7 @@ ExitStatus run_play(PlayOptions const& options, Folders const& folders) {
 } // namespace
 
 void add_play(Command& parent) {
-    Command play = parent.subcommand("play", "Play a map; 'pacman6 MAP' is short for this",
+    Command play = parent.subcommand("play", "Play a map; 'ghostreef MAP' is short for this",
                                      "play classic --level 5");
     PlayOptions& options = play.runs(run_play);
     add_game_options(play, options.game, "The seed of the game's chance (default: any)");
@@ -47,4 +47,4 @@ void add_play(Command& parent) {
     play.flag({"--mute", "Start without sound"}, options.mute);
 }
 
-} // namespace pacman
+} // namespace ghostreef

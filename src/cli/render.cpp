@@ -1,12 +1,12 @@
 #include "commands.hpp"
 
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/rules_file.hpp"
-#include "pacman/view/game_view.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/view/game_view.hpp"
 
 #include <fmt/core.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct RenderOptions {
@@ -37,4 +37,4 @@ void add_render(Command& parent) {
     render.text(required({"-o,--output", "The picture to write", "FILE.png"}), options.output);
 }
 
-} // namespace pacman
+} // namespace ghostreef

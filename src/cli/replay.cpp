@@ -1,9 +1,9 @@
 #include "commands.hpp"
 
-#include "pacman/screens/app.hpp"
+#include "ghostreef/screens/app.hpp"
 #include "report.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct ReplayOptions {
@@ -36,4 +36,4 @@ void add_replay(Command& parent) {
     replay.flag({"--json", "The same, as a line of JSON"}, options.json);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,6 +1,6 @@
 #include "report.hpp"
 
-#include "pacman/game/hash.hpp"
+#include "ghostreef/game/hash.hpp"
 
 #include <fmt/core.h>
 
@@ -13,7 +13,7 @@
 #include <unistd.h>
 #endif
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::string_view table_row = "{:>8} {:>10} {:>6} {:>6} {:>9}  {:<10} {}\n";
@@ -74,4 +74,4 @@ void Report::clear_progress() {
     progress_length_ = 0;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Prints the results of games in their order, whichever thread finishes first.
 class Report {
@@ -37,4 +37,4 @@ private:
     std::size_t progress_length_ = 0;
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,9 +1,9 @@
 #include "commands.hpp"
 
 #include "game_options.hpp"
-#include "pacman/game/hash.hpp"
-#include "pacman/pilot/pilot.hpp"
-#include "pacman/store/inputs_file.hpp"
+#include "ghostreef/game/hash.hpp"
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/store/inputs_file.hpp"
 #include "report.hpp"
 
 #include <fmt/core.h>
@@ -12,7 +12,7 @@
 #include <atomic>
 #include <future>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct SimOptions {
@@ -146,4 +146,4 @@ void add_sim(Command& parent) {
     sim.flag({"--json", "Print each game's result as a line of JSON"}, options.json);
 }
 
-} // namespace pacman
+} // namespace ghostreef

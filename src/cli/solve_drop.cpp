@@ -1,14 +1,14 @@
 #include "commands.hpp"
 
-#include "pacman/blocks/well_reader.hpp"
-#include "pacman/store/files.hpp"
+#include "ghostreef/blocks/well_reader.hpp"
+#include "ghostreef/store/files.hpp"
 #include "solve_json.hpp"
 
 #include <fmt/core.h>
 
 #include <span>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::size_t max_well_bytes = std::size_t{1} << 20U;
@@ -52,4 +52,4 @@ void add_solve_drop(Command& solve) {
     drop.flag({"--json", "Print the answer as JSON"}, options.json);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace pacman {
+namespace ghostreef {
 
 using nlohmann::ordered_json;
 
@@ -26,4 +26,4 @@ std::string drop_json(std::optional<DropPlan> const& plan) {
     return answer.dump();
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "pacman/blocks/drop.hpp"
-#include "pacman/maze/routes.hpp"
+#include "ghostreef/blocks/drop.hpp"
+#include "ghostreef/maze/routes.hpp"
 
 #include <optional>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 
 // What the `solve` commands print with `--json`. Programs rely on these names.
 
 std::string route_json(int steps, MazeRoute const& route);
 std::string drop_json(std::optional<DropPlan> const& plan);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,14 +1,14 @@
 #include "commands.hpp"
 
-#include "pacman/nightmare/judge.hpp"
-#include "pacman/store/files.hpp"
+#include "ghostreef/nightmare/judge.hpp"
+#include "ghostreef/store/files.hpp"
 
 #include <fmt/core.h>
 
 #include <array>
 #include <cstdio>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::size_t max_judge_bytes = std::size_t{256} << 20U;
@@ -55,4 +55,4 @@ void add_solve_nightmare(Command& solve) {
                    options.file);
 }
 
-} // namespace pacman
+} // namespace ghostreef

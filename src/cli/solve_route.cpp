@@ -1,13 +1,13 @@
 #include "commands.hpp"
 
-#include "pacman/maze/route_table.hpp"
-#include "pacman/maze/routes.hpp"
-#include "pacman/store/catalogue.hpp"
+#include "ghostreef/maze/route_table.hpp"
+#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/store/catalogue.hpp"
 #include "solve_json.hpp"
 
 #include <fmt/core.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct RouteOptions {
@@ -99,4 +99,4 @@ void add_solve_route(Command& solve) {
     route.flag({"--json", "Print the answer as JSON"}, options.json);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
-#include "pacman/game/foresight.hpp"
+#include "ghostreef/game/foresight.hpp"
 
 #include "ghost_walk.hpp"
-#include "pacman/game/steering.hpp"
+#include "ghostreef/game/steering.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Adds the ghost's tile to its route. Returns whether the route goes on.
@@ -41,4 +41,4 @@ std::vector<std::vector<Tile>> planned_routes(State const& state, Level const& l
     return routes;
 }
 
-} // namespace pacman
+} // namespace ghostreef

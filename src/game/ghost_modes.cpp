@@ -2,11 +2,11 @@
 
 #include "personality.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 GhostMode mode_at_large(Ghost const& ghost, Life const& life) {
-    if (ghost.blue) return GhostMode::frightened;
+    if (ghost.afraid) return GhostMode::frightened;
     Ticks Life::* const mood = personality_of(ghost.name).mood;
     bool const chasing = mood != nullptr ? life.*mood > 0 : life.wave % 2 == 1;
     return chasing ? GhostMode::chase : GhostMode::scatter;
@@ -31,15 +31,15 @@ void react(Ghost& ghost, Cue cue, Life const& life) {
     case Cue::mood_changed: break;
     case Cue::power_dot:
         if (personality.fearless || ghost.mode == GhostMode::eaten) break;
-        ghost.blue = life.fright > 0;
+        ghost.afraid = life.fright > 0;
         ghost.must_reverse = at_large;
         break;
-    case Cue::fright_over: ghost.blue = false; break;
+    case Cue::fright_over: ghost.afraid = false; break;
     case Cue::caught:
         // One that is caught in the doorway goes straight back in.
         if (ghost.errand == Errand::leaving) ghost.errand = Errand::entering;
         ghost.mode = GhostMode::eaten;
-        ghost.blue = false;
+        ghost.afraid = false;
         ghost.must_reverse = false;
         at_large = false;
         break;
@@ -60,4 +60,4 @@ void cue_all(Life& life, Cue cue) {
     for (Ghost& ghost : life.ghosts()) react(ghost, cue, life);
 }
 
-} // namespace pacman
+} // namespace ghostreef

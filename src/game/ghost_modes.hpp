@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pacman/game/state.hpp"
+#include "ghostreef/game/state.hpp"
 
 #include <cstdint>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Everything that can change a ghost's mode or errand.
 enum class Cue : std::uint8_t {
@@ -26,4 +26,4 @@ void react(Ghost& ghost, Cue cue, Life const& life);
 
 void cue_all(Life& life, Cue cue);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
 #include "ghost_walk.hpp"
 
 #include "ghost_modes.hpp"
+#include "ghostreef/game/steering.hpp"
+#include "ghostreef/game/step.hpp"
 #include "house.hpp"
-#include "pacman/game/steering.hpp"
-#include "pacman/game/step.hpp"
 
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Quicker than counting, which is a library call where the processor may lack the instruction.
@@ -31,20 +31,20 @@ Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
     return best_exit(level, aim.steering, tile, exits, *aim.target);
 }
 
-/// On a centre, eyes may have come home and Greendy may have found the apple.
+/// On a centre, eyes may have come home and Greendy may have found the bait.
 void arrive(State& state, Level const& level, Ghost& ghost) {
     if (ghost.mode == GhostMode::eaten) {
         if (ghost.tile() != aim_of(state, level, ghost).target) return;
         react(ghost, level.maze().house ? Cue::reached_door : Cue::reached_start, state.life);
     } else if (ghost.name == GhostName::greendy && ghost.mode == GhostMode::scatter &&
-               ghost.tile() == apple_tile(state, level)) {
+               ghost.tile() == bait_tile(state, level)) {
         state.life.rush = level.rules().ghosts.greendy_rush;
         react(ghost, Cue::mood_changed, state.life);
     }
 }
 
 inline Units speed_of(State const& state, Level const& level, Ghost const& ghost) {
-    if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.eyes_speed;
+    if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.homing_speed;
     Difficulty const& difficulty = level.difficulty();
     Units speed = difficulty.ghost_speed;
     if (ghost.mode == GhostMode::frightened) {
@@ -52,7 +52,8 @@ inline Units speed_of(State const& state, Level const& level, Ghost const& ghost
     } else if (ghost.name == GhostName::greendy && ghost.mode == GhostMode::chase) {
         speed = speed * level.rules().ghosts.greendy_rush_percent / 100;
     } else if (ghost.name == GhostName::blinky) {
-        if (int const stage = elroy_stage(state, level)) speed = difficulty.elroy[stage - 1].speed;
+        if (int const stage = frenzy_stage(state, level))
+            speed = difficulty.frenzy[stage - 1].speed;
     }
     bool const in_tunnel = level.maze().map.cells[ghost.tile()] == Cell::tunnel;
     return in_tunnel ? std::min(speed, difficulty.tunnel_speed) : speed;
@@ -68,7 +69,7 @@ bool pass_centre(State& state, Level const& level, Ghost& ghost, Units ahead) {
 }
 
 void roam(State& state, Level const& level, Ghost& ghost) {
-    static_assert(std::max(max_eyes_speed, max_speed * max_rush_percent / 100) <= tile_units,
+    static_assert(std::max(max_homing_speed, max_speed * max_rush_percent / 100) <= tile_units,
                   "a ghost passes one centre in a tick at most");
     Units const ahead = distance_to_choice(ghost);
     Units distance = speed_of(state, level, ghost);
@@ -81,7 +82,7 @@ void roam(State& state, Level const& level, Ghost& ghost) {
 
 void use_door(State& state, Level const& level, House const& house, Ghost& ghost) {
     if (ghost.errand == Errand::entering) {
-        if (walk_through_door(ghost, house, level.rules().ghosts.eyes_speed)) {
+        if (walk_through_door(ghost, house, level.rules().ghosts.homing_speed)) {
             react(ghost, Cue::reached_hall, state.life);
         }
     } else if (walk_through_door(ghost, house, level.rules().house.speed)) {
@@ -89,7 +90,7 @@ void use_door(State& state, Level const& level, House const& house, Ghost& ghost
         if (house.doorstep.first != house.doorstep.second) {
             ghost.heading = leaving_doorstep(house).heading;
         }
-        if (ghost.name == GhostName::clyde) state.life.elroy_held_back = false;
+        if (ghost.name == GhostName::clyde) state.life.frenzy_held_back = false;
         react(ghost, Cue::set_loose, state.life);
     }
 }
@@ -97,7 +98,7 @@ void use_door(State& state, Level const& level, House const& house, Ghost& ghost
 void rest(State& state, Level const& level, Ghost& ghost) {
     Rules::Ghosts const& rules = level.rules().ghosts;
     ghost.rest = std::min(ghost.rest + 1, rules.revive_wait);
-    Position const gap = gap_between(ghost.position, state.life.pacman.position, level.maze());
+    Position const gap = gap_between(ghost.position, state.life.player.position, level.maze());
     auto const square = [](std::int64_t value) { return value * value; };
     if (ghost.rest == rules.revive_wait &&
         square(gap.x) + square(gap.y) >= square(rules.revive_distance)) {
@@ -124,4 +125,4 @@ void move_ghosts(State& state, Level const& level) {
     }
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "pacman/game/level.hpp"
-#include "pacman/game/state.hpp"
+#include "ghostreef/game/level.hpp"
+#include "ghostreef/game/state.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 /// Moves every ghost by one tick.
 void move_ghosts(State& state, Level const& level);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,8 +1,8 @@
-#include "pacman/game/hash.hpp"
+#include "ghostreef/game/hash.hpp"
 
 #include <fmt/core.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 template <class... Values>
@@ -14,14 +14,14 @@ void add_actor(Hasher& hasher, Actor const& actor) {
     add_all(hasher, actor.position.x, actor.position.y, actor.heading);
 }
 
-void add_pacman(Hasher& hasher, Pacman const& pacman) {
-    add_actor(hasher, pacman);
-    for (std::optional<Turn> const& turn : {pacman.turn, pacman.second_turn}) {
+void add_player(Hasher& hasher, Player const& player) {
+    add_actor(hasher, player);
+    for (std::optional<Turn> const& turn : {player.turn, player.second_turn}) {
         add_all(hasher, turn.has_value());
         if (turn) add_all(hasher, turn->tile.x, turn->tile.y, turn->direction);
     }
-    add_all(hasher, pacman.early_press ? index_of(*pacman.early_press) : -1, pacman.just_turned,
-            pacman.stall, pacman.gain);
+    add_all(hasher, player.early_press ? index_of(*player.early_press) : -1, player.just_turned,
+            player.stall, player.gain);
 }
 
 } // namespace
@@ -52,16 +52,16 @@ std::string hash_of(State const& state) {
     for (std::uint64_t const word : state.dots.words()) add_all(hasher, word);
 
     Life const& life = state.life;
-    add_pacman(hasher, life.pacman);
+    add_player(hasher, life.player);
     for (Ghost const& ghost : life.ghosts()) {
         add_actor(hasher, ghost);
-        add_all(hasher, ghost.name, ghost.mode, ghost.errand, ghost.blue, ghost.must_reverse,
+        add_all(hasher, ghost.name, ghost.mode, ghost.errand, ghost.afraid, ghost.must_reverse,
                 ghost.rest);
     }
     add_all(hasher, life.wave, life.wave_age, life.dots_eaten, life.since_last_dot,
-            life.ghosts_eaten, life.apple, life.after_death, life.elroy_held_back, life.fright,
-            life.rush, life.anger, life.fruit);
+            life.ghosts_eaten, life.bait, life.after_death, life.frenzy_held_back, life.fright,
+            life.rush, life.anger, life.bonus);
     return hasher.hex();
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -2,7 +2,7 @@
 
 #include "ghost_modes.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Moves along one axis until level with `goal`. Returns the distance left over.
@@ -61,4 +61,4 @@ bool walk_through_door(Ghost& ghost, House const& house, Units distance) {
     return ghost.position == goal;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "pacman/game/level.hpp"
-#include "pacman/game/state.hpp"
+#include "ghostreef/game/level.hpp"
+#include "ghostreef/game/state.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 /// A ghost that has just come out: in front of the door, facing along the corridor.
 Actor leaving_doorstep(House const& house);
@@ -14,4 +14,4 @@ void release_ghosts(State& state, Level const& level);
 /// Walks a leaving or entering ghost. Returns whether it has arrived.
 bool walk_through_door(Ghost& ghost, House const& house, Units distance);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,8 +1,8 @@
-#include "pacman/game/key_script.hpp"
+#include "ghostreef/game/key_script.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 
 KeyScript::KeyScript(std::vector<KeyStroke> strokes) : strokes_(std::move(strokes)) {
     std::ranges::stable_sort(strokes_, {}, &KeyStroke::tick);
@@ -23,4 +23,4 @@ Input KeyScript::input_for(std::int64_t tick) {
     return input;
 }
 
-} // namespace pacman
+} // namespace ghostreef

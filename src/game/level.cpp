@@ -1,10 +1,10 @@
-#include "pacman/game/level.hpp"
+#include "ghostreef/game/level.hpp"
 
 #include "house.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// The last of `stages` that has begun by `level`. The first begins at level 1.
@@ -50,7 +50,7 @@ Level::Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> ru
       dots_after_death_(rules_->house.dots_after_death),
       greendy_dots_left_(scaled(rules_->ghosts.greendy_dots_left)),
       waves_(stage_at(rules_->waves, number).lengths), plays_(line_up(maze(), *rules_, number)) {
-    for (Elroy& elroy : difficulty_.elroy) elroy.dots = scaled(elroy.dots);
+    for (Frenzy& frenzy : difficulty_.frenzy) frenzy.dots = scaled(frenzy.dots);
     for (int& dots : release_.dots) dots = scaled(dots);
     for (int& dots : dots_after_death_) dots = scaled(dots);
 
@@ -107,4 +107,4 @@ void Level::find_corners() {
     }
 }
 
-} // namespace pacman
+} // namespace ghostreef

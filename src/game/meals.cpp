@@ -3,7 +3,7 @@
 #include "ghost_modes.hpp"
 #include "timers.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 void award(State& state, Level const& level, int points, Events& events) {
@@ -19,7 +19,7 @@ void eat_dot(State& state, Level const& level, Events& events) {
     Life& life = state.life;
     Maze const& maze = level.maze();
     Rules const& rules = level.rules();
-    Tile const tile = life.pacman.tile();
+    Tile const tile = life.player.tile();
     if (!state.dots.contains(maze.number(tile))) return;
 
     state.dots.erase(maze.number(tile));
@@ -28,27 +28,27 @@ void eat_dot(State& state, Level const& level, Events& events) {
     life.since_last_dot = 0;
     if (maze.map.cells[tile] == Cell::power_dot) {
         events.power_dot = true;
-        life.pacman.stall = rules.pacman.power_dot_stall;
+        life.player.stall = rules.player.power_dot_stall;
         award(state, level, rules.points.power_dot, events);
         start_fright(state, level);
     } else {
         events.dot = true;
-        life.pacman.stall = rules.pacman.dot_stall;
+        life.player.stall = rules.player.dot_stall;
         award(state, level, rules.points.dot, events);
     }
-    for (int const dots : rules.fruit.after_dots) {
-        if (maze.dots - state.dots_left == level.scaled(dots)) life.fruit = rules.fruit.stay;
+    for (int const dots : rules.bonus.after_dots) {
+        if (maze.dots - state.dots_left == level.scaled(dots)) life.bonus = rules.bonus.stay;
     }
     events.cleared = state.dots_left == 0;
 }
 
-void eat_fruit(State& state, Level const& level, Events& events) {
+void eat_bonus(State& state, Level const& level, Events& events) {
     Life& life = state.life;
     Maze const& maze = level.maze();
-    if (life.fruit == 0 || !in_contact(life.pacman.position, centre_of(maze.fruit), maze)) return;
-    life.fruit = 0;
-    events.fruit = true;
-    award(state, level, level.difficulty().fruit_points, events);
+    if (life.bonus == 0 || !in_contact(life.player.position, centre_of(maze.bonus), maze)) return;
+    life.bonus = 0;
+    events.bonus = true;
+    award(state, level, level.difficulty().bonus_points, events);
 }
 
 void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
@@ -64,13 +64,13 @@ void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
 
 void eat(State& state, Level const& level, Events& events) {
     eat_dot(state, level, events);
-    eat_fruit(state, level, events);
+    eat_bonus(state, level, events);
 }
 
 void meet_ghosts(State& state, Level const& level, bool invincible, Events& events) {
     for (Ghost& ghost : state.life.ghosts()) {
-        if (!in_contact(state.life.pacman.position, ghost.position, level.maze())) continue;
-        if (ghost.blue) {
+        if (!in_contact(state.life.player.position, ghost.position, level.maze())) continue;
+        if (ghost.afraid) {
             eat_ghost(state, level, ghost, events);
         } else if (ghost.mode != GhostMode::eaten && !invincible) {
             events.death = true;
@@ -79,4 +79,4 @@ void meet_ghosts(State& state, Level const& level, bool invincible, Events& even
     if (events.death) --state.lives;
 }
 
-} // namespace pacman
+} // namespace ghostreef

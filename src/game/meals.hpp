@@ -1,13 +1,13 @@
 #pragma once
 
-#include "pacman/game/step.hpp"
+#include "ghostreef/game/step.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
-/// Pac-Man eats the dot on his tile and the fruit that he touches.
+/// The player eats the dot on his tile and the bonus that he touches.
 void eat(State& state, Level const& level, Events& events);
 
-/// Pac-Man eats every blue ghost that he touches, and only then dies of any other.
+/// The player eats every frightened ghost that he touches, and only then dies of any other.
 void meet_ghosts(State& state, Level const& level, bool invincible, Events& events);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "pacman/game/level.hpp"
-#include "pacman/game/state.hpp"
+#include "ghostreef/game/level.hpp"
+#include "ghostreef/game/state.hpp"
 
 #include <optional>
 
-namespace pacman {
+namespace ghostreef {
 
 /// A ghost's target tile; none makes it wander.
 using Targeting = std::optional<Tile> (*)(State const&, Level const&, Ghost const&);
@@ -21,4 +21,4 @@ struct Personality {
 
 Personality const& personality_of(GhostName name);
 
-} // namespace pacman
+} // namespace ghostreef

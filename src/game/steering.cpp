@@ -1,10 +1,10 @@
-#include "pacman/game/steering.hpp"
+#include "ghostreef/game/steering.hpp"
 
 #include "personality.hpp"
 
 #include <limits>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Where eyes go: their start, or the nearer of the tiles in front of the door.
@@ -61,4 +61,4 @@ Direction best_exit(Level const& level, Steering steering, Tile tile, DirectionS
     return all_directions[lowest % 4];
 }
 
-} // namespace pacman
+} // namespace ghostreef

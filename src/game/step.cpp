@@ -1,13 +1,13 @@
-#include "pacman/game/step.hpp"
+#include "ghostreef/game/step.hpp"
 
 #include "ghost_modes.hpp"
 #include "ghost_walk.hpp"
 #include "house.hpp"
 #include "meals.hpp"
-#include "pacman_walk.hpp"
+#include "player_walk.hpp"
 #include "timers.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 void enter(State& state, Phase phase) {
@@ -17,9 +17,9 @@ void enter(State& state, Phase phase) {
 
 void start_life(State& state, Level const& level, bool after_death) {
     Life life;
-    life.pacman.position = centre_of(level.maze().pacman_start);
+    life.player.position = centre_of(level.maze().player_start);
     life.after_death = after_death;
-    life.elroy_held_back = after_death && level.entrant(GhostName::clyde).starts_inside;
+    life.frenzy_held_back = after_death && level.entrant(GhostName::clyde).starts_inside;
     for (GhostName const name : all_ghosts) {
         if (!level.plays(name)) continue;
         Ghost& ghost = life.ghost_slots[life.ghost_count++];
@@ -48,7 +48,7 @@ void end_finished_pause(State& state, Level const& level) {
 
 void play(State& state, Level const& level, Input const& input, Events& events) {
     run_timers(state, level);
-    move_pacman(state.life, level, input);
+    move_player(state.life, level, input);
     eat(state, level, events);
     if (events.cleared) {
         enter(state, Phase::cleared);
@@ -91,7 +91,7 @@ Events step(State& state, Level const& level, Input const& input) {
     if (state.phase == Phase::play) {
         play(state, level, input, events);
     } else if (!input.presses.empty()) {
-        state.life.pacman.early_press = input.presses.back();
+        state.life.player.early_press = input.presses.back();
     }
     if (state.phase != Phase::play) ++state.phase_age;
     return events;
@@ -101,4 +101,4 @@ bool level_is_over(State const& state, Level const& level) {
     return state.phase == Phase::cleared && state.phase_age >= level.rules().pauses.cleared;
 }
 
-} // namespace pacman
+} // namespace ghostreef

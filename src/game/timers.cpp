@@ -1,11 +1,11 @@
 #include "timers.hpp"
 
 #include "ghost_modes.hpp"
-#include "pacman/game/step.hpp"
+#include "ghostreef/game/step.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Returns whether the timer ran out in this tick.
@@ -28,8 +28,8 @@ void run_waves(Life& life, Level const& level) {
 void end_rush(State& state, Level const& level) {
     Life& life = state.life;
     life.rush = 0;
-    int const places = static_cast<int>(level.maze().apples.size());
-    if (places > 1) life.apple = (life.apple + 1 + state.random.below(places - 1)) % places;
+    int const places = static_cast<int>(level.maze().baits.size());
+    if (places > 1) life.bait = (life.bait + 1 + state.random.below(places - 1)) % places;
     cue_all(life, Cue::mood_changed);
 }
 
@@ -41,7 +41,7 @@ void run_timers(State& state, Level const& level) {
     if (count_down(life.fright)) cue_all(life, Cue::fright_over);
     if (count_down(life.rush)) end_rush(state, level);
     if (count_down(life.anger)) cue_all(life, Cue::mood_changed);
-    count_down(life.fruit);
+    count_down(life.bonus);
     life.since_last_dot = std::min(life.since_last_dot + 1, level.release().patience);
 }
 
@@ -60,4 +60,4 @@ bool fright_flashes(State const& state, Level const& level) {
     return left > 0 && left <= level.difficulty().flashes * flash && (left - 1) % flash < flash / 2;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
-void clear_buffer(Pacman& pacman) {
-    pacman.turn.reset();
-    pacman.second_turn.reset();
+void clear_buffer(Player& player) {
+    player.turn.reset();
+    player.second_turn.reset();
 }
 
 /// The first opening to `side` among the centres that `walker` will reach within `reach`.
@@ -22,79 +22,79 @@ std::optional<Turn> find_opening(Maze const& maze, Actor walker, Direction side,
     return std::nullopt;
 }
 
-void reverse(Pacman& pacman, Maze const& maze) {
-    Direction const back = opposite(pacman.heading);
-    clear_buffer(pacman);
-    if (pacman.at_centre() && !maze.exits(pacman.tile()).contains(back)) return;
-    pacman.heading = back;
-    pacman.just_turned = pacman.at_centre();
-    pacman.gain = 0;
+void reverse(Player& player, Maze const& maze) {
+    Direction const back = opposite(player.heading);
+    clear_buffer(player);
+    if (player.at_centre() && !maze.exits(player.tile()).contains(back)) return;
+    player.heading = back;
+    player.just_turned = player.at_centre();
+    player.gain = 0;
 }
 
 /// Takes the opening that he is on or has only just passed. Returns whether there was one.
-bool turn_late(Pacman& pacman, Level const& level, Direction side) {
-    Units const overshoot = pacman.past_centre();
-    if (overshoot > level.rules().pacman.late_turn || (pacman.just_turned && overshoot > 0) ||
-        !level.maze().exits(pacman.tile()).contains(side)) {
+bool turn_late(Player& player, Level const& level, Direction side) {
+    Units const overshoot = player.past_centre();
+    if (overshoot > level.rules().player.late_turn || (player.just_turned && overshoot > 0) ||
+        !level.maze().exits(player.tile()).contains(side)) {
         return false;
     }
-    pacman.position = centre_of(pacman.tile());
-    pacman.heading = side;
-    pacman.just_turned = true;
-    pacman.gain = 0;
+    player.position = centre_of(player.tile());
+    player.heading = side;
+    player.just_turned = true;
+    player.gain = 0;
     return true;
 }
 
-bool is_close_to(Pacman const& pacman, Level const& level, Turn turn) {
+bool is_close_to(Player const& player, Level const& level, Turn turn) {
     Maze const& maze = level.maze();
-    Units distance = distance_to_choice(pacman);
-    for (Tile tile = tile_of_choice(pacman, maze); tile != turn.tile; distance += tile_units) {
-        tile = maze.neighbour(tile, pacman.heading);
+    Units distance = distance_to_choice(player);
+    for (Tile tile = tile_of_choice(player, maze); tile != turn.tile; distance += tile_units) {
+        tile = maze.neighbour(tile, player.heading);
     }
-    return distance <= level.rules().pacman.second_turn_reach;
+    return distance <= level.rules().player.second_turn_reach;
 }
 
-void press_ahead(Pacman& pacman, Level const& level) {
-    if (!pacman.turn || !is_close_to(pacman, level, *pacman.turn)) {
-        clear_buffer(pacman);
+void press_ahead(Player& player, Level const& level) {
+    if (!player.turn || !is_close_to(player, level, *player.turn)) {
+        clear_buffer(player);
         return;
     }
-    Actor const at_corner{centre_of(pacman.turn->tile), pacman.turn->direction};
-    pacman.second_turn =
-        find_opening(level.maze(), at_corner, pacman.heading, level.rules().pacman.turn_reach);
+    Actor const at_corner{centre_of(player.turn->tile), player.turn->direction};
+    player.second_turn =
+        find_opening(level.maze(), at_corner, player.heading, level.rules().player.turn_reach);
 }
 
 } // namespace
 
-void press(Pacman& pacman, Level const& level, Direction direction) {
-    if (direction == pacman.heading) {
-        press_ahead(pacman, level);
-    } else if (direction == opposite(pacman.heading)) {
-        reverse(pacman, level.maze());
+void press(Player& player, Level const& level, Direction direction) {
+    if (direction == player.heading) {
+        press_ahead(player, level);
+    } else if (direction == opposite(player.heading)) {
+        reverse(player, level.maze());
     } else {
-        clear_buffer(pacman);
-        if (turn_late(pacman, level, direction)) return;
-        pacman.turn =
-            find_opening(level.maze(), pacman, direction, level.rules().pacman.turn_reach);
+        clear_buffer(player);
+        if (turn_late(player, level, direction)) return;
+        player.turn =
+            find_opening(level.maze(), player, direction, level.rules().player.turn_reach);
     }
 }
 
-void choose_at_centre(Pacman& pacman, Level const& level, DirectionList const& held) {
-    if (pacman.just_turned) return;
-    Direction const before = pacman.heading;
-    if (!pacman.turn) {
-        DirectionSet const exits = level.maze().exits(pacman.tile());
+void choose_at_centre(Player& player, Level const& level, DirectionList const& held) {
+    if (player.just_turned) return;
+    Direction const before = player.heading;
+    if (!player.turn) {
+        DirectionSet const exits = level.maze().exits(player.tile());
         auto const* const obeyed = std::ranges::find_if(
             held, [&](Direction key) { return key != opposite(before) && exits.contains(key); });
-        if (obeyed != held.end()) pacman.heading = *obeyed;
-    } else if (pacman.turn->tile == pacman.tile()) {
-        pacman.heading = pacman.turn->direction;
-        pacman.turn = std::exchange(pacman.second_turn, std::nullopt);
+        if (obeyed != held.end()) player.heading = *obeyed;
+    } else if (player.turn->tile == player.tile()) {
+        player.heading = player.turn->direction;
+        player.turn = std::exchange(player.second_turn, std::nullopt);
         // In a tight S-bend the first turn's gain is still being given. No more than that piles up.
-        Units const gain = level.rules().pacman.turn_gain;
-        pacman.gain = std::min(pacman.gain, gain) + gain;
+        Units const gain = level.rules().player.turn_gain;
+        player.gain = std::min(player.gain, gain) + gain;
     }
-    pacman.just_turned = pacman.heading != before;
+    player.just_turned = player.heading != before;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,9 +1,9 @@
-#include "pacman/maze/draft.hpp"
+#include "ghostreef/maze/draft.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::size_t most_undo_steps = 1000;
@@ -11,7 +11,7 @@ constexpr std::size_t most_undo_steps = 1000;
 void put(Grid<Cell>& cells, Tile tile, Cell cell, bool mirrored) {
     if (!cells.contains(tile)) return;
     Tile const twin{cells.width() - 1 - tile.x, tile.y};
-    bool const has_one_place = cell == Cell::pacman || cell == Cell::fruit;
+    bool const has_one_place = cell == Cell::player || cell == Cell::bonus;
     if (has_one_place) {
         for (Tile const old : cells.find_all(cell)) cells[old] = Cell::floor;
     }
@@ -127,4 +127,4 @@ void Draft::redo() {
     stroke_is_noted_ = false;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 bool leads_nowhere(Maze const& maze, Tile tile) {
@@ -32,7 +32,7 @@ bool is_filled_in(Tile tile, std::vector<RowSource> const& rows) {
     return !rows.empty() && tile.x >= length_of(rows[tile.y]);
 }
 
-/// Whether Pac-Man can step onto this filled-in tile from one that the file spells out.
+/// Whether the player can step onto this filled-in tile from one that the file spells out.
 bool is_breach(Maze const& maze, Tile tile, std::vector<RowSource> const& rows) {
     return maze.is_walkable(tile) && std::ranges::any_of(all_directions, [&](Direction side) {
                Tile const next = tile + offset(side);
@@ -85,4 +85,4 @@ void check_edges(Maze const& maze, Findings& findings) {
                     "opposite edge for a tunnel");
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
 #include "findings.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 
 void Findings::add(Problem problem, std::string const& kind) {
     auto const [known, is_new] =
@@ -52,4 +52,4 @@ std::string quoted(std::u32string_view text) {
                        text.size() > longest ? "..." : "");
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pacman/maze/problem.hpp"
+#include "ghostreef/maze/problem.hpp"
 
 #include <map>
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Where one row of the grid stands in its file.
 struct RowSource {
@@ -45,4 +45,4 @@ private:
 /// User text as a message shows it: in quotes, and cut short if long.
 std::string quoted(std::u32string_view text);
 
-} // namespace pacman
+} // namespace ghostreef

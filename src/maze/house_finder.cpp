@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
-/// Floor that Pac-Man cannot reach.
+/// Floor that the player cannot reach.
 bool is_sealed(Maze const& maze, Tile tile) {
     return maze.map.cells.contains(tile) && is_floor(maze.map.cells[tile]) &&
            !maze.is_walkable(tile);
@@ -123,4 +123,4 @@ std::optional<House> find_house(Maze const& maze, std::vector<Tile> const& door,
     return std::nullopt;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,6 +1,6 @@
 #include "legend.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr char32_t case_bit = 0x20;
@@ -18,10 +18,10 @@ std::optional<Cell> standard_cell(char32_t character) {
     case U'o': return Cell::power_dot;
     case U'=': return Cell::tunnel;
     case U'-': return Cell::door;
-    case U'p': return Cell::pacman;
+    case U'p': return Cell::player;
     case U'g': return Cell::ghost;
-    case U'f': return Cell::fruit;
-    case U'a': return Cell::apple;
+    case U'f': return Cell::bonus;
+    case U'a': return Cell::bait;
     case U'e': return Cell::exit;
     case U'r': return Cell::reset;
     default: return std::nullopt;
@@ -36,4 +36,4 @@ std::optional<Cell> Legend::cell(char32_t character) const {
     return other_case == own_.end() ? std::nullopt : std::optional{other_case->second};
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "pacman/maze/map.hpp"
+#include "ghostreef/maze/map.hpp"
 
 #include <map>
 #include <optional>
 
-namespace pacman {
+namespace ghostreef {
 
 /// What a character means without a `legend` key.
 std::optional<Cell> standard_cell(char32_t character);
@@ -25,4 +25,4 @@ constexpr bool is_ascii_letter(char32_t character) {
     return (character >= U'a' && character <= U'z') || (character >= U'A' && character <= U'Z');
 }
 
-} // namespace pacman
+} // namespace ghostreef

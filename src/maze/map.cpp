@@ -1,10 +1,10 @@
-#include "pacman/maze/map.hpp"
+#include "ghostreef/maze/map.hpp"
 
 #include <fmt/core.h>
 
 #include <charconv>
 
-namespace pacman {
+namespace ghostreef {
 
 std::string color_code(Rgb color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
@@ -19,4 +19,4 @@ std::optional<Rgb> parse_color(std::string const& code) {
                static_cast<std::uint8_t>(rgb)};
 }
 
-} // namespace pacman
+} // namespace ghostreef

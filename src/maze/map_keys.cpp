@@ -1,13 +1,13 @@
 #include "map_keys.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::array<std::string_view, 7> known_keys{"name",  "author", "color", "ghosts",
@@ -168,4 +168,4 @@ void KeyReader::refuse(KeyLine const& line, Fragment const& value, std::string_v
         "bad " + line.key);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -8,7 +8,7 @@
 #include <set>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 
 /// A `key: value` line.
 struct KeyLine {
@@ -47,4 +47,4 @@ private:
     std::set<std::string> seen_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,12 +1,12 @@
 #include "map_outline.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 bool is_word_letter(char32_t character) {
@@ -98,4 +98,4 @@ MapOutline outline_map(std::span<std::u32string const> lines, Findings& findings
     return outline;
 }
 
-} // namespace pacman
+} // namespace ghostreef

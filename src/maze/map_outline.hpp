@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// A map file sorted into its parts. `map` has the keys' values, but no grid yet.
 struct MapOutline {
@@ -20,4 +20,4 @@ struct MapOutline {
 
 MapOutline outline_map(std::span<std::u32string const> lines, Findings& findings);
 
-} // namespace pacman
+} // namespace ghostreef

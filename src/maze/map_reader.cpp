@@ -1,7 +1,7 @@
-#include "pacman/maze/map_reader.hpp"
+#include "ghostreef/maze/map_reader.hpp"
 
+#include "ghostreef/maze/text.hpp"
 #include "map_outline.hpp"
-#include "pacman/maze/text.hpp"
 #include "survey.hpp"
 
 #include <fmt/core.h>
@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <set>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 void remove_indent(std::vector<SourceLine>& rows) {
@@ -165,4 +165,4 @@ CheckedMap check_map(Map map) {
     return {std::move(maze), findings.sorted()};
 }
 
-} // namespace pacman
+} // namespace ghostreef

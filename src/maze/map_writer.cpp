@@ -1,7 +1,7 @@
-#include "pacman/maze/map_writer.hpp"
+#include "ghostreef/maze/map_writer.hpp"
 
+#include "ghostreef/maze/text.hpp"
 #include "map_outline.hpp"
-#include "pacman/maze/text.hpp"
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Floor is a space, and `_` only where a space would be lost or misread.
@@ -128,4 +128,4 @@ std::string write_map(Map const& map) {
     return text;
 }
 
-} // namespace pacman
+} // namespace ghostreef

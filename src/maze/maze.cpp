@@ -1,12 +1,12 @@
-#include "pacman/maze/maze.hpp"
+#include "ghostreef/maze/maze.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 
 Tile Maze::nearest_walkable(Tile tile) const {
     return std::ranges::min(walkable, {},
                             [tile](Tile other) { return squared_distance(tile, other); });
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
-#include "pacman/maze/problem.hpp"
+#include "ghostreef/maze/problem.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 
 void quote_line(Problem& problem, std::span<std::u32string const> lines) {
     constexpr int reach = 120; // Enough for any legal row, and a bound for a file that is one line.
@@ -27,4 +27,4 @@ std::string describe(Problem const& problem, std::string_view file) {
     return fmt::format("{}\n{}\n{}^", text, problem.excerpt, std::string(problem.caret, ' '));
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
-#include "pacman/maze/route_table.hpp"
+#include "ghostreef/maze/route_table.hpp"
 
 #include <algorithm>
 #include <array>
 #include <limits>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::uint16_t unvisited = std::numeric_limits<std::uint16_t>::max();
@@ -58,4 +58,4 @@ RouteTable::RouteTable(Maze const& maze)
     }
 }
 
-} // namespace pacman
+} // namespace ghostreef

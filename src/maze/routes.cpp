@@ -1,12 +1,12 @@
-#include "pacman/maze/routes.hpp"
+#include "ghostreef/maze/routes.hpp"
 
-#include "pacman/search/shortest_path.hpp"
-#include "pacman/search/waypoints.hpp"
+#include "ghostreef/search/shortest_path.hpp"
+#include "ghostreef/search/waypoints.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// States are (tile, heading), and one more for the start, whose first step is never a turn.
@@ -105,7 +105,7 @@ std::optional<int> fewest_fuse_steps(Grid<Cell> const& cells, Tile start, int fu
 }
 
 std::optional<int> fewest_fuse_steps(Maze const& maze) {
-    return fewest_fuse_steps(maze.map.cells, maze.pacman_start.first, maze.map.fuse);
+    return fewest_fuse_steps(maze.map.cells, maze.player_start.first, maze.map.fuse);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
 #include "source_line.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Splits at separators outside double quotes. In quotes, two quotes stand for one.
@@ -117,4 +117,4 @@ Fragment trimmed_tail(Fragment const& fragment, std::size_t start) {
     return {std::u32string{trimmed(text.substr(start))}, fragment.column + static_cast<int>(start)};
 }
 
-} // namespace pacman
+} // namespace ghostreef

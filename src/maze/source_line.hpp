@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// A piece of a line, and the column of its first character.
 struct Fragment {
@@ -35,4 +35,4 @@ SourceLine split_line(std::u32string_view line, int number, std::optional<char32
 /// The part of `fragment` from `start` on, without blanks around it.
 Fragment trimmed_tail(Fragment const& fragment, std::size_t start);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
 #include "survey.hpp"
 
-#include "pacman/maze/routes.hpp"
-#include "pacman/search/breadth_first.hpp"
+#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/search/breadth_first.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 void add_for_grid(Findings& findings, Severity severity, std::string message) {
@@ -41,7 +41,7 @@ void find_walkable(Maze& maze) {
         }
     };
     std::vector<int> const steps =
-        steps_from(cells.index(maze.pacman_start.first), cells.size(), for_each_next);
+        steps_from(cells.index(maze.player_start.first), cells.size(), for_each_next);
     cells.for_each_tile([&](Tile tile) {
         if (steps[cells.index(tile)] == unreachable) return;
         maze.footing[tile].number = static_cast<std::int16_t>(maze.walkable.size());
@@ -110,26 +110,25 @@ void place_ghosts(Maze& maze, Findings& findings) {
     }
 }
 
-void place_fruit(Maze& maze, Findings& findings) {
+void place_bonus(Maze& maze, Findings& findings) {
     std::vector<Tile> places =
-        within_reach(maze, Cell::fruit, findings, Severity::warning,
+        within_reach(maze, Cell::bonus, findings, Severity::warning,
                      "this 'F' cannot be reached and is left out; move it or open a way to it");
-    maze.fruit = places.empty() ? maze.pacman_start : take_spot(places);
+    maze.bonus = places.empty() ? maze.player_start : take_spot(places);
     findings.add_at(places, Severity::warning,
                     "fruit has one place and this second 'F' is left out; remove it");
 }
 
-void place_apples(Maze& maze, Findings& findings) {
-    maze.apples =
-        within_reach(maze, Cell::apple, findings, Severity::warning,
+void place_baits(Maze& maze, Findings& findings) {
+    maze.baits =
+        within_reach(maze, Cell::bait, findings, Severity::warning,
                      "this 'A' cannot be reached and is left out; move it or open a way to it");
-    if (!maze.apples.empty()) return;
+    if (!maze.baits.empty()) return;
     int const right = maze.width() - 1;
     int const bottom = maze.height() - 1;
     for (Tile const corner : {Tile{0, 0}, Tile{right, 0}, Tile{0, bottom}, Tile{right, bottom}}) {
         Tile const place = maze.nearest_walkable(corner);
-        if (std::ranges::find(maze.apples, place) == maze.apples.end())
-            maze.apples.push_back(place);
+        if (std::ranges::find(maze.baits, place) == maze.baits.end()) maze.baits.push_back(place);
     }
 }
 
@@ -146,12 +145,12 @@ Maze survey(Map map, Findings& findings) {
     mark_no_up(maze, findings);
     std::vector<Tile> const door = find_door(cells, findings);
 
-    std::vector<Tile> starts = cells.find_all(Cell::pacman);
+    std::vector<Tile> starts = cells.find_all(Cell::player);
     if (starts.empty()) {
         add_for_grid(findings, Severity::error, "Pac-Man has no start; put a 'P' on the floor");
         return maze;
     }
-    maze.pacman_start = take_spot(starts);
+    maze.player_start = take_spot(starts);
     findings.add_at(starts, Severity::error,
                     "this is a second start for Pac-Man; keep one 'P', or 'PP' side by side");
 
@@ -173,8 +172,8 @@ Maze survey(Map map, Findings& findings) {
     } else {
         maze.house = find_house(maze, door, findings);
     }
-    place_fruit(maze, findings);
-    place_apples(maze, findings);
+    place_bonus(maze, findings);
+    place_baits(maze, findings);
     check_edges(maze, findings);
     if (maze.is_puzzle && !fewest_fuse_steps(maze)) {
         findings.add_at(puzzle_exits, Severity::error,
@@ -185,4 +184,4 @@ Maze survey(Map map, Findings& findings) {
     return maze;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "findings.hpp"
-#include "pacman/maze/maze.hpp"
+#include "ghostreef/maze/maze.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 /// Works out everything that follows from a map's grid, and notes what is wrong with it.
 Maze survey(Map map, Findings& findings);
@@ -18,4 +18,4 @@ std::optional<House> find_house(Maze const& maze, std::vector<Tile> const& door,
 /// Warns of walkable tiles on an edge that does not wrap.
 void check_edges(Maze const& maze, Findings& findings);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <numeric>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr char32_t replacement = U'\uFFFD';
@@ -153,4 +153,4 @@ std::string_view nearest_word(std::string_view word, std::span<std::string_view 
                             [word](std::string_view other) { return edit_distance(word, other); });
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
-#include "pacman/nightmare/escape_table.hpp"
+#include "ghostreef/nightmare/escape_table.hpp"
 
-#include "pacman/search/breadth_first.hpp"
+#include "ghostreef/search/breadth_first.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Undoes `fuse_after_step`: visits each state that is one step before `state`.
 template <class Visit>
@@ -43,4 +43,4 @@ std::optional<int> EscapeTable::steps(int number, int fuse) const {
     return to_outside == unreachable ? std::nullopt : std::optional{to_outside - 1};
 }
 
-} // namespace pacman
+} // namespace ghostreef

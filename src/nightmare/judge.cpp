@@ -1,7 +1,7 @@
-#include "pacman/nightmare/judge.hpp"
+#include "ghostreef/nightmare/judge.hpp"
 
-#include "pacman/maze/routes.hpp"
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/maze/text.hpp"
 #include "word_reader.hpp"
 
 #include <fmt/core.h>
@@ -12,11 +12,11 @@
 #include <string>
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int judge_fuse = 6;
-constexpr std::array cell_of_digit{Cell::wall, Cell::floor, Cell::pacman, Cell::exit, Cell::reset};
+constexpr std::array cell_of_digit{Cell::wall, Cell::floor, Cell::player, Cell::exit, Cell::reset};
 
 /// Something is wrong at the word last read.
 class BadWord : public std::runtime_error {
@@ -48,7 +48,7 @@ JudgeCase read_case(WordReader& words) {
     for (int i = 0; i < rows * columns; ++i) {
         Tile const tile{i % columns, i / columns};
         cells[tile] = cell_of_digit[read_number(words, "a cell of the grid", 0, 4)];
-        if (cells[tile] != Cell::pacman) continue;
+        if (cells[tile] != Cell::player) continue;
         if (start) throw BadWord{"this is a second start; keep one 2 in the grid"};
         start = tile;
     }
@@ -80,4 +80,4 @@ JudgeAnswers solve_judge_cases(std::string_view bytes) {
     return answers;
 }
 
-} // namespace pacman
+} // namespace ghostreef

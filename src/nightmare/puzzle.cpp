@@ -1,15 +1,15 @@
-#include "pacman/nightmare/puzzle.hpp"
+#include "ghostreef/nightmare/puzzle.hpp"
 
-#include "pacman/maze/routes.hpp"
+#include "ghostreef/maze/routes.hpp"
 
 #include <stdexcept>
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 
 Puzzle::Puzzle(Maze maze)
     : maze_(std::move(maze)), escapes_(maze_),
-      trail_{{maze_.pacman_start.first, Direction::right, maze_.map.fuse}} {
+      trail_{{maze_.player_start.first, Direction::right, maze_.map.fuse}} {
     std::optional<int> const par =
         maze_.is_walkable(position()) ? steps_left(trail_.front()) : std::nullopt;
     if (!par) throw std::invalid_argument{"the maze is not a puzzle with a solution"};
@@ -65,4 +65,4 @@ std::optional<int> Puzzle::steps_left(Footprint from) const {
     return escapes_.steps(maze_.number(from.tile), from.fuse);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,12 +1,12 @@
 #include "word_reader.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr bool is_white_space(char character) {
@@ -62,4 +62,4 @@ Problem WordReader::problem_here(std::string message) const {
     return problem;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pacman/maze/problem.hpp"
+#include "ghostreef/maze/problem.hpp"
 
 #include <cstddef>
 #include <string>
 #include <string_view>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Reads a file's words, whatever white space lies between them. The bytes must outlive it.
 class WordReader {
@@ -28,4 +28,4 @@ private:
     std::size_t word_end_ = 0;
 };
 
-} // namespace pacman
+} // namespace ghostreef

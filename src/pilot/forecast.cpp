@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Enough to cover every way through his next five or six junctions.
@@ -77,7 +77,8 @@ void FriendyForecast::share_out(std::size_t index, DirectionSet exits) {
     walks_[index].ghost.heading = exits[own_exit];
 }
 
-/// With the tiles behind and ahead of him, so that Pac-Man cannot slip through between two beats.
+/// With the tiles behind and ahead of him, so that the player cannot slip through between two
+/// beats.
 void FriendyForecast::mark(Walk const& walk, Tile start, Maze const& maze, int beat) {
     auto const add_to = [&](Tile tile) {
         std::uint8_t& futures = futures_[beat * row_size_ + maze.number(tile)];
@@ -90,4 +91,4 @@ void FriendyForecast::mark(Walk const& walk, Tile start, Maze const& maze, int b
     if (ahead != here) add_to(ahead);
 }
 
-} // namespace pacman
+} // namespace ghostreef

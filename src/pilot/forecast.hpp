@@ -1,15 +1,15 @@
 #pragma once
 
-#include "pacman/pilot/voters.hpp"
+#include "ghostreef/pilot/voters.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
-/// The odds of meeting Friendy on each tile in each beat. While he is calm he ignores Pac-Man, so
-/// one forecast serves all the lines of a search.
+/// The odds of meeting Friendy on each tile in each beat. While he is calm he ignores the player,
+/// so one forecast serves all the lines of a search.
 class FriendyForecast {
 public:
     /// Returns the steps that it took.
@@ -41,4 +41,4 @@ private:
     int first_choice_ = 0;
 };
 
-} // namespace pacman
+} // namespace ghostreef

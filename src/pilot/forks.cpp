@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// No further is followed, which bounds the work.
@@ -42,7 +42,7 @@ bool can_close(Ghost const& ghost, Corridor const& corridor, Life const& life, L
     int const pace = ghost.name == GhostName::greendy && life.rush > 0 ? 2 : 1;
     if (steps_to(corridor.end) <= pace * corridor.length) return true;
     // One that follows him may be past the far end already.
-    bool const leads_back = corridor.exit == opposite(life.pacman.heading);
+    bool const leads_back = corridor.exit == opposite(life.player.heading);
     return leads_back && steps_to(corridor.start) <= 2 * corridor.length;
 }
 
@@ -51,7 +51,7 @@ bool can_close(Ghost const& ghost, Corridor const& corridor, Life const& life, L
 bool faces_fork(State const& state, Level const& level) {
     Maze const& maze = level.maze();
     Life const& life = state.life;
-    Tile const junction = tile_of_choice(life.pacman, maze);
+    Tile const junction = tile_of_choice(life.player, maze);
     DirectionSet const exits = maze.exits(junction);
     if (exits.size() <= 2) return false;
 
@@ -65,4 +65,4 @@ bool faces_fork(State const& state, Level const& level) {
     return std::ranges::count_if(all_directions, is_open) >= 2;
 }
 
-} // namespace pacman
+} // namespace ghostreef

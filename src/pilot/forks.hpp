@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pacman/game/level.hpp"
-#include "pacman/game/state.hpp"
+#include "ghostreef/game/level.hpp"
+#include "ghostreef/game/state.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
-/// Whether Pac-Man's next centre is a junction with a real choice: at least two of its corridors
+/// Whether the player's next centre is a junction with a real choice: at least two of its corridors
 /// are ones whose far end he reaches before any ghost that hunts him could.
 bool faces_fork(State const& state, Level const& level);
 
-} // namespace pacman
+} // namespace ghostreef

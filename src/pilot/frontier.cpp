@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int lines_per_place = 2;
@@ -65,4 +65,4 @@ bool Frontier::Entry::shares_area(Entry const& other) const {
            tile.y / area_tiles == other.tile.y / area_tiles;
 }
 
-} // namespace pacman
+} // namespace ghostreef

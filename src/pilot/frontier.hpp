@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pacman/pilot/voters.hpp"
+#include "ghostreef/pilot/voters.hpp"
 
 #include <optional>
 #include <utility>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// The lines of one length that wait to be extended. It hands out the best first, but favours
 /// parts of the maze that it has not tried: lines that end close together tend to die together.
@@ -39,4 +39,4 @@ private:
     std::vector<Entry> taken_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 // A level gets more dangerous the longer it lasts, so a dot is worth the time that it saves, and
@@ -52,7 +52,7 @@ void update_exposure(Line& line, Level const& level, bool nears_new_centre) {
 }
 
 int dots_around(State const& state, Maze const& maze) {
-    Tile const tile = state.life.pacman.tile();
+    Tile const tile = state.life.player.tile();
     return static_cast<int>(std::ranges::count_if(all_directions, [&](Direction exit) {
         return maze.exits(tile).contains(exit) &&
                state.dots.contains(maze.number(maze.neighbour(tile, exit)));
@@ -68,9 +68,9 @@ int Judge::prepare(State const& start, Level const& level, Ticks hunger) {
 }
 
 bool Judge::play(Line& line, Level const& level, Direction move) const {
-    Pacman const& pacman = line.state.life.pacman;
-    Tile const centre = tile_of_choice(pacman, level.maze());
-    bool const turns_back = move == opposite(pacman.heading);
+    Player const& player = line.state.life.player;
+    Tile const centre = tile_of_choice(player, level.maze());
+    bool const turns_back = move == opposite(player.heading);
     if (turns_back) line.gains -= turning_back_in_dots * dot_worth;
 
     Ticks const beat = beat_length(level);
@@ -80,7 +80,7 @@ bool Judge::play(Line& line, Level const& level, Direction move) const {
     }
     weigh(line, level);
     if (forecast_.is_unsure(horizon)) {
-        bool const moved_on = !turns_back && tile_of_choice(pacman, level.maze()) != centre;
+        bool const moved_on = !turns_back && tile_of_choice(player, level.maze()) != centre;
         update_exposure(line, level, moved_on);
     }
     return true;
@@ -111,7 +111,7 @@ bool Judge::is_surely_caught(Line const& line, Level const& level) const {
     Life const& life = line.state.life;
     return std::ranges::any_of(life.ghosts(), [&](Ghost const& ghost) {
         return ghost.mode != GhostMode::eaten && !is_guess(ghost.name) &&
-               in_contact(ghost.position, life.pacman.position, level.maze());
+               in_contact(ghost.position, life.player.position, level.maze());
     });
 }
 
@@ -120,7 +120,7 @@ Worth Judge::gains_of(Events const& events, State const& state, Level const& lev
     if (events.dot || events.power_dot) {
         dots += urgency_ * (100 + tidy_percent * (1 - dots_around(state, level.maze()))) / 100;
     }
-    if (events.fruit) dots += prize_in_dots(level.difficulty().fruit_points);
+    if (events.bonus) dots += prize_in_dots(level.difficulty().bonus_points);
     if (events.ghost) dots += prize_in_dots(events.ghost_points);
     if (events.cleared) dots += clearing_in_dots;
     return dots * dot_worth;
@@ -133,7 +133,7 @@ void Judge::weigh(Line& line, Level const& level) const {
         line.beats = horizon;
         return;
     }
-    Tile const tile = line.state.life.pacman.tile();
+    Tile const tile = line.state.life.player.tile();
     line.risk += discounted(line.shadows.risk(line.state, level), line.beats);
     line.risk +=
         forecast_.risk(line.beats, level.maze().number(tile)) * line.exposure / Line::fully_exposed;
@@ -149,4 +149,4 @@ Worth final_value(Line const& line) {
     return line.value - short_line_deaths * short_line_risk.after(line.beats);
 }
 
-} // namespace pacman
+} // namespace ghostreef

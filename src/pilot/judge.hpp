@@ -2,11 +2,11 @@
 
 #include "doubles.hpp"
 #include "forecast.hpp"
-#include "pacman/game/step.hpp"
-#include "pacman/pilot/voters.hpp"
+#include "ghostreef/game/step.hpp"
+#include "ghostreef/pilot/voters.hpp"
 #include "shadows.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 /// How many beats ahead the pilot looks.
 inline constexpr int horizon = 60;
@@ -49,4 +49,4 @@ private:
 /// A line's value for choosing among lines of different lengths.
 Worth final_value(Line const& line);
 
-} // namespace pacman
+} // namespace ghostreef

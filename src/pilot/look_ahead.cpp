@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int least_sweeps = 12;
@@ -58,7 +58,7 @@ Plan LookAhead::best_plan() const {
     Plan plan{.moves = {}, .tiles = {}, .risk = nodes_[best_].line.risk};
     for (int index = best_; index != 0; index = nodes_[index].parent) {
         plan.moves.push_back(nodes_[index].move);
-        plan.tiles.push_back(nodes_[index].line.state.life.pacman.tile());
+        plan.tiles.push_back(nodes_[index].line.state.life.player.tile());
     }
     std::ranges::reverse(plan.moves);
     std::ranges::reverse(plan.tiles);
@@ -80,10 +80,10 @@ std::optional<Direction> LookAhead::old_move() const {
 }
 
 DirectionSet LookAhead::moves_to_try(State const& state, Level const& level) const {
-    Pacman const& pacman = state.life.pacman;
-    DirectionSet moves = moves_from(pacman, level.maze());
+    Player const& player = state.life.player;
+    DirectionSet moves = moves_from(player, level.maze());
     if (beat_ >= nimble_beats && state.tick / beat_length(level) % 2 == 1) {
-        moves = moves.avoiding(opposite(pacman.heading));
+        moves = moves.avoiding(opposite(player.heading));
     }
     if (std::optional<Direction> const old = old_move()) {
         if (beat_ == 0) moves = {};
@@ -119,7 +119,7 @@ void LookAhead::keep_last_node() {
     if (nodes_[index].move == old_move()) {
         on_old_line_ = index;
     } else {
-        frontiers_[line.beats].add(index, line.value, line.state.life.pacman);
+        frontiers_[line.beats].add(index, line.value, line.state.life.player);
     }
 }
 
@@ -130,4 +130,4 @@ void LookAhead::next_beat() {
     exhausted_ = std::ranges::all_of(frontiers_, &Frontier::empty);
 }
 
-} // namespace pacman
+} // namespace ghostreef

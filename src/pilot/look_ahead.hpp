@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 struct Plan {
     std::vector<Direction> moves; ///< One a beat.
@@ -69,4 +69,4 @@ private:
     int best_ = 0;
 };
 
-} // namespace pacman
+} // namespace ghostreef

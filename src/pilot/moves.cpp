@@ -2,25 +2,25 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 
 Ticks beat_length(Level const& level) {
     constexpr Ticks longest_beat = 16;
     Difficulty const& difficulty = level.difficulty();
-    Units const fastest = std::max(difficulty.pacman_speed, difficulty.fright_pacman_speed);
+    Units const fastest = std::max(difficulty.player_speed, difficulty.fright_player_speed);
     return std::min(tile_units / fastest, longest_beat);
 }
 
-DirectionSet moves_from(Pacman const& pacman, Maze const& maze) {
-    DirectionSet moves = maze.exits(tile_of_choice(pacman, maze));
-    bool const nears_dead_end = moves.size() == 1 && !pacman.at_centre();
-    if (nears_dead_end) moves.insert(pacman.heading);
+DirectionSet moves_from(Player const& player, Maze const& maze) {
+    DirectionSet moves = maze.exits(tile_of_choice(player, maze));
+    bool const nears_dead_end = moves.size() == 1 && !player.at_centre();
+    if (nears_dead_end) moves.insert(player.heading);
     return moves;
 }
 
-Input keys_for(Pacman const& pacman, Direction move) {
+Input keys_for(Player const& player, Direction move) {
     // A press, unlike a held key, reverses him and wins the gain of a queued turn.
-    bool const is_set = pacman.turn ? pacman.turn->direction == move : pacman.heading == move;
+    bool const is_set = player.turn ? player.turn->direction == move : player.heading == move;
     return is_set ? Input{} : Input{.held = {move}, .presses = {move}};
 }
 
@@ -32,9 +32,9 @@ bool plays_next_tick(State const& state, Level const& level) {
 }
 
 Events imagine_tick(State& state, Level const& level, Direction move) {
-    Events const events = step(state, level, keys_for(state.life.pacman, move));
+    Events const events = step(state, level, keys_for(state.life.player, move));
     if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;
     return events;
 }
 
-} // namespace pacman
+} // namespace ghostreef

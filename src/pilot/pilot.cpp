@@ -1,9 +1,9 @@
-#include "pacman/pilot/pilot.hpp"
+#include "ghostreef/pilot/pilot.hpp"
 
-#include "pacman/pilot/search_pilot.hpp"
+#include "ghostreef/pilot/search_pilot.hpp"
 #include "votes_pilot.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 class NoPilot final : public Pilot {
@@ -17,12 +17,12 @@ public:
     explicit RandomPilot(std::uint64_t seed) : random_{Random{~seed}.next()} {}
 
     Input next_input(State const& state, Level const& level) override {
-        Pacman const& pacman = state.life.pacman;
+        Player const& player = state.life.player;
         Maze const& maze = level.maze();
-        DirectionSet const exits = maze.onward_exits(tile_of_choice(pacman, maze), pacman.heading);
+        DirectionSet const exits = maze.onward_exits(tile_of_choice(player, maze), player.heading);
         Direction const exit = exits[random_.below(exits.size())];
-        if (exit != opposite(pacman.heading)) return {.held = {exit}};
-        return pacman.at_centre() ? Input{.presses = {exit}} : Input{};
+        if (exit != opposite(player.heading)) return {.held = {exit}};
+        return player.at_centre() ? Input{.presses = {exit}} : Input{};
     }
 
 private:
@@ -41,4 +41,4 @@ std::unique_ptr<Pilot> make_pilot(PilotName name, std::uint64_t seed) {
     return std::make_unique<NoPilot>();
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int beats_per_check = 2;
@@ -71,4 +71,4 @@ void Planner::end_beat() {
     plan_.tiles.erase(plan_.tiles.begin());
 }
 
-} // namespace pacman
+} // namespace ghostreef

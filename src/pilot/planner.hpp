@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Keeps a plan from tick to tick: follows it, checks it against what chance has brought since,
 /// and searches for a better one during the beat before that is needed.
@@ -41,4 +41,4 @@ private:
     Ticks hunger_ = 0;
 };
 
-} // namespace pacman
+} // namespace ghostreef

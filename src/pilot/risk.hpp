@@ -1,16 +1,16 @@
 #pragma once
 
-#include "pacman/pilot/voters.hpp"
+#include "ghostreef/pilot/voters.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace pacman {
+namespace ghostreef {
 
 inline constexpr int life_in_dots = 24000;
 
-/// The cost of meeting a ghost, by the beats of warning that Pac-Man will have had. Each of them is
-/// one more chance to change the plan.
+/// The cost of meeting a ghost, by the beats of warning that the player will have had. Each of them
+/// is one more chance to change the plan.
 class FadingRisk {
 public:
     /// A beat of warning leaves `percent` of the cost.
@@ -32,4 +32,4 @@ private:
     std::array<Worth, longest_warning + 1> costs_{};
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
-#include "pacman/pilot/search_pilot.hpp"
+#include "ghostreef/pilot/search_pilot.hpp"
 
+#include "ghostreef/game/steering.hpp"
 #include "moves.hpp"
-#include "pacman/game/steering.hpp"
 #include "planner.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// With the tile in between, where a beat has taken him past one.
@@ -28,7 +28,7 @@ Input SearchPilot::next_input(State const& state, Level const& level) {
     }
     seen_ = state;
     seen_.random = {};
-    expected_pacman_ = seen_.life.pacman;
+    expected_player_ = seen_.life.player;
     steps_used_ = 0;
     if (!plays_next_tick(seen_, level)) return {};
 
@@ -36,15 +36,15 @@ Input SearchPilot::next_input(State const& state, Level const& level) {
     steps_used_ = planner_->steps_used();
     State next = seen_;
     imagine_tick(next, level, move);
-    expected_pacman_ = next.life.pacman;
-    return keys_for(seen_.life.pacman, move);
+    expected_player_ = next.life.player;
+    return keys_for(seen_.life.player, move);
 }
 
 PilotThoughts SearchPilot::thoughts() const {
     if (!level_) return {};
-    Pacman const& pacman = seen_.life.pacman;
-    Tile const tile = tile_of_choice(pacman, level_->maze());
-    PilotThoughts thoughts{tile, pull_at(seen_, *level_, tile), {pacman.tile()}};
+    Player const& player = seen_.life.player;
+    Tile const tile = tile_of_choice(player, level_->maze());
+    PilotThoughts thoughts{tile, pull_at(seen_, *level_, tile), {player.tile()}};
     for (Tile const next : planner_->plan().tiles) {
         extend_to(thoughts.line, next, *level_);
     }
@@ -58,7 +58,7 @@ bool SearchPilot::follows_last_call(State const& state, Level const& level) cons
                             level_->number() == level.number();
     bool const life_goes_on = state.phase != Phase::dying && state.phase != Phase::cleared;
     return same_level && life_goes_on && state.tick == seen_.tick + 1 &&
-           state.life.pacman == expected_pacman_;
+           state.life.player == expected_player_;
 }
 
-} // namespace pacman
+} // namespace ghostreef

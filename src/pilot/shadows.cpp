@@ -2,7 +2,7 @@
 
 #include "risk.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// It fades fast, because the longer a shadow is, the less of it holds the ghost.
@@ -27,21 +27,21 @@ void Shadows::grow(State const& state, Level const& level, Ticks beat) {
             shadow = {maze.number(tile_of_choice(ghost, maze)), ghost.heading,
                       -distance_to_choice(ghost)};
         }
-        shadow.length += beat * (ghost.blue ? speeds.fright_ghost_speed : speeds.ghost_speed);
+        shadow.length += beat * (ghost.afraid ? speeds.fright_ghost_speed : speeds.ghost_speed);
     }
 }
 
 Worth Shadows::risk(State const& state, Level const& level) const {
-    int const pacman = level.maze().number(state.life.pacman.tile());
+    int const player = level.maze().number(state.life.player.tile());
     Worth risk = 0;
     for (Ghost const& ghost : state.life.ghosts()) {
         Shadow const& shadow = shadows_[index_of(ghost.name)];
-        if (shadow.origin == Footing::not_walkable || ghost.blue) continue;
-        int const steps = level.routes().steps(shadow.origin, shadow.heading, pacman);
+        if (shadow.origin == Footing::not_walkable || ghost.afraid) continue;
+        int const steps = level.routes().steps(shadow.origin, shadow.heading, player);
         bool const within_a_tile = (steps - 1) * tile_units <= shadow.length;
         if (within_a_tile) risk += shadow_risk.after(shadow.length / tile_units);
     }
     return risk;
 }
 
-} // namespace pacman
+} // namespace ghostreef

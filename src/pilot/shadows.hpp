@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pacman/pilot/voters.hpp"
+#include "ghostreef/pilot/voters.hpp"
 
 #include <array>
 
-namespace pacman {
+namespace ghostreef {
 
 /// A power dot leaves ghosts to chance: the frightened ones, and Friendy once his anger is over. A
 /// line shows one throw of the dice, so each also casts a shadow on all that it could have reached.
@@ -13,7 +13,7 @@ public:
     /// Call before each imagined beat.
     void grow(State const& state, Level const& level, Ticks beat);
 
-    /// The cost of Pac-Man being where he is in `state`.
+    /// The cost of the player being where he is in `state`.
     [[nodiscard]] Worth risk(State const& state, Level const& level) const;
 
 private:
@@ -26,4 +26,4 @@ private:
     std::array<Shadow, max_ghosts> shadows_{};
 };
 
-} // namespace pacman
+} // namespace ghostreef

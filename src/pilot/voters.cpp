@@ -1,17 +1,17 @@
-#include "pacman/pilot/voters.hpp"
+#include "ghostreef/pilot/voters.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
 #include <limits>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int half_care_tiles = 16;
 constexpr int deadly_ghost_in_dots = 2;
 constexpr int fear_tiles = 12;
-constexpr Ticks fright_ending = 20; ///< With less left, a blue ghost counts as deadly.
+constexpr Ticks fright_ending = 20; ///< With less left, a frightened ghost counts as deadly.
 
 /// What a dot offers from each distance. It is at most half of what eating it brings, so that no
 /// crowd of dots is better to stand near than to eat.
@@ -24,16 +24,16 @@ constexpr auto care_by_distance = [] {
     return care;
 }();
 
-/// For Pac-Man, who may set off any way. Asking for the way back reads one row of the table.
-inline int tiles_between(RouteTable const& routes, int pacman, int other) {
-    auto const steps = [&](Direction heading) { return routes.steps(other, heading, pacman); };
+/// For the player, who may set off any way. Asking for the way back reads one row of the table.
+inline int tiles_between(RouteTable const& routes, int player, int other) {
+    auto const steps = [&](Direction heading) { return routes.steps(other, heading, player); };
     int const vertically = std::min(steps(Direction::up), steps(Direction::down));
     int const horizontally = std::min(steps(Direction::left), steps(Direction::right));
     return std::min(vertically, horizontally);
 }
 
 /// The dot that cares most counts as much as all of them together. In a plain sum, dots on three
-/// sides can hold Pac-Man at a junction for ever, since each way out displeases two thirds.
+/// sides can hold the player at a junction for ever, since each way out displeases two thirds.
 Worth dots_vote(State const& state, Level const& level, int number) {
     Worth sum = 0;
     Worth loudest = 0;
@@ -53,7 +53,7 @@ Worth dots_vote(State const& state, Level const& level, int number) {
 /// Of something that is gone after `time_left`, and so is silent if he cannot get there by then.
 Worth fleeting_vote(Level const& level, int number, Tile place, Ticks time_left) {
     int const tiles = tiles_between(level.routes(), number, level.maze().number(place));
-    bool const in_reach = tiles * tile_units < time_left * level.difficulty().pacman_speed;
+    bool const in_reach = tiles * tile_units < time_left * level.difficulty().player_speed;
     return in_reach ? care_by_distance[tiles] : 0;
 }
 
@@ -79,13 +79,13 @@ Opinion opinion_of(State const& state, Level const& level, Tile tile) {
     Life const& life = state.life;
     int const number = level.maze().number(tile);
     Opinion opinion{.dots = dots_vote(state, level, number)};
-    if (life.fruit > 0) {
-        opinion.prizes += prize_in_dots(level.difficulty().fruit_points) *
-                          fleeting_vote(level, number, level.maze().fruit.first, life.fruit);
+    if (life.bonus > 0) {
+        opinion.prizes += prize_in_dots(level.difficulty().bonus_points) *
+                          fleeting_vote(level, number, level.maze().bonus.first, life.bonus);
     }
     for (Ghost const& ghost : life.ghosts()) {
         if (ghost.mode == GhostMode::eaten) continue;
-        if (!ghost.blue || life.fright < fright_ending) {
+        if (!ghost.afraid || life.fright < fright_ending) {
             opinion.fear += deadly_ghost_vote(level, tile, ghost);
         } else if (ghost.errand == Errand::roaming) {
             opinion.prizes += prize_in_dots(level.rules().points.ghosts.front()) *
@@ -114,9 +114,9 @@ std::array<int, 4> pull_at(State const& state, Level const& level, Tile tile) {
 
 Direction elect(State const& state, Level const& level) {
     Maze const& maze = level.maze();
-    Pacman const& pacman = state.life.pacman;
-    Tile const next = tile_of_choice(pacman, maze);
-    Direction winner = pacman.heading;
+    Player const& player = state.life.player;
+    Tile const next = tile_of_choice(player, maze);
+    Direction winner = player.heading;
     Worth best = std::numeric_limits<Worth>::min();
     for (Direction const exit : all_directions) {
         if (!maze.exits(next).contains(exit)) continue;
@@ -127,9 +127,9 @@ Direction elect(State const& state, Level const& level) {
         }
     }
     // He turns back early only if the tile ahead is itself worse than the one behind.
-    bool const too_soon = winner == opposite(pacman.heading) && !pacman.at_centre() &&
+    bool const too_soon = winner == opposite(player.heading) && !player.at_centre() &&
                           opinion_of(state, level, next).total() >= best;
-    return too_soon ? pacman.heading : winner;
+    return too_soon ? player.heading : winner;
 }
 
-} // namespace pacman
+} // namespace ghostreef

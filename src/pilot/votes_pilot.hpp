@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pacman/pilot/pilot.hpp"
+#include "ghostreef/pilot/pilot.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 /// Does what the voters want, tick by tick, and looks no further.
 class VotesPilot final : public Pilot {
@@ -14,4 +14,4 @@ private:
     PilotThoughts thoughts_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

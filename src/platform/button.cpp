@@ -1,10 +1,10 @@
-#include "pacman/platform/button.hpp"
+#include "ghostreef/platform/button.hpp"
 
 #include <SDL.h>
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 static_assert(static_cast<int>(Scancode::last) == SDL_NUM_SCANCODES - 1);
@@ -77,4 +77,4 @@ std::optional<Button> Bindings::bind(Button button, int slot, Scancode key) {
     return std::nullopt;
 }
 
-} // namespace pacman
+} // namespace ghostreef

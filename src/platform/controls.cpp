@@ -1,11 +1,11 @@
-#include "pacman/platform/controls.hpp"
+#include "ghostreef/platform/controls.hpp"
 
 #include "pads.hpp"
 
 #include <algorithm>
 #include <thread>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using namespace std::chrono_literals;
@@ -188,4 +188,4 @@ void Controls::release(int pad, int code) {
     std::erase_if(held_, [&](Held const& held) { return held.pad == pad && held.code == code; });
 }
 
-} // namespace pacman
+} // namespace ghostreef

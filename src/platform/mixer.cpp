@@ -1,10 +1,10 @@
-#include "pacman/platform/mixer.hpp"
+#include "ghostreef/platform/mixer.hpp"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <fmt/core.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 // Each loop has two channels, so that one sound can fade out while the next fades in.
@@ -69,4 +69,4 @@ void Mixer::set_volume(int percent) {
     if (!chunks_.empty()) Mix_MasterVolume((MIX_MAX_VOLUME * percent * percent + 9999) / 10000);
 }
 
-} // namespace pacman
+} // namespace ghostreef

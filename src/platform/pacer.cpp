@@ -1,9 +1,9 @@
-#include "pacman/platform/pacer.hpp"
+#include "ghostreef/platform/pacer.hpp"
 
 #include <algorithm>
 #include <thread>
 
-namespace pacman {
+namespace ghostreef {
 
 int Pacer::ticks_due(Clock::duration elapsed, int speed_percent) {
     constexpr std::chrono::milliseconds stall{70};
@@ -21,4 +21,4 @@ void FrameLimiter::wait(int frames_per_second) {
     std::this_thread::sleep_until(deadline_);
 }
 
-} // namespace pacman
+} // namespace ghostreef

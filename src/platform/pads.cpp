@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct PadButton {
@@ -72,4 +72,4 @@ std::string Pads::label(Button button) {
     return {};
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pacman/platform/button.hpp"
+#include "ghostreef/platform/button.hpp"
 
 #include <SDL.h>
 
@@ -8,7 +8,7 @@
 #include <memory>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 
 /// The game controllers that are plugged in, by instance id.
 class Pads {
@@ -41,4 +41,4 @@ private:
     std::map<int, Pad> pads_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

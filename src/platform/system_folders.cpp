@@ -1,8 +1,8 @@
-#include "pacman/platform/system_folders.hpp"
+#include "ghostreef/platform/system_folders.hpp"
 
 #include <SDL.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 std::string take(char* from_sdl) {
@@ -18,7 +18,7 @@ std::string program_folder() {
 }
 
 std::string user_data_folder() {
-    return take(SDL_GetPrefPath("", "pacman6"));
+    return take(SDL_GetPrefPath("", "ghostreef"));
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,4 +1,4 @@
-#include "pacman/platform/window.hpp"
+#include "ghostreef/platform/window.hpp"
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string_view>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 [[noreturn]] void fail_to_open(std::string_view cause) {
@@ -54,7 +54,7 @@ Window::Video::Video() {
     }
     if (fell_back_on_no_display()) {
         SDL_Quit();
-        fail_to_open("no display was found; 'pacman6 sim' plays without one");
+        fail_to_open("no display was found; 'ghostreef sim' plays without one");
     }
 }
 
@@ -67,7 +67,7 @@ Window::Window(Size smallest) {
     SDL_GetDisplayUsableBounds(0, &screen);
     Size const size = fitting_window(smallest, {screen.w, screen.h});
     window_.reset(SDL_CreateWindow(
-        "pacman6", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+        "ghostreef", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
     if (!window_) fail_to_open(SDL_GetError());
     SDL_SetWindowMinimumSize(window_.get(), std::min(smallest.width, size.width),
@@ -121,4 +121,4 @@ void Window::set_icon(SDL_Surface* icon) {
     SDL_SetWindowIcon(window_.get(), icon);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,9 +1,9 @@
-#include "pacman/run/course.hpp"
+#include "ghostreef/run/course.hpp"
 
-#include "pacman/blocks/generator.hpp"
-#include "pacman/maze/map_reader.hpp"
+#include "ghostreef/blocks/generator.hpp"
+#include "ghostreef/maze/map_reader.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 Maze Course::maze(int level, std::uint64_t seed) const {
     std::size_t const index = index_of_level(level);
@@ -33,4 +33,4 @@ std::size_t Course::index_of_level(int level) const {
     return mode_ == Mode::endless ? index : index % mazes_.size();
 }
 
-} // namespace pacman
+} // namespace ghostreef

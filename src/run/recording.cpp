@@ -1,8 +1,8 @@
-#include "pacman/run/recording.hpp"
+#include "ghostreef/run/recording.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 
 Input Recording::input_at(std::int64_t tick) const {
     auto const later = std::ranges::upper_bound(inputs, tick, {}, &InputChange::tick);
@@ -23,4 +23,4 @@ void Recording::cut(std::int64_t tick) {
     hashes.resize(tick / ticks_between_hashes);
 }
 
-} // namespace pacman
+} // namespace ghostreef

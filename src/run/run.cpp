@@ -1,6 +1,6 @@
-#include "pacman/run/run.hpp"
+#include "ghostreef/run/run.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 GameRun::GameRun(GameSetup setup)
     : setup_(std::move(setup)), level_(make_level(setup_.level)),
@@ -23,4 +23,4 @@ Level GameRun::make_level(int number) const {
     return {setup_.course->board(number, setup_.seed), setup_.rules.values, number};
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
-#include "pacman/run/timeline.hpp"
+#include "ghostreef/run/timeline.hpp"
 
-#include "pacman/game/hash.hpp"
+#include "ghostreef/game/hash.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 
 Timeline::Timeline(GameSetup setup, Recording recording)
     : run_(std::move(setup)), recording_(std::move(recording)), snapshots_{run_.state()} {}
@@ -62,4 +62,4 @@ Events Timeline::advance(Input const& input) {
     return events;
 }
 
-} // namespace pacman
+} // namespace ghostreef

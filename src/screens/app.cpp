@@ -1,11 +1,11 @@
-#include "pacman/screens/app.hpp"
+#include "ghostreef/screens/app.hpp"
 
 #include "screen_stack.hpp"
 #include "services.hpp"
 
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using namespace std::chrono_literals;
@@ -191,4 +191,4 @@ bool App::frame(Clock::duration elapsed) {
     return loop_->frame(elapsed);
 }
 
-} // namespace pacman
+} // namespace ghostreef

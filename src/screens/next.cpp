@@ -1,10 +1,10 @@
-#include "pacman/screens/next.hpp"
+#include "ghostreef/screens/next.hpp"
 
-#include "pacman/store/catalogue.hpp"
+#include "ghostreef/store/catalogue.hpp"
 
 #include <random>
 
-namespace pacman {
+namespace ghostreef {
 
 Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level,
                  std::uint64_t seed) {
@@ -17,4 +17,4 @@ std::uint64_t fresh_seed() {
     return std::random_device{}() % 999'999 + 1;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
 #include "preferences.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <fmt/core.h>
 
-namespace pacman {
+namespace ghostreef {
 
 Preferences::Preferences(Folders const& folders, Complain const& complain, Window& window,
                          Canvas& canvas, Controls& controls, Mixer& mixer)
@@ -86,4 +86,4 @@ Bindings bindings_from(Settings const& settings, Complain const& complain) {
     return bindings;
 }
 
-} // namespace pacman
+} // namespace ghostreef

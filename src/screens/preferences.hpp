@@ -1,11 +1,11 @@
 #pragma once
 
-#include "pacman/platform/controls.hpp"
-#include "pacman/platform/mixer.hpp"
-#include "pacman/store/settings.hpp"
-#include "pacman/view/canvas.hpp"
+#include "ghostreef/platform/controls.hpp"
+#include "ghostreef/platform/mixer.hpp"
+#include "ghostreef/store/settings.hpp"
+#include "ghostreef/view/canvas.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 /// The settings, kept in step with their file and with the devices that they govern.
 class Preferences {
@@ -39,4 +39,4 @@ private:
 /// The stored keys over the default ones. A name or a key that cannot be used is complained of.
 Bindings bindings_from(Settings const& settings, Complain const& complain);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "pacman/platform/window_event.hpp"
-#include "pacman/screens/next.hpp"
-#include "pacman/view/stage.hpp"
+#include "ghostreef/platform/window_event.hpp"
+#include "ghostreef/screens/next.hpp"
+#include "ghostreef/view/stage.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// What some buttons do, for the line at the foot of the screen.
 struct Hint {
@@ -60,4 +60,4 @@ public:
     virtual void leave() {}
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,8 +1,8 @@
 #include "screen_stack.hpp"
 
-#include "pacman/view/widgets.hpp"
+#include "ghostreef/view/widgets.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 std::vector<KeyHint> labelled(std::vector<Hint> const& hints, Controls const& controls) {
@@ -60,4 +60,4 @@ std::size_t ScreenStack::first_visible() const {
     return index;
 }
 
-} // namespace pacman
+} // namespace ghostreef

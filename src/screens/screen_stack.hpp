@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pacman/platform/controls.hpp"
+#include "ghostreef/platform/controls.hpp"
 #include "screen.hpp"
 
 #include <memory>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 inline constexpr Rect back_button{6, 16, 32, 32};
 
@@ -30,4 +30,4 @@ private:
     std::vector<std::unique_ptr<Screen>> screens_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace pacman {
+namespace ghostreef {
 
 class Controls;
 class GameKeeper;
@@ -49,4 +49,4 @@ ScreenPtr make_puzzle_picker(Folders const& folders, PuzzleProgress const& progr
 ScreenPtr make_puzzle(PlayPuzzle request, PuzzleProgress& progress, Mixer& mixer);
 ScreenPtr make_building(ShowBuilding request, Mixer& mixer);
 
-} // namespace pacman
+} // namespace ghostreef

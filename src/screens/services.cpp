@@ -1,9 +1,9 @@
 #include "services.hpp"
 
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/rules_file.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 template <class... Cases>
@@ -62,4 +62,4 @@ Request Services::open_file(Path const& file) const {
     return play_map(load_sound_maze(file), file, choices.rules, 1, fresh_seed());
 }
 
-} // namespace pacman
+} // namespace ghostreef

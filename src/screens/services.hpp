@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game_keeper.hpp"
-#include "notices.hpp"
-#include "pacman/store/puzzle_progress.hpp"
+#include "ghostreef/store/puzzle_progress.hpp"
+#include "play/game_keeper.hpp"
 #include "screens.hpp"
+#include "widgets/notices.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 /// Owns all that outlives a screen, and hands each new screen its share. No screen sees this.
 struct Services {
@@ -30,4 +30,4 @@ struct Services {
     Choices choices;
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,12 +1,12 @@
-#include "pacman/store/catalogue.hpp"
+#include "ghostreef/store/catalogue.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 namespace fs = std::filesystem;
@@ -150,4 +150,4 @@ std::shared_ptr<Course const> endless_course() {
     return std::make_shared<Course const>(Mode::endless, std::vector<Maze>{});
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,6 +1,6 @@
-#include "pacman/store/files.hpp"
+#include "ghostreef/store/files.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 #include "system_files.hpp"
 
 #include <fmt/core.h>
@@ -14,7 +14,7 @@
 #include <random>
 #include <system_error>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 namespace fs = std::filesystem;
@@ -40,7 +40,7 @@ std::error_code write_new_file(Path const& path, std::string_view bytes) {
     return written ? std::error_code{} : last_error();
 }
 
-constexpr std::string_view temporary_prefix = ".pacman6-";
+constexpr std::string_view temporary_prefix = ".ghostreef-";
 
 /// Removes what killed processes have left. A young file may be another window's save in progress.
 void remove_stale_temporaries(Path const& folder) {
@@ -122,4 +122,4 @@ FileLock::~FileLock() {
     unlock_file(descriptor_);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,22 +1,22 @@
-#include "pacman/store/folders.hpp"
+#include "ghostreef/store/folders.hpp"
 
 #include <fmt/core.h>
 
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 std::vector<Path> places_for_shipped_files(Path const& program_folder) {
     // The build writes this pointer, and it is never installed. So no checkout's path is compiled
     // into the program, and an installed one cannot lean on the checkout.
-    Path const pointer = program_folder / "pacman6-data.txt";
+    Path const pointer = program_folder / "ghostreef-data.txt";
     std::error_code error;
     if (std::filesystem::exists(pointer, error)) {
         std::string const text = read_whole_file(pointer, std::size_t{1} << 20U);
         return {path_from_utf8(text.substr(0, text.find_first_of("\r\n")))};
     }
-    return {(program_folder / PACMAN6_DATA_FROM_PROGRAM).lexically_normal(), program_folder};
+    return {(program_folder / GHOSTREEF_DATA_FROM_PROGRAM).lexically_normal(), program_folder};
 }
 
 } // namespace
@@ -39,4 +39,4 @@ Path find_shipped_folder(Path const& program_folder) {
     throw UserError{"cannot find the game's 'assets' folder; looked in:" + looked_in};
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
 #include "input_lines.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <fmt/core.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::string_view direction_letters = "uldr";
@@ -49,4 +49,4 @@ std::optional<InputChange> parse_input_line(std::string_view line) {
     return change;
 }
 
-} // namespace pacman
+} // namespace ghostreef

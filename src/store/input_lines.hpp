@@ -1,15 +1,15 @@
 #pragma once
 
-#include "pacman/run/recording.hpp"
+#include "ghostreef/run/recording.hpp"
 
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace pacman {
+namespace ghostreef {
 
 /// `TICK HELD PRESSES`, and `*` while invincible. Directions are their first letters; none is `-`.
 std::string write_input_line(InputChange const& change);
 std::optional<InputChange> parse_input_line(std::string_view line);
 
-} // namespace pacman
+} // namespace ghostreef

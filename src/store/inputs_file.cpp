@@ -1,9 +1,9 @@
-#include "pacman/store/inputs_file.hpp"
+#include "ghostreef/store/inputs_file.hpp"
 
-#include "pacman/maze/problem.hpp"
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/problem.hpp"
+#include "ghostreef/maze/text.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct Word {
@@ -59,4 +59,4 @@ std::vector<KeyStroke> load_inputs(Path const& file) {
     return parse_inputs(read_whole_file(file, std::size_t{64} << 20U), file);
 }
 
-} // namespace pacman
+} // namespace ghostreef

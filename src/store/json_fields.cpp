@@ -1,14 +1,14 @@
 #include "json_fields.hpp"
 
-#include "pacman/maze/text.hpp"
-#include "pacman/store/kept_file.hpp"
+#include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/kept_file.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Json const& member(Json const& object, char const* key, bool (Json::*is_right)() const noexcept,
@@ -40,7 +40,7 @@ Json parse_versioned(std::string_view bytes, int newest) {
     }
     if (std::int64_t const version = number_in(document, "version", 1); version > newest) {
         throw FromNewerVersion{
-            fmt::format("it has version {} of its format, from a newer pacman6", version)};
+            fmt::format("it has version {} of its format, from a newer ghostreef", version)};
     }
     return document;
 }
@@ -76,4 +76,4 @@ std::vector<std::string> texts_of(Json const& list, char const* key) {
     return list.get<std::vector<std::string>>();
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 using Json = nlohmann::json;
 
@@ -26,4 +26,4 @@ std::string text_in(Json const& object, char const* key);
 Json const& list_in(Json const& object, char const* key);
 std::vector<std::string> texts_of(Json const& list, char const* key);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,8 +1,8 @@
-#include "pacman/store/kept_file.hpp"
+#include "ghostreef/store/kept_file.hpp"
 
 #include <fmt/core.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 void read_if_there(Path const& file, KeptFile::Read const& read) {
@@ -82,4 +82,4 @@ Path unused_path(Path const& wanted) {
     return path;
 }
 
-} // namespace pacman
+} // namespace ghostreef

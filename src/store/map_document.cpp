@@ -1,17 +1,17 @@
-#include "pacman/store/map_document.hpp"
+#include "ghostreef/store/map_document.hpp"
 
-#include "pacman/maze/draft.hpp"
-#include "pacman/maze/map_writer.hpp"
-#include "pacman/maze/text.hpp"
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/kept_file.hpp"
-#include "pacman/store/replay_shelf.hpp"
+#include "ghostreef/maze/draft.hpp"
+#include "ghostreef/maze/map_writer.hpp"
+#include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Whether the file has an error that the map which was read from it no longer has.
@@ -115,4 +115,4 @@ void MapDocument::write(Map const& map, Path const& file) {
     map_ = map;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
-#include "pacman/store/map_watch.hpp"
+#include "ghostreef/store/map_watch.hpp"
 
-#include "pacman/store/catalogue.hpp"
+#include "ghostreef/store/catalogue.hpp"
 
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Nothing while the file is gone, as it is for a moment when an editor saves by rename.
@@ -58,4 +58,4 @@ std::optional<Path> find_file_of(Map const& map, Folders const& folders) {
     return std::nullopt;
 }
 
-} // namespace pacman
+} // namespace ghostreef

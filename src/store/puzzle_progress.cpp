@@ -1,11 +1,11 @@
-#include "pacman/store/puzzle_progress.hpp"
+#include "ghostreef/store/puzzle_progress.hpp"
 
+#include "ghostreef/store/scores.hpp"
 #include "json_fields.hpp"
-#include "pacman/store/scores.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int progress_version = 1;
@@ -44,4 +44,4 @@ void PuzzleProgress::keep_fewest(std::string const& id, int steps) {
     fewest = std::min(fewest, steps);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,19 +1,19 @@
-#include "pacman/store/replay_file.hpp"
+#include "ghostreef/store/replay_file.hpp"
 
+#include "ghostreef/game/hash.hpp"
+#include "ghostreef/maze/map_writer.hpp"
+#include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "input_lines.hpp"
 #include "json_fields.hpp"
-#include "pacman/game/hash.hpp"
-#include "pacman/maze/map_writer.hpp"
-#include "pacman/maze/text.hpp"
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/kept_file.hpp"
-#include "pacman/store/replay_shelf.hpp"
-#include "pacman/store/rules_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int replay_version = 1;
@@ -132,7 +132,7 @@ Replay read_replay(Json const& document) {
     if (text_in(document, "kind") != replay_kind) throw Damaged{"it is another kind of file"};
     if (int const logic = int_in(document, "logic", 1); logic > logic_version) {
         throw FromNewerVersion{
-            fmt::format("it needs version {} of the game's logic, from a newer pacman6", logic)};
+            fmt::format("it needs version {} of the game's logic, from a newer ghostreef", logic)};
     }
     Replay replay{read_setup(document),
                   read_recording(document),
@@ -216,4 +216,4 @@ Timeline play_through(Replay const& replay, Path const& file) {
     return timeline;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,6 +1,6 @@
-#include "pacman/store/replay_shelf.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
 
-#include "pacman/store/kept_file.hpp"
+#include "ghostreef/store/kept_file.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 #include <functional>
 #include <random>
 
-namespace pacman {
+namespace ghostreef {
 
 Path last_game_file(Folders const& folders) {
     return folders.in_user_folder("replays") / "last.replay";
@@ -69,4 +69,4 @@ void write_with_folder(Path const& file, std::string_view bytes) {
     write_atomically(file, bytes);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
-#include "pacman/store/rules_file.hpp"
+#include "ghostreef/store/rules_file.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 #include "toml_fields.hpp"
 
 #include <fmt/core.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int rules_format = 1;
@@ -59,15 +59,15 @@ auto read_stages(Field const& field, ReadRest const& read_rest) {
 Difficulty read_difficulty(Field const& row) {
     std::vector<Field> const column = row.called("a row of levels").items(13, 13);
     return {
-        .fruit = static_cast<Fruit>(column[0].called("fruit").choice(fruit_names)),
-        .fruit_points = points(column[1].called("fruit points")),
-        .pacman_speed = speed(column[2].called("pacman speed")),
+        .bonus = static_cast<Bonus>(column[0].called("fruit").choice(bonus_names)),
+        .bonus_points = points(column[1].called("fruit points")),
+        .player_speed = speed(column[2].called("pacman speed")),
         .ghost_speed = speed(column[3].called("ghost speed")),
         .tunnel_speed = speed(column[4].called("tunnel speed")),
-        .elroy =
+        .frenzy =
             {{{dots(column[5].called("elroy 1 dots")), speed(column[6].called("elroy 1 speed"))},
               {dots(column[7].called("elroy 2 dots")), speed(column[8].called("elroy 2 speed"))}}},
-        .fright_pacman_speed = speed(column[9].called("fright pacman speed")),
+        .fright_player_speed = speed(column[9].called("fright pacman speed")),
         .fright_ghost_speed = speed(column[10].called("fright ghost speed")),
         .fright = seconds(column[11].called("fright seconds"), 0),
         .flashes = column[12].called("flashes").integer(0, 100),
@@ -82,7 +82,7 @@ Waves read_waves(Field const& row, int from_level) {
     return waves;
 }
 
-Rules::Pacman read_pacman(Field const& table) {
+Rules::Player read_player(Field const& table) {
     return {
         .turn_reach = tiles(table["turn_reach_tiles"], max_map_side * tile_units),
         .second_turn_reach = tiles(table["second_turn_tiles"], max_map_side * tile_units),
@@ -101,7 +101,7 @@ Rules::Ghosts read_ghosts(Field const& file) {
         .walkable_corners = shared["walkable_corners"].boolean(),
         .up_is_also_left = shared["up_is_also_left"].boolean(),
         .flash = seconds(shared["flash_seconds"], 2),
-        .eyes_speed = shared["eyes_speed"].integer(1, max_eyes_speed),
+        .homing_speed = shared["eyes_speed"].integer(1, max_homing_speed),
         .revive_wait = seconds(shared["revive_seconds"]),
         .revive_distance = tiles(shared["revive_tiles"], max_map_side * tile_units),
         .pinky_tiles_ahead = file["pinky"]["tiles_ahead"].integer(0, max_map_side),
@@ -139,12 +139,12 @@ Rules::Points read_points(Field const& table) {
     return values;
 }
 
-Rules::FruitRules read_fruit(Field const& table) {
-    Rules::FruitRules fruit{{}, seconds(table["seconds"])};
+Rules::BonusRules read_bonus(Field const& table) {
+    Rules::BonusRules bonus{{}, seconds(table["seconds"])};
     for (Field const& item : table["after_dots"].items(0, 100)) {
-        fruit.after_dots.push_back(item.integer(1, max_walkable));
+        bonus.after_dots.push_back(item.integer(1, max_walkable));
     }
-    return fruit;
+    return bonus;
 }
 
 Rules::Pauses read_pauses(Field const& table) {
@@ -160,16 +160,16 @@ Rules read_rules(Field const& file) {
     Field const format = file["format"];
     if (format.integer(1, last_level) > rules_format) {
         format.refuse(
-            fmt::format("is newer than this pacman6, which reads format {}", rules_format));
+            fmt::format("is newer than this ghostreef, which reads format {}", rules_format));
     }
     Rules rules{
         .lives = file["lives"].integer(1, 99),
         .reference_dots = file["reference_dots"].integer(1, max_walkable),
-        .pacman = read_pacman(file["pacman"]),
+        .player = read_player(file["pacman"]),
         .ghosts = read_ghosts(file),
         .house = read_house(file["house"]),
         .points = read_points(file["points"]),
-        .fruit = read_fruit(file["fruit"]),
+        .bonus = read_bonus(file["fruit"]),
         .pauses = read_pauses(file["pauses"]),
         .waves = read_stages(file["waves"], read_waves),
         .levels = {},
@@ -210,4 +210,4 @@ RuleSet load_rules(std::string_view name_or_path, Folders const& folders) {
     return parse_rules(read_whole_file(file, std::size_t{1} << 20U), file);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,15 +1,15 @@
-#include "pacman/store/scores.hpp"
+#include "ghostreef/store/scores.hpp"
 
+#include "ghostreef/game/hash.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
 #include "json_fields.hpp"
-#include "pacman/game/hash.hpp"
-#include "pacman/store/replay_shelf.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <functional>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int scores_version = 1;
@@ -177,4 +177,4 @@ std::vector<std::string> ScoreBook::add_unsaved() {
     return pushed_out;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,6 +1,6 @@
-#include "pacman/store/settings.hpp"
+#include "ghostreef/store/settings.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 #include "toml_fields.hpp"
 
 #include <fmt/format.h>
@@ -10,7 +10,7 @@
 #include <span>
 #include <sstream>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int settings_version = 1;
@@ -141,7 +141,7 @@ SettingsReader read_settings(std::string_view bytes) {
     if (auto const version = document["version"].value_or(std::int64_t{1});
         version > settings_version) {
         throw FromNewerVersion{
-            fmt::format("it has version {} of its format, from a newer pacman6", version)};
+            fmt::format("it has version {} of its format, from a newer ghostreef", version)};
     }
     for (auto const& [key, value] : document) reader.read(key.str(), value);
     return reader;
@@ -206,4 +206,4 @@ void SettingsFile::change(std::function<void(Settings&)> const& edit) {
     }
 }
 
-} // namespace pacman
+} // namespace ghostreef

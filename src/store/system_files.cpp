@@ -14,7 +14,7 @@
 #include <unistd.h>
 #endif
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 #ifdef _WIN32
@@ -77,4 +77,4 @@ void unlock_file(int descriptor) {
 }
 #endif
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pacman/store/files.hpp"
+#include "ghostreef/store/files.hpp"
 
 #include <cstdio>
 
-namespace pacman {
+namespace ghostreef {
 
 // What safe saving needs and the standard library lacks. Each sets `errno` when it fails.
 
@@ -15,4 +15,4 @@ bool flush_to_disk(std::FILE* file);
 int lock_file(Path const& path);
 void unlock_file(int descriptor);
 
-} // namespace pacman
+} // namespace ghostreef

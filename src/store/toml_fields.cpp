@@ -1,7 +1,7 @@
 #include "toml_fields.hpp"
 
-#include "pacman/game/hash.hpp"
-#include "pacman/maze/text.hpp"
+#include "ghostreef/game/hash.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
@@ -9,7 +9,7 @@
 #include <cmath>
 #include <map>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Place start_of(toml::source_region const& region) {
@@ -160,4 +160,4 @@ std::string Field::fingerprint() const {
     return document_->values.hex();
 }
 
-} // namespace pacman
+} // namespace ghostreef

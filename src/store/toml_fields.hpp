@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pacman/maze/problem.hpp"
+#include "ghostreef/maze/problem.hpp"
 
 #include <memory>
 #include <optional>
@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// toml++ limits the nesting of brackets but not of `a.b.c`, and overflows the stack on a deep one.
 inline constexpr int most_toml_dots = 4000;
@@ -66,4 +66,4 @@ private:
     std::string name_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 
 /// SDL takes paths in UTF-8 on every system.
 inline std::string sdl_path(std::filesystem::path const& file) {
@@ -16,7 +16,7 @@ inline std::string sdl_path(std::filesystem::path const& file) {
 
 inline std::runtime_error bad_asset(std::filesystem::path const& file) {
     return std::runtime_error{
-        fmt::format("{} is missing or damaged; install pacman6 again", sdl_path(file))};
+        fmt::format("{} is missing or damaged; install ghostreef again", sdl_path(file))};
 }
 
-} // namespace pacman
+} // namespace ghostreef

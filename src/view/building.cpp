@@ -1,13 +1,13 @@
-#include "pacman/view/building.hpp"
+#include "ghostreef/view/building.hpp"
 
-#include "pacman/view/game_view.hpp"
-#include "pacman/view/maze_view.hpp"
+#include "ghostreef/view/game_view.hpp"
+#include "ghostreef/view/maze_view.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 // Shares of the whole show. The pieces fall one after another, several in the air at once, and
@@ -177,4 +177,4 @@ void draw_building(Stage const& stage, GeneratedMaze const& generated, Maze cons
     canvas.clip(std::nullopt);
 }
 
-} // namespace pacman
+} // namespace ghostreef

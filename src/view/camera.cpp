@@ -1,11 +1,11 @@
-#include "pacman/view/camera.hpp"
+#include "ghostreef/view/camera.hpp"
 
-#include "pacman/view/walls.hpp"
+#include "ghostreef/view/walls.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int smallest_tile = 8;
@@ -77,4 +77,4 @@ Position Focus::at(float blend) const {
     return {along(before_.x, now_.x), along(before_.y, now_.y)};
 }
 
-} // namespace pacman
+} // namespace ghostreef

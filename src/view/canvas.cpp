@@ -1,4 +1,4 @@
-#include "pacman/view/canvas.hpp"
+#include "ghostreef/view/canvas.hpp"
 
 #include "asset_file.hpp"
 #include "font.hpp"
@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <array>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int frames_kept = 150;
@@ -156,4 +156,4 @@ Image draw_offscreen(Size size, std::filesystem::path const& assets,
     return image;
 }
 
-} // namespace pacman
+} // namespace ghostreef

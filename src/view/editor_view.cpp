@@ -1,13 +1,13 @@
-#include "pacman/view/editor_view.hpp"
+#include "ghostreef/view/editor_view.hpp"
 
-#include "pacman/view/maze_view.hpp"
-#include "pacman/view/widgets.hpp"
+#include "ghostreef/view/maze_view.hpp"
+#include "ghostreef/view/widgets.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Color color_of(Severity severity) {
@@ -16,7 +16,7 @@ Color color_of(Severity severity) {
 
 /// The tile is the first of two that mean one place between them, as in `PP`.
 bool starts_pair(Grid<Cell> const& cells, Tile tile) {
-    return cells.contains(tile) && (cells[tile] == Cell::pacman || cells[tile] == Cell::fruit) &&
+    return cells.contains(tile) && (cells[tile] == Cell::player || cells[tile] == Cell::bonus) &&
            cells.holds(tile + offset(Direction::right), cells[tile]);
 }
 
@@ -106,4 +106,4 @@ void draw_editor_foot(Stage const& stage, CheckedMap const& checked, Tile cursor
     }
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,8 +1,8 @@
-#include "pacman/view/figures.hpp"
+#include "ghostreef/view/figures.hpp"
 
 #include <array>
 
-namespace pacman {
+namespace ghostreef {
 
 int skirt_at(std::int64_t tick) {
     return static_cast<int>(tick / 5 % sprites::skirt_frames);
@@ -16,11 +16,11 @@ GhostFigure ghost_figure(GhostName name, Direction heading, std::int64_t tick, b
     return {body, sprites::eyes(heading, roused)};
 }
 
-Sprite chomping(Actor pacman) {
+Sprite chomping(Actor player) {
     // Widest as he nears a dot, and shut just after he has it.
     constexpr std::array<int, 10> mouths{3, 4, 5, 5, 4, 2, 0, 0, 1, 2};
-    return sprites::pacman(pacman.heading,
-                           mouths[pacman.past_centre() * mouths.size() / tile_units]);
+    return sprites::player(player.heading,
+                           mouths[player.past_centre() * mouths.size() / tile_units]);
 }
 
 void draw_figure(Stage const& stage, GhostFigure const& figure, Point centre, int cell) {
@@ -51,4 +51,4 @@ std::string capitalised(std::string_view word) {
     return text;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,9 +1,9 @@
 #include "font.hpp"
 
 #include "asset_file.hpp"
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 Font::Font(std::filesystem::path const& file) {
     if (TTF_Init() != 0) throw std::runtime_error{TTF_GetError()};
@@ -43,4 +43,4 @@ Image Font::render(std::string const& text, int scale, Color color) const {
     return image;
 }
 
-} // namespace pacman
+} // namespace ghostreef

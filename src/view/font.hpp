@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pacman/view/image.hpp"
+#include "ghostreef/view/image.hpp"
 
 #include <SDL_ttf.h>
 
@@ -8,7 +8,7 @@
 #include <string>
 #include <unordered_map>
 
-namespace pacman {
+namespace ghostreef {
 
 /// The pixel font. It is rendered at its own size and enlarged pixel for pixel.
 class Font {
@@ -30,4 +30,4 @@ private:
     std::unordered_map<std::string, int> widths_; ///< Shaping text is too slow for every frame.
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,15 +1,15 @@
-#include "pacman/view/game_view.hpp"
+#include "ghostreef/view/game_view.hpp"
 
-#include "pacman/view/figures.hpp"
-#include "pacman/view/maze_view.hpp"
-#include "pacman/view/puzzle_view.hpp"
-#include "pacman/view/walls.hpp"
+#include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/maze_view.hpp"
+#include "ghostreef/view/puzzle_view.hpp"
+#include "ghostreef/view/walls.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr Ticks score_float_time = 70;
@@ -33,7 +33,7 @@ bool shows_white(State const& state, Level const& level, Comfort comfort) {
 }
 
 bool is_roused(State const& state, Level const& level, Ghost const& ghost) {
-    if (ghost.name == GhostName::blinky) return elroy_stage(state, level) > 0;
+    if (ghost.name == GhostName::blinky) return frenzy_stage(state, level) > 0;
     return ghost.name >= GhostName::greendy && ghost.mode == GhostMode::chase;
 }
 
@@ -49,12 +49,12 @@ Units head_start(State const& state, Level const& level, Ghost const& ghost) {
 
 void draw_banner(Stage const& stage, Camera const& camera, Maze const& maze,
                  std::string const& text, Color color) {
-    // Under the house there is room for it. Elsewhere it keeps clear of Pac-Man's start.
-    Point centre = camera.pixel(centre_of(maze.fruit));
-    if (camera.scrolls || !maze.house || maze.fruit == maze.pacman_start) {
+    // Under the house there is room for it. Elsewhere it keeps clear of the player's start.
+    Point centre = camera.pixel(centre_of(maze.bonus));
+    if (camera.scrolls || !maze.house || maze.bonus == maze.player_start) {
         centre = camera.visible.centre();
         int const clearance = camera.tile + stage.to_pixels(16);
-        int const start = camera.pixel(centre_of(maze.pacman_start)).y;
+        int const start = camera.pixel(centre_of(maze.player_start)).y;
         if (std::abs(start - centre.y) < clearance) centre.y = start - clearance;
     }
     Point at = stage.from_pixels(centre);
@@ -73,19 +73,19 @@ void GameView::follow(State const& state, Level const& level, Events const& even
     }
     before_ = now_;
     now_ = state;
-    Position const pacman = state.life.pacman.position;
-    focus_.follow(pacman);
+    Position const player = state.life.player.position;
+    focus_.follow(player);
     std::erase_if(scores_, [&](FloatingScore const& score) {
         return state.tick < score.tick || state.tick >= score.tick + score_float_time;
     });
-    if (events.ghost) scores_.push_back({pacman, events.ghost_points, ink::cyan, state.tick});
-    if (events.fruit)
-        scores_.push_back({pacman, level.difficulty().fruit_points, ink::door, state.tick});
+    if (events.ghost) scores_.push_back({player, events.ghost_points, ink::cyan, state.tick});
+    if (events.bonus)
+        scores_.push_back({player, level.difficulty().bonus_points, ink::door, state.tick});
 }
 
 void GameView::jump_to(State const& state) {
     before_ = now_ = state;
-    focus_.jump_to(state.life.pacman.position);
+    focus_.jump_to(state.life.player.position);
     scores_.clear();
 }
 
@@ -112,23 +112,23 @@ void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& leve
 
 void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& level,
                            float blend) const {
-    if (now_.life.fruit > 0 && shows_ghosts(now_)) {
-        canvas.sprite(sprites::fruit(level.difficulty().fruit),
-                      camera.pixel(centre_of(level.maze().fruit)), camera.cell());
+    if (now_.life.bonus > 0 && shows_ghosts(now_)) {
+        canvas.sprite(sprites::bonus(level.difficulty().bonus),
+                      camera.pixel(centre_of(level.maze().bonus)), camera.cell());
     }
-    if (std::optional<Tile> const apple = apple_tile(now_, level); apple && shows_ghosts(now_)) {
-        canvas.sprite(sprites::green_apple, camera.centre(*apple), camera.cell());
+    if (std::optional<Tile> const bait = bait_tile(now_, level); bait && shows_ghosts(now_)) {
+        canvas.sprite(sprites::bait, camera.centre(*bait), camera.cell());
     }
-    // Pac-Man passes over the ghosts that he can eat, and under those that can eat him.
+    // The player passes over the ghosts that he can eat, and under those that can eat him.
     auto const draw_ghosts = [&](bool harmless) {
         for (int i = now_.life.ghost_count - 1; i >= 0 && shows_ghosts(now_); --i) {
             Ghost const& ghost = now_.life.ghost_slots[i];
-            if ((ghost.blue || ghost.mode == GhostMode::eaten) == harmless)
+            if ((ghost.afraid || ghost.mode == GhostMode::eaten) == harmless)
                 draw_ghost(canvas, camera, level, i, blend);
         }
     };
     draw_ghosts(true);
-    draw_pacman(canvas, camera, level, blend);
+    draw_player(canvas, camera, level, blend);
     draw_ghosts(false);
 }
 
@@ -154,13 +154,13 @@ void GameView::draw_words(Stage const& stage, Camera const& camera, Level const&
         draw_banner(stage, camera, level.maze(), "GAME OVER", ink::red);
 }
 
-void GameView::draw_pacman(Canvas& canvas, Camera const& camera, Level const& level,
+void GameView::draw_player(Canvas& canvas, Camera const& camera, Level const& level,
                            float blend) const {
     if (now_.phase == Phase::game_over) return;
-    Actor pacman = now_.life.pacman;
-    pacman.position = between(before_.life.pacman.position, pacman.position, blend, level.maze());
-    Sprite sprite = chomping(now_.phase == Phase::ready ? Actor{{}, pacman.heading} : pacman);
-    if (now_.phase == Phase::cleared) sprite = sprites::pacman(pacman.heading, 0);
+    Actor player = now_.life.player;
+    player.position = between(before_.life.player.position, player.position, blend, level.maze());
+    Sprite sprite = chomping(now_.phase == Phase::ready ? Actor{{}, player.heading} : player);
+    if (now_.phase == Phase::cleared) sprite = sprites::player(player.heading, 0);
     if (now_.phase == Phase::dying && now_.phase_age > freeze_time) {
         // One frame's time is left over, so that he is gone before the next life.
         int const frame = (now_.phase_age - freeze_time) * (sprites::death_frames + 1) /
@@ -168,7 +168,7 @@ void GameView::draw_pacman(Canvas& canvas, Camera const& camera, Level const& le
         if (frame >= sprites::death_frames) return;
         sprite = sprites::death(frame);
     }
-    draw_in_maze(canvas, camera, level.maze(), sprite, pacman.position);
+    draw_in_maze(canvas, camera, level.maze(), sprite, player.position);
 }
 
 void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, int index,
@@ -191,7 +191,7 @@ void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& lev
     GhostFigure figure = ghost_figure(ghost.name, looking, now_.tick, roused);
     if (ghost.mode == GhostMode::eaten) {
         figure = {std::nullopt, sprites::eyes(looking, false)};
-    } else if (ghost.blue) {
+    } else if (ghost.afraid) {
         figure = {
             sprites::frightened(shows_white(now_, level, canvas.comfort), skirt_at(now_.tick)),
             std::nullopt};
@@ -218,7 +218,7 @@ Image render_map(Level const& level, std::filesystem::path const& assets) {
         Camera const camera = frame_maze(maze, field, tile, {});
         if (maze.is_puzzle) {
             draw_puzzle_maze(canvas, camera, maze);
-            draw_cell(canvas, Cell::pacman, camera.centre(maze.pacman_start.first), tile);
+            draw_cell(canvas, Cell::player, camera.centre(maze.player_start.first), tile);
             return;
         }
         GameView const view{new_game(level, 1)};
@@ -227,4 +227,4 @@ Image render_map(Level const& level, std::filesystem::path const& assets) {
     });
 }
 
-} // namespace pacman
+} // namespace ghostreef

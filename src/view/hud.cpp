@@ -1,12 +1,12 @@
-#include "pacman/view/hud.hpp"
+#include "ghostreef/view/hud.hpp"
 
-#include "pacman/view/figures.hpp"
+#include "ghostreef/view/figures.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int edge = 10;
@@ -25,12 +25,12 @@ void draw_spare_lives(Stage const& stage, State const& state) {
         stage.text(fmt::format("×{}", spare), {edge + 20, icon_row}, {ink::yellow});
 }
 
-/// The fruit of this level and of those just before it, from the right.
-void draw_fruit_row(Stage const& stage, Level const& level) {
+/// The bonus of this level and of those just before it, from the right.
+void draw_bonus_row(Stage const& stage, Level const& level) {
     int const count = std::min(level.number(), 6);
     for (int i = 0; i < count; ++i) {
-        Fruit const fruit = level.rules().difficulty(level.number() - (count - 1 - i)).fruit;
-        stage.sprite(sprites::fruit(fruit),
+        Bonus const bonus = level.rules().difficulty(level.number() - (count - 1 - i)).bonus;
+        stage.sprite(sprites::bonus(bonus),
                      {stage_size.width - edge - 8 - i * icon_pitch, icon_row}, icon);
     }
 }
@@ -52,7 +52,7 @@ void draw_hud(Stage const& stage, State const& state, Level const& level, Gauge 
     draw_gauge(stage, middle, Align::centre);
     draw_gauge(stage, {"LEVEL", grouped(state.level)}, Align::right);
     draw_spare_lives(stage, state);
-    draw_fruit_row(stage, level);
+    draw_bonus_row(stage, level);
     bool const fits = stage.text_width(caption, TextSize::body) <= 200;
     stage.text(caption, {stage_middle, icon_row - 3},
                {ink::cyan, Align::centre, fits ? TextSize::body : TextSize::small, 200});
@@ -64,4 +64,4 @@ std::string grouped(std::int64_t number) {
     return digits;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,4 +1,4 @@
-#include "pacman/view/image.hpp"
+#include "ghostreef/view/image.hpp"
 
 #include "asset_file.hpp"
 
@@ -9,7 +9,7 @@
 #include <array>
 #include <cmath>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// The old pixels, along one axis, that make up a new one.
@@ -113,4 +113,4 @@ std::string encode_png(Image image) {
     return bytes;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
-#include "pacman/view/maze_view.hpp"
+#include "ghostreef/view/maze_view.hpp"
 
-#include "pacman/game/motion.hpp"
-#include "pacman/view/figures.hpp"
-#include "pacman/view/walls.hpp"
+#include "ghostreef/game/motion.hpp"
+#include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/walls.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Image paint_thumbnail(Maze const& maze, Size size, int tile) {
@@ -31,7 +31,7 @@ Image paint_thumbnail(Maze const& maze, Size size, int tile) {
         default: break;
         }
     });
-    if (!maze.walkable.empty()) mark(centre_of(maze.pacman_start), 7, ink::yellow);
+    if (!maze.walkable.empty()) mark(centre_of(maze.player_start), 7, ink::yellow);
     return image.resized(size);
 }
 
@@ -76,13 +76,13 @@ void draw_cell(Canvas& canvas, Cell cell, Point centre, int tile_pixels) {
     switch (cell) {
     case Cell::dot: draw(sprites::dot); break;
     case Cell::power_dot: draw(sprites::power_dot); break;
-    case Cell::pacman: draw(chomping({})); break;
+    case Cell::player: draw(chomping({})); break;
     case Cell::ghost:
         draw(sprites::body(GhostName::blinky, 0));
         draw(sprites::eyes(Direction::left, false));
         break;
-    case Cell::fruit: draw(sprites::fruit(Fruit::cherries)); break;
-    case Cell::apple: draw(sprites::green_apple); break;
+    case Cell::bonus: draw(sprites::bonus(Bonus::bottle)); break;
+    case Cell::bait: draw(sprites::bait); break;
     case Cell::exit: draw(sprites::exit); break;
     case Cell::reset: draw(sprites::reset); break;
     case Cell::tunnel:
@@ -119,4 +119,4 @@ void draw_thumbnail(Stage const& stage, Maze const& maze, Rect area, std::string
         [&] { return paint_thumbnail(maze, size, std::max(static_cast<int>(used), 6)); });
 }
 
-} // namespace pacman
+} // namespace ghostreef

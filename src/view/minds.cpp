@@ -1,14 +1,14 @@
-#include "pacman/view/minds.hpp"
+#include "ghostreef/view/minds.hpp"
 
-#include "pacman/game/foresight.hpp"
-#include "pacman/game/steering.hpp"
-#include "pacman/view/figures.hpp"
+#include "ghostreef/game/foresight.hpp"
+#include "ghostreef/game/steering.hpp"
+#include "ghostreef/view/figures.hpp"
 #include "shapes.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 int stroke_of(Camera const& camera) {
@@ -84,7 +84,7 @@ void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level 
         ++index;
     }
     for (std::optional<Turn> const& turn :
-         {state.life.pacman.turn, state.life.pacman.second_turn}) {
+         {state.life.player.turn, state.life.player.second_turn}) {
         if (turn)
             draw_arrow(canvas, camera.centre(turn->tile), turn->direction, camera.tile / 2,
                        camera.tile, ink::yellow);
@@ -122,4 +122,4 @@ void draw_pilot_thoughts(Canvas& canvas, Camera const& camera, PilotThoughts con
     }
 }
 
-} // namespace pacman
+} // namespace ghostreef

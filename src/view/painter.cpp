@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Beyond this many, painting the whole frame is no slower.
@@ -89,4 +89,4 @@ void Painter::paint(Stroke const& stroke) const {
     SDL_RenderFillRect(renderer_, &target);
 }
 
-} // namespace pacman
+} // namespace ghostreef

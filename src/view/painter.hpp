@@ -1,14 +1,14 @@
 #pragma once
 
-#include "pacman/platform/geometry.hpp"
-#include "pacman/view/color.hpp"
+#include "ghostreef/platform/geometry.hpp"
+#include "ghostreef/view/color.hpp"
 
 #include <SDL.h>
 
 #include <memory>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// A copy from a texture or, without one, a fill.
 struct Stroke {
@@ -45,4 +45,4 @@ private:
     std::vector<Stroke> last_strokes_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

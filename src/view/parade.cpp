@@ -1,19 +1,19 @@
-#include "pacman/view/parade.hpp"
+#include "ghostreef/view/parade.hpp"
 
-#include "pacman/view/figures.hpp"
+#include "ghostreef/view/figures.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
-constexpr double pacman_speed = 1.9;
+constexpr double player_speed = 1.9;
 constexpr double frightened_speed = 1.75;
 constexpr int start_x = 270;
 constexpr int entry_x = -20;
 constexpr int power_dot_x = 400;
-constexpr double way_there = (power_dot_x - entry_x) / pacman_speed;
+constexpr double way_there = (power_dot_x - entry_x) / player_speed;
 constexpr double way_back = 250;
 
 /// They fade in and out at the stage's sides, since the window may be wider.
@@ -29,10 +29,10 @@ void draw_fading(Stage const& stage, Sprite sprite, double x, int y) {
 
 void draw_parade(Stage const& stage, int y, double time) {
     // It opens with everyone in view.
-    double const age = std::fmod(time + (start_x - entry_x) / pacman_speed, way_there + way_back);
+    double const age = std::fmod(time + (start_x - entry_x) / player_speed, way_there + way_back);
     double const since_power = std::max(age - way_there, 0.0);
     bool const turned = since_power > 0;
-    double const furthest = entry_x + std::min(age, way_there) * pacman_speed;
+    double const furthest = entry_x + std::min(age, way_there) * player_speed;
     auto const tick = static_cast<std::int64_t>(time);
 
     for (int x = power_dot_x; x > furthest + 4; x -= 16) {
@@ -47,10 +47,10 @@ void draw_parade(Stage const& stage, int y, double time) {
         if (figure.body) draw_fading(stage, *figure.body, x, y);
         if (figure.eyes) draw_fading(stage, *figure.eyes, x, y);
     }
-    double const x = furthest - since_power * pacman_speed;
-    Actor const pacman{{static_cast<Units>((x + power_dot_x) * tile_units / 16), 0},
+    double const x = furthest - since_power * player_speed;
+    Actor const player{{static_cast<Units>((x + power_dot_x) * tile_units / 16), 0},
                        turned ? Direction::left : Direction::right};
-    draw_fading(stage, chomping(pacman), x, y);
+    draw_fading(stage, chomping(player), x, y);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
-#include "pacman/view/puzzle_view.hpp"
+#include "ghostreef/view/puzzle_view.hpp"
 
-#include "pacman/view/figures.hpp"
-#include "pacman/view/hud.hpp"
-#include "pacman/view/maze_view.hpp"
+#include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/hud.hpp"
+#include "ghostreef/view/maze_view.hpp"
 #include "shapes.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int puzzle_top = 92;
@@ -128,4 +128,4 @@ void draw_stars(Stage const& stage, Point centre, int stars, int cell) {
     }
 }
 
-} // namespace pacman
+} // namespace ghostreef

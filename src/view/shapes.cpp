@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace pacman {
+namespace ghostreef {
 
 void draw_segment(Canvas& canvas, Point from, Point to, int thickness, Color color) {
     canvas.fill({std::min(from.x, to.x) - thickness / 2, std::min(from.y, to.y) - thickness / 2,
@@ -27,4 +27,4 @@ void draw_arrow(Canvas& canvas, Point from, Direction direction, int length, int
     }
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pacman/view/canvas.hpp"
+#include "ghostreef/view/canvas.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 /// A level or upright line with square ends.
 void draw_segment(Canvas& canvas, Point from, Point to, int thickness, Color color);
@@ -11,4 +11,4 @@ void draw_segment(Canvas& canvas, Point from, Point to, int thickness, Color col
 void draw_arrow(Canvas& canvas, Point from, Direction direction, int length, int tile_pixels,
                 Color color);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
-#include "pacman/view/stage.hpp"
+#include "ghostreef/view/stage.hpp"
 
-#include "pacman/maze/text.hpp"
+#include "ghostreef/maze/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// No line of the stage holds more characters, however small they are.
@@ -152,4 +152,4 @@ void Stage::panel(Rect area, Color border, Color inside) const {
         [&] { return paint_panel(box.size(), radius, thickness, border, inside); });
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,4 +1,4 @@
-#include "pacman/view/walls.hpp"
+#include "ghostreef/view/walls.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +10,7 @@
 // coloured by its depth, the distance to the nearest open tile, and the neon line runs at one
 // depth. Neighbours agree on the depth along their border, so any shape comes out seamless.
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// In tiles. It leaves the corridors wide enough for sprites of one and a half.
@@ -86,7 +86,7 @@ Tile clamped_to(Maze const& maze, Tile tile) {
     return {std::clamp(tile.x, 0, maze.width() - 1), std::clamp(tile.y, 0, maze.height() - 1)};
 }
 
-/// Whether Pac-Man can stand on `tile` and the map's edge stops him going `side`.
+/// Whether the player can stand on `tile` and the map's edge stops him going `side`.
 bool is_stopped_by_edge(Maze const& maze, Tile tile, Direction side) {
     return maze.is_walkable(tile) && !maze.map.cells.contains(tile + offset(side)) &&
            !maze.exits(tile).contains(side);
@@ -186,4 +186,4 @@ std::size_t picture_version(Maze const& maze) {
            (std::size_t{opaque(maze.map.color).argb()} << 7U) + cells.width();
 }
 
-} // namespace pacman
+} // namespace ghostreef

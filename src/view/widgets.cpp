@@ -1,8 +1,8 @@
-#include "pacman/view/widgets.hpp"
+#include "ghostreef/view/widgets.hpp"
 
 #include <algorithm>
 
-namespace pacman {
+namespace ghostreef {
 
 void draw_heading(Stage const& stage, std::string const& title) {
     stage.text(title, {stage_middle, 32}, {ink::yellow, Align::centre, TextSize::large});
@@ -69,4 +69,4 @@ int draw_notice(Stage const& stage, int top, std::string const& text, Color bord
     return box.bottom();
 }
 
-} // namespace pacman
+} // namespace ghostreef

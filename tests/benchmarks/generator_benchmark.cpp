@@ -1,5 +1,5 @@
-#include "pacman/blocks/generator.hpp"
-#include "pacman/blocks/well_reader.hpp"
+#include "ghostreef/blocks/generator.hpp"
+#include "ghostreef/blocks/well_reader.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <ctime>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Seeds 1 to 1,000. The slowest matters as much as the mean, since a player waits for each.
@@ -34,4 +34,4 @@ BENCHMARK(generate_a_maze)->Iterations(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(drop_through_largest_well)->Unit(benchmark::kMillisecond);
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,7 +1,7 @@
-#include "pacman/game/random.hpp"
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/nightmare/judge.hpp"
-#include "pacman/nightmare/puzzle.hpp"
+#include "ghostreef/game/random.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/nightmare/judge.hpp"
+#include "ghostreef/nightmare/puzzle.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
@@ -12,7 +12,7 @@
 #include <sys/resource.h>
 #endif
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// An open floor from corner to corner. Scattered resets let nearly every (tile, fuse) be reached.
@@ -44,7 +44,7 @@ void open_largest_puzzle(benchmark::State& timer) {
     for (int i = 0; i < max_walkable; ++i) {
         map.cells[{1 + i % side, 1 + i / side}] = i % 7 == 0 ? Cell::reset : Cell::floor;
     }
-    map.cells[{1, 1}] = Cell::pacman;
+    map.cells[{1, 1}] = Cell::player;
     map.cells[{side, side}] = Cell::exit;
     Maze const maze = check_map(map).maze;
     while (timer.KeepRunning()) benchmark::DoNotOptimize(Puzzle{maze});
@@ -54,4 +54,4 @@ BENCHMARK(solve_largest_nightmare)->Arg(1)->Arg(4)->Unit(benchmark::kMillisecond
 BENCHMARK(open_largest_puzzle)->Unit(benchmark::kMillisecond);
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,6 +1,6 @@
-#include "pacman/game/random.hpp"
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/maze/route_table.hpp"
+#include "ghostreef/game/random.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/route_table.hpp"
 #include "support/fixtures.hpp"
 
 #include <benchmark/benchmark.h>
@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// The first `max_walkable` of `tiles` as the floor of a map of the greatest size.
@@ -16,7 +16,7 @@ Maze largest_with(std::vector<Tile> const& tiles) {
     Map map;
     map.cells = {max_map_side, max_map_side, Cell::wall};
     for (int i = 0; i < max_walkable; ++i) map.cells[tiles.at(i)] = Cell::dot;
-    map.cells[tiles.front()] = Cell::pacman;
+    map.cells[tiles.front()] = Cell::player;
     return check_map(std::move(map)).maze;
 }
 
@@ -60,4 +60,4 @@ BENCHMARK_CAPTURE(route_table, largest_room, largest_room)->Unit(benchmark::kMil
 BENCHMARK_CAPTURE(route_table, largest_labyrinth, largest_labyrinth)->Unit(benchmark::kMillisecond);
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

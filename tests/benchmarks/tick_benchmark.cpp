@@ -1,6 +1,6 @@
-#include "pacman/game/steering.hpp"
-#include "pacman/pilot/pilot.hpp"
-#include "pacman/run/run.hpp"
+#include "ghostreef/game/steering.hpp"
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/run/run.hpp"
 #include "support/allocations.hpp"
 #include "support/fixtures.hpp"
 #include "support/plain_steering.hpp"
@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Ticks of play with no pause among them.
@@ -103,4 +103,4 @@ BENCHMARK(six_ghost_ticks)->Unit(benchmark::kMillisecond);
 BENCHMARK(six_ghost_ticks_by_search)->Unit(benchmark::kMillisecond);
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,4 +1,4 @@
-#include "pacman/blocks/generator.hpp"
+#include "ghostreef/blocks/generator.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::uint64_t seeds_to_build = 12;
@@ -95,4 +95,4 @@ TEST(WellLayout, SpansFollowEachOtherFromAboveTheWell) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,7 +1,7 @@
-#include "pacman/blocks/drop.hpp"
+#include "ghostreef/blocks/drop.hpp"
 
-#include "pacman/blocks/well_reader.hpp"
-#include "pacman/game/random.hpp"
+#include "ghostreef/blocks/well_reader.hpp"
+#include "ghostreef/game/random.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,7 +11,7 @@
 #include <tuple>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using Moves = std::vector<DropMove>;
@@ -188,4 +188,4 @@ TEST(DropPlanner, CrossesTheLargestWell) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,7 +1,7 @@
-#include "pacman/blocks/generator.hpp"
+#include "ghostreef/blocks/generator.hpp"
 
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/maze/map_writer.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/map_writer.hpp"
 
 #include <gmock/gmock.h>
 
@@ -11,7 +11,7 @@
 #include <set>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 bool is_open_square(Maze const& maze, Tile tile) {
@@ -51,8 +51,8 @@ void expect_arcade_maze(Map const& map) {
     EXPECT_LE(maze.dots, 320);
     EXPECT_EQ(maze.power_dots, 4);
     EXPECT_EQ(maze.house.value_or(House{}).doorstep, (Spot{{13, 11}, {14, 11}}));
-    EXPECT_EQ(maze.fruit, (Spot{{13, 17}, {14, 17}}));
-    EXPECT_EQ(maze.pacman_start, (Spot{{13, 23}, {14, 23}}));
+    EXPECT_EQ(maze.bonus, (Spot{{13, 17}, {14, 17}}));
+    EXPECT_EQ(maze.player_start, (Spot{{13, 23}, {14, 23}}));
     constexpr std::size_t room_and_door = 6 * 3 + 2;
     EXPECT_EQ(map.cells.size() - map.cells.find_all(Cell::wall).size() - maze.walkable.size(),
               room_and_door);
@@ -105,4 +105,4 @@ TEST(ManySeeds, GiveMazesThatAreValidAndDifferentAndTheSameEverywhere) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
-#include "pacman/blocks/well_reader.hpp"
+#include "ghostreef/blocks/well_reader.hpp"
 
 #include <gmock/gmock.h>
 
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 void expect_refusal(std::string const& text, std::string const& complaint) {
@@ -45,4 +45,4 @@ TEST(WellReader, TakesUpToAHundredCellsEachWay) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

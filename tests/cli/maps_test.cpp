@@ -1,6 +1,6 @@
 #include "program.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using MapCommands = Program;
@@ -34,7 +34,7 @@ TEST_F(MapCommands, CheckGoesOnPastABadMapAndExitsWithOne) {
 }
 
 TEST_F(MapCommands, WarningsAloneExitWithZeroAndStayOutOfTheResult) {
-    folder.write("data/pacman6/maps/lonely.txt", "####\n#P.#\n####\n");
+    folder.write("data/ghostreef/maps/lonely.txt", "####\n#P.#\n####\n");
     for (char const* const arguments : {"check lonely", "sim lonely --pilot none --ticks 1"}) {
         Outcome const outcome = run(arguments);
         EXPECT_EQ(outcome.status, 0);
@@ -63,4 +63,4 @@ TEST_F(MapCommands, GenerateWritesTheSameSoundMapForASeed) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

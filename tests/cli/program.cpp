@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <sstream>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 std::string for_the_shell(std::string const& word) {
@@ -21,7 +21,7 @@ Outcome Program::run(std::string const& arguments) {
     std::string const command = fmt::format(
         "cd {} && unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER && HOME=\"$PWD\" "
         "XDG_RUNTIME_DIR=\"$PWD\" XDG_DATA_HOME=\"$PWD/data\" {} </dev/null >.out 2>.err {}",
-        for_the_shell(folder.path().string()), for_the_shell(PACMAN6_PROGRAM), arguments);
+        for_the_shell(folder.path().string()), for_the_shell(GHOSTREEF_PROGRAM), arguments);
     int const status = std::system(command.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, file(".out"), file(".err")};
 }
@@ -51,4 +51,4 @@ void Program::expect_refusal(std::string const& arguments, int status, std::stri
     EXPECT_EQ(outcome.out, "") << arguments;
 }
 
-} // namespace pacman
+} // namespace ghostreef

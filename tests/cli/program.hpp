@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 using Json = nlohmann::json;
 using testing::HasSubstr;
@@ -40,4 +40,4 @@ protected:
     TemporaryFolder folder;
 };
 
-} // namespace pacman
+} // namespace ghostreef

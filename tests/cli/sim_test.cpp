@@ -1,6 +1,6 @@
 #include "program.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using Sim = Program;
@@ -109,4 +109,4 @@ TEST_F(Sim, RefusesARecordThatWouldBeLostOrReplaceItsInput) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

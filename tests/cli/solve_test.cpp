@@ -1,6 +1,6 @@
 #include "program.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using Solve = Program;
@@ -43,4 +43,4 @@ TEST_F(Solve, DropWithNoWayHasNullMovesAndExitsWithOne) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,21 +1,21 @@
 #include "program.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using Usage = Program;
 
 TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
-    EXPECT_THAT(output_of("--help"), HasSubstr("Examples:\n  pacman6"));
+    EXPECT_THAT(output_of("--help"), HasSubstr("Examples:\n  ghostreef"));
     for (std::string const command :
          {"play", "sim", "check", "render", "edit", "replay", "generate", "solve", "solve route",
           "solve nightmare", "solve drop"}) {
-        EXPECT_THAT(output_of(command + " --help"), HasSubstr("Example:\n  pacman6 " + command));
+        EXPECT_THAT(output_of(command + " --help"), HasSubstr("Example:\n  ghostreef " + command));
     }
 }
 
 TEST_F(Usage, TellsItsVersion) {
-    EXPECT_THAT(output_of("--version"), testing::MatchesRegex("pacman6 [0-9.]+\n"));
+    EXPECT_THAT(output_of("--version"), testing::MatchesRegex("ghostreef [0-9.]+\n"));
 }
 
 TEST_F(Usage, BadUsageExitsWithTwoAndNamesTheArgument) {
@@ -58,4 +58,4 @@ TEST_F(Usage, AResultThatCannotBeWrittenIsAFailure) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,9 +1,9 @@
 # Each NAME_fuzzer.cpp becomes a libFuzzer program and a short, repeatable test. Needs clang.
 # For a long run: build-sanitize/tests/fuzz/NAME_fuzzer -max_total_time=600 NEW_FOLDER SEED_FOLDER
-set(PACMAN6_FUZZ_RUNS 1500 CACHE STRING "How many inputs each fuzzer tries in its test")
+set(GHOSTREEF_FUZZ_RUNS 1500 CACHE STRING "How many inputs each fuzzer tries in its test")
 
 # The other arguments are the folders of inputs to start from.
-function(pacman_fuzzer name longest_input)
+function(ghostreef_fuzzer name longest_input)
     add_executable(${name} ${name}.cpp)
     target_link_libraries(${name} PRIVATE test_support)
     target_compile_options(${name} PRIVATE -fsanitize=fuzzer)
@@ -14,8 +14,8 @@ function(pacman_fuzzer name longest_input)
     add_test(NAME ${name}
              COMMAND sh -c [[rm -rf "$1" && mkdir "$1" && exec "$0" "$@"]] $<TARGET_FILE:${name}>
                      "${corpus}" ${ARGN}
-                     -seed=6 -runs=${PACMAN6_FUZZ_RUNS} -max_len=${longest_input} -verbosity=0)
+                     -seed=6 -runs=${GHOSTREEF_FUZZ_RUNS} -max_len=${longest_input} -verbosity=0)
 endfunction()
 
-pacman_fuzzer(map_fuzzer 1024 "${PROJECT_SOURCE_DIR}/maps" "${CMAKE_CURRENT_SOURCE_DIR}/seeds")
-pacman_fuzzer(replay_fuzzer 32768 "${PROJECT_SOURCE_DIR}/tests/store/samples")
+ghostreef_fuzzer(map_fuzzer 1024 "${PROJECT_SOURCE_DIR}/maps" "${CMAKE_CURRENT_SOURCE_DIR}/seeds")
+ghostreef_fuzzer(replay_fuzzer 32768 "${PROJECT_SOURCE_DIR}/tests/store/samples")

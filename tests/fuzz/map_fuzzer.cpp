@@ -1,9 +1,9 @@
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/maze/map_writer.hpp"
-#include "pacman/pilot/pilot.hpp"
-#include "pacman/run/run.hpp"
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/rules_file.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/map_writer.hpp"
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/run/run.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "support/fixtures.hpp"
 #include "support/invariants.hpp"
 
@@ -16,7 +16,7 @@
 #include <memory>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 void require(bool holds, std::string_view otherwise) {
@@ -65,10 +65,10 @@ void try_map(std::string_view bytes) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(std::uint8_t const* data, std::size_t size) {
-    pacman::try_map({reinterpret_cast<char const*>(data), size});
+    ghostreef::try_map({reinterpret_cast<char const*>(data), size});
     return 0;
 }

@@ -1,4 +1,4 @@
-#include "pacman/store/replay_file.hpp"
+#include "ghostreef/store/replay_file.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// The reader checks the checksum last, so damage reaches all of it, and the game too.
@@ -27,10 +27,10 @@ void try_replay(std::string_view bytes) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(std::uint8_t const* data, std::size_t size) {
-    pacman::try_replay({reinterpret_cast<char const*>(data), size});
+    ghostreef::try_replay({reinterpret_cast<char const*>(data), size});
     return 0;
 }

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -24,20 +24,20 @@ constexpr std::string_view crossroads = R"(ghosts: greendy
 )";
 
 struct Speeds {
-    Units pacman = 0;
+    Units player = 0;
     Units ghost = 0;
     bool rush = false;
     Units gain = 0;
 
-    [[nodiscard]] Units closing() const { return pacman + gain + ghost * (rush ? 2 : 1); }
+    [[nodiscard]] Units closing() const { return player + gain + ghost * (rush ? 2 : 1); }
 };
 
 Scene duel_at(Speeds speeds) {
     static SharedBoard const board = board_from(crossroads);
     Rules rules = six_rules();
-    rules.levels[0].pacman_speed = speeds.pacman;
+    rules.levels[0].player_speed = speeds.player;
     rules.levels[0].ghost_speed = speeds.ghost;
-    rules.pacman.gain_per_tick = max_gain_per_tick;
+    rules.player.gain_per_tick = max_gain_per_tick;
     Scene scene{board, rules};
     scene.invincible = false;
     if (speeds.rush) {
@@ -55,8 +55,8 @@ Units first_missed_gap(Speeds speeds, Tile tile, Direction heading) {
     Units const out_of_reach = 320 + speeds.closing();
     for (Units gap = 320; gap <= out_of_reach; ++gap) {
         scene.state = start;
-        scene.put_pacman(tile, heading, 320 - gap / 2);
-        scene.pacman().gain = speeds.gain;
+        scene.put_player(tile, heading, 320 - gap / 2);
+        scene.player().gain = speeds.gain;
         scene.put_ghost(greendy, tile, heading, 320 - gap / 2 + gap).heading = opposite(heading);
         if (scene.tick().death != (gap < out_of_reach)) return gap;
     }
@@ -68,7 +68,7 @@ TEST(Contact, NobodyPassesHeadOnAtAnySpeedOrOffset) {
         for (Speeds const speeds : {Speeds{speed, speed}, Speeds{max_speed, speed, true},
                                     Speeds{speed, max_speed, true, max_gain_per_tick}}) {
             ASSERT_EQ(first_missed_gap(speeds, {1, 4}, right), 0)
-                << "pacman at " << speeds.pacman << ", ghost at " << speeds.ghost;
+                << "pacman at " << speeds.player << ", ghost at " << speeds.ghost;
         }
     }
 }
@@ -78,7 +78,7 @@ TEST(Contact, NobodyPassesHeadOnAcrossASeam) {
         for (Speeds const speeds : {Speeds{1, 1}, Speeds{80, 75}, Speeds{100, 95, true},
                                     Speeds{max_speed, max_speed, true, max_gain_per_tick}}) {
             EXPECT_EQ(first_missed_gap(speeds, Tile{4, 4} + offset(heading, 4), heading), 0)
-                << heading << " at " << speeds.pacman;
+                << heading << " at " << speeds.player;
         }
     }
 }
@@ -90,7 +90,7 @@ TEST(Contact, ALateTurnDoesNotJumpOverAGhost) {
     for (Units overshoot = 0; overshoot <= max_late_turn; overshoot += 16) {
         for (Units away = 320 - overshoot; away < 320 + fastest.closing(); ++away) {
             scene.state = start;
-            scene.put_pacman({4, 4}, right, overshoot);
+            scene.put_player({4, 4}, right, overshoot);
             scene.put_ghost(greendy, {4, 4}, up, -away);
             ASSERT_TRUE(scene.tap(down).death) << overshoot << " past, ghost " << away << " away";
         }
@@ -109,8 +109,8 @@ TEST(Contact, AnEdibleAndADeadlyGhostTogetherGiveBothInEitherOrder) {
     for (auto const& [edible, deadly] : {std::pair{blinky, clyde}, std::pair{clyde, blinky}}) {
         Scene scene = classic_scene();
         scene.eat_power_dot();
-        Ghost& revived = scene.put_ghost(deadly, scene.pacman().tile(), left);
-        revived.blue = false;
+        Ghost& revived = scene.put_ghost(deadly, scene.player().tile(), left);
+        revived.afraid = false;
         revived.mode = GhostMode::scatter;
         scene.invincible = false;
         EXPECT_EQ(scene.meet(edible).ghost_points, 200);
@@ -122,7 +122,7 @@ TEST(Contact, AnEdibleAndADeadlyGhostTogetherGiveBothInEitherOrder) {
 TEST(Contact, TwoDeadlyGhostsCostOneLife) {
     Scene scene = classic_scene();
     scene.invincible = false;
-    scene.put_ghost(pinky, scene.pacman().tile(), left);
+    scene.put_ghost(pinky, scene.player().tile(), left);
     scene.meet(blinky);
     EXPECT_EQ(scene.state.lives, 2);
 }
@@ -130,7 +130,7 @@ TEST(Contact, TwoDeadlyGhostsCostOneLife) {
 TEST(Contact, TheLastDotClearsTheLevelEvenIfAGhostTouches) {
     Scene scene{board_from("######\n#.P G#\n######")};
     scene.invincible = false;
-    scene.put_pacman({2, 1}, left, 300);
+    scene.put_player({2, 1}, left, 300);
     scene.put_ghost(blinky, {1, 1}, left);
     EXPECT_TRUE(scene.tick().cleared);
     EXPECT_EQ(scene.state.phase, Phase::cleared);
@@ -140,11 +140,11 @@ TEST(Contact, TheLastDotClearsTheLevelEvenIfAGhostTouches) {
 TEST(Contact, APowerDotSavesHimFromTheGhostOnIt) {
     Scene scene{board_from("######\n#oP.G#\n######")};
     scene.invincible = false;
-    scene.put_pacman({2, 1}, left, 300);
+    scene.put_player({2, 1}, left, 300);
     scene.put_ghost(blinky, {1, 1}, left);
     EXPECT_EQ(scene.tick().ghost_points, 200);
     EXPECT_EQ(scene.state.lives, 3);
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
 #include "scene.hpp"
 
-#include "pacman/maze/routes.hpp"
+#include "ghostreef/maze/routes.hpp"
 #include "support/invariants.hpp"
 
 #include <gtest/gtest.h>
 
 #include <array>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -48,7 +48,7 @@ void expect_way_home_from(Scene scene, Tile tile, Direction heading) {
     SCOPED_TRACE(testing::Message{} << "from " << tile << " heading " << heading);
     Ghost& ghost = scene.put_ghost(blinky, tile, heading);
     ghost.mode = GhostMode::eaten;
-    scene.pacman().stall = 200;
+    scene.player().stall = 200;
     InvariantChecker checker;
     for (GhostMode const mode : {GhostMode::house, GhostMode::scatter}) {
         while (ghost.mode != mode) {
@@ -88,16 +88,16 @@ TEST(Eyes, WithoutAHouseWaitOnTheirStartForASecond) {
     EXPECT_EQ(scene.ghost(blinky).position, centre_of(Tile{6, 1}));
 }
 
-TEST(Eyes, WithoutAHouseWaitUntilPacmanIsTwoTilesAway) {
+TEST(Eyes, WithoutAHouseWaitUntilPlayerIsTwoTilesAway) {
     Scene scene = eyes_on_their_start();
     scene.invincible = false;
-    scene.put_pacman({6, 1}, left);
-    scene.pacman().stall = 100;
+    scene.put_player({6, 1}, left);
+    scene.player().stall = 100;
     EXPECT_EQ(scene.ticks_until(blinky, GhostMode::scatter), 100 + 2 * 640 / 80);
     EXPECT_EQ(scene.state.lives, 3);
 }
 
-TEST(Tunnel, SlowsEveryGhostButNotEyesOrPacman) {
+TEST(Tunnel, SlowsEveryGhostButNotEyesOrPlayer) {
     Scene scene = classic_scene(six_rules(), 5);
     scene.leave_dots(10);
     for (GhostName const name : all_ghosts) {
@@ -110,8 +110,8 @@ TEST(Tunnel, SlowsEveryGhostButNotEyesOrPacman) {
     scene.run(1);
     scene.put_ghost(pinky, {4, 14}, left);
     EXPECT_EQ(scene.pace_of(pinky), 160);
-    scene.put_pacman({25, 14}, right);
-    EXPECT_EQ(scene.pacman_pace(), 100);
+    scene.put_player({25, 14}, right);
+    EXPECT_EQ(scene.player_pace(), 100);
 }
 
 TEST(Tunnel, EveryoneCrossesEverySeamWithoutLosingDistance) {
@@ -121,13 +121,13 @@ TEST(Tunnel, EveryoneCrossesEverySeamWithoutLosingDistance) {
         Tile const beyond = Tile{2, 2} - offset(heading, 2);
         Scene scene{cross, six_rules(), 5};
         scene.state.dots_left = 100; // So that the level goes on.
-        scene.put_pacman(edge, heading, 40);
+        scene.put_player(edge, heading, 40);
         scene.put_ghost(blinky, edge, heading, 70);
         scene.run(6);
-        EXPECT_EQ(scene.pacman().position, centre_of(beyond));
+        EXPECT_EQ(scene.player().position, centre_of(beyond));
         EXPECT_EQ(scene.ghost(blinky).position, centre_of(beyond));
     }
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

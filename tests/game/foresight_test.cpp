@@ -1,4 +1,4 @@
-#include "pacman/game/foresight.hpp"
+#include "ghostreef/game/foresight.hpp"
 
 #include "scene.hpp"
 
@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// The tiles that a ghost really passes, up to `count` of them or until a timer changes its mind.
@@ -45,7 +45,7 @@ TEST(PlannedRoutes, AreWhatTheGhostsThenDo) {
 TEST(PlannedRoutes, EndAtTheTarget) {
     Scene scene = classic_scene();
     scene.ticks_until(GhostName::blinky, GhostMode::chase);
-    EXPECT_EQ(planned_routes(scene.state, scene.level).front().back(), scene.pacman().tile());
+    EXPECT_EQ(planned_routes(scene.state, scene.level).front().back(), scene.player().tile());
 }
 
 TEST(PlannedRoutes, AreEmptyForFrightenedGhostsAndThoseInTheHouse) {
@@ -56,4 +56,4 @@ TEST(PlannedRoutes, AreEmptyForFrightenedGhostsAndThoseInTheHouse) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -27,20 +27,20 @@ TEST(Fright, TurnsAllButFriendyBlueSlowAndRound) {
         scene.run(5);
         for (Ghost const& ghost : scene.life().ghosts()) {
             bool const afraid = ghost.name != friendy;
-            EXPECT_EQ(ghost.blue, afraid);
+            EXPECT_EQ(ghost.afraid, afraid);
             EXPECT_EQ(ghost.mode, afraid ? GhostMode::frightened : GhostMode::chase);
             EXPECT_EQ(ghost.heading, afraid ? left : right);
         }
     }
 }
 
-TEST(Fright, SpeedsPacmanUpWhileItLasts) {
+TEST(Fright, SpeedsPlayerUpWhileItLasts) {
     Scene scene = classic_scene(six_rules(), 1, classic_board_with({}));
     scene.eat_power_dot();
     scene.run(358);
-    scene.put_pacman({10, 17}, right);
-    EXPECT_EQ(scene.pacman_pace(), 90);
-    EXPECT_EQ(scene.pacman_pace(), 80);
+    scene.put_player({10, 17}, right);
+    EXPECT_EQ(scene.player_pace(), 90);
+    EXPECT_EQ(scene.player_pace(), 80);
 }
 
 TEST(Fright, LastsItsTimeAndEndsWithItsFlashes) {
@@ -59,7 +59,7 @@ TEST(Fright, LastsItsTimeAndEndsWithItsFlashes) {
             bool const white = fright_flashes(scene.state, scene.level);
             flashes += int{white && !was_white};
             was_white = white;
-            return !scene.ghost(blinky).blue;
+            return !scene.ghost(blinky).afraid;
         });
         EXPECT_EQ(length, row.length);
         EXPECT_EQ(flashes, row.flashes);
@@ -96,7 +96,7 @@ TEST(Fright, ASecondPowerDotRestartsTimeAndChainButSparesEyes) {
     scene.run(20);
     scene.eat_power_dot();
     EXPECT_EQ(scene.ghost(pinky).mode, GhostMode::eaten);
-    EXPECT_FALSE(scene.ghost(pinky).blue);
+    EXPECT_FALSE(scene.ghost(pinky).afraid);
     EXPECT_EQ(scene.meet(inky).ghost_points, 200);
     EXPECT_EQ(scene.ticks_until([&] { return scene.life().fright == 0; }), 360 - 1);
 }
@@ -106,11 +106,11 @@ TEST(Fright, AGhostInTheHouseTurnsBlueAndComesOutFrightenedIfTimeRemains) {
     scene.eat_power_dot();
     for (GhostName const name : {pinky, clyde}) {
         EXPECT_EQ(scene.ghost(name).mode, GhostMode::house);
-        EXPECT_TRUE(scene.ghost(name).blue);
+        EXPECT_TRUE(scene.ghost(name).afraid);
     }
     EXPECT_GT(scene.ticks_until(pinky, GhostMode::frightened), 0);
     scene.ticks_until([&] { return scene.ghost(clyde).mode != GhostMode::house; });
-    EXPECT_FALSE(scene.ghost(clyde).blue);
+    EXPECT_FALSE(scene.ghost(clyde).afraid);
     EXPECT_NE(scene.ghost(clyde).mode, GhostMode::frightened);
 }
 
@@ -135,4 +135,4 @@ TEST(Friendy, KillsDuringFright) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

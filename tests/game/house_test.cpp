@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -19,7 +19,7 @@ bool is_waiting(Scene& scene, GhostName name) {
 std::vector<int> dots_at_release(Scene& scene) {
     std::vector<int> counts;
     int eaten = 0;
-    scene.put_pacman({9, 17}, left);
+    scene.put_player({9, 17}, left);
     scene.run(10);
     for (GhostName const name : {pinky, inky, clyde}) {
         for (; is_waiting(scene, name); ++eaten) scene.eat_dots(1);
@@ -65,7 +65,7 @@ TEST(House, TheNextLeavesWhenNoDotIsEatenForAWhile) {
         Ticks const patience = level < 5 ? 240 : 180;
         Scene scene = classic_scene(six_rules(), level);
         scene.die_of(blinky);
-        scene.put_pacman({9, 17}, left);
+        scene.put_player({9, 17}, left);
         scene.run(100);
         scene.eat_dots(1);
         for (GhostName const name : {pinky, inky, clyde}) {
@@ -106,12 +106,12 @@ TEST(House, ABlueGhostInTheDoorwayCanBeEaten) {
     Ghost const& ghost = scene.ghost(pinky);
     scene.ticks_until([&] { return ghost.position.y < 11 * 640 + 200; });
     ASSERT_EQ(ghost.mode, GhostMode::house);
-    scene.put_pacman({13, 11}, right, 240);
+    scene.put_player({13, 11}, right, 240);
     EXPECT_EQ(scene.tick().ghost_points, 200);
-    scene.put_pacman({9, 17}, left);
+    scene.put_player({9, 17}, left);
     EXPECT_GT(scene.ticks_until(pinky, GhostMode::house), 0);
     EXPECT_GT(scene.ticks_until(pinky, GhostMode::scatter), 0);
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,8 +1,8 @@
-#include "pacman/game/key_script.hpp"
+#include "ghostreef/game/key_script.hpp"
 
 #include <gtest/gtest.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -28,4 +28,4 @@ TEST(DirectionList, HoldsEachDirectionOnce) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -7,7 +7,7 @@
 #include <functional>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum GhostName;
@@ -25,7 +25,7 @@ std::string verdict_on(std::function<void(Scene&, State const& before)> const& t
 }
 
 TEST(InvariantChecker, SeesActorsOutOfPlace) {
-    EXPECT_EQ(verdict_on([](Scene& scene, State const&) { ++scene.pacman().position.y; }),
+    EXPECT_EQ(verdict_on([](Scene& scene, State const&) { ++scene.player().position.y; }),
               "tick 21: pacman is off the centre line");
     EXPECT_EQ(verdict_on([](Scene& scene, State const&) { scene.ghost(blinky).position = {}; }),
               "tick 21: blinky is in a wall");
@@ -44,4 +44,4 @@ TEST(InvariantChecker, SeesDotsVanish) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -8,12 +8,12 @@
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum GhostName;
 
-// The arcade's figures: fruit, points, three speeds, Elroy's two stages, and fright if there is
+// The arcade's figures: bonus, points, three speeds, Frenzy's two stages, and fright if there is
 // any.
 constexpr std::array<std::string_view, 21> arcade_levels{
     "cherries 100 80 75 40 20 80 10 85 90 50 6 5",
@@ -41,12 +41,12 @@ constexpr std::array<std::string_view, 21> arcade_levels{
 
 std::string figures_at(Rules const& rules, int level) {
     Difficulty const row = Scene{classic_board(), rules, level}.level.difficulty();
-    std::string const always =
-        fmt::format("{} {} {} {} {} {} {} {} {}", fruit_names[static_cast<int>(row.fruit)],
-                    row.fruit_points, row.pacman_speed, row.ghost_speed, row.tunnel_speed,
-                    row.elroy[0].dots, row.elroy[0].speed, row.elroy[1].dots, row.elroy[1].speed);
+    std::string const always = fmt::format(
+        "{} {} {} {} {} {} {} {} {}", bonus_names[static_cast<int>(row.bonus)], row.bonus_points,
+        row.player_speed, row.ghost_speed, row.tunnel_speed, row.frenzy[0].dots,
+        row.frenzy[0].speed, row.frenzy[1].dots, row.frenzy[1].speed);
     return row.fright == 0 ? always
-                           : fmt::format("{} {} {} {} {}", always, row.fright_pacman_speed,
+                           : fmt::format("{} {} {} {} {}", always, row.fright_player_speed,
                                          row.fright_ghost_speed, row.fright / 60.0, row.flashes);
 }
 
@@ -57,7 +57,7 @@ TEST(Levels, ClassicHasTheArcadesFigures) {
     EXPECT_EQ(figures_at(classic_rules(), last_level), arcade_levels.back());
 }
 
-TEST(Levels, SixAlwaysHasFrightAndNeverSlowsPacman) {
+TEST(Levels, SixAlwaysHasFrightAndNeverSlowsPlayer) {
     for (int const level : {17, 19, 20, 21, 22, last_level}) {
         std::string_view const arcade = arcade_levels[std::min(level, 20) - 1];
         EXPECT_EQ(figures_at(six_rules(), level), fmt::format("{} 100 60 1 3", arcade));
@@ -120,13 +120,13 @@ TEST(Scaling, EveryCountOfDotsFollowsTheMapsDotsRoundedUp) {
     EXPECT_EQ(level.release().dots, (ReleaseDots{0, 4, 12}));
     EXPECT_EQ(level.dots_after_death(), (ReleaseDots{1, 3, 4}));
     EXPECT_EQ(level.greendy_dots_left(), 13);
-    EXPECT_EQ(level.difficulty().elroy[0].dots, 3);
-    EXPECT_EQ(level.difficulty().elroy[1].dots, 2);
+    EXPECT_EQ(level.difficulty().frenzy[0].dots, 3);
+    EXPECT_EQ(level.difficulty().frenzy[1].dots, 2);
     scene.eat_dots(8);
-    EXPECT_EQ(scene.life().fruit, 0);
+    EXPECT_EQ(scene.life().bonus, 0);
     scene.eat_dots(1);
-    EXPECT_GT(scene.life().fruit, 0);
+    EXPECT_GT(scene.life().bonus, 0);
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -45,7 +45,7 @@ TEST(Pauses, APressWhileAGhostIsEatenIsNotLost) {
     scene.meet(blinky);
     scene.tap(up);
     for (int i = 0; i < 29; ++i) scene.tick();
-    EXPECT_EQ(scene.pacman().heading, up);
+    EXPECT_EQ(scene.player().heading, up);
 }
 
 TEST(Pauses, DyingLastsASecondAndAHalfAndLeadsToReady) {
@@ -78,7 +78,7 @@ TEST(Lives, ADeathKeepsDotsAndScoreAndResetsEverythingElse) {
     scene.eat_power_dot();
     scene.meet(pinky);
     scene.run(1);
-    scene.pacman().turn = Turn{{1, 26}, right};
+    scene.player().turn = Turn{{1, 26}, right};
     State const before = scene.state;
     scene.invincible = false;
     ASSERT_TRUE(scene.meet(friendy).death);
@@ -89,9 +89,9 @@ TEST(Lives, ADeathKeepsDotsAndScoreAndResetsEverythingElse) {
     EXPECT_EQ(scene.state.score, before.score);
     Life fresh = new_game(scene.level, 1).life;
     fresh.after_death = true;
-    fresh.elroy_held_back = true;
+    fresh.frenzy_held_back = true;
     EXPECT_EQ(scene.life(), fresh);
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

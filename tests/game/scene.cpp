@@ -1,6 +1,6 @@
 #include "scene.hpp"
 
-#include "pacman/store/rules_file.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "support/fixtures.hpp"
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Events visit_first(Scene& scene, Cell cell) {
@@ -18,10 +18,10 @@ Events visit_first(Scene& scene, Cell cell) {
                scene.state.dots.contains(maze.number(candidate));
     });
     if (tile == maze.walkable.end()) throw std::logic_error{"no such dot is left"};
-    Pacman const before = scene.pacman();
-    scene.put_pacman(*tile, Direction::up);
+    Player const before = scene.player();
+    scene.put_player(*tile, Direction::up);
     Events const events = scene.tick();
-    scene.pacman() = before;
+    scene.player() = before;
     return events;
 }
 
@@ -72,10 +72,10 @@ Ghost& Scene::ghost(GhostName name) {
     throw std::logic_error{"that ghost does not play"};
 }
 
-void Scene::put_pacman(Tile tile, Direction heading, Units past) {
-    pacman() = {};
-    pacman().position = moved(centre_of(tile), heading, past, level.maze());
-    pacman().heading = heading;
+void Scene::put_player(Tile tile, Direction heading, Units past) {
+    player() = {};
+    player().position = moved(centre_of(tile), heading, past, level.maze());
+    player().heading = heading;
 }
 
 Ghost& Scene::put_ghost(GhostName name, Tile tile, Direction heading, Units past) {
@@ -84,7 +84,7 @@ Ghost& Scene::put_ghost(GhostName name, Tile tile, Direction heading, Units past
     placed.heading = heading;
     placed.errand = Errand::roaming;
     if (placed.mode == GhostMode::house) {
-        placed.mode = placed.blue ? GhostMode::frightened : GhostMode::scatter;
+        placed.mode = placed.afraid ? GhostMode::frightened : GhostMode::scatter;
     }
     return placed;
 }
@@ -141,7 +141,7 @@ Events Scene::eat_power_dot() {
 
 Events Scene::meet(GhostName name) {
     if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;
-    put_ghost(name, pacman().tile(), pacman().heading).position = pacman().position;
+    put_ghost(name, player().tile(), player().heading).position = player().position;
     return tick();
 }
 
@@ -152,8 +152,8 @@ void Scene::die_of(GhostName name) {
     run(level.rules().pauses.dying - 1 + level.rules().pauses.ready);
 }
 
-Units Scene::pacman_pace() {
-    return pace_in_next_tick(*this, pacman());
+Units Scene::player_pace() {
+    return pace_in_next_tick(*this, player());
 }
 
 Units Scene::pace_of(GhostName name) {
@@ -163,7 +163,7 @@ Units Scene::pace_of(GhostName name) {
 Scene classic_scene(Rules const& rules, int number, SharedBoard board) {
     constexpr Tile corner{1, 29};
     Scene scene{std::move(board), rules, number};
-    scene.put_pacman(corner, Direction::left);
+    scene.put_player(corner, Direction::left);
     // The dot under him moves to bare floor, so that the counts stay those of a full maze.
     scene.state.dots.erase(scene.level.maze().number(corner));
     scene.state.dots.insert(scene.level.maze().number({9, 11}));
@@ -186,4 +186,4 @@ std::ostream& operator<<(std::ostream& out, GhostMode mode) {
     return out << name_of(mode);
 }
 
-} // namespace pacman
+} // namespace ghostreef

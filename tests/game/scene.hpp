@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pacman/game/step.hpp"
+#include "ghostreef/game/step.hpp"
 
 #include <functional>
 #include <memory>
@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 using SharedBoard = std::shared_ptr<Board const>;
 
@@ -26,11 +26,11 @@ struct Scene {
     explicit Scene(SharedBoard board, Rules const& rules = six_rules(), int number = 1);
 
     Life& life() { return state.life; }
-    Pacman& pacman() { return state.life.pacman; }
+    Player& player() { return state.life.player; }
     Ghost& ghost(GhostName name);
 
     /// `past` is the distance beyond the tile's centre.
-    void put_pacman(Tile tile, Direction heading, Units past = 0);
+    void put_player(Tile tile, Direction heading, Units past = 0);
     /// Out in the corridors, in scatter if it was in the house.
     Ghost& put_ghost(GhostName name, Tile tile, Direction heading, Units past = 0);
     /// Takes dots away unseen, the plain ones first.
@@ -45,16 +45,16 @@ struct Scene {
     Ticks ticks_until(std::function<bool()> const& done, Ticks most = 3000);
     Ticks ticks_until(GhostName name, GhostMode mode);
 
-    // Pac-Man spends a tick on each dot, and is then put back.
+    // The player spends a tick on each dot, and is then put back.
     void eat_dots(int count);
     Events eat_power_dot();
 
-    /// Takes one tick, in which the ghost is brought to Pac-Man.
+    /// Takes one tick, in which the ghost is brought to the player.
     Events meet(GhostName name);
     /// Plays on to the start of the next life's play.
     void die_of(GhostName name);
 
-    Units pacman_pace();
+    Units player_pace();
     Units pace_of(GhostName name);
 
     Level level;
@@ -63,7 +63,7 @@ struct Scene {
     bool invincible = true;
 };
 
-/// The classic maze, with Pac-Man standing still and eating nothing in the bottom left corner.
+/// The classic maze, with the player standing still and eating nothing in the bottom left corner.
 Scene classic_scene(Rules const& rules = six_rules(), int number = 1,
                     SharedBoard board = classic_board());
 
@@ -72,4 +72,4 @@ std::ostream& operator<<(std::ostream& out, Position position);
 std::ostream& operator<<(std::ostream& out, Direction direction);
 std::ostream& operator<<(std::ostream& out, GhostMode mode);
 
-} // namespace pacman
+} // namespace ghostreef

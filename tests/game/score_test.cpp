@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -25,7 +25,7 @@ TEST(Score, EatingCostsTimeUnderClassicOnly) {
         Scene scene{board_from(map), rules};
         scene.ticks_until([&] { return scene.state.score > 0; });
         Ticks stopped = 0;
-        while (stopped < 10 && scene.pacman_pace() == 0) ++stopped;
+        while (stopped < 10 && scene.player_pace() == 0) ++stopped;
         return stopped;
     };
     std::string_view const dot = "######\n# .P.#\n######";
@@ -51,36 +51,36 @@ TEST(Score, TenThousandPointsGiveOneMoreLifeOnce) {
     EXPECT_EQ(lives_after_a_dot_at((std::int64_t{1} << 32U) + 9'990), 3);
 }
 
-TEST(Fruit, AppearsAfter70And170DotsForNineAndAHalfSeconds) {
+TEST(Bonus, AppearsAfter70And170DotsForNineAndAHalfSeconds) {
     Scene scene = classic_scene();
     std::vector<int> appearances;
     for (int eaten = 1; eaten <= 230; ++eaten) {
         scene.eat_dots(1);
-        if (scene.life().fruit == 0) continue;
+        if (scene.life().bonus == 0) continue;
         appearances.push_back(eaten);
-        EXPECT_EQ(scene.ticks_until([&] { return scene.life().fruit == 0; }), 570);
+        EXPECT_EQ(scene.ticks_until([&] { return scene.life().bonus == 0; }), 570);
     }
     EXPECT_EQ(appearances, (std::vector{70, 170}));
 }
 
-TEST(Fruit, IsEatenOnceForItsLevelsPoints) {
+TEST(Bonus, IsEatenOnceForItsLevelsPoints) {
     Scene scene = classic_scene(six_rules(), 7);
     scene.eat_dots(70);
-    scene.put_pacman({12, 17}, right);
+    scene.put_player({12, 17}, right);
     scene.run(6);
-    EXPECT_TRUE(scene.tick().fruit);
+    EXPECT_TRUE(scene.tick().bonus);
     scene.run(20);
     EXPECT_EQ(scene.state.score, 700 + 1000);
 }
 
-TEST(Fruit, GoesWithADeathButTheCountOfDotsStays) {
+TEST(Bonus, GoesWithADeathButTheCountOfDotsStays) {
     Scene scene = classic_scene();
     scene.eat_dots(70);
     scene.die_of(blinky);
-    EXPECT_EQ(scene.life().fruit, 0);
+    EXPECT_EQ(scene.life().bonus, 0);
     scene.eat_dots(100);
-    EXPECT_EQ(scene.life().fruit, 570);
+    EXPECT_EQ(scene.life().bonus, 570);
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

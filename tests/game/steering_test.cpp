@@ -1,6 +1,6 @@
 #include "scene.hpp"
 
-#include "pacman/game/steering.hpp"
+#include "ghostreef/game/steering.hpp"
 #include "support/plain_steering.hpp"
 #include "support/random_maze.hpp"
 
@@ -10,7 +10,7 @@
 #include <set>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -23,11 +23,11 @@ Direction choice_at(Scene& scene, GhostName name, GhostMode mode, Tile tile, Dir
     return ghost.heading;
 }
 
-/// Blinky's choice when he hunts a Pac-Man who cannot move.
+/// Blinky's choice when he hunts a the player who cannot move.
 Direction hunt_from(Scene& scene, Tile tile, Direction heading, Tile target) {
     State const before = scene.state;
-    scene.put_pacman(target, up);
-    scene.pacman().stall = 1;
+    scene.put_player(target, up);
+    scene.player().stall = 1;
     scene.state.dots.erase(scene.level.maze().number(target));
     Direction const choice = choice_at(scene, blinky, GhostMode::chase, tile, heading);
     scene.state = before;
@@ -117,7 +117,7 @@ TEST(Steering, NoUpYieldsWhereThereIsNoOtherWay) {
     EXPECT_EQ(hunt_from(scene, {4, 3}, right, {1, 3}), up);
 }
 
-TEST(Steering, EyesAndGreendyAfterTheAppleUseTheTableUnderClassicToo) {
+TEST(Steering, EyesAndGreendyAfterTheBaitUseTheTableUnderClassicToo) {
     Scene scene{board_from("ghosts: greendy\n" + std::string{no_up_junction}), classic_rules()};
     EXPECT_EQ(choice_at(scene, greendy, GhostMode::eaten, {2, 3}, left), up);
     EXPECT_EQ(choice_at(scene, greendy, GhostMode::scatter, {2, 3}, left), up);
@@ -142,4 +142,4 @@ TEST(Steering, FriendyWandersByAnyOnwardExit) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,12 +1,12 @@
 #include "scene.hpp"
 
-#include "pacman/game/steering.hpp"
+#include "ghostreef/game/steering.hpp"
 
 #include <gtest/gtest.h>
 
 #include <optional>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -42,13 +42,13 @@ TEST(Targets, CornersLieOutsideTheMapUnderClassic) {
     EXPECT_EQ(scatter_target(scene, clyde), (Tile{0, 31 + 1}));
 }
 
-TEST(Targets, BlinkyGreendyAndFriendyChaseTheNearestTileToPacman) {
+TEST(Targets, BlinkyGreendyAndFriendyChaseTheNearestTileToPlayer) {
     for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
         Scene scene{classic_board_with({blinky, greendy, friendy}), *rules};
         for (GhostName const name : {blinky, greendy, friendy}) {
-            scene.put_pacman({6, 5}, right, 319);
+            scene.put_player({6, 5}, right, 319);
             EXPECT_EQ(chase_target(scene, name), (Tile{6, 5}));
-            scene.put_pacman({6, 5}, right, 321);
+            scene.put_player({6, 5}, right, 321);
             EXPECT_EQ(chase_target(scene, name), (Tile{7, 5}));
         }
     }
@@ -69,7 +69,7 @@ TEST(Targets, PinkyAndInkyLookAheadAndUnderClassicAlsoLeftOfUp) {
           Case{&classic_rules(), down, {6, 9}, {3, 9}},
           Case{&classic_rules(), right, {10, 5}, {7, 5}}}) {
         Scene scene = classic_scene(*expected.rules);
-        scene.put_pacman({6, 5}, expected.heading);
+        scene.put_player({6, 5}, expected.heading);
         scene.put_ghost(blinky, {9, 5}, left);
         EXPECT_EQ(chase_target(scene, pinky), expected.for_pinky);
         EXPECT_EQ(chase_target(scene, inky), expected.for_inky);
@@ -78,7 +78,7 @@ TEST(Targets, PinkyAndInkyLookAheadAndUnderClassicAlsoLeftOfUp) {
 
 TEST(Targets, WithoutBlinkyInkyMirrorsHisOwnTile) {
     Scene scene{classic_board_with({pinky, inky})};
-    scene.put_pacman({6, 5}, right);
+    scene.put_player({6, 5}, right);
     scene.put_ghost(inky, {1, 1}, right);
     EXPECT_EQ(chase_target(scene, inky), (Tile{15, 9}));
 }
@@ -91,7 +91,7 @@ TEST(Targets, ClydeChasesFromEightTilesInAStraightLine) {
             scene.put_ghost(clyde, tile, left);
             return chase_target(scene, clyde);
         };
-        scene.put_pacman({1, 1}, up);
+        scene.put_player({1, 1}, up);
         EXPECT_EQ(target_from({9, 1}), (Tile{1, 1}));
         EXPECT_EQ(target_from({8, 1}), corner);
         EXPECT_EQ(target_from({8, 5}), (Tile{1, 1}));
@@ -99,7 +99,7 @@ TEST(Targets, ClydeChasesFromEightTilesInAStraightLine) {
     }
 }
 
-TEST(Targets, InScatterGreendyWantsTheAppleAndFriendyNothing) {
+TEST(Targets, InScatterGreendyWantsTheBaitAndFriendyNothing) {
     Scene scene = classic_scene(six_rules(), 5);
     EXPECT_EQ(scatter_target(scene, greendy), (Tile{1, 1}));
     EXPECT_EQ(scatter_target(scene, friendy), std::nullopt);
@@ -112,7 +112,7 @@ TEST(Targets, FrightenedGhostsHaveNone) {
     }
 }
 
-TEST(Elroy, IsFasterInTwoStagesAndHuntsInScatter) {
+TEST(Frenzy, IsFasterInTwoStagesAndHuntsInScatter) {
     struct Stage {
         int dots_left;
         Units speed;
@@ -129,17 +129,18 @@ TEST(Elroy, IsFasterInTwoStagesAndHuntsInScatter) {
     }
 }
 
-TEST(Elroy, AfterADeathWaitsUntilClydeIsOut) {
+TEST(Frenzy, AfterADeathWaitsUntilClydeIsOut) {
     Scene scene = classic_scene();
     scene.leave_dots(10);
     scene.die_of(blinky);
     EXPECT_EQ(scene.pace_of(blinky), 75);
-    Ticks const wait = scene.ticks_until([&] { return elroy_stage(scene.state, scene.level) > 0; });
+    Ticks const wait =
+        scene.ticks_until([&] { return frenzy_stage(scene.state, scene.level) > 0; });
     EXPECT_GT(wait, 0);
     EXPECT_NE(scene.ghost(clyde).mode, GhostMode::house);
 }
 
-TEST(Elroy, AnAbsentClydeCountsAsOut) {
+TEST(Frenzy, AnAbsentClydeCountsAsOut) {
     Scene scene = classic_scene(six_rules(), 1, classic_board_with({blinky, pinky}));
     scene.leave_dots(10);
     scene.die_of(blinky);
@@ -147,4 +148,4 @@ TEST(Elroy, AnAbsentClydeCountsAsOut) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -20,34 +20,34 @@ constexpr std::string_view side_streets = R"(ghosts: none
 #############
 )";
 
-/// Pac-Man heads right along row 3, at 80 units a tick.
+/// The player heads right along row 3, at 80 units a tick.
 Scene walking_from(int x, Units past = 0, Rules const& rules = six_rules()) {
     static SharedBoard const board = board_from(side_streets);
     Scene scene{board, rules};
-    scene.put_pacman({x, 3}, right, past);
+    scene.put_player({x, 3}, right, past);
     return scene;
 }
 
 Tile where_he_stops(Scene& scene) {
     scene.run(120);
-    return scene.pacman().tile();
+    return scene.player().tile();
 }
 
 constexpr Tile end_of_row{11, 3};
 
 TEST(TurnBuffer, HeStartsLeftAndStaysFacingTheWall) {
     Scene scene{classic_board_with({})};
-    EXPECT_EQ(scene.pacman().position, (Position{13 * 640 + 320, 23 * 640}));
+    EXPECT_EQ(scene.player().position, (Position{13 * 640 + 320, 23 * 640}));
     scene.run(200);
-    EXPECT_EQ(scene.pacman().position, centre_of(Tile{6, 23}));
-    EXPECT_EQ(scene.pacman().heading, left);
+    EXPECT_EQ(scene.player().position, centre_of(Tile{6, 23}));
+    EXPECT_EQ(scene.player().heading, left);
 }
 
 TEST(TurnBuffer, APressIntoAWallChangesNothingWhileHeStands) {
     Scene scene = walking_from(1);
-    scene.pacman().heading = left;
+    scene.player().heading = left;
     scene.tap(up);
-    EXPECT_EQ(scene.pacman().heading, left);
+    EXPECT_EQ(scene.player().heading, left);
     scene.tap(right);
     EXPECT_EQ(where_he_stops(scene), end_of_row);
 }
@@ -56,14 +56,14 @@ TEST(TurnBuffer, APressIntoAnOpeningStartsHimAtOnce) {
     Scene scene = walking_from(11);
     scene.run(10);
     scene.tap(down);
-    EXPECT_EQ(scene.pacman().position, (Position{11 * 640, 3 * 640 + 80}));
+    EXPECT_EQ(scene.player().position, (Position{11 * 640, 3 * 640 + 80}));
 }
 
 TEST(TurnBuffer, TheOppositeReversesAtOnceAndClearsTheBuffer) {
     Scene scene = walking_from(4, 200);
     scene.tap(up);
     scene.tap(left);
-    EXPECT_EQ(scene.pacman().position, (Position{4 * 640 + 200, 3 * 640}));
+    EXPECT_EQ(scene.player().position, (Position{4 * 640 + 200, 3 * 640}));
     scene.tap(right);
     EXPECT_EQ(where_he_stops(scene), end_of_row);
 }
@@ -91,12 +91,12 @@ TEST(TurnBuffer, ASidePressTakesTheFirstOpeningOnItsOwnSide) {
 TEST(TurnBuffer, TheTurnIsAtTheCentreAndTheLeftoverCarriesOn) {
     Scene scene = walking_from(4, 610);
     scene.tap(up);
-    EXPECT_EQ(scene.pacman().position, (Position{5 * 640, 3 * 640 - 50}));
+    EXPECT_EQ(scene.player().position, (Position{5 * 640, 3 * 640 - 50}));
 }
 
 TEST(TurnBuffer, ASidePressLooksThroughTheSeam) {
     Scene scene{board_from("ghosts: none\n#######\n#.#####\n#    ##\n# ## ##\n  ## P \n#######")};
-    scene.put_pacman({5, 4}, right, 200);
+    scene.put_player({5, 4}, right, 200);
     scene.tap(up);
     EXPECT_EQ(where_he_stops(scene), (Tile{1, 1}));
 }
@@ -112,7 +112,7 @@ TEST(TurnBuffer, TheNewestHeldKeyWithAnOpenWayWins) {
     auto const stop_holding = [](int x, DirectionList held) {
         Scene scene = walking_from(x);
         scene.held = held;
-        scene.ticks_until([&] { return scene.pacman().heading != right; });
+        scene.ticks_until([&] { return scene.player().heading != right; });
         scene.held = {};
         return where_he_stops(scene);
     };
@@ -134,7 +134,7 @@ TEST(TurnBuffer, HoldingNeverReverses) {
     Scene scene = walking_from(4);
     scene.held = {left};
     EXPECT_EQ(where_he_stops(scene), end_of_row);
-    EXPECT_EQ(scene.pacman().heading, right);
+    EXPECT_EQ(scene.player().heading, right);
 }
 
 TEST(TurnBuffer, HoldingNeverOverridesAQueuedTurn) {
@@ -143,7 +143,7 @@ TEST(TurnBuffer, HoldingNeverOverridesAQueuedTurn) {
     scene.held = {up};
     EXPECT_EQ(where_he_stops(scene), (Tile{5, 7}));
 
-    scene.put_pacman({8, 3}, left);
+    scene.put_player({8, 3}, left);
     scene.tap(down);
     scene.held = {up}; // Open at x = 7, on the way to the queued turn.
     EXPECT_EQ(where_he_stops(scene), (Tile{5, 7}));
@@ -193,7 +193,7 @@ TEST(TurnBuffer, ALatePressSnapsBackFromUpToAQuarterTile) {
         Scene scene = walking_from(5, 160, *rules);
         scene.tap(up);
         scene.run(3);
-        EXPECT_EQ(scene.pacman().position, (Position{5 * 640, 3 * 640 - 4 * 80}));
+        EXPECT_EQ(scene.player().position, (Position{5 * 640, 3 * 640 - 4 * 80}));
 
         scene = walking_from(5, 161, *rules);
         scene.tap(up);
@@ -211,14 +211,14 @@ TEST(TurnBuffer, ALatePressDoesNotUndoTheTurnJustMade) {
     Scene scene = walking_from(4, 600);
     scene.tap(up);
     scene.tap(right);
-    EXPECT_EQ(scene.pacman().heading, up);
+    EXPECT_EQ(scene.player().heading, up);
     EXPECT_EQ(where_he_stops(scene), (Tile{11, 1}));
 }
 
 TEST(TurnBuffer, ALatePressWorksAgainAtTheNextCentre) {
     for (Units const past : {600, 640}) { // He steps over the next centre, or lands on it.
         Scene scene{board_from("ghosts: none\n#####\n#.  #\n#   #\n#P  #\n#####")};
-        scene.put_pacman({1, 3}, right, past);
+        scene.put_player({1, 3}, right, past);
         scene.tap(up);
         scene.run(8);
         scene.tap(right);
@@ -238,8 +238,8 @@ TEST(TurnBuffer, TheLastPressDuringReadyIsObeyed) {
     scene.tap(up);
     scene.tap(right);
     scene.run(118);
-    EXPECT_EQ(scene.pacman_pace(), 80);
-    EXPECT_EQ(scene.pacman().heading, right);
+    EXPECT_EQ(scene.player_pace(), 80);
+    EXPECT_EQ(scene.player().heading, right);
 }
 
 TEST(TurnBuffer, AKeyLetGoDuringAPauseIsNotStuck) {
@@ -256,7 +256,7 @@ TEST(TurnBuffer, AQueuedTurnGainsThreeEighthsOfATileUnderClassicOnly) {
         Scene scene = walking_from(4, 600, rules);
         scene.tap(down);
         scene.run(ticks - 1);
-        return scene.pacman().position.y - 3 * 640 - (ticks * 80 - 40);
+        return scene.player().position.y - 3 * 640 - (ticks * 80 - 40);
     };
     EXPECT_EQ(gain_after(12, six_rules()), 0);
     EXPECT_EQ(gain_after(12, classic_rules()), 240);
@@ -266,11 +266,11 @@ TEST(TurnBuffer, AQueuedTurnGainsThreeEighthsOfATileUnderClassicOnly) {
 TEST(TurnBuffer, BothTurnsOfATightSBendGain) {
     Scene scene{board_from("ghosts: none\n#########\n##     .#\n#P ######\n#########"),
                 classic_rules(), 5};
-    scene.put_pacman({1, 2}, right, 500);
+    scene.put_player({1, 2}, right, 500);
     scene.tick({.presses = {up, right}});
     scene.run(19);
-    EXPECT_EQ(scene.pacman().position, (Position{2 * 640 + 20 * 100 - 140 - 640 + 2 * 240, 640}));
+    EXPECT_EQ(scene.player().position, (Position{2 * 640 + 20 * 100 - 140 - 640 + 2 * 240, 640}));
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

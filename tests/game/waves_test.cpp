@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using enum Direction;
@@ -73,4 +73,4 @@ TEST(Waves, AGhostFromTheHouseJoinsTheCurrentOne) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

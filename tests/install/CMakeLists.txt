@@ -1,5 +1,5 @@
 # A sanitized program is never installed, and the validators are those of Linux desktops.
-if(PACMAN6_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(GHOSTREEF_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
 

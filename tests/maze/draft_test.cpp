@@ -1,12 +1,12 @@
-#include "pacman/maze/draft.hpp"
+#include "ghostreef/maze/draft.hpp"
 
-#include "pacman/maze/map_writer.hpp"
+#include "ghostreef/maze/map_writer.hpp"
 
 #include <gtest/gtest.h>
 
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr char const* small_room = "######\n#P   #\n#    #\n#   .#\n######\n";
@@ -32,15 +32,15 @@ TEST(Draft, MirrorsAndIgnoresTilesOutside) {
     EXPECT_EQ(write_map(draft.map()), "######\n#P   #\n==  ==\n#   .#\n######\n");
 }
 
-TEST(Draft, PacmanMovesAndIsMirroredOnlyAcrossTheMiddle) {
+TEST(Draft, PlayerMovesAndIsMirroredOnlyAcrossTheMiddle) {
     Draft draft = draft_of(small_room);
-    draft.paint({1, 2}, {1, 2}, Cell::pacman, true);
+    draft.paint({1, 2}, {1, 2}, Cell::player, true);
     EXPECT_EQ(write_map(draft.map()), "######\n#    #\n#P   #\n#   .#\n######\n");
-    draft.paint({2, 1}, {2, 1}, Cell::pacman, true);
+    draft.paint({2, 1}, {2, 1}, Cell::player, true);
     EXPECT_EQ(write_map(draft.map()), "######\n# PP #\n#    #\n#   .#\n######\n");
 }
 
-TEST(Draft, FillsOnlyEmptyFloorThatPacmanCanReach) {
+TEST(Draft, FillsOnlyEmptyFloorThatPlayerCanReach) {
     Draft draft = draft_of("#########\n#P o G# #\n#########\n");
     draft.fill_with_dots();
     EXPECT_EQ(write_map(draft.map()), "#########\n#P.o.G# #\n#########\n");
@@ -93,4 +93,4 @@ TEST(Draft, OnlyARealChangeDropsWhatCouldBeRedone) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 void expect_house(std::string const& file, Direction inward, Spot doorstep) {
@@ -35,7 +35,7 @@ TEST(HouseDoor, MayRunThroughAThickWall) {
     expect_house("####\n#P.#\n#-##\n#-##\n# ##\n####\n", Direction::down, {{1, 1}, {1, 1}});
 }
 
-TEST(HouseDoor, KeepsPacmanOutAndMakesGhostMarksPlainFloor) {
+TEST(HouseDoor, KeepsPlayerOutAndMakesGhostMarksPlainFloor) {
     Maze const maze = flawless("#####\n#P.G#\n##-##\n#GGG#\n#####\n");
     EXPECT_EQ(maze.walkable_count(), 3);
     EXPECT_FALSE(maze.exits({2, 1}).contains(Direction::down));
@@ -61,4 +61,4 @@ TEST(HouseDoor, HidesNoDots) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

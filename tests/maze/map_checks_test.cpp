@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 TEST(MapErrors, AnUnknownCharacterSuggestsALegend) {
@@ -74,11 +74,11 @@ TEST(MapWarnings, MarksOutOfReachAreLeftOut) {
                                warning_at(2, 8, "'A' cannot")}));
     Maze const maze = read_map(file).maze;
     EXPECT_THAT(maze.ghost_starts, testing::ElementsAre(Tile{3, 1}));
-    EXPECT_EQ(maze.fruit, maze.pacman_start);
-    EXPECT_THAT(maze.apples, testing::ElementsAre(Tile{1, 1}, Tile{3, 1}));
+    EXPECT_EQ(maze.bonus, maze.player_start);
+    EXPECT_THAT(maze.baits, testing::ElementsAre(Tile{1, 1}, Tile{3, 1}));
 }
 
-TEST(MapWarnings, ASecondFruit) {
+TEST(MapWarnings, ASecondBonus) {
     EXPECT_TRUE(reports("#######\n#PF.FG#\n#######\n", {warning_at(2, 5, "second 'F'")}));
 }
 
@@ -89,12 +89,12 @@ TEST(MapWarnings, AnOpeningThatLeadsNowhereOnAnyEdge) {
     EXPECT_TRUE(reports("#####\n#P.G#\n##.##\n", {warning_at(3, 3, "leads nowhere")}));
 }
 
-TEST(MapWarnings, AShortRowThatLetsPacmanOut) {
+TEST(MapWarnings, AShortRowThatLetsPlayerOut) {
     EXPECT_TRUE(reports("#####\n#P.G#\n#...\n#####\n", {warning_at(3, 5, "shorter")}));
     EXPECT_TRUE(reports("###\n#P.G#\n#####\n", {warning_at(1, 4, "shorter")}));
 }
 
-TEST(MapWarnings, ALongRowThatLetsPacmanOut) {
+TEST(MapWarnings, ALongRowThatLetsPlayerOut) {
     EXPECT_TRUE(reports("#####\n#P.G#\n#.....#\n#####\n", {warning_at(3, 6, "5 tiles long")}));
 }
 
@@ -107,7 +107,7 @@ TEST(MapWarnings, ATrimmedTunnelIsNotBlamedForALongRow) {
     EXPECT_TRUE(reports("#####\n P.G\n#...#\n#....#\n#####\n", {warning_at(4, 6, "longer")}));
 }
 
-TEST(MapWarnings, NoneForUnevenRowsThatKeepPacmanIn) {
+TEST(MapWarnings, NoneForUnevenRowsThatKeepPlayerIn) {
     EXPECT_TRUE(reports("#####\n#P.G####\n#......#\n########\n", {}));
 }
 
@@ -167,4 +167,4 @@ TEST(MapMessages, AreTheSameForAMapInNoFile) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Map with_keys(std::string const& keys) {
@@ -105,4 +105,4 @@ TEST(MapKeys, BelongAboveTheGrid) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// A block of wall whose first `walkable` tiles inside the border are open.
@@ -48,7 +48,7 @@ TEST(MapLimits, AFileMayHaveOneMebibyte) {
 TEST(MapLimits, HoldForAMapInNoFile) {
     Map map;
     map.cells = {101, 1, Cell::dot};
-    map.cells[{0, 0}] = Cell::pacman;
+    map.cells[{0, 0}] = Cell::player;
     CheckedMap const checked = check_map(map);
     ASSERT_FALSE(checked.ok());
     EXPECT_THAT(checked.first_error()->message, testing::HasSubstr("100 x 100"));
@@ -63,4 +63,4 @@ TEST(MapLimits, JunkGivesABoundedReport) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

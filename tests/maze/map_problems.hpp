@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/maze/map_writer.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/map_writer.hpp"
 
 #include <gmock/gmock.h>
 
@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 inline std::ostream& operator<<(std::ostream& out, Tile tile) {
     return out << tile.x << ',' << tile.y;
@@ -58,4 +58,4 @@ inline Maze flawless(std::string_view file) {
     return read_map(file).maze;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,8 +1,8 @@
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/run/run.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "map_problems.hpp"
-#include "pacman/pilot/pilot.hpp"
-#include "pacman/run/run.hpp"
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/rules_file.hpp"
 #include "support/fixtures.hpp"
 #include "support/invariants.hpp"
 #include "support/random_maze.hpp"
@@ -13,7 +13,7 @@
 #include <cstdint>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// From 0 to `count` - 1, over the whole range even in the first, small cases.
@@ -83,4 +83,4 @@ RC_GTEST_PROP(MapProperties, AMapThatPassesPlaysWithoutBreakingAnInvariant, ()) 
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using testing::ElementsAre;
@@ -12,9 +12,9 @@ using testing::ElementsAre;
 TEST(MapTiles, EveryCharacterIsReadInEitherCase) {
     std::vector<std::pair<std::string, Cell>> const legend{
         {"#%", Cell::wall},  {".", Cell::dot},          {"oO", Cell::power_dot},
-        {" _", Cell::floor}, {"=", Cell::tunnel},       {"pP", Cell::pacman},
-        {"-", Cell::door},   {"gG123456", Cell::ghost}, {"fF", Cell::fruit},
-        {"aA", Cell::apple}, {"eE", Cell::exit},        {"rR", Cell::reset}};
+        {" _", Cell::floor}, {"=", Cell::tunnel},       {"pP", Cell::player},
+        {"-", Cell::door},   {"gG123456", Cell::ghost}, {"fF", Cell::bonus},
+        {"aA", Cell::bait},  {"eE", Cell::exit},        {"rR", Cell::reset}};
     for (auto const& [characters, cell] : legend) {
         for (char const character : characters) {
             Map const map = read_map(std::string{"###\n#"} + character + "#\n###\n").maze.map;
@@ -23,7 +23,7 @@ TEST(MapTiles, EveryCharacterIsReadInEitherCase) {
     }
 }
 
-TEST(MapTiles, CountsWhatPacmanCanReach) {
+TEST(MapTiles, CountsWhatPlayerCanReach) {
     Maze const maze = flawless("#########\n#P.o=G# #\n#########\n");
     EXPECT_EQ(maze.walkable_count(), 5);
     EXPECT_EQ(maze.dots, 2);
@@ -33,18 +33,18 @@ TEST(MapTiles, CountsWhatPacmanCanReach) {
 
 TEST(MapTiles, APairOfMarksMeansThePointBetweenThem) {
     Maze const maze = flawless("########\n#PP.FFG#\n########\n");
-    EXPECT_EQ(maze.pacman_start, (Spot{{1, 1}, {2, 1}}));
-    EXPECT_EQ(maze.fruit, (Spot{{4, 1}, {5, 1}}));
+    EXPECT_EQ(maze.player_start, (Spot{{1, 1}, {2, 1}}));
+    EXPECT_EQ(maze.bonus, (Spot{{4, 1}, {5, 1}}));
 }
 
-TEST(MapTiles, FruitAppearsAtPacmansStartByDefault) {
-    EXPECT_EQ(flawless(clean_grid).fruit, (Spot{{1, 1}, {1, 1}}));
+TEST(MapTiles, BonusAppearsAtPlayersStartByDefault) {
+    EXPECT_EQ(flawless(clean_grid).bonus, (Spot{{1, 1}, {1, 1}}));
 }
 
-TEST(MapTiles, ApplesLieOnTheirMarksOrElseInTheCorners) {
-    EXPECT_THAT(flawless("#####\n#P.A#\n#A.G#\n#####\n").apples,
+TEST(MapTiles, BaitsLieOnTheirMarksOrElseInTheCorners) {
+    EXPECT_THAT(flawless("#####\n#P.A#\n#A.G#\n#####\n").baits,
                 ElementsAre(Tile{3, 1}, Tile{1, 2}));
-    EXPECT_THAT(flawless("#####\n#P..#\n#..G#\n#####\n").apples,
+    EXPECT_THAT(flawless("#####\n#P..#\n#..G#\n#####\n").baits,
                 ElementsAre(Tile{1, 1}, Tile{3, 1}, Tile{1, 2}, Tile{3, 2}));
 }
 
@@ -79,4 +79,4 @@ TEST(MapTiles, DeadEndsOpenRoomsAndThinWallsAreFine) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

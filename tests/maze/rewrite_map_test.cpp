@@ -1,12 +1,12 @@
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/maze/map_writer.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/map_writer.hpp"
 
 #include <gtest/gtest.h>
 
 #include <functional>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// The file after `edit`, which must also read as the edited map.
@@ -64,4 +64,4 @@ TEST(RewriteMap, TurnsASpreadsheetIntoPlainText) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,7 +1,7 @@
-#include "pacman/maze/route_table.hpp"
+#include "ghostreef/maze/route_table.hpp"
 
+#include "ghostreef/maze/routes.hpp"
 #include "map_problems.hpp"
-#include "pacman/maze/routes.hpp"
 #include "support/random_maze.hpp"
 
 #include <algorithm>
@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Walks by the cells alone, so that it shares no code with the table or with `Maze::exits`.
@@ -112,4 +112,4 @@ TEST(RouteTable, AgreesWithAPlainSearchOnRandomMazes) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

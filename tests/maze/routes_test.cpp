@@ -1,6 +1,6 @@
-#include "pacman/maze/routes.hpp"
+#include "ghostreef/maze/routes.hpp"
 
-#include "pacman/maze/route_table.hpp"
+#include "ghostreef/maze/route_table.hpp"
 #include "support/fixtures.hpp"
 
 #include <gmock/gmock.h>
@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::string_view maze_with_wraps = "## ###\n"
@@ -102,4 +102,4 @@ TEST(FuseRoute, WrapsAtTheEdgeOfAMap) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 // It has what forms get wrong: a non-ASCII letter, separators in values, and floor at both edges.
@@ -77,7 +77,7 @@ TEST(SavedForms, TheCleanFile) {
     EXPECT_EQ(map.name, "Café, \"old\"; new");
     EXPECT_EQ(map.cells.width(), 7);
     EXPECT_EQ(map.cells.height(), 7);
-    EXPECT_TRUE(map.cells.holds({3, 3}, Cell::pacman));
+    EXPECT_TRUE(map.cells.holds({3, 3}, Cell::player));
 }
 
 TEST(SavedForms, LineEndings) {
@@ -159,4 +159,4 @@ TEST(SavedForms, ASpreadsheetsTitleStandsInItsFirstCell) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

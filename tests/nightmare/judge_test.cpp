@@ -1,7 +1,7 @@
-#include "pacman/nightmare/judge.hpp"
+#include "ghostreef/nightmare/judge.hpp"
 
-#include "pacman/game/random.hpp"
-#include "pacman/maze/grid.hpp"
+#include "ghostreef/game/random.hpp"
+#include "ghostreef/maze/grid.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -11,7 +11,7 @@
 #include <tuple>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using testing::ElementsAre;
@@ -122,4 +122,4 @@ TEST(Judge, SaysWhatIsWrong) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

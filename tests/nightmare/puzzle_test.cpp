@@ -1,8 +1,8 @@
-#include "pacman/nightmare/puzzle.hpp"
+#include "ghostreef/nightmare/puzzle.hpp"
 
-#include "pacman/game/random.hpp"
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/maze/routes.hpp"
+#include "ghostreef/game/random.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/routes.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>
@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Puzzle side_pocket() {
@@ -118,7 +118,7 @@ TEST(Puzzle, ParAndHintsAgreeWithTheSolverOnRandomMapsThatWrap) {
         map.fuse = 1 + random.below(8);
         map.cells = {9, 7};
         map.cells.for_each_tile([&](Tile tile) { map.cells[tile] = Cell{mix[random.below(10)]}; });
-        map.cells[{0, 0}] = Cell::pacman;
+        map.cells[{0, 0}] = Cell::player;
         map.cells[{4, 3}] = map.cells[{6, 4}] = Cell::exit;
         Maze const maze = check_map(map).maze;
         std::optional<int> const par = fewest_fuse_steps(maze);
@@ -134,4 +134,4 @@ TEST(Puzzle, ParAndHintsAgreeWithTheSolverOnRandomMapsThatWrap) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

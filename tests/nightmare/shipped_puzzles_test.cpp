@@ -1,6 +1,6 @@
-#include "pacman/maze/routes.hpp"
-#include "pacman/nightmare/puzzle.hpp"
-#include "pacman/store/catalogue.hpp"
+#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/nightmare/puzzle.hpp"
+#include "ghostreef/store/catalogue.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>
@@ -12,7 +12,7 @@
 #include <tuple>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr int introductory_puzzles = 4;
@@ -87,4 +87,4 @@ TEST(ShippedPuzzles, OnlyInTheLaterOnesMustTheAnswerDoubleBack) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pacman/pilot/pilot.hpp"
-#include "pacman/run/run.hpp"
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/run/run.hpp"
 #include "support/fixtures.hpp"
 
 #include <string_view>
 
-namespace pacman {
+namespace ghostreef {
 
 /// One level, past READY, with a state that a test may rearrange.
 struct Flight {
@@ -26,11 +26,11 @@ struct Flight {
     [[nodiscard]] bool has_ended() const {
         return state.phase == Phase::dying || state.phase == Phase::cleared;
     }
-    [[nodiscard]] Pacman& pacman() { return state.life.pacman; }
+    [[nodiscard]] Player& player() { return state.life.player; }
     [[nodiscard]] Ghost& ghost() { return state.life.ghosts().front(); }
 
     Level level;
     State state;
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,5 +1,5 @@
-#include "pacman/pilot/pilot.hpp"
-#include "pacman/run/run.hpp"
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/run/run.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_maze.hpp"
 
@@ -7,7 +7,7 @@
 
 #include <cstdint>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 State flown_for_a_while(GameSetup const& setup, PilotName name, std::uint64_t seed) {
@@ -36,10 +36,10 @@ TEST(RandomPilot, NeverStandsStillAndTurnsBackOnlyInDeadEnds) {
         GameRun run{setup_for(maze)};
         auto const pilot = make_pilot(PilotName::random, seed);
         while (run.state().tick < 1500 && run.state().phase != Phase::cleared) {
-            Actor const before = run.state().life.pacman;
+            Actor const before = run.state().life.player;
             run.advance(pilot->next_input(run.state(), run.level()));
             if (run.state().phase != Phase::play) continue;
-            Actor const after = run.state().life.pacman;
+            Actor const after = run.state().life.player;
             ASSERT_NE(after, before) << "seed " << seed;
             ASSERT_TRUE(after.heading != opposite(before.heading) ||
                         maze.exits(before.tile()).size() == 1)
@@ -49,4 +49,4 @@ TEST(RandomPilot, NeverStandsStillAndTurnsBackOnlyInDeadEnds) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

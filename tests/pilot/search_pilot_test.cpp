@@ -1,4 +1,4 @@
-#include "pacman/pilot/search_pilot.hpp"
+#include "ghostreef/pilot/search_pilot.hpp"
 
 #include "flight.hpp"
 #include "support/random_maze.hpp"
@@ -10,18 +10,18 @@
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
-/// All six ghosts at full speed. Greendy does not wait, and Pac-Man starts beside a power dot, so
-/// every use of the game's generator comes within seconds.
+/// All six ghosts at full speed. Greendy does not wait, and the player starts beside a power dot,
+/// so every use of the game's generator comes within seconds.
 Flight six_ghosts_and_all_chance() {
     GameSetup setup = setup_for(classic_maze(), "six", 21);
     auto rules = std::make_shared<Rules>(*setup.rules.values);
     rules->ghosts.greendy_dots_left = rules->reference_dots;
     setup.rules.values = rules;
     Flight flight{setup};
-    flight.pacman().position = centre_of(Tile{2, 23});
+    flight.player().position = centre_of(Tile{2, 23});
     return flight;
 }
 
@@ -32,7 +32,7 @@ Flight baited_dead_end() {
                   "# ########## #######\n"
                   "#    G     P ......#\n"
                   "####################"};
-    flight.pacman().heading = Direction::right;
+    flight.player().heading = Direction::right;
     flight.ghost().heading = Direction::right;
     flight.ghost().mode = GhostMode::chase;
     flight.state.life.wave = 1;
@@ -69,7 +69,7 @@ TEST(SearchPilot, ChoosesTheSameWhateverTheGamesGeneratorHolds) {
     SearchPilot pilot{1};
     SearchPilot misled{1};
     bool saw_fright = false;
-    bool saw_new_apple = false;
+    bool saw_new_bait = false;
     while (flight.state.tick < 15 * ticks_per_second) {
         State forged = flight.state;
         forged.random.next();
@@ -78,10 +78,10 @@ TEST(SearchPilot, ChoosesTheSameWhateverTheGamesGeneratorHolds) {
         ASSERT_EQ(misled.thoughts(), pilot.thoughts());
         step(flight.state, flight.level, input);
         saw_fright = saw_fright || flight.state.life.fright > 0;
-        saw_new_apple = saw_new_apple || flight.state.life.apple != 0;
+        saw_new_bait = saw_new_bait || flight.state.life.bait != 0;
     }
     EXPECT_TRUE(saw_fright);
-    EXPECT_TRUE(saw_new_apple);
+    EXPECT_TRUE(saw_new_bait);
 }
 
 TEST(SearchPilot, RepeatsItsGameForASeed) {
@@ -121,13 +121,13 @@ TEST(SearchPilot, UsesUnderAThirdOfItsCapOnAverage) {
     EXPECT_LT(steps / ticks, SearchPilot::steps_per_tick / 3);
 }
 
-TEST(SearchPilot, ShowsALineOfNeighbouringTilesFromPacman) {
+TEST(SearchPilot, ShowsALineOfNeighbouringTilesFromPlayer) {
     Flight flight = six_ghosts_and_all_chance();
     Maze const& maze = flight.level.maze();
     SearchPilot pilot{1};
     EXPECT_EQ(pilot.thoughts(), PilotThoughts{});
     while (flight.state.tick < 3 * ticks_per_second) {
-        Tile const start = flight.pacman().tile();
+        Tile const start = flight.player().tile();
         step(flight.state, flight.level, pilot.next_input(flight.state, flight.level));
         std::vector<Tile> const line = pilot.thoughts().line;
         ASSERT_GT(line.size(), 20U);
@@ -165,8 +165,8 @@ TEST(SearchPilot, TakesOverMidTileAndCancelsADeadlyQueuedTurn) {
     SearchPilot pilot{1};
     pilot.next_input(flight.state, flight.level);
     step(flight.state, flight.level, {.presses = {Direction::down}});
-    ASSERT_TRUE(flight.pacman().turn);
-    ASSERT_FALSE(flight.pacman().at_centre());
+    ASSERT_TRUE(flight.player().turn);
+    ASSERT_FALSE(flight.player().at_centre());
 
     flight.fly(pilot, 2 * ticks_per_second);
     EXPECT_EQ(flight.state.phase, Phase::cleared);
@@ -187,8 +187,8 @@ TEST(SearchPilot, PlaysAtTheSlowestAndFastestSpeedsThatRulesAllow) {
     for (Units const speed : {1, max_speed}) {
         GameSetup setup = setup_for(maze_from("#####\n#P .#\n### #\n###.#\n#####"), "classic");
         auto rules = std::make_shared<Rules>(*setup.rules.values);
-        rules->levels.front().pacman_speed = speed;
-        rules->levels.front().fright_pacman_speed = speed;
+        rules->levels.front().player_speed = speed;
+        rules->levels.front().fright_player_speed = speed;
         setup.rules.values = rules;
         Flight flight{setup};
         flight.fly(*make_pilot(PilotName::search, 1), 8 * tile_units / speed);
@@ -204,4 +204,4 @@ TEST(SearchPilot, StillGivesAMoveWhenAllAreDeadly) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
-#include "pacman/pilot/pilot.hpp"
-#include "pacman/run/run.hpp"
-#include "pacman/store/catalogue.hpp"
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/run/run.hpp"
+#include "ghostreef/store/catalogue.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 TEST(PilotOnShippedMaps, ClearsALevelOfEach) {
@@ -23,4 +23,4 @@ TEST(PilotOnShippedMaps, ClearsALevelOfEach) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,4 +1,4 @@
-#include "pacman/pilot/voters.hpp"
+#include "ghostreef/pilot/voters.hpp"
 
 #include "flight.hpp"
 #include "support/random_maze.hpp"
@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Direction elected(Flight const& flight) {
@@ -14,10 +14,10 @@ Direction elected(Flight const& flight) {
 }
 
 Opinion opinion_at_start(Flight const& flight) {
-    return opinion_of(flight.state, flight.level, flight.state.life.pacman.tile());
+    return opinion_of(flight.state, flight.level, flight.state.life.player.tile());
 }
 
-/// The ghost stands between Pac-Man and all the dots, and heads for him.
+/// The ghost stands between the player and all the dots, and heads for him.
 Flight guarded_dots() {
     return Flight{"############\n"
                   "#  P  G....#\n"
@@ -69,7 +69,7 @@ TEST(Voters, EyesHaveNoVote) {
 
 TEST(Voters, ABlueGhostAttractsUntilFrightIsNearlyOver) {
     Flight flight = guarded_dots();
-    flight.ghost().blue = true;
+    flight.ghost().afraid = true;
     flight.ghost().mode = GhostMode::frightened;
     flight.state.life.fright = 3 * ticks_per_second;
     EXPECT_GT(opinion_at_start(flight).prizes, 0);
@@ -80,11 +80,11 @@ TEST(Voters, ABlueGhostAttractsUntilFrightIsNearlyOver) {
     EXPECT_EQ(elected(flight), Direction::left);
 }
 
-TEST(Voters, FruitVotesOnlyWhileItCanBeReached) {
+TEST(Voters, BonusVotesOnlyWhileItCanBeReached) {
     Flight flight{"############\n#. P      F#\n############"};
-    flight.state.life.fruit = 3 * ticks_per_second;
+    flight.state.life.bonus = 3 * ticks_per_second;
     EXPECT_EQ(elected(flight), Direction::right);
-    flight.state.life.fruit = 10;
+    flight.state.life.bonus = 10;
     EXPECT_EQ(elected(flight), Direction::left);
 }
 
@@ -126,4 +126,4 @@ TEST(VotesPilot, ShowsItsPullAndItsNextStep) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,8 +1,8 @@
-#include "pacman/platform/button.hpp"
+#include "ghostreef/platform/button.hpp"
 
 #include <gtest/gtest.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Scancode key(std::string const& name) {
@@ -41,4 +41,4 @@ TEST(Bindings, NeverLoseAButtonsLastKey) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

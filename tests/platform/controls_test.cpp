@@ -1,9 +1,9 @@
-#include "pacman/platform/controls.hpp"
+#include "ghostreef/platform/controls.hpp"
 #include "sdl_support/fake_devices.hpp"
 
 #include <gmock/gmock.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using testing::ElementsAre;
@@ -97,4 +97,4 @@ TEST_F(ControlsTest, PullingAPadOutInterruptsAndLetsGoOfItsButtons) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,9 +1,9 @@
-#include "pacman/platform/pacer.hpp"
-#include "pacman/platform/window.hpp"
+#include "ghostreef/platform/pacer.hpp"
+#include "ghostreef/platform/window.hpp"
 
 #include <gtest/gtest.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using namespace std::chrono_literals;
@@ -53,4 +53,4 @@ TEST(FittingWindow, LeavesSomeOfTheScreenFree) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

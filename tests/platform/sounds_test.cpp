@@ -1,4 +1,4 @@
-#include "pacman/platform/mixer.hpp"
+#include "ghostreef/platform/mixer.hpp"
 #include "sdl_support/fake_devices.hpp"
 #include "support/fixtures.hpp"
 
@@ -7,7 +7,7 @@
 #include <cmath>
 #include <cstring>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 Path sound_folder() {
@@ -93,4 +93,4 @@ TEST(Mixer, IsSilentWithoutADevice) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

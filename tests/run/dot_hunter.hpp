@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pacman/game/steering.hpp"
-#include "pacman/run/timeline.hpp"
+#include "ghostreef/game/steering.hpp"
+#include "ghostreef/run/timeline.hpp"
 
 #include <algorithm>
 #include <optional>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Heads for one dot after another, blind to ghosts. It clears a level with few key presses.
 class DotHunter {
@@ -17,27 +17,27 @@ public:
             return {};
         }
         Maze const& maze = level.maze();
-        Pacman const& pacman = state.life.pacman;
-        Tile const from = tile_of_choice(pacman, maze);
+        Player const& player = state.life.player;
+        Tile const from = tile_of_choice(player, maze);
         auto const has_dot = [&](Tile tile) { return state.dots.contains(maze.number(tile)); };
         if (!target_ || !has_dot(*target_)) {
             target_ = std::ranges::min(maze.walkable, {}, [&](Tile tile) {
-                return has_dot(tile) ? level.routes().steps(maze.number(from), pacman.heading,
+                return has_dot(tile) ? level.routes().steps(maze.number(from), player.heading,
                                                             maze.number(tile))
                                      : 2 * max_walkable;
             });
         }
         if (from == target_) return {};
-        DirectionSet const exits = maze.onward_exits(from, pacman.heading);
+        DirectionSet const exits = maze.onward_exits(from, player.heading);
         Direction const way = best_exit(level, Steering::table, from, exits, *target_);
-        return way == pacman.heading && !pacman.at_centre() ? Input{} : Input{{way}, {way}};
+        return way == player.heading && !player.at_centre() ? Input{} : Input{{way}, {way}};
     }
 
 private:
     std::optional<Tile> target_;
 };
 
-/// Plays until the game is over or has `ticks` ticks. Pac-Man cannot die before `mortal_level`.
+/// Plays until the game is over or has `ticks` ticks. The player cannot die before `mortal_level`.
 inline Timeline hunted_game(GameSetup setup, int mortal_level, std::int64_t ticks = 20'000) {
     Timeline timeline{std::move(setup)};
     DotHunter hunter;
@@ -49,4 +49,4 @@ inline Timeline hunted_game(GameSetup setup, int mortal_level, std::int64_t tick
     return timeline;
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,4 +1,4 @@
-#include "pacman/run/run.hpp"
+#include "ghostreef/run/run.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>
@@ -6,10 +6,10 @@
 #include <memory>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
-// Pac-Man clears it without a key, on a power dot, before any ghost can reach him.
+// The player clears it without a key, on a power dot, before any ghost can reach him.
 constexpr std::string_view short_walk = R"(
 ######################
 #o..P                #
@@ -83,4 +83,4 @@ TEST(GameRun, TheMazesOfATourTakeTurns) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,7 +1,7 @@
+#include "ghostreef/game/hash.hpp"
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/run/run.hpp"
 #include "key_masher.hpp"
-#include "pacman/game/hash.hpp"
-#include "pacman/pilot/pilot.hpp"
-#include "pacman/run/run.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>
@@ -9,13 +9,13 @@
 #include <string>
 #include <utility>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 // A new signature means that old recordings and scores no longer fit the rules. Pin one only for a
 // change of behaviour that is meant.
 
-/// Of a whole game, in which Pac-Man cannot die at first so that it goes deep.
+/// Of a whole game, in which the player cannot die at first so that it goes deep.
 std::string signature_of(GameSetup setup, Ticks invincible_for) {
     auto const pilot = make_pilot(PilotName::random, setup.seed);
     KeyMasher masher{setup.seed};
@@ -58,4 +58,4 @@ TEST(GoldenGames, Classic) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "pacman/game/input.hpp"
-#include "pacman/game/random.hpp"
+#include "ghostreef/game/input.hpp"
+#include "ghostreef/game/random.hpp"
 
 #include <cstdint>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Presses and releases keys blindly, at times several in one tick.
 class KeyMasher {
@@ -31,4 +31,4 @@ private:
     DirectionList held_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

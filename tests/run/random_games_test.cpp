@@ -1,8 +1,8 @@
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/run/run.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "key_masher.hpp"
-#include "pacman/pilot/pilot.hpp"
-#include "pacman/run/run.hpp"
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/rules_file.hpp"
 #include "support/allocations.hpp"
 #include "support/fixtures.hpp"
 #include "support/invariants.hpp"
@@ -15,7 +15,7 @@
 #include <set>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 struct Tally {
@@ -50,15 +50,15 @@ void play_checked(GameSetup setup, Ticks ticks, Tally& tally) {
 RuleSet fastest_rules() {
     Rules rules = *load_rules("classic", checkout()).values;
     for (Difficulty& row : rules.levels) {
-        row.pacman_speed = row.ghost_speed = row.tunnel_speed = max_speed;
-        row.fright_pacman_speed = row.fright_ghost_speed = max_speed;
+        row.player_speed = row.ghost_speed = row.tunnel_speed = max_speed;
+        row.fright_player_speed = row.fright_ghost_speed = max_speed;
     }
     rules.ghosts.from_level.fill(1);
-    rules.ghosts.eyes_speed = max_eyes_speed;
+    rules.ghosts.homing_speed = max_homing_speed;
     rules.house.speed = max_speed;
-    rules.pacman.turn_reach = rules.pacman.second_turn_reach = max_map_side * tile_units;
-    rules.pacman.turn_gain = tile_units;
-    rules.pacman.gain_per_tick = max_gain_per_tick;
+    rules.player.turn_reach = rules.player.second_turn_reach = max_map_side * tile_units;
+    rules.player.turn_gain = tile_units;
+    rules.player.gain_per_tick = max_gain_per_tick;
     rules.pauses = {1, 1, 1, 1};
     return {"fastest", {}, std::make_shared<Rules const>(rules)};
 }
@@ -132,4 +132,4 @@ TEST(RandomGames, ATickNeverAllocates) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

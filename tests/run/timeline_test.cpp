@@ -1,17 +1,17 @@
-#include "pacman/run/timeline.hpp"
+#include "ghostreef/run/timeline.hpp"
 
 #include "dot_hunter.hpp"
+#include "ghostreef/blocks/generator.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "key_masher.hpp"
-#include "pacman/blocks/generator.hpp"
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/rules_file.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>
 
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 std::shared_ptr<Course const> tour_of_two() {
@@ -151,4 +151,4 @@ TEST(Course, EndlessPlaysRecordedMazesAndGeneratesTheRest) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
 #include "screens/desk.hpp"
 
-#include "pacman/store/replay_shelf.hpp"
-#include "pacman/view/stage.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/view/stage.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cstring>
 
-namespace pacman {
+namespace ghostreef {
 
 Desk::Desk() {
     namespace fs = std::filesystem;
@@ -127,4 +127,4 @@ State last_state(Replay const& replay) {
     return play_through(replay, "replay").run().state();
 }
 
-} // namespace pacman
+} // namespace ghostreef

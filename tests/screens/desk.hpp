@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pacman/screens/app.hpp"
+#include "ghostreef/screens/app.hpp"
 #include "sdl_support/fake_devices.hpp"
 #include "support/fixtures.hpp"
 
@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// The whole program in an invisible window, with a copy of the maps and an empty user folder.
 /// Tests work it through SDL's events, and learn what happened from what it saves.
@@ -57,8 +57,8 @@ private:
 /// The state at the end of a recording.
 State last_state(Replay const& replay);
 
-/// Pac-Man eats three dots and then meets a ghost, life after life.
+/// The player eats three dots and then meets a ghost, life after life.
 inline constexpr std::string_view deadly_map = "#########\n#G...P..#\n#########\n";
 inline constexpr int ticks_to_lose = 900;
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,9 +1,9 @@
-#include "pacman/store/replay_shelf.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
 #include "screens/desk.hpp"
 
 #include <gmock/gmock.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using testing::ElementsAre;
@@ -124,4 +124,4 @@ TEST(WatchingAReplay, PausesSeeksAndEndsAtTheSamePicture) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

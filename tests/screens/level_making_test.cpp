@@ -1,11 +1,11 @@
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/puzzle_progress.hpp"
-#include "pacman/store/replay_shelf.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/puzzle_progress.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
 #include "screens/desk.hpp"
 
 #include <gmock/gmock.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr std::string_view quiet_map = "// Mine\nghosts: none\n#######\n#...P.#\n#######\n";
@@ -124,4 +124,4 @@ TEST_F(LevelMaking, APuzzleReloadsAndKeepsItsBestSolution) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// What a key does in a game that is started anew on the stored settings.
@@ -49,4 +49,4 @@ TEST(Options, APadChangesThemAndTheyAreSavedAtOnce) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,9 +1,9 @@
-#include "pacman/store/replay_shelf.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
 #include "screens/desk.hpp"
 
 #include <gmock/gmock.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 class Playing : public testing::Test {
@@ -20,7 +20,7 @@ TEST_F(Playing, AKeyActsOnTheNextTickEvenIfItIsAlreadyLetGo) {
     Replay const game = desk.saved_game();
     EXPECT_THAT(game.recording.inputs,
                 testing::ElementsAre(InputChange{131, {.presses = {Direction::right}}}));
-    EXPECT_EQ(last_state(game).life.pacman.heading, Direction::right);
+    EXPECT_EQ(last_state(game).life.player.heading, Direction::right);
 }
 
 TEST_F(Playing, NoTimePassesInAPauseAndTheSameKeyResumes) {
@@ -105,7 +105,7 @@ TEST(NewGame, AKeyThatArrivesWithItIsObeyed) {
     }
     desk.settle();
     desk.wait(125);
-    EXPECT_EQ(last_state(desk.saved_game()).life.pacman.heading, Direction::right);
+    EXPECT_EQ(last_state(desk.saved_game()).life.player.heading, Direction::right);
 }
 
 TEST(NewGame, AllSixGhostsAreOneClickAway) {
@@ -151,4 +151,4 @@ TEST(TitleScreen, ShowsADemoWhenIdleThatAnyKeyEndsAndNothingKeeps) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 class Practising : public testing::Test {
@@ -58,4 +58,4 @@ TEST_F(Practising, HandsOverToThePilotAndBack) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

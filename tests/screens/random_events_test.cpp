@@ -1,15 +1,15 @@
-#include "pacman/game/random.hpp"
-#include "pacman/maze/text.hpp"
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/replay_shelf.hpp"
-#include "pacman/store/settings.hpp"
+#include "ghostreef/game/random.hpp"
+#include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/store/settings.hpp"
 #include "screens/desk.hpp"
 
 #include <gtest/gtest.h>
 
 #include <array>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Works the program with keys, a pad, the mouse and the window, all at random.
@@ -133,10 +133,10 @@ std::vector<Request> entrances(Desk& desk) {
             Page::keys};
 }
 
-/// Set PACMAN6_RANDOM_EVENTS for a longer run.
+/// Set GHOSTREEF_RANDOM_EVENTS for a longer run.
 TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
     constexpr int events_per_launch = 100;
-    char const* const wanted = SDL_getenv("PACMAN6_RANDOM_EVENTS");
+    char const* const wanted = SDL_getenv("GHOSTREEF_RANDOM_EVENTS");
     int events_left = parse_number<int>(wanted == nullptr ? "" : wanted).value_or(1800);
     Desk desk;
     Random random{6};
@@ -166,4 +166,4 @@ TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

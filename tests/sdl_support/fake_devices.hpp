@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Makes SDL use an invisible window, and by default find no sound device.
 struct DummyDrivers {
@@ -56,4 +56,4 @@ private:
     SDL_Joystick* joystick_;
 };
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,10 +1,10 @@
-#include "pacman/search/breadth_first.hpp"
+#include "ghostreef/search/breadth_first.hpp"
 
 #include <gmock/gmock.h>
 
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 std::vector<int> steps_over(std::vector<std::vector<int>> const& successors, int start) {
@@ -33,4 +33,4 @@ TEST(BreadthFirst, ExpandsEachStateOnceDespiteLoops) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

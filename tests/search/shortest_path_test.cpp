@@ -1,12 +1,12 @@
-#include "pacman/search/shortest_path.hpp"
-#include "pacman/search/waypoints.hpp"
+#include "ghostreef/search/shortest_path.hpp"
+#include "ghostreef/search/waypoints.hpp"
 
 #include <gmock/gmock.h>
 
 #include <optional>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 using testing::ElementsAre;
@@ -93,4 +93,4 @@ TEST(Waypoints, APathWithoutMovesHasOne) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

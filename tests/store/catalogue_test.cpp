@@ -1,4 +1,4 @@
-#include "pacman/store/catalogue.hpp"
+#include "ghostreef/store/catalogue.hpp"
 
 #include "support/fixtures.hpp"
 
@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 class MapCatalogue : public testing::Test {
@@ -112,4 +112,4 @@ TEST(ListMaps, ListsAFolderOnceThatIsBothShippedAndTheUsers) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

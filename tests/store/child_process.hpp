@@ -6,7 +6,7 @@
 #include <exception>
 #include <functional>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Runs `work` in a process of its own, which exits with 0 if it returns true.
 inline pid_t start_child(std::function<bool()> const& work) {
@@ -26,4 +26,4 @@ inline int wait_for_child(pid_t child) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,8 +1,8 @@
 #include "child_process.hpp"
-#include "pacman/store/map_document.hpp"
-#include "pacman/store/puzzle_progress.hpp"
-#include "pacman/store/replay_shelf.hpp"
-#include "pacman/store/settings.hpp"
+#include "ghostreef/store/map_document.hpp"
+#include "ghostreef/store/puzzle_progress.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/store/settings.hpp"
 #include "user_folder.hpp"
 
 #include <sys/resource.h>
@@ -11,7 +11,7 @@
 #include <csignal>
 #include <map>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 namespace fs = std::filesystem;
@@ -140,4 +140,4 @@ TEST_F(AtomicWrite, TakesTheLongestFileName) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

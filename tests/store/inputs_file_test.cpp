@@ -1,4 +1,4 @@
-#include "pacman/store/inputs_file.hpp"
+#include "ghostreef/store/inputs_file.hpp"
 
 #include "support/fixtures.hpp"
 
@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 std::string inputs_refusal(std::string const& text) {
@@ -66,4 +66,4 @@ TEST(InputsFile, IsLoadedFromDisk) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

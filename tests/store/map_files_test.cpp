@@ -1,14 +1,14 @@
-#include "pacman/game/random.hpp"
-#include "pacman/maze/draft.hpp"
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/map_document.hpp"
-#include "pacman/store/map_watch.hpp"
+#include "ghostreef/game/random.hpp"
+#include "ghostreef/maze/draft.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/map_document.hpp"
+#include "ghostreef/store/map_watch.hpp"
 #include "user_folder.hpp"
 
 #include <chrono>
 #include <fstream>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 class MapFiles : public UserFolder {
@@ -160,4 +160,4 @@ TEST_F(MapFiles, AMapLeadsBackToItsKnownFile) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

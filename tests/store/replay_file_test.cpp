@@ -1,15 +1,15 @@
-#include "pacman/store/replay_file.hpp"
+#include "ghostreef/store/replay_file.hpp"
 
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/replay_shelf.hpp"
-#include "pacman/store/rules_file.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "run/dot_hunter.hpp"
 #include "run/key_masher.hpp"
 #include "user_folder.hpp"
 
 #include <chrono>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 class Replays : public UserFolder {
@@ -169,4 +169,4 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,4 +1,4 @@
-#include "pacman/store/rules_file.hpp"
+#include "ghostreef/store/rules_file.hpp"
 
 #include "support/fixtures.hpp"
 
@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// The arcade's figures, in the columns of a rules file. Some levels have no fright.
@@ -44,12 +44,13 @@ std::vector<std::string> level_rows(Rules const& rules) {
     for (Difficulty const& row : rules.levels) {
         std::string const fright =
             row.fright == 0 ? ",,,"
-                            : fmt::format("{},{},{},{}", row.fright_pacman_speed,
+                            : fmt::format("{},{},{},{}", row.fright_player_speed,
                                           row.fright_ghost_speed, row.fright / 60.0, row.flashes);
-        rows.push_back(fmt::format(
-            "{},{},{},{},{},{},{},{},{},{}", fruit_names[static_cast<int>(row.fruit)],
-            row.fruit_points, row.pacman_speed, row.ghost_speed, row.tunnel_speed,
-            row.elroy[0].dots, row.elroy[0].speed, row.elroy[1].dots, row.elroy[1].speed, fright));
+        rows.push_back(fmt::format("{},{},{},{},{},{},{},{},{},{}",
+                                   bonus_names[static_cast<int>(row.bonus)], row.bonus_points,
+                                   row.player_speed, row.ghost_speed, row.tunnel_speed,
+                                   row.frenzy[0].dots, row.frenzy[0].speed, row.frenzy[1].dots,
+                                   row.frenzy[1].speed, fright));
     }
     return rows;
 }
@@ -99,8 +100,8 @@ TEST(ShippedRules, SecondsAndTilesBecomeTicksAndUnits) {
     RuleSet const classic = load_rules("classic", checkout());
     EXPECT_THAT(classic.values->waves.at(1).lengths,
                 testing::ElementsAre(420, 1200, 420, 1200, 300, 61980, 1));
-    EXPECT_EQ(classic.values->fruit.stay, 570);
-    EXPECT_EQ(classic.values->pacman.turn_gain, 240);
+    EXPECT_EQ(classic.values->bonus.stay, 570);
+    EXPECT_EQ(classic.values->player.turn_gain, 240);
 }
 
 // Score tables are filed under these. If one changes, players no longer see their scores.
@@ -159,7 +160,7 @@ TEST(RulesFile, RefusesAValueOutOfRange) {
         expect_rules_mistake("seconds = 9.5", "seconds = " + value, "from 0.017 to 3600");
     }
     expect_rules_mistake("300,    90", "300,   151", "'pacman speed' must be a whole number");
-    expect_rules_mistake("format = 1", "format = 2", "newer than this pacman6");
+    expect_rules_mistake("format = 1", "format = 2", "newer than this ghostreef");
 }
 
 TEST(RulesFile, RefusesABadRow) {
@@ -190,4 +191,4 @@ TEST(RulesFile, RefusesAKeyDeepEnoughToOverflowTheStack) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,15 +1,15 @@
-#include "pacman/store/scores.hpp"
+#include "ghostreef/store/scores.hpp"
 
 #include "child_process.hpp"
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/puzzle_progress.hpp"
-#include "pacman/store/replay_shelf.hpp"
-#include "pacman/store/rules_file.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/puzzle_progress.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "user_folder.hpp"
 
 #include <set>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 class HighScores : public UserFolder {
@@ -208,4 +208,4 @@ TEST_F(SolvedPuzzles, AreSetAsideIfDamagedAndLeftAloneIfNewer) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

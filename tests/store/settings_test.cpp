@@ -1,8 +1,8 @@
-#include "pacman/store/settings.hpp"
+#include "ghostreef/store/settings.hpp"
 
 #include "user_folder.hpp"
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 class SettingsOnDisk : public UserFolder {
@@ -93,4 +93,4 @@ TEST_F(SettingsOnDisk, AChangeThatCouldNotBeSavedGoesWithTheNext) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,4 +1,4 @@
-#include "pacman/store/catalogue.hpp"
+#include "ghostreef/store/catalogue.hpp"
 #include "support/fixtures.hpp"
 
 #include <gmock/gmock.h>
@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 TEST(ShippedMaps, PassWithNoWarning) {
@@ -47,4 +47,4 @@ TEST(ShippedMaps, ShowdownHasAllSixGhostsFromLevelOne) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

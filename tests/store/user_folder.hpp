@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pacman/store/kept_file.hpp"
-#include "pacman/store/scores.hpp"
+#include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/scores.hpp"
 #include "support/fixtures.hpp"
 
 #include <fmt/core.h>
@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 /// A test with an empty user's folder, which collects what the player would be told.
 class UserFolder : public testing::Test {
@@ -49,4 +49,4 @@ inline std::string replaced(std::string text, std::string const& from, std::stri
     return text.replace(text.find(from), from.size(), to);
 }
 
-} // namespace pacman
+} // namespace ghostreef

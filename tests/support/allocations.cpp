@@ -5,10 +5,10 @@
 #include <new>
 
 #if defined(__SANITIZE_ADDRESS__)
-#define PACMAN6_UNDER_ASAN
+#define GHOSTREEF_UNDER_ASAN
 #elif defined(__has_feature)
 #if __has_feature(address_sanitizer)
-#define PACMAN6_UNDER_ASAN
+#define GHOSTREEF_UNDER_ASAN
 #endif
 #endif
 
@@ -18,11 +18,11 @@ thread_local std::int64_t allocations_on_thread = 0;
 
 } // namespace
 
-std::int64_t pacman::allocations_so_far() {
+std::int64_t ghostreef::allocations_so_far() {
     return allocations_on_thread;
 }
 
-#ifdef PACMAN6_UNDER_ASAN
+#ifdef GHOSTREEF_UNDER_ASAN
 
 // ASan needs its own operator new to find faults, and calls this hook from it.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): ASan's own name.

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Rises by one whenever this thread allocates, so that two readings count what lies between.
 std::int64_t allocations_so_far();
 
-} // namespace pacman
+} // namespace ghostreef

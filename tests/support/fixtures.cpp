@@ -1,16 +1,16 @@
 #include "support/fixtures.hpp"
 
-#include "pacman/store/catalogue.hpp"
-#include "pacman/store/rules_file.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
 
 #include <fmt/core.h>
 
 #include <random>
 
-namespace pacman {
+namespace ghostreef {
 
 Folders checkout() {
-    return {path_from_utf8(PACMAN6_SOURCE_DIR), {}};
+    return {path_from_utf8(GHOSTREEF_SOURCE_DIR), {}};
 }
 
 Maze maze_from(std::string_view text) {
@@ -29,7 +29,7 @@ GameSetup setup_for(Maze maze, std::string_view rules, int level, std::uint64_t 
 
 TemporaryFolder::TemporaryFolder()
     : path_(std::filesystem::temp_directory_path() /
-            fmt::format("pacman6-test-{:08x}", std::random_device{}())) {
+            fmt::format("ghostreef-test-{:08x}", std::random_device{}())) {
     std::filesystem::create_directory(path_);
 }
 
@@ -49,4 +49,4 @@ std::string contents_of(Path const& file) {
     return read_whole_file(file, std::size_t{64} << 20U);
 }
 
-} // namespace pacman
+} // namespace ghostreef

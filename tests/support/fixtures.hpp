@@ -1,12 +1,12 @@
 #pragma once
 
-#include "pacman/run/setup.hpp"
-#include "pacman/store/folders.hpp"
+#include "ghostreef/run/setup.hpp"
+#include "ghostreef/store/folders.hpp"
 
 #include <string>
 #include <string_view>
 
-namespace pacman {
+namespace ghostreef {
 
 /// The checkout's assets and maps, and no user folder.
 Folders checkout();
@@ -37,4 +37,4 @@ private:
 
 std::string contents_of(Path const& file);
 
-} // namespace pacman
+} // namespace ghostreef

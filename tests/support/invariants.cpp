@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <string_view>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// What is wrong, or empty.
@@ -33,9 +33,9 @@ Breach corridor_breach(Actor actor, Maze const& maze) {
 Breach ghost_breach(Ghost const& ghost, Life const& life, Maze const& maze) {
     bool const frightened = ghost.mode == GhostMode::frightened;
     bool const eaten = ghost.mode == GhostMode::eaten;
-    if (ghost.blue && life.fright == 0) return "is blue with no fright left";
-    if (ghost.mode != GhostMode::house && ghost.blue != frightened) return "has the wrong colour";
-    if (ghost.name == GhostName::friendy && (ghost.blue || eaten)) return "is not fearless";
+    if (ghost.afraid && life.fright == 0) return "is blue with no fright left";
+    if (ghost.mode != GhostMode::house && ghost.afraid != frightened) return "has the wrong colour";
+    if (ghost.name == GhostName::friendy && (ghost.afraid || eaten)) return "is not fearless";
     if (ghost.errand == Errand::roaming || ghost.errand == Errand::resting) {
         if (ghost.mode == GhostMode::house) return "is in house mode in the corridors";
         return corridor_breach(ghost, maze);
@@ -58,7 +58,7 @@ Breach dots_breach(State const& state, Maze const& maze) {
 }
 
 std::string check_snapshot(State const& state, Maze const& maze) {
-    if (Breach const breach = corridor_breach(state.life.pacman, maze); !breach.empty()) {
+    if (Breach const breach = corridor_breach(state.life.player, maze); !breach.empty()) {
         return fmt::format("pacman {}", breach);
     }
     for (Ghost const& ghost : state.life.ghosts()) {
@@ -80,7 +80,7 @@ Breach ledger_breach(State const& before, State const& state, Maze const& maze) 
     }
     if (state.dots == before.dots) return {};
     DotSet expected = before.dots;
-    expected.erase(maze.number(state.life.pacman.tile()));
+    expected.erase(maze.number(state.life.player.tile()));
     if (state.dots != expected) return "a dot came back, or went away from pacman";
     return {};
 }
@@ -88,7 +88,7 @@ Breach ledger_breach(State const& before, State const& state, Maze const& maze) 
 Breach pause_breach(State const& before, State const& state) {
     if (state.phase != before.phase || state.phase_age <= 1) return {};
     Life expected = before.life;
-    expected.pacman.early_press = state.life.pacman.early_press;
+    expected.player.early_press = state.life.player.early_press;
     return state.life == expected ? Breach{} : "something moved or a timer ran in a pause";
 }
 
@@ -107,7 +107,8 @@ Ticks longest_delay(Ghost const& ghost, Level const& level) {
     Maze const& maze = level.maze();
     Units const across = (maze.width() + maze.height()) * tile_units;
     if (ghost.mode == GhostMode::eaten) {
-        return (4 * maze.walkable_count() * tile_units + across) / level.rules().ghosts.eyes_speed;
+        return (4 * maze.walkable_count() * tile_units + across) /
+               level.rules().ghosts.homing_speed;
     }
     return 3 * level.release().patience + max_ghosts * across / level.rules().house.speed;
 }
@@ -127,7 +128,7 @@ std::string InvariantChecker::check_progress(State const& before, State const& s
     if (state.phase == Phase::ready) delays_ = {};
     if (state.phase != Phase::play) return std::string{pause_breach(before, state)};
     Maze const& maze = level.maze();
-    if (distance_moved(before.life.pacman, state.life.pacman, maze) > max_speed + max_late_turn) {
+    if (distance_moved(before.life.player, state.life.player, maze) > max_speed + max_late_turn) {
         return "pacman jumped";
     }
     for (int i = 0; i < state.life.ghost_count; ++i) {
@@ -141,7 +142,7 @@ std::string InvariantChecker::check_progress(State const& before, State const& s
         delays_[i] = delayed && !afresh ? delays_[i] + 1 : 0;
 
         Breach breach;
-        if (distance_moved(was, ghost, maze) > max_eyes_speed) breach = "jumped";
+        if (distance_moved(was, ghost, maze) > max_homing_speed) breach = "jumped";
         if (ghost == was && !seated && !resting) breach = "stands still";
         if (delayed && delays_[i] > longest_delay(ghost, level)) breach = "never gets through";
         if (!breach.empty()) return fmt::format("{} {}", name_of(ghost.name), breach);
@@ -149,4 +150,4 @@ std::string InvariantChecker::check_progress(State const& before, State const& s
     return {};
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "pacman/game/level.hpp"
-#include "pacman/game/state.hpp"
+#include "ghostreef/game/level.hpp"
+#include "ghostreef/game/state.hpp"
 
 #include <array>
 #include <optional>
 #include <string>
 
-namespace pacman {
+namespace ghostreef {
 
 /// Watches one game for what must hold on any map, under any rules and with any input.
 class InvariantChecker {
@@ -24,4 +24,4 @@ private:
     std::array<Ticks, max_ghosts> delays_{};
 };
 
-} // namespace pacman
+} // namespace ghostreef

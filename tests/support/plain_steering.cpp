@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 
 // The queue starts in tie-breaking order and keeps it, so the first to arrive is the answer.
 Direction exit_by_search(Grid<Cell> const& cells, Tile tile, Direction heading, Tile target) {
@@ -41,4 +41,4 @@ Direction exit_by_search(Grid<Cell> const& cells, Tile tile, Direction heading, 
     throw std::logic_error{"there is no way to the target"};
 }
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "pacman/maze/map.hpp"
+#include "ghostreef/maze/map.hpp"
 
-namespace pacman {
+namespace ghostreef {
 
 /// The exit with the fewest steps to a walkable `target`, for a ghost that has arrived at `tile`
 /// moving `heading`. It is a fresh search of the bare grid, and shares no code with the tables.
 Direction exit_by_search(Grid<Cell> const& cells, Tile tile, Direction heading, Tile target);
 
-} // namespace pacman
+} // namespace ghostreef

@@ -1,14 +1,14 @@
 #include "support/random_maze.hpp"
 
-#include "pacman/game/random.hpp"
-#include "pacman/maze/map_reader.hpp"
+#include "ghostreef/game/random.hpp"
+#include "ghostreef/maze/map_reader.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// Every step leaves the floor outside the house in one piece.
@@ -113,11 +113,11 @@ private:
             }
         };
         for (int count = between(0, 6); count > 0; --count) map_.no_up.push_back(*pick());
-        put(Cell::pacman, 1);
+        put(Cell::player, 1);
         put(Cell::ghost, ghost_starts);
         put(Cell::power_dot, between(1, 5));
-        put(Cell::fruit, between(0, 1));
-        put(Cell::apple, one_in(3) ? between(1, 3) : 0);
+        put(Cell::bonus, between(0, 1));
+        put(Cell::bait, one_in(3) ? between(1, 3) : 0);
         put(Cell::dot, between(1, static_cast<int>(bare.size())));
     }
 
@@ -144,4 +144,4 @@ Maze random_maze(std::uint64_t seed) {
     return std::move(checked.maze);
 }
 
-} // namespace pacman
+} // namespace ghostreef

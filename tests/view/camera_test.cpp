@@ -1,10 +1,10 @@
-#include "pacman/view/camera.hpp"
-#include "pacman/view/maze_view.hpp"
+#include "ghostreef/view/camera.hpp"
+#include "ghostreef/view/maze_view.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 constexpr Rect small_field{0, 48, 448, 496};
@@ -51,4 +51,4 @@ TEST(Between, TakesTheShortWayThroughATunnelAndDoesNotSmoothAJump) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

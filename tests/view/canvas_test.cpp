@@ -1,8 +1,8 @@
-#include "pacman/pilot/pilot.hpp"
-#include "pacman/run/run.hpp"
-#include "pacman/view/game_view.hpp"
-#include "pacman/view/hud.hpp"
-#include "pacman/view/minds.hpp"
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/run/run.hpp"
+#include "ghostreef/view/game_view.hpp"
+#include "ghostreef/view/hud.hpp"
+#include "ghostreef/view/minds.hpp"
 #include "support/fixtures.hpp"
 
 #include <SDL.h>
@@ -10,7 +10,7 @@
 
 #include <set>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 /// A canvas in memory that lasts for many frames.
@@ -96,4 +96,4 @@ TEST(Image, ShrinkingDoesNotDarkenEdges) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

@@ -1,11 +1,11 @@
-#include "pacman/game/random.hpp"
-#include "pacman/maze/map_reader.hpp"
-#include "pacman/view/walls.hpp"
+#include "ghostreef/game/random.hpp"
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/view/walls.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>
 
-namespace pacman {
+namespace ghostreef {
 namespace {
 
 int light_at(Image const& image, int x, int y) {
@@ -88,4 +88,4 @@ TEST(Walls, CloseAnEdgeThatDoesNotWrap) {
 }
 
 } // namespace
-} // namespace pacman
+} // namespace ghostreef

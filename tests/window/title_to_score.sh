@@ -4,10 +4,10 @@
 set -euo pipefail
 
 home=$(mktemp -d)
-scores=$home/pacman6/scores.json
-mkdir -p "$home/pacman6/maps"
+scores=$home/ghostreef/scores.json
+mkdir -p "$home/ghostreef/maps"
 # Pac-Man starts facing a wall, so he scores only if he is steered.
-printf '%s\n' '############' '#P.......G.#' '############' >"$home/pacman6/maps/a-corridor.txt"
+printf '%s\n' '############' '#P.......G.#' '############' >"$home/ghostreef/maps/a-corridor.txt"
 
 cd "$home"
 XDG_DATA_HOME=$home SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software \
@@ -29,7 +29,7 @@ repeat_until() {
     done
 }
 
-window=$(timeout 60 xdotool search --sync --onlyvisible --name '^pacman6$')
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^ghostreef$')
 xdotool windowfocus --sync "$window"
 # New game; down to the map, and one to the left of Classic; up to Start.
 xdotool key --delay 100 Return s s Left Up w Return
@@ -45,4 +45,4 @@ repeat_until '"name": "Ben"' type_name
 
 kill -TERM "$game"
 wait "$game"
-"$1" replay "$home/pacman6/replays/last.replay" --verify --json | grep -F '"end":"game-over"'
+"$1" replay "$home/ghostreef/replays/last.replay" --verify --json | grep -F '"end":"game-over"'

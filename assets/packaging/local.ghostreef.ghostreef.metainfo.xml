@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <!-- An id must look like a reversed domain. The project has none, and nobody can own "local". -->
+  <id>local.ghostreef.ghostreef</id>
+  <name>ghostreef</name>
+  <summary>Eat the dots and dodge six ghosts</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>The ghostreef contributors</developer_name>
+  <description>
+    <p>
+      An unofficial Pac-Man fan game in which two new ghosts, Greendy and Friendy, join the
+      classic four. Play one maze, a tour of them all, or a new one on every level.
+    </p>
+    <ul>
+      <li>A map editor and a maze generator</li>
+      <li>Puzzles against a burning fuse</li>
+      <li>Replays, and a practice mode with rewind and slow motion</li>
+      <li>Key binding, a colour-blind palette, reduced flashing and slower speeds</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">ghostreef.desktop</launchable>
+  <provides>
+    <binary>ghostreef</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>gamepad</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+</component>

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ghostreef/maze/direction.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+
+namespace ghostreef {
+
+/// Directions in an order that matters, each at most once.
+class DirectionList {
+public:
+    constexpr DirectionList() = default;
+    constexpr DirectionList(std::initializer_list<Direction> directions) {
+        for (Direction const direction : directions) push_back(direction);
+    }
+
+    /// A direction that is already there moves to the end.
+    constexpr void push_back(Direction direction) {
+        remove(direction);
+        items_[size_++] = direction;
+    }
+
+    /// A direction that is already there moves to the front.
+    constexpr void push_front(Direction direction) {
+        push_back(direction);
+        std::rotate(items_.begin(), items_.begin() + size_ - 1, items_.begin() + size_);
+    }
+
+    constexpr void remove(Direction direction) {
+        size_ = static_cast<std::uint8_t>(
+            std::remove(items_.begin(), items_.begin() + size_, direction) - items_.begin());
+    }
+
+    [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+    [[nodiscard]] constexpr Direction back() const { return items_[size_ - 1]; }
+    [[nodiscard]] constexpr Direction const* begin() const { return items_.data(); }
+    [[nodiscard]] constexpr Direction const* end() const { return items_.data() + size_; }
+
+    friend constexpr bool operator==(DirectionList const& a, DirectionList const& b) {
+        return std::ranges::equal(a, b);
+    }
+
+private:
+    std::array<Direction, 4> items_{};
+    std::uint8_t size_ = 0;
+};
+
+/// One tick's command: the only way into the game, for keys, scripts and pilots alike.
+struct Input {
+    DirectionList held{};    ///< Newest first.
+    DirectionList presses{}; ///< This tick's, oldest first.
+    bool invincible = false;
+
+    friend constexpr bool operator==(Input const&, Input const&) = default;
+};
+
+} // namespace ghostreef

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "ghostreef/game/units.hpp"
+#include "ghostreef/maze/maze.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace ghostreef {
+
+/// `offset` by direction. Headings are too hard to predict for a branch, so motion multiplies.
+inline constexpr std::array unit_steps{offset(Direction::up), offset(Direction::left),
+                                       offset(Direction::down), offset(Direction::right)};
+
+/// The distance from `position` to the nearest tile centre that way: 0 on one.
+constexpr Units distance_to_centre(Position position, Direction direction) {
+    constexpr Units beyond_any_map = (max_map_side + 1) * tile_units;
+    Tile const& step = unit_steps[index_of(direction)];
+    Units const along = position.x * step.x + position.y * step.y;
+    return static_cast<Units>(static_cast<unsigned>(beyond_any_map - along) % tile_units);
+}
+
+/// Something that moves along the corridors' centre lines.
+struct Actor {
+    Position position;
+    Direction heading = Direction::left;
+
+    [[nodiscard]] constexpr Tile tile() const { return tile_at(position); }
+
+    /// How far it has come since the last tile centre; 0 on one.
+    [[nodiscard]] constexpr Units past_centre() const {
+        return distance_to_centre(position, opposite(heading));
+    }
+
+    [[nodiscard]] constexpr bool at_centre() const {
+        return distance_to_centre(position, heading) == 0;
+    }
+
+    friend constexpr bool operator==(Actor, Actor) = default;
+};
+
+/// `position` moved straight on, and through the seam if it leaves the map.
+inline Position moved(Position position, Direction direction, Units distance, Maze const& maze) {
+    auto const wrapped = [](Units value, Units size) {
+        if (static_cast<unsigned>(value + half_tile) < static_cast<unsigned>(size)) [[likely]] {
+            return value;
+        }
+        return value < 0 ? value + size : value - size;
+    };
+    Tile const& step = unit_steps[index_of(direction)];
+    return {wrapped(position.x + step.x * distance, maze.width() * tile_units),
+            wrapped(position.y + step.y * distance, maze.height() * tile_units)};
+}
+
+/// Moves up to `distance`, but no further than the next centre. Returns the distance left over.
+inline Units advance(Actor& actor, Units distance, Maze const& maze) {
+    Units const stretch = std::min(distance, tile_units - actor.past_centre());
+    actor.position = moved(actor.position, actor.heading, stretch, maze);
+    return distance - stretch;
+}
+
+/// The distance to where the actor next chooses its way: 0 on a centre.
+constexpr Units distance_to_choice(Actor actor) {
+    return distance_to_centre(actor.position, actor.heading);
+}
+
+inline Tile tile_of_choice(Actor actor, Maze const& maze) {
+    return tile_at(moved(actor.position, actor.heading, distance_to_choice(actor), maze));
+}
+
+/// The way from `from` to `to`, across the map's edges where that is shorter.
+inline Position gap_between(Position from, Position to, Maze const& maze) {
+    auto const shorter = [](Units gap, Units size) {
+        if (2 * gap > size) return gap - size;
+        return 2 * gap < -size ? gap + size : gap;
+    };
+    return {shorter(to.x - from.x, maze.width() * tile_units),
+            shorter(to.y - from.y, maze.height() * tile_units)};
+}
+
+inline bool in_contact(Position a, Position b, Maze const& maze) {
+    auto const apart = [](Units gap, Units size) {
+        return std::min(std::abs(gap), size - std::abs(gap));
+    };
+    Units const across = apart(a.x - b.x, maze.width() * tile_units);
+    return across < half_tile && across + apart(a.y - b.y, maze.height() * tile_units) < half_tile;
+}
+
+} // namespace ghostreef

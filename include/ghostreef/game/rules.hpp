@@ -1,0 +1,140 @@
+#pragma once
+
+#include "ghostreef/game/units.hpp"
+#include "ghostreef/maze/ghost_name.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <string_view>
+#include <vector>
+
+namespace ghostreef {
+
+inline constexpr int last_level = std::numeric_limits<int>::max();
+
+// The most that a rules file may ask for.
+inline constexpr Units max_speed = 150;
+inline constexpr Units max_homing_speed = 400;
+inline constexpr int max_rush_percent = 200;
+inline constexpr Units max_late_turn = tile_units / 4;
+inline constexpr Units max_gain_per_tick = 100;
+
+// Contact is tested once a tick, and two actors are in contact over one tile of their approach.
+// So that none pass through each other, no tick may close more than that.
+static_assert(max_speed + std::max(max_late_turn, max_gain_per_tick) +
+                  max_speed * max_rush_percent / 100 <
+              tile_units - 1);
+
+enum class Bonus : std::uint8_t { bottle, coin, compass, spyglass, goblet, wheel, idol, crown };
+inline constexpr std::array<std::string_view, 8> bonus_names{
+    "cherries", "strawberry", "peach", "apple", "grapes", "star", "bell", "key"};
+
+enum class Steering : std::uint8_t { table, straight_line };
+inline constexpr std::array<std::string_view, 2> steering_names{"table", "straight-line"};
+
+/// Blinky's speed once this many dots or fewer are left.
+struct Frenzy {
+    int dots = 0;
+    Units speed = 0;
+};
+
+/// One row of the level table.
+struct Difficulty {
+    Bonus bonus = Bonus::bottle;
+    int bonus_points = 0;
+    Units player_speed = 0;
+    Units ghost_speed = 0;
+    Units tunnel_speed = 0;
+    std::array<Frenzy, 2> frenzy{};
+    Units fright_player_speed = 0;
+    Units fright_ghost_speed = 0;
+    Ticks fright = 0; ///< With none, a power dot only reverses the ghosts.
+    int flashes = 0;
+};
+
+/// The first four ghosts' clock: scatter and chase by turns, and after the last wave for good.
+struct Waves {
+    int from_level = 1;
+    std::vector<Ticks> lengths;
+};
+
+/// Dots eaten before Pinky, Inky and Clyde leave the house.
+using ReleaseDots = std::array<int, 3>;
+
+struct Release {
+    int from_level = 1;
+    ReleaseDots dots{};
+    Ticks patience = 0; ///< The next one leaves when no dot is eaten for this long.
+};
+
+/// A rule set. `assets/rules/six.toml` explains each value under the same name.
+struct Rules {
+    int lives = 0;
+    int reference_dots = 0;
+
+    struct Player {
+        Units turn_reach = 0;
+        Units second_turn_reach = 0;
+        Units late_turn = 0;
+        Units turn_gain = 0;
+        Units gain_per_tick = 0;
+        Ticks dot_stall = 0;
+        Ticks power_dot_stall = 0;
+    } player;
+
+    struct Ghosts {
+        Steering steering = Steering::table;
+        bool walkable_corners = false;
+        bool up_is_also_left = false;
+        Ticks flash = 0;
+        Units homing_speed = 0;
+        Ticks revive_wait = 0;
+        Units revive_distance = 0;
+        std::array<int, max_ghosts> from_level{}; ///< 0 for never.
+        std::array<Tile, 4> corner_offsets{};
+        int pinky_tiles_ahead = 0;
+        int inky_tiles_ahead = 0;
+        int clyde_shy_tiles = 0;
+        int greendy_dots_left = 0;
+        Ticks greendy_rush = 0;
+        int greendy_rush_percent = 0;
+        Ticks friendy_anger = 0;
+    } ghosts;
+
+    struct HouseRules {
+        Units speed = 0;
+        ReleaseDots dots_after_death{};
+        std::vector<Release> releases;
+    } house;
+
+    struct Points {
+        int dot = 0;
+        int power_dot = 0;
+        std::vector<int> ghosts;
+        int extra_life = 0; ///< 0 for none.
+    } points;
+
+    struct BonusRules {
+        std::vector<int> after_dots;
+        Ticks stay = 0;
+    } bonus;
+
+    struct Pauses {
+        Ticks ready = 0;
+        Ticks ghost_eaten = 0;
+        Ticks dying = 0;
+        Ticks cleared = 0;
+    } pauses;
+
+    std::vector<Waves> waves;
+    std::vector<Difficulty> levels;
+
+    /// The last row holds for all later levels.
+    [[nodiscard]] Difficulty const& difficulty(int level) const {
+        return levels[std::min<std::size_t>(level, levels.size()) - 1];
+    }
+};
+
+} // namespace ghostreef

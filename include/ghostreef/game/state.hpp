@@ -1,0 +1,138 @@
+#pragma once
+
+#include "ghostreef/game/motion.hpp"
+#include "ghostreef/game/random.hpp"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <type_traits>
+
+namespace ghostreef {
+
+enum class Phase : std::uint8_t { ready, play, ghost_eaten, dying, cleared, game_over };
+
+constexpr std::string_view name_of(Phase phase) {
+    constexpr std::array<std::string_view, 6> names{"ready", "play",    "ghost-eaten",
+                                                    "dying", "cleared", "game-over"};
+    return names[static_cast<int>(phase)];
+}
+
+/// A turn that waits for the player to reach its tile.
+struct Turn {
+    Tile tile;
+    Direction direction = Direction::up;
+
+    friend constexpr bool operator==(Turn, Turn) = default;
+};
+
+struct Player : Actor {
+    std::optional<Turn> turn;
+    std::optional<Turn> second_turn;
+    std::optional<Direction> early_press; ///< The last press of a pause, kept for when it ends.
+    bool just_turned = false;             ///< At the centre that he is on, or has last left.
+    Ticks stall = 0;
+    Units gain = 0; ///< What a queued turn has won and he has not yet been given.
+
+    friend constexpr bool operator==(Player const&, Player const&) = default;
+};
+
+enum class GhostMode : std::uint8_t { house, scatter, chase, frightened, eaten };
+
+constexpr std::string_view name_of(GhostMode mode) {
+    constexpr std::array<std::string_view, 5> names{"house", "scatter", "chase", "frightened",
+                                                    "eaten"};
+    return names[static_cast<int>(mode)];
+}
+
+/// What a ghost's feet are doing. Only a roaming one is in the corridors.
+enum class Errand : std::uint8_t {
+    roaming,
+    waiting,  ///< On its seat.
+    called,   ///< Free to go once the door is clear.
+    leaving,  ///< From the house to the doorstep.
+    entering, ///< As eyes, from the doorstep to the hall.
+    resting,  ///< As eyes on its start, on a map without a house.
+};
+
+struct Ghost : Actor {
+    GhostName name = GhostName::blinky;
+    GhostMode mode = GhostMode::house;
+    Errand errand = Errand::roaming;
+    bool afraid = false; ///< Edible: frightened, or in the house and to come out frightened.
+    bool must_reverse = false;
+    Ticks rest = 0;
+
+    friend constexpr bool operator==(Ghost const&, Ghost const&) = default;
+};
+
+/// The dots that are left, by `Maze::number`.
+class DotSet {
+public:
+    void insert(int number) { words_[number / 64] |= bit(number); }
+    void erase(int number) { words_[number / 64] &= ~bit(number); }
+
+    [[nodiscard]] bool contains(int number) const {
+        return (words_[number / 64] & bit(number)) != 0;
+    }
+    [[nodiscard]] std::span<std::uint64_t const> words() const { return words_; }
+
+    friend bool operator==(DotSet const&, DotSet const&) = default;
+
+private:
+    static std::uint64_t bit(int number) { return std::uint64_t{1} << (number % 64); }
+
+    std::array<std::uint64_t, max_walkable / 64> words_{};
+};
+
+/// All that a death resets. It is replaced as a whole, so nothing in it can outlive one.
+struct Life {
+    Player player;
+    std::array<Ghost, max_ghosts> ghost_slots{};
+    int ghost_count = 0;
+
+    int wave = 0; ///< Even for scatter, odd for chase.
+    Ticks wave_age = 0;
+    int dots_eaten = 0;
+    Ticks since_last_dot = 0;
+    int ghosts_eaten = 0; ///< Since the last power dot.
+    int bait = 0;         ///< Which of `Maze::baits` Greendy wants, or has just eaten.
+    bool after_death = false;
+    bool frenzy_held_back = false;
+
+    // Ticks left of each.
+    Ticks fright = 0;
+    Ticks rush = 0;
+    Ticks anger = 0;
+    Ticks bonus = 0;
+
+    /// Those that play, in the order of `GhostName`.
+    [[nodiscard]] std::span<Ghost> ghosts() { return std::span{ghost_slots}.first(ghost_count); }
+    [[nodiscard]] std::span<Ghost const> ghosts() const {
+        return std::span{ghost_slots}.first(ghost_count);
+    }
+
+    friend bool operator==(Life const&, Life const&) = default;
+};
+
+/// Everything that changes during a game. A copy of it is a complete snapshot.
+struct State {
+    std::int64_t tick = 0;
+    std::int64_t score = 0;
+    Random random;
+    int level = 1;
+    int lives = 0; ///< The one being played included.
+    Phase phase = Phase::ready;
+    Ticks phase_age = 0; ///< Ticks that have ended in this pause; 0 in play.
+    int dots_left = 0;
+    DotSet dots;
+    Life life;
+
+    friend bool operator==(State const&, State const&) = default;
+};
+
+static_assert(std::is_trivially_copyable_v<State> && sizeof(State) < 1024);
+
+} // namespace ghostreef

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ghostreef/game/level.hpp"
+#include "ghostreef/game/state.hpp"
+
+#include <optional>
+
+namespace ghostreef {
+
+/// Where a ghost wants to go, and how it finds the way.
+struct Aim {
+    std::optional<Tile> target; ///< Without one it turns at random.
+    Steering steering = Steering::table;
+    bool obeys_no_up = false;
+};
+
+Aim aim_of(State const& state, Level const& level, Ghost const& ghost);
+
+/// The exits that a ghost with this aim may take, having arrived at `tile` moving `heading`.
+DirectionSet allowed_exits(Level const& level, Aim const& aim, Tile tile, Direction heading);
+
+/// Of `exits`, the one that leads best to `target`. Ties go up, left, down, right.
+Direction best_exit(Level const& level, Steering steering, Tile tile, DirectionSet exits,
+                    Tile target);
+
+} // namespace ghostreef

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ghostreef/maze/map_reader.hpp"
+
+#include <deque>
+#include <vector>
+
+namespace ghostreef {
+
+/// A small playable map to start drawing from.
+Map starter_map();
+
+/// A map that is being edited: always checked, and with every change open to undo.
+class Draft {
+public:
+    static constexpr int smallest_side = 3;
+
+    explicit Draft(Map map) : checked_(check_map(std::move(map))) {}
+
+    [[nodiscard]] Map const& map() const { return checked_.maze.map; }
+    [[nodiscard]] CheckedMap const& checked() const { return checked_; }
+    [[nodiscard]] bool can_undo() const { return !past_.empty(); }
+    [[nodiscard]] bool can_redo() const { return !future_.empty(); }
+
+    /// All painting until the next stroke begins is undone as one.
+    void begin_stroke() { stroke_is_noted_ = false; }
+
+    /// Paints the tiles on the way from `from` to `to`. The player and the bonus move instead.
+    void paint(Tile from, Tile to, Cell cell, bool mirrored);
+
+    /// Puts a dot on all empty floor that the player can reach.
+    void fill_with_dots();
+
+    /// Adds or removes columns and rows just inside the right and bottom edges, which stay.
+    void resize(int width, int height);
+
+    void replace(Map map);
+    void undo();
+    void redo();
+
+private:
+    CheckedMap checked_;
+    std::deque<Map> past_;
+    std::vector<Map> future_;
+    bool stroke_is_noted_ = false;
+};
+
+} // namespace ghostreef

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ghostreef/maze/ghost_name.hpp"
+#include "ghostreef/maze/grid.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ghostreef {
+
+inline constexpr int max_map_side = 100;
+inline constexpr int max_walkable = 4096;
+inline constexpr std::size_t max_map_bytes = std::size_t{1} << 20;
+inline constexpr int max_fuse = 99;
+
+/// What stands on a tile. Each value is the character that a map file writes for it.
+enum class Cell : char {
+    wall = '#',
+    floor = ' ',
+    dot = '.',
+    power_dot = 'o',
+    tunnel = '=',
+    door = '-',
+    player = 'P',
+    ghost = 'G',
+    bonus = 'F',
+    bait = 'A',
+    exit = 'E',
+    reset = 'R',
+};
+
+constexpr bool is_floor(Cell cell) {
+    return cell != Cell::wall && cell != Cell::door;
+}
+
+constexpr bool is_dot(Cell cell) {
+    return cell == Cell::dot || cell == Cell::power_dot;
+}
+
+struct Rgb {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+
+    friend constexpr bool operator==(Rgb, Rgb) = default;
+};
+
+/// To and from `#rrggbb`.
+std::string color_code(Rgb color);
+std::optional<Rgb> parse_color(std::string const& code);
+
+/// What a map file says, before anything is worked out from it.
+struct Map {
+    std::string name;
+    std::string author;
+    Rgb color{0x21, 0x21, 0xff};
+    /// Who plays. Without it, the rules and the grid decide.
+    std::optional<std::vector<GhostName>> ghosts;
+    std::vector<Tile> no_up;
+    int fuse = 6;
+    Grid<Cell> cells;
+
+    friend bool operator==(Map const&, Map const&) = default;
+};
+
+} // namespace ghostreef

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <charconv>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ghostreef {
+
+/// The lines of a text file as people save it: UTF-8, UTF-16 with a BOM or Windows-1252, with any
+/// line ending. No-break spaces become spaces.
+std::vector<std::u32string> decode_lines(std::string_view bytes);
+
+/// Bytes that are not UTF-8 are read as Windows-1252.
+std::u32string to_utf32(std::string_view text);
+std::string to_utf8(std::u32string_view text);
+
+/// Valid UTF-8 with no control character, so that a terminal or a font can only show it.
+std::string printable(std::string_view text);
+
+constexpr bool is_blank(char32_t character) {
+    return character == U' ' || character == U'\t';
+}
+
+std::u32string_view trimmed(std::u32string_view text);
+std::string ascii_lowercase(std::string text);
+
+/// The fewest letters to insert, delete or replace.
+int edit_distance(std::string_view from, std::string_view to);
+
+/// The word in `known` that takes the fewest edits to make from `word`.
+std::string_view nearest_word(std::string_view word, std::span<std::string_view const> known);
+
+/// The whole of `text` as a decimal number.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+    Number value{};
+    char const* const end = std::to_address(text.end());
+    auto const [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
+    return error == std::errc{} && stop == end ? std::optional{value} : std::nullopt;
+}
+
+/// The value of an enumeration whose names are listed in order.
+template <class Enum>
+std::optional<Enum> from_name(std::string_view name, std::span<std::string_view const> names) {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (names[i] == name) return static_cast<Enum>(i);
+    }
+    return std::nullopt;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ghostreef {
+
+/// What a key or a pad's button means. Those before `confirm` can be bound to other keys.
+enum class Button : std::uint8_t {
+    up,
+    left,
+    down,
+    right,
+    pause,
+    mute,
+    minds,
+    hint,
+    rewind,
+    restart,
+    slow,
+    step,
+    invincible,
+    pilot,
+    confirm,
+    back,
+    fullscreen,
+    none,
+};
+
+inline constexpr std::array<std::string_view, 14> bindable_button_names{
+    "up",   "left",   "down",    "right", "pause", "mute",       "minds",
+    "hint", "rewind", "restart", "slow",  "step",  "invincible", "pilot"};
+
+/// A key by its place on the keyboard, so that WASD stays a cross on every layout.
+enum class Scancode : std::uint16_t { none = 0, last = 511 };
+
+/// The name that is stored. It is the same on every layout.
+std::string scancode_name(Scancode key);
+std::optional<Scancode> scancode_named(std::string const& name);
+
+/// What is printed on the key, in the user's layout.
+std::string key_label(Scancode key);
+
+/// The keys of each button. No key has two meanings.
+class Bindings {
+public:
+    using Keys = std::array<Scancode, 2>;
+
+    /// The default keys.
+    Bindings();
+
+    [[nodiscard]] Keys const& keys(Button button) const { return keys_[static_cast<int>(button)]; }
+    [[nodiscard]] Button button(Scancode key) const;
+
+    void unbind(Button button) { keys_[static_cast<int>(button)] = {}; }
+
+    /// Gives `key` to a bindable button, unless another has it: that one is then returned.
+    std::optional<Button> bind(Button button, int slot, Scancode key);
+
+private:
+    std::array<Keys, static_cast<int>(Button::none)> keys_;
+};
+
+} // namespace ghostreef

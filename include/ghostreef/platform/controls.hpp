@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ghostreef/platform/pacer.hpp"
+#include "ghostreef/platform/window.hpp"
+#include "ghostreef/platform/window_event.hpp"
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+union SDL_Event;
+
+namespace ghostreef {
+
+class Pads;
+
+/// The keyboard, mouse and pads as one stream of events, and what is held down.
+class Controls {
+public:
+    explicit Controls(Window const& window);
+    ~Controls();
+    Controls(Controls const&) = delete;
+    Controls& operator=(Controls const&) = delete;
+
+    /// Looking for pads can be slow, so it is left until the first frame is up.
+    static void connect_pads();
+
+    std::optional<WindowEvent> poll();
+
+    /// Sleeps until there may be an event, or for `longest`.
+    void wait(std::chrono::milliseconds longest) const;
+
+    /// Newest first.
+    [[nodiscard]] std::vector<Button> held() const;
+    [[nodiscard]] bool is_held(Button button) const;
+
+    /// The button's name on the device that was last used; empty if it has none there.
+    [[nodiscard]] std::string label(Button button) const;
+    [[nodiscard]] bool pad_in_use() const { return pad_in_use_; }
+
+    /// Typing is off during play, where an input method would swallow WASD.
+    static void allow_typing(bool allowed);
+
+    Bindings bindings;
+
+private:
+    struct Held {
+        int pad; ///< -1 for the keyboard.
+        int code;
+        Button button;
+    };
+
+    void translate(SDL_Event const& event);
+    void translate_key(SDL_Event const& event);
+    void translate_mouse(SDL_Event const& event);
+    void translate_pad(SDL_Event const& event);
+    void repeat_pad_direction();
+    void release(int pad, int code);
+
+    Window const& window_;
+    std::unique_ptr<Pads> pads_;
+    std::deque<WindowEvent> events_;
+    std::vector<Held> held_;
+    bool pad_in_use_ = false;
+    Clock::time_point next_repeat_;
+};
+
+} // namespace ghostreef

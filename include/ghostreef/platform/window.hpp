@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ghostreef/platform/geometry.hpp"
+
+#include <memory>
+
+struct SDL_Renderer;
+struct SDL_Surface;
+struct SDL_Window;
+
+namespace ghostreef {
+
+struct SdlDeleter {
+    void operator()(SDL_Window* window) const;
+    void operator()(SDL_Renderer* renderer) const;
+    void operator()(SDL_Surface* surface) const;
+};
+
+template <class T>
+using SdlOwned = std::unique_ptr<T, SdlDeleter>;
+
+/// The largest window in the shape of `smallest` that leaves some of the screen free.
+Size fitting_window(Size smallest, Size screen);
+
+/// The game's one window. It starts SDL, and shuts it down. Throws if there is no display.
+class Window {
+public:
+    explicit Window(Size smallest);
+
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+    [[nodiscard]] bool is_visible() const;
+    [[nodiscard]] bool is_fullscreen() const;
+    [[nodiscard]] int frames_per_second() const;
+
+    /// On HiDPI screens, the mouse is reported in larger units than pixels.
+    [[nodiscard]] Point to_pixels(Point point) const;
+
+    void set_fullscreen(bool fullscreen);
+    void set_icon(SDL_Surface* icon);
+
+private:
+    struct Video {
+        Video();
+        ~Video();
+        Video(Video const&) = delete;
+        Video& operator=(Video const&) = delete;
+    };
+
+    Video video_;
+    SdlOwned<SDL_Window> window_;
+    SdlOwned<SDL_Renderer> renderer_;
+};
+
+} // namespace ghostreef

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ghostreef/game/input.hpp"
+#include "ghostreef/game/units.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ghostreef {
+
+/// Rises with any change to how a game plays out. `docs/replays.md` says how old ones are kept.
+inline constexpr int logic_version = 1;
+
+inline constexpr Ticks ticks_between_hashes = 3 * ticks_per_second;
+
+/// Its presses are for its own tick alone; the rest holds until the next change.
+struct InputChange {
+    std::int64_t tick = 1;
+    Input input;
+
+    friend bool operator==(InputChange const&, InputChange const&) = default;
+};
+
+/// With its setup, all that it takes to play a game again and to know that it went the same way.
+struct Recording {
+    std::int64_t ticks = 0;
+    std::vector<InputChange> inputs;
+    std::vector<std::string> hashes; ///< Of the state, every `ticks_between_hashes`.
+    std::string last_hash;
+
+    [[nodiscard]] Input input_at(std::int64_t tick) const;
+
+    /// Adds the input of one more tick.
+    void append(Input const& input);
+
+    /// Forgets all after `tick`.
+    void cut(std::int64_t tick);
+
+    friend bool operator==(Recording const&, Recording const&) = default;
+};
+
+} // namespace ghostreef

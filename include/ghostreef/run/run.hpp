@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ghostreef/game/step.hpp"
+#include "ghostreef/run/setup.hpp"
+
+namespace ghostreef {
+
+/// One whole game from level to level, for the window and the command line alike.
+class GameRun {
+public:
+    explicit GameRun(GameSetup setup);
+
+    /// Plays one tick.
+    Events advance(Input const& input);
+
+    /// Goes back or forward to a state of this same game.
+    void restore(State const& state);
+
+    [[nodiscard]] GameSetup const& setup() const { return setup_; }
+    [[nodiscard]] Level const& level() const { return level_; }
+    [[nodiscard]] State const& state() const { return state_; }
+    [[nodiscard]] bool is_over() const { return state_.phase == Phase::game_over; }
+
+private:
+    [[nodiscard]] Level make_level(int number) const;
+
+    GameSetup setup_;
+    Level level_;
+    State state_;
+};
+
+} // namespace ghostreef

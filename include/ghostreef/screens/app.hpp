@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ghostreef/platform/pacer.hpp"
+#include "ghostreef/screens/next.hpp"
+#include "ghostreef/store/folders.hpp"
+
+#include <memory>
+
+namespace ghostreef {
+
+struct Launch {
+    Request first{}; ///< Opened over the title screen.
+    bool fullscreen = false;
+    bool mute = false;
+};
+
+/// The window and its loop: events, then ticks, then a frame.
+class App {
+public:
+    App(Folders const& folders, Launch launch);
+    ~App();
+    App(App const&) = delete;
+    App& operator=(App const&) = delete;
+
+    /// Until the player quits.
+    void run();
+
+    /// One round of the loop, `elapsed` after the last. Returns whether the program goes on.
+    bool frame(Clock::duration elapsed);
+
+private:
+    class Loop;
+    std::unique_ptr<Loop> loop_;
+};
+
+} // namespace ghostreef

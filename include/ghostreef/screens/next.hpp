@@ -1,0 +1,137 @@
+#pragma once
+
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/store/replay_file.hpp"
+#include "ghostreef/store/scores.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace ghostreef {
+
+struct Next;
+
+struct MenuItem {
+    std::string label;
+    std::function<Next()> choose{};
+    std::string help{};
+    std::string value{};
+    std::function<void(int)> change{}; ///< Called with -1 or 1, for left and right.
+};
+
+// What a screen can ask for. No screen knows another; `App` makes them from these.
+
+/// A box over the screen that asks. It closes itself before what is chosen takes effect.
+struct Ask {
+    std::string title;
+    std::string text;
+    std::function<std::vector<MenuItem>()> items;
+    std::function<Next()> cancel{};
+};
+
+struct AskText {
+    std::string title;
+    std::string text;
+    std::string answer;
+    std::size_t longest = 0;
+    std::function<Next(std::string const&)> accept;
+};
+
+enum class Page : std::uint8_t { title, help, options, keys, saved_games, puzzles };
+
+struct ShowNewGame {
+    Mode mode = Mode::single;
+    bool practice = false;
+};
+
+struct ShowMaps {
+    bool to_edit = false;
+};
+
+struct ShowScores {
+    std::optional<TableKey> table{};
+    std::string game{}; ///< The row to select.
+};
+
+struct PlayGame {
+    /// Only a real one is kept. A demo ends at any key, and a trial goes back to the editor.
+    enum class Purpose : std::uint8_t { real, demo, trial };
+
+    GameSetup setup;
+    std::optional<Path> file{}; ///< The map's, if the catalogue may not know it.
+    bool practice = false;
+    PilotName pilot = PilotName::none;
+    Purpose purpose = Purpose::real;
+};
+
+struct ContinueGame {
+    Path file;
+};
+
+struct WatchReplay {
+    Path file;
+};
+
+struct PlayPuzzle {
+    Maze maze;
+    std::optional<Path> file{};
+    std::vector<Path> later{}; ///< The puzzles that come after it.
+};
+
+/// Endless mode's next maze being built.
+struct ShowBuilding {
+    std::uint64_t seed = 0;
+    int level = 1;
+};
+
+struct EditMap {
+    std::optional<Path> file{};
+};
+
+struct Quit {};
+
+using Request =
+    std::variant<std::monostate, Ask, AskText, Page, ShowNewGame, ShowMaps, ShowScores, PlayGame,
+                 ContinueGame, WatchReplay, PlayPuzzle, ShowBuilding, EditMap, Quit>;
+
+/// What follows an event or a tick: screens to close, then one to open. By default, nothing.
+struct Next {
+    int close = 0;
+    Request open{};
+
+    [[nodiscard]] bool changes_screen() const {
+        return close > 0 || !std::holds_alternative<std::monostate>(open);
+    }
+};
+
+inline Next stay() {
+    return {};
+}
+inline Next go_back() {
+    return {1};
+}
+inline Next go_to(Request request) {
+    return {0, std::move(request)};
+}
+inline Next replace_with(Request request) {
+    return {1, std::move(request)};
+}
+
+/// A question with fixed answers.
+inline Ask question(std::string title, std::string text, std::vector<MenuItem> answers,
+                    std::function<Next()> cancel = {}) {
+    return {std::move(title), std::move(text), [answers = std::move(answers)] { return answers; },
+            std::move(cancel)};
+}
+
+/// A game of dots or a puzzle, whichever the playable map is.
+Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level, std::uint64_t seed);
+
+/// Short enough to tell a friend.
+std::uint64_t fresh_seed();
+
+} // namespace ghostreef

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ghostreef/store/files.hpp"
+
+namespace ghostreef {
+
+struct Folders {
+    Path shipped; ///< Holds `assets` and `maps`.
+    Path user;    ///< Holds scores and the player's own maps. Empty if the system offers none.
+
+    [[nodiscard]] Path assets() const { return shipped / "assets"; }
+    [[nodiscard]] Path shipped_maps() const { return shipped / "maps"; }
+
+    /// A file or folder in the user's folder. Throws `UserError` if there is no such folder.
+    [[nodiscard]] Path in_user_folder(Path const& name) const;
+};
+
+/// The folder that holds `assets` and `maps`, for a program that lies in `program_folder`.
+Path find_shipped_folder(Path const& program_folder);
+
+} // namespace ghostreef

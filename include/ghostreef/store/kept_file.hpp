@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ghostreef/store/folders.hpp"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace ghostreef {
+
+/// Tells the player of a fault that does not stop the game.
+using Complain = std::function<void(std::string const&)>;
+
+/// Thrown by a file's reader.
+class Damaged : public UserError {
+public:
+    using UserError::UserError;
+};
+
+class FromNewerVersion : public UserError {
+public:
+    using UserError::UserError;
+};
+
+/// A versioned file in the user's folder that must never be lost. A damaged one is set aside, one
+/// from a newer version is left alone, and changes by other windows are read before each write.
+class KeptFile {
+public:
+    using Read = std::function<void(std::string_view bytes)>;
+
+    KeptFile(Folders folders, Path name, Complain complain)
+        : folders_(std::move(folders)), name_(std::move(name)), complain_(std::move(complain)) {}
+
+    /// Calls `read` if there is a file.
+    void load(Read const& read);
+
+    /// Loads, then writes what `write` returns, with no other window in between. Returns whether
+    /// it was saved.
+    bool update(Read const& read, std::function<std::string()> const& write);
+
+    /// The same complaint is made only once in a row, until a save succeeds.
+    void complain(std::string const& message);
+
+private:
+    void read_or_set_aside(Path const& file, Read const& read);
+
+    Folders folders_;
+    Path name_;
+    Complain complain_;
+    std::string last_complaint_;
+};
+
+/// `wanted` if no such file exists, or else the same with the first free number before its ending.
+Path unused_path(Path const& wanted);
+
+} // namespace ghostreef

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ghostreef/maze/map.hpp"
+#include "ghostreef/store/folders.hpp"
+
+#include <optional>
+#include <string>
+
+namespace ghostreef {
+
+/// The file behind a map in the editor.
+class MapDocument {
+public:
+    /// Without a file, or with one that does not exist yet, it holds a map to start from. Throws a
+    /// `UserError` if the file has mistakes that saving would wipe out unseen.
+    MapDocument(Folders folders, std::optional<Path> file);
+
+    /// The map as it was last loaded or saved.
+    [[nodiscard]] Map const& map() const { return map_; }
+    [[nodiscard]] std::optional<Path> const& file() const { return file_; }
+
+    /// Whether another program has changed the file since then.
+    [[nodiscard]] bool changed_on_disk() const;
+
+    /// Saves in place, or in the user's folder if that cannot be done. Returns where.
+    Path save(Map const& map);
+
+    /// Saves under a new name in the user's folder, which the document then stands for.
+    Path save_copy(Map const& map);
+
+private:
+    [[nodiscard]] std::string text_for(Map const& map, Path const& file) const;
+    void write(Map const& map, Path const& file);
+
+    Folders folders_;
+    std::optional<Path> file_;
+    std::string bytes_;
+    Map map_;
+};
+
+} // namespace ghostreef

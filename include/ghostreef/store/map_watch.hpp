@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/store/folders.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+
+namespace ghostreef {
+
+/// Notices when a map's file is saved. It goes by the path and the content, so it makes no
+/// difference how an editor saves, or how coarse the clock of the disk is.
+class MapWatch {
+public:
+    explicit MapWatch(Path file);
+
+    [[nodiscard]] Path const& file() const { return file_; }
+
+    /// The map, if the file has changed since the last look.
+    std::optional<CheckedMap> look();
+
+private:
+    Path file_;
+    std::optional<std::string> bytes_;
+    bool was_empty_ = false;
+};
+
+/// Maps for a list: each is read when first asked for, and again after its file has changed.
+class MapCache {
+public:
+    CheckedMap const& get(Path const& file);
+
+    /// Returns whether any had changed.
+    bool forget_changed();
+
+private:
+    struct Entry {
+        std::filesystem::file_time_type stamp;
+        CheckedMap checked;
+    };
+
+    std::map<Path, Entry> entries_;
+};
+
+/// The known map file that reads as `map`, if there is one.
+std::optional<Path> find_file_of(Map const& map, Folders const& folders);
+
+} // namespace ghostreef

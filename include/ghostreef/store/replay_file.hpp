@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ghostreef/run/timeline.hpp"
+#include "ghostreef/store/files.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace ghostreef {
+
+/// Why a game stopped.
+enum class Ending : std::uint8_t { game_over, ticks, score };
+inline constexpr std::array<std::string_view, 3> ending_names{"game-over", "ticks", "score"};
+
+constexpr std::string_view name_of(Ending ending) {
+    return ending_names[static_cast<int>(ending)];
+}
+
+/// What is known of a game besides how it played out.
+struct GameNotes {
+    std::string id; ///< Letters and digits, fit for a file's name.
+    bool practice = false;
+    bool assisted = false; ///< By practice, a pilot or the ghosts' minds: it sets no high score.
+    int speed = 100;       ///< The slowest that it was played at, in percent.
+
+    friend bool operator==(GameNotes const&, GameNotes const&) = default;
+};
+
+struct Replay {
+    GameSetup setup;
+    Recording recording;
+    GameNotes notes;
+    Ending ending = Ending::ticks;
+    std::int64_t score = 0;
+    int level = 1; ///< The last one reached.
+};
+
+/// The game up to its present tick.
+Replay replay_of(Timeline const& timeline, GameNotes notes);
+
+std::string write_replay(Replay const& replay);
+
+/// Throws a `UserError` with the cause if the file is cut, damaged or from a newer version.
+Replay parse_replay(std::string_view bytes, Path const& file);
+Replay load_replay(Path const& file);
+
+/// The replay played to its end. Throws a `UserError` with the first tick known to differ.
+Timeline play_through(Replay const& replay, Path const& file);
+
+} // namespace ghostreef

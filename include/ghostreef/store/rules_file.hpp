@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ghostreef/run/setup.hpp"
+#include "ghostreef/store/folders.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace ghostreef {
+
+inline constexpr std::array<std::string_view, 2> shipped_rules{"six", "classic"};
+
+/// Throws a `UserError` that gives the line of `file` and the cause.
+RuleSet parse_rules(std::string_view bytes, Path const& file);
+
+/// A shipped rule set by its name, or else a rules file.
+RuleSet load_rules(std::string_view name_or_path, Folders const& folders);
+
+} // namespace ghostreef

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ghostreef/store/kept_file.hpp"
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace ghostreef {
+
+struct Settings {
+    static constexpr int slowest_speed = 50;
+
+    int volume = 100;
+    int speed = 100;
+    bool fullscreen = false;
+    bool safe_palette = false;
+    bool reduced_flashing = false;
+    std::string name = "Player"; ///< The last one entered for a high score.
+    std::map<std::string, std::vector<std::string>> keys; ///< Key names by button name.
+
+    friend bool operator==(Settings const&, Settings const&) = default;
+};
+
+/// `settings.toml`. A bad value in it is named, and costs only itself.
+class SettingsFile {
+public:
+    SettingsFile(Folders const& folders, Complain complain);
+
+    [[nodiscard]] Settings const& values() const { return values_; }
+
+    /// Makes the change here and in the file, leaving what another window has changed there.
+    void change(std::function<void(Settings&)> const& edit);
+
+private:
+    KeptFile file_;
+    Settings values_;
+    Settings saved_; ///< `values_` as of the last save that succeeded.
+};
+
+} // namespace ghostreef

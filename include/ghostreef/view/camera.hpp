@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ghostreef/game/units.hpp"
+#include "ghostreef/maze/maze.hpp"
+#include "ghostreef/view/stage.hpp"
+
+namespace ghostreef {
+
+/// Where a maze lies on the canvas.
+struct Camera {
+    int tile = 16; ///< In pixels: always whole, so that the walls' pieces meet without a seam.
+    Point origin;  ///< The top left corner of tile 0,0.
+    int margin = 0;
+    Rect field;   ///< All that the maze may draw on.
+    Rect visible; ///< The part of the map within the field.
+    bool scrolls = false;
+
+    [[nodiscard]] Point pixel(Position position) const;
+    [[nodiscard]] Point centre(Tile at) const { return pixel(centre_of(at)); }
+    [[nodiscard]] Rect square(Tile at) const {
+        return {origin.x + at.x * tile, origin.y + at.y * tile, tile, tile};
+    }
+    [[nodiscard]] Tile tile_under(Point point) const;
+
+    /// The size of a sprite's cell.
+    [[nodiscard]] int cell() const { return 2 * tile; }
+    [[nodiscard]] bool shows(Point point) const { return field.inset(-tile).contains(point); }
+};
+
+/// Shows the whole maze in `field` with tiles of at most `largest_tile`. Where they would be too
+/// small to play on, it shows the part around `focus`.
+Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus);
+
+/// The same, for a field between two heights on the stage.
+Camera frame_maze(Maze const& maze, Stage const& stage, int top, int bottom, Position focus);
+
+/// Follows an actor smoothly, also when it jumps through a tunnel.
+class Focus {
+public:
+    void jump_to(Position target) { before_ = now_ = target; }
+    void follow(Position target);
+
+    [[nodiscard]] Position at(float blend) const;
+
+private:
+    Position before_;
+    Position now_;
+};
+
+} // namespace ghostreef

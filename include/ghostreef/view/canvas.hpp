@@ -1,0 +1,93 @@
+#pragma once
+
+#include "ghostreef/view/image.hpp"
+#include "ghostreef/view/sprite.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+struct SDL_Texture;
+
+namespace ghostreef {
+
+class Font;
+class Painter;
+
+/// The player's choices of how things are shown.
+struct Comfort {
+    bool safe_palette = false;
+    bool reduced_flashing = false;
+};
+
+/// Draws in real pixels, never scaled by the renderer, so that all stays crisp at any size.
+/// It makes textures as they are asked for, and drops those that go unused.
+class Canvas {
+public:
+    /// Throws with the file's name if the font is missing or damaged.
+    Canvas(SDL_Renderer* renderer, std::filesystem::path assets);
+    ~Canvas();
+    Canvas(Canvas const&) = delete;
+    Canvas& operator=(Canvas const&) = delete;
+
+    void begin_frame();
+    void end_frame();
+
+    /// For when the system may have lost what was drawn, or even the textures.
+    void forget_pixels();
+    void forget_textures();
+
+    [[nodiscard]] Size size() const { return size_; }
+
+    void clip(std::optional<Rect> area);
+    void fill(Rect area, Color color);
+    void outline(Rect area, int thickness, Color color);
+
+    /// Draws what `make` paints. It is only called again for a `name` when the `version` changes.
+    void picture(std::string const& name, std::size_t version, Point at,
+                 std::function<Image()> const& make);
+
+    /// `cell` is the size of the sprite's whole cell.
+    void sprite(Sprite sprite, Point centre, int cell, int alpha = 255);
+    void logo(Rect area);
+
+    /// `at` is the left end, halfway up a capital. `scale` is the size of one pixel of the font.
+    void text(std::string const& text, Point at, int scale, Color color);
+    [[nodiscard]] int text_width(std::string const& text, int scale) const;
+
+    Comfort comfort;
+
+private:
+    struct Texture {
+        std::shared_ptr<SDL_Texture> handle;
+        Size size;
+        std::size_t version = 0;
+        std::int64_t last_frame = 0; ///< In which it was used.
+    };
+
+    Texture const& texture(std::string const& name, std::size_t version,
+                           std::function<Image()> const& make);
+    Texture const& sprite_sheet(int cell);
+    void copy(Texture const& texture, Rect from, Point to, int alpha);
+
+    SDL_Renderer* renderer_;
+    std::filesystem::path assets_;
+    std::unique_ptr<Font> font_;
+    std::unique_ptr<Painter> painter_;
+    Size size_;
+    Rect clip_;
+    std::int64_t frame_ = 0;
+    std::unordered_map<std::string, Texture> textures_;
+    std::unordered_map<int, Texture const*> sheets_in_frame_; ///< Spares a dot the look-up by name.
+};
+
+/// What `draw` paints on a canvas in memory. It needs no display.
+Image draw_offscreen(Size size, std::filesystem::path const& assets,
+                     std::function<void(Canvas&)> const& draw);
+
+} // namespace ghostreef

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ghostreef/view/canvas.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ghostreef {
+
+/// Screens are laid out in these units: 28 x 36 tiles of 16.
+inline constexpr Size stage_size{448, 576};
+inline constexpr int stage_middle = stage_size.width / 2;
+
+enum class TextSize : std::uint8_t { small, body, large };
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+    Color color = ink::plain;
+    Align align = Align::left;
+    TextSize size = TextSize::body;
+    int max_width = stage_size.width - 16; ///< Longer text is cut short.
+};
+
+/// The layout area, as large as fits in the middle of a canvas.
+class Stage {
+public:
+    explicit Stage(Canvas& canvas);
+
+    [[nodiscard]] Canvas& canvas() const { return canvas_; }
+
+    [[nodiscard]] int to_pixels(int length) const;
+    [[nodiscard]] Point to_pixels(Point point) const;
+    [[nodiscard]] Rect to_pixels(Rect area) const;
+    [[nodiscard]] Point from_pixels(Point pixel) const;
+
+    /// The pixels between two heights on the stage, across the whole window.
+    [[nodiscard]] Rect band(int top, int bottom) const;
+
+    /// The font is only drawn at whole multiples of its pixels.
+    [[nodiscard]] int font_scale(TextSize size) const;
+    [[nodiscard]] int text_width(std::string const& text, TextSize size) const;
+    [[nodiscard]] int line_height(TextSize size) const;
+    [[nodiscard]] std::vector<std::string> wrap(std::string const& text, int width,
+                                                TextSize size) const;
+
+    /// `at.y` is halfway up a capital.
+    void text(std::string const& text, Point at, TextStyle const& style = {}) const;
+
+    /// Wrapped to `style.max_width`, and cut short after `most_lines`.
+    void paragraph(std::string const& text, Point at, TextStyle const& style, int most_lines) const;
+
+    void fill(Rect area, Color color) const { canvas_.fill(to_pixels(area), color); }
+
+    /// A rounded box.
+    void panel(Rect area, Color border, Color inside) const;
+
+    void sprite(Sprite sprite, Point centre, int cell = 32) const {
+        canvas_.sprite(sprite, to_pixels(centre), to_pixels(cell));
+    }
+
+private:
+    Canvas& canvas_;
+    float scale_;
+    Point origin_;
+};
+
+} // namespace ghostreef

@@ -1,0 +1,116 @@
+#include "ghostreef/view/widgets.hpp"
+#include "preferences.hpp"
+#include "screens.hpp"
+#include "widgets/menu.hpp"
+
+#include <fmt/core.h>
+
+namespace ghostreef {
+namespace {
+
+/// In the order of `Button`.
+constexpr std::array<char const*, static_cast<int>(Button::none)> action_names{
+    "Up",          "Left",          "Down",           "Right",        "Pause",
+    "Mute",        "Ghosts' minds", "Heat map, hint", "Rewind, undo", "Restart puzzle",
+    "Slow motion", "Step one tick", "Invincible",     "Autopilot",    "Choose",
+    "Back",        "Fullscreen"};
+
+class KeyOptionsScreen final : public Screen {
+public:
+    KeyOptionsScreen(Preferences& preferences, Mixer& mixer)
+        : preferences_(preferences), mixer_(mixer), cursor_(mixer, {16, 62, 416, rows * 28}, 28) {}
+
+    [[nodiscard]] bool takes_any_key() const override { return listening_; }
+
+    std::vector<Hint> hints() override {
+        if (listening_) return {{{}, "No key", "Delete"}, {{Button::back}, "Cancel"}};
+        return {{arrow_buttons, "Move"}, {{Button::confirm}, "Change"}, {{Button::back}, "Back"}};
+    }
+
+    Next handle(WindowEvent const& event) override {
+        if (listening_) {
+            listen(event);
+            return {};
+        }
+        if (goes_back(event, mixer_)) return go_back();
+        if (event.kind == WindowEvent::Kind::press) message_.clear();
+        bool const chosen = cursor_.handle(event, rows);
+        if (sideways(event) != 0) slot_ = sideways(event) > 0 ? 1 : 0;
+        for (int const slot : {0, 1}) {
+            if (slot_area(cursor_.row(cursor_.selected()), slot).contains(event.at)) slot_ = slot;
+        }
+        if (!chosen) return {};
+        mixer_.play(Sound::menu_choose);
+        listening_ = cursor_.selected() != reset_row;
+        message_ = listening_ ? "" : "All keys are as they first were";
+        if (!listening_) preferences_.set_bindings({});
+        return {};
+    }
+
+    void draw(Stage const& stage, float /*blend*/) override {
+        draw_heading(stage, "KEYS");
+        cursor_.draw(stage, rows, [&](int index, Rect row) {
+            bool const selected = index == cursor_.selected();
+            stage.text(index == reset_row ? "Reset all keys" : action_names[index],
+                       {row.x + 12, row.centre().y}, {selected ? ink::yellow : ink::plain});
+            for (int slot = 0; slot < 2 && index != reset_row; ++slot) {
+                bool const lit = selected && slot == slot_;
+                Scancode const key = preferences_.bindings().keys(static_cast<Button>(index))[slot];
+                std::string const label = key == Scancode::none ? "" : key_label(key);
+                draw_button(stage, slot_area(row, slot), lit && listening_ ? "?" : label, lit);
+            }
+        });
+        std::string const prompt =
+            listening_ ? fmt::format("Press a key for {}", action_names[cursor_.selected()]) : "";
+        stage.paragraph(message_.empty() ? prompt : message_, {stage_middle, 504},
+                        {ink::amber, Align::centre}, 2);
+    }
+
+private:
+    static constexpr int reset_row = bindable_button_names.size();
+    static constexpr int rows = reset_row + 1;
+
+    static Rect slot_area(Rect row, int slot) {
+        return {row.x + 180 + slot * 117, row.y + 3, 114, row.height - 6};
+    }
+
+    void listen(WindowEvent const& event) {
+        if (goes_back(event, mixer_) || event.kind == WindowEvent::Kind::click) {
+            listening_ = false;
+            message_.clear();
+        }
+        if (!listening_ || event.kind != WindowEvent::Kind::press || event.repeat ||
+            scancode_name(event.scancode).empty())
+            return;
+
+        Bindings bindings = preferences_.bindings();
+        Scancode const key =
+            event.character == WindowEvent::delete_key ? Scancode::none : event.scancode;
+        if (std::optional<Button> const owner =
+                bindings.bind(static_cast<Button>(cursor_.selected()), slot_, key)) {
+            message_ = fmt::format("{} is taken by {}.\nPress another key", key_label(key),
+                                   action_names[static_cast<int>(*owner)]);
+            mixer_.play(Sound::menu_back);
+            return;
+        }
+        preferences_.set_bindings(bindings);
+        mixer_.play(Sound::menu_choose);
+        listening_ = false;
+        message_.clear();
+    }
+
+    Preferences& preferences_;
+    Mixer& mixer_;
+    ListCursor cursor_;
+    int slot_ = 0;
+    bool listening_ = false;
+    std::string message_;
+};
+
+} // namespace
+
+ScreenPtr make_key_options(Preferences& preferences, Mixer& mixer) {
+    return std::make_unique<KeyOptionsScreen>(preferences, mixer);
+}
+
+} // namespace ghostreef

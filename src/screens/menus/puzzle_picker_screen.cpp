@@ -1,0 +1,71 @@
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/map_watch.hpp"
+#include "ghostreef/store/puzzle_progress.hpp"
+#include "ghostreef/view/puzzle_view.hpp"
+#include "ghostreef/view/widgets.hpp"
+#include "screens.hpp"
+#include "widgets/map_list.hpp"
+#include "widgets/menu.hpp"
+
+#include <fmt/core.h>
+
+namespace ghostreef {
+namespace {
+
+class PuzzlePickerScreen final : public Screen {
+public:
+    PuzzlePickerScreen(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer)
+        : progress_(progress), mixer_(mixer), list_(mixer, "Play", "Edit"),
+          files_(list_puzzles(folders)) {
+        auto const unsolved = std::ranges::find_if(
+            files_, [this](Path const& file) { return !progress_.best(load_map(file).maze.map); });
+        if (unsolved != files_.end())
+            list_.cursor.select(static_cast<int>(unsolved - files_.begin()), rows());
+    }
+
+    std::vector<Hint> hints() override { return MapList::hints(); }
+
+    Next handle(WindowEvent const& event) override {
+        if (goes_back(event, mixer_)) return go_back();
+        if (!list_.handle(event, rows())) return {};
+        auto const file = files_.begin() + list_.cursor.selected();
+        if (list_.second_action) return go_to(EditMap{*file});
+        return go_to(PlayPuzzle{load_puzzle(*file), *file, {file + 1, files_.end()}});
+    }
+
+    bool watch_files() override { return maps_.forget_changed(); }
+
+    void draw(Stage const& stage, float /*blend*/) override {
+        draw_heading(stage, "NIGHTMARE");
+        list_.cursor.draw(stage, rows(), [&](int index, Rect row) {
+            CheckedMap const& checked = maps_.get(files_[index]);
+            Maze const& maze = checked.maze;
+            list_.draw_row(stage, index, maze, fmt::format("{}. {}", index + 1, maze.map.name));
+            if (MapList::draw_error(stage, row, checked) || !maze.is_puzzle) return;
+            Puzzle const puzzle{maze};
+            std::optional<int> const best = progress_.best(maze.map);
+            MapList::draw_detail(stage, row,
+                                 fmt::format("Par {}{}", puzzle.par(),
+                                             best ? fmt::format(", your best {}", *best) : ""));
+            draw_stars(stage, {MapList::text_x + 34, row.y + 75},
+                       best ? puzzle.stars_for(*best) : 0, 32);
+        });
+    }
+
+private:
+    [[nodiscard]] int rows() const { return static_cast<int>(files_.size()); }
+
+    PuzzleProgress const& progress_;
+    Mixer& mixer_;
+    MapList list_;
+    MapCache maps_;
+    std::vector<Path> files_;
+};
+
+} // namespace
+
+ScreenPtr make_puzzle_picker(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer) {
+    return std::make_unique<PuzzlePickerScreen>(folders, progress, mixer);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,85 @@
+#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/view/hud.hpp"
+#include "ghostreef/view/widgets.hpp"
+#include "screens.hpp"
+#include "widgets/map_list.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace ghostreef {
+namespace {
+
+/// Every unfinished game is kept until it is finished or thrown away here.
+class SavedGamesScreen final : public Screen {
+public:
+    SavedGamesScreen(Folders const& folders, Mixer& mixer)
+        : mixer_(mixer), list_(mixer, "Go on", "Discard"), files_(list_saved_games(folders)) {}
+
+    std::vector<Hint> hints() override { return MapList::hints(); }
+
+    Next handle(WindowEvent const& event) override {
+        if (goes_back(event, mixer_)) return go_back();
+        if (!list_.handle(event, static_cast<int>(files_.size()))) return {};
+        Path const file = files_[list_.cursor.selected()];
+        if (!list_.second_action) return replace_with(ContinueGame{file});
+        return go_to(
+            question("DISCARD?", "This game will be gone for good.",
+                     {{"Keep it", stay}, {"Discard it", [this, file] { return discard(file); }}}));
+    }
+
+    void draw(Stage const& stage, float /*blend*/) override {
+        draw_heading(stage, "CONTINUE");
+        list_.cursor.draw(stage, static_cast<int>(files_.size()), [&](int index, Rect row) {
+            Summary const& game = summary_of(files_[index]);
+            list_.draw_row(stage, index, game.maze, game.name);
+            MapList::draw_detail(stage, row, game.progress);
+        });
+    }
+
+private:
+    struct Summary {
+        std::string name;
+        std::string progress;
+        Maze maze{};
+    };
+
+    Summary const& summary_of(Path const& file) {
+        if (auto const known = summaries_.find(file); known != summaries_.end())
+            return known->second;
+        try {
+            Replay const game = load_replay(file);
+            return summaries_[file] = {
+                       table_for(game.setup).course_name +
+                           (game.notes.practice ? ", practice" : ""),
+                       fmt::format("Level {}, {} points", game.level, grouped(game.score)),
+                       game.setup.course->maze(game.level, game.setup.seed)};
+        } catch (UserError const&) {
+            return summaries_[file] = {shown(file.filename()), "It cannot be read"};
+        }
+    }
+
+    Next discard(Path const& file) {
+        std::error_code error;
+        std::filesystem::remove(file, error);
+        if (error)
+            throw UserError{fmt::format("cannot remove {}: {}", shown(file), error.message())};
+        std::erase(files_, file);
+        list_.second_action = false;
+        return files_.empty() ? go_back() : stay();
+    }
+
+    Mixer& mixer_;
+    MapList list_;
+    std::vector<Path> files_;
+    std::map<Path, Summary> summaries_;
+};
+
+} // namespace
+
+ScreenPtr make_saved_games(Folders const& folders, Mixer& mixer) {
+    return std::make_unique<SavedGamesScreen>(folders, mixer);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,62 @@
+#include "play/game_display.hpp"
+
+#include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/minds.hpp"
+#include "play/game_sounds.hpp"
+
+namespace ghostreef {
+
+std::vector<Hint> GameDisplay::hints() const {
+    if (minds_) return {{{Button::minds}, "Minds"}, {{Button::hint}, "Heat map"}};
+    return {{{Button::minds}, "Minds"}};
+}
+
+void GameDisplay::handle(WindowEvent const& event, State const& state) {
+    if (event.freshly_presses(Button::minds)) minds_ = !minds_;
+    if (event.freshly_presses(Button::hint) && minds_ && ++heat_ghost_ >= state.life.ghost_count)
+        heat_ghost_ = -1;
+}
+
+void GameDisplay::follow(GameRun const& run, Events const& events, bool with_sound) {
+    view_.follow(run.state(), run.level(), events);
+    mixer_.set_loops(with_sound ? loops_of(run.state(), run.level()) : Mixer::Loops{});
+    if (!with_sound) return;
+    for (Sound const sound : sounds_of(run.state(), events)) mixer_.play(sound);
+}
+
+void GameDisplay::jump_to(State const& state) {
+    view_.jump_to(state);
+    mixer_.set_loops({});
+}
+
+void GameDisplay::hold() {
+    view_.hold();
+    mixer_.set_loops({});
+}
+
+void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gauge const& middle,
+                       std::string const& caption, Pilot const* pilot) const {
+    Canvas& canvas = stage.canvas();
+    State const& state = run.state();
+    Level const& level = run.level();
+    Camera const camera = view_.camera(stage, level.maze(), blend);
+    bool const minds = minds_ && state.phase <= Phase::ghost_eaten;
+    Ghost const* const heated = minds && heat_ghost_ >= 0 && heat_ghost_ < state.life.ghost_count
+                                    ? &state.life.ghost_slots[heat_ghost_]
+                                    : nullptr;
+
+    canvas.clip(camera.visible);
+    view_.draw_maze(canvas, camera, level);
+    if (heated != nullptr) draw_heat_map(canvas, camera, level, *heated);
+    if (minds && heated == nullptr) draw_plans(canvas, camera, state, level);
+    if (minds && pilot != nullptr) draw_pilot_thoughts(canvas, camera, pilot->thoughts());
+    view_.draw_actors(canvas, camera, level, blend);
+    canvas.clip(std::nullopt);
+
+    if (minds) draw_modes(stage, camera, state);
+    view_.draw_words(stage, camera, level);
+    draw_hud(stage, state, level, middle,
+             heated != nullptr ? "Steps for " + capitalised(name_of(heated->name)) : caption);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ghostreef/platform/mixer.hpp"
+#include "ghostreef/run/run.hpp"
+#include "ghostreef/view/game_view.hpp"
+#include "ghostreef/view/hud.hpp"
+#include "screen.hpp"
+
+namespace ghostreef {
+
+/// A game as it is seen and heard, in play and in a replay alike, with the ghosts' minds on
+/// request.
+class GameDisplay {
+public:
+    GameDisplay(State const& state, Mixer& mixer) : view_(state), mixer_(mixer) {}
+
+    [[nodiscard]] bool shows_minds() const { return minds_; }
+    [[nodiscard]] std::vector<Hint> hints() const;
+    void handle(WindowEvent const& event, State const& state);
+
+    /// Call it after every tick.
+    void follow(GameRun const& run, Events const& events, bool with_sound);
+    void jump_to(State const& state);
+    void hold();
+
+    void draw(Stage const& stage, GameRun const& run, float blend, Gauge const& middle,
+              std::string const& caption, Pilot const* pilot) const;
+
+private:
+    GameView view_;
+    Mixer& mixer_;
+    bool minds_ = false;
+    int heat_ghost_ = -1; ///< Whose table is shown, if anyone's.
+};
+
+} // namespace ghostreef

@@ -1,0 +1,45 @@
+#include "play/live_map.hpp"
+
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/view/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+namespace ghostreef {
+
+void LiveMap::watch(std::optional<Path> const& file) {
+    complaint_.clear();
+    watch_.reset();
+    if (file) watch_.emplace(*file);
+}
+
+bool LiveMap::look(bool is_puzzle, std::function<void(Maze)> const& reload) {
+    if (!watch_) return false;
+    std::optional<CheckedMap> saved = watch_->look();
+    if (!saved) return false;
+    if (!saved->problems.empty())
+        std::fprintf(stderr, "%s\n", describe_problems(*saved, watch_->file()).c_str());
+
+    complaint_.clear();
+    if (saved->ok() && saved->maze.is_puzzle == is_puzzle) {
+        reload(std::move(saved->maze));
+        return true;
+    }
+    complaint_ = fmt::format("{} was not loaded.", shown(watch_->file().filename()));
+    if (saved->ok())
+        complaint_ += " An 'E' makes a map a puzzle; open it again to play it as it is now.";
+    for (Problem const& problem : saved->problems) {
+        if (problem.severity != Severity::error) continue;
+        complaint_ +=
+            fmt::format("\n{}:{}: {}", problem.place.line, problem.place.column, problem.message);
+    }
+    return true;
+}
+
+void LiveMap::draw(Stage const& stage) const {
+    if (!complaint_.empty()) draw_notice(stage, 6, complaint_, ink::red);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ghostreef/store/map_watch.hpp"
+#include "ghostreef/view/stage.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace ghostreef {
+
+/// Follows the file of the map in play, and shows what is wrong with a broken save.
+class LiveMap {
+public:
+    void watch(std::optional<Path> const& file);
+
+    /// Calls `reload` if a sound map of the same kind was saved. Returns whether to draw again.
+    bool look(bool is_puzzle, std::function<void(Maze)> const& reload);
+
+    void draw(Stage const& stage) const;
+
+private:
+    std::optional<MapWatch> watch_;
+    std::string complaint_;
+};
+
+} // namespace ghostreef

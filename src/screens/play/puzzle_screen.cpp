@@ -1,0 +1,134 @@
+#include "ghostreef/platform/mixer.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/puzzle_progress.hpp"
+#include "ghostreef/view/puzzle_view.hpp"
+#include "play/live_map.hpp"
+#include "screens.hpp"
+
+#include <fmt/core.h>
+
+namespace ghostreef {
+namespace {
+
+class PuzzleScreen final : public Screen {
+public:
+    PuzzleScreen(PlayPuzzle request, PuzzleProgress& progress, Mixer& mixer)
+        : puzzle_(std::move(request.maze)), view_(puzzle_), later_(std::move(request.later)),
+          is_trial_(!request.file), progress_(progress), mixer_(mixer) {
+        live_map_.watch(request.file);
+    }
+
+    [[nodiscard]] Layout layout() const override { return Layout::maze; }
+    [[nodiscard]] int speed() const override { return 100; }
+
+    std::vector<Hint> hints() override {
+        return {{arrow_buttons, "Step"},
+                {{Button::rewind}, "Undo"},
+                {{Button::restart}, "Restart"},
+                {{Button::hint}, "Hint"},
+                {{Button::pause}, is_trial_ ? "Back to the editor" : "Menu"}};
+    }
+
+    Next handle(WindowEvent const& event) override {
+        if (is_trial_ && event.freshly_presses(Button::pause)) return go_back();
+        if (event.freshly_presses(Button::pause) || event.freshly_presses(Button::back) ||
+            event.kind == WindowEvent::Kind::click ||
+            event.kind == WindowEvent::Kind::interrupted) {
+            return go_to(question(
+                "PAUSED", "",
+                {{"Resume", stay}, {"Restart", [this] { return restart(); }}, {"Quit", go_back}}));
+        }
+        // A step a press: a held key would burn the fuse before he could let go.
+        if (event.kind == WindowEvent::Kind::press && !event.repeat &&
+            event.button <= Button::right)
+            step(static_cast<Direction>(event.button));
+        if (event.presses(Button::rewind) && puzzle_.undo()) {
+            shows_hint_ = false;
+            mixer_.play(Sound::menu_back);
+        }
+        if (event.freshly_presses(Button::hint)) shows_hint_ = true;
+        return event.freshly_presses(Button::restart) ? restart() : stay();
+    }
+
+    Next tick() override {
+        view_.follow(puzzle_);
+        bool const escaped = puzzle_.status() == PuzzleStatus::escaped;
+        if (view_.since_end() == 1) mixer_.play(escaped ? Sound::cleared : Sound::explosion);
+        return escaped && view_.since_end() >= ticks_per_second ? go_to(escape_dialog()) : stay();
+    }
+
+    bool watch_files() override {
+        // After an escape, the map waits until the dialog is gone.
+        return puzzle_.status() != PuzzleStatus::escaped && live_map_.look(true, [this](Maze maze) {
+            puzzle_ = Puzzle{std::move(maze)};
+            restart();
+        });
+    }
+
+    void draw(Stage const& stage, float blend) override {
+        view_.draw(stage, puzzle_, blend, shows_hint_);
+        constexpr Point sign{stage_middle, 544};
+        if (puzzle_.status() == PuzzleStatus::escaped) {
+            draw_stars(stage, sign, puzzle_.stars_for(puzzle_.steps()), 48);
+        } else if (puzzle_.status() == PuzzleStatus::exploded) {
+            stage.text("Boom! Undo, or restart.", sign, {ink::red, Align::centre});
+        } else if (!puzzle_.has_way_out()) {
+            stage.text("No way out is left. Undo!", sign, {ink::red, Align::centre});
+        } else if (puzzle_.steps() == 0) {
+            stage.text("Reach the door with fuse to spare", sign, {ink::soft, Align::centre});
+        }
+        live_map_.draw(stage);
+    }
+
+private:
+    void step(Direction direction) {
+        if (!puzzle_.step(direction)) return;
+        shows_hint_ = false;
+        mixer_.play(puzzle_.fuse() == puzzle_.full_fuse() ? Sound::refill : Sound::step);
+        if (puzzle_.status() == PuzzleStatus::escaped && !is_trial_)
+            progress_.record(puzzle_.maze().map, puzzle_.steps());
+    }
+
+    Next restart() {
+        puzzle_.restart();
+        view_.jump_to(puzzle_);
+        shows_hint_ = false;
+        return {};
+    }
+
+    Ask escape_dialog() {
+        std::vector<MenuItem> items{{"Play it again", [this] { return restart(); }},
+                                    {is_trial_ ? "Back to the editor" : "Quit", go_back}};
+        if (!later_.empty()) {
+            items.insert(items.begin(),
+                         {"Next puzzle", [this] {
+                              return replace_with(PlayPuzzle{load_puzzle(later_.front()),
+                                                             later_.front(),
+                                                             {later_.begin() + 1, later_.end()}});
+                          }});
+        }
+        std::string stars;
+        for (int i = 0; i < Puzzle::most_stars; ++i)
+            stars += i < puzzle_.stars_for(puzzle_.steps()) ? "★" : "☆";
+        return question(stars,
+                        fmt::format("Out in {} steps; par is {}", puzzle_.steps(), puzzle_.par()),
+                        std::move(items), go_back);
+    }
+
+    Puzzle puzzle_;
+    PuzzleView view_;
+    LiveMap live_map_;
+    std::vector<Path> later_;
+    bool is_trial_;
+    PuzzleProgress& progress_;
+    Mixer& mixer_;
+    bool shows_hint_ = false;
+};
+
+} // namespace
+
+ScreenPtr make_puzzle(PlayPuzzle request, PuzzleProgress& progress, Mixer& mixer) {
+    return std::make_unique<PuzzleScreen>(std::move(request), progress, mixer);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,117 @@
+#include "ghostreef/maze/text.hpp"
+#include "ghostreef/view/widgets.hpp"
+#include "screens.hpp"
+#include "widgets/menu.hpp"
+
+#include <utility>
+
+namespace ghostreef {
+namespace {
+
+/// Takes a line of text: typed, or spelled out with the arrows as on an arcade cabinet.
+class TextDialog final : public Screen {
+public:
+    TextDialog(AskText ask, Mixer& mixer)
+        : ask_(std::move(ask)), mixer_(mixer), answer_(to_utf32(ask_.answer)) {}
+
+    [[nodiscard]] Layout layout() const override { return Layout::overlay; }
+    [[nodiscard]] bool takes_text() const override { return true; }
+
+    std::vector<Hint> hints() override {
+        return {{{}, "Type", "A–Z"},
+                {{Button::up, Button::down}, "Letter", "↑↓"},
+                {{Button::right}, "Add", "→"},
+                {{Button::left}, "Delete", "←"},
+                {{Button::confirm}, "Done", "Enter"}};
+    }
+
+    Next handle(WindowEvent const& event) override {
+        if (event.kind == WindowEvent::Kind::press && !event.repeat) keys_are_fresh_ = true;
+        // A key that is still held down from the game must not type.
+        if (event.kind == WindowEvent::Kind::text && keys_are_fresh_)
+            type(to_utf32(printable(event.text)));
+
+        bool const is_letter_key =
+            event.character >= U' ' && event.character != WindowEvent::delete_key;
+        if (is_letter_key) return {};
+        if (goes_back(event, mixer_)) return go_back();
+        if (event.freshly_presses(Button::confirm) || event.clicks(done_button)) {
+            mixer_.play(Sound::menu_choose);
+            Next next = ask_.accept(to_utf8(trimmed(answer_)));
+            ++next.close;
+            return next;
+        }
+        if (event.kind == WindowEvent::Kind::press && keys_are_fresh_) edit(event);
+        return {};
+    }
+
+    void draw(Stage const& stage, float /*blend*/) override {
+        stage.panel(box, ink::frame, ink::panel);
+        stage.text(ask_.title, {stage_middle, box.y + 28},
+                   {ink::yellow, Align::centre, TextSize::large});
+        stage.paragraph(ask_.text, {stage_middle, box.y + 62},
+                        {ink::plain, Align::centre, TextSize::body, box.width - 24}, 2);
+
+        Rect const field{box.x + 20, box.y + 104, box.width - 40, 40};
+        stage.panel(field, ink::soft, ink::black);
+        std::string const text = to_utf8(answer_);
+        TextSize const size = stage.text_width(text, TextSize::large) < field.width - 40
+                                  ? TextSize::large
+                                  : TextSize::body;
+        int const width = std::min(stage.text_width(text, size), field.width - 30);
+        if (is_suggestion_ && width > 0)
+            stage.fill(centred_on(field.centre(), {width + 10, 32}), ink::selection);
+        stage.text(text, field.centre(), {ink::cyan, Align::centre, size, field.width - 30});
+        if (!is_suggestion_ || width == 0)
+            stage.fill({stage_middle + width / 2 + 3, field.y + 8, 2, 24}, ink::yellow);
+        draw_button(stage, done_button, "Done", true);
+    }
+
+private:
+    static constexpr Rect box{34, 180, 380, 204};
+    static constexpr Rect done_button{stage_middle - 50, box.y + 160, 100, 28};
+    static constexpr std::u32string_view alphabet =
+        U"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz -0123456789";
+
+    void type(std::u32string const& text) {
+        if (std::exchange(is_suggestion_, false)) answer_.clear();
+        answer_ += text.substr(0, ask_.longest - std::min(answer_.size(), ask_.longest));
+    }
+
+    void edit(WindowEvent const& event) {
+        int const step = int{event.presses(Button::down)} - int{event.presses(Button::up)};
+        bool const deletes =
+            event.character == WindowEvent::backspace || event.character == WindowEvent::delete_key;
+        if (deletes || event.presses(Button::left)) {
+            answer_.resize(is_suggestion_ || answer_.empty() ? 0 : answer_.size() - 1);
+            is_suggestion_ = false;
+        } else if (event.presses(Button::right)) {
+            is_suggestion_ = false;
+            type(U"A");
+        } else if (step != 0 && (is_suggestion_ || answer_.empty())) {
+            type(U"A");
+        } else if (step != 0) {
+            std::size_t const at = alphabet.find(answer_.back());
+            answer_.back() = alphabet[at == std::u32string_view::npos
+                                          ? 0
+                                          : cycled(static_cast<int>(at), step, alphabet.size())];
+        } else {
+            return;
+        }
+        mixer_.play(Sound::menu_move);
+    }
+
+    AskText ask_;
+    Mixer& mixer_;
+    std::u32string answer_;
+    bool is_suggestion_ = true; ///< Typing replaces it.
+    bool keys_are_fresh_ = false;
+};
+
+} // namespace
+
+ScreenPtr make_text_dialog(AskText ask, Mixer& mixer) {
+    return std::make_unique<TextDialog>(std::move(ask), mixer);
+}
+
+} // namespace ghostreef
