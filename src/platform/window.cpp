@@ -10,6 +10,8 @@
 namespace ghostreef {
 namespace {
 
+constexpr Size smallest_window{640, 360};
+
 [[noreturn]] void fail_to_open(std::string_view cause) {
     throw std::runtime_error{fmt::format("cannot open a window: {}", cause)};
 }
@@ -35,13 +37,14 @@ void SdlDeleter::operator()(SDL_Surface* surface) const {
     SDL_FreeSurface(surface);
 }
 
-Size fitting_window(Size smallest, Size screen) {
-    auto const quarters_in = [&](int percent) {
-        return std::min(screen.width * percent / 25 / smallest.width,
-                        screen.height * percent / 25 / smallest.height);
-    };
-    int const quarters = std::max({quarters_in(90), std::min(quarters_in(100), 4), 2});
-    return {smallest.width * quarters / 4, smallest.height * quarters / 4};
+Size fitting_window(Size usual, Size screen) {
+    // A tenth of the screen is left for the window's frame and the desktop's bars.
+    int const multiple =
+        std::min(screen.width * 9 / 10 / usual.width, screen.height * 9 / 10 / usual.height);
+    if (multiple > 0) return {usual.width * multiple, usual.height * multiple};
+    int const width =
+        std::min({usual.width, screen.width, screen.height * usual.width / usual.height});
+    return {width, width * usual.height / usual.width};
 }
 
 Window::Video::Video() {
@@ -62,16 +65,16 @@ Window::Video::~Video() {
     SDL_Quit();
 }
 
-Window::Window(Size smallest) {
-    SDL_Rect screen{0, 0, smallest.width, smallest.height};
+Window::Window(Size usual) {
+    SDL_Rect screen{0, 0, usual.width, usual.height};
     SDL_GetDisplayUsableBounds(0, &screen);
-    Size const size = fitting_window(smallest, {screen.w, screen.h});
+    Size const size = fitting_window(usual, {screen.w, screen.h});
     window_.reset(SDL_CreateWindow(
-        "ghostreef", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+        "Ghost Reef", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
     if (!window_) fail_to_open(SDL_GetError());
-    SDL_SetWindowMinimumSize(window_.get(), std::min(smallest.width, size.width),
-                             std::min(smallest.height, size.height));
+    SDL_SetWindowMinimumSize(window_.get(), std::min(smallest_window.width, size.width),
+                             std::min(smallest_window.height, size.height));
 
     renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
     if (!renderer_) fail_to_open(SDL_GetError());

@@ -98,18 +98,6 @@ void Canvas::logo(Rect area) {
     });
 }
 
-void Canvas::text(std::string const& text, Point at, int scale, Color color) {
-    if (text.empty()) return;
-    int const top = at.y - Font::cap_top * scale - Font::cap_height * scale / 2;
-    picture(fmt::format("text {} {:x} {}", scale, color.argb(), text), 0, {at.x, top},
-            [&] { return font_->render(text, scale, color); });
-}
-
-int Canvas::text_width(std::string const& text, int scale) const {
-    // The last letter's spacing is not part of the text.
-    return std::max(font_->width(text) - 1, 0) * scale;
-}
-
 Canvas::Texture const& Canvas::texture(std::string const& name, std::size_t version,
                                        std::function<Image()> const& make) {
     Texture& kept = textures_[name];

@@ -134,20 +134,16 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
 
 void GameView::draw_words(Stage const& stage, Camera const& camera, Level const& level) const {
     Canvas& canvas = stage.canvas();
-    int const scale = std::max(stage.font_scale(TextSize::body) * 3 / 4, 2);
+    int const em = stage.to_pixels(TextSize::body);
     for (FloatingScore const& score : scores_) {
         std::string const text = std::to_string(score.points);
-        int const width = canvas.text_width(text, scale);
+        int const width = canvas.text_width(text, em);
         int const rise =
             camera.tile + static_cast<int>(now_.tick - score.tick) * camera.tile / score_float_time;
-        Point at = camera.pixel(score.position) - Point{width / 2, rise + 3 * scale};
+        Point at = camera.pixel(score.position) - Point{width / 2, rise + em / 3};
         at.x = std::max(std::min(at.x, camera.field.right() - width), camera.field.x);
-        at.y = std::max(at.y, camera.field.y + 4 * scale);
-        for (Point const shadow :
-             {Point{-scale, 0}, Point{scale, 0}, Point{0, -scale}, Point{0, scale}}) {
-            canvas.text(text, at + shadow, scale, ink::black);
-        }
-        canvas.text(text, at, scale, score.color);
+        at.y = std::max(at.y, camera.field.y + em / 2);
+        canvas.text(text, at, em, score.color, Rim::dark);
     }
     if (now_.phase == Phase::ready) draw_banner(stage, camera, level.maze(), "READY!", ink::yellow);
     if (now_.phase == Phase::game_over)

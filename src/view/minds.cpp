@@ -58,15 +58,15 @@ void draw_heat_map(Canvas& canvas, Camera const& camera, Level const& level, Gho
         steps[number] = level.routes().steps(maze.number(from), ghost.heading, number);
     }
     auto const furthest = static_cast<float>(std::max(std::ranges::max(steps), 1));
-    int const scale = camera.tile < 14 ? 0 : std::max(camera.tile / 16, 1);
+    int const em = camera.tile * 5 / 8;
     for (int number = 0; number < maze.walkable_count(); ++number) {
         Rect const square = camera.square(maze.walkable[number]);
         if (!camera.shows(square.centre())) continue;
         float const share = static_cast<float>(steps[number]) / furthest;
         canvas.fill(square, mix(heat(share), ink::black, 0.35F));
-        if (scale == 0 || steps[number] > 99) continue;
+        if (em < 10 || steps[number] > 99) continue;
         std::string const text = std::to_string(steps[number]);
-        canvas.text(text, square.centre() - Point{canvas.text_width(text, scale) / 2, 0}, scale,
+        canvas.text(text, square.centre() - Point{canvas.text_width(text, em) / 2, 0}, em,
                     share < 0.15F ? ink::black : ink::white);
     }
 }
@@ -93,19 +93,19 @@ void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level 
 
 void draw_modes(Stage const& stage, Camera const& camera, State const& state) {
     Canvas& canvas = stage.canvas();
-    int const scale = stage.font_scale(TextSize::small);
+    int const em = stage.to_pixels(TextSize::small);
     std::vector<Rect> taken;
     for (Ghost const& ghost : state.life.ghosts()) {
         std::string const mode{name_of(ghost.mode)};
-        Rect tag = centred_on(camera.pixel(ghost.position) - Point{0, camera.tile + 5 * scale},
-                              {canvas.text_width(mode, scale) + 4 * scale, 11 * scale});
+        Rect tag = centred_on(camera.pixel(ghost.position) - Point{0, camera.tile + em / 2},
+                              {canvas.text_width(mode, em) + em / 2, em * 5 / 4});
         if (!camera.shows(tag.centre())) continue;
         auto const covers = [&](Rect other) { return overlaps(tag, other); };
         tag.x = std::max(std::min(tag.x, camera.field.right() - tag.width), camera.field.x);
         while (std::ranges::any_of(taken, covers)) tag.y -= tag.height;
         taken.push_back(tag);
         canvas.fill(tag, ink::black.with_alpha(210));
-        canvas.text(mode, {tag.x + 2 * scale, tag.centre().y - scale}, scale,
+        canvas.text(mode, {tag.x + em / 4, tag.centre().y}, em,
                     color_of(ghost.name, canvas.comfort));
     }
 }

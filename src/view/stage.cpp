@@ -14,14 +14,14 @@ namespace {
 constexpr std::size_t longest_line = 300;
 
 /// How many of the characters fit in `pixels`, followed by `suffix`.
-std::size_t fitting_length(Canvas const& canvas, std::u32string_view text, int scale, int pixels,
+std::size_t fitting_length(Canvas const& canvas, std::u32string_view text, int em, int pixels,
                            std::string const& suffix) {
     std::size_t fits = 0;
     std::size_t too_many = std::min(text.size(), longest_line) + 1;
     while (too_many - fits > 1) {
         std::size_t const middle = (fits + too_many) / 2;
         bool const is_short =
-            canvas.text_width(to_utf8(text.substr(0, middle)) + suffix, scale) <= pixels;
+            canvas.text_width(to_utf8(text.substr(0, middle)) + suffix, em) <= pixels;
         (is_short ? fits : too_many) = middle;
     }
     return fits;
@@ -81,20 +81,13 @@ Rect Stage::band(int top, int bottom) const {
     return {0, origin_.y + to_pixels(top), canvas_.size().width, to_pixels(bottom - top)};
 }
 
-int Stage::font_scale(TextSize size) const {
-    // Rounded down, so that text never outgrows its place; small text is given room to round up.
-    float const exact =
-        size == TextSize::small ? scale_ + 0.5F : scale_ * (size == TextSize::body ? 2.0F : 3.0F);
-    return std::max(static_cast<int>(exact + 0.001F), 1);
-}
-
 int Stage::text_width(std::string const& text, TextSize size) const {
     return static_cast<int>(
-        std::ceil(static_cast<float>(canvas_.text_width(text, font_scale(size))) / scale_));
+        std::ceil(static_cast<float>(canvas_.text_width(text, to_pixels(size))) / scale_));
 }
 
-int Stage::line_height(TextSize size) const {
-    return static_cast<int>(std::ceil(static_cast<float>(11 * font_scale(size)) / scale_));
+int Stage::line_height(TextSize size) {
+    return static_cast<int>(size) * 4 / 3;
 }
 
 std::vector<std::string> Stage::wrap(std::string const& text, int width, TextSize size) const {
@@ -102,7 +95,7 @@ std::vector<std::string> Stage::wrap(std::string const& text, int width, TextSiz
     std::u32string const characters = to_utf32(text);
     for (std::u32string_view rest = characters; !rest.empty();) {
         std::u32string_view const line = rest.substr(0, rest.find(U'\n'));
-        std::size_t length = fitting_length(canvas_, line, font_scale(size), to_pixels(width), "");
+        std::size_t length = fitting_length(canvas_, line, to_pixels(size), to_pixels(width), "");
         if (length < line.size()) {
             std::size_t const space = line.rfind(U' ', length);
             length = std::max<std::size_t>(space == std::u32string_view::npos ? length : space, 1);
@@ -115,17 +108,16 @@ std::vector<std::string> Stage::wrap(std::string const& text, int width, TextSiz
 }
 
 void Stage::text(std::string const& text, Point at, TextStyle const& style) const {
-    int const scale = font_scale(style.size);
+    int const em = to_pixels(style.size);
     int const room = to_pixels(style.max_width);
     std::string line = text;
-    if (text.size() > 4 * longest_line || canvas_.text_width(text, scale) > room) {
+    if (text.size() > 4 * longest_line || canvas_.text_width(text, em) > room) {
         std::u32string const characters = to_utf32(text);
         line =
-            to_utf8(characters.substr(0, fitting_length(canvas_, characters, scale, room, "…"))) +
-            "…";
+            to_utf8(characters.substr(0, fitting_length(canvas_, characters, em, room, "…"))) + "…";
     }
-    int const shift = canvas_.text_width(line, scale) * static_cast<int>(style.align) / 2;
-    canvas_.text(line, to_pixels(at) - Point{shift, 0}, scale, style.color);
+    int const shift = canvas_.text_width(line, em) * static_cast<int>(style.align) / 2;
+    canvas_.text(line, to_pixels(at) - Point{shift, 0}, em, style.color, style.rim);
 }
 
 void Stage::paragraph(std::string const& text, Point at, TextStyle const& style,

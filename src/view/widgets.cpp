@@ -14,25 +14,16 @@ void draw_heading(Stage const& stage, std::string const& title) {
 }
 
 void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints, bool small) {
-    Canvas& canvas = stage.canvas();
-    auto const width_at = [&](int scale) {
-        int width = -7 * scale;
-        for (KeyHint const& hint : hints) {
-            width += canvas.text_width(hint.key, scale) + canvas.text_width(hint.action, scale) +
-                     10 * scale;
-        }
-        return width;
-    };
-    int scale = stage.font_scale(small ? TextSize::small : TextSize::body);
-    while (scale > 1 && width_at(scale) > canvas.size().width - stage.to_pixels(12)) --scale;
-
-    Point at =
-        stage.to_pixels(Point{stage_middle, small ? 569 : 560}) - Point{width_at(scale) / 2, 0};
+    TextSize const size = small ? TextSize::small : TextSize::body;
+    int width = -20;
+    for (KeyHint const& hint : hints)
+        width += stage.text_width(hint.key, size) + stage.text_width(hint.action, size) + 26;
+    Point at{stage_middle - width / 2, 528};
     for (KeyHint const& hint : hints) {
-        canvas.text(hint.key, at, scale, ink::cyan);
-        at.x += canvas.text_width(hint.key, scale) + 3 * scale;
-        canvas.text(hint.action, at, scale, ink::soft);
-        at.x += canvas.text_width(hint.action, scale) + 7 * scale;
+        stage.text(hint.key, at, {ink::glow, Align::left, size});
+        at.x += stage.text_width(hint.key, size) + 6;
+        stage.text(hint.action, at, {ink::soft, Align::left, size});
+        at.x += stage.text_width(hint.action, size) + 20;
     }
 }
 

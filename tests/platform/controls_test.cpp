@@ -29,7 +29,7 @@ protected:
     }
 
     DummyDrivers drivers;
-    Window window{{448, 576}};
+    Window window{{960, 540}};
     Controls controls{window};
 };
 

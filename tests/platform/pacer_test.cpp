@@ -43,13 +43,13 @@ TEST(Pacer, TellsHowFarItIsToTheNextTick) {
     EXPECT_NEAR(pacer.blend(), 0.75, 1e-6);
 }
 
-TEST(FittingWindow, LeavesSomeOfTheScreenFree) {
-    constexpr Size smallest{448, 576};
-    EXPECT_EQ(fitting_window(smallest, {1366, 768}), smallest);
-    EXPECT_EQ(fitting_window(smallest, {1920, 1080}), (Size{672, 864}));
-    EXPECT_EQ(fitting_window(smallest, {3840, 2160}), (Size{1456, 1872}));
-    EXPECT_EQ(fitting_window(smallest, {448, 576}), smallest);
-    EXPECT_EQ(fitting_window(smallest, {640, 480}), (Size{336, 432}));
+TEST(Window, OpensAtTheLargestWholeMultipleThatSuitsTheScreen) {
+    constexpr Size usual{960, 540};
+    EXPECT_EQ(fitting_window(usual, {3840, 2160}), (Size{2880, 1620}));
+    EXPECT_EQ(fitting_window(usual, {2560, 1440}), (Size{1920, 1080}));
+    EXPECT_EQ(fitting_window(usual, {1920, 1080}), usual);
+    EXPECT_EQ(fitting_window(usual, usual), usual);
+    EXPECT_EQ(fitting_window(usual, {800, 600}), (Size{800, 450}));
 }
 
 } // namespace

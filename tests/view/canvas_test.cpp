@@ -34,8 +34,8 @@ struct MemoryCanvas {
 };
 
 Image picture_of_text(std::string const& text) {
-    return draw_offscreen({64, 20}, checkout().assets(),
-                          [&](Canvas& canvas) { canvas.text(text, {2, 10}, 1, ink::white); });
+    return draw_offscreen({64, 32}, checkout().assets(),
+                          [&](Canvas& canvas) { canvas.text(text, {2, 18}, 18, ink::white); });
 }
 
 TEST(Canvas, PaintingOnlyTheChangesGivesTheSamePictureAsPaintingAll) {

@@ -29,7 +29,7 @@ repeat_until() {
     done
 }
 
-window=$(timeout 60 xdotool search --sync --onlyvisible --name '^ghostreef$')
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Ghost Reef$')
 xdotool windowfocus --sync "$window"
 # New game; down to the map, and one to the left of Classic; up to Start.
 xdotool key --delay 100 Return s s Left Up w Return

@@ -19,13 +19,14 @@ struct SdlDeleter {
 template <class T>
 using SdlOwned = std::unique_ptr<T, SdlDeleter>;
 
-/// The largest window in the shape of `smallest` that leaves some of the screen free.
-Size fitting_window(Size smallest, Size screen);
+/// The largest whole multiple of `usual` that leaves some of the screen free. On a smaller
+/// screen, as much of `usual` as fits.
+Size fitting_window(Size usual, Size screen);
 
 /// The game's one window. It starts SDL, and shuts it down. Throws if there is no display.
 class Window {
 public:
-    explicit Window(Size smallest);
+    explicit Window(Size usual);
 
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
     [[nodiscard]] bool is_visible() const;

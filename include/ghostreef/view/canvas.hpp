@@ -25,6 +25,9 @@ struct Comfort {
     bool reduced_flashing = false;
 };
 
+/// A dark rim keeps text legible over a picture.
+enum class Rim : std::uint8_t { none, dark };
+
 /// Draws in real pixels, never scaled by the renderer, so that all stays crisp at any size.
 /// It makes textures as they are asked for, and drops those that go unused.
 class Canvas {
@@ -56,9 +59,9 @@ public:
     void sprite(Sprite sprite, Point centre, int cell, int alpha = 255);
     void logo(Rect area);
 
-    /// `at` is the left end, halfway up a capital. `scale` is the size of one pixel of the font.
-    void text(std::string const& text, Point at, int scale, Color color);
-    [[nodiscard]] int text_width(std::string const& text, int scale) const;
+    /// `at` is the left end, halfway up a capital. `size` is the height of the em.
+    void text(std::string const& text, Point at, int size, Color color, Rim rim = Rim::none);
+    [[nodiscard]] int text_width(std::string const& text, int size) const;
 
     Comfort comfort;
 

@@ -37,23 +37,35 @@ constexpr Color mix(Color from, Color to, float amount) {
             channel(from.alpha, to.alpha)};
 }
 
+/// The sea at night.
 namespace ink {
 
 inline constexpr Color black{0, 0, 0};
 inline constexpr Color white{255, 255, 255};
-inline constexpr Color plain{232, 234, 246};
-inline constexpr Color soft{150, 158, 200};
-inline constexpr Color faint{62, 66, 104};
-inline constexpr Color yellow{255, 232, 26};
-inline constexpr Color cyan{70, 226, 245};
-inline constexpr Color red{255, 92, 92};
-inline constexpr Color amber{255, 176, 58};
-inline constexpr Color green{96, 230, 120};
-inline constexpr Color dot{255, 230, 196};
-inline constexpr Color door{255, 176, 222};
-inline constexpr Color frame{72, 84, 255};
-inline constexpr Color panel{8, 9, 30};
-inline constexpr Color selection{28, 32, 96};
+
+// Water, from the deepest up.
+inline constexpr Color night{3, 16, 21};
+inline constexpr Color panel{7, 33, 41};
+inline constexpr Color selection{17, 68, 77};
+inline constexpr Color frame{38, 104, 112};
+inline constexpr Color faint{84, 132, 136};
+inline constexpr Color soft{152, 198, 196};
+
+inline constexpr Color pearl{246, 240, 226}; ///< Plain text.
+inline constexpr Color copper{236, 150, 88}; ///< The player, what is chosen, warnings.
+inline constexpr Color brass{255, 212, 128}; ///< Rewards.
+inline constexpr Color coral{255, 122, 112}; ///< Danger and errors.
+inline constexpr Color glow{112, 232, 218};  ///< Keys and hints.
+inline constexpr Color weed{150, 226, 134};  ///< All is well.
+
+inline constexpr Color plain = pearl;
+inline constexpr Color yellow = brass;
+inline constexpr Color cyan = glow;
+inline constexpr Color red = coral;
+inline constexpr Color amber = copper;
+inline constexpr Color green = weed;
+inline constexpr Color dot = pearl;
+inline constexpr Color door = copper;
 
 } // namespace ink
 

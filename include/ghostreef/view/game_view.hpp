@@ -9,8 +9,8 @@
 namespace ghostreef {
 
 /// The heights on the stage between which the maze lies.
-inline constexpr int field_top = 48;
-inline constexpr int field_bottom = 544;
+inline constexpr int field_top = hud_height;
+inline constexpr int field_bottom = stage_size.height;
 
 /// Draws a game in play. It remembers the tick before, to move smoothly between the two.
 class GameView {

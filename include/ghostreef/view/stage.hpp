@@ -8,18 +8,23 @@
 
 namespace ghostreef {
 
-/// Screens are laid out in these units: 28 x 36 tiles of 16.
-inline constexpr Size stage_size{448, 576};
+/// Screens are laid out in these units.
+inline constexpr Size stage_size{960, 540};
 inline constexpr int stage_middle = stage_size.width / 2;
 
-enum class TextSize : std::uint8_t { small, body, large };
+/// The band at the top of a game. The maze has everything below it.
+inline constexpr int hud_height = 36;
+
+/// The height of the em, in units.
+enum class TextSize : std::uint8_t { small = 15, body = 18, large = 24, heading = 36 };
 enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
-    Color color = ink::plain;
+    Color color = ink::pearl;
     Align align = Align::left;
     TextSize size = TextSize::body;
     int max_width = stage_size.width - 16; ///< Longer text is cut short.
+    Rim rim = Rim::none;
 };
 
 /// The layout area, as large as fits in the middle of a canvas.
@@ -37,10 +42,10 @@ public:
     /// The pixels between two heights on the stage, across the whole window.
     [[nodiscard]] Rect band(int top, int bottom) const;
 
-    /// The font is only drawn at whole multiples of its pixels.
-    [[nodiscard]] int font_scale(TextSize size) const;
+    /// The size to give to `Canvas::text`.
+    [[nodiscard]] int to_pixels(TextSize size) const { return to_pixels(static_cast<int>(size)); }
     [[nodiscard]] int text_width(std::string const& text, TextSize size) const;
-    [[nodiscard]] int line_height(TextSize size) const;
+    [[nodiscard]] static int line_height(TextSize size);
     [[nodiscard]] std::vector<std::string> wrap(std::string const& text, int width,
                                                 TextSize size) const;
 
