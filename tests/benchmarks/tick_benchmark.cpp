@@ -50,7 +50,7 @@ std::vector<Stretch> record_play(Level const& level) {
 template <class BeforeTick>
 void replay_ticks(benchmark::State& timer, BeforeTick const& before_tick) {
     constexpr int first_level_with_six = 5;
-    GameRun const run{setup_for(classic_maze(), "six", first_level_with_six)};
+    GameRun const run{setup_for(lagoon_maze(), "plain", first_level_with_six)};
     Level const& level = run.level();
     std::vector<Stretch> const stretches = record_play(level);
 

@@ -27,7 +27,7 @@ void require(bool holds, std::string_view otherwise) {
 
 /// Without the pause at the start, so that few ticks are enough to see everyone move.
 RuleSet without_ready_pause(std::string_view name) {
-    RuleSet rules = load_rules(name, checkout());
+    RuleSet rules = test_rules(name);
     Rules values = *rules.values;
     values.pauses.ready = 1;
     rules.values = std::make_shared<Rules const>(std::move(values));
@@ -35,7 +35,7 @@ RuleSet without_ready_pause(std::string_view name) {
 }
 
 void play_briefly(Maze const& maze, std::uint64_t seed) {
-    static std::array const rule_sets{without_ready_pause("six"), without_ready_pause("classic")};
+    static std::array const rule_sets{without_ready_pause("plain"), without_ready_pause("quirky")};
     constexpr int level_with_all_ghosts = 5;
     GameRun run{{single_course(maze), rule_sets[seed % 2], level_with_all_ghosts, seed}};
     auto const pilot = make_pilot(PilotName::random, seed);

@@ -34,7 +34,7 @@ struct Speeds {
 
 Scene duel_at(Speeds speeds) {
     static SharedBoard const board = board_from(crossroads);
-    Rules rules = six_rules();
+    Rules rules = plain_rules();
     rules.levels[0].player_speed = speeds.player;
     rules.levels[0].ghost_speed = speeds.ghost;
     rules.player.gain_per_tick = max_gain_per_tick;
@@ -98,29 +98,29 @@ TEST(Contact, ALateTurnDoesNotJumpOverAGhost) {
 }
 
 TEST(Contact, IsLessThanHalfATileAlongBothAxesTogether) {
-    Maze const& maze = classic_board()->maze;
+    Maze const& maze = lagoon_board()->maze;
     EXPECT_TRUE(in_contact({1000, 1000}, {1160, 841}, maze));
     EXPECT_FALSE(in_contact({1000, 1000}, {1160, 840}, maze));
-    EXPECT_TRUE(in_contact({-160, 0}, {27 * 640 + 161, 0}, maze));
-    EXPECT_FALSE(in_contact({-160, 0}, {27 * 640 + 160, 0}, maze));
+    EXPECT_TRUE(in_contact({-160, 0}, {25 * 640 + 161, 0}, maze));
+    EXPECT_FALSE(in_contact({-160, 0}, {25 * 640 + 160, 0}, maze));
 }
 
 TEST(Contact, AnEdibleAndADeadlyGhostTogetherGiveBothInEitherOrder) {
     for (auto const& [edible, deadly] : {std::pair{blinky, clyde}, std::pair{clyde, blinky}}) {
-        Scene scene = classic_scene();
+        Scene scene = lagoon_scene();
         scene.eat_power_dot();
         Ghost& revived = scene.put_ghost(deadly, scene.player().tile(), left);
         revived.afraid = false;
         revived.mode = GhostMode::scatter;
         scene.invincible = false;
-        EXPECT_EQ(scene.meet(edible).ghost_points, 200);
+        EXPECT_EQ(scene.meet(edible).ghost_points, 250);
         EXPECT_EQ(scene.state.phase, Phase::dying);
         EXPECT_EQ(scene.state.lives, 2);
     }
 }
 
 TEST(Contact, TwoDeadlyGhostsCostOneLife) {
-    Scene scene = classic_scene();
+    Scene scene = lagoon_scene();
     scene.invincible = false;
     scene.put_ghost(pinky, scene.player().tile(), left);
     scene.meet(blinky);
@@ -142,7 +142,7 @@ TEST(Contact, APowerDotSavesHimFromTheGhostOnIt) {
     scene.invincible = false;
     scene.put_player({2, 1}, left, 300);
     scene.put_ghost(blinky, {1, 1}, left);
-    EXPECT_EQ(scene.tick().ghost_points, 200);
+    EXPECT_EQ(scene.tick().ghost_points, 250);
     EXPECT_EQ(scene.state.lives, 3);
 }
 

@@ -13,19 +13,19 @@ namespace {
 using enum Direction;
 using enum GhostName;
 
-TEST(Eyes, TakeTheShortestWayAt160AndComeOutDangerous) {
-    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
-        Scene scene = classic_scene(*rules, 1, classic_board_with({blinky}));
+TEST(Eyes, TakeTheShortestWayAtTheirOwnSpeedAndComeOutDangerous) {
+    for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
+        Scene scene = lagoon_scene(*rules, 1, lagoon_board_with({blinky}));
         scene.eat_power_dot();
         scene.meet(blinky);
-        Ghost const& ghost = scene.put_ghost(blinky, {1, 29}, left);
-        auto const steps = std::ssize(shortest_route(scene.level.maze(), {1, 29}, {13, 11}).steps);
+        Ghost const& ghost = scene.put_ghost(blinky, {1, 15}, left);
+        auto const steps = std::ssize(shortest_route(scene.level.maze(), {1, 15}, {14, 7}).steps);
         scene.invincible = false;
-        EXPECT_EQ(scene.ticks_until([&] { return ghost.position == centre_of(Tile{13, 11}); }),
-                  steps * 640 / 160);
+        EXPECT_EQ(scene.ticks_until([&] { return ghost.position == centre_of(Tile{14, 7}); }),
+                  steps * 640 / 128);
         EXPECT_GT(scene.ticks_until(blinky, GhostMode::house), 0);
-        EXPECT_EQ(ghost.position.y, 14 * 640);
-        EXPECT_EQ(scene.ticks_until(blinky, GhostMode::scatter), 3 * 640 / 50 + 1);
+        EXPECT_EQ(ghost.position.y, 10 * 640);
+        EXPECT_EQ(scene.ticks_until(blinky, GhostMode::scatter), 3 * 640 / 45 + 1);
         ASSERT_GT(scene.life().fright, 0);
         EXPECT_TRUE(scene.meet(blinky).death);
     }
@@ -63,7 +63,7 @@ void expect_way_home_from(Scene scene, Tile tile, Direction heading) {
 TEST(Eyes, GetInAndOutOfAnyHouseFromAnywhere) {
     for (char const* const map : odd_houses) {
         SCOPED_TRACE(map);
-        Scene const scene{board_from(map), classic_rules()};
+        Scene const scene{board_from(map), quirky_rules()};
         for (Tile const tile : scene.level.maze().walkable) {
             DirectionSet const exits = scene.level.maze().exits(tile);
             for (int i = 0; i < exits.size(); ++i) {
@@ -98,20 +98,20 @@ TEST(Eyes, WithoutAHouseWaitUntilPlayerIsTwoTilesAway) {
 }
 
 TEST(Tunnel, SlowsEveryGhostButNotEyesOrPlayer) {
-    Scene scene = classic_scene(six_rules(), 5);
+    Scene scene = lagoon_scene(plain_rules(), 5);
     scene.leave_dots(10);
     for (GhostName const name : all_ghosts) {
-        scene.put_ghost(name, {4, 14}, left);
-        EXPECT_EQ(scene.pace_of(name), 50);
+        scene.put_ghost(name, {3, 11}, left);
+        EXPECT_EQ(scene.pace_of(name), 45);
     }
     scene.eat_power_dot();
-    EXPECT_EQ(scene.pace_of(pinky), 50);
+    EXPECT_EQ(scene.pace_of(pinky), 45);
     scene.meet(pinky);
     scene.run(1);
-    scene.put_ghost(pinky, {4, 14}, left);
-    EXPECT_EQ(scene.pace_of(pinky), 160);
-    scene.put_player({25, 14}, right);
-    EXPECT_EQ(scene.player_pace(), 100);
+    scene.put_ghost(pinky, {3, 11}, left);
+    EXPECT_EQ(scene.pace_of(pinky), 128);
+    scene.put_player({23, 11}, right);
+    EXPECT_EQ(scene.player_pace(), 106);
 }
 
 TEST(Tunnel, EveryoneCrossesEverySeamWithoutLosingDistance) {
@@ -119,10 +119,10 @@ TEST(Tunnel, EveryoneCrossesEverySeamWithoutLosingDistance) {
     for (Direction const heading : all_directions) {
         Tile const edge = Tile{2, 2} + offset(heading, 2);
         Tile const beyond = Tile{2, 2} - offset(heading, 2);
-        Scene scene{cross, six_rules(), 5};
+        Scene scene{cross, plain_rules(), 5};
         scene.state.dots_left = 100; // So that the level goes on.
         scene.put_player(edge, heading, 40);
-        scene.put_ghost(blinky, edge, heading, 70);
+        scene.put_ghost(blinky, edge, heading, 100);
         scene.run(6);
         EXPECT_EQ(scene.player().position, centre_of(beyond));
         EXPECT_EQ(scene.ghost(blinky).position, centre_of(beyond));

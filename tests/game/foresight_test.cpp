@@ -24,8 +24,8 @@ std::vector<Tile> tiles_walked(Scene scene, std::size_t slot, std::size_t count)
 }
 
 TEST(PlannedRoutes, AreWhatTheGhostsThenDo) {
-    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
-        Scene scene = classic_scene(*rules, 5);
+    for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
+        Scene scene = lagoon_scene(*rules, 5);
         std::size_t compared = 0;
         for (int sample = 0; sample < 16; ++sample) {
             scene.run(170);
@@ -43,13 +43,13 @@ TEST(PlannedRoutes, AreWhatTheGhostsThenDo) {
 }
 
 TEST(PlannedRoutes, EndAtTheTarget) {
-    Scene scene = classic_scene();
+    Scene scene = lagoon_scene();
     scene.ticks_until(GhostName::blinky, GhostMode::chase);
     EXPECT_EQ(planned_routes(scene.state, scene.level).front().back(), scene.player().tile());
 }
 
 TEST(PlannedRoutes, AreEmptyForFrightenedGhostsAndThoseInTheHouse) {
-    Scene scene = classic_scene();
+    Scene scene = lagoon_scene();
     scene.eat_power_dot();
     for (std::vector<Tile> const& route : planned_routes(scene.state, scene.level))
         EXPECT_TRUE(route.empty());

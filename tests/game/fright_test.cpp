@@ -11,19 +11,19 @@ using enum Direction;
 using enum GhostName;
 
 /// All six are out, heading right along row 5.
-Scene six_at_large(Rules const& rules = six_rules(), int level = 1) {
+Scene six_at_large(Rules const& rules = plain_rules(), int level = 1) {
     Scene scene =
-        classic_scene(rules, level, classic_board_with({all_ghosts.begin(), all_ghosts.end()}));
-    for (GhostName const name : all_ghosts) scene.put_ghost(name, {16, 5}, right, 320);
+        lagoon_scene(rules, level, lagoon_board_with({all_ghosts.begin(), all_ghosts.end()}));
+    for (GhostName const name : all_ghosts) scene.put_ghost(name, {18, 5}, right, 320);
     return scene;
 }
 
 TEST(Fright, TurnsAllButFriendyBlueSlowAndRound) {
-    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
+    for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
         Scene scene = six_at_large(*rules);
         EXPECT_TRUE(scene.eat_power_dot().power_dot);
-        EXPECT_EQ(scene.pace_of(blinky), 50);
-        EXPECT_EQ(scene.pace_of(friendy), 75);
+        EXPECT_EQ(scene.pace_of(blinky), 44);
+        EXPECT_EQ(scene.pace_of(friendy), 70);
         scene.run(5);
         for (Ghost const& ghost : scene.life().ghosts()) {
             bool const afraid = ghost.name != friendy;
@@ -35,11 +35,11 @@ TEST(Fright, TurnsAllButFriendyBlueSlowAndRound) {
 }
 
 TEST(Fright, SpeedsPlayerUpWhileItLasts) {
-    Scene scene = classic_scene(six_rules(), 1, classic_board_with({}));
+    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({}));
     scene.eat_power_dot();
-    scene.run(358);
-    scene.put_player({10, 17}, right);
-    EXPECT_EQ(scene.player_pace(), 90);
+    scene.run(418);
+    scene.put_player({11, 13}, right);
+    EXPECT_EQ(scene.player_pace(), 88);
     EXPECT_EQ(scene.player_pace(), 80);
 }
 
@@ -49,8 +49,8 @@ TEST(Fright, LastsItsTimeAndEndsWithItsFlashes) {
         Ticks length;
         int flashes;
     };
-    for (Row const row : {Row{1, 360, 5}, Row{5, 120, 5}, Row{9, 60, 3}, Row{19, 60, 3}}) {
-        Scene scene = classic_scene(six_rules(), row.level);
+    for (Row const row : {Row{1, 420, 4}, Row{5, 150, 3}, Row{6, 90, 2}, Row{19, 90, 2}}) {
+        Scene scene = lagoon_scene(plain_rules(), row.level);
         scene.eat_power_dot();
         EXPECT_FALSE(fright_flashes(scene.state, scene.level));
         int flashes = 0;
@@ -67,17 +67,17 @@ TEST(Fright, LastsItsTimeAndEndsWithItsFlashes) {
     }
 }
 
-TEST(Fright, OnClassicLevelsWithoutItGhostsOnlyReverse) {
-    Scene scene = six_at_large(classic_rules(), 17);
+TEST(Fright, OnLevelsWithoutItGhostsOnlyReverse) {
+    Scene scene = six_at_large(quirky_rules(), 17);
     scene.eat_power_dot();
     scene.run(4);
     EXPECT_EQ(scene.ghost(pinky).heading, left);
-    EXPECT_EQ(scene.pace_of(pinky), 95);
+    EXPECT_EQ(scene.pace_of(pinky), 96);
     scene.invincible = false;
     EXPECT_TRUE(scene.meet(pinky).death);
 }
 
-TEST(Fright, TheChainDoublesUpTo3200) {
+TEST(Fright, EachGhostInARowIsWorthMore) {
     Scene scene = six_at_large();
     scene.eat_power_dot();
     std::vector<int> points;
@@ -85,8 +85,8 @@ TEST(Fright, TheChainDoublesUpTo3200) {
         points.push_back(scene.meet(name).ghost_points);
         EXPECT_EQ(scene.ghost(name).mode, GhostMode::eaten);
     }
-    EXPECT_EQ(points, (std::vector{200, 400, 800, 1600, 3200}));
-    EXPECT_EQ(scene.state.score, 50 + 6200);
+    EXPECT_EQ(points, (std::vector{250, 500, 1000, 1500, 2500}));
+    EXPECT_EQ(scene.state.score, 100 + 5750);
 }
 
 TEST(Fright, ASecondPowerDotRestartsTimeAndChainButSparesEyes) {
@@ -97,12 +97,12 @@ TEST(Fright, ASecondPowerDotRestartsTimeAndChainButSparesEyes) {
     scene.eat_power_dot();
     EXPECT_EQ(scene.ghost(pinky).mode, GhostMode::eaten);
     EXPECT_FALSE(scene.ghost(pinky).afraid);
-    EXPECT_EQ(scene.meet(inky).ghost_points, 200);
-    EXPECT_EQ(scene.ticks_until([&] { return scene.life().fright == 0; }), 360 - 1);
+    EXPECT_EQ(scene.meet(inky).ghost_points, 250);
+    EXPECT_EQ(scene.ticks_until([&] { return scene.life().fright == 0; }), 420 - 1);
 }
 
 TEST(Fright, AGhostInTheHouseTurnsBlueAndComesOutFrightenedIfTimeRemains) {
-    Scene scene = classic_scene();
+    Scene scene = lagoon_scene();
     scene.eat_power_dot();
     for (GhostName const name : {pinky, clyde}) {
         EXPECT_EQ(scene.ghost(name).mode, GhostMode::house);
@@ -115,7 +115,7 @@ TEST(Fright, AGhostInTheHouseTurnsBlueAndComesOutFrightenedIfTimeRemains) {
 }
 
 TEST(Friendy, IsAngryForThreeSecondsAfterEachPowerDot) {
-    Scene scene = classic_scene(six_rules(), 5);
+    Scene scene = lagoon_scene(plain_rules(), 5);
     EXPECT_EQ(scene.ghost(friendy).mode, GhostMode::scatter);
     scene.eat_power_dot();
     EXPECT_EQ(scene.ticks_until(friendy, GhostMode::scatter), 180);

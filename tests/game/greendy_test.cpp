@@ -16,26 +16,27 @@ std::optional<Tile> bait_in(Scene const& scene) {
     return bait_tile(scene.state, scene.level);
 }
 
-Scene just_after_the_bait(Rules const& rules = six_rules()) {
-    Scene scene = classic_scene(rules, 1, classic_board_with({blinky, greendy}));
-    scene.put_ghost(greendy, {6, 5}, right);
+Scene just_after_the_bait(Rules const& rules = plain_rules()) {
+    Scene scene = lagoon_scene(rules, 1, lagoon_board_with({blinky, greendy}));
+    scene.put_ghost(greendy, {5, 5}, right);
     scene.ticks_until(greendy, GhostMode::chase);
     return scene;
 }
 
 TEST(Greendy, TheBaitIsThereOnlyWhenHePlays) {
-    EXPECT_EQ(bait_in(classic_scene(six_rules(), 2)), std::nullopt);
-    EXPECT_EQ(bait_in(classic_scene(six_rules(), 3)), (Tile{1, 1}));
+    EXPECT_EQ(bait_in(lagoon_scene(plain_rules(), 2)), std::nullopt);
+    EXPECT_EQ(bait_in(lagoon_scene(plain_rules(), 3)), (Tile{1, 1}));
 }
 
 TEST(Greendy, RushesForTwoSecondsAtTwiceHisSpeed) {
-    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
+    for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
         Scene scene = just_after_the_bait(*rules);
         EXPECT_EQ(scene.ghost(greendy).tile(), (Tile{1, 1}));
         EXPECT_EQ(bait_in(scene), std::nullopt);
-        EXPECT_EQ(scene.pace_of(greendy), 150);
+        EXPECT_EQ(scene.pace_of(greendy), 140);
         EXPECT_EQ(scene.ticks_until(greendy, GhostMode::scatter), 120 - 1);
-        EXPECT_EQ(scene.pace_of(greendy), 75);
+        scene.put_ghost(greendy, {5, 5}, right);
+        EXPECT_EQ(scene.pace_of(greendy), 70);
     }
 }
 
@@ -52,7 +53,7 @@ TEST(Greendy, EachNewBaitIsAtAnyOtherCorner) {
         ASSERT_GT(scene.ticks_until(greendy, GhostMode::chase), Scene::never);
         EXPECT_EQ(scene.ghost(greendy).tile(), bait);
     }
-    EXPECT_EQ(seen, (std::set<std::pair<int, int>>{{1, 1}, {26, 1}, {1, 29}, {26, 29}}));
+    EXPECT_EQ(seen, (std::set<std::pair<int, int>>{{1, 1}, {24, 1}, {1, 15}, {24, 15}}));
 }
 
 TEST(Greendy, AMapsOnlyBaitComesBackAndPlayerCannotEatIt) {
@@ -71,11 +72,11 @@ TEST(Greendy, APowerDotEndsTheRush) {
     scene.eat_power_dot();
     EXPECT_EQ(scene.ghost(greendy).mode, GhostMode::frightened);
     EXPECT_NE(bait_in(scene).value_or(Tile{1, 1}), (Tile{1, 1}));
-    EXPECT_EQ(scene.pace_of(greendy), 50);
+    EXPECT_EQ(scene.pace_of(greendy), 44);
 }
 
 TEST(Greendy, LeavesTheBaitAloneWhileFrightened) {
-    Scene scene = classic_scene(six_rules(), 3);
+    Scene scene = lagoon_scene(plain_rules(), 3);
     scene.eat_power_dot();
     scene.put_ghost(greendy, {2, 1}, left, 600);
     scene.run(5);
@@ -84,8 +85,8 @@ TEST(Greendy, LeavesTheBaitAloneWhileFrightened) {
 
 TEST(Greendy, TheTunnelCapsHisRush) {
     Scene scene = just_after_the_bait();
-    scene.put_ghost(greendy, {2, 14}, left);
-    EXPECT_EQ(scene.pace_of(greendy), 40);
+    scene.put_ghost(greendy, {2, 11}, left);
+    EXPECT_EQ(scene.pace_of(greendy), 35);
 }
 
 TEST(Greendy, TheBaitStartsEachLifeAtTheTopLeft) {

@@ -19,7 +19,7 @@ bool is_waiting(Scene& scene, GhostName name) {
 std::vector<int> dots_at_release(Scene& scene) {
     std::vector<int> counts;
     int eaten = 0;
-    scene.put_player({9, 17}, left);
+    scene.put_player({10, 13}, left);
     scene.run(10);
     for (GhostName const name : {pinky, inky, clyde}) {
         for (; is_waiting(scene, name); ++eaten) scene.eat_dots(1);
@@ -29,43 +29,43 @@ std::vector<int> dots_at_release(Scene& scene) {
 }
 
 TEST(House, BlinkyAndFriendyStartOutsideTheDoorAndTheRestInside) {
-    Scene scene = classic_scene(six_rules(), 5);
+    Scene scene = lagoon_scene(plain_rules(), 5);
     for (Ghost const& ghost : scene.life().ghosts()) {
         bool const outside = ghost.name == blinky || ghost.name == friendy;
         EXPECT_EQ(ghost.mode, outside ? GhostMode::scatter : GhostMode::house);
-        EXPECT_EQ(ghost.position.y, (outside ? 11 : 14) * 640);
+        EXPECT_EQ(ghost.position.y, (outside ? 7 : 10) * 640);
     }
-    EXPECT_EQ(scene.ghost(blinky).position.x, 13 * 640 + 320);
-    EXPECT_EQ(scene.ghost(friendy).position.x, 13 * 640 + 320);
+    EXPECT_EQ(scene.ghost(blinky).position.x, 14 * 640 + 320);
+    EXPECT_EQ(scene.ghost(friendy).position.x, 14 * 640 + 320);
 }
 
 TEST(House, DotsCallPinkyInkyAndClyde) {
-    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
+    for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
         auto const counts_at = [&](int level) {
-            Scene scene{classic_board(), *rules, level};
+            Scene scene{lagoon_board(), *rules, level};
             return dots_at_release(scene);
         };
-        EXPECT_EQ(counts_at(1), (std::vector{0, 30, 90}));
-        EXPECT_EQ(counts_at(2), (std::vector{0, 0, 50}));
+        EXPECT_EQ(counts_at(1), (std::vector{0, 25, 70}));
+        EXPECT_EQ(counts_at(2), (std::vector{0, 0, 40}));
         EXPECT_EQ(counts_at(3), (std::vector{0, 0, 0}));
     }
 }
 
 TEST(House, AfterADeathTheyWaitForMoreDots) {
     for (int const level : {1, 7}) {
-        Scene scene = classic_scene(six_rules(), level);
+        Scene scene = lagoon_scene(plain_rules(), level);
         scene.eat_dots(100);
         scene.die_of(blinky);
-        EXPECT_EQ(dots_at_release(scene), (std::vector{7, 17, 32}));
+        EXPECT_EQ(dots_at_release(scene), (std::vector{5, 15, 25}));
     }
 }
 
 TEST(House, TheNextLeavesWhenNoDotIsEatenForAWhile) {
     for (int const level : {4, 5}) {
-        Ticks const patience = level < 5 ? 240 : 180;
-        Scene scene = classic_scene(six_rules(), level);
+        Ticks const patience = level < 5 ? 300 : 150;
+        Scene scene = lagoon_scene(plain_rules(), level);
         scene.die_of(blinky);
-        scene.put_player({9, 17}, left);
+        scene.put_player({10, 13}, left);
         scene.run(100);
         scene.eat_dots(1);
         for (GhostName const name : {pinky, inky, clyde}) {
@@ -76,9 +76,9 @@ TEST(House, TheNextLeavesWhenNoDotIsEatenForAWhile) {
     }
 }
 
-TEST(House, GreendyLeavesAt99Dots) {
-    Scene scene = classic_scene(six_rules(), 3);
-    scene.leave_dots(100);
+TEST(House, GreendyLeavesWhenFewDotsAreLeft) {
+    Scene scene = lagoon_scene(plain_rules(), 3);
+    scene.leave_dots(61);
     scene.run(10);
     EXPECT_TRUE(is_waiting(scene, greendy));
     scene.eat_dots(1);
@@ -86,8 +86,8 @@ TEST(House, GreendyLeavesAt99Dots) {
 }
 
 TEST(House, GhostsWalkThroughTheDoorOneAfterAnother) {
-    Scene scene = classic_scene(six_rules(), 3);
-    scene.leave_dots(99);
+    Scene scene = lagoon_scene(plain_rules(), 3);
+    scene.leave_dots(60);
     for (GhostName const name : {pinky, inky, clyde, greendy}) {
         Ghost const& ghost = scene.ghost(name);
         Ticks const walk = scene.ticks_until([&] {
@@ -95,20 +95,20 @@ TEST(House, GhostsWalkThroughTheDoorOneAfterAnother) {
                       1);
             return ghost.mode != GhostMode::house;
         });
-        EXPECT_GE(walk, 3 * 640 / 50);
-        EXPECT_EQ(ghost.position, (Position{13 * 640 + 320, 11 * 640}));
+        EXPECT_GE(walk, 3 * 640 / 45);
+        EXPECT_EQ(ghost.position, (Position{14 * 640 + 320, 7 * 640}));
     }
 }
 
 TEST(House, ABlueGhostInTheDoorwayCanBeEaten) {
-    Scene scene = classic_scene(six_rules(), 1, classic_board_with({pinky}));
+    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({pinky}));
     scene.eat_power_dot();
     Ghost const& ghost = scene.ghost(pinky);
-    scene.ticks_until([&] { return ghost.position.y < 11 * 640 + 200; });
+    scene.ticks_until([&] { return ghost.position.y < 7 * 640 + 200; });
     ASSERT_EQ(ghost.mode, GhostMode::house);
-    scene.put_player({13, 11}, right, 240);
-    EXPECT_EQ(scene.tick().ghost_points, 200);
-    scene.put_player({9, 17}, left);
+    scene.put_player({14, 7}, right, 240);
+    EXPECT_EQ(scene.tick().ghost_points, 250);
+    scene.put_player({10, 13}, left);
     EXPECT_GT(scene.ticks_until(pinky, GhostMode::house), 0);
     EXPECT_GT(scene.ticks_until(pinky, GhostMode::scatter), 0);
 }

@@ -14,7 +14,7 @@ using enum GhostName;
 
 /// What the checker says when one tick of a sound game is tampered with.
 std::string verdict_on(std::function<void(Scene&, State const& before)> const& tamper) {
-    Scene scene{classic_board()};
+    Scene scene{lagoon_board()};
     InvariantChecker checker;
     scene.run(20);
     EXPECT_EQ(checker.check(scene.state, scene.level), "");
@@ -39,7 +39,7 @@ TEST(InvariantChecker, SeesAGhostThatIsStuck) {
 }
 
 TEST(InvariantChecker, SeesDotsVanish) {
-    auto const steal = [](Scene& scene, State const&) { scene.leave_dots(200); };
+    auto const steal = [](Scene& scene, State const&) { scene.leave_dots(100); };
     EXPECT_EQ(verdict_on(steal), "tick 21: a dot came back, or went away from pacman");
 }
 

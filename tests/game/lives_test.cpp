@@ -23,33 +23,33 @@ Ticks length_of_pause(Scene& scene) {
 }
 
 TEST(Pauses, ReadyLastsTwoSeconds) {
-    Scene scene{classic_board()};
+    Scene scene{lagoon_board()};
     scene.state = new_game(scene.level, 1);
     scene.tick();
     EXPECT_EQ(length_of_pause(scene), 120);
     EXPECT_EQ(scene.state.phase, Phase::play);
 }
 
-TEST(Pauses, EatingAGhostStopsEverythingForHalfASecond) {
-    Scene scene = classic_scene(six_rules(), 5);
+TEST(Pauses, EatingAGhostStopsEverythingForAQuarterOfASecond) {
+    Scene scene = lagoon_scene(plain_rules(), 5);
     scene.eat_power_dot();
     scene.meet(blinky);
     EXPECT_EQ(scene.state.phase, Phase::ghost_eaten);
-    EXPECT_EQ(length_of_pause(scene), 30);
+    EXPECT_EQ(length_of_pause(scene), 15);
     EXPECT_EQ(scene.state.phase, Phase::play);
 }
 
 TEST(Pauses, APressWhileAGhostIsEatenIsNotLost) {
-    Scene scene = classic_scene();
+    Scene scene = lagoon_scene();
     scene.eat_power_dot();
     scene.meet(blinky);
     scene.tap(up);
-    for (int i = 0; i < 29; ++i) scene.tick();
+    for (int i = 0; i < 14; ++i) scene.tick();
     EXPECT_EQ(scene.player().heading, up);
 }
 
 TEST(Pauses, DyingLastsASecondAndAHalfAndLeadsToReady) {
-    Scene scene = classic_scene();
+    Scene scene = lagoon_scene();
     scene.invincible = false;
     scene.meet(blinky);
     EXPECT_EQ(scene.state.phase, Phase::dying);
@@ -59,7 +59,7 @@ TEST(Pauses, DyingLastsASecondAndAHalfAndLeadsToReady) {
 }
 
 TEST(Lives, TheThirdDeathEndsTheGameForGood) {
-    Scene scene = classic_scene();
+    Scene scene = lagoon_scene();
     std::vector<Phase> phases;
     for (int death = 0; death < 3; ++death) {
         scene.die_of(blinky);
@@ -72,13 +72,13 @@ TEST(Lives, TheThirdDeathEndsTheGameForGood) {
 }
 
 TEST(Lives, ADeathKeepsDotsAndScoreAndResetsEverythingElse) {
-    Scene scene = classic_scene(six_rules(), 5);
+    Scene scene = lagoon_scene(plain_rules(), 5);
     scene.run(400);
-    scene.eat_dots(70);
+    scene.eat_dots(40);
     scene.eat_power_dot();
     scene.meet(pinky);
     scene.run(1);
-    scene.player().turn = Turn{{1, 26}, right};
+    scene.player().turn = Turn{{1, 13}, right};
     State const before = scene.state;
     scene.invincible = false;
     ASSERT_TRUE(scene.meet(friendy).death);

@@ -1,6 +1,5 @@
 #include "scene.hpp"
 
-#include "ghostreef/store/rules_file.hpp"
 #include "support/fixtures.hpp"
 
 #include <algorithm>
@@ -34,13 +33,13 @@ Units pace_in_next_tick(Scene& scene, Actor const& actor) {
 
 } // namespace
 
-Rules const& six_rules() {
-    static Rules const rules = *load_rules("six", checkout()).values;
+Rules const& plain_rules() {
+    static Rules const rules = *test_rules("plain").values;
     return rules;
 }
 
-Rules const& classic_rules() {
-    static Rules const rules = *load_rules("classic", checkout()).values;
+Rules const& quirky_rules() {
+    static Rules const rules = *test_rules("quirky").values;
     return rules;
 }
 
@@ -48,13 +47,13 @@ SharedBoard board_from(std::string_view map_text) {
     return std::make_shared<Board const>(maze_from(map_text));
 }
 
-SharedBoard classic_board() {
-    static SharedBoard const board = std::make_shared<Board const>(classic_maze());
+SharedBoard lagoon_board() {
+    static SharedBoard const board = std::make_shared<Board const>(lagoon_maze());
     return board;
 }
 
-SharedBoard classic_board_with(std::vector<GhostName> ghosts) {
-    auto board = std::make_shared<Board>(*classic_board());
+SharedBoard lagoon_board_with(std::vector<GhostName> ghosts) {
+    auto board = std::make_shared<Board>(*lagoon_board());
     board->maze.map.ghosts = std::move(ghosts);
     return board;
 }
@@ -160,13 +159,9 @@ Units Scene::pace_of(GhostName name) {
     return pace_in_next_tick(*this, ghost(name));
 }
 
-Scene classic_scene(Rules const& rules, int number, SharedBoard board) {
-    constexpr Tile corner{1, 29};
+Scene lagoon_scene(Rules const& rules, int number, SharedBoard board) {
     Scene scene{std::move(board), rules, number};
-    scene.put_player(corner, Direction::left);
-    // The dot under him moves to bare floor, so that the counts stay those of a full maze.
-    scene.state.dots.erase(scene.level.maze().number(corner));
-    scene.state.dots.insert(scene.level.maze().number({9, 11}));
+    scene.put_player({1, 15}, Direction::left);
     return scene;
 }
 

@@ -12,18 +12,18 @@ namespace ghostreef {
 
 using SharedBoard = std::shared_ptr<Board const>;
 
-Rules const& six_rules();
-Rules const& classic_rules();
+Rules const& plain_rules();
+Rules const& quirky_rules();
 
 SharedBoard board_from(std::string_view map_text);
-SharedBoard classic_board();
-SharedBoard classic_board_with(std::vector<GhostName> ghosts);
+SharedBoard lagoon_board();
+SharedBoard lagoon_board_with(std::vector<GhostName> ghosts);
 
 /// A level just after READY, which a test may rearrange at will.
 struct Scene {
     static constexpr Ticks never = -1;
 
-    explicit Scene(SharedBoard board, Rules const& rules = six_rules(), int number = 1);
+    explicit Scene(SharedBoard board, Rules const& rules = plain_rules(), int number = 1);
 
     Life& life() { return state.life; }
     Player& player() { return state.life.player; }
@@ -63,9 +63,9 @@ struct Scene {
     bool invincible = true;
 };
 
-/// The classic maze, with the player standing still and eating nothing in the bottom left corner.
-Scene classic_scene(Rules const& rules = six_rules(), int number = 1,
-                    SharedBoard board = classic_board());
+/// The lagoon, with the player standing still and eating nothing in the bottom left corner.
+Scene lagoon_scene(Rules const& rules = plain_rules(), int number = 1,
+                   SharedBoard board = lagoon_board());
 
 std::ostream& operator<<(std::ostream& out, Tile tile);
 std::ostream& operator<<(std::ostream& out, Position position);

@@ -23,7 +23,7 @@ Direction choice_at(Scene& scene, GhostName name, GhostMode mode, Tile tile, Dir
     return ghost.heading;
 }
 
-/// Blinky's choice when he hunts a the player who cannot move.
+/// Blinky's choice when he hunts a player who cannot move.
 Direction hunt_from(Scene& scene, Tile tile, Direction heading, Tile target) {
     State const before = scene.state;
     scene.put_player(target, up);
@@ -50,8 +50,8 @@ void expect_choices_of_a_search(SharedBoard const& board, int samples) {
     }
 }
 
-TEST(Steering, ChoicesMatchAPlainSearchOnTheClassicMaze) {
-    expect_choices_of_a_search(classic_board(), 1500);
+TEST(Steering, ChoicesMatchAPlainSearchOnTheLagoon) {
+    expect_choices_of_a_search(lagoon_board(), 1500);
 }
 
 TEST(Steering, ChoicesMatchAPlainSearchOnRandomMazes) {
@@ -64,23 +64,23 @@ TEST(Steering, ChoicesMatchAPlainSearchOnRandomMazes) {
 }
 
 TEST(Steering, TheTableTakesTheTunnelWhereAStraightLineDoesNot) {
-    Scene six = classic_scene();
-    EXPECT_EQ(hunt_from(six, {6, 14}, down, {24, 14}), left);
-    Scene classic = classic_scene(classic_rules());
-    EXPECT_EQ(hunt_from(classic, {6, 14}, down, {24, 14}), right);
+    Scene by_table = lagoon_scene();
+    EXPECT_EQ(hunt_from(by_table, {5, 11}, down, {22, 11}), left);
+    Scene by_eye = lagoon_scene(quirky_rules());
+    EXPECT_EQ(hunt_from(by_eye, {5, 11}, down, {22, 11}), right);
 }
 
 TEST(Steering, ATargetThatIsNotWalkableIsApproachedInAStraightLine) {
-    Scene const scene = classic_scene();
-    DirectionSet const exits = scene.level.maze().onward_exits({6, 14}, down);
-    EXPECT_EQ(best_exit(scene.level, Steering::table, {6, 14}, exits, {24, 13}), right);
-    EXPECT_EQ(best_exit(scene.level, Steering::table, {6, 14}, exits, {5, 40}), down);
+    Scene const scene = lagoon_scene();
+    DirectionSet const exits = scene.level.maze().onward_exits({5, 11}, down);
+    EXPECT_EQ(best_exit(scene.level, Steering::table, {5, 11}, exits, {22, 10}), right);
+    EXPECT_EQ(best_exit(scene.level, Steering::table, {5, 11}, exits, {4, 40}), down);
 }
 
 TEST(Steering, TiesGoUpLeftDownRight) {
     SharedBoard const room =
         board_from("#######\n#.   P#\n#     #\n#  G  #\n#     #\n#    .#\n#######");
-    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
+    for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
         Scene scene{room, *rules};
         EXPECT_EQ(hunt_from(scene, {3, 3}, up, {2, 2}), up);
         EXPECT_EQ(hunt_from(scene, {3, 3}, down, {2, 4}), left);
@@ -90,18 +90,18 @@ TEST(Steering, TiesGoUpLeftDownRight) {
 
 TEST(Steering, AGhostReversesOnlyInADeadEnd) {
     SharedBoard const corridor = board_from("########\n#.P G  #\n########");
-    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
+    for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
         Scene scene{corridor, *rules};
         EXPECT_EQ(hunt_from(scene, {5, 1}, right, {2, 1}), right);
         EXPECT_EQ(hunt_from(scene, {6, 1}, right, {2, 1}), left);
     }
 }
 
-TEST(Steering, OnlyClassicSteeringObeysNoUp) {
-    Scene six = classic_scene();
-    EXPECT_EQ(hunt_from(six, {12, 11}, left, {12, 8}), up);
-    Scene classic = classic_scene(classic_rules());
-    EXPECT_EQ(hunt_from(classic, {12, 11}, left, {12, 8}), left);
+TEST(Steering, OnlyStraightLineSteeringObeysNoUp) {
+    Scene by_table = lagoon_scene();
+    EXPECT_EQ(hunt_from(by_table, {12, 7}, left, {12, 5}), up);
+    Scene by_eye = lagoon_scene(quirky_rules());
+    EXPECT_EQ(hunt_from(by_eye, {12, 7}, left, {12, 5}), left);
 }
 
 constexpr std::string_view no_up_junction = R"(no-up: 2,3 4,3
@@ -113,12 +113,12 @@ constexpr std::string_view no_up_junction = R"(no-up: 2,3 4,3
 )";
 
 TEST(Steering, NoUpYieldsWhereThereIsNoOtherWay) {
-    Scene scene{board_from(no_up_junction), classic_rules()};
+    Scene scene{board_from(no_up_junction), quirky_rules()};
     EXPECT_EQ(hunt_from(scene, {4, 3}, right, {1, 3}), up);
 }
 
-TEST(Steering, EyesAndGreendyAfterTheBaitUseTheTableUnderClassicToo) {
-    Scene scene{board_from("ghosts: greendy\n" + std::string{no_up_junction}), classic_rules()};
+TEST(Steering, EyesAndGreendyAfterTheBaitUseTheTableUnderAnySteering) {
+    Scene scene{board_from("ghosts: greendy\n" + std::string{no_up_junction}), quirky_rules()};
     EXPECT_EQ(choice_at(scene, greendy, GhostMode::eaten, {2, 3}, left), up);
     EXPECT_EQ(choice_at(scene, greendy, GhostMode::scatter, {2, 3}, left), up);
 }
@@ -130,14 +130,14 @@ std::set<Direction> random_choices(Scene scene, GhostName name, GhostMode mode, 
 }
 
 TEST(Steering, FrightenedGhostsTakeAnyOnwardExitAndIgnoreNoUp) {
-    Scene const scene = classic_scene(classic_rules());
-    EXPECT_EQ(random_choices(scene, blinky, GhostMode::frightened, {6, 5}),
+    Scene const scene = lagoon_scene(quirky_rules());
+    EXPECT_EQ(random_choices(scene, blinky, GhostMode::frightened, {5, 5}),
               (std::set{up, left, down}));
-    EXPECT_EQ(random_choices(scene, blinky, GhostMode::frightened, {12, 11}), (std::set{up, left}));
+    EXPECT_EQ(random_choices(scene, blinky, GhostMode::frightened, {12, 7}), (std::set{up, left}));
 }
 
 TEST(Steering, FriendyWandersByAnyOnwardExit) {
-    EXPECT_EQ(random_choices(classic_scene(six_rules(), 5), friendy, GhostMode::scatter, {6, 5}),
+    EXPECT_EQ(random_choices(lagoon_scene(plain_rules(), 5), friendy, GhostMode::scatter, {5, 5}),
               (std::set{up, left, down}));
 }
 

@@ -26,25 +26,25 @@ std::optional<Tile> scatter_target(Scene& scene, GhostName name) {
     return target_in(scene, name, GhostMode::scatter);
 }
 
-TEST(Targets, CornersAreWalkableUnderSix) {
-    Scene scene = classic_scene();
-    EXPECT_EQ(scatter_target(scene, blinky), (Tile{26, 1}));
+TEST(Targets, CornersMayBeWalkable) {
+    Scene scene = lagoon_scene();
+    EXPECT_EQ(scatter_target(scene, blinky), (Tile{24, 1}));
     EXPECT_EQ(scatter_target(scene, pinky), (Tile{1, 1}));
-    EXPECT_EQ(scatter_target(scene, inky), (Tile{26, 29}));
-    EXPECT_EQ(scatter_target(scene, clyde), (Tile{1, 29}));
+    EXPECT_EQ(scatter_target(scene, inky), (Tile{24, 15}));
+    EXPECT_EQ(scatter_target(scene, clyde), (Tile{1, 15}));
 }
 
-TEST(Targets, CornersLieOutsideTheMapUnderClassic) {
-    Scene scene = classic_scene(classic_rules());
-    EXPECT_EQ(scatter_target(scene, blinky), (Tile{28 - 3, -3}));
-    EXPECT_EQ(scatter_target(scene, pinky), (Tile{2, -3}));
-    EXPECT_EQ(scatter_target(scene, inky), (Tile{28 - 1, 31 + 1}));
-    EXPECT_EQ(scatter_target(scene, clyde), (Tile{0, 31 + 1}));
+TEST(Targets, CornersMayLieOutsideTheMap) {
+    Scene scene = lagoon_scene(quirky_rules());
+    EXPECT_EQ(scatter_target(scene, blinky), (Tile{26, -4}));
+    EXPECT_EQ(scatter_target(scene, pinky), (Tile{1, -4}));
+    EXPECT_EQ(scatter_target(scene, inky), (Tile{26, 12}));
+    EXPECT_EQ(scatter_target(scene, clyde), (Tile{1, 12}));
 }
 
 TEST(Targets, BlinkyGreendyAndFriendyChaseTheNearestTileToPlayer) {
-    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
-        Scene scene{classic_board_with({blinky, greendy, friendy}), *rules};
+    for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
+        Scene scene{lagoon_board_with({blinky, greendy, friendy}), *rules};
         for (GhostName const name : {blinky, greendy, friendy}) {
             scene.put_player({6, 5}, right, 319);
             EXPECT_EQ(chase_target(scene, name), (Tile{6, 5}));
@@ -54,7 +54,7 @@ TEST(Targets, BlinkyGreendyAndFriendyChaseTheNearestTileToPlayer) {
     }
 }
 
-TEST(Targets, PinkyAndInkyLookAheadAndUnderClassicAlsoLeftOfUp) {
+TEST(Targets, PinkyAndInkyLookAheadAndMayAlsoLookLeftOfUp) {
     struct Case {
         Rules const* rules;
         Direction heading;
@@ -62,13 +62,14 @@ TEST(Targets, PinkyAndInkyLookAheadAndUnderClassicAlsoLeftOfUp) {
         Tile for_inky;
     };
     for (Case const& expected :
-         {Case{&six_rules(), up, {6, 1}, {3, 1}}, Case{&six_rules(), left, {2, 5}, {-1, 5}},
-          Case{&six_rules(), down, {6, 9}, {3, 9}}, Case{&six_rules(), right, {10, 5}, {7, 5}},
-          Case{&classic_rules(), up, {2, 1}, {-1, 1}},
-          Case{&classic_rules(), left, {2, 5}, {-1, 5}},
-          Case{&classic_rules(), down, {6, 9}, {3, 9}},
-          Case{&classic_rules(), right, {10, 5}, {7, 5}}}) {
-        Scene scene = classic_scene(*expected.rules);
+         {Case{&plain_rules(), up, {6, -1}, {3, -1}}, Case{&plain_rules(), left, {0, 5}, {-3, 5}},
+          Case{&plain_rules(), down, {6, 11}, {3, 11}},
+          Case{&plain_rules(), right, {12, 5}, {9, 5}},
+          Case{&quirky_rules(), up, {0, -1}, {-3, -1}},
+          Case{&quirky_rules(), left, {0, 5}, {-3, 5}},
+          Case{&quirky_rules(), down, {6, 11}, {3, 11}},
+          Case{&quirky_rules(), right, {12, 5}, {9, 5}}}) {
+        Scene scene = lagoon_scene(*expected.rules);
         scene.put_player({6, 5}, expected.heading);
         scene.put_ghost(blinky, {9, 5}, left);
         EXPECT_EQ(chase_target(scene, pinky), expected.for_pinky);
@@ -77,36 +78,36 @@ TEST(Targets, PinkyAndInkyLookAheadAndUnderClassicAlsoLeftOfUp) {
 }
 
 TEST(Targets, WithoutBlinkyInkyMirrorsHisOwnTile) {
-    Scene scene{classic_board_with({pinky, inky})};
+    Scene scene{lagoon_board_with({pinky, inky})};
     scene.put_player({6, 5}, right);
     scene.put_ghost(inky, {1, 1}, right);
-    EXPECT_EQ(chase_target(scene, inky), (Tile{15, 9}));
+    EXPECT_EQ(chase_target(scene, inky), (Tile{17, 9}));
 }
 
-TEST(Targets, ClydeChasesFromEightTilesInAStraightLine) {
-    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
-        Scene scene = classic_scene(*rules);
+TEST(Targets, ClydeChasesFromSixTilesInAStraightLine) {
+    for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
+        Scene scene = lagoon_scene(*rules);
         std::optional<Tile> const corner = scatter_target(scene, clyde);
         auto const target_from = [&](Tile tile) {
             scene.put_ghost(clyde, tile, left);
             return chase_target(scene, clyde);
         };
         scene.put_player({1, 1}, up);
-        EXPECT_EQ(target_from({9, 1}), (Tile{1, 1}));
-        EXPECT_EQ(target_from({8, 1}), corner);
-        EXPECT_EQ(target_from({8, 5}), (Tile{1, 1}));
-        EXPECT_EQ(target_from({7, 5}), corner);
+        EXPECT_EQ(target_from({7, 1}), (Tile{1, 1}));
+        EXPECT_EQ(target_from({6, 1}), corner);
+        EXPECT_EQ(target_from({6, 5}), (Tile{1, 1}));
+        EXPECT_EQ(target_from({5, 5}), corner);
     }
 }
 
 TEST(Targets, InScatterGreendyWantsTheBaitAndFriendyNothing) {
-    Scene scene = classic_scene(six_rules(), 5);
+    Scene scene = lagoon_scene(plain_rules(), 5);
     EXPECT_EQ(scatter_target(scene, greendy), (Tile{1, 1}));
     EXPECT_EQ(scatter_target(scene, friendy), std::nullopt);
 }
 
 TEST(Targets, FrightenedGhostsHaveNone) {
-    Scene scene = classic_scene(six_rules(), 5);
+    Scene scene = lagoon_scene(plain_rules(), 5);
     for (GhostName const name : {blinky, pinky, inky, clyde, greendy}) {
         EXPECT_EQ(target_in(scene, name, GhostMode::frightened), std::nullopt);
     }
@@ -118,22 +119,22 @@ TEST(Frenzy, IsFasterInTwoStagesAndHuntsInScatter) {
         Units speed;
         Tile target;
     };
-    for (Stage const stage : {Stage{21, 75, {26, 1}}, Stage{20, 80, {1, 29}},
-                              Stage{11, 80, {1, 29}}, Stage{10, 85, {1, 29}}}) {
-        Scene scene = classic_scene();
+    for (Stage const stage : {Stage{25, 70, {24, 1}}, Stage{24, 76, {1, 15}}, Stage{9, 76, {1, 15}},
+                              Stage{8, 82, {1, 15}}}) {
+        Scene scene = lagoon_scene();
         scene.leave_dots(stage.dots_left);
         scene.put_ghost(clyde, {6, 5}, right);
         EXPECT_EQ(scene.pace_of(blinky), stage.speed);
-        EXPECT_EQ(scene.pace_of(clyde), 75);
+        EXPECT_EQ(scene.pace_of(clyde), 70);
         EXPECT_EQ(scatter_target(scene, blinky), stage.target);
     }
 }
 
 TEST(Frenzy, AfterADeathWaitsUntilClydeIsOut) {
-    Scene scene = classic_scene();
-    scene.leave_dots(10);
+    Scene scene = lagoon_scene();
+    scene.leave_dots(8);
     scene.die_of(blinky);
-    EXPECT_EQ(scene.pace_of(blinky), 75);
+    EXPECT_EQ(scene.pace_of(blinky), 70);
     Ticks const wait =
         scene.ticks_until([&] { return frenzy_stage(scene.state, scene.level) > 0; });
     EXPECT_GT(wait, 0);
@@ -141,10 +142,10 @@ TEST(Frenzy, AfterADeathWaitsUntilClydeIsOut) {
 }
 
 TEST(Frenzy, AnAbsentClydeCountsAsOut) {
-    Scene scene = classic_scene(six_rules(), 1, classic_board_with({blinky, pinky}));
-    scene.leave_dots(10);
+    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({blinky, pinky}));
+    scene.leave_dots(8);
     scene.die_of(blinky);
-    EXPECT_EQ(scene.pace_of(blinky), 85);
+    EXPECT_EQ(scene.pace_of(blinky), 82);
 }
 
 } // namespace

@@ -21,7 +21,7 @@ constexpr std::string_view side_streets = R"(ghosts: none
 )";
 
 /// The player heads right along row 3, at 80 units a tick.
-Scene walking_from(int x, Units past = 0, Rules const& rules = six_rules()) {
+Scene walking_from(int x, Units past = 0, Rules const& rules = plain_rules()) {
     static SharedBoard const board = board_from(side_streets);
     Scene scene{board, rules};
     scene.put_player({x, 3}, right, past);
@@ -36,10 +36,10 @@ Tile where_he_stops(Scene& scene) {
 constexpr Tile end_of_row{11, 3};
 
 TEST(TurnBuffer, HeStartsLeftAndStaysFacingTheWall) {
-    Scene scene{classic_board_with({})};
-    EXPECT_EQ(scene.player().position, (Position{13 * 640 + 320, 23 * 640}));
+    Scene scene{lagoon_board_with({})};
+    EXPECT_EQ(scene.player().position, (Position{14 * 640 + 320, 15 * 640}));
     scene.run(200);
-    EXPECT_EQ(scene.player().position, centre_of(Tile{6, 23}));
+    EXPECT_EQ(scene.player().position, centre_of(Tile{7, 15}));
     EXPECT_EQ(scene.player().heading, left);
 }
 
@@ -189,7 +189,7 @@ TEST(TurnBuffer, ANewSidePressDropsTheSecondTurnToo) {
 }
 
 TEST(TurnBuffer, ALatePressSnapsBackFromUpToAQuarterTile) {
-    for (Rules const* const rules : {&six_rules(), &classic_rules()}) {
+    for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
         Scene scene = walking_from(5, 160, *rules);
         scene.tap(up);
         scene.run(3);
@@ -233,7 +233,7 @@ TEST(TurnBuffer, PressesInOneTickCountInTheirOrder) {
 }
 
 TEST(TurnBuffer, TheLastPressDuringReadyIsObeyed) {
-    Scene scene{classic_board_with({})};
+    Scene scene{lagoon_board_with({})};
     scene.state = new_game(scene.level, 1);
     scene.tap(up);
     scene.tap(right);
@@ -251,25 +251,25 @@ TEST(TurnBuffer, AKeyLetGoDuringAPauseIsNotStuck) {
     EXPECT_EQ(where_he_stops(scene), end_of_row);
 }
 
-TEST(TurnBuffer, AQueuedTurnGainsThreeEighthsOfATileUnderClassicOnly) {
+TEST(TurnBuffer, AQueuedTurnGainsHalfATileIfTheRulesSaySo) {
     auto const gain_after = [](Ticks ticks, Rules const& rules) {
         Scene scene = walking_from(4, 600, rules);
         scene.tap(down);
         scene.run(ticks - 1);
         return scene.player().position.y - 3 * 640 - (ticks * 80 - 40);
     };
-    EXPECT_EQ(gain_after(12, six_rules()), 0);
-    EXPECT_EQ(gain_after(12, classic_rules()), 240);
-    EXPECT_LT(gain_after(2, classic_rules()), 240);
+    EXPECT_EQ(gain_after(12, plain_rules()), 0);
+    EXPECT_EQ(gain_after(12, quirky_rules()), 320);
+    EXPECT_LT(gain_after(2, quirky_rules()), 320);
 }
 
 TEST(TurnBuffer, BothTurnsOfATightSBendGain) {
     Scene scene{board_from("ghosts: none\n#########\n##     .#\n#P ######\n#########"),
-                classic_rules(), 5};
+                quirky_rules(), 5};
     scene.put_player({1, 2}, right, 500);
     scene.tick({.presses = {up, right}});
     scene.run(19);
-    EXPECT_EQ(scene.player().position, (Position{2 * 640 + 20 * 100 - 140 - 640 + 2 * 240, 640}));
+    EXPECT_EQ(scene.player().position, (Position{2 * 640 + 20 * 100 - 140 - 640 + 2 * 320, 640}));
 }
 
 } // namespace

@@ -28,17 +28,15 @@ std::vector<Ticks> wave_lengths(Rules const& rules, int level, Ticks longest) {
 }
 
 TEST(Waves, FollowTheTableOfEachLevelAndEndInChase) {
-    std::vector const first{420, 1200, 420, 1200, 300, 1200, 300};
-    EXPECT_EQ(wave_lengths(six_rules(), 1, 2000), first);
-    EXPECT_EQ(wave_lengths(classic_rules(), 1, 2000), first);
-    EXPECT_EQ(wave_lengths(six_rules(), 4, 63'000),
-              (std::vector{420, 1200, 420, 1200, 300, 1033 * 60, 1}));
-    EXPECT_EQ(wave_lengths(classic_rules(), 5, 63'000),
-              (std::vector{300, 1200, 300, 1200, 300, 1037 * 60, 1}));
+    std::vector const first{480, 840, 360, 1080, 240};
+    EXPECT_EQ(wave_lengths(plain_rules(), 1, 2000), first);
+    EXPECT_EQ(wave_lengths(quirky_rules(), 1, 2000), first);
+    EXPECT_EQ(wave_lengths(plain_rules(), 4, 37'000), (std::vector{300, 1320, 180, 600 * 60, 1}));
+    EXPECT_EQ(wave_lengths(quirky_rules(), 5, 37'000), (std::vector{300, 1320, 180, 600 * 60, 1}));
 }
 
 TEST(Waves, TheFirstFourReverseAtTheNextCentreAndTheOtherTwoDoNot) {
-    Scene scene = classic_scene(six_rules(), 5);
+    Scene scene = lagoon_scene(plain_rules(), 5);
     scene.run(300);
     for (GhostName const name : all_ghosts) scene.put_ghost(name, {2, 5}, right, 400);
     scene.run(2);
@@ -47,26 +45,26 @@ TEST(Waves, TheFirstFourReverseAtTheNextCentreAndTheOtherTwoDoNot) {
     for (Ghost const& ghost : scene.life().ghosts()) {
         bool const shares_clock = ghost.name != greendy && ghost.name != friendy;
         EXPECT_EQ(ghost.mode, shares_clock ? GhostMode::chase : GhostMode::scatter);
-        EXPECT_EQ(ghost.position, (Position{3 * 640 + (shares_clock ? -45 : 45), 5 * 640}));
+        EXPECT_EQ(ghost.position, (Position{3 * 640 + (shares_clock ? -30 : 30), 5 * 640}));
     }
 }
 
 TEST(Waves, TheClockStopsDuringFright) {
-    Scene scene = classic_scene(six_rules(), 1, classic_board_with({blinky}));
+    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({blinky}));
     scene.run(99);
     scene.eat_power_dot();
-    EXPECT_EQ(scene.ticks_until(blinky, GhostMode::chase), 360 + 320 + 1);
+    EXPECT_EQ(scene.ticks_until(blinky, GhostMode::chase), 420 + 380 + 1);
 }
 
 TEST(Waves, TheClockStartsAgainWithEachLife) {
-    Scene scene = classic_scene(six_rules(), 1, classic_board_with({blinky}));
+    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({blinky}));
     scene.run(500);
     scene.die_of(blinky);
-    EXPECT_EQ(scene.ticks_until(blinky, GhostMode::chase), 420 + 1);
+    EXPECT_EQ(scene.ticks_until(blinky, GhostMode::chase), 480 + 1);
 }
 
 TEST(Waves, AGhostFromTheHouseJoinsTheCurrentOne) {
-    Scene scene = classic_scene();
+    Scene scene = lagoon_scene();
     scene.ticks_until([&] { return scene.ghost(clyde).mode != GhostMode::house; });
     EXPECT_EQ(scene.ghost(clyde).mode, GhostMode::chase);
     EXPECT_FALSE(scene.ghost(clyde).must_reverse);

@@ -64,8 +64,7 @@ RC_GTEST_PROP(MapProperties, AFileAndItsMapGetTheSameVerdict, ()) {
 }
 
 RC_GTEST_PROP(MapProperties, AMapThatPassesPlaysWithoutBreakingAnInvariant, ()) {
-    static std::array const rule_sets{load_rules("six", checkout()),
-                                      load_rules("classic", checkout())};
+    static std::array const rule_sets{test_rules("plain"), test_rules("quirky")};
     CheckedMap const checked = check_map(any_mutated_maze());
     RC_PRE(is_playable(checked));
     RC_LOG() << checked.maze.map;

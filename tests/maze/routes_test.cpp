@@ -69,10 +69,10 @@ TEST(ShortestRoute, ForAGhostIsAsLongAsTheRouteTableSays) {
 }
 
 TEST(ShortestRoute, AWrapIsNoTurn) {
-    MazeRoute const route = shortest_route(classic_maze(), {6, 13}, {23, 14});
-    EXPECT_EQ(route.steps.size(), 12U);
+    MazeRoute const route = shortest_route(lagoon_maze(), {5, 10}, {22, 11});
+    EXPECT_EQ(route.steps.size(), 10U);
     EXPECT_EQ(route.turns, 1);
-    EXPECT_EQ(route.waypoints, (std::vector<Tile>{{6, 13}, {6, 14}, {23, 14}}));
+    EXPECT_EQ(route.waypoints, (std::vector<Tile>{{5, 10}, {5, 11}, {22, 11}}));
 }
 
 TEST(ShortestRoute, AGhostsFirstStepIsNoTurnButADeadEndIs) {
@@ -84,7 +84,7 @@ TEST(ShortestRoute, AGhostsFirstStepIsNoTurnButADeadEndIs) {
 }
 
 TEST(ShortestRoute, ToTheStartIsOneWaypoint) {
-    MazeRoute const route = shortest_route(classic_maze(), {1, 1}, {1, 1});
+    MazeRoute const route = shortest_route(lagoon_maze(), {1, 1}, {1, 1});
     EXPECT_TRUE(route.steps.empty());
     EXPECT_EQ(route.turns, 0);
     EXPECT_EQ(route.waypoints, (std::vector<Tile>{{1, 1}}));

@@ -105,7 +105,7 @@ TEST(Puzzle, ADoubleStartUsesItsFirstTile) {
 }
 
 TEST(Puzzle, RefusesAMazeWithoutAWayOut) {
-    EXPECT_THROW(Puzzle{classic_maze()}, std::invalid_argument);
+    EXPECT_THROW(Puzzle{lagoon_maze()}, std::invalid_argument);
     EXPECT_THROW(Puzzle{read_map("###\n#E#\n###\n").maze}, std::invalid_argument);
 }
 

@@ -23,7 +23,7 @@ TEST(NoPilot, TouchesNoKey) {
 }
 
 TEST(RandomPilot, FliesByItsSeedAlone) {
-    GameSetup const setup = setup_for(classic_maze());
+    GameSetup const setup = setup_for(lagoon_maze());
     State const first = flown_for_a_while(setup, PilotName::random, 1);
     EXPECT_EQ(flown_for_a_while(setup, PilotName::random, 1), first);
     EXPECT_NE(flown_for_a_while(setup, PilotName::random, 2), first);

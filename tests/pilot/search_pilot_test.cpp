@@ -16,12 +16,13 @@ namespace {
 /// All six ghosts at full speed. Greendy does not wait, and the player starts beside a power dot,
 /// so every use of the game's generator comes within seconds.
 Flight six_ghosts_and_all_chance() {
-    GameSetup setup = setup_for(classic_maze(), "six", 21);
+    GameSetup setup = setup_for(lagoon_maze(), "plain", 6);
     auto rules = std::make_shared<Rules>(*setup.rules.values);
     rules->ghosts.greendy_dots_left = rules->reference_dots;
     setup.rules.values = rules;
     Flight flight{setup};
-    flight.player().position = centre_of(Tile{2, 23});
+    flight.player().position = centre_of(Tile{5, 14});
+    flight.player().heading = Direction::down;
     return flight;
 }
 
@@ -175,7 +176,7 @@ TEST(SearchPilot, TakesOverMidTileAndCancelsADeadlyQueuedTurn) {
 TEST(SearchPilot, IsHandedFromMazeToMazeInMidSearch) {
     SearchPilot pilot{1};
     for (int seed = 1; seed <= 16; ++seed) {
-        Flight flight{setup_for(random_maze(seed), seed % 2 == 0 ? "six" : "classic", seed)};
+        Flight flight{setup_for(random_maze(seed), seed % 2 == 0 ? "plain" : "quirky", seed)};
         flight.fly(pilot, ticks_per_second + seed);
         for (Tile const tile : pilot.thoughts().line) {
             ASSERT_TRUE(flight.level.maze().is_walkable(tile)) << "seed " << seed;
@@ -185,7 +186,7 @@ TEST(SearchPilot, IsHandedFromMazeToMazeInMidSearch) {
 
 TEST(SearchPilot, PlaysAtTheSlowestAndFastestSpeedsThatRulesAllow) {
     for (Units const speed : {1, max_speed}) {
-        GameSetup setup = setup_for(maze_from("#####\n#P .#\n### #\n###.#\n#####"), "classic");
+        GameSetup setup = setup_for(maze_from("#####\n#P .#\n### #\n###.#\n#####"), "quirky");
         auto rules = std::make_shared<Rules>(*setup.rules.values);
         rules->levels.front().player_speed = speed;
         rules->levels.front().fright_player_speed = speed;

@@ -109,7 +109,7 @@ TEST(VotesPilot, ClearsAnyMazeThatHasNoGhosts) {
     for (int seed = 1; seed <= 20; ++seed) {
         Maze maze = random_maze(seed);
         maze.map.ghosts.emplace();
-        Flight flight{setup_for(maze, seed % 2 == 0 ? "six" : "classic")};
+        Flight flight{setup_for(maze, seed % 2 == 0 ? "plain" : "quirky")};
         flight.fly(*make_pilot(PilotName::votes, 1), 200 * ticks_per_second);
         EXPECT_EQ(flight.state.phase, Phase::cleared) << "seed " << seed;
     }

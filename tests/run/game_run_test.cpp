@@ -31,12 +31,12 @@ TEST(GameRun, ClearedLastsTwoSecondsAndKeepsScoreAndLives) {
     EXPECT_EQ(clear_level(run), 120);
     EXPECT_EQ(run.state().phase, Phase::ready);
     EXPECT_EQ(run.state().level, 2);
-    EXPECT_EQ(run.state().score, 70);
+    EXPECT_EQ(run.state().score, 120);
     EXPECT_EQ(run.state().lives, 3);
 }
 
 TEST(GameRun, StartingAtALevelEqualsReachingIt) {
-    for (char const* const rules : {"six", "classic"}) {
+    for (char const* const rules : {"plain", "quirky"}) {
         GameSetup setup = setup_for(maze_from(short_walk), rules);
         GameRun reached{setup};
         for (setup.level = 2; setup.level <= 22; ++setup.level) {
@@ -55,7 +55,7 @@ TEST(GameRun, StartingAtALevelEqualsReachingIt) {
 }
 
 TEST(GameRun, TheLastLevelRepeats) {
-    GameRun run{setup_for(maze_from(short_walk), "six", last_level - 1)};
+    GameRun run{setup_for(maze_from(short_walk), "plain", last_level - 1)};
     for (int i = 0; i < 2; ++i) {
         EXPECT_EQ(clear_level(run), 120);
         EXPECT_EQ(run.state().level, last_level);
@@ -63,7 +63,7 @@ TEST(GameRun, TheLastLevelRepeats) {
 }
 
 TEST(GameRun, ANewGameOwesNothingToTheOneBefore) {
-    GameSetup const setup = setup_for(maze_from(short_walk), "six", 5);
+    GameSetup const setup = setup_for(maze_from(short_walk), "plain", 5);
     GameRun first{setup};
     State const fresh = first.state();
     clear_level(first);

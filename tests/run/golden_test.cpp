@@ -43,18 +43,18 @@ constexpr std::string_view houseless_map = R"(ghosts: blinky pinky inky clyde gr
 ####.######
 )";
 
-TEST(GoldenGames, Six) {
-    EXPECT_EQ(signature_of(setup_for(classic_maze(), "six", 1, 1), 0), "1cef3ad75a4f8dd9");
-    EXPECT_EQ(signature_of(setup_for(classic_maze(), "six", 5, 2), 30'000), "a08f5d65ea845b1d");
-    EXPECT_EQ(signature_of(setup_for(maze_from(houseless_map), "six", 1, 3), 10'000),
-              "3234c4f6f0a739e0");
+TEST(GoldenGames, Plain) {
+    EXPECT_EQ(signature_of(setup_for(lagoon_maze(), "plain", 1, 1), 0), "872cc7edda1ab1b3");
+    EXPECT_EQ(signature_of(setup_for(lagoon_maze(), "plain", 5, 2), 30'000), "1529e591f23155b1");
+    EXPECT_EQ(signature_of(setup_for(maze_from(houseless_map), "plain", 1, 3), 10'000),
+              "ad05e3f6464fcf2f");
 }
 
-TEST(GoldenGames, Classic) {
-    EXPECT_EQ(signature_of(setup_for(classic_maze(), "classic", 1, 1), 30'000), "7156b994ed054a16");
-    EXPECT_EQ(signature_of(setup_for(classic_maze(), "classic", 21, 2), 3000), "7a05f868675781d4");
-    EXPECT_EQ(signature_of(setup_for(maze_from(houseless_map), "classic", 1, 3), 10'000),
-              "c3edd1c32a314b0e");
+TEST(GoldenGames, Quirky) {
+    EXPECT_EQ(signature_of(setup_for(lagoon_maze(), "quirky", 1, 1), 30'000), "fee650d3c3a5e986");
+    EXPECT_EQ(signature_of(setup_for(lagoon_maze(), "quirky", 21, 2), 3000), "f801535e7407c781");
+    EXPECT_EQ(signature_of(setup_for(maze_from(houseless_map), "quirky", 1, 3), 10'000),
+              "b4c09da46b6825fc");
 }
 
 } // namespace

@@ -48,7 +48,7 @@ void play_checked(GameSetup setup, Ticks ticks, Tally& tally) {
 }
 
 RuleSet fastest_rules() {
-    Rules rules = *load_rules("classic", checkout()).values;
+    Rules rules = *test_rules("quirky").values;
     for (Difficulty& row : rules.levels) {
         row.player_speed = row.ghost_speed = row.tunnel_speed = max_speed;
         row.fright_player_speed = row.fright_ghost_speed = max_speed;
@@ -63,19 +63,18 @@ RuleSet fastest_rules() {
     return {"fastest", {}, std::make_shared<Rules const>(rules)};
 }
 
-TEST(RandomGames, KeepTheInvariantsOnTheClassicMaze) {
+TEST(RandomGames, KeepTheInvariantsOnTheLagoon) {
     Tally tally;
-    for (char const* const rules : {"six", "classic"}) {
+    for (char const* const rules : {"plain", "quirky"}) {
         SCOPED_TRACE(rules);
-        play_checked(setup_for(classic_maze(), rules, 5), 30'000, tally);
+        play_checked(setup_for(lagoon_maze(), rules, 5), 30'000, tally);
     }
     EXPECT_GT(tally.deaths, 0);
     EXPECT_GT(tally.ghosts, 0);
 }
 
 TEST(RandomGames, KeepTheInvariantsOnRandomMazes) {
-    std::array const rule_sets{load_rules("six", checkout()), load_rules("classic", checkout()),
-                               fastest_rules()};
+    std::array const rule_sets{test_rules("plain"), test_rules("quirky"), fastest_rules()};
     Tally tally;
     for (int seed = 1; seed <= 60; ++seed) {
         SCOPED_TRACE(seed);
@@ -89,7 +88,7 @@ TEST(RandomGames, KeepTheInvariantsOnRandomMazes) {
 }
 
 TEST(RandomGames, KeepTheInvariantsOnTheSmallestMazes) {
-    std::array const rule_sets{load_rules("six", checkout()), fastest_rules()};
+    std::array const rule_sets{test_rules("plain"), fastest_rules()};
     for (char const* const map : {"#####\n#PoG#\n#####", "###\nPoG\n###", "#P#\n#o#\n#G#", "P.\noG",
                                   ".\nP\no\nG", "##\nP.\n-#\n #\n##"}) {
         SCOPED_TRACE(map);
@@ -119,7 +118,7 @@ TEST(RandomGames, TheRandomMazesCoverEveryKindOfHouseAndEdge) {
 
 TEST(RandomGames, ATickNeverAllocates) {
     std::int64_t const before_setup = allocations_so_far();
-    GameRun run{setup_for(classic_maze(), "six", 5)};
+    GameRun run{setup_for(lagoon_maze(), "plain", 5)};
     auto const pilot = make_pilot(PilotName::random, 1);
     std::int64_t const before_play = allocations_so_far();
     ASSERT_GT(before_play, before_setup) << "the counter does not count";

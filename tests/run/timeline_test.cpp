@@ -31,7 +31,7 @@ Timeline mashed_game(std::int64_t ticks, Timeline timeline, std::uint64_t seed) 
 }
 
 void expect_seeks_to_equal_straight_play(std::shared_ptr<Course const> const& course) {
-    GameSetup const setup{course, load_rules("six", checkout()), 1, 6};
+    GameSetup const setup{course, test_rules("plain"), 1, 6};
     Timeline played = hunted_game(setup, last_level, 7000);
     ASSERT_GT(played.run().state().level, 1);
     Recording const recording = played.recording();
@@ -61,7 +61,7 @@ void expect_seeks_to_equal_straight_play(std::shared_ptr<Course const> const& co
 }
 
 TEST(Timeline, SeeksEqualStraightPlayOnOneMap) {
-    expect_seeks_to_equal_straight_play(single_course(classic_maze()));
+    expect_seeks_to_equal_straight_play(single_course(lagoon_maze()));
 }
 
 TEST(Timeline, SeeksEqualStraightPlayInATour) {
@@ -73,17 +73,17 @@ TEST(Timeline, SeeksEqualStraightPlayInEndless) {
 }
 
 TEST(Timeline, RewindsAWholeMinuteInSmallStepsAndStopsAtTheStart) {
-    Timeline timeline = mashed_game(3700, Timeline{setup_for(classic_maze())}, 1);
+    Timeline timeline = mashed_game(3700, Timeline{setup_for(lagoon_maze())}, 1);
     while (timeline.tick() > 100) timeline.seek(timeline.tick() - 50);
     EXPECT_EQ(timeline.recording(),
-              mashed_game(100, Timeline{setup_for(classic_maze())}, 1).recording());
+              mashed_game(100, Timeline{setup_for(lagoon_maze())}, 1).recording());
     timeline.seek(-5);
     EXPECT_EQ(timeline.tick(), 0);
     EXPECT_EQ(timeline.length(), 3700);
 }
 
 TEST(Timeline, PlayAfterARewindDropsTheFuture) {
-    Timeline const start{setup_for(classic_maze())};
+    Timeline const start{setup_for(lagoon_maze())};
     for (std::int64_t const fork : {0, 179, 180, 1800, 1900}) {
         Timeline rewound = mashed_game(4000, start, 1);
         rewound.seek(fork);
@@ -99,7 +99,7 @@ TEST(Timeline, PlayAfterARewindDropsTheFuture) {
 }
 
 TEST(Timeline, RecordsNothingAfterTheGameIsOverButCanBeRewound) {
-    Timeline timeline = hunted_game(setup_for(classic_maze()), 1);
+    Timeline timeline = hunted_game(setup_for(lagoon_maze()), 1);
     ASSERT_TRUE(timeline.run().is_over());
     std::int64_t const length = timeline.length();
     timeline.play({});
@@ -109,7 +109,7 @@ TEST(Timeline, RecordsNothingAfterTheGameIsOverButCanBeRewound) {
 }
 
 TEST(Timeline, VerifyGivesTheFirstHashThatDiffers) {
-    GameSetup const setup = setup_for(classic_maze());
+    GameSetup const setup = setup_for(lagoon_maze());
     Recording recording = mashed_game(1000, Timeline{setup}, 1).recording();
     EXPECT_EQ(Timeline(setup, recording).verify(), std::nullopt);
     recording.last_hash = "other";
@@ -136,16 +136,16 @@ TEST(Course, ATourGoesRoundAgain) {
 TEST(Course, AReplacedMazeLeavesTheOthersAndTheOldCourse) {
     auto const old = tour_of_two();
     EXPECT_EQ(old->board(4, 1)->maze.map.name, "Two");
-    auto const changed = old->with_maze(4, classic_maze());
-    EXPECT_TRUE(changed->board(2, 1)->maze.map == classic_maze().map);
+    auto const changed = old->with_maze(4, lagoon_maze());
+    EXPECT_TRUE(changed->board(2, 1)->maze.map == lagoon_maze().map);
     EXPECT_EQ(changed->maze(1, 1).map.name, "One");
     EXPECT_EQ(old->maze(2, 1).map.name, "Two");
 }
 
 TEST(Course, EndlessPlaysRecordedMazesAndGeneratesTheRest) {
     EXPECT_TRUE(endless_course()->maze(1, 6).map == generate_maze(6).map);
-    Course const recorded{Mode::endless, {classic_maze()}, 3};
-    EXPECT_TRUE(recorded.maze(3, 6).map == classic_maze().map);
+    Course const recorded{Mode::endless, {lagoon_maze()}, 3};
+    EXPECT_TRUE(recorded.maze(3, 6).map == lagoon_maze().map);
     EXPECT_TRUE(recorded.maze(4, 6).map == endless_course()->maze(4, 6).map);
     EXPECT_FALSE(recorded.maze(4, 6).map.cells == recorded.maze(5, 6).map.cells);
 }

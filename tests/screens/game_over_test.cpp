@@ -101,7 +101,7 @@ TEST(GameOver, GoesOnWithAMessageIfNothingCanBeSaved) {
 
 TEST(WatchingAReplay, PausesSeeksAndEndsAtTheSamePicture) {
     Desk desk;
-    Timeline timeline{setup_for(classic_maze())};
+    Timeline timeline{setup_for(lagoon_maze())};
     for (int tick = 0; tick < 300; ++tick) timeline.play({});
     desk.launch(WatchReplay{
         desk.home.write("game.replay", write_replay(replay_of(timeline, {new_game_id()})))});

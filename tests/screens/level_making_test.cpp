@@ -14,7 +14,7 @@ constexpr int half_a_second = 30;
 class LevelMaking : public testing::Test {
 protected:
     void play(int level) {
-        desk.launch(PlayGame{setup_for(load_sound_maze(file), "six", level), file});
+        desk.launch(PlayGame{setup_for(load_sound_maze(file), "plain", level), file});
         desk.wait(50);
     }
 

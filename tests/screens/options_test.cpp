@@ -8,7 +8,7 @@ namespace {
 /// What a key does in a game that is started anew on the stored settings.
 DirectionList presses_of(Desk& desk, SDL_Scancode key) {
     std::filesystem::remove_all(desk.folders.user / "saved");
-    desk.launch(PlayGame{setup_for(classic_maze())});
+    desk.launch(PlayGame{setup_for(lagoon_maze())});
     desk.tap({key});
     desk.wait(1);
     return desk.saved_game().recording.input_at(1).presses;

@@ -8,7 +8,7 @@ namespace {
 
 class Playing : public testing::Test {
 protected:
-    Playing() { desk.launch(PlayGame{setup_for(classic_maze())}); }
+    Playing() { desk.launch(PlayGame{setup_for(lagoon_maze())}); }
 
     Desk desk;
 };
@@ -72,7 +72,7 @@ TEST_F(Playing, ContinueGoesOnFromTheSameTick) {
     desk.tap({SDL_SCANCODE_RETURN});
     desk.wait(30);
 
-    GameRun straight{setup_for(classic_maze())};
+    GameRun straight{setup_for(lagoon_maze())};
     for (int tick = 0; tick < 230; ++tick) straight.advance({});
     EXPECT_EQ(last_state(desk.saved_game()), straight.state());
 }
@@ -92,7 +92,7 @@ TEST_F(Playing, RestartKeepsTheScoreAndStartsAfresh) {
     desk.wait(200);
     desk.tap({SDL_SCANCODE_P, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     desk.wait(5);
-    EXPECT_EQ(last_state(desk.saved_game()).dots_left, 244);
+    EXPECT_EQ(last_state(desk.saved_game()).dots_left, lagoon_maze().dots);
     EXPECT_THAT(desk.scores(), testing::ElementsAre(testing::Field(&Score::points, 70)));
 }
 

@@ -114,7 +114,7 @@ std::vector<Request> entrances(Desk& desk) {
         desk.home.write("game.replay", write_replay(replay_of(game, {new_game_id()})));
     Path const puzzle = list_puzzles(desk.folders).front();
     return {std::monostate{},
-            PlayGame{setup_for(classic_maze(), "six", 5)},
+            PlayGame{setup_for(lagoon_maze(), "plain", 5)},
             PlayGame{game.run().setup()},
             PlayGame{.setup = game.run().setup(), .practice = true},
             Page::saved_games,

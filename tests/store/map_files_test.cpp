@@ -1,5 +1,6 @@
 #include "ghostreef/game/random.hpp"
 #include "ghostreef/maze/draft.hpp"
+#include "ghostreef/maze/map_writer.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/map_document.hpp"
 #include "ghostreef/store/map_watch.hpp"
@@ -96,11 +97,11 @@ TEST_F(MapFiles, AnyUnfinishedDrawingOpensAgainAsItWasSaved) {
     constexpr std::string_view palette = "# .o=-PGFAER";
     Random random{6};
     for (int round = 0; round < 8; ++round) {
-        save_in_place(contents_of(folders.shipped_maps() / "classic.txt"));
+        save_in_place(write_map(lagoon_maze().map));
         MapDocument document{folders, file};
         Draft draft{document.map()};
         for (int stroke = 0; stroke < 12; ++stroke) {
-            auto const any_tile = [&] { return Tile{random.below(28), 1 + random.below(30)}; };
+            auto const any_tile = [&] { return Tile{random.below(26), 1 + random.below(16)}; };
             Tile const from = any_tile();
             Tile const to = stroke % 2 == 0 ? from : any_tile();
             draft.paint(from, to, static_cast<Cell>(palette[random.below(12)]), round % 2 == 0);
@@ -155,7 +156,8 @@ TEST_F(MapFiles, TheCacheReadsAgainOnlyWhatChanged) {
 }
 
 TEST_F(MapFiles, AMapLeadsBackToItsKnownFile) {
-    EXPECT_EQ(find_file_of(classic_maze().map, folders), folders.shipped_maps() / "classic.txt");
+    Path const known = folders.shipped_maps() / "hooks.txt";
+    EXPECT_EQ(find_file_of(load_map(known).maze.map, folders), known);
     EXPECT_EQ(find_file_of(tiny_puzzle(), folders), std::nullopt);
 }
 

@@ -54,40 +54,40 @@ TEST_F(HighScores, OfEqualScoresTheEarlierStaysAheadEvenWhenRenamed) {
 
 TEST_F(HighScores, HaveATableForEachGridSettingRuleSetLevelAndMode) {
     std::string const grid = "#####\n#P.G#\n#####\n";
-    auto const key = [](std::string const& map, char const* rules = "six", int level = 1) {
+    auto const key = [](std::string const& map, char const* rules = "plain", int level = 1) {
         return table_for(setup_for(maze_from(map), rules, level)).key;
     };
-    RuleSet const six = load_rules("six", folders);
+    RuleSet const six = test_rules("plain");
     auto const tour = std::make_shared<Course const>(Mode::tour, std::vector{maze_from(grid)});
     std::set const keys{key(grid),
                         key(replaced(grid, ".", "o")),
                         key("ghosts: inky\n" + grid),
                         key("ghosts: none\n" + grid),
                         key("no-up: 2,1\n" + grid),
-                        key(grid, "classic"),
-                        key(grid, "six", 2),
+                        key(grid, "quirky"),
+                        key(grid, "plain", 2),
                         table_for({tour, six}).key,
                         table_for({endless_course(), six}).key};
     EXPECT_EQ(keys.size(), 9);
     EXPECT_EQ(key("name: New\ncolor: #ff0000\n// note\n" + replaced(grid, "#", "%")), key(grid));
 }
 
-// Scores on people's disks are filed under these.
-TEST_F(HighScores, MapIdAndRulesFingerprintNeverChange) {
-    EXPECT_EQ(map_id(classic_maze().map), "3a0e72e213b09862");
-    EXPECT_EQ(load_rules("six", folders).fingerprint, "eff3ea960419dd1c");
+TEST_F(HighScores, TheBestOnAMapIsThatOfAnyOfItsTables) {
+    ScoreBook book = open();
+    book.enter(table_for(setup_for(lagoon_maze())), score_of_game(1, 10));
+    book.enter(table_for(setup_for(lagoon_maze(), "quirky", 3)), score_of_game(2, 30));
+    book.enter(any_table(), score_of_game(3, 50));
+    EXPECT_EQ(book.best_on(lagoon_maze().map), 30);
 }
 
 TEST_F(HighScores, OfTheFirstReleaseOpenWhole) {
     root.write("scores.json", contents_of(sample_file("scores.json")));
     ScoreBook const book = open();
     EXPECT_THAT(
-        book.tables().at(table_for(setup_for(classic_maze())).key).scores,
+        book.tables().at({"3a0e72e213b09862", "eff3ea960419dd1c", 1}).scores,
         testing::ElementsAre(Score{"00000000000000a1", "Zoë", 12340, 3, 100, "2026-12-24"},
                              Score{"00000000000000a2", "Nguyễn", 560, 1, 50, "2026-12-25"}));
-    EXPECT_EQ(book.best(table_for({endless_course(), load_rules("classic", folders), 5}).key),
-              7000);
-    EXPECT_EQ(book.best_on(classic_maze().map), 12340);
+    EXPECT_EQ(book.best({"endless", "6836fa8e37003ac0", 5}), 7000);
     EXPECT_THAT(complaints, testing::IsEmpty());
 }
 

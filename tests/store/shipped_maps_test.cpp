@@ -16,14 +16,6 @@ TEST(ShippedMaps, PassWithNoWarning) {
     for (Path const& file : files) EXPECT_EQ(describe_problems(load_map(file), file), "");
 }
 
-TEST(ShippedMaps, ClassicHasTheArcadesFigures) {
-    Maze const maze = classic_maze();
-    EXPECT_EQ(maze.width(), 28);
-    EXPECT_EQ(maze.height(), 31);
-    EXPECT_EQ(maze.dots, 244);
-    EXPECT_EQ(maze.power_dots, 4);
-}
-
 TEST(ShippedMaps, EachHasAHousePowerDotsAndItsOwnColour) {
     std::set<std::tuple<int, int, int>> colours;
     for (char const* const name : {"classic", "courtyard", "duplex", "elevator", "freeway", "hooks",

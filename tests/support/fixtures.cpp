@@ -19,12 +19,17 @@ Maze maze_from(std::string_view text) {
     return std::move(checked.maze);
 }
 
-Maze classic_maze() {
-    return load_sound_maze(checkout().shipped_maps() / "classic.txt");
+Maze lagoon_maze() {
+    return load_sound_maze(checkout().shipped / "tests" / "fixtures" / "lagoon.txt");
+}
+
+RuleSet test_rules(std::string_view name) {
+    Path const file = checkout().shipped / "tests" / "fixtures" / fmt::format("{}.toml", name);
+    return parse_rules(contents_of(file), file);
 }
 
 GameSetup setup_for(Maze maze, std::string_view rules, int level, std::uint64_t seed) {
-    return {single_course(std::move(maze)), load_rules(rules, checkout()), level, seed};
+    return {single_course(std::move(maze)), test_rules(rules), level, seed};
 }
 
 TemporaryFolder::TemporaryFolder()

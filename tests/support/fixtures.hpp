@@ -13,9 +13,12 @@ Folders checkout();
 
 /// Throws with the map's errors if it has any.
 Maze maze_from(std::string_view text);
-Maze classic_maze();
 
-GameSetup setup_for(Maze maze, std::string_view rules = "six", int level = 1,
+/// The maze and the rules, `plain` or `quirky`, in `tests/fixtures`.
+Maze lagoon_maze();
+RuleSet test_rules(std::string_view name);
+
+GameSetup setup_for(Maze maze, std::string_view rules = "plain", int level = 1,
                     std::uint64_t seed = 1);
 
 /// An empty folder that is removed with all in it.

@@ -14,10 +14,11 @@ Maze corridor_of(int width) {
     return maze_from(wall + "#P" + std::string(width - 3, '.') + "#\n" + wall);
 }
 
-TEST(Camera, FitsTheClassicMazeExactly) {
-    Camera const camera = frame_maze(classic_maze(), small_field, 32, {});
+TEST(Camera, FitsAMazeExactly) {
+    constexpr Rect field{0, 48, 26 * 16, 17 * 16};
+    Camera const camera = frame_maze(lagoon_maze(), field, 32, {});
     EXPECT_EQ(camera.tile, 16);
-    EXPECT_EQ(camera.visible, small_field);
+    EXPECT_EQ(camera.visible, field);
     EXPECT_EQ(camera.centre({1, 1}), (Point{24, 72}));
     EXPECT_EQ(camera.tile_under({31, 79}), (Tile{1, 1}));
     EXPECT_EQ(camera.tile_under({-1, 47}), (Tile{-1, -1}));
@@ -41,9 +42,9 @@ TEST(Camera, KeepsItsFocusInViewAndMovesByPixels) {
 }
 
 TEST(Between, TakesTheShortWayThroughATunnelAndDoesNotSmoothAJump) {
-    Maze const maze = classic_maze();
-    constexpr Units row = 14 * tile_units;
-    constexpr Units width = 28 * tile_units;
+    Maze const maze = lagoon_maze();
+    constexpr Units row = 11 * tile_units;
+    constexpr Units width = 26 * tile_units;
     EXPECT_EQ(between({0, row}, {80, row}, 0.25F, maze), (Position{20, row}));
     EXPECT_EQ(between({-280, row}, {width - 360, row}, 0.25F, maze), (Position{-300, row}));
     EXPECT_EQ(between({-280, row}, {width - 360, row}, 0.75F, maze), (Position{width - 340, row}));

@@ -39,7 +39,7 @@ Image picture_of_text(std::string const& text) {
 }
 
 TEST(Canvas, PaintingOnlyTheChangesGivesTheSamePictureAsPaintingAll) {
-    GameRun run{setup_for(classic_maze(), "six", 5)};
+    GameRun run{setup_for(lagoon_maze(), "plain", 5)};
     GameView view{run.state()};
     std::unique_ptr<Pilot> const pilot = make_pilot(PilotName::random, 1);
     MemoryCanvas partial;

@@ -67,7 +67,8 @@ TEST(Walls, LeaveTheFloorBlackAndOutlineEveryWallBesideIt) {
 }
 
 TEST(Walls, OfASymmetricMazeAreSymmetric) {
-    Image const image = paint_walls(classic_maze(), 17, ink::white);
+    Image const image =
+        paint_walls(maze_from("#######\n#..P..#\n#.###.#\n#..#..#\n#######"), 17, ink::white);
     int largest = 0;
     for (int y = 0; y < image.size.height; ++y) {
         for (int x = 0; x < image.size.width; ++x) {
@@ -79,7 +80,7 @@ TEST(Walls, OfASymmetricMazeAreSymmetric) {
 }
 
 TEST(Walls, CloseAnEdgeThatDoesNotWrap) {
-    EXPECT_EQ(wall_margin(classic_maze()), 0);
+    EXPECT_EQ(wall_margin(lagoon_maze()), 0);
     Maze const open_sided = maze_from("####\n.P.#\n####\n");
     ASSERT_EQ(wall_margin(open_sided), 1);
     Image const image = paint_walls(open_sided, 16, ink::white);
