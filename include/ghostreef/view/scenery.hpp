@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ghostreef/view/camera.hpp"
+
+#include <span>
+
+namespace ghostreef {
+
+/// The water, the walls, the wreck and the kelp. They cover the whole canvas, and are painted only
+/// once for a maze and a size.
+void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze);
+
+/// The same for a map that keeps changing and need not be valid. All its floor is water, whether or
+/// not the player can reach it, and only the parts near a change are painted again.
+void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze);
+
+/// The water of `draw_scenery` with nothing in it.
+void draw_water(Canvas& canvas, Camera const& camera, Maze const& maze);
+
+/// Wall tiles on a clear background, as they look in a maze. The picture starts one tile to the
+/// left of them and one above, and ends one beyond.
+Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color);
+
+/// Open water over a low sea bed, for menus. It covers the whole canvas.
+void draw_backdrop(Canvas& canvas);
+
+} // namespace ghostreef
