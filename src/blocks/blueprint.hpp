@@ -1,17 +1,32 @@
 #pragma once
 
-#include "dice.hpp"
 #include "ghostreef/blocks/well_layout.hpp"
 #include "ghostreef/maze/grid.hpp"
 
-#include <array>
+#include <vector>
 
 namespace ghostreef {
 
-inline constexpr int centre_column = WellLayout::columns - 1;
-inline constexpr std::array<Tile, 4> house_cells{{{3, 3}, {4, 3}, {3, 4}, {4, 4}}};
-/// The player starts on the seam above this cell.
-inline constexpr Tile cell_below_player{centre_column, 7};
+/// A rectangle of tiles, or of the well's cells.
+struct Patch {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    [[nodiscard]] constexpr int right() const { return x + width; }
+    [[nodiscard]] constexpr int bottom() const { return y + height; }
+
+    [[nodiscard]] constexpr bool contains(Tile tile) const {
+        return tile.x >= x && tile.x < right() && tile.y >= y && tile.y < bottom();
+    }
+
+    [[nodiscard]] std::vector<Tile> tiles() const {
+        std::vector<Tile> all(width * height);
+        for (int i = 0; i < width * height; ++i) all[i] = {x + i % width, y + i / width};
+        return all;
+    }
+};
 
 /// What is settled before the first piece falls.
 struct Blueprint {
@@ -22,14 +37,19 @@ struct Blueprint {
     /// For each cell: `inner`; `corridor` if one runs between it and the outer wall; or a letter.
     /// The cells with one letter belong to one piece, which is anchored: it joins the outer wall.
     Grid<char> marks;
-    /// Beside the top and the bottom corner cell, which are never anchored.
-    std::array<Tile, 2> power_dots{};
+    Patch house; ///< In cells. The rest is in tiles.
+    Patch room;
+    Patch door;
+    std::vector<int> tunnels{};     ///< The rows that run out through the side walls.
+    std::vector<Tile> power_dots{}; ///< Those whose place does not depend on the walls.
 
     [[nodiscard]] bool is_anchor(Tile cell) const {
         return marks[cell] != inner && marks[cell] != corridor;
     }
-};
 
-Blueprint draw_blueprint(Dice& dice);
+    [[nodiscard]] bool is_at_side(Tile cell) const {
+        return cell.x == 0 || (!layout.is_mirrored && cell.x == layout.columns - 1);
+    }
+};
 
 } // namespace ghostreef

@@ -1,11 +1,10 @@
 #include "masonry.hpp"
 
-#include <algorithm>
-
 namespace ghostreef {
 namespace {
 
-constexpr WallRect house_room{11, 13, 3, 3};
+/// An owner beside those that `Packing` names.
+constexpr int outer_wall = -3;
 
 /// The cells on the two sides of a seam, or twice the cell that a wall tile lies in.
 struct Neighbours {
@@ -37,64 +36,42 @@ int owner_of_tile(Packing const& packing, Tile tile) {
             return Packing::nobody;
         }
     }
-    return at_edge && !packing.pieces()[owner].anchor ? Packing::nobody : owner;
+    bool const is_anchored = owner == Packing::house || packing.pieces()[owner].anchor;
+    return at_edge && !is_anchored ? Packing::nobody : owner;
 }
 
-void open_tunnels(Grid<int>& walls, Blueprint const& blueprint) {
-    for (int y = 1; y < WellLayout::rows; ++y) {
-        Tile const above{0, y - 1};
-        Tile const below{0, y};
-        if (blueprint.is_anchor(above) && blueprint.is_anchor(below) &&
-            blueprint.marks[above] != blueprint.marks[below]) {
-            walls[{0, blueprint.layout.row(y).first - 1}] = Packing::nobody;
-        }
-    }
-}
-
-void hollow_house(Grid<int>& walls) {
-    walls[door_tile] = Packing::nobody;
-    for (int y = 0; y < house_room.height; ++y) {
-        for (int x = 0; x < house_room.width; ++x) {
-            walls[{house_room.x + x, house_room.y + y}] = Packing::nobody;
-        }
-    }
-}
-
-/// Adds a strip one tile high, as part of the rectangle above it if that is just as wide.
-void add_strip(std::vector<WallRect>& rectangles, WallRect strip) {
-    auto const above = std::ranges::find_if(rectangles, [strip](WallRect other) {
-        return other.x == strip.x && other.width == strip.width &&
-               other.y + other.height == strip.y;
-    });
-    if (above == rectangles.end()) {
-        rectangles.push_back(strip);
-    } else {
-        ++above->height;
+/// A tunnel runs from the edge to the first side opening.
+void open_tunnel(Grid<Cell>& cells, Tile mouth, Direction inward) {
+    auto const is_walled_in = [&](Tile tile) {
+        return cells[tile + offset(Direction::up)] == Cell::wall &&
+               cells[tile + offset(Direction::down)] == Cell::wall;
+    };
+    for (Tile tile = mouth; is_walled_in(tile); tile = tile + offset(inward)) {
+        cells[tile] = Cell::tunnel;
     }
 }
 
 } // namespace
 
-Grid<int> lay_walls(Packing const& packing) {
-    Grid<int> walls{WellLayout::maze_width / 2, WellLayout::maze_height, outer_wall};
-    walls.for_each_tile([&](Tile tile) {
-        bool const is_inside = tile.x > 0 && tile.y > 0 && tile.y < walls.height() - 1;
-        if (is_inside) walls[tile] = owner_of_tile(packing, tile);
-    });
-    open_tunnels(walls, packing.blueprint());
-    hollow_house(walls);
-    return walls;
+Grid<int> wall_owners(Packing const& packing) {
+    WellLayout const& layout = packing.blueprint().layout;
+    Grid<int> owners{layout.width(), layout.height(), outer_wall};
+    Patch const inside{1, 1, layout.width() - (layout.is_mirrored ? 1 : 2), layout.height() - 2};
+    for (Tile const tile : inside.tiles()) owners[tile] = owner_of_tile(packing, tile);
+    return owners;
 }
 
-std::vector<WallRect> rectangles_of(Grid<int> const& walls, int owner) {
-    std::vector<WallRect> rectangles;
-    for (Tile const tile : walls.find_all(owner)) {
-        if (walls.holds(tile + offset(Direction::left), owner)) continue;
-        int width = 1;
-        while (walls.holds(tile + offset(Direction::right, width), owner)) ++width;
-        add_strip(rectangles, {tile.x, tile.y, width, 1});
+Grid<Cell> lay_masonry(Grid<int> const& owners, Blueprint const& blueprint) {
+    Grid<Cell> cells{owners.width(), owners.height(), Cell::wall};
+    for (Tile const tile : owners.find_all(Packing::nobody)) cells[tile] = Cell::dot;
+    for (Tile const tile : blueprint.room.tiles()) cells[tile] = Cell::floor;
+    for (Tile const tile : blueprint.door.tiles()) cells[tile] = Cell::door;
+    for (int const y : blueprint.tunnels) {
+        open_tunnel(cells, {0, y}, Direction::right);
+        if (!blueprint.layout.is_mirrored)
+            open_tunnel(cells, {cells.width() - 1, y}, Direction::left);
     }
-    return rectangles;
+    return cells;
 }
 
 } // namespace ghostreef

@@ -1,7 +1,6 @@
 #include "packer.hpp"
 
 #include "piece_kinds.hpp"
-#include "style.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -62,11 +61,11 @@ Option take_by_weight(std::vector<Option>& ways, Dice& dice) {
 }
 
 /// Adds one of the ways that has style and that the planner can reach, using up those it tries.
-bool drop_one_of(std::vector<Option>& ways, Packing& packing, Dice& dice) {
+bool drop_one_of(std::vector<Option>& ways, Packing& packing, StyleRule has_style, Dice& dice) {
     int const index = static_cast<int>(packing.pieces().size());
     while (!ways.empty()) {
         packing.add(placement_of(take_by_weight(ways, dice), packing.blueprint()));
-        if (last_piece_has_style(packing) && can_drop(packing.drop_task(index))) return true;
+        if (has_style(packing) && can_drop(packing.drop_task(index))) return true;
         packing.remove_last();
     }
     return false;
@@ -74,14 +73,14 @@ bool drop_one_of(std::vector<Option>& ways, Packing& packing, Dice& dice) {
 
 } // namespace
 
-std::optional<Packing> pack_well(Blueprint blueprint, Dice& dice) {
+std::optional<Packing> pack_well(Blueprint blueprint, StyleRule has_style, Dice& dice) {
     Packing packing{std::move(blueprint)};
     std::vector<std::vector<Option>> untried; // For each piece, what else could take its place.
     for (int drops = 0; drops < most_drops; ++drops) {
         std::optional<Tile> const gap = packing.next_gap();
         if (!gap) return packing;
         untried.push_back(ways_to_cover(packing, *gap));
-        while (!drop_one_of(untried.back(), packing, dice)) {
+        while (!drop_one_of(untried.back(), packing, has_style, dice)) {
             untried.pop_back();
             if (untried.empty()) return std::nullopt;
             packing.remove_last();

@@ -2,13 +2,15 @@
 
 #include "piece_kinds.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ghostreef {
 
 Packing::Packing(Blueprint blueprint)
-    : blueprint_(std::move(blueprint)), owners_(WellLayout::columns, WellLayout::rows, nobody) {
-    for (Tile const cell : house_cells) owners_[cell] = house;
+    : blueprint_(std::move(blueprint)),
+      owners_(blueprint_.layout.columns, blueprint_.layout.rows, nobody) {
+    for (Tile const cell : blueprint_.house.tiles()) owners_[cell] = house;
 }
 
 void Packing::add(Placement piece) {
@@ -22,10 +24,10 @@ void Packing::remove_last() {
 }
 
 std::optional<Tile> Packing::next_gap() const {
-    constexpr Tile under_house{house_cells.front().x, house_cells.back().y + 1};
+    Tile const under_house{blueprint_.house.x, blueprint_.house.bottom()};
     for (Tile const corner : {under_house, Tile{0, 0}}) {
         for (int y = owners_.height() - 1; y >= corner.y; --y) {
-            for (int x = centre_column; x >= corner.x; --x) {
+            for (int x = owners_.width() - 1; x >= corner.x; --x) {
                 if (owners_[{x, y}] == nobody) return Tile{x, y};
             }
         }
@@ -35,9 +37,12 @@ std::optional<Tile> Packing::next_gap() const {
 
 DropTask Packing::drop_task(int index) const {
     constexpr Tile lowered{0, headroom};
-    constexpr PiecePose spawn{WellLayout::columns / 2, headroom / 2};
+    constexpr int reach = headroom / 2;
     Placement const& piece = pieces_[index];
-    DropTask task{{WellLayout::columns, headroom + WellLayout::rows},
+    // Above its place, but with room to turn.
+    PiecePose const spawn{std::clamp(piece.cells.front().x, reach, owners_.width() - 1 - reach),
+                          reach};
+    DropTask task{{owners_.width(), headroom + owners_.height()},
                   piece_kinds()[piece.kind].shape,
                   spawn,
                   piece.cells};

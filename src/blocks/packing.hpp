@@ -11,7 +11,7 @@ namespace ghostreef {
 /// A piece at rest.
 struct Placement {
     int kind = 0;
-    std::vector<Tile> cells;
+    std::vector<Tile> cells;      ///< The pivot comes first.
     std::optional<Tile> anchor{}; ///< A cell by which it joins the outer wall.
 };
 

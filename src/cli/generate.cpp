@@ -14,6 +14,7 @@ namespace {
 
 struct GenerateOptions {
     std::optional<std::uint64_t> seed;
+    MazeShape shape = MazeShape::tall;
     std::optional<std::string> output;
 };
 
@@ -30,7 +31,8 @@ void refuse_to_lose(Path const& file) {
 }
 
 ExitStatus run_generate(GenerateOptions const& options, Folders const& /*folders*/) {
-    Map const map = generate_maze(options.seed ? *options.seed : std::random_device{}()).map;
+    std::uint64_t const seed = options.seed ? *options.seed : std::random_device{}();
+    Map const map = generate_maze(seed, options.shape).map;
     if (!options.output) {
         fmt::print("{}", write_map(map));
         return ExitStatus::done;
@@ -45,11 +47,14 @@ ExitStatus run_generate(GenerateOptions const& options, Folders const& /*folders
 } // namespace
 
 void add_generate(Command& parent) {
-    Command generate = parent.subcommand("generate", "Build a new maze from falling blocks",
-                                         "generate --seed 6 -o my-map.txt");
+    Command generate =
+        parent.subcommand("generate", "Build a new maze from sinking blocks of coral",
+                          "generate --shape reef --seed 6 -o my-map.txt");
     GenerateOptions& options = generate.runs(run_generate);
     generate.number({"--seed", "Which maze (default: a random one, named in the map)"},
                     options.seed, std::uint64_t{0});
+    generate.choice<MazeShape>({"--shape", "Mirrored and 28 x 31 (default), or a reef of 39 x 21"},
+                               options.shape, maze_shape_names);
     generate.text({"-o,--output", "The map file to write (default: standard output)", "FILE"},
                   options.output);
 }

@@ -69,9 +69,10 @@ Flight flight_of(std::vector<PiecePose> const& waypoints, double share) {
 /// Draws shapes made of rectangles in the left half, and their mirror images.
 class Mason {
 public:
-    Mason(Canvas& canvas, Camera const& camera) : canvas_(canvas), camera_(camera) {}
+    Mason(Canvas& canvas, Camera const& camera, WellLayout layout)
+        : canvas_(canvas), camera_(camera), layout_(layout) {}
 
-    [[nodiscard]] Rect pixels(WallRect tiles) const {
+    [[nodiscard]] Rect pixels(Rect tiles) const {
         Point const corner = camera_.square({tiles.x, tiles.y}).corner();
         return {corner.x, corner.y, tiles.width * camera_.tile, tiles.height * camera_.tile};
     }
@@ -83,23 +84,25 @@ public:
         for (Rect const part : parts) fill_both(part, mix(ink::black, color, 0.45F));
     }
 
-    void lay(std::vector<WallRect> const& walls, Color color) const {
+    void lay(std::vector<Tile> const& walls, Color color) const {
         std::vector<Rect> parts(walls.size());
         std::ranges::transform(walls, parts.begin(),
-                               [this](WallRect wall) { return pixels(wall); });
+                               [this](Tile wall) { return camera_.square(wall); });
         lay(parts, color);
     }
 
 private:
     void fill_both(Rect area, Color color) const {
-        int const mirror = camera_.square({WellLayout::maze_width / 2, 0}).x;
+        int const mirror = camera_.square({layout_.width(), 0}).x;
         area.width = std::min(area.right(), mirror) - area.x;
         canvas_.fill(area, color);
-        canvas_.fill({2 * mirror - area.right(), area.y, area.width, area.height}, color);
+        if (layout_.is_mirrored)
+            canvas_.fill({2 * mirror - area.right(), area.y, area.width, area.height}, color);
     }
 
     Canvas& canvas_;
     Camera const& camera_;
+    WellLayout layout_;
 };
 
 /// A rectangle for each cell, and one for each seam between two of them.
@@ -146,7 +149,7 @@ void draw_building(Stage const& stage, GeneratedMaze const& generated, Maze cons
                    double progress) {
     Canvas& canvas = stage.canvas();
     Camera const camera = frame_maze(maze, stage, field_top, field_bottom, {});
-    Mason const mason{canvas, camera};
+    Mason const mason{canvas, camera, generated.layout};
     double const fade = std::clamp((progress - all_landed) / (all_faded - all_landed), 0.0, 1.0);
     auto const veil = [&](double share) {
         canvas.fill(camera.visible, ink::black.with_alpha(static_cast<int>(255 * share)));
@@ -157,12 +160,10 @@ void draw_building(Stage const& stage, GeneratedMaze const& generated, Maze cons
         draw_walls(canvas, camera, maze);
         veil(1.2 * (1 - fade));
     } else {
-        mason.lay(generated.outer_walls, ink::faint);
-        mason.lay(generated.house_walls, ink::faint);
         for (std::size_t i = 0; i < generated.pieces.size(); ++i) {
             DroppedPiece const& piece = generated.pieces[i];
-            Color const color = mix(piece_colors[piece.kind % piece_colors.size()],
-                                    opaque(maze.map.color), static_cast<float>(2 * fade));
+            Color const color = mix(piece_colors[i % piece_colors.size()], opaque(maze.map.color),
+                                    static_cast<float>(2 * fade));
             double const share = fallen(generated, i, progress);
             if (share >= 1) {
                 mason.lay(piece.walls, color);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 namespace ghostreef {
 
 /// A stretch of tiles along one axis.
@@ -10,20 +12,20 @@ struct TileSpan {
     friend constexpr bool operator==(TileSpan, TileSpan) = default;
 };
 
-/// How the cells of the generator's well lie on the tiles of the maze's left half.
+/// How the cells of the generator's well lie on the tiles of the maze.
 ///
 /// Spans follow each other without a gap. A span is a cell's wall and then one tile of seam, to
-/// its right or below it, so a lone cell's wall is `size - 1` tiles across. The last column
-/// straddles the mirror line: its wall is tiles 13 and 14.
+/// its right or below it, so a lone cell's wall is `size - 1` tiles across.
 struct WellLayout {
-    static constexpr int columns = 5;
-    static constexpr int rows = 9;
-    static constexpr int maze_width = 28;
-    static constexpr int maze_height = 31;
+    static constexpr int none = std::numeric_limits<int>::max();
 
-    // Cells of 3 x 3 tiles fit only with one column of 2 and one row of 4.
-    int narrow_column = 0;
-    int tall_row = 0;
+    int columns = 0;
+    int rows = 0;
+    /// Whether the well is only the maze's left half. Its last column straddles the mirror line.
+    bool is_mirrored = false;
+    // A cell is 3 x 3 tiles, but one column may have 2 and one row 4.
+    int narrow_column = none;
+    int tall_row = none;
 
     [[nodiscard]] constexpr TileSpan column(int x) const {
         return {2 + 3 * x - int{x > narrow_column}, 3 - int{x == narrow_column}};
@@ -33,6 +35,12 @@ struct WellLayout {
     [[nodiscard]] constexpr TileSpan row(int y) const {
         return {2 + 3 * y + int{y > tall_row}, 3 + int{y == tall_row}};
     }
+
+    /// The tiles that the well covers, with the outer wall.
+    [[nodiscard]] constexpr int width() const {
+        return column(is_mirrored ? columns - 1 : columns).first + 1;
+    }
+    [[nodiscard]] constexpr int height() const { return row(rows).first + 1; }
 };
 
 } // namespace ghostreef

@@ -1,9 +1,13 @@
-#include "blueprint.hpp"
+#include "tall.hpp"
 
 #include <string_view>
 
-namespace ghostreef {
+namespace ghostreef::tall {
 namespace {
+
+constexpr Patch house{3, 3, 2, 2};
+constexpr Patch room{11, 13, 3, 3};
+constexpr Patch door{13, 12, 1, 1};
 
 // From top to bottom. The seam between two letters runs out through the wall: it is a tunnel.
 constexpr auto side_patterns = std::to_array<std::string_view>({
@@ -38,9 +42,19 @@ std::string_view pick_end_pattern(Dice& dice, int narrow_column) {
     return pattern;
 }
 
+void mark_side(Blueprint& blueprint, std::string_view pattern) {
+    for (int y = 0; y < rows; ++y) {
+        blueprint.marks[{0, y}] = pattern[y];
+        if (y > 0 && blueprint.is_anchor({0, y - 1}) && blueprint.is_anchor({0, y}) &&
+            pattern[y - 1] != pattern[y]) {
+            blueprint.tunnels.push_back(blueprint.layout.row(y).first - 1);
+        }
+    }
+}
+
 void mark_end(Blueprint& blueprint, int y, char letter, Dice& dice) {
     std::string_view const pattern = pick_end_pattern(dice, blueprint.layout.narrow_column);
-    for (int x = 0; x < WellLayout::columns; ++x) {
+    for (int x = 0; x < columns; ++x) {
         blueprint.marks[{x, y}] = pattern[x] == Blueprint::corridor ? pattern[x] : letter;
     }
 }
@@ -51,21 +65,22 @@ Tile pick_tile_beside(TileSpan row, Dice& dice) {
 
 } // namespace
 
-Blueprint draw_blueprint(Dice& dice) {
-    Blueprint blueprint{{}, {WellLayout::columns, WellLayout::rows, Blueprint::inner}};
+Blueprint draw_blueprint(std::uint64_t /*seed*/, Dice& dice) {
+    Blueprint blueprint{
+        {columns, rows, true}, {columns, rows, Blueprint::inner}, house, room, door};
     // Both come before the house, which therefore never moves. A narrow first column leaves
     // hardly any way to pack the well.
-    blueprint.layout.narrow_column = 1 + dice.below(house_cells.front().x - 1);
-    blueprint.layout.tall_row = dice.below(house_cells.front().y);
+    blueprint.layout.narrow_column = 1 + dice.below(house.x - 1);
+    blueprint.layout.tall_row = dice.below(house.y);
 
-    std::string_view const side = dice.pick(side_patterns);
-    for (int y = 0; y < WellLayout::rows; ++y) blueprint.marks[{0, y}] = side[y];
+    mark_side(blueprint, dice.pick(side_patterns));
     mark_end(blueprint, 0, 'y', dice);
-    mark_end(blueprint, WellLayout::rows - 1, 'z', dice);
-    blueprint.power_dots.front() = pick_tile_beside(blueprint.layout.row(0), dice);
-    blueprint.power_dots.back() =
-        pick_tile_beside(blueprint.layout.row(WellLayout::rows - 1), dice);
+    mark_end(blueprint, rows - 1, 'z', dice);
+    // Beside the top and the bottom corner cell, which are never anchored.
+    for (int const y : {0, rows - 1}) {
+        blueprint.power_dots.push_back(pick_tile_beside(blueprint.layout.row(y), dice));
+    }
     return blueprint;
 }
 
-} // namespace ghostreef
+} // namespace ghostreef::tall
