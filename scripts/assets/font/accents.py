@@ -1,90 +1,82 @@
-"""Build accented letters from plain letters and marks, following Unicode's decompositions."""
+"""Puts accented letters together from a letter and marks, as Unicode takes them apart."""
 
 import unicodedata
+from dataclasses import dataclass
 
 from drawings import Drawing
-from metrics import ASCENT, CAP_HEIGHT, LETTER_SPACING, USUAL_LETTER_WIDTH
+from metrics import ASCENT, X_HEIGHT
+from strokes import Stroke
 
+ABOVE = 230  # Unicode's combining class.
 HORN = "\u031b"
 COMMA_BELOW = "\u0326"
 CEDILLA = "\u0327"
 OGONEK = "\u0328"
-COMBINING_CLASS_ABOVE = 230
-
 DOTLESS = {"i": "ı", "j": "ȷ"}
-# Unicode gives these Latvian letters a cedilla, but they are written with a comma.
-CEDILLA_AS_COMMA = "GKkLlNnRr"
-GAP_UNDER_MARK = 1
+# Latvian writes a comma under these, though Unicode calls it a cedilla.
+TAKES_COMMA = "GKLNRklnr"
+
+GAP_OVER_SMALL_LETTER = 66
+GAP_OVER_TALL_LETTER = 44
+GAP_UNDER_TALL_STACK = 26
+TALL_STACK_PEN = 0.8
 
 
-def compose(character: str, letters: dict[str, Drawing], marks: dict[str, Drawing]) -> Drawing:
+@dataclass(frozen=True)
+class Mark:
+    """The strokes of one or two marks at their final height, and where they go along the letter."""
+
+    strokes: tuple[Stroke, ...]
+    x: int
+    touches_letter: bool = False
+
+
+def raised(mark: Drawing, bottom: float, pen: float = 1) -> tuple[Stroke, ...]:
+    """Stand a mark on `bottom`, flattened as far as it takes to stay under the ascent."""
+    flatness = 1.0
+    while True:
+        strokes = [stroke.transformed(complex(1, flatness), pen=pen) for stroke in mark.strokes]
+        flat = Drawing(None, strokes=strokes)
+        if bottom + flat.ink.top - flat.ink.bottom < ASCENT - 1:
+            lift = round(bottom - flat.ink.bottom)
+            return tuple(stroke.transformed(move=1j * lift) for stroke in strokes)
+        flatness -= 0.01
+
+
+def over_small_letter(mark: Drawing) -> tuple[Stroke, ...]:
+    return raised(mark, X_HEIGHT + GAP_OVER_SMALL_LETTER)
+
+
+def mark_above(letter: Drawing, accents: str, marks: dict[str, Drawing]) -> Mark:
+    mark, x = marks[accents], letter.anchor("above")
+    # Overshoots are rounded away, so that letters of one height share their marks.
+    top = letter.ink.top // 20 * 20
+    if top < 600:
+        return Mark(over_small_letter(mark), x)
+    if len(accents) == 1:
+        return Mark(raised(mark, top + GAP_OVER_TALL_LETTER), x)
+    return Mark(raised(mark, top + GAP_UNDER_TALL_STACK, TALL_STACK_PEN), x)
+
+
+def mark_below(letter: Drawing, accent: str, marks: dict[str, Drawing]) -> Mark:
+    x = letter.anchor("ogonek" if accent == OGONEK else "below")
+    return Mark(tuple(marks[accent].strokes), x, touches_letter=accent in (CEDILLA, OGONEK))
+
+
+def compose(
+    character: str, letters: dict[str, Drawing], marks: dict[str, Drawing]
+) -> tuple[str, list[Mark]]:
+    """Return the letter that a character is built on, and the marks to add."""
     base, *accents = list(unicodedata.normalize("NFD", character))
-    above = "".join(accent for accent in accents if sits_above(accent))
-    below = "".join(accent for accent in accents if accent not in above + HORN)
+    if HORN in accents:
+        accents.remove(HORN)
+        base = unicodedata.normalize("NFC", base + HORN)
+    if base in TAKES_COMMA:
+        accents = [COMMA_BELOW if accent == CEDILLA else accent for accent in accents]
+    above = "".join(accent for accent in accents if unicodedata.combining(accent) == ABOVE)
     if above:
         base = DOTLESS.get(base, base)
-    if below == CEDILLA and base in CEDILLA_AS_COMMA:
-        below = COMMA_BELOW
-
-    # Marks line up with the plain letter, so that a horn does not push them aside.
-    plain = letters[base]
-    letter = letters[unicodedata.normalize("NFC", base + HORN)] if HORN in accents else plain
-    ink = letter.ink
+    added = [mark_below(letters[base], accent, marks) for accent in accents if accent not in above]
     if above:
-        mark = place_above(marks[above], middle_of_top_row(plain), plain.top)
-        if mark.top > ASCENT:
-            ink, mark = crouched(letter).ink, mark.moved(0, -1)
-        ink |= mark.ink
-    if below == OGONEK:
-        ink |= place_below(marks[below], right_end_of_bottom_row(plain), plain.bottom).ink
-    elif below:
-        ink |= place_below(marks[below], plain.width // 2, plain.bottom).ink
-    return widened_for_marks(Drawing(ink, letter.width))
-
-
-def place_on_previous_letter(accent: str, mark: Drawing) -> Drawing:
-    """Position a combining mark behind the pen, clear of capitals and small letters alike."""
-    column = USUAL_LETTER_WIDTH // 2 - USUAL_LETTER_WIDTH - LETTER_SPACING
-    if accent == HORN:
-        return mark.moved(-LETTER_SPACING - 1, 0)
-    if sits_above(accent):
-        return place_above(mark, column, CAP_HEIGHT)
-    return place_below(mark, column, 0)
-
-
-def sits_above(accent: str) -> bool:
-    return unicodedata.combining(accent) == COMBINING_CLASS_ABOVE
-
-
-def middle_of_top_row(letter: Drawing) -> int:
-    columns = [x for x, y in letter.ink if y == letter.top - 1]
-    return (min(columns) + max(columns) + 1) // 2
-
-
-def right_end_of_bottom_row(letter: Drawing) -> int:
-    return max(x for x, y in letter.ink if y == letter.bottom)
-
-
-def place_above(mark: Drawing, column: int, letter_top: int) -> Drawing:
-    return mark.moved(column - mark.width // 2, letter_top + GAP_UNDER_MARK - mark.bottom)
-
-
-def place_below(mark: Drawing, column: int, letter_bottom: int) -> Drawing:
-    # Like every drawing, a mark was read with its first row at the top of a capital.
-    return mark.moved(column - mark.width // 2, letter_bottom - CAP_HEIGHT)
-
-
-def crouched(capital: Drawing) -> Drawing:
-    """Make a capital one pixel shorter by merging its second and third rows."""
-    second_row = CAP_HEIGHT - 2
-    ink = frozenset((x, y - 1 if y >= second_row else y) for x, y in capital.ink)
-    return Drawing(ink, capital.width)
-
-
-def widened_for_marks(letter: Drawing) -> Drawing:
-    """Pad a letter so that marks wider than it clear its neighbours."""
-    columns = [x for x, _ in letter.ink]
-    # On a letter of full width a mark may reach into the spacing, which avoids a gap in the word.
-    overhang = LETTER_SPACING if letter.width >= USUAL_LETTER_WIDTH else 0
-    left, right = min(columns), max(letter.width, max(columns) + 1 - overhang)
-    return Drawing(letter.moved(-left, 0).ink, right - left)
+        added.append(mark_above(letters[base], above, marks))
+    return base, added

@@ -1,11 +1,12 @@
-"""The font's measurements, in font pixels. The game's text layout relies on them."""
+"""The measures of the typeface, in font units. The game's layout relies on the first six."""
 
-ASCENT = 12
-DESCENT = 4
-EM = ASCENT + DESCENT
-CAP_HEIGHT = 7
-X_HEIGHT = 5
-USUAL_LETTER_WIDTH = 5
-LETTER_SPACING = 1
+EM = 1000
+ASCENT = 950
+DESCENT = 250
+CAP_HEIGHT = 700
+X_HEIGHT = 520
+DIGIT_ADVANCE = 580
 
-UNITS_PER_PIXEL = 64
+# The pen is an ellipse, because a level stroke looks heavier than an upright one of equal width.
+PEN_WIDTH = 114
+PEN_HEIGHT = 100
