@@ -1,72 +1,95 @@
 #include "ghostreef/platform/mixer.hpp"
 
+#include "ghostreef/platform/audio/studio.hpp"
+
 #include <SDL.h>
-#include <SDL_mixer.h>
-#include <fmt/core.h>
+
+#include <cstring>
 
 namespace ghostreef {
 namespace {
 
-// Each loop has two channels, so that one sound can fade out while the next fades in.
-constexpr int loop_channel_count = 6;
-constexpr int channel_count = loop_channel_count + 8;
-constexpr int fade_milliseconds = 70;
+/// Runs on SDL's audio thread, with the device locked.
+void SDLCALL fill_device(void* studio, Uint8* bytes, int length) {
+    audio::Output const output = static_cast<audio::Studio*>(studio)->render();
+    std::memcpy(bytes, output.data(), std::min<std::size_t>(length, sizeof output));
+}
 
 } // namespace
 
+Mixer::Mixer() = default;
+
 Mixer::~Mixer() {
-    if (chunks_.empty()) return;
-    for (Mix_Chunk* const chunk : chunks_) Mix_FreeChunk(chunk);
-    Mix_CloseAudio();
+    if (is_awake()) SDL_CloseAudioDevice(device_);
+    if (studio_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-std::vector<std::string> Mixer::open(std::filesystem::path const& folder) {
-    // The files' own format. Resampling each on loading would put a click at its loop point.
-    if (Mix_OpenAudioDevice(22050, AUDIO_S16SYS, 1, 512, nullptr, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO); // Or a thread would go on looking for devices.
-        return {};
+template <class Change>
+void Mixer::change_studio(Change const& change) {
+    if (!studio_) return;
+    if (is_awake()) {
+        SDL_LockAudioDevice(device_);
+        change(*studio_);
+        SDL_UnlockAudioDevice(device_);
+    } else {
+        change(*studio_);
+        if (!studio_->is_silent()) open_device();
     }
-    Mix_AllocateChannels(channel_count);
-    Mix_ReserveChannels(loop_channel_count);
+}
 
+std::vector<std::string> Mixer::load(std::filesystem::path const& assets) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return {};
+    studio_ = std::make_unique<audio::Studio>();
+    open_device();
     std::vector<std::string> complaints;
-    for (std::string_view const name : sound_names) {
-        std::u8string const utf8 = (folder / name).replace_extension(".wav").u8string();
-        std::string const file{utf8.begin(), utf8.end()};
-        // Closed here, because SDL_mixer 2.6 leaves a damaged file open.
-        SDL_RWops* const stream = SDL_RWFromFile(file.c_str(), "rb");
-        chunks_.push_back(stream == nullptr ? nullptr : Mix_LoadWAV_RW(stream, 0));
-        if (stream != nullptr) SDL_RWclose(stream);
-        if (chunks_.back() == nullptr) {
-            complaints.push_back(fmt::format("the sound {} is missing or damaged", file));
-        }
-    }
-    set_volume(volume_percent_);
+    change_studio([&](audio::Studio& studio) {
+        complaints = studio.load(assets);
+        studio.set_volumes(volumes_);
+        studio.set_music(music_);
+    });
     return complaints;
 }
 
-void Mixer::play(Sound sound) {
-    if (!chunks_.empty()) Mix_PlayChannel(-1, chunks_[static_cast<int>(sound)], 0);
+void Mixer::play(SoundEffect const& effect) {
+    change_studio([&](audio::Studio& studio) { studio.play(effect); });
 }
 
-void Mixer::set_loops(Loops const& loops) {
-    if (chunks_.empty()) return;
-    for (std::size_t i = 0; i < loops.size(); ++i) {
-        std::optional<Sound> const wanted = loops[i];
-        if (wanted == loops_[i]) continue;
-        int& channel = loop_channels_[i];
-        Mix_FadeOutChannel(channel, fade_milliseconds);
-        channel ^= 1;
-        if (wanted)
-            Mix_FadeInChannel(channel, chunks_[static_cast<int>(*wanted)], -1, fade_milliseconds);
+void Mixer::set_music(std::optional<Music> music) {
+    if (music == music_) return;
+    music_ = music;
+    change_studio([&](audio::Studio& studio) { studio.set_music(music); });
+}
+
+void Mixer::set_volumes(Volumes volumes) {
+    volumes_ = volumes;
+    change_studio([&](audio::Studio& studio) { studio.set_volumes(volumes); });
+}
+
+void Mixer::rest() {
+    if (!is_awake()) return;
+    bool is_silent = false;
+    change_studio([&](audio::Studio const& studio) { is_silent = studio.is_silent(); });
+    if (!is_silent) return;
+    SDL_CloseAudioDevice(device_);
+    device_ = 0;
+}
+
+void Mixer::open_device() {
+    SDL_AudioSpec format{};
+    format.freq = audio::frames_per_second;
+    format.format = AUDIO_S16SYS;
+    format.channels = 2;
+    format.samples = audio::block_frames;
+    format.callback = fill_device;
+    format.userdata = studio_.get();
+    // No change is allowed, so SDL converts to whatever the device wants.
+    device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
+    if (is_awake()) {
+        SDL_PauseAudioDevice(device_, 0);
+    } else {
+        studio_.reset();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO); // Or a thread would go on looking for devices.
     }
-    loops_ = loops;
-}
-
-void Mixer::set_volume(int percent) {
-    volume_percent_ = percent;
-    // Squared, because the ear hears ratios.
-    if (!chunks_.empty()) Mix_MasterVolume((MIX_MAX_VOLUME * percent * percent + 9999) / 10000);
 }
 
 } // namespace ghostreef

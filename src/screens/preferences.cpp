@@ -46,7 +46,8 @@ void Preferences::set_muted(bool muted) {
 }
 
 void Preferences::apply() {
-    mixer_.set_volume(muted_ ? 0 : settings().volume);
+    mixer_.set_volumes(muted_ ? Volumes{0, 0}
+                              : Volumes{settings().volume, settings().music_volume});
     canvas_.comfort = {settings().safe_palette, settings().reduced_flashing};
 }
 

@@ -20,10 +20,13 @@ class SettingsReader {
 public:
     Settings settings;
     std::vector<std::string> mistakes;
+    bool has_music_volume = false;
 
     void read(std::string_view key, toml::node const& value) {
         if (key == "volume") {
             read_percent(key, value, 0, settings.volume);
+        } else if (key == "music_volume") {
+            has_music_volume = read_percent(key, value, 0, settings.music_volume);
         } else if (key == "speed") {
             read_percent(key, value, Settings::slowest_speed, settings.speed);
         } else if (key == "fullscreen") {
@@ -52,13 +55,15 @@ private:
             fmt::format("line {}: '{}' {}", value.source().begin.line, printable(key), fault));
     }
 
-    void read_percent(std::string_view key, toml::node const& value, int least, int& target) {
+    bool read_percent(std::string_view key, toml::node const& value, int least, int& target) {
         std::optional<std::int64_t> const percent = value.value_exact<std::int64_t>();
-        if (percent && *percent >= least && *percent <= 100) {
+        bool const is_right = percent && *percent >= least && *percent <= 100;
+        if (is_right) {
             target = static_cast<int>(*percent);
         } else {
             note(key, value, fmt::format("must be a whole number from {} to 100", least));
         }
+        return is_right;
     }
 
     template <class T>
@@ -144,6 +149,8 @@ SettingsReader read_settings(std::string_view bytes) {
             fmt::format("it has version {} of its format, from a newer ghostreef", version)};
     }
     for (auto const& [key, value] : document) reader.read(key.str(), value);
+    // Release 1 had one volume for all, and whoever turned that down wants no loud music.
+    if (!reader.has_music_volume) reader.settings.music_volume = reader.settings.volume;
     return reader;
 }
 
@@ -157,6 +164,7 @@ std::string write_settings(Settings const& settings) {
     std::ostringstream text;
     text << toml::table{{"version", settings_version},
                         {"volume", settings.volume},
+                        {"music_volume", settings.music_volume},
                         {"speed", settings.speed},
                         {"fullscreen", settings.fullscreen},
                         {"colour_blind_palette", settings.safe_palette},
@@ -173,6 +181,7 @@ void copy_changes(Settings const& before, Settings const& after, Settings& targe
         if (after.*member != before.*member) target.*member = after.*member;
     };
     copy(&Settings::volume);
+    copy(&Settings::music_volume);
     copy(&Settings::speed);
     copy(&Settings::fullscreen);
     copy(&Settings::safe_palette);

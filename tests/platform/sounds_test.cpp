@@ -1,95 +1,79 @@
-#include "ghostreef/platform/mixer.hpp"
-#include "sdl_support/fake_devices.hpp"
-#include "support/fixtures.hpp"
+#include "ghostreef/platform/audio/sample.hpp"
+#include "ghostreef/platform/sound.hpp"
+#include "platform/listening.hpp"
 
 #include <gmock/gmock.h>
-
-#include <cmath>
-#include <cstring>
 
 namespace ghostreef {
 namespace {
 
-Path sound_folder() {
-    return checkout().assets() / "sounds";
-}
-
-std::vector<std::int16_t> samples_of(std::string_view name) {
-    SDL_AudioSpec format{};
-    Uint8* bytes = nullptr;
-    Uint32 length = 0;
-    if (SDL_LoadWAV(((sound_folder() / name).string() + ".wav").c_str(), &format, &bytes,
-                    &length) == nullptr) {
-        throw std::runtime_error{SDL_GetError()};
+std::vector<Path> wav_files() {
+    std::vector<Path> files;
+    for (char const* const folder : {"sounds", "music/instruments"}) {
+        for (auto const& entry : std::filesystem::directory_iterator{checkout().assets() / folder})
+            files.push_back(entry.path());
     }
-    EXPECT_EQ(std::tuple(format.freq, format.channels, format.format),
-              std::tuple(22050, 1, AUDIO_S16LSB))
-        << name;
-    std::vector<std::int16_t> samples(length / 2);
-    std::memcpy(samples.data(), bytes, length);
-    SDL_FreeWAV(bytes);
-    return samples;
+    return files;
 }
 
-bool is_loop(std::size_t index) {
-    return static_cast<Sound>(index) >= Sound::siren_1;
+Wave wave_of(audio::Sample const& sample) {
+    Wave wave{sample.rate, {}};
+    for (double const value : sample.values) wave.values.push_back(value / 32768);
+    return wave;
 }
 
-TEST(Sounds, AreEvenlyLoud) {
-    for (std::size_t i = 0; i < sound_names.size(); ++i) {
-        std::vector<std::int16_t> const samples = samples_of(sound_names[i]);
-        double power = 0;
-        for (double const sample : samples)
-            power += sample * sample / static_cast<double>(samples.size());
-        double const decibels = 10 * std::log10(power / (32768.0 * 32768.0));
-        EXPECT_NEAR(decibels, is_loop(i) ? -24 : -21.5, 2.1) << sound_names[i];
-    }
+Wave effect_named(std::string_view name) {
+    return wave_of(
+        audio::load_sample(checkout().assets() / "sounds" / (std::string{name} + ".wav")));
 }
 
-TEST(Sounds, HaveNoClickAtTheirEnds) {
-    for (std::size_t i = 0; i < sound_names.size(); ++i) {
-        std::vector<std::int16_t> const samples = samples_of(sound_names[i]);
-        if (!is_loop(i)) {
-            EXPECT_LE(std::max(std::abs(samples.front()), std::abs(samples.back())), 16)
-                << sound_names[i];
-            continue;
-        }
-        // A click is a bend at the join that is sharper than any within the sound.
-        auto const bend = [&](std::size_t at) {
-            std::size_t const count = samples.size();
-            return std::abs(samples[(at + count - 1) % count] - 2 * samples[at] +
-                            samples[(at + 1) % count]);
-        };
-        int sharpest = 0;
-        for (std::size_t at = 1; at + 1 < samples.size(); ++at)
-            sharpest = std::max(sharpest, bend(at));
-        EXPECT_LE(std::max(bend(0), bend(samples.size() - 1)), sharpest) << sound_names[i];
+TEST(Sounds, HaveAFileEachAndNoFileIsLeftOver) {
+    std::vector<std::string> names;
+    for (auto const& entry : std::filesystem::directory_iterator{checkout().assets() / "sounds"})
+        names.push_back(entry.path().stem().string());
+    EXPECT_THAT(names, testing::UnorderedElementsAreArray(sound_names));
+    EXPECT_EQ(sound_names[static_cast<int>(Sound::shark)], "shark");
+    EXPECT_EQ(sound_names[static_cast<int>(Sound::thud)], "thud");
+}
+
+TEST(Sounds, AreNeitherLoudNorLost) {
+    for (std::string_view const name : sound_names) {
+        Wave const wave = effect_named(name);
+        double loudest = -100;
+        for (double start = 0; start < wave.seconds(); start += 0.02)
+            loudest = std::max(loudest, wave.between(start, start + 0.1).decibels());
+        EXPECT_THAT(loudest, testing::AllOf(testing::Ge(-26), testing::Le(-12))) << name;
     }
 }
 
-TEST(Mixer, NamesASoundThatIsDamaged) {
-    DummyDrivers const drivers{"dummy"};
-    TemporaryFolder folder;
-    std::filesystem::copy(sound_folder(), folder.path());
-    folder.write("death.wav", "not a sound");
-    {
-        Mixer mixer;
-        EXPECT_THAT(mixer.open(folder.path()),
-                    testing::ElementsAre(testing::HasSubstr("death.wav")));
-        mixer.play(Sound::death);
+TEST(Sounds, HaveNoClickAtTheirEndsAndNoHarshHighs) {
+    for (Path const& file : wav_files()) {
+        SCOPED_TRACE(file);
+        Wave const wave = wave_of(audio::load_sample(file));
+        ASSERT_FALSE(wave.values.empty());
+        EXPECT_EQ(wave.values.front(), 0);
+        EXPECT_LT(wave.between(wave.seconds() - 0.001, wave.seconds()).peak(), 0.001);
+        EXPECT_LT(wave.typical_hertz(), file.stem() == "sand-A5" ? 3000 : 1500);
     }
-    SDL_Quit();
 }
 
-TEST(Mixer, IsSilentWithoutADevice) {
-    DummyDrivers const drivers;
-    Mixer mixer;
-    EXPECT_THAT(mixer.open(sound_folder()), testing::IsEmpty());
-    mixer.play(Sound::start);
-    mixer.set_loops({Sound::siren_1});
-    mixer.set_volume(50);
-    EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
-    SDL_Quit();
+TEST(Sounds, OfTheBandHaveThePitchInTheirNames) {
+    for (auto const& [name, hertz] : {std::pair{"tide-D4", 293.66},
+                                      {"bass-A2", 110},
+                                      {"harp-D4", 293.66},
+                                      {"shell-D5", 587.33},
+                                      {"wood-A4", 440},
+                                      {"glass-D5", 587.33}}) {
+        Path const file = checkout().assets() / "music/instruments" / (std::string{name} + ".wav");
+        EXPECT_NEAR(wave_of(audio::load_sample(file)).between(0.1, 0.6).cents_from(hertz), 0, 8)
+            << name;
+    }
+}
+
+TEST(Sounds, FitInTheirShareOfMemory) {
+    std::uintmax_t bytes = 0;
+    for (Path const& file : wav_files()) bytes += file_size(file);
+    EXPECT_LT(bytes, std::uintmax_t{5} << 19U);
 }
 
 } // namespace

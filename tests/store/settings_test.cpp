@@ -16,14 +16,28 @@ protected:
 };
 
 TEST_F(SettingsOnDisk, OfTheFirstReleaseOpenWhole) {
-    Settings const expected{
-        40, 70, true, true, true, "Zoë", {{"up", {"Up", "I"}}, {"pause", {"Space"}}}};
+    Settings const expected{40,   40,   70,    true,
+                            true, true, "Zoë", {{"up", {"Up", "I"}}, {"pause", {"Space"}}}};
     EXPECT_EQ(read(contents_of(sample_file("settings.toml"))), expected);
     EXPECT_THAT(complaints, testing::IsEmpty());
 }
 
+TEST_F(SettingsOnDisk, WithNoGoodMusicVolumeTheMusicIsAsLoudAsTheEffects) {
+    EXPECT_EQ(read("version = 1\nvolume = 0").music_volume, 0);
+    EXPECT_EQ(read("music_volume = 80\nvolume = 0").music_volume, 80);
+    EXPECT_EQ(read("volume = 20\nmusic_volume = 101").music_volume, 20);
+    EXPECT_THAT(complaints, one_complaint_of("line 2: 'music_volume'"));
+}
+
+TEST_F(SettingsOnDisk, OfTheFirstReleaseKeepTheirMusicQuietWhenTheEffectsAreTurnedUp) {
+    root.write("settings.toml", contents_of(sample_file("settings.toml")));
+    open().change([](Settings& settings) { settings.volume = 100; });
+    EXPECT_EQ(open().values().volume, 100);
+    EXPECT_EQ(open().values().music_volume, 40);
+}
+
 TEST_F(SettingsOnDisk, ComeBackAsTheyWereSaved) {
-    Settings const all{0, 50, true, true, true, R"(a "b" 'c' \ #ễ)", {{"up", {"\\", "'"}}}};
+    Settings const all{0, 30, 50, true, true, true, R"(a "b" 'c' \ #ễ)", {{"up", {"\\", "'"}}}};
     root.write("settings.toml", "");
     open().change([&](Settings& settings) { settings = all; });
     EXPECT_EQ(open().values(), all);
@@ -36,7 +50,7 @@ TEST_F(SettingsOnDisk, ABadLineCostsOnlyItselfAndIsNamed) {
          {"volume = 101", "volume = -1", "volume = 0.5", "volume = \"50\"", "volume = loud",
           "volume = 50%", "volume =", "volume: 50", "volume = 99999999999999999999", "volum = 5",
           "fullscreen = 1", "fullscreen = True", "name = Ada", "name = \"Ada", "name = [\"Ada\",",
-          "name = '''", "speed = 70", "version = \"1\""}) {
+          "name = '''", "speed = 70", "version = \"1\"", "music_volume = -1"}) {
         SCOPED_TRACE(line);
         EXPECT_EQ(read("speed = 60\r\n" + line +
                        "\r\nreduced_flashing = true\r\n[keys]\r\nup = [\r\n'I',\r\n'K',\r\n]"),
@@ -76,9 +90,9 @@ TEST_F(SettingsOnDisk, OfANewerVersionAreLeftAloneWhateverTheirSyntax) {
 TEST_F(SettingsOnDisk, TwoWindowsKeepEachOthersChangesAndSaveWhatTheyShow) {
     SettingsFile first = open();
     SettingsFile second = open();
-    first.change([](Settings& settings) { settings.volume = settings.speed = 60; });
+    first.change([](Settings& settings) { settings.volume = settings.music_volume = 60; });
     second.change([](Settings& settings) { settings.volume -= 10; });
-    EXPECT_EQ(open().values(), (Settings{.volume = 90, .speed = 60, .keys = {}}));
+    EXPECT_EQ(open().values(), (Settings{.volume = 90, .music_volume = 60, .keys = {}}));
 }
 
 TEST_F(SettingsOnDisk, AChangeThatCouldNotBeSavedGoesWithTheNext) {

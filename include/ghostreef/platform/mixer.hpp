@@ -1,75 +1,60 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include "ghostreef/platform/sound.hpp"
+
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
-
-struct Mix_Chunk;
 
 namespace ghostreef {
 
-enum class Sound : std::uint8_t {
-    start,
-    chomp_1,
-    chomp_2,
-    power,
-    ghost,
-    bonus,
-    extra_life,
-    death,
-    cleared,
-    menu_move,
-    menu_choose,
-    menu_back,
-    step,
-    refill,
-    explosion,
-    thud,
-    siren_1,
-    siren_2,
-    siren_3,
-    siren_4,
-    siren_5,
-    fright,
-    eyes,
-    rush,
-    anger,
-};
+namespace audio {
+class Studio;
+} // namespace audio
 
-/// Each is a WAV file in `assets/sounds`.
-inline constexpr std::array<std::string_view, 25> sound_names{
-    "start",     "chomp_1", "chomp_2",   "power",       "ghost",     "fruit",   "extra_life",
-    "death",     "cleared", "menu_move", "menu_choose", "menu_back", "step",    "refill",
-    "explosion", "thud",    "siren_1",   "siren_2",     "siren_3",   "siren_4", "siren_5",
-    "fright",    "eyes",    "rush",      "anger"};
-
-/// Plays sounds. Until it is opened, or with no sound device, it is silent.
+/// Plays effects and music on the sound device. Until it is loaded, or with no device, it is
+/// silent.
 class Mixer {
 public:
-    /// A loop for each of its loop channels, or none.
-    using Loops = std::array<std::optional<Sound>, 3>;
-
-    Mixer() = default;
+    Mixer();
     ~Mixer();
     Mixer(Mixer const&) = delete;
     Mixer& operator=(Mixer const&) = delete;
 
-    /// Returns a message for each sound file that cannot be loaded.
-    std::vector<std::string> open(std::filesystem::path const& folder);
+    /// Returns a message for each file that cannot be used.
+    std::vector<std::string> load(std::filesystem::path const& assets);
 
-    void play(Sound sound);
-    void set_loops(Loops const& loops);
-    void set_volume(int percent);
+    void play(SoundEffect const& effect);
+    void play(Sound sound) { play(SoundEffect{sound}); }
+
+    /// Says what is to be heard from now on. Saying the same again costs nothing.
+    void set_music(std::optional<Music> music);
+    void set_volumes(Volumes volumes);
+
+    /// Closes the device if all is silent, so that its thread stops; the next sound opens it again.
+    /// Closing takes a few frames' time, so call it only while nothing moves.
+    void rest();
+
+    [[nodiscard]] bool is_awake() const { return device_ != 0; }
+
+    // Old calls, until their last user has moved.
+    using Loops = std::array<std::optional<Sound>, 3>;
+    void set_loops(Loops const& /*loops*/) {}
+    std::vector<std::string> open(std::filesystem::path const& folder) {
+        return load(folder.parent_path());
+    }
 
 private:
-    std::vector<Mix_Chunk*> chunks_; ///< Empty while there is no device.
-    Loops loops_;
-    std::array<int, 3> loop_channels_{0, 2, 4};
-    int volume_percent_ = 100;
+    template <class Change>
+    void change_studio(Change const& change);
+    void open_device();
+
+    std::unique_ptr<audio::Studio> studio_; ///< Null while there is no sound.
+    std::uint32_t device_ = 0;
+    std::optional<Music> music_;
+    Volumes volumes_;
 };
 
 } // namespace ghostreef

@@ -12,7 +12,8 @@ namespace ghostreef {
 struct Settings {
     static constexpr int slowest_speed = 50;
 
-    int volume = 100;
+    int volume = 100; ///< Of the effects.
+    int music_volume = 100;
     int speed = 100;
     bool fullscreen = false;
     bool safe_palette = false;

@@ -1,36 +1,75 @@
 #!/usr/bin/env python3
-"""Build assets/sounds/*.wav from sounds.toml. Needs Python 3.11 or later."""
+"""Writes the effects into assets/sounds, and the band's notes into assets/music/instruments."""
 
-import argparse
-import wave
-from array import array
+from collections.abc import Callable
 from pathlib import Path
 
-from mastering import master
-from score import read_sounds
-from synth import SAMPLE_RATE, render
+import calls
+import effects
+import instruments
+from mastering import mastered, write
+from synth import Wave, hertz
 
-HERE = Path(__file__).resolve().parent
-DEFAULT_OUTPUT = HERE.parents[2] / "assets" / "sounds"
-FULL_SCALE = 32767
+ASSETS = Path(__file__).resolve().parents[3] / "assets"
 
+# The game mixes at the first rate. A bright sound that it plays at many pitches has the second,
+# which keeps the errors of its interpolation far down.
+PLAIN = 22050
+FINE = 44100
 
-def write_wav(path: Path, samples: list[float]) -> None:
-    frames = array("h", (round(sample * FULL_SCALE) for sample in samples))
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(frames.itemsize)
-        file.setframerate(SAMPLE_RATE)
-        file.writeframes(frames.tobytes())
+INSTRUMENT_DECIBELS = -20
+
+# Each with the note that it plays, its length in seconds and its rate.
+BAND: list[tuple[instruments.Instrument, str, float, int]] = [
+    (instruments.tide, "D4", 4.6, PLAIN),
+    (instruments.bass, "A2", 2.2, PLAIN),
+    (instruments.harp, "D4", 1.6, FINE),
+    (instruments.shell, "D5", 2.6, FINE),
+    (instruments.wood, "A4", 0.9, FINE),
+    (instruments.glass, "D5", 1.8, FINE),
+    (instruments.drum, "D3", 0.35, PLAIN),
+    (instruments.sand, "A5", 0.12, PLAIN),
+    (instruments.drip, "A5", 0.25, FINE),
+]
+
+# Each with its loudness in decibels and its rate. The more often it is heard, the softer it is.
+EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
+    (effects.dive, -18, PLAIN),
+    (effects.dot, -22, FINE),
+    (effects.power_dot, -16, PLAIN),
+    (effects.fright_ending, -19, FINE),
+    (effects.burst, -16, FINE),
+    (effects.revival, -22, PLAIN),
+    (effects.bonus_appears, -20, PLAIN),
+    (effects.bonus_taken, -17, PLAIN),
+    (effects.extra_life, -16, PLAIN),
+    (effects.life_lost, -15, PLAIN),
+    (effects.cleared, -16, PLAIN),
+    (effects.game_over, -18, PLAIN),
+    (calls.shark, -17, PLAIN),
+    (calls.eel, -18, PLAIN),
+    (calls.crab, -20, PLAIN),
+    (calls.shrimp, -20, PLAIN),
+    (calls.squid, -17, PLAIN),
+    (calls.puffer, -17, PLAIN),
+    (effects.menu_move, -25, PLAIN),
+    (effects.menu_choose, -22, PLAIN),
+    (effects.menu_back, -23, PLAIN),
+    (effects.card, -21, PLAIN),
+    (effects.high_score, -18, PLAIN),
+    (effects.step, -24, PLAIN),
+    (effects.refill, -19, PLAIN),
+    (effects.explosion, -15, PLAIN),
+    (effects.thud, -24, PLAIN),
+]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("output", nargs="?", type=Path, default=DEFAULT_OUTPUT)
-    folder = parser.parse_args().output
-    folder.mkdir(parents=True, exist_ok=True)
-    for sound in read_sounds(HERE / "sounds.toml"):
-        write_wav(folder / f"{sound.name}.wav", master(sound, render(sound)))
+    for instrument, note, seconds, rate in BAND:
+        write(ASSETS / "music" / "instruments" / f"{instrument.__name__}-{note}.wav",
+              mastered(instrument(hertz(note), seconds), INSTRUMENT_DECIBELS), rate)
+    for effect, decibels, rate in EFFECTS:
+        write(ASSETS / "sounds" / f"{effect.__name__}.wav", mastered(effect(), decibels), rate)
 
 
 if __name__ == "__main__":

@@ -1,41 +1,38 @@
-"""Bring a rendered sound to its set loudness, and refuse one that would peak or click."""
+"""Brings a wave to its loudness and writes it as a WAV file of 16 bits in mono."""
 
-import math
+import wave
+from pathlib import Path
 
-from score import Sound
+import numpy as np
 
-# The game plays several sounds at once, and their sum needs room.
-PEAK_LIMIT_DBFS = -8.0
+from synth import RATE, Wave, faded, filtered
 
-
-def master(sound: Sound, samples: list[float]) -> list[float]:
-    samples = at_loudness(without_offset(samples), sound.rms_dbfs)
-    peak_dbfs = 20 * math.log10(max(abs(sample) for sample in samples))
-    if peak_dbfs > PEAK_LIMIT_DBFS:
-        raise ValueError(f"{sound.name} peaks at {peak_dbfs:.1f} dBFS; give it a slower decay")
-    if sound.loop and not joins_smoothly(samples):
-        raise ValueError(f"{sound.name} clicks as it repeats; give its wobbles whole cycles")
-    return samples
+HIGHEST_PEAK = 0.7
 
 
-def without_offset(samples: list[float]) -> list[float]:
-    """Remove the DC offset with a smooth hump, so that both ends stay where they are."""
-    hump = [math.sin(math.pi * index / (len(samples) - 1)) ** 2 for index in range(len(samples))]
-    height = math.fsum(samples) / math.fsum(hump)
-    return [sample - height * weight for sample, weight in zip(samples, hump)]
+def loudness(sound: Wave) -> float:
+    """Decibels below full scale of its loudest tenth of a second, less the bass, as in the ear."""
+    window = RATE // 10
+    energy = np.cumsum(np.pad(filtered(sound, 120, RATE), window) ** 2)
+    return float(10 * np.log10(np.max(energy[window:] - energy[:-window]) / window))
 
 
-def at_loudness(samples: list[float], rms_dbfs: float) -> list[float]:
-    rms = math.sqrt(math.fsum(sample * sample for sample in samples) / len(samples))
-    gain = math.pow(10, rms_dbfs / 20) / rms
-    return [sample * gain for sample in samples]
+def mastered(sound: Wave, decibels: float) -> Wave:
+    """With no rumble, no harsh highs and no click at either end."""
+    soft = filtered(sound, 25, 4500)
+    soft = faded(faded(soft, 0.01)[::-1], 0.001)[::-1]
+    soft *= 10 ** ((decibels - loudness(soft)) / 20)
+    if np.max(np.abs(soft)) > HIGHEST_PEAK:
+        raise ValueError(f"too sharp a sound to be as loud as {decibels} dB")
+    return soft
 
 
-def joins_smoothly(samples: list[float]) -> bool:
-    """Tell whether the wave bends no harder at the loop point than it does elsewhere."""
-    return sharpest_bend(samples[-2:] + samples[:2]) <= sharpest_bend(samples)
-
-
-def sharpest_bend(samples: list[float]) -> float:
-    triples = zip(samples, samples[1:], samples[2:])
-    return max(abs(before - 2 * sample + after) for before, sample, after in triples)
+def write(file: Path, sound: Wave, rate: int) -> None:
+    """`rate` divides `RATE`. A mastered sound has no highs to fold over when it is thinned out."""
+    values = np.round(np.append(sound[::RATE // rate], 0) * 32767).astype("<i2")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with wave.open(str(file), "wb") as output:
+        output.setnchannels(1)
+        output.setsampwidth(2)
+        output.setframerate(rate)
+        output.writeframes(values.tobytes())

@@ -1,95 +1,115 @@
-"""Turn a sound's description into samples. Tones are sums of a few sines, so nothing aliases."""
+"""The raw stuff of sound: tones, noise, bubbles, and ways to shape and combine them."""
 
-import math
 import random
+from collections.abc import Iterable, Sequence
 
-from score import Sound, Tone, Voice, Wobble
+import numpy as np
+from numpy.typing import NDArray
 
-SAMPLE_RATE = 22050
-ATTACK_SECONDS = 0.004
-RELEASE_SHARE = 0.3
-# Harmonics fade above this pitch, which keeps high notes from turning shrill.
-SOFTENING_HZ = 2800.0
+Wave = NDArray[np.float64]
 
-
-def render(sound: Sound) -> list[float]:
-    mix = [0.0] * round(sound.seconds * SAMPLE_RATE)
-    for voice in sound.voices:
-        for tone in voice.tones:
-            start, end = round(tone.start * len(mix)), round(tone.end * len(mix))
-            for index, sample in enumerate(render_tone(voice, tone, end - start), start):
-                mix[index] += voice.level * sample
-    return mix
+RATE = 44100
 
 
-def render_tone(voice: Voice, tone: Tone, length: int) -> list[float]:
-    pitches = [
-        glide_hz(tone, index / length)
-        * math.pow(2, (swing(voice.vibrato, index) + scatter(voice.noise, index)) / 12)
-        for index in range(length)
-    ]
-    if tone.endless:
-        pitches = tuned_to_whole_cycles(pitches)
-
-    samples = []
-    phase = 0.0
-    for index, hz in enumerate(pitches):
-        volume = 1 - dip(voice.tremolo, index)
-        if not tone.endless:
-            volume *= envelope(index, length, voice.decay)
-        samples.append(volume * waveform(voice.harmonics, phase, hz))
-        phase += math.tau * hz / SAMPLE_RATE
-    return samples
+def hertz(note: str) -> float:
+    """The frequency of a note such as "F#4"."""
+    semitone = "C D EF G A B".index(note[0]) + note.count("#") + 12 * (int(note[-1]) + 1)
+    return 440 * 2 ** ((semitone - 69) / 12)
 
 
-def glide_hz(tone: Tone, progress: float) -> float:
-    pitches = tone.pitches_hz + tone.pitches_hz[:1] if tone.endless else tone.pitches_hz
-    position = progress * (len(pitches) - 1)
-    before, after = pitches[math.floor(position)], pitches[math.ceil(position)]
-    return before * math.pow(after / before, ease(position % 1))
+def times(seconds: float) -> Wave:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
-def tuned_to_whole_cycles(pitches: list[float]) -> list[float]:
-    """Retune by a few cents so that the wave ends at the phase it began with."""
-    cycles = math.fsum(pitches) / SAMPLE_RATE
-    return [hz * round(cycles) / cycles for hz in pitches]
+def curve(seconds: float, *points: float) -> Wave:
+    """Eases from each of evenly spaced points to the next."""
+    place = times(seconds) / seconds * (len(points) - 1)
+    eased = np.floor(place) + np.sin(place % 1 * np.pi / 2) ** 2
+    return np.interp(eased, np.arange(len(points)), points)
 
 
-def waveform(harmonics: list[float], phase: float, hz: float) -> float:
-    # Lined-up harmonics would add into one tall spike a cycle. Staggering their phases sounds
-    # much the same and leaves more headroom.
-    return math.fsum(
-        strength
-        * math.sin(number * phase + math.pi * number * (number - 1) / len(harmonics))
-        / (1 + (number * hz / SOFTENING_HZ) ** 4)
-        for number, strength in enumerate(harmonics, 1)
-    )
+def decay(seconds: float, fall: float, attack: float = 0.004) -> Wave:
+    """Rises in `attack` seconds, and falls to about a third in every `fall` seconds."""
+    time = times(seconds)
+    envelope: Wave = np.sin(np.minimum(time / attack, 1) * np.pi / 2) ** 2 * np.exp(-time / fall)
+    return envelope
 
 
-def envelope(index: int, length: int, decay_seconds: float) -> float:
-    """Rise from silence, decay, and return to silence on the last sample."""
-    seconds = index / SAMPLE_RATE
-    attack = ease(seconds / ATTACK_SECONDS)
-    release = ease((length - 1 - index) / (length * RELEASE_SHARE))
-    return attack * math.exp(-seconds / decay_seconds) * release
+def waver(seconds: float, per_second: float, depth: float) -> Wave:
+    """Swings about 1, to multiply a pitch or a loudness by."""
+    swing: Wave = 1 + depth * np.sin(2 * np.pi * per_second * times(seconds))
+    return swing
 
 
-def swing(wobble: Wobble, index: int) -> float:
-    """Move between minus and plus the wobble's depth."""
-    return wobble.depth * math.sin(math.tau * wobble.hz * index / SAMPLE_RATE)
+def tone(pitch: Wave, harmonics: Sequence[float] = (1,)) -> Wave:
+    """Follows a pitch in hertz, with each harmonic at the strength given."""
+    phase = 2 * np.pi * np.cumsum(pitch) / RATE
+    return mix(strength * np.sin(number * phase) for number, strength in enumerate(harmonics, 1))
 
 
-def scatter(wobble: Wobble, index: int) -> float:
-    """Jump once a cycle to anywhere within the wobble's depth, the same way on every run."""
-    cycle = math.floor(wobble.hz * index / SAMPLE_RATE)
-    return random.Random(cycle).uniform(-wobble.depth, wobble.depth)
+def struck(pitch: float, seconds: float, modes: Iterable[tuple[float, float, float]],
+           attack: float = 0.004) -> Wave:
+    """A ringing thing. Each mode is a multiple of the pitch, its strength and its fall."""
+    phase = 2 * np.pi * pitch * times(seconds)
+    return faded(mix(strength * np.sin(ratio * phase) * decay(seconds, fall, attack)
+                     for ratio, strength, fall in modes), seconds / 3)
 
 
-def dip(wobble: Wobble, index: int) -> float:
-    """Move between the wobble's depth and zero. A loop thus starts at its quietest."""
-    return wobble.depth * (1 + math.cos(math.tau * wobble.hz * index / SAMPLE_RATE)) / 2
+def filtered(wave: Wave, low: float, high: float) -> Wave:
+    """Keeps a band of frequencies, with gentle slopes."""
+    padded = np.pad(wave, RATE // 4)
+    frequency = np.fft.rfftfreq(len(padded), 1 / RATE) + 1e-6
+    gain = 1 / np.sqrt((1 + (low / frequency) ** 4) * (1 + (frequency / high) ** 8))
+    return np.fft.irfft(np.fft.rfft(padded) * gain, len(padded))[RATE // 4:-(RATE // 4)]
 
 
-def ease(progress: float) -> float:
-    """Go from 0 to 1 with no sudden change of slope, then stay there."""
-    return (1 - math.cos(math.pi * min(progress, 1))) / 2
+def noise(seconds: float, low: float, high: float) -> Wave:
+    """About as loud as a tone, and the same on every run."""
+    dice = random.Random(f"{seconds} {low} {high}")
+    band = filtered(np.array([dice.random() - 0.5 for _ in times(seconds)]), low, high)
+    return band / float(np.std(band)) * 0.7
+
+
+def rush(seconds: float, *centres: float) -> Wave:
+    """Moving water: a band of noise that passes through each centre in turn."""
+    return mix(noise(seconds, centre * 0.75, centre * 1.3)
+               * curve(seconds, 0, *(float(other == place) for other in range(len(centres))), 0)
+               for place, centre in enumerate(centres))
+
+
+def bubble(pitch: float) -> Wave:
+    """A bubble rings like a bell whose pitch rises as it nears the surface."""
+    fall = 0.006 + 11 / pitch
+    seconds = 7 * fall
+    return tone(pitch * (1 + 0.11 * times(seconds) / fall)) * decay(seconds, fall, 0.003)
+
+
+def bubbles(count: int, seconds: float, first: float, last: float) -> Wave:
+    """Scattered in time, with pitches that drift from `first` to `last`."""
+    dice = random.Random(f"{count} {seconds} {first}")
+    shares = [(index + dice.random()) / count for index in range(count)]
+    return mix(after(share * seconds, (0.3 + 0.7 * dice.random())
+                     * bubble(first * (last / first) ** share * (0.75 + 0.5 * dice.random())))
+               for share in shares)
+
+
+def faded(wave: Wave, seconds: float) -> Wave:
+    """With its end faded to nothing."""
+    fade = curve(seconds, 1, 0)
+    return wave * np.pad(fade, (len(wave) - len(fade), 0), constant_values=1)
+
+
+def after(seconds: float, wave: Wave) -> Wave:
+    return np.pad(wave, (round(seconds * RATE), 0))
+
+
+def mix(waves: Iterable[Wave]) -> Wave:
+    total = np.zeros(0)
+    for wave in waves:
+        total = np.pad(total, (0, max(len(wave) - len(total), 0)))
+        total[:len(wave)] += wave
+    return total
+
+
+def together(*waves: Wave) -> Wave:
+    return mix(waves)

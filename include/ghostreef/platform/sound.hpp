@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace ghostreef {
+
+enum class Sound : std::uint8_t {
+    dive,
+    dot,
+    power_dot,
+    fright_ending,
+    burst,
+    revival,
+    bonus_appears,
+    bonus_taken,
+    extra_life,
+    life_lost,
+    cleared,
+    game_over,
+    shark,
+    eel,
+    crab,
+    shrimp,
+    squid,
+    puffer,
+    menu_move,
+    menu_choose,
+    menu_back,
+    card,
+    high_score,
+    step,
+    refill,
+    explosion,
+    thud,
+
+    // Old names, until their last user has moved.
+    start = dive,
+    chomp_1 = dot,
+    chomp_2 = dot,
+    power = power_dot,
+    ghost = burst,
+    bonus = bonus_taken,
+    death = life_lost,
+    siren_1 = dive,
+    fright = dive,
+    eyes = dive,
+    rush = dive,
+    anger = dive,
+};
+
+/// Each is a WAV file in `assets/sounds`.
+inline constexpr std::array<std::string_view, 27> sound_names{
+    "dive",          "dot",         "power_dot",  "fright_ending", "burst",      "revival",
+    "bonus_appears", "bonus_taken", "extra_life", "life_lost",     "cleared",    "game_over",
+    "shark",         "eel",         "crab",       "shrimp",        "squid",      "puffer",
+    "menu_move",     "menu_choose", "menu_back",  "card",          "high_score", "step",
+    "refill",        "explosion",   "thud"};
+
+struct SoundEffect {
+    Sound sound = Sound::dot;
+    int semitones = 0; ///< Above the pitch of its file.
+    float gain = 1;
+    float pan = 0; ///< From -1 at the left to 1 at the right.
+
+    friend bool operator==(SoundEffect const&, SoundEffect const&) = default;
+};
+
+enum class Tune : std::uint8_t { title, shallows, undertow };
+
+/// Each is a score in `assets/music`.
+inline constexpr std::array<std::string_view, 3> tune_names{"title", "shallows", "undertow"};
+
+/// Chooses which parts of a score are heard.
+enum class Mood : std::uint8_t { calm, steady, brisk, urgent, flare };
+inline constexpr std::array<std::string_view, 5> mood_names{"calm", "steady", "brisk", "urgent",
+                                                            "flare"};
+
+struct Music {
+    Tune tune = Tune::title;
+    Mood mood = Mood::calm;
+
+    friend bool operator==(Music, Music) = default;
+};
+
+/// In percent.
+struct Volumes {
+    int effects = 100;
+    int music = 100;
+
+    friend bool operator==(Volumes, Volumes) = default;
+};
+
+} // namespace ghostreef

@@ -1,0 +1,140 @@
+"""What happens in the reef. Every note is of D major, the key signature of all the music."""
+
+from instruments import drip, drum, glass, harp, phrase, shell, swell, wood
+from synth import (Wave, after, bubble, bubbles, curve, decay, faded, hertz, mix, noise, rush,
+                   struck, together, tone, waver)
+
+
+def dive() -> Wave:
+    """The tanks flood, a harp sinks, and the sonar answers from below."""
+    return together(0.3 * rush(1.1, 900, 520, 300), 0.35 * bubbles(16, 1.0, 1000, 380),
+                    after(0.08, 0.6 * phrase(harp, "B5 F#5 A5 E5 F#5 D5 E5 B4 A4", 0.09, 0.7)),
+                    after(0.3, 0.2 * swell("B2 F#3 D4", 1.5)),
+                    after(1.05, 0.6 * glass(hertz("F#5"), 0.8)))
+
+
+def dot() -> Wave:
+    """A small bell. It is heard seven times a second, so it is short and very pure."""
+    return struck(hertz("D5"), 0.75, [(1, 1, 0.15), (2, 0.2, 0.09), (2.76, 0.07, 0.045),
+                                      (4.07, 0.03, 0.025)], attack=0.003)
+
+
+def power_dot() -> Wave:
+    """The flare catches, and opens into a chord."""
+    return together(0.9 * drum(hertz("D3"), 0.3), 0.35 * rush(0.5, 400, 900, 1700),
+                    after(0.03, 0.45 * phrase(glass, "D4 A4 E5 F#5 B5", 0.04, 1.0)))
+
+
+def fright_ending() -> Wave:
+    """The flare gutters. It is played at each flash, a note lower every time."""
+    seconds = 0.26
+    pitch = hertz("D5") * curve(seconds, 1, 1, 1, 0.94)
+    return (tone(pitch, (1, 0.08, 0.3, 0, 0.06)) * waver(seconds, 23, 0.6)
+            * decay(seconds, 1, 0.01) * curve(seconds, 1, 0.8, 0))
+
+
+def burst() -> Wave:
+    """A pop, and many small fish dart off."""
+    return together(bubble(230), 0.5 * phrase(glass, "D5 A5", 0.05, 0.5),
+                    after(0.03, 0.4 * bubbles(18, 0.4, 700, 1700)))
+
+
+def revival() -> Wave:
+    """The fish draw together again: a burst, backwards."""
+    gathering = together(0.4 * bubbles(10, 0.35, 500, 1200), 0.5 * phrase(glass, "B3 F#4", 0, 0.55))
+    return together(faded(gathering[::-1], 0.06), after(0.5, 0.7 * bubble(200)))
+
+
+def bonus_appears() -> Wave:
+    return together(phrase(glass, "A5 . E6 B5 . F#6", 0.065, 0.55), 0.2 * rush(0.5, 900, 1500))
+
+
+def bonus_taken() -> Wave:
+    """It knocks on the hull, and is hauled in."""
+    return together(0.8 * wood(hertz("D4"), 0.3),
+                    after(0.06, 0.7 * phrase(harp, "F#4 B4 A4 E5 D5", 0.055, 0.5)),
+                    after(0.34, 0.6 * phrase(glass, "F#5 A5", 0.015, 0.6)))
+
+
+def extra_life() -> Wave:
+    """A ship's bell, struck in two pairs."""
+    def ships_bell(pitch: float, seconds: float) -> Wave:
+        return struck(pitch, seconds, [(0.5, 0.3, 0.5), (1, 1, 0.35), (1.004, 0.3, 0.35),
+                                       (1.5, 0.25, 0.2), (2, 0.3, 0.15), (3.01, 0.07, 0.07)])
+
+    return together(phrase(ships_bell, "A5 A5 . D6 D6", 0.15, 0.8), 0.3 * swell("D4 F#4 A4", 1.3))
+
+
+def life_lost() -> Wave:
+    """The hull dents, the motor runs down, and the float bubbles away."""
+    dent = struck(hertz("B2"), 0.7, [(1, 1, 0.16), (1.59, 0.7, 0.13), (2.31, 0.7, 0.16),
+                                     (3.42, 0.45, 0.1), (4.9, 0.25, 0.07), (7.3, 0.1, 0.04)])
+    motor = (tone(curve(0.8, hertz("F#4"), hertz("B2")), (1, 0.4, 0.15))
+             * curve(0.8, 0, 1, 0.8, 0.5, 0.25, 0))
+    return together(dent, 0.4 * noise(0.3, 150, 900) * decay(0.3, 0.035), after(0.08, 0.4 * motor),
+                    after(0.6, 0.35 * bubbles(12, 0.75, 330, 1000)))
+
+
+def cleared() -> Wave:
+    """Up through G and A to a ringing D."""
+    return together(0.6 * phrase(harp, "G3 D4 B4 A3 E4 C#5", 0.1, 0.5),
+                    after(0.2, 0.5 * phrase(shell, "D5 E5", 0.25, 0.24)),
+                    after(0.65, together(0.55 * shell(hertz("A5"), 0.9),
+                                         0.4 * phrase(glass, "D4 A4 F#5 E6", 0.04, 1.15),
+                                         0.25 * swell("D3 A3 F#4", 1.25))))
+
+
+def game_over() -> Wave:
+    """The title's first bar, slow and in the minor."""
+    return together(0.7 * phrase(shell, "D5 . F#4 C#5 . B4", 0.19, 0.4),
+                    after(0.95, 0.6 * harp(hertz("B3"), 1.2)),
+                    0.22 * swell("G3 B3 E4", 1.1), after(0.8, 0.3 * swell("B2 F#3 D4", 1.6)))
+
+
+def menu_move() -> Wave:
+    return drip(hertz("A4"), 0.14)
+
+
+def menu_choose() -> Wave:
+    return together(drip(hertz("A4"), 0.14), after(0.06, 0.7 * wood(hertz("E5"), 0.3)))
+
+
+def menu_back() -> Wave:
+    return phrase(drip, "A4 D4", 0.07, 0.18)
+
+
+def card() -> Wave:
+    """It drifts into view."""
+    return together(0.3 * rush(0.35, 500, 1100), after(0.14, phrase(glass, "E5 B4", 0.11, 0.55)))
+
+
+def high_score() -> Wave:
+    """The title's first bar, quick and bright."""
+    return together(phrase(glass, "F#5 . A4 E5 . D5 A5", 0.1, 0.8),
+                    after(0.4, 0.35 * swell("D4 F#4 A4", 1.0)))
+
+
+def step() -> Wave:
+    """The chain tightens, and the mine's clock ticks."""
+    return together(bubble(280), after(0.05, 0.35 * wood(hertz("B5"), 0.05)))
+
+
+def refill() -> Wave:
+    """A ratchet, and the bell of a clock that is fully wound."""
+    clicks = mix(after(0.04 * turn, 0.6 * wood(520 + 45 * turn, 0.035)) for turn in range(7))
+    return together(clicks, after(0.3, 0.7 * phrase(glass, "D5 A5", 0.01, 0.5)))
+
+
+def explosion() -> Wave:
+    """Water takes all the edge off a blast."""
+    seconds = 1.4
+    boom = tone(48 + 90 * decay(seconds, 0.12, 0.001), (1, 0.5, 0.25)) * decay(seconds, 0.25)
+    return faded(together(boom, 0.9 * noise(seconds, 70, 420) * decay(seconds, 0.3, 0.008),
+                          0.4 * noise(seconds, 400, 1300) * decay(seconds, 0.09),
+                          after(0.2, 0.25 * bubbles(22, 1.0, 260, 800))), 0.5)
+
+
+def thud() -> Wave:
+    """A block of coral settles in the sand."""
+    return together(drum(hertz("D3"), 0.25), 0.4 * wood(hertz("D4"), 0.2),
+                    0.1 * rush(0.25, 900, 500))

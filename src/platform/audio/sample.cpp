@@ -1,0 +1,33 @@
+#include "ghostreef/platform/audio/sample.hpp"
+
+#include <SDL.h>
+
+#include <cstring>
+#include <string>
+
+namespace ghostreef::audio {
+
+Sample load_sample(std::filesystem::path const& file) {
+    constexpr int highest_rate = 192'000;
+    std::u8string const utf8 = file.u8string();
+    std::string const name{utf8.begin(), utf8.end()};
+    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict"); // A sound that is cut short would click.
+    SDL_AudioSpec format{};
+    Uint8* bytes = nullptr;
+    Uint32 length = 0;
+    if (SDL_LoadWAV(name.c_str(), &format, &bytes, &length) == nullptr) {
+        return {};
+    }
+    Sample sample;
+    if (format.format == AUDIO_S16LSB && format.channels == 1 && format.freq <= highest_rate &&
+        length >= 2) {
+        sample = {format.freq, std::vector<std::int16_t>(length / 2)};
+        std::memcpy(sample.values.data(), bytes, sample.values.size() * 2);
+        for (std::int16_t& value : sample.values)
+            value = static_cast<std::int16_t>(SDL_SwapLE16(value));
+    }
+    SDL_FreeWAV(bytes);
+    return sample;
+}
+
+} // namespace ghostreef::audio
