@@ -1,8 +1,10 @@
 #include "commands.hpp"
 
-#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/maze/fuse.hpp"
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "json_lines.hpp"
+#include "named_files.hpp"
 
 #include <fmt/core.h>
 
@@ -13,6 +15,7 @@ namespace {
 
 struct CheckOptions {
     std::vector<std::string> maps;
+    std::string rules{default_rules};
     bool json = false;
 };
 
@@ -33,13 +36,14 @@ std::string summary(CheckedMap const& checked) {
 }
 
 ExitStatus run_check(CheckOptions const& options, Folders const& folders) {
+    GhostIds const cast = rules_named(options.rules, folders).values->ghost_ids();
     bool all_ok = true;
     for (std::string const& name : options.maps) {
         Path file = path_from_utf8(name);
         CheckedMap checked;
         try {
-            file = find_map(name, folders);
-            checked = load_map(file);
+            file = map_named(name, folders);
+            checked = load_map(file, cast);
         } catch (UserError const& error) {
             checked.problems.push_back({Severity::error, {}, error.what()});
         }
@@ -63,6 +67,7 @@ void add_check(Command& parent) {
         parent.subcommand("check", "Report every problem of some maps", "check maps/*.txt");
     CheckOptions& options = check.runs(run_check);
     check.texts({"MAP", "Map files, or the names of known maps"}, options.maps);
+    check.text(rules_argument, options.rules);
     check.flag({"--json", "Print a line of JSON for each map"}, options.json);
 }
 

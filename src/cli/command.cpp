@@ -22,12 +22,12 @@ struct Command::Node {
     CLI::App* app;
 };
 
-Command::Command(std::string const& purpose, std::string const& examples) {
+Command::Command(std::string const& name, std::string const& purpose, std::string const& examples) {
     auto const program = std::make_shared<Program>();
     node_ = std::make_shared<Node>(Node{program, &program->app});
     CLI::App& app = program->app;
-    app.name("ghostreef")->description(purpose)->footer("Examples:\n" + examples);
-    app.set_version_flag("--version", "ghostreef " GHOSTREEF_VERSION);
+    app.name(name)->description(purpose)->footer("Examples:\n" + examples);
+    app.set_version_flag("--version", name + " " GHOSTREEF_VERSION);
     app.failure_message([](CLI::App const* /*app*/, CLI::Error const& error) {
         return fmt::format("ghostreef: {}\nAdd --help to see the options.\n",
                            printable(error.what()));
@@ -38,7 +38,7 @@ Command Command::subcommand(std::string const& name, std::string const& purpose,
                             std::string const& example) {
     node_->app->require_subcommand(1);
     CLI::App* const app = node_->app->add_subcommand(name, purpose);
-    app->footer("Example:\n  ghostreef " + example);
+    app->footer(fmt::format("Example:\n  {} {}", node_->program->app.get_name(), example));
     return Command{std::make_shared<Node>(Node{node_->program, app})};
 }
 

@@ -30,12 +30,15 @@ constexpr Argument required(Argument argument) {
 }
 
 inline constexpr Argument map_argument{"MAP", "A map file, or the name of a known map"};
+inline constexpr Argument rules_argument{"--rules", "six (default), gentle, abyss, or a rules file",
+                                         "R"};
 
 /// The program or one of its commands. It lets each command declare its arguments in its own file
 /// without including CLI11, which adds many seconds to a file's build.
 class Command {
 public:
-    Command(std::string const& purpose, std::string const& examples);
+    /// `name` is what the program was called by.
+    Command(std::string const& name, std::string const& purpose, std::string const& examples);
 
     Command subcommand(std::string const& name, std::string const& purpose,
                        std::string const& example);

@@ -3,6 +3,7 @@
 #include "ghostreef/screens/app.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/map_document.hpp"
+#include "named_files.hpp"
 
 namespace ghostreef {
 namespace {
@@ -13,11 +14,12 @@ struct EditOptions {
 
 /// A file's name that is not yet taken starts a new map.
 Path file_to_edit(std::string const& name, Folders const& folders) {
+    Path file = path_from_utf8(name);
+    bool const is_file_name = file.extension() == ".txt" || file.extension() == ".lay";
     try {
-        return find_map(name, folders);
+        return is_file_name ? find_map(name, folders) : map_named(name, folders);
     } catch (UserError const&) {
-        Path file = path_from_utf8(name);
-        if (file.extension() == ".txt" || file.extension() == ".lay") return file;
+        if (is_file_name) return file;
         throw;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "command.hpp"
 #include "ghostreef/run/setup.hpp"
+#include "ghostreef/store/rules_file.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -11,16 +12,23 @@ namespace ghostreef {
 
 /// What `play` and `sim` have in common.
 struct GameOptions {
-    std::string map = "classic";
+    std::optional<std::string> map;
     Mode mode = Mode::single;
-    std::string rules = "six";
+    std::string rules{default_rules};
     int level = 1;
     std::optional<std::uint64_t> seed;
 };
 
 void add_game_options(Command& command, GameOptions& options, std::string_view seed_help);
 
-/// Loads the maps and the rules, and prints a map's warnings.
-GameSetup load_setup(GameOptions const& options, Folders const& folders);
+/// The file of the map to play, unless the mode brings its own.
+std::optional<Path> chosen_map(GameOptions const& options, Folders const& folders);
+
+/// Prints the map's warnings, and throws its errors.
+Maze load_for_play(Path const& file, RuleSet const& rules);
+
+/// `maze` is that of `chosen_map`.
+GameSetup setup_of(GameOptions const& options, RuleSet rules, std::optional<Maze> maze,
+                   Folders const& folders);
 
 } // namespace ghostreef

@@ -2,7 +2,8 @@
 
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/game/steering.hpp"
-#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/maze/fuse.hpp"
+#include "ghostreef/maze/old_names.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -37,10 +38,15 @@ std::string result_json(GameResult const& result) {
         .dump();
 }
 
-std::string trace_json(State const& state, Level const& level) {
+std::string trace_json(State const& state, Level const& level, JsonSpelling spelling) {
+    bool const is_old = spelling == JsonSpelling::old;
+    std::optional<Tile> first_bait;
     Json ghosts = Json::array();
     for (Ghost const& ghost : state.life.ghosts()) {
-        Json& entry = ghosts.emplace_back(with_actor({{"name", name_of(ghost.name)}}, ghost));
+        if (!first_bait) first_bait = bait_tile(level, ghost);
+        std::string_view const id = level.character(ghost).id;
+        Json& entry = ghosts.emplace_back(
+            with_actor({{"name", is_old ? old::ghost_name_for(id) : id}}, ghost));
         entry["mode"] = name_of(ghost.mode);
         entry["target"] = tile_json(aim_of(state, level, ghost).target);
     }
@@ -50,8 +56,8 @@ std::string trace_json(State const& state, Level const& level) {
                 {"score", state.score},
                 {"lives", state.lives},
                 {"dots", state.dots_left},
-                {"apple", tile_json(bait_tile(state, level))},
-                {"pacman", with_actor({}, state.life.player)},
+                {is_old ? old::bait : "bait", tile_json(first_bait)},
+                {is_old ? old::player : "player", with_actor({}, state.life.player)},
                 {"ghosts", ghosts}}
         .dump();
 }

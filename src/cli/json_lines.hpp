@@ -15,10 +15,13 @@ struct GameResult {
     Ending ending = Ending::ticks;
 };
 
+/// Programs written for release 1 get its names for the player, the bait and the ghosts.
+enum class JsonSpelling : std::uint8_t { current, old };
+
 // Everything that `--json` and `--trace` print, an object a line. Programs rely on these names.
 
 std::string result_json(GameResult const& result);
-std::string trace_json(State const& state, Level const& level);
+std::string trace_json(State const& state, Level const& level, JsonSpelling spelling);
 std::string check_json(std::string const& file, CheckedMap const& checked);
 
 } // namespace ghostreef

@@ -1,12 +1,15 @@
 #include "commands.hpp"
 
+#include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/platform/system_folders.hpp"
 #include "ghostreef/screens/app.hpp"
 
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 
 #ifdef __GLIBC__
+#include <fmt/core.h>
 #include <malloc.h>
 #endif
 
@@ -15,25 +18,38 @@ namespace {
 
 Folders find_folders() {
     return {find_shipped_folder(path_from_utf8(program_folder())),
-            path_from_utf8(user_data_folder())};
+            find_user_folder(path_from_utf8(data_home()))};
+}
+
+/// `scripts/play` sets the variable, since scripts written for release 1 go through it too.
+JsonSpelling spelling_for(std::string_view program_name) {
+    bool const is_old =
+        program_name == old::program || std::getenv("GHOSTREEF_OLD_JSON") != nullptr;
+    return is_old ? JsonSpelling::old : JsonSpelling::current;
 }
 
 ExitStatus run_program(std::vector<std::string> arguments) {
+    bool const by_old_name =
+        !arguments.empty() && path_from_utf8(arguments.front()).stem() == old::program;
+    std::string const name{by_old_name ? old::program : "ghostreef"};
+    if (!arguments.empty()) arguments.erase(arguments.begin());
     if (arguments.empty()) {
         App{find_folders(), {}}.run();
         return ExitStatus::done;
     }
-    Command program{"Pac-Man with six ghosts. Without arguments it opens the title screen.",
-                    "  ghostreef\n  ghostreef my-map.txt\n  ghostreef play --level 5"};
+    Command program{name,
+                    "Ghost Reef: a submarine gathers pearls while six ghosts of the sea hunt it. "
+                    "Without arguments it opens the title screen.",
+                    fmt::format("  {0}\n  {0} my-map.txt\n  {0} play --level 5", name)};
     add_play(program);
-    add_sim(program);
+    add_sim(program, spelling_for(name));
     add_check(program);
     add_render(program);
     add_edit(program);
     add_replay(program);
     add_generate(program);
     Command solve = program.subcommand("solve", "Answer a question with the game's own searches",
-                                       "solve route classic --from 1,1 --to 26,29");
+                                       "solve route reef --from 1,1 --to 37,19");
     add_solve_route(solve);
     add_solve_nightmare(solve);
     add_solve_drop(solve);
@@ -55,7 +71,7 @@ int main(int argc, char** argv) {
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
     try {
-        ghostreef::ExitStatus const status = ghostreef::run_program({argv + 1, argv + argc});
+        ghostreef::ExitStatus const status = ghostreef::run_program({argv, argv + argc});
         // An earlier flush may have failed, and left nothing for this one to fail on.
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(status);
         std::fputs("ghostreef: cannot write the result to standard output\n", stderr);

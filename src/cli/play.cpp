@@ -2,7 +2,7 @@
 
 #include "game_options.hpp"
 #include "ghostreef/screens/app.hpp"
-#include "ghostreef/store/catalogue.hpp"
+#include "named_files.hpp"
 
 namespace ghostreef {
 namespace {
@@ -18,14 +18,13 @@ struct PlayOptions {
 Request first_screen(PlayOptions const& options, Folders const& folders) {
     GameOptions game = options.game;
     game.seed = game.seed.value_or(fresh_seed());
-    std::optional<Path> file;
-    if (game.mode == Mode::single) {
-        file = find_map(game.map, folders);
-        if (CheckedMap checked = load_map(*file); checked.ok() && checked.maze.is_puzzle) {
-            return PlayPuzzle{std::move(checked.maze), file};
-        }
-    }
-    return PlayGame{load_setup(game, folders), file, options.practice, options.pilot};
+    std::optional<Path> const file = chosen_map(game, folders);
+    RuleSet rules = rules_named(game.rules, folders);
+    std::optional<Maze> maze;
+    if (file) maze = load_for_play(*file, rules);
+    if (maze && maze->is_puzzle) return PlayPuzzle{*std::move(maze), file};
+    return PlayGame{setup_of(game, std::move(rules), std::move(maze), folders), file,
+                    options.practice, options.pilot};
 }
 
 ExitStatus run_play(PlayOptions const& options, Folders const& folders) {
@@ -37,7 +36,7 @@ ExitStatus run_play(PlayOptions const& options, Folders const& folders) {
 
 void add_play(Command& parent) {
     Command play = parent.subcommand("play", "Play a map; 'ghostreef MAP' is short for this",
-                                     "play classic --level 5");
+                                     "play reef --level 5");
     PlayOptions& options = play.runs(run_play);
     add_game_options(play, options.game, "The seed of the game's chance (default: any)");
     play.choice<PilotName>({"--pilot", "Let a program play"}, options.pilot, pilot_names);

@@ -4,6 +4,7 @@
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/store/inputs_file.hpp"
+#include "named_files.hpp"
 #include "report.hpp"
 
 #include <fmt/core.h>
@@ -27,6 +28,7 @@ struct SimOptions {
     bool invincible = false;
     bool trace = false;
     bool json = false;
+    JsonSpelling spelling = JsonSpelling::current;
 };
 
 std::optional<Ending> reason_to_stop(GameRun const& run, SimOptions const& options) {
@@ -51,7 +53,7 @@ void check_record_file(std::string const& name, SimOptions const& options) {
         throw UserError{fmt::format("cannot write {}: there is no such folder", shown(file))};
     }
     for (std::string const& input :
-         {options.game.map, options.game.rules, options.inputs.value_or("")}) {
+         {options.game.map.value_or(""), options.game.rules, options.inputs.value_or("")}) {
         if (std::filesystem::equivalent(file, path_from_utf8(input), missing)) {
             throw UserError{
                 fmt::format("{} is read by this game; give --record another name", shown(file))};
@@ -80,7 +82,8 @@ GameResult play_game(GameSetup const& setup, KeyScript script, SimOptions const&
         } else {
             unrecorded.advance(input);
         }
-        if (options.trace) fmt::print("{}\n", trace_json(run.state(), run.level()));
+        if (options.trace)
+            fmt::print("{}\n", trace_json(run.state(), run.level(), options.spelling));
         if (run.state().tick % 1024 == 0) show_progress(run.state());
     }
     if (timeline && options.record) {
@@ -95,7 +98,11 @@ GameResult play_game(GameSetup const& setup, KeyScript script, SimOptions const&
 
 ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
     if (options.record) check_record_file(*options.record, options);
-    GameSetup const first = load_setup(options.game, folders);
+    std::optional<Path> const file = chosen_map(options.game, folders);
+    RuleSet const rules = rules_named(options.game.rules, folders);
+    std::optional<Maze> maze;
+    if (file) maze = load_for_play(*file, rules);
+    GameSetup const first = setup_of(options.game, rules, std::move(maze), folders);
     KeyScript const script{options.inputs ? load_inputs(path_from_utf8(*options.inputs))
                                           : std::vector<KeyStroke>{}};
     Report::Form const form = options.json ? Report::Form::json : Report::Form::table;
@@ -123,10 +130,11 @@ ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
 
 } // namespace
 
-void add_sim(Command& parent) {
+void add_sim(Command& parent, JsonSpelling spelling) {
     Command sim = parent.subcommand("sim", "Play games without a window",
-                                    "sim classic --pilot random --games 10 --json");
+                                    "sim reef --pilot random --games 10 --json");
     SimOptions& options = sim.runs(run_sim);
+    options.spelling = spelling;
     add_game_options(sim, options.game, "The first game's seed (default 1)");
     sim.number({"--games", "How many games, with rising seeds (default 1)"}, options.games, 1);
     sim.number({"--jobs", "How many to play at once (default 1)"}, options.jobs, 1, 1024);

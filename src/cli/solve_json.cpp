@@ -8,10 +8,12 @@ namespace ghostreef {
 
 using nlohmann::ordered_json;
 
-std::string route_json(int steps, MazeRoute const& route) {
+std::string route_json(MazeRoute const& route) {
     ordered_json waypoints = ordered_json::array();
     for (Tile const tile : route.waypoints) waypoints.push_back({tile.x, tile.y});
-    return ordered_json{{"steps", steps}, {"turns", route.turns}, {"waypoints", waypoints}}.dump();
+    return ordered_json{
+        {"steps", route.steps.size()}, {"turns", route.turns}, {"waypoints", waypoints}}
+        .dump();
 }
 
 std::string drop_json(std::optional<DropPlan> const& plan) {

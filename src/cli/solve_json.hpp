@@ -10,7 +10,7 @@ namespace ghostreef {
 
 // What the `solve` commands print with `--json`. Programs rely on these names.
 
-std::string route_json(int steps, MazeRoute const& route);
+std::string route_json(MazeRoute const& route);
 std::string drop_json(std::optional<DropPlan> const& plan);
 
 } // namespace ghostreef

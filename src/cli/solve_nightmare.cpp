@@ -45,9 +45,9 @@ ExitStatus run_solve_nightmare(NightmareOptions const& options, Folders const& /
 } // namespace
 
 void add_solve_nightmare(Command& solve) {
-    Command nightmare =
-        solve.subcommand("nightmare", "Find the fewest steps out of HDU 1072's bomb mazes",
-                         "solve nightmare cases.txt");
+    Command nightmare = solve.subcommand(
+        "nightmare", "Find the fewest steps out of mazes with a clock, as in HDU 1072",
+        "solve nightmare cases.txt");
     NightmareOptions& options = nightmare.runs(run_solve_nightmare);
     nightmare.text({"FILE",
                     "The number of cases, then each one's rows, columns and grid of 0 wall, "

@@ -1,8 +1,8 @@
 #include "commands.hpp"
 
-#include "ghostreef/maze/route_table.hpp"
 #include "ghostreef/maze/routes.hpp"
 #include "ghostreef/store/catalogue.hpp"
+#include "named_files.hpp"
 #include "solve_json.hpp"
 
 #include <fmt/core.h>
@@ -28,7 +28,7 @@ std::optional<Tile> parse_tile(std::string_view text) {
 
 void require_walkable(Maze const& maze, std::string_view flag, Tile tile) {
     if (maze.is_walkable(tile)) return;
-    std::string cause = "floor that Pac-Man cannot reach";
+    std::string cause = "floor that the submarine cannot reach";
     if (!maze.map.cells.contains(tile)) {
         cause = fmt::format("outside the {} x {} map", maze.width(), maze.height());
     } else if (!is_floor(maze.map.cells[tile])) {
@@ -55,31 +55,28 @@ Grid<char> route_picture(Maze const& maze, MazeRoute const& route) {
     return picture;
 }
 
-void print_route(Maze const& maze, int steps, MazeRoute const& route) {
+void print_route(Maze const& maze, MazeRoute const& route) {
     Grid<char> const picture = route_picture(maze, route);
     picture.for_each_tile([&](Tile tile) {
         fmt::print("{}{}", picture[tile], tile.x == picture.width() - 1 ? "\n" : "");
     });
-    fmt::print("steps: {}\nturns: {}\nwaypoints:", steps, route.turns);
+    fmt::print("steps: {}\nturns: {}\nwaypoints:", route.steps.size(), route.turns);
     for (Tile const tile : route.waypoints) fmt::print(" {},{}", tile.x, tile.y);
     fmt::print("\n");
 }
 
 ExitStatus run_solve_route(RouteOptions const& options, Folders const& folders) {
-    Maze const maze = load_sound_maze(find_map(options.map, folders));
+    Maze const maze = load_sound_maze(map_named(options.map, folders));
     require_walkable(maze, "--from", options.from);
     require_walkable(maze, "--to", options.to);
 
-    MazeRoute const route = shortest_route(maze, options.from, options.to, options.heading);
-    // The two agree. Reading the table lets anyone see the very number that ghosts steer by.
-    int const steps = options.heading
-                          ? RouteTable{maze}.steps(maze.number(options.from), *options.heading,
-                                                   maze.number(options.to))
-                          : static_cast<int>(route.steps.size());
+    std::optional<MazeRoute> const route =
+        shortest_route(maze, options.from, options.to, options.heading);
+    if (!route) throw UserError{"there is no route: no steps lead from the one to the other"};
     if (options.json) {
-        fmt::print("{}\n", route_json(steps, route));
+        fmt::print("{}\n", route_json(*route));
     } else {
-        print_route(maze, steps, route);
+        print_route(maze, *route);
     }
     return ExitStatus::done;
 }
@@ -88,7 +85,7 @@ ExitStatus run_solve_route(RouteOptions const& options, Folders const& folders) 
 
 void add_solve_route(Command& solve) {
     Command route = solve.subcommand("route", "Find a shortest route between two tiles",
-                                     "solve route classic --from 1,1 --to 26,29");
+                                     "solve route reef --from 1,1 --to 37,19");
     RouteOptions& options = route.runs(run_solve_route);
     route.text(required(map_argument), options.map);
     route.value(required({"--from", "The start; 0,0 is the top left", "X,Y"}), options.from,

@@ -1,6 +1,6 @@
 #include "ghostreef/game/foresight.hpp"
 
-#include "ghost_walk.hpp"
+#include "ghostreef/game/ghost_walk.hpp"
 #include "ghostreef/game/steering.hpp"
 
 #include <algorithm>
@@ -31,12 +31,12 @@ std::vector<std::vector<Tile>> planned_routes(State const& state, Level const& l
     std::vector<std::vector<Tile>> routes(state.life.ghost_count);
     std::vector<bool> goes_on(routes.size(), true);
     State future = state;
-    // All walk together, since Inky's target moves with Blinky.
+    // All walk together, since a pincer's target moves with its partner.
     for (Ticks tick = 0; tick < horizon && std::ranges::count(goes_on, true) > 0; ++tick) {
         for (std::size_t i = 0; i < routes.size(); ++i) {
             goes_on[i] = goes_on[i] && extend(routes[i], future, level, future.life.ghost_slots[i]);
         }
-        move_ghosts(future, level);
+        move_ghosts(future, level, future.life.ghosts());
     }
     return routes;
 }

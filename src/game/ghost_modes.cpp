@@ -1,21 +1,18 @@
 #include "ghost_modes.hpp"
 
-#include "personality.hpp"
-
 namespace ghostreef {
 namespace {
 
-GhostMode mode_at_large(Ghost const& ghost, Life const& life) {
+GhostMode mode_at_large(Ghost const& ghost, Temper temper, Life const& life) {
     if (ghost.afraid) return GhostMode::frightened;
-    Ticks Life::* const mood = personality_of(ghost.name).mood;
-    bool const chasing = mood != nullptr ? life.*mood > 0 : life.wave % 2 == 1;
+    bool const chasing = temper.is_timed() ? ghost.mood > 0 : life.wave % 2 == 1;
     return chasing ? GhostMode::chase : GhostMode::scatter;
 }
 
 } // namespace
 
-void react(Ghost& ghost, Cue cue, Life const& life) {
-    Personality const& personality = personality_of(ghost.name);
+void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
+    Character const& character = level.character(ghost);
     bool at_large = ghost.mode != GhostMode::house && ghost.mode != GhostMode::eaten;
 
     switch (cue) {
@@ -26,11 +23,11 @@ void react(Ghost& ghost, Cue cue, Life const& life) {
         at_large = true;
         break;
     case Cue::wave_changed:
-        if (at_large && personality.mood == nullptr) ghost.must_reverse = true;
+        if (at_large && !character.temper.is_timed()) ghost.must_reverse = true;
         break;
     case Cue::mood_changed: break;
     case Cue::power_dot:
-        if (personality.fearless || ghost.mode == GhostMode::eaten) break;
+        if (!character.fears_flare || ghost.mode == GhostMode::eaten) break;
         ghost.afraid = life.fright > 0;
         ghost.must_reverse = at_large;
         break;
@@ -53,11 +50,11 @@ void react(Ghost& ghost, Cue cue, Life const& life) {
         ghost.rest = 0;
         break;
     }
-    if (at_large) ghost.mode = mode_at_large(ghost, life);
+    if (at_large) ghost.mode = mode_at_large(ghost, character.temper, life);
 }
 
-void cue_all(Life& life, Cue cue) {
-    for (Ghost& ghost : life.ghosts()) react(ghost, cue, life);
+void cue_all(Life& life, Level const& level, Cue cue) {
+    for (Ghost& ghost : life.ghosts()) react(ghost, cue, life, level);
 }
 
 } // namespace ghostreef

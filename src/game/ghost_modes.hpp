@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/game/level.hpp"
 #include "ghostreef/game/state.hpp"
 
 #include <cstdint>
@@ -12,18 +13,18 @@ enum class Cue : std::uint8_t {
     door_is_clear, ///< It is next, and nobody else is on the way out.
     set_loose,     ///< It is in the corridors: at the start, out of the door, or after a rest.
     wave_changed,
-    mood_changed, ///< Greendy's rush or Friendy's anger began or ended.
+    mood_changed, ///< A bait has roused it, or its mood is over.
     power_dot,
     fright_over,
     caught,
     reached_door,
     reached_hall,
-    reached_start, ///< As eyes, on a map without a house.
+    reached_start, ///< Eaten, on a map without a house.
 };
 
-/// The state machine of all six ghosts. The timers in `life` are already up to date.
-void react(Ghost& ghost, Cue cue, Life const& life);
+/// The state machine of every ghost. All timers are already up to date.
+void react(Ghost& ghost, Cue cue, Life const& life, Level const& level);
 
-void cue_all(Life& life, Cue cue);
+void cue_all(Life& life, Level const& level, Cue cue);
 
 } // namespace ghostreef

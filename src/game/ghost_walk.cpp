@@ -1,8 +1,8 @@
-#include "ghost_walk.hpp"
+#include "ghostreef/game/ghost_walk.hpp"
 
 #include "ghost_modes.hpp"
 #include "ghostreef/game/steering.hpp"
-#include "ghostreef/game/step.hpp"
+#include "ghostreef/game/temper.hpp"
 #include "house.hpp"
 
 #include <utility>
@@ -31,27 +31,28 @@ Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
     return best_exit(level, aim.steering, tile, exits, *aim.target);
 }
 
-/// On a centre, eyes may have come home and Greendy may have found the bait.
+/// On a centre, an eaten ghost may have come home, and another may have found its bait.
 void arrive(State& state, Level const& level, Ghost& ghost) {
     if (ghost.mode == GhostMode::eaten) {
         if (ghost.tile() != aim_of(state, level, ghost).target) return;
-        react(ghost, level.maze().house ? Cue::reached_door : Cue::reached_start, state.life);
-    } else if (ghost.name == GhostName::greendy && ghost.mode == GhostMode::scatter &&
-               ghost.tile() == bait_tile(state, level)) {
-        state.life.rush = level.rules().ghosts.greendy_rush;
-        react(ghost, Cue::mood_changed, state.life);
+        react(ghost, level.maze().house ? Cue::reached_door : Cue::reached_start, state.life,
+              level);
+    } else if (ghost.mode == GhostMode::scatter && ghost.tile() == bait_tile(level, ghost)) {
+        ghost.mood = level.character(ghost).temper.length;
+        react(ghost, Cue::mood_changed, state.life, level);
     }
 }
 
 inline Units speed_of(State const& state, Level const& level, Ghost const& ghost) {
     if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.homing_speed;
     Difficulty const& difficulty = level.difficulty();
+    Temper const& temper = level.character(ghost).temper;
     Units speed = difficulty.ghost_speed;
     if (ghost.mode == GhostMode::frightened) {
         speed = difficulty.fright_ghost_speed;
-    } else if (ghost.name == GhostName::greendy && ghost.mode == GhostMode::chase) {
-        speed = speed * level.rules().ghosts.greendy_rush_percent / 100;
-    } else if (ghost.name == GhostName::blinky) {
+    } else if (ghost.mood > 0) {
+        speed = speed * temper.speed_percent / 100;
+    } else if (temper.cause == Temper::Cause::few_dots) {
         if (int const stage = frenzy_stage(state, level))
             speed = difficulty.frenzy[stage - 1].speed;
     }
@@ -60,8 +61,7 @@ inline Units speed_of(State const& state, Level const& level, Ghost const& ghost
 }
 
 /// Returns whether it roams on.
-bool pass_centre(State& state, Level const& level, Ghost& ghost, Units ahead) {
-    ghost.position = moved(ghost.position, ghost.heading, ahead, level.maze());
+bool pass_centre(State& state, Level const& level, Ghost& ghost) {
     arrive(state, level, ghost);
     if (ghost.errand != Errand::roaming) return false;
     ghost.heading = choose_heading(state, level, ghost);
@@ -69,29 +69,22 @@ bool pass_centre(State& state, Level const& level, Ghost& ghost, Units ahead) {
 }
 
 void roam(State& state, Level const& level, Ghost& ghost) {
-    static_assert(std::max(max_homing_speed, max_speed * max_rush_percent / 100) <= tile_units,
-                  "a ghost passes one centre in a tick at most");
-    Units const ahead = distance_to_choice(ghost);
-    Units distance = speed_of(state, level, ghost);
-    if (ahead < distance) {
-        if (!pass_centre(state, level, ghost, ahead)) return;
-        distance -= ahead;
-    }
-    ghost.position = moved(ghost.position, ghost.heading, distance, level.maze());
+    walk(ghost, speed_of(state, level, ghost), level.maze(),
+         [&](Units /*distance_left*/) { return pass_centre(state, level, ghost); });
 }
 
 void use_door(State& state, Level const& level, House const& house, Ghost& ghost) {
     if (ghost.errand == Errand::entering) {
         if (walk_through_door(ghost, house, level.rules().ghosts.homing_speed)) {
-            react(ghost, Cue::reached_hall, state.life);
+            react(ghost, Cue::reached_hall, state.life, level);
         }
     } else if (walk_through_door(ghost, house, level.rules().house.speed)) {
         // On a centre it chooses its own way; between two tiles it can only follow the corridor.
         if (house.doorstep.first != house.doorstep.second) {
             ghost.heading = leaving_doorstep(house).heading;
         }
-        if (ghost.name == GhostName::clyde) state.life.frenzy_held_back = false;
-        react(ghost, Cue::set_loose, state.life);
+        if (level.character(ghost).holds_back_frenzy) state.life.frenzy_held_back = false;
+        react(ghost, Cue::set_loose, state.life, level);
     }
 }
 
@@ -102,7 +95,7 @@ void rest(State& state, Level const& level, Ghost& ghost) {
     auto const square = [](std::int64_t value) { return value * value; };
     if (ghost.rest == rules.revive_wait &&
         square(gap.x) + square(gap.y) >= square(rules.revive_distance)) {
-        react(ghost, Cue::set_loose, state.life);
+        react(ghost, Cue::set_loose, state.life, level);
     }
 }
 
@@ -112,9 +105,9 @@ Units ghost_speed(State const& state, Level const& level, Ghost const& ghost) {
     return speed_of(state, level, ghost);
 }
 
-void move_ghosts(State& state, Level const& level) {
+void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts) {
     std::optional<House> const& house = level.maze().house;
-    for (Ghost& ghost : state.life.ghosts()) {
+    for (Ghost& ghost : ghosts) {
         if (ghost.errand == Errand::roaming) {
             roam(state, level, ghost);
         } else if (ghost.errand == Errand::resting) {

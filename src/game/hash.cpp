@@ -1,27 +1,101 @@
 #include "ghostreef/game/hash.hpp"
 
+#include "ghostreef/maze/old_names.hpp"
+
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
 
 namespace ghostreef {
 namespace {
 
-template <class... Values>
-void add_all(Hasher& hasher, Values... values) {
-    (hasher.add(static_cast<std::int64_t>(values)), ...);
-}
+/// Visits the fields of one part of the state.
+struct Fields {
+    FieldVisitor const& visit;
+    std::string_view owner;
 
-void add_actor(Hasher& hasher, Actor const& actor) {
-    add_all(hasher, actor.position.x, actor.position.y, actor.heading);
-}
-
-void add_player(Hasher& hasher, Player const& player) {
-    add_actor(hasher, player);
-    for (std::optional<Turn> const& turn : {player.turn, player.second_turn}) {
-        add_all(hasher, turn.has_value());
-        if (turn) add_all(hasher, turn->tile.x, turn->tile.y, turn->direction);
+    template <class Value>
+    void operator()(std::string_view name, Value value) const {
+        visit(owner, name, static_cast<std::int64_t>(value));
     }
-    add_all(hasher, player.early_press ? index_of(*player.early_press) : -1, player.just_turned,
-            player.stall, player.gain);
+};
+
+constexpr std::array<std::string_view, max_ghosts> slot_names{
+    "ghost 0", "ghost 1", "ghost 2", "ghost 3", "ghost 4", "ghost 5", "ghost 6", "ghost 7"};
+
+void visit_game(State const& state, Fields field) {
+    field("tick", state.tick);
+    field("score", state.score);
+    field("random", state.random.state);
+    field("level", state.level);
+    field("lives", state.lives);
+    field("phase", state.phase);
+    field("phase_age", state.phase_age);
+    field("dots_left", state.dots_left);
+    for (std::uint64_t const word : state.dots.words()) field("dots", word);
+}
+
+void visit_actor(Actor const& actor, Fields field) {
+    field("x", actor.position.x);
+    field("y", actor.position.y);
+    field("heading", actor.heading);
+}
+
+void visit_player(Player const& player, Fields field) {
+    visit_actor(player, field);
+    for (std::optional<Turn> const& turn : {player.turn, player.second_turn}) {
+        field("has_turn", turn.has_value());
+        if (!turn) continue;
+        field("turn_x", turn->tile.x);
+        field("turn_y", turn->tile.y);
+        field("turn_direction", turn->direction);
+    }
+    field("early_press", player.early_press ? index_of(*player.early_press) : -1);
+    field("just_turned", player.just_turned);
+    field("stall", player.stall);
+    field("gain", player.gain);
+}
+
+void visit_ghost(Ghost const& ghost, Fields field) {
+    visit_actor(ghost, field);
+    field("role", ghost.role);
+    field("mode", ghost.mode);
+    field("errand", ghost.errand);
+    field("afraid", ghost.afraid);
+    field("must_reverse", ghost.must_reverse);
+    field("rest", ghost.rest);
+}
+
+/// Release 1 kept one bait and two moods among the fields of the life, and there they stay. Any
+/// others follow at the end.
+void visit_life(Life life, FieldVisitor const& visit) {
+    auto const take = [&life](Role role, int Ghost::* member) {
+        auto const ghost = std::ranges::find(life.ghosts(), role, &Ghost::role);
+        return ghost == life.ghosts().end() ? 0 : std::exchange((*ghost).*member, 0);
+    };
+    Fields const field{visit, "life"};
+    field("wave", life.wave);
+    field("wave_age", life.wave_age);
+    field("dots_eaten", life.dots_eaten);
+    field("since_last_dot", life.since_last_dot);
+    field("ghosts_eaten", life.ghosts_eaten);
+    field("bait_of_role_4", take(old::squid, &Ghost::bait));
+    field("after_death", life.after_death);
+    field("frenzy_held_back", life.frenzy_held_back);
+    field("fright", life.fright);
+    field("mood_of_role_4", take(old::squid, &Ghost::mood));
+    field("mood_of_role_5", take(old::puffer, &Ghost::mood));
+    field("bonus", life.bonus);
+
+    for (int slot = 0; slot < life.ghost_count; ++slot) {
+        Ghost const& ghost = life.ghost_slots[slot];
+        if (ghost.mood == 0 && ghost.bait == 0 && ghost.slot == slot) continue;
+        Fields const of_ghost{visit, slot_names[slot]};
+        of_ghost("slot", ghost.slot);
+        of_ghost("mood", ghost.mood);
+        of_ghost("bait", ghost.bait);
+    }
 }
 
 } // namespace
@@ -45,22 +119,19 @@ void Hasher::add_byte(std::uint8_t byte) {
     value_ = (value_ ^ byte) * 0x100000001B3U;
 }
 
+void for_each_field(State const& state, FieldVisitor const& visit) {
+    visit_game(state, {visit, "game"});
+    visit_player(state.life.player, {visit, "player"});
+    for (int slot = 0; slot < state.life.ghost_count; ++slot) {
+        visit_ghost(state.life.ghost_slots[slot], {visit, slot_names[slot]});
+    }
+    visit_life(state.life, visit);
+}
+
 std::string hash_of(State const& state) {
     Hasher hasher;
-    add_all(hasher, state.tick, state.score, state.random.state, state.level, state.lives,
-            state.phase, state.phase_age, state.dots_left);
-    for (std::uint64_t const word : state.dots.words()) add_all(hasher, word);
-
-    Life const& life = state.life;
-    add_player(hasher, life.player);
-    for (Ghost const& ghost : life.ghosts()) {
-        add_actor(hasher, ghost);
-        add_all(hasher, ghost.name, ghost.mode, ghost.errand, ghost.afraid, ghost.must_reverse,
-                ghost.rest);
-    }
-    add_all(hasher, life.wave, life.wave_age, life.dots_eaten, life.since_last_dot,
-            life.ghosts_eaten, life.bait, life.after_death, life.frenzy_held_back, life.fright,
-            life.rush, life.anger, life.bonus);
+    for_each_field(state, [&](std::string_view /*owner*/, std::string_view /*name*/,
+                              std::int64_t value) { hasher.add(value); });
     return hasher.hex();
 }
 

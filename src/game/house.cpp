@@ -2,6 +2,8 @@
 
 #include "ghost_modes.hpp"
 
+#include <utility>
+
 namespace ghostreef {
 namespace {
 
@@ -17,14 +19,13 @@ Units approach(Actor& actor, Position goal, bool horizontally, Units distance) {
     return distance - std::abs(stretch);
 }
 
-/// For the first of Pinky, Inky and Clyde that still waits.
-bool is_due(Life& life, Level const& level, GhostName name) {
-    if (life.since_last_dot >= level.release().patience) {
+/// For the ghost at the head of the queue.
+bool is_due(Life& life, Level const& level, Release const& release) {
+    if (life.since_last_dot >= level.patience()) {
         life.since_last_dot = 0;
         return true;
     }
-    ReleaseDots const& dots = life.after_death ? level.dots_after_death() : level.release().dots;
-    return life.dots_eaten >= dots[index_of(name) - index_of(GhostName::pinky)];
+    return life.dots_eaten >= (life.after_death ? release.after_death : release.dots_eaten);
 }
 
 } // namespace
@@ -41,16 +42,17 @@ void release_ghosts(State& state, Level const& level) {
     for (Ghost& ghost : state.life.ghosts()) {
         if (ghost.mode != GhostMode::house) continue;
         if (ghost.errand == Errand::waiting) {
-            bool const due = ghost.name == GhostName::greendy
-                                 ? state.dots_left <= level.greendy_dots_left()
-                                 : first_in_line && is_due(state.life, level, ghost.name);
-            first_in_line = false;
-            if (due) react(ghost, Cue::called, state.life);
+            Release const& release = level.entrant(ghost).release;
+            bool const due = release.dots_left ? state.dots_left <= *release.dots_left
+                                               : std::exchange(first_in_line, false) &&
+                                                     is_due(state.life, level, release);
+            if (due) react(ghost, Cue::called, state.life, level);
         }
         if (ghost.errand == Errand::called && next_out == nullptr) next_out = &ghost;
         if (ghost.errand == Errand::leaving) door_is_clear = false;
     }
-    if (door_is_clear && next_out != nullptr) react(*next_out, Cue::door_is_clear, state.life);
+    if (door_is_clear && next_out != nullptr)
+        react(*next_out, Cue::door_is_clear, state.life, level);
 }
 
 bool walk_through_door(Ghost& ghost, House const& house, Units distance) {

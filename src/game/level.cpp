@@ -3,6 +3,7 @@
 #include "house.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ghostreef {
 namespace {
@@ -26,84 +27,99 @@ Position seat_position(House const& house, int seat, int seats) {
     return {along(start.x, end.x), along(start.y, end.y)};
 }
 
-} // namespace
-
-std::array<bool, max_ghosts> line_up(Maze const& maze, Rules const& rules, int level) {
-    std::array<bool, max_ghosts> plays{};
-    for (GhostName const name : all_ghosts) {
-        int const index = index_of(name);
-        int const from_level = rules.ghosts.from_level[index];
-        if (maze.map.ghosts) {
-            plays[index] = std::ranges::count(*maze.map.ghosts, name) > 0;
-        } else if (maze.house) {
-            plays[index] = from_level != 0 && level >= from_level;
-        } else {
-            plays[index] = index < std::ssize(maze.ghost_starts);
-        }
-    }
-    return plays;
+Tile tile_in(Corner corner, Maze const& maze) {
+    bool const is_right = corner == Corner::top_right || corner == Corner::bottom_right;
+    bool const is_low = corner == Corner::bottom_left || corner == Corner::bottom_right;
+    return {is_right ? maze.width() - 1 : 0, is_low ? maze.height() - 1 : 0};
 }
 
+template <class Visit>
+void for_each_in_line_up(Maze const& maze, Rules const& rules, int level, Visit const& visit) {
+    if (maze.map.ghosts) {
+        for (std::string const& id : *maze.map.ghosts) {
+            auto const row = std::ranges::find(rules.cast, id, &Character::id);
+            if (row != rules.cast.end()) visit(static_cast<Role>(row - rules.cast.begin()));
+        }
+        return;
+    }
+    for (std::size_t role = 0; role < rules.cast.size(); ++role) {
+        int const from_level = rules.cast[role].from_level;
+        bool const plays =
+            maze.house ? from_level != 0 && level >= from_level : role < maze.ghost_starts.size();
+        if (plays) visit(static_cast<Role>(role));
+    }
+}
+
+} // namespace
+
+Board::Board(Maze playable) : maze(std::move(playable)), routes(maze.graph) {
+    if (!maze.house) return;
+    auto const [first, second] = maze.house->doorstep;
+    TargetSearch search{maze.graph};
+    steps_to_doorstep = {{{maze, search, maze.number(first)}, {maze, search, maze.number(second)}}};
+}
+
+std::vector<Role> line_up(Maze const& maze, Rules const& rules, int level) {
+    std::vector<Role> roles;
+    for_each_in_line_up(maze, rules, level, [&roles](Role role) { roles.push_back(role); });
+    return roles;
+}
+
+// It allocates nothing, since a new level starts within a tick.
 Level::Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> rules, int number)
     : board_(std::move(board)), rules_(std::move(rules)), number_(number),
-      difficulty_(rules_->difficulty(number)), release_(stage_at(rules_->house.releases, number)),
-      dots_after_death_(rules_->house.dots_after_death),
-      greendy_dots_left_(scaled(rules_->ghosts.greendy_dots_left)),
-      waves_(stage_at(rules_->waves, number).lengths), plays_(line_up(maze(), *rules_, number)) {
+      difficulty_(rules_->difficulty(number)),
+      patience_(stage_at(rules_->house.patience, number).length),
+      waves_(stage_at(rules_->waves, number).lengths), cast_(rules_->cast) {
     for (Frenzy& frenzy : difficulty_.frenzy) frenzy.dots = scaled(frenzy.dots);
-    for (int& dots : release_.dots) dots = scaled(dots);
-    for (int& dots : dots_after_death_) dots = scaled(dots);
 
-    if (std::optional<House> const& house = maze().house) {
-        start_at_house(*house);
-    } else {
-        start_on_marks();
-    }
-    find_corners();
+    std::vector<Tile> const& marks = maze().ghost_starts;
+    for_each_in_line_up(maze(), *rules_, number, [&](Role role) {
+        Entrant entrant = entrant_for(role);
+        if (!marks.empty())
+            entrant.start.position = centre_of(marks[entrant_count_ % marks.size()]);
+        int slot = entrant_count_++;
+        for (; slot > 0 && entrants_[slot - 1].role > role; --slot)
+            entrants_[slot] = entrants_[slot - 1];
+        entrants_[slot] = entrant;
+    });
+    if (std::optional<House> const& house = maze().house) start_at_house(*house);
 }
 
 int Level::scaled(int dots) const {
     return (dots * maze().dots + rules_->reference_dots - 1) / rules_->reference_dots;
 }
 
-void Level::start_on_marks() {
-    std::vector<Tile> const& marks = maze().ghost_starts;
-    std::optional<std::vector<GhostName>> const& named = maze().map.ghosts;
-    std::span<GhostName const> const order =
-        named ? std::span<GhostName const>{*named} : std::span{all_ghosts}.first(marks.size());
-    for (std::size_t i = 0; i < order.size(); ++i) {
-        entrants_[index_of(order[i])].start.position = centre_of(marks[i % marks.size()]);
-    }
+Entrant Level::entrant_for(Role role) const {
+    Character const& character = cast_[role];
+    Release release = stage_at(character.releases, number_);
+    release.dots_eaten = scaled(release.dots_eaten);
+    release.after_death = scaled(release.after_death);
+    if (release.dots_left) release.dots_left = scaled(*release.dots_left);
+
+    Tile const corner = tile_in(character.corner, maze()) + character.corner_offset;
+    return {.role = role,
+            .release = release,
+            .corner = rules_->ghosts.walkable_corners ? maze().nearest_walkable(corner) : corner};
 }
 
 void Level::start_at_house(House const& house) {
-    Actor const on_doorstep = leaving_doorstep(house);
-    entrants_[index_of(GhostName::blinky)].start = on_doorstep;
-    entrants_[index_of(GhostName::friendy)].start = {on_doorstep.position,
-                                                     opposite(on_doorstep.heading)};
-
-    constexpr std::array seating{GhostName::inky, GhostName::pinky, GhostName::greendy,
-                                 GhostName::clyde};
-    auto const seats =
-        std::ranges::count_if(seating, [this](GhostName name) { return plays(name); });
-    int seat = 0;
-    for (GhostName const name : seating) {
-        if (!plays(name)) continue;
-        Entrant& entrant = entrants_[index_of(name)];
-        entrant.start = {seat_position(house, seat++, static_cast<int>(seats)),
+    std::array<std::pair<int, int>, max_ghosts> seats_and_slots{};
+    int seats = 0;
+    for (int slot = 0; slot < entrant_count_; ++slot) {
+        Character const& character = cast_[entrants_[slot].role];
+        Actor& start = entrants_[slot].start = leaving_doorstep(house);
+        if (character.start == Start::outside_right) start.heading = opposite(start.heading);
+        if (character.start == Start::inside) seats_and_slots[seats++] = {character.seat, slot};
+    }
+    std::span const seated = std::span{seats_and_slots}.first(seats);
+    for (auto const& own : seated) {
+        auto const seat =
+            std::ranges::count_if(seated, [&own](auto const& other) { return other < own; });
+        Entrant& entrant = entrants_[own.second];
+        entrant.start = {seat_position(house, static_cast<int>(seat), seats),
                          opposite(house.inward)};
         entrant.starts_inside = true;
-    }
-}
-
-void Level::find_corners() {
-    int const right = maze().width() - 1;
-    int const bottom = maze().height() - 1;
-    std::array const corners{Tile{right, 0}, Tile{0, 0}, Tile{right, bottom}, Tile{0, bottom}};
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        Tile const corner = corners[i] + rules_->ghosts.corner_offsets[i];
-        entrants_[i].corner =
-            rules_->ghosts.walkable_corners ? maze().nearest_walkable(corner) : corner;
     }
 }
 

@@ -54,8 +54,9 @@ void eat_bonus(State& state, Level const& level, Events& events) {
 void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
     std::vector<int> const& chain = level.rules().points.ghosts;
     int const points = chain[std::min<std::size_t>(state.life.ghosts_eaten++, chain.size() - 1)];
-    react(ghost, Cue::caught, state.life);
+    react(ghost, Cue::caught, state.life, level);
     events.ghost = true;
+    ++events.ghosts_eaten;
     events.ghost_points += points;
     award(state, level, points, events);
 }
@@ -74,6 +75,7 @@ void meet_ghosts(State& state, Level const& level, bool invincible, Events& even
             eat_ghost(state, level, ghost, events);
         } else if (ghost.mode != GhostMode::eaten && !invincible) {
             events.death = true;
+            events.caught_by = ghost.role;
         }
     }
     if (events.death) --state.lives;

@@ -4,10 +4,10 @@
 
 namespace ghostreef {
 
-/// The player eats the dot on his tile and the bonus that he touches.
+/// The player eats the dot on its tile and the bonus that it touches.
 void eat(State& state, Level const& level, Events& events);
 
-/// The player eats every frightened ghost that he touches, and only then dies of any other.
+/// The player eats every frightened ghost that it touches, and only then dies of any other.
 void meet_ghosts(State& state, Level const& level, bool invincible, Events& events);
 
 } // namespace ghostreef

@@ -23,7 +23,7 @@ void move_player(Life& life, Level const& level, Input const& input) {
     Units distance =
         gained + (life.fright > 0 ? difficulty.fright_player_speed : difficulty.player_speed);
 
-    static_assert(max_speed + max_gain_per_tick < tile_units, "he passes one centre at most");
+    static_assert(max_speed + max_gain_per_tick < tile_units, "it passes one centre at most");
     Maze const& maze = level.maze();
     Units const ahead = distance_to_choice(player);
     if (ahead < distance) {

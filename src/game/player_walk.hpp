@@ -6,7 +6,7 @@
 
 namespace ghostreef {
 
-/// Gives the player this tick's presses, and moves him by one tick.
+/// Gives the player this tick's presses, and moves it by one tick.
 void move_player(Life& life, Level const& level, Input const& input);
 
 } // namespace ghostreef

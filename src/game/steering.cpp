@@ -1,41 +1,73 @@
 #include "ghostreef/game/steering.hpp"
 
-#include "personality.hpp"
+#include "ghostreef/game/temper.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace ghostreef {
 namespace {
 
-/// Where eyes go: their start, or the nearer of the tiles in front of the door.
+/// Where an eaten ghost goes: its start, or the nearer of the tiles in front of the door.
 Tile home_of(Level const& level, Ghost const& ghost) {
     Maze const& maze = level.maze();
-    if (!maze.house) return level.entrant(ghost.name).start.tile();
+    if (!maze.house) return level.entrant(ghost).start.tile();
     auto const [first, second] = maze.house->doorstep;
     if (ghost.errand != Errand::roaming) return first;
     int const from = maze.number(tile_of_choice(ghost, maze));
-    auto const steps_to = [&](Tile tile) {
-        return level.routes().steps(from, ghost.heading, maze.number(tile));
-    };
-    return steps_to(second) < steps_to(first) ? second : first;
+    auto const& [to_first, to_second] = level.board().steps_to_doorstep;
+    return to_second.from(from, ghost.heading) < to_first.from(from, ghost.heading) ? second
+                                                                                    : first;
+}
+
+Tile ahead_of(Player const& player, Level const& level, int tiles) {
+    Tile const ahead = player.tile() + offset(player.heading, tiles);
+    bool const also_left = player.heading == Direction::up && level.rules().ghosts.up_is_also_left;
+    return also_left ? ahead + offset(Direction::left, tiles) : ahead;
+}
+
+/// The first ghost in play that has the role, or else `ghost` itself.
+Ghost const& partner_of(Ghost const& ghost, Role role, Life const& life) {
+    auto const partner = std::ranges::find(life.ghosts(), role, &Ghost::role);
+    return partner == life.ghosts().end() ? ghost : *partner;
+}
+
+/// What each word of the vocabulary of targets means.
+std::optional<Tile> tile_for(Target target, Life const& life, Level const& level,
+                             Ghost const& ghost) {
+    Tile const player = life.player.tile();
+    switch (target.kind) {
+    case Target::Kind::player: return player;
+    case Target::Kind::ahead: return ahead_of(life.player, level, target.tiles);
+    case Target::Kind::pincer: {
+        Tile const pivot = ahead_of(life.player, level, target.tiles);
+        return pivot + (pivot - partner_of(ghost, target.partner, life).tile());
+    }
+    case Target::Kind::shy: {
+        bool const is_far = squared_distance(ghost.tile(), player) >= target.tiles * target.tiles;
+        return is_far ? player : level.entrant(ghost).corner;
+    }
+    case Target::Kind::corner: return level.entrant(ghost).corner;
+    case Target::Kind::bait: return bait_tile(level, ghost);
+    case Target::Kind::random: break;
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
 Aim aim_of(State const& state, Level const& level, Ghost const& ghost) {
-    Personality const& personality = personality_of(ghost.name);
-    Steering const usual = level.rules().ghosts.steering;
-    bool const obeys_no_up = usual == Steering::straight_line;
-    switch (ghost.mode) {
-    case GhostMode::scatter:
-        if (personality.scatters_by_table) return {personality.scatter(state, level, ghost)};
-        return {personality.scatter(state, level, ghost), usual, obeys_no_up};
-    case GhostMode::chase: return {personality.chase(state, level, ghost), usual, obeys_no_up};
-    case GhostMode::eaten: return {home_of(level, ghost)};
-    case GhostMode::house:
-    case GhostMode::frightened: break;
-    }
-    return {};
+    if (ghost.mode == GhostMode::eaten) return {home_of(level, ghost)};
+    if (ghost.mode == GhostMode::house || ghost.mode == GhostMode::frightened) return {};
+
+    Character const& character = level.character(ghost);
+    bool const chases = ghost.mode == GhostMode::chase || is_roused(state, level, ghost);
+    Target const target = chases ? character.chase : character.scatter;
+    // A bait must be reached, and straight lines can circle for ever.
+    Steering const steering =
+        target.kind == Target::Kind::bait ? Steering::table : level.rules().ghosts.steering;
+    return {tile_for(target, state.life, level, ghost), steering,
+            steering == Steering::straight_line};
 }
 
 DirectionSet allowed_exits(Level const& level, Aim const& aim, Tile tile, Direction heading) {
@@ -47,15 +79,14 @@ DirectionSet allowed_exits(Level const& level, Aim const& aim, Tile tile, Direct
 Direction best_exit(Level const& level, Steering steering, Tile tile, DirectionSet exits,
                     Tile target) {
     Maze const& maze = level.maze();
-    bool const by_table = steering == Steering::table && maze.is_walkable(target);
+    if (steering == Steering::table && maze.is_walkable(target)) {
+        return level.board().routes.best_exit(maze.number(tile), exits, maze.number(target));
+    }
     // The exit rides in the low bits of its cost, so that one minimum also breaks the ties.
     int lowest = std::numeric_limits<int>::max();
     for (Direction const exit : all_directions) {
         if (!exits.contains(exit)) continue;
-        Tile const next = maze.neighbour(tile, exit);
-        int const cost = by_table
-                             ? level.routes().steps(maze.number(next), exit, maze.number(target))
-                             : squared_distance(next, target);
+        int const cost = squared_distance(maze.neighbour(tile, exit), target);
         lowest = std::min(lowest, cost * 4 + index_of(exit));
     }
     return all_directions[lowest % 4];

@@ -1,7 +1,7 @@
 #include "ghostreef/game/step.hpp"
 
 #include "ghost_modes.hpp"
-#include "ghost_walk.hpp"
+#include "ghostreef/game/ghost_walk.hpp"
 #include "house.hpp"
 #include "meals.hpp"
 #include "player_walk.hpp"
@@ -19,12 +19,19 @@ void start_life(State& state, Level const& level, bool after_death) {
     Life life;
     life.player.position = centre_of(level.maze().player_start);
     life.after_death = after_death;
-    life.frenzy_held_back = after_death && level.entrant(GhostName::clyde).starts_inside;
-    for (GhostName const name : all_ghosts) {
-        if (!level.plays(name)) continue;
-        Ghost& ghost = life.ghost_slots[life.ghost_count++];
-        ghost = {level.entrant(name).start, name, GhostMode::house, Errand::waiting};
-        if (!level.entrant(name).starts_inside) react(ghost, Cue::set_loose, life);
+    int baits_laid = 0;
+    for (Entrant const& entrant : level.entrants()) {
+        Ghost& ghost = life.ghost_slots[life.ghost_count];
+        ghost = {entrant.start, static_cast<std::uint8_t>(life.ghost_count++), entrant.role,
+                 GhostMode::house, Errand::waiting};
+        if (bait_tile(level, ghost)) {
+            ghost.bait = baits_laid++ % static_cast<int>(level.maze().baits.size());
+        }
+        if (!entrant.starts_inside) {
+            react(ghost, Cue::set_loose, life, level);
+        } else if (after_death && level.character(ghost).holds_back_frenzy) {
+            life.frenzy_held_back = true;
+        }
     }
     state.life = life;
     enter(state, Phase::ready);
@@ -55,7 +62,7 @@ void play(State& state, Level const& level, Input const& input, Events& events) 
         return;
     }
     release_ghosts(state, level);
-    move_ghosts(state, level);
+    move_ghosts(state, level, state.life.ghosts());
     meet_ghosts(state, level, input.invincible, events);
     if (events.ghost) enter(state, Phase::ghost_eaten);
     if (events.death) enter(state, Phase::dying);

@@ -20,17 +20,20 @@ void run_waves(Life& life, Level const& level) {
     if (life.wave_age == level.waves()[life.wave]) {
         ++life.wave;
         life.wave_age = 0;
-        cue_all(life, Cue::wave_changed);
+        cue_all(life, level, Cue::wave_changed);
     }
     ++life.wave_age;
 }
 
-void end_rush(State& state, Level const& level) {
-    Life& life = state.life;
-    life.rush = 0;
-    int const places = static_cast<int>(level.maze().baits.size());
-    if (places > 1) life.bait = (life.bait + 1 + state.random.below(places - 1)) % places;
-    cue_all(life, Cue::mood_changed);
+/// A flare rouses some ghosts, and makes those that fear it forget their bait.
+void see_flare(State& state, Level const& level, Ghost& ghost) {
+    Character const& character = level.character(ghost);
+    if (character.temper.cause == Temper::Cause::flare) {
+        ghost.mood = character.temper.length;
+    } else if (ghost.mood > 0 && character.fears_flare) {
+        calm_down(state, level, ghost);
+    }
+    react(ghost, Cue::power_dot, state.life, level);
 }
 
 } // namespace
@@ -38,20 +41,16 @@ void end_rush(State& state, Level const& level) {
 void run_timers(State& state, Level const& level) {
     Life& life = state.life;
     if (life.fright == 0) run_waves(life, level);
-    if (count_down(life.fright)) cue_all(life, Cue::fright_over);
-    if (count_down(life.rush)) end_rush(state, level);
-    if (count_down(life.anger)) cue_all(life, Cue::mood_changed);
+    if (count_down(life.fright)) cue_all(life, level, Cue::fright_over);
+    for (Ghost& ghost : life.ghosts()) run_mood(state, level, ghost);
     count_down(life.bonus);
-    life.since_last_dot = std::min(life.since_last_dot + 1, level.release().patience);
+    life.since_last_dot = std::min(life.since_last_dot + 1, level.patience());
 }
 
 void start_fright(State& state, Level const& level) {
-    Life& life = state.life;
-    if (life.rush > 0) end_rush(state, level);
-    life.fright = level.difficulty().fright;
-    life.ghosts_eaten = 0;
-    if (level.plays(GhostName::friendy)) life.anger = level.rules().ghosts.friendy_anger;
-    cue_all(life, Cue::power_dot);
+    state.life.fright = level.difficulty().fright;
+    state.life.ghosts_eaten = 0;
+    for (Ghost& ghost : state.life.ghosts()) see_flare(state, level, ghost);
 }
 
 bool fright_flashes(State const& state, Level const& level) {

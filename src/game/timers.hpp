@@ -5,11 +5,11 @@
 
 namespace ghostreef {
 
-/// Counts one tick of play off fright, the waves, the rush, the anger, the bonus and the patience
-/// of those in the house.
+/// Counts one tick of play off fright, the waves, the ghosts' moods, the bonus and the patience of
+/// those in the house.
 void run_timers(State& state, Level const& level);
 
-/// Starts fright and Friendy's anger afresh, and ends Greendy's rush.
+/// Starts fright afresh, and lets each ghost answer the flare in its own way.
 void start_fright(State& state, Level const& level);
 
 } // namespace ghostreef

@@ -25,13 +25,14 @@ std::optional<Turn> find_opening(Maze const& maze, Actor walker, Direction side,
 void reverse(Player& player, Maze const& maze) {
     Direction const back = opposite(player.heading);
     clear_buffer(player);
-    if (player.at_centre() && !maze.exits(player.tile()).contains(back)) return;
+    // Between two tiles, turning back is the step from the one ahead.
+    if (!maze.exits(tile_of_choice(player, maze)).contains(back)) return;
     player.heading = back;
     player.just_turned = player.at_centre();
     player.gain = 0;
 }
 
-/// Takes the opening that he is on or has only just passed. Returns whether there was one.
+/// Takes the opening that it is on or has only just passed. Returns whether there was one.
 bool turn_late(Player& player, Level const& level, Direction side) {
     Units const overshoot = player.past_centre();
     if (overshoot > level.rules().player.late_turn || (player.just_turned && overshoot > 0) ||

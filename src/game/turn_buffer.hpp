@@ -6,10 +6,10 @@
 
 namespace ghostreef {
 
-/// A fresh press: it reverses the player, turns him, queues a turn or cancels one.
+/// A fresh press: it reverses the player, turns it, queues a turn or cancels one.
 void press(Player& player, Level const& level, Direction direction);
 
-/// The player is on a centre: he takes his queued turn, or else obeys a held key.
+/// The player is on a centre: it takes its queued turn, or else obeys a held key.
 void choose_at_centre(Player& player, Level const& level, DirectionList const& held);
 
 } // namespace ghostreef

@@ -62,9 +62,10 @@ void blame_row_lengths(Maze const& maze, std::vector<Tile> const& leaks, Finding
         short_rows.push_back({length_of(findings.rows[leaks[0].y]), leaks[0].y});
     }
     auto const message = [usual](std::string_view comparison) {
-        return fmt::format("this row is {} than the others, which lets Pac-Man outside the outer "
-                           "wall; make it {} tiles long",
-                           comparison, usual);
+        return fmt::format(
+            "this row is {} than the others, which lets the submarine outside the outer "
+            "wall; make it {} tiles long",
+            comparison, usual);
     };
     findings.add_at(short_rows, Severity::warning, message("shorter"));
     findings.add_at(long_rows, Severity::warning, message("longer"));

@@ -19,6 +19,7 @@ class Findings {
 public:
     std::vector<RowSource> rows; ///< Empty for a map that is in no file.
     Place ghosts_key;
+    std::vector<Place> ghost_values;
     std::vector<Place> no_up_values;
 
     /// Problems of one `kind` are folded into the first, which then says how many there are.

@@ -19,4 +19,11 @@ std::optional<Rgb> parse_color(std::string const& code) {
                static_cast<std::uint8_t>(rgb)};
 }
 
+bool is_ghost_id(std::string_view word) {
+    constexpr std::size_t longest = 20;
+    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-_";
+    return !word.empty() && word.size() <= longest && word != "none" &&
+           word.find_first_not_of(allowed) == std::string_view::npos;
+}
+
 } // namespace ghostreef

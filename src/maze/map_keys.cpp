@@ -1,5 +1,6 @@
 #include "map_keys.hpp"
 
+#include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 
 #include <fmt/core.h>
@@ -98,29 +99,29 @@ void KeyReader::read_color(KeyLine const& line) {
     if (std::optional<Rgb> const color = parse_color(to_utf8(line.value.text))) {
         map_.color = *color;
     } else {
-        refuse(line, line.value, "write it as #rrggbb, such as #2121ff");
+        refuse(line, line.value, "write it as #rrggbb, such as #e8836b");
     }
 }
 
 void KeyReader::read_ghosts(KeyLine const& line) {
     findings_.ghosts_key = line.place;
     std::vector<Fragment> const words = split_words(line.value, U" \t,;");
-    std::vector<GhostName> ghosts;
+    findings_.ghost_values.clear();
+    std::vector<std::string>& ghosts = map_.ghosts.emplace();
     if (words.empty()) refuse(line, line.value, "name the ghosts that play, or write 'none'");
     for (Fragment const& word : words) {
         std::string const name = ascii_lowercase(to_utf8(word.text));
-        std::optional<GhostName> const ghost = from_name<GhostName>(name, ghost_names);
         if (name == "none") {
             if (words.size() > 1) refuse(line, word, "write 'none' alone, or only names");
-        } else if (!ghost) {
-            refuse(line, word, fmt::format("did you mean '{}'?", nearest_word(name, ghost_names)));
-        } else if (std::ranges::find(ghosts, *ghost) != ghosts.end()) {
-            refuse(line, word, "name each ghost only once");
+        } else if (!is_ghost_id(name)) {
+            refuse(line, word, "write the ids of ghosts in the rules, with spaces between them");
+        } else if (ghosts.size() == max_ghosts) {
+            refuse(line, word, "name eight ghosts at most");
         } else {
-            ghosts.push_back(*ghost);
+            ghosts.emplace_back(old::ghost_id_for(name));
+            findings_.ghost_values.push_back({line.place.line, word.column});
         }
     }
-    map_.ghosts = ghosts;
 }
 
 void KeyReader::read_no_up(KeyLine const& line) {

@@ -109,10 +109,11 @@ Maze read_maze(std::span<std::u32string const> lines, Findings& findings) {
     without_grid.map = outline.map;
 
     if (outline.rows.empty()) {
-        findings.add({Severity::error,
-                      {},
-                      "there is no grid; draw one with '#' for walls, '.' for dots and 'P' for "
-                      "Pac-Man, or name your own characters with a line such as 'legend: W=#'"});
+        findings.add(
+            {Severity::error,
+             {},
+             "there is no grid; draw one with '#' for walls, '.' for dots and 'P' for "
+             "the submarine, or name your own characters with a line such as 'legend: W=#'"});
         return without_grid;
     }
     remove_indent(outline.rows);
@@ -131,7 +132,7 @@ Problem const* CheckedMap::first_error() const {
     return found == problems.end() ? nullptr : &*found;
 }
 
-CheckedMap read_map(std::string_view bytes, std::string_view file_stem) {
+CheckedMap read_map(std::string_view bytes, std::string_view file_stem, GhostIds const& cast) {
     CheckedMap checked;
     if (bytes.size() > max_map_bytes) {
         checked.problems.push_back(
@@ -143,6 +144,7 @@ CheckedMap read_map(std::string_view bytes, std::string_view file_stem) {
     } else {
         Findings findings;
         checked.maze = read_maze(lines, findings);
+        if (!cast.empty()) check_cast(checked.maze, cast, findings);
         checked.problems = findings.sorted();
         for (Problem& problem : checked.problems) quote_line(problem, lines);
     }

@@ -34,11 +34,8 @@ std::vector<std::string> grid_rows(Grid<Cell> const& cells) {
     return rows;
 }
 
-std::string ghost_list(std::vector<GhostName> const& ghosts) {
-    std::vector<std::string_view> names;
-    names.reserve(ghosts.size());
-    for (GhostName const ghost : ghosts) names.push_back(name_of(ghost));
-    return names.empty() ? "none" : fmt::to_string(fmt::join(names, " "));
+std::string ghost_list(std::vector<std::string> const& ghosts) {
+    return ghosts.empty() ? "none" : fmt::to_string(fmt::join(ghosts, " "));
 }
 
 std::string tile_list(std::vector<Tile> const& tiles) {

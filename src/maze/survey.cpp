@@ -1,6 +1,6 @@
 #include "survey.hpp"
 
-#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/maze/fuse.hpp"
 #include "ghostreef/search/breadth_first.hpp"
 
 #include <fmt/core.h>
@@ -22,32 +22,36 @@ Spot take_spot(std::vector<Tile>& tiles) {
     return spot;
 }
 
-DirectionSet exits_in(Grid<Cell> const& cells, Tile tile) {
-    DirectionSet exits;
-    for (Direction const direction : all_directions) {
-        Tile const next = cells.wrapped_neighbour(tile, direction);
-        if (next != tile && is_floor(cells[next])) exits.insert(direction);
+/// Calls `visit(exit, next)` for each step that the grid allows from `tile`.
+template <class Visit>
+void for_each_step(Grid<Cell> const& cells, Tile tile, Visit const& visit) {
+    for (Direction const exit : all_directions) {
+        Tile const next = cells.wrapped_neighbour(tile, exit);
+        if (next != tile && is_floor(cells[next])) visit(exit, next);
     }
-    return exits;
 }
 
 void find_walkable(Maze& maze) {
     Grid<Cell> const& cells = maze.map.cells;
     auto const for_each_next = [&](int index, auto const& visit) {
-        Tile const tile = cells.tile(index);
-        DirectionSet const exits = exits_in(cells, tile);
-        for (Direction const exit : all_directions) {
-            if (exits.contains(exit)) visit(cells.index(cells.wrapped_neighbour(tile, exit)));
-        }
+        for_each_step(cells, cells.tile(index),
+                      [&](Direction /*exit*/, Tile next) { visit(cells.index(next)); });
     };
     std::vector<int> const steps =
         steps_from(cells.index(maze.player_start.first), cells.size(), for_each_next);
     cells.for_each_tile([&](Tile tile) {
         if (steps[cells.index(tile)] == unreachable) return;
         maze.footing[tile].number = static_cast<std::int16_t>(maze.walkable.size());
-        maze.footing[tile].exits = exits_in(cells, tile);
         maze.walkable.push_back(tile);
     });
+}
+
+void connect_tiles(Maze& maze) {
+    maze.graph = Graph{maze.walkable_count()};
+    for (Tile const tile : maze.walkable) {
+        for_each_step(maze.map.cells, tile,
+                      [&](Direction exit, Tile next) { maze.connect(tile, exit, next); });
+    }
 }
 
 /// The walkable tiles that hold `cell`. The others are reported with `message`.
@@ -91,12 +95,12 @@ void mark_no_up(Maze& maze, Findings& findings) {
 
 void place_ghosts(Maze& maze, Findings& findings) {
     std::vector<Tile>& starts = maze.ghost_starts;
-    starts =
-        within_reach(maze, Cell::ghost, findings, Severity::warning,
-                     "this ghost is walled off from Pac-Man and is left out; open a way to it");
+    starts = within_reach(
+        maze, Cell::ghost, findings, Severity::warning,
+        "this ghost is walled off from the submarine and is left out; open a way to it");
     if (starts.size() > max_ghosts) {
         findings.add_at({starts.begin() + max_ghosts, starts.end()}, Severity::warning,
-                        "there are more than six ghosts and this one is left out; remove it");
+                        "there are more than eight ghosts and this one is left out; remove it");
         starts.resize(max_ghosts);
     }
     if (!starts.empty()) return;
@@ -116,7 +120,7 @@ void place_bonus(Maze& maze, Findings& findings) {
                      "this 'F' cannot be reached and is left out; move it or open a way to it");
     maze.bonus = places.empty() ? maze.player_start : take_spot(places);
     findings.add_at(places, Severity::warning,
-                    "fruit has one place and this second 'F' is left out; remove it");
+                    "salvage has one place and this second 'F' is left out; remove it");
 }
 
 void place_baits(Maze& maze, Findings& findings) {
@@ -147,14 +151,16 @@ Maze survey(Map map, Findings& findings) {
 
     std::vector<Tile> starts = cells.find_all(Cell::player);
     if (starts.empty()) {
-        add_for_grid(findings, Severity::error, "Pac-Man has no start; put a 'P' on the floor");
+        add_for_grid(findings, Severity::error,
+                     "the submarine has no start; put a 'P' on the floor");
         return maze;
     }
     maze.player_start = take_spot(starts);
     findings.add_at(starts, Severity::error,
-                    "this is a second start for Pac-Man; keep one 'P', or 'PP' side by side");
+                    "this is a second start for the submarine; keep one 'P', or 'PP' side by side");
 
     find_walkable(maze);
+    connect_tiles(maze);
     if (maze.walkable_count() > max_walkable) {
         findings.add_at(
             {maze.walkable[max_walkable]}, Severity::error,
@@ -164,9 +170,9 @@ Maze survey(Map map, Findings& findings) {
         return maze;
     }
     within_reach(maze, Cell::dot, findings, Severity::error,
-                 "Pac-Man cannot reach this dot; remove it or open a way to it");
+                 "the submarine cannot reach this dot; remove it or open a way to it");
     within_reach(maze, Cell::power_dot, findings, Severity::error,
-                 "Pac-Man cannot reach this power dot; remove it or open a way to it");
+                 "the submarine cannot reach this power dot; remove it or open a way to it");
     if (door.empty()) {
         place_ghosts(maze, findings);
     } else {

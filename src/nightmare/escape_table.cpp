@@ -15,9 +15,9 @@ void EscapeTable::for_each_before(Maze const& maze, int state, Visit const& visi
     if (is_reset && fuse != full_fuse_) return;
     int const least = is_reset ? 2 : fuse + 1;
     int const most = std::min(fuse + 1, full_fuse_);
-    for (Direction const side : all_directions) {
-        if (!maze.exits(tile).contains(side)) continue;
-        int const number = maze.number(maze.neighbour(tile, side));
+    for (Direction const heading : all_directions) {
+        int const number = maze.graph.previous(maze.number(tile), heading);
+        if (number == Graph::nowhere) continue;
         for (int before = least; before <= most; ++before) visit(state_of(number, before));
     }
 }

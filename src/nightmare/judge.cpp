@@ -1,6 +1,6 @@
 #include "ghostreef/nightmare/judge.hpp"
 
-#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/maze/fuse.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "word_reader.hpp"
 

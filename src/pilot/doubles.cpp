@@ -1,6 +1,6 @@
 #include "doubles.hpp"
 
-#include "ghostreef/game/steering.hpp"
+#include "ghostreef/game/ghost_walk.hpp"
 #include "moves.hpp"
 #include "risk.hpp"
 
@@ -14,59 +14,45 @@ constexpr auto double_risk = FadingRisk{double_fading};
 
 } // namespace
 
-void GreendyDoubles::watch(State const& state, Level const& level) {
-    Life const& life = state.life;
-    if (life.rush != 1 || are_out()) return;
-    int const corners = static_cast<int>(level.maze().baits.size());
-    bool const next_bait_is_certain = corners <= 2;
-    if (next_bait_is_certain) return;
+void Doubles::watch(State const& state, Level const& level) {
+    for (Ghost const& ghost : state.life.ghosts()) {
+        if (ghost.mood != 1 || stand_in_for(ghost) || ghost.errand != Errand::roaming ||
+            level.character(ghost).temper.cause != Temper::Cause::bait) {
+            continue;
+        }
+        int const places = static_cast<int>(level.maze().baits.size());
+        int const wanted = std::min(places - 1, most_for_a_ghost);
+        bool const next_bait_is_certain = places <= 2;
+        if (next_bait_is_certain || count_ + wanted > most_doubles) continue;
 
-    Ghost const& greendy = *std::ranges::find(life.ghosts(), GhostName::greendy, &Ghost::name);
-    count_ = std::min(corners - 1, most_doubles);
-    for (int i = 0; i < count_; ++i) doubles_[i] = {greendy, (life.bait + 1 + i) % corners};
-    age_ = 1;
+        State scratch = state;
+        Ghost calm = ghost;
+        calm_down(scratch, level, calm);
+        for (int i = 1; i <= wanted; ++i) {
+            calm.bait = (ghost.bait + i) % places;
+            ghosts_[count_++] = calm;
+        }
+        replaced_.set(ghost.slot);
+        let_out_at_[ghost.slot] = state.tick;
+    }
 }
 
-Worth GreendyDoubles::walk(State const& state, Level const& level) {
-    if (!are_out()) return 0;
-    ++age_;
-    Player const& player = state.life.player;
+Worth Doubles::walk(State& state, Level const& level) {
+    if (count_ == 0) return 0;
+    std::span const out = std::span{ghosts_}.first(count_);
+    // The bait after next is so far off that any throw of the line's dice will do.
+    for (Ghost& ghost : out) run_mood(state, level, ghost);
+    move_ghosts(state, level, out);
+
     Worth risk = 0;
     for (int i = count_ - 1; i >= 0; --i) {
-        doubles_[i].walk(level, player.tile());
-        if (in_contact(doubles_[i].position, player.position, level.maze())) {
-            // The odds of each are a third or a half.
-            risk += double_risk.after(age_ / beat_length(level)) / 2;
-            doubles_[i] = doubles_[--count_];
-        }
+        if (!in_contact(ghosts_[i].position, state.life.player.position, level.maze())) continue;
+        auto const age = static_cast<Ticks>(state.tick - let_out_at_[ghosts_[i].slot]);
+        // The odds of each are a third or a half.
+        risk += double_risk.after((age + 1) / beat_length(level)) / 2;
+        ghosts_[i] = ghosts_[--count_];
     }
     return risk;
-}
-
-void GreendyDoubles::Double::walk(Level const& level, Tile player) {
-    Maze const& maze = level.maze();
-    // The bait after next is so far off that any guess will do.
-    if (rush == 1) bait = (bait + 2) % static_cast<int>(maze.baits.size());
-    if (rush > 0) --rush;
-    for (Units distance = speed(level); distance > 0; distance = advance(*this, distance, maze)) {
-        if (!at_centre()) continue;
-        if (rush == 0 && tile() == maze.baits[bait]) rush = level.rules().ghosts.greendy_rush;
-        heading = choose_exit(level, player);
-    }
-}
-
-Units GreendyDoubles::Double::speed(Level const& level) const {
-    int const percent = rush > 0 ? level.rules().ghosts.greendy_rush_percent : 100;
-    Units const full = level.difficulty().ghost_speed * percent / 100;
-    bool const in_tunnel = level.maze().map.cells[tile()] == Cell::tunnel;
-    return in_tunnel ? std::min(full, level.difficulty().tunnel_speed) : full;
-}
-
-Direction GreendyDoubles::Double::choose_exit(Level const& level, Tile player) const {
-    DirectionSet const exits = level.maze().onward_exits(tile(), heading);
-    if (exits.size() == 1) return exits[0];
-    if (rush > 0) return best_exit(level, level.rules().ghosts.steering, tile(), exits, player);
-    return best_exit(level, Steering::table, tile(), exits, level.maze().baits[bait]);
 }
 
 } // namespace ghostreef

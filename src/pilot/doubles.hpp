@@ -3,38 +3,33 @@
 #include "ghostreef/pilot/voters.hpp"
 
 #include <array>
+#include <bitset>
 
 namespace ghostreef {
 
-/// The end of Greendy's rush puts the next bait in a corner that nobody can know. From then on a
-/// line has a double of him for each corner, which walks there and rushes from there.
-class GreendyDoubles {
+/// When a ghost's rush ends, its next bait lies in a place that nobody can know. From then on a
+/// line has a double of the ghost for each place, which walks there and rushes from there.
+class Doubles {
 public:
-    /// Whether they stand in for the Greendy of the state.
-    [[nodiscard]] bool are_out() const { return age_ > 0; }
+    [[nodiscard]] bool stand_in_for(Ghost const& ghost) const { return replaced_[ghost.slot]; }
 
-    /// Call before each imagined tick. Lets them out if the rush ends in it.
+    /// Call before each imagined tick. Lets them out for each rush that ends in it.
     void watch(State const& state, Level const& level);
 
     /// Call after each imagined tick. Moves them, and returns the cost of those that catch the
     /// player.
-    Worth walk(State const& state, Level const& level);
+    Worth walk(State& state, Level const& level);
+
+    void dismiss() { *this = {}; }
 
 private:
-    static constexpr int most_doubles = 3;
+    static constexpr int most_for_a_ghost = 3;
+    static constexpr int most_doubles = 2 * most_for_a_ghost;
 
-    struct Double : Actor {
-        int bait = 0;
-        Ticks rush = 0;
-
-        void walk(Level const& level, Tile player);
-        [[nodiscard]] Units speed(Level const& level) const;
-        [[nodiscard]] Direction choose_exit(Level const& level, Tile player) const;
-    };
-
-    std::array<Double, most_doubles> doubles_{};
+    std::array<Ghost, most_doubles> ghosts_{};
+    std::array<std::int64_t, max_ghosts> let_out_at_{}; ///< The tick, by the ghost's slot.
+    std::bitset<max_ghosts> replaced_;
     int count_ = 0;
-    Ticks age_ = 0;
 };
 
 } // namespace ghostreef

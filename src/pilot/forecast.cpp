@@ -1,5 +1,6 @@
 #include "forecast.hpp"
 
+#include "ghostreef/game/ghost_walk.hpp"
 #include "moves.hpp"
 #include "risk.hpp"
 
@@ -8,84 +9,101 @@
 namespace ghostreef {
 namespace {
 
-/// Enough to cover every way through his next five or six junctions.
+/// Enough to cover every way through a ghost's next five or six junctions.
 constexpr int all_futures = 64;
 constexpr int walks_per_step = 4;
 
-/// Slow, as time alone helps little against him: it takes a fork to get out of his way.
-constexpr int friendy_fading = 96;
-constexpr auto friendy_risk = FadingRisk{friendy_fading};
+/// Slow, as time alone helps little against a wanderer: it takes a fork to get out of its way.
+constexpr int wanderer_fading = 96;
+constexpr auto wanderer_risk = FadingRisk{wanderer_fading};
 
 } // namespace
 
-int FriendyForecast::make(State const& state, Level const& level, int beats) {
-    first_choice_ = beats;
-    if (!level.plays(GhostName::friendy) || state.life.anger > 0) return 0;
-
+int Forecast::make(State const& state, Level const& level, int beats) {
     dice_ = state.random;
     row_size_ = level.maze().walkable_count();
-    futures_.assign(beats * row_size_, 0);
-    walks_.assign(1, {state.life.ghosts().back(), all_futures});
-    int walked = 0;
+    doubtful_.clear();
+    int walks = 0;
+    for (Ghost const& ghost : state.life.ghosts()) {
+        odds_[ghost.slot].first_choice = beats;
+        if (wanders(state, level, ghost)) walks += follow(ghost, state, level, beats);
+        if (is_unsure_of(ghost, beats)) doubtful_.push_back(ghost.slot);
+    }
+    return walks / walks_per_step;
+}
+
+Worth Forecast::risk(int beat, int number) const {
+    Worth risk = 0;
+    for (int const slot : doubtful_) {
+        auto const& [first_choice, futures] = odds_[slot];
+        if (beat < first_choice) continue;
+        risk += wanderer_risk.after(beat - first_choice) * futures[beat * row_size_ + number] /
+                all_futures;
+    }
+    return risk;
+}
+
+/// Returns how many walks of a beat that took.
+int Forecast::follow(Ghost const& ghost, State const& state, Level const& level, int beats) {
+    Odds& odds = odds_[ghost.slot];
+    odds.futures.assign(beats * row_size_, 0);
+    branches_.assign(1, {ghost, all_futures});
+    Aim const aim = aim_of(state, level, ghost);
+    int walks = 0;
     for (int beat = 0; beat < beats; ++beat) {
-        for (Walk& walk : walks_) {
-            walk.distance = beat_length(level) * ghost_speed(state, level, walk.ghost);
+        for (Branch& branch : branches_) {
+            branch.distance = beat_length(level) * ghost_speed(state, level, branch.ghost);
         }
         // The list grows on the way.
-        for (std::size_t index = 0; index < walks_.size(); ++index) {
-            walk_on(index, level.maze(), beat);
+        for (std::size_t index = 0; index < branches_.size(); ++index) {
+            walk_on(index, level, aim, beat);
         }
-        if (walks_.size() > 1) first_choice_ = std::min(first_choice_, beat);
-        walked += static_cast<int>(walks_.size());
+        if (branches_.size() > 1) odds.first_choice = std::min(odds.first_choice, beat);
+        walks += static_cast<int>(branches_.size());
     }
-    return walked / walks_per_step;
+    return walks;
 }
 
-Worth FriendyForecast::risk(int beat, int number) const {
-    if (beat < first_choice_) return 0;
-    return friendy_risk.after(beat - first_choice_) * futures_[beat * row_size_ + number] /
-           all_futures;
+void Forecast::walk_on(std::size_t index, Level const& level, Aim const& aim, int beat) {
+    Branch branch = branches_[index];
+    Ghost& ghost = branch.ghost;
+    Tile const start = ghost.tile();
+    walk(ghost, branch.distance, level.maze(), [&](Units distance_left) {
+        branch.distance = distance_left;
+        share_out(branch, allowed_exits(level, aim, ghost.tile(), ghost.heading), level.maze());
+        return true;
+    });
+    mark(branch, start, level.maze(), beat);
+    branches_[index] = branch;
 }
 
-void FriendyForecast::walk_on(std::size_t index, Maze const& maze, int beat) {
-    Tile const start = walks_[index].ghost.tile();
-    while (walks_[index].distance > 0) {
-        if (Ghost const ghost = walks_[index].ghost;
-            ghost.at_centre() && !walks_[index].has_chosen) {
-            share_out(index, maze.onward_exits(ghost.tile(), ghost.heading));
-        }
-        Walk& walk = walks_[index];
-        walk.has_chosen = false;
-        walk.distance = advance(walk.ghost, walk.distance, maze);
-    }
-    mark(walks_[index], start, maze, beat);
-}
-
-/// Splits a walk's futures evenly among the exits. The dice say which exits get the odd ones.
-void FriendyForecast::share_out(std::size_t index, DirectionSet exits) {
+/// Splits a branch's futures evenly among the exits. The dice say which exits get the odd ones.
+void Forecast::share_out(Branch& branch, DirectionSet exits, Maze const& maze) {
     int const count = exits.size();
     int const own_exit = count > 1 ? dice_.below(count) : 0;
     for (int others = count - 1; others > 0; --others) {
-        Walk branch = walks_[index];
-        branch.futures /= others + 1;
-        if (branch.futures == 0) continue;
-        branch.ghost.heading = exits[(own_exit + others) % count];
-        branch.has_chosen = true;
-        walks_[index].futures -= branch.futures;
-        walks_.push_back(branch);
+        Branch twig = branch;
+        twig.futures /= others + 1;
+        if (twig.futures == 0) continue;
+        twig.ghost.heading = exits[(own_exit + others) % count];
+        // Just off the centre, or it would choose there again.
+        twig.ghost.position = moved(twig.ghost.position, twig.ghost.heading, 1, maze);
+        --twig.distance;
+        branch.futures -= twig.futures;
+        branches_.push_back(twig);
     }
-    walks_[index].ghost.heading = exits[own_exit];
+    branch.ghost.heading = exits[own_exit];
 }
 
-/// With the tiles behind and ahead of him, so that the player cannot slip through between two
-/// beats.
-void FriendyForecast::mark(Walk const& walk, Tile start, Maze const& maze, int beat) {
+/// With the tiles behind and ahead, so that the player cannot slip through between two beats.
+void Forecast::mark(Branch const& branch, Tile start, Maze const& maze, int beat) {
     auto const add_to = [&](Tile tile) {
-        std::uint8_t& futures = futures_[beat * row_size_ + maze.number(tile)];
-        futures = static_cast<std::uint8_t>(futures + walk.futures);
+        std::uint8_t& futures =
+            odds_[branch.ghost.slot].futures[beat * row_size_ + maze.number(tile)];
+        futures = static_cast<std::uint8_t>(futures + branch.futures);
     };
-    Tile const here = walk.ghost.tile();
-    Tile const ahead = tile_of_choice(walk.ghost, maze);
+    Tile const here = branch.ghost.tile();
+    Tile const ahead = tile_of_choice(branch.ghost, maze);
     add_to(here);
     if (start != here) add_to(start);
     if (ahead != here) add_to(ahead);

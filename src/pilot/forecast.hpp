@@ -1,44 +1,57 @@
 #pragma once
 
+#include "ghostreef/game/steering.hpp"
 #include "ghostreef/pilot/voters.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
 namespace ghostreef {
 
-/// The odds of meeting Friendy on each tile in each beat. While he is calm he ignores the player,
-/// so one forecast serves all the lines of a search.
-class FriendyForecast {
+/// The odds of meeting a wanderer on each tile in each beat. While it is calm it ignores the
+/// player, so one forecast serves all the lines of a search.
+class Forecast {
 public:
     /// Returns the steps that it took.
     int make(State const& state, Level const& level, int beats);
 
-    /// Whether he is calm and made a choice before this beat. If not, the state has him right.
-    [[nodiscard]] bool is_unsure(int beat) const { return beat > first_choice_; }
+    /// Whether any wanderer makes a choice in the time of the forecast.
+    [[nodiscard]] bool has_doubts() const { return !doubtful_.empty(); }
+
+    /// Whether the ghost was wandering and made a choice before this beat. If not, the state has it
+    /// right.
+    [[nodiscard]] bool is_unsure_of(Ghost const& ghost, int beat) const {
+        return beat > odds_[ghost.slot].first_choice;
+    }
 
     /// The cost of ending `beat` on the tile with this number.
     [[nodiscard]] Worth risk(int beat, int number) const;
 
 private:
-    /// All the futures in which he has come the same way.
-    struct Walk {
-        Ghost ghost;
-        int futures = 0;
-        Units distance = 0;      ///< Still to go in this beat.
-        bool has_chosen = false; ///< At the centre that he is on.
+    struct Odds {
+        int first_choice = 0;
+        std::vector<std::uint8_t> futures; ///< How many pass there: a row of tiles for each beat.
     };
 
-    void walk_on(std::size_t index, Maze const& maze, int beat);
-    void share_out(std::size_t index, DirectionSet exits);
-    void mark(Walk const& walk, Tile start, Maze const& maze, int beat);
+    /// All the futures in which a ghost has come the same way.
+    struct Branch {
+        Ghost ghost;
+        int futures = 0;
+        Units distance = 0; ///< Still to go in this beat.
+    };
+
+    int follow(Ghost const& ghost, State const& state, Level const& level, int beats);
+    void walk_on(std::size_t index, Level const& level, Aim const& aim, int beat);
+    void share_out(Branch& branch, DirectionSet exits, Maze const& maze);
+    void mark(Branch const& branch, Tile start, Maze const& maze, int beat);
 
     Random dice_;
-    std::vector<Walk> walks_;
-    std::vector<std::uint8_t> futures_; ///< How many pass there: a row of tiles for each beat.
+    std::vector<Branch> branches_;
+    std::array<Odds, max_ghosts> odds_; ///< By slot.
+    std::vector<int> doubtful_;         ///< The slots of those that make a choice.
     int row_size_ = 0;
-    int first_choice_ = 0;
 };
 
 } // namespace ghostreef

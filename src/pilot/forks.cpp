@@ -27,28 +27,29 @@ Corridor corridor_from(Maze const& maze, Tile start, Direction exit) {
     return corridor;
 }
 
-/// Friendy is not one of them: he is what a fork is wanted for.
-bool is_hunter(Ghost const& ghost) {
-    return ghost.name != GhostName::friendy &&
+/// A ghost that wanders when calm is not one of them: it is what a fork is wanted for.
+bool is_hunter(Ghost const& ghost, Level const& level) {
+    return level.character(ghost).scatter.kind != Target::Kind::random &&
            (ghost.mode == GhostMode::scatter || ghost.mode == GhostMode::chase);
 }
 
-bool can_close(Ghost const& ghost, Corridor const& corridor, Life const& life, Level const& level) {
+bool can_close(Ghost const& ghost, Corridor const& corridor, Life const& life, Level const& level,
+               Distances& distances) {
     Maze const& maze = level.maze();
     int const from = maze.number(tile_of_choice(ghost, maze));
     auto const steps_to = [&](Tile tile) {
-        return level.routes().steps(from, ghost.heading, maze.number(tile));
+        return distances.ghost_steps(from, ghost.heading, maze.number(tile));
     };
-    int const pace = ghost.name == GhostName::greendy && life.rush > 0 ? 2 : 1;
-    if (steps_to(corridor.end) <= pace * corridor.length) return true;
-    // One that follows him may be past the far end already.
+    int const percent = ghost.mood > 0 ? level.character(ghost).temper.speed_percent : 100;
+    if (100 * steps_to(corridor.end) <= percent * corridor.length) return true;
+    // One that follows the player may be past the far end already.
     bool const leads_back = corridor.exit == opposite(life.player.heading);
     return leads_back && steps_to(corridor.start) <= 2 * corridor.length;
 }
 
 } // namespace
 
-bool faces_fork(State const& state, Level const& level) {
+bool faces_fork(State const& state, Level const& level, Distances& distances) {
     Maze const& maze = level.maze();
     Life const& life = state.life;
     Tile const junction = tile_of_choice(life.player, maze);
@@ -59,7 +60,7 @@ bool faces_fork(State const& state, Level const& level) {
         if (!exits.contains(exit)) return false;
         Corridor const corridor = corridor_from(maze, junction, exit);
         return std::ranges::none_of(life.ghosts(), [&](Ghost const& ghost) {
-            return is_hunter(ghost) && can_close(ghost, corridor, life, level);
+            return is_hunter(ghost, level) && can_close(ghost, corridor, life, level, distances);
         });
     };
     return std::ranges::count_if(all_directions, is_open) >= 2;

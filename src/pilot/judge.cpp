@@ -16,20 +16,22 @@ constexpr int endgame_urgency = 300;
 constexpr int clearing_in_dots = 100;
 constexpr int spare_beat_in_dots = 2;
 
-/// Each such stretch without a dot adds the urgency once more, so he dares rather than circles.
+/// Each such stretch without a dot adds the urgency once more, so the pilot dares rather than
+/// circles.
 constexpr Ticks patience = 900;
 constexpr int most_impatience = 20;
 
 /// A dot counts this much more with no dot beside it, and less with two: strays take long to fetch.
 constexpr int tidy_percent = 80;
 
-/// Turning back spends his lead over the ghosts behind, which is hard to win again.
+/// Turning back spends the lead over the ghosts behind, which is hard to win again.
 constexpr int turning_back_in_dots = 100;
 
 /// Urgency makes the dots louder, and the ghosts must still be heard.
 constexpr int fear_weight = 40;
 
-// At a fork he can dodge a Friendy who is near, but not one who has choices still to make.
+// At a fork the player can dodge a wanderer that is near, but not one that has choices still to
+// make.
 constexpr int exposure_percent_after_fork = 40;
 constexpr int exposure_regained_percent = 4;
 constexpr int beats_to_react = 4;
@@ -39,14 +41,15 @@ constexpr int short_line_deaths = 4;
 constexpr int short_line_fading = 97;
 constexpr auto short_line_risk = FadingRisk{short_line_fading};
 
-/// Down to a third at the horizon, or he would put off for ever what he can always do later.
+/// Down to a third at the horizon, or the pilot would put off for ever what it can always do later.
 Worth discounted(Worth worth, int beats) {
     return worth * (3 * horizon - 2 * beats) / (3 * horizon);
 }
 
-void update_exposure(Line& line, Level const& level, bool nears_new_centre) {
+void update_exposure(Line& line, Level const& level, Distances& distances, bool nears_new_centre) {
     line.exposure += (Line::fully_exposed - line.exposure) * exposure_regained_percent / 100;
-    if (nears_new_centre && line.beats > beats_to_react && faces_fork(line.state, level)) {
+    if (nears_new_centre && line.beats > beats_to_react &&
+        faces_fork(line.state, level, distances)) {
         line.exposure = line.exposure * exposure_percent_after_fork / 100;
     }
 }
@@ -67,7 +70,7 @@ int Judge::prepare(State const& start, Level const& level, Ticks hunger) {
     return forecast_.make(start, level, horizon);
 }
 
-bool Judge::play(Line& line, Level const& level, Direction move) const {
+bool Judge::play(Line& line, Level const& level, Distances& distances, Direction move) const {
     Player const& player = line.state.life.player;
     Tile const centre = tile_of_choice(player, level.maze());
     bool const turns_back = move == opposite(player.heading);
@@ -78,10 +81,10 @@ bool Judge::play(Line& line, Level const& level, Direction move) const {
     for (Ticks tick = 0; tick < beat && line.state.phase != Phase::cleared; ++tick) {
         if (!play_tick(line, level, move)) return false;
     }
-    weigh(line, level);
-    if (forecast_.is_unsure(horizon)) {
+    weigh(line, level, distances);
+    if (forecast_.has_doubts()) {
         bool const moved_on = !turns_back && tile_of_choice(player, level.maze()) != centre;
-        update_exposure(line, level, moved_on);
+        update_exposure(line, level, distances, moved_on);
     }
     return true;
 }
@@ -91,7 +94,7 @@ bool Judge::play_tick(Line& line, Level const& level, Direction move) const {
     Events const events = imagine_tick(line.state, level, move);
     if (events.power_dot) {
         line.ate_power_dot = true;
-        line.doubles = {};
+        line.doubles.dismiss();
     }
     if (events.death) {
         if (is_surely_caught(line, level)) return false;
@@ -104,13 +107,14 @@ bool Judge::play_tick(Line& line, Level const& level, Direction move) const {
 
 /// A ghost whose place is only one guess among many does no harm: its risk is counted already.
 bool Judge::is_surely_caught(Line const& line, Level const& level) const {
-    auto const is_guess = [&](GhostName name) {
-        if (name == GhostName::greendy) return line.doubles.are_out();
-        return name == GhostName::friendy && !line.ate_power_dot && forecast_.is_unsure(line.beats);
+    auto const is_guess = [&](Ghost const& ghost) {
+        return line.doubles.stand_in_for(ghost) ||
+               (!line.ate_power_dot && wanders(line.state, level, ghost) &&
+                forecast_.is_unsure_of(ghost, line.beats));
     };
     Life const& life = line.state.life;
     return std::ranges::any_of(life.ghosts(), [&](Ghost const& ghost) {
-        return ghost.mode != GhostMode::eaten && !is_guess(ghost.name) &&
+        return ghost.mode != GhostMode::eaten && !is_guess(ghost) &&
                in_contact(ghost.position, life.player.position, level.maze());
     });
 }
@@ -126,7 +130,7 @@ Worth Judge::gains_of(Events const& events, State const& state, Level const& lev
     return dots * dot_worth;
 }
 
-void Judge::weigh(Line& line, Level const& level) const {
+void Judge::weigh(Line& line, Level const& level, Distances& distances) const {
     if (line.state.phase == Phase::cleared) {
         line.value =
             line.gains - line.risk + (horizon - line.beats) * spare_beat_in_dots * dot_worth;
@@ -134,11 +138,11 @@ void Judge::weigh(Line& line, Level const& level) const {
         return;
     }
     Tile const tile = line.state.life.player.tile();
-    line.risk += discounted(line.shadows.risk(line.state, level), line.beats);
+    line.risk += discounted(line.shadows.risk(line.state, level, distances), line.beats);
     line.risk +=
         forecast_.risk(line.beats, level.maze().number(tile)) * line.exposure / Line::fully_exposed;
 
-    Opinion const opinion = opinion_of(line.state, level, tile);
+    Opinion const opinion = opinion_of(line.state, level, distances, tile);
     Worth const outlook = opinion.dots * urgency_ + opinion.prizes - opinion.fear * fear_weight;
     line.value = line.gains - line.risk + discounted(outlook, line.beats);
     ++line.beats;

@@ -17,9 +17,9 @@ struct Line {
 
     State state;
     Shadows shadows{};
-    GreendyDoubles doubles{};
+    Doubles doubles{};
     bool ate_power_dot = false;
-    int exposure = fully_exposed; ///< To Friendy. A fork lowers it, and each beat raises it.
+    int exposure = fully_exposed; ///< To wanderers. A fork lowers it, and each beat raises it.
     int beats = 0;                ///< The whole horizon once the level is cleared.
     Worth gains = 0;
     Worth risk = 0;
@@ -33,16 +33,16 @@ public:
     int prepare(State const& start, Level const& level, Ticks hunger);
 
     /// Adds one beat to a line. Returns false if it ends in a death that no luck would prevent.
-    bool play(Line& line, Level const& level, Direction move) const;
+    bool play(Line& line, Level const& level, Distances& distances, Direction move) const;
 
 private:
     bool play_tick(Line& line, Level const& level, Direction move) const;
     [[nodiscard]] bool is_surely_caught(Line const& line, Level const& level) const;
     [[nodiscard]] Worth gains_of(Events const& events, State const& state,
                                  Level const& level) const;
-    void weigh(Line& line, Level const& level) const;
+    void weigh(Line& line, Level const& level, Distances& distances) const;
 
-    FriendyForecast forecast_;
+    Forecast forecast_;
     int urgency_ = 1; ///< What a dot counts for in this search, in `dot_worth`.
 };
 

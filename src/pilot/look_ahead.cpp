@@ -41,14 +41,14 @@ int LookAhead::start(Question question, Level const& level) {
     return judge_.prepare(question_.start, level, question_.hunger);
 }
 
-int LookAhead::think(Level const& level, int budget) {
+int LookAhead::think(Level const& level, Distances& distances, int budget) {
     int const move_steps = steps_per_move(question_.start, level);
     int const most_steps = move_steps * static_cast<int>(all_directions.size());
     int used = 0;
     while (!is_content() && used + most_steps <= budget) {
         std::optional<int> const node =
             on_old_line_ ? std::exchange(on_old_line_, std::nullopt) : frontiers_[beat_].take();
-        if (node) used += move_steps * extend(*node, level);
+        if (node) used += move_steps * extend(*node, level, distances);
         next_beat();
     }
     return used;
@@ -93,14 +93,14 @@ DirectionSet LookAhead::moves_to_try(State const& state, Level const& level) con
 }
 
 /// Returns how many moves it played.
-int LookAhead::extend(int parent, Level const& level) {
+int LookAhead::extend(int parent, Level const& level, Distances& distances) {
     DirectionSet const moves = moves_to_try(nodes_[parent].line.state, level);
     for (Direction const move : all_directions) {
         if (!moves.contains(move)) continue;
         Node& node = nodes_.emplace_back(nodes_[parent]);
         node.parent = parent;
         node.move = move;
-        if (judge_.play(node.line, level, move)) {
+        if (judge_.play(node.line, level, distances, move)) {
             keep_last_node();
         } else {
             nodes_.pop_back();

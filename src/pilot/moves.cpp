@@ -1,5 +1,7 @@
 #include "moves.hpp"
 
+#include "ghostreef/game/steering.hpp"
+
 #include <algorithm>
 
 namespace ghostreef {
@@ -19,9 +21,13 @@ DirectionSet moves_from(Player const& player, Maze const& maze) {
 }
 
 Input keys_for(Player const& player, Direction move) {
-    // A press, unlike a held key, reverses him and wins the gain of a queued turn.
+    // A press, unlike a held key, reverses the player and wins the gain of a queued turn.
     bool const is_set = player.turn ? player.turn->direction == move : player.heading == move;
     return is_set ? Input{} : Input{.held = {move}, .presses = {move}};
+}
+
+bool wanders(State const& state, Level const& level, Ghost const& ghost) {
+    return ghost.errand == Errand::roaming && !ghost.afraid && !aim_of(state, level, ghost).target;
 }
 
 bool plays_next_tick(State const& state, Level const& level) {

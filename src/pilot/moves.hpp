@@ -8,11 +8,14 @@ namespace ghostreef {
 
 Ticks beat_length(Level const& level);
 
-/// The exits of the next centre, or on into a dead end. The way back turns him round at once.
+/// The exits of the next centre, or on into a dead end. The way back turns it round at once.
 DirectionSet moves_from(Player const& player, Maze const& maze);
 
-/// The keys that take him that way as soon as he can, whatever turn was queued before.
+/// The keys that take the player that way as soon as it can, whatever turn was queued before.
 Input keys_for(Player const& player, Direction move);
+
+/// Whether a ghost turns at random though it is deadly.
+bool wanders(State const& state, Level const& level, Ghost const& ghost);
 
 /// Whether the next tick is one of play, not of a pause.
 bool plays_next_tick(State const& state, Level const& level);

@@ -7,11 +7,14 @@
 namespace ghostreef {
 namespace {
 
-/// With the tile in between, where a beat has taken him past one.
+/// With the tile in between, where a beat has taken the player past one.
 void extend_to(std::vector<Tile>& line, Tile end, Level const& level) {
     Maze const& maze = level.maze();
-    for (Tile tile = line.back(); tile != end; line.push_back(tile)) {
-        tile = maze.neighbour(tile, best_exit(level, Steering::table, tile, maze.exits(tile), end));
+    constexpr int longest_beat_in_tiles = 3;
+    for (int step = 0; step < longest_beat_in_tiles && line.back() != end; ++step) {
+        Tile const tile = line.back();
+        line.push_back(
+            maze.neighbour(tile, best_exit(level, Steering::table, tile, maze.exits(tile), end)));
     }
 }
 
@@ -32,7 +35,7 @@ Input SearchPilot::next_input(State const& state, Level const& level) {
     steps_used_ = 0;
     if (!plays_next_tick(seen_, level)) return {};
 
-    Direction const move = planner_->next_move(seen_, level, steps_per_tick);
+    Direction const move = planner_->next_move(seen_, level, chart_.of(level), steps_per_tick);
     steps_used_ = planner_->steps_used();
     State next = seen_;
     imagine_tick(next, level, move);
@@ -44,7 +47,8 @@ PilotThoughts SearchPilot::thoughts() const {
     if (!level_) return {};
     Player const& player = seen_.life.player;
     Tile const tile = tile_of_choice(player, level_->maze());
-    PilotThoughts thoughts{tile, pull_at(seen_, *level_, tile), {player.tile()}};
+    PilotThoughts thoughts{
+        tile, pull_at(seen_, *level_, chart_.of(*level_), tile), {player.tile()}};
     for (Tile const next : planner_->plan().tiles) {
         extend_to(thoughts.line, next, *level_);
     }

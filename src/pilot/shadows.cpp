@@ -9,10 +9,11 @@ namespace {
 constexpr int shadow_fading = 65;
 constexpr auto shadow_risk = FadingRisk{shadow_fading};
 
-bool throws_dice_soon(Life const& life, Ghost const& ghost, Ticks beat) {
+bool throws_dice_soon(Ghost const& ghost, Level const& level, Ticks beat) {
     if (ghost.errand != Errand::roaming || ghost.must_reverse) return false;
-    if (ghost.name == GhostName::friendy) return life.anger > 0 && life.anger <= beat;
-    return ghost.mode == GhostMode::frightened;
+    if (ghost.mode == GhostMode::frightened) return true;
+    return ghost.mood > 0 && ghost.mood <= beat &&
+           level.character(ghost).scatter.kind == Target::Kind::random;
 }
 
 } // namespace
@@ -21,9 +22,9 @@ void Shadows::grow(State const& state, Level const& level, Ticks beat) {
     Maze const& maze = level.maze();
     Difficulty const& speeds = level.difficulty();
     for (Ghost const& ghost : state.life.ghosts()) {
-        Shadow& shadow = shadows_[index_of(ghost.name)];
+        Shadow& shadow = shadows_[ghost.slot];
         if (shadow.origin == Footing::not_walkable) {
-            if (!throws_dice_soon(state.life, ghost, beat)) continue;
+            if (!throws_dice_soon(ghost, level, beat)) continue;
             shadow = {maze.number(tile_of_choice(ghost, maze)), ghost.heading,
                       -distance_to_choice(ghost)};
         }
@@ -31,13 +32,13 @@ void Shadows::grow(State const& state, Level const& level, Ticks beat) {
     }
 }
 
-Worth Shadows::risk(State const& state, Level const& level) const {
+Worth Shadows::risk(State const& state, Level const& level, Distances& distances) const {
     int const player = level.maze().number(state.life.player.tile());
     Worth risk = 0;
     for (Ghost const& ghost : state.life.ghosts()) {
-        Shadow const& shadow = shadows_[index_of(ghost.name)];
+        Shadow const& shadow = shadows_[ghost.slot];
         if (shadow.origin == Footing::not_walkable || ghost.afraid) continue;
-        int const steps = level.routes().steps(shadow.origin, shadow.heading, player);
+        int const steps = distances.ghost_steps(shadow.origin, shadow.heading, player);
         bool const within_a_tile = (steps - 1) * tile_units <= shadow.length;
         if (within_a_tile) risk += shadow_risk.after(shadow.length / tile_units);
     }

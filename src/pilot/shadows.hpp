@@ -6,15 +6,16 @@
 
 namespace ghostreef {
 
-/// A power dot leaves ghosts to chance: the frightened ones, and Friendy once his anger is over. A
-/// line shows one throw of the dice, so each also casts a shadow on all that it could have reached.
+/// A power dot leaves ghosts to chance: the frightened ones, and wanderers once their mood is over.
+/// A line shows one throw of the dice, so each also casts a shadow on all that it could have
+/// reached.
 class Shadows {
 public:
     /// Call before each imagined beat.
     void grow(State const& state, Level const& level, Ticks beat);
 
-    /// The cost of the player being where he is in `state`.
-    [[nodiscard]] Worth risk(State const& state, Level const& level) const;
+    /// The cost of the player being where it is in `state`.
+    [[nodiscard]] Worth risk(State const& state, Level const& level, Distances& distances) const;
 
 private:
     struct Shadow {

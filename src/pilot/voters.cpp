@@ -14,9 +14,9 @@ constexpr int fear_tiles = 12;
 constexpr Ticks fright_ending = 20; ///< With less left, a frightened ghost counts as deadly.
 
 /// What a dot offers from each distance. It is at most half of what eating it brings, so that no
-/// crowd of dots is better to stand near than to eat.
+/// crowd of dots is better to stand near than to eat. One out of reach offers nothing.
 constexpr auto care_by_distance = [] {
-    std::array<std::int32_t, max_walkable> care{};
+    std::array<std::int32_t, no_way + 1> care{};
     for (int tiles = 0; tiles < max_walkable; ++tiles) {
         care[tiles] =
             static_cast<std::int32_t>(dot_worth / 2 * half_care_tiles / (half_care_tiles + tiles));
@@ -24,24 +24,19 @@ constexpr auto care_by_distance = [] {
     return care;
 }();
 
-/// For the player, who may set off any way. Asking for the way back reads one row of the table.
-inline int tiles_between(RouteTable const& routes, int player, int other) {
-    auto const steps = [&](Direction heading) { return routes.steps(other, heading, player); };
-    int const vertically = std::min(steps(Direction::up), steps(Direction::down));
-    int const horizontally = std::min(steps(Direction::left), steps(Direction::right));
-    return std::min(vertically, horizontally);
-}
+/// The player's steps from one tile to each.
+using StepsByTile = std::span<std::uint16_t const>;
 
 /// The dot that cares most counts as much as all of them together. In a plain sum, dots on three
 /// sides can hold the player at a junction for ever, since each way out displeases two thirds.
-Worth dots_vote(State const& state, Level const& level, int number) {
+Worth dots_vote(State const& state, StepsByTile steps) {
     Worth sum = 0;
     Worth loudest = 0;
     int first = 0;
-    for (std::uint64_t word : state.dots.words().first((level.maze().walkable.size() + 63) / 64)) {
+    for (std::uint64_t word : state.dots.words().first((steps.size() + 63) / 64)) {
         for (; word != 0; word &= word - 1) {
             int const dot = first + std::countr_zero(word);
-            Worth const care = care_by_distance[tiles_between(level.routes(), number, dot)];
+            Worth const care = care_by_distance[steps[dot]];
             sum += care;
             loudest = std::max(loudest, care);
         }
@@ -50,24 +45,25 @@ Worth dots_vote(State const& state, Level const& level, int number) {
     return loudest + sum / std::max(state.dots_left, 1);
 }
 
-/// Of something that is gone after `time_left`, and so is silent if he cannot get there by then.
-Worth fleeting_vote(Level const& level, int number, Tile place, Ticks time_left) {
-    int const tiles = tiles_between(level.routes(), number, level.maze().number(place));
+/// Of something that is gone after `time_left`, and so is silent if the player cannot get there by
+/// then.
+Worth fleeting_vote(Level const& level, StepsByTile steps, Tile place, Ticks time_left) {
+    int const tiles = steps[level.maze().number(place)];
     bool const in_reach = tiles * tile_units < time_left * level.difficulty().player_speed;
     return in_reach ? care_by_distance[tiles] : 0;
 }
 
 /// By the steps that the ghost needs to get there, so one that has just gone by is no worry.
-Worth deadly_ghost_vote(Level const& level, Tile tile, Ghost const& ghost) {
+Worth deadly_ghost_vote(Level const& level, Distances& distances, Tile tile, Ghost const& ghost) {
     Maze const& maze = level.maze();
     int steps = 0;
     if (ghost.errand != Errand::roaming) {
         if (ghost.errand != Errand::leaving || !maze.house) return 0;
-        steps = 1 + tiles_between(level.routes(), maze.number(tile),
-                                  maze.number(maze.house->doorstep.first));
+        steps = 1 + distances.ghost_steps(maze.number(maze.house->doorstep.first),
+                                          opposite(maze.house->inward), maze.number(tile));
     } else if (ghost.tile() != tile) {
-        steps = level.routes().steps(maze.number(tile_of_choice(ghost, maze)), ghost.heading,
-                                     maze.number(tile));
+        steps = distances.ghost_steps(maze.number(tile_of_choice(ghost, maze)), ghost.heading,
+                                      maze.number(tile));
     }
     int const nearness = std::max(fear_tiles - steps, 0);
     return deadly_ghost_in_dots * dot_worth * nearness * nearness / (fear_tiles * fear_tiles);
@@ -75,34 +71,36 @@ Worth deadly_ghost_vote(Level const& level, Tile tile, Ghost const& ghost) {
 
 } // namespace
 
-Opinion opinion_of(State const& state, Level const& level, Tile tile) {
+Opinion opinion_of(State const& state, Level const& level, Distances& distances, Tile tile) {
     Life const& life = state.life;
-    int const number = level.maze().number(tile);
-    Opinion opinion{.dots = dots_vote(state, level, number)};
+    StepsByTile const steps = distances.player_steps_from(level.maze().number(tile));
+    Opinion opinion{.dots = dots_vote(state, steps)};
     if (life.bonus > 0) {
         opinion.prizes += prize_in_dots(level.difficulty().bonus_points) *
-                          fleeting_vote(level, number, level.maze().bonus.first, life.bonus);
+                          fleeting_vote(level, steps, level.maze().bonus.first, life.bonus);
     }
     for (Ghost const& ghost : life.ghosts()) {
         if (ghost.mode == GhostMode::eaten) continue;
         if (!ghost.afraid || life.fright < fright_ending) {
-            opinion.fear += deadly_ghost_vote(level, tile, ghost);
+            opinion.fear += deadly_ghost_vote(level, distances, tile, ghost);
         } else if (ghost.errand == Errand::roaming) {
             opinion.prizes += prize_in_dots(level.rules().points.ghosts.front()) *
-                              fleeting_vote(level, number, ghost.tile(), life.fright);
+                              fleeting_vote(level, steps, ghost.tile(), life.fright);
         }
     }
     return opinion;
 }
 
-std::array<int, 4> pull_at(State const& state, Level const& level, Tile tile) {
+std::array<int, 4> pull_at(State const& state, Level const& level, Distances& distances,
+                           Tile tile) {
     Maze const& maze = level.maze();
-    Worth const here = opinion_of(state, level, tile).total();
+    Worth const here = opinion_of(state, level, distances, tile).total();
     std::array<Worth, 4> gains{};
     Worth strongest = 1;
     for (Direction const exit : all_directions) {
         if (!maze.exits(tile).contains(exit)) continue;
-        Worth const gain = opinion_of(state, level, maze.neighbour(tile, exit)).total() - here;
+        Worth const gain =
+            opinion_of(state, level, distances, maze.neighbour(tile, exit)).total() - here;
         gains[index_of(exit)] = gain;
         strongest = std::max(strongest, std::abs(gain));
     }
@@ -112,7 +110,7 @@ std::array<int, 4> pull_at(State const& state, Level const& level, Tile tile) {
     return pull;
 }
 
-Direction elect(State const& state, Level const& level) {
+Direction elect(State const& state, Level const& level, Distances& distances) {
     Maze const& maze = level.maze();
     Player const& player = state.life.player;
     Tile const next = tile_of_choice(player, maze);
@@ -120,15 +118,15 @@ Direction elect(State const& state, Level const& level) {
     Worth best = std::numeric_limits<Worth>::min();
     for (Direction const exit : all_directions) {
         if (!maze.exits(next).contains(exit)) continue;
-        Worth const worth = opinion_of(state, level, maze.neighbour(next, exit)).total();
+        Worth const worth = opinion_of(state, level, distances, maze.neighbour(next, exit)).total();
         if (worth > best) {
             best = worth;
             winner = exit;
         }
     }
-    // He turns back early only if the tile ahead is itself worse than the one behind.
+    // It turns back early only if the tile ahead is itself worse than the one behind.
     bool const too_soon = winner == opposite(player.heading) && !player.at_centre() &&
-                          opinion_of(state, level, next).total() >= best;
+                          opinion_of(state, level, distances, next).total() >= best;
     return too_soon ? player.heading : winner;
 }
 

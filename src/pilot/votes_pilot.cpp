@@ -9,11 +9,12 @@ Input VotesPilot::next_input(State const& state, Level const& level) {
     Maze const& maze = level.maze();
     Player const& player = state.life.player;
     Tile const tile = tile_of_choice(player, maze);
-    Direction const winner = elect(state, level);
-    thoughts_ = {tile, pull_at(state, level, tile), {tile}};
+    Distances& distances = chart_.of(level);
+    Direction const winner = elect(state, level, distances);
+    thoughts_ = {tile, pull_at(state, level, distances, tile), {tile}};
     if (maze.exits(tile).contains(winner)) thoughts_.line.push_back(maze.neighbour(tile, winner));
     if (!plays_next_tick(state, level)) return {};
-    // A press to the side could take the opening that he has just passed, so holding comes first.
+    // A press to the side could take the opening that it has just passed, so holding comes first.
     bool const needs_press = player.turn || winner == opposite(player.heading);
     return needs_press ? keys_for(player, winner) : Input{.held = {winner}};
 }

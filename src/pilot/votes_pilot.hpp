@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/pilot/chart.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 
 namespace ghostreef {
@@ -11,6 +12,7 @@ public:
     [[nodiscard]] PilotThoughts thoughts() const override { return thoughts_; }
 
 private:
+    Chart chart_;
     PilotThoughts thoughts_;
 };
 

@@ -17,8 +17,8 @@ std::string program_folder() {
     return take(SDL_GetBasePath());
 }
 
-std::string user_data_folder() {
-    return take(SDL_GetPrefPath("", "ghostreef"));
+std::string data_home() {
+    return take(SDL_GetPrefPath("", ""));
 }
 
 } // namespace ghostreef

@@ -5,27 +5,38 @@
 
 namespace ghostreef {
 
-Maze Course::maze(int level, std::uint64_t seed) const {
+Maze Course::maze(int level, std::uint64_t seed, MazeShape shape) const {
     std::size_t const index = index_of_level(level);
     if (index < mazes_.size()) return mazes_[index];
-    return check_map(generate_maze(maze_seed(seed, level)).map).maze;
+    return check_map(generate_maze(maze_seed(seed, level), shape).map).maze;
 }
 
-std::shared_ptr<Board const> Course::board(int level, std::uint64_t seed) const {
-    if (mode_ == Mode::endless) return std::make_shared<Board const>(maze(level, seed));
+std::shared_ptr<Board const> Course::board(int level, std::uint64_t seed, MazeShape shape) const {
+    if (mode_ == Mode::endless) return std::make_shared<Board const>(maze(level, seed, shape));
+    constexpr std::size_t most_table_bytes = std::size_t{256} << 20U;
     std::size_t const index = index_of_level(level);
-    std::scoped_lock const lock{cache_mutex_};
-    if (!cached_board_ || cached_index_ != index) {
-        cached_board_ = std::make_shared<Board const>(mazes_[index]);
-        cached_index_ = index;
+    std::scoped_lock const lock{boards_mutex_};
+    if (auto const known = boards_.find(index); known != boards_.end()) return known->second;
+    if (table_bytes_ > most_table_bytes) {
+        boards_.clear();
+        table_bytes_ = 0;
     }
-    return cached_board_;
+    auto const& built = boards_[index] = std::make_shared<Board const>(mazes_[index]);
+    table_bytes_ += built->routes.bytes();
+    return built;
 }
 
 std::shared_ptr<Course const> Course::with_maze(int level, Maze maze) const {
     std::vector<Maze> mazes = mazes_;
     mazes[index_of_level(level)] = std::move(maze);
-    return std::make_shared<Course const>(mode_, std::move(mazes), first_level_);
+    auto changed = std::make_shared<Course const>(mode_, std::move(mazes), first_level_);
+    std::scoped_lock const lock{boards_mutex_};
+    for (auto const& [index, board] : boards_) {
+        if (index == index_of_level(level)) continue;
+        changed->boards_[index] = board;
+        changed->table_bytes_ += board->routes.bytes();
+    }
+    return changed;
 }
 
 std::size_t Course::index_of_level(int level) const {

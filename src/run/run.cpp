@@ -20,7 +20,7 @@ void GameRun::restore(State const& state) {
 }
 
 Level GameRun::make_level(int number) const {
-    return {setup_.course->board(number, setup_.seed), setup_.rules.values, number};
+    return {setup_.board(number), setup_.rules.values, number};
 }
 
 } // namespace ghostreef

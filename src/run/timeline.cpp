@@ -53,7 +53,7 @@ Recording Timeline::recording() const {
 Events Timeline::advance(Input const& input) {
     constexpr Ticks between_snapshots = 30 * ticks_per_second;
     Events const events = run_.advance(input);
-    // Each level has a snapshot of its own, so that a seek builds only that level's route table.
+    // Each level has a snapshot of its own, so that a seek needs only that level's maze.
     State const& last = snapshots_.back();
     if (tick() > last.tick &&
         (tick() - last.tick >= between_snapshots || last.level != run_.state().level)) {

@@ -17,7 +17,7 @@ Overloaded(Cases...) -> Overloaded<Cases...>;
 
 Services::Services(Folders where)
     : folders(std::move(where)),
-      choices{folders.shipped_maps() / "classic.txt", load_rules("six", folders)} {}
+      choices{default_map_file(folders), load_rules(default_rules, folders)} {}
 
 ScreenPtr Services::make_screen(Request request) {
     auto const make_page = [this](Page page) -> ScreenPtr {

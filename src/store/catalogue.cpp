@@ -57,6 +57,10 @@ std::vector<Path> list_both(Folders const& folders, Path const& subfolder) {
 
 } // namespace
 
+Path default_map_file(Folders const& folders) {
+    return folders.shipped_maps() / "reef.txt";
+}
+
 std::vector<Path> list_maps(Folders const& folders) {
     return list_both(folders, "maps");
 }
@@ -89,9 +93,9 @@ Path find_map(std::string_view name_or_path, Folders const& folders) {
     throw UserError{no_such_map(shown(path), known)};
 }
 
-CheckedMap load_map(Path const& file) {
+CheckedMap load_map(Path const& file, GhostIds const& cast) {
     try {
-        return read_map(read_file(file, max_map_bytes), shown(file.stem()));
+        return read_map(read_file(file, max_map_bytes), shown(file.stem()), cast);
     } catch (UserError const& error) {
         CheckedMap unread;
         unread.maze.map.name = shown(file.stem());
@@ -108,8 +112,8 @@ std::string describe_problems(CheckedMap const& checked, Path const& file) {
     return text;
 }
 
-Maze load_sound_maze(Path const& file) {
-    CheckedMap checked = load_map(file);
+Maze load_sound_maze(Path const& file, GhostIds const& cast) {
+    CheckedMap checked = load_map(file, cast);
     if (!checked.ok()) throw UserError{describe_problems(checked, file)};
     return std::move(checked.maze);
 }
@@ -133,10 +137,10 @@ std::shared_ptr<Course const> single_course(Maze maze) {
     return std::make_shared<Course const>(Mode::single, std::vector{std::move(maze)});
 }
 
-std::shared_ptr<Course const> tour_course(Folders const& folders) {
+std::shared_ptr<Course const> tour_course(Folders const& folders, GhostIds const& cast) {
     std::vector<Maze> mazes;
     for (Path const& file : list_maps(folders)) {
-        CheckedMap checked = load_map(file);
+        CheckedMap checked = load_map(file, cast);
         if (is_playable(checked)) mazes.push_back(std::move(checked.maze));
     }
     if (mazes.empty()) {

@@ -1,7 +1,11 @@
 #include "ghostreef/store/folders.hpp"
 
+#include "ghostreef/maze/old_names.hpp"
+
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <vector>
 
 namespace ghostreef {
@@ -17,6 +21,17 @@ std::vector<Path> places_for_shipped_files(Path const& program_folder) {
         return {path_from_utf8(text.substr(0, text.find_first_of("\r\n")))};
     }
     return {(program_folder / GHOSTREEF_DATA_FROM_PROGRAM).lexically_normal(), program_folder};
+}
+
+/// Installing under `~/.local` puts the shipped files there, before any player has used it.
+bool is_only_installed(Path const& folder) {
+    std::error_code error;
+    auto const holds = [&](char const* name) {
+        return std::filesystem::exists(folder / name, error);
+    };
+    return holds("assets") && std::ranges::none_of(std::array{"settings.toml", "scores.json",
+                                                              "puzzles.json", "saved", "replays"},
+                                                   holds);
 }
 
 } // namespace
@@ -37,6 +52,19 @@ Path find_shipped_folder(Path const& program_folder) {
         looked_in += "\n  " + shown(place);
     }
     throw UserError{"cannot find the game's 'assets' folder; looked in:" + looked_in};
+}
+
+Path find_user_folder(Path const& data_home) {
+    if (data_home.empty()) return {};
+    Path const folder = (data_home / "ghostreef").lexically_normal();
+    Path const old_folder = (data_home / old::program).lexically_normal();
+    std::error_code error;
+    bool const is_unused = !std::filesystem::exists(folder, error) || is_only_installed(folder);
+    if (is_unused && std::filesystem::is_directory(old_folder, error)) return old_folder;
+    if (std::filesystem::create_directory(folder, error)) {
+        std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+    }
+    return std::filesystem::is_directory(folder, error) ? folder : Path{};
 }
 
 } // namespace ghostreef

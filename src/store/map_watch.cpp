@@ -25,7 +25,8 @@ std::filesystem::file_time_type stamp_of(Path const& file) {
 
 } // namespace
 
-MapWatch::MapWatch(Path file) : file_(std::move(file)), bytes_(settled_content(file_)) {}
+MapWatch::MapWatch(Path file, GhostIds cast)
+    : file_(std::move(file)), cast_(std::move(cast)), bytes_(settled_content(file_)) {}
 
 std::optional<CheckedMap> MapWatch::look() {
     std::optional<std::string> const bytes = settled_content(file_);
@@ -33,14 +34,14 @@ std::optional<CheckedMap> MapWatch::look() {
     bool const just_emptied = !std::exchange(was_empty_, bytes == "") && was_empty_;
     if (!bytes || bytes == bytes_ || just_emptied) return std::nullopt;
     bytes_ = bytes;
-    return read_map(*bytes, shown(file_.stem()));
+    return read_map(*bytes, shown(file_.stem()), cast_);
 }
 
 CheckedMap const& MapCache::get(Path const& file) {
     constexpr std::size_t most_kept = 24;
     if (!entries_.contains(file)) {
         if (entries_.size() == most_kept) entries_.clear();
-        entries_[file] = {stamp_of(file), load_map(file)};
+        entries_[file] = {stamp_of(file), load_map(file, cast_)};
     }
     return entries_[file].checked;
 }

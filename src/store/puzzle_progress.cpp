@@ -1,6 +1,6 @@
 #include "ghostreef/store/puzzle_progress.hpp"
 
-#include "ghostreef/store/scores.hpp"
+#include "ghostreef/store/signatures.hpp"
 #include "json_fields.hpp"
 
 #include <nlohmann/json.hpp>

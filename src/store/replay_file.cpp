@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/maze/map_writer.hpp"
+#include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/kept_file.hpp"
@@ -16,26 +17,12 @@
 namespace ghostreef {
 namespace {
 
-constexpr int replay_version = 1;
-constexpr std::string_view replay_kind = "pacman6 replay";
+constexpr int replay_version = 2;
+constexpr std::string_view replay_kind = "ghostreef replay";
 
 std::vector<std::string> lines_of(std::string_view text) {
     std::vector<std::string> lines;
     for (std::u32string const& line : decode_lines(text)) lines.push_back(to_utf8(line));
-    return lines;
-}
-
-/// Without comments and padding. No value in a valid rules file holds a '#' or a run of spaces.
-std::vector<std::string> bare_rules(std::string_view text) {
-    std::vector<std::string> lines;
-    for (std::string line : lines_of(text)) {
-        line.erase(std::min(line.find('#'), line.size()));
-        line.erase(line.find_last_not_of(" \t") + 1);
-        line.erase(
-            std::ranges::unique(line, [](char a, char b) { return a == ' ' && b == ' '; }).begin(),
-            line.end());
-        if (!line.empty()) lines.push_back(std::move(line));
-    }
     return lines;
 }
 
@@ -46,15 +33,23 @@ std::vector<std::vector<std::string>> maps_of(Replay const& replay) {
     std::vector<std::vector<std::string>> maps(endless ? replay.level - setup.level + 1
                                                        : setup.course->mazes().size());
     for (int i = 0; i < std::ssize(maps); ++i) {
-        maps[i] = lines_of(
-            write_map(setup.course->maze((endless ? setup.level : 1) + i, setup.seed).map));
+        maps[i] = lines_of(write_map(setup.maze((endless ? setup.level : 1) + i).map));
     }
     return maps;
+}
+
+/// From version 2 on the checksum covers the keys too. Only so can a key that was left out be told
+/// from one that was damaged.
+bool has_checked_keys(Json const& document) {
+    return int_in(document, "version", 1) >= 2;
 }
 
 /// Of every value but the checksum itself, by key and whatever the layout of the text.
 std::string checksum_of(Json const& document) {
     Hasher hasher;
+    for (auto const& [key, value] : document.items()) {
+        if (has_checked_keys(document) && key != "checksum") hasher.add(key);
+    }
     std::vector<Json const*> pending{&document};
     while (!pending.empty()) {
         Json const& value = *pending.back();
@@ -81,9 +76,11 @@ std::string joined_lines(Json const& list, char const* key) {
     return fmt::to_string(fmt::join(texts_of(list, key), "\n"));
 }
 
-GameSetup read_setup(Json const& document) {
+GameSetup read_setup(Json const& document, int logic) {
     constexpr std::size_t most_tiles = 20'000'000;
     auto const mode = named_in<Mode>(document, "mode", mode_names);
+    RuleSet rules = parse_rules(joined_lines(list_in(document, "rules"), "rules"), "rules");
+    rules.name = printable(text_in(document, "rules_name"));
     std::vector<Maze> mazes;
     std::size_t tiles = 0;
     for (Json const& lines : list_in(document, "maps")) {
@@ -99,12 +96,10 @@ GameSetup read_setup(Json const& document) {
     // As text, because many JSON readers round a number of 64 bits.
     auto const seed = parse_number<std::uint64_t>(text_in(document, "seed"));
     if (!seed) throw Damaged{"'seed' is not a number"};
-    RuleSet rules = parse_rules(joined_lines(list_in(document, "rules"), "rules"), "rules");
-    rules.name = printable(text_in(document, "rules_name"));
     int const level = int_in(document, "start_level", 1);
     return {
         std::make_shared<Course const>(mode, std::move(mazes), mode == Mode::endless ? level : 1),
-        std::move(rules), level, *seed};
+        std::move(rules), level, *seed, logic};
 }
 
 Recording read_recording(Json const& document) {
@@ -128,21 +123,34 @@ Recording read_recording(Json const& document) {
     return recording;
 }
 
+GameNotes read_notes(Json const& document) {
+    auto const has = [&](char const* key) {
+        return document.contains(key) || !has_checked_keys(document);
+    };
+    GameNotes notes{text_in(document, "id")};
+    if (!is_game_id(notes.id)) throw Damaged{"'id' is not an id"};
+    if (has("practice")) notes.practice = flag_in(document, "practice");
+    if (has("assisted")) notes.assisted = flag_in(document, "assisted");
+    if (has("speed")) notes.speed = int_in(document, "speed", 1, 100);
+    return notes;
+}
+
 Replay read_replay(Json const& document) {
-    if (text_in(document, "kind") != replay_kind) throw Damaged{"it is another kind of file"};
-    if (int const logic = int_in(document, "logic", 1); logic > logic_version) {
+    std::string const kind = text_in(document, "kind");
+    if (kind != replay_kind && kind != old::replay_kind)
+        throw Damaged{"it is another kind of file"};
+    int const logic = int_in(document, "logic", 1);
+    if (logic > logic_version) {
         throw FromNewerVersion{
             fmt::format("it needs version {} of the game's logic, from a newer ghostreef", logic)};
     }
-    Replay replay{read_setup(document),
+    Replay replay{read_setup(document, logic),
                   read_recording(document),
-                  {text_in(document, "id"), flag_in(document, "practice"),
-                   flag_in(document, "assisted"), int_in(document, "speed", 1, 100)},
+                  read_notes(document),
                   named_in<Ending>(document, "end", ending_names),
                   number_in(document, "score", 0),
                   int_in(document, "level", 1)};
     if (replay.level < replay.setup.level) throw Damaged{"it ends before its first level"};
-    if (!is_game_id(replay.notes.id)) throw Damaged{"'id' is not an id"};
 
     if (text_in(document, "checksum") == checksum_of(document)) return replay;
     std::optional<std::int64_t> const tick = Timeline{replay.setup, replay.recording}.verify();
@@ -169,7 +177,7 @@ std::string write_replay(Replay const& replay) {
 
     nlohmann::ordered_json document{{"kind", replay_kind},
                                     {"version", replay_version},
-                                    {"logic", logic_version},
+                                    {"logic", setup.logic},
                                     {"id", replay.notes.id},
                                     {"mode", name_of(setup.course->mode())},
                                     {"start_level", setup.level},
@@ -183,7 +191,7 @@ std::string write_replay(Replay const& replay) {
                                     {"end", name_of(replay.ending)},
                                     {"maps", maps_of(replay)},
                                     {"rules_name", setup.rules.name},
-                                    {"rules", bare_rules(setup.rules.text)},
+                                    {"rules", lines_of(setup.rules.text)},
                                     {"inputs", inputs},
                                     {"hashes", replay.recording.hashes},
                                     {"last_hash", replay.recording.last_hash}};

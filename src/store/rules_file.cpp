@@ -1,23 +1,31 @@
 #include "ghostreef/store/rules_file.hpp"
 
+#include "cast_reader.hpp"
+#include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
-#include "toml_fields.hpp"
+#include "ghostreef/store/signatures.hpp"
+#include "old_rules.hpp"
+#include "rule_values.hpp"
 
 #include <fmt/core.h>
 
 namespace ghostreef {
 namespace {
 
-constexpr int rules_format = 1;
+constexpr int rules_format = 2;
 constexpr int most_points = 100'000'000;
-constexpr int most_rows = 1000;
-constexpr std::array<std::string_view, 11> top_keys{"format", "lives",  "reference_dots", "levels",
-                                                    "waves",  "pacman", "ghosts",         "house",
-                                                    "points", "fruit",  "pauses"};
+constexpr std::array<std::string_view, 9> top_keys{
+    "format", "lives", "reference_dots", "levels", "waves", "ghosts", "house", "points", "pauses"};
 
-Ticks seconds(Field const& field, Ticks least = 1) {
-    return field.scaled(ticks_per_second, least, 3600 * ticks_per_second);
-}
+/// The words that differ between the formats.
+struct Spelling {
+    std::string_view player = "player";
+    std::string_view bonus = "bonus";
+    std::string_view homing_speed = "homing_speed";
+    std::span<std::string_view const> bonuses = bonus_names;
+};
+
+constexpr Spelling old_spelling{old::player, old::bonus, old::homing_speed, old::bonus_names};
 
 Units tiles(Field const& field, Units most) {
     return field.scaled(tile_units, 0, most);
@@ -27,47 +35,23 @@ Units speed(Field const& field) {
     return field.integer(1, max_speed);
 }
 
-int dots(Field const& field) {
-    return field.integer(0, max_walkable);
-}
-
 int points(Field const& field) {
     return field.integer(0, most_points);
 }
 
-ReleaseDots release_dots(Field const& field) {
-    std::vector<Field> const items = field.items(3, 3);
-    return {dots(items[0]), dots(items[1]), dots(items[2])};
-}
-
-/// Rows that each hold from a level on. `read_rest` makes one from its field and first level.
-template <class ReadRest>
-auto read_stages(Field const& field, ReadRest const& read_rest) {
-    std::vector<decltype(read_rest(field, 1))> stages;
-    for (Field const& row : field.items(1, most_rows)) {
-        Field const first = row["from_level"];
-        int const level = first.integer(1, last_level);
-        if (stages.empty() && level != 1) first.refuse("must be 1 in the first row");
-        if (!stages.empty() && level <= stages.back().from_level) {
-            first.refuse("must be higher than in the row before");
-        }
-        stages.push_back(read_rest(row, level));
-    }
-    return stages;
-}
-
-Difficulty read_difficulty(Field const& row) {
+Difficulty read_difficulty(Field const& row, Spelling const& spelling) {
     std::vector<Field> const column = row.called("a row of levels").items(13, 13);
     return {
-        .bonus = static_cast<Bonus>(column[0].called("fruit").choice(bonus_names)),
-        .bonus_points = points(column[1].called("fruit points")),
-        .player_speed = speed(column[2].called("pacman speed")),
+        .bonus = static_cast<Bonus>(column[0].called("bonus").choice(spelling.bonuses)),
+        .bonus_points = points(column[1].called("bonus points")),
+        .player_speed = speed(column[2].called("player speed")),
         .ghost_speed = speed(column[3].called("ghost speed")),
         .tunnel_speed = speed(column[4].called("tunnel speed")),
-        .frenzy =
-            {{{dots(column[5].called("elroy 1 dots")), speed(column[6].called("elroy 1 speed"))},
-              {dots(column[7].called("elroy 2 dots")), speed(column[8].called("elroy 2 speed"))}}},
-        .fright_player_speed = speed(column[9].called("fright pacman speed")),
+        .frenzy = {{{dots(column[5].called("frenzy 1 dots")),
+                     speed(column[6].called("frenzy 1 speed"))},
+                    {dots(column[7].called("frenzy 2 dots")),
+                     speed(column[8].called("frenzy 2 speed"))}}},
+        .fright_player_speed = speed(column[9].called("fright player speed")),
         .fright_ghost_speed = speed(column[10].called("fright ghost speed")),
         .fright = seconds(column[11].called("fright seconds"), 0),
         .flashes = column[12].called("flashes").integer(0, 100),
@@ -94,41 +78,20 @@ Rules::Player read_player(Field const& table) {
     };
 }
 
-Rules::Ghosts read_ghosts(Field const& file) {
-    Field const shared = file["ghosts"];
-    Rules::Ghosts ghosts{
-        .steering = static_cast<Steering>(shared["steering"].choice(steering_names)),
-        .walkable_corners = shared["walkable_corners"].boolean(),
-        .up_is_also_left = shared["up_is_also_left"].boolean(),
-        .flash = seconds(shared["flash_seconds"], 2),
-        .homing_speed = shared["eyes_speed"].integer(1, max_homing_speed),
-        .revive_wait = seconds(shared["revive_seconds"]),
-        .revive_distance = tiles(shared["revive_tiles"], max_map_side * tile_units),
-        .pinky_tiles_ahead = file["pinky"]["tiles_ahead"].integer(0, max_map_side),
-        .inky_tiles_ahead = file["inky"]["tiles_ahead"].integer(0, max_map_side),
-        .clyde_shy_tiles = file["clyde"]["shy_tiles"].integer(0, 2 * max_map_side),
-        .greendy_dots_left = dots(file["greendy"]["dots_left"]),
-        .greendy_rush = seconds(file["greendy"]["rush_seconds"]),
-        .greendy_rush_percent = file["greendy"]["rush_percent"].integer(100, max_rush_percent),
-        .friendy_anger = seconds(file["friendy"]["anger_seconds"], 0),
+Rules::Ghosts read_ghosts(Field const& table, Spelling const& spelling) {
+    return {
+        .steering = static_cast<Steering>(table["steering"].choice(steering_names)),
+        .walkable_corners = table["walkable_corners"].boolean(),
+        .up_is_also_left = table["up_is_also_left"].boolean(),
+        .flash = seconds(table["flash_seconds"], 2),
+        .homing_speed = table[spelling.homing_speed].integer(1, max_homing_speed),
+        .revive_wait = seconds(table["revive_seconds"]),
+        .revive_distance = tiles(table["revive_tiles"], max_map_side * tile_units),
     };
-    for (std::size_t i = 0; i < max_ghosts; ++i) {
-        Field const table = file[ghost_names[i]];
-        ghosts.from_level[i] = table["from_level"].integer(0, last_level);
-        if (i >= ghosts.corner_offsets.size()) continue;
-        std::vector<Field> const corner = table["corner_offset"].items(2, 2);
-        ghosts.corner_offsets[i] = {corner[0].integer(-max_map_side, max_map_side),
-                                    corner[1].integer(-max_map_side, max_map_side)};
-    }
-    return ghosts;
 }
 
-Rules::HouseRules read_house(Field const& table) {
-    auto const read_release = [](Field const& row, int from_level) {
-        return Release{from_level, release_dots(row["dots"]), seconds(row["patience_seconds"])};
-    };
-    return {speed(table["speed"]), release_dots(table["dots_after_death"]),
-            read_stages(table["release"], read_release)};
+Patience read_patience(Field const& row, int from_level) {
+    return {from_level, seconds(row["seconds"])};
 }
 
 Rules::Points read_points(Field const& table) {
@@ -152,30 +115,48 @@ Rules::Pauses read_pauses(Field const& table) {
             seconds(table["dying_seconds"]), seconds(table["cleared_seconds"])};
 }
 
-// Score tables are filed under the fingerprint of the values in the order in which they are read
-// here, so that order must not change.
-Rules read_rules(Field const& file) {
-    file.expect_keys(ghost_names);
-    file.expect_keys(top_keys);
-    Field const format = file["format"];
-    if (format.integer(1, last_level) > rules_format) {
-        format.refuse(
-            fmt::format("is newer than this ghostreef, which reads format {}", rules_format));
-    }
+/// All but the cast.
+Rules read_common_rules(Field const& file, Spelling const& spelling) {
+    file.expect_keys(std::array{spelling.player, spelling.bonus});
     Rules rules{
         .lives = file["lives"].integer(1, 99),
         .reference_dots = file["reference_dots"].integer(1, max_walkable),
-        .player = read_player(file["pacman"]),
-        .ghosts = read_ghosts(file),
-        .house = read_house(file["house"]),
+        .player = read_player(file[spelling.player]),
+        .ghosts = read_ghosts(file["ghosts"], spelling),
+        .house = {speed(file["house"]["speed"]), {}},
         .points = read_points(file["points"]),
-        .bonus = read_bonus(file["fruit"]),
+        .bonus = read_bonus(file[spelling.bonus]),
         .pauses = read_pauses(file["pauses"]),
+        .cast = {},
         .waves = read_stages(file["waves"], read_waves),
         .levels = {},
     };
     for (Field const& row : file["levels"].items(1, most_rows)) {
-        rules.levels.push_back(read_difficulty(row));
+        rules.levels.push_back(read_difficulty(row, spelling));
+    }
+    return rules;
+}
+
+Rules read_rules(Field const& file) {
+    file.expect_keys(top_keys);
+    int const format = file["format"].integer(1, last_level);
+    if (format > rules_format) {
+        file["format"].refuse(
+            fmt::format("is newer than this ghostreef, which reads format {}", rules_format));
+    }
+    Rules rules;
+    if (format == 1) {
+        file.expect_keys(old::ghost_names);
+        if (auto const rows = file.find("ghost")) rows->refuse("tables need 'format = 2'");
+        rules = read_common_rules(file, old_spelling);
+        OldCast const cast = read_old_cast(file);
+        rules.cast = rows_of(cast);
+        rules.house.patience = patience_of(cast);
+    } else {
+        file.expect_keys(std::array{std::string_view{"ghost"}});
+        rules = read_common_rules(file, {});
+        rules.cast = read_cast(file["ghost"]);
+        rules.house.patience = read_stages(file["house"]["patience"], read_patience);
     }
     file.refuse_unread_keys();
     return rules;
@@ -188,9 +169,8 @@ RuleSet parse_rules(std::string_view bytes, Path const& file) {
     std::string text;
     for (std::u32string const& line : lines) text += to_utf8(line) + '\n';
     try {
-        Field const document = Field::parse(text);
-        auto values = std::make_shared<Rules const>(read_rules(document));
-        return {shown(file.stem()), document.fingerprint(), std::move(values), text};
+        auto const values = std::make_shared<Rules const>(read_rules(Field::parse(text)));
+        return {shown(file.stem()), fingerprint_of(*values), values, text};
     } catch (FieldError const& error) {
         Problem problem{Severity::error, error.place, error.message};
         quote_line(problem, lines);
@@ -204,8 +184,8 @@ RuleSet load_rules(std::string_view name_or_path, Folders const& folders) {
     if (std::ranges::count(shipped_rules, name_or_path) > 0) {
         file = folders.assets() / "rules" / file.replace_extension(".toml");
     } else if (!std::filesystem::exists(file, error)) {
-        throw UserError{
-            fmt::format("there are no rules '{}'; give six, classic or a rules file", shown(file))};
+        throw UserError{fmt::format(
+            "there are no rules '{}'; give six, gentle, abyss or a rules file", shown(file))};
     }
     return parse_rules(read_whole_file(file, std::size_t{1} << 20U), file);
 }

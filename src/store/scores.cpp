@@ -77,20 +77,6 @@ void put_in(std::vector<Score>& scores, Score const& score) {
 
 } // namespace
 
-std::string map_id(Map const& map) {
-    Hasher hasher;
-    hasher.add(map.cells.width());
-    std::string tiles;
-    map.cells.for_each_tile([&](Tile tile) { tiles += static_cast<char>(map.cells[tile]); });
-    hasher.add(tiles);
-    hasher.add(map.fuse);
-    hasher.add(map.ghosts ? std::ssize(*map.ghosts) : -1);
-    for (GhostName const ghost : map.ghosts.value_or(std::vector<GhostName>{}))
-        hasher.add(name_of(ghost));
-    for (Tile const tile : map.no_up) hasher.add(map.cells.index(tile));
-    return hasher.hex();
-}
-
 ScoreTable table_for(GameSetup const& setup) {
     ScoreTable table{{"", setup.rules.fingerprint, setup.level}, "", setup.rules.name};
     std::vector<Maze> const& mazes = setup.course->mazes();
@@ -98,8 +84,9 @@ ScoreTable table_for(GameSetup const& setup) {
         table.key.course = map_id(mazes.front().map);
         table.course_name = mazes.front().map.name;
     } else if (setup.course->mode() == Mode::endless) {
-        table.key.course = "endless";
-        table.course_name = "Endless";
+        bool const is_tall = setup.endless_shape() == MazeShape::tall;
+        table.key.course = is_tall ? "endless" : "endless-reefs";
+        table.course_name = is_tall ? "Endless" : "Endless reefs";
     } else {
         Hasher hasher;
         for (Maze const& maze : mazes) hasher.add(map_id(maze.map));

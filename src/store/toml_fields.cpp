@@ -1,6 +1,5 @@
 #include "toml_fields.hpp"
 
-#include "ghostreef/game/hash.hpp"
 #include "ghostreef/maze/text.hpp"
 
 #include <fmt/format.h>
@@ -32,12 +31,6 @@ std::optional<int> line_past_dot_limit(std::string_view text) {
 struct Field::Document {
     toml::table root;
     std::map<toml::table const*, std::vector<std::string>> known_keys;
-    Hasher values;
-
-    int note(int value) {
-        values.add(value);
-        return value;
-    }
 };
 
 struct Field::Node {
@@ -63,15 +56,22 @@ Field Field::parse(std::string_view text) {
     return {document, std::make_shared<Node const>(Node{document->root}), ""};
 }
 
+std::string Field::name_of(std::string_view key) const {
+    return name_.empty() ? std::string{key} : fmt::format("{}.{}", name_, key);
+}
+
+std::optional<Field> Field::find(std::string_view key) const {
+    expect_keys({&key, 1});
+    toml::node const* const value = node_->value.as_table()->get(key);
+    if (value == nullptr) return std::nullopt;
+    return Field{document_, std::make_shared<Node const>(Node{*value}), name_of(key)};
+}
+
 Field Field::operator[](std::string_view key) const {
+    if (std::optional<Field> found = find(key)) return *std::move(found);
     toml::table const* const table = node_->value.as_table();
-    if (table == nullptr) refuse("must be a table of keys and values");
-    std::string name = name_.empty() ? std::string{key} : fmt::format("{}.{}", name_, key);
-    std::vector<std::string>& known_keys = document_->known_keys[table];
-    known_keys.emplace_back(key);
-    if (toml::node const* const value = table->get(key)) {
-        return {document_, std::make_shared<Node const>(Node{*value}), std::move(name)};
-    }
+    std::vector<std::string> const& known_keys = document_->known_keys[table];
+    std::string const name = name_of(key);
     constexpr int slip_of_the_hand = 2;
     for (auto const& [other, value] : *table) {
         if (edit_distance(other.str(), key) <= slip_of_the_hand &&
@@ -85,6 +85,7 @@ Field Field::operator[](std::string_view key) const {
 }
 
 void Field::expect_keys(std::span<std::string_view const> keys) const {
+    if (!node_->value.is_table()) refuse("must be a table of keys and values");
     std::vector<std::string>& known = document_->known_keys[node_->value.as_table()];
     known.insert(known.end(), keys.begin(), keys.end());
 }
@@ -95,7 +96,6 @@ std::vector<Field> Field::items(int least, int most) const {
         refuse(least == most ? fmt::format("must be a list of {} values", least)
                              : fmt::format("must be a list of {} to {} values", least, most));
     }
-    document_->note(static_cast<int>(list->size()));
     std::vector<Field> fields;
     for (toml::node const& item : *list) {
         fields.push_back({document_, std::make_shared<Node const>(Node{item}), name_});
@@ -113,13 +113,22 @@ int Field::integer(int least, int most) const {
     if (!value || *value != std::floor(*value) || *value < least || *value > most) {
         refuse(fmt::format("must be a whole number from {} to {}", least, most));
     }
-    return document_->note(static_cast<int>(*value));
+    return static_cast<int>(*value);
 }
 
 bool Field::boolean() const {
     std::optional<bool> const value = node_->value.value_exact<bool>();
     if (!value) refuse("must be true or false");
-    return document_->note(*value ? 1 : 0) == 1;
+    return *value;
+}
+
+std::string Field::text(int longest) const {
+    std::optional<std::string> const value = node_->value.value_exact<std::string>();
+    if (!value) refuse("must be text in quotes");
+    if (std::ssize(to_utf32(*value)) > longest || value->find('\n') != std::string::npos) {
+        refuse(fmt::format("must be one line of at most {} characters", longest));
+    }
+    return printable(*value);
 }
 
 int Field::scaled(int scale, int least, int most) const {
@@ -129,14 +138,14 @@ int Field::scaled(int scale, int least, int most) const {
         refuse(fmt::format("must be a number from {:.2g} to {:g}",
                            static_cast<double>(least) / scale, static_cast<double>(most) / scale));
     }
-    return document_->note(static_cast<int>(result));
+    return static_cast<int>(result);
 }
 
 int Field::choice(std::span<std::string_view const> names) const {
     std::optional<int> const index =
         from_name<int>(ascii_lowercase(node_->value.value_or(std::string{})), names);
     if (!index) refuse(fmt::format("must be one of \"{}\"", fmt::join(names, "\", \"")));
-    return document_->note(*index);
+    return *index;
 }
 
 void Field::refuse(std::string_view requirement) const {
@@ -154,10 +163,6 @@ void Field::refuse_unread_keys() const {
         }
     }
     if (!messages.empty()) throw FieldError{messages.begin()->first, messages.begin()->second};
-}
-
-std::string Field::fingerprint() const {
-    return document_->values.hex();
 }
 
 } // namespace ghostreef

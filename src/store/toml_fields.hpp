@@ -29,6 +29,9 @@ public:
 
     [[nodiscard]] Field operator[](std::string_view key) const;
 
+    /// For a key that may be left out.
+    [[nodiscard]] std::optional<Field> find(std::string_view key) const;
+
     /// Names keys of this table that will be read, so that none is taken for another one misspelt.
     void expect_keys(std::span<std::string_view const> keys) const;
 
@@ -41,6 +44,9 @@ public:
     [[nodiscard]] int integer(int least, int most) const;
     [[nodiscard]] bool boolean() const;
 
+    /// One line of at most `longest` characters, safe to show.
+    [[nodiscard]] std::string text(int longest) const;
+
     /// A number times `scale`, rounded. The limits are for the result.
     [[nodiscard]] int scaled(int scale, int least, int most) const;
 
@@ -52,14 +58,13 @@ public:
     /// Refuses the first key of the document that was never asked for.
     void refuse_unread_keys() const;
 
-    /// A signature of all values read from the document so far, in the order of reading.
-    [[nodiscard]] std::string fingerprint() const;
-
 private:
     struct Document;
     struct Node;
 
     Field(std::shared_ptr<Document> document, std::shared_ptr<Node const> node, std::string name);
+
+    [[nodiscard]] std::string name_of(std::string_view key) const;
 
     std::shared_ptr<Document> document_;
     std::shared_ptr<Node const> node_;

@@ -32,16 +32,10 @@ bool shows_white(State const& state, Level const& level, Comfort comfort) {
     return state.life.fright <= level.difficulty().flashes * level.rules().ghosts.flash;
 }
 
-bool is_roused(State const& state, Level const& level, Ghost const& ghost) {
-    if (ghost.name == GhostName::blinky) return frenzy_stage(state, level) > 0;
-    return ghost.name >= GhostName::greendy && ghost.mode == GhostMode::chase;
-}
-
 /// Blinky and Friendy share a start. They are drawn side by side, until they have walked apart.
 Units head_start(State const& state, Level const& level, Ghost const& ghost) {
     Maze const& maze = level.maze();
-    bool const shares = maze.house && level.plays(GhostName::blinky) &&
-                        level.plays(GhostName::friendy) && !level.entrant(ghost.name).starts_inside;
+    bool const shares = maze.house && !level.entrant(ghost).starts_inside;
     if (!shares || state.life.wave > 0 || level.waves().empty() || state.life.fright > 0) return 0;
     return std::max(tile_units * 3 / 4 - state.life.wave_age * level.difficulty().ghost_speed / 2,
                     0);
@@ -116,8 +110,10 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
         canvas.sprite(sprites::bonus(level.difficulty().bonus),
                       camera.pixel(centre_of(level.maze().bonus)), camera.cell());
     }
-    if (std::optional<Tile> const bait = bait_tile(now_, level); bait && shows_ghosts(now_)) {
-        canvas.sprite(sprites::bait, camera.centre(*bait), camera.cell());
+    for (Ghost const& ghost : now_.life.ghosts()) {
+        std::optional<Tile> const bait = bait_tile(level, ghost);
+        if (bait && shows_ghosts(now_))
+            canvas.sprite(sprites::bait, camera.centre(*bait), camera.cell());
     }
     // The player passes over the ghosts that he can eat, and under those that can eat him.
     auto const draw_ghosts = [&](bool harmless) {
@@ -184,20 +180,21 @@ void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& lev
     }
 
     bool const roused = is_roused(now_, level, ghost);
-    GhostFigure figure = ghost_figure(ghost.name, looking, now_.tick, roused);
+    GhostFigure figure = ghost_figure(level.character(ghost).look, looking, now_.tick, roused);
     if (ghost.mode == GhostMode::eaten) {
         figure = {std::nullopt, sprites::eyes(looking, false)};
     } else if (ghost.afraid) {
         figure = {
             sprites::frightened(shows_white(now_, level, canvas.comfort), skirt_at(now_.tick)),
             std::nullopt};
-    } else if (roused && ghost.name == GhostName::greendy) {
+    } else if (roused && level.character(ghost).look == Look::squid) {
         for (int const echo : {2, 1}) {
             Position const behind =
                 moved(position, opposite(ghost.heading), echo * tile_units / 3, maze);
             draw_in_maze(canvas, camera, maze, sprites::rushing_body(0), behind, 150 - 50 * echo);
         }
-    } else if (roused && ghost.name == GhostName::friendy && !canvas.comfort.reduced_flashing) {
+    } else if (roused && level.character(ghost).look == Look::puffer &&
+               !canvas.comfort.reduced_flashing) {
         position = moved(position, now_.tick / 2 % 2 == 0 ? Direction::left : Direction::right,
                          tile_units / 16, maze);
     }

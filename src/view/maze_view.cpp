@@ -78,7 +78,7 @@ void draw_cell(Canvas& canvas, Cell cell, Point centre, int tile_pixels) {
     case Cell::power_dot: draw(sprites::power_dot); break;
     case Cell::player: draw(chomping({})); break;
     case Cell::ghost:
-        draw(sprites::body(GhostName::blinky, 0));
+        draw(sprites::body(Look::shark, 0));
         draw(sprites::eyes(Direction::left, false));
         break;
     case Cell::bonus: draw(sprites::bonus(Bonus::bottle)); break;

@@ -53,10 +53,7 @@ void draw_heat_map(Canvas& canvas, Camera const& camera, Level const& level, Gho
     // One that is in the house is counted from its doorstep.
     Tile const from = maze.house && ghost.errand != Errand::roaming ? maze.house->doorstep.first
                                                                     : tile_of_choice(ghost, maze);
-    std::vector<int> steps(maze.walkable.size());
-    for (int number = 0; number < maze.walkable_count(); ++number) {
-        steps[number] = level.routes().steps(maze.number(from), ghost.heading, number);
-    }
+    std::vector<int> const steps = ghost_steps_from(maze, maze.number(from), ghost.heading);
     auto const furthest = static_cast<float>(std::max(std::ranges::max(steps), 1));
     int const em = camera.tile * 5 / 8;
     for (int number = 0; number < maze.walkable_count(); ++number) {
@@ -75,7 +72,7 @@ void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level 
     std::vector<std::vector<Tile>> const routes = planned_routes(state, level);
     int index = 0;
     for (Ghost const& ghost : state.life.ghosts()) {
-        Color const color = color_of(ghost.name, canvas.comfort);
+        Color const color = color_of(level.character(ghost).look, canvas.comfort);
         int const shift = (2 * index - state.life.ghost_count + 1) * stroke_of(camera) * 3 / 4;
         draw_line(canvas, camera, routes[index], shift, color);
         if (std::optional<Tile> const target = aim_of(state, level, ghost).target) {
@@ -106,7 +103,7 @@ void draw_modes(Stage const& stage, Camera const& camera, State const& state) {
         taken.push_back(tag);
         canvas.fill(tag, ink::black.with_alpha(210));
         canvas.text(mode, {tag.x + em / 4, tag.centre().y}, em,
-                    color_of(ghost.name, canvas.comfort));
+                    color_of(all_looks[ghost.role % all_looks.size()], canvas.comfort));
     }
 }
 

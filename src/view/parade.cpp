@@ -38,11 +38,11 @@ void draw_parade(Stage const& stage, int y, double time) {
     for (int x = power_dot_x; x > furthest + 4; x -= 16) {
         draw_fading(stage, x == power_dot_x ? sprites::power_dot : sprites::dot, x, y);
     }
-    for (GhostName const name : all_ghosts) {
+    for (Look const name : all_looks) {
         double const x = furthest - 56 - 34 * index_of(name) - since_power * frightened_speed;
         GhostFigure figure =
             ghost_figure(name, turned ? Direction::left : Direction::right, tick, turned);
-        if (turned && name != GhostName::friendy)
+        if (turned && name != Look::puffer)
             figure = {sprites::frightened(false, skirt_at(tick)), std::nullopt};
         if (figure.body) draw_fading(stage, *figure.body, x, y);
         if (figure.eyes) draw_fading(stage, *figure.eyes, x, y);

@@ -1,6 +1,9 @@
+#include "ghostreef/game/ghost_walk.hpp"
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/run/run.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "support/allocations.hpp"
 #include "support/fixtures.hpp"
 #include "support/plain_steering.hpp"
@@ -50,7 +53,8 @@ std::vector<Stretch> record_play(Level const& level) {
 template <class BeforeTick>
 void replay_ticks(benchmark::State& timer, BeforeTick const& before_tick) {
     constexpr int first_level_with_six = 5;
-    GameRun const run{setup_for(lagoon_maze(), "plain", first_level_with_six)};
+    GameRun const run{
+        {single_course(reef_maze()), load_rules("six", checkout()), first_level_with_six}};
     Level const& level = run.level();
     std::vector<Stretch> const stretches = record_play(level);
 

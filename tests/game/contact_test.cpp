@@ -8,10 +8,10 @@ namespace ghostreef {
 namespace {
 
 using enum Direction;
-using enum GhostName;
+using enum old::Role;
 
 // Both corridors wrap, and each is long enough to meet in without a junction.
-constexpr std::string_view crossroads = R"(ghosts: greendy
+constexpr std::string_view crossroads = R"(ghosts: squid
 #### ####
 #### ####
 #### ####
@@ -41,8 +41,8 @@ Scene duel_at(Speeds speeds) {
     Scene scene{board, rules};
     scene.invincible = false;
     if (speeds.rush) {
-        scene.life().rush = 100;
-        scene.ghost(greendy).mode = GhostMode::chase;
+        scene.ghost(squid).mood = 100;
+        scene.ghost(squid).mode = GhostMode::chase;
     }
     return scene;
 }
@@ -57,7 +57,7 @@ Units first_missed_gap(Speeds speeds, Tile tile, Direction heading) {
         scene.state = start;
         scene.put_player(tile, heading, 320 - gap / 2);
         scene.player().gain = speeds.gain;
-        scene.put_ghost(greendy, tile, heading, 320 - gap / 2 + gap).heading = opposite(heading);
+        scene.put_ghost(squid, tile, heading, 320 - gap / 2 + gap).heading = opposite(heading);
         if (scene.tick().death != (gap < out_of_reach)) return gap;
     }
     return 0;
@@ -68,7 +68,7 @@ TEST(Contact, NobodyPassesHeadOnAtAnySpeedOrOffset) {
         for (Speeds const speeds : {Speeds{speed, speed}, Speeds{max_speed, speed, true},
                                     Speeds{speed, max_speed, true, max_gain_per_tick}}) {
             ASSERT_EQ(first_missed_gap(speeds, {1, 4}, right), 0)
-                << "pacman at " << speeds.player << ", ghost at " << speeds.ghost;
+                << "the player at " << speeds.player << ", ghost at " << speeds.ghost;
         }
     }
 }
@@ -91,7 +91,7 @@ TEST(Contact, ALateTurnDoesNotJumpOverAGhost) {
         for (Units away = 320 - overshoot; away < 320 + fastest.closing(); ++away) {
             scene.state = start;
             scene.put_player({4, 4}, right, overshoot);
-            scene.put_ghost(greendy, {4, 4}, up, -away);
+            scene.put_ghost(squid, {4, 4}, up, -away);
             ASSERT_TRUE(scene.tap(down).death) << overshoot << " past, ghost " << away << " away";
         }
     }
@@ -106,7 +106,7 @@ TEST(Contact, IsLessThanHalfATileAlongBothAxesTogether) {
 }
 
 TEST(Contact, AnEdibleAndADeadlyGhostTogetherGiveBothInEitherOrder) {
-    for (auto const& [edible, deadly] : {std::pair{blinky, clyde}, std::pair{clyde, blinky}}) {
+    for (auto const& [edible, deadly] : {std::pair{shark, shrimp}, std::pair{shrimp, shark}}) {
         Scene scene = lagoon_scene();
         scene.eat_power_dot();
         Ghost& revived = scene.put_ghost(deadly, scene.player().tile(), left);
@@ -122,8 +122,8 @@ TEST(Contact, AnEdibleAndADeadlyGhostTogetherGiveBothInEitherOrder) {
 TEST(Contact, TwoDeadlyGhostsCostOneLife) {
     Scene scene = lagoon_scene();
     scene.invincible = false;
-    scene.put_ghost(pinky, scene.player().tile(), left);
-    scene.meet(blinky);
+    scene.put_ghost(eel, scene.player().tile(), left);
+    scene.meet(shark);
     EXPECT_EQ(scene.state.lives, 2);
 }
 
@@ -131,17 +131,17 @@ TEST(Contact, TheLastDotClearsTheLevelEvenIfAGhostTouches) {
     Scene scene{board_from("######\n#.P G#\n######")};
     scene.invincible = false;
     scene.put_player({2, 1}, left, 300);
-    scene.put_ghost(blinky, {1, 1}, left);
+    scene.put_ghost(shark, {1, 1}, left);
     EXPECT_TRUE(scene.tick().cleared);
     EXPECT_EQ(scene.state.phase, Phase::cleared);
     EXPECT_EQ(scene.state.lives, 3);
 }
 
-TEST(Contact, APowerDotSavesHimFromTheGhostOnIt) {
+TEST(Contact, APowerDotSavesItFromTheGhostOnIt) {
     Scene scene{board_from("######\n#oP.G#\n######")};
     scene.invincible = false;
     scene.put_player({2, 1}, left, 300);
-    scene.put_ghost(blinky, {1, 1}, left);
+    scene.put_ghost(shark, {1, 1}, left);
     EXPECT_EQ(scene.tick().ghost_points, 250);
     EXPECT_EQ(scene.state.lives, 3);
 }

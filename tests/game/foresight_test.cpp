@@ -44,7 +44,7 @@ TEST(PlannedRoutes, AreWhatTheGhostsThenDo) {
 
 TEST(PlannedRoutes, EndAtTheTarget) {
     Scene scene = lagoon_scene();
-    scene.ticks_until(GhostName::blinky, GhostMode::chase);
+    scene.ticks_until(old::shark, GhostMode::chase);
     EXPECT_EQ(planned_routes(scene.state, scene.level).front().back(), scene.player().tile());
 }
 

@@ -10,7 +10,7 @@
 namespace ghostreef {
 namespace {
 
-using enum GhostName;
+using enum old::Role;
 
 /// What the checker says when one tick of a sound game is tampered with.
 std::string verdict_on(std::function<void(Scene&, State const& before)> const& tamper) {
@@ -26,21 +26,21 @@ std::string verdict_on(std::function<void(Scene&, State const& before)> const& t
 
 TEST(InvariantChecker, SeesActorsOutOfPlace) {
     EXPECT_EQ(verdict_on([](Scene& scene, State const&) { ++scene.player().position.y; }),
-              "tick 21: pacman is off the centre line");
-    EXPECT_EQ(verdict_on([](Scene& scene, State const&) { scene.ghost(blinky).position = {}; }),
-              "tick 21: blinky is in a wall");
+              "tick 21: the player is off the centre line");
+    EXPECT_EQ(verdict_on([](Scene& scene, State const&) { scene.ghost(shark).position = {}; }),
+              "tick 21: shark is in a wall");
 }
 
 TEST(InvariantChecker, SeesAGhostThatIsStuck) {
     auto const hold_back = [](Scene& scene, State const& before) {
-        scene.ghost(blinky) = before.life.ghosts().front();
+        scene.ghost(shark) = before.life.ghosts().front();
     };
-    EXPECT_EQ(verdict_on(hold_back), "tick 21: blinky stands still");
+    EXPECT_EQ(verdict_on(hold_back), "tick 21: shark stands still");
 }
 
 TEST(InvariantChecker, SeesDotsVanish) {
     auto const steal = [](Scene& scene, State const&) { scene.leave_dots(100); };
-    EXPECT_EQ(verdict_on(steal), "tick 21: a dot came back, or went away from pacman");
+    EXPECT_EQ(verdict_on(steal), "tick 21: a dot came back, or went away from the player");
 }
 
 } // namespace

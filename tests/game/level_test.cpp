@@ -7,7 +7,7 @@
 namespace ghostreef {
 namespace {
 
-using enum GhostName;
+using enum old::Role;
 
 TEST(Levels, EachHasItsRowAndTheLastRowHoldsForAllLaterOnes) {
     auto const figures_at = [](int level) {
@@ -31,57 +31,59 @@ TEST(Levels, EachHasItsRowAndTheLastRowHoldsForAllLaterOnes) {
     EXPECT_EQ(figures_at(last_level), figures_at(6));
 }
 
-std::vector<GhostName> names_in(Scene scene) {
-    std::vector<GhostName> names;
-    for (Ghost const& ghost : scene.life().ghosts()) names.push_back(ghost.name);
+std::vector<old::Role> names_in(Scene scene) {
+    std::vector<old::Role> names;
+    for (Ghost const& ghost : scene.life().ghosts()) names.push_back(old::Role{ghost.role});
     return names;
 }
 
-TEST(LineUp, GreendyJoinsAtLevelThreeAndFriendyAtFiveIfTheRulesSaySo) {
-    std::vector names{blinky, pinky, inky, clyde};
+TEST(LineUp, SquidJoinsAtLevelThreeAndPufferAtFiveIfTheRulesSaySo) {
+    std::vector names{shark, eel, crab, shrimp};
     EXPECT_EQ(names_in(lagoon_scene(quirky_rules(), last_level)), names);
     for (int level = 1; level <= 6; ++level) {
-        if (level == 3) names.push_back(greendy);
-        if (level == 5) names.push_back(friendy);
+        if (level == 3) names.push_back(squid);
+        if (level == 5) names.push_back(puffer);
         EXPECT_EQ(names_in(lagoon_scene(plain_rules(), level)), names);
     }
 }
 
 TEST(LineUp, AMapsOwnIsExactAtEveryLevel) {
-    SharedBoard const board = lagoon_board_with({friendy, inky});
-    EXPECT_EQ(names_in(Scene{board, quirky_rules(), 1}), (std::vector{inky, friendy}));
-    EXPECT_EQ(names_in(Scene{board, plain_rules(), 9}), (std::vector{inky, friendy}));
+    SharedBoard const board = lagoon_board_with({puffer, crab});
+    EXPECT_EQ(names_in(Scene{board, quirky_rules(), 1}), (std::vector{crab, puffer}));
+    EXPECT_EQ(names_in(Scene{board, plain_rules(), 9}), (std::vector{crab, puffer}));
 }
 
 TEST(LineUp, WithoutAHouseEachStartHasAGhostInReadingOrder) {
     Scene scene{board_from("##########\n#P.GGGGGG#\n##########"), quirky_rules()};
-    for (GhostName const name : all_ghosts) {
-        EXPECT_EQ(scene.ghost(name).tile(), (Tile{3 + index_of(name), 1}));
-        EXPECT_EQ(scene.ghost(name).mode, GhostMode::scatter);
+    for (Role const role : six_roles) {
+        EXPECT_EQ(scene.ghost(role).tile(), (Tile{3 + role, 1}));
+        EXPECT_EQ(scene.ghost(role).mode, GhostMode::scatter);
     }
 }
 
 TEST(LineUp, NamedGhostsShareStartsThatAreTooFew) {
-    Scene scene{board_from("ghosts: clyde pinky friendy\n######\n#P.GG#\n######")};
-    EXPECT_EQ(scene.ghost(clyde).tile(), (Tile{3, 1}));
-    EXPECT_EQ(scene.ghost(pinky).tile(), (Tile{4, 1}));
-    EXPECT_EQ(scene.ghost(friendy).tile(), (Tile{3, 1}));
+    Scene scene{board_from("ghosts: shrimp eel puffer\n######\n#P.GG#\n######")};
+    EXPECT_EQ(scene.ghost(shrimp).tile(), (Tile{3, 1}));
+    EXPECT_EQ(scene.ghost(eel).tile(), (Tile{4, 1}));
+    EXPECT_EQ(scene.ghost(puffer).tile(), (Tile{3, 1}));
 }
 
 TEST(Scaling, EveryCountOfDotsFollowsTheMapsDotsRoundedUp) {
-    Scene scene{board_from(R"(
+    SharedBoard const board = board_from(R"(
 ###############
 #P............#
 #.....###-###.#
 #.....#     #.#
 #.....#######.#
 ###############
-)")};
+)");
+    Scene scene{board};
     Level const& level = scene.level;
     ASSERT_EQ(level.maze().dots, 30);
-    EXPECT_EQ(level.release().dots, (ReleaseDots{0, 6, 16}));
-    EXPECT_EQ(level.dots_after_death(), (ReleaseDots{2, 4, 6}));
-    EXPECT_EQ(level.greendy_dots_left(), 14);
+    EXPECT_EQ(level.entrants()[eel].release, (Release{1, 0, 2}));
+    EXPECT_EQ(level.entrants()[crab].release, (Release{1, 6, 4}));
+    EXPECT_EQ(level.entrants()[shrimp].release, (Release{1, 16, 6}));
+    EXPECT_EQ(Scene(board, plain_rules(), 3).level.entrants()[squid].release.dots_left, 14);
     EXPECT_EQ(level.difficulty().frenzy[0].dots, 6);
     EXPECT_EQ(level.difficulty().frenzy[1].dots, 2);
     scene.eat_dots(8);

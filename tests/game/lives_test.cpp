@@ -8,7 +8,7 @@ namespace ghostreef {
 namespace {
 
 using enum Direction;
-using enum GhostName;
+using enum old::Role;
 
 /// The ticks that end in the current phase, counting the one just played. Nothing may move in them.
 Ticks length_of_pause(Scene& scene) {
@@ -33,7 +33,7 @@ TEST(Pauses, ReadyLastsTwoSeconds) {
 TEST(Pauses, EatingAGhostStopsEverythingForAQuarterOfASecond) {
     Scene scene = lagoon_scene(plain_rules(), 5);
     scene.eat_power_dot();
-    scene.meet(blinky);
+    scene.meet(shark);
     EXPECT_EQ(scene.state.phase, Phase::ghost_eaten);
     EXPECT_EQ(length_of_pause(scene), 15);
     EXPECT_EQ(scene.state.phase, Phase::play);
@@ -42,7 +42,7 @@ TEST(Pauses, EatingAGhostStopsEverythingForAQuarterOfASecond) {
 TEST(Pauses, APressWhileAGhostIsEatenIsNotLost) {
     Scene scene = lagoon_scene();
     scene.eat_power_dot();
-    scene.meet(blinky);
+    scene.meet(shark);
     scene.tap(up);
     for (int i = 0; i < 14; ++i) scene.tick();
     EXPECT_EQ(scene.player().heading, up);
@@ -51,7 +51,7 @@ TEST(Pauses, APressWhileAGhostIsEatenIsNotLost) {
 TEST(Pauses, DyingLastsASecondAndAHalfAndLeadsToReady) {
     Scene scene = lagoon_scene();
     scene.invincible = false;
-    scene.meet(blinky);
+    scene.meet(shark);
     EXPECT_EQ(scene.state.phase, Phase::dying);
     EXPECT_EQ(length_of_pause(scene), 90);
     EXPECT_EQ(scene.state.phase, Phase::ready);
@@ -62,7 +62,7 @@ TEST(Lives, TheThirdDeathEndsTheGameForGood) {
     Scene scene = lagoon_scene();
     std::vector<Phase> phases;
     for (int death = 0; death < 3; ++death) {
-        scene.die_of(blinky);
+        scene.die_of(shark);
         phases.push_back(scene.state.phase);
     }
     EXPECT_EQ(phases, (std::vector{Phase::ready, Phase::ready, Phase::game_over}));
@@ -76,12 +76,12 @@ TEST(Lives, ADeathKeepsDotsAndScoreAndResetsEverythingElse) {
     scene.run(400);
     scene.eat_dots(40);
     scene.eat_power_dot();
-    scene.meet(pinky);
+    scene.meet(eel);
     scene.run(1);
     scene.player().turn = Turn{{1, 13}, right};
     State const before = scene.state;
     scene.invincible = false;
-    ASSERT_TRUE(scene.meet(friendy).death);
+    ASSERT_TRUE(scene.meet(puffer).death);
     scene.tap(right);
     scene.ticks_until([&] { return scene.state.phase == Phase::ready; });
 

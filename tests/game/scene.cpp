@@ -52,9 +52,10 @@ SharedBoard lagoon_board() {
     return board;
 }
 
-SharedBoard lagoon_board_with(std::vector<GhostName> ghosts) {
+SharedBoard lagoon_board_with(std::vector<Role> const& roles) {
     auto board = std::make_shared<Board>(*lagoon_board());
-    board->maze.map.ghosts = std::move(ghosts);
+    std::vector<std::string>& ids = board->maze.map.ghosts.emplace();
+    for (Role const role : roles) ids.emplace_back(old::ghost_ids[role]);
     return board;
 }
 
@@ -64,9 +65,9 @@ Scene::Scene(SharedBoard board, Rules const& rules, int number)
     state.phase = Phase::play;
 }
 
-Ghost& Scene::ghost(GhostName name) {
+Ghost& Scene::ghost(Role role) {
     for (Ghost& candidate : life().ghosts()) {
-        if (candidate.name == name) return candidate;
+        if (candidate.role == role) return candidate;
     }
     throw std::logic_error{"that ghost does not play"};
 }
@@ -77,8 +78,8 @@ void Scene::put_player(Tile tile, Direction heading, Units past) {
     player().heading = heading;
 }
 
-Ghost& Scene::put_ghost(GhostName name, Tile tile, Direction heading, Units past) {
-    Ghost& placed = ghost(name);
+Ghost& Scene::put_ghost(Role role, Tile tile, Direction heading, Units past) {
+    Ghost& placed = ghost(role);
     placed.position = moved(centre_of(tile), heading, past, level.maze());
     placed.heading = heading;
     placed.errand = Errand::roaming;
@@ -124,8 +125,8 @@ Ticks Scene::ticks_until(std::function<bool()> const& done, Ticks most) {
     return never;
 }
 
-Ticks Scene::ticks_until(GhostName name, GhostMode mode) {
-    Ghost const& watched = ghost(name);
+Ticks Scene::ticks_until(Role role, GhostMode mode) {
+    Ghost const& watched = ghost(role);
     return ticks_until([&] { return watched.mode == mode; });
 }
 
@@ -138,15 +139,15 @@ Events Scene::eat_power_dot() {
     return visit_first(*this, Cell::power_dot);
 }
 
-Events Scene::meet(GhostName name) {
+Events Scene::meet(Role role) {
     if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;
-    put_ghost(name, player().tile(), player().heading).position = player().position;
+    put_ghost(role, player().tile(), player().heading).position = player().position;
     return tick();
 }
 
-void Scene::die_of(GhostName name) {
+void Scene::die_of(Role role) {
     bool const was_invincible = std::exchange(invincible, false);
-    if (!meet(name).death) throw std::logic_error{"that ghost did not kill"};
+    if (!meet(role).death) throw std::logic_error{"that ghost did not kill"};
     invincible = was_invincible;
     run(level.rules().pauses.dying - 1 + level.rules().pauses.ready);
 }
@@ -155,8 +156,8 @@ Units Scene::player_pace() {
     return pace_in_next_tick(*this, player());
 }
 
-Units Scene::pace_of(GhostName name) {
-    return pace_in_next_tick(*this, ghost(name));
+Units Scene::pace_of(Role role) {
+    return pace_in_next_tick(*this, ghost(role));
 }
 
 Scene lagoon_scene(Rules const& rules, int number, SharedBoard board) {

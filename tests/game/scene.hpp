@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/step.hpp"
+#include "ghostreef/maze/old_names.hpp"
 
 #include <functional>
 #include <memory>
@@ -10,6 +11,9 @@
 
 namespace ghostreef {
 
+inline std::vector<Role> const six_roles{old::shark,  old::eel,   old::crab,
+                                         old::shrimp, old::squid, old::puffer};
+
 using SharedBoard = std::shared_ptr<Board const>;
 
 Rules const& plain_rules();
@@ -17,7 +21,7 @@ Rules const& quirky_rules();
 
 SharedBoard board_from(std::string_view map_text);
 SharedBoard lagoon_board();
-SharedBoard lagoon_board_with(std::vector<GhostName> ghosts);
+SharedBoard lagoon_board_with(std::vector<Role> const& roles);
 
 /// A level just after READY, which a test may rearrange at will.
 struct Scene {
@@ -27,12 +31,12 @@ struct Scene {
 
     Life& life() { return state.life; }
     Player& player() { return state.life.player; }
-    Ghost& ghost(GhostName name);
+    Ghost& ghost(Role role);
 
     /// `past` is the distance beyond the tile's centre.
     void put_player(Tile tile, Direction heading, Units past = 0);
     /// Out in the corridors, in scatter if it was in the house.
-    Ghost& put_ghost(GhostName name, Tile tile, Direction heading, Units past = 0);
+    Ghost& put_ghost(Role role, Tile tile, Direction heading, Units past = 0);
     /// Takes dots away unseen, the plain ones first.
     void leave_dots(int count);
 
@@ -43,19 +47,19 @@ struct Scene {
     // These skip the pause after eating a ghost, so as to count ticks of play alone.
     void run(Ticks ticks);
     Ticks ticks_until(std::function<bool()> const& done, Ticks most = 3000);
-    Ticks ticks_until(GhostName name, GhostMode mode);
+    Ticks ticks_until(Role role, GhostMode mode);
 
     // The player spends a tick on each dot, and is then put back.
     void eat_dots(int count);
     Events eat_power_dot();
 
     /// Takes one tick, in which the ghost is brought to the player.
-    Events meet(GhostName name);
+    Events meet(Role role);
     /// Plays on to the start of the next life's play.
-    void die_of(GhostName name);
+    void die_of(Role role);
 
     Units player_pace();
-    Units pace_of(GhostName name);
+    Units pace_of(Role role);
 
     Level level;
     State state;

@@ -9,7 +9,7 @@ namespace ghostreef {
 namespace {
 
 using enum Direction;
-using enum GhostName;
+using enum old::Role;
 
 TEST(Score, ADotIsTenAndAPowerDotAHundred) {
     Scene scene = lagoon_scene();
@@ -76,7 +76,7 @@ TEST(Bonus, IsEatenOnceForItsLevelsPoints) {
 TEST(Bonus, GoesWithADeathButTheCountOfDotsStays) {
     Scene scene = lagoon_scene();
     scene.eat_dots(40);
-    scene.die_of(blinky);
+    scene.die_of(shark);
     EXPECT_EQ(scene.life().bonus, 0);
     scene.eat_dots(80);
     EXPECT_EQ(scene.life().bonus, 720);

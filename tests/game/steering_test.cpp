@@ -14,22 +14,22 @@ namespace ghostreef {
 namespace {
 
 using enum Direction;
-using enum GhostName;
+using enum old::Role;
 
-Direction choice_at(Scene& scene, GhostName name, GhostMode mode, Tile tile, Direction heading) {
-    Ghost& ghost = scene.put_ghost(name, tile, heading);
+Direction choice_at(Scene& scene, Role role, GhostMode mode, Tile tile, Direction heading) {
+    Ghost& ghost = scene.put_ghost(role, tile, heading);
     ghost.mode = mode;
     scene.tick();
     return ghost.heading;
 }
 
-/// Blinky's choice when he hunts a player who cannot move.
+/// The shark's choice when it hunts a player who cannot move.
 Direction hunt_from(Scene& scene, Tile tile, Direction heading, Tile target) {
     State const before = scene.state;
     scene.put_player(target, up);
     scene.player().stall = 1;
     scene.state.dots.erase(scene.level.maze().number(target));
-    Direction const choice = choice_at(scene, blinky, GhostMode::chase, tile, heading);
+    Direction const choice = choice_at(scene, shark, GhostMode::chase, tile, heading);
     scene.state = before;
     return choice;
 }
@@ -58,7 +58,7 @@ TEST(Steering, ChoicesMatchAPlainSearchOnRandomMazes) {
     for (int seed = 1; seed <= 25; ++seed) {
         SCOPED_TRACE(seed);
         Maze maze = random_maze(seed);
-        maze.map.ghosts = {blinky};
+        maze.map.ghosts = {"shark"};
         expect_choices_of_a_search(std::make_shared<Board const>(maze), 150);
     }
 }
@@ -117,27 +117,27 @@ TEST(Steering, NoUpYieldsWhereThereIsNoOtherWay) {
     EXPECT_EQ(hunt_from(scene, {4, 3}, right, {1, 3}), up);
 }
 
-TEST(Steering, EyesAndGreendyAfterTheBaitUseTheTableUnderAnySteering) {
-    Scene scene{board_from("ghosts: greendy\n" + std::string{no_up_junction}), quirky_rules()};
-    EXPECT_EQ(choice_at(scene, greendy, GhostMode::eaten, {2, 3}, left), up);
-    EXPECT_EQ(choice_at(scene, greendy, GhostMode::scatter, {2, 3}, left), up);
+TEST(Steering, EatenGhostsAndSquidAfterTheBaitUseTheTableUnderAnySteering) {
+    Scene scene{board_from("ghosts: squid\n" + std::string{no_up_junction}), quirky_rules()};
+    EXPECT_EQ(choice_at(scene, squid, GhostMode::eaten, {2, 3}, left), up);
+    EXPECT_EQ(choice_at(scene, squid, GhostMode::scatter, {2, 3}, left), up);
 }
 
-std::set<Direction> random_choices(Scene scene, GhostName name, GhostMode mode, Tile tile) {
+std::set<Direction> random_choices(Scene scene, Role role, GhostMode mode, Tile tile) {
     std::set<Direction> choices;
-    for (int i = 0; i < 40; ++i) choices.insert(choice_at(scene, name, mode, tile, left));
+    for (int i = 0; i < 40; ++i) choices.insert(choice_at(scene, role, mode, tile, left));
     return choices;
 }
 
 TEST(Steering, FrightenedGhostsTakeAnyOnwardExitAndIgnoreNoUp) {
     Scene const scene = lagoon_scene(quirky_rules());
-    EXPECT_EQ(random_choices(scene, blinky, GhostMode::frightened, {5, 5}),
+    EXPECT_EQ(random_choices(scene, shark, GhostMode::frightened, {5, 5}),
               (std::set{up, left, down}));
-    EXPECT_EQ(random_choices(scene, blinky, GhostMode::frightened, {12, 7}), (std::set{up, left}));
+    EXPECT_EQ(random_choices(scene, shark, GhostMode::frightened, {12, 7}), (std::set{up, left}));
 }
 
-TEST(Steering, FriendyWandersByAnyOnwardExit) {
-    EXPECT_EQ(random_choices(lagoon_scene(plain_rules(), 5), friendy, GhostMode::scatter, {5, 5}),
+TEST(Steering, PufferWandersByAnyOnwardExit) {
+    EXPECT_EQ(random_choices(lagoon_scene(plain_rules(), 5), puffer, GhostMode::scatter, {5, 5}),
               (std::set{up, left, down}));
 }
 

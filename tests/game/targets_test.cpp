@@ -10,56 +10,56 @@ namespace ghostreef {
 namespace {
 
 using enum Direction;
-using enum GhostName;
+using enum old::Role;
 
-std::optional<Tile> target_in(Scene& scene, GhostName name, GhostMode mode) {
-    Ghost& ghost = scene.ghost(name);
+std::optional<Tile> target_in(Scene& scene, Role role, GhostMode mode) {
+    Ghost& ghost = scene.ghost(role);
     ghost.mode = mode;
     return aim_of(scene.state, scene.level, ghost).target;
 }
 
-std::optional<Tile> chase_target(Scene& scene, GhostName name) {
-    return target_in(scene, name, GhostMode::chase);
+std::optional<Tile> chase_target(Scene& scene, Role role) {
+    return target_in(scene, role, GhostMode::chase);
 }
 
-std::optional<Tile> scatter_target(Scene& scene, GhostName name) {
-    return target_in(scene, name, GhostMode::scatter);
+std::optional<Tile> scatter_target(Scene& scene, Role role) {
+    return target_in(scene, role, GhostMode::scatter);
 }
 
 TEST(Targets, CornersMayBeWalkable) {
     Scene scene = lagoon_scene();
-    EXPECT_EQ(scatter_target(scene, blinky), (Tile{24, 1}));
-    EXPECT_EQ(scatter_target(scene, pinky), (Tile{1, 1}));
-    EXPECT_EQ(scatter_target(scene, inky), (Tile{24, 15}));
-    EXPECT_EQ(scatter_target(scene, clyde), (Tile{1, 15}));
+    EXPECT_EQ(scatter_target(scene, shark), (Tile{24, 1}));
+    EXPECT_EQ(scatter_target(scene, eel), (Tile{1, 1}));
+    EXPECT_EQ(scatter_target(scene, crab), (Tile{24, 15}));
+    EXPECT_EQ(scatter_target(scene, shrimp), (Tile{1, 15}));
 }
 
 TEST(Targets, CornersMayLieOutsideTheMap) {
     Scene scene = lagoon_scene(quirky_rules());
-    EXPECT_EQ(scatter_target(scene, blinky), (Tile{26, -4}));
-    EXPECT_EQ(scatter_target(scene, pinky), (Tile{1, -4}));
-    EXPECT_EQ(scatter_target(scene, inky), (Tile{26, 12}));
-    EXPECT_EQ(scatter_target(scene, clyde), (Tile{1, 12}));
+    EXPECT_EQ(scatter_target(scene, shark), (Tile{26, -4}));
+    EXPECT_EQ(scatter_target(scene, eel), (Tile{1, -4}));
+    EXPECT_EQ(scatter_target(scene, crab), (Tile{26, 12}));
+    EXPECT_EQ(scatter_target(scene, shrimp), (Tile{1, 12}));
 }
 
-TEST(Targets, BlinkyGreendyAndFriendyChaseTheNearestTileToPlayer) {
+TEST(Targets, SharkSquidAndPufferChaseTheNearestTileToPlayer) {
     for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
-        Scene scene{lagoon_board_with({blinky, greendy, friendy}), *rules};
-        for (GhostName const name : {blinky, greendy, friendy}) {
+        Scene scene{lagoon_board_with({shark, squid, puffer}), *rules};
+        for (Role const role : {shark, squid, puffer}) {
             scene.put_player({6, 5}, right, 319);
-            EXPECT_EQ(chase_target(scene, name), (Tile{6, 5}));
+            EXPECT_EQ(chase_target(scene, role), (Tile{6, 5}));
             scene.put_player({6, 5}, right, 321);
-            EXPECT_EQ(chase_target(scene, name), (Tile{7, 5}));
+            EXPECT_EQ(chase_target(scene, role), (Tile{7, 5}));
         }
     }
 }
 
-TEST(Targets, PinkyAndInkyLookAheadAndMayAlsoLookLeftOfUp) {
+TEST(Targets, EelAndCrabLookAheadAndMayAlsoLookLeftOfUp) {
     struct Case {
         Rules const* rules;
         Direction heading;
-        Tile for_pinky;
-        Tile for_inky;
+        Tile for_eel;
+        Tile for_crab;
     };
     for (Case const& expected :
          {Case{&plain_rules(), up, {6, -1}, {3, -1}}, Case{&plain_rules(), left, {0, 5}, {-3, 5}},
@@ -71,26 +71,26 @@ TEST(Targets, PinkyAndInkyLookAheadAndMayAlsoLookLeftOfUp) {
           Case{&quirky_rules(), right, {12, 5}, {9, 5}}}) {
         Scene scene = lagoon_scene(*expected.rules);
         scene.put_player({6, 5}, expected.heading);
-        scene.put_ghost(blinky, {9, 5}, left);
-        EXPECT_EQ(chase_target(scene, pinky), expected.for_pinky);
-        EXPECT_EQ(chase_target(scene, inky), expected.for_inky);
+        scene.put_ghost(shark, {9, 5}, left);
+        EXPECT_EQ(chase_target(scene, eel), expected.for_eel);
+        EXPECT_EQ(chase_target(scene, crab), expected.for_crab);
     }
 }
 
-TEST(Targets, WithoutBlinkyInkyMirrorsHisOwnTile) {
-    Scene scene{lagoon_board_with({pinky, inky})};
+TEST(Targets, WithoutSharkCrabMirrorsItsOwnTile) {
+    Scene scene{lagoon_board_with({eel, crab})};
     scene.put_player({6, 5}, right);
-    scene.put_ghost(inky, {1, 1}, right);
-    EXPECT_EQ(chase_target(scene, inky), (Tile{17, 9}));
+    scene.put_ghost(crab, {1, 1}, right);
+    EXPECT_EQ(chase_target(scene, crab), (Tile{17, 9}));
 }
 
-TEST(Targets, ClydeChasesFromSixTilesInAStraightLine) {
+TEST(Targets, ShrimpChasesFromSixTilesInAStraightLine) {
     for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
         Scene scene = lagoon_scene(*rules);
-        std::optional<Tile> const corner = scatter_target(scene, clyde);
+        std::optional<Tile> const corner = scatter_target(scene, shrimp);
         auto const target_from = [&](Tile tile) {
-            scene.put_ghost(clyde, tile, left);
-            return chase_target(scene, clyde);
+            scene.put_ghost(shrimp, tile, left);
+            return chase_target(scene, shrimp);
         };
         scene.put_player({1, 1}, up);
         EXPECT_EQ(target_from({7, 1}), (Tile{1, 1}));
@@ -100,16 +100,16 @@ TEST(Targets, ClydeChasesFromSixTilesInAStraightLine) {
     }
 }
 
-TEST(Targets, InScatterGreendyWantsTheBaitAndFriendyNothing) {
+TEST(Targets, InScatterSquidWantsTheBaitAndPufferNothing) {
     Scene scene = lagoon_scene(plain_rules(), 5);
-    EXPECT_EQ(scatter_target(scene, greendy), (Tile{1, 1}));
-    EXPECT_EQ(scatter_target(scene, friendy), std::nullopt);
+    EXPECT_EQ(scatter_target(scene, squid), (Tile{1, 1}));
+    EXPECT_EQ(scatter_target(scene, puffer), std::nullopt);
 }
 
 TEST(Targets, FrightenedGhostsHaveNone) {
     Scene scene = lagoon_scene(plain_rules(), 5);
-    for (GhostName const name : {blinky, pinky, inky, clyde, greendy}) {
-        EXPECT_EQ(target_in(scene, name, GhostMode::frightened), std::nullopt);
+    for (Role const role : {shark, eel, crab, shrimp, squid}) {
+        EXPECT_EQ(target_in(scene, role, GhostMode::frightened), std::nullopt);
     }
 }
 
@@ -123,29 +123,29 @@ TEST(Frenzy, IsFasterInTwoStagesAndHuntsInScatter) {
                               Stage{8, 82, {1, 15}}}) {
         Scene scene = lagoon_scene();
         scene.leave_dots(stage.dots_left);
-        scene.put_ghost(clyde, {6, 5}, right);
-        EXPECT_EQ(scene.pace_of(blinky), stage.speed);
-        EXPECT_EQ(scene.pace_of(clyde), 70);
-        EXPECT_EQ(scatter_target(scene, blinky), stage.target);
+        scene.put_ghost(shrimp, {6, 5}, right);
+        EXPECT_EQ(scene.pace_of(shark), stage.speed);
+        EXPECT_EQ(scene.pace_of(shrimp), 70);
+        EXPECT_EQ(scatter_target(scene, shark), stage.target);
     }
 }
 
-TEST(Frenzy, AfterADeathWaitsUntilClydeIsOut) {
+TEST(Frenzy, AfterADeathWaitsUntilShrimpIsOut) {
     Scene scene = lagoon_scene();
     scene.leave_dots(8);
-    scene.die_of(blinky);
-    EXPECT_EQ(scene.pace_of(blinky), 70);
+    scene.die_of(shark);
+    EXPECT_EQ(scene.pace_of(shark), 70);
     Ticks const wait =
         scene.ticks_until([&] { return frenzy_stage(scene.state, scene.level) > 0; });
     EXPECT_GT(wait, 0);
-    EXPECT_NE(scene.ghost(clyde).mode, GhostMode::house);
+    EXPECT_NE(scene.ghost(shrimp).mode, GhostMode::house);
 }
 
-TEST(Frenzy, AnAbsentClydeCountsAsOut) {
-    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({blinky, pinky}));
+TEST(Frenzy, AnAbsentShrimpCountsAsOut) {
+    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({shark, eel}));
     scene.leave_dots(8);
-    scene.die_of(blinky);
-    EXPECT_EQ(scene.pace_of(blinky), 82);
+    scene.die_of(shark);
+    EXPECT_EQ(scene.pace_of(shark), 82);
 }
 
 } // namespace

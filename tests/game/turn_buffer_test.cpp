@@ -28,14 +28,14 @@ Scene walking_from(int x, Units past = 0, Rules const& rules = plain_rules()) {
     return scene;
 }
 
-Tile where_he_stops(Scene& scene) {
+Tile where_it_stops(Scene& scene) {
     scene.run(120);
     return scene.player().tile();
 }
 
 constexpr Tile end_of_row{11, 3};
 
-TEST(TurnBuffer, HeStartsLeftAndStaysFacingTheWall) {
+TEST(TurnBuffer, ThePlayerStartsLeftAndStaysFacingTheWall) {
     Scene scene{lagoon_board_with({})};
     EXPECT_EQ(scene.player().position, (Position{14 * 640 + 320, 15 * 640}));
     scene.run(200);
@@ -43,16 +43,16 @@ TEST(TurnBuffer, HeStartsLeftAndStaysFacingTheWall) {
     EXPECT_EQ(scene.player().heading, left);
 }
 
-TEST(TurnBuffer, APressIntoAWallChangesNothingWhileHeStands) {
+TEST(TurnBuffer, APressIntoAWallChangesNothingWhileItStands) {
     Scene scene = walking_from(1);
     scene.player().heading = left;
     scene.tap(up);
     EXPECT_EQ(scene.player().heading, left);
     scene.tap(right);
-    EXPECT_EQ(where_he_stops(scene), end_of_row);
+    EXPECT_EQ(where_it_stops(scene), end_of_row);
 }
 
-TEST(TurnBuffer, APressIntoAnOpeningStartsHimAtOnce) {
+TEST(TurnBuffer, APressIntoAnOpeningStartsItAtOnce) {
     Scene scene = walking_from(11);
     scene.run(10);
     scene.tap(down);
@@ -65,27 +65,27 @@ TEST(TurnBuffer, TheOppositeReversesAtOnceAndClearsTheBuffer) {
     scene.tap(left);
     EXPECT_EQ(scene.player().position, (Position{4 * 640 + 200, 3 * 640}));
     scene.tap(right);
-    EXPECT_EQ(where_he_stops(scene), end_of_row);
+    EXPECT_EQ(where_it_stops(scene), end_of_row);
 }
 
 TEST(TurnBuffer, ASidePressLooksExactlyThreeTilesAhead) {
     Scene in_reach = walking_from(2);
     in_reach.tap(up);
-    EXPECT_EQ(where_he_stops(in_reach), (Tile{5, 1}));
+    EXPECT_EQ(where_it_stops(in_reach), (Tile{5, 1}));
 
     Scene too_early = walking_from(1, 639);
     too_early.tap(up);
-    EXPECT_EQ(where_he_stops(too_early), end_of_row);
+    EXPECT_EQ(where_it_stops(too_early), end_of_row);
 }
 
 TEST(TurnBuffer, ASidePressTakesTheFirstOpeningOnItsOwnSide) {
     Scene scene = walking_from(4, 100);
     scene.tap(up);
-    EXPECT_EQ(where_he_stops(scene), (Tile{5, 1}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{5, 1}));
 
     scene = walking_from(6);
     scene.tap(down);
-    EXPECT_EQ(where_he_stops(scene), end_of_row);
+    EXPECT_EQ(where_it_stops(scene), end_of_row);
 }
 
 TEST(TurnBuffer, TheTurnIsAtTheCentreAndTheLeftoverCarriesOn) {
@@ -98,14 +98,14 @@ TEST(TurnBuffer, ASidePressLooksThroughTheSeam) {
     Scene scene{board_from("ghosts: none\n#######\n#.#####\n#    ##\n# ## ##\n  ## P \n#######")};
     scene.put_player({5, 4}, right, 200);
     scene.tap(up);
-    EXPECT_EQ(where_he_stops(scene), (Tile{1, 1}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{1, 1}));
 }
 
 TEST(TurnBuffer, AHeldKeyIsObeyedAtTheFirstOpenCentreHoweverFar) {
     Scene scene = walking_from(1);
     scene.held = {up};
     scene.tap(up);
-    EXPECT_EQ(where_he_stops(scene), (Tile{5, 1}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{5, 1}));
 }
 
 TEST(TurnBuffer, TheNewestHeldKeyWithAnOpenWayWins) {
@@ -114,7 +114,7 @@ TEST(TurnBuffer, TheNewestHeldKeyWithAnOpenWayWins) {
         scene.held = held;
         scene.ticks_until([&] { return scene.player().heading != right; });
         scene.held = {};
-        return where_he_stops(scene);
+        return where_it_stops(scene);
     };
     EXPECT_EQ(stop_holding(4, {up, down}), (Tile{5, 1}));
     EXPECT_EQ(stop_holding(4, {down, up}), (Tile{5, 7}));
@@ -127,13 +127,13 @@ TEST(TurnBuffer, HoldingQueuesNothing) {
     scene.held = {up};
     scene.run(7);
     scene.held = {};
-    EXPECT_EQ(where_he_stops(scene), end_of_row);
+    EXPECT_EQ(where_it_stops(scene), end_of_row);
 }
 
 TEST(TurnBuffer, HoldingNeverReverses) {
     Scene scene = walking_from(4);
     scene.held = {left};
-    EXPECT_EQ(where_he_stops(scene), end_of_row);
+    EXPECT_EQ(where_it_stops(scene), end_of_row);
     EXPECT_EQ(scene.player().heading, right);
 }
 
@@ -141,26 +141,26 @@ TEST(TurnBuffer, HoldingNeverOverridesAQueuedTurn) {
     Scene scene = walking_from(4);
     scene.tap(down);
     scene.held = {up};
-    EXPECT_EQ(where_he_stops(scene), (Tile{5, 7}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{5, 7}));
 
     scene.put_player({8, 3}, left);
     scene.tap(down);
     scene.held = {up}; // Open at x = 7, on the way to the queued turn.
-    EXPECT_EQ(where_he_stops(scene), (Tile{5, 7}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{5, 7}));
 }
 
 TEST(TurnBuffer, ANewerSidePressReplacesTheQueuedTurn) {
     Scene scene = walking_from(3);
     scene.tap(up);
     scene.tap(down);
-    EXPECT_EQ(where_he_stops(scene), (Tile{5, 7}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{5, 7}));
 }
 
 TEST(TurnBuffer, ASidePressWithNoOpeningAlsoClearsTheQueuedTurn) {
     Scene scene = walking_from(6);
     scene.tap(up);
     scene.tap(down);
-    EXPECT_EQ(where_he_stops(scene), end_of_row);
+    EXPECT_EQ(where_it_stops(scene), end_of_row);
 }
 
 TEST(TurnBuffer, APressAheadCancelsUntilTheLastTileAndThenRollsAnSBend) {
@@ -168,7 +168,7 @@ TEST(TurnBuffer, APressAheadCancelsUntilTheLastTileAndThenRollsAnSBend) {
         Scene scene = walking_from(3, 2 * 640 - before_corner - 80);
         scene.tap(up);
         scene.tap(right);
-        return where_he_stops(scene);
+        return where_it_stops(scene);
     };
     EXPECT_EQ(stop_pressing_ahead_at(641), end_of_row);
     EXPECT_EQ(stop_pressing_ahead_at(640), (Tile{11, 1}));
@@ -179,13 +179,13 @@ TEST(TurnBuffer, ASecondTurnOutOfReachIsForgottenAndTheFirstStays) {
     Scene scene = walking_from(4, 200);
     scene.tap(down);
     scene.tap(right);
-    EXPECT_EQ(where_he_stops(scene), (Tile{5, 7}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{5, 7}));
 }
 
 TEST(TurnBuffer, ANewSidePressDropsTheSecondTurnToo) {
     Scene scene = walking_from(4, 200);
     for (Direction const key : {up, right, up}) scene.tap(key);
-    EXPECT_EQ(where_he_stops(scene), (Tile{5, 1}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{5, 1}));
 }
 
 TEST(TurnBuffer, ALatePressSnapsBackFromUpToAQuarterTile) {
@@ -197,14 +197,14 @@ TEST(TurnBuffer, ALatePressSnapsBackFromUpToAQuarterTile) {
 
         scene = walking_from(5, 161, *rules);
         scene.tap(up);
-        EXPECT_EQ(where_he_stops(scene), (Tile{7, 1}));
+        EXPECT_EQ(where_it_stops(scene), (Tile{7, 1}));
     }
 }
 
 TEST(TurnBuffer, AHeldKeyIsNoLatePress) {
     Scene scene = walking_from(5, 80);
     scene.held = {up};
-    EXPECT_EQ(where_he_stops(scene), (Tile{7, 1}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{7, 1}));
 }
 
 TEST(TurnBuffer, ALatePressDoesNotUndoTheTurnJustMade) {
@@ -212,24 +212,24 @@ TEST(TurnBuffer, ALatePressDoesNotUndoTheTurnJustMade) {
     scene.tap(up);
     scene.tap(right);
     EXPECT_EQ(scene.player().heading, up);
-    EXPECT_EQ(where_he_stops(scene), (Tile{11, 1}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{11, 1}));
 }
 
 TEST(TurnBuffer, ALatePressWorksAgainAtTheNextCentre) {
-    for (Units const past : {600, 640}) { // He steps over the next centre, or lands on it.
+    for (Units const past : {600, 640}) { // It steps over the next centre, or lands on it.
         Scene scene{board_from("ghosts: none\n#####\n#.  #\n#   #\n#P  #\n#####")};
         scene.put_player({1, 3}, right, past);
         scene.tap(up);
         scene.run(8);
         scene.tap(right);
-        EXPECT_EQ(where_he_stops(scene), (Tile{3, 2}));
+        EXPECT_EQ(where_it_stops(scene), (Tile{3, 2}));
     }
 }
 
 TEST(TurnBuffer, PressesInOneTickCountInTheirOrder) {
     Scene scene = walking_from(6, 320);
     scene.tick({.presses = {left, down}});
-    EXPECT_EQ(where_he_stops(scene), (Tile{5, 7}));
+    EXPECT_EQ(where_it_stops(scene), (Tile{5, 7}));
 }
 
 TEST(TurnBuffer, TheLastPressDuringReadyIsObeyed) {
@@ -248,7 +248,7 @@ TEST(TurnBuffer, AKeyLetGoDuringAPauseIsNotStuck) {
     scene.held = {up};
     for (int i = 0; i < 10; ++i) scene.tick();
     scene.held = {};
-    EXPECT_EQ(where_he_stops(scene), end_of_row);
+    EXPECT_EQ(where_it_stops(scene), end_of_row);
 }
 
 TEST(TurnBuffer, AQueuedTurnGainsHalfATileIfTheRulesSaySo) {

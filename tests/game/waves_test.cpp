@@ -8,12 +8,12 @@ namespace ghostreef {
 namespace {
 
 using enum Direction;
-using enum GhostName;
+using enum old::Role;
 
-/// The ticks that Blinky spends in each mode, up to one that outlasts `longest`.
+/// The ticks that the shark spends in each mode, up to one that outlasts `longest`.
 std::vector<Ticks> wave_lengths(Rules const& rules, int level, Ticks longest) {
     Scene scene{board_from("#######\n#P G .#\n#######"), rules, level};
-    Ghost const& ghost = scene.ghost(blinky);
+    Ghost const& ghost = scene.ghost(shark);
     scene.tick();
     EXPECT_EQ(ghost.mode, GhostMode::scatter);
     std::vector<Ticks> lengths;
@@ -38,36 +38,36 @@ TEST(Waves, FollowTheTableOfEachLevelAndEndInChase) {
 TEST(Waves, TheFirstFourReverseAtTheNextCentreAndTheOtherTwoDoNot) {
     Scene scene = lagoon_scene(plain_rules(), 5);
     scene.run(300);
-    for (GhostName const name : all_ghosts) scene.put_ghost(name, {2, 5}, right, 400);
+    for (Role const role : six_roles) scene.put_ghost(role, {2, 5}, right, 400);
     scene.run(2);
     for (Ghost const& ghost : scene.life().ghosts()) EXPECT_EQ(ghost.heading, right);
     scene.tick();
     for (Ghost const& ghost : scene.life().ghosts()) {
-        bool const shares_clock = ghost.name != greendy && ghost.name != friendy;
+        bool const shares_clock = ghost.role != squid && ghost.role != puffer;
         EXPECT_EQ(ghost.mode, shares_clock ? GhostMode::chase : GhostMode::scatter);
         EXPECT_EQ(ghost.position, (Position{3 * 640 + (shares_clock ? -30 : 30), 5 * 640}));
     }
 }
 
 TEST(Waves, TheClockStopsDuringFright) {
-    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({blinky}));
+    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({shark}));
     scene.run(99);
     scene.eat_power_dot();
-    EXPECT_EQ(scene.ticks_until(blinky, GhostMode::chase), 420 + 380 + 1);
+    EXPECT_EQ(scene.ticks_until(shark, GhostMode::chase), 420 + 380 + 1);
 }
 
 TEST(Waves, TheClockStartsAgainWithEachLife) {
-    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({blinky}));
+    Scene scene = lagoon_scene(plain_rules(), 1, lagoon_board_with({shark}));
     scene.run(500);
-    scene.die_of(blinky);
-    EXPECT_EQ(scene.ticks_until(blinky, GhostMode::chase), 480 + 1);
+    scene.die_of(shark);
+    EXPECT_EQ(scene.ticks_until(shark, GhostMode::chase), 480 + 1);
 }
 
 TEST(Waves, AGhostFromTheHouseJoinsTheCurrentOne) {
     Scene scene = lagoon_scene();
-    scene.ticks_until([&] { return scene.ghost(clyde).mode != GhostMode::house; });
-    EXPECT_EQ(scene.ghost(clyde).mode, GhostMode::chase);
-    EXPECT_FALSE(scene.ghost(clyde).must_reverse);
+    scene.ticks_until([&] { return scene.ghost(shrimp).mode != GhostMode::house; });
+    EXPECT_EQ(scene.ghost(shrimp).mode, GhostMode::chase);
+    EXPECT_FALSE(scene.ghost(shrimp).must_reverse);
 }
 
 } // namespace

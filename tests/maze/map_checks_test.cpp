@@ -44,7 +44,7 @@ TEST(MapErrors, NoDotsOrDotsOutOfReach) {
 
 TEST(MapErrors, GhostsWithNowhereToStart) {
     EXPECT_TRUE(
-        reports("\nghosts: inky\n####\n#P.#\n####\n", {error_at(2, 1, "nowhere to start")}));
+        reports("\nghosts: crab\n####\n#P.#\n####\n", {error_at(2, 1, "nowhere to start")}));
 }
 
 TEST(MapErrors, APuzzleMustBeSolvedWithFuseLeft) {
@@ -62,10 +62,12 @@ TEST(MapWarnings, NoGhostsIsStillPlayable) {
     EXPECT_TRUE(read_map(file).ok());
 }
 
-TEST(MapWarnings, ASeventhGhostIsLeftOut) {
-    std::string const file = "###########\n#P.GGGGGGG#\n###########\n";
-    EXPECT_TRUE(reports(file, {warning_at(2, 10, "more than six")}));
-    EXPECT_EQ(read_map(file).maze.ghost_starts.size(), 6U);
+TEST(MapWarnings, AStartForWhichThereIsNoGhostIsLeftOut) {
+    EXPECT_TRUE(
+        reports("###########\n#P.GGGGGGG#\n###########\n", {warning_at(2, 10, "only 6 ghosts")}));
+    std::string const nine = "ghosts: eel\n#############\n#P.GGGGGGGGG#\n#############\n";
+    EXPECT_TRUE(reports(nine, {warning_at(3, 12, "more than eight")}));
+    EXPECT_EQ(read_map(nine).maze.ghost_starts.size(), 8U);
 }
 
 TEST(MapWarnings, MarksOutOfReachAreLeftOut) {
@@ -114,11 +116,12 @@ TEST(MapWarnings, NoneForUnevenRowsThatKeepPlayerIn) {
 TEST(MapMessages, GiveThePlaceTheLineAndACaret) {
     CheckedMap const checked = read_map("// Mine\n\n  ######\n  #P.PG#\n  ######\n");
     ASSERT_EQ(checked.problems.size(), 1U);
-    EXPECT_EQ(describe(checked.problems[0], "my.txt"),
-              "my.txt:4:6: error: this is a second start for Pac-Man; keep one 'P', or 'PP' side "
-              "by side\n"
-              "  #P.PG#\n"
-              "     ^");
+    EXPECT_EQ(
+        describe(checked.problems[0], "my.txt"),
+        "my.txt:4:6: error: this is a second start for the submarine; keep one 'P', or 'PP' side "
+        "by side\n"
+        "  #P.PG#\n"
+        "     ^");
 }
 
 TEST(MapMessages, CountCharactersAndNotBytes) {

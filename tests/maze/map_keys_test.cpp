@@ -16,11 +16,11 @@ testing::AssertionResult keys_report(std::string const& keys, ExpectedProblem co
 
 TEST(MapKeys, AreReadInEitherCase) {
     Map const map = with_keys("NAME: Part 2: Pond\nAuthor:Zoë  \ncolor : #10A0fF\n"
-                              "Ghosts: Friendy blinky\nNo-Up: 1,1 3,1\nfuse: 9");
+                              "Ghosts: Puffer shark\nNo-Up: 1,1 3,1\nfuse: 9");
     EXPECT_EQ(map.name, "Part 2: Pond");
     EXPECT_EQ(map.author, "Zoë");
     EXPECT_EQ(map.color, (Rgb{0x10, 0xa0, 0xff}));
-    EXPECT_EQ(map.ghosts, (std::vector{GhostName::friendy, GhostName::blinky}));
+    EXPECT_EQ(map.ghosts, (GhostIds{"puffer", "shark"}));
     EXPECT_EQ(map.no_up, (std::vector<Tile>{{1, 1}, {3, 1}}));
     EXPECT_EQ(map.fuse, 9);
 }
@@ -36,7 +36,20 @@ TEST(MapKeys, ColourIsColor) {
 }
 
 TEST(MapKeys, NoGhostsOnPurposeGivesNoWarning) {
-    EXPECT_EQ(flawless("ghosts: none\n####\n#P.#\n####\n").map.ghosts, std::vector<GhostName>{});
+    EXPECT_EQ(flawless("ghosts: none\n####\n#P.#\n####\n").map.ghosts, GhostIds{});
+}
+
+TEST(MapKeys, GhostsMayRepeatAndGoByTheirOldNames) {
+    EXPECT_EQ(with_keys("ghosts: eel eel").ghosts, (GhostIds{"eel", "eel"}));
+    EXPECT_EQ(with_keys("ghosts: Blinky pinky inky clyde greendy friendy").ghosts,
+              (GhostIds{"shark", "eel", "crab", "shrimp", "squid", "puffer"}));
+}
+
+TEST(MapKeys, GhostsAreThoseOfTheRulesInPlay) {
+    std::string const file = std::string{"ghosts: jelly\n"} + clean_grid;
+    EXPECT_TRUE(read_map(file, {}, {"shark", "jelly"}).ok());
+    EXPECT_FALSE(read_map(file, {}, {"shark"}).ok());
+    EXPECT_TRUE(read_map(file).ok()) << "without rules, as in the editor";
 }
 
 TEST(MapKeys, NoUpMarksOnlyItsTiles) {
@@ -71,9 +84,12 @@ TEST(MapKeys, ABadValueIsAnErrorAtTheValue) {
     EXPECT_TRUE(keys_report("color: red", error_at(1, 8, "#rrggbb")));
     EXPECT_TRUE(keys_report("color: #12345g", error_at(1, 8, "#rrggbb")));
     EXPECT_TRUE(keys_report("color: #fff", error_at(1, 8, "#rrggbb")));
-    EXPECT_TRUE(keys_report("ghosts: inky clide", error_at(1, 14, "did you mean 'clyde'")));
-    EXPECT_TRUE(keys_report("ghosts: inky inky", error_at(1, 14, "only once")));
-    EXPECT_TRUE(keys_report("ghosts: inky none", error_at(1, 14, "alone")));
+    EXPECT_TRUE(keys_report("ghosts: crab clide", error_at(1, 14, "did you mean 'shrimp'")));
+    EXPECT_TRUE(keys_report("ghosts: crab shrimq", error_at(1, 14, "did you mean 'shrimp'")));
+    EXPECT_TRUE(keys_report("ghosts: crab e/l", error_at(1, 14, "the ids of ghosts")));
+    EXPECT_TRUE(
+        keys_report("ghosts: eel eel eel eel eel eel eel eel eel", error_at(1, 41, "eight")));
+    EXPECT_TRUE(keys_report("ghosts: crab none", error_at(1, 14, "alone")));
     EXPECT_TRUE(keys_report("ghosts:", error_at(1, 8, "name the ghosts")));
     EXPECT_TRUE(keys_report("no-up: 1,1 2", error_at(1, 12, "x,y")));
     EXPECT_TRUE(keys_report("no-up: 1,-1", error_at(1, 10, "x,y")));
@@ -88,7 +104,7 @@ TEST(MapKeys, AnUnknownKeyGetsTheNearestKnownOne) {
 }
 
 TEST(MapKeys, AMiswrittenKeyDoesNotPassForATitle) {
-    EXPECT_TRUE(keys_report("ghosts = inky", warning_at(1, 1, "start it with 'ghosts:'")));
+    EXPECT_TRUE(keys_report("ghosts = crab", warning_at(1, 1, "start it with 'ghosts:'")));
     EXPECT_TRUE(keys_report("colour #ff0000", warning_at(1, 1, "start it with 'color:'")));
     EXPECT_TRUE(keys_report("no up: 1,1", warning_at(1, 1, "start it with 'no-up:'")));
     EXPECT_EQ(with_keys("Ghosts #2").name, "Ghosts #2");

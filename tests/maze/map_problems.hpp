@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/map_reader.hpp"
 #include "ghostreef/maze/map_writer.hpp"
+#include "ghostreef/maze/old_names.hpp"
 
 #include <gmock/gmock.h>
 
@@ -40,7 +41,8 @@ inline ExpectedProblem warning_at(int line, int column, std::string words) {
 /// Whether the file has these problems, in this order, and no others.
 inline testing::AssertionResult reports(std::string_view file,
                                         std::vector<ExpectedProblem> const& expected) {
-    std::vector<Problem> const found = read_map(file).problems;
+    std::vector<Problem> const found =
+        read_map(file, {}, {old::ghost_ids.begin(), old::ghost_ids.end()}).problems;
     bool same = found.size() == expected.size();
     std::string listing;
     for (std::size_t i = 0; i < found.size(); ++i) {

@@ -33,7 +33,7 @@ Map any_map() {
     map.color = {*rc::gen::arbitrary<std::uint8_t>(), *rc::gen::arbitrary<std::uint8_t>(), 0xff};
     map.fuse = 1 + any_below(max_fuse);
     if (*rc::gen::arbitrary<bool>()) {
-        map.ghosts.emplace(all_ghosts.rbegin(), all_ghosts.rbegin() + any_below(max_ghosts + 1));
+        map.ghosts.emplace(old::ghost_ids.rbegin(), old::ghost_ids.rbegin() + any_below(7));
     }
     int const width = 1 + any_below(6);
     int const height = 1 + any_below(4);

@@ -1,7 +1,8 @@
 #include "ghostreef/maze/route_table.hpp"
 
-#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/maze/distances.hpp"
 #include "map_problems.hpp"
+#include "support/one_way.hpp"
 #include "support/random_maze.hpp"
 
 #include <algorithm>
@@ -15,11 +16,14 @@ namespace {
 /// Walks by the cells alone, so that it shares no code with the table or with `Maze::exits`.
 class PlainWalker {
 public:
-    explicit PlainWalker(Grid<Cell> const& cells) : cells_(cells) {}
+    PlainWalker(Grid<Cell> const& cells, ClosedSteps const& closed)
+        : cells_(cells), closed_(cells.size()) {
+        for (auto const& [tile, way] : closed) closed_[cells.index(tile)][index_of(way)] = true;
+    }
 
     /// The fewest steps to each tile, by `Grid::index`, for one who has arrived moving `heading`.
     [[nodiscard]] std::vector<int> steps_to_all(Tile from, Direction heading) const {
-        std::vector<int> steps(cells_.size(), -1);
+        std::vector<int> steps(cells_.size(), no_way);
         std::vector<std::array<bool, 4>> seen(cells_.size());
         std::vector<Walk> walks{{from, static_cast<int>(heading), 0}};
         for (std::size_t i = 0; i < walks.size(); ++i) {
@@ -27,7 +31,7 @@ public:
             int const index = cells_.index(walk.tile);
             if (seen[index][walk.heading]) continue;
             seen[index][walk.heading] = true;
-            if (steps[index] < 0) steps[index] = walk.steps;
+            if (steps[index] == no_way) steps[index] = walk.steps;
             std::size_t const before = walks.size();
             for (int const turn : {0, 1, 3}) extend(walk, turn, walks);
             if (walks.size() == before) extend(walk, 2, walks);
@@ -47,50 +51,127 @@ private:
         int const heading = (walk.heading + quarter_turns) % 4;
         Tile const next{(walk.tile.x + moves[heading].x + cells_.width()) % cells_.width(),
                         (walk.tile.y + moves[heading].y + cells_.height()) % cells_.height()};
-        if (cells_[next] != Cell::wall && cells_[next] != Cell::door) {
+        if (cells_[next] != Cell::wall && cells_[next] != Cell::door &&
+            !closed_[cells_.index(walk.tile)][heading]) {
             walks.push_back({next, heading, walk.steps + 1});
         }
     }
 
     Grid<Cell> cells_;
+    std::vector<std::array<bool, 4>> closed_;
 };
 
-void expect_exact_table(Maze const& maze) {
-    RouteTable const table{maze};
-    PlainWalker const walker{maze.map.cells};
-    for (Tile const from : maze.walkable) {
-        for (Direction const heading : all_directions) {
-            std::vector<int> const steps = walker.steps_to_all(from, heading);
-            auto const wrong = std::ranges::find_if(maze.walkable, [&](Tile to) {
-                return table.steps(maze.number(from), heading, maze.number(to)) !=
-                       steps[maze.map.cells.index(to)];
-            });
-            ASSERT_TRUE(wrong == maze.walkable.end())
-                << from << " heading " << name_of(heading) << " to " << *wrong << maze.map;
+/// The plain walker's steps from every tile and heading, to hold the tables against.
+class PlainSteps {
+public:
+    PlainSteps(Maze const& open, ClosedSteps const& closed) : maze_(without_steps(open, closed)) {
+        PlainWalker const walker{maze_.map.cells, closed};
+        for (Tile const from : maze_.walkable) {
+            for (Direction const heading : all_directions)
+                steps_.push_back(walker.steps_to_all(from, heading));
+        }
+    }
+
+    /// Returns how many pairs of tiles have no way between them.
+    [[nodiscard]] int check_tables() const {
+        RouteTable const table{maze_.graph};
+        Distances distances{maze_};
+        int without_a_way = 0;
+        for (int from = 0; from < maze_.walkable_count(); ++from) {
+            for (Direction const heading : all_directions) {
+                std::vector<int> const row = ghost_steps_from(maze_, from, heading);
+                DirectionSet const exits = maze_.onward_exits(maze_.walkable[from], heading);
+                for (int to = 0; to < maze_.walkable_count(); ++to) {
+                    int const expected = steps(from, heading, to);
+                    without_a_way += int{expected == no_way};
+                    if (row[to] == expected &&
+                        distances.ghost_steps(from, heading, to) == expected &&
+                        distances.player_steps_from(from)[to] == steps_any_way(from, to) &&
+                        table.best_exit(from, exits, to) == best_exit(from, exits, to)) {
+                        continue;
+                    }
+                    ADD_FAILURE() << maze_.walkable[from] << " heading " << name_of(heading)
+                                  << " to " << maze_.walkable[to] << maze_.map;
+                    return 0;
+                }
+            }
+        }
+        return without_a_way;
+    }
+
+private:
+    [[nodiscard]] int steps(int from, Direction heading, int to) const {
+        return steps_[from * 4 + index_of(heading)][maze_.map.cells.index(maze_.walkable[to])];
+    }
+
+    [[nodiscard]] int steps_any_way(int from, int to) const {
+        return std::min({steps(from, Direction::up, to), steps(from, Direction::down, to)});
+    }
+
+    [[nodiscard]] Direction best_exit(int from, DirectionSet exits, int to) const {
+        auto const steps_by = [&](Direction exit) {
+            if (!exits.contains(exit)) return no_way + 1;
+            Tile const next = maze_.map.cells.wrapped_neighbour(maze_.walkable[from], exit);
+            return steps(maze_.number(next), exit, to);
+        };
+        return std::ranges::min(all_directions, {}, steps_by);
+    }
+
+    Maze maze_;
+    std::vector<std::vector<int>> steps_;
+};
+
+int ghost_steps(Maze const& maze, Tile from, Direction heading, Tile to) {
+    return Distances{maze}.ghost_steps(maze.number(from), heading, maze.number(to));
+}
+
+TEST(Distances, GoRoundTheBlockRatherThanReverse) {
+    Maze const ring = flawless("#####\n#P..#\n#.#.#\n#..G#\n#####\n");
+    EXPECT_EQ(ghost_steps(ring, {2, 1}, Direction::left, {1, 1}), 1);
+    EXPECT_EQ(ghost_steps(ring, {2, 1}, Direction::right, {1, 1}), 7);
+}
+
+TEST(Distances, ReverseInADeadEnd) {
+    EXPECT_EQ(ghost_steps(flawless("######\n#P..G#\n######\n"), {2, 1}, Direction::right, {1, 1}),
+              5);
+}
+
+TEST(Distances, KnowTunnels) {
+    EXPECT_EQ(ghost_steps(flawless("######\n=P..G=\n######\n"), {4, 1}, Direction::right, {1, 1}),
+              3);
+}
+
+/// 64 x 64 tiles of floor, the most that a map may have.
+Maze largest_room() {
+    Map map;
+    map.cells = {66, 66, Cell::wall};
+    for (int i = 0; i < max_walkable; ++i) map.cells[{1 + i % 64, 1 + i / 64}] = Cell::dot;
+    map.cells[{1, 1}] = Cell::player;
+    return check_map(map).maze;
+}
+
+TEST(Distances, StayRightOnAMapWhoseRowsAreNotAllKept) {
+    Maze const room = largest_room();
+    Distances distances{room};
+    for (int round = 0; round < 2; ++round) {
+        for (int y = 0; y < 64; ++y) {
+            ASSERT_EQ(distances.player_steps_from(y * 64)[63], 63 + y);
+            ASSERT_EQ(distances.ghost_steps(63, Direction::left, y * 64), 63 + y);
         }
     }
 }
 
-int table_steps(Maze const& maze, Tile from, Direction heading, Tile to) {
-    return RouteTable{maze}.steps(maze.number(from), heading, maze.number(to));
+TEST(RouteTable, TakesHalfAByteForEachPairOfTiles) {
+    EXPECT_EQ(RouteTable{largest_room().graph}.bytes(), 4096 * 4096 / 2);
 }
 
-TEST(RouteTable, GoesRoundTheBlockRatherThanReverse) {
-    Maze const ring = flawless("#####\n#P..#\n#.#.#\n#..G#\n#####\n");
-    EXPECT_EQ(table_steps(ring, {2, 1}, Direction::left, {1, 1}), 1);
-    EXPECT_EQ(table_steps(ring, {2, 1}, Direction::right, {1, 1}), 7);
-    EXPECT_EQ(shortest_route(ring, {2, 1}, {1, 1}).steps.size(), 1);
-}
-
-TEST(RouteTable, ReversesInADeadEnd) {
-    EXPECT_EQ(table_steps(flawless("######\n#P..G#\n######\n"), {2, 1}, Direction::right, {1, 1}),
-              5);
-}
-
-TEST(RouteTable, KnowsTunnels) {
-    Maze const tunnel = flawless("######\n=P..G=\n######\n");
-    EXPECT_EQ(table_steps(tunnel, {4, 1}, Direction::right, {1, 1}), 3);
-    EXPECT_EQ(shortest_route(tunnel, {0, 1}, {5, 1}).steps.size(), 1);
+TEST(RouteTable, AgreesWithAPlainSearchWhereStepsGoOneWay) {
+    int without_a_way = 0;
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        Maze const maze = random_maze(seed);
+        without_a_way += PlainSteps{maze, random_steps_of(maze, seed)}.check_tables();
+    }
+    EXPECT_GT(without_a_way, 0);
 }
 
 TEST(RouteTable, AgreesWithAPlainSearchOnRandomMazes) {
@@ -99,7 +180,7 @@ TEST(RouteTable, AgreesWithAPlainSearchOnRandomMazes) {
     int top_wraps = 0;
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Maze const maze = random_maze(seed);
-        expect_exact_table(maze);
+        EXPECT_EQ(PlainSteps(maze, {}).check_tables(), 0);
         for (Tile const tile : maze.walkable) {
             if (maze.exits(tile).size() == 1) ++dead_ends;
             if (tile.x == 0 && maze.exits(tile).contains(Direction::left)) ++side_wraps;

@@ -1,7 +1,9 @@
 #include "ghostreef/maze/routes.hpp"
 
-#include "ghostreef/maze/route_table.hpp"
+#include "ghostreef/maze/distances.hpp"
+#include "ghostreef/maze/fuse.hpp"
 #include "support/fixtures.hpp"
+#include "support/one_way.hpp"
 
 #include <gmock/gmock.h>
 
@@ -18,6 +20,12 @@ constexpr std::string_view maze_with_wraps = "## ###\n"
                                              "   #  \n"
                                              "#    #\n"
                                              "## ###\n";
+
+MazeRoute route_in(Maze const& maze, Tile from, Tile to, std::optional<Direction> heading = {}) {
+    std::optional<MazeRoute> const route = shortest_route(maze, from, to, heading);
+    EXPECT_TRUE(route.has_value());
+    return route.value_or(MazeRoute{});
+}
 
 /// Steps and turns of the best route, from trying every walk of each length in turn.
 std::pair<int, int> best_of_all_walks(Maze const& maze, Tile from, Tile to) {
@@ -48,28 +56,28 @@ TEST(ShortestRoute, HasTheFewestStepsAndThenTurnsOfAllWalks) {
     Maze const maze = maze_from(maze_with_wraps);
     for (Tile const from : maze.walkable) {
         for (Tile const to : maze.walkable) {
-            MazeRoute const route = shortest_route(maze, from, to);
+            MazeRoute const route = route_in(maze, from, to);
             EXPECT_EQ(std::pair(static_cast<int>(route.steps.size()), route.turns),
                       best_of_all_walks(maze, from, to));
         }
     }
 }
 
-TEST(ShortestRoute, ForAGhostIsAsLongAsTheRouteTableSays) {
+TEST(ShortestRoute, ForAGhostIsAsLongAsTheDistancesSay) {
     Maze const maze = maze_from(maze_with_wraps);
-    RouteTable const table{maze};
+    Distances distances{maze};
     for (Tile const from : maze.walkable) {
         for (Tile const to : maze.walkable) {
             for (Direction const heading : all_directions) {
-                EXPECT_EQ(std::ssize(shortest_route(maze, from, to, heading).steps),
-                          table.steps(maze.number(from), heading, maze.number(to)));
+                EXPECT_EQ(std::ssize(route_in(maze, from, to, heading).steps),
+                          distances.ghost_steps(maze.number(from), heading, maze.number(to)));
             }
         }
     }
 }
 
 TEST(ShortestRoute, AWrapIsNoTurn) {
-    MazeRoute const route = shortest_route(lagoon_maze(), {5, 10}, {22, 11});
+    MazeRoute const route = route_in(lagoon_maze(), {5, 10}, {22, 11});
     EXPECT_EQ(route.steps.size(), 10U);
     EXPECT_EQ(route.turns, 1);
     EXPECT_EQ(route.waypoints, (std::vector<Tile>{{5, 10}, {5, 11}, {22, 11}}));
@@ -77,17 +85,24 @@ TEST(ShortestRoute, AWrapIsNoTurn) {
 
 TEST(ShortestRoute, AGhostsFirstStepIsNoTurnButADeadEndIs) {
     Maze const maze = maze_from("#####\n#P..#\n#####\n");
-    EXPECT_EQ(shortest_route(maze, {3, 1}, {1, 1}, Direction::right).turns, 0);
-    MazeRoute const route = shortest_route(maze, {2, 1}, {1, 1}, Direction::right);
+    EXPECT_EQ(route_in(maze, {3, 1}, {1, 1}, Direction::right).turns, 0);
+    MazeRoute const route = route_in(maze, {2, 1}, {1, 1}, Direction::right);
     EXPECT_EQ(route.turns, 1);
     EXPECT_EQ(route.waypoints, (std::vector<Tile>{{2, 1}, {3, 1}, {1, 1}}));
 }
 
 TEST(ShortestRoute, ToTheStartIsOneWaypoint) {
-    MazeRoute const route = shortest_route(lagoon_maze(), {1, 1}, {1, 1});
+    MazeRoute const route = route_in(lagoon_maze(), {1, 1}, {1, 1});
     EXPECT_TRUE(route.steps.empty());
     EXPECT_EQ(route.turns, 0);
     EXPECT_EQ(route.waypoints, (std::vector<Tile>{{1, 1}}));
+}
+
+TEST(ShortestRoute, IsNoneAgainstAOneWayStep) {
+    Maze const maze =
+        without_steps(maze_from("#####\n#P..#\n#####\n"), {{{2, 1}, Direction::left}});
+    EXPECT_TRUE(shortest_route(maze, {1, 1}, {3, 1}).has_value());
+    EXPECT_FALSE(shortest_route(maze, {3, 1}, {1, 1}).has_value());
 }
 
 TEST(FuseRoute, NeedsSomeFuseLeftAtTheExit) {

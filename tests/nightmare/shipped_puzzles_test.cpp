@@ -1,4 +1,4 @@
-#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/maze/fuse.hpp"
 #include "ghostreef/nightmare/puzzle.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "support/fixtures.hpp"

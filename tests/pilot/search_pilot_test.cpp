@@ -1,6 +1,10 @@
 #include "ghostreef/pilot/search_pilot.hpp"
 
 #include "flight.hpp"
+#include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "support/one_way.hpp"
+#include "support/random_cast.hpp"
 #include "support/random_maze.hpp"
 
 #include <gtest/gtest.h>
@@ -13,12 +17,12 @@
 namespace ghostreef {
 namespace {
 
-/// All six ghosts at full speed. Greendy does not wait, and the player starts beside a power dot,
+/// All six ghosts at full speed. The squid does not wait, and the player starts beside a power dot,
 /// so every use of the game's generator comes within seconds.
 Flight six_ghosts_and_all_chance() {
     GameSetup setup = setup_for(lagoon_maze(), "plain", 6);
     auto rules = std::make_shared<Rules>(*setup.rules.values);
-    rules->ghosts.greendy_dots_left = rules->reference_dots;
+    rules->cast[old::squid].releases.front().dots_left = rules->reference_dots;
     setup.rules.values = rules;
     Flight flight{setup};
     flight.player().position = centre_of(Tile{5, 14});
@@ -26,7 +30,7 @@ Flight six_ghosts_and_all_chance() {
     return flight;
 }
 
-/// The near dots lie in a dead end, and Blinky is close enough behind to shut it.
+/// The near dots lie in a dead end, and the shark is close enough behind to shut it.
 Flight baited_dead_end() {
     Flight flight{"####################\n"
                   "#.           #######\n"
@@ -44,11 +48,11 @@ Flight baited_dead_end() {
 Maze room_full_of_dots() {
     constexpr int side = 48;
     std::string const wall = std::string(side + 2, '#') + '\n';
-    std::string text = "ghosts: blinky pinky inky clyde greendy friendy\n\n" + wall;
+    std::string text = "ghosts: shark eel crab shrimp squid puffer\n\n" + wall;
     for (int y = 0; y < side; ++y) {
         std::string row(side, '.');
         if (y == 0) row[0] = 'P';
-        if (y == 12) row.replace(0, max_ghosts, max_ghosts, 'G');
+        if (y == 12) row.replace(0, 6, 6, 'G');
         text += '#' + row + "#\n";
     }
     return maze_from(text + wall);
@@ -79,7 +83,7 @@ TEST(SearchPilot, ChoosesTheSameWhateverTheGamesGeneratorHolds) {
         ASSERT_EQ(misled.thoughts(), pilot.thoughts());
         step(flight.state, flight.level, input);
         saw_fright = saw_fright || flight.state.life.fright > 0;
-        saw_new_bait = saw_new_bait || flight.state.life.bait != 0;
+        saw_new_bait = saw_new_bait || flight.state.life.ghosts()[old::squid].bait != 0;
     }
     EXPECT_TRUE(saw_fright);
     EXPECT_TRUE(saw_new_bait);
@@ -181,6 +185,30 @@ TEST(SearchPilot, IsHandedFromMazeToMazeInMidSearch) {
         for (Tile const tile : pilot.thoughts().line) {
             ASSERT_TRUE(flight.level.maze().is_walkable(tile)) << "seed " << seed;
         }
+    }
+}
+
+TEST(SearchPilot, OutlastsTheVotersAmongAnyCast) {
+    std::array<std::int64_t, 2> ticks_alive{};
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        for (int const pilot : {0, 1}) {
+            Flight flight{{single_course(lagoon_maze()), random_cast(seed), 1, seed}};
+            flight.fly(*make_pilot(pilot == 0 ? PilotName::votes : PilotName::search, seed), 900);
+            ticks_alive[pilot] += flight.state.tick;
+        }
+    }
+    EXPECT_GT(ticks_alive[1], ticks_alive[0]);
+}
+
+TEST(SearchPilot, AndTheVotersCopeWithTilesThatAreOutOfReach) {
+    Maze const maze = without_steps(maze_from("#.P  ...#"), {{{4, 0}, Direction::left}});
+    for (PilotName const name : {PilotName::votes, PilotName::search}) {
+        Flight flight{setup_for(maze)};
+        flight.player().position = centre_of(Tile{4, 0});
+        auto const pilot = make_pilot(name, 1);
+        flight.fly(*pilot, 2 * ticks_per_second);
+        EXPECT_EQ(flight.state.dots_left, 1);
+        EXPECT_FALSE(pilot->thoughts().line.empty());
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/run/run.hpp"
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>
@@ -13,7 +14,7 @@ TEST(PilotOnShippedMaps, ClearsALevelOfEach) {
     auto const tour = tour_course(checkout());
     ASSERT_GT(tour->mazes().size(), 1U);
     for (Maze const& maze : tour->mazes()) {
-        GameRun run{setup_for(maze)};
+        GameRun run{{single_course(maze), load_rules(default_rules, checkout())}};
         auto const pilot = make_pilot(PilotName::search, 1);
         while (run.state().dots_left > 0 && !run.is_over() && run.state().tick < time_allowed) {
             run.advance(pilot->next_input(run.state(), run.level()));

@@ -10,23 +10,29 @@ namespace ghostreef {
 namespace {
 
 Direction elected(Flight const& flight) {
-    return elect(flight.state, flight.level);
+    Distances distances{flight.level.maze()};
+    return elect(flight.state, flight.level, distances);
+}
+
+Opinion opinion_at(Flight const& flight, Tile tile) {
+    Distances distances{flight.level.maze()};
+    return opinion_of(flight.state, flight.level, distances, tile);
 }
 
 Opinion opinion_at_start(Flight const& flight) {
-    return opinion_of(flight.state, flight.level, flight.state.life.player.tile());
+    return opinion_at(flight, flight.state.life.player.tile());
 }
 
-/// The ghost stands between the player and all the dots, and heads for him.
+/// The ghost stands between the player and all the dots, and heads for it.
 Flight guarded_dots() {
     return Flight{"############\n"
                   "#  P  G....#\n"
                   "############"};
 }
 
-TEST(Voters, ADotCaresMoreTheNearerHeIs) {
+TEST(Voters, ADotCaresMoreTheNearerThePlayerIs) {
     Flight const flight{"########\n#.    P#\n########"};
-    auto const care_at = [&](int x) { return opinion_of(flight.state, flight.level, {x, 1}).dots; };
+    auto const care_at = [&](int x) { return opinion_at(flight, {x, 1}).dots; };
     EXPECT_EQ(care_at(1), dot_worth);
     for (int x = 2; x <= 6; ++x) EXPECT_LT(care_at(x), care_at(x - 1));
 }
@@ -61,13 +67,13 @@ TEST(Voters, AGhostThatWalksAwayIsLessFeared) {
     EXPECT_LT(opinion_at_start(flight).fear, coming);
 }
 
-TEST(Voters, EyesHaveNoVote) {
+TEST(Voters, EatenGhostsHaveNoVote) {
     Flight flight = guarded_dots();
     flight.ghost().mode = GhostMode::eaten;
     EXPECT_EQ(opinion_at_start(flight).fear, 0);
 }
 
-TEST(Voters, ABlueGhostAttractsUntilFrightIsNearlyOver) {
+TEST(Voters, AnAfraidGhostAttractsUntilFrightIsNearlyOver) {
     Flight flight = guarded_dots();
     flight.ghost().afraid = true;
     flight.ghost().mode = GhostMode::frightened;
@@ -90,7 +96,8 @@ TEST(Voters, BonusVotesOnlyWhileItCanBeReached) {
 
 TEST(Voters, PullIsScaledToTheStrongestAndNoneForWalls) {
     Flight const flight = guarded_dots();
-    EXPECT_THAT(pull_at(flight.state, flight.level, {3, 1}),
+    Distances distances{flight.level.maze()};
+    EXPECT_THAT(pull_at(flight.state, flight.level, distances, {3, 1}),
                 testing::ElementsAre(0, testing::AllOf(testing::Gt(0), testing::Lt(100)), 0, -100));
 }
 

@@ -21,10 +21,10 @@ public:
         Tile const from = tile_of_choice(player, maze);
         auto const has_dot = [&](Tile tile) { return state.dots.contains(maze.number(tile)); };
         if (!target_ || !has_dot(*target_)) {
+            std::vector<int> const steps =
+                ghost_steps_from(maze, maze.number(from), player.heading);
             target_ = std::ranges::min(maze.walkable, {}, [&](Tile tile) {
-                return has_dot(tile) ? level.routes().steps(maze.number(from), player.heading,
-                                                            maze.number(tile))
-                                     : 2 * max_walkable;
+                return has_dot(tile) ? steps[maze.number(tile)] : no_way;
             });
         }
         if (from == target_) return {};

@@ -33,7 +33,7 @@ std::string signature_of(GameSetup setup, Ticks invincible_for) {
     return hasher.hex();
 }
 
-constexpr std::string_view houseless_map = R"(ghosts: blinky pinky inky clyde greendy friendy
+constexpr std::string_view houseless_map = R"(ghosts: shark eel crab shrimp squid puffer
 ####.######
 #o...#..G.#
 #.##.#.##.#

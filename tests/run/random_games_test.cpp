@@ -6,6 +6,7 @@
 #include "support/allocations.hpp"
 #include "support/fixtures.hpp"
 #include "support/invariants.hpp"
+#include "support/random_cast.hpp"
 #include "support/random_maze.hpp"
 
 #include <gtest/gtest.h>
@@ -53,7 +54,7 @@ RuleSet fastest_rules() {
         row.player_speed = row.ghost_speed = row.tunnel_speed = max_speed;
         row.fright_player_speed = row.fright_ghost_speed = max_speed;
     }
-    rules.ghosts.from_level.fill(1);
+    for (Character& ghost : rules.cast) ghost.from_level = 1;
     rules.ghosts.homing_speed = max_homing_speed;
     rules.house.speed = max_speed;
     rules.player.turn_reach = rules.player.second_turn_reach = max_map_side * tile_units;
@@ -85,6 +86,16 @@ TEST(RandomGames, KeepTheInvariantsOnRandomMazes) {
     EXPECT_GT(tally.deaths, 50);
     EXPECT_GT(tally.ghosts, 50);
     EXPECT_GT(tally.levels, 10);
+}
+
+TEST(RandomGames, KeepTheInvariantsWithAnyCast) {
+    Tally tally;
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        SCOPED_TRACE(seed);
+        play_checked({single_course(random_maze(seed)), random_cast(seed), 1, seed}, 3000, tally);
+    }
+    EXPECT_GT(tally.deaths, 50);
+    EXPECT_GT(tally.ghosts, 50);
 }
 
 TEST(RandomGames, KeepTheInvariantsOnTheSmallestMazes) {

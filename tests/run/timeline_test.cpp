@@ -1,9 +1,7 @@
 #include "ghostreef/run/timeline.hpp"
 
 #include "dot_hunter.hpp"
-#include "ghostreef/blocks/generator.hpp"
 #include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/rules_file.hpp"
 #include "key_masher.hpp"
 #include "support/fixtures.hpp"
 
@@ -54,8 +52,7 @@ void expect_seeks_to_equal_straight_play(std::shared_ptr<Course const> const& co
         for (Timeline* const timeline : {&played, &loaded}) {
             timeline->seek(wanted);
             ASSERT_TRUE(timeline->run().state() == states[target]) << "tick " << target;
-            ASSERT_TRUE(timeline->run().level().maze().map ==
-                        course->maze(states[target].level, setup.seed).map);
+            ASSERT_TRUE(timeline->run().level().maze().map == setup.maze(states[target].level).map);
         }
     }
 }
@@ -126,28 +123,6 @@ TEST(Recording, GivesBackEveryInputAndStoresOnlyChanges) {
     for (Input const& input : inputs) recording.append(input);
     for (int i = 0; i < std::ssize(inputs); ++i) EXPECT_EQ(recording.input_at(i + 1), inputs[i]);
     EXPECT_EQ(recording.inputs.size(), 5);
-}
-
-TEST(Course, ATourGoesRoundAgain) {
-    EXPECT_EQ(tour_of_two()->maze(2, 1).map.name, "Two");
-    EXPECT_EQ(tour_of_two()->board(3, 1)->maze.map.name, "One");
-}
-
-TEST(Course, AReplacedMazeLeavesTheOthersAndTheOldCourse) {
-    auto const old = tour_of_two();
-    EXPECT_EQ(old->board(4, 1)->maze.map.name, "Two");
-    auto const changed = old->with_maze(4, lagoon_maze());
-    EXPECT_TRUE(changed->board(2, 1)->maze.map == lagoon_maze().map);
-    EXPECT_EQ(changed->maze(1, 1).map.name, "One");
-    EXPECT_EQ(old->maze(2, 1).map.name, "Two");
-}
-
-TEST(Course, EndlessPlaysRecordedMazesAndGeneratesTheRest) {
-    EXPECT_TRUE(endless_course()->maze(1, 6).map == generate_maze(6).map);
-    Course const recorded{Mode::endless, {lagoon_maze()}, 3};
-    EXPECT_TRUE(recorded.maze(3, 6).map == lagoon_maze().map);
-    EXPECT_TRUE(recorded.maze(4, 6).map == endless_course()->maze(4, 6).map);
-    EXPECT_FALSE(recorded.maze(4, 6).map.cells == recorded.maze(5, 6).map.cells);
 }
 
 } // namespace

@@ -84,7 +84,8 @@ TEST_F(MapCatalogue, AHugeFileIsRefusedWithTheLimit) {
 
 TEST_F(MapCatalogue, ABrokenMapIsRefusedWithItsFileAndLine) {
     Path const file = save("bad.txt", broken);
-    EXPECT_THAT([&] { load_sound_maze(file); }, refuses_with("bad.txt:1:1: error: Pac-Man has no"));
+    EXPECT_THAT([&] { load_sound_maze(file); },
+                refuses_with("bad.txt:1:1: error: the submarine has no"));
 }
 
 TEST_F(MapCatalogue, APuzzleIsNoGameOfDots) {
@@ -96,10 +97,10 @@ TEST_F(MapCatalogue, TheTourTakesThePlayableMapsInTurnAndGoesRoundAgain) {
     ship("b.txt", broken);
     ship("c.txt", puzzle);
     save("d.txt");
-    auto const tour = tour_course(folders);
-    EXPECT_EQ(tour->board(1, 1)->maze.map.name, "a");
-    EXPECT_EQ(tour->board(2, 1)->maze.map.name, "d");
-    EXPECT_EQ(tour->board(3, 1)->maze.map.name, "a");
+    GameSetup const tour{tour_course(folders), {}};
+    EXPECT_EQ(tour.maze(1).map.name, "a");
+    EXPECT_EQ(tour.maze(2).map.name, "d");
+    EXPECT_EQ(tour.maze(3).map.name, "a");
 }
 
 TEST_F(MapCatalogue, ATourNeedsAPlayableMap) {

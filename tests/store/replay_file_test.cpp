@@ -109,9 +109,9 @@ TEST_F(Replays, AreRefusedWithTheCause) {
         char const* cause;
     };
     for (auto const [from, to, cause] : std::vector<Damage>{
-             {R"("version": 1)", R"("version": 2)", "version 2 of its format, from a newer"},
-             {R"("logic": 1)", R"("logic": 99)", "version 99 of the game's logic"},
-             {"pacman6 replay", "letter", "another kind of file"},
+             {R"("version": 2)", R"("version": 3)", "version 3 of its format, from a newer"},
+             {R"("logic": 2)", R"("logic": 99)", "version 99 of the game's logic"},
+             {"ghostreef replay", "letter", "another kind of file"},
              {R"("seed")", R"("sead")", "'seed' is missing"},
              {R"("ticks": 400)", R"("ticks": 900)", "2 hashes for 900 ticks"},
              {R"("inputs": [)", R"("inputs": ["9 x -",)", "input 1 is malformed"},
@@ -134,7 +134,7 @@ TEST_F(Replays, SavedGamesAreListedNewestFirst) {
 TEST_F(Replays, ADamagedSavedGameIsSetAsideAndANewerOneLeftAlone) {
     Path const cut = root.write("saved/a.replay", text.substr(0, 500));
     Path const newer =
-        root.write("saved/b.replay", replaced(text, R"("logic": 1)", R"("logic": 99)"));
+        root.write("saved/b.replay", replaced(text, R"("logic": 2)", R"("logic": 99)"));
     EXPECT_THROW(load_saved_game(cut), Damaged);
     EXPECT_THROW(load_saved_game(newer), FromNewerVersion);
     EXPECT_EQ(stored("saved/a.replay.damaged"), text.substr(0, 500));

@@ -61,7 +61,7 @@ TEST_F(HighScores, HaveATableForEachGridSettingRuleSetLevelAndMode) {
     auto const tour = std::make_shared<Course const>(Mode::tour, std::vector{maze_from(grid)});
     std::set const keys{key(grid),
                         key(replaced(grid, ".", "o")),
-                        key("ghosts: inky\n" + grid),
+                        key("ghosts: crab\n" + grid),
                         key("ghosts: none\n" + grid),
                         key("no-up: 2,1\n" + grid),
                         key(grid, "quirky"),

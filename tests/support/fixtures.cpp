@@ -19,6 +19,10 @@ Maze maze_from(std::string_view text) {
     return std::move(checked.maze);
 }
 
+Maze reef_maze() {
+    return load_sound_maze(default_map_file(checkout()));
+}
+
 Maze lagoon_maze() {
     return load_sound_maze(checkout().shipped / "tests" / "fixtures" / "lagoon.txt");
 }

@@ -13,6 +13,7 @@ Folders checkout();
 
 /// Throws with the map's errors if it has any.
 Maze maze_from(std::string_view text);
+Maze reef_maze();
 
 /// The maze and the rules, `plain` or `quirky`, in `tests/fixtures`.
 Maze lagoon_maze();

@@ -30,12 +30,14 @@ Breach corridor_breach(Actor actor, Maze const& maze) {
     return maze.is_walkable(maze.neighbour(tile, leaning)) ? Breach{} : "is walking into a wall";
 }
 
-Breach ghost_breach(Ghost const& ghost, Life const& life, Maze const& maze) {
+Breach ghost_breach(Ghost const& ghost, Life const& life, Level const& level) {
+    Maze const& maze = level.maze();
     bool const frightened = ghost.mode == GhostMode::frightened;
     bool const eaten = ghost.mode == GhostMode::eaten;
-    if (ghost.afraid && life.fright == 0) return "is blue with no fright left";
-    if (ghost.mode != GhostMode::house && ghost.afraid != frightened) return "has the wrong colour";
-    if (ghost.name == GhostName::friendy && (ghost.afraid || eaten)) return "is not fearless";
+    if (ghost.afraid && life.fright == 0) return "is afraid with no fright left";
+    if (ghost.mode != GhostMode::house && ghost.afraid != frightened)
+        return "is afraid in the wrong mode";
+    if (!level.character(ghost).fears_flare && (ghost.afraid || eaten)) return "is not fearless";
     if (ghost.errand == Errand::roaming || ghost.errand == Errand::resting) {
         if (ghost.mode == GhostMode::house) return "is in house mode in the corridors";
         return corridor_breach(ghost, maze);
@@ -57,13 +59,14 @@ Breach dots_breach(State const& state, Maze const& maze) {
     return {};
 }
 
-std::string check_snapshot(State const& state, Maze const& maze) {
+std::string check_snapshot(State const& state, Level const& level) {
+    Maze const& maze = level.maze();
     if (Breach const breach = corridor_breach(state.life.player, maze); !breach.empty()) {
-        return fmt::format("pacman {}", breach);
+        return fmt::format("the player {}", breach);
     }
     for (Ghost const& ghost : state.life.ghosts()) {
-        if (Breach const breach = ghost_breach(ghost, state.life, maze); !breach.empty()) {
-            return fmt::format("{} {}", name_of(ghost.name), breach);
+        if (Breach const breach = ghost_breach(ghost, state.life, level); !breach.empty()) {
+            return fmt::format("{} {}", level.character(ghost).id, breach);
         }
     }
     bool const may_have_no_life = state.phase == Phase::dying || state.phase == Phase::game_over;
@@ -81,7 +84,7 @@ Breach ledger_breach(State const& before, State const& state, Maze const& maze) 
     if (state.dots == before.dots) return {};
     DotSet expected = before.dots;
     expected.erase(maze.number(state.life.player.tile()));
-    if (state.dots != expected) return "a dot came back, or went away from pacman";
+    if (state.dots != expected) return "a dot came back, or went away from the player";
     return {};
 }
 
@@ -99,7 +102,7 @@ Units distance_moved(Actor before, Actor after, Maze const& maze) {
 
 bool should_be_leaving(Ghost const& ghost, State const& state, Level const& level) {
     return ghost.mode == GhostMode::house &&
-           (ghost.name != GhostName::greendy || state.dots_left <= level.greendy_dots_left());
+           state.dots_left <= level.entrant(ghost).release.dots_left.value_or(max_walkable);
 }
 
 /// Far more than any honest way home or any queue at the door takes, while no dot is eaten.
@@ -110,13 +113,14 @@ Ticks longest_delay(Ghost const& ghost, Level const& level) {
         return (4 * maze.walkable_count() * tile_units + across) /
                level.rules().ghosts.homing_speed;
     }
-    return 3 * level.release().patience + max_ghosts * across / level.rules().house.speed;
+    return std::max(3, static_cast<int>(level.entrants().size()) - 1) * level.patience() +
+           max_ghosts * across / level.rules().house.speed;
 }
 
 } // namespace
 
 std::string InvariantChecker::check(State const& state, Level const& level) {
-    std::string broken = check_snapshot(state, level.maze());
+    std::string broken = check_snapshot(state, level);
     if (broken.empty() && before_) broken = ledger_breach(*before_, state, level.maze());
     if (broken.empty() && before_) broken = check_progress(*before_, state, level);
     before_ = state;
@@ -129,7 +133,7 @@ std::string InvariantChecker::check_progress(State const& before, State const& s
     if (state.phase != Phase::play) return std::string{pause_breach(before, state)};
     Maze const& maze = level.maze();
     if (distance_moved(before.life.player, state.life.player, maze) > max_speed + max_late_turn) {
-        return "pacman jumped";
+        return "the player jumped";
     }
     for (int i = 0; i < state.life.ghost_count; ++i) {
         Ghost const& was = before.life.ghost_slots[i];
@@ -145,7 +149,7 @@ std::string InvariantChecker::check_progress(State const& before, State const& s
         if (distance_moved(was, ghost, maze) > max_homing_speed) breach = "jumped";
         if (ghost == was && !seated && !resting) breach = "stands still";
         if (delayed && delays_[i] > longest_delay(ghost, level)) breach = "never gets through";
-        if (!breach.empty()) return fmt::format("{} {}", name_of(ghost.name), breach);
+        if (!breach.empty()) return fmt::format("{} {}", level.character(ghost).id, breach);
     }
     return {};
 }

@@ -20,7 +20,7 @@ private:
                                              Level const& level);
 
     std::optional<State> before_;
-    /// For each ghost, the ticks of play that it has spent as eyes or overdue in the house.
+    /// For each ghost, the ticks of play that it has spent eaten or overdue in the house.
     std::array<Ticks, max_ghosts> delays_{};
 };
 

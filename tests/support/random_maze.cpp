@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/random.hpp"
 #include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/old_names.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -24,7 +25,7 @@ public:
         bool const has_house = !one_in(3);
         if (has_house) build_house();
         open_edges();
-        furnish(has_house ? 0 : between(1, max_ghosts));
+        furnish(has_house ? 0 : between(1, 6));
         if (one_in(4)) name_ghosts();
     }
 
@@ -122,9 +123,9 @@ private:
     }
 
     void name_ghosts() {
-        std::vector<GhostName> names;
-        for (GhostName const name : all_ghosts) {
-            if (!one_in(3)) names.push_back(name);
+        std::vector<std::string> names;
+        for (std::string_view const id : old::ghost_ids) {
+            if (!one_in(3)) names.emplace_back(id);
         }
         map_.ghosts = std::move(names);
     }

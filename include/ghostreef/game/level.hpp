@@ -1,28 +1,35 @@
 #pragma once
 
-#include "ghostreef/game/motion.hpp"
 #include "ghostreef/game/rules.hpp"
+#include "ghostreef/game/state.hpp"
+#include "ghostreef/maze/distances.hpp"
 #include "ghostreef/maze/route_table.hpp"
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <span>
+#include <vector>
 
 namespace ghostreef {
 
-/// A playable maze with its route table, which is costly to build and so is shared.
+/// A playable maze with its tables, which are costly to build and so are shared.
 struct Board {
-    explicit Board(Maze playable) : maze(std::move(playable)), routes(maze) {}
+    explicit Board(Maze playable);
 
     Maze maze;
     RouteTable routes;
+    std::array<GhostStepsTo, 2>
+        steps_to_doorstep; ///< To its first and second tile, if there is one.
 };
 
 /// How a ghost takes part in a level.
 struct Entrant {
-    Actor start;
+    Role role = 0;
+    Actor start{};
     bool starts_inside = false;
-    Tile corner; ///< Its target in scatter, for the first four.
+    Release release{}; ///< With its counts of dots scaled to the maze.
+    Tile corner{};
 };
 
 /// The rules as they apply to one maze at one level. It never changes during play.
@@ -31,41 +38,41 @@ public:
     Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> rules, int number);
 
     [[nodiscard]] int number() const { return number_; }
+    [[nodiscard]] Board const& board() const { return *board_; }
     [[nodiscard]] Maze const& maze() const { return board_->maze; }
-    [[nodiscard]] RouteTable const& routes() const { return board_->routes; }
     [[nodiscard]] Rules const& rules() const { return *rules_; }
 
     /// This level's figures, with counts of dots scaled to this maze.
     [[nodiscard]] Difficulty const& difficulty() const { return difficulty_; }
-    [[nodiscard]] Release const& release() const { return release_; }
-    [[nodiscard]] ReleaseDots const& dots_after_death() const { return dots_after_death_; }
-    [[nodiscard]] int greendy_dots_left() const { return greendy_dots_left_; }
+    [[nodiscard]] Ticks patience() const { return patience_; }
     [[nodiscard]] std::span<Ticks const> waves() const { return waves_; }
 
     /// A count of dots from the rules, in proportion to this maze's dots and rounded up.
     [[nodiscard]] int scaled(int dots) const;
 
-    [[nodiscard]] bool plays(GhostName name) const { return plays_[index_of(name)]; }
-    [[nodiscard]] Entrant const& entrant(GhostName name) const { return entrants_[index_of(name)]; }
+    /// One for each ghost in play, in the order of the cast.
+    [[nodiscard]] std::span<Entrant const> entrants() const {
+        return std::span{entrants_}.first(entrant_count_);
+    }
+    [[nodiscard]] Entrant const& entrant(Ghost const& ghost) const { return entrants_[ghost.slot]; }
+    [[nodiscard]] Character const& character(Ghost const& ghost) const { return cast_[ghost.role]; }
 
 private:
-    void start_on_marks();
+    [[nodiscard]] Entrant entrant_for(Role role) const;
     void start_at_house(House const& house);
-    void find_corners();
 
     std::shared_ptr<Board const> board_;
     std::shared_ptr<Rules const> rules_;
     int number_;
     Difficulty difficulty_;
-    Release release_;
-    ReleaseDots dots_after_death_;
-    int greendy_dots_left_;
+    Ticks patience_;
     std::span<Ticks const> waves_;
-    std::array<bool, max_ghosts> plays_{};
+    std::span<Character const> cast_;
     std::array<Entrant, max_ghosts> entrants_{};
+    int entrant_count_ = 0;
 };
 
-/// Who plays a level of a maze, by `GhostName`.
-std::array<bool, max_ghosts> line_up(Maze const& maze, Rules const& rules, int level);
+/// Who plays a level of a maze, in the map's order. An id that the cast lacks is left out.
+std::vector<Role> line_up(Maze const& maze, Rules const& rules, int level);
 
 } // namespace ghostreef

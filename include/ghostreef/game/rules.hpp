@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ghostreef/game/units.hpp"
-#include "ghostreef/maze/ghost_name.hpp"
+#include "ghostreef/game/cast.hpp"
 
 #include <algorithm>
 #include <array>
@@ -29,12 +28,12 @@ static_assert(max_speed + std::max(max_late_turn, max_gain_per_tick) +
 
 enum class Bonus : std::uint8_t { bottle, coin, compass, spyglass, goblet, wheel, idol, crown };
 inline constexpr std::array<std::string_view, 8> bonus_names{
-    "cherries", "strawberry", "peach", "apple", "grapes", "star", "bell", "key"};
+    "bottle", "coin", "compass", "spyglass", "goblet", "wheel", "idol", "crown"};
 
 enum class Steering : std::uint8_t { table, straight_line };
 inline constexpr std::array<std::string_view, 2> steering_names{"table", "straight-line"};
 
-/// Blinky's speed once this many dots or fewer are left.
+/// The speed of a ghost in a frenzy, once this many dots or fewer are left.
 struct Frenzy {
     int dots = 0;
     Units speed = 0;
@@ -54,19 +53,16 @@ struct Difficulty {
     int flashes = 0;
 };
 
-/// The first four ghosts' clock: scatter and chase by turns, and after the last wave for good.
+/// The ghosts' clock: scatter and chase by turns, and after the last wave for good.
 struct Waves {
     int from_level = 1;
     std::vector<Ticks> lengths;
 };
 
-/// Dots eaten before Pinky, Inky and Clyde leave the house.
-using ReleaseDots = std::array<int, 3>;
-
-struct Release {
+/// The next ghost in the queue leaves the house when no dot is eaten for this long.
+struct Patience {
     int from_level = 1;
-    ReleaseDots dots{};
-    Ticks patience = 0; ///< The next one leaves when no dot is eaten for this long.
+    Ticks length = 0;
 };
 
 /// A rule set. `assets/rules/six.toml` explains each value under the same name.
@@ -92,21 +88,11 @@ struct Rules {
         Units homing_speed = 0;
         Ticks revive_wait = 0;
         Units revive_distance = 0;
-        std::array<int, max_ghosts> from_level{}; ///< 0 for never.
-        std::array<Tile, 4> corner_offsets{};
-        int pinky_tiles_ahead = 0;
-        int inky_tiles_ahead = 0;
-        int clyde_shy_tiles = 0;
-        int greendy_dots_left = 0;
-        Ticks greendy_rush = 0;
-        int greendy_rush_percent = 0;
-        Ticks friendy_anger = 0;
     } ghosts;
 
     struct HouseRules {
         Units speed = 0;
-        ReleaseDots dots_after_death{};
-        std::vector<Release> releases;
+        std::vector<Patience> patience;
     } house;
 
     struct Points {
@@ -128,12 +114,19 @@ struct Rules {
         Ticks cleared = 0;
     } pauses;
 
+    std::vector<Character> cast;
     std::vector<Waves> waves;
     std::vector<Difficulty> levels;
 
     /// The last row holds for all later levels.
     [[nodiscard]] Difficulty const& difficulty(int level) const {
         return levels[std::min<std::size_t>(level, levels.size()) - 1];
+    }
+
+    [[nodiscard]] std::vector<std::string> ghost_ids() const {
+        std::vector<std::string> ids(cast.size());
+        std::ranges::transform(cast, ids.begin(), &Character::id);
+        return ids;
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/game/cast.hpp"
 #include "ghostreef/game/motion.hpp"
 #include "ghostreef/game/random.hpp"
 
@@ -32,9 +33,9 @@ struct Player : Actor {
     std::optional<Turn> turn;
     std::optional<Turn> second_turn;
     std::optional<Direction> early_press; ///< The last press of a pause, kept for when it ends.
-    bool just_turned = false;             ///< At the centre that he is on, or has last left.
+    bool just_turned = false;             ///< At the centre that it is on, or has last left.
     Ticks stall = 0;
-    Units gain = 0; ///< What a queued turn has won and he has not yet been given.
+    Units gain = 0; ///< What a queued turn has won and it has not yet been given.
 
     friend constexpr bool operator==(Player const&, Player const&) = default;
 };
@@ -53,17 +54,20 @@ enum class Errand : std::uint8_t {
     waiting,  ///< On its seat.
     called,   ///< Free to go once the door is clear.
     leaving,  ///< From the house to the doorstep.
-    entering, ///< As eyes, from the doorstep to the hall.
-    resting,  ///< As eyes on its start, on a map without a house.
+    entering, ///< Eaten, from the doorstep to the hall.
+    resting,  ///< Eaten and on its start, on a map without a house.
 };
 
 struct Ghost : Actor {
-    GhostName name = GhostName::blinky;
+    std::uint8_t slot = 0; ///< Its place in the line-up.
+    Role role = 0;
     GhostMode mode = GhostMode::house;
     Errand errand = Errand::roaming;
     bool afraid = false; ///< Edible: frightened, or in the house and to come out frightened.
     bool must_reverse = false;
     Ticks rest = 0;
+    Ticks mood = 0; ///< Ticks left of its chase, after a bait or a flare has roused it.
+    int bait = 0;   ///< Which of `Maze::baits` it wants, or has just eaten.
 
     friend constexpr bool operator==(Ghost const&, Ghost const&) = default;
 };
@@ -98,17 +102,14 @@ struct Life {
     int dots_eaten = 0;
     Ticks since_last_dot = 0;
     int ghosts_eaten = 0; ///< Since the last power dot.
-    int bait = 0;         ///< Which of `Maze::baits` Greendy wants, or has just eaten.
     bool after_death = false;
     bool frenzy_held_back = false;
 
     // Ticks left of each.
     Ticks fright = 0;
-    Ticks rush = 0;
-    Ticks anger = 0;
     Ticks bonus = 0;
 
-    /// Those that play, in the order of `GhostName`.
+    /// Those that play, in the order of the cast.
     [[nodiscard]] std::span<Ghost> ghosts() { return std::span{ghost_slots}.first(ghost_count); }
     [[nodiscard]] std::span<Ghost const> ghosts() const {
         return std::span{ghost_slots}.first(ghost_count);

@@ -3,8 +3,10 @@
 #include "ghostreef/game/input.hpp"
 #include "ghostreef/game/level.hpp"
 #include "ghostreef/game/state.hpp"
+#include "ghostreef/game/temper.hpp"
 
 #include <cstdint>
+#include <optional>
 
 namespace ghostreef {
 
@@ -18,6 +20,8 @@ struct Events {
     bool death = false;
     bool cleared = false;
     int ghost_points = 0;
+    int ghosts_eaten = 0;
+    std::optional<Role> caught_by; ///< Who caused the death.
 };
 
 State new_game(Level const& level, std::uint64_t seed);
@@ -31,15 +35,6 @@ Events step(State& state, Level const& level, Input const& input);
 /// Whether the pause after the last dot is over. The caller then starts the next level, since only
 /// it knows which maze comes next.
 bool level_is_over(State const& state, Level const& level);
-
-/// Where the bait lies, if there is one.
-std::optional<Tile> bait_tile(State const& state, Level const& level);
-
-/// How far Blinky has sped up: 0, 1 or 2.
-int frenzy_stage(State const& state, Level const& level);
-
-/// The distance that a roaming ghost covers in this tick.
-Units ghost_speed(State const& state, Level const& level, Ghost const& ghost);
 
 /// Whether frightened ghosts flash in this tick, as a warning that they will recover.
 bool fright_flashes(State const& state, Level const& level);

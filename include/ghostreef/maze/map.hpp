@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ghostreef/maze/ghost_name.hpp"
 #include "ghostreef/maze/grid.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ghostreef {
@@ -15,6 +15,7 @@ inline constexpr int max_map_side = 100;
 inline constexpr int max_walkable = 4096;
 inline constexpr std::size_t max_map_bytes = std::size_t{1} << 20;
 inline constexpr int max_fuse = 99;
+inline constexpr int max_ghosts = 8;
 
 /// What stands on a tile. Each value is the character that a map file writes for it.
 enum class Cell : char {
@@ -52,13 +53,16 @@ struct Rgb {
 std::string color_code(Rgb color);
 std::optional<Rgb> parse_color(std::string const& code);
 
+/// Whether a ghost may be called so, in a rules file and in a map's `ghosts` key.
+bool is_ghost_id(std::string_view word);
+
 /// What a map file says, before anything is worked out from it.
 struct Map {
     std::string name;
     std::string author;
-    Rgb color{0x21, 0x21, 0xff};
-    /// Who plays. Without it, the rules and the grid decide.
-    std::optional<std::vector<GhostName>> ghosts;
+    Rgb color{0xe8, 0x83, 0x6b};
+    /// The ids of those who play. Without it, the rules and the grid decide.
+    std::optional<std::vector<std::string>> ghosts;
     std::vector<Tile> no_up;
     int fuse = 6;
     Grid<Cell> cells;

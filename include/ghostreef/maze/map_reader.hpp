@@ -3,6 +3,7 @@
 #include "ghostreef/maze/maze.hpp"
 #include "ghostreef/maze/problem.hpp"
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,8 +19,13 @@ struct CheckedMap {
     [[nodiscard]] bool ok() const { return first_error() == nullptr; }
 };
 
+/// The ids of the ghosts in the rules that a map is to be played under.
+using GhostIds = std::vector<std::string>;
+
 /// Reads and checks the bytes of a map file. `file_stem` names a map that has no name of its own.
-CheckedMap read_map(std::string_view bytes, std::string_view file_stem = {});
+/// Without a `cast`, the map may name any ghosts.
+CheckedMap read_map(std::string_view bytes, std::string_view file_stem = {},
+                    GhostIds const& cast = {});
 
 /// The same checks for a map that is in no file. Its problems have tiles, but no place.
 CheckedMap check_map(Map map);

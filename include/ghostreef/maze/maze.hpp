@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/maze/graph.hpp"
 #include "ghostreef/maze/map.hpp"
 
 #include <optional>
@@ -11,7 +12,7 @@ namespace ghostreef {
 struct House {
     Spot doorstep; ///< Outside the middle of the door.
     Direction inward = Direction::down;
-    Spot hall; ///< Inside, where eyes turn into a ghost again.
+    Spot hall; ///< Inside, where a ghost that was eaten forms again.
     Spot bench_start;
     Spot bench_end; ///< Waiting ghosts sit between the bench's two ends.
 };
@@ -21,7 +22,7 @@ struct Footing {
     static constexpr std::int16_t not_walkable = -1;
 
     std::int16_t number = not_walkable; ///< Its place in `Maze::walkable`.
-    DirectionSet exits;
+    DirectionSet exits;                 ///< Those of `Maze::graph`, kept here to be read in one go.
     bool no_up = false;
 };
 
@@ -30,6 +31,7 @@ struct Maze {
     Map map;
     std::vector<Tile> walkable; ///< The tiles that the player can reach, in reading order.
     Grid<Footing> footing;
+    Graph graph;
     Spot player_start;
     Spot bonus;
     std::optional<House> house;
@@ -53,8 +55,15 @@ struct Maze {
     [[nodiscard]] DirectionSet onward_exits(Tile tile, Direction heading) const {
         return exits(tile).avoiding(opposite(heading));
     }
-    [[nodiscard]] Tile neighbour(Tile tile, Direction direction) const {
-        return footing.wrapped_neighbour(tile, direction);
+
+    /// Where one of the tile's exits leads.
+    [[nodiscard]] Tile neighbour(Tile tile, Direction exit) const {
+        return walkable[graph.next(number(tile), exit)];
+    }
+
+    void connect(Tile from, Direction exit, Tile to) {
+        graph.connect(number(from), exit, number(to));
+        footing[from].exits.insert(exit);
     }
 
     /// The walkable tile nearest in a straight line; the first in reading order on a tie.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/maze/maze.hpp"
+#include "ghostreef/maze/graph.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -8,26 +8,27 @@
 
 namespace ghostreef {
 
-/// The fewest steps from every (tile, heading) to every tile, for one who reverses only in a
-/// dead end. Tiles are given by their `Maze::number`.
+/// Which way is shortest from every tile to every other, for one who reverses only in a dead end.
+/// It holds a tile's best and second-best exit in four bits. Tiles go by their `Maze::number`.
 class RouteTable {
 public:
-    explicit RouteTable(Maze const& maze);
+    explicit RouteTable(Graph const& graph);
 
-    /// For one who has just arrived at `from`, moving `heading`.
-    [[nodiscard]] int steps(int from, Direction heading, int target) const {
-        return steps_[target * row_size_ + state(from, heading)];
+    /// `allowed` lacks one of the tile's exits at most. Ties go up, left, down, right, and so does
+    /// the choice where no exit leads to the target.
+    [[nodiscard]] Direction best_exit(int tile, DirectionSet allowed, int target) const {
+        unsigned const choices = choices_[target * row_bytes_ + tile / 2] >> (tile % 2 * 4);
+        for (unsigned const choice : {choices & 3U, choices >> 2U & 3U}) {
+            if (allowed.contains(all_directions[choice])) return all_directions[choice];
+        }
+        return allowed[0];
     }
 
-    [[nodiscard]] std::size_t bytes() const { return steps_.size() * sizeof(std::uint16_t); }
+    [[nodiscard]] std::size_t bytes() const { return choices_.size(); }
 
 private:
-    static constexpr int state(int number, Direction heading) {
-        return number * 4 + index_of(heading);
-    }
-
-    std::size_t row_size_;
-    std::vector<std::uint16_t> steps_; ///< A row of all states for each target.
+    std::size_t row_bytes_;
+    std::vector<std::uint8_t> choices_; ///< A row of all tiles for each target.
 };
 
 } // namespace ghostreef

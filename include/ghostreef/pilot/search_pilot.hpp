@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/pilot/chart.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 
 #include <cstdint>
@@ -31,6 +32,7 @@ private:
 
     std::unique_ptr<Planner> planner_;
     std::optional<Level> level_;
+    mutable Chart chart_;
     State seen_; ///< Without the game's generator.
     Player expected_player_;
     int steps_used_ = 0;

@@ -8,7 +8,7 @@ namespace ghostreef {
 
 std::string program_folder();
 
-/// Where this user's data belongs. It is created if need be.
-std::string user_data_folder();
+/// Where this user's programs each keep a folder of data.
+std::string data_home();
 
 } // namespace ghostreef

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "ghostreef/blocks/maze_shape.hpp"
 #include "ghostreef/game/level.hpp"
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <string_view>
@@ -34,8 +36,10 @@ public:
     [[nodiscard]] Mode mode() const { return mode_; }
     [[nodiscard]] std::vector<Maze> const& mazes() const { return mazes_; }
 
-    [[nodiscard]] Maze maze(int level, std::uint64_t seed) const;
-    [[nodiscard]] std::shared_ptr<Board const> board(int level, std::uint64_t seed) const;
+    /// `seed` and `shape` are for a maze that has to be generated.
+    [[nodiscard]] Maze maze(int level, std::uint64_t seed, MazeShape shape) const;
+    [[nodiscard]] std::shared_ptr<Board const> board(int level, std::uint64_t seed,
+                                                     MazeShape shape) const;
 
     /// The same course with another maze in the place of this level's. Not for Endless.
     [[nodiscard]] std::shared_ptr<Course const> with_maze(int level, Maze maze) const;
@@ -47,10 +51,10 @@ private:
     std::vector<Maze> mazes_;
     int first_level_;
 
-    // A route table can take 128 MiB, so only the one last asked for is kept.
-    mutable std::mutex cache_mutex_;
-    mutable std::shared_ptr<Board const> cached_board_;
-    mutable std::size_t cached_index_ = 0;
+    // Each board is built once. Only past some hundreds of megabytes are they all let go.
+    mutable std::mutex boards_mutex_;
+    mutable std::map<std::size_t, std::shared_ptr<Board const>> boards_; ///< By their maze's index.
+    mutable std::size_t table_bytes_ = 0;
 };
 
 } // namespace ghostreef

@@ -9,9 +9,6 @@
 
 namespace ghostreef {
 
-/// Rises with any change to how a game plays out. `docs/replays.md` says how old ones are kept.
-inline constexpr int logic_version = 1;
-
 inline constexpr Ticks ticks_between_hashes = 3 * ticks_per_second;
 
 /// Its presses are for its own tick alone; the rest holds until the next change.

@@ -9,6 +9,9 @@
 
 namespace ghostreef {
 
+/// Rises with any change to how a game plays out. `docs/replays.md` says how old ones are kept.
+inline constexpr int logic_version = 2;
+
 struct RuleSet {
     std::string name;
     std::string fingerprint; ///< Of the values alone, however their file is laid out.
@@ -22,6 +25,17 @@ struct GameSetup {
     RuleSet rules;
     int level = 1;
     std::uint64_t seed = 1;
+    int logic = logic_version; ///< A game stays on the one that it began with.
+
+    [[nodiscard]] MazeShape endless_shape() const {
+        return logic == 1 ? MazeShape::tall : MazeShape::reef;
+    }
+    [[nodiscard]] Maze maze(int at_level) const {
+        return course->maze(at_level, seed, endless_shape());
+    }
+    [[nodiscard]] std::shared_ptr<Board const> board(int at_level) const {
+        return course->board(at_level, seed, endless_shape());
+    }
 };
 
 } // namespace ghostreef

@@ -10,6 +10,8 @@
 
 namespace ghostreef {
 
+Path default_map_file(Folders const& folders);
+
 /// The shipped maps and the user's own, in the order of their file names.
 std::vector<Path> list_maps(Folders const& folders);
 
@@ -19,14 +21,14 @@ std::vector<Path> list_puzzles(Folders const& folders);
 /// A map's file, from its path or from the name of a known map.
 Path find_map(std::string_view name_or_path, Folders const& folders);
 
-/// A file that cannot be read has that as its error.
-CheckedMap load_map(Path const& file);
+/// A file that cannot be read has that as its error. Without a `cast`, any ghost may be named.
+CheckedMap load_map(Path const& file, GhostIds const& cast = {});
 
 /// All problems of a map, as the command line prints them.
 std::string describe_problems(CheckedMap const& checked, Path const& file);
 
 /// Throws a `UserError` with all its problems unless the map is free of errors.
-Maze load_sound_maze(Path const& file);
+Maze load_sound_maze(Path const& file, GhostIds const& cast = {});
 
 /// The same, and also unless it is a puzzle.
 Maze load_puzzle(Path const& file);
@@ -36,8 +38,8 @@ bool is_playable(CheckedMap const& checked);
 
 std::shared_ptr<Course const> single_course(Maze maze);
 
-/// Every playable map, a level each.
-std::shared_ptr<Course const> tour_course(Folders const& folders);
+/// Every map that this cast can play, a level each.
+std::shared_ptr<Course const> tour_course(Folders const& folders, GhostIds const& cast = {});
 
 std::shared_ptr<Course const> endless_course();
 

@@ -18,4 +18,8 @@ struct Folders {
 /// The folder that holds `assets` and `maps`, for a program that lies in `program_folder`.
 Path find_shipped_folder(Path const& program_folder);
 
+/// The game's folder in `data_home`, which is created if need be; or release 1's, for as long as
+/// there is no other. Empty if there can be none.
+Path find_user_folder(Path const& data_home);
+
 } // namespace ghostreef

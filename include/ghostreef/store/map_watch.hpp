@@ -13,7 +13,7 @@ namespace ghostreef {
 /// difference how an editor saves, or how coarse the clock of the disk is.
 class MapWatch {
 public:
-    explicit MapWatch(Path file);
+    explicit MapWatch(Path file, GhostIds cast = {});
 
     [[nodiscard]] Path const& file() const { return file_; }
 
@@ -22,6 +22,7 @@ public:
 
 private:
     Path file_;
+    GhostIds cast_;
     std::optional<std::string> bytes_;
     bool was_empty_ = false;
 };
@@ -29,6 +30,8 @@ private:
 /// Maps for a list: each is read when first asked for, and again after its file has changed.
 class MapCache {
 public:
+    explicit MapCache(GhostIds cast = {}) : cast_(std::move(cast)) {}
+
     CheckedMap const& get(Path const& file);
 
     /// Returns whether any had changed.
@@ -40,6 +43,7 @@ private:
         CheckedMap checked;
     };
 
+    GhostIds cast_;
     std::map<Path, Entry> entries_;
 };
 

@@ -8,7 +8,9 @@
 
 namespace ghostreef {
 
-inline constexpr std::array<std::string_view, 2> shipped_rules{"six", "classic"};
+/// From the easiest to the hardest.
+inline constexpr std::array<std::string_view, 3> shipped_rules{"gentle", "six", "abyss"};
+inline constexpr std::string_view default_rules = "six";
 
 /// Throws a `UserError` that gives the line of `file` and the cause.
 RuleSet parse_rules(std::string_view bytes, Path const& file);

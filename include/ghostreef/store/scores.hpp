@@ -2,6 +2,7 @@
 
 #include "ghostreef/run/setup.hpp"
 #include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/signatures.hpp"
 
 #include <cstdint>
 #include <map>
@@ -10,9 +11,6 @@
 #include <vector>
 
 namespace ghostreef {
-
-/// A signature of a map's grid and of the settings that bear on play, but not of its name or look.
-std::string map_id(Map const& map);
 
 /// Games that can be compared: the same maps, rule values and starting level.
 struct TableKey {

@@ -18,14 +18,14 @@ struct GhostFigure {
 int skirt_at(std::int64_t tick);
 
 /// `roused` is Greendy's rush, Friendy's anger or Blinky's hurry.
-GhostFigure ghost_figure(GhostName name, Direction heading, std::int64_t tick, bool roused = false);
+GhostFigure ghost_figure(Look name, Direction heading, std::int64_t tick, bool roused = false);
 
 /// He bites once a tile, and stands with his mouth half open on a centre.
 Sprite chomping(Actor player);
 
 void draw_figure(Stage const& stage, GhostFigure const& figure, Point centre, int cell = 32);
 
-Color color_of(GhostName name, Comfort comfort);
+Color color_of(Look name, Comfort comfort);
 std::string capitalised(std::string_view word);
 
 } // namespace ghostreef

@@ -32,7 +32,7 @@ constexpr Sprite player(Direction heading, int mouth) {
 constexpr Sprite death(int frame) {
     return {frame, 2};
 }
-constexpr Sprite body(GhostName name, int skirt) {
+constexpr Sprite body(Look name, int skirt) {
     return from_row(3, index_of(name) * skirt_frames + skirt);
 }
 constexpr Sprite rushing_body(int skirt) {

@@ -58,22 +58,22 @@ private:
     }
 
     void draw_ghosts(Stage const& stage) const {
-        constexpr std::array<char const*, max_ghosts> habits{
+        constexpr std::array<char const*, all_looks.size()> habits{
             "Comes straight for you, and is\nfaster when few dots are left.",
             "Aims four tiles ahead of you,\nto cut you off.",
             "Comes from the side away from\nBlinky, to trap you between them.",
             "Chases you from afar, but runs\nfor his corner when he gets near.",
             "Eats the green apple, then rushes\nat you at double speed.",
             "Wanders, and cannot be eaten.\nA power dot makes him angry."};
-        constexpr std::array<char const*, max_ghosts> arrivals{
+        constexpr std::array<char const*, all_looks.size()> arrivals{
             "", "", "", "", "from level 3", "from level 5"};
         draw_heading(stage, "THE GHOSTS");
-        for (GhostName const name : all_ghosts) {
+        for (Look const name : all_looks) {
             int const row = index_of(name);
-            Point const picture = draw_entry(stage, row, capitalised(name_of(name)),
+            Point const picture = draw_entry(stage, row, capitalised(look_names[row]),
                                              color_of(name, stage.canvas().comfort), habits[row]);
             stage.text(arrivals[row], {436, picture.y - 20}, {ink::soft, Align::right});
-            bool const roused = name >= GhostName::greendy && age_ / 120 % 2 == 1;
+            bool const roused = name >= Look::squid && age_ / 120 % 2 == 1;
             draw_figure(stage,
                         ghost_figure(name, all_directions[(age_ / 60 + row + 3) % 4], age_, roused),
                         picture, 64);

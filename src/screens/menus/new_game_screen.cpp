@@ -36,7 +36,7 @@ public:
         constexpr std::array<char const*, 3> headings{"NEW GAME", "TOUR", "ENDLESS"};
         draw_heading(stage, practice_ && mode_ == Mode::single ? "PRACTICE"
                                                                : headings[static_cast<int>(mode_)]);
-        Maze const maze = course_->maze(choices_.level, seed_);
+        Maze const maze = course_->maze(choices_.level, seed_, MazeShape::reef);
         draw_thumbnail(stage, maze, {16, 60, 272, 252}, "new game");
 
         constexpr int side = 366;
@@ -45,11 +45,10 @@ public:
         stage.text(practice_ ? "–" : grouped(scores_.best(table_for(setup).key)), {side, 108},
                    {ink::plain, Align::centre, TextSize::body, 140});
         stage.text("GHOSTS", {side, 150}, {ink::soft, Align::centre});
-        std::array<bool, max_ghosts> const plays =
-            line_up(maze, *choices_.rules.values, choices_.level);
-        for (GhostName const name : all_ghosts) {
+        std::vector<Role> const plays = line_up(maze, *choices_.rules.values, choices_.level);
+        for (Look const name : all_looks) {
             Point const at{side - 24 + index_of(name) % 2 * 48, 188 + index_of(name) / 2 * 46};
-            if (plays[index_of(name)]) {
+            if (std::ranges::count(plays, index_of(name)) > 0) {
                 draw_figure(stage, ghost_figure(name, Direction::left, 0), at, 48);
             } else {
                 stage.canvas().sprite(sprites::body(name, 0), stage.to_pixels(at),
@@ -138,7 +137,7 @@ private:
                              : "Four ghosts, who steer\nas they did in the arcade",
                          capitalised(choices_.rules.name),
                          [this, six](int /*step*/) {
-                             choices_.rules = load_rules(six ? "classic" : "six", folders_);
+                             choices_.rules = load_rules(six ? "gentle" : "six", folders_);
                          }});
         items.push_back({"Level",
                          {},

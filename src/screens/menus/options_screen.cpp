@@ -23,7 +23,7 @@ public:
 
     void draw(Stage const& stage, float /*blend*/) override {
         draw_heading(stage, "OPTIONS");
-        for (GhostName const name : all_ghosts) {
+        for (Look const name : all_looks) {
             draw_figure(stage, ghost_figure(name, Direction::down, 0),
                         {64 + index_of(name) * 64, 120}, 64);
         }

@@ -54,7 +54,7 @@ private:
                        table_for(game.setup).course_name +
                            (game.notes.practice ? ", practice" : ""),
                        fmt::format("Level {}, {} points", game.level, grouped(game.score)),
-                       game.setup.course->maze(game.level, game.setup.seed)};
+                       game.setup.maze(game.level)};
         } catch (UserError const&) {
             return summaries_[file] = {shown(file.filename()), "It cannot be read"};
         }

@@ -60,8 +60,8 @@ public:
         if (tables_.empty()) {
             stage.text("No scores yet. Go and eat!", {stage_middle, 100},
                        {ink::soft, Align::centre});
-            draw_figure(stage, ghost_figure(GhostName::friendy, Direction::up, 0),
-                        {stage_middle, 290}, 64);
+            draw_figure(stage, ghost_figure(Look::puffer, Direction::up, 0), {stage_middle, 290},
+                        64);
         } else {
             draw_table_name(stage);
         }

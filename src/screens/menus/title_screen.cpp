@@ -59,11 +59,10 @@ private:
     [[nodiscard]] Next watch(PlayGame::Purpose purpose) const {
         // The demo starts where all six ghosts are out.
         int const level = purpose == PlayGame::Purpose::demo ? 5 : 1;
-        return go_to(
-            PlayGame{.setup = {single_course(load_sound_maze(find_map("classic", folders_))),
-                               load_rules("six", folders_), level, fresh_seed()},
-                     .pilot = PilotName::search,
-                     .purpose = purpose});
+        return go_to(PlayGame{.setup = {single_course(load_sound_maze(default_map_file(folders_))),
+                                        load_rules("six", folders_), level, fresh_seed()},
+                              .pilot = PilotName::search,
+                              .purpose = purpose});
     }
 
     [[nodiscard]] std::vector<MenuItem> items() const {

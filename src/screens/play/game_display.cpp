@@ -56,7 +56,7 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gaug
     if (minds) draw_modes(stage, camera, state);
     view_.draw_words(stage, camera, level);
     draw_hud(stage, state, level, middle,
-             heated != nullptr ? "Steps for " + capitalised(name_of(heated->name)) : caption);
+             heated != nullptr ? "Steps for " + run.level().character(*heated).name : caption);
 }
 
 } // namespace ghostreef

@@ -27,8 +27,7 @@ Mixer::Loops loops_of(State const& state, Level const& level) {
     if (life.fright > 0) background = Sound::fright;
     if (std::ranges::count(life.ghosts(), GhostMode::eaten, &Ghost::mode) > 0)
         background = Sound::eyes;
-    return {background, life.rush > 0 ? std::optional{Sound::rush} : std::nullopt,
-            life.anger > 0 ? std::optional{Sound::anger} : std::nullopt};
+    return {background};
 }
 
 } // namespace ghostreef

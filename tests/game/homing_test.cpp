@@ -11,23 +11,24 @@ namespace ghostreef {
 namespace {
 
 using enum Direction;
-using enum GhostName;
+using enum old::Role;
 
-TEST(Eyes, TakeTheShortestWayAtTheirOwnSpeedAndComeOutDangerous) {
+TEST(Homing, TakeTheShortestWayAtTheirOwnSpeedAndComeOutDangerous) {
     for (Rules const* const rules : {&plain_rules(), &quirky_rules()}) {
-        Scene scene = lagoon_scene(*rules, 1, lagoon_board_with({blinky}));
+        Scene scene = lagoon_scene(*rules, 1, lagoon_board_with({shark}));
         scene.eat_power_dot();
-        scene.meet(blinky);
-        Ghost const& ghost = scene.put_ghost(blinky, {1, 15}, left);
-        auto const steps = std::ssize(shortest_route(scene.level.maze(), {1, 15}, {14, 7}).steps);
+        scene.meet(shark);
+        Ghost const& ghost = scene.put_ghost(shark, {1, 15}, left);
+        auto const steps = std::ssize(
+            shortest_route(scene.level.maze(), {1, 15}, {14, 7}).value_or(MazeRoute{}).steps);
         scene.invincible = false;
         EXPECT_EQ(scene.ticks_until([&] { return ghost.position == centre_of(Tile{14, 7}); }),
                   steps * 640 / 128);
-        EXPECT_GT(scene.ticks_until(blinky, GhostMode::house), 0);
+        EXPECT_GT(scene.ticks_until(shark, GhostMode::house), 0);
         EXPECT_EQ(ghost.position.y, 10 * 640);
-        EXPECT_EQ(scene.ticks_until(blinky, GhostMode::scatter), 3 * 640 / 45 + 1);
+        EXPECT_EQ(scene.ticks_until(shark, GhostMode::scatter), 3 * 640 / 45 + 1);
         ASSERT_GT(scene.life().fright, 0);
-        EXPECT_TRUE(scene.meet(blinky).death);
+        EXPECT_TRUE(scene.meet(shark).death);
     }
 }
 
@@ -46,7 +47,7 @@ constexpr std::array odd_houses{
 
 void expect_way_home_from(Scene scene, Tile tile, Direction heading) {
     SCOPED_TRACE(testing::Message{} << "from " << tile << " heading " << heading);
-    Ghost& ghost = scene.put_ghost(blinky, tile, heading);
+    Ghost& ghost = scene.put_ghost(shark, tile, heading);
     ghost.mode = GhostMode::eaten;
     scene.player().stall = 200;
     InvariantChecker checker;
@@ -60,7 +61,7 @@ void expect_way_home_from(Scene scene, Tile tile, Direction heading) {
     }
 }
 
-TEST(Eyes, GetInAndOutOfAnyHouseFromAnywhere) {
+TEST(Homing, GetInAndOutOfAnyHouseFromAnywhere) {
     for (char const* const map : odd_houses) {
         SCOPED_TRACE(map);
         Scene const scene{board_from(map), quirky_rules()};
@@ -73,43 +74,43 @@ TEST(Eyes, GetInAndOutOfAnyHouseFromAnywhere) {
     }
 }
 
-/// Blinky's eyes have just come back to his start at 6,1.
-Scene eyes_on_their_start() {
+/// The shark, eaten, has just come back to its start at 6,1.
+Scene eaten_and_on_its_start() {
     Scene scene{board_from("##########\n#P    G .#\n##########")};
-    Ghost& ghost = scene.put_ghost(blinky, {3, 1}, right);
+    Ghost& ghost = scene.put_ghost(shark, {3, 1}, right);
     ghost.mode = GhostMode::eaten;
     scene.ticks_until([&] { return ghost.errand == Errand::resting; });
     return scene;
 }
 
-TEST(Eyes, WithoutAHouseWaitOnTheirStartForASecond) {
-    Scene scene = eyes_on_their_start();
-    EXPECT_EQ(scene.ticks_until(blinky, GhostMode::scatter), 60);
-    EXPECT_EQ(scene.ghost(blinky).position, centre_of(Tile{6, 1}));
+TEST(Homing, WithoutAHouseWaitOnTheirStartForASecond) {
+    Scene scene = eaten_and_on_its_start();
+    EXPECT_EQ(scene.ticks_until(shark, GhostMode::scatter), 60);
+    EXPECT_EQ(scene.ghost(shark).position, centre_of(Tile{6, 1}));
 }
 
-TEST(Eyes, WithoutAHouseWaitUntilPlayerIsTwoTilesAway) {
-    Scene scene = eyes_on_their_start();
+TEST(Homing, WithoutAHouseWaitUntilPlayerIsTwoTilesAway) {
+    Scene scene = eaten_and_on_its_start();
     scene.invincible = false;
     scene.put_player({6, 1}, left);
     scene.player().stall = 100;
-    EXPECT_EQ(scene.ticks_until(blinky, GhostMode::scatter), 100 + 2 * 640 / 80);
+    EXPECT_EQ(scene.ticks_until(shark, GhostMode::scatter), 100 + 2 * 640 / 80);
     EXPECT_EQ(scene.state.lives, 3);
 }
 
-TEST(Tunnel, SlowsEveryGhostButNotEyesOrPlayer) {
+TEST(Tunnel, SlowsEveryGhostButNotEatenOnesOrThePlayer) {
     Scene scene = lagoon_scene(plain_rules(), 5);
     scene.leave_dots(10);
-    for (GhostName const name : all_ghosts) {
-        scene.put_ghost(name, {3, 11}, left);
-        EXPECT_EQ(scene.pace_of(name), 45);
+    for (Role const role : six_roles) {
+        scene.put_ghost(role, {3, 11}, left);
+        EXPECT_EQ(scene.pace_of(role), 45);
     }
     scene.eat_power_dot();
-    EXPECT_EQ(scene.pace_of(pinky), 45);
-    scene.meet(pinky);
+    EXPECT_EQ(scene.pace_of(eel), 45);
+    scene.meet(eel);
     scene.run(1);
-    scene.put_ghost(pinky, {3, 11}, left);
-    EXPECT_EQ(scene.pace_of(pinky), 128);
+    scene.put_ghost(eel, {3, 11}, left);
+    EXPECT_EQ(scene.pace_of(eel), 128);
     scene.put_player({23, 11}, right);
     EXPECT_EQ(scene.player_pace(), 106);
 }
@@ -122,10 +123,10 @@ TEST(Tunnel, EveryoneCrossesEverySeamWithoutLosingDistance) {
         Scene scene{cross, plain_rules(), 5};
         scene.state.dots_left = 100; // So that the level goes on.
         scene.put_player(edge, heading, 40);
-        scene.put_ghost(blinky, edge, heading, 100);
+        scene.put_ghost(shark, edge, heading, 100);
         scene.run(6);
         EXPECT_EQ(scene.player().position, centre_of(beyond));
-        EXPECT_EQ(scene.ghost(blinky).position, centre_of(beyond));
+        EXPECT_EQ(scene.ghost(shark).position, centre_of(beyond));
     }
 }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ghostreef/game/rules.hpp"
+#include "ghostreef/maze/map.hpp"
+
+#include <string>
+
+namespace ghostreef {
+
+// Scores and puzzle progress are filed under these. Were one to change for a map or rules that
+// exist, players would lose sight of their records: so a new value is added at the end, and only
+// where it differs from its default.
+
+/// Of a map's grid and the keys that bear on play, but not of its name, look or spelling.
+std::string map_id(Map const& map);
+
+/// Of the values that bear on play, whatever the format and layout of their file.
+std::string fingerprint_of(Rules const& rules);
+
+} // namespace ghostreef

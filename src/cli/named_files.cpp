@@ -1,0 +1,31 @@
+#include "named_files.hpp"
+
+#include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/rules_file.hpp"
+
+#include <fmt/core.h>
+
+namespace ghostreef {
+
+Path map_named(std::string_view word, Folders const& folders) {
+    try {
+        return find_map(word, folders);
+    } catch (UserError const&) {
+        std::string const name = ascii_lowercase(std::string{word});
+        if (name != old::classic && name != fmt::format("{}.txt", old::classic)) throw;
+    }
+    fmt::print(stderr, "ghostreef: the map '{}' no longer ships; '{}' takes its place\n",
+               old::classic, old::map_for_classic);
+    return find_map(old::map_for_classic, folders);
+}
+
+RuleSet rules_named(std::string_view word, Folders const& folders) {
+    if (word != old::classic) return load_rules(word, folders);
+    fmt::print(stderr, "ghostreef: the rules '{}' no longer ship; '{}' take their place\n",
+               old::classic, old::rules_for_classic);
+    return load_rules(old::rules_for_classic, folders);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ghostreef/run/setup.hpp"
+#include "ghostreef/store/folders.hpp"
+
+#include <string_view>
+
+namespace ghostreef {
+
+// What the words on a command line stand for. A name from release 1 gets its successor, and a line
+// on standard error that says so.
+
+Path map_named(std::string_view word, Folders const& folders);
+RuleSet rules_named(std::string_view word, Folders const& folders);
+
+} // namespace ghostreef

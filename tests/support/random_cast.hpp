@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ghostreef/run/setup.hpp"
+
+#include <cstdint>
+
+namespace ghostreef {
+
+/// Rules with eight ghosts, whose traits are mixed in any way that a rules file may.
+RuleSet random_cast(std::uint64_t seed);
+
+} // namespace ghostreef
