@@ -18,7 +18,7 @@ ghostreef_module(run PUBLIC ghostreef_game PRIVATE ghostreef_blocks Threads::Thr
 ghostreef_module(store PUBLIC ghostreef_run PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 ghostreef_module(platform PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_blocks
-              PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+              PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)
 ghostreef_module(screens PUBLIC ghostreef_view ghostreef_store)
 target_include_directories(ghostreef_screens PRIVATE screens) # Its rooms include one another by name.
 

@@ -9,7 +9,6 @@ namespace ghostreef {
 namespace {
 
 constexpr int smallest_tile = 8;
-constexpr int scrolling_tile = 16;
 
 /// Rounds down, also below zero.
 constexpr int floor_divide(int value, int divisor) {
@@ -40,11 +39,13 @@ Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus
     Camera camera;
     camera.field = field;
     camera.margin = wall_margin(maze);
-    int const columns = maze.width() + 2 * camera.margin;
-    int const rows = maze.height() + 2 * camera.margin;
+    int const columns = std::max(maze.width() + 2 * camera.margin, 1);
+    int const rows = std::max(maze.height() + 2 * camera.margin, 1);
     int const fitting = std::min(field.width / columns, field.height / rows);
-    camera.scrolls = fitting < smallest_tile;
-    camera.tile = camera.scrolls ? scrolling_tile : std::min(fitting, largest_tile);
+    // What is too small grows with the window, as the largest tile does.
+    int const least = std::max(largest_tile / 4, smallest_tile);
+    camera.scrolls = fitting < least;
+    camera.tile = camera.scrolls ? 2 * least : std::min(fitting, largest_tile);
 
     int const rim = camera.margin * camera.tile;
     Point const focused = camera.pixel(focus) + Point{rim, rim};
@@ -59,8 +60,8 @@ Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus
 
 Camera frame_maze(Maze const& maze, Stage const& stage, int top, int bottom, Position focus) {
     // A small map is shown larger, but not beyond what the sprites were drawn for.
-    constexpr int sharpest_tile = 64;
-    int const largest = std::max(std::min(stage.to_pixels(32), sharpest_tile), stage.to_pixels(16));
+    constexpr int sharpest_tile = 96;
+    int const largest = std::max(std::min(stage.to_pixels(40), sharpest_tile), stage.to_pixels(24));
     return frame_maze(maze, stage.band(top, bottom), largest, focus);
 }
 

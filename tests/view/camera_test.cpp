@@ -29,6 +29,39 @@ TEST(Camera, ScrollsOnlyWhereTilesWouldFallBelowEightPixels) {
     EXPECT_TRUE(frame_maze(corridor_of(57), small_field, 32, {}).scrolls);
 }
 
+/// The camera of a game in a window of this size.
+Camera camera_in(Size window, Maze const& maze) {
+    Camera camera;
+    draw_offscreen(window, checkout().assets(), [&](Canvas& canvas) {
+        camera = frame_maze(maze, Stage{canvas}, hud_height, stage_size.height, {});
+    });
+    return camera;
+}
+
+Maze room_of(int width, int height) {
+    std::string text = std::string(width, '#') + "\n#P." + std::string(width - 3, '#') + '\n';
+    for (int row = 2; row < height; ++row) text += std::string(width, '#') + '\n';
+    return maze_from(text);
+}
+
+TEST(Camera, FillsTheStageWithAReefAtAnySize) {
+    Maze const reef = room_of(39, 21);
+    for (int const tile : {16, 24, 32, 48, 96}) {
+        Camera const camera = camera_in({40 * tile, 45 * tile / 2}, reef);
+        EXPECT_EQ(camera.tile, tile);
+        EXPECT_EQ(camera.visible, (Rect{tile / 2, 3 * tile / 2, 39 * tile, 21 * tile}));
+    }
+}
+
+TEST(Camera, ScrollsTheLargestMapInAnyWindow) {
+    Maze const largest = room_of(max_map_side, max_map_side);
+    for (Size const window : {Size{640, 360}, Size{960, 540}, Size{3840, 2160}}) {
+        Camera const camera = camera_in(window, largest);
+        EXPECT_TRUE(camera.scrolls) << window.width;
+        EXPECT_GE(camera.tile, std::max(window.width / 80, 16)) << window.width;
+    }
+}
+
 TEST(Camera, KeepsItsFocusInViewAndMovesByPixels) {
     Maze const maze = corridor_of(100);
     int before = 0;

@@ -1,6 +1,8 @@
 #include "ghostreef/game/random.hpp"
 #include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/view/scenery.hpp"
 #include "ghostreef/view/walls.hpp"
+#include "pictures.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>
@@ -8,84 +10,108 @@
 namespace ghostreef {
 namespace {
 
-int light_at(Image const& image, int x, int y) {
-    return static_cast<int>(image[{x, y}] & 0xFFU);
-}
+constexpr int wall_tile = 16;
 
 /// Walls at random, which gives every shape: thin, thick, lone and touching at a corner.
-Maze scattered_walls(std::uint64_t seed) {
+Maze scattered_walls(std::uint64_t seed, Rgb color) {
     Random random{seed};
     Map map;
-    map.cells = {20, 20};
+    map.color = color;
+    map.cells = {18, 14};
     map.cells.for_each_tile(
-        [&](Tile tile) { map.cells[tile] = random.below(5) < 3 ? Cell::wall : Cell::floor; });
+        [&](Tile tile) { map.cells[tile] = random.below(2) == 0 ? Cell::wall : Cell::floor; });
     return check_map(map).maze;
 }
 
-/// The largest change of light between the two sides of any border between tiles.
-int largest_step_at_a_border(Image const& image, int tile) {
-    int largest = 0;
-    for (int border = tile; border < image.size.width; border += tile) {
-        for (int along = 0; along < image.size.width; ++along) {
-            largest = std::max(
-                {largest,
-                 std::abs(light_at(image, border - 1, along) - light_at(image, border, along)),
-                 std::abs(light_at(image, along, border - 1) - light_at(image, along, border))});
-        }
-    }
-    return largest;
+Rect square_of(Tile tile) {
+    return {tile.x * wall_tile, tile.y * wall_tile, wall_tile, wall_tile};
 }
 
-TEST(Walls, MeetWithoutASeamAtAnySize) {
-    for (int const tile : {16, 23, 60}) {
-        EXPECT_LE(
-            largest_step_at_a_border(paint_walls(scattered_walls(tile), tile, ink::white), tile),
-            24)
-            << tile;
-    }
-}
-
-TEST(Walls, LeaveTheFloorBlackAndOutlineEveryWallBesideIt) {
-    constexpr int tile = 16;
-    Maze const maze = scattered_walls(1);
-    Image const image = paint_walls(maze, tile, ink::white);
-    Grid<Cell> const& cells = maze.map.cells;
-    cells.for_each_tile([&](Tile at) {
-        int brightest = 0;
-        for (int i = 0; i < tile * tile; ++i)
-            brightest = std::max(brightest,
-                                 light_at(image, at.x * tile + i % tile, at.y * tile + i / tile));
-        bool const beside_floor = std::ranges::any_of(all_directions, [&](Direction side) {
-            return cells.holds(at + offset(side), Cell::floor);
+TEST(Walls, AreSolidAndLeaveTheMiddleOfEveryLaneClear) {
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        Maze const maze = scattered_walls(seed, {232, 131, 107});
+        Grid<Cell> const& cells = maze.map.cells;
+        std::vector<Tile> const walls = cells.find_all(Cell::wall);
+        Tile const corner{std::ranges::min(walls, {}, &Tile::x).x - 1, walls.front().y - 1};
+        Image const image = paint_coral(walls, wall_tile, maze.map.color);
+        cells.for_each_tile([&](Tile tile) {
+            bool const is_wall = cells[tile] == Cell::wall;
+            Rect const middle = square_of(tile - corner).inset(is_wall ? 6 : 5);
+            for (Color const color : colors_in(image, middle))
+                ASSERT_EQ(color.alpha, is_wall ? 255 : 0)
+                    << seed << ": " << tile.x << ',' << tile.y;
         });
-        if (cells[at] == Cell::floor) {
-            EXPECT_EQ(brightest, 0) << at.x << ',' << at.y;
-        } else if (beside_floor) {
-            EXPECT_GE(brightest, 250) << at.x << ',' << at.y;
-        }
-    });
-}
-
-TEST(Walls, OfASymmetricMazeAreSymmetric) {
-    Image const image =
-        paint_walls(maze_from("#######\n#..P..#\n#.###.#\n#..#..#\n#######"), 17, ink::white);
-    int largest = 0;
-    for (int y = 0; y < image.size.height; ++y) {
-        for (int x = 0; x < image.size.width; ++x) {
-            largest = std::max(largest, std::abs(light_at(image, x, y) -
-                                                 light_at(image, image.size.width - 1 - x, y)));
-        }
     }
-    EXPECT_LE(largest, 1);
 }
 
-TEST(Walls, CloseAnEdgeThatDoesNotWrap) {
+TEST(Walls, AreLitFromAbove) {
+    std::vector<Tile> block;
+    Grid<char>{12, 2}.for_each_tile([&](Tile tile) { block.push_back(tile); });
+    Image const image = paint_coral(block, wall_tile, {232, 131, 107});
+    auto const light_of_row = [&](int y) {
+        return brightness(average(image, {wall_tile, y, 12 * wall_tile, 6}));
+    };
+    EXPECT_GT(light_of_row(wall_tile + 4), light_of_row(3 * wall_tile - 10) * 5 / 4);
+}
+
+TEST(Walls, TakeTheHueOfTheMapButNeverGlare) {
+    auto const tone = [](Rgb color) {
+        Image const image = paint_scenery(scattered_walls(1, color), wall_tile);
+        for (Color const pixel : colors_in(image, whole_of(image)))
+            EXPECT_LT(brightness(pixel), brightness(ink::pearl) - 30) << color_code(color);
+        return average(image, whole_of(image));
+    };
+    Color const grey = tone({255, 255, 255});
+    EXPECT_GT(tone({255, 0, 0}).red, grey.red + 5);
+    EXPECT_GT(tone({0, 255, 0}).green, grey.green + 3);
+    EXPECT_GT(tone({33, 33, 255}).blue, grey.blue + 5);
+    EXPECT_EQ(tone({0, 0, 0}), grey);
+}
+
+TEST(Walls, FollowFromTheGridAlone) {
+    Maze const maze = lagoon_maze();
+    Map renamed = maze.map;
+    renamed.name = "Another";
+    for (Tile const dot : renamed.cells.find_all(Cell::power_dot)) renamed.cells[dot] = Cell::dot;
+    EXPECT_EQ(paint_scenery(maze, 9).pixels, paint_scenery(check_map(renamed).maze, 9).pixels);
+}
+
+TEST(Walls, CloseAnEdgeThatDoesNotWrapAndLeaveOpenOneThatDoes) {
     EXPECT_EQ(wall_margin(lagoon_maze()), 0);
-    Maze const open_sided = maze_from("####\n.P.#\n####\n");
-    ASSERT_EQ(wall_margin(open_sided), 1);
-    Image const image = paint_walls(open_sided, 16, ink::white);
-    EXPECT_EQ(image.size, (Size{6 * 16, 5 * 16}));
-    EXPECT_GE(light_at(image, 11, 2 * 16 + 8), 250);
+    Maze const maze = maze_from("color: #ff0000\n#####\n.P..#\n#.###\n.....\n#####\n");
+    ASSERT_EQ(wall_margin(maze), 1);
+    Image const image = paint_scenery(maze, wall_tile);
+    EXPECT_EQ(image.size, (Size{7 * wall_tile, 7 * wall_tile}));
+    EXPECT_FALSE(is_water(average(image, square_of({0, 2}).inset(5))));
+    EXPECT_TRUE(is_water(average(image, square_of({0, 4}).inset(5))));
+}
+
+TEST(Walls, OfAHouseAreTimberWhateverItsShapeAndItsDoor) {
+    struct Example {
+        char const* grid;
+        Tile plank;
+        Tile hatch;
+    };
+    for (auto const [grid, plank, hatch] : {
+             Example{"#########\n#P......#\n###-#####\n#     ###\n#########\n", {4, 2}, {3, 2}},
+             Example{
+                 "########\n########\n#P#   ##\n#.-   ##\n#.#   ##\n########\n", {4, 1}, {2, 3}},
+             Example{"########\n##   #P#\n##   -.#\n##  ##.#\n########\n", {1, 1}, {5, 2}},
+             Example{"#######\n#     #\n#     #\n###-###\n#P....#\n#######\n", {4, 0}, {3, 3}},
+         }) {
+        Maze const maze = maze_from(std::string{"color: #2121ff\n"} + grid);
+        Image const image = paint_scenery(maze, wall_tile);
+        // Among blue rock, only timber and brass have more red than blue.
+        for (Tile const tile : {plank, hatch}) {
+            EXPECT_GT(
+                std::ranges::count_if(colors_in(image, square_of(tile)),
+                                      [](Color color) { return color.red > color.blue + 15; }),
+                wall_tile * 2)
+                << grid << tile.x << ',' << tile.y;
+        }
+        Color const hold = average(image, square_of(maze.house->hall.first).inset(4));
+        EXPECT_LT(brightness(hold), 60) << grid;
+    }
 }
 
 } // namespace

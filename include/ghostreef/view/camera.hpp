@@ -8,7 +8,7 @@ namespace ghostreef {
 
 /// Where a maze lies on the canvas.
 struct Camera {
-    int tile = 16; ///< In pixels: always whole, so that the walls' pieces meet without a seam.
+    int tile = 16; ///< In pixels: always whole, so that every pearl lies alike on the pixels.
     Point origin;  ///< The top left corner of tile 0,0.
     int margin = 0;
     Rect field;   ///< All that the maze may draw on.

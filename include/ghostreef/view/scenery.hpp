@@ -17,9 +17,15 @@ void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze);
 /// The water of `draw_scenery` with nothing in it.
 void draw_water(Canvas& canvas, Camera const& camera, Maze const& maze);
 
+/// The picture of a map by itself, with its margin.
+Image paint_scenery(Maze const& maze, int tile_pixels);
+
 /// Wall tiles on a clear background, as they look in a maze. The picture starts one tile to the
 /// left of them and one above, and ends one beyond.
 Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color);
+
+/// A wall, a door or tunnel floor on a clear background, in the middle of three tiles by three.
+Image paint_swatch(Cell cell, int tile_pixels, Rgb color);
 
 /// Open water over a low sea bed, for menus. It covers the whole canvas.
 void draw_backdrop(Canvas& canvas);

@@ -1,0 +1,99 @@
+#include "ghostreef/view/ambience.hpp"
+
+#include "growths.hpp"
+
+#include <fmt/core.h>
+
+#include <numbers>
+
+namespace ghostreef {
+namespace scenery {
+namespace {
+
+/// Each patch of a map has at most one frond and one bubble, since all that moves costs time.
+constexpr Size patch_size{13, 7};
+
+constexpr int frond_poses = 18;
+constexpr double sway_seconds = 2.4;
+constexpr float bubble_seconds = 7;
+constexpr float bubble_rise = 4.5F;
+
+/// How far through a cycle it is, from 0 to 1.
+float share_of(double seconds, double cycle, float head_start) {
+    return fraction(static_cast<float>(std::fmod(seconds, cycle) / cycle) + head_start);
+}
+
+/// The top of a wall, somewhere in the patch.
+std::optional<Tile> find_ledge(Maze const& maze, Tile patch, Dice& dice) {
+    for (int attempt = 0; attempt < 8; ++attempt) {
+        Tile const tile = Tile{patch.x * patch_size.width, patch.y * patch_size.height} +
+                          Tile{dice.below(patch_size.width), dice.below(patch_size.height)};
+        if (maze.map.cells.holds(tile, Cell::wall) && maze.is_walkable(tile - Tile{0, 1}))
+            return tile;
+    }
+    return std::nullopt;
+}
+
+void draw_frond(Canvas& canvas, Camera const& camera, Tile ledge, float share) {
+    int const pose = whole(share * frond_poses);
+    int const tile = camera.tile;
+    Rect const area{0, -tile / 4, tile, tile};
+    canvas.picture(fmt::format("frond {}", pose), tile,
+                   camera.square(ledge).corner() + area.corner(), [&] {
+                       Image image{area.size(), Color{0, 0, 0, 0}};
+                       paint_weed({image, area, tile},
+                                  {{0.5F, 0.7F}, 0.94F, kelp_green, {{}, Purpose::ambience}},
+                                  real(pose) * 2 * std::numbers::pi_v<float> / frond_poses);
+                       return image;
+                   });
+}
+
+/// A faint ring, never to be taken for a pearl.
+Image paint_bubble(int tile, float opacity) {
+    constexpr float radius = 0.13F;
+    constexpr Paint sheen{170, 232, 228};
+    int const reach = whole(radius * real(tile)) + 2;
+    Rect const area = Rect{}.inset(-reach);
+    Image image{area.size(), Color{0, 0, 0, 0}};
+    Easel const easel{image, area, tile};
+    easel.each_pixel(box_around({}, {1, 1}), [&](Vec place, Pixel pixel) {
+        float const rim = ease(radius * 0.4F, radius, length(place));
+        float const lit = 0.7F + 0.3F * dot(place, to_light) / radius;
+        pixel.lay(sheen,
+                  opacity * (0.1F + 0.9F * rim) * unit(lit) * easel.cover(radius - length(place)));
+    });
+    return image;
+}
+
+void draw_bubble(Canvas& canvas, Camera const& camera, Tile ledge, float share) {
+    constexpr int fades = 4;
+    float const rise = share * 1.5F; // Then there is a rest before the next.
+    int const fade = std::min(whole(std::min(rise * 3, 1 - rise) * 14), fades);
+    if (fade <= 0) return;
+    Tile const shift =
+        tile_of(Vec{0.3F + 0.1F * std::sin(rise * 16), -rise * bubble_rise} * real(camera.tile));
+    canvas.picture(fmt::format("rising bubble {}", fade), camera.tile,
+                   camera.square(ledge).corner() + Point{shift.x, shift.y},
+                   [&] { return paint_bubble(camera.tile, 0.55F * real(fade) / fades); });
+}
+
+void draw_patch(Canvas& canvas, Camera const& camera, Maze const& maze, Tile patch,
+                double seconds) {
+    Dice dice{patch, Purpose::ambience};
+    std::optional<Tile> const ledge = find_ledge(maze, patch, dice);
+    if (!ledge || !camera.field.inset(-5 * camera.tile).contains(camera.centre(*ledge))) return;
+    draw_frond(canvas, camera, *ledge, share_of(seconds, sway_seconds, dice.between(0, 1)));
+    draw_bubble(canvas, camera, *ledge, share_of(seconds, bubble_seconds, dice.between(0, 1)));
+}
+
+} // namespace
+} // namespace scenery
+
+void draw_ambience(Canvas& canvas, Camera const& camera, Maze const& maze, double seconds) {
+    for (int y = 0; y * scenery::patch_size.height < maze.height(); ++y) {
+        for (int x = 0; x * scenery::patch_size.width < maze.width(); ++x)
+            scenery::draw_patch(canvas, camera, maze, {x, y}, seconds);
+    }
+}
+
+} // namespace ghostreef

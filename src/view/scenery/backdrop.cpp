@@ -1,0 +1,100 @@
+#include "backdrop.hpp"
+
+#include "growths.hpp"
+
+namespace ghostreef::scenery {
+namespace {
+
+constexpr Paint bank_haze{3, 36, 46};
+
+/// One of the banks that lie behind one another. Heights are in tiles.
+struct Bank {
+    int number = 0;
+    float middle_height = 0;
+    float side_height = 0;
+    float haze = 0;
+};
+
+class BankPainter {
+public:
+    BankPainter(Easel const& easel, float half_width, Lumps const& lumps, Bank bank)
+        : easel_(easel), half_width_(half_width), lumps_(lumps), bank_(bank) {}
+
+    void weed(int column) const {
+        Dice dice{{column, bank_.number}, Purpose::kelp};
+        Vec const root = crest(column) + Vec{dice.within(0.4F), 0.7F};
+        if (!dice.chance(0.08F + 0.75F * sideness(column))) return;
+        float const size = dice.between(1.2F, 1.8F) + dice.between(0.5F, 3) * sideness(column);
+        paint_weed(easel_,
+                   {root, size, kelp_green.faded(bank_haze, 0.25F + 0.7F * bank_.haze), dice}, 0);
+    }
+
+    void stones(int column) const {
+        Dice dice{{column, bank_.number}, Purpose::boulder};
+        Vec const top = crest(column);
+        for (int row = whole(-top.y / 0.8F); row >= 0; --row) {
+            float const size = 0.6F + 0.15F * real(dice.below(3));
+            Vec const centre = top + Vec{dice.within(0.3F), size + 0.8F * real(row)};
+            Lump const lump{centre,
+                            {size * 1.25F, size},
+                            dice.within(0.15F) - 0.05F,
+                            LumpKind::stone,
+                            dice.below(Lumps::variants)};
+            lumps_.paint(easel_, lump, hazed(palette_.rock.faded(murk, unit(0.16F * real(row)))));
+        }
+    }
+
+    void life(int column) const {
+        constexpr std::array kinds{paint_antlers, paint_fan, paint_sponges, paint_antlers,
+                                   paint_anemone};
+        Dice dice{{column, bank_.number}, Purpose::growth};
+        Vec const root = crest(column) + Vec{dice.within(0.25F), 0.3F};
+        float const size = dice.between(0.6F, 1.0F) * (1 + 1.1F * sideness(column));
+        Growth const growth{root, size, hazed(palette_.growths[dice.below(4)]), dice.split()};
+        auto* const paint = kinds[dice.below(kinds.size())];
+        if (dice.chance(0.35F + 0.45F * sideness(column)) &&
+            easel_.shows(box_around(root, {size, size}).grown(0.3F)))
+            paint(easel_, growth);
+
+        int const kind = dice.below(3);
+        for (int head = dice.below(4); head > 0; --head) {
+            float const radius = 0.2F + 0.1F * real(head);
+            Vec const centre = root + Vec{dice.within(0.5F), 0.55F - 0.15F * real(head)};
+            lumps_.paint(easel_, {centre, {radius * 1.2F, radius}, -0.1F, coral_kinds[kind]},
+                         hazed(palette_.corals[kind]));
+        }
+    }
+
+private:
+    /// 0 in the middle, where text goes, and 1 at the sides.
+    [[nodiscard]] float sideness(int column) const {
+        return ease(0.5F, 1.05F, std::abs(real(column)) / half_width_);
+    }
+    [[nodiscard]] Vec crest(int column) const {
+        float const bumps = 0.4F * noise({real(column) * 0.4F, real(bank_.number)});
+        return {real(column),
+                bumps - blend(bank_.middle_height, bank_.side_height, sideness(column))};
+    }
+    [[nodiscard]] Ramp hazed(Ramp const& ramp) const { return ramp.faded(bank_haze, bank_.haze); }
+
+    Easel const& easel_;
+    float half_width_;
+    Lumps const& lumps_;
+    Bank bank_;
+    Palette palette_{{0xE8, 0x83, 0x6B}};
+};
+
+} // namespace
+
+void paint_banks(Easel const& easel, float half_width, Lumps const& lumps) {
+    int const first = whole(easel.place_of(easel.area().x)) - 3;
+    int const last = whole(easel.place_of(easel.area().right())) + 3;
+    for (Bank const bank : {Bank{1, 1.7F, 5.2F, 0.8F}, Bank{2, 0.8F, 2.7F, 0.22F}}) {
+        BankPainter const painter{easel, half_width, lumps, bank};
+        for (auto const layer : {&BankPainter::weed, &BankPainter::stones, &BankPainter::life}) {
+            for (int column = first; column <= last; ++column) (painter.*layer)(column);
+        }
+    }
+}
+
+} // namespace ghostreef::scenery

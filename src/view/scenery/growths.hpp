@@ -1,0 +1,26 @@
+#pragma once
+
+#include "chance.hpp"
+#include "easel.hpp"
+
+namespace ghostreef::scenery {
+
+/// Something alive on the rock. It keeps within `size` of its root.
+struct Growth {
+    Vec root;
+    float size = 1;
+    Ramp ramp;
+    Dice dice;
+};
+
+void paint_antlers(Easel const& easel, Growth growth);
+void paint_fan(Easel const& easel, Growth growth);
+void paint_sponges(Easel const& easel, Growth growth);
+void paint_anemone(Easel const& easel, Growth growth);
+void paint_barnacles(Easel const& easel, Growth growth);
+void paint_starfish(Easel const& easel, Growth growth);
+
+/// A few wavy blades. `sway` is an angle: the blades go once to and fro in a whole turn of it.
+void paint_weed(Easel const& easel, Growth growth, float sway);
+
+} // namespace ghostreef::scenery

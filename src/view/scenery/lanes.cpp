@@ -1,0 +1,61 @@
+#include "lanes.hpp"
+
+#include "growths.hpp"
+
+namespace ghostreef::scenery {
+namespace {
+
+constexpr Paint current_glow{104, 226, 214};
+
+void paint_arrowheads(Easel const& easel, Tile edge, Direction side) {
+    Vec const out = corner_of(offset(side));
+    Vec const across{out.y, out.x};
+    for (float const step : {0.3F, 0.62F}) {
+        Vec const tip = middle_of(edge) + out * (step + 0.25F);
+        for (float const wing : {-0.24F, 0.24F}) {
+            easel.rod({tip, 0.055F}, {tip - out * 0.22F + across * wing, 0.03F},
+                      {current_glow, current_glow, current_glow}, 1.05F - step);
+        }
+    }
+}
+
+} // namespace
+
+void paint_kelp(Easel const& easel, Terrain const& terrain) {
+    easel.each_tile(2, [&](Tile tile) {
+        if (terrain[tile] != Ground::kelp) return;
+        Dice dice{tile, Purpose::kelp};
+        for (float const across : {0.5F, 0.2F, 0.8F}) {
+            Vec const root = corner_of(tile) + Vec{across + dice.within(0.08F), 1.25F};
+            Ramp const ramp = kelp_green.faded(murk, across == 0.5F ? 0.45F : 0.15F);
+            Growth const weed{root, dice.between(0.95F, 1.4F), ramp, dice.split()};
+            paint_weed(easel, weed, dice.within(3));
+        }
+    });
+}
+
+void paint_caves(Easel const& easel, Terrain const& terrain) {
+    Rect const map{0, 0, terrain.map.width, terrain.map.height};
+    easel.each_tile(1, [&](Tile tile) {
+        if (terrain[tile] != Ground::cave) return;
+        easel.each_pixel(box_of(tile).grown(0.3F), [&](Vec place, Pixel pixel) {
+            Tile const under = tile_of(place);
+            if (under != tile && !terrain.is_solid(under)) return;
+            float const out = std::max(
+                {-place.x, -place.y, place.x - real(map.width), place.y - real(map.height)});
+            pixel.lay(murk, ease(0, 1.3F, out));
+        });
+    });
+}
+
+void paint_arrows(Easel const& easel, Terrain const& terrain) {
+    Rect const map{0, 0, terrain.map.width, terrain.map.height};
+    easel.each_tile(1, [&](Tile tile) {
+        if (!map.contains({tile.x, tile.y}) || terrain.is_solid(tile)) return;
+        for (Direction const side : all_directions) {
+            if (terrain[tile + offset(side)] == Ground::cave) paint_arrowheads(easel, tile, side);
+        }
+    });
+}
+
+} // namespace ghostreef::scenery

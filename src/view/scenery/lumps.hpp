@@ -1,0 +1,41 @@
+#pragma once
+
+#include "easel.hpp"
+
+#include <map>
+#include <mutex>
+
+namespace ghostreef::scenery {
+
+/// A stone is chiselled, with a flat face and lit facets. The others are domes of coral.
+enum class LumpKind : std::uint8_t { stone, knobbly, brain, polyps };
+
+/// In the order of a palette's corals.
+inline constexpr std::array coral_kinds{LumpKind::knobbly, LumpKind::brain, LumpKind::polyps};
+
+struct Lump {
+    Vec centre;
+    Vec radius;
+    float light = 0; ///< Added to what its own shape catches.
+    LumpKind kind = LumpKind::stone;
+    int variant = 0;
+};
+
+/// Paints lumps, each with the shadow that it throws. A reef has thousands, so they come in a few
+/// sizes and variants, and the relief of each is worked out only once.
+class Lumps {
+public:
+    static constexpr int variants = 2;
+
+    /// All easels must have the same scale. Several threads may paint at once.
+    void paint(Easel const& easel, Lump const& lump, Ramp const& ramp) const;
+
+private:
+    /// `size` is the radius in steps.
+    Stamp const& stamp(Easel const& easel, LumpKind kind, Tile size, int variant) const;
+
+    mutable std::mutex mutex_;
+    mutable std::map<int, Stamp> stamps_;
+};
+
+} // namespace ghostreef::scenery

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "easel.hpp"
+#include "ghostreef/view/canvas.hpp"
+
+namespace ghostreef::scenery {
+
+/// A large picture that the canvas keeps as squares. Only squares that show are painted, so a map
+/// that scrolls needs little more memory than its window, and a change need not repaint them all.
+struct Mosaic {
+    char const* name = "";
+    Rect range;   ///< The whole picture, in pixels from the corner of tile 0,0.
+    Point origin; ///< Where that corner is on the canvas.
+    int tile_pixels = 0;
+
+    /// A square is painted again when the `version` of its area changes. `prepare` is called before
+    /// the first such square, if there is one. Several threads may `paint` at once.
+    void draw(Canvas& canvas, std::function<std::size_t(Rect)> const& version,
+              std::function<void(Easel const&)> const& paint,
+              std::function<void()> prepare = {}) const;
+};
+
+} // namespace ghostreef::scenery

@@ -1,0 +1,43 @@
+#include "scene.hpp"
+
+#include "lanes.hpp"
+#include "reef.hpp"
+#include "wreck.hpp"
+
+namespace ghostreef::scenery {
+namespace {
+
+Rect tiles_under(Rect area, int tile_pixels) {
+    auto const tile = [=](int pixel) { return whole((real(pixel) + 0.5F) / real(tile_pixels)); };
+    return bounding_box({tile(area.x), tile(area.y), 1, 1},
+                        {tile(area.right() - 1), tile(area.bottom() - 1), 1, 1});
+}
+
+} // namespace
+
+Scene::Scene(Maze const& maze, Rect range, int tile_pixels, Hollows hollows)
+    : tile_pixels_(tile_pixels), color_(maze.map.color),
+      terrain_(terrain_of(maze, tiles_under(range, tile_pixels), hollows)),
+      depths_(depths_of(range, tile_pixels)) {}
+
+void Scene::paint(Easel const& easel) const {
+    Palette const palette{color_};
+    paint_water(easel, depths_);
+    if (terrain_.wreck) paint_rigging(easel, *terrain_.wreck);
+    paint_caves(easel, terrain_);
+    paint_kelp(easel, terrain_);
+    paint_reef(easel, terrain_, palette, lumps_);
+    if (terrain_.wreck) {
+        paint_wreck(easel, terrain_, *terrain_.wreck);
+        bury_wreck(easel, terrain_, palette, lumps_);
+    }
+    paint_hatches(easel, terrain_);
+    paint_arrows(easel, terrain_);
+}
+
+std::size_t Scene::version(Rect area) const {
+    return combined(terrain_.version(tiles_under(area, tile_pixels_)),
+                    static_cast<int>(opaque(color_).argb()));
+}
+
+} // namespace ghostreef::scenery

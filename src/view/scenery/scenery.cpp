@@ -1,0 +1,118 @@
+#include "ghostreef/view/scenery.hpp"
+
+#include "backdrop.hpp"
+#include "ghostreef/view/walls.hpp"
+#include "lanes.hpp"
+#include "mosaic.hpp"
+#include "reef.hpp"
+#include "scene.hpp"
+#include "wreck.hpp"
+
+namespace ghostreef {
+namespace scenery {
+namespace {
+
+constexpr Color nothing{0, 0, 0, 0};
+
+/// All that the camera can ever show, in pixels from the corner of tile 0,0.
+Rect range_of(Size canvas, Camera const& camera, Maze const& maze) {
+    Rect const window{-camera.origin.x, -camera.origin.y, canvas.width, canvas.height};
+    Rect const map = Rect{0, 0, maze.width() * camera.tile, maze.height() * camera.tile}.inset(
+        -camera.margin * camera.tile);
+    Rect range{map.x - camera.field.x, map.y - camera.field.y,
+               map.width + canvas.width - camera.field.width,
+               map.height + canvas.height - camera.field.height};
+    if (map.width <= camera.field.width) range = {window.x, range.y, window.width, range.height};
+    if (map.height <= camera.field.height) range = {range.x, window.y, range.width, window.height};
+    return range;
+}
+
+Mosaic mosaic_for(char const* name, Canvas const& canvas, Camera const& camera, Maze const& maze) {
+    return {name, range_of(canvas.size(), camera, maze), camera.origin, camera.tile};
+}
+
+} // namespace
+} // namespace scenery
+
+void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
+    scenery::Mosaic const mosaic = scenery::mosaic_for("scenery", canvas, camera, maze);
+    std::optional<scenery::Scene> scene;
+    mosaic.draw(
+        canvas, [version = picture_version(maze)](Rect) { return version; },
+        [&](scenery::Easel const& easel) { scene->paint(easel); },
+        [&] { scene.emplace(maze, mosaic.range, camera.tile, scenery::Hollows::filled); });
+}
+
+void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
+    scenery::Mosaic const mosaic = scenery::mosaic_for("draft", canvas, camera, maze);
+    scenery::Scene const scene{maze, mosaic.range, camera.tile, scenery::Hollows::open};
+    mosaic.draw(
+        canvas, [&](Rect area) { return scene.version(area); },
+        [&](scenery::Easel const& easel) { scene.paint(easel); });
+}
+
+void draw_water(Canvas& canvas, Camera const& camera, Maze const& maze) {
+    scenery::Mosaic const mosaic = scenery::mosaic_for("water", canvas, camera, maze);
+    mosaic.draw(
+        canvas, [](Rect) { return 0; },
+        [&](scenery::Easel const& easel) {
+            paint_water(easel, scenery::depths_of(mosaic.range, camera.tile));
+        });
+}
+
+void draw_backdrop(Canvas& canvas) {
+    auto const [width, height] = canvas.size();
+    // In a narrow window the banks would reach too high.
+    int const tile = std::max(std::min(height, width * 3 / 4) / scenery::backdrop_rows, 1);
+    Point const foot{width / 2, height};
+    scenery::Mosaic const mosaic{"backdrop", {-foot.x, -foot.y, width, height}, foot, tile};
+    scenery::Lumps const lumps;
+    mosaic.draw(
+        canvas, [](Rect) { return 0; },
+        [&](scenery::Easel const& easel) {
+            paint_water(easel, scenery::depths_of({0, -foot.y, 1, foot.y + tile}, tile));
+            paint_banks(easel, scenery::real(foot.x) / scenery::real(tile), lumps);
+        });
+}
+
+Image paint_scenery(Maze const& maze, int tile_pixels) {
+    Rect const area = Rect{0, 0, maze.width() * tile_pixels, maze.height() * tile_pixels}.inset(
+        -wall_margin(maze) * tile_pixels);
+    Image image{area.size(), ink::black};
+    scenery::Scene{maze, area, tile_pixels,
+                   maze.walkable.empty() ? scenery::Hollows::open : scenery::Hollows::filled}
+        .paint({image, area, tile_pixels});
+    return image;
+}
+
+Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color) {
+    if (tiles.empty()) return {};
+    Rect box{tiles.front().x, tiles.front().y, 1, 1};
+    for (Tile const tile : tiles) box = bounding_box(box, {tile.x, tile.y, 1, 1});
+    box = box.inset(-1);
+    scenery::Terrain terrain{box, scenery::Ground::lane};
+    for (Tile const tile : tiles) terrain.set(tile, scenery::Ground::reef);
+
+    Rect const area{box.x * tile_pixels, box.y * tile_pixels, box.width * tile_pixels,
+                    box.height * tile_pixels};
+    Image image{area.size(), scenery::nothing};
+    scenery::paint_reef({image, area, tile_pixels}, terrain, scenery::Palette{color},
+                        scenery::Lumps{});
+    return image;
+}
+
+Image paint_swatch(Cell cell, int tile_pixels, Rgb color) {
+    if (cell == Cell::wall) return paint_coral(std::array{Tile{}}, tile_pixels, color);
+    scenery::Terrain terrain{{0, 0, 1, 1}, scenery::Ground::lane};
+    if (cell == Cell::door) terrain.set({}, scenery::Ground::hatch);
+    if (cell == Cell::tunnel) terrain.set({}, scenery::Ground::kelp);
+
+    Rect const area = Rect{0, 0, tile_pixels, tile_pixels}.inset(-tile_pixels);
+    Image image{area.size(), scenery::nothing};
+    scenery::Easel const easel{image, area, tile_pixels};
+    paint_kelp(easel, terrain);
+    paint_hatches(easel, terrain);
+    return image;
+}
+
+} // namespace ghostreef

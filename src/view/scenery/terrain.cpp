@@ -1,0 +1,106 @@
+#include "terrain.hpp"
+
+#include "chance.hpp"
+
+namespace ghostreef::scenery {
+namespace {
+
+constexpr int cave_length = 2;
+
+template <class Visit>
+void each_around(Tile tile, Visit const& visit) {
+    for (int i = 0; i < 9; ++i) visit(tile + Tile{i % 3 - 1, i / 3 - 1});
+}
+
+Ground ground_in(Maze const& maze, Tile tile, Hollows hollows) {
+    Cell const cell = maze.map.cells[tile];
+    if (cell == Cell::wall) return Ground::reef;
+    if (cell == Cell::door) return Ground::hatch;
+    if (hollows == Hollows::filled && !maze.is_walkable(tile)) return Ground::bedrock;
+    return cell == Cell::tunnel ? Ground::kelp : Ground::lane;
+}
+
+/// The mound falls away on both sides of the map, down to the sea bed.
+Ground ground_beyond(Size map, Tile tile) {
+    float const out = real(std::max({-tile.x, tile.x - map.width + 1, 0}));
+    float const slope = out * (0.3F + out * real(map.height) / 130) - 0.5F;
+    float const bed = real(map.height) - 2.2F;
+    float const bumps = noise({real(tile.x) * 0.45F, 3.5F}) * std::min(out * 0.3F, 1.6F);
+    return real(tile.y) > std::min(slope, bed) + bumps ? Ground::bedrock : Ground::sea;
+}
+
+/// Beyond an edge tile lies a cave if it wraps, and a wall if it does not.
+void close_edge(Terrain& terrain, Maze const& maze, Tile edge, Direction out) {
+    if (!maze.is_walkable(edge)) return;
+    bool const wraps = maze.exits(edge).contains(out);
+    for (int step = 1; step <= (wraps ? cave_length : 0); ++step)
+        terrain.set(edge + offset(out, step), Ground::cave);
+    for (int step = 0; step <= (wraps ? cave_length : 0); ++step) {
+        each_around(edge + offset(out, step), [&](Tile tile) {
+            if (maze.map.cells.contains(tile) || terrain[tile] == Ground::cave) return;
+            if (terrain[tile] != Ground::reef)
+                terrain.set(tile, wraps ? Ground::bedrock : Ground::reef);
+        });
+    }
+}
+
+/// The room behind the door, with the walls around it.
+Wreck raise_wreck(Terrain& terrain, Maze const& maze, House const& house) {
+    Grid<Cell> const& cells = maze.map.cells;
+    Tile const hall = house.hall.first;
+    Wreck wreck{{hall.x, hall.y, 1, 1},
+                std::max({house.doorstep.second.y, house.hall.second.y, house.bench_start.second.y,
+                          house.bench_end.second.y})};
+    Grid<char> seen{cells.width(), cells.height()};
+    for (std::vector<Tile> room{hall}; !room.empty();) {
+        Tile const tile = room.back();
+        room.pop_back();
+        if (!cells.contains(tile) || seen[tile] != 0 || !is_floor(cells[tile])) continue;
+        seen[tile] = 1;
+        terrain.set(tile, Ground::hold);
+        wreck.tiles = bounding_box(wreck.tiles, Rect{tile.x, tile.y, 1, 1}.inset(-1));
+        each_around(tile, [&](Tile other) {
+            if (!cells.contains(other) || cells[other] == Cell::wall)
+                terrain.set(other, Ground::hull);
+        });
+        for (Direction const side : all_directions) room.push_back(tile + offset(side));
+    }
+    return wreck;
+}
+
+} // namespace
+
+std::size_t Terrain::version(Rect tiles) const {
+    std::size_t hash = 0;
+    auto const add = [&hash](int value) { hash = combined(hash, value); };
+    Rect const near = tiles.inset(-reach);
+    for (int y = near.y; y < near.bottom(); ++y) {
+        for (int x = near.x; x < near.right(); ++x) add(static_cast<int>((*this)[{x, y}]));
+    }
+    auto const [hull, lowest_seat] = wreck.value_or(Wreck{});
+    for (int const value :
+         {map.width, map.height, hull.x, hull.y, hull.width, hull.height, lowest_seat})
+        add(value);
+    return hash;
+}
+
+Terrain terrain_of(Maze const& maze, Rect tiles, Hollows hollows) {
+    Terrain terrain{tiles, Ground::sea};
+    terrain.map = {maze.width(), maze.height()};
+    terrain.each_tile([&](Tile tile) {
+        terrain.set(tile, maze.map.cells.contains(tile) ? ground_in(maze, tile, hollows)
+                                                        : ground_beyond(terrain.map, tile));
+    });
+    for (int x = 0; x < maze.width(); ++x) {
+        close_edge(terrain, maze, {x, 0}, Direction::up);
+        close_edge(terrain, maze, {x, maze.height() - 1}, Direction::down);
+    }
+    for (int y = 0; y < maze.height(); ++y) {
+        close_edge(terrain, maze, {0, y}, Direction::left);
+        close_edge(terrain, maze, {maze.width() - 1, y}, Direction::right);
+    }
+    if (maze.house) terrain.wreck = raise_wreck(terrain, maze, *maze.house);
+    return terrain;
+}
+
+} // namespace ghostreef::scenery
