@@ -14,11 +14,11 @@ def shark() -> Wave:
 
 
 def eel() -> Wave:
-    """A thin line that winds from side to side."""
-    seconds = 0.7
-    pitch = curve(seconds, *map(hertz, "E4 B4 F#4 D5 A4 E5 B4".split()))
-    return (tone(pitch, (1, 0, 0.3, 0, 0.1)) * waver(seconds, 50, 0.2)
-            * curve(seconds, 0, 1, 1, 1, 0.8, 0))
+    """A hiss, and an electric shiver that slips down an octave."""
+    seconds = 0.6
+    pitch = curve(seconds, hertz("E5"), hertz("E5"), hertz("B4"), hertz("E4"), hertz("E4"))
+    shiver = tone(pitch, (1, 0, 0.3, 0, 0.08)) * waver(seconds, 41, 0.75)
+    return together(shiver * curve(seconds, 0, 1, 1, 0.9, 0.7, 0), 0.25 * rush(0.4, 2200, 1500))
 
 
 def crab() -> Wave:

@@ -5,7 +5,7 @@
 namespace ghostreef::audio {
 namespace {
 
-constexpr float wetness = 0.24F;
+constexpr float wetness = 0.17F;
 constexpr float feedback = 0.76F; // A tail of about a second and a half.
 constexpr float brightness = 0.6F;
 constexpr float diffusion = 0.6F;
