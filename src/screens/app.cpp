@@ -37,6 +37,7 @@ public:
         handle_events();
         if (was_moving && is_moving()) run_ticks(elapsed);
         if (quitting_) return false;
+        services_.mixer.set_music(services_.window.is_visible() ? stack_.music() : std::nullopt);
 
         since_look_ += elapsed;
         if (since_look_ >= time_between_looks) watch_files();
@@ -48,7 +49,10 @@ public:
 
     void wait() {
         if (is_moving() || drew_) limiter_.wait(services_.window.frames_per_second());
-        if (!is_moving()) services_.controls.wait(time_between_looks);
+        if (!is_moving()) {
+            services_.mixer.rest();
+            services_.controls.wait(time_between_looks);
+        }
         drew_ = false;
     }
 
@@ -59,8 +63,7 @@ private:
 
     /// What the first frame need not wait for.
     void finish_starting() {
-        for (std::string const& complaint :
-             services_.mixer.open(services_.folders.assets() / "sounds")) {
+        for (std::string const& complaint : services_.mixer.load(services_.folders.assets())) {
             services_.notices.complain(complaint);
         }
         Controls::connect_pads();
@@ -83,7 +86,6 @@ private:
             ScreenPtr opened = services_.make_screen(std::move(next.open));
             for (; next.close > 0; --next.close) stack_.pop();
             if (opened) stack_.push(std::move(opened));
-            services_.mixer.set_loops({});
             since_look_ = time_between_looks;
             stale_ = true;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/platform/sound.hpp"
 #include "ghostreef/platform/window_event.hpp"
 #include "ghostreef/screens/next.hpp"
 #include "ghostreef/view/stage.hpp"
@@ -45,6 +46,9 @@ public:
     /// How fast its ticks come, in percent. At 0 there are none, and the program sleeps.
     [[nodiscard]] virtual int speed() const { return 0; }
     virtual Next tick() { return {}; }
+
+    /// What is heard while it shows. No screen starts or stops music, so none can leave it on.
+    [[nodiscard]] virtual std::optional<Music> music() const { return Music{Tune::title}; }
 
     /// Then keys are letters and no commands.
     [[nodiscard]] virtual bool takes_text() const { return false; }

@@ -40,6 +40,12 @@ std::optional<Ask> ScreenStack::ask_before_quitting() const {
     return std::nullopt;
 }
 
+std::optional<Music> ScreenStack::music() const {
+    Screen const& base = *screens_[first_visible()];
+    bool const is_paused = &base != &top() && base.layout() == Screen::Layout::maze;
+    return is_paused ? std::nullopt : base.music();
+}
+
 void ScreenStack::draw(Stage const& stage, float blend, Controls const& controls) const {
     Screen& base = *screens_[first_visible()];
     bool const under_maze = base.layout() == Screen::Layout::maze;

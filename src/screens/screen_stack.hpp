@@ -21,6 +21,7 @@ public:
 
     bool watch_files();
     [[nodiscard]] std::optional<Ask> ask_before_quitting() const;
+    [[nodiscard]] std::optional<Music> music() const;
     void draw(Stage const& stage, float blend, Controls const& controls) const;
 
 private:

@@ -39,13 +39,6 @@ public:
 
     [[nodiscard]] bool is_awake() const { return device_ != 0; }
 
-    // Old calls, until their last user has moved.
-    using Loops = std::array<std::optional<Sound>, 3>;
-    void set_loops(Loops const& /*loops*/) {}
-    std::vector<std::string> open(std::filesystem::path const& folder) {
-        return load(folder.parent_path());
-    }
-
 private:
     template <class Change>
     void change_studio(Change const& change);

@@ -34,20 +34,6 @@ enum class Sound : std::uint8_t {
     refill,
     explosion,
     thud,
-
-    // Old names, until their last user has moved.
-    start = dive,
-    chomp_1 = dot,
-    chomp_2 = dot,
-    power = power_dot,
-    ghost = burst,
-    bonus = bonus_taken,
-    death = life_lost,
-    siren_1 = dive,
-    fright = dive,
-    eyes = dive,
-    rush = dive,
-    anger = dive,
 };
 
 /// Each is a WAV file in `assets/sounds`.

@@ -2,7 +2,6 @@
 
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/minds.hpp"
-#include "play/game_sounds.hpp"
 
 namespace ghostreef {
 
@@ -17,21 +16,23 @@ void GameDisplay::handle(WindowEvent const& event, State const& state) {
         heat_ghost_ = -1;
 }
 
-void GameDisplay::follow(GameRun const& run, Events const& events, bool with_sound) {
-    view_.follow(run.state(), run.level(), events);
-    mixer_.set_loops(with_sound ? loops_of(run.state(), run.level()) : Mixer::Loops{});
-    if (!with_sound) return;
-    for (Sound const sound : sounds_of(run.state(), events)) mixer_.play(sound);
+void GameDisplay::follow(Timeline const& timeline, Events const& events, bool with_sound) {
+    view_.follow(timeline.run().state(), timeline.run().level(), events);
+    if (with_sound) {
+        for (SoundEffect const& effect : sounds_.follow(timeline, events)) mixer_.play(effect);
+    } else {
+        sounds_.hold();
+    }
 }
 
 void GameDisplay::jump_to(State const& state) {
     view_.jump_to(state);
-    mixer_.set_loops({});
+    sounds_.hold();
 }
 
 void GameDisplay::hold() {
     view_.hold();
-    mixer_.set_loops({});
+    sounds_.hold();
 }
 
 void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gauge const& middle,

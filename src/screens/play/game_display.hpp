@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/platform/mixer.hpp"
-#include "ghostreef/run/run.hpp"
+#include "ghostreef/screens/game_sounds.hpp"
 #include "ghostreef/view/game_view.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "screen.hpp"
@@ -19,15 +19,17 @@ public:
     void handle(WindowEvent const& event, State const& state);
 
     /// Call it after every tick.
-    void follow(GameRun const& run, Events const& events, bool with_sound);
+    void follow(Timeline const& timeline, Events const& events, bool with_sound);
     void jump_to(State const& state);
     void hold();
+    [[nodiscard]] std::optional<Music> music() const { return sounds_.music(); }
 
     void draw(Stage const& stage, GameRun const& run, float blend, Gauge const& middle,
               std::string const& caption, Pilot const* pilot) const;
 
 private:
     GameView view_;
+    GameSounds sounds_;
     Mixer& mixer_;
     bool minds_ = false;
     int heat_ghost_ = -1; ///< Whose table is shown, if anyone's.

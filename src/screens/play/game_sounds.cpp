@@ -1,33 +1,133 @@
-#include "play/game_sounds.hpp"
+#include "ghostreef/screens/game_sounds.hpp"
 
 #include <algorithm>
 
 namespace ghostreef {
+namespace {
 
-std::vector<Sound> sounds_of(State const& state, Events const& events) {
-    std::vector<Sound> sounds;
-    if (state.tick == 1) sounds.push_back(Sound::start);
-    if (events.dot) sounds.push_back(state.dots_left % 2 == 0 ? Sound::chomp_1 : Sound::chomp_2);
-    if (events.power_dot) sounds.push_back(Sound::power);
-    if (events.bonus) sounds.push_back(Sound::bonus);
-    if (events.ghost) sounds.push_back(Sound::ghost);
-    if (events.extra_life) sounds.push_back(Sound::extra_life);
-    if (events.death) sounds.push_back(Sound::death);
-    if (events.cleared) sounds.push_back(Sound::cleared);
+/// D major's five-note scale from A to F sharp, in semitones from D. It suits every chord in play.
+constexpr std::array pentatonic{-5, -3, 0, 2, 4, 7, 9, 12, 14, 16};
+
+constexpr Ticks long_ago = 1'000'000;
+
+/// A run climbs the scale. From the top it goes on more softly in waves, which rock down and climb
+/// again, so that no note is ever struck twice and nothing jumps back to the bottom.
+SoundEffect bell_for(int dots_before) {
+    constexpr std::array wave{7, 8, 6, 7, 5, 6, 4, 5, 3, 4, 5, 6, 7, 8, 9};
+    int const past_top = dots_before - static_cast<int>(pentatonic.size());
+    if (past_top < 0) return {Sound::dot, pentatonic[dots_before]};
+    return {Sound::dot, pentatonic[wave[past_top % wave.size()]], 0.75F};
+}
+
+/// Each in a row is higher.
+SoundEffect burst_for(int ghosts_eaten) {
+    return {Sound::burst, pentatonic[std::clamp(ghosts_eaten, 1, 5) + 1]};
+}
+
+/// The last few flashes count down the scale.
+std::optional<SoundEffect> fright_warning(State const& before, State const& state,
+                                          Level const& level) {
+    Ticks const flash = level.rules().ghosts.flash;
+    Ticks const left = state.life.fright;
+    if (left == 0 || left == before.life.fright ||
+        left > std::min(level.difficulty().flashes, 4) * flash || left % flash != 0) {
+        return std::nullopt;
+    }
+    return SoundEffect{Sound::fright_ending, pentatonic[left / flash - 1]};
+}
+
+std::optional<Music> music_for(State const& state, Level const& level) {
+    if (state.phase != Phase::play && state.phase != Phase::ghost_eaten) return std::nullopt;
+    constexpr std::array by_quarter{Mood::calm, Mood::steady, Mood::brisk, Mood::urgent};
+    int const dots = level.maze().dots;
+    int const quarter = std::min(4 * (dots - state.dots_left) / dots, 3);
+    return Music{state.level % 2 == 1 ? Tune::shallows : Tune::undertow,
+                 state.life.fright > 0 ? Mood::flare : by_quarter[quarter]};
+}
+
+} // namespace
+
+std::vector<SoundEffect> GameSounds::follow(Timeline const& timeline, Events const& events) {
+    if (timeline.tick() != before_.tick + 1) catch_up(timeline);
+    ++ticks_running_;
+    music_ = music_for(timeline.run().state(), timeline.run().level());
+    return listen(timeline.run(), events);
+}
+
+std::optional<Music> GameSounds::music() const {
+    // A game that is stepped a tick at a time would only make it stutter.
+    constexpr Ticks to_get_going = 4;
+    return ticks_running_ >= to_get_going ? music_ : std::nullopt;
+}
+
+/// The run is no part of the state, so it is counted again, from as far back as its start.
+void GameSounds::catch_up(Timeline past) {
+    std::int64_t const last_missed = past.tick() - 1;
+    bool has_seen_start = false;
+    for (std::int64_t span = ticks_per_second; !has_seen_start; span *= 2) {
+        past.seek(last_missed - span);
+        before_ = past.run().state();
+        calls_ = {};
+        run_ = since_dot_ = 0;
+        has_seen_start = past.tick() == 0;
+        while (past.tick() < last_missed) {
+            listen(past.run(), past.replay());
+            has_seen_start = has_seen_start || run_is_broken(past.run().level());
+        }
+    }
+}
+
+std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& events) {
+    State const& state = run.state();
+    std::vector<SoundEffect> sounds;
+    auto const add_if = [&](bool happened, SoundEffect const& sound) {
+        if (happened) sounds.push_back(sound);
+    };
+
+    if (run_is_broken(run.level())) run_ = 0;
+    add_if(events.dot, bell_for(run_));
+    if (events.dot || events.power_dot) {
+        run_ += int{events.dot};
+        since_dot_ = 0;
+    } else if (state.phase == Phase::play) {
+        since_dot_ = std::min(since_dot_ + 1, long_ago);
+    } else if (state.phase != Phase::ghost_eaten) {
+        since_dot_ = long_ago;
+    }
+
+    add_if(state.phase == Phase::ready && state.phase_age == 1, {Sound::dive});
+    add_if(events.power_dot, {Sound::power_dot});
+    add_if(events.ghost, burst_for(state.life.ghosts_eaten));
+    add_if(state.life.bonus > before_.life.bonus, {Sound::bonus_appears});
+    add_if(events.bonus, {Sound::bonus_taken});
+    add_if(events.extra_life, {Sound::extra_life});
+    add_if(events.death, {Sound::life_lost});
+    add_if(events.cleared, {Sound::cleared});
+    add_if(run.is_over() && before_.phase != Phase::game_over, {Sound::game_over});
+    if (std::optional<SoundEffect> const warning = fright_warning(before_, state, run.level()))
+        sounds.push_back(*warning);
+    if (state.phase == Phase::play || events.ghost) listen_to_ghosts(state, run.level(), sounds);
+    before_ = state;
     return sounds;
 }
 
-Mixer::Loops loops_of(State const& state, Level const& level) {
-    if (state.phase != Phase::play) return {};
-    constexpr int sirens = 5;
-    Life const& life = state.life;
-    int const eaten = level.maze().dots - state.dots_left;
-    auto background =
-        static_cast<Sound>(static_cast<int>(Sound::siren_1) + eaten * sirens / level.maze().dots);
-    if (life.fright > 0) background = Sound::fright;
-    if (std::ranges::count(life.ghosts(), GhostMode::eaten, &Ghost::mode) > 0)
-        background = Sound::eyes;
-    return {background};
+void GameSounds::listen_to_ghosts(State const& state, Level const& level,
+                                  std::vector<SoundEffect>& sounds) {
+    for (Ghost const& ghost : state.life.ghosts()) {
+        bool const was_eaten = before_.life.ghost_slots[ghost.slot].mode == GhostMode::eaten;
+        if (was_eaten && ghost.mode != GhostMode::eaten) sounds.push_back({Sound::revival});
+        if (std::optional<SoundEffect> const call = calls_.call_of(ghost, before_, state, level))
+            sounds.push_back(*call);
+    }
+}
+
+/// One bare tile, as where a corridor crosses one that is cleared, does not break it.
+bool GameSounds::run_is_broken(Level const& level) const {
+    Units const speed =
+        std::min(level.difficulty().player_speed, level.difficulty().fright_player_speed);
+    Ticks const stall =
+        std::max(level.rules().player.dot_stall, level.rules().player.power_dot_stall);
+    return (since_dot_ - stall) * speed > 5 * half_tile;
 }
 
 } // namespace ghostreef

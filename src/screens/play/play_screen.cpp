@@ -37,6 +37,10 @@ public:
         return keeper_.settings().speed * (practice_ ? practice_->speed : 100) / 100;
     }
 
+    [[nodiscard]] std::optional<Music> music() const override {
+        return request_.purpose == Purpose::demo ? Screen::music() : display_.music();
+    }
+
     std::vector<Hint> hints() override {
         if (request_.purpose == Purpose::demo) return {{{Button::confirm}, "Play", "Any key"}};
         std::vector<Hint> hints = practice_ ? practice_->hints() : std::vector<Hint>{};
@@ -143,7 +147,7 @@ private:
 
         int const level_before = state().level;
         Events const events = timeline_.play(input);
-        display_.follow(timeline_.run(), events, request_.purpose != Purpose::demo);
+        display_.follow(timeline_, events, request_.purpose != Purpose::demo);
         if (state().level != level_before && !request_.file) watch_map();
         // So a crash loses no more than the life in play. Nothing moves just then, to be held up.
         if (events.death || events.cleared || timeline_.tick() == 1) save();

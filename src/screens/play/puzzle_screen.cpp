@@ -21,6 +21,12 @@ public:
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
     [[nodiscard]] int speed() const override { return 100; }
 
+    [[nodiscard]] std::optional<Music> music() const override {
+        if (puzzle_.status() != PuzzleStatus::playing) return std::nullopt;
+        return Music{Tune::undertow,
+                     3 * puzzle_.fuse() <= puzzle_.full_fuse() ? Mood::urgent : Mood::calm};
+    }
+
     std::vector<Hint> hints() override {
         return {{arrow_buttons, "Step"},
                 {{Button::rewind}, "Undo"},

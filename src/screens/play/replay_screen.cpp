@@ -21,6 +21,8 @@ public:
         return paused_ || timeline_.at_end() ? 0 : speeds[speed_].percent;
     }
 
+    [[nodiscard]] std::optional<Music> music() const override { return display_.music(); }
+
     std::vector<Hint> hints() override {
         std::vector<Hint> hints{{{Button::confirm}, speed() == 0 ? "Play" : "Pause"},
                                 {{Button::left, Button::right}, "Seek"},
@@ -58,7 +60,7 @@ public:
 
     Next tick() override {
         Events const events = timeline_.replay();
-        display_.follow(timeline_.run(), events, speed() > 0 && speed() <= 100);
+        display_.follow(timeline_, events, speeds[speed_].percent <= 100);
         if (timeline_.at_end()) display_.hold();
         return {};
     }
