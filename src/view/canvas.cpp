@@ -1,33 +1,27 @@
 #include "ghostreef/view/canvas.hpp"
 
-#include "asset_file.hpp"
 #include "font.hpp"
 #include "painter.hpp"
+#include "picture_shelf.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+#include <stdexcept>
 
 namespace ghostreef {
 namespace {
 
 constexpr int frames_kept = 150;
 
-/// A picture is shipped in three sizes, so that a small window loads little.
-Image load_at_size(std::filesystem::path const& folder, std::string_view name,
-                   std::array<int, 3> shipped, int wanted, Size size) {
-    int const source = *std::ranges::lower_bound(shipped, std::min(wanted, shipped.back()));
-    Image image = load_png(folder / "pictures" / fmt::format("{}-{}.png", name, source));
-    if (image.size != size) image = image.resized(size);
-    return image;
-}
+/// A sprite is small, and a ghost may not take the same turn again for a while.
+constexpr int sprite_frames_kept = 900;
 
 } // namespace
 
-Canvas::Canvas(SDL_Renderer* renderer, std::filesystem::path assets)
-    : renderer_(renderer), assets_(std::move(assets)),
-      font_(std::make_unique<Font>(assets_ / "font.ttf")),
+Canvas::Canvas(SDL_Renderer* renderer, std::filesystem::path const& assets)
+    : renderer_(renderer), shelf_(std::make_unique<PictureShelf>(assets / "pictures")),
+      font_(std::make_unique<Font>(assets / "font.ttf")),
       painter_(std::make_unique<Painter>(renderer)) {
     begin_frame();
 }
@@ -43,12 +37,15 @@ void Canvas::begin_frame() {
 
 void Canvas::end_frame() {
     painter_->present(size_);
-    sheets_in_frame_.clear();
     ++frame_;
     if (frame_ % frames_kept != 0) return;
     std::erase_if(textures_, [this](auto const& entry) {
         return frame_ - entry.second.last_frame > frames_kept;
     });
+    std::erase_if(sprites_, [this](auto const& entry) {
+        return frame_ - entry.second.last_frame > sprite_frames_kept;
+    });
+    shelf_->tidy();
 }
 
 void Canvas::forget_pixels() {
@@ -57,7 +54,7 @@ void Canvas::forget_pixels() {
 
 void Canvas::forget_textures() {
     forget_pixels();
-    sheets_in_frame_.clear();
+    sprites_.clear();
     textures_.clear();
 }
 
@@ -80,56 +77,55 @@ void Canvas::outline(Rect area, int thickness, Color color) {
 
 void Canvas::picture(std::string const& name, std::size_t version, Point at,
                      std::function<Image()> const& make) {
-    Texture const& made = texture(name, version, make);
-    copy(made, {0, 0, made.size.width, made.size.height}, at, 255);
+    Texture& kept = textures_[name];
+    if (!kept.handle || kept.version != version) {
+        kept = upload(make());
+        kept.version = version;
+    }
+    kept.last_frame = frame_;
+    copy(kept, at, 255);
 }
 
-void Canvas::sprite(Sprite sprite, Point centre, int cell, int alpha) {
-    // There are hundreds of dots, and most of a dot's cell is empty.
-    bool const is_dot = sprite.row == sprites::dot.row && sprite.column == sprites::dot.column;
-    int const empty = is_dot ? std::max(cell * 7 / 16 - 1, 0) : 0;
-    Rect const source = Rect{sprite.column * cell, sprite.row * cell, cell, cell}.inset(empty);
-    copy(sprite_sheet(cell), source, centred_on(centre, source.size()).corner(), alpha);
+void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
+    if (cell <= 0 || alpha <= 0) return;
+    Texture& kept = sprites_[{sprite, cell}];
+    if (!kept.handle) {
+        Cutout const cutout = shelf_->paint(sprite, cell);
+        kept = upload(cutout.image);
+        kept.area.x = cutout.corner.x;
+        kept.area.y = cutout.corner.y;
+    }
+    kept.last_frame = frame_;
+    copy(kept, centre, alpha);
 }
 
 void Canvas::logo(Rect area) {
-    picture("logo", area.height, area.corner(), [&] {
-        return load_at_size(assets_, "logo", {96, 180, 360}, area.height, area.size());
-    });
+    picture("logo", area.height, area.corner(), [&] { return shelf_->logo(area.size()); });
 }
 
-Canvas::Texture const& Canvas::texture(std::string const& name, std::size_t version,
-                                       std::function<Image()> const& make) {
-    Texture& kept = textures_[name];
-    kept.last_frame = frame_;
-    if (kept.handle && kept.version == version) return kept;
+std::size_t Canvas::SpriteHash::operator()(SizedSprite const& sized) const noexcept {
+    auto const& [sheet, frame, pose, tint] = sized.sprite;
+    std::size_t hash = std::hash<Sheet const*>{}(sheet);
+    for (int const part :
+         {sized.cell, frame, int{pose.mirrored}, pose.tilt, pose.length, pose.bend, pose.bend_at})
+        hash = hash * 131 + static_cast<std::size_t>(part);
+    return hash;
+}
 
-    Image const image = make();
+Canvas::Texture Canvas::upload(Image const& image) const {
     SDL_Texture* const made = SDL_CreateTexture(
         renderer_, image.is_opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
         SDL_TEXTUREACCESS_STREAMING, image.size.width, image.size.height);
     SDL_UpdateTexture(made, nullptr, image.pixels.data(), image.size.width * 4);
     SDL_SetTextureBlendMode(made, image.is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    kept = {{made, SDL_DestroyTexture}, image.size, version, frame_};
-    return kept;
+    return {{made, SDL_DestroyTexture}, {0, 0, image.size.width, image.size.height}};
 }
 
-Canvas::Texture const& Canvas::sprite_sheet(int cell) {
-    Texture const*& sheet = sheets_in_frame_[cell];
-    if (sheet != nullptr) return *sheet;
-    auto const load = [&] {
-        return load_at_size(assets_, comfort.safe_palette ? "sprites-safe" : "sprites",
-                            {32, 64, 128}, cell, {sprites::columns * cell, sprites::rows * cell});
-    };
-    sheet = &texture(fmt::format("sprites {}", cell), comfort.safe_palette ? 1 : 0, load);
-    return *sheet;
-}
-
-void Canvas::copy(Texture const& texture, Rect from, Point to, int alpha) {
-    Rect const area{to.x, to.y, from.width, from.height};
+void Canvas::copy(Texture const& texture, Point at, int alpha) {
+    Rect const area{at.x + texture.area.x, at.y + texture.area.y, texture.area.width,
+                    texture.area.height};
     if (!texture.handle || !overlaps(area, clip_)) return;
-    painter_->add(
-        cropped({texture.handle, from.corner(), area, ink::white.with_alpha(alpha)}, clip_));
+    painter_->add(cropped({texture.handle, {}, area, ink::white.with_alpha(alpha)}, clip_));
 }
 
 Image draw_offscreen(Size size, std::filesystem::path const& assets,

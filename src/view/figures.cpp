@@ -1,47 +1,139 @@
 #include "ghostreef/view/figures.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace ghostreef {
+namespace {
 
-int skirt_at(std::int64_t tick) {
-    return static_cast<int>(tick / 5 % sprites::skirt_frames);
+/// How a look moves.
+struct Swimmer {
+    int steepest;                ///< Its tilt when it goes up or down.
+    std::array<Sheet, 4> sheets; ///< By `GhostState`.
+};
+
+/// By `Look`.
+constexpr std::array<Swimmer, look_names.size()> swimmers{{
+    {72,
+     {{{"shark", 6, 6},
+       {"shark-roused", 6, 2},
+       {"shark-frightened", 2, 4},
+       {"shark-recovering", 2, 4}}}},
+    {90,
+     {{{"eel", 6, 5}, {"eel-roused", 6, 3}, {"eel-frightened", 2, 4}, {"eel-recovering", 2, 4}}}},
+    {24,
+     {{{"crab", 6, 4},
+       {"crab-roused", 6, 3},
+       {"crab-frightened", 2, 4},
+       {"crab-recovering", 2, 4}}}},
+    {45,
+     {{{"shrimp", 6, 5},
+       {"shrimp-roused", 6, 3},
+       {"shrimp-frightened", 2, 4},
+       {"shrimp-recovering", 2, 4}}}},
+    {90,
+     {{{"squid", 6, 7},
+       {"squid-roused", 6, 3},
+       {"squid-frightened", 2, 4},
+       {"squid-recovering", 2, 4}}}},
+    {30,
+     {{{"puffer", 6, 7},
+       {"puffer-roused", 6, 4},
+       {"puffer-frightened", 2, 4},
+       {"puffer-recovering", 2, 4}}}},
+}};
+
+/// They differ in lightness, or along blue and yellow, which most colour-blind eyes tell apart.
+constexpr std::array<Color, max_ghosts> safe_colors{{{0x56, 0xB4, 0xE9},
+                                                     {0xF0, 0xE4, 0x42},
+                                                     {0xFF, 0xFF, 0xFF},
+                                                     {0xE0, 0x70, 0x28},
+                                                     {0x6A, 0x6A, 0xFF},
+                                                     {0x20, 0xB0, 0x90},
+                                                     {0xF0, 0xB8, 0xD0},
+                                                     {0xC0, 0x48, 0x90}}};
+
+/// How far the submarine has come round from side on: 0 to 3, which is head on.
+int turn_step(Bearing bearing) {
+    return static_cast<int>(std::lround(3 * (1 - std::abs(bearing.side))));
 }
 
-GhostFigure ghost_figure(Look name, Direction heading, std::int64_t tick, bool roused) {
-    int const skirt = skirt_at(roused ? tick * 2 : tick);
-    Sprite body = sprites::body(name, skirt);
-    if (roused && name == Look::squid) body = sprites::rushing_body(skirt);
-    if (roused && name == Look::puffer) body = sprites::angry_body(skirt);
-    return {body, sprites::eyes(heading, roused)};
+Pose submarine_pose(Bearing bearing) {
+    // Head on, a tilt would look like a roll, and would jump as the picture is mirrored.
+    return {bearing.faces_left(), bearing.tilt(54, 6) * (3 - turn_step(bearing)) / 3};
 }
 
-Sprite chomping(Actor player) {
-    // Widest as he nears a dot, and shut just after he has it.
-    constexpr std::array<int, 10> mouths{3, 4, 5, 5, 4, 2, 0, 0, 1, 2};
-    return sprites::player(player.heading,
-                           mouths[player.past_centre() * mouths.size() / tile_units]);
+} // namespace
+
+Color color_of(std::span<Character const> cast, int role, Comfort comfort) {
+    return comfort.safe_palette ? safe_colors[role] : opaque(cast[role].color);
 }
 
-void draw_figure(Stage const& stage, GhostFigure const& figure, Point centre, int cell) {
-    if (figure.body) stage.sprite(*figure.body, centre, cell);
-    if (figure.eyes) stage.sprite(*figure.eyes, centre, cell);
+Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick, GhostState state) {
+    Swimmer const& swimmer = swimmers[static_cast<int>(look)];
+    Pose pose{bearing.faces_left(), bearing.tilt(swimmer.steepest, 3)};
+    // A crab has no need to turn round.
+    if (look != Look::crab && std::abs(bearing.side) < 0.6F) pose.length = 60;
+    return animated({&swimmer.sheets[static_cast<int>(state)], 0, pose, color}, tick);
 }
 
-Color color_of(Look name, Comfort comfort) {
-    constexpr std::array<Color, all_looks.size()> usual{{{0xFF, 0x2E, 0x35},
-                                                         {0xFF, 0x9B, 0xD8},
-                                                         {0x2E, 0xE2, 0xF5},
-                                                         {0xFF, 0x8F, 0x24},
-                                                         {0x35, 0xCF, 0x4B},
-                                                         {0xBE, 0x9A, 0x14}}};
-    constexpr std::array<Color, all_looks.size()> safe{{{0xDE, 0x44, 0x00},
-                                                        {0xC4, 0x68, 0xDC},
-                                                        {0x6A, 0xC3, 0xFD},
-                                                        {0xF5, 0x9C, 0x00},
-                                                        {0x00, 0x8E, 0x7B},
-                                                        {0xBD, 0xB5, 0x9E}}};
-    return (comfort.safe_palette ? safe : usual)[index_of(name)];
+Sprite ghost_sprite(Look look, Color color, Direction heading, std::int64_t tick,
+                    GhostState state) {
+    return ghost_sprite(look, color, Bearing{}.settled(heading), tick, state);
+}
+
+Sprite submarine_sprite(Bearing bearing, std::int64_t tick) {
+    int const step = turn_step(bearing);
+    if (step > 0) return {&sheets::turning, step - 1, submarine_pose(bearing)};
+    return animated({&sheets::submarine, 0, submarine_pose(bearing)}, tick);
+}
+
+Sprite submarine_sprite(Direction heading, std::int64_t tick) {
+    return submarine_sprite(Bearing{}.settled(heading), tick);
+}
+
+Sprite lamp_sprite(Bearing bearing, bool blazing) {
+    constexpr std::array<int, 4> foreshortened{100, 87, 50, 30};
+    Pose pose = submarine_pose(bearing);
+    pose.length = foreshortened[turn_step(bearing)];
+    return {blazing ? &sheets::blaze : &sheets::beam, 0, pose};
+}
+
+std::optional<Sprite> ring_sprite(int left, int whole, Color color) {
+    if (left <= 0 || whole <= 0) return std::nullopt;
+    return Sprite{
+        &sheets::ring, (std::min(left, whole) * sheets::ring.frames - 1) / whole, {}, color};
+}
+
+std::optional<Sprite> sprite_of(Cell cell) {
+    switch (cell) {
+    case Cell::dot: return sprites::dot;
+    case Cell::power_dot: return sprites::power_dot;
+    case Cell::player: return sprites::submarine;
+    case Cell::ghost: return ghost_sprite(Look::shark, ink::soft, Direction::right, 0);
+    case Cell::bonus: return sprites::bonus(Bonus::bottle);
+    case Cell::bait: return sprites::bait;
+    case Cell::exit: return sprites::exit;
+    case Cell::reset: return sprites::reset;
+    case Cell::wall:
+    case Cell::door:
+    case Cell::floor:
+    case Cell::tunnel: break;
+    }
+    return std::nullopt;
+}
+
+void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, Point centre,
+                int cell, std::int64_t tick, GhostState state, Direction heading) {
+    Color const color = color_of(cast, role, stage.canvas().comfort);
+    stage.sprite(ghost_sprite(cast[role].look, color, heading, tick, state), centre, cell);
+}
+
+void draw_submarine(Stage const& stage, Point centre, int cell, std::int64_t tick,
+                    Direction heading, bool blazing) {
+    stage.sprite(lamp_sprite(Bearing{}.settled(heading), blazing), centre, cell);
+    stage.sprite(submarine_sprite(heading, tick), centre, cell);
 }
 
 std::string capitalised(std::string_view word) {

@@ -1,9 +1,9 @@
 #include "ghostreef/view/game_view.hpp"
 
-#include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/ambience.hpp"
 #include "ghostreef/view/maze_view.hpp"
-#include "ghostreef/view/puzzle_view.hpp"
-#include "ghostreef/view/walls.hpp"
+#include "ghostreef/view/scenery.hpp"
+#include "rescue.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,49 +13,39 @@ namespace ghostreef {
 namespace {
 
 constexpr Ticks score_float_time = 70;
+constexpr Ticks parting_time = 24;
 
-/// How long everyone stands still after a death or the last dot, before the show begins.
-constexpr Ticks freeze_time = 18;
-
-bool shows_ghosts(State const& state) {
-    bool const ending = state.phase == Phase::dying || state.phase == Phase::cleared;
-    return state.phase != Phase::game_over && (!ending || state.phase_age <= freeze_time);
+/// After a death the ghosts linger, to show who did it. After the last dot they have burst.
+int ghost_alpha(State const& state) {
+    constexpr Ticks linger = 20;
+    if (state.phase == Phase::dying)
+        return std::clamp(255 - 20 * (state.phase_age - linger), 0, 255);
+    return state.phase == Phase::cleared || state.phase == Phase::game_over ? 0 : 255;
 }
 
-bool walls_are_lit(State const& state, Comfort comfort) {
-    if (state.phase != Phase::cleared || state.phase_age <= freeze_time) return false;
-    return comfort.reduced_flashing || (state.phase_age - freeze_time) / 12 % 2 == 0;
-}
-
-bool shows_white(State const& state, Level const& level, Comfort comfort) {
-    if (!comfort.reduced_flashing) return fright_flashes(state, level);
-    return state.life.fright <= level.difficulty().flashes * level.rules().ghosts.flash;
-}
-
-/// Blinky and Friendy share a start. They are drawn side by side, until they have walked apart.
-Units head_start(State const& state, Level const& level, Ghost const& ghost) {
-    Maze const& maze = level.maze();
-    bool const shares = maze.house && !level.entrant(ghost).starts_inside;
-    if (!shares || state.life.wave > 0 || level.waves().empty() || state.life.fright > 0) return 0;
-    return std::max(tile_units * 3 / 4 - state.life.wave_age * level.difficulty().ghost_speed / 2,
-                    0);
-}
-
-void draw_banner(Stage const& stage, Camera const& camera, Maze const& maze,
-                 std::string const& text, Color color) {
-    // Under the house there is room for it. Elsewhere it keeps clear of the player's start.
-    Point centre = camera.pixel(centre_of(maze.bonus));
-    if (camera.scrolls || !maze.house || maze.bonus == maze.player_start) {
-        centre = camera.visible.centre();
-        int const clearance = camera.tile + stage.to_pixels(16);
-        int const start = camera.pixel(centre_of(maze.player_start)).y;
-        if (std::abs(start - centre.y) < clearance) centre.y = start - clearance;
+/// How far to the right, or down, a ghost stands of a start that it shares with others.
+Units place_in_huddle(Level const& level, Ghost const& ghost) {
+    constexpr Units elbow_room = tile_units * 3 / 2;
+    auto const rank = [](Entrant const& entrant) {
+        Tile const step = offset(entrant.start.heading);
+        return std::pair{step.x + step.y, &entrant};
+    };
+    Entrant const& own = level.entrant(ghost);
+    int others = 0;
+    int before = 0;
+    for (Entrant const& other : level.entrants()) {
+        if (&other == &own || other.start.position != own.start.position) continue;
+        ++others;
+        before += int{rank(other) < rank(own)};
     }
-    Point at = stage.from_pixels(centre);
-    if (!camera.scrolls) at.x = stage_middle;
-    stage.panel(centred_on(at, {stage.text_width(text, TextSize::body) + 16, 22}), ink::black,
-                ink::black);
-    stage.text(text, at, {color, Align::centre});
+    return others == 0 ? 0 : (2 * before - others) * std::min(elbow_room / 2, elbow_room / others);
+}
+
+/// A slow rise and fall, for what floats in one place.
+Units bobbing(std::int64_t tick) {
+    constexpr Ticks period = 100;
+    double const angle = 2 * std::numbers::pi * static_cast<double>(tick % period) / period;
+    return static_cast<Units>(std::sin(angle) * tile_units / 9);
 }
 
 } // namespace
@@ -67,20 +57,63 @@ void GameView::follow(State const& state, Level const& level, Events const& even
     }
     before_ = now_;
     now_ = state;
-    Position const player = state.life.player.position;
-    focus_.follow(player);
+    effects_.tick();
+    if (state.phase == Phase::play && parting_ > 0) --parting_;
     std::erase_if(scores_, [&](FloatingScore const& score) {
         return state.tick < score.tick || state.tick >= score.tick + score_float_time;
     });
-    if (events.ghost) scores_.push_back({player, events.ghost_points, ink::cyan, state.tick});
-    if (events.bonus)
-        scores_.push_back({player, level.difficulty().bonus_points, ink::door, state.tick});
+    follow_player(level, events);
+    for (Ghost const& ghost : state.life.ghosts()) follow_ghost(level, ghost);
 }
 
 void GameView::jump_to(State const& state) {
     before_ = now_ = state;
     focus_.jump_to(state.life.player.position);
+    bearing_ = bearing_.settled(state.life.player.heading);
+    for (Ghost const& ghost : state.life.ghosts()) ghosts_[ghost.slot].jump_to(ghost);
+    parting_ = state.phase == Phase::ready ? parting_time : 0;
+    effects_.clear();
     scores_.clear();
+}
+
+void GameView::follow_player(Level const& level, Events const& events) {
+    Player const& player = now_.life.player;
+    focus_.follow(player.position);
+    if (now_.phase == Phase::cleared) {
+        // It spins for joy.
+        bearing_.follow(now_.phase_age / 14 % 2 == 0 ? Direction::left : Direction::right);
+    } else {
+        bearing_.follow(player.heading);
+    }
+
+    if (player.position != before_.life.player.position) effects_.add_wake(player, now_.tick);
+    if (events.dot || events.power_dot || events.bonus)
+        effects_.add({&sheets::glint, centre_of(player.tile())});
+    if (now_.phase == Phase::dying && now_.phase_age < level.rules().pauses.dying / 2)
+        effects_.add_wake({player.position, Direction::down}, 2 * now_.tick);
+    if (events.ghost)
+        scores_.push_back({player.position, events.ghost_points, ink::glow, now_.tick});
+    if (events.bonus)
+        scores_.push_back(
+            {player.position, level.difficulty().bonus_points, ink::brass, now_.tick});
+}
+
+void GameView::follow_ghost(Level const& level, Ghost const& ghost) {
+    ghosts_[ghost.slot].follow(now_, level, ghost);
+
+    Ghost const& was = before_.life.ghost_slots[ghost.slot];
+    bool const is_school = ghost.mode == GhostMode::eaten;
+    bool const is_laid_to_rest = now_.phase == Phase::cleared && before_.phase != Phase::cleared;
+    if (is_school != (was.mode == GhostMode::eaten) || is_laid_to_rest) {
+        effects_.add({.sheet = &sheets::burst,
+                      .position = ghost.position,
+                      .role = ghost.role,
+                      .backwards = !is_school && !is_laid_to_rest});
+    }
+    bool const jets = level.character(ghost).look == Look::squid && !is_school && !ghost.afraid &&
+                      is_roused(now_, level, ghost);
+    if (jets && ghost.position != was.position && now_.tick % 3 == 0)
+        effects_.add({&sheets::ink_cloud, was.position, ghost.role});
 }
 
 Camera GameView::camera(Stage const& stage, Maze const& maze, float blend) const {
@@ -89,38 +122,38 @@ Camera GameView::camera(Stage const& stage, Maze const& maze, float blend) const
 
 void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& level) const {
     Maze const& maze = level.maze();
-    draw_walls(canvas, camera, maze, walls_are_lit(now_, canvas.comfort));
+    canvas.clip(std::nullopt);
+    draw_scenery(canvas, camera, maze);
+    draw_ambience(canvas, camera, maze, static_cast<double>(now_.tick) / ticks_per_second);
+    canvas.clip(camera.visible);
 
-    bool const dimmed =
-        now_.phase == Phase::play && !canvas.comfort.reduced_flashing && now_.tick / 12 % 2 == 1;
+    Sprite const flare =
+        animated(sprites::power_dot, canvas.comfort.reduced_flashing ? 0 : now_.tick);
     for (int number = 0; number < maze.walkable_count(); ++number) {
         if (!now_.dots.contains(number)) continue;
         Tile const tile = maze.walkable[number];
         Point const centre = camera.centre(tile);
         if (!camera.shows(centre)) continue;
-        bool const power = maze.map.cells[tile] == Cell::power_dot;
-        canvas.sprite(power ? sprites::power_dot : sprites::dot, centre, camera.cell(),
-                      power && dimmed ? 90 : 255);
+        canvas.sprite(maze.map.cells[tile] == Cell::power_dot ? flare : sprites::dot, centre,
+                      camera.cell());
     }
 }
 
 void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& level,
                            float blend) const {
-    if (now_.life.bonus > 0 && shows_ghosts(now_)) {
-        canvas.sprite(sprites::bonus(level.difficulty().bonus),
-                      camera.pixel(centre_of(level.maze().bonus)), camera.cell());
+    draw_finds(canvas, camera, level);
+    effects_.draw(canvas, camera, level.rules().cast);
+    if (now_.phase == Phase::cleared) {
+        draw_celebration(canvas, camera, level.maze(), now_.life.player.position, now_.phase_age,
+                         level.rules().pauses.cleared);
     }
-    for (Ghost const& ghost : now_.life.ghosts()) {
-        std::optional<Tile> const bait = bait_tile(level, ghost);
-        if (bait && shows_ghosts(now_))
-            canvas.sprite(sprites::bait, camera.centre(*bait), camera.cell());
-    }
-    // The player passes over the ghosts that he can eat, and under those that can eat him.
+    // The player passes over the ghosts that are harmless, and under those that can sink it.
     auto const draw_ghosts = [&](bool harmless) {
-        for (int i = now_.life.ghost_count - 1; i >= 0 && shows_ghosts(now_); --i) {
-            Ghost const& ghost = now_.life.ghost_slots[i];
-            if ((ghost.afraid || ghost.mode == GhostMode::eaten) == harmless)
-                draw_ghost(canvas, camera, level, i, blend);
+        for (int slot = now_.life.ghost_count - 1; slot >= 0; --slot) {
+            Ghost const& ghost = now_.life.ghost_slots[slot];
+            if ((ghost.afraid || ghost.mode == GhostMode::eaten || now_.phase == Phase::dying) ==
+                harmless)
+                draw_ghost(canvas, camera, level, ghost, blend);
         }
     };
     draw_ghosts(true);
@@ -128,11 +161,11 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
     draw_ghosts(false);
 }
 
-void GameView::draw_words(Stage const& stage, Camera const& camera, Level const& level) const {
+void GameView::draw_words(Stage const& stage, Camera const& camera, Level const& /*level*/) const {
     Canvas& canvas = stage.canvas();
     int const em = stage.to_pixels(TextSize::body);
     for (FloatingScore const& score : scores_) {
-        std::string const text = std::to_string(score.points);
+        std::string const text = "+" + std::to_string(score.points);
         int const width = canvas.text_width(text, em);
         int const rise =
             camera.tile + static_cast<int>(now_.tick - score.tick) * camera.tile / score_float_time;
@@ -141,83 +174,63 @@ void GameView::draw_words(Stage const& stage, Camera const& camera, Level const&
         at.y = std::max(at.y, camera.field.y + em / 2);
         canvas.text(text, at, em, score.color, Rim::dark);
     }
-    if (now_.phase == Phase::ready) draw_banner(stage, camera, level.maze(), "READY!", ink::yellow);
-    if (now_.phase == Phase::game_over)
-        draw_banner(stage, camera, level.maze(), "GAME OVER", ink::red);
+}
+
+void GameView::draw_finds(Canvas& canvas, Camera const& camera, Level const& level) const {
+    int const alpha = ghost_alpha(now_);
+    if (now_.life.bonus > 0) {
+        Position at = centre_of(level.maze().bonus);
+        at.y += bobbing(now_.tick);
+        canvas.sprite(sprites::bonus(level.difficulty().bonus), camera.pixel(at), camera.cell(),
+                      alpha);
+    }
+    for (Ghost const& ghost : now_.life.ghosts()) {
+        if (std::optional<Tile> const bait = bait_tile(level, ghost)) {
+            canvas.sprite(animated(sprites::bait, now_.tick), camera.centre(*bait), camera.cell(),
+                          alpha);
+        }
+    }
 }
 
 void GameView::draw_player(Canvas& canvas, Camera const& camera, Level const& level,
                            float blend) const {
     if (now_.phase == Phase::game_over) return;
-    Actor player = now_.life.player;
-    player.position = between(before_.life.player.position, player.position, blend, level.maze());
-    Sprite sprite = chomping(now_.phase == Phase::ready ? Actor{{}, player.heading} : player);
-    if (now_.phase == Phase::cleared) sprite = sprites::player(player.heading, 0);
-    if (now_.phase == Phase::dying && now_.phase_age > freeze_time) {
-        // One frame's time is left over, so that he is gone before the next life.
-        int const frame = (now_.phase_age - freeze_time) * (sprites::death_frames + 1) /
-                          (level.rules().pauses.dying - freeze_time);
-        if (frame >= sprites::death_frames) return;
-        sprite = sprites::death(frame);
+    Maze const& maze = level.maze();
+    Position const position =
+        between(before_.life.player.position, now_.life.player.position, blend, maze);
+    if (now_.phase == Phase::dying) {
+        draw_rescue(canvas, camera, position, bearing_.faces_left(),
+                    100 * now_.phase_age / std::max(level.rules().pauses.dying, 1));
+        return;
     }
-    draw_in_maze(canvas, camera, level.maze(), sprite, player.position);
+    bool const is_cleared = now_.phase == Phase::cleared;
+    Ticks const fright = is_cleared ? 0 : now_.life.fright;
+    draw_in_maze(canvas, camera, maze, lamp_sprite(bearing_, fright > 0), position);
+    Color const ring_color = fright_is_ending(now_, level) ? ink::coral : ink::brass;
+    if (std::optional<Sprite> const ring =
+            ring_sprite(fright, level.difficulty().fright, ring_color))
+        draw_in_maze(canvas, camera, maze, *ring, position);
+    draw_in_maze(canvas, camera, maze, submarine_sprite(bearing_, now_.tick), position);
 }
 
-void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, int index,
-                          float blend) const {
+void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& level,
+                          Ghost const& ghost, float blend) const {
     Maze const& maze = level.maze();
-    Ghost const& ghost = now_.life.ghost_slots[index];
+    std::optional<Sprite> const sprite =
+        ghosts_[ghost.slot].sprite(now_, level, ghost, canvas.comfort);
+    if (!sprite) return;
     Position position =
-        between(before_.life.ghost_slots[index].position, ghost.position, blend, maze);
-    position = moved(position, ghost.heading, head_start(now_, level, ghost), maze);
-    Direction looking = ghost.heading;
-    if (now_.phase == Phase::play &&
-        (ghost.errand == Errand::waiting || ghost.errand == Errand::called)) {
-        double const swing =
-            (static_cast<double>(now_.tick % 3600) + blend + index * 20) * std::numbers::pi / 20;
-        position.y += static_cast<Units>(std::sin(swing) * tile_units / 5);
-        looking = std::cos(swing) > 0 ? Direction::down : Direction::up;
+        between(before_.life.ghost_slots[ghost.slot].position, ghost.position, blend, maze);
+    if (parting_ > 0) {
+        Direction const along =
+            is_horizontal(level.entrant(ghost).start.heading) || level.entrant(ghost).starts_inside
+                ? Direction::right
+                : Direction::down;
+        position =
+            moved(position, along, place_in_huddle(level, ghost) * parting_ / parting_time, maze);
     }
-
-    bool const roused = is_roused(now_, level, ghost);
-    GhostFigure figure = ghost_figure(level.character(ghost).look, looking, now_.tick, roused);
-    if (ghost.mode == GhostMode::eaten) {
-        figure = {std::nullopt, sprites::eyes(looking, false)};
-    } else if (ghost.afraid) {
-        figure = {
-            sprites::frightened(shows_white(now_, level, canvas.comfort), skirt_at(now_.tick)),
-            std::nullopt};
-    } else if (roused && level.character(ghost).look == Look::squid) {
-        for (int const echo : {2, 1}) {
-            Position const behind =
-                moved(position, opposite(ghost.heading), echo * tile_units / 3, maze);
-            draw_in_maze(canvas, camera, maze, sprites::rushing_body(0), behind, 150 - 50 * echo);
-        }
-    } else if (roused && level.character(ghost).look == Look::puffer &&
-               !canvas.comfort.reduced_flashing) {
-        position = moved(position, now_.tick / 2 % 2 == 0 ? Direction::left : Direction::right,
-                         tile_units / 16, maze);
-    }
-    if (figure.body) draw_in_maze(canvas, camera, maze, *figure.body, position);
-    if (figure.eyes) draw_in_maze(canvas, camera, maze, *figure.eyes, position);
-}
-
-Image render_map(Level const& level, std::filesystem::path const& assets) {
-    constexpr int tile = 16;
-    Maze const& maze = level.maze();
-    int const rim = 2 * wall_margin(maze);
-    Rect const field{0, 0, (maze.width() + rim) * tile, (maze.height() + rim) * tile};
-    return draw_offscreen(field.size(), assets, [&](Canvas& canvas) {
-        Camera const camera = frame_maze(maze, field, tile, {});
-        if (maze.is_puzzle) {
-            draw_puzzle_maze(canvas, camera, maze);
-            draw_cell(canvas, Cell::player, camera.centre(maze.player_start.first), tile);
-            return;
-        }
-        GameView const view{new_game(level, 1)};
-        view.draw_maze(canvas, camera, level);
-        view.draw_actors(canvas, camera, level, 1);
-    });
+    if (is_seated(ghost)) position.y += bobbing(now_.tick + 37 * std::int64_t{ghost.slot});
+    draw_in_maze(canvas, camera, maze, *sprite, position, ghost_alpha(now_));
 }
 
 } // namespace ghostreef

@@ -11,8 +11,12 @@
 namespace ghostreef {
 namespace {
 
+/// By `GhostMode`.
+constexpr std::array<std::string_view, 5> mode_labels{"wreck", "scatter", "chase", "frightened",
+                                                      "burst"};
+
 int stroke_of(Camera const& camera) {
-    return std::max(camera.tile / 8, 1);
+    return std::max(camera.tile / 12, 1);
 }
 
 /// `shift` keeps lines that share a corridor side by side. A tunnel leaves a gap.
@@ -32,7 +36,7 @@ void draw_target(Canvas& canvas, Camera const& camera, Tile target, int index, C
     Point const shown{std::max(std::min(centre.x, room.right()), room.x),
                       std::max(std::min(centre.y, room.bottom()), room.y)};
     int const side =
-        camera.tile + (shown == centre ? (index + 2) * stroke_of(camera) : -camera.tile / 4);
+        camera.tile + (shown == centre ? 2 * index * stroke_of(camera) : -camera.tile / 4);
     Rect const box = centred_on(shown, {side, side});
     if (shown != centre) canvas.fill(box, color.with_alpha(150));
     canvas.outline(box, stroke_of(camera), color);
@@ -54,14 +58,20 @@ void draw_heat_map(Canvas& canvas, Camera const& camera, Level const& level, Gho
     Tile const from = maze.house && ghost.errand != Errand::roaming ? maze.house->doorstep.first
                                                                     : tile_of_choice(ghost, maze);
     std::vector<int> const steps = ghost_steps_from(maze, maze.number(from), ghost.heading);
-    auto const furthest = static_cast<float>(std::max(std::ranges::max(steps), 1));
-    int const em = camera.tile * 5 / 8;
+    int furthest = 1;
+    for (int const count : steps) {
+        if (count != no_way) furthest = std::max(furthest, count);
+    }
+    // Where two figures of a legible size do not fit on a tile, the colour has to do.
+    constexpr int smallest_em = 12;
+    int const em = std::max(camera.tile * 9 / 16, smallest_em);
+    bool const has_room = 4 * em <= 3 * camera.tile;
     for (int number = 0; number < maze.walkable_count(); ++number) {
         Rect const square = camera.square(maze.walkable[number]);
-        if (!camera.shows(square.centre())) continue;
-        float const share = static_cast<float>(steps[number]) / furthest;
+        if (steps[number] == no_way || !camera.shows(square.centre())) continue;
+        float const share = static_cast<float>(steps[number]) / static_cast<float>(furthest);
         canvas.fill(square, mix(heat(share), ink::black, 0.35F));
-        if (em < 10 || steps[number] > 99) continue;
+        if (!has_room || steps[number] > 99) continue;
         std::string const text = std::to_string(steps[number]);
         canvas.text(text, square.centre() - Point{canvas.text_width(text, em) / 2, 0}, em,
                     share < 0.15F ? ink::black : ink::white);
@@ -72,8 +82,8 @@ void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level 
     std::vector<std::vector<Tile>> const routes = planned_routes(state, level);
     int index = 0;
     for (Ghost const& ghost : state.life.ghosts()) {
-        Color const color = color_of(level.character(ghost).look, canvas.comfort);
-        int const shift = (2 * index - state.life.ghost_count + 1) * stroke_of(camera) * 3 / 4;
+        Color const color = color_of(level.rules().cast, ghost.role, canvas.comfort);
+        int const shift = (2 * index - state.life.ghost_count + 1) * camera.tile / 20;
         draw_line(canvas, camera, routes[index], shift, color);
         if (std::optional<Tile> const target = aim_of(state, level, ghost).target) {
             draw_target(canvas, camera, *target, index, color);
@@ -84,26 +94,29 @@ void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level 
          {state.life.player.turn, state.life.player.second_turn}) {
         if (turn)
             draw_arrow(canvas, camera.centre(turn->tile), turn->direction, camera.tile / 2,
-                       camera.tile, ink::yellow);
+                       camera.tile, ink::brass);
     }
 }
 
-void draw_modes(Stage const& stage, Camera const& camera, State const& state) {
+void draw_modes(Stage const& stage, Camera const& camera, State const& state, Level const& level) {
     Canvas& canvas = stage.canvas();
     int const em = stage.to_pixels(TextSize::small);
     std::vector<Rect> taken;
     for (Ghost const& ghost : state.life.ghosts()) {
-        std::string const mode{name_of(ghost.mode)};
+        std::string const mode{mode_labels[static_cast<int>(ghost.mode)]};
         Rect tag = centred_on(camera.pixel(ghost.position) - Point{0, camera.tile + em / 2},
                               {canvas.text_width(mode, em) + em / 2, em * 5 / 4});
         if (!camera.shows(tag.centre())) continue;
         auto const covers = [&](Rect other) { return overlaps(tag, other); };
         tag.x = std::max(std::min(tag.x, camera.field.right() - tag.width), camera.field.x);
-        while (std::ranges::any_of(taken, covers)) tag.y -= tag.height;
+        // Near the top there is no room over their heads, so the tags pile up below.
+        int const pile = tag.y - 2 * tag.height < camera.field.y ? 1 : -1;
+        if (pile > 0) tag.y += 2 * camera.tile + em;
+        while (std::ranges::any_of(taken, covers)) tag.y += pile * tag.height;
         taken.push_back(tag);
-        canvas.fill(tag, ink::black.with_alpha(210));
+        canvas.fill(tag, ink::night.with_alpha(220));
         canvas.text(mode, {tag.x + em / 4, tag.centre().y}, em,
-                    color_of(all_looks[ghost.role % all_looks.size()], canvas.comfort));
+                    color_of(level.rules().cast, ghost.role, canvas.comfort));
     }
 }
 
@@ -115,7 +128,7 @@ void draw_pilot_thoughts(Canvas& canvas, Camera const& camera, PilotThoughts con
         Tile const start = offset(direction, camera.tile * 3 / 4);
         draw_arrow(canvas, camera.centre(thoughts.tile) + Point{start.x, start.y}, direction,
                    std::abs(pull) * 2 * camera.tile / 100, camera.tile,
-                   pull > 0 ? ink::green : ink::red);
+                   pull > 0 ? ink::weed : ink::coral);
     }
 }
 

@@ -1,8 +1,10 @@
 #include "ghostreef/view/puzzle_view.hpp"
 
+#include "ghostreef/view/ambience.hpp"
 #include "ghostreef/view/figures.hpp"
-#include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/maze_view.hpp"
+#include "ghostreef/view/scenery.hpp"
+#include "rescue.hpp"
 #include "shapes.hpp"
 
 #include <algorithm>
@@ -10,111 +12,138 @@
 namespace ghostreef {
 namespace {
 
-constexpr int puzzle_top = 92;
-constexpr int puzzle_bottom = 528;
+/// The screen has its messages below this.
+constexpr int puzzle_bottom = 500;
 
-/// A rope from the bomb to the spark, a length for each step that is left.
-void draw_fuse(Stage const& stage, Puzzle const& puzzle, std::int64_t age) {
-    constexpr Rect rope{52, 66, 340, 6};
-    auto const x_at = [&](int steps) { return rope.x + rope.width * steps / puzzle.full_fuse(); };
-    int const gap = puzzle.full_fuse() <= 30 ? 3 : 0;
-    Color const unburnt = puzzle.fuse() <= 2 ? ink::red : ink::amber;
-    for (int step = 0; step < puzzle.full_fuse(); ++step) {
-        stage.fill({x_at(step), rope.y, x_at(step + 1) - x_at(step) - gap, rope.height},
-                   step < puzzle.fuse() ? unburnt : ink::selection);
+/// A tile behind the submarine. At the start it lies alongside, since that tile may be a wall.
+Position mine_place(Puzzle const& puzzle) {
+    std::vector<Footprint> const& trail = puzzle.trail();
+    if (trail.size() > 1) return centre_of(trail[trail.size() - 2].tile);
+    return moved(centre_of(puzzle.position()), opposite(puzzle.heading()), tile_units * 9 / 10,
+                 puzzle.maze());
+}
+
+void draw_chain(Canvas& canvas, Camera const& camera, Position from, Position gap) {
+    constexpr int links = 8;
+    int const side = std::max(camera.tile / 12, 1);
+    for (int link = 2; link < links; ++link) {
+        Units const sag = link * (links - link) * tile_units / 110;
+        Point const at =
+            camera.pixel({from.x + gap.x * link / links, from.y + gap.y * link / links + sag});
+        canvas.fill(centred_on(at, {side, side}), ink::pearl);
     }
-    stage.sprite(sprites::bomb, {30, 70}, 48);
-    stage.text(std::to_string(puzzle.fuse()), {438, 69}, {unburnt, Align::right, TextSize::large});
-    if (puzzle.status() != PuzzleStatus::playing) return;
-    // The spark is drawn off centre in its cell, where a bomb's fuse ends.
-    int const frame = stage.canvas().comfort.reduced_flashing ? 0 : static_cast<int>(age / 5 % 2);
-    stage.sprite(sprites::spark(frame), {x_at(puzzle.fuse()) - gap - 21, rope.centre().y + 21}, 64);
 }
 
 } // namespace
 
+void PuzzleView::Glider::follow(Position goal, Maze const& maze) {
+    constexpr Units glide = tile_units / 5;
+    Position const gap = gap_between(now, goal, maze);
+    // It hurries when the keys get ahead of it.
+    Units const most = std::clamp((std::abs(gap.x) + std::abs(gap.y)) / 4, glide, half_tile);
+    before = now;
+    now = moved(moved(now, Direction::right, std::clamp(gap.x, -most, most), maze), Direction::down,
+                std::clamp(gap.y, -most, most), maze);
+}
+
 void PuzzleView::jump_to(Puzzle const& puzzle) {
-    before_ = now_ = centre_of(puzzle.position());
-    focus_.jump_to(now_);
+    player_.before = player_.now = centre_of(puzzle.position());
+    mine_.before = mine_.now = mine_place(puzzle);
+    bearing_ = bearing_.settled(puzzle.heading());
+    focus_.jump_to(player_.now);
+    effects_.clear();
     since_end_ = 0;
 }
 
 void PuzzleView::follow(Puzzle const& puzzle) {
-    constexpr Units glide = tile_units / 5;
-    Maze const& maze = puzzle.maze();
     Position const goal = centre_of(puzzle.position());
-    Position const gap = gap_between(now_, goal, maze);
-    // He hurries when the keys get ahead of him.
-    Units const most = std::clamp((std::abs(gap.x) + std::abs(gap.y)) / 4, glide, half_tile);
-    before_ = now_;
-    now_ = moved(moved(now_, Direction::right, std::clamp(gap.x, -most, most), maze),
-                 Direction::down, std::clamp(gap.y, -most, most), maze);
-    focus_.follow(now_);
+    player_.follow(goal, puzzle.maze());
+    mine_.follow(mine_place(puzzle), puzzle.maze());
+    bearing_.follow(puzzle.heading());
+    focus_.follow(player_.now);
     ++age_;
-    since_end_ = puzzle.status() != PuzzleStatus::playing && now_ == goal ? since_end_ + 1 : 0;
+    bool const has_arrived = player_.now == goal;
+    since_end_ = puzzle.status() != PuzzleStatus::playing && has_arrived ? since_end_ + 1 : 0;
+
+    effects_.tick();
+    if (player_.now == player_.before) return;
+    effects_.add_wake({player_.now, puzzle.heading()}, 2 * age_);
+    if (has_arrived && puzzle.fuse() == puzzle.full_fuse())
+        effects_.add({&sheets::glint, mine_.now});
 }
 
 void PuzzleView::draw(Stage const& stage, Puzzle const& puzzle, float blend, bool with_hint) const {
     Canvas& canvas = stage.canvas();
-    Camera const camera =
-        frame_maze(puzzle.maze(), stage, puzzle_top, puzzle_bottom, focus_.at(blend));
-    canvas.clip(camera.scrolls ? camera.field : camera.visible);
-    draw_puzzle_maze(canvas, camera, puzzle.maze());
+    Maze const& maze = puzzle.maze();
+    Camera const camera = frame_maze(maze, stage, hud_height, puzzle_bottom, focus_.at(blend));
+    draw_puzzle_maze(canvas, camera, maze, age_);
+    canvas.clip(camera.field);
     for (Footprint const& print : puzzle.trail()) {
-        if (puzzle.maze().map.cells[print.tile] != Cell::reset)
-            canvas.sprite(sprites::dot, camera.centre(print.tile), camera.cell(), 110);
+        if (maze.map.cells[print.tile] != Cell::reset)
+            canvas.sprite({&sheets::bubble, 1}, camera.centre(print.tile), camera.cell());
     }
-    draw_bearer(stage, camera, puzzle, blend);
+    if (puzzle.status() == PuzzleStatus::exploded && since_end_ > 0) {
+        draw_blast(canvas, camera);
+    } else {
+        draw_tow(canvas, camera, puzzle, blend);
+    }
+    effects_.draw(canvas, camera);
     if (std::optional<Direction> const hint = puzzle.hint(); hint && with_hint) {
-        Tile const start = offset(*hint, camera.tile * 7 / 8);
+        Tile const start = offset(*hint, camera.tile * 3 / 4);
         draw_arrow(canvas, camera.centre(puzzle.position()) + Point{start.x, start.y}, *hint,
-                   camera.tile / 3, camera.tile, ink::green);
+                   camera.tile / 3, camera.tile, ink::weed);
     }
     canvas.clip(std::nullopt);
-
-    draw_gauge(stage,
-               {"STEPS", std::to_string(puzzle.steps()),
-                puzzle.steps() > puzzle.par() ? ink::amber : ink::plain},
-               Align::left);
-    draw_gauge(stage, {"PUZZLE", puzzle.maze().map.name, ink::cyan}, Align::centre);
-    draw_gauge(stage, {"PAR", std::to_string(puzzle.par())}, Align::right);
-    draw_fuse(stage, puzzle, age_);
 }
 
-void PuzzleView::draw_bearer(Stage const& stage, Camera const& camera, Puzzle const& puzzle,
-                             float blend) const {
-    Canvas& canvas = stage.canvas();
-    Position const position = between(before_, now_, blend, puzzle.maze());
-    Point const centre = camera.pixel(position);
-    if (puzzle.status() == PuzzleStatus::exploded && since_end_ > 0) {
-        int const frame = since_end_ / 6 + int{canvas.comfort.reduced_flashing};
-        if (frame < sprites::explosion_frames)
-            canvas.sprite(sprites::explosion(frame), centre, 2 * camera.cell());
-        return;
-    }
+void PuzzleView::draw_tow(Canvas& canvas, Camera const& camera, Puzzle const& puzzle,
+                          float blend) const {
+    Maze const& maze = puzzle.maze();
+    Position const player = between(player_.before, player_.now, blend, maze);
+    Position const mine = between(mine_.before, mine_.now, blend, maze);
+    // At the exit they fade away.
     int const alpha = std::max(255 - 12 * since_end_, 0);
-    draw_in_maze(canvas, camera, puzzle.maze(), chomping({position, puzzle.heading()}), position,
-                 alpha);
-    // He carries it on his back.
-    Point const load =
-        centre +
-        Point{(puzzle.heading() == Direction::left ? 1 : -1) * camera.tile / 2, -camera.tile / 2};
-    canvas.sprite(sprites::bomb, load, camera.cell() * 5 / 8, alpha);
-    canvas.sprite(
-        sprites::spark(canvas.comfort.reduced_flashing ? 0 : static_cast<int>(age_ / 5 % 2)), load,
-        camera.cell() * 5 / 8, alpha);
+    auto const draw_at = [&](Sprite const& sprite, int percent, Position position) {
+        draw_in_maze(canvas, camera, maze, scaled(sprite, percent), position, alpha);
+    };
+
+    if (since_end_ == 0) draw_chain(canvas, camera, player, gap_between(player, mine, maze));
+    bool const is_urgent = puzzle.fuse() <= 2;
+    std::int64_t const blink = canvas.comfort.reduced_flashing ? 0 : age_ * (is_urgent ? 3 : 1);
+    if (std::optional<Sprite> const clock =
+            ring_sprite(puzzle.fuse(), puzzle.full_fuse(), is_urgent ? ink::coral : ink::brass))
+        draw_at(*clock, 54, mine);
+    draw_at(animated(sprites::mine, blink), 70, mine);
+    draw_at(lamp_sprite(bearing_, false), 80, player);
+    draw_at(submarine_sprite(bearing_, age_), 80, player);
 }
 
-void draw_puzzle_maze(Canvas& canvas, Camera const& camera, Maze const& maze) {
-    draw_walls(canvas, camera, maze);
+void PuzzleView::draw_blast(Canvas& canvas, Camera const& camera) const {
+    constexpr Ticks rescue_time = 110;
+    if (since_end_ < rescue_time) {
+        draw_rescue(canvas, camera, player_.now, bearing_.faces_left(),
+                    100 * since_end_ / rescue_time);
+    }
+    // Its first frames are the bright ones.
+    Ticks const age =
+        since_end_ + (canvas.comfort.reduced_flashing ? 3 * sheets::blast.frame_time : 0);
+    if (age < sheets::blast.duration())
+        canvas.sprite(animated(scaled({&sheets::blast}, 200), age), camera.pixel(mine_.now),
+                      camera.cell());
+}
+
+void draw_puzzle_maze(Canvas& canvas, Camera const& camera, Maze const& maze, std::int64_t tick) {
+    draw_scenery(canvas, camera, maze);
+    draw_ambience(canvas, camera, maze, static_cast<double>(tick) / ticks_per_second);
     // A mark on each tile, to count steps by.
-    int const mark = std::max(camera.tile / 10, 1);
+    int const mark = std::max(camera.tile / 12, 1);
     for (Tile const tile : maze.walkable) {
         Point const centre = camera.centre(tile);
         if (!camera.shows(centre)) continue;
         Cell const cell = maze.map.cells[tile];
         if (cell == Cell::reset || cell == Cell::exit) {
-            draw_cell(canvas, cell, centre, camera.tile);
+            canvas.sprite(animated(cell == Cell::exit ? sprites::exit : sprites::reset, tick),
+                          centre, camera.cell());
         } else {
             canvas.fill(centred_on(centre, {mark, mark}), ink::soft);
         }
@@ -124,7 +153,7 @@ void draw_puzzle_maze(Canvas& canvas, Camera const& camera, Maze const& maze) {
 void draw_stars(Stage const& stage, Point centre, int stars, int cell) {
     for (int i = 0; i < Puzzle::most_stars; ++i) {
         stage.sprite(i < stars ? sprites::star : sprites::empty_star,
-                     centre + Point{(i - 1) * cell * 3 / 4, 0}, cell);
+                     centre + Point{(i - 1) * cell * 5 / 8, 0}, cell);
     }
 }
 

@@ -74,10 +74,9 @@ TEST(Canvas, NamesAnAssetThatIsMissingOrDamaged) {
     };
     EXPECT_THAT(draw, testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("font.ttf")));
     assets.write("font.ttf", contents_of(checkout().assets() / "font.ttf"));
-    assets.write("pictures/sprites-32.png",
-                 contents_of(checkout().assets() / "pictures/sprites-32.png").substr(0, 500));
-    EXPECT_THAT(draw,
-                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("sprites-32.png")));
+    assets.write("pictures/small/pearl.png",
+                 contents_of(checkout().assets() / "pictures/small/pearl.png").substr(0, 200));
+    EXPECT_THAT(draw, testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("pearl.png")));
 }
 
 TEST(Stage, WrapsAtSpacesAndBreaksAWordThatIsTooLong) {

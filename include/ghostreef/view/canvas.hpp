@@ -18,6 +18,7 @@ namespace ghostreef {
 
 class Font;
 class Painter;
+class PictureShelf;
 
 /// The player's choices of how things are shown.
 struct Comfort {
@@ -33,7 +34,7 @@ enum class Rim : std::uint8_t { none, dark };
 class Canvas {
 public:
     /// Throws with the file's name if the font is missing or damaged.
-    Canvas(SDL_Renderer* renderer, std::filesystem::path assets);
+    Canvas(SDL_Renderer* renderer, std::filesystem::path const& assets);
     ~Canvas();
     Canvas(Canvas const&) = delete;
     Canvas& operator=(Canvas const&) = delete;
@@ -55,8 +56,8 @@ public:
     void picture(std::string const& name, std::size_t version, Point at,
                  std::function<Image()> const& make);
 
-    /// `cell` is the size of the sprite's whole cell.
-    void sprite(Sprite sprite, Point centre, int cell, int alpha = 255);
+    /// `cell` is the length of two tiles. A figure is a little over one tile long.
+    void sprite(Sprite const& sprite, Point centre, int cell, int alpha = 255);
     void logo(Rect area);
 
     /// `at` is the left end, halfway up a capital. `size` is the height of the em.
@@ -68,25 +69,34 @@ public:
 private:
     struct Texture {
         std::shared_ptr<SDL_Texture> handle;
-        Size size;
+        Rect area; ///< From the point at which it is drawn.
         std::size_t version = 0;
         std::int64_t last_frame = 0; ///< In which it was used.
     };
 
-    Texture const& texture(std::string const& name, std::size_t version,
-                           std::function<Image()> const& make);
-    Texture const& sprite_sheet(int cell);
-    void copy(Texture const& texture, Rect from, Point to, int alpha);
+    struct SizedSprite {
+        Sprite sprite;
+        int cell = 0;
+
+        friend bool operator==(SizedSprite const&, SizedSprite const&) = default;
+    };
+
+    struct SpriteHash {
+        std::size_t operator()(SizedSprite const& sized) const noexcept;
+    };
+
+    [[nodiscard]] Texture upload(Image const& image) const;
+    void copy(Texture const& texture, Point at, int alpha);
 
     SDL_Renderer* renderer_;
-    std::filesystem::path assets_;
+    std::unique_ptr<PictureShelf> shelf_;
     std::unique_ptr<Font> font_;
     std::unique_ptr<Painter> painter_;
     Size size_;
     Rect clip_;
     std::int64_t frame_ = 0;
     std::unordered_map<std::string, Texture> textures_;
-    std::unordered_map<int, Texture const*> sheets_in_frame_; ///< Spares a dot the look-up by name.
+    std::unordered_map<SizedSprite, Texture, SpriteHash> sprites_;
 };
 
 /// What `draw` paints on a canvas in memory. It needs no display.

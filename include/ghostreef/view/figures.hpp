@@ -1,31 +1,74 @@
 #pragma once
 
+#include "ghostreef/game/cast.hpp"
 #include "ghostreef/game/motion.hpp"
+#include "ghostreef/view/bearing.hpp"
 #include "ghostreef/view/stage.hpp"
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 
 namespace ghostreef {
 
-/// A ghost is a body, and eyes on top of it. Either can be missing.
-struct GhostFigure {
-    std::optional<Sprite> body;
-    std::optional<Sprite> eyes;
-};
+enum class GhostState : std::uint8_t { swimming, roused, frightened, recovering };
 
-int skirt_at(std::int64_t tick);
+/// The role's own colour, or its place in the colour-blind palette.
+Color color_of(std::span<Character const> cast, int role, Comfort comfort);
 
-/// `roused` is Greendy's rush, Friendy's anger or Blinky's hurry.
-GhostFigure ghost_figure(Look name, Direction heading, std::int64_t tick, bool roused = false);
+Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick,
+                    GhostState state = GhostState::swimming);
+Sprite ghost_sprite(Look look, Color color, Direction heading, std::int64_t tick,
+                    GhostState state = GhostState::swimming);
 
-/// He bites once a tile, and stands with his mouth half open on a centre.
-Sprite chomping(Actor player);
+Sprite submarine_sprite(Bearing bearing, std::int64_t tick);
+Sprite submarine_sprite(Direction heading, std::int64_t tick);
 
-void draw_figure(Stage const& stage, GhostFigure const& figure, Point centre, int cell = 32);
+/// The light of its lamp. It goes under the submarine, on the same centre.
+Sprite lamp_sprite(Bearing bearing, bool blazing);
 
-Color color_of(Look name, Comfort comfort);
+/// A ring that is `left` parts in `whole` full. It is empty only at 0.
+std::optional<Sprite> ring_sprite(int left, int whole, Color color);
+
+/// What a map file's character stands for, unless it is scenery.
+std::optional<Sprite> sprite_of(Cell cell);
+
+void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, Point centre,
+                int cell, std::int64_t tick, GhostState state = GhostState::swimming,
+                Direction heading = Direction::right);
+void draw_submarine(Stage const& stage, Point centre, int cell, std::int64_t tick,
+                    Direction heading = Direction::right, bool blazing = false);
+
 std::string capitalised(std::string_view word);
+
+// For the screens that have not yet moved to the functions above.
+inline Color color_of(Look /*look*/, Comfort /*comfort*/) {
+    return ink::soft;
+}
+inline int skirt_at(std::int64_t /*tick*/) {
+    return 0;
+}
+inline Sprite chomping(Actor player) {
+    return submarine_sprite(player.heading, 0);
+}
+inline Sprite ghost_figure(Look look, Direction heading, std::int64_t tick,
+                           bool /*roused*/ = false) {
+    return ghost_sprite(look, ink::soft, heading, tick);
+}
+inline void draw_figure(Stage const& stage, Sprite const& sprite, Point centre, int cell = 32) {
+    stage.sprite(sprite, centre, cell);
+}
+namespace sprites {
+inline Sprite body(Look look, int tick) {
+    return ghost_figure(look, Direction::right, tick);
+}
+inline Sprite eyes(Direction /*heading*/, bool /*fierce*/) {
+    return dot;
+}
+inline Sprite frightened(bool /*white*/, int tick) {
+    return body(Look::shark, tick);
+}
+} // namespace sprites
 
 } // namespace ghostreef

@@ -2,8 +2,10 @@
 
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/view/camera.hpp"
+#include "ghostreef/view/effects.hpp"
+#include "ghostreef/view/ghost_figure.hpp"
 
-#include <string>
+#include <array>
 #include <vector>
 
 namespace ghostreef {
@@ -29,11 +31,12 @@ public:
 
     [[nodiscard]] Camera camera(Stage const& stage, Maze const& maze, float blend) const;
 
-    /// Overlays go between the two.
+    /// Overlays go between the two. The first covers the whole canvas, and leaves it clipped to
+    /// the maze.
     void draw_maze(Canvas& canvas, Camera const& camera, Level const& level) const;
     void draw_actors(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
 
-    /// Floating scores, READY and GAME OVER.
+    /// The points that float up from a burst ghost or from salvage.
     void draw_words(Stage const& stage, Camera const& camera, Level const& level) const;
 
 private:
@@ -44,13 +47,21 @@ private:
         std::int64_t tick = 0;
     };
 
+    void follow_player(Level const& level, Events const& events);
+    void follow_ghost(Level const& level, Ghost const& ghost);
+
+    void draw_finds(Canvas& canvas, Camera const& camera, Level const& level) const;
     void draw_player(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
-    void draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, int index,
+    void draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost,
                     float blend) const;
 
     State before_;
     State now_;
     Focus focus_;
+    Bearing bearing_;
+    std::array<GhostFigure, max_ghosts> ghosts_;
+    Ticks parting_ = 0; ///< Ticks left for which ghosts that share a start are drawn apart.
+    Effects effects_;
     std::vector<FloatingScore> scores_;
 };
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "ghostreef/view/stage.hpp"
+#include "ghostreef/view/title_scene.hpp"
 
 namespace ghostreef {
 
-/// The title's chase along a row of dots, there and back, at a time in ticks.
-void draw_parade(Stage const& stage, int y, double time);
+inline void draw_parade(Stage const& stage, int y, double time) {
+    draw_title_scene(stage, {}, {330, y, 630, 260}, time);
+}
 
 } // namespace ghostreef

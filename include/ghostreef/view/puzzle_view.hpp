@@ -1,13 +1,15 @@
 #pragma once
 
 #include "ghostreef/nightmare/puzzle.hpp"
+#include "ghostreef/view/bearing.hpp"
 #include "ghostreef/view/camera.hpp"
+#include "ghostreef/view/effects.hpp"
 
 #include <cstdint>
 
 namespace ghostreef {
 
-/// Draws a Nightmare puzzle, with the player gliding after each step.
+/// Draws a Nightmare puzzle, with the submarine and the mine that it tows gliding after each step.
 class PuzzleView {
 public:
     explicit PuzzleView(Puzzle const& puzzle) { jump_to(puzzle); }
@@ -20,21 +22,33 @@ public:
     /// Ticks since the player came to rest on the tile where the puzzle ended; 0 until then.
     [[nodiscard]] Ticks since_end() const { return since_end_; }
 
+    /// It covers the whole canvas.
     void draw(Stage const& stage, Puzzle const& puzzle, float blend, bool with_hint) const;
 
 private:
-    void draw_bearer(Stage const& stage, Camera const& camera, Puzzle const& puzzle,
-                     float blend) const;
+    /// Something that slides from tile to tile.
+    struct Glider {
+        Position before;
+        Position now;
 
-    Position before_;
-    Position now_;
+        void follow(Position goal, Maze const& maze);
+    };
+
+    void draw_tow(Canvas& canvas, Camera const& camera, Puzzle const& puzzle, float blend) const;
+    void draw_blast(Canvas& canvas, Camera const& camera) const;
+
+    Glider player_;
+    Glider mine_;
+    Bearing bearing_;
     Focus focus_;
+    Effects effects_;
     std::int64_t age_ = 0;
     Ticks since_end_ = 0;
 };
 
-/// A puzzle's walls, resets and exits.
-void draw_puzzle_maze(Canvas& canvas, Camera const& camera, Maze const& maze);
+/// A puzzle's scenery, winding posts and exits, over the whole canvas.
+void draw_puzzle_maze(Canvas& canvas, Camera const& camera, Maze const& maze,
+                      std::int64_t tick = 0);
 
 void draw_stars(Stage const& stage, Point centre, int stars, int cell);
 

@@ -1,70 +1,108 @@
 #pragma once
 
 #include "ghostreef/game/rules.hpp"
+#include "ghostreef/view/color.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace ghostreef {
 
-/// A cell of the sprite atlas. It covers two by two tiles, with its figure in the middle.
-struct Sprite {
-    int column = 0;
-    int row = 0;
+/// A row of square frames in `assets/pictures`, each with its figure in the middle, facing right.
+/// `scripts/assets/sprites/sheets.py` draws them.
+struct Sheet {
+    std::string_view name;
+    int frames = 1;
+    Ticks frame_time = 1;
+
+    [[nodiscard]] constexpr Ticks duration() const { return frames * frame_time; }
 };
 
-/// Where everything stands in the atlas. `scripts/assets/sprites` draws it in this layout.
+/// How a frame is reshaped: bent, scaled, tilted and last of all mirrored.
+struct Pose {
+    bool mirrored = false;
+    int tilt = 0;     ///< In degrees, nose down.
+    int length = 100; ///< In percent, from nose to tail.
+    int girth = 100;
+    int bend = 0;    ///< The tail's tilt, less the head's.
+    int bend_at = 0; ///< How far behind the middle, in percent of a tile.
+
+    friend constexpr bool operator==(Pose, Pose) = default;
+};
+
+/// One picture, as it is to be drawn.
+struct Sprite {
+    Sheet const* sheet = nullptr;
+    int frame = 0;
+    Pose pose{};
+    std::optional<Color> tint{}; ///< What the middle grey of a grey sheet becomes.
+
+    friend constexpr bool operator==(Sprite const&, Sprite const&) = default;
+};
+
+/// The sprite at the frame that its sheet shows `tick` ticks in, over and over.
+constexpr Sprite animated(Sprite sprite, std::int64_t tick) {
+    Ticks const duration = sprite.sheet->duration();
+    sprite.frame =
+        static_cast<int>((tick % duration + duration) % duration) / sprite.sheet->frame_time;
+    return sprite;
+}
+
+constexpr Sprite scaled(Sprite sprite, int percent) {
+    sprite.pose.length = sprite.pose.length * percent / 100;
+    sprite.pose.girth = sprite.pose.girth * percent / 100;
+    return sprite;
+}
+
+/// All but the ghosts', which `figures.cpp` lists by look.
+namespace sheets {
+
+inline constexpr Sheet submarine{"submarine", 3, 3};
+inline constexpr Sheet turning{"submarine-turning", 3}; ///< From nearly side on to head on.
+inline constexpr Sheet dented{"submarine-dented", 2};   ///< Lit, and dark.
+inline constexpr Sheet beam{"beam"};
+inline constexpr Sheet blaze{"blaze"};
+inline constexpr Sheet rescue_float{"float"};
+inline constexpr Sheet ring{"ring", 16}; ///< From nearly empty to full.
+
+inline constexpr Sheet dot{"pearl"};
+inline constexpr Sheet power_dot{"flare", 4, 8};
+inline constexpr Sheet bait{"glow-weed", 6, 12};
+inline constexpr Sheet bonus{"salvage", 8};
+inline constexpr Sheet clam{"clam"};
+
+inline constexpr Sheet glint{"glint", 5, 3};
+inline constexpr Sheet bubble{"bubble", 4, 9};
+inline constexpr Sheet ink_cloud{"ink", 5, 8};
+inline constexpr Sheet school{"school", 4, 3};
+inline constexpr Sheet burst{"burst", 7, 3};
+
+inline constexpr Sheet mine{"mine", 2, 30};
+inline constexpr Sheet reset{"winding-post", 6, 10};
+inline constexpr Sheet exit{"exit", 6, 7};
+inline constexpr Sheet blast{"blast", 8, 5};
+inline constexpr Sheet star{"star", 2};
+
+} // namespace sheets
+
 namespace sprites {
 
-inline constexpr int columns = 12;
-inline constexpr int rows = 9;
+inline constexpr Sprite submarine{&sheets::submarine};
+inline constexpr Sprite dot{&sheets::dot};
+inline constexpr Sprite power_dot{&sheets::power_dot};
+inline constexpr Sprite bait{&sheets::bait};
+inline constexpr Sprite bubble{&sheets::bubble};
+inline constexpr Sprite school{&sheets::school};
+inline constexpr Sprite mine{&sheets::mine};
+inline constexpr Sprite reset{&sheets::reset};
+inline constexpr Sprite exit{&sheets::exit};
+inline constexpr Sprite star{&sheets::star};
+inline constexpr Sprite empty_star{&sheets::star, 1};
 
-inline constexpr int mouth_frames = 6;
-inline constexpr int death_frames = 12;
-inline constexpr int skirt_frames = 4;
-inline constexpr int explosion_frames = 6;
-
-/// The cell that comes `index` after the start of a row, running on into the next rows.
-constexpr Sprite from_row(int row, int index) {
-    return {index % columns, row + index / columns};
-}
-
-constexpr Sprite player(Direction heading, int mouth) {
-    return from_row(0, index_of(heading) * mouth_frames + mouth);
-}
-constexpr Sprite death(int frame) {
-    return {frame, 2};
-}
-constexpr Sprite body(Look name, int skirt) {
-    return from_row(3, index_of(name) * skirt_frames + skirt);
-}
-constexpr Sprite rushing_body(int skirt) {
-    return {skirt, 5};
-}
-constexpr Sprite angry_body(int skirt) {
-    return {4 + skirt, 5};
-}
-constexpr Sprite frightened(bool white, int skirt) {
-    return {(white ? 4 : 0) + skirt, 6};
-}
-constexpr Sprite eyes(Direction heading, bool fierce) {
-    return {8 + index_of(heading), fierce ? 6 : 5};
-}
 constexpr Sprite bonus(Bonus which) {
-    return {static_cast<int>(which), 7};
+    return {&sheets::bonus, static_cast<int>(which)};
 }
-constexpr Sprite spark(int frame) {
-    return {1 + frame % 2, 8};
-}
-constexpr Sprite explosion(int frame) {
-    return {6 + frame, 8};
-}
-
-inline constexpr Sprite bait{8, 7};
-inline constexpr Sprite dot{9, 7};
-inline constexpr Sprite power_dot{10, 7};
-inline constexpr Sprite bomb{0, 8};
-inline constexpr Sprite exit{3, 8};
-inline constexpr Sprite reset{4, 8};
-inline constexpr Sprite star = bonus(Bonus::wheel);
-inline constexpr Sprite empty_star{5, 8};
 
 } // namespace sprites
 

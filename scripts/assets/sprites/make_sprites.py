@@ -1,104 +1,59 @@
-"""Draw the sprite atlases, the logos and the icon into assets/pictures.
+"""Draw the sprite sheets, the logo and the icon into assets/pictures.
 
-Needs Debian's python3-cairo. Run as: /usr/bin/python3 scripts/assets/sprites/make_sprites.py
+Needs Debian's python3-cairo and python3-pil.
+Run as: /usr/bin/python3 scripts/assets/sprites/make_sprites.py [SHEET...]
 """
 
-from collections.abc import Callable
-from functools import partial
+import sys
 from pathlib import Path
 
-import cairo
+from PIL import Image
 
-import explosion
-import eyes
-import food
-import ghost_body
-import ghosts
 import logo
-import pacman
-import puzzle
-from palette import COLOUR_BLIND_SAFE, STANDARD, Palette
-from pen import Pen
+from pen import render
+from sheets import SHEETS, Sheet
 
 PICTURES = Path(__file__).resolve().parents[3] / "assets" / "pictures"
 
-# A cell covers 2x2 maze tiles. Sprites are drawn around its centre and keep 3 pixels clear of
-# its edges, so that scaling never bleeds one into the next.
-CELL = 128
-COLUMNS, ROWS = 12, 9
-
-# Each picture comes in several sizes, so that a small window loads little.
-CELL_SIZES = (32, 64, 128)
-LOGO_HEIGHTS = (96, 180, 360)
-ATLASES = {"sprites": STANDARD, "sprites-safe": COLOUR_BLIND_SAFE}
-
-UP, LEFT, DOWN, RIGHT = HEADINGS = (0, 270, 180, 90)
-
-Drawing = Callable[[Pen], None]
+# Each picture comes in two sizes, so that a small window loads little.
+TILE_PIXELS = {"small": 48, "large": 112}
+LOGO_HEIGHTS = {"small": 160, "large": 360}
 
 
-def chomping(heading: float) -> list[Drawing]:
-    return animated(lambda pen, frame: pacman.draw_chomp(pen, heading, frame), pacman.CHOMP_FRAMES)
+def compact(picture: Image.Image) -> Image.Image:
+    """With a palette, and without noise in the lowest bits, a PNG is a third of the size."""
+    *colours, alpha = picture.split()
+    alpha = alpha.point(lambda level: min((level + 2) // 6 * 6, 255) if level < 250 else 255)
+    colours = [band.point(lambda level: min((level + 3) // 6 * 6, 255)) for band in colours]
+    return Image.merge("RGBA", (*colours, alpha)).quantize(method=Image.Quantize.LIBIMAGEQUANT)
 
 
-def animated(draw: Callable[[Pen, int], None], frames: int = ghost_body.FRAMES) -> list[Drawing]:
-    return [partial(draw, frame=frame) for frame in range(frames)]
+def row_of_frames(sheet: Sheet, tile_pixels: int) -> Image.Image:
+    side = sheet.tiles * tile_pixels
+    row = Image.new("RGBA", (side * sheet.frames, side))
+    for index in range(sheet.frames):
+        row.paste(sheet.frame(index, tile_pixels), (index * side, 0))
+    return row
 
 
-def floating(palette: Palette, *bodies: Callable[[Pen, int, Palette], None]) -> list[Drawing]:
-    return [sprite for draw in bodies for sprite in animated(partial(draw, palette=palette))]
+def save(picture: Image.Image, name: str) -> None:
+    file = PICTURES / f"{name}.png"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    picture.save(file, optimize=True)
 
 
-def looking_around(draw: Callable[[Pen, float], None]) -> list[Drawing]:
-    return [partial(draw, heading=heading) for heading in HEADINGS]
-
-
-def atlas_rows(palette: Palette) -> list[list[Drawing]]:
-    """The game finds sprites by their position, so it must change along with this layout."""
-    return [
-        chomping(UP) + chomping(LEFT),
-        chomping(DOWN) + chomping(RIGHT),
-        animated(pacman.draw_death, pacman.DEATH_FRAMES),
-        floating(palette, ghosts.draw_blinky, ghosts.draw_pinky, ghosts.draw_inky),
-        floating(palette, ghosts.draw_clyde, ghosts.draw_greendy, ghosts.draw_friendy),
-        floating(palette, ghosts.draw_greendy_rushing, ghosts.draw_friendy_angry)
-        + looking_around(eyes.draw_calm),
-        floating(palette, ghosts.draw_frightened)
-        + animated(ghosts.draw_flashing)
-        + looking_around(eyes.draw_fierce),
-        [*food.FRUITS, food.draw_green_apple, food.draw_dot, food.draw_power_dot],
-        [puzzle.draw_bomb]
-        + animated(puzzle.draw_spark, puzzle.SPARK_FRAMES)
-        + [puzzle.draw_exit, puzzle.draw_reset, food.draw_empty_star, *explosion.FRAMES],
-    ]
-
-
-def draw_atlas(pen: Pen, palette: Palette) -> None:
-    for row, sprites in enumerate(atlas_rows(palette)):
-        for column, draw in enumerate(sprites):
-            with pen.placed((column + 0.5) * CELL, (row + 0.5) * CELL):
-                draw(pen)
-
-
-def save(name: str, width: int, height: int, draw: Drawing, scale: float = 1) -> None:
-    """`width` and `height` are those of the drawing, before it is scaled."""
-    surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, round(width * scale), round(height * scale))
-    pen = Pen(surface)
-    with pen.placed(0, 0, scale=scale):
-        draw(pen)
-    surface.write_to_png(str(PICTURES / f"{name}.png"))
-
-
-def main() -> None:
-    PICTURES.mkdir(parents=True, exist_ok=True)
-    for name, palette in ATLASES.items():
-        draw = partial(draw_atlas, palette=palette)
-        for size in CELL_SIZES:
-            save(f"{name}-{size}", COLUMNS * CELL, ROWS * CELL, draw, size / CELL)
-    for height in LOGO_HEIGHTS:
-        save(f"logo-{height}", logo.WIDTH, logo.HEIGHT, logo.draw_title, height / logo.HEIGHT)
-    save("icon", logo.ICON_SIZE, logo.ICON_SIZE, logo.draw_icon)
+def main(names: list[str]) -> None:
+    for name in names or SHEETS:
+        for size, tile_pixels in TILE_PIXELS.items():
+            save(compact(row_of_frames(SHEETS[name], tile_pixels)), f"{size}/{name}")
+    if names:
+        return
+    width, height = logo.LOGO_SIZE
+    for size, pixels in LOGO_HEIGHTS.items():
+        picture = render(logo.draw_logo, pixels * width // height, pixels, pixels / height)
+        save(compact(picture), f"{size}/logo")
+    save(render(logo.draw_icon, logo.ICON_SIZE, logo.ICON_SIZE, 1), "icon")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -1,112 +1,58 @@
-"""A thin layer over cairo in which shapes are written as SVG path data."""
+"""A thin layer over cairo that paints the paths of `shapes`."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import cairo
+from PIL import Image, ImageFilter
 
-from palette import Colour
+from colour import BLACK, NIGHT, Colour, outwards
+from shapes import circle
 
 Paint = Colour | cairo.Gradient
 
 
-def ellipse(x: float, y: float, radius_x: float, radius_y: float) -> str:
-    # Control points this far out make a cubic curve follow a quarter circle.
-    handle_x, handle_y = 0.5523 * radius_x, 0.5523 * radius_y
-    left, right, top, bottom = x - radius_x, x + radius_x, y - radius_y, y + radius_y
-    return (
-        f"M {right},{y} C {right},{y + handle_y} {x + handle_x},{bottom} {x},{bottom} "
-        f"C {x - handle_x},{bottom} {left},{y + handle_y} {left},{y} "
-        f"C {left},{y - handle_y} {x - handle_x},{top} {x},{top} "
-        f"C {x + handle_x},{top} {right},{y - handle_y} {right},{y} Z "
-    )
-
-
-def circle(x: float, y: float, radius: float) -> str:
-    return ellipse(x, y, radius, radius)
-
-
-def polar(radius: float, degrees: float) -> tuple[float, float]:
-    """A point around the origin, with angles running clockwise from straight up."""
-    return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
-
-
-def star(points: int, outer: float, inner: float) -> list[tuple[float, float]]:
-    """The corners of a star around the origin, starting with the tip that points up."""
-    step = 180 / points
-    return [polar(inner if index % 2 else outer, step * index) for index in range(2 * points)]
-
-
-def lines_through(points: list[tuple[float, float]]) -> str:
-    return "".join(f"L {x},{y} " for x, y in points)
-
-
-def polygon(points: list[tuple[float, float]]) -> str:
-    x, y = points[0]
-    return f"M {x},{y} {lines_through(points[1:])} Z "
-
-
-def vertical_blend(top: float, bottom: float, *colours: Colour) -> cairo.Gradient:
-    gradient = cairo.LinearGradient(0, top, 0, bottom)
-    for index, colour in enumerate(colours):
-        gradient.add_color_stop_rgba(index / (len(colours) - 1), *colour)
-    return gradient
-
-
-def lit(colour: Colour, x: float, y: float, radius: float, shade: float = 0.25) -> cairo.Gradient:
-    """Shading for a round thing at (x, y), lit from the upper left like every other sprite."""
-    gradient = cairo.RadialGradient(
-        x - 0.35 * radius, y - 0.5 * radius, 0, x - 0.15 * radius, y - 0.2 * radius, 1.35 * radius
-    )
-    gradient.add_color_stop_rgba(0, *colour.lighter(0.35))
-    gradient.add_color_stop_rgba(0.35, *colour)
-    gradient.add_color_stop_rgba(0.68, *colour)
-    gradient.add_color_stop_rgba(1, *colour.darker(shade))
-    return gradient
-
-
 class Pen:
-    """Draws paths made of the absolute commands M, L, C and Z, set apart by spaces."""
-
     def __init__(self, surface: cairo.ImageSurface) -> None:
-        self._context = cairo.Context(surface)
-        self._context.set_line_cap(cairo.LINE_CAP_ROUND)
-        self._context.set_line_join(cairo.LINE_JOIN_ROUND)
+        self._size = (surface.get_width(), surface.get_height())
+        self._context = _rounded_context(surface)
 
-    def fill(self, path: str, paint: Paint, rounding: float = 0) -> None:
-        """Fill the path, grown by `rounding` on every side to blunt its corners."""
+    def fill(self, path: str, paint: Paint) -> None:
         self._prepare(path, paint)
         self._context.fill()
-        if rounding:
-            self.stroke(path, paint, 2 * rounding)
 
     def stroke(self, path: str, paint: Paint, width: float) -> None:
         self._prepare(path, paint)
         self._context.set_line_width(width)
         self._context.stroke()
 
-    def outlined(self, path: str, paint: Paint, outline: Colour, width: float = 2) -> None:
+    def solid(self, path: str, paint: Paint, outline: Paint = NIGHT, width: float = 3) -> None:
+        """Fill with a dark line around, which sets a thing off from coral and water alike."""
         self.stroke(path, outline, 2 * width)
         self.fill(path, paint)
 
-    def glow(self, path: str, colour: Colour, reach: int, width: float = 0) -> None:
-        """A halo that fades out `reach` pixels beyond a stroke of the given width."""
-        # Cairo has no blur, so ever narrower and stronger strokes replace one another.
-        self._context.push_group()
-        self._context.set_operator(cairo.OPERATOR_SOURCE)
-        for distance in range(reach, 0, -1):
-            strength = (1 - (distance - 1) / reach) ** 2
-            self.stroke(path, colour.faded(colour.alpha * strength), width + 2 * distance)
-        self._context.pop_group_to_source()
-        self._context.paint()
+    def rod(self, path: str, paint: Paint, width: float) -> None:
+        """The same for a stroke."""
+        self.stroke(path, NIGHT, width + 6)
+        self.stroke(path, paint, width)
+
+    def halo(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        fading = (colour.faded(colour.alpha * share) for share in (1, 0.62, 0.28, 0.08, 0))
+        self.fill(circle(x, y, radius), outwards(x, y, radius, *fading))
+
+    def erase(self, path: str) -> None:
+        with self._operator(cairo.OPERATOR_DEST_OUT):
+            self.fill(path, BLACK)
 
     @contextmanager
-    def placed(self, x: float, y: float, degrees: float = 0, scale: float = 1) -> Iterator[None]:
+    def placed(self, x: float, y: float, degrees: float = 0, scale: float = 1,
+               squeeze: float = 1) -> Iterator[None]:
+        """`squeeze` scales the x axis alone."""
         self._context.save()
         self._context.translate(x, y)
         self._context.rotate(math.radians(degrees))
-        self._context.scale(scale, scale)
+        self._context.scale(scale * squeeze, scale)
         yield
         self._context.restore()
 
@@ -119,20 +65,55 @@ class Pen:
         self._context.restore()
 
     @contextmanager
-    def translucent(self, alpha: float) -> Iterator[None]:
+    def layer(self, opacity: float | cairo.Gradient = 1) -> Iterator[None]:
         """Fade what is drawn as a whole, so that its shapes do not show through each other."""
         self._context.push_group()
         yield
         self._context.pop_group_to_source()
-        self._context.paint_with_alpha(alpha)
+        if isinstance(opacity, cairo.Gradient):
+            self._context.mask(opacity)
+        else:
+            self._context.paint_with_alpha(opacity)
 
-    def both_sides(self) -> Iterator[int]:
-        """Run a loop body as written, then mirrored; yields the sign of the x axis."""
-        for side in (1, -1):
-            self._context.save()
-            self._context.scale(side, 1)
-            yield side
-            self._context.restore()
+    @contextmanager
+    def on_paint(self) -> Iterator[None]:
+        """Draw only where this layer already has paint."""
+        with self._operator(cairo.OPERATOR_ATOP):
+            yield
+
+    @contextmanager
+    def kept_inside(self) -> Iterator[None]:
+        """Trim this layer to what is drawn now."""
+        self._context.push_group()
+        yield
+        self._context.pop_group_to_source()
+        with self._operator(cairo.OPERATOR_DEST_IN):
+            self._context.paint()
+
+    @contextmanager
+    def blurred(self, radius: float, opacity: float = 1) -> Iterator[None]:
+        # Cairo has no blur. Its pixels are premultiplied, so each channel can be blurred alone.
+        outer, surface = self._context, cairo.ImageSurface(cairo.FORMAT_ARGB32, *self._size)
+        self._context = _rounded_context(surface)
+        self._context.set_matrix(outer.get_matrix())
+        yield
+        self._context = outer
+        pixels = math.hypot(*outer.user_to_device_distance(0, radius))
+        sharp = Image.frombytes("RGBA", self._size, bytes(surface.get_data()))
+        surface.get_data()[:] = sharp.filter(ImageFilter.GaussianBlur(pixels)).tobytes()
+        surface.mark_dirty()
+        outer.save()
+        outer.identity_matrix()
+        outer.set_source_surface(surface)
+        outer.paint_with_alpha(opacity)
+        outer.restore()
+
+    @contextmanager
+    def _operator(self, operator: cairo.Operator) -> Iterator[None]:
+        self._context.save()
+        self._context.set_operator(operator)
+        yield
+        self._context.restore()
 
     def _prepare(self, path: str, paint: Paint) -> None:
         self._trace(path)
@@ -158,3 +139,19 @@ class Pen:
                 self._context.close_path()
             else:
                 raise ValueError(f"unknown path command {command!r}")
+
+
+def _rounded_context(surface: cairo.ImageSurface) -> "cairo.Context[cairo.ImageSurface]":
+    context = cairo.Context(surface)
+    context.set_line_cap(cairo.LINE_CAP_ROUND)
+    context.set_line_join(cairo.LINE_JOIN_ROUND)
+    return context
+
+
+def render(draw: Callable[[Pen], None], width: int, height: int, scale: float) -> Image.Image:
+    """What `draw` paints around the middle of a picture, at `scale` pixels a unit."""
+    surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, width, height)
+    pen = Pen(surface)
+    with pen.placed(width / 2, height / 2, scale=scale):
+        draw(pen)
+    return Image.frombytes("RGBA", (width, height), bytes(surface.get_data()), "raw", "BGRa")

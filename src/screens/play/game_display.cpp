@@ -54,7 +54,7 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gaug
     view_.draw_actors(canvas, camera, level, blend);
     canvas.clip(std::nullopt);
 
-    if (minds) draw_modes(stage, camera, state);
+    if (minds) draw_modes(stage, camera, state, level);
     view_.draw_words(stage, camera, level);
     draw_hud(stage, state, level, middle,
              heated != nullptr ? "Steps for " + run.level().character(*heated).name : caption);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ghostreef/game/cast.hpp"
+#include "ghostreef/game/motion.hpp"
+#include "ghostreef/view/camera.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace ghostreef {
+
+/// A sheet that plays once at a place in the maze: a glint, a bubble, a cloud of ink.
+struct Effect {
+    Sheet const* sheet = nullptr;
+    Position position;
+    std::optional<Role> role{}; ///< Whose colour it has.
+    bool backwards = false;
+    Units rise = 0; ///< A tick.
+    Ticks age = 0;
+};
+
+/// The effects that are playing. They are only for show, and never touch the game.
+class Effects {
+public:
+    void add(Effect const& effect) { playing_.push_back(effect); }
+
+    /// A bubble from the propeller of a submarine that is under way.
+    void add_wake(Actor submarine, std::int64_t tick);
+
+    void tick();
+    void clear() { playing_.clear(); }
+    void draw(Canvas& canvas, Camera const& camera, std::span<Character const> cast = {}) const;
+
+private:
+    std::vector<Effect> playing_;
+};
+
+/// A wave of light and bubbles that spreads through a cleared maze, `age` ticks into `length`.
+void draw_celebration(Canvas& canvas, Camera const& camera, Maze const& maze, Position from,
+                      Ticks age, Ticks length);
+
+} // namespace ghostreef

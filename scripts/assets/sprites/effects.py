@@ -1,0 +1,79 @@
+"""Things that come and go: glints, bubbles, ink, tiny fish, and the ring that counts down."""
+
+from colour import TINT, WHITE, grey, outwards, rgb
+from pen import Pen
+from shapes import Point, arc, circle, placed, polar, star, wave
+
+RING_STEPS = 16
+FOAM = rgb("#cdf6ff")
+
+
+def draw_glint(pen: Pen, phase: float) -> None:
+    size = (1 - phase) ** 0.7 * min(0.7 + 2 * phase, 1)
+    pen.halo(0, 0, 32 * size, FOAM.faded(0.8))
+    pen.fill(placed(star(4, 42, 6), (0, 0), 40 * phase, size), WHITE)
+    for spark in range(4):
+        pen.fill(circle(*polar(16 + 26 * phase, 45 + 90 * spark), 3.6 * size), FOAM)
+
+
+def bubble(pen: Pen, at: Point, radius: float) -> None:
+    with pen.placed(*at, scale=radius / 15):
+        pen.fill(circle(0, 0, 15), outwards(0, 0, 15, FOAM.faded(0.05), FOAM.faded(0.1),
+                                            FOAM.faded(0.4)))
+        pen.stroke(circle(0, 0, 14), FOAM.faded(0.8), 2.8)
+        pen.stroke(arc(8.5, 200, 260), WHITE, 3.4)
+
+
+def draw_bubble(pen: Pen, phase: float) -> None:
+    """It dwindles from frame to frame."""
+    with pen.layer(1 - 0.6 * phase):
+        bubble(pen, (0, 0), 15 - 9 * phase)
+
+
+def draw_ink(pen: Pen, phase: float) -> None:
+    blots = [circle(*polar(12 + 14 * phase, 72 * i + 50 * phase), 13 + 2 * (i % 3) + 6 * phase)
+             for i in range(5)]
+    with pen.blurred(2 + 4 * phase, 0.9 * (1 - phase)):
+        for blot in blots:
+            pen.solid(blot, grey(0.42), grey(0.42), 3)
+        for blot in blots:
+            pen.fill(placed(blot, (0, 3)), grey(0.17))
+
+
+def _tiny_fish(pen: Pen, at: Point, degrees: float, beat: float) -> None:
+    flick = 3 * wave(beat)
+    with pen.placed(*at, degrees):
+        pen.halo(0, 0, 20, TINT.faded(0.4))
+        pen.fill(f"M 14,0 C 8,-8 -2,-7 -8,-1 L -16,{flick - 7} L -14,{flick} L -16,{flick + 7} "
+                 "L -8,1 C -2,7 8,8 14,0 Z", grey(0.68))
+        pen.fill(circle(7, -1, 1.6), grey(0))
+
+
+def draw_school(pen: Pen, phase: float) -> None:
+    places = ((36, 0), (12, -20), (10, 19), (-10, -1), (-26, -27), (-28, 25), (-46, -2))
+    for index, (x, y) in enumerate(places):
+        beat = phase + index * 0.38
+        _tiny_fish(pen, (x + 3 * wave(beat + 0.3), y + 3 * wave(beat)), 10 * wave(beat + 0.25),
+                   2 * beat)
+
+
+def draw_burst(pen: Pen, phase: float) -> None:
+    """Fish fly out of a flash. Backwards, it shows them gathering."""
+    flown = 1 - (1 - phase) ** 2
+    pen.halo(0, 0, 60 + 50 * flown, grey(0.75, 0.9 * (1 - phase) ** 2))
+    pen.stroke(circle(0, 0, 36 + 84 * flown), grey(0.7, 0.7 * (1 - phase) ** 2), 5)
+    with pen.layer(min(2.2 * (1 - phase), 1)):
+        for index in range(12):
+            angle = 30 * index + 35 * flown
+            reach = (26 + 86 * flown) * (1 if index % 2 else 0.66)
+            _tiny_fish(pen, polar(reach, angle), angle + 55 * phase, 2 * phase + index / 3)
+
+
+def draw_ring(pen: Pen, phase: float) -> None:
+    """One more of its steps is lit in each frame, clockwise from the top."""
+    lit = round(phase * RING_STEPS) + 1
+    pen.stroke(circle(0, 0, 82), grey(0, 0.45), 14)
+    pen.stroke(circle(0, 0, 82), grey(0.5, 0.3), 4)
+    left = arc(82, -90, 360 * lit / RING_STEPS - 90)
+    pen.stroke(left, TINT, 10)
+    pen.stroke(left, grey(0.8), 4)

@@ -1,0 +1,74 @@
+"""Every sprite sheet: a row of square frames. The game names them in `view/sprite.hpp`."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PIL import Image
+
+import effects
+import finds
+import fishes
+import nightmare
+import salvage
+import shellfish
+import submarine
+from ghost import Creature, draw_frightened, draw_ghost
+from pen import Pen, render
+
+CREATURES: dict[str, Creature] = {
+    "shark": fishes.shark,
+    "eel": fishes.eel,
+    "crab": shellfish.crab,
+    "shrimp": shellfish.shrimp,
+    "squid": shellfish.squid,
+    "puffer": fishes.puffer,
+}
+
+
+class Sheet(NamedTuple):
+    draw: Callable[[Pen, float], None]  # It takes the frame's place in the row, from 0 up to 1.
+    frames: int = 1
+    tiles: int = 2  # The side of a frame.
+
+    def frame(self, index: int, tile_pixels: int) -> Image.Image:
+        side = self.tiles * tile_pixels
+        return render(lambda pen: self.draw(pen, index / self.frames), side, side, tile_pixels / 100)
+
+
+def ghost_sheets(look: str) -> dict[str, Sheet]:
+    creature, tiles = CREATURES[look], 3 if look == "eel" else 2
+    return {
+        look: Sheet(partial(draw_ghost, creature=creature, roused=False), 6, tiles),
+        f"{look}-roused": Sheet(partial(draw_ghost, creature=creature, roused=True), 6, tiles),
+        f"{look}-frightened":
+            Sheet(partial(draw_frightened, creature=creature, recovering=False), 2, tiles),
+        f"{look}-recovering":
+            Sheet(partial(draw_frightened, creature=creature, recovering=True), 2, tiles),
+    }
+
+
+SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look).items()} | {
+    "submarine": Sheet(submarine.draw_cruising, 3),
+    "submarine-turning": Sheet(submarine.draw_turning, 3),
+    "submarine-dented": Sheet(submarine.draw_dented, 2),
+    "beam": Sheet(submarine.draw_beam, tiles=4),
+    "blaze": Sheet(submarine.draw_blaze, tiles=4),
+    "float": Sheet(submarine.draw_float),
+    "pearl": Sheet(finds.draw_pearl, tiles=1),
+    "flare": Sheet(finds.draw_flare, 4),
+    "glow-weed": Sheet(finds.draw_glow_weed, 6),
+    "salvage": Sheet(salvage.draw_salvage, len(salvage.PIECES)),
+    "clam": Sheet(finds.draw_clam, tiles=4),
+    "glint": Sheet(effects.draw_glint, 5, tiles=1),
+    "bubble": Sheet(effects.draw_bubble, 4, tiles=1),
+    "ink": Sheet(effects.draw_ink, 5),
+    "school": Sheet(effects.draw_school, 4),
+    "burst": Sheet(effects.draw_burst, 7, tiles=3),
+    "ring": Sheet(effects.draw_ring, effects.RING_STEPS),
+    "mine": Sheet(nightmare.draw_mine, 2),
+    "winding-post": Sheet(nightmare.draw_winding_post, 6),
+    "exit": Sheet(nightmare.draw_exit, 6),
+    "blast": Sheet(nightmare.draw_blast, 8),
+    "star": Sheet(nightmare.draw_sea_star, 2),
+}

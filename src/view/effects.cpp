@@ -1,0 +1,73 @@
+#include "ghostreef/view/effects.hpp"
+
+#include "ghostreef/view/figures.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ghostreef {
+namespace {
+
+constexpr Units bubble_rise = 11;
+
+void draw_effect(Canvas& canvas, Camera const& camera, Effect const& effect, Sprite const& sprite) {
+    Ticks const duration = effect.sheet->duration();
+    if (effect.age >= duration) return;
+    Point const centre =
+        camera.pixel({effect.position.x, effect.position.y - effect.rise * effect.age});
+    if (!camera.shows(centre)) return;
+    canvas.sprite(animated(sprite, effect.backwards ? duration - 1 - effect.age : effect.age),
+                  centre, camera.cell());
+}
+
+} // namespace
+
+void Effects::add_wake(Actor submarine, std::int64_t tick) {
+    constexpr Ticks interval = 8;
+    if (tick % interval != 0) return;
+    Tile const astern = offset(opposite(submarine.heading), tile_units * 3 / 4);
+    Units const scatter = static_cast<Units>(tick / interval * 2 % 5 - 2) * tile_units / 14;
+    add({.sheet = &sheets::bubble,
+         .position = {submarine.position.x + astern.x + scatter,
+                      submarine.position.y + astern.y + scatter},
+         .rise = bubble_rise});
+}
+
+void Effects::tick() {
+    for (Effect& effect : playing_) ++effect.age;
+    std::erase_if(playing_,
+                  [](Effect const& effect) { return effect.age >= effect.sheet->duration(); });
+}
+
+void Effects::draw(Canvas& canvas, Camera const& camera, std::span<Character const> cast) const {
+    for (Effect const& effect : playing_) {
+        Sprite sprite{effect.sheet};
+        if (effect.role) sprite.tint = color_of(cast, *effect.role, canvas.comfort);
+        draw_effect(canvas, camera, effect, sprite);
+    }
+}
+
+void draw_celebration(Canvas& canvas, Camera const& camera, Maze const& maze, Position from,
+                      Ticks age, Ticks length) {
+    // The wave crosses what is in view, and its last bubbles are gone when the time is up.
+    double const reach = std::hypot(camera.visible.width, camera.visible.height) / camera.tile;
+    double const ticks_a_tile = std::max(length - sheets::bubble.duration(), 1) / reach;
+    Tile const centre = tile_at(from);
+    for (Tile const tile : maze.walkable) {
+        int const lot = (tile.x * 7 + tile.y * 11) % 6;
+        if (lot > 2) continue;
+        Ticks const since =
+            age - static_cast<Ticks>(std::sqrt(squared_distance(tile, centre)) * ticks_a_tile);
+        if (since < 0) continue;
+        Effect const effect =
+            lot > 0 && !canvas.comfort.reduced_flashing
+                ? Effect{.sheet = &sheets::glint, .position = centre_of(tile), .age = since / 2}
+                : Effect{.sheet = &sheets::bubble,
+                         .position = centre_of(tile),
+                         .rise = 2 * bubble_rise,
+                         .age = since};
+        draw_effect(canvas, camera, effect, scaled({effect.sheet}, 160));
+    }
+}
+
+} // namespace ghostreef

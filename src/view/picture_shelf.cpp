@@ -1,0 +1,56 @@
+#include "picture_shelf.hpp"
+
+#include "asset_file.hpp"
+
+namespace ghostreef {
+namespace {
+
+// In pixels, as `make_sprites.py` draws them.
+constexpr int small_master_tile = 48;
+constexpr int large_master_tile = 112;
+constexpr int small_logo_height = 160;
+
+/// A master needs pixels to spare, or tilting would blur it.
+constexpr int largest_cell_from_small = 80;
+
+} // namespace
+
+Cutout PictureShelf::paint(Sprite const& sprite, int cell) {
+    bool const large = cell > largest_cell_from_small;
+    Loaded& loaded = sheets_[{sprite.sheet, large}];
+    if (loaded.frames.empty()) loaded.frames = load(*sprite.sheet, large);
+    loaded.used = true;
+
+    Cutout cutout =
+        posed(loaded.frames.at(sprite.frame), large ? large_master_tile : small_master_tile,
+              sprite.pose, static_cast<float>(cell) / 2);
+    if (sprite.tint) apply_tint(cutout.image, *sprite.tint);
+    return cutout;
+}
+
+Image PictureShelf::logo(Size size) const {
+    return load_png(file("logo", size.height > small_logo_height)).resized(size);
+}
+
+void PictureShelf::tidy() {
+    std::erase_if(sheets_, [](auto const& entry) { return !entry.second.used; });
+    for (auto& [key, loaded] : sheets_) loaded.used = false;
+}
+
+std::filesystem::path PictureShelf::file(std::string_view name, bool large) const {
+    return folder_ / (large ? "large" : "small") / fmt::format("{}.png", name);
+}
+
+std::vector<Cutout> PictureShelf::load(Sheet const& sheet, bool large) const {
+    Image const row = load_png(file(sheet.name, large));
+    int const side = row.size.height;
+    if (row.size.width != sheet.frames * side) throw bad_asset(file(sheet.name, large));
+    std::vector<Cutout> frames;
+    for (int frame = 0; frame < sheet.frames; ++frame) {
+        Rect const square{frame * side, 0, side, side};
+        frames.push_back(premultiplied(cut_out(row, square, square.centre())));
+    }
+    return frames;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ghostreef/view/camera.hpp"
+
+namespace ghostreef {
+
+/// A lost hull, `percent` of the way through its end: it dents, its lamp dies, and a float carries
+/// it up.
+void draw_rescue(Canvas& canvas, Camera const& camera, Position position, bool faces_left,
+                 int percent);
+
+} // namespace ghostreef
