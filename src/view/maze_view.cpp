@@ -39,31 +39,8 @@ Position between(Position from, Position to, float blend, Maze const& maze) {
 }
 
 void draw_cell(Canvas& canvas, Cell cell, Point centre, int tile_pixels) {
-    auto const draw = [&](Sprite sprite) { canvas.sprite(sprite, centre, 2 * tile_pixels); };
-    int const thin = std::max(tile_pixels / 10, 1);
-    switch (cell) {
-    case Cell::dot: draw(sprites::dot); break;
-    case Cell::power_dot: draw(sprites::power_dot); break;
-    case Cell::player: draw(chomping({})); break;
-    case Cell::ghost:
-        draw(sprites::body(Look::shark, 0));
-        draw(sprites::eyes(Direction::left, false));
-        break;
-    case Cell::bonus: draw(sprites::bonus(Bonus::bottle)); break;
-    case Cell::bait: draw(sprites::bait); break;
-    case Cell::exit: draw(sprites::exit); break;
-    case Cell::reset: draw(sprites::reset); break;
-    case Cell::tunnel:
-        for (int const side : {-1, 1}) {
-            canvas.fill(
-                centred_on(centre + Point{0, side * tile_pixels / 6}, {tile_pixels * 5 / 8, thin}),
-                ink::soft);
-        }
-        break;
-    case Cell::wall:
-    case Cell::door:
-    case Cell::floor: break;
-    }
+    if (std::optional<Sprite> const sprite = sprite_of(cell))
+        canvas.sprite(*sprite, centre, 2 * tile_pixels);
 }
 
 } // namespace ghostreef
