@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
-project(ghostreef VERSION 1.0.0 DESCRIPTION "Pac-Man fan game with six ghosts" LANGUAGES CXX)
+project(ghostreef VERSION 2.0.0 LANGUAGES CXX
+        DESCRIPTION "A submarine gathers pearls while six ghosts of the sea hunt it")
+
+include(assets/packaging/old_names.cmake)
+read_old_options()
 
 # Playing needs no test library, so the tests are built by default only where theirs are there.
 find_package(GTest QUIET)

@@ -39,7 +39,7 @@ install_missing() {
 name_packages() {
     cat >&2 <<END
 
-ghostreef needs a C++20 compiler, CMake, Ninja and these libraries:
+Ghost Reef needs a C++20 compiler, CMake, Ninja and these libraries:
   Fedora:   gcc-c++ cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel SDL2_ttf-devel
             cli11-devel fmt-devel tomlplusplus-devel json-devel
   Arch:     gcc cmake ninja sdl2-compat sdl2_image sdl2_mixer sdl2_ttf cli11 fmt tomlplusplus

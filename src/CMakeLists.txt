@@ -36,5 +36,7 @@ target_link_libraries(ghostreef PRIVATE ghostreef_screens CLI11::CLI11 fmt::fmt
 set_source_files_properties(cli/command.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # CLI11 is slow.
 set_target_properties(ghostreef PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+add_old_command()
+
 # Tells the program in the build folder where the checkout's assets and maps are.
 file(GENERATE OUTPUT "$<TARGET_FILE_DIR:ghostreef>/ghostreef-data.txt" CONTENT "${PROJECT_SOURCE_DIR}\n")

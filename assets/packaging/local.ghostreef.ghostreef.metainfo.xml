@@ -2,19 +2,20 @@
 <component type="desktop-application">
   <!-- An id must look like a reversed domain. The project has none, and nobody can own "local". -->
   <id>local.ghostreef.ghostreef</id>
-  <name>ghostreef</name>
-  <summary>Eat the dots and dodge six ghosts</summary>
+  <name>Ghost Reef</name>
+  <summary>Gather pearls while ghosts of the sea hunt you</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
-  <developer_name>The ghostreef contributors</developer_name>
+  <developer_name>The Ghost Reef contributors</developer_name>
   <description>
     <p>
-      An unofficial Pac-Man fan game in which two new ghosts, Greendy and Friendy, join the
-      classic four. Play one maze, a tour of them all, or a new one on every level.
+      A small copper submarine gathers pearls in a reef at night, while six ghosts of the sea slip
+      out of a wreck to hunt it, each in its own way. Play one reef, a tour of them all, or a new one
+      on every level.
     </p>
     <ul>
-      <li>A map editor and a maze generator</li>
-      <li>Puzzles against a burning fuse</li>
+      <li>A map editor and a reef generator</li>
+      <li>Puzzles in which you tow a live sea mine to the exit</li>
       <li>Replays, and a practice mode with rewind and slow motion</li>
       <li>Key binding, a colour-blind palette, reduced flashing and slower speeds</li>
     </ul>

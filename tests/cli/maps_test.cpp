@@ -6,21 +6,21 @@ namespace {
 using MapCommands = Program;
 
 TEST_F(MapCommands, CheckGivesAMapsFigures) {
-    Json map = json_of("check classic");
-    EXPECT_THAT(map["file"].get<std::string>(), testing::EndsWith("classic.txt"));
+    Json map = json_of("check reef");
+    EXPECT_THAT(map["file"].get<std::string>(), testing::EndsWith("reef.txt"));
     map.erase("file");
-    EXPECT_EQ(map, Json::parse(R"({"ok": true, "name": "Classic", "width": 28, "height": 31,
-        "walkable": 300, "dots": 244, "power_dots": 4, "problems": []})"));
+    EXPECT_EQ(map, Json::parse(R"({"ok": true, "name": "Reef", "width": 39, "height": 21,
+        "walkable": 301, "dots": 285, "power_dots": 5, "problems": []})"));
     EXPECT_THAT(output_of("check 01-first-steps"), HasSubstr("par "));
 }
 
 TEST_F(MapCommands, CheckGoesOnPastABadMapAndExitsWithOne) {
     folder.write("bad.txt", "######\n#P?.G#\n######\n");
-    Outcome const text = run("check bad.txt missing.txt classic");
+    Outcome const text = run("check bad.txt missing.txt reef");
     EXPECT_EQ(text.status, 1);
     EXPECT_THAT(text.err, testing::AllOf(HasSubstr("bad.txt:2:3: error:"), HasSubstr("^"),
                                          HasSubstr("missing.txt")));
-    EXPECT_THAT(text.out, HasSubstr("classic.txt: ok"));
+    EXPECT_THAT(text.out, HasSubstr("reef.txt: ok"));
 
     Outcome const json = run("check bad.txt --json");
     EXPECT_EQ(json.status, 1);
@@ -49,7 +49,7 @@ TEST_F(MapCommands, RenderWritesAPictureButNeverOverTheMap) {
     EXPECT_EQ(output_of("render 'my map é.txt' -o a.png"), "");
     EXPECT_THAT(file("a.png"), testing::StartsWith("\x89PNG"));
     expect_refusal("render 'my map é.txt' -o 'my map é.txt'", 1, "the map itself");
-    expect_refusal("render classic -o nowhere/a.png", 1, "cannot write");
+    expect_refusal("render reef -o nowhere/a.png", 1, "cannot write");
     EXPECT_EQ(file("my map é.txt"), map);
 }
 

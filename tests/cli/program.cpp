@@ -17,11 +17,16 @@ std::string for_the_shell(std::string const& word) {
 
 } // namespace
 
+Path built_program() {
+    return GHOSTREEF_PROGRAM;
+}
+
 Outcome Program::run(std::string const& arguments) {
     std::string const command = fmt::format(
-        "cd {} && unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER && HOME=\"$PWD\" "
+        "cd {} && unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER GHOSTREEF_OLD_JSON && "
+        "HOME=\"$PWD\" "
         "XDG_RUNTIME_DIR=\"$PWD\" XDG_DATA_HOME=\"$PWD/data\" {} </dev/null >.out 2>.err {}",
-        for_the_shell(folder.path().string()), for_the_shell(GHOSTREEF_PROGRAM), arguments);
+        for_the_shell(folder.path().string()), for_the_shell(program.string()), arguments);
     int const status = std::system(command.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, file(".out"), file(".err")};
 }

@@ -19,6 +19,8 @@ struct Outcome {
     std::string err;
 };
 
+Path built_program();
+
 /// Runs the built program in an empty folder, with a data folder of its own and no display.
 class Program : public testing::Test {
 protected:
@@ -38,6 +40,7 @@ protected:
     }
 
     TemporaryFolder folder;
+    Path program = built_program();
 };
 
 } // namespace ghostreef

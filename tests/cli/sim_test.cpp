@@ -44,12 +44,28 @@ TEST_F(Sim, JobsChangeNeitherTheGamesNorTheirOrder) {
 }
 
 TEST_F(Sim, TakesRulesByNameOrFromAFile) {
-    folder.write("mine.toml", contents_of(checkout().assets() / "rules" / "classic.toml"));
-    Json const classic = json_of("sim --pilot random --level 5 --rules classic");
-    EXPECT_EQ(json_of("sim --pilot random --level 5 --rules mine.toml"), classic);
-    EXPECT_NE(json_of("sim --pilot random --level 5 --rules six"), classic);
-    folder.write("mine.toml", "format = 1\nlives = many\n");
+    folder.write("mine.toml", contents_of(checkout().assets() / "rules" / "gentle.toml"));
+    Json const gentle = json_of("sim --pilot random --level 5 --rules gentle");
+    EXPECT_EQ(json_of("sim --pilot random --level 5 --rules mine.toml"), gentle);
+    EXPECT_NE(json_of("sim --pilot random --level 5 --rules six"), gentle);
+    folder.write("mine.toml", "format = 2\nlives = many\n");
     expect_refusal("sim --rules mine.toml", 1, "mine.toml:2:");
+}
+
+TEST_F(Sim, ASeventhGhostIsOneMoreTable) {
+    std::string const six = contents_of(checkout().assets() / "rules" / "six.toml");
+    std::string copy = six.substr(six.rfind("[[ghost]]"));
+    copy.replace(copy.find("puffer"), 6, "urchin");
+    folder.write("seven.toml", six + copy);
+    std::string const game = "--rules seven.toml --level 5 --ticks 1500";
+    EXPECT_EQ(json_lines_of("sim --trace " + game).back()["ghosts"].at(6)["name"], "urchin");
+    Json const result = json_of("sim --record a.replay " + game);
+    EXPECT_EQ(json_of("replay a.replay"), result);
+
+    folder.write("map.txt", "ghosts: urchin urchin\n#######\n#P..GG#\n#######\n");
+    EXPECT_EQ(json_lines_of("sim map.txt --trace " + game).front()["ghosts"].size(), 2);
+    EXPECT_EQ(json_of("check map.txt --rules seven.toml")["ok"], true);
+    expect_refusal("sim map.txt", 1, "map.txt:1:9: error: the rules have no ghost 'urchin'");
 }
 
 TEST_F(Sim, TracesEveryTickInPlaceOfTheResult) {
@@ -58,19 +74,19 @@ TEST_F(Sim, TracesEveryTickInPlaceOfTheResult) {
     EXPECT_EQ(trace[0]["tick"], 1);
     EXPECT_EQ(trace[0]["phase"], "ready");
     Json last = trace.back();
-    EXPECT_EQ(last["ghosts"][0], Json::parse(R"({"name": "blinky", "x": 13.3828125, "y": 11,
-        "heading": "left", "mode": "scatter", "target": [26, 1]})"));
+    EXPECT_EQ(last["ghosts"][0], Json::parse(R"({"name": "shark", "x": 26.403125, "y": 13,
+        "heading": "left", "mode": "scatter", "target": [37, 1]})"));
     last.erase("ghosts");
     EXPECT_EQ(last, Json::parse(R"({"tick": 121, "phase": "play", "level": 1, "score": 0,
-        "lives": 3, "dots": 244, "apple": null,
-        "pacman": {"x": 13.375, "y": 23, "heading": "left"}})"));
+        "lives": 3, "dots": 285, "bait": null,
+        "player": {"x": 9.884375, "y": 1, "heading": "left"}})"));
 }
 
 TEST_F(Sim, InputsActOnTheirTick) {
     folder.write("keys.txt", "130 press right\n131 release right\n");
     std::vector<Json> const trace = json_lines_of("sim --inputs keys.txt --ticks 130 --trace");
-    EXPECT_EQ(trace.at(128)["pacman"]["heading"], "left");
-    EXPECT_EQ(trace.at(129)["pacman"]["heading"], "right");
+    EXPECT_EQ(trace.at(128)["player"]["heading"], "left");
+    EXPECT_EQ(trace.at(129)["player"]["heading"], "right");
     EXPECT_EQ(json_of("sim --inputs keys.txt"), json_of("sim --inputs keys.txt --pilot none"));
     folder.write("keys.txt", "130 press right\n131 press north\n");
     expect_refusal("sim --inputs keys.txt", 1, "keys.txt:2:11: error:");
@@ -78,7 +94,7 @@ TEST_F(Sim, InputsActOnTheirTick) {
 
 TEST_F(Sim, ARecordedGameVerifiesWithTheSameResult) {
     for (std::string const options :
-         {"--rules classic", "--until-score 200", "--ticks 0",
+         {"--rules gentle", "--until-score 200", "--ticks 0",
           "--mode tour --level 2 --invincible --ticks 40000",
           "--mode endless --level 3 --seed 9 --invincible --ticks 40000"}) {
         Json const game = json_of("sim --pilot random --record a.replay " + options);

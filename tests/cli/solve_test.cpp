@@ -6,14 +6,14 @@ namespace {
 using Solve = Program;
 
 TEST_F(Solve, RouteGivesStepsTurnsAndWaypoints) {
-    EXPECT_EQ(json_of("solve route classic --from 3,1 --to 1,3"),
+    EXPECT_EQ(json_of("solve route reef --from 3,1 --to 1,3"),
               Json::parse(R"({"steps": 4, "turns": 1, "waypoints": [[3, 1], [1, 1], [1, 3]]})"));
-    EXPECT_THAT(output_of("solve route classic --from 3,1 --to 1,3"), HasSubstr("#v<S"));
-    expect_refusal("solve route classic --from 0,0 --to 1,3", 1, "a wall");
+    EXPECT_THAT(output_of("solve route reef --from 3,1 --to 1,3"), HasSubstr("#v<S"));
+    expect_refusal("solve route reef --from 0,0 --to 1,3", 1, "a wall");
 }
 
 TEST_F(Solve, AGhostsRouteCannotReverse) {
-    EXPECT_EQ(json_of("solve route classic --from 3,1 --to 1,3 --heading right")["steps"], 14);
+    EXPECT_EQ(json_of("solve route reef --from 3,1 --to 1,3 --heading right")["steps"], 26);
 }
 
 TEST_F(Solve, NightmareReadsAFileOrStandardInput) {

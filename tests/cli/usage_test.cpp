@@ -27,17 +27,17 @@ TEST_F(Usage, BadUsageExitsWithTwoAndNamesTheArgument) {
     expect_refusal("sim --ticks 1e3", 2, "--ticks");
     expect_refusal("sim --pilot me", 2, "none|random|votes|search");
     expect_refusal("check", 2, "MAP");
-    expect_refusal("render classic", 2, "--output");
+    expect_refusal("render reef", 2, "--output");
     expect_refusal("replay --verify", 2, "FILE");
     expect_refusal("solve", 2, "subcommand");
-    expect_refusal("solve route classic --from 1 --to 1,1", 2, "--from");
+    expect_refusal("solve route reef --from 1 --to 1,1", 2, "--from");
 }
 
 TEST_F(Usage, WhatNeedsAWindowSaysThatThereIsNoDisplay) {
     output_of("sim --pilot none --ticks 5 --record a.replay");
     for (char const* const arguments :
-         {"", "classic", "play 01-first-steps", "edit", "edit new.txt", "replay a.replay",
-          "play --mode tour --rules classic --level 2 --seed 3",
+         {"", "reef", "play 01-first-steps", "edit", "edit new.txt", "replay a.replay",
+          "play --mode tour --rules gentle --level 2 --seed 3",
           "play --pilot random --practice --fullscreen --mute"}) {
         expect_refusal(arguments, 1, "no display was found");
     }
@@ -45,7 +45,7 @@ TEST_F(Usage, WhatNeedsAWindowSaysThatThereIsNoDisplay) {
 
 TEST_F(Usage, BadInputIsNamedBeforeAWindowIsTried) {
     folder.write("bad.txt", "#####\n#P?.#\n#####\n");
-    expect_refusal("clasic", 1, "the nearest known map is 'classic'");
+    expect_refusal("reff", 1, "the nearest known map is 'reef'");
     expect_refusal("bad.txt", 1, "bad.txt:2:3: error:");
     expect_refusal("edit bad.txt", 1, "bad.txt:2:3: error:");
     expect_refusal("play --rules none.toml", 1, "none.toml");
@@ -53,7 +53,7 @@ TEST_F(Usage, BadInputIsNamedBeforeAWindowIsTried) {
 }
 
 TEST_F(Usage, AResultThatCannotBeWrittenIsAFailure) {
-    for (std::string const command : {"sim --pilot none --json", "check classic", "generate"})
+    for (std::string const command : {"sim --pilot none --json", "check reef", "generate"})
         expect_refusal(command + " 1</dev/null", 1, "cannot write");
 }
 

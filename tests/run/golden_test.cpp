@@ -4,8 +4,10 @@
 #include "key_masher.hpp"
 #include "support/fixtures.hpp"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <sstream>
 #include <string>
 #include <utility>
 
@@ -15,19 +17,40 @@ namespace {
 // A new signature means that old recordings and scores no longer fit the rules. Pin one only for a
 // change of behaviour that is meant.
 
+/// Names each field that differs from the line for this game and tick in `golden_states.txt`.
+void expect_golden_state(std::string const& game, State const& state) {
+    static std::string const lines =
+        contents_of(checkout().shipped / "tests" / "run" / "golden_states.txt");
+    std::size_t const start = lines.find(fmt::format("\n{} {} ", game, state.tick));
+    ASSERT_NE(start, std::string::npos) << game << " should be over by tick " << state.tick;
+    std::istringstream values{lines.substr(start + 1 + game.size())};
+    for_each_field(state, [&](std::string_view owner, std::string_view name, std::int64_t value) {
+        std::int64_t golden = 0;
+        values >> golden;
+        EXPECT_EQ(value, golden) << game << ", tick " << state.tick << ": " << name << " of "
+                                 << owner;
+    });
+}
+
 /// Of a whole game, in which the player cannot die at first so that it goes deep.
 std::string signature_of(GameSetup setup, Ticks invincible_for) {
+    std::string const game = fmt::format("{}-{}", setup.rules.name, setup.seed);
     auto const pilot = make_pilot(PilotName::random, setup.seed);
     KeyMasher masher{setup.seed};
     GameRun run{std::move(setup)};
     Hasher hasher;
-    while (!run.is_over()) {
+    for (std::int64_t next_look = 250; !run.is_over();) {
         std::int64_t const tick = run.state().tick;
         Input input =
             tick % 900 < 300 ? masher.next_input() : pilot->next_input(run.state(), run.level());
         input.invincible = tick < invincible_for;
         run.advance(input);
         if (tick % 100 == 0) hasher.add(hash_of(run.state()));
+        // The first state that differs says the most.
+        if (run.state().tick == next_look && !testing::Test::HasFailure()) {
+            expect_golden_state(game, run.state());
+            next_look *= 2;
+        }
     }
     hasher.add(hash_of(run.state()));
     return hasher.hex();

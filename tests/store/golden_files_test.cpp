@@ -1,6 +1,7 @@
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/store/replay_file.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "run/dot_hunter.hpp"
 #include "user_folder.hpp"
 
 // These files and values stand for those on people's disks. If one fails, mend the code: see
@@ -20,13 +21,33 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
          std::vector<Golden>{{"six.replay", 16'040, 7480, "c59fabbee25aa6d2"},
                              {"options.replay", 37'420, 14'000, "e92da1e8e664241c"},
                              {"tour.replay", 9930, 9000, "3ca4b21795daef9b"},
-                             {"endless.replay", 8680, 9000, "27723ea47305c932"}}) {
+                             {"endless.replay", 8680, 9000, "27723ea47305c932"},
+                             {"eight-2.replay", 14'030, 6000, "98c67526b118a7c8"},
+                             {"endless-2.replay", 9940, 9000, "2e5c0808954c3386"}}) {
         SCOPED_TRACE(file);
         State const end = play_through(load_replay(sample_file(file)), file).run().state();
         EXPECT_EQ(end.score, score);
         EXPECT_EQ(end.tick, ticks);
         EXPECT_EQ(hash_of(end), hash);
     }
+}
+
+TEST(GoldenReplays, AContinuedGameStaysOnItsLogic) {
+    Replay const old = load_replay(sample_file("endless.replay"));
+    Timeline timeline = play_through(old, "old");
+    DotHunter hunter;
+    while (timeline.run().state().level == old.level) {
+        Input input = hunter.next_input(timeline.run().state(), timeline.run().level());
+        input.invincible = true;
+        timeline.play(input);
+    }
+    EXPECT_EQ(timeline.run().level().maze().width(), 28) << "a tall maze, and not a reef";
+
+    Replay const saved = parse_replay(write_replay(replay_of(timeline, old.notes)), "saved");
+    EXPECT_EQ(saved.setup.logic, 1);
+    EXPECT_EQ(table_for(saved.setup).key,
+              (TableKey{"endless", old.setup.rules.fingerprint, old.setup.level}));
+    EXPECT_EQ(play_through(saved, "saved").run().state(), timeline.run().state());
 }
 
 std::string fingerprint_of_sample(char const* file) {
@@ -40,7 +61,13 @@ TEST(GoldenSignatures, OfRulesInFormatOne) {
     EXPECT_EQ(fingerprint_of_sample("options.toml"), "94ef5cb869c8c098");
 }
 
+TEST(GoldenSignatures, OfACastThatOnlyFormatTwoCanHold) {
+    EXPECT_EQ(fingerprint_of_sample("eight-2.toml"), "72b10a6b4a6c2f1c");
+}
+
 TEST(GoldenSignatures, OfMaps) {
+    EXPECT_EQ(map_id(maze_from("ghosts: puffer shark squid shrimp crab eel\nP.G").map),
+              "c134bb11cc5858d9");
     EXPECT_EQ(map_id(lagoon_maze().map), "40657a35aa8151c1");
     EXPECT_EQ(map_id(maze_from("ghosts: friendy blinky greendy clyde inky pinky\nP.G").map),
               "c134bb11cc5858d9");

@@ -53,6 +53,18 @@ TEST_F(Replays, ComeBackAsTheyWereWrittenAndNeedNoOtherFile) {
     EXPECT_EQ(write_replay(read), write_replay(written));
 }
 
+TEST_F(Replays, KeepAHashSignInsideTheRules) {
+    setup.rules = parse_rules(contents_of(sample_file("eight-2.toml")), "eight");
+    Replay const read = parse_replay(write_replay(short_replay(setup)), "a.replay");
+    EXPECT_TRUE(read.setup.rules.values->cast == setup.rules.values->cast);
+    EXPECT_EQ(read.setup.rules.values->cast.at(6).name, "Lantern #2");
+}
+
+TEST_F(Replays, MayLeaveOutNotesThatHaveTheirDefaults) {
+    Replay const replay = load_replay(sample_file("bare-2.replay"));
+    EXPECT_EQ(replay.notes, GameNotes{replay.notes.id});
+}
+
 TEST_F(Replays, TakeAnyNameOfARulesFile) {
     setup.rules.name = "mes\u00a0règles";
     EXPECT_EQ(refusal_of(write_replay(short_replay(setup))), "accepted");
