@@ -1,6 +1,7 @@
 #include "ghostreef/blocks/generator.hpp"
 
 #include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "masonry.hpp"
 #include "piece_kinds.hpp"
@@ -74,7 +75,7 @@ GeneratedMaze generate_maze(std::uint64_t seed, MazeShape shape) {
         std::optional<GeneratedMaze> maze = build(recipe, dice_seed);
         if (!maze) continue;
         maze->map.name = std::string{recipe.name_prefix} + std::to_string(seed);
-        maze->map.author = "pacman6";
+        maze->map.author = "Ghost Reef";
         return std::move(*maze);
     }
     throw std::logic_error{"the generator's rules allow no maze"};
@@ -85,7 +86,10 @@ bool is_generated(Map const& map) {
         std::string_view const prefix = recipe_for(shape).name_prefix;
         if (!map.name.starts_with(prefix)) return false;
         auto const seed = parse_number<std::uint64_t>(map.name.substr(prefix.size()));
-        return seed && generate_maze(*seed, shape).map == map;
+        if (!seed) return false;
+        Map made = generate_maze(*seed, shape).map;
+        if (map.author == old::program) made.author = old::program;
+        return made == map;
     });
 }
 

@@ -11,12 +11,12 @@ namespace ghostreef {
 namespace {
 
 /// Seeds 1 to 1,000. The slowest matters as much as the mean, since a player waits for each.
-void generate_a_maze(benchmark::State& timer) {
+void generate_a_maze(benchmark::State& timer, MazeShape shape) {
     std::uint64_t seed = 0;
     std::clock_t slowest = 0;
     while (timer.KeepRunning()) {
         std::clock_t const start = std::clock();
-        benchmark::DoNotOptimize(generate_maze(++seed));
+        benchmark::DoNotOptimize(generate_maze(++seed, shape));
         slowest = std::max(slowest, std::clock() - start);
     }
     timer.counters["slowest_ms"] = 1000.0 * static_cast<double>(slowest) / CLOCKS_PER_SEC;
@@ -30,7 +30,12 @@ void drop_through_largest_well(benchmark::State& timer) {
     while (timer.KeepRunning()) benchmark::DoNotOptimize(plan_drop(task));
 }
 
-BENCHMARK(generate_a_maze)->Iterations(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(generate_a_maze, tall, MazeShape::tall)
+    ->Iterations(1000)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(generate_a_maze, reef, MazeShape::reef)
+    ->Iterations(1000)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(drop_through_largest_well)->Unit(benchmark::kMillisecond);
 
 } // namespace

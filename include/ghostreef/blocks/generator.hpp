@@ -33,7 +33,8 @@ struct GeneratedMaze {
 /// The same maze for the same seed on every machine. It passes the map checks without a warning.
 GeneratedMaze generate_maze(std::uint64_t seed, MazeShape shape = MazeShape::tall);
 
-/// Whether the map is just as `generate_maze` makes it for the shape and seed in its name.
+/// Whether the map is just as `generate_maze` makes it, or made it in release 1, for the shape and
+/// seed in its name.
 bool is_generated(Map const& map);
 
 } // namespace ghostreef

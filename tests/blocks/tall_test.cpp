@@ -1,7 +1,9 @@
 #include "ghostreef/blocks/generator.hpp"
 
+#include "fingerprint.hpp"
 #include "ghostreef/maze/map_reader.hpp"
 #include "ghostreef/maze/map_writer.hpp"
+#include "ghostreef/maze/old_names.hpp"
 
 #include <gmock/gmock.h>
 
@@ -26,7 +28,7 @@ bool starts_long_run(Maze const& maze, Tile tile, Direction direction) {
     return run > longest_run;
 }
 
-void expect_arcade_corridors(Maze const& maze) {
+void expect_tall_corridors(Maze const& maze) {
     auto const nowhere = [&](auto const& flaw) {
         return std::ranges::none_of(maze.walkable, flaw);
     };
@@ -41,7 +43,7 @@ void expect_arcade_corridors(Maze const& maze) {
     EXPECT_FALSE(nowhere([&](Tile tile) { return tile.x == 0 && cells[tile] == Cell::tunnel; }));
 }
 
-void expect_arcade_maze(Map const& map) {
+void expect_tall_maze(Map const& map) {
     SCOPED_TRACE(map.name);
     auto const [maze, problems] = check_map(map);
     ASSERT_TRUE(problems.empty());
@@ -56,32 +58,25 @@ void expect_arcade_maze(Map const& map) {
     constexpr std::size_t room_and_door = 6 * 3 + 2;
     EXPECT_EQ(map.cells.size() - map.cells.find_all(Cell::wall).size() - maze.walkable.size(),
               room_and_door);
-    expect_arcade_corridors(maze);
+    expect_tall_corridors(maze);
 }
 
-/// FNV-1a, since `std::hash` differs between libraries.
-std::uint64_t folded(std::uint64_t hash, std::string const& text) {
-    for (char const byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-    return hash;
-}
-
-std::string walls_of(Map const& map) {
-    std::string walls;
-    map.cells.for_each_tile([&](Tile tile) { walls += map.cells[tile] == Cell::wall ? '#' : ' '; });
-    return walls;
-}
-
-TEST(Generator, MakesAnArcadeMazeThatSurvivesItsFile) {
+TEST(TallMazes, AreSoundAndSurviveTheirFiles) {
     for (std::uint64_t const seed : {std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max()}) {
         Map const map = generate_maze(seed).map;
-        expect_arcade_maze(map);
+        expect_tall_maze(map);
         EXPECT_EQ(read_map(write_map(map)).maze.map, map);
     }
 }
 
-TEST(Generator, KnowsItsOwnMapsUntilTheyAreEdited) {
+TEST(TallMazes, AreKnownAsGeneratedUntilTheyAreEdited) {
     Map map = generate_maze(6).map;
     EXPECT_EQ(map.name, "Endless 6");
+    EXPECT_EQ(map.author, "Ghost Reef");
+    EXPECT_TRUE(is_generated(map));
+    map.author = "Somebody";
+    EXPECT_FALSE(is_generated(map));
+    map.author = old::program;
     EXPECT_TRUE(is_generated(map));
     map.cells[{1, 1}] = Cell::power_dot;
     EXPECT_FALSE(is_generated(map));
@@ -90,18 +85,31 @@ TEST(Generator, KnowsItsOwnMapsUntilTheyAreEdited) {
     EXPECT_FALSE(is_generated(Map{}));
 }
 
-TEST(ManySeeds, GiveMazesThatAreValidAndDifferentAndTheSameEverywhere) {
+TEST(TallMazes, AreThoseOfRelease1) {
+    auto const hash_for = [](std::uint64_t seed) {
+        Fingerprint one;
+        one.add(generate_maze(seed, MazeShape::tall).map);
+        return one.hash;
+    };
+    EXPECT_EQ(hash_for(0), 0x804AA2DE98A6D90FU);
+    EXPECT_EQ(hash_for(1), 0xB6C93C0D86458D64U);
+    EXPECT_EQ(hash_for(6), 0x7DD23713AD84AE75U);
+    EXPECT_EQ(hash_for(1'000'004), 0x61C23F0F22731DA3U);
+    EXPECT_EQ(hash_for(std::numeric_limits<std::uint64_t>::max()), 0x61B99C8E326D34F6U);
+}
+
+TEST(ManySeeds, GiveTallMazesThatAreValidAndDifferentAndTheSameEverywhere) {
     std::set<std::string> different_walls;
-    std::uint64_t hash = 0xCBF29CE484222325U;
+    Fingerprint all;
     for (std::uint64_t seed = 1; seed <= 1000; ++seed) {
         Map const map = generate_maze(seed).map;
-        expect_arcade_maze(map);
+        expect_tall_maze(map);
         different_walls.insert(walls_of(map));
-        hash = folded(hash, write_map(map));
+        all.add(map);
     }
     EXPECT_GE(different_walls.size(), 990U);
-    // A change here changes every shared seed and every Endless replay.
-    EXPECT_EQ(hash, 10565943841258709734U);
+    // Taken from release 1's files. A change here breaks its shared seeds and Endless replays.
+    EXPECT_EQ(all.hash, 0xA94C43E5F65104E4U);
 }
 
 } // namespace
