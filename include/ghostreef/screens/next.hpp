@@ -86,6 +86,7 @@ struct PlayPuzzle {
 struct ShowBuilding {
     std::uint64_t seed = 0;
     int level = 1;
+    MazeShape shape = MazeShape::reef;
 };
 
 struct EditMap {

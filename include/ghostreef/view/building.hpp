@@ -1,15 +1,53 @@
 #pragma once
 
 #include "ghostreef/blocks/generator.hpp"
-#include "ghostreef/maze/maze.hpp"
-#include "ghostreef/view/stage.hpp"
+#include "ghostreef/view/camera.hpp"
+#include "ghostreef/view/sinking.hpp"
+
+#include <vector>
 
 namespace ghostreef {
 
-/// The show of a generated maze being built. `progress` runs from 0 to 1.
-void draw_building(Stage const& stage, GeneratedMaze const& generated, Maze const& maze,
-                   double progress);
+/// A generated maze being built. Blocks of coral sink onto the bare sea bed, and then a sunbeam
+/// passes over them and leaves the picture that play starts with.
+class BuildingShow {
+public:
+    // In seconds.
+    static constexpr double sinking_time = 3.8;
+    static constexpr double length = 5;
 
-int pieces_landed(GeneratedMaze const& generated, double progress);
+    struct Landing {
+        double time = 0;
+        Tile foot; ///< The left of the two tiles that it comes down on.
+    };
+
+    explicit BuildingShow(GeneratedMaze const& generated);
+
+    [[nodiscard]] Maze const& maze() const { return maze_; }
+
+    /// One for each piece, without its twin.
+    [[nodiscard]] std::vector<Landing> const& landings() const { return landings_; }
+
+    void draw(Canvas& canvas, Camera const& camera, double seconds);
+
+private:
+    struct Block {
+        std::vector<Tile> walls;
+        Sinking sinking;
+        bool is_twin = false; ///< Then it mirrors the sinking.
+        Image picture{};
+        int picture_tile = 0; ///< The size of tile that it was painted for.
+    };
+
+    void draw_block(Canvas& canvas, Camera const& camera, std::size_t index, double seconds);
+    void draw_finished(Canvas& canvas, Camera const& camera) const;
+
+    Maze maze_;
+    Maze bare_;
+    bool is_mirrored_;
+    std::vector<Block> blocks_;
+    std::vector<Landing> landings_;
+    double beats_a_second_ = 0;
+};
 
 } // namespace ghostreef

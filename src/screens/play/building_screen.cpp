@@ -1,8 +1,9 @@
-#include "ghostreef/maze/map_reader.hpp"
 #include "ghostreef/platform/mixer.hpp"
 #include "ghostreef/view/building.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "screens.hpp"
+
+#include <array>
 
 namespace ghostreef {
 namespace {
@@ -11,46 +12,56 @@ class BuildingScreen final : public Screen {
 public:
     BuildingScreen(ShowBuilding request, Mixer& mixer)
         : request_(request), mixer_(mixer),
-          generated_(generate_maze(maze_seed(request.seed, request.level))),
-          maze_(check_map(generated_.map).maze) {}
+          show_(generate_maze(maze_seed(request.seed, request.level), request.shape)) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
     [[nodiscard]] int speed() const override { return 100; }
+    [[nodiscard]] std::optional<Music> music() const override { return std::nullopt; }
     std::vector<Hint> hints() override { return {{{Button::confirm}, "Skip", "Any key"}}; }
 
     Next handle(WindowEvent const& event) override {
         // The game must not start while the player is away.
         if (event.kind == WindowEvent::Kind::interrupted)
-            return go_to(question("PAUSED", "", {{"Resume", stay}}));
+            return go_to(question("Paused", "", {{"Resume", stay}}));
         bool const skips = (event.kind == WindowEvent::Kind::press && !event.repeat) ||
                            event.kind == WindowEvent::Kind::click;
         return skips ? go_back() : stay();
     }
 
     Next tick() override {
-        int const landed = pieces_landed(generated_, progress(0));
+        double const before = seconds(0);
         ++age_;
-        if (pieces_landed(generated_, progress(0)) > landed) mixer_.play(Sound::thud);
-        return age_ < length ? stay() : go_back();
+        for (BuildingShow::Landing const landing : show_.landings()) {
+            if (landing.time > before && landing.time <= seconds(0)) play_thud(landing.foot);
+        }
+        return seconds(0) < BuildingShow::length ? stay() : go_back();
     }
 
     void draw(Stage const& stage, float blend) override {
-        draw_building(stage, generated_, maze_, progress(blend));
-        draw_gauge(stage, {"SEED", std::to_string(request_.seed), ink::cyan}, Align::centre);
-        draw_gauge(stage, {"LEVEL", grouped(request_.level)}, Align::right);
+        Camera const camera = frame_maze(show_.maze(), stage, hud_height, stage_size.height, {});
+        show_.draw(stage.canvas(), camera, seconds(blend));
+        draw_gauge(stage, {"Seed", std::to_string(request_.seed)}, Align::centre);
+        draw_gauge(stage, {"Depth", grouped(request_.level)}, Align::right);
     }
 
 private:
-    static constexpr Ticks length = 190;
+    [[nodiscard]] double seconds(float blend) const {
+        return (age_ + static_cast<double>(blend)) / ticks_per_second;
+    }
 
-    [[nodiscard]] double progress(float blend) const {
-        return (age_ + static_cast<double>(blend)) / length;
+    /// The higher a block lands, the higher its note.
+    void play_thud(Tile foot) {
+        constexpr std::array scale{9, 7, 4, 2, 0, -3};
+        Maze const& maze = show_.maze();
+        float const across = static_cast<float>(foot.x) / static_cast<float>(maze.width());
+        mixer_.play({.sound = Sound::thud,
+                     .semitones = scale[foot.y * scale.size() / maze.height()],
+                     .pan = request_.shape == MazeShape::reef ? 2 * across - 1 : 0});
     }
 
     ShowBuilding request_;
     Mixer& mixer_;
-    GeneratedMaze generated_;
-    Maze maze_;
+    BuildingShow show_;
     Ticks age_ = 0;
 };
 

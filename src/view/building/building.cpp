@@ -1,0 +1,133 @@
+#include "ghostreef/view/building.hpp"
+
+#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/view/maze_view.hpp"
+#include "ghostreef/view/scenery.hpp"
+#include "stirred_water.hpp"
+#include "turning.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+namespace ghostreef {
+namespace {
+
+/// A block slows so gently that it seems to have landed this many beats before it has.
+constexpr double soft_landing = 0.6;
+
+/// A picture is turned again only when its angle has changed by this much.
+constexpr double angle_step = 0.008;
+
+std::vector<Tile> mirror_image_of(std::vector<Tile> tiles, int width) {
+    for (Tile& tile : tiles) tile.x = width - 1 - tile.x;
+    return tiles;
+}
+
+/// The middle of its lowest row.
+Tile foot_of(std::vector<Tile> walls) {
+    std::erase_if(walls, [lowest = walls.back().y](Tile tile) { return tile.y != lowest; });
+    return walls[(walls.size() - 1) / 2];
+}
+
+/// The tile at the top left of the picture that `paint_coral` makes.
+Tile picture_corner(std::vector<Tile> const& walls) {
+    return {std::ranges::min(walls, {}, &Tile::x).x - 1,
+            std::ranges::min(walls, {}, &Tile::y).y - 1};
+}
+
+/// Where the sunbeam is on its way across the canvas, which starts and ends out of sight.
+int sunbeam_place(Canvas const& canvas, Camera const& camera, double seconds) {
+    constexpr double start = BuildingShow::sinking_time - 0.2;
+    double const share = std::clamp((seconds - start) / (BuildingShow::length - start), 0.0, 1.0);
+    int const margin = sunbeam_reach * camera.tile;
+    return static_cast<int>(share * (canvas.size().width + 2 * margin)) - margin;
+}
+
+} // namespace
+
+BuildingShow::BuildingShow(GeneratedMaze const& generated)
+    : maze_(check_map(generated.map).maze), bare_(maze_),
+      is_mirrored_(generated.layout.is_mirrored) {
+    std::vector<Sinking> const sinkings = plan_sinking(generated);
+    beats_a_second_ = std::ranges::max(sinkings, {}, &Sinking::end).end() / sinking_time;
+    for (std::size_t i = 0; i < sinkings.size(); ++i) {
+        std::vector<Tile> const& walls = generated.pieces[i].walls;
+        blocks_.push_back({walls, sinkings[i]});
+        if (is_mirrored_)
+            blocks_.push_back({mirror_image_of(walls, maze_.width()), sinkings[i], true});
+        landings_.push_back({(sinkings[i].end() - soft_landing) / beats_a_second_, foot_of(walls)});
+    }
+
+    Grid<Cell>& cells = bare_.map.cells;
+    for (Block const& block : blocks_) {
+        for (Tile const tile : block.walls) cells[tile] = Cell::floor;
+    }
+    for (int x = 1; x < cells.width() - 1; ++x) cells[{x, 0}] = Cell::floor;
+    for (Tile const tile : cells.find_all(Cell::tunnel)) {
+        if (tile.x > 0 && tile.x < cells.width() - 1) cells[tile] = Cell::floor;
+    }
+}
+
+void BuildingShow::draw(Canvas& canvas, Camera const& camera, double seconds) {
+    Size const size = canvas.size();
+    int const beam = sunbeam_place(canvas, camera, seconds);
+    int const edge = std::clamp(beam, 0, size.width);
+
+    // Even while none of it shows, so that it is painted at the start and not in mid-show.
+    canvas.clip(Rect{0, 0, edge, size.height});
+    draw_finished(canvas, camera);
+
+    canvas.clip(Rect{edge, 0, size.width - edge, size.height});
+    draw_draft_scenery(canvas, camera, bare_);
+    for (std::size_t i = 0; i < blocks_.size(); ++i) draw_block(canvas, camera, i, seconds);
+
+    canvas.clip(std::nullopt);
+    for (auto const [time, foot] : landings_) {
+        draw_landing(canvas, camera, foot, seconds - time);
+        if (is_mirrored_)
+            draw_landing(canvas, camera, {maze_.width() - 2 - foot.x, foot.y}, seconds - time);
+    }
+    draw_sunbeam(canvas, camera, beam);
+}
+
+void BuildingShow::draw_block(Canvas& canvas, Camera const& camera, std::size_t index,
+                              double seconds) {
+    Block& block = blocks_[index];
+    double const beat = seconds * beats_a_second_;
+    if (beat <= block.sinking.start()) return;
+    if (block.picture_tile != camera.tile) {
+        block.picture = paint_coral(block.walls, camera.tile, maze_.map.color);
+        block.picture_tile = camera.tile;
+    }
+
+    Drift drift = block.sinking.at(beat);
+    Drift pivot = block.sinking.pivot();
+    if (block.is_twin) {
+        drift = {-drift.x, drift.y, -drift.angle};
+        pivot.x = maze_.width() - pivot.x;
+    }
+    auto const pixels = [&](Drift tiles) {
+        return Point{static_cast<int>(std::lround(tiles.x * camera.tile)),
+                     static_cast<int>(std::lround(tiles.y * camera.tile))};
+    };
+    Point const corner = camera.square(picture_corner(block.walls)).corner();
+    double const steps = std::round(drift.angle / angle_step);
+    Turning const turning{camera.origin + pixels(pivot) - corner, steps * angle_step};
+    canvas.picture(fmt::format("block {} of {} at {}", index, maze_.map.name, camera.tile),
+                   std::hash<double>{}(steps),
+                   corner + pixels(drift) + turning.bounds(block.picture.size).corner(),
+                   [&] { return turning.applied_to(block.picture); });
+}
+
+void BuildingShow::draw_finished(Canvas& canvas, Camera const& camera) const {
+    draw_scenery(canvas, camera, maze_);
+    for (Tile const tile : maze_.walkable) {
+        Cell const cell = maze_.map.cells[tile];
+        if (is_dot(cell)) draw_cell(canvas, cell, camera.centre(tile), camera.tile);
+    }
+}
+
+} // namespace ghostreef
