@@ -11,13 +11,11 @@ namespace {
 constexpr Units bubble_rise = 11;
 
 void draw_effect(Canvas& canvas, Camera const& camera, Effect const& effect, Sprite const& sprite) {
-    Ticks const duration = effect.sheet->duration();
-    if (effect.age >= duration) return;
+    if (effect.age >= effect.sheet->duration()) return;
     Point const centre =
         camera.pixel({effect.position.x, effect.position.y - effect.rise * effect.age});
     if (!camera.shows(centre)) return;
-    canvas.sprite(animated(sprite, effect.backwards ? duration - 1 - effect.age : effect.age),
-                  centre, camera.cell());
+    canvas.sprite(animated(sprite, effect.age), centre, camera.cell());
 }
 
 } // namespace

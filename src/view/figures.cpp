@@ -13,36 +13,24 @@ struct Swimmer {
     std::array<Sheet, 4> sheets; ///< By `GhostState`.
 };
 
+constexpr Swimmer swimmer_of(int steepest, Ticks frame_time, Ticks roused_frame_time,
+                             std::array<std::string_view, 4> names) {
+    return {steepest,
+            {{{names[0], 6, frame_time},
+              {names[1], 6, roused_frame_time},
+              {names[2], 2, 4},
+              {names[3], 2, 4}}}};
+}
+
 /// By `Look`.
-constexpr std::array<Swimmer, look_names.size()> swimmers{{
-    {72,
-     {{{"shark", 6, 6},
-       {"shark-roused", 6, 2},
-       {"shark-frightened", 2, 4},
-       {"shark-recovering", 2, 4}}}},
-    {90,
-     {{{"eel", 6, 5}, {"eel-roused", 6, 3}, {"eel-frightened", 2, 4}, {"eel-recovering", 2, 4}}}},
-    {24,
-     {{{"crab", 6, 4},
-       {"crab-roused", 6, 3},
-       {"crab-frightened", 2, 4},
-       {"crab-recovering", 2, 4}}}},
-    {45,
-     {{{"shrimp", 6, 5},
-       {"shrimp-roused", 6, 3},
-       {"shrimp-frightened", 2, 4},
-       {"shrimp-recovering", 2, 4}}}},
-    {90,
-     {{{"squid", 6, 7},
-       {"squid-roused", 6, 3},
-       {"squid-frightened", 2, 4},
-       {"squid-recovering", 2, 4}}}},
-    {30,
-     {{{"puffer", 6, 7},
-       {"puffer-roused", 6, 4},
-       {"puffer-frightened", 2, 4},
-       {"puffer-recovering", 2, 4}}}},
-}};
+constexpr std::array<Swimmer, look_names.size()> swimmers{
+    swimmer_of(72, 6, 2, {"shark", "shark-roused", "shark-frightened", "shark-recovering"}),
+    swimmer_of(90, 5, 3, {"eel", "eel-roused", "eel-frightened", "eel-recovering"}),
+    swimmer_of(24, 4, 3, {"crab", "crab-roused", "crab-frightened", "crab-recovering"}),
+    swimmer_of(45, 5, 3, {"shrimp", "shrimp-roused", "shrimp-frightened", "shrimp-recovering"}),
+    swimmer_of(90, 7, 3, {"squid", "squid-roused", "squid-frightened", "squid-recovering"}),
+    swimmer_of(30, 7, 4, {"puffer", "puffer-roused", "puffer-frightened", "puffer-recovering"}),
+};
 
 /// They differ in lightness, or along blue and yellow, which most colour-blind eyes tell apart.
 constexpr std::array<Color, max_ghosts> safe_colors{{{0x56, 0xB4, 0xE9},
@@ -61,7 +49,7 @@ int turn_step(Bearing bearing) {
 
 Pose submarine_pose(Bearing bearing) {
     // Head on, a tilt would look like a roll, and would jump as the picture is mirrored.
-    return {bearing.faces_left(), bearing.tilt(54, 6) * (3 - turn_step(bearing)) / 3};
+    return {bearing.faces_left(), bearing.tilt(72, 6) * (3 - turn_step(bearing)) / 3};
 }
 
 } // namespace
@@ -71,7 +59,7 @@ Color color_of(std::span<Character const> cast, int role, Comfort comfort) {
 }
 
 Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick, GhostState state) {
-    Swimmer const& swimmer = swimmers[static_cast<int>(look)];
+    Swimmer const& swimmer = swimmers[index_of(look)];
     Pose pose{bearing.faces_left(), bearing.tilt(swimmer.steepest, 3)};
     // A crab has no need to turn round.
     if (look != Look::crab && std::abs(bearing.side) < 0.6F) pose.length = 60;

@@ -58,6 +58,7 @@ void GameView::follow(State const& state, Level const& level, Events const& even
     before_ = now_;
     now_ = state;
     effects_.tick();
+    bursts_.tick();
     if (state.phase == Phase::play && parting_ > 0) --parting_;
     std::erase_if(scores_, [&](FloatingScore const& score) {
         return state.tick < score.tick || state.tick >= score.tick + score_float_time;
@@ -73,6 +74,7 @@ void GameView::jump_to(State const& state) {
     for (Ghost const& ghost : state.life.ghosts()) ghosts_[ghost.slot].jump_to(ghost);
     parting_ = state.phase == Phase::ready ? parting_time : 0;
     effects_.clear();
+    bursts_.clear();
     scores_.clear();
 }
 
@@ -104,15 +106,11 @@ void GameView::follow_ghost(Level const& level, Ghost const& ghost) {
     Ghost const& was = before_.life.ghost_slots[ghost.slot];
     bool const is_school = ghost.mode == GhostMode::eaten;
     bool const is_laid_to_rest = now_.phase == Phase::cleared && before_.phase != Phase::cleared;
-    if (is_school != (was.mode == GhostMode::eaten) || is_laid_to_rest) {
-        effects_.add({.sheet = &sheets::burst,
-                      .position = ghost.position,
-                      .role = ghost.role,
-                      .backwards = !is_school && !is_laid_to_rest});
-    }
+    if ((is_school && was.mode != GhostMode::eaten) || is_laid_to_rest)
+        bursts_.add({&sheets::burst, ghost.position, ghost.role});
     bool const jets = level.character(ghost).look == Look::squid && !is_school && !ghost.afraid &&
                       is_roused(now_, level, ghost);
-    if (jets && ghost.position != was.position && now_.tick % 3 == 0)
+    if (jets && ghost.position != was.position && now_.tick % 2 == 0)
         effects_.add({&sheets::ink_cloud, was.position, ghost.role});
 }
 
@@ -159,6 +157,7 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
     draw_ghosts(true);
     draw_player(canvas, camera, level, blend);
     draw_ghosts(false);
+    bursts_.draw(canvas, camera, level.rules().cast);
 }
 
 void GameView::draw_words(Stage const& stage, Camera const& camera, Level const& /*level*/) const {
@@ -231,6 +230,9 @@ void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& lev
     }
     if (is_seated(ghost)) position.y += bobbing(now_.tick + 37 * std::int64_t{ghost.slot});
     draw_in_maze(canvas, camera, maze, *sprite, position, ghost_alpha(now_));
+    if (std::optional<Sprite> const fish =
+            ghosts_[ghost.slot].gathering(color_of(level.rules().cast, ghost.role, canvas.comfort)))
+        draw_in_maze(canvas, camera, maze, *fish, position);
 }
 
 } // namespace ghostreef

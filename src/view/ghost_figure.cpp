@@ -48,6 +48,7 @@ void GhostFigure::follow(State const& state, Level const& level, Ghost const& gh
     Form const form = form_of(state, level, ghost);
     form_age_ = form_.value_or(form) == form ? std::min(form_age_ + 1, long_ago) : 0;
     form_ = form;
+    since_school_ = form == Form::school ? 0 : std::min(since_school_ + 1, long_ago);
 }
 
 std::optional<Sprite> GhostFigure::sprite(State const& state, Level const& level,
@@ -67,6 +68,12 @@ std::optional<Sprite> GhostFigure::sprite(State const& state, Level const& level
     if (look == Look::eel) bend(sprite.pose);
     swell(sprite.pose, look);
     return sprite;
+}
+
+std::optional<Sprite> GhostFigure::gathering(Color color) const {
+    Ticks const left = sheets::burst.duration() - since_school_;
+    if (since_school_ == 0 || left < sheets::burst.frame_time) return std::nullopt;
+    return animated({&sheets::burst, 0, {}, color}, left);
 }
 
 GhostFigure::Form GhostFigure::form_of(State const& state, Level const& level, Ghost const& ghost) {

@@ -6,17 +6,14 @@ namespace ghostreef {
 namespace {
 
 // In pixels, as `make_sprites.py` draws them.
-constexpr int small_master_tile = 48;
+constexpr int small_master_tile = 56;
 constexpr int large_master_tile = 112;
 constexpr int small_logo_height = 160;
-
-/// A master needs pixels to spare, or tilting would blur it.
-constexpr int largest_cell_from_small = 80;
 
 } // namespace
 
 Cutout PictureShelf::paint(Sprite const& sprite, int cell) {
-    bool const large = cell > largest_cell_from_small;
+    bool const large = cell > 2 * small_master_tile;
     Loaded& loaded = sheets_[{sprite.sheet, large}];
     if (loaded.frames.empty()) loaded.frames = load(*sprite.sheet, large);
     loaded.used = true;

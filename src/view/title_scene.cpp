@@ -16,8 +16,9 @@ constexpr int flare_wanes = 660;
 constexpr int flare_dies = 730;
 constexpr int scene_round = 900;
 
-constexpr int cast_cell = 80;
-constexpr int hero_cell = 128;
+constexpr int cast_cell = 112;
+constexpr int hero_cell = 144;
+constexpr int prop_cell = 80;
 
 /// The sine of a share of a whole turn.
 double swing(double turns) {
@@ -30,20 +31,18 @@ public:
         : stage_(stage), area_(area), time_(ticks), tick_(static_cast<std::int64_t>(ticks)),
           moment_(std::fmod(ticks, scene_round)) {}
 
-    /// Those on the far side of the circle, or those on the near.
-    void draw_cast(std::span<Character const> cast, bool far) const {
+    void draw_cast(std::span<Character const> cast) const {
         constexpr double lap = 1500;
         double const recoil = std::clamp((moment_ - flare_lights) / 25, 0.0, 1.0) *
                               std::clamp((flare_dies + 80 - moment_) / 80, 0.0, 1.0);
         double const reach = 0.86 + 0.14 * swing(recoil / 4);
         for (int role = 0; role < std::ssize(cast); ++role) {
             double const turns = time_ / lap + role / static_cast<double>(cast.size());
-            double const nearness = swing(turns + 0.25);
-            if ((nearness < 0) != far) continue;
-            Bearing const bearing{static_cast<float>(std::clamp(9 * nearness, -1.0, 1.0)),
+            double const lowness = swing(turns + 0.25);
+            Bearing const bearing{static_cast<float>(std::clamp(9 * lowness, -1.0, 1.0)),
                                   static_cast<float>(-0.45 * swing(turns))};
             double const x = reach * (area_.width - cast_cell) / 2 * swing(turns);
-            double const y = (area_.height - cast_cell) / 2.0 * nearness * reach +
+            double const y = (area_.height - cast_cell) / 2.0 * lowness * reach +
                              5 * swing(time_ / 130 + role * 0.3);
             Color const color = color_of(cast, role, stage_.canvas().comfort);
             draw(ghost_sprite(cast[role].look, color, bearing, tick_ + 7 * std::int64_t{role},
@@ -54,27 +53,27 @@ public:
 
     void draw_clam() const {
         double const y = area_.height / 2.0 - 50;
-        draw({&sheets::clam}, 64, y, cast_cell);
+        draw({&sheets::clam}, 72, y, prop_cell);
         std::int64_t const since = tick_ % 150 / 2;
         if (since < sheets::glint.duration() && !stage_.canvas().comfort.reduced_flashing)
-            draw(animated({&sheets::glint}, since), 58, y + 4, cast_cell);
+            draw(animated({&sheets::glint}, since), 66, y + 4, prop_cell);
     }
 
     void draw_hero() const {
-        double const x = -44 + 10 * swing(time_ / 420);
+        double const x = -50 + 10 * swing(time_ / 420);
         double const y = -14 + 6 * swing(time_ / 170);
         Bearing const peering{1, 0.34F};
         for (int bubble = 0; bubble < 3; ++bubble) {
             double const age = std::fmod(time_ / 3 + bubble * 12, sheets::bubble.duration());
             draw(animated(sprites::bubble, static_cast<Ticks>(age)),
-                 x - 52 - age / 2 + 4 * swing(age / 20 + bubble * 0.4), y - 16 - 2 * age,
-                 cast_cell);
+                 x - 54 - age / 2 + 4 * swing(age / 20 + bubble * 0.4), y - 26 - 2 * age,
+                 prop_cell);
         }
         if (moment_ >= flare_drops && moment_ < flare_lights) {
             double const above = (flare_lights - moment_) / (flare_lights - flare_drops);
             draw(animated(sprites::power_dot, stage_.canvas().comfort.reduced_flashing ? 0 : tick_),
                  x + 30 * above * swing(above * 1.5), y - 20 - above * area_.height * 0.4,
-                 cast_cell, std::min(static_cast<int>(1500 * (1 - above)), 255));
+                 prop_cell, std::min(static_cast<int>(1500 * (1 - above)), 255));
         }
         draw(lamp_sprite(peering, blazes()), x, y, hero_cell);
         draw(submarine_sprite(peering, tick_), x, y, hero_cell);
@@ -110,10 +109,9 @@ private:
 void draw_title_scene(Stage const& stage, std::span<Character const> cast, Rect area,
                       double ticks) {
     TitleScene const scene{stage, area, ticks};
-    scene.draw_cast(cast, true);
+    scene.draw_cast(cast);
     scene.draw_clam();
     scene.draw_hero();
-    scene.draw_cast(cast, false);
 }
 
 } // namespace ghostreef

@@ -15,8 +15,7 @@ struct Effect {
     Sheet const* sheet = nullptr;
     Position position;
     std::optional<Role> role{}; ///< Whose colour it has.
-    bool backwards = false;
-    Units rise = 0; ///< A tick.
+    Units rise = 0;             ///< A tick.
     Ticks age = 0;
 };
 

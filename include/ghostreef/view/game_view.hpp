@@ -61,7 +61,8 @@ private:
     Bearing bearing_;
     std::array<GhostFigure, max_ghosts> ghosts_;
     Ticks parting_ = 0; ///< Ticks left for which ghosts that share a start are drawn apart.
-    Effects effects_;
+    Effects effects_;   ///< Under the figures.
+    Effects bursts_;    ///< Over them.
     std::vector<FloatingScore> scores_;
 };
 

@@ -24,6 +24,9 @@ public:
     [[nodiscard]] std::optional<Sprite> sprite(State const& state, Level const& level,
                                                Ghost const& ghost, Comfort comfort) const;
 
+    /// The fish that swirl in around a ghost that has just formed again.
+    [[nodiscard]] std::optional<Sprite> gathering(Color color) const;
+
 private:
     enum class Form : std::uint8_t { plain, roused, afraid, school };
 
@@ -42,6 +45,7 @@ private:
     Units past_corner_ = long_ago;
     std::optional<Form> form_;
     Ticks form_age_ = long_ago;
+    Ticks since_school_ = long_ago;
 };
 
 } // namespace ghostreef

@@ -74,9 +74,9 @@ inline constexpr Sheet clam{"clam"};
 
 inline constexpr Sheet glint{"glint", 5, 3};
 inline constexpr Sheet bubble{"bubble", 4, 9};
-inline constexpr Sheet ink_cloud{"ink", 5, 8};
+inline constexpr Sheet ink_cloud{"ink", 5, 6};
 inline constexpr Sheet school{"school", 4, 3};
-inline constexpr Sheet burst{"burst", 7, 3};
+inline constexpr Sheet burst{"burst", 7, 4};
 
 inline constexpr Sheet mine{"mine", 2, 30};
 inline constexpr Sheet reset{"winding-post", 6, 10};

@@ -31,25 +31,27 @@ def draw_bubble(pen: Pen, phase: float) -> None:
 
 
 def draw_ink(pen: Pen, phase: float) -> None:
-    blots = [circle(*polar(12 + 14 * phase, 72 * i + 50 * phase), 13 + 2 * (i % 3) + 6 * phase)
-             for i in range(5)]
-    with pen.blurred(2 + 4 * phase, 0.9 * (1 - phase)):
+    """A puff that spreads and thins. Its pale fringe is what shows on dark water."""
+    blots = [circle(*polar(6 + (3 + 1.6 * phase) * i, 137.5 * i + 60 * phase),
+                    20 - 1.6 * i + 5 * phase) for i in range(9)]
+    with pen.blurred(6 + 3 * phase, 0.6 * (1 - phase)):
         for blot in blots:
-            pen.solid(blot, grey(0.42), grey(0.42), 3)
-        for blot in blots:
-            pen.fill(placed(blot, (0, 3)), grey(0.17))
+            pen.solid(blot, grey(0.4), grey(0.4), 3)
+    with pen.blurred(2.5 + 4 * phase, 0.75 * (1 - phase)):
+        for blot in blots[:6]:
+            pen.fill(placed(blot, (0, 2), scale=0.8), grey(0.16))
 
 
-def _tiny_fish(pen: Pen, at: Point, degrees: float, beat: float) -> None:
+def _tiny_fish(pen: Pen, at: Point, degrees: float, beat: float, size: float = 1) -> None:
     flick = 3 * wave(beat)
-    with pen.placed(*at, degrees):
-        pen.halo(0, 0, 20, TINT.faded(0.4))
+    with pen.placed(*at, degrees, size):
         pen.fill(f"M 14,0 C 8,-8 -2,-7 -8,-1 L -16,{flick - 7} L -14,{flick} L -16,{flick + 7} "
                  "L -8,1 C -2,7 8,8 14,0 Z", grey(0.68))
         pen.fill(circle(7, -1, 1.6), grey(0))
 
 
 def draw_school(pen: Pen, phase: float) -> None:
+    pen.halo(0, 0, 70, TINT.faded(0.4))
     places = ((36, 0), (12, -20), (10, 19), (-10, -1), (-26, -27), (-28, 25), (-46, -2))
     for index, (x, y) in enumerate(places):
         beat = phase + index * 0.38
@@ -60,13 +62,13 @@ def draw_school(pen: Pen, phase: float) -> None:
 def draw_burst(pen: Pen, phase: float) -> None:
     """Fish fly out of a flash. Backwards, it shows them gathering."""
     flown = 1 - (1 - phase) ** 2
-    pen.halo(0, 0, 60 + 50 * flown, grey(0.75, 0.9 * (1 - phase) ** 2))
+    pen.halo(0, 0, 70 + 40 * flown, grey(0.75, max(0.9 - 2.2 * phase, 0)))
     pen.stroke(circle(0, 0, 36 + 84 * flown), grey(0.7, 0.7 * (1 - phase) ** 2), 5)
-    with pen.layer(min(2.2 * (1 - phase), 1)):
+    with pen.layer(min(3 * (1 - phase), 1)):
         for index in range(12):
             angle = 30 * index + 35 * flown
-            reach = (26 + 86 * flown) * (1 if index % 2 else 0.66)
-            _tiny_fish(pen, polar(reach, angle), angle + 55 * phase, 2 * phase + index / 3)
+            reach = (36 + 92 * flown) * (1 if index % 2 else 0.72)
+            _tiny_fish(pen, polar(reach, angle), angle + 55 * phase, 2 * phase + index / 3, 1.3)
 
 
 def draw_ring(pen: Pen, phase: float) -> None:

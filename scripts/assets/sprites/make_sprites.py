@@ -16,15 +16,20 @@ from sheets import SHEETS, Sheet
 PICTURES = Path(__file__).resolve().parents[3] / "assets" / "pictures"
 
 # Each picture comes in two sizes, so that a small window loads little.
-TILE_PIXELS = {"small": 48, "large": 112}
+TILE_PIXELS = {"small": 56, "large": 112}
 LOGO_HEIGHTS = {"small": 160, "large": 360}
+
+
+def rounded_to(level: int, step: int) -> int:
+    return min((level + step // 2) // step * step, 255)
 
 
 def compact(picture: Image.Image) -> Image.Image:
     """With a palette, and without noise in the lowest bits, a PNG is a third of the size."""
     *colours, alpha = picture.split()
-    alpha = alpha.point(lambda level: min((level + 2) // 6 * 6, 255) if level < 250 else 255)
-    colours = [band.point(lambda level: min((level + 3) // 6 * 6, 255)) for band in colours]
+    # A faint glow would show coarse steps as rings.
+    alpha = alpha.point(lambda level: rounded_to(level, 2 if level < 60 else 8))
+    colours = [band.point(lambda level: rounded_to(level, 8)) for band in colours]
     return Image.merge("RGBA", (*colours, alpha)).quantize(method=Image.Quantize.LIBIMAGEQUANT)
 
 

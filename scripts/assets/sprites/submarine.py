@@ -123,7 +123,7 @@ def draw_beam(pen: Pen, _phase: float) -> None:
 
 
 def draw_blaze(pen: Pen, _phase: float) -> None:
-    pen.halo(0, 0, 125, rgb("#ffd98a").faded(0.75))
+    pen.halo(0, 0, 125, rgb("#ffd98a").faded(0.9))
     _draw_cone(pen, 140, 78, 0.8)
     _draw_cone(pen, 140, 34, 1)
 
