@@ -5,54 +5,66 @@
 #include <algorithm>
 
 namespace ghostreef {
+namespace {
+
+BestExits with_exit(BestExits exits, unsigned rank) {
+    unsigned const better = std::min<unsigned>(exits.best, rank);
+    unsigned const worse = exits.best + rank - better; // `max` would be compiled to a branch.
+    return {static_cast<BestExits::Rank>(better),
+            static_cast<BestExits::Rank>(std::min<unsigned>(exits.second, worse))};
+}
+
+} // namespace
 
 static_assert(2 * max_walkable < no_way, "a shortest way passes no tile more than twice");
 
 TargetSearch::TargetSearch(Graph const& graph)
-    : arrivals_(graph.size()), sequels_(graph.size() * 4), queue_(graph.size() * 4 + 4),
-      exits_(graph.size()) {
+    : arrivals_(graph.size()), queue_(graph.size() * 4 + 1), exits_(graph.size()) {
     for (int tile = 0; tile < graph.size(); ++tile) {
-        auto const leads_on = [&](Direction way) {
-            return graph.next(tile, way) != Graph::nowhere;
-        };
-        bool const is_dead_end = std::ranges::count_if(all_directions, leads_on) == 1;
+        Arrivals& arrivals = arrivals_[tile];
         for (Direction const heading : all_directions) {
             int const from = graph.previous(tile, heading);
             if (from == Graph::nowhere) continue;
-            auto const add_to = [&](Arrivals& arrivals) {
-                arrivals.steps[arrivals.count++] = static_cast<Step>(from * 4 + index_of(heading));
-            };
-            add_to(arrivals_[tile]);
-            for (Direction const exit : all_directions) {
-                Sequel& sequel = sequels_[tile * 4 + index_of(exit)];
-                add_to(exit == opposite(heading) && !is_dead_end ? sequel.later : sequel.at_once);
-            }
+            arrivals.steps[index_of(heading)] = static_cast<Step>(from * 4 + index_of(heading));
+            arrivals.all |= static_cast<Headings>(1U << index_of(heading));
         }
+        auto const leads_on = [&](Direction way) { return graph.next(tile, way) != Graph::nowhere; };
+        if (std::ranges::count_if(all_directions, leads_on) == 1) arrivals.may_reverse = arrivals.all;
     }
 }
 
-// Each step joins the queue once, when the first exit that it may go on by is ranked. So nothing
-// needs to be marked as seen.
+// A step into a tile joins the queue when the first exit that it may go on by has been ranked.
 std::vector<BestExits> const& TargetSearch::towards(int target) {
     std::ranges::fill(exits_, BestExits{});
-    Step* tail = queue_.data();
-    auto const enqueue = [&tail](Arrivals const& arrivals) {
-        std::ranges::copy(arrivals.steps, tail); // All four are quicker than a loop over some.
-        tail += arrivals.count;
-    };
-    enqueue(arrivals_[target]);
+    for (Arrivals& arrivals : arrivals_) arrivals.waiting = arrivals.all;
 
+    Step* tail = queue_.data();
+    auto const enqueue = [&tail](Arrivals& arrivals, unsigned headings) {
+        unsigned const due = arrivals.waiting & headings;
+        auto const [up, left, down, right] = arrivals.steps;
+        arrivals.waiting = static_cast<Headings>(arrivals.waiting & ~due);
+        // Each is written, and then overwritten unless it is due.
+        auto const add = [&tail](Step step, unsigned is_due) {
+            *tail = step;
+            tail += is_due & 1U;
+        };
+        add(up, due);
+        add(left, due >> 1U);
+        add(down, due >> 2U);
+        add(right, due >> 3U);
+    };
+    enqueue(arrivals_[target], ~0U);
+
+    Arrivals* const arrivals = arrivals_.data();
+    BestExits* const exits = exits_.data();
     Step const* head = queue_.data();
-    for (int steps_left = 0; head != tail; ++steps_left) {
+    for (unsigned steps_left = 0; head != tail; ++steps_left) {
         for (Step const* const end_of_ring = tail; head != end_of_ring; ++head) {
-            int const tile = *head / 4;
-            auto const [best, second] = exits_[tile];
-            if (tile != target && second == BestExits::unranked) {
-                enqueue(best == BestExits::unranked ? sequels_[*head].at_once
-                                                    : sequels_[tile * 4 + best % 4].later);
-            }
-            auto const rank = static_cast<BestExits::Rank>(steps_left * 4 + *head % 4);
-            exits_[tile] = {std::min(best, rank), std::min(second, std::max(best, rank))};
+            unsigned const tile = *head / 4U;
+            unsigned const exit = *head % 4U;
+            exits[tile] = with_exit(exits[tile], steps_left * 4 + exit);
+            unsigned const would_reverse = 1U << index_of(opposite(static_cast<Direction>(exit)));
+            enqueue(arrivals[tile], ~would_reverse | arrivals[tile].may_reverse);
         }
     }
     return exits_;

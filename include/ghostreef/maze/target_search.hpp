@@ -24,7 +24,8 @@ struct BestExits {
 };
 
 /// A breadth-first search backwards from a target, for one who reverses only in a dead end. It
-/// runs once for each of a map's tiles, so what it does on each step is worked out beforehand.
+/// runs once for each of a map's tiles, so it reuses its memory and avoids branches
+/// that would be mispredicted.
 class TargetSearch {
 public:
     explicit TargetSearch(Graph const& graph);
@@ -36,20 +37,17 @@ private:
     /// A tile's number times four, plus the direction in which the step leaves it.
     using Step = std::uint16_t;
 
-    /// The steps into a tile whose length is known once one of its exits is.
+    /// A bit for each heading.
+    using Headings = std::uint8_t;
+
     struct Arrivals {
-        std::array<Step, 4> steps{};
-        int count = 0;
+        std::array<Step, 4> steps{}; ///< Into a tile, by heading.
+        Headings all = 0;
+        Headings may_reverse = 0; ///< All in a dead end, and none elsewhere.
+        Headings waiting = 0;     ///< Those that this search has not yet queued.
     };
 
-    /// What follows when a step turns out to be the best from its tile.
-    struct Sequel {
-        Arrivals at_once; ///< All that may go on by it.
-        Arrivals later;   ///< The one that would have to reverse, and takes the second best.
-    };
-
-    std::vector<Arrivals> arrivals_; ///< All of them, by tile.
-    std::vector<Sequel> sequels_;    ///< By step.
+    std::vector<Arrivals> arrivals_;
     std::vector<Step> queue_;
     std::vector<BestExits> exits_;
 };
