@@ -7,7 +7,7 @@ import time
 from PIL import Image, ImageChops
 from virtual_screen import ROOT, VirtualScreen, running, virtual_screen
 
-SIZE = (448, 576)
+SIZE = (960, 540)
 FRAME_SECONDS = 0.04
 WAIT_SECONDS = 9
 FILM_SECONDS = 12
