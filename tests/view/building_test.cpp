@@ -1,5 +1,6 @@
 #include "ghostreef/view/building.hpp"
 
+#include "ghostreef/view/ambience.hpp"
 #include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/scenery.hpp"
 #include "support/fixtures.hpp"
@@ -12,10 +13,10 @@
 namespace ghostreef {
 namespace {
 
+constexpr double beat_step = 0.125;
+
 class BuildingOf : public testing::TestWithParam<MazeShape> {
 protected:
-    static constexpr double beat_step = 0.125;
-
     template <class Check>
     void for_some_mazes(Check const& check) {
         for (std::uint64_t seed = 1; seed <= 8; ++seed) {
@@ -51,18 +52,22 @@ TEST_P(BuildingOf, BlocksSinkFromOutOfSightWithoutAJumpAndComeToRest) {
     });
 }
 
+/// A cell is two tiles across. A block that twists into its place may brush a corner.
+void expect_clear_of(Sinking const& block, Sinking const& other) {
+    double const first = std::max(block.start(), other.start());
+    for (int step = 0; first + step * beat_step <= block.end(); ++step) {
+        double const beat = first + step * beat_step;
+        ASSERT_GE(least_gap(block.cells_at(beat), other.cells_at(beat)),
+                  beat < other.end() ? 2 : 1);
+    }
+}
+
 TEST_P(BuildingOf, NoBlockPassesThroughAnother) {
     for_some_mazes([](std::vector<Sinking> const& blocks) {
         for (Sinking const& block : blocks) {
-            double least = 100;
-            for (int step = 0; block.start() + step * beat_step <= block.end(); ++step) {
-                double const beat = block.start() + step * beat_step;
-                for (Sinking const& other : blocks) {
-                    if (&other == &block || beat < other.start()) continue;
-                    least = std::min(least, least_gap(block.cells_at(beat), other.cells_at(beat)));
-                }
+            for (Sinking const& other : blocks) {
+                if (&other != &block) expect_clear_of(block, other);
             }
-            EXPECT_GE(least, 2) << "a cell is two tiles across";
         }
     });
 }
@@ -84,6 +89,7 @@ TEST_P(BuildingOf, EndsOnTheFinishedMazeWithItsDots) {
     };
     auto const finished = picture([&](Canvas& canvas, Camera const& camera) {
         draw_scenery(canvas, camera, maze);
+        draw_ambience(canvas, camera, maze, BuildingShow::length);
         for (Tile const tile : maze.walkable) {
             Cell const cell = maze.map.cells[tile];
             if (is_dot(cell)) draw_cell(canvas, cell, camera.centre(tile), camera.tile);

@@ -13,8 +13,8 @@ namespace ghostreef {
 class BuildingShow {
 public:
     // In seconds.
-    static constexpr double sinking_time = 3.8;
-    static constexpr double length = 5;
+    static constexpr double sinking_time = 4.3;
+    static constexpr double length = 5.5;
 
     struct Landing {
         double time = 0;
@@ -35,12 +35,11 @@ private:
         std::vector<Tile> walls;
         Sinking sinking;
         bool is_twin = false; ///< Then it mirrors the sinking.
-        Image picture{};
-        int picture_tile = 0; ///< The size of tile that it was painted for.
+        Image picture{};      ///< Unturned, and kept only while it sinks.
     };
 
     void draw_block(Canvas& canvas, Camera const& camera, std::size_t index, double seconds);
-    void draw_finished(Canvas& canvas, Camera const& camera) const;
+    void draw_finished(Canvas& canvas, Camera const& camera, double seconds) const;
 
     Maze maze_;
     Maze bare_;

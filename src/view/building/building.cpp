@@ -1,6 +1,7 @@
 #include "ghostreef/view/building.hpp"
 
 #include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/view/ambience.hpp"
 #include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/scenery.hpp"
 #include "stirred_water.hpp"
@@ -10,13 +11,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
 namespace ghostreef {
 namespace {
 
 /// A block slows so gently that it seems to have landed this many beats before it has.
-constexpr double soft_landing = 0.6;
+constexpr double soft_landing = 0.5;
 
 /// A picture is turned again only when its angle has changed by this much.
 constexpr double angle_step = 0.008;
@@ -32,10 +32,11 @@ Tile foot_of(std::vector<Tile> walls) {
     return walls[(walls.size() - 1) / 2];
 }
 
-/// The tile at the top left of the picture that `paint_coral` makes.
-Tile picture_corner(std::vector<Tile> const& walls) {
-    return {std::ranges::min(walls, {}, &Tile::x).x - 1,
-            std::ranges::min(walls, {}, &Tile::y).y - 1};
+/// The pixels that the picture from `paint_coral` covers when its block is at rest.
+Rect picture_area(std::vector<Tile> const& walls, Camera const& camera) {
+    Rect area = camera.square(walls.front());
+    for (Tile const tile : walls) area = bounding_box(area, camera.square(tile));
+    return area.inset(-camera.tile);
 }
 
 /// Where the sunbeam is on its way across the canvas, which starts and ends out of sight.
@@ -78,7 +79,7 @@ void BuildingShow::draw(Canvas& canvas, Camera const& camera, double seconds) {
 
     // Even while none of it shows, so that it is painted at the start and not in mid-show.
     canvas.clip(Rect{0, 0, edge, size.height});
-    draw_finished(canvas, camera);
+    draw_finished(canvas, camera, seconds);
 
     canvas.clip(Rect{edge, 0, size.width - edge, size.height});
     draw_draft_scenery(canvas, camera, bare_);
@@ -98,10 +99,6 @@ void BuildingShow::draw_block(Canvas& canvas, Camera const& camera, std::size_t 
     Block& block = blocks_[index];
     double const beat = seconds * beats_a_second_;
     if (beat <= block.sinking.start()) return;
-    if (block.picture_tile != camera.tile) {
-        block.picture = paint_coral(block.walls, camera.tile, maze_.map.color);
-        block.picture_tile = camera.tile;
-    }
 
     Drift drift = block.sinking.at(beat);
     Drift pivot = block.sinking.pivot();
@@ -113,17 +110,24 @@ void BuildingShow::draw_block(Canvas& canvas, Camera const& camera, std::size_t 
         return Point{static_cast<int>(std::lround(tiles.x * camera.tile)),
                      static_cast<int>(std::lround(tiles.y * camera.tile))};
     };
-    Point const corner = camera.square(picture_corner(block.walls)).corner();
-    double const steps = std::round(drift.angle / angle_step);
-    Turning const turning{camera.origin + pixels(pivot) - corner, steps * angle_step};
+    Rect const area = picture_area(block.walls, camera);
+    int const steps = static_cast<int>(std::lround(drift.angle / angle_step));
+    Turning const turning{camera.origin + pixels(pivot) - area.corner(), steps * angle_step};
+    auto const paint = [&] {
+        if (block.picture.size != area.size()) {
+            block.picture = paint_coral(block.walls, camera.tile, maze_.map.color);
+        }
+        return turning.applied_to(block.picture);
+    };
     canvas.picture(fmt::format("block {} of {} at {}", index, maze_.map.name, camera.tile),
-                   std::hash<double>{}(steps),
-                   corner + pixels(drift) + turning.bounds(block.picture.size).corner(),
-                   [&] { return turning.applied_to(block.picture); });
+                   static_cast<std::size_t>(steps),
+                   area.corner() + pixels(drift) + turning.bounds(area.size()).corner(), paint);
+    if (beat >= block.sinking.end()) block.picture = {};
 }
 
-void BuildingShow::draw_finished(Canvas& canvas, Camera const& camera) const {
+void BuildingShow::draw_finished(Canvas& canvas, Camera const& camera, double seconds) const {
     draw_scenery(canvas, camera, maze_);
+    draw_ambience(canvas, camera, maze_, seconds);
     for (Tile const tile : maze_.walkable) {
         Cell const cell = maze_.map.cells[tile];
         if (is_dot(cell)) draw_cell(canvas, cell, camera.centre(tile), camera.tile);

@@ -54,7 +54,9 @@ int last_open_row(DroppedPiece const& piece, Grid<WellCell> const& heap) {
     auto const [left, right] = std::ranges::minmax(piece.waypoints, {}, &PiecePose::x);
     int top = heap.height();
     for (Tile const cell : heap.find_all(WellCell::filled)) {
-        if (cell.x >= left.x - reach && cell.x <= right.x + reach) top = std::min(top, cell.y);
+        // A corner sweeps a little further than the piece reaches.
+        if (cell.x >= left.x - reach - 1 && cell.x <= right.x + reach + 1)
+            top = std::min(top, cell.y);
     }
     return std::clamp(top - 1 - reach, piece.waypoints.front().y, piece.waypoints.back().y);
 }

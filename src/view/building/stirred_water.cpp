@@ -12,7 +12,7 @@ constexpr Color sand_color{226, 208, 164};
 constexpr Color sunbeam_color{206, 255, 238};
 
 constexpr double cloud_seconds = 0.9;
-constexpr int cloud_frames = 20;
+constexpr int cloud_frames = 18;
 constexpr Size cloud_tiles{7, 3};
 constexpr double bubble_seconds = 1.1;
 
@@ -44,7 +44,7 @@ void add_billow(Image& cloud, Point centre, int radius, double density) {
 
 /// Billows roll out to both sides, curl upwards and thin out as `share` goes from 0 to 1.
 Image paint_sand_cloud(int tile, double share) {
-    constexpr int billows = 16;
+    constexpr int billows = 11;
     constexpr int grains = 22;
     Image cloud{{cloud_tiles.width * tile, cloud_tiles.height * tile}, sand_color.with_alpha(0)};
     double const spread = 1 - std::pow(1 - share, 3);
@@ -53,11 +53,13 @@ Image paint_sand_cloud(int tile, double share) {
         bool const is_grain = i >= billows;
         double const out = 2 * scattered(i + 1) - 1;
         double const lift = scattered(i * i + 3);
-        double const rise = spread * lift * (is_grain ? 1.7 : 0.3 + 1.1 * out * out);
+        double const rise =
+            (0.25 + 0.75 * spread) * (is_grain ? 1.8 * lift : 0.6 * lift + 0.8 * out * out);
         Point const centre{
             rounded_pixels(cloud_tiles.width / 2.0 + out * (0.8 + 1.8 * spread), tile),
             rounded_pixels(cloud_tiles.height - 0.8 - rise, tile)};
-        double const radius = is_grain ? 0.07 : (0.35 + 0.45 * spread) * (0.7 + 0.3 * lift);
+        double const radius =
+            is_grain ? 0.07 : (0.4 + 0.45 * spread) * (0.55 + 0.45 * scattered(7 * i));
         add_billow(cloud, centre, std::max(rounded_pixels(radius, tile), 1),
                    density * (is_grain ? 1 : 0.6));
     }
