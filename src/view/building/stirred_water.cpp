@@ -14,7 +14,7 @@ constexpr Color sunbeam_color{206, 255, 238};
 constexpr double cloud_seconds = 0.9;
 constexpr int cloud_frames = 18;
 constexpr Size cloud_tiles{7, 3};
-constexpr double bubble_seconds = 1.1;
+constexpr double bubble_seconds = 0.95;
 
 int rounded_pixels(double tiles, int tile) {
     return static_cast<int>(std::lround(tiles * tile));
