@@ -1,8 +1,14 @@
 #!/usr/bin/python3
-"""Measures the window's CPU, memory and start-up time at 448 x 576, on Linux with Xvfb."""
+"""Measures the window's CPU, memory and start-up time with music playing, on Linux with Xvfb.
+
+To set an earlier release beside this one, give each its program and its window:
+
+    measure.py --program build/ghostreef 960x540 --program ../earlier/build/ghostreef 448x576
+"""
 
 import argparse
 import array
+import re
 import shutil
 import statistics
 import subprocess
@@ -12,7 +18,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from virtual_screen import ROOT, VirtualScreen, running, virtual_screen
+from virtual_screen import PROGRAM, ROOT, VirtualScreen, running, virtual_screen
 
 
 @dataclass(frozen=True)
@@ -40,7 +46,7 @@ def probed_game(screen: VirtualScreen, *arguments: str) -> Iterator[ProbedGame]:
     log.unlink(missing_ok=True)
     started = time.monotonic_ns()
     with running(screen.start_game(*arguments, LD_PRELOAD=str(screen.folder / "probe.so"),
-                                   FRAME_LOG=str(log))) as process:
+                                   FRAME_LOG=str(log), SDL_AUDIODRIVER="dummy")) as process:
         game = ProbedGame(process.pid, started, log)
         while not game.frame_times():
             if process.poll() is not None:
@@ -88,43 +94,64 @@ def report_play(name: str, screen: VirtualScreen, *arguments: str) -> None:
 
 def measure_all(screen: VirtualScreen) -> None:
     report_start("start", screen)
-    report_play("classic maze, six ghosts", screen, "classic")
+    with probed_game(screen) as game:
+        time.sleep(1)
+        report_load("title", game, 5)
+    report_play("default map, six ghosts", screen)
     with probed_game(screen, "play") as game:
         screen.xdotool("sleep", "3", "key", "p", "sleep", "1")
         report_load("paused", game, 10)
     with probed_game(screen) as game:
-        screen.xdotool("sleep", "1", "search", "--name", "^ghostreef$", "windowunmap", "sleep", "1")
+        screen.xdotool("sleep", "1", "search", "--onlyvisible", "--pid", str(game.pid),
+                       "windowunmap", "sleep", "1")
         report_load("hidden", game, 10)
 
     largest = screen.folder / "largest.txt"
     largest.write_text(largest_map())
     report_play("largest map", screen, str(largest))
-    maps = screen.folder / "ghostreef" / "maps"
-    maps.mkdir()
+    maps = screen.folder / screen.program.name / "maps"
+    maps.mkdir(parents=True, exist_ok=True)
     for number in range(200):
-        shutil.copy(ROOT / "maps" / "classic.txt", maps / f"copy-{number}.txt")
+        shutil.copy(ROOT / "maps" / "reef.txt", maps / f"copy-{number}.txt")
     report_start("start with 200 maps", screen)
 
 
 def measure_long_game(screen: VirtualScreen, minutes: int) -> None:
-    with probed_game(screen, "play", "--rules", "classic", "--pilot", "search") as game:
+    with probed_game(screen, "play", "--pilot", "search") as game:
         for minute in range(1, minutes + 1):
             time.sleep(60)
             print(f"minute {minute}: {game.mebibytes('VmRSS'):.1f} MiB, "
                   f"{len(game.frame_times())} frames", flush=True)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=int, help="only follow the memory of a long pilot game")
-    minutes = parser.parse_args().minutes
-    with virtual_screen(448, 576) as screen:
+def measure(program: Path, window: str, minutes: int | None) -> None:
+    """The game's window fills a screen that is no larger than its stage."""
+    print(f"{program} at {window}", flush=True)
+    width, height = map(int, window.split("x"))
+    with virtual_screen(width, height, program) as screen:
         subprocess.run(["c++", "-O2", "-shared", "-fPIC", "-o", screen.folder / "probe.so",
                         Path(__file__).with_name("frame_probe.cpp")], check=True)
         if minutes:
             measure_long_game(screen, minutes)
         else:
             measure_all(screen)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--program", nargs=2, action="append", metavar=("FILE", "WIDTHxHEIGHT"),
+                        help="what to measure; the default is build/ghostreef 960x540")
+    parser.add_argument("--minutes", type=int, help="only follow the memory of a long pilot game")
+    options = parser.parse_args()
+    programs = options.program or [(str(PROGRAM), "960x540")]
+    for program, window in programs:
+        if not Path(program).is_file():
+            parser.error(f"there is no program {program}")
+        if not re.fullmatch(r"[1-9]\d*x[1-9]\d*", window):
+            parser.error(f"{window} is no size such as 960x540")
+    for program, window in programs:
+        measure(Path(program).absolute(), window, options.minutes)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ def running(process: "subprocess.Popen[bytes]") -> Iterator["subprocess.Popen[by
 
 @dataclass(frozen=True)
 class VirtualScreen:
+    program: Path
     folder: Path
     environment: Mapping[str, str]
 
@@ -33,7 +34,7 @@ class VirtualScreen:
 
     def start_game(self, *arguments: str, **environment: str) -> "subprocess.Popen[bytes]":
         return subprocess.Popen(
-            [PROGRAM, *arguments], env={**self.environment, **environment},
+            [self.program, *arguments], env={**self.environment, **environment},
             stderr=subprocess.DEVNULL)
 
     def xdotool(self, *arguments: str) -> None:
@@ -41,14 +42,14 @@ class VirtualScreen:
 
 
 @contextmanager
-def virtual_screen(width: int, height: int) -> Iterator[VirtualScreen]:
+def virtual_screen(width: int, height: int, program: Path = PROGRAM) -> Iterator[VirtualScreen]:
     with tempfile.TemporaryDirectory() as folder:
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", folder,
                    "-screen", "0", f"{width}x{height}x24"]
         with running(subprocess.Popen(command, stdout=subprocess.PIPE,
                                       stderr=subprocess.DEVNULL)) as server:
             assert server.stdout is not None
-            yield VirtualScreen(Path(folder), {
+            yield VirtualScreen(program, Path(folder), {
                 **os.environ,
                 "DISPLAY": ":" + server.stdout.readline().decode().strip(),
                 "XDG_DATA_HOME": folder,
