@@ -36,7 +36,7 @@ void Easel::shade(Vec centre, Vec radius, float strength) const {
     Vec const shrink{1 / radius.x, 1 / radius.y};
     each_pixel(box_around(centre, radius), [=](Vec place, Pixel pixel) {
         Vec const out{(place.x - centre.x) * shrink.x, (place.y - centre.y) * shrink.y};
-        pixel.darken(strength * unit(1.8F * (1 - dot(out, out))));
+        pixel.darken(strength * ease(1, 0.25F, dot(out, out)));
     });
 }
 

@@ -10,11 +10,11 @@ constexpr Paint current_glow{104, 226, 214};
 void paint_arrowheads(Easel const& easel, Tile edge, Direction side) {
     Vec const out = corner_of(offset(side));
     Vec const across{out.y, out.x};
-    for (float const step : {0.3F, 0.62F}) {
+    for (float const step : {0.22F, 0.54F}) {
         Vec const tip = middle_of(edge) + out * (step + 0.25F);
         for (float const wing : {-0.24F, 0.24F}) {
             easel.rod({tip, 0.055F}, {tip - out * 0.22F + across * wing, 0.03F},
-                      {current_glow, current_glow, current_glow}, 1.05F - step);
+                      {current_glow, current_glow, current_glow}, 1 - step);
         }
     }
 }
@@ -34,28 +34,22 @@ void paint_kelp(Easel const& easel, Terrain const& terrain) {
     });
 }
 
-void paint_caves(Easel const& easel, Terrain const& terrain) {
-    Rect const map{0, 0, terrain.map.width, terrain.map.height};
-    easel.each_tile(1, [&](Tile tile) {
-        if (terrain[tile] != Ground::cave) return;
-        easel.each_pixel(box_of(tile).grown(0.3F), [&](Vec place, Pixel pixel) {
-            Tile const under = tile_of(place);
-            if (under != tile && !terrain.is_solid(under)) return;
-            float const out = std::max(
-                {-place.x, -place.y, place.x - real(map.width), place.y - real(map.height)});
-            pixel.lay(murk, ease(0, 1.3F, out));
+void paint_mouths(Easel const& easel, Terrain const& terrain) {
+    auto const each_mouth = [&](auto const& visit) {
+        Rect const map{0, 0, terrain.map.width, terrain.map.height};
+        easel.each_tile(4, [&](Tile tile) {
+            if (!map.contains({tile.x, tile.y}) || terrain.is_solid(tile)) return;
+            for (Direction const side : all_directions) {
+                if (terrain[tile + offset(side)] == Ground::cave) visit(tile, side);
+            }
         });
+    };
+    each_mouth([&](Tile edge, Direction side) {
+        Vec const out = corner_of(offset(side));
+        Vec const radius = is_horizontal(side) ? Vec{1.9F, 1.15F} : Vec{1.15F, 1.9F};
+        easel.shade(middle_of(edge) + out * 2.3F, radius, 0.8F);
     });
-}
-
-void paint_arrows(Easel const& easel, Terrain const& terrain) {
-    Rect const map{0, 0, terrain.map.width, terrain.map.height};
-    easel.each_tile(1, [&](Tile tile) {
-        if (!map.contains({tile.x, tile.y}) || terrain.is_solid(tile)) return;
-        for (Direction const side : all_directions) {
-            if (terrain[tile + offset(side)] == Ground::cave) paint_arrowheads(easel, tile, side);
-        }
-    });
+    each_mouth([&](Tile edge, Direction side) { paint_arrowheads(easel, edge, side); });
 }
 
 } // namespace ghostreef::scenery

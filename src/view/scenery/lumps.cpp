@@ -28,7 +28,7 @@ Vec from_honeycomb(Vec place) {
 /// What a coral's pattern adds to a smooth dome.
 Surface pattern_of(LumpKind kind, Vec skin) {
     if (kind == LumpKind::brain) {
-        float const groove = std::abs(2 * fraction(noise(skin * 3.3F) * 1.3F + skin.x * 2.6F) - 1);
+        float const groove = std::abs(2 * fraction(noise(skin * 4.4F) * 1.25F + skin.x * 3.4F) - 1);
         return {-0.02F * groove, 0.2F - 0.7F * groove * groove};
     }
     Vec const turned{skin.x + 0.3F * skin.y, skin.y - 0.3F * skin.x};

@@ -43,9 +43,13 @@ Palette::Palette(Rgb color) {
     float const strength = std::max({length(chroma) / 54, dot(chroma, to_blue) / 68, 1.0F});
     chroma = chroma * (1 / strength);
 
-    rock = ramp_of(72, chroma * 0.4F + Vec{-11, 3});
-    corals = {ramp_of(114, chroma), ramp_of(102, turned(chroma, 14) * 0.9F),
-              ramp_of(118, turned(chroma, -8) * 0.85F)};
+    // Rock is never teal, or it would be lost in the water.
+    Vec const stone = chroma * 0.32F + Vec{-6, 5};
+    rock = ramp_of(74, {std::max(stone.x, -7.0F), stone.y});
+    // A dark yellow is merely brown.
+    float const plain = 114 + 14 * ease(-40, -90, dot(chroma, to_blue));
+    corals = {ramp_of(plain, chroma), ramp_of(plain - 12, turned(chroma, 14) * 0.9F),
+              ramp_of(plain + 4, turned(chroma, -8) * 0.85F)};
     growths = {ramp_of(126, {48, -14}), ramp_of(106, {-44, -12}), ramp_of(100, {8, 32}),
                ramp_of(128, chroma * 1.1F)};
 }

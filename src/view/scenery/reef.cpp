@@ -14,7 +14,7 @@ constexpr float least_setback = 0.06F;
 constexpr float core_setback = 0.28F;
 
 constexpr Tile above{0, -1};
-constexpr Paint gloom_blue{3, 25, 36};
+constexpr Paint gloom_blue{2, 24, 35};
 constexpr Paint barnacle_grey{170, 176, 164};
 
 /// Paints what belongs to one solid tile.
@@ -33,6 +33,7 @@ public:
     void coral() const;
     void growth() const;
     void burial() const;
+    void crust() const;
 
 private:
     [[nodiscard]] float gloom() const;
@@ -47,6 +48,7 @@ private:
     [[nodiscard]] bool is_at_a_side() const {
         return !outline_.has({-1, 0}) || !outline_.has({1, 0});
     }
+    [[nodiscard]] bool is_narrow() const { return !outline_.has({-1, 0}) && !outline_.has({1, 0}); }
     [[nodiscard]] Ramp dimmed(Ramp const& ramp) const { return ramp.faded(gloom_blue, gloom_); }
 
     Easel const& easel_;
@@ -69,7 +71,9 @@ float Plot::gloom() const {
             nearest = std::min(nearest, squared_distance(step, {}));
     }
     float const buried = ease(2, 9, real(nearest));
-    return terrain_[tile_] == Ground::bedrock ? 0.58F + 0.14F * buried : 0.35F * buried;
+    return terrain_[tile_] == Ground::bedrock
+               ? 0.48F + 0.2F * buried + 0.07F * noise(corner_of(tile_) * 0.37F)
+               : 0.35F * buried;
 }
 
 Lump Plot::fitted(Vec centre, Vec radius) const {
@@ -83,8 +87,7 @@ Lump Plot::fitted(Vec centre, Vec radius) const {
     };
     // A thin wall is a string of round stones, not of long ones.
     constexpr float roundish = 1.3F;
-    if (!outline_.has({-1, 0}) && !outline_.has({1, 0}))
-        radius.y = std::min(radius.y, 0.4F * roundish);
+    if (is_narrow()) radius.y = std::min(radius.y, 0.4F * roundish);
     if (is_ledge() && !outline_.has({0, 1})) radius.x = std::min(radius.x, 0.4F * roundish);
     fit(centre.x, radius.x, corner.x, outline_.has({-1, 0}), outline_.has({1, 0}));
     fit(centre.y, radius.y, corner.y, outline_.has({0, -1}), outline_.has({0, 1}));
@@ -170,7 +173,10 @@ void Plot::coral() const {
         float const size = dice.between(least, most);
         coral_head(corner + at + jitter, size, dice.split());
     };
-    if (is_ledge()) {
+    if (is_ledge() && !outline_.has({0, 1}) && is_narrow()) {
+        // All in coral, a lone tile would look like something to pick up.
+        head({0.4F, 0.2F}, 0.18F, 0.24F);
+    } else if (is_ledge()) {
         if (vigour > 0.25F && outline_.has({0, 1}))
             head({dice.between(0.2F, 0.8F), 1.15F}, 0.2F, 0.32F);
         if (vigour > -0.1F) head({dice.between(0.2F, 0.8F), 0.78F}, 0.26F, 0.44F);
@@ -186,7 +192,7 @@ void Plot::coral() const {
 }
 
 void Plot::growth() const {
-    if (is_wreck(terrain_[tile_]) || !easel_.shows(box_of(tile_).grown(1.5F))) return;
+    if (is_wreck(terrain_[tile_]) || !easel_.shows(box_of(tile_).grown(2))) return;
     Dice const dice{tile_, Purpose::growth};
     if (is_ledge()) {
         ledge_growth(dice);
@@ -200,11 +206,15 @@ void Plot::ledge_growth(Dice dice) const {
                                paint_anemone};
     Ground const over = terrain_[tile_ + above];
     bool const is_free = over == Ground::sea;
-    if (!dice.chance(is_free ? 0.42F : 0.3F) || (!is_free && over != Ground::lane)) return;
+    if (!dice.chance(is_loose_ ? 0.75F : 0.34F) || (!is_free && over != Ground::lane)) return;
     float const size = is_free ? dice.between(0.6F, 1.25F) : dice.between(0.7F, 0.9F);
     Vec const root =
         corner_of(tile_) + Vec{dice.between(0.42F, 0.58F), is_free ? 0.45F : size - 0.2F};
     Ramp const ramp = dimmed(palette_.growths[dice.below(4)]);
+    if (is_loose_ && dice.chance(0.35F)) {
+        paint_weed(easel_, {root, size + 1.1F, dimmed(kelp_green), dice}, 0);
+        return;
+    }
     easel_.shade(root - Vec{0, 0.12F}, {0.42F, 0.32F}, 0.5F);
     auto* const paint = kinds[dice.below(kinds.size())];
     paint(easel_, {root, size, ramp, dice});
@@ -236,6 +246,16 @@ void Plot::face_growth(Dice dice) const {
     }
 }
 
+/// Coral creeps over the wreck's ends.
+void Plot::crust() const {
+    Dice dice{tile_, Purpose::coral};
+    if (!dice.chance(0.45F)) return;
+    for (float const size : {0.17F, 0.22F, 0.32F}) {
+        Vec const jitter{dice.within(0.25F), dice.within(0.1F) + 1.0F - 3.6F * size};
+        coral_head(middle_of(tile_) + jitter, size, dice.split());
+    }
+}
+
 void Plot::burial() const {
     Dice dice{tile_, Purpose::wreck};
     Vec const foot = corner_of(tile_) + Vec{dice.between(0.3F, 0.7F), 0.85F};
@@ -251,22 +271,31 @@ void Plot::burial() const {
 
 void paint_reef(Easel const& easel, Terrain const& terrain, Palette const& palette,
                 Lumps const& lumps) {
-    std::vector<Plot> plots;
+    std::vector<Plot> bedrock;
+    std::vector<Plot> walls;
     easel.each_tile(2, [&](Tile tile) {
-        if (terrain.is_solid(tile)) plots.emplace_back(easel, terrain, palette, lumps, tile);
+        if (!terrain.is_solid(tile) || terrain.is_open_deck(tile)) return;
+        (terrain[tile] == Ground::bedrock ? bedrock : walls)
+            .emplace_back(easel, terrain, palette, lumps, tile)
+            .core();
     });
-    for (auto const layer :
-         {&Plot::core, &Plot::rubble, &Plot::boulder, &Plot::coral, &Plot::growth}) {
-        for (Plot const& plot : plots) (plot.*layer)();
+    for (std::vector<Plot> const* const plots : {&bedrock, &walls}) {
+        for (auto const layer : {&Plot::rubble, &Plot::boulder, &Plot::coral, &Plot::growth}) {
+            for (Plot const& plot : *plots) (plot.*layer)();
+        }
     }
 }
 
 void bury_wreck(Easel const& easel, Terrain const& terrain, Palette const& palette,
                 Lumps const& lumps) {
     easel.each_tile(2, [&](Tile tile) {
-        if (terrain[tile] == Ground::hull && terrain[tile + above] != Ground::hatch &&
-            !is_wreck(terrain[tile - above]))
-            Plot{easel, terrain, palette, lumps, tile}.burial();
+        if (terrain[tile] != Ground::hull || terrain[tile + above] == Ground::hatch) return;
+        Plot const plot{easel, terrain, palette, lumps, tile};
+        if (!is_wreck(terrain[tile - above])) {
+            plot.burial();
+        } else if (terrain[tile + above + above] == Ground::hull) {
+            plot.crust();
+        }
     });
 }
 

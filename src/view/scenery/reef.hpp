@@ -9,7 +9,7 @@ namespace ghostreef::scenery {
 void paint_reef(Easel const& easel, Terrain const& terrain, Palette const& palette,
                 Lumps const& lumps);
 
-/// Stones and coral over the wreck's keel, once it is painted.
+/// Stones and coral over the wreck's keel and ends, once it is painted.
 void bury_wreck(Easel const& easel, Terrain const& terrain, Palette const& palette,
                 Lumps const& lumps);
 

@@ -4,8 +4,8 @@
 namespace ghostreef::scenery {
 namespace {
 
-constexpr Paint haze{12, 52, 60};
-constexpr Ramp far_timber = timber.faded(haze, 0.5F);
+constexpr Paint haze{8, 42, 50};
+constexpr Ramp far_timber = timber.faded(haze, 0.55F);
 constexpr Ramp sailcloth{{16, 48, 54}, {52, 90, 88}, {104, 138, 124}};
 
 void paint_rope(Easel const& easel, Vec from, Vec to) {
@@ -31,7 +31,7 @@ void paint_sail(Easel const& easel, Vec middle, Vec half, float drop) {
         float const depth =
             std::min({down, hem - down, half.x * 0.92F - std::abs(x - middle.x), holes});
         pixel.lay(sailcloth.at(0.5F * noise({x * 4.5F, down * 0.5F}) + 0.2F - 0.5F * down / drop),
-                  0.8F * easel.cover(depth));
+                  0.7F * easel.cover(depth));
     });
     easel.rod({middle - half, 0.055F}, {middle + half, 0.055F}, far_timber);
 }

@@ -24,7 +24,6 @@ void Scene::paint(Easel const& easel) const {
     Palette const palette{color_};
     paint_water(easel, depths_);
     if (terrain_.wreck) paint_rigging(easel, *terrain_.wreck);
-    paint_caves(easel, terrain_);
     paint_kelp(easel, terrain_);
     paint_reef(easel, terrain_, palette, lumps_);
     if (terrain_.wreck) {
@@ -32,7 +31,7 @@ void Scene::paint(Easel const& easel) const {
         bury_wreck(easel, terrain_, palette, lumps_);
     }
     paint_hatches(easel, terrain_);
-    paint_arrows(easel, terrain_);
+    paint_mouths(easel, terrain_);
 }
 
 std::size_t Scene::version(Rect area) const {

@@ -29,18 +29,24 @@ Ground ground_beyond(Size map, Tile tile) {
     return real(tile.y) > std::min(slope, bed) + bumps ? Ground::bedrock : Ground::sea;
 }
 
-/// Beyond an edge tile lies a cave if it wraps, and a wall if it does not.
+/// Beyond an edge tile lies a wall, or if it wraps, a cave in a knoll.
 void close_edge(Terrain& terrain, Maze const& maze, Tile edge, Direction out) {
     if (!maze.is_walkable(edge)) return;
-    bool const wraps = maze.exits(edge).contains(out);
-    for (int step = 1; step <= (wraps ? cave_length : 0); ++step)
-        terrain.set(edge + offset(out, step), Ground::cave);
-    for (int step = 0; step <= (wraps ? cave_length : 0); ++step) {
-        each_around(edge + offset(out, step), [&](Tile tile) {
-            if (maze.map.cells.contains(tile) || terrain[tile] == Ground::cave) return;
-            if (terrain[tile] != Ground::reef)
-                terrain.set(tile, wraps ? Ground::bedrock : Ground::reef);
+    if (!maze.exits(edge).contains(out)) {
+        each_around(edge, [&](Tile tile) {
+            if (!maze.map.cells.contains(tile) && terrain[tile] != Ground::cave)
+                terrain.set(tile, Ground::reef);
         });
+        return;
+    }
+    Tile const along{offset(out).y, offset(out).x};
+    for (int step = 1; step <= cave_length + 1; ++step) {
+        int const half_width = is_horizontal(out) ? 1 : 2 * (cave_length + 1 - step) + 1;
+        for (int side = -half_width; side <= half_width; ++side) {
+            Tile const tile = edge + offset(out, step) + Tile{along.x * side, along.y * side};
+            if (terrain[tile] == Ground::sea) terrain.set(tile, Ground::bedrock);
+        }
+        if (step <= cave_length) terrain.set(edge + offset(out, step), Ground::cave);
     }
 }
 

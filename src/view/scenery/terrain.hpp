@@ -53,6 +53,13 @@ public:
     }
     [[nodiscard]] bool is_solid(Tile tile) const { return scenery::is_solid((*this)[tile]); }
 
+    /// Whether it is the top of the wreck between its two ends, with water above.
+    [[nodiscard]] bool is_open_deck(Tile tile) const {
+        return (*this)[tile] == Ground::hull && wreck && tile.y == wreck->tiles.y &&
+               tile.x > wreck->tiles.x && tile.x < wreck->tiles.right() - 1 &&
+               !is_solid(tile - Tile{0, 1});
+    }
+
     void set(Tile tile, Ground ground) {
         if (ground_.contains(local(tile))) ground_[local(tile)] = ground;
     }

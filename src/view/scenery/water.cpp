@@ -7,7 +7,7 @@
 namespace ghostreef::scenery {
 namespace {
 
-constexpr Ramp water_by_depth{{3, 22, 25}, {5, 43, 53}, {9, 76, 88}};
+constexpr Ramp water_by_depth{{3, 23, 26}, {5, 41, 51}, {8, 72, 84}};
 constexpr Paint shaft_light{84, 190, 180};
 constexpr float shaft_slant = 0.3F;
 
@@ -28,17 +28,23 @@ float ridge_at(float across, float range) {
 }
 
 /// The light that plays on the underside of the waves.
-float ripple_at(Vec place) {
-    float const far = 1 / (0.17F - place.y);
-    float const wave =
-        noise({place.x * 11 + far * 0.3F, far * 1.1F}) + 0.5F * noise({place.x * 27, far * 2.3F});
-    return ease(0.45F, 0, std::abs(wave));
+void paint_ripples(Easel const& easel, Depths depths) {
+    constexpr float reach = 0.09F;
+    float const height = depths.floor - depths.surface;
+    Rect const area = easel.area();
+    Box const band{{easel.place_of(area.x - 1), depths.surface},
+                   {easel.place_of(area.right()), depths.surface + reach * height}};
+    easel.each_pixel(band, [&](Vec place, Pixel pixel) {
+        float const down = (place.y - depths.surface) / height;
+        float const far = 1 / (0.17F - down);
+        float const wave = noise({place.x / height * 15 + far * 0.7F, far * 1.5F});
+        pixel.lay(shaft_light, 0.14F * ease(reach, -0.03F, down) * ease(0.4F, 0, std::abs(wave)));
+    });
 }
 
 } // namespace
 
 void paint_water(Easel const& easel, Depths depths) {
-    constexpr float ripple_depth = 0.11F;
     Rect const area = easel.area();
     float const height = depths.floor - depths.surface;
     auto const slant_at = [](int y) { return whole(real(y) * shaft_slant); };
@@ -47,33 +53,34 @@ void paint_water(Easel const& easel, Depths depths) {
     std::vector<float> shafts(area.right() - slant_at(area.y) - first_shaft);
     for (int i = 0; i < std::ssize(shafts); ++i)
         shafts[i] = shaft_at(easel.place_of(first_shaft + i) / height);
-    std::vector<std::array<float, 2>> ridges(area.width);
+    std::vector<float> far_ridge(area.width);
+    std::vector<float> near_ridge(area.width);
     for (int i = 0; i < area.width; ++i) {
-        float const across = easel.place_of(area.x + i) / height;
-        ridges[i] = {ridge_at(across, 0), ridge_at(across, 1)};
+        far_ridge[i] = ridge_at(easel.place_of(area.x + i) / height, 0);
+        near_ridge[i] = ridge_at(easel.place_of(area.x + i) / height, 1);
     }
 
-    float const sharpness = std::min(height * easel.scale(), 300.0F);
+    // The loop over a row has no branch, so that compilers do several pixels at once.
+    float const blur = 0.5F / std::min(height * easel.scale(), 300.0F);
+    auto const hidden = [blur, strength = 0.04F / blur](float below) {
+        return strength * (std::abs(below + blur) - std::abs(below - blur) + 2 * blur);
+    };
     for (int y = area.y; y < area.bottom(); ++y) {
         float const down = (easel.place_of(y) - depths.surface) / height;
         Paint const plain = water_by_depth.at(1 - 2 * unit(down));
         float const sun = 0.24F * ease(1.15F, -0.3F, down);
-        float const ripples = 0.13F * ease(ripple_depth, -0.03F, down);
         float const* const shaft = &shafts[area.x - slant_at(y) - first_shaft];
-        std::span<std::uint32_t> const row = easel.row(y);
+        std::uint32_t* const row = easel.row(y).data();
         for (int i = 0; i < area.width; ++i) {
-            float light = sun * shaft[i];
-            if (ripples > 0)
-                light += ripples * ripple_at({easel.place_of(area.x + i) / height, down});
-            float kept = 1;
-            for (float const ridge : ridges[i]) kept -= 0.15F * unit((down - ridge) * sharpness);
+            Paint const lit = blend(plain, shaft_light, sun * shaft[i]);
+            float const kept = 1 - hidden(down - far_ridge[i]) - hidden(down - near_ridge[i]);
             // A fine weave hides the steps of so slow a gradient.
             float const weave = real(((area.x + i) * 2 + y * 3) & 3) * 0.25F;
-            Paint const lit = blend(plain, shaft_light, light);
             row[i] = argb_of(
                 {lit.red * kept + weave, lit.green * kept + weave, lit.blue * kept + weave});
         }
     }
+    paint_ripples(easel, depths);
 }
 
 } // namespace ghostreef::scenery

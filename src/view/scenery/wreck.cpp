@@ -63,10 +63,11 @@ float plank_light(Easel const& easel, float x, float strake) {
     constexpr float plank_length = 2.3F;
     int const row = whole(strake);
     float const run = x / plank_length + real(row) * 0.382F;
-    float const seam = std::min((1 - fraction(strake)) * plank_width, fraction(run) * plank_length);
+    auto const from_end = [](float count) { return 0.5F - std::abs(fraction(count) - 0.5F); };
+    float const seam = std::min(from_end(strake) * plank_width, from_end(run) * plank_length);
     float const pattern = Dice{{whole(run), row}, Purpose::wreck}.within(0.16F) +
                           0.1F * noise({x * 1.6F, strake * 4}) - 0.3F * (fraction(strake) - 0.5F) -
-                          0.55F * easel.cover(0.04F - seam);
+                          0.7F * easel.cover(0.024F - seam);
     return pattern * easel.detail(plank_width);
 }
 
@@ -81,6 +82,7 @@ public:
     void fit_out(Tile tile) const;
     void glaze_castle() const;
     void hang_anchor() const;
+    void rail(Tile tile) const;
 
 private:
     [[nodiscard]] Paint side(Vec place, float depth) const;
@@ -142,11 +144,12 @@ void Shipwright::plank(Tile tile) const {
                            return terrain_[other] == Ground::hold ||
                                   terrain_[other] == Ground::hatch;
                        }};
+    bool const is_deck = terrain_.is_open_deck(tile);
     bool const is_hatch = terrain_[tile] == Ground::hatch;
     easel_.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
         float const within = ship.depth(place);
         float const depth = std::min(profile_.depth(place), within < 0.5F ? within - 0.08F : 1);
-        pixel.darken(0.6F * ease(-0.3F, 0, depth) * unit(within * 4));
+        if (!is_deck) pixel.darken(0.6F * ease(-0.3F, 0, depth) * unit(within * 4));
         if (easel_.cover(depth) <= 0) return;
         float breach = room.has({}) ? room.depth(place) - 0.03F : -1;
         if (!is_hatch) breach = std::min(breach, breach_depth(place));
@@ -176,6 +179,17 @@ void Shipwright::fit_out(Tile tile) const {
                dice.chance(0.3F)) {
         paint_barnacles(easel_, {middle, 0.36F, {murk, {104, 116, 100}, {160, 170, 144}}, dice});
     }
+}
+
+/// Posts and a handrail, where the deck lies below the top of the wall.
+void Shipwright::rail(Tile tile) const {
+    auto const rail_at = [&](float x) {
+        return Vec{x, std::max(profile_.deck(x) - 0.42F, real(tile.y) + 0.08F)};
+    };
+    float const left = real(tile.x);
+    for (float const x : {left + 0.17F, left + 0.5F, left + 0.83F})
+        easel_.rod({rail_at(x), 0.04F}, {{x, profile_.deck(x) + 0.1F}, 0.055F, -0.4F}, timber);
+    easel_.rod({rail_at(left), 0.05F, 0.3F}, {rail_at(left + 1), 0.05F, 0.3F}, timber);
 }
 
 void Shipwright::glaze_castle() const {
@@ -209,6 +223,9 @@ void Shipwright::hang_anchor() const {
 
 void paint_wreck(Easel const& easel, Terrain const& terrain, Wreck const& wreck) {
     Shipwright const shipwright{easel, terrain, wreck};
+    easel.each_tile(1, [&](Tile tile) {
+        if (terrain.is_open_deck(tile)) shipwright.rail(tile);
+    });
     easel.each_tile(0, [&](Tile tile) {
         if (is_wreck(terrain[tile])) shipwright.plank(tile);
     });
