@@ -11,7 +11,7 @@
 namespace ghostreef {
 namespace {
 
-constexpr int longest_name = 20;
+constexpr int longest_name = 40;
 constexpr int longest_habit = 120;
 
 constexpr std::array<std::string_view, 16> ghost_keys{

@@ -9,7 +9,7 @@
 namespace ghostreef {
 namespace {
 
-// The player clears it without a key, on a power dot, before any ghost can reach him.
+// The player clears it without a key, on a power dot, before any ghost can reach it.
 constexpr std::string_view short_walk = R"(
 ######################
 #o..P                #

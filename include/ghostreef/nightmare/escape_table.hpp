@@ -12,7 +12,7 @@ class EscapeTable {
 public:
     explicit EscapeTable(Maze const& maze);
 
-    /// From the tile with this `Maze::number`. Empty if the bomb explodes whatever one does.
+    /// From the tile with this `Maze::number`. Empty if the mine explodes whatever one does.
     [[nodiscard]] std::optional<int> steps(int number, int fuse) const;
 
 private:

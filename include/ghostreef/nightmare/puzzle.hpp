@@ -11,7 +11,7 @@ namespace ghostreef {
 
 enum class PuzzleStatus : std::uint8_t { playing, escaped, exploded };
 
-/// Where the player stands with the bomb, and how he got there.
+/// Where the player stands with the mine, and how it got there.
 struct Footprint {
     Tile tile;
     Direction heading = Direction::right;
