@@ -19,6 +19,8 @@ public:
     Loop(Folders const& folders, Launch launch) : services_(folders) {
         if (launch.fullscreen) services_.window.set_fullscreen(true);
         services_.preferences.set_muted(launch.mute);
+        if (auto const* const game = std::get_if<PlayGame>(&launch.first))
+            services_.choices.rules = game->setup.rules;
         stack_.push(services_.make_screen(Page::title));
         follow(go_to(std::move(launch.first)));
     }
@@ -76,7 +78,7 @@ private:
         try {
             follow(action());
         } catch (UserError const& error) {
-            follow(go_to(question("SORRY", error.what(), {{"OK", stay}})));
+            follow(go_to(question("Sorry", error.what(), {{"OK", stay}})));
         }
     }
 

@@ -27,8 +27,9 @@ public:
     enum class Layout : std::uint8_t {
         title,
         page,    ///< It gets a button to go back with the mouse.
-        maze,    ///< Its hints are small.
-        overlay, ///< The screen below shows through.
+        maze,    ///< It fills the window itself. The two above stand on the backdrop.
+        overlay, ///< The screen below shows through, dimmed.
+        docked,  ///< The screen below shows as it is.
     };
 
     Screen() = default;

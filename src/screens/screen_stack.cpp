@@ -1,5 +1,6 @@
 #include "screen_stack.hpp"
 
+#include "ghostreef/view/scenery.hpp"
 #include "ghostreef/view/widgets.hpp"
 
 namespace ghostreef {
@@ -42,27 +43,29 @@ std::optional<Ask> ScreenStack::ask_before_quitting() const {
 
 std::optional<Music> ScreenStack::music() const {
     Screen const& base = *screens_[first_visible()];
-    bool const is_paused = &base != &top() && base.layout() == Screen::Layout::maze;
+    bool const is_paused =
+        top().layout() == Screen::Layout::overlay && base.layout() == Screen::Layout::maze;
     return is_paused ? std::nullopt : base.music();
 }
 
 void ScreenStack::draw(Stage const& stage, float blend, Controls const& controls) const {
+    Canvas& canvas = stage.canvas();
     Screen& base = *screens_[first_visible()];
-    bool const under_maze = base.layout() == Screen::Layout::maze;
-    if (&base != &top()) {
-        base.draw(stage, 1);
-        Canvas& canvas = stage.canvas();
+    if (base.layout() != Screen::Layout::maze) draw_backdrop(canvas);
+    if (&base != &top()) base.draw(stage, 1);
+    if (top().layout() == Screen::Layout::overlay) {
         canvas.fill({0, 0, canvas.size().width, canvas.size().height},
-                    ink::black.with_alpha(under_maze ? 70 : 190));
+                    ink::night.with_alpha(base.layout() == Screen::Layout::maze ? 110 : 190));
     }
     top().draw(stage, blend);
-    if (top().layout() == Screen::Layout::page) draw_button(stage, back_button, "←", false);
-    draw_key_hints(stage, labelled(top().hints(), controls), under_maze);
+    if (top().layout() == Screen::Layout::page)
+        draw_button(stage, back_button, "←", false, TextSize::large);
+    draw_key_hints(stage, labelled(top().hints(), controls));
 }
 
 std::size_t ScreenStack::first_visible() const {
     std::size_t index = screens_.size() - 1;
-    while (index > 0 && screens_[index]->layout() == Screen::Layout::overlay) --index;
+    while (index > 0 && screens_[index]->layout() >= Screen::Layout::overlay) --index;
     return index;
 }
 

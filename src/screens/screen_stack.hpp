@@ -8,7 +8,7 @@
 
 namespace ghostreef {
 
-inline constexpr Rect back_button{6, 16, 32, 32};
+inline constexpr Rect back_button{32, 18, 40, 40};
 
 /// The open screens. Only the top one gets events and ticks.
 class ScreenStack {

@@ -28,9 +28,9 @@ using ScreenPtr = std::unique_ptr<Screen>;
 
 ScreenPtr make_dialog(Ask ask, Mixer& mixer);
 ScreenPtr make_text_dialog(AskText ask, Mixer& mixer);
-ScreenPtr make_title(Folders const& folders, Mixer& mixer);
-ScreenPtr make_help(Controls const& controls, Mixer& mixer);
-ScreenPtr make_options(Preferences& preferences, Mixer& mixer);
+ScreenPtr make_title(Choices const& choices, Folders const& folders, Mixer& mixer);
+ScreenPtr make_help(RuleSet rules, Controls const& controls, Mixer& mixer);
+ScreenPtr make_options(Choices const& choices, Preferences& preferences, Mixer& mixer);
 ScreenPtr make_key_options(Preferences& preferences, Mixer& mixer);
 ScreenPtr make_new_game(ShowNewGame request, Choices& choices, Folders const& folders,
                         ScoreBook const& scores, Mixer& mixer);

@@ -22,9 +22,8 @@ Services::Services(Folders where)
 ScreenPtr Services::make_screen(Request request) {
     auto const make_page = [this](Page page) -> ScreenPtr {
         switch (page) {
-        case Page::title: return make_title(folders, mixer);
-        case Page::help: return make_help(controls, mixer);
-        case Page::options: return make_options(preferences, mixer);
+        case Page::title: return make_title(choices, folders, mixer);
+        case Page::options: return make_options(choices, preferences, mixer);
         case Page::keys: return make_key_options(preferences, mixer);
         case Page::saved_games: return make_saved_games(folders, mixer);
         case Page::puzzles: return make_puzzle_picker(folders, progress, mixer);
@@ -38,6 +37,9 @@ ScreenPtr Services::make_screen(Request request) {
             [](Quit) { return ScreenPtr{}; },
             [this](Ask& ask) { return make_dialog(std::move(ask), mixer); },
             [this](AskText& ask) { return make_text_dialog(std::move(ask), mixer); },
+            [this](ShowHelp const& show) {
+                return make_help(show.rules.value_or(choices.rules), controls, mixer);
+            },
             [this](ShowNewGame show) {
                 return make_new_game(show, choices, folders, scores, mixer);
             },
@@ -59,7 +61,8 @@ ScreenPtr Services::make_screen(Request request) {
 
 Request Services::open_file(Path const& file) const {
     if (file.extension() == ".replay") return WatchReplay{file};
-    return play_map(load_sound_maze(file), file, choices.rules, 1, fresh_seed());
+    return play_map(load_sound_maze(file, choices.rules.values->ghost_ids()), file, choices.rules,
+                    1, fresh_seed());
 }
 
 } // namespace ghostreef

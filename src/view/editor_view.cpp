@@ -1,6 +1,8 @@
 #include "ghostreef/view/editor_view.hpp"
 
+#include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/maze_view.hpp"
+#include "ghostreef/view/scenery.hpp"
 #include "ghostreef/view/widgets.hpp"
 
 #include <fmt/core.h>
@@ -11,7 +13,7 @@ namespace ghostreef {
 namespace {
 
 Color color_of(Severity severity) {
-    return severity == Severity::error ? ink::red : ink::amber;
+    return severity == Severity::error ? ink::coral : ink::copper;
 }
 
 /// The tile is the first of two that mean one place between them, as in `PP`.
@@ -28,25 +30,12 @@ Problem const* problem_to_show(CheckedMap const& checked, Tile cursor) {
     return checked.problems.empty() ? nullptr : &checked.problems.front();
 }
 
-void draw_brush(Stage const& stage, Cell cell, Rect button, Color wall) {
-    if (cell == Cell::wall) {
-        stage.panel(button.inset(8), mix(wall, ink::white, 0.2F), mix(ink::black, wall, 0.3F));
-    } else if (cell == Cell::door) {
-        stage.fill(centred_on(button.centre(), {22, 3}), ink::door);
-    } else if (cell == Cell::floor) {
-        stage.canvas().outline(stage.to_pixels(button.inset(10)), std::max(stage.to_pixels(1), 1),
-                               ink::soft);
-    } else {
-        draw_cell(stage.canvas(), cell, stage.to_pixels(button.centre()), stage.to_pixels(16));
-    }
-}
-
 } // namespace
 
 void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked) {
     Maze const& maze = checked.maze;
     Grid<Cell> const& cells = maze.map.cells;
-    draw_walls(canvas, camera, maze);
+    draw_draft_scenery(canvas, camera, maze);
     Color const grid = ink::soft.with_alpha(34);
     for (int x = 0; x <= maze.width(); ++x)
         canvas.fill({camera.square({x, 0}).x, camera.origin.y, 1, maze.height() * camera.tile},
@@ -77,33 +66,58 @@ void draw_cursor(Canvas& canvas, Camera const& camera, Maze const& maze, Tile cu
     if (mirrored) {
         canvas.fill({camera.origin.x + maze.width() * camera.tile / 2, camera.origin.y, 1,
                      maze.height() * camera.tile},
-                    ink::cyan.with_alpha(140));
+                    ink::glow.with_alpha(140));
         canvas.outline(camera.square({maze.width() - 1 - cursor.x, cursor.y}), thickness,
-                       ink::cyan);
+                       ink::glow);
     }
     canvas.outline(camera.square(cursor).inset(-thickness), thickness + 1, ink::white);
 }
 
-void draw_editor_foot(Stage const& stage, CheckedMap const& checked, Tile cursor, int brush,
-                      std::string const& all_well) {
+void draw_cell_icon(Stage const& stage, Cell cell, Point centre, int tile, Rgb coral) {
+    if (std::optional<Sprite> const sprite = sprite_of(cell)) {
+        stage.sprite(*sprite, centre, 2 * tile);
+    } else if (cell == Cell::floor) {
+        stage.panel(centred_on(centre, {tile, tile}), ink::faint, ink::selection);
+    } else {
+        int const pixels = stage.to_pixels(tile);
+        stage.canvas().picture(
+            fmt::format("swatch {} {}", static_cast<char>(cell), pixels), opaque(coral).argb(),
+            centred_on(stage.to_pixels(centre), {3 * pixels, 3 * pixels}).corner(),
+            [&] { return paint_swatch(cell, pixels, coral); });
+    }
+}
+
+void draw_palette(Stage const& stage, int brush, Rgb coral) {
+    constexpr int numbered = 10;
+    stage.panel(editor_side, ink::frame, ink::panel);
+    draw_selection(stage, brush_button(brush));
+    for (int i = 0; i < std::ssize(brushes); ++i) {
+        Rect const row = brush_button(i);
+        int const y = row.centre().y;
+        draw_cell_icon(stage, brushes[i].cell, {row.x + 24, y}, 24, coral);
+        stage.text(std::string{brushes[i].name}, {row.x + 50, y},
+                   {i == brush ? ink::brass : ink::pearl});
+        if (i < numbered)
+            draw_key(stage, std::to_string((i + 1) % numbered), {row.right() - 30, y});
+    }
+}
+
+void draw_verdict(Stage const& stage, CheckedMap const& checked, Tile cursor,
+                  std::string const& all_well) {
+    constexpr Rect box{editor_field.x, editor_field.bottom() + 4, editor_field.width - 2, 42};
     Problem const* const problem = problem_to_show(checked, cursor);
     std::string message = problem == nullptr ? all_well : problem->message;
     if (problem != nullptr && !problem->tiles.empty())
         message = fmt::format("{},{}: {}", problem->tiles[0].x, problem->tiles[0].y, message);
-    TextStyle style{problem == nullptr ? ink::green : color_of(problem->severity), Align::centre};
-    bool const fits = stage.text_width(message, style.size) <= style.max_width;
-    if (!fits) style.size = TextSize::small;
-    stage.paragraph(message, {stage_middle, fits ? 489 : 483}, style, 2);
+    TextStyle style{problem == nullptr ? ink::weed : color_of(problem->severity), Align::left,
+                    TextSize::body, box.width - 110};
+    if (stage.text_width(message, style.size) > style.max_width) style.size = TextSize::small;
+    bool const wraps = stage.text_width(message, style.size) > style.max_width;
 
-    stage.text(std::string{brushes[brush].name}, {10, 514}, {ink::yellow});
-    stage.text(fmt::format("{},{}", cursor.x, cursor.y), {438, 514}, {ink::soft, Align::right});
-    for (int i = 0; i < std::ssize(brushes); ++i) {
-        draw_button(stage, brush_button(i), "", i == brush);
-        draw_brush(stage, brushes[i].cell, brush_button(i), opaque(checked.maze.map.color));
-        if (i >= 10) continue;
-        stage.text(std::to_string((i + 1) % 10), brush_button(i).corner() + Point{3, 7},
-                   {ink::cyan, Align::left, TextSize::small});
-    }
+    stage.panel(box, ink::frame, ink::panel);
+    stage.paragraph(message, {box.x + 14, box.centre().y - (wraps ? 10 : 0)}, style, 2);
+    stage.text(fmt::format("{},{}", cursor.x, cursor.y), {box.right() - 14, box.centre().y},
+               {ink::soft, Align::right});
 }
 
 } // namespace ghostreef

@@ -27,21 +27,22 @@ std::size_t fitting_length(Canvas const& canvas, std::u32string_view text, int e
     return fits;
 }
 
-Image paint_panel(Size size, float radius, float thickness, Color border, Color inside) {
+/// Half of a box whose corners have the radius `size.height`, from its `first_row` on.
+Image paint_panel_end(Size size, int first_row, int thickness, Color border, Color inside) {
     Image image{size, border.with_alpha(0)};
+    auto const radius = static_cast<float>(size.height);
     // How far a pixel lies beyond the straight part of the box, along one axis.
     auto const beyond = [radius](int at, int length) {
-        return radius - static_cast<float>(std::min(at, length - 1 - at)) - 0.5F;
+        return std::max(radius - static_cast<float>(std::min(at, length - 1 - at)) - 0.5F, 0.0F);
     };
     for (int y = 0; y < size.height; ++y) {
-        float const dy = std::max(beyond(y, size.height), 0.0F);
+        float const dy = beyond(first_row + y, 2 * size.height);
         for (int x = 0; x < size.width; ++x) {
-            float const dx = std::max(beyond(x, size.width), 0.0F);
-            float const depth = radius - std::sqrt(dx * dx + dy * dy);
+            float const dx = beyond(x, size.width);
+            float const depth = radius - std::sqrt(dx * dx + dy * dy) + 0.5F;
             Color const color =
-                mix(border, inside, std::clamp(depth - thickness + 0.5F, 0.0F, 1.0F));
-            image[{x, y}] =
-                mix(color.with_alpha(0), color, std::clamp(depth + 0.5F, 0.0F, 1.0F)).argb();
+                mix(border, inside, std::clamp(depth - static_cast<float>(thickness), 0.0F, 1.0F));
+            image[{x, y}] = mix(color.with_alpha(0), color, std::clamp(depth, 0.0F, 1.0F)).argb();
         }
     }
     return image;
@@ -108,8 +109,9 @@ std::vector<std::string> Stage::wrap(std::string const& text, int width, TextSiz
 }
 
 void Stage::text(std::string const& text, Point at, TextStyle const& style) const {
+    if (text.empty()) return;
     int const em = to_pixels(style.size);
-    int const room = to_pixels(style.max_width);
+    int const room = to_pixels(style.max_width) + 1; // For what rounding takes.
     std::string line = text;
     if (text.size() > 4 * longest_line || canvas_.text_width(text, em) > room) {
         std::u32string const characters = to_utf32(text);
@@ -136,12 +138,24 @@ void Stage::paragraph(std::string const& text, Point at, TextStyle const& style,
 
 void Stage::panel(Rect area, Color border, Color inside) const {
     Rect const box = to_pixels(area);
-    float const radius = std::min(8 * scale_, static_cast<float>(box.height) / 3);
-    float const thickness = std::max(std::floor(scale_ * (area.height > 60 ? 2.0F : 1.4F)), 1.0F);
-    canvas_.picture(
-        fmt::format("panel {} {} {:x} {:x}", box.width, box.height, border.argb(), inside.argb()),
-        0, box.corner(),
-        [&] { return paint_panel(box.size(), radius, thickness, border, inside); });
+    int const radius = std::min(to_pixels(12), box.height * 2 / 5);
+    int const thickness = std::max(static_cast<int>(scale_ * 1.4F), 1);
+    // Only its two rounded ends are pictures, so that a large panel takes little memory.
+    auto const draw_end = [&](int first_row, int y) {
+        canvas_.picture(fmt::format("panel {} {} {} {:x} {:x}", box.width, radius, first_row,
+                                    border.argb(), inside.argb()),
+                        0, {box.x, y}, [&] {
+                            return paint_panel_end({box.width, radius}, first_row, thickness,
+                                                   border, inside);
+                        });
+    };
+    draw_end(0, box.y);
+    draw_end(radius, box.bottom() - radius);
+    int const top = box.y + radius;
+    int const height = box.height - 2 * radius;
+    canvas_.fill({box.x, top, thickness, height}, border);
+    canvas_.fill({box.x + thickness, top, box.width - 2 * thickness, height}, inside);
+    canvas_.fill({box.right() - thickness, top, thickness, height}, border);
 }
 
 } // namespace ghostreef

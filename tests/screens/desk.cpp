@@ -1,11 +1,10 @@
 #include "screens/desk.hpp"
 
 #include "ghostreef/store/replay_shelf.hpp"
-#include "ghostreef/view/stage.hpp"
 
 #include <gtest/gtest.h>
 
-#include <cstring>
+#include <algorithm>
 
 namespace ghostreef {
 
@@ -22,6 +21,11 @@ void Desk::launch(Request first) {
     running_ = true;
     SDL_SetWindowSize(window(), stage_size.width, stage_size.height);
     settle();
+}
+
+void Desk::dive(PlayGame game) {
+    launch(std::move(game));
+    tap({SDL_SCANCODE_RETURN});
 }
 
 void Desk::terminate() {
@@ -97,10 +101,14 @@ SDL_Window* Desk::window() {
     }
 }
 
-std::vector<std::uint32_t> Desk::pixels() {
+Pixels Desk::pixels(Rect area) {
     SDL_Surface const* const surface = SDL_GetWindowSurface(window());
-    std::vector<std::uint32_t> copy(surface->pitch / 4 * surface->h);
-    std::memcpy(copy.data(), surface->pixels, copy.size() * 4);
+    auto const* const all = static_cast<std::uint32_t const*>(surface->pixels);
+    Pixels copy(static_cast<std::size_t>(area.width) * area.height);
+    for (std::ptrdiff_t row = 0; row < area.height; ++row) {
+        std::copy_n(all + (area.y + row) * surface->pitch / 4 + area.x, area.width,
+                    copy.begin() + row * area.width);
+    }
     return copy;
 }
 

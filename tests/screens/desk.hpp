@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/screens/app.hpp"
+#include "ghostreef/view/stage.hpp"
 #include "sdl_support/fake_devices.hpp"
 #include "support/fixtures.hpp"
 
@@ -10,6 +11,8 @@
 
 namespace ghostreef {
 
+using Pixels = std::vector<std::uint32_t>;
+
 /// The whole program in an invisible window, with a copy of the maps and an empty user folder.
 /// Tests work it through SDL's events, and learn what happened from what it saves.
 class Desk {
@@ -17,6 +20,9 @@ public:
     Desk();
 
     void launch(Request first = {});
+
+    /// Launches a game, and puts away the card of its first ghosts.
+    void dive(PlayGame game);
 
     /// As SIGTERM does.
     void terminate();
@@ -37,7 +43,7 @@ public:
     void click(int x, int y, int button = SDL_BUTTON_LEFT);
 
     [[nodiscard]] static SDL_Window* window();
-    [[nodiscard]] static std::vector<std::uint32_t> pixels();
+    [[nodiscard]] static Pixels pixels(Rect area = {0, 0, stage_size.width, stage_size.height});
 
     /// Ends the program, and returns the one game that it kept to be continued.
     Replay saved_game();

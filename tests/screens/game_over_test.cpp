@@ -19,7 +19,7 @@ auto is_named(std::string const& name) {
 
 TEST(GameOver, SavesTheScoreBeforeAskingForAName) {
     Desk desk;
-    desk.launch(losing_game());
+    desk.dive(losing_game());
     desk.wait(ticks_to_lose);
     ASSERT_THAT(desk.scores(), ElementsAre(is_named("Player")));
     EXPECT_THAT(list_saved_games(desk.folders), IsEmpty());
@@ -35,7 +35,7 @@ TEST(GameOver, SavesTheScoreBeforeAskingForAName) {
 
 TEST(GameOver, APadCanSpellAName) {
     Desk desk;
-    desk.launch(losing_game());
+    desk.dive(losing_game());
     VirtualPad const pad;
     desk.wait(ticks_to_lose);
     constexpr int down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
@@ -47,14 +47,14 @@ TEST(GameOver, APadCanSpellAName) {
 
 TEST(GameOver, ADeathIsOnDiskAtOnceInCaseOfACrash) {
     Desk desk;
-    desk.launch(losing_game());
+    desk.dive(losing_game());
     desk.wait(200);
     EXPECT_EQ(last_state(load_replay(list_saved_games(desk.folders).at(0))).lives, 2);
 }
 
 TEST(GameOver, SetsNoScoreAfterTheGhostsMindsWereSeenEvenAcrossContinue) {
     Desk desk;
-    desk.launch(losing_game());
+    desk.dive(losing_game());
     desk.tap({SDL_SCANCODE_TAB, SDL_SCANCODE_TAB});
     desk.wait(10);
     desk.terminate();
@@ -69,9 +69,9 @@ TEST(GameOver, SetsNoScoreAfterTheGhostsMindsWereSeenEvenAcrossContinue) {
 TEST(GameOver, SetsNoScoreForPracticeOrAPilot) {
     for (bool const practice : {false, true}) {
         Desk desk;
-        desk.launch(PlayGame{.setup = losing_game().setup,
-                             .practice = practice,
-                             .pilot = practice ? PilotName::none : PilotName::random});
+        desk.dive({.setup = losing_game().setup,
+                   .practice = practice,
+                   .pilot = practice ? PilotName::none : PilotName::random});
         desk.wait(ticks_to_lose);
         desk.terminate();
         EXPECT_THAT(desk.scores(), IsEmpty());
@@ -81,7 +81,7 @@ TEST(GameOver, SetsNoScoreForPracticeOrAPilot) {
 TEST(GameOver, MarksASlowedGame) {
     Desk desk;
     desk.home.write("user/settings.toml", "speed = 50\n");
-    desk.launch(losing_game());
+    desk.dive(losing_game());
     desk.wait(ticks_to_lose);
     ASSERT_THAT(desk.scores(), IsEmpty());
     desk.wait(ticks_to_lose);
@@ -92,7 +92,7 @@ TEST(GameOver, GoesOnWithAMessageIfNothingCanBeSaved) {
     Desk desk;
     desk.folders.user = desk.home.write("a file", "") / "user";
     testing::internal::CaptureStderr();
-    desk.launch(losing_game());
+    desk.dive(losing_game());
     desk.wait(ticks_to_lose);
     desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
     EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::HasSubstr("scores.json"));
@@ -105,13 +105,13 @@ TEST(WatchingAReplay, PausesSeeksAndEndsAtTheSamePicture) {
     for (int tick = 0; tick < 300; ++tick) timeline.play({});
     desk.launch(WatchReplay{
         desk.home.write("game.replay", write_replay(replay_of(timeline, {new_game_id()})))});
-    desk.tap({SDL_SCANCODE_SPACE});
-    std::vector<std::uint32_t> const start = Desk::pixels();
+    desk.tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE}); // The first puts the card away.
+    Pixels const start = Desk::pixels();
     desk.wait(20);
     EXPECT_TRUE(Desk::pixels() == start);
 
     desk.tap({SDL_SCANCODE_RIGHT});
-    std::vector<std::uint32_t> const end = Desk::pixels();
+    Pixels const end = Desk::pixels();
     EXPECT_FALSE(end == start);
     desk.tap({SDL_SCANCODE_LEFT});
     EXPECT_TRUE(Desk::pixels() == start);

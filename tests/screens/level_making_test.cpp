@@ -1,6 +1,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/puzzle_progress.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/view/editor_view.hpp"
 #include "screens/desk.hpp"
 
 #include <gmock/gmock.h>
@@ -14,7 +15,7 @@ constexpr int half_a_second = 30;
 class LevelMaking : public testing::Test {
 protected:
     void play(int level) {
-        desk.launch(PlayGame{setup_for(load_sound_maze(file), "plain", level), file});
+        desk.dive({setup_for(load_sound_maze(file), "plain", level), file});
         desk.wait(50);
     }
 
@@ -27,7 +28,7 @@ TEST_F(LevelMaking, SavingTheMapRestartsTheLevelOnItEvenInAPause) {
     desk.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     desk.home.write("mine.txt", deadly_map);
     desk.wait(half_a_second);
-    desk.tap({SDL_SCANCODE_P});
+    desk.tap({SDL_SCANCODE_P, SDL_SCANCODE_RETURN});
     desk.wait(3);
     Replay const game = desk.saved_game();
     EXPECT_EQ(game.setup.course->mazes().front().map.cells, maze_from(deadly_map).map.cells);
@@ -38,9 +39,11 @@ TEST_F(LevelMaking, SavingTheMapRestartsTheLevelOnItEvenInAPause) {
 TEST_F(LevelMaking, AReloadKeepsAGameThatHasClearedALevelAndEntersNoScore) {
     desk.home.write("mine.txt", "ghosts: none\n######\n#...P#\n######\n");
     play(1);
-    desk.wait(250);
+    desk.wait(350);
     desk.home.write("mine.txt", deadly_map);
     desk.wait(half_a_second);
+    desk.tap({SDL_SCANCODE_RETURN});
+    desk.wait(1);
     desk.terminate();
     std::vector<std::int64_t> points;
     for (Path const& saved : list_saved_games(desk.folders))
@@ -51,7 +54,7 @@ TEST_F(LevelMaking, AReloadKeepsAGameThatHasClearedALevelAndEntersNoScore) {
 
 TEST_F(LevelMaking, ABrokenSaveShowsItsErrorsAndKeepsTheGame) {
     play(1);
-    std::vector<std::uint32_t> const before = Desk::pixels();
+    Pixels const before = Desk::pixels();
     desk.home.write("mine.txt", "#####\n#...#\n#####\n");
     testing::internal::CaptureStderr();
     desk.wait(half_a_second);
@@ -63,12 +66,12 @@ TEST_F(LevelMaking, ABrokenSaveShowsItsErrorsAndKeepsTheGame) {
 TEST_F(LevelMaking, ANewFileCanBePickedWithoutARestart) {
     desk.launch(ShowNewGame{});
     desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
-    desk.home.write("user/maps/aaa.txt", quiet_map);
+    desk.home.write("user/maps/red.txt", quiet_map);
     desk.wait(60);
     desk.tap({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_UP, SDL_SCANCODE_UP,
               SDL_SCANCODE_RETURN});
     desk.wait(1);
-    EXPECT_EQ(desk.saved_game().setup.course->mazes().front().map.name, "aaa");
+    EXPECT_EQ(desk.saved_game().setup.course->mazes().front().map.name, "red");
 }
 
 TEST_F(LevelMaking, TheEditorPaintsWithKeysAndMouseAndSavesThePlainText) {
@@ -76,15 +79,28 @@ TEST_F(LevelMaking, TheEditorPaintsWithKeysAndMouseAndSavesThePlainText) {
     desk.tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_4, SDL_SCANCODE_SPACE, SDL_SCANCODE_LEFT,
               SDL_SCANCODE_DELETE, SDL_SCANCODE_Z});
     desk.tap({SDL_SCANCODE_H});
-    desk.click(224 - 64, 257, SDL_BUTTON_RIGHT);
+    desk.click(editor_field.centre().x - 64, editor_field.centre().y, SDL_BUTTON_RIGHT);
     desk.tap({SDL_SCANCODE_S}, KMOD_LCTRL);
     EXPECT_EQ(contents_of(file), "// Mine\nghosts: none\n#######\n# .oP #\n#######\n");
+}
+
+TEST_F(LevelMaking, ThePaletteTakesAClickAndTheMenuLeavesTheMapInView) {
+    desk.launch(EditMap{file});
+    desk.click(brush_button(3).centre().x, brush_button(3).centre().y);
+    desk.click(editor_field.centre().x, editor_field.centre().y);
+    Pixels const map = Desk::pixels(editor_field);
+    Pixels const palette = Desk::pixels(editor_side);
+    desk.tap({SDL_SCANCODE_ESCAPE});
+    EXPECT_TRUE(Desk::pixels(editor_field) == map);
+    EXPECT_FALSE(Desk::pixels(editor_side) == palette);
+    desk.tap({SDL_SCANCODE_RETURN});
+    EXPECT_THAT(contents_of(file), testing::HasSubstr("#..oP.#"));
 }
 
 TEST_F(LevelMaking, OneKeyPlaysTheDrawingAndComesBackWithNothingKept) {
     desk.launch(EditMap{file});
     desk.tap({SDL_SCANCODE_LEFT});
-    std::vector<std::uint32_t> const editor = Desk::pixels();
+    Pixels const editor = Desk::pixels();
     desk.tap({SDL_SCANCODE_P});
     desk.wait(150);
     EXPECT_FALSE(Desk::pixels() == editor);

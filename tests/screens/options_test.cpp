@@ -8,7 +8,7 @@ namespace {
 /// What a key does in a game that is started anew on the stored settings.
 DirectionList presses_of(Desk& desk, SDL_Scancode key) {
     std::filesystem::remove_all(desk.folders.user / "saved");
-    desk.launch(PlayGame{setup_for(lagoon_maze())});
+    desk.dive({setup_for(lagoon_maze())});
     desk.tap({key});
     desk.wait(1);
     return desk.saved_game().recording.input_at(1).presses;
@@ -42,9 +42,11 @@ TEST(Options, APadChangesThemAndTheyAreSavedAtOnce) {
     VirtualPad const pad;
     desk.settle();
     constexpr int down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
-    desk.tap(pad, {SDL_CONTROLLER_BUTTON_DPAD_LEFT, down, down, SDL_CONTROLLER_BUTTON_A});
+    constexpr int left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
+    desk.tap(pad, {left, down, left, left, down, down, SDL_CONTROLLER_BUTTON_A});
     EXPECT_THAT(contents_of(desk.folders.user / "settings.toml"),
-                testing::AllOf(testing::HasSubstr("volume = 90"),
+                testing::AllOf(testing::HasSubstr("music_volume = 90"),
+                               testing::HasSubstr("\nvolume = 80"),
                                testing::HasSubstr("colour_blind_palette = true")));
 }
 

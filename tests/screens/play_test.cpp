@@ -8,7 +8,7 @@ namespace {
 
 class Playing : public testing::Test {
 protected:
-    Playing() { desk.launch(PlayGame{setup_for(lagoon_maze())}); }
+    Playing() { desk.dive({setup_for(lagoon_maze())}); }
 
     Desk desk;
 };
@@ -80,6 +80,7 @@ TEST_F(Playing, ContinueGoesOnFromTheSameTick) {
 TEST_F(Playing, StartingAnotherGameKeepsTheFirst) {
     desk.wait(10);
     desk.drop(desk.home.write("dropped.txt", deadly_map));
+    desk.tap({SDL_SCANCODE_RETURN});
     desk.wait(20);
     desk.terminate();
     std::vector<std::int64_t> ticks;
@@ -108,11 +109,12 @@ TEST(NewGame, AKeyThatArrivesWithItIsObeyed) {
     EXPECT_EQ(last_state(desk.saved_game()).life.player.heading, Direction::right);
 }
 
-TEST(NewGame, AllSixGhostsAreOneClickAway) {
+TEST(NewGame, AllSixGhostsAreAFewClicksAway) {
     Desk desk;
     desk.launch();
-    desk.click(224, 199);
-    desk.click(224, 366);
+    desk.click(166, 94);
+    desk.click(750, 147);
+    desk.click(480, 270);
     desk.wait(1);
     EXPECT_EQ(last_state(desk.saved_game()).life.ghost_count, 6);
 }
@@ -122,7 +124,7 @@ TEST(NewGame, StartingWithAllSixDoesNotChangeTheNextGame) {
     desk.launch(ShowNewGame{});
     desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_P, SDL_SCANCODE_UP,
               SDL_SCANCODE_RETURN});
-    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     desk.wait(1);
     EXPECT_EQ(desk.saved_game().level, 1);
 }
@@ -132,7 +134,7 @@ TEST(NewGame, EndlessShowsItsMazeBeingBuiltUntilAKeySkipsIt) {
     desk.launch(ShowNewGame{Mode::endless});
     desk.tap({SDL_SCANCODE_RETURN});
     desk.wait(100);
-    desk.tap({SDL_SCANCODE_Q});
+    desk.tap({SDL_SCANCODE_Q, SDL_SCANCODE_RETURN});
     desk.wait(10);
     Replay const game = desk.saved_game();
     EXPECT_EQ(game.setup.course->mode(), Mode::endless);

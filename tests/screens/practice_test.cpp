@@ -7,7 +7,7 @@ namespace {
 
 class Practising : public testing::Test {
 protected:
-    Practising() { desk.launch(PlayGame{.setup = setup_for(lagoon_maze()), .practice = true}); }
+    Practising() { desk.dive({.setup = setup_for(lagoon_maze()), .practice = true}); }
 
     Desk desk;
 };

@@ -128,7 +128,7 @@ std::vector<Request> entrances(Desk& desk) {
             EditMap{puzzle},
             Page::puzzles,
             PlayPuzzle{load_puzzle(puzzle), puzzle},
-            Page::help,
+            ShowHelp{},
             Page::options,
             Page::keys};
 }
@@ -139,6 +139,11 @@ TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
     char const* const wanted = SDL_getenv("GHOSTREEF_RANDOM_EVENTS");
     int events_left = parse_number<int>(wanted == nullptr ? "" : wanted).value_or(1800);
     Desk desk;
+    // The scores screen has a table to show, and the checks below a score to check.
+    desk.dive({setup_for(maze_from(deadly_map))});
+    desk.wait(ticks_to_lose);
+    desk.terminate();
+
     Random random{6};
     std::vector<Request> const firsts = entrances(desk);
     for (std::size_t launch = 0; events_left > 0; ++launch) {
@@ -153,7 +158,9 @@ TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
 
     SettingsFile const settings{desk.folders,
                                 [](std::string const& complaint) { ADD_FAILURE() << complaint; }};
-    for (Score const& score : desk.scores()) {
+    std::vector<Score> const scores = desk.scores();
+    EXPECT_FALSE(scores.empty());
+    for (Score const& score : scores) {
         EXPECT_EQ(last_state(load_replay(high_score_replay_file(desk.folders, score.game))).score,
                   score.points);
     }

@@ -6,8 +6,8 @@ set -euo pipefail
 home=$(mktemp -d)
 scores=$home/ghostreef/scores.json
 mkdir -p "$home/ghostreef/maps"
-# Pac-Man starts facing a wall, so he scores only if he is steered.
-printf '%s\n' '############' '#P.......G.#' '############' >"$home/ghostreef/maps/a-corridor.txt"
+# The submarine starts facing a wall, so it scores only if it is steered.
+printf '%s\n' '############' '#P.......G.#' '############' >"$home/ghostreef/maps/red-corridor.txt"
 
 cd "$home"
 XDG_DATA_HOME=$home SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software \
@@ -31,11 +31,11 @@ repeat_until() {
 
 window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Ghost Reef$')
 xdotool windowfocus --sync "$window"
-# New game; down to the map, and one to the left of Classic; up to Start.
+# New game; down to the map, and one to the left of Reef; up to Dive. Steering ends the ghost's card.
 xdotool key --delay 100 Return s s Left Up w Return
-repeat_until '"course_name": "a-corridor"' xdotool key Right
-# The name is asked for a moment later, and until then these keys do nothing. The game is held
-# still while they are sent, so that the question cannot come up in the middle of them.
+repeat_until '"course_name": "red-corridor"' xdotool key Right
+# The story and the question of a name come a moment later, or with Enter. The game is held still
+# while the keys are sent, so that the question cannot come up in the middle of them.
 type_name() {
     kill -STOP "$game"
     xdotool key --delay 20 --repeat 12 BackSpace key --delay 20 B e n Return sleep 0.1

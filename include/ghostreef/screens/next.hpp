@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/platform/geometry.hpp"
 #include "ghostreef/store/replay_file.hpp"
 #include "ghostreef/store/scores.hpp"
 
@@ -13,6 +14,7 @@
 
 namespace ghostreef {
 
+class Stage;
 struct Next;
 
 struct MenuItem {
@@ -25,12 +27,20 @@ struct MenuItem {
 
 // What a screen can ask for. No screen knows another; `App` makes them from these.
 
+/// A picture at the left of a dialog, with its top left corner at the given point.
+struct Aside {
+    Size size;
+    std::function<void(Stage const&, Point)> draw;
+};
+
 /// A box over the screen that asks. It closes itself before what is chosen takes effect.
 struct Ask {
     std::string title;
-    std::string text;
+    std::string text{};
     std::function<std::vector<MenuItem>()> items;
     std::function<Next()> cancel{};
+    Aside aside{};
+    std::optional<Rect> dock{}; ///< Its place, if it is to leave the rest of the screen in view.
 };
 
 struct AskText {
@@ -39,9 +49,14 @@ struct AskText {
     std::string answer;
     std::size_t longest = 0;
     std::function<Next(std::string const&)> accept;
+    Aside aside{};
 };
 
-enum class Page : std::uint8_t { title, help, options, keys, saved_games, puzzles };
+enum class Page : std::uint8_t { title, options, keys, saved_games, puzzles };
+
+struct ShowHelp {
+    std::optional<RuleSet> rules{}; ///< Those of the next game, unless a game is in play.
+};
 
 struct ShowNewGame {
     Mode mode = Mode::single;
@@ -96,8 +111,8 @@ struct EditMap {
 struct Quit {};
 
 using Request =
-    std::variant<std::monostate, Ask, AskText, Page, ShowNewGame, ShowMaps, ShowScores, PlayGame,
-                 ContinueGame, WatchReplay, PlayPuzzle, ShowBuilding, EditMap, Quit>;
+    std::variant<std::monostate, Ask, AskText, Page, ShowHelp, ShowNewGame, ShowMaps, ShowScores,
+                 PlayGame, ContinueGame, WatchReplay, PlayPuzzle, ShowBuilding, EditMap, Quit>;
 
 /// What follows an event or a tick: screens to close, then one to open. By default, nothing.
 struct Next {
@@ -131,6 +146,9 @@ inline Ask question(std::string title, std::string text, std::vector<MenuItem> a
 
 /// A game of dots or a puzzle, whichever the playable map is.
 Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level, std::uint64_t seed);
+
+/// The first level at which every ghost that the rules bring in has come.
+int level_of_full_cast(Rules const& rules);
 
 /// Short enough to tell a friend.
 std::uint64_t fresh_seed();

@@ -69,4 +69,10 @@ inline constexpr Color door = copper;
 
 } // namespace ink
 
+/// The same hue, but light enough to be read on dark water.
+constexpr Color legible(Color color) {
+    bool const is_dark = 3 * color.red + 6 * color.green + color.blue < 1200;
+    return is_dark ? mix(color, ink::white, 0.5F) : color;
+}
+
 } // namespace ghostreef

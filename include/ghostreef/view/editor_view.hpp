@@ -13,24 +13,25 @@ struct Brush {
     std::string_view name;
 };
 
-inline constexpr std::array<Brush, 12> brushes{{{Cell::wall, "Wall"},
-                                                {Cell::floor, "Floor"},
-                                                {Cell::dot, "Dot"},
-                                                {Cell::power_dot, "Power dot"},
-                                                {Cell::tunnel, "Tunnel"},
-                                                {Cell::door, "House door"},
-                                                {Cell::player, "Pac-Man"},
-                                                {Cell::ghost, "Ghost start"},
-                                                {Cell::bonus, "Fruit"},
-                                                {Cell::bait, "Green apple"},
-                                                {Cell::exit, "Puzzle exit"},
-                                                {Cell::reset, "Fuse reset"}}};
+inline constexpr std::array<Brush, 12> brushes{{{Cell::wall, "Coral"},
+                                                {Cell::floor, "Open water"},
+                                                {Cell::dot, "Pearl"},
+                                                {Cell::power_dot, "Flare"},
+                                                {Cell::tunnel, "Kelp"},
+                                                {Cell::door, "Wreck's hatch"},
+                                                {Cell::player, "Submarine"},
+                                                {Cell::ghost, "Ghost's start"},
+                                                {Cell::bonus, "Salvage"},
+                                                {Cell::bait, "Glow-weed"},
+                                                {Cell::exit, "Puzzle's exit"},
+                                                {Cell::reset, "Winding post"}}};
 
-inline constexpr int editor_top = 40;
-inline constexpr int editor_bottom = 474;
+/// The palette's place, which the editor's menu takes while it is open.
+inline constexpr Rect editor_side{6, 42, 240, 468};
+inline constexpr Rect editor_field{252, 42, 704, 422};
 
 constexpr Rect brush_button(int index) {
-    return {9 + index * 36, 526, 34, 34};
+    return {editor_side.x + 6, editor_side.y + 6 + index * 38, editor_side.width - 12, 38};
 }
 
 /// The map on a grid, with its problems marked on their tiles.
@@ -38,8 +39,13 @@ void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked)
 void draw_cursor(Canvas& canvas, Camera const& camera, Maze const& maze, Tile cursor,
                  bool mirrored);
 
-/// The problem under the cursor or else the worst, and the palette.
-void draw_editor_foot(Stage const& stage, CheckedMap const& checked, Tile cursor, int brush,
-                      std::string const& all_well);
+/// What a map file's character stands for, in a tile of `tile` units.
+void draw_cell_icon(Stage const& stage, Cell cell, Point centre, int tile, Rgb coral = {});
+
+void draw_palette(Stage const& stage, int brush, Rgb coral);
+
+/// Under the map: the problem at the cursor, or else the worst, or else `all_well`.
+void draw_verdict(Stage const& stage, CheckedMap const& checked, Tile cursor,
+                  std::string const& all_well);
 
 } // namespace ghostreef

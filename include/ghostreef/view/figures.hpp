@@ -42,33 +42,4 @@ void draw_submarine(Stage const& stage, Point centre, int cell, std::int64_t tic
 
 std::string capitalised(std::string_view word);
 
-// For the screens that have not yet moved to the functions above.
-inline Color color_of(Look /*look*/, Comfort /*comfort*/) {
-    return ink::soft;
-}
-inline int skirt_at(std::int64_t /*tick*/) {
-    return 0;
-}
-inline Sprite chomping(Actor player) {
-    return submarine_sprite(player.heading, 0);
-}
-inline Sprite ghost_figure(Look look, Direction heading, std::int64_t tick,
-                           bool /*roused*/ = false) {
-    return ghost_sprite(look, ink::soft, heading, tick);
-}
-inline void draw_figure(Stage const& stage, Sprite const& sprite, Point centre, int cell = 32) {
-    stage.sprite(sprite, centre, cell);
-}
-namespace sprites {
-inline Sprite body(Look look, int tick) {
-    return ghost_figure(look, Direction::right, tick);
-}
-inline Sprite eyes(Direction /*heading*/, bool /*fierce*/) {
-    return dot;
-}
-inline Sprite frightened(bool /*white*/, int tick) {
-    return body(Look::shark, tick);
-}
-} // namespace sprites
-
 } // namespace ghostreef

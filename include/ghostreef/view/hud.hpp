@@ -1,27 +1,35 @@
 #pragma once
 
-#include "ghostreef/game/level.hpp"
 #include "ghostreef/game/state.hpp"
+#include "ghostreef/nightmare/puzzle.hpp"
 #include "ghostreef/view/stage.hpp"
 
 #include <string>
 
 namespace ghostreef {
 
-/// A value under its name, in the band above the maze.
+/// A value after its name, in the band above the maze.
 struct Gauge {
     std::string name;
     std::string value;
-    Color color = ink::plain;
+    Color color = ink::pearl;
 };
 
+/// The dark band that gauges stand on.
+void draw_hud_band(Stage const& stage);
 void draw_gauge(Stage const& stage, Gauge const& gauge, Align place);
 
-/// Score, `middle` and level above the maze; lives, `caption` and bonus below it.
-void draw_hud(Stage const& stage, State const& state, Level const& level, Gauge const& middle,
+/// The band with the score, `standing` and `caption`, then depth, hulls left and pearls left.
+void draw_hud(Stage const& stage, State const& state, Gauge const& standing,
               std::string const& caption);
+
+/// The band with the steps and par, the puzzle's name and the mine's clock.
+void draw_puzzle_hud(Stage const& stage, Puzzle const& puzzle);
 
 /// With its thousands set apart.
 std::string grouped(std::int64_t number);
+
+/// As minutes and seconds.
+std::string as_time(std::int64_t ticks);
 
 } // namespace ghostreef

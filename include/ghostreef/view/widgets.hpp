@@ -7,6 +7,9 @@
 
 namespace ghostreef {
 
+/// What a page has between its heading and its key hints.
+inline constexpr Rect page_area{32, 84, 896, 420};
+
 /// A key's name and what it does.
 struct KeyHint {
     std::string key;
@@ -15,17 +18,34 @@ struct KeyHint {
 
 void draw_heading(Stage const& stage, std::string const& title);
 
-/// The line at the foot of the stage. It is `small` under a maze, or if it would not fit.
-void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints, bool small);
+/// Dark water to write on, over the backdrop.
+void draw_pane(Stage const& stage, Rect area);
+
+/// A box over a screen, for what asks to be read first.
+void draw_plaque(Stage const& stage, Rect area);
+
+/// A key's name on its cap, from `left` on. Returns where it ends.
+int draw_key(Stage const& stage, std::string const& key, Point left);
+
+/// The line at the foot of the stage. It is no taller than the reef's outer wall.
+void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints);
 
 void draw_selection(Stage const& stage, Rect row);
 void draw_button(Stage const& stage, Rect area, std::string const& label, bool lit,
                  TextSize size = TextSize::body);
 
+/// A few words on a dark tag that is as wide as they need.
+void draw_tag(Stage const& stage, Point centre, std::string const& text, Color color,
+              TextSize size = TextSize::body);
+
+/// A figure over what it counts.
+void draw_tally(Stage const& stage, Point centre, std::string const& figure,
+                std::string const& name);
+
 /// Shows which `shown` of `count` rows are in view, if not all are.
 void draw_scroll_bar(Stage const& stage, Rect list, int first, int shown, int count);
 
-/// A message over the top of the stage, from `top` down. Returns where it ends.
-int draw_notice(Stage const& stage, int top, std::string const& text, Color border);
+/// A message over the top of the stage.
+void draw_notice(Stage const& stage, std::string const& text, Color border);
 
 } // namespace ghostreef

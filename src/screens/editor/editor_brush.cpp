@@ -1,5 +1,6 @@
 #include "editor/editor_brush.hpp"
 
+#include "steering.hpp"
 #include "widgets/menu.hpp"
 
 namespace ghostreef {
@@ -31,14 +32,17 @@ void EditorBrush::draw(Stage const& stage, std::string const& all_well) {
     cursor_ = inside(cursor_);
     Maze const& maze = draft_.checked().maze;
     Canvas& canvas = stage.canvas();
-    camera_ = frame_maze(maze, stage, editor_top, editor_bottom, centre_of(focus_));
+    camera_ =
+        frame_maze(maze, stage.to_pixels(editor_field), stage.to_pixels(32), centre_of(focus_));
     // At the map's ends the view stops short of the focus; scrolling back must act at once.
     focus_ = camera_.tile_under(camera_.visible.centre());
+    canvas.fill({0, 0, canvas.size().width, canvas.size().height}, ink::night);
     canvas.clip(camera_.field);
     draw_draft(canvas, camera_, draft_.checked());
     draw_cursor(canvas, camera_, maze, cursor_, mirrored);
     canvas.clip(std::nullopt);
-    draw_editor_foot(stage, draft_.checked(), cursor_, brush_, all_well);
+    draw_palette(stage, brush_, maze.map.color);
+    draw_verdict(stage, draft_.checked(), cursor_, all_well);
 }
 
 void EditorBrush::choose(WindowEvent const& event) {
@@ -65,9 +69,10 @@ void EditorBrush::use_keys(WindowEvent const& event) {
         draft_.begin_stroke();
         draft_.paint(cursor_, cursor_, erases ? Cell::floor : brushes[brush_].cell, mirrored);
     }
-    if (event.button > Button::right) return;
+    std::optional<Direction> const direction = direction_of(event.button);
+    if (!direction) return;
     Tile const from = cursor_;
-    cursor_ = inside(from + offset(static_cast<Direction>(event.button), event.shift ? 5 : 1));
+    cursor_ = inside(from + offset(*direction, event.shift ? 5 : 1));
     focus_ = cursor_;
     if (controls_.is_held(Button::confirm))
         draft_.paint(from, cursor_, brushes[brush_].cell, mirrored);

@@ -47,6 +47,8 @@ public:
 
     void draw(Stage const& stage, float /*blend*/) override {
         brush_.draw(stage, summary());
+        stage.text(draft_.map().name, {editor_side.x + 10, 21},
+                   {ink::pearl, Align::left, TextSize::large, editor_side.width - 12});
         std::vector<Tool> const all = tools();
         for (std::size_t i = 0; i < all.size(); ++i) {
             draw_button(stage, tool_button(i), all[i].label, all[i].lit);
@@ -90,7 +92,7 @@ private:
     };
 
     static Rect tool_button(std::size_t index) {
-        return {6 + static_cast<int>(index) * 73, 7, 71, 26};
+        return {editor_field.x + static_cast<int>(index) * 118, 6, 112, 30};
     }
 
     template <class Action>
@@ -106,7 +108,12 @@ private:
     std::vector<Tool> tools() {
         return {
             {"Menu", Button::back, 0,
-             [this] { return go_to(Ask{"MAP", "", [this] { return menu_items(); }, stay}); }},
+             [this] {
+                 return go_to(Ask{.title = "Map",
+                                  .items = [this] { return menu_items(); },
+                                  .cancel = stay,
+                                  .dock = editor_side});
+             }},
             {"Save", Button::none, U's', [this] { return save(stay()); }, is_unsaved()},
             {"Undo", Button::rewind, U'z', staying([this] { draft_.undo(); })},
             {"Redo", Button::slow, U'y', staying([this] { draft_.redo(); })},
@@ -119,8 +126,8 @@ private:
     std::vector<MenuItem> menu_items() {
         std::vector<MenuItem> items{
             {"Save", [this] { return save(stay()); }},
-            {"Fill corridors with dots", staying([this] { draft_.fill_with_dots(); })},
-            {"Generate a maze", staying([this] { generate(); })}};
+            {"Fill with pearls", staying([this] { draft_.fill_with_dots(); })},
+            {"Generate a reef", staying([this] { generate(); })}};
         for (MenuItem& item : map_property_items(draft_)) items.push_back(std::move(item));
         items.push_back({"Close the editor", [this] {
                              return is_unsaved() ? go_to(ask_to_save(go_back())) : go_back();
@@ -132,12 +139,12 @@ private:
         Maze const& maze = draft_.checked().maze;
         std::string const content = maze.is_puzzle
                                         ? fmt::format("par {}", fewest_fuse_steps(maze).value_or(0))
-                                        : fmt::format("{} dots", maze.dots);
+                                        : fmt::format("{} pearls", maze.dots);
         return fmt::format("✓ Ready to play: {} × {}, {}", maze.width(), maze.height(), content);
     }
 
     void generate() {
-        Map map = generate_maze(fresh_seed()).map;
+        Map map = generate_maze(fresh_seed(), MazeShape::reef).map;
         map.name = draft_.map().name;
         map.author = draft_.map().author;
         draft_.replace(std::move(map));
@@ -154,7 +161,7 @@ private:
     }
 
     Ask ask_to_save(Next const& then) {
-        return question("SAVE?", "The map has changes\nthat are not saved.",
+        return question("Save?", "The map has changes that are not saved.",
                         {{"Save them", [this, then] { return save(then); }},
                          {"Throw them away",
                           [this, then] {
@@ -172,7 +179,7 @@ private:
         };
         if (!document_.changed_on_disk()) return saved(document_.save(draft_.map()));
         return go_to(question(
-            "CHANGED", "Another program has changed this file.",
+            "The file has changed", "Another program has changed this file.",
             {{"Save mine as a copy",
               [this, saved] { return saved(document_.save_copy(draft_.map())); }},
              {"Overwrite it", [this, saved] { return saved(document_.save(draft_.map())); }},

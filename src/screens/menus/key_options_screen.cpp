@@ -18,7 +18,7 @@ constexpr std::array<char const*, static_cast<int>(Button::none)> action_names{
 class KeyOptionsScreen final : public Screen {
 public:
     KeyOptionsScreen(Preferences& preferences, Mixer& mixer)
-        : preferences_(preferences), mixer_(mixer), cursor_(mixer, {16, 62, 416, rows * 28}, 28) {}
+        : preferences_(preferences), mixer_(mixer), cursor_(mixer, {44, 96, 872, 8 * 44}, 44, 2) {}
 
     [[nodiscard]] bool takes_any_key() const override { return listening_; }
 
@@ -48,11 +48,12 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "KEYS");
+        draw_heading(stage, "Keys");
+        draw_pane(stage, page_area);
         cursor_.draw(stage, rows, [&](int index, Rect row) {
             bool const selected = index == cursor_.selected();
             stage.text(index == reset_row ? "Reset all keys" : action_names[index],
-                       {row.x + 12, row.centre().y}, {selected ? ink::yellow : ink::plain});
+                       {row.x + 16, row.centre().y}, {selected ? ink::brass : ink::pearl});
             for (int slot = 0; slot < 2 && index != reset_row; ++slot) {
                 bool const lit = selected && slot == slot_;
                 Scancode const key = preferences_.bindings().keys(static_cast<Button>(index))[slot];
@@ -62,8 +63,8 @@ public:
         });
         std::string const prompt =
             listening_ ? fmt::format("Press a key for {}", action_names[cursor_.selected()]) : "";
-        stage.paragraph(message_.empty() ? prompt : message_, {stage_middle, 504},
-                        {ink::amber, Align::centre}, 2);
+        stage.text(message_.empty() ? prompt : message_, {stage_middle, 476},
+                   {ink::brass, Align::centre});
     }
 
 private:
@@ -71,7 +72,7 @@ private:
     static constexpr int rows = reset_row + 1;
 
     static Rect slot_area(Rect row, int slot) {
-        return {row.x + 180 + slot * 117, row.y + 3, 114, row.height - 6};
+        return {row.right() - 246 + slot * 120, row.y + 7, 114, row.height - 14};
     }
 
     void listen(WindowEvent const& event) {
@@ -88,7 +89,7 @@ private:
             event.character == WindowEvent::delete_key ? Scancode::none : event.scancode;
         if (std::optional<Button> const owner =
                 bindings.bind(static_cast<Button>(cursor_.selected()), slot_, key)) {
-            message_ = fmt::format("{} is taken by {}.\nPress another key", key_label(key),
+            message_ = fmt::format("{} is taken by {}. Press another key", key_label(key),
                                    action_names[static_cast<int>(*owner)]);
             mixer_.play(Sound::menu_back);
             return;

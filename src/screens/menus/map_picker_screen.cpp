@@ -5,6 +5,8 @@
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 
+#include <fmt/core.h>
+
 namespace ghostreef {
 namespace {
 
@@ -14,7 +16,8 @@ public:
     MapPickerScreen(ShowMaps request, Choices& choices, Folders const& folders,
                     ScoreBook const& scores, Mixer& mixer)
         : opened_to_edit_(request.to_edit), choices_(choices), folders_(folders), scores_(scores),
-          mixer_(mixer), list_(mixer, "Play", "Edit"), files_(list_maps(folders)) {
+          mixer_(mixer), list_(mixer, "Play", "Edit"), maps_(choices.rules.values->ghost_ids()),
+          files_(list_maps(folders)) {
         list_.second_action = opened_to_edit_;
         if (!opened_to_edit_) select_file(choices.map);
     }
@@ -27,7 +30,7 @@ public:
         std::optional<Path> const file = selected_file();
         if (!file || list_.second_action) return go_to(EditMap{file});
 
-        Maze maze = load_sound_maze(*file);
+        Maze maze = load_sound_maze(*file, choices_.rules.values->ghost_ids());
         if (!maze.is_puzzle) choices_.map = *file;
         if (!maze.is_puzzle && !opened_to_edit_) return go_back();
         return go_to(play_map(std::move(maze), file, choices_.rules, choices_.level, fresh_seed()));
@@ -46,13 +49,9 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "MAPS");
-        list_.cursor.draw(stage, rows(), [&](int index, Rect row) {
-            if (index == 0) {
-                draw_new_map(stage, row);
-            } else {
-                draw_map(stage, index, row);
-            }
+        draw_heading(stage, "Maps");
+        list_.draw(stage, rows(), [this](int index) {
+            return index == 0 ? new_map() : entry_of(files_[index - 1]);
         });
     }
 
@@ -71,29 +70,25 @@ private:
                             rows());
     }
 
-    void draw_new_map(Stage const& stage, Rect row) const {
-        stage.panel({row.x + 18, row.y + 14, 68, 68}, ink::faint, ink::panel);
-        stage.text("+", {row.x + 52, row.y + 48}, {ink::cyan, Align::centre, TextSize::large});
-        stage.text("Draw a new map", {MapList::text_x, row.y + 24},
-                   {list_.cursor.selected() == 0 ? ink::yellow : ink::plain});
+    [[nodiscard]] MapList::Entry new_map() const {
         Path const folder =
             folders_.user.empty() ? folders_.shipped_maps() : folders_.user / "maps";
-        stage.paragraph("Or save a text file in\n" + shown(folder), {MapList::text_x, row.y + 48},
-                        {ink::soft, Align::left, TextSize::small, 304}, 3);
+        return {"Draw a new map", "In the editor", "Or save a text file in " + shown(folder)};
     }
 
-    void draw_map(Stage const& stage, int index, Rect row) {
-        Path const& file = files_[index - 1];
+    MapList::Entry entry_of(Path const& file) {
         CheckedMap const& checked = maps_.get(file);
-        Map const& map = checked.maze.map;
-        list_.draw_row(stage, index, checked.maze, map.name);
-        if (MapList::draw_error(stage, row, checked)) return;
-        MapList::draw_detail(stage, row,
-                             map.author.empty() ? shown(file.filename()) : "by " + map.author);
-        std::int64_t const best = scores_.best_on(map);
+        Maze const& maze = checked.maze;
+        if (std::optional<MapList::Entry> broken = MapList::if_broken(checked, maze.map.name))
+            return *std::move(broken);
+        std::int64_t const best = scores_.best_on(maze.map);
         std::string const record = best > 0 ? "Best " + grouped(best) : "No score yet";
-        stage.text(checked.maze.is_puzzle ? "Puzzle" : record, {MapList::text_x, row.y + 76},
-                   {best > 0 ? ink::cyan : ink::soft, Align::left, TextSize::body, 180});
+        std::string const author = maze.map.author.empty() ? "" : ", by " + maze.map.author;
+        std::string const pearls = maze.is_puzzle ? "" : fmt::format(", {} pearls", maze.dots);
+        return {maze.map.name, maze.is_puzzle ? "Puzzle" : record,
+                fmt::format("{} × {} tiles{}\n{}{}", maze.width(), maze.height(), pearls,
+                            shown(file.filename()), author),
+                &maze};
     }
 
     bool opened_to_edit_;

@@ -6,18 +6,39 @@
 #include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "screens.hpp"
+#include "widgets/cast_list.hpp"
 #include "widgets/menu.hpp"
+
+#include <fmt/core.h>
 
 namespace ghostreef {
 namespace {
+
+/// The shipped ones, and the player's own if those are in use.
+std::vector<RuleSet> rule_sets_beside(RuleSet const& chosen, Folders const& folders) {
+    std::vector<RuleSet> sets;
+    for (std::string_view const name : shipped_rules) sets.push_back(load_rules(name, folders));
+    if (std::ranges::count(sets, chosen.text, &RuleSet::text) == 0) sets.push_back(chosen);
+    return sets;
+}
+
+std::string describe_rules(Rules const& rules, int level) {
+    auto const ghosts = std::ranges::count_if(
+        rules.cast, [](Character const& character) { return character.from_level > 0; });
+    return fmt::format("Hulls: {}. Ghosts: up to {}.\nA flare burns for {:.3g} seconds",
+                       rules.lives, ghosts,
+                       static_cast<double>(rules.difficulty(level).fright) / ticks_per_second);
+}
 
 class NewGameScreen final : public Screen {
 public:
     NewGameScreen(ShowNewGame request, Choices& choices, Folders const& folders,
                   ScoreBook const& scores, Mixer& mixer)
         : mode_(request.mode), practice_(request.practice), choices_(choices), folders_(folders),
-          scores_(scores), mixer_(mixer), menu_(mixer, {44, 326, 360, 6 * Menu::row_height}),
-          course_(load_course()) {}
+          scores_(scores), mixer_(mixer),
+          menu_(mixer, {side.x + 10, side.y + 12, side.width - 20, 6 * Menu::row_height}),
+          rule_sets_(rule_sets_beside(choices.rules, folders)),
+          course_(load_course(choices_.rules)) {}
 
     std::vector<Hint> hints() override { return menu_.hints(items()); }
 
@@ -28,56 +49,53 @@ public:
     /// The picker changes the choice of map while this screen is covered.
     bool watch_files() override {
         if (mode_ != Mode::single || choices_.map == loaded_map_) return false;
-        course_ = load_course();
+        course_ = load_course(choices_.rules);
         return true;
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr std::array<char const*, 3> headings{"NEW GAME", "TOUR", "ENDLESS"};
-        draw_heading(stage, practice_ && mode_ == Mode::single ? "PRACTICE"
+        constexpr std::array<char const*, 3> headings{"New game", "Tour", "Endless"};
+        draw_heading(stage, practice_ && mode_ == Mode::single ? "Practice"
                                                                : headings[static_cast<int>(mode_)]);
-        Maze const maze = course_->maze(choices_.level, seed_, MazeShape::reef);
-        draw_thumbnail(stage, maze, {16, 60, 272, 252}, "new game");
-
-        constexpr int side = 366;
-        stage.text("BEST", {side, 84}, {ink::soft, Align::centre});
+        constexpr Rect chart{page_area.x, page_area.y, 532, page_area.height};
         GameSetup const setup{course_, choices_.rules, choices_.level, seed_};
-        stage.text(practice_ ? "–" : grouped(scores_.best(table_for(setup).key)), {side, 108},
-                   {ink::plain, Align::centre, TextSize::body, 140});
-        stage.text("GHOSTS", {side, 150}, {ink::soft, Align::centre});
-        std::vector<Role> const plays = line_up(maze, *choices_.rules.values, choices_.level);
-        for (Look const name : all_looks) {
-            Point const at{side - 24 + index_of(name) % 2 * 48, 188 + index_of(name) / 2 * 46};
-            if (std::ranges::count(plays, index_of(name)) > 0) {
-                draw_figure(stage, ghost_figure(name, Direction::left, 0), at, 48);
-            } else {
-                stage.canvas().sprite(sprites::body(name, 0), stage.to_pixels(at),
-                                      stage.to_pixels(48), 36);
-            }
-        }
+        Maze const maze = setup.maze(choices_.level);
+        Rules const& rules = *choices_.rules.values;
+        draw_pane(stage, chart);
+        draw_thumbnail(stage, maze, {chart.x + 12, chart.y + 14, chart.width - 24, 294},
+                       "new game");
+        draw_cast_row(stage, rules.cast, line_up(maze, rules, choices_.level),
+                      {chart.x + 12, chart.bottom() - 104, chart.width - 24, 96});
+
+        draw_pane(stage, side);
         menu_.draw(stage, items());
-        menu_.draw_help(stage, items(), 508);
+        menu_.draw_help(stage, items(), {side.x + 16, side.y + 242, side.width - 32, 72});
+        stage.fill({side.x + 24, side.bottom() - 92, side.width - 48, 1}, ink::frame);
+        std::int64_t const best = scores_.best(table_for(setup).key);
+        draw_tally(stage, {side.centre().x, side.bottom() - 46}, practice_ ? "–" : grouped(best),
+                   "Best score");
     }
 
 private:
-    static constexpr int six_ghost_level = 5;
+    static constexpr Rect side{576, page_area.y, 352, page_area.height};
 
     /// If the chosen map has broken since it was chosen, the first sound one takes its place.
-    std::shared_ptr<Course const> load_course() {
-        if (mode_ == Mode::tour) return tour_course(folders_);
+    std::shared_ptr<Course const> load_course(RuleSet const& rules) {
+        GhostIds const cast = rules.values->ghost_ids();
+        if (mode_ == Mode::tour) return tour_course(folders_, cast);
         if (mode_ == Mode::endless) return endless_course();
-        if (!is_playable(load_map(choices_.map))) {
+        if (!is_playable(load_map(choices_.map, cast))) {
             std::vector<Path> const files = list_maps(folders_);
             auto const sound = std::ranges::find_if(
-                files, [](Path const& file) { return is_playable(load_map(file)); });
+                files, [&](Path const& file) { return is_playable(load_map(file, cast)); });
             if (sound != files.end()) choices_.map = *sound;
         }
         loaded_map_ = choices_.map;
-        return single_course(load_sound_maze(choices_.map));
+        return single_course(load_sound_maze(choices_.map, cast));
     }
 
     Next start(RuleSet const& rules, int level) {
-        std::shared_ptr<Course const> const course = load_course();
+        std::shared_ptr<Course const> const course = load_course(rules);
         std::optional<Path> const file =
             mode_ == Mode::single ? std::optional{choices_.map} : std::nullopt;
         return replace_with(PlayGame{{course, rules, level, seed_}, file, practice_});
@@ -89,15 +107,27 @@ private:
         auto index = static_cast<int>(std::ranges::find(files, choices_.map) - files.begin());
         for (int tried = 0; tried < count; ++tried) {
             index = cycled(index, step, count);
-            if (!is_playable(load_map(files[index]))) continue;
+            if (!is_playable(load_map(files[index], choices_.rules.values->ghost_ids()))) continue;
             choices_.map = files[index];
             break;
         }
-        course_ = load_course();
+        course_ = load_course(choices_.rules);
+    }
+
+    void change_rules(int step) {
+        auto const now = std::ranges::find(rule_sets_, choices_.rules.text, &RuleSet::text);
+        choices_.rules = rule_sets_[cycled(static_cast<int>(now - rule_sets_.begin()), step,
+                                           static_cast<int>(rule_sets_.size()))];
+        course_ = load_course(choices_.rules);
+    }
+
+    Next start_with_full_cast() {
+        RuleSet const rules = load_rules(default_rules, folders_);
+        return start(rules, level_of_full_cast(*rules.values));
     }
 
     Next ask_seed() {
-        return go_to(AskText{"SEED", "The same seed builds\nthe same mazes", std::to_string(seed_),
+        return go_to(AskText{"Seed", "The same seed builds the same reefs", std::to_string(seed_),
                              20, [this](std::string const& text) {
                                  std::optional<std::uint64_t> const seed =
                                      parse_number<std::uint64_t>(text);
@@ -109,13 +139,11 @@ private:
     }
 
     std::vector<MenuItem> items() {
-        bool const six = choices_.rules.name == "six";
         std::vector<MenuItem> items{
-            {"Start", [this] { return start(choices_.rules, choices_.level); },
-             practice_ ? "Practice sets no high score" : ""},
-            {"Start with all six ghosts",
-             [this] { return start(load_rules("six", folders_), six_ghost_level); },
-             "At level 5, under the six rules"},
+            {"Dive", [this] { return start(choices_.rules, choices_.level); },
+             practice_ ? "Practice sets no high score" : "Gather every pearl to go deeper"},
+            {"Dive with all six ghosts", [this] { return start_with_full_cast(); },
+             "Under the rules Six, at the depth where the last one wakes"},
         };
         if (mode_ == Mode::single) {
             items.push_back({"Map", [] { return go_to(ShowMaps{}); }, "Choose to see all maps",
@@ -128,20 +156,17 @@ private:
         } else {
             items.push_back({"Maps",
                              {},
-                             "A level each, in the order\nof their file names",
+                             "One for each depth, in the order of their file names",
                              std::to_string(course_->mazes().size())});
         }
         items.push_back({"Rules",
                          {},
-                         six ? "Up to six ghosts, who know\nevery way through the maze"
-                             : "Four ghosts, who steer\nas they did in the arcade",
+                         describe_rules(*choices_.rules.values, choices_.level),
                          capitalised(choices_.rules.name),
-                         [this, six](int /*step*/) {
-                             choices_.rules = load_rules(six ? "gentle" : "six", folders_);
-                         }});
-        items.push_back({"Level",
+                         [this](int step) { change_rules(step); }});
+        items.push_back({"Depth",
                          {},
-                         "Each starting level has\nits own high scores",
+                         "Each starting depth has its own high scores",
                          std::to_string(choices_.level),
                          [this](int step) {
                              choices_.level =
@@ -151,7 +176,7 @@ private:
                          }});
         items.push_back({"Practice",
                          {},
-                         "Rewind, slow motion and more,\nbut no high score",
+                         "Rewind, slow motion and more, but no high score",
                          practice_ ? "On" : "Off",
                          [this](int /*step*/) { practice_ = !practice_; }});
         return items;
@@ -164,6 +189,7 @@ private:
     ScoreBook const& scores_;
     Mixer& mixer_;
     Menu menu_;
+    std::vector<RuleSet> rule_sets_;
     std::uint64_t seed_ = fresh_seed();
     Path loaded_map_;
     std::shared_ptr<Course const> course_;

@@ -1,19 +1,21 @@
-#include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "preferences.hpp"
 #include "screens.hpp"
+#include "widgets/cast_list.hpp"
 #include "widgets/menu.hpp"
 
 #include <fmt/core.h>
+
+#include <numeric>
 
 namespace ghostreef {
 namespace {
 
 class OptionsScreen final : public Screen {
 public:
-    OptionsScreen(Preferences& preferences, Mixer& mixer)
-        : preferences_(preferences), mixer_(mixer),
-          menu_(mixer, {24, 190, 400, 6 * Menu::row_height}) {}
+    OptionsScreen(Choices const& choices, Preferences& preferences, Mixer& mixer)
+        : rules_(choices.rules.values), preferences_(preferences), mixer_(mixer),
+          menu_(mixer, {list.x + 12, list.y + 14, list.width - 24, 7 * Menu::row_height}) {}
 
     std::vector<Hint> hints() override { return menu_.hints(items()); }
 
@@ -22,16 +24,27 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "OPTIONS");
-        for (Look const name : all_looks) {
-            draw_figure(stage, ghost_figure(name, Direction::down, 0),
-                        {64 + index_of(name) * 64, 120}, 64);
-        }
-        menu_.draw(stage, items());
-        menu_.draw_help(stage, items(), 400);
+        constexpr Rect explanation{list.right() + 12, list.y, 404, list.height};
+        constexpr Rect sample{page_area.x, list.bottom() + 12, page_area.width, 142};
+        draw_heading(stage, "Options");
+        for (Rect const pane : {list, explanation, sample}) draw_pane(stage, pane);
+        std::vector<MenuItem> const all = items();
+        menu_.draw(stage, all);
+        stage.text(all[menu_.cursor().selected()].label, explanation.centre() - Point{0, 40},
+                   {ink::brass, Align::centre, TextSize::large});
+        menu_.draw_help(
+            stage, all,
+            {explanation.x + 30, explanation.centre().y - 12, explanation.width - 60, 96});
+
+        // The ghosts show what the choice of colours does.
+        std::vector<Role> everyone(rules_->cast.size());
+        std::iota(everyone.begin(), everyone.end(), Role{0});
+        draw_cast_row(stage, rules_->cast, everyone, sample);
     }
 
 private:
+    static constexpr Rect list{page_area.x, page_area.y, 480, 266};
+
     [[nodiscard]] MenuItem percentage(std::string label, std::string help, int Settings::* value,
                                       int least) const {
         int const now = preferences_.settings().*value;
@@ -56,26 +69,32 @@ private:
                 }};
     }
 
+    [[nodiscard]] std::string unless_muted(std::string const& help) const {
+        return preferences_.is_muted() ? "All sound is muted just now" : help;
+    }
+
     [[nodiscard]] std::vector<MenuItem> items() const {
         return {
-            percentage("Volume",
-                       preferences_.is_muted() ? "The sound is muted just now"
-                                               : "Left is softer, right is louder",
+            percentage("Music",
+                       unless_muted("It thickens as the pearls run out. At 0% there is none"),
+                       &Settings::music_volume, 0),
+            percentage("Effects", unless_muted("Pearls, flares and each ghost's own warning"),
                        &Settings::volume, 0),
             {.label = "Screen",
              .help = "F11 and Alt+Enter switch this too",
              .value = preferences_.is_fullscreen() ? "Fullscreen" : "Window",
              .change = [this](int /*step*/) { preferences_.toggle_fullscreen(); }},
-            choice("Colours", "The colour-blind palette keeps\nthe ghosts further apart",
+            choice("Colours", "The colour-blind palette keeps the ghosts further apart",
                    &Settings::safe_palette, "Standard", "Colour-blind"),
             choice("Flashing", "Reduced, nothing blinks or shakes", &Settings::reduced_flashing,
                    "Full", "Reduced"),
-            percentage("Game speed", "A slowed game is marked\nin the high scores",
-                       &Settings::speed, Settings::slowest_speed),
+            percentage("Game speed", "A slowed game is marked in the high scores", &Settings::speed,
+                       Settings::slowest_speed),
             {"Keys…", [] { return go_to(Page::keys); }, "Choose your own keys"},
         };
     }
 
+    std::shared_ptr<Rules const> rules_;
     Preferences& preferences_;
     Mixer& mixer_;
     Menu menu_;
@@ -83,8 +102,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_options(Preferences& preferences, Mixer& mixer) {
-    return std::make_unique<OptionsScreen>(preferences, mixer);
+ScreenPtr make_options(Choices const& choices, Preferences& preferences, Mixer& mixer) {
+    return std::make_unique<OptionsScreen>(choices, preferences, mixer);
 }
 
 } // namespace ghostreef

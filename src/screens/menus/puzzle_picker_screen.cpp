@@ -1,7 +1,7 @@
+#include "ghostreef/nightmare/puzzle.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/map_watch.hpp"
 #include "ghostreef/store/puzzle_progress.hpp"
-#include "ghostreef/view/puzzle_view.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
@@ -36,23 +36,29 @@ public:
     bool watch_files() override { return maps_.forget_changed(); }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "NIGHTMARE");
-        list_.cursor.draw(stage, rows(), [&](int index, Rect row) {
-            CheckedMap const& checked = maps_.get(files_[index]);
-            Maze const& maze = checked.maze;
-            list_.draw_row(stage, index, maze, fmt::format("{}. {}", index + 1, maze.map.name));
-            if (MapList::draw_error(stage, row, checked) || !maze.is_puzzle) return;
-            Puzzle const puzzle{maze};
-            std::optional<int> const best = progress_.best(maze.map);
-            MapList::draw_detail(stage, row,
-                                 fmt::format("Par {}{}", puzzle.par(),
-                                             best ? fmt::format(", your best {}", *best) : ""));
-            draw_stars(stage, {MapList::text_x + 34, row.y + 75},
-                       best ? puzzle.stars_for(*best) : 0, 32);
-        });
+        draw_heading(stage, "Nightmare");
+        list_.draw(stage, rows(), [this](int index) { return entry_at(index); });
     }
 
 private:
+    MapList::Entry entry_at(int index) {
+        CheckedMap const& checked = maps_.get(files_[index]);
+        Maze const& maze = checked.maze;
+        std::string const name = fmt::format("{}. {}", index + 1, maze.map.name);
+        if (std::optional<MapList::Entry> broken = MapList::if_broken(checked, name))
+            return *std::move(broken);
+        if (!maze.is_puzzle) return {name, "Not a puzzle", "It has no exit.", &maze};
+        Puzzle const puzzle{maze};
+        std::optional<int> const best = progress_.best(maze.map);
+        return {
+            name,
+            fmt::format("Par {}{}", puzzle.par(), best ? fmt::format(", your best {}", *best) : ""),
+            fmt::format("Tow a live sea mine to the exit. Its clock runs out in {} steps, and a "
+                        "winding post resets it.",
+                        puzzle.full_fuse()),
+            &maze, best ? puzzle.stars_for(*best) : 0};
+    }
+
     [[nodiscard]] int rows() const { return static_cast<int>(files_.size()); }
 
     PuzzleProgress const& progress_;

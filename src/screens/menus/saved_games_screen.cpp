@@ -25,16 +25,15 @@ public:
         Path const file = files_[list_.cursor.selected()];
         if (!list_.second_action) return replace_with(ContinueGame{file});
         return go_to(
-            question("DISCARD?", "This game will be gone for good.",
+            question("Discard it?", "This game will be gone for good.",
                      {{"Keep it", stay}, {"Discard it", [this, file] { return discard(file); }}}));
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "CONTINUE");
-        list_.cursor.draw(stage, static_cast<int>(files_.size()), [&](int index, Rect row) {
+        draw_heading(stage, "Continue");
+        list_.draw(stage, static_cast<int>(files_.size()), [this](int index) {
             Summary const& game = summary_of(files_[index]);
-            list_.draw_row(stage, index, game.maze, game.name);
-            MapList::draw_detail(stage, row, game.progress);
+            return MapList::Entry{game.name, game.progress, game.about, &game.maze};
         });
     }
 
@@ -42,6 +41,7 @@ private:
     struct Summary {
         std::string name;
         std::string progress;
+        std::string about{};
         Maze maze{};
     };
 
@@ -53,7 +53,9 @@ private:
             return summaries_[file] = {
                        table_for(game.setup).course_name +
                            (game.notes.practice ? ", practice" : ""),
-                       fmt::format("Level {}, {} points", game.level, grouped(game.score)),
+                       fmt::format("Depth {}, {} points", game.level, grouped(game.score)),
+                       fmt::format("{} under water, on the rules “{}”",
+                                   as_time(game.recording.ticks), game.setup.rules.name),
                        game.setup.maze(game.level)};
         } catch (UserError const&) {
             return summaries_[file] = {shown(file.filename()), "It cannot be read"};

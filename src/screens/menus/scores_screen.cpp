@@ -10,12 +10,17 @@
 namespace ghostreef {
 namespace {
 
-/// One table at a time. Its rows are the scores, and then the last game.
+std::string last_played(ScoreTable const& table) {
+    return table.scores.empty() ? "" : std::ranges::max(table.scores, {}, &Score::date).date;
+}
+
+/// A list of all tables, and beside it the chosen one: its scores, and then the last game.
 class ScoresScreen final : public Screen {
 public:
     ScoresScreen(ShowScores const& request, Folders const& folders, ScoreBook& book, Mixer& mixer)
-        : folders_(folders), mixer_(mixer),
-          cursor_(mixer, {10, 152, 428, 11 * row_height}, row_height) {
+        : folders_(folders), mixer_(mixer), table_cursor_(mixer, shelf.inset(10), 50),
+          cursor_(mixer, {board.x + 10, board.y + 36, board.width - 20, 11 * Menu::row_height},
+                  Menu::row_height) {
         book.refresh();
         for (auto const& [key, table] : book.tables()) tables_.push_back(table);
         std::ranges::stable_sort(tables_, {}, [](ScoreTable const& table) {
@@ -24,10 +29,12 @@ public:
         std::error_code error;
         has_last_game_ =
             !folders.user.empty() && std::filesystem::exists(last_game_file(folders), error);
-        if (!request.table) return;
-        auto const wanted = std::ranges::find(tables_, *request.table, &ScoreTable::key);
-        if (wanted != tables_.end()) page_ = static_cast<int>(wanted - tables_.begin());
-        cursor_.select(book.rank(*request.table, request.game).value_or(1) - 1, rows());
+        auto const wanted = request.table
+                                ? std::ranges::find(tables_, *request.table, &ScoreTable::key)
+                                : std::ranges::max_element(tables_, {}, last_played);
+        if (wanted == tables_.end()) return;
+        table_cursor_.select(static_cast<int>(wanted - tables_.begin()), table_count());
+        cursor_.select(book.rank(wanted->key, request.game).value_or(1) - 1, rows());
     }
 
     std::vector<Hint> hints() override {
@@ -41,13 +48,7 @@ public:
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
-        int const step =
-            sideways(event) + int{event.clicks(next_arrow)} - int{event.clicks(previous_arrow)};
-        if (step != 0 && tables_.size() > 1) {
-            page_ = cycled(page_, step, static_cast<int>(tables_.size()));
-            cursor_.select(0, rows());
-            mixer_.play(Sound::menu_move);
-        }
+        if (turn_to_table(event)) return {};
         if (!cursor_.handle(event, rows()) || is_vacant(cursor_.selected())) return {};
         mixer_.play(Sound::menu_choose);
         if (cursor_.selected() == places()) return go_to(WatchReplay{last_game_file(folders_)});
@@ -56,45 +57,34 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "HIGH SCORES");
+        draw_heading(stage, "High scores");
         if (tables_.empty()) {
-            stage.text("No scores yet. Go and eat!", {stage_middle, 100},
-                       {ink::soft, Align::centre});
-            draw_figure(stage, ghost_figure(Look::puffer, Direction::up, 0), {stage_middle, 290},
-                        64);
+            draw_pane(stage, page_area);
+            stage.sprite(sprites::submarine, {stage_middle, 230}, 144);
+            stage.text("No scores yet. The pearls are waiting.", {stage_middle, 320},
+                       {ink::soft, Align::centre, TextSize::large});
+            cursor_.move_to(centred_on({stage_middle, 400}, {300, Menu::row_height}));
         } else {
-            draw_table_name(stage);
+            draw_pane(stage, shelf);
+            table_cursor_.draw(stage, table_count(),
+                               [&](int index, Rect row) { draw_table_name(stage, index, row); });
+            draw_pane(stage, board);
+            draw_line(stage, {"", "Name", "Score", "Depth", "Date"}, board.y + 21,
+                      {ink::soft, Align::left, TextSize::small});
         }
-        cursor_.draw(stage, rows(), [&](int index, Rect row) {
-            Color const color = index == cursor_.selected() ? ink::yellow : ink::plain;
-            if (index < std::ssize(scores())) {
-                draw_score(stage, index, row.centre().y, color);
-            } else if (is_vacant(index)) {
-                stage.text(std::to_string(index + 1), {44, row.centre().y},
-                           {ink::faint, Align::right});
-                stage.fill({58, row.centre().y, 370, 1}, ink::selection);
-            } else {
-                stage.text("▶ Watch the last game", row.centre(), {color, Align::centre});
-            }
-        });
-        if (cursor_.selected() < std::ssize(scores())) {
-            Score const& score = scores()[cursor_.selected()];
-            std::string const slowed =
-                score.speed < 100 ? fmt::format(", slowed to {}%", score.speed) : "";
-            stage.text("Set on " + score.date + slowed, {stage_middle, 526},
-                       {ink::soft, Align::centre});
-        }
+        cursor_.draw(stage, rows(), [&](int index, Rect row) { draw_row(stage, index, row); });
     }
 
 private:
-    static constexpr int row_height = 32;
-    static constexpr Rect previous_arrow{10, 60, 44, 56};
-    static constexpr Rect next_arrow{394, 60, 44, 56};
+    static constexpr Rect shelf{page_area.x, page_area.y, 256, page_area.height};
+    static constexpr Rect board{300, page_area.y, 628, page_area.height};
+
+    [[nodiscard]] int table_count() const { return static_cast<int>(tables_.size()); }
 
     [[nodiscard]] std::span<Score const> scores() const {
         if (tables_.empty()) return {};
-        return std::span{tables_[page_].scores}.first(
-            std::min(tables_[page_].scores.size(), ScoreTable::length));
+        std::span const all{tables_[table_cursor_.selected()].scores};
+        return all.first(std::min(all.size(), ScoreTable::length));
     }
 
     [[nodiscard]] int places() const { return tables_.empty() ? 0 : ScoreTable::length; }
@@ -103,8 +93,23 @@ private:
         return row >= std::ssize(scores()) && row < places();
     }
 
-    void draw_table_name(Stage const& stage) const {
-        ScoreTable const& table = tables_[page_];
+    /// Returns whether the event has chosen another table.
+    bool turn_to_table(WindowEvent const& event) {
+        if (tables_.empty()) return false;
+        int const before = table_cursor_.selected();
+        int wanted = cycled(before, sideways(event), table_count());
+        if (event.clicks(shelf))
+            wanted = table_cursor_.row_at(event.at, table_count()).value_or(before);
+        if (event.kind == WindowEvent::Kind::wheel) wanted += event.wheel.y;
+        table_cursor_.select(wanted, table_count());
+        if (table_cursor_.selected() == before) return false;
+        cursor_.select(0, rows());
+        mixer_.play(Sound::menu_move);
+        return true;
+    }
+
+    void draw_table_name(Stage const& stage, int index, Rect row) const {
+        ScoreTable const& table = tables_[index];
         // An edited map keeps its name, but has tables of its own.
         bool const has_namesake = std::ranges::any_of(tables_, [&](ScoreTable const& other) {
             return other.course_name == table.course_name && other.key.course != table.key.course;
@@ -114,36 +119,55 @@ private:
             has_namesake
                 ? fmt::format(" #{}", id.substr(id.size() - std::min<std::size_t>(id.size(), 4)))
                 : "";
-        stage.text(table.course_name + version, {stage_middle, 74},
-                   {ink::cyan, Align::centre, TextSize::body, 340});
-        stage.text(fmt::format("Rules: {}, from level {}", table.rules_name, table.key.level),
-                   {stage_middle, 99}, {ink::plain, Align::centre, TextSize::body, 340});
-        if (tables_.size() > 1) {
-            stage.text("◀", previous_arrow.centre(), {ink::yellow, Align::centre, TextSize::large});
-            stage.text("▶", next_arrow.centre(), {ink::yellow, Align::centre, TextSize::large});
-        }
-        stage.text("NAME", {58, 136}, {ink::soft});
-        stage.text("SCORE", {350, 136}, {ink::soft, Align::right});
-        stage.text("LEVEL", {428, 136}, {ink::soft, Align::right});
+        stage.text(table.course_name + version, {row.x + 14, row.y + 16},
+                   {index == table_cursor_.selected() ? ink::brass : ink::pearl, Align::left,
+                    TextSize::body, row.width - 24});
+        stage.text(fmt::format("{}, from depth {}", capitalised(table.rules_name), table.key.level),
+                   {row.x + 14, row.y + 36},
+                   {ink::soft, Align::left, TextSize::small, row.width - 24});
     }
 
-    void draw_score(Stage const& stage, int index, int y, Color color) const {
-        Score const& score = scores()[index];
-        stage.text(std::to_string(index + 1), {44, y}, {ink::soft, Align::right});
-        stage.text(score.name, {58, y}, {color, Align::left, TextSize::body, 156});
-        if (score.speed < 100)
-            stage.text(fmt::format("{}%", score.speed), {218, y},
-                       {ink::amber, Align::left, TextSize::small});
-        stage.text(grouped(score.points), {350, y}, {color, Align::right, TextSize::body, 120});
-        stage.text(std::to_string(score.level), {428, y},
-                   {color, Align::right, TextSize::body, 70});
+    static void draw_line(Stage const& stage, std::array<std::string, 5> const& cells, int y,
+                          TextStyle const& style) {
+        struct Column {
+            int x;
+            Align align;
+            int width;
+        };
+        constexpr std::array<Column, 5> columns{{{46, Align::right, 30},
+                                                 {64, Align::left, 230},
+                                                 {404, Align::right, 110},
+                                                 {480, Align::right, 64},
+                                                 {604, Align::right, 116}}};
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            stage.text(cells[i], {board.x + columns[i].x, y},
+                       {style.color, columns[i].align, style.size, columns[i].width});
+        }
+    }
+
+    void draw_row(Stage const& stage, int index, Rect row) const {
+        Color const color = index == cursor_.selected() ? ink::brass : ink::pearl;
+        std::string const rank = std::to_string(index + 1);
+        if (is_vacant(index)) {
+            draw_line(stage, {rank, "–"}, row.centre().y, {ink::faint});
+        } else if (index == places()) {
+            stage.text("▶ Watch the last game", row.centre(), {color, Align::centre});
+        } else {
+            Score const& score = scores()[index];
+            std::string const slowed =
+                score.speed < 100 ? fmt::format(" (at {}%)", score.speed) : "";
+            draw_line(stage,
+                      {rank, score.name + slowed, grouped(score.points),
+                       std::to_string(score.level), score.date},
+                      row.centre().y, {color});
+        }
     }
 
     Folders const& folders_;
     Mixer& mixer_;
+    ListCursor table_cursor_;
     ListCursor cursor_;
     std::vector<ScoreTable> tables_;
-    int page_ = 0;
     bool has_last_game_ = false;
 };
 

@@ -1,7 +1,8 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
-#include "ghostreef/view/parade.hpp"
+#include "ghostreef/view/title_scene.hpp"
+#include "ghostreef/view/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 
@@ -10,8 +11,8 @@ namespace {
 
 class TitleScreen final : public Screen {
 public:
-    TitleScreen(Folders const& folders, Mixer& mixer)
-        : folders_(folders), menu_(mixer, {120, 172, 208, 12 * Menu::row_height}) {}
+    TitleScreen(Choices const& choices, Folders const& folders, Mixer& mixer)
+        : choices_(choices), folders_(folders), menu_(mixer, {}) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::title; }
     [[nodiscard]] int speed() const override { return 100; }
@@ -46,21 +47,26 @@ public:
     }
 
     void draw(Stage const& stage, float blend) override {
-        stage.canvas().logo(stage.to_pixels(Rect{32, 18, 384, 96}));
-        draw_parade(stage, 138, static_cast<double>(age_) + blend);
+        stage.canvas().logo(stage.to_pixels(Rect{346, 30, 560, 140}));
+        draw_title_scene(stage, choices_.rules.values->cast, {320, 220, 612, 280},
+                         static_cast<double>(age_) + blend);
+
         std::vector<MenuItem> const all = items();
-        int const height = static_cast<int>(all.size()) * Menu::row_height;
-        menu_.cursor().move_to(centred_on({stage_middle, 334}, {208, height}));
+        Rect const list =
+            centred_on({166, 264}, {236, static_cast<int>(all.size()) * Menu::row_height});
+        draw_pane(stage, list.inset(-12));
+        menu_.cursor().move_to(list);
         menu_.draw(stage, all);
-        menu_.draw_help(stage, all, 522);
+        menu_.draw_help(stage, all, {346, 176, 560, 24});
     }
 
 private:
     [[nodiscard]] Next watch(PlayGame::Purpose purpose) const {
-        // The demo starts where all six ghosts are out.
-        int const level = purpose == PlayGame::Purpose::demo ? 5 : 1;
+        RuleSet rules = load_rules(default_rules, folders_);
+        int const level =
+            purpose == PlayGame::Purpose::demo ? level_of_full_cast(*rules.values) : 1;
         return go_to(PlayGame{.setup = {single_course(load_sound_maze(default_map_file(folders_))),
-                                        load_rules("six", folders_), level, fresh_seed()},
+                                        std::move(rules), level, fresh_seed()},
                               .pilot = PilotName::search,
                               .purpose = purpose});
     }
@@ -68,17 +74,17 @@ private:
     [[nodiscard]] std::vector<MenuItem> items() const {
         auto const to = [](Request const& request) { return [request] { return go_to(request); }; };
         std::vector<MenuItem> items{
-            {"New game", to(ShowNewGame{}), "Choose a maze and clear it"},
-            {"Tour", to(ShowNewGame{Mode::tour}), "Every map in turn, a level each"},
-            {"Endless", to(ShowNewGame{Mode::endless}), "A new maze for every level"},
-            {"Nightmare", to(Page::puzzles), "Puzzles: get out before the bang"},
-            {"Practice", to(ShowNewGame{Mode::single, true}), "Rewind, slow down, never die"},
-            {"Watch", [this] { return watch(PlayGame::Purpose::real); }, "See the autopilot play"},
-            {"Map editor", to(ShowMaps{true}), "Draw a maze of your own"},
-            {"High scores", to(ShowScores{}), "The top ten, with their replays"},
-            {"How to play", to(Page::help), "Meet the six ghosts"},
-            {"Options", to(Page::options), "Keys, sound, speed and colours"},
-            {"Quit", to(Quit{}), "An unofficial fan game"},
+            {"New game", to(ShowNewGame{}), "Gather the pearls before the ghosts find you"},
+            {"Tour", to(ShowNewGame{Mode::tour}), "Every map in turn, each one deeper"},
+            {"Endless", to(ShowNewGame{Mode::endless}), "A new reef at every depth"},
+            {"Nightmare", to(Page::puzzles), "Puzzles: tow a live sea mine to the exit"},
+            {"Practice", to(ShowNewGame{Mode::single, true}), "Rewind, slow down, lose no hull"},
+            {"Watch", [this] { return watch(PlayGame::Purpose::real); }, "See the autopilot dive"},
+            {"Map editor", to(ShowMaps{true}), "Draw a reef of your own"},
+            {"High scores", to(ShowScores{}), "The best dives, with their replays"},
+            {"How to play", to(ShowHelp{}), "The goal, the ghosts and the keys"},
+            {"Options", to(Page::options), "Music, effects, colours, speed and keys"},
+            {"Quit", to(Quit{}), "Back to the surface"},
         };
         if (saved_games_.size() == 1) {
             items.insert(items.begin(), {"Continue", to(ContinueGame{saved_games_.front()}),
@@ -90,6 +96,7 @@ private:
         return items;
     }
 
+    Choices const& choices_;
     Folders const& folders_;
     Menu menu_;
     std::vector<Path> saved_games_;
@@ -99,8 +106,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_title(Folders const& folders, Mixer& mixer) {
-    return std::make_unique<TitleScreen>(folders, mixer);
+ScreenPtr make_title(Choices const& choices, Folders const& folders, Mixer& mixer) {
+    return std::make_unique<TitleScreen>(choices, folders, mixer);
 }
 
 } // namespace ghostreef

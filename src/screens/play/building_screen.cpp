@@ -40,6 +40,7 @@ public:
     void draw(Stage const& stage, float blend) override {
         Camera const camera = frame_maze(show_.maze(), stage, hud_height, stage_size.height, {});
         show_.draw(stage.canvas(), camera, seconds(blend));
+        draw_hud_band(stage);
         draw_gauge(stage, {"Seed", std::to_string(request_.seed)}, Align::centre);
         draw_gauge(stage, {"Depth", grouped(request_.level)}, Align::right);
     }

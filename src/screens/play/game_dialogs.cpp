@@ -2,43 +2,61 @@
 
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/hud.hpp"
+#include "play/story.hpp"
 
 #include <fmt/core.h>
 
 namespace ghostreef {
+namespace {
 
-Ask pause_dialog(GameActions const& actions) {
-    std::string const quit = actions.is_kept ? "Save and quit" : "Quit";
-    return question("PAUSED", "",
+MenuItem way_out(KeptGame const& game) {
+    if (game.request().purpose == PlayGame::Purpose::trial) return {"Back to the editor", go_back};
+    return {game.is_kept() && !game.run().is_over() ? "Save and quit" : "Quit", go_back};
+}
+
+} // namespace
+
+Ask pause_dialog(KeptGame const& game, GameActions const& actions) {
+    auto const visit = [&](Request const& page) {
+        return [open = actions.visit, page] { return open(page); };
+    };
+    return question("Paused", "",
                     {{"Resume", stay},
                      {"Restart", actions.restart},
-                     {"Options", actions.options},
-                     {actions.is_trial ? "Back to the editor" : quit, go_back}});
+                     {"How to play", visit(ShowHelp{game.run().setup().rules})},
+                     {"Options", visit(Page::options)},
+                     way_out(game)});
 }
 
-Ask game_over_dialog(GameActions const& actions, Replay const& game, Folders const& folders) {
-    std::vector<MenuItem> items{{"Play again", actions.restart}};
+Ask game_over_dialog(KeptGame const& game, GameActions const& actions, Folders const& folders) {
+    std::vector<MenuItem> items{{"Dive again", actions.restart}};
     if (actions.rewind) items.push_back({"Rewind", actions.rewind});
-    if (actions.is_kept) {
+    if (game.is_kept()) {
         items.push_back({"Watch the replay",
                          [&folders] { return go_to(WatchReplay{last_game_file(folders)}); }});
-        items.push_back(
-            {"High scores", [key = table_for(game.setup).key] { return go_to(ShowScores{key}); }});
+        items.push_back({"High scores", [key = table_for(game.run().setup()).key] {
+                             return go_to(ShowScores{key});
+                         }});
     }
-    items.push_back({actions.is_trial ? "Back to the editor" : "Quit", go_back});
-    return question("GAME OVER",
-                    fmt::format("{} points, level {}", grouped(game.score), game.level),
-                    std::move(items), go_back);
+    items.push_back(way_out(game));
+    Ask ask = question("Game over", grouped(game.run().state().score) + " points", std::move(items),
+                       go_back);
+    ask.aside = story_of(game.run(), game.log());
+    return ask;
 }
 
-AskText name_dialog(GameKeeper& keeper, Replay const& game, int rank) {
+AskText name_dialog(KeptGame const& game, GameKeeper& keeper, int rank) {
     constexpr std::size_t longest_name = 12;
-    return {rank == 1 ? "NEW RECORD!" : "HIGH SCORE!",
-            fmt::format("{} points, number {}.\nWhat is your name?", grouped(game.score), rank),
-            keeper.settings().name, longest_name, [&keeper, game](std::string const& name) {
-                keeper.name_score(game, name);
-                return go_to(ShowScores{table_for(game.setup).key, game.notes.id});
-            }};
+    return {rank == 1 ? "A new record!" : "A high score!",
+            fmt::format("{} points, number {}.\nWho was at the helm?",
+                        grouped(game.run().state().score), rank),
+            keeper.settings().name,
+            longest_name,
+            [&keeper, replay = game.replay()](std::string const& name) {
+                keeper.name_score(replay, name);
+                return go_to(ShowScores{table_for(replay.setup).key, replay.notes.id});
+            },
+            story_of(game.run(), game.log())};
 }
 
 } // namespace ghostreef

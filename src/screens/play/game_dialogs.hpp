@@ -1,25 +1,25 @@
 #pragma once
 
-#include "ghostreef/screens/next.hpp"
-#include "play/game_keeper.hpp"
+#include "play/kept_game.hpp"
 
 #include <functional>
 
 namespace ghostreef {
 
-/// What the player can do with a game that has stopped. Those left empty are not offered.
+/// What the player can do with a game that has stopped.
 struct GameActions {
     std::function<Next()> restart;
-    std::function<Next()> options{};
-    std::function<Next()> rewind{};
-    bool is_kept = false;
-    bool is_trial = false;
+    std::function<Next(Request)> visit; ///< Opens a page, after which the game is still paused.
+    std::function<Next()> rewind{};     ///< Only in practice.
 };
 
-Ask pause_dialog(GameActions const& actions);
-Ask game_over_dialog(GameActions const& actions, Replay const& game, Folders const& folders);
+Ask pause_dialog(KeptGame const& game, GameActions const& actions);
+
+// Both have the story of the game beside them.
+
+Ask game_over_dialog(KeptGame const& game, GameActions const& actions, Folders const& folders);
 
 /// Asks who set a high score, then shows its table.
-AskText name_dialog(GameKeeper& keeper, Replay const& game, int rank);
+AskText name_dialog(KeptGame const& game, GameKeeper& keeper, int rank);
 
 } // namespace ghostreef

@@ -1,7 +1,7 @@
 #include "play/game_display.hpp"
 
-#include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/minds.hpp"
+#include "ghostreef/view/widgets.hpp"
 
 namespace ghostreef {
 
@@ -35,7 +35,7 @@ void GameDisplay::hold() {
     sounds_.hold();
 }
 
-void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gauge const& middle,
+void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gauge const& standing,
                        std::string const& caption, Pilot const* pilot) const {
     Canvas& canvas = stage.canvas();
     State const& state = run.state();
@@ -46,7 +46,6 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gaug
                                     ? &state.life.ghost_slots[heat_ghost_]
                                     : nullptr;
 
-    canvas.clip(camera.visible);
     view_.draw_maze(canvas, camera, level);
     if (heated != nullptr) draw_heat_map(canvas, camera, level, *heated);
     if (minds && heated == nullptr) draw_plans(canvas, camera, state, level);
@@ -56,8 +55,22 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gaug
 
     if (minds) draw_modes(stage, camera, state, level);
     view_.draw_words(stage, camera, level);
-    draw_hud(stage, state, level, middle,
-             heated != nullptr ? "Steps for " + run.level().character(*heated).name : caption);
+    draw_hud(stage, state, standing,
+             heated != nullptr ? "Steps for " + level.character(*heated).name : caption);
+}
+
+void GameDisplay::draw_call(Stage const& stage, GameRun const& run) const {
+    State const& state = run.state();
+    if (state.phase != Phase::ready) return;
+    Camera const camera = view_.camera(stage, run.level().maze(), 1);
+    Point const player = camera.pixel(state.life.player.position);
+    // It hangs towards the middle of the stage, where there is always room.
+    int const side = player.y < camera.field.centre().y ? 1 : -1;
+    Point const tip = stage.from_pixels(player + Point{0, side * camera.tile});
+    stage.fill(centred_on(tip + Point{0, side * 8}, {2, 16}), ink::brass);
+    bool const is_last = state.lives == 1 && state.life.after_death;
+    draw_tag(stage, tip + Point{0, side * 33}, is_last ? "Last hull. Dive!" : "Dive!", ink::brass,
+             TextSize::large);
 }
 
 } // namespace ghostreef

@@ -24,8 +24,11 @@ public:
     void hold();
     [[nodiscard]] std::optional<Music> music() const { return sounds_.music(); }
 
-    void draw(Stage const& stage, GameRun const& run, float blend, Gauge const& middle,
+    void draw(Stage const& stage, GameRun const& run, float blend, Gauge const& standing,
               std::string const& caption, Pilot const* pilot) const;
+
+    /// The call to dive, on a tag that points out the submarine before a life begins.
+    void draw_call(Stage const& stage, GameRun const& run) const;
 
 private:
     GameView view_;

@@ -9,10 +9,10 @@
 
 namespace ghostreef {
 
-void LiveMap::watch(std::optional<Path> const& file) {
+void LiveMap::watch(std::optional<Path> const& file, GhostIds const& cast) {
     complaint_.clear();
     watch_.reset();
-    if (file) watch_.emplace(*file);
+    if (file) watch_.emplace(*file, cast);
 }
 
 bool LiveMap::look(bool is_puzzle, std::function<void(Maze)> const& reload) {
@@ -39,7 +39,7 @@ bool LiveMap::look(bool is_puzzle, std::function<void(Maze)> const& reload) {
 }
 
 void LiveMap::draw(Stage const& stage) const {
-    if (!complaint_.empty()) draw_notice(stage, 6, complaint_, ink::red);
+    if (!complaint_.empty()) draw_notice(stage, complaint_, ink::coral);
 }
 
 } // namespace ghostreef

@@ -1,9 +1,13 @@
+#include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "play/game_dialogs.hpp"
 #include "play/game_display.hpp"
+#include "play/interlude.hpp"
+#include "play/kept_game.hpp"
 #include "play/live_map.hpp"
 #include "play/practice.hpp"
 #include "screens.hpp"
+#include "steering.hpp"
 
 #include <fmt/core.h>
 
@@ -14,22 +18,14 @@ namespace {
 
 using Purpose = PlayGame::Purpose;
 
-static_assert(static_cast<int>(Button::right) == index_of(Direction::right));
-
+/// Decides what each event and each tick is for. The parts that it calls do the work.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(PlayGame request, Timeline timeline, GameNotes notes, GameKeeper& keeper,
-               Controls const& controls, Mixer& mixer)
-        : request_(std::move(request)), keeper_(keeper), controls_(controls),
-          timeline_(std::move(timeline)), notes_(std::move(notes)), display_(state(), mixer),
-          wants_pause_(timeline_.tick() > 0) {
-        if (request_.practice) practice_ = Practice{.piloted = request_.pilot != PilotName::none};
+    PlayScreen(KeptGame game, GameKeeper& keeper, Controls const& controls, Mixer& mixer)
+        : game_(std::move(game)), keeper_(keeper), controls_(controls), mixer_(mixer),
+          helm_(controls), display_(state(), mixer), wants_pause_(state().tick > 0) {
+        if (request().practice) practice_ = Practice{.piloted = request().pilot != PilotName::none};
         begin();
-    }
-
-    static GameNotes notes_for(PlayGame const& request) {
-        return {new_game_id(), request.practice,
-                request.practice || request.pilot != PilotName::none};
     }
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
@@ -38,274 +34,243 @@ public:
     }
 
     [[nodiscard]] std::optional<Music> music() const override {
-        return request_.purpose == Purpose::demo ? Screen::music() : display_.music();
+        return request().purpose == Purpose::demo ? Screen::music() : display_.music();
     }
 
     std::vector<Hint> hints() override {
-        if (request_.purpose == Purpose::demo) return {{{Button::confirm}, "Play", "Any key"}};
+        if (request().purpose == Purpose::demo) return {{{Button::confirm}, "Play", "Any key"}};
+        if (shows_interlude()) return {{{Button::confirm}, "Go on"}};
+        // Once a plain game is under way, the reef is left to itself.
+        bool const is_plain = game_.is_kept() && !practice_ && !display_.shows_minds();
+        if (is_plain && state().tick > 8 * ticks_per_second) return {};
+
         std::vector<Hint> hints = practice_ ? practice_->hints() : std::vector<Hint>{};
         if (!practice_ && flying_pilot() == nullptr) hints.push_back({arrow_buttons, "Steer"});
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
-        hints.push_back(
-            {{Button::pause}, request_.purpose == Purpose::trial ? "Back to the editor" : "Pause"});
+        hints.push_back({{Button::pause}, is_trial() ? "Back to the editor" : "Pause"});
         return hints;
     }
 
     Next handle(WindowEvent const& event) override {
         bool const clicks = event.kind == WindowEvent::Kind::click;
-        if (request_.purpose == Purpose::demo)
+        if (request().purpose == Purpose::demo)
             return clicks || event.kind == WindowEvent::Kind::press ? go_back() : stay();
-        if (request_.purpose == Purpose::trial && event.freshly_presses(Button::pause))
-            return go_back();
+        helm_.handle(event);
+        if (shows_interlude() && interlude_.dismiss(event, game_.run(), game_.log())) return {};
+        if (game_.run().is_over() && event.freshly_presses(Button::confirm)) return end_dialog();
+        if (is_trial() && event.freshly_presses(Button::pause)) return go_back();
         bool const pauses = event.freshly_presses(Button::pause) ||
                             event.freshly_presses(Button::back) || clicks ||
                             event.kind == WindowEvent::Kind::interrupted;
-        if (pauses && !timeline_.run().is_over()) return pause();
+        if (pauses && !game_.run().is_over()) return pause();
 
-        if (event.kind == WindowEvent::Kind::press && !event.repeat &&
-            event.button <= Button::right) {
-            presses_.push_back(static_cast<Direction>(event.button));
-        }
         if (practice_) practice_->handle(event);
         display_.handle(event, state());
-        notes_.assisted = notes_.assisted || display_.shows_minds();
+        if (display_.shows_minds()) game_.mark_assisted();
         return {};
     }
 
     Next tick() override {
         if (std::exchange(wants_pause_, false)) return pause();
-        if (practice_ && controls_.is_held(Button::rewind)) {
-            rewind(2);
-            return {};
+        if (practice_ && controls_.is_held(Button::rewind)) return rewind(2);
+        if (game_.run().is_over()) return after_game_over();
+        // A summary comes before the next maze is built, and a card after.
+        bool const held = waits_for_reader();
+        if (!held || state().phase != Phase::cleared) {
+            if (std::optional<ShowBuilding> const show = maze_to_build()) return go_to(*show);
         }
-        if (timeline_.run().is_over()) return after_game_over();
-        if (std::optional<ShowBuilding> const building = maze_to_build()) return go_to(*building);
-        if (practice_ && !practice_->lets_tick_pass()) {
+        announce_interlude();
+        if (held || (practice_ && !practice_->lets_tick_pass())) {
             display_.hold();
-            return {};
+        } else {
+            play_tick();
         }
-        play_tick();
         return {};
     }
 
     bool watch_files() override {
         // After the game, the map waits until the dialogs are gone.
-        return !timeline_.run().is_over() &&
-               live_map_.look(false, [this](Maze maze) { reload(std::move(maze)); });
+        return !game_.run().is_over() && live_map_.look(false, [this](Maze maze) {
+            game_.reload(std::move(maze));
+            begin();
+        });
     }
 
     void draw(Stage const& stage, float blend) override {
-        display_.draw(stage, timeline_.run(), blend, middle_gauge(), caption(), flying_pilot());
+        display_.draw(stage, game_.run(), blend, standing(), caption(), flying_pilot());
+        if (shows_interlude()) {
+            interlude_.draw(stage, game_.run(), game_.log());
+        } else {
+            display_.draw_call(stage, game_.run());
+        }
         live_map_.draw(stage);
     }
 
-    void leave() override { save(); }
+    void leave() override { game_.save(); }
 
 private:
-    [[nodiscard]] State const& state() const { return timeline_.run().state(); }
-    [[nodiscard]] bool is_endless() const { return request_.setup.course->mode() == Mode::endless; }
-    [[nodiscard]] bool is_kept() const {
-        return request_.purpose == Purpose::real &&
-               (request_.practice || request_.pilot == PilotName::none);
-    }
+    [[nodiscard]] PlayGame const& request() const { return game_.request(); }
+    [[nodiscard]] State const& state() const { return game_.run().state(); }
+    [[nodiscard]] Mode mode() const { return request().setup.course->mode(); }
+    [[nodiscard]] bool is_trial() const { return request().purpose == Purpose::trial; }
     [[nodiscard]] Pilot* flying_pilot() const {
-        bool const flies = practice_ ? practice_->piloted : request_.pilot != PilotName::none;
+        bool const flies = practice_ ? practice_->piloted : request().pilot != PilotName::none;
         return flies ? pilot_.get() : nullptr;
     }
 
+    /// Not over a practice game that is being wound or stepped through.
+    [[nodiscard]] bool shows_interlude() const {
+        return (!practice_ || practice_->hold == Practice::Hold::none) &&
+               interlude_.shows(game_.run(), game_.log());
+    }
+
+    bool waits_for_reader() {
+        return shows_interlude() && flying_pilot() == nullptr && !is_trial() &&
+               interlude_.holds(game_.run(), game_.log());
+    }
+
+    void announce_interlude() {
+        bool const shows = shows_interlude() && request().purpose != Purpose::demo;
+        if (shows && !is_announced_) mixer_.play(Sound::card);
+        is_announced_ = shows;
+    }
+
+    /// Makes everything ready for a game that has just been started, continued or replaced.
     void begin() {
-        pilot_ = make_pilot(request_.pilot == PilotName::none ? PilotName::search : request_.pilot,
-                            request_.setup.seed);
-        best_ = keeper_.best(timeline_.run().setup());
-        level_built_ = timeline_.tick() > 0 ? state().level : 0;
+        pilot_ =
+            make_pilot(request().pilot == PilotName::none ? PilotName::search : request().pilot,
+                       request().setup.seed);
+        if (practice_) practice_->hold = Practice::Hold::none;
+        if (display_.shows_minds()) game_.mark_assisted();
+        level_built_ = state().tick > 0 ? state().level : 0;
+        interlude_.restart();
+        jump();
         watch_map();
     }
 
-    void watch_map() {
-        if (request_.purpose != Purpose::real || is_endless()) return;
-        live_map_.watch(request_.file
-                            ? request_.file
-                            : find_file_of(timeline_.run().level().maze().map, keeper_.folders()));
+    void jump() {
+        display_.jump_to(state());
+        helm_.forget_presses();
+        since_game_over_ = 0;
     }
 
-    Input keys() {
-        Input input{.presses = std::exchange(presses_, {})};
-        for (Button const button : controls_.held()) {
-            auto const direction = static_cast<Direction>(button);
-            if (button <= Button::right && std::ranges::count(input.held, direction) == 0)
-                input.held.push_back(direction);
-        }
-        return input;
+    void watch_map() {
+        if (request().purpose != Purpose::real || mode() == Mode::endless) return;
+        live_map_.watch(request().file
+                            ? request().file
+                            : find_file_of(game_.run().level().maze().map, keeper_.folders()),
+                        request().setup.rules.values->ghost_ids());
     }
 
     void play_tick() {
-        Input input = keys();
+        Input input = helm_.take_input();
         if (Pilot* const pilot = flying_pilot())
-            input = pilot->next_input(state(), timeline_.run().level());
+            input = pilot->next_input(state(), game_.run().level());
         input.invincible = practice_ && practice_->invincible;
-        notes_.speed = std::min(notes_.speed, keeper_.settings().speed);
 
         int const level_before = state().level;
-        Events const events = timeline_.play(input);
-        display_.follow(timeline_, events, request_.purpose != Purpose::demo);
-        if (state().level != level_before && !request_.file) watch_map();
-        // So a crash loses no more than the life in play. Nothing moves just then, to be held up.
-        if (events.death || events.cleared || timeline_.tick() == 1) save();
-        if (timeline_.run().is_over()) finish();
+        Events const events = game_.play(input);
+        display_.follow(game_.timeline(), events, request().purpose != Purpose::demo);
+        if (state().level != level_before && !request().file) watch_map();
     }
 
     /// In Endless, each maze is shown being built before its level starts.
     std::optional<ShowBuilding> maze_to_build() {
         bool const is_next =
-            level_is_over(state(), timeline_.run().level()) && state().level < last_level;
+            level_is_over(state(), game_.run().level()) && state().level < last_level;
         int const level = state().level + int{is_next};
-        if (!is_endless() || level <= level_built_) return std::nullopt;
+        if (mode() != Mode::endless || level <= level_built_) return std::nullopt;
         level_built_ = level;
-        return ShowBuilding{request_.setup.seed, level};
+        return ShowBuilding{request().setup.seed, level, game_.run().setup().endless_shape()};
     }
 
-    void rewind(Ticks ticks) {
-        timeline_.seek(timeline_.tick() - ticks);
-        display_.jump_to(state());
+    Next rewind(Ticks ticks) {
+        game_.rewind(ticks);
         if (practice_) practice_->hold = Practice::Hold::after_rewind;
-        presses_ = {};
-        since_game_over_ = 0;
-    }
-
-    void save() {
-        if (is_kept() && timeline_.tick() > 0 && !timeline_.run().is_over())
-            keeper_.save_to_continue(replay_of(timeline_, notes_));
-    }
-
-    void finish() {
-        if (is_kept() && timeline_.tick() > 0)
-            unnamed_rank_ = keeper_.finish(replay_of(timeline_, notes_));
-    }
-
-    /// The game so far ends here, and keeps its score.
-    Next restart() {
-        if (!timeline_.run().is_over()) {
-            finish();
-            if (unnamed_rank_)
-                keeper_.tell(
-                    fmt::format("{} points went into the high scores", grouped(state().score)));
-        }
-        start_anew(request_.setup.level);
+        jump();
         return {};
     }
 
-    /// A map's author tries it out many times, so only a game that has got somewhere is kept.
-    void reload(Maze maze) {
-        bool const keeps_game = is_kept() && state().level > timeline_.run().setup().level;
-        if (keeps_game) {
-            save();
-        } else {
-            keeper_.forget_saved(notes_.id);
-        }
-        keeper_.tell(keeps_game ? "Map reloaded. The game so far is under Continue"
-                                : "Map reloaded");
-        request_.setup.course = request_.setup.course->with_maze(state().level, std::move(maze));
-        start_anew(state().level);
-    }
-
-    void start_anew(int level) {
-        GameSetup setup = request_.setup;
-        setup.level = level;
-        timeline_ = Timeline{setup};
-        notes_ = notes_for(request_);
-        notes_.assisted = notes_.assisted || display_.shows_minds();
-        if (practice_) practice_->hold = Practice::Hold::none;
-        presses_ = {};
-        unnamed_rank_.reset();
-        since_game_over_ = 0;
-        display_.jump_to(state());
-        begin();
-    }
-
     GameActions actions() {
-        GameActions actions{.restart = [this] { return restart(); },
-                            .options =
+        GameActions actions{.restart =
                                 [this] {
-                                    wants_pause_ = true;
-                                    return go_to(Page::options);
+                                    game_.restart();
+                                    begin();
+                                    return stay();
                                 },
-                            .is_kept = is_kept(),
-                            .is_trial = request_.purpose == Purpose::trial};
-        if (practice_) {
-            actions.rewind = [this] {
-                rewind(5 * ticks_per_second);
-                return stay();
-            };
-        }
+                            .visit =
+                                [this](Request page) {
+                                    wants_pause_ = true;
+                                    return go_to(std::move(page));
+                                }};
+        if (practice_) actions.rewind = [this] { return rewind(5 * ticks_per_second); };
         return actions;
     }
 
     Next pause() {
         display_.hold();
-        return go_to(pause_dialog(actions()));
+        return go_to(pause_dialog(game_, actions()));
+    }
+
+    Next end_dialog() {
+        since_game_over_ = ticks_per_second;
+        std::optional<int> const rank = game_.take_rank();
+        if (!rank) return go_to(game_over_dialog(game_, actions(), keeper_.folders()));
+        mixer_.play(Sound::high_score);
+        return go_to(name_dialog(game_, keeper_, *rank));
     }
 
     Next after_game_over() {
         display_.hold();
-        if (since_game_over_ < ticks_per_second) {
-            ++since_game_over_;
-            return {};
-        }
-        if (request_.purpose == Purpose::demo) return go_back();
-        Replay const game = replay_of(timeline_, notes_);
-        if (std::optional<int> const rank = std::exchange(unnamed_rank_, std::nullopt))
-            return go_to(name_dialog(keeper_, game, *rank));
-        return go_to(game_over_dialog(actions(), game, keeper_.folders()));
+        if (since_game_over_ >= ticks_per_second)
+            return request().purpose == Purpose::demo ? go_back() : end_dialog();
+        ++since_game_over_;
+        return {};
     }
 
-    [[nodiscard]] Gauge middle_gauge() const {
-        if (request_.purpose == Purpose::trial) return {"TRYING OUT", "no high score", ink::soft};
-        if (practice_) return {"PRACTICE", "no high score", ink::soft};
-        if (flying_pilot() != nullptr) return {"AUTOPILOT", "no high score", ink::soft};
-        if (notes_.assisted) return {"MINDS SEEN", "no high score", ink::soft};
-        return {"BEST", grouped(std::max(best_, state().score)),
-                state().score > best_ ? ink::yellow : ink::plain};
+    /// The score to beat, or why this game cannot beat it.
+    [[nodiscard]] Gauge standing() const {
+        if (is_trial()) return {"", "Trying out", ink::copper};
+        if (practice_) return {"", "Practice", ink::copper};
+        if (flying_pilot() != nullptr) return {"", "Autopilot", ink::copper};
+        if (game_.is_assisted()) return {"Minds seen:", "no high score", ink::copper};
+        return {"Best", grouped(std::max(game_.best(), state().score)),
+                state().score > game_.best() ? ink::brass : ink::pearl};
     }
 
     [[nodiscard]] std::string caption() const {
         if (practice_ && !practice_->caption().empty()) return practice_->caption();
-        if (is_endless()) return fmt::format("Seed {}", request_.setup.seed);
-        return request_.setup.course->mode() == Mode::tour ? timeline_.run().level().maze().map.name
-                                                           : "";
+        if (mode() == Mode::endless) return fmt::format("Seed {}", request().setup.seed);
+        return mode() == Mode::tour ? game_.run().level().maze().map.name : "";
     }
 
-    PlayGame request_;
+    KeptGame game_;
     GameKeeper& keeper_;
     Controls const& controls_;
-    Timeline timeline_;
-    GameNotes notes_;
+    Mixer& mixer_;
+    Helm helm_;
     GameDisplay display_;
+    Interlude interlude_;
     LiveMap live_map_;
     std::optional<Practice> practice_;
     std::unique_ptr<Pilot> pilot_;
-    DirectionList presses_;
-    std::int64_t best_ = 0;
-    std::optional<int> unnamed_rank_;
     int level_built_ = 0;
     Ticks since_game_over_ = 0;
+    bool is_announced_ = false;
     bool wants_pause_;
 };
 
 } // namespace
 
 ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Controls const& controls, Mixer& mixer) {
-    Timeline timeline{request.setup};
-    GameNotes notes = PlayScreen::notes_for(request);
-    return std::make_unique<PlayScreen>(std::move(request), std::move(timeline), std::move(notes),
-                                        keeper, controls, mixer);
+    return std::make_unique<PlayScreen>(KeptGame{std::move(request), keeper}, keeper, controls,
+                                        mixer);
 }
 
 ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Controls const& controls,
                     Mixer& mixer) {
-    Replay const saved = load_saved_game(request.file);
     return std::make_unique<PlayScreen>(
-        PlayGame{.setup = saved.setup, .practice = saved.notes.practice},
-        play_through(saved, request.file), saved.notes, keeper, controls, mixer);
+        KeptGame{load_saved_game(request.file), request.file, keeper}, keeper, controls, mixer);
 }
 
 } // namespace ghostreef

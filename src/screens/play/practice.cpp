@@ -1,5 +1,7 @@
 #include "play/practice.hpp"
 
+#include "steering.hpp"
+
 #include <fmt/format.h>
 
 namespace ghostreef {
@@ -12,7 +14,7 @@ void Practice::handle(WindowEvent const& event) {
         hold = Hold::stepping;
         ++steps_due;
     }
-    bool const steers = event.kind == WindowEvent::Kind::press && event.button <= Button::right;
+    bool const steers = event.kind == WindowEvent::Kind::press && direction_of(event.button);
     if (event.freshly_presses(Button::confirm) || (steers && hold == Hold::after_rewind))
         hold = Hold::none;
 }

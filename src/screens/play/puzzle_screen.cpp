@@ -1,9 +1,12 @@
 #include "ghostreef/platform/mixer.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/puzzle_progress.hpp"
+#include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/puzzle_view.hpp"
+#include "ghostreef/view/widgets.hpp"
 #include "play/live_map.hpp"
 #include "screens.hpp"
+#include "steering.hpp"
 
 #include <fmt/core.h>
 
@@ -41,13 +44,11 @@ public:
             event.kind == WindowEvent::Kind::click ||
             event.kind == WindowEvent::Kind::interrupted) {
             return go_to(question(
-                "PAUSED", "",
+                "Paused", "",
                 {{"Resume", stay}, {"Restart", [this] { return restart(); }}, {"Quit", go_back}}));
         }
-        // A step a press: a held key would burn the fuse before he could let go.
-        if (event.kind == WindowEvent::Kind::press && !event.repeat &&
-            event.button <= Button::right)
-            step(static_cast<Direction>(event.button));
+        // A step a press: a held key would run the clock down before it could be let go.
+        if (std::optional<Direction> const direction = fresh_direction(event)) step(*direction);
         if (event.presses(Button::rewind) && puzzle_.undo()) {
             shows_hint_ = false;
             mixer_.play(Sound::menu_back);
@@ -73,15 +74,17 @@ public:
 
     void draw(Stage const& stage, float blend) override {
         view_.draw(stage, puzzle_, blend, shows_hint_);
-        constexpr Point sign{stage_middle, 544};
+        draw_puzzle_hud(stage, puzzle_);
+        constexpr Point sign{stage_middle, 498};
         if (puzzle_.status() == PuzzleStatus::escaped) {
             draw_stars(stage, sign, puzzle_.stars_for(puzzle_.steps()), 48);
         } else if (puzzle_.status() == PuzzleStatus::exploded) {
-            stage.text("Boom! Undo, or restart.", sign, {ink::red, Align::centre});
+            draw_tag(stage, sign, "The mine went off. Undo, or restart", ink::coral);
         } else if (!puzzle_.has_way_out()) {
-            stage.text("No way out is left. Undo!", sign, {ink::red, Align::centre});
+            draw_tag(stage, sign, "No way out is left. Undo!", ink::coral);
         } else if (puzzle_.steps() == 0) {
-            stage.text("Reach the door with fuse to spare", sign, {ink::soft, Align::centre});
+            draw_tag(stage, sign, "Tow the mine to the exit. A winding post resets its clock",
+                     ink::soft);
         }
         live_map_.draw(stage);
     }
@@ -113,12 +116,15 @@ private:
                                                              {later_.begin() + 1, later_.end()}});
                           }});
         }
-        std::string stars;
-        for (int i = 0; i < Puzzle::most_stars; ++i)
-            stars += i < puzzle_.stars_for(puzzle_.steps()) ? "★" : "☆";
-        return question(stars,
-                        fmt::format("Out in {} steps; par is {}", puzzle_.steps(), puzzle_.par()),
-                        std::move(items), go_back);
+        Ask ask = question("The mine is out",
+                           fmt::format("{} steps; par is {}", puzzle_.steps(), puzzle_.par()),
+                           std::move(items), go_back);
+        ask.aside = {
+            {200, 100},
+            [stars = puzzle_.stars_for(puzzle_.steps())](Stage const& stage, Point corner) {
+                draw_stars(stage, corner + Point{100, 50}, stars, 88);
+            }};
+        return ask;
     }
 
     Puzzle puzzle_;

@@ -1,4 +1,7 @@
+#include "ghostreef/view/widgets.hpp"
 #include "play/game_display.hpp"
+#include "play/interlude.hpp"
+#include "play/story.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 
@@ -11,8 +14,11 @@ namespace {
 
 class ReplayScreen final : public Screen {
 public:
+    /// The timeline stands at its end.
     ReplayScreen(Timeline timeline, Mixer& mixer)
-        : timeline_(std::move(timeline)), mixer_(mixer), display_(timeline_.run().state(), mixer) {
+        : timeline_(std::move(timeline)), log_(timeline_), mixer_(mixer),
+          display_(timeline_.run().state(), mixer) {
+        if (timeline_.run().is_over()) story_ = story_of(timeline_.run(), log_);
         seek(0);
     }
 
@@ -24,7 +30,7 @@ public:
     [[nodiscard]] std::optional<Music> music() const override { return display_.music(); }
 
     std::vector<Hint> hints() override {
-        std::vector<Hint> hints{{{Button::confirm}, speed() == 0 ? "Play" : "Pause"},
+        std::vector<Hint> hints{{{Button::confirm}, confirm_action()},
                                 {{Button::left, Button::right}, "Seek"},
                                 {{Button::up, Button::down}, "Speed"}};
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
@@ -34,10 +40,9 @@ public:
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
+        if (event.freshly_presses(Button::confirm) && dismiss(event)) return {};
         display_.handle(event, timeline_.run().state());
-        speed_ = std::clamp<int>(speed_ + int{event.presses(Button::up)} -
-                                     int{event.presses(Button::down)},
-                                 0, speeds.size() - 1);
+        speed_ = std::clamp<int>(speed_ - downwards(event), 0, speeds.size() - 1);
         if (int const step = sideways(event) + event.wheel.y; step != 0) {
             seek(timeline_.tick() +
                  step * std::max<std::int64_t>(5 * ticks_per_second, timeline_.length() / 200));
@@ -46,7 +51,7 @@ public:
             paused_ = true;
             seek(timeline_.tick() + 1);
         }
-        if (event.mouse == WindowEvent::Mouse::left && bar.inset(-10).contains(event.at)) {
+        if (event.mouse == WindowEvent::Mouse::left && bar.inset(-14).contains(event.at)) {
             seek(timeline_.length() * (event.at.x - bar.x) / bar.width);
         } else if (event.freshly_presses(Button::confirm) || event.freshly_presses(Button::pause) ||
                    event.kind == WindowEvent::Kind::click) {
@@ -66,16 +71,21 @@ public:
     }
 
     void draw(Stage const& stage, float blend) override {
-        Gauge const gauge{
-            fmt::format("{} {}", paused_ ? "PAUSED" : "REPLAY", speeds[speed_].label),
-            fmt::format("{} / {}", as_time(timeline_.tick()), as_time(timeline_.length())),
-            ink::cyan};
+        Gauge const gauge{paused_ ? "Paused" : "Replay",
+                          fmt::format("{} / {}  {}", as_time(timeline_.tick()),
+                                      as_time(timeline_.length()), speeds[speed_].label),
+                          ink::glow};
         display_.draw(stage, timeline_.run(), blend, gauge, "", nullptr);
-        auto const done = static_cast<int>(bar.width * timeline_.tick() /
-                                           std::max<std::int64_t>(timeline_.length(), 1));
-        stage.fill(bar, ink::faint);
-        stage.fill({bar.x, bar.y, done, bar.height}, ink::cyan);
-        stage.sprite(sprites::power_dot, {bar.x + done, bar.centre().y}, 22);
+        draw_bar(stage);
+        if (shows_story()) {
+            Rect const place = centred_on({stage_middle, 280}, story_.size);
+            draw_plaque(stage, place.inset(-22));
+            story_.draw(stage, place.corner());
+        } else if (interlude_.shows(timeline_.run(), log_)) {
+            interlude_.draw(stage, timeline_.run(), log_);
+        } else {
+            display_.draw_call(stage, timeline_.run());
+        }
     }
 
 private:
@@ -85,21 +95,49 @@ private:
     };
     static constexpr std::array<Speed, 7> speeds{
         {{25, "¼×"}, {50, "½×"}, {100, ""}, {200, "2×"}, {400, "4×"}, {800, "8×"}, {1600, "16×"}}};
-    static constexpr Rect bar{128, 552, 184, 4};
+    static constexpr Rect bar{8, hud_height - 2, stage_size.width - 16, 4};
 
-    static std::string as_time(std::int64_t ticks) {
-        std::int64_t const seconds = ticks / ticks_per_second;
-        return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    [[nodiscard]] bool shows_story() const { return timeline_.run().is_over() && !story_is_read_; }
+
+    [[nodiscard]] std::string confirm_action() const {
+        if (shows_story() || interlude_.shows(timeline_.run(), log_)) return "Go on";
+        return speed() == 0 ? "Play" : "Pause";
+    }
+
+    /// Returns whether there was anything to put away.
+    bool dismiss(WindowEvent const& event) {
+        if (!shows_story()) return interlude_.dismiss(event, timeline_.run(), log_);
+        story_is_read_ = true;
+        return true;
+    }
+
+    /// How far the replay has come, with a mark wherever a hull is lost.
+    void draw_bar(Stage const& stage) const {
+        auto const x_at = [this](std::int64_t tick) {
+            return bar.x + static_cast<int>(bar.width * tick /
+                                            std::max<std::int64_t>(timeline_.length(), 1));
+        };
+        int const now = x_at(timeline_.tick());
+        stage.fill(bar, ink::frame);
+        stage.fill({bar.x, bar.y, now - bar.x, bar.height}, ink::glow);
+        for (Logbook::Loss const& loss : log_.losses())
+            stage.fill(centred_on({x_at(loss.tick), bar.centre().y}, {3, 8}), ink::coral);
+        stage.panel(centred_on({now, bar.centre().y}, {12, 12}), ink::glow, ink::pearl);
     }
 
     void seek(std::int64_t tick) {
         timeline_.seek(tick);
+        story_is_read_ = false;
         display_.jump_to(timeline_.run().state());
     }
 
     Timeline timeline_;
+    Logbook log_;
     Mixer& mixer_;
     GameDisplay display_;
+    Interlude interlude_;
+    Aside story_;
+    bool story_is_read_ = false;
     int speed_ = 2;
     bool paused_ = false;
 };

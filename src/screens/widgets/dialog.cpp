@@ -1,4 +1,5 @@
 #include "screens.hpp"
+#include "widgets/dialog_box.hpp"
 #include "widgets/menu.hpp"
 
 namespace ghostreef {
@@ -8,7 +9,9 @@ class Dialog final : public Screen {
 public:
     Dialog(Ask ask, Mixer& mixer) : ask_(std::move(ask)), mixer_(mixer), menu_(mixer, {}) {}
 
-    [[nodiscard]] Layout layout() const override { return Layout::overlay; }
+    [[nodiscard]] Layout layout() const override {
+        return ask_.dock ? Layout::docked : Layout::overlay;
+    }
     std::vector<Hint> hints() override { return menu_.hints(ask_.items()); }
 
     Next handle(WindowEvent const& event) override {
@@ -25,54 +28,25 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr int padding = 14;
-        constexpr int title_height = 38;
         std::vector<MenuItem> const items = ask_.items();
-        int const width = width_for(stage, items);
-        int const menu_height = static_cast<int>(items.size()) * Menu::row_height;
-        int const line = stage.line_height(TextSize::body);
-        int const most_lines = (stage_size.height - 130 - menu_height) / line;
-        TextStyle const style{ink::plain, ask_.text.size() > 120 ? Align::left : Align::centre,
-                              TextSize::body, width - 2 * padding};
-        int const lines =
-            std::min(static_cast<int>(stage.wrap(ask_.text, style.max_width, style.size).size()),
-                     most_lines);
-        int const text_height = lines * line + (lines > 0 ? 10 : 0);
-
-        Rect const box = centred_on(
-            {stage_middle, 290}, {width, title_height + text_height + menu_height + 2 * padding});
-        stage.panel(box, ink::frame, ink::panel.with_alpha(lines > 0 ? 255 : 240));
-        stage.text(ask_.title, {stage_middle, box.y + padding + 13},
-                   {ink::yellow, Align::centre, TextSize::large, width - padding});
-        int const top = box.y + padding + title_height;
-        stage.paragraph(
-            ask_.text,
-            {style.align == Align::left ? box.x + padding : stage_middle, top + line / 2}, style,
-            most_lines);
+        Size const menu{width_for(stage, items), static_cast<int>(items.size()) * Menu::row_height};
         menu_.cursor().move_to(
-            {box.x + padding, top + text_height, width - 2 * padding, menu_height});
+            ask_.dock ? draw_docked_box(stage, *ask_.dock, ask_.title)
+                      : draw_dialog_box(stage, ask_.title, ask_.text, ask_.aside, menu));
         menu_.draw(stage, items);
     }
 
 private:
-    static constexpr int widest = stage_size.width - 24;
-
     static Next closing(Next next) {
         ++next.close;
         return next;
     }
 
-    [[nodiscard]] int width_for(Stage const& stage, std::vector<MenuItem> const& items) const {
-        int width = stage.text_width(ask_.title, TextSize::large) + 40;
-        for (std::string const& line : stage.wrap(ask_.text, widest - 40, TextSize::body)) {
-            width = std::max(width, stage.text_width(line, TextSize::body) + 40);
-        }
-        for (MenuItem const& item : items) {
-            width = std::max(width, item.value.empty()
-                                        ? stage.text_width(item.label, TextSize::body) + 84
-                                        : 350);
-        }
-        return std::clamp(width, 190, widest);
+    static int width_for(Stage const& stage, std::vector<MenuItem> const& items) {
+        int width = 250;
+        for (MenuItem const& item : items)
+            width = std::max(width, stage.text_width(item.label, TextSize::body) + 70);
+        return width;
     }
 
     Ask ask_;

@@ -1,6 +1,7 @@
 #include "widgets/map_list.hpp"
 
 #include "ghostreef/view/maze_view.hpp"
+#include "ghostreef/view/puzzle_view.hpp"
 #include "ghostreef/view/widgets.hpp"
 
 #include <fmt/core.h>
@@ -8,17 +9,47 @@
 namespace ghostreef {
 namespace {
 
-constexpr int map_row_height = 96;
-constexpr int map_text_width = 308;
+constexpr Rect list_pane{page_area.x, page_area.y, 408, page_area.height};
+constexpr Rect preview_pane{452, page_area.y, 476, page_area.height};
+
+void draw_preview(Stage const& stage, MapList::Entry const& entry) {
+    constexpr Rect picture{preview_pane.x + 14, preview_pane.y + 14, preview_pane.width - 28, 276};
+    if (entry.maze != nullptr) {
+        draw_thumbnail(stage, *entry.maze, picture, "preview");
+    } else {
+        stage.panel(picture.inset(30), ink::frame, ink::panel);
+        stage.text("+", picture.centre(), {ink::glow, Align::centre, TextSize::heading});
+    }
+    Point const name{picture.x + 6, picture.bottom() + 26};
+    stage.text(
+        entry.name, name,
+        {ink::pearl, Align::left, TextSize::large, picture.width - (entry.stars ? 130 : 12)});
+    if (entry.stars) draw_stars(stage, {picture.right() - 56, name.y}, *entry.stars, 48);
+    stage.paragraph(
+        entry.about, name + Point{0, 32},
+        {entry.is_broken ? ink::coral : ink::soft, Align::left, TextSize::body, picture.width - 12},
+        3);
+}
 
 } // namespace
 
 MapList::MapList(Mixer& mixer, std::string first_label, std::string second_label)
-    : cursor(mixer, {10, 58, 422, 5 * map_row_height}, map_row_height), mixer_(mixer),
-      first_label_(std::move(first_label)), second_label_(std::move(second_label)) {}
+    : cursor(mixer, list_pane.inset(10), 50), mixer_(mixer), first_label_(std::move(first_label)),
+      second_label_(std::move(second_label)) {}
 
 std::vector<Hint> MapList::hints() {
     return {{arrow_buttons, "Move"}, {{Button::confirm}, "Choose"}, {{Button::back}, "Back"}};
+}
+
+std::optional<MapList::Entry> MapList::if_broken(CheckedMap const& checked,
+                                                 std::string const& name) {
+    Problem const* const error = checked.first_error();
+    if (error == nullptr) return std::nullopt;
+    return Entry{.name = name,
+                 .detail = "It has an error",
+                 .about = fmt::format("Line {}: {}", error->place.line, error->message),
+                 .maze = &checked.maze,
+                 .is_broken = true};
 }
 
 bool MapList::handle(WindowEvent const& event, int count) {
@@ -31,38 +62,38 @@ bool MapList::handle(WindowEvent const& event, int count) {
     return chosen;
 }
 
-void MapList::draw_row(Stage const& stage, int index, Maze const& maze,
-                       std::string const& name) const {
+void MapList::draw(Stage const& stage, int count, std::function<Entry(int index)> const& entry_at) {
+    draw_pane(stage, list_pane);
+    draw_pane(stage, preview_pane);
+    cursor.draw(stage, count, [&](int index, Rect /*row*/) {
+        Entry const entry = entry_at(index);
+        draw_row(stage, index, entry);
+        if (index == cursor.selected()) draw_preview(stage, entry);
+    });
+}
+
+void MapList::draw_row(Stage const& stage, int index, Entry const& entry) const {
     Rect const row = cursor.row(index);
     bool const selected = index == cursor.selected();
-    stage.fill({row.x + 6, row.y + 6, 92, 84}, ink::black);
-    draw_thumbnail(stage, maze, {row.x + 8, row.y + 7, 88, 82}, std::to_string(index));
-    stage.text(name, {text_x, row.y + 20},
-               {selected ? ink::yellow : ink::plain, Align::left, TextSize::body, map_text_width});
-    if (!selected) return;
-    draw_button(stage, button(false), first_label_, !second_action);
-    draw_button(stage, button(true), second_label_, second_action);
-}
-
-void MapList::draw_detail(Stage const& stage, Rect row, std::string const& text) {
-    stage.text(text, {text_x, row.y + 46},
-               {ink::soft, Align::left, TextSize::body, map_text_width});
-}
-
-bool MapList::draw_error(Stage const& stage, Rect row, CheckedMap const& checked) {
-    Problem const* const error = checked.first_error();
-    if (error == nullptr) return false;
-    stage.paragraph(fmt::format("Line {}: {}", error->place.line, error->message),
-                    {text_x, row.y + 40}, {ink::red, Align::left, TextSize::small, map_text_width},
-                    2);
-    return true;
+    int const left = row.x + 14;
+    int const room = (selected ? button(false).x : row.right() - 90) - left - 4;
+    stage.text(entry.name, {left, row.y + 16},
+               {selected ? ink::brass : ink::pearl, Align::left, TextSize::body, room});
+    stage.text(entry.detail, {left, row.y + 36},
+               {entry.is_broken ? ink::coral : ink::soft, Align::left, TextSize::small, room});
+    if (selected) {
+        draw_button(stage, button(false), first_label_, !second_action, TextSize::small);
+        draw_button(stage, button(true), second_label_, second_action, TextSize::small);
+    } else if (entry.stars) {
+        draw_stars(stage, {row.right() - 52, row.centre().y}, *entry.stars, 36);
+    }
 }
 
 Rect MapList::button(bool second) const {
     int const width =
-        14 + 11 * static_cast<int>(std::max(first_label_.size(), second_label_.size()));
+        24 + 7 * static_cast<int>(std::max(first_label_.size(), second_label_.size()));
     Rect const row = cursor.row(cursor.selected());
-    return {row.right() - 4 - (second ? 1 : 2) * (width + 4), row.bottom() - 32, width, 24};
+    return {row.right() - 4 - (second ? 1 : 2) * (width + 6), row.y + 11, width, 28};
 }
 
 } // namespace ghostreef

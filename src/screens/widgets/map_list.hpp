@@ -7,29 +7,36 @@
 
 namespace ghostreef {
 
-/// A list of mazes with their pictures, and two actions on the selected one.
+/// A list of mazes with two actions on the selected one, and beside it that maze's picture.
 class MapList {
 public:
-    static constexpr int text_x = 116;
+    struct Entry {
+        std::string name;
+        std::string detail;         ///< Under the name, in the list.
+        std::string about{};        ///< Under the picture.
+        Maze const* maze = nullptr; ///< None for a map that is yet to be drawn.
+        std::optional<int> stars{};
+        bool is_broken = false;
+    };
 
     MapList(Mixer& mixer, std::string first_label, std::string second_label);
 
     static std::vector<Hint> hints();
 
+    /// The entry for a map with an error, which it names.
+    static std::optional<Entry> if_broken(CheckedMap const& checked, std::string const& name);
+
     /// Returns whether an action is chosen for the selected row.
     bool handle(WindowEvent const& event, int count);
 
-    /// The picture, the name, and the buttons if the row is selected.
-    void draw_row(Stage const& stage, int index, Maze const& maze, std::string const& name) const;
-    static void draw_detail(Stage const& stage, Rect row, std::string const& text);
-
-    /// Returns whether the map has an error to draw.
-    static bool draw_error(Stage const& stage, Rect row, CheckedMap const& checked);
+    /// Only the entries in view are asked for.
+    void draw(Stage const& stage, int count, std::function<Entry(int index)> const& entry_at);
 
     ListCursor cursor;
     bool second_action = false;
 
 private:
+    void draw_row(Stage const& stage, int index, Entry const& entry) const;
     [[nodiscard]] Rect button(bool second) const;
 
     Mixer& mixer_;

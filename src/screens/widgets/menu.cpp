@@ -1,6 +1,5 @@
 #include "widgets/menu.hpp"
 
-#include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/widgets.hpp"
 
 namespace ghostreef {
@@ -8,7 +7,7 @@ namespace {
 
 /// Where a row shows its value, between two arrows.
 Rect value_area(Rect row) {
-    int const width = row.width * 11 / 20;
+    int const width = std::min(row.width * 3 / 5, 210);
     return {row.right() - width, row.y, width, row.height};
 }
 
@@ -20,24 +19,24 @@ int clicked_arrow(WindowEvent const& event, Rect row) {
 }
 
 void draw_item(Stage const& stage, MenuItem const& item, Rect row, bool selected) {
+    // A narrow menu has no room for the submarine that marks the selected row.
+    bool const is_narrow = row.width < 230;
     int const y = row.centre().y;
-    Color const color = selected ? ink::yellow : ink::plain;
-    if (selected) stage.sprite(chomping({{}, Direction::right}), {row.x + 16, y}, 22);
-    if (item.value.empty()) {
-        stage.text(item.label, {row.x + 34, y},
-                   {color, Align::left, TextSize::body, row.width - 40});
-        return;
-    }
+    int const left = row.x + (is_narrow ? 12 : 46);
+    if (selected && !is_narrow) stage.sprite(sprites::submarine, {row.x + 24, y}, 36);
+    stage.text(
+        item.label, {left, y},
+        {selected ? ink::brass : ink::pearl, Align::left, TextSize::body, row.right() - left - 6});
+    if (item.value.empty()) return;
+
     Rect const area = value_area(row);
-    int const arrows = item.change ? 22 : 4;
-    int const value_room = area.width - 2 * arrows;
-    stage.text(item.label, {row.x + 34, y}, {color});
+    int const arrows = item.change ? 24 : 6;
     stage.text(item.value, {area.centre().x, y},
-               {ink::cyan, Align::centre, TextSize::body, value_room});
+               {ink::glow, Align::centre, TextSize::body, area.width - 2 * arrows});
     if (!item.change) return;
-    Color const arrow = selected ? ink::yellow : ink::faint;
-    stage.text("◀", {area.x + 13, y}, {arrow, Align::centre});
-    stage.text("▶", {area.right() - 13, y}, {arrow, Align::centre});
+    TextStyle const arrow{selected ? ink::copper : ink::faint, Align::centre, TextSize::small};
+    stage.text("◀", {area.x + 14, y}, arrow);
+    stage.text("▶", {area.right() - 14, y}, arrow);
 }
 
 } // namespace
@@ -46,18 +45,17 @@ bool ListCursor::handle(WindowEvent const& event, int count) {
     if (count == 0) return false;
     int const before = std::min(selected_, count - 1);
     int wanted = before;
-    int const step = int{event.presses(Button::down)} - int{event.presses(Button::up)};
+    int const step = downwards(event);
     // A held key stops at the end of the list; a fresh press goes round.
     if (step != 0) wanted = event.repeat ? before + step : cycled(before, step, count);
     if (event.kind == WindowEvent::Kind::wheel) wanted += event.wheel.y;
 
-    int const pointed = first_ + (event.at.y - area_.y) / row_height_;
-    bool const on_a_row = (event.kind == WindowEvent::Kind::mouse_move || event.clicks(area_)) &&
-                          area_.contains(event.at) &&
-                          pointed < std::min(count, first_ + rows_in_view());
-    select(on_a_row ? pointed : wanted, count);
+    std::optional<int> const pointed =
+        event.kind == WindowEvent::Kind::mouse_move || event.clicks(area_) ? row_at(event.at, count)
+                                                                           : std::nullopt;
+    select(pointed.value_or(wanted), count);
     if (selected_ != before) mixer_.play(Sound::menu_move);
-    return event.freshly_presses(Button::confirm) || (on_a_row && event.clicks(area_));
+    return event.freshly_presses(Button::confirm) || (pointed && event.clicks(area_));
 }
 
 void ListCursor::select(int index, int count) {
@@ -67,7 +65,17 @@ void ListCursor::select(int index, int count) {
 }
 
 Rect ListCursor::row(int index) const {
-    return {area_.x, area_.y + (index - first_) * row_height_, area_.width, row_height_};
+    int const place = index - first_;
+    int const width = area_.width / columns_;
+    return {area_.x + place / column_length() * width,
+            area_.y + place % column_length() * row_height_, width, row_height_};
+}
+
+std::optional<int> ListCursor::row_at(Point point, int count) const {
+    for (int index = first_; index < std::min(count, first_ + rows_in_view()); ++index) {
+        if (row(index).contains(point)) return index;
+    }
+    return std::nullopt;
 }
 
 void ListCursor::draw(Stage const& stage, int count,
@@ -101,8 +109,10 @@ void Menu::draw(Stage const& stage, std::vector<MenuItem> const& items) {
     });
 }
 
-void Menu::draw_help(Stage const& stage, std::vector<MenuItem> const& items, int y) const {
-    stage.paragraph(current(items).help, {stage_middle, y}, {ink::soft, Align::centre}, 2);
+void Menu::draw_help(Stage const& stage, std::vector<MenuItem> const& items, Rect area) const {
+    int const line = Stage::line_height(TextSize::body);
+    stage.paragraph(current(items).help, {area.centre().x, area.y + line / 2},
+                    {ink::soft, Align::centre, TextSize::body, area.width}, area.height / line);
 }
 
 std::vector<Hint> Menu::hints(std::vector<MenuItem> const& items,
@@ -127,6 +137,10 @@ bool goes_back(WindowEvent const& event, Mixer& mixer) {
 
 int sideways(WindowEvent const& event) {
     return int{event.presses(Button::right)} - int{event.presses(Button::left)};
+}
+
+int downwards(WindowEvent const& event) {
+    return int{event.presses(Button::down)} - int{event.presses(Button::up)};
 }
 
 } // namespace ghostreef

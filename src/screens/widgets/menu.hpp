@@ -10,8 +10,9 @@ namespace ghostreef {
 /// The selected row of a list that scrolls, moved by keys, pad and mouse.
 class ListCursor {
 public:
-    ListCursor(Mixer& mixer, Rect area, int row_height)
-        : mixer_(mixer), area_(area), row_height_(row_height) {}
+    /// With several columns, the rows run down each in turn.
+    ListCursor(Mixer& mixer, Rect area, int row_height, int columns = 1)
+        : mixer_(mixer), area_(area), row_height_(row_height), columns_(columns) {}
 
     /// Returns whether the selected row is chosen, by a press or a click.
     bool handle(WindowEvent const& event, int count);
@@ -21,17 +22,20 @@ public:
 
     [[nodiscard]] int selected() const { return selected_; }
     [[nodiscard]] Rect row(int index) const;
+    [[nodiscard]] std::optional<int> row_at(Point point, int count) const;
 
     /// Draws the selection and the scroll bar, and calls `draw_row` for each row in view.
     void draw(Stage const& stage, int count,
               std::function<void(int index, Rect row)> const& draw_row);
 
 private:
-    [[nodiscard]] int rows_in_view() const { return std::max(area_.height / row_height_, 1); }
+    [[nodiscard]] int column_length() const { return std::max(area_.height / row_height_, 1); }
+    [[nodiscard]] int rows_in_view() const { return columns_ * column_length(); }
 
     Mixer& mixer_;
     Rect area_;
     int row_height_;
+    int columns_;
     int selected_ = 0;
     int first_ = 0;
 };
@@ -39,15 +43,15 @@ private:
 /// A list of actions and of values to change. Its owner makes the items anew for every call.
 class Menu {
 public:
-    static constexpr int row_height = 27;
+    static constexpr int row_height = 34;
 
     Menu(Mixer& mixer, Rect area) : mixer_(mixer), cursor_(mixer, area, row_height) {}
 
     Next handle(WindowEvent const& event, std::vector<MenuItem> const& items);
     void draw(Stage const& stage, std::vector<MenuItem> const& items);
 
-    /// The selected item's help, in two lines at most.
-    void draw_help(Stage const& stage, std::vector<MenuItem> const& items, int y) const;
+    /// The selected item's help, in as many lines as fit.
+    void draw_help(Stage const& stage, std::vector<MenuItem> const& items, Rect area) const;
 
     [[nodiscard]] std::vector<Hint> hints(std::vector<MenuItem> const& items,
                                           std::string const& back_action = "Back") const;
@@ -65,6 +69,9 @@ bool goes_back(WindowEvent const& event, Mixer& mixer);
 
 /// -1 for a press to the left, 1 to the right, or else 0.
 int sideways(WindowEvent const& event);
+
+/// -1 for a press up, 1 down, or else 0.
+int downwards(WindowEvent const& event);
 
 /// One step on from `index` in a ring of `count`.
 constexpr int cycled(int index, int step, int count) {

@@ -30,8 +30,7 @@ bool Notices::age(Clock::duration elapsed) {
 
 void Notices::draw(Stage const& stage) const {
     if (queue_.empty()) return;
-    draw_notice(stage, 6, queue_.front().text,
-                queue_.front().is_complaint ? ink::amber : ink::frame);
+    draw_notice(stage, queue_.front().text, queue_.front().is_complaint ? ink::copper : ink::frame);
 }
 
 void Notices::add(std::string const& text, bool is_complaint) {

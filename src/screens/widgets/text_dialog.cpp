@@ -1,6 +1,7 @@
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "screens.hpp"
+#include "widgets/dialog_box.hpp"
 #include "widgets/menu.hpp"
 
 #include <utility>
@@ -8,7 +9,7 @@
 namespace ghostreef {
 namespace {
 
-/// Takes a line of text: typed, or spelled out with the arrows as on an arcade cabinet.
+/// Takes a line of text: typed, or spelled out with the arrows or a pad.
 class TextDialog final : public Screen {
 public:
     TextDialog(AskText ask, Mixer& mixer)
@@ -35,7 +36,7 @@ public:
             event.character >= U' ' && event.character != WindowEvent::delete_key;
         if (is_letter_key) return {};
         if (goes_back(event, mixer_)) return go_back();
-        if (event.freshly_presses(Button::confirm) || event.clicks(done_button)) {
+        if (event.freshly_presses(Button::confirm) || event.clicks(done_button_)) {
             mixer_.play(Sound::menu_choose);
             Next next = ask_.accept(to_utf8(trimmed(answer_)));
             ++next.close;
@@ -46,32 +47,31 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        stage.panel(box, ink::frame, ink::panel);
-        stage.text(ask_.title, {stage_middle, box.y + 28},
-                   {ink::yellow, Align::centre, TextSize::large});
-        stage.paragraph(ask_.text, {stage_middle, box.y + 62},
-                        {ink::plain, Align::centre, TextSize::body, box.width - 24}, 2);
-
-        Rect const field{box.x + 20, box.y + 104, box.width - 40, 40};
-        stage.panel(field, ink::soft, ink::black);
-        std::string const text = to_utf8(answer_);
-        TextSize const size = stage.text_width(text, TextSize::large) < field.width - 40
-                                  ? TextSize::large
-                                  : TextSize::body;
-        int const width = std::min(stage.text_width(text, size), field.width - 30);
-        if (is_suggestion_ && width > 0)
-            stage.fill(centred_on(field.centre(), {width + 10, 32}), ink::selection);
-        stage.text(text, field.centre(), {ink::cyan, Align::centre, size, field.width - 30});
-        if (!is_suggestion_ || width == 0)
-            stage.fill({stage_middle + width / 2 + 3, field.y + 8, 2, 24}, ink::yellow);
-        draw_button(stage, done_button, "Done", true);
+        int const width = ask_.aside.draw ? 270 : 420;
+        Rect const room = draw_dialog_box(stage, ask_.title, ask_.text, ask_.aside, {width, 94});
+        draw_field(stage, {room.x, room.y, room.width, 46});
+        done_button_ = {room.centre().x - 60, room.bottom() - 34, 120, 34};
+        draw_button(stage, done_button_, "Done", true);
     }
 
 private:
-    static constexpr Rect box{34, 180, 380, 204};
-    static constexpr Rect done_button{stage_middle - 50, box.y + 160, 100, 28};
     static constexpr std::u32string_view alphabet =
         U"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz -0123456789";
+
+    void draw_field(Stage const& stage, Rect field) const {
+        int const room = field.width - 30;
+        std::string const text = to_utf8(answer_);
+        TextSize const size =
+            stage.text_width(text, TextSize::large) < room ? TextSize::large : TextSize::body;
+        int const width = std::min(stage.text_width(text, size), room);
+        stage.panel(field, ink::faint, ink::night);
+        if (is_suggestion_ && width > 0) {
+            stage.fill(centred_on(field.centre(), {width + 10, 32}), ink::selection);
+        } else {
+            stage.fill({field.centre().x + width / 2 + 2, field.y + 10, 2, 26}, ink::copper);
+        }
+        stage.text(text, field.centre(), {ink::glow, Align::centre, size, room});
+    }
 
     void type(std::u32string const& text) {
         if (std::exchange(is_suggestion_, false)) answer_.clear();
@@ -79,7 +79,7 @@ private:
     }
 
     void edit(WindowEvent const& event) {
-        int const step = int{event.presses(Button::down)} - int{event.presses(Button::up)};
+        int const step = downwards(event);
         bool const deletes =
             event.character == WindowEvent::backspace || event.character == WindowEvent::delete_key;
         if (deletes || event.presses(Button::left)) {
@@ -104,6 +104,7 @@ private:
     AskText ask_;
     Mixer& mixer_;
     std::u32string answer_;
+    Rect done_button_;          ///< As last drawn.
     bool is_suggestion_ = true; ///< Typing replaces it.
     bool keys_are_fresh_ = false;
 };

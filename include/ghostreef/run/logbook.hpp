@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ghostreef/run/timeline.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace ghostreef {
+
+/// What happened in a game, and at which tick. It only watches, so it changes no hash.
+class Logbook {
+public:
+    /// One level's share of the game.
+    struct Dive {
+        std::int64_t tick = 0; ///< At which it began.
+        int dots = 0;
+        std::vector<Role> newcomers; ///< Those that no earlier level had.
+        std::optional<std::int64_t> cleared{};
+
+        friend bool operator==(Dive const&, Dive const&) = default;
+    };
+
+    struct Find {
+        std::int64_t tick = 0;
+        Bonus bonus = Bonus::bottle;
+
+        friend bool operator==(Find, Find) = default;
+    };
+
+    /// A life that was lost.
+    struct Loss {
+        std::int64_t tick = 0;
+        int level = 1;
+        Role role = 0;
+        Tile tile;
+
+        friend bool operator==(Loss, Loss) = default;
+    };
+
+    /// Covers the game up to the timeline's present tick, by playing its recording again.
+    explicit Logbook(Timeline const& timeline);
+
+    /// Call it after every new tick.
+    void note(GameRun const& run, Events const& events);
+
+    /// Forgets all after `tick`, for a game that is rewound.
+    void cut(std::int64_t tick);
+
+    [[nodiscard]] Dive const& dive_at(std::int64_t tick) const;
+    [[nodiscard]] std::vector<Find> const& finds() const { return finds_; }
+    [[nodiscard]] std::vector<Loss> const& losses() const { return losses_; }
+    [[nodiscard]] int ghosts_eaten(std::int64_t first_tick, std::int64_t last_tick) const;
+
+    /// In the whole game, which has come to `now`.
+    [[nodiscard]] std::int64_t dots_eaten(State const& now) const;
+
+    friend bool operator==(Logbook const&, Logbook const&) = default;
+
+private:
+    void begin_dive(State const& state, Level const& level);
+
+    std::vector<Dive> dives_;
+    std::vector<Find> finds_;
+    std::vector<Loss> losses_;
+    std::vector<std::int64_t> ghost_ticks_; ///< One for each ghost that was eaten.
+};
+
+} // namespace ghostreef

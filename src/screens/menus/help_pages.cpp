@@ -1,0 +1,164 @@
+#include "menus/help_pages.hpp"
+
+#include "ghostreef/view/editor_view.hpp"
+#include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/hud.hpp"
+#include "ghostreef/view/widgets.hpp"
+#include "widgets/cast_list.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace ghostreef {
+namespace {
+
+constexpr int help_figure = 108;
+
+/// One of three columns: a title and some lines under a picture. Returns the picture's place.
+Point draw_topic(Stage const& stage, int column, int top, std::string const& title,
+                 std::string const& text) {
+    int const x = stage_middle + (column - 1) * 290;
+    stage.text(title, {x, top + 104}, {ink::brass, Align::centre, TextSize::large});
+    stage.paragraph(text, {x, top + 136}, {ink::pearl, Align::centre, TextSize::body, 262}, 4);
+    return {x, top + 42};
+}
+
+void draw_salvage_row(Stage const& stage, Rules const& rules, int y) {
+    std::vector<Difficulty> kinds;
+    for (Difficulty const& row : rules.levels) {
+        if (std::ranges::count(kinds, row.bonus, &Difficulty::bonus) == 0) kinds.push_back(row);
+    }
+    stage.text("Salvage turns up for a short while. The deeper you are, the more it is worth.",
+               {stage_middle, y}, {ink::soft, Align::centre});
+    auto const count = static_cast<int>(kinds.size());
+    for (int i = 0; i < count; ++i) {
+        Point const at{stage_middle + (2 * i - count + 1) * 50, y + 50};
+        stage.sprite(sprites::bonus(kinds[i].bonus), at, 72);
+        stage.text(grouped(kinds[i].bonus_points), at + Point{0, 42},
+                   {ink::brass, Align::centre, TextSize::body, 94});
+    }
+}
+
+std::string arrival_of(Character const& character) {
+    if (character.from_level == 0) return "only if a map calls it";
+    return character.from_level > 1 ? fmt::format("from depth {}", character.from_level) : "";
+}
+
+} // namespace
+
+void draw_goal_page(Stage const& stage, Rules const& rules, std::int64_t age) {
+    stage.text("Gather every pearl, and dive deeper", {stage_middle, 150},
+               {ink::pearl, Align::centre, TextSize::heading});
+    constexpr int top = 218;
+    Point const pearls = draw_topic(
+        stage, 0, top, "Clear the reef",
+        "Steer with the arrows. Press a turn early, and the submarine takes it at the corner.");
+    for (int const x : {20, 56, 92}) stage.sprite(sprites::dot, pearls + Point{x, 0}, help_figure);
+    draw_submarine(stage, pearls - Point{56, 0}, help_figure, age);
+
+    Point const danger = draw_topic(
+        stage, 1, top, "Keep your distance",
+        fmt::format(
+            "A ghost's touch costs a hull. You set out with {}, and the dive ends with the last.",
+            rules.lives));
+    Point const flare =
+        draw_topic(stage, 2, top, "Light a flare",
+                   "While it burns the ghosts shrink and flee. Touch one then, and it bursts.");
+    stage.sprite(animated(sprites::power_dot, age), flare - Point{44, 0}, help_figure);
+    draw_submarine(stage, danger + Point{44, 0}, help_figure, age);
+    if (rules.cast.empty()) return;
+    draw_ghost(stage, rules.cast, 0, danger - Point{56, 0}, help_figure, age);
+    draw_ghost(stage, rules.cast, 0, flare + Point{44, 0}, help_figure, age,
+               GhostState::frightened);
+}
+
+void draw_cast_page(Stage const& stage, Rules const& rules, std::int64_t age) {
+    auto const count = static_cast<int>(rules.cast.size());
+    if (count == 0) {
+        stage.text("No ghost haunts the reef under these rules.", page_area.centre(),
+                   {ink::soft, Align::centre, TextSize::large});
+        return;
+    }
+    Rect const area = page_area.inset(10);
+    int const rows = (count + 1) / 2;
+    Size const cell{area.width / 2, std::min(area.height / rows, 140)};
+    int const top = area.centre().y - rows * cell.height / 2;
+    for (int role = 0; role < count; ++role) {
+        draw_introduction(
+            stage, rules.cast, role,
+            {area.x + role % 2 * cell.width, top + role / 2 * cell.height, cell.width, cell.height},
+            age, arrival_of(rules.cast[role]));
+    }
+}
+
+void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
+    constexpr int top = 104;
+    Rules::Points const& points = rules.points;
+    std::string const spare = points.extra_life > 0 ? fmt::format("\nA spare hull comes at {}.",
+                                                                  grouped(points.extra_life))
+                                                    : "";
+    Point const pearls =
+        draw_topic(stage, 0, top, "Pearls and flares",
+                   fmt::format("A pearl is worth {} points, and a flare {}.{}", grouped(points.dot),
+                               grouped(points.power_dot), spare));
+    stage.sprite(sprites::dot, pearls - Point{30, 0}, help_figure);
+    stage.sprite(animated(sprites::power_dot, age), pearls + Point{24, 0}, help_figure);
+
+    stage.sprite(
+        animated(sprites::school, age),
+        draw_topic(
+            stage, 1, top, "Burst ghosts",
+            fmt::format("From {} points up to {} under one flare. They form again in the wreck.",
+                        grouped(points.ghosts.front()), grouped(points.ghosts.back()))),
+        help_figure);
+
+    Point const plants = draw_topic(
+        stage, 2, top, "Kelp and glow-weed",
+        "Kelp slows the ghosts, but not you. Beware of a ghost that reaches the glow-weed.");
+    draw_cell_icon(stage, Cell::tunnel, plants - Point{36, 0}, help_figure / 2);
+    stage.sprite(animated(sprites::bait, age), plants + Point{36, 0}, help_figure);
+
+    stage.fill({page_area.x + 40, 338, page_area.width - 80, 1}, ink::frame);
+    draw_salvage_row(stage, rules, 370);
+}
+
+void draw_keys_page(Stage const& stage, Bindings const& bindings) {
+    int y = 0;
+    int indent = 0;
+    auto const begin_column = [&](int x, std::string const& title, int keys_width) {
+        indent = keys_width;
+        stage.text(title, {x, 124}, {ink::brass, Align::left, TextSize::large});
+        y = 170;
+    };
+    auto const draw_line = [&](int x, std::vector<Button> const& buttons, int slot,
+                               std::string const& action) {
+        int end = x;
+        for (Button const button : buttons) {
+            Scancode const key = bindings.keys(button)[slot];
+            if (key != Scancode::none) end = draw_key(stage, key_label(key), {end, y}) + 4;
+        }
+        if (end == x) return;
+        stage.text(action, {std::max(x + indent, end + 6), y});
+        y += 42;
+    };
+    std::vector const steering{Button::up, Button::left, Button::down, Button::right};
+    begin_column(80, "On a dive", 124);
+    draw_line(80, steering, 0, "Steer");
+    draw_line(80, steering, 1, "Steer");
+    draw_line(80, {Button::pause, Button::back}, 0, "Pause");
+    draw_line(80, {Button::minds}, 0, "See the ghosts' minds");
+    draw_line(80, {Button::mute}, 0, "Mute");
+    draw_line(80, {Button::fullscreen}, 0, "Fullscreen");
+    begin_column(520, "In practice", 48);
+    draw_line(520, {Button::rewind}, 0, "Rewind, while held");
+    draw_line(520, {Button::slow}, 0, "Slow motion");
+    draw_line(520, {Button::step}, 0, "Step one tick");
+    draw_line(520, {Button::invincible}, 0, "Lose no hull");
+    draw_line(520, {Button::pilot}, 0, "Hand over to the autopilot");
+    stage.text("A pad works on every screen. Keys can be changed in Options.", {stage_middle, 462},
+               {ink::soft, Align::centre});
+}
+
+} // namespace ghostreef

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ghostreef/run/logbook.hpp"
+#include "screen.hpp"
+
+#include <bitset>
+
+namespace ghostreef {
+
+/// What is told between two levels: the summary of the one that is cleared, and a card for the
+/// ghosts that are new in the next. Both show only while nothing in the maze moves.
+class Interlude {
+public:
+    /// Call it before each tick that a person steers. Returns whether that tick must wait, to give
+    /// time to read. A pilot or a replay never asks, and sees both within the game's own pauses.
+    bool holds(GameRun const& run, Logbook const& log);
+
+    /// Returns whether the event has put away what was showing.
+    bool dismiss(WindowEvent const& event, GameRun const& run, Logbook const& log);
+
+    /// For a new game. Ghosts that have held up an earlier one do not do so again.
+    void restart();
+
+    [[nodiscard]] bool shows(GameRun const& run, Logbook const& log) const {
+        return due(run, log) != Kind::none;
+    }
+    void draw(Stage const& stage, GameRun const& run, Logbook const& log) const;
+
+private:
+    enum class Kind : std::uint8_t { none, card, summary };
+
+    [[nodiscard]] Kind due(GameRun const& run, Logbook const& log) const;
+    [[nodiscard]] Ticks reading_time(Kind kind, GameRun const& run,
+                                     Logbook::Dive const& dive) const;
+    void put_away(Kind kind, Logbook::Dive const& dive);
+
+    std::pair<Kind, std::int64_t> put_away_{}; ///< The last one, with the tick of its dive.
+    std::bitset<max_ghosts> introduced_;
+    Ticks held_for_ = 0;
+};
+
+} // namespace ghostreef

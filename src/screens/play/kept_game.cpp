@@ -1,0 +1,98 @@
+#include "play/kept_game.hpp"
+
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/view/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ghostreef {
+namespace {
+
+GameNotes notes_for(PlayGame const& request) {
+    return {new_game_id(), request.practice, request.practice || request.pilot != PilotName::none};
+}
+
+} // namespace
+
+KeptGame::KeptGame(PlayGame request, GameKeeper& keeper)
+    : request_(std::move(request)), keeper_(keeper), timeline_(request_.setup),
+      notes_(notes_for(request_)) {}
+
+KeptGame::KeptGame(Replay const& saved, Path const& file, GameKeeper& keeper)
+    : request_{.setup = saved.setup, .practice = saved.notes.practice}, keeper_(keeper),
+      timeline_(play_through(saved, file)), notes_(saved.notes) {}
+
+bool KeptGame::is_kept() const {
+    return request_.purpose == PlayGame::Purpose::real &&
+           (request_.practice || request_.pilot == PilotName::none);
+}
+
+std::optional<int> KeptGame::take_rank() {
+    return std::exchange(unnamed_rank_, std::nullopt);
+}
+
+Events KeptGame::play(Input const& input) {
+    notes_.speed = std::min(notes_.speed, keeper_.settings().speed);
+    Events const events = timeline_.play(input);
+    log_.note(run(), events);
+    // So a crash loses no more than the life in play. Nothing moves just then, to be held up.
+    if (events.caught_by || events.cleared || timeline_.tick() == 1) save();
+    if (run().is_over()) finish();
+    return events;
+}
+
+void KeptGame::rewind(Ticks ticks) {
+    timeline_.seek(timeline_.tick() - ticks);
+    log_.cut(timeline_.tick());
+}
+
+void KeptGame::save() {
+    if (is_kept() && timeline_.tick() > 0 && !run().is_over()) keeper_.save_to_continue(replay());
+}
+
+void KeptGame::restart() {
+    if (!run().is_over()) {
+        finish();
+        if (unnamed_rank_)
+            keeper_.tell(
+                fmt::format("{} points went into the high scores", grouped(run().state().score)));
+    }
+    start_anew(request_.setup.level);
+}
+
+void KeptGame::reload(Maze maze) {
+    int const level = run().state().level;
+    // A map's author tries it out many times, so only a game that has got somewhere is kept.
+    bool const keeps_game = is_kept() && level > run().setup().level;
+    if (keeps_game) {
+        save();
+    } else {
+        keeper_.forget_saved(notes_.id);
+    }
+    keeper_.tell(keeps_game ? "Map reloaded. The game so far is under Continue" : "Map reloaded");
+    request_.setup.course = request_.setup.course->with_maze(level, std::move(maze));
+    start_anew(level);
+}
+
+void KeptGame::finish() {
+    if (is_kept() && timeline_.tick() > 0) unnamed_rank_ = keeper_.finish(replay());
+}
+
+void KeptGame::start_anew(int level) {
+    GameSetup setup = request_.setup;
+    setup.level = level;
+    // A continued game brings its old logic and mazes along. A new one has neither.
+    setup.logic = logic_version;
+    if (setup.course->mode() == Mode::endless) setup.course = endless_course();
+    timeline_ = Timeline{setup};
+    log_ = Logbook{timeline_};
+    notes_ = notes_for(request_);
+    best_ = keeper_.best(setup);
+    unnamed_rank_.reset();
+}
+
+} // namespace ghostreef

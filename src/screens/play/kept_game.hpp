@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ghostreef/run/logbook.hpp"
+#include "ghostreef/screens/next.hpp"
+#include "play/game_keeper.hpp"
+
+namespace ghostreef {
+
+/// The game in play with its recording and logbook, saved whenever there is something to lose.
+class KeptGame {
+public:
+    KeptGame(PlayGame request, GameKeeper& keeper);
+    KeptGame(Replay const& saved, Path const& file, GameKeeper& keeper);
+
+    [[nodiscard]] PlayGame const& request() const { return request_; }
+    [[nodiscard]] Timeline const& timeline() const { return timeline_; }
+    [[nodiscard]] GameRun const& run() const { return timeline_.run(); }
+    [[nodiscard]] Logbook const& log() const { return log_; }
+    [[nodiscard]] Replay replay() const { return replay_of(timeline_, notes_); }
+
+    /// A demo, a trial and a pilot's game leave nothing on disk.
+    [[nodiscard]] bool is_kept() const;
+    [[nodiscard]] bool is_assisted() const { return notes_.assisted; }
+    void mark_assisted() { notes_.assisted = true; }
+
+    /// The score to beat, as it stood when the game began.
+    [[nodiscard]] std::int64_t best() const { return best_; }
+
+    /// The rank of a high score that is yet to be named. It is given once.
+    std::optional<int> take_rank();
+
+    Events play(Input const& input);
+    void rewind(Ticks ticks);
+    void save();
+
+    /// The game so far ends here, and keeps its score.
+    void restart();
+
+    /// Starts the level again, as a new game on another version of its maze.
+    void reload(Maze maze);
+
+private:
+    void finish();
+    void start_anew(int level);
+
+    PlayGame request_;
+    GameKeeper& keeper_;
+    Timeline timeline_;
+    Logbook log_{timeline_};
+    GameNotes notes_;
+    std::int64_t best_ = keeper_.best(run().setup());
+    std::optional<int> unnamed_rank_;
+};
+
+} // namespace ghostreef

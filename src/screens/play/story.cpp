@@ -1,0 +1,147 @@
+#include "play/story.hpp"
+
+#include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/hud.hpp"
+#include "ghostreef/view/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace ghostreef {
+namespace {
+
+constexpr int story_width = 530;
+constexpr int story_head = 122; ///< The title and the tallies.
+constexpr int story_row = 46;
+constexpr std::size_t most_losses_told = 5;
+
+struct ToldLoss {
+    Logbook::Loss loss;
+    std::string place;
+    Grid<Cell> cells;
+};
+
+struct Story {
+    std::shared_ptr<Rules const> rules;
+    int level = 1;
+    std::int64_t ticks = 0;
+    std::int64_t dots = 0;
+    int ghosts = 0;
+    std::size_t finds = 0;
+    std::vector<Bonus> kinds_found{};
+    std::size_t earlier_losses = 0; ///< Those that there is no room to tell of.
+    std::vector<ToldLoss> losses{};
+};
+
+std::string whereabouts(Maze const& maze, Tile tile) {
+    constexpr int close_by = 4;
+    constexpr std::array<char const*, 9> ninths{
+        "at the top left",    "at the top",    "at the top right",
+        "on the left",        "in the middle", "on the right",
+        "at the bottom left", "at the bottom", "at the bottom right"};
+    if (maze.map.cells[tile] == Cell::tunnel) return "in the kelp";
+    if (maze.house && squared_distance(tile, maze.house->doorstep.first) <= close_by * close_by)
+        return "by the wreck";
+    auto const third = [](int at, int length) { return (6 * at + 3) / (2 * length); };
+    return ninths[3 * third(tile.y, maze.height()) + third(tile.x, maze.width())];
+}
+
+Image paint_chart(Grid<Cell> const& cells, Size size) {
+    Image chart{{cells.width(), cells.height()}, ink::night};
+    cells.for_each_tile([&](Tile tile) {
+        if (!is_floor(cells[tile])) chart[{tile.x, tile.y}] = ink::frame.argb();
+    });
+    return chart.resized(size);
+}
+
+/// A small chart of the maze, with a mark where the hull was lost.
+void draw_chart(Stage const& stage, ToldLoss const& told, Point centre) {
+    constexpr Size room{78, 42};
+    int const width = told.cells.width();
+    int const height = told.cells.height();
+    Size const size{std::clamp(room.height * width / height, 4, room.width),
+                    std::clamp(room.width * height / width, 4, room.height)};
+    Rect const area = centred_on(centre, size);
+    Rect const pixels = stage.to_pixels(area);
+    std::size_t version = width;
+    told.cells.for_each_tile(
+        [&](Tile tile) { version = version * 31 + std::size_t{is_floor(told.cells[tile])}; });
+    stage.canvas().picture(fmt::format("chart {}", told.loss.level), version, pixels.corner(),
+                           [&] { return paint_chart(told.cells, pixels.size()); });
+    Point const mark{area.x + (2 * told.loss.tile.x + 1) * size.width / (2 * width),
+                     area.y + (2 * told.loss.tile.y + 1) * size.height / (2 * height)};
+    stage.panel(centred_on(mark, {8, 8}), ink::pearl, ink::coral);
+}
+
+void draw_loss(Stage const& stage, Story const& story, ToldLoss const& told, Point left) {
+    constexpr int room = story_width - 150;
+    std::span<Character const> const cast = story.rules->cast;
+    Role const role = told.loss.role;
+    draw_ghost(stage, cast, role, left + Point{26, 0}, 60, 0);
+    stage.text(fmt::format("{} took a hull {}", cast[role].name, told.place), left + Point{62, -10},
+               {ink::pearl, Align::left, TextSize::body, room});
+    stage.text(fmt::format("Depth {}, after {}", told.loss.level, as_time(told.loss.tick)),
+               left + Point{62, 11}, {ink::soft, Align::left, TextSize::small, room});
+    draw_chart(stage, told, left + Point{story_width - 39, 0});
+}
+
+void draw_story(Stage const& stage, Story const& story, Point corner) {
+    stage.text(fmt::format("You reached depth {}", story.level), corner + Point{0, 16},
+               {ink::pearl, Align::left, TextSize::heading, story_width});
+    auto const column = [&](int index) { return corner + Point{44 + index * 112, 78}; };
+    draw_tally(stage, column(0), as_time(story.ticks), "Time");
+    draw_tally(stage, column(1), grouped(story.dots), "Pearls");
+    draw_tally(stage, column(2), grouped(story.ghosts), "Ghosts burst");
+    draw_tally(stage, column(3), std::to_string(story.finds), "Salvage");
+    auto const kinds = static_cast<int>(story.kinds_found.size());
+    for (int i = 0; i < kinds; ++i) {
+        Point const place{52 + i % 4 * 28, kinds > 4 ? i / 4 * 28 - 12 : 0};
+        stage.sprite(sprites::bonus(story.kinds_found[i]), column(3) + place, 36);
+    }
+    stage.fill({corner.x, corner.y + story_head - 8, story_width, 1}, ink::frame);
+
+    Point left = corner + Point{0, story_head + story_row / 2};
+    if (story.earlier_losses > 0) {
+        stage.text(fmt::format("{} hulls were lost before these", story.earlier_losses),
+                   left + Point{62, 0}, {ink::soft});
+        left.y += story_row;
+    }
+    for (ToldLoss const& told : story.losses) {
+        draw_loss(stage, story, told, left);
+        left.y += story_row;
+    }
+}
+
+} // namespace
+
+Aside story_of(GameRun const& run, Logbook const& log) {
+    GameSetup const& setup = run.setup();
+    State const& state = run.state();
+    Story story{setup.rules.values,
+                state.level,
+                state.tick,
+                log.dots_eaten(state),
+                log.ghosts_eaten(0, state.tick),
+                log.finds().size()};
+    for (Logbook::Find const& find : log.finds()) {
+        if (std::ranges::count(story.kinds_found, find.bonus) == 0)
+            story.kinds_found.push_back(find.bonus);
+    }
+    // The line that sums up the earlier ones takes a row too.
+    std::span const losses{log.losses()};
+    if (losses.size() > most_losses_told + 1)
+        story.earlier_losses = losses.size() - most_losses_told;
+    for (Logbook::Loss const& loss : losses.subspan(story.earlier_losses)) {
+        Maze const maze = setup.maze(loss.level);
+        story.losses.push_back({loss, whereabouts(maze, loss.tile), maze.map.cells});
+    }
+    auto const rows = static_cast<int>(std::min(losses.size(), most_losses_told + 1));
+    return {{story_width, story_head + rows * story_row},
+            [story = std::move(story)](Stage const& stage, Point corner) {
+                draw_story(stage, story, corner);
+            }};
+}
+
+} // namespace ghostreef

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ghostreef/run/logbook.hpp"
+#include "ghostreef/screens/next.hpp"
+
+namespace ghostreef {
+
+/// The story of a game that is over: how deep it went, what it gathered and who took each hull.
+Aside story_of(GameRun const& run, Logbook const& log);
+
+} // namespace ghostreef

@@ -1,0 +1,37 @@
+#include "steering.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ghostreef {
+
+std::optional<Direction> direction_of(Button button) {
+    switch (button) {
+    case Button::up: return Direction::up;
+    case Button::left: return Direction::left;
+    case Button::down: return Direction::down;
+    case Button::right: return Direction::right;
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Direction> fresh_direction(WindowEvent const& event) {
+    return event.freshly_presses(event.button) ? direction_of(event.button) : std::nullopt;
+}
+
+void Helm::handle(WindowEvent const& event) {
+    if (std::optional<Direction> const direction = fresh_direction(event))
+        presses_.push_back(*direction);
+}
+
+Input Helm::take_input() {
+    Input input{.presses = std::exchange(presses_, {})};
+    for (Button const button : controls_.held()) {
+        std::optional<Direction> const direction = direction_of(button);
+        if (direction && std::ranges::count(input.held, *direction) == 0)
+            input.held.push_back(*direction);
+    }
+    return input;
+}
+
+} // namespace ghostreef

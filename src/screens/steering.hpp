@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ghostreef/game/input.hpp"
+#include "ghostreef/platform/controls.hpp"
+
+#include <optional>
+
+namespace ghostreef {
+
+std::optional<Direction> direction_of(Button button);
+
+/// The direction of a press that is not a held key's repeat.
+std::optional<Direction> fresh_direction(WindowEvent const& event);
+
+/// Turns keys and pads into the game's `Input`. A press counts even if it is let go within a tick.
+class Helm {
+public:
+    explicit Helm(Controls const& controls) : controls_(controls) {}
+
+    void handle(WindowEvent const& event);
+    void forget_presses() { presses_ = {}; }
+
+    /// What is held, and what was pressed since the last call.
+    Input take_input();
+
+private:
+    Controls const& controls_;
+    DirectionList presses_;
+};
+
+} // namespace ghostreef

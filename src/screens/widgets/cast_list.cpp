@@ -1,0 +1,49 @@
+#include "widgets/cast_list.hpp"
+
+#include "ghostreef/view/figures.hpp"
+
+#include <algorithm>
+
+namespace ghostreef {
+
+void draw_introduction(Stage const& stage, std::span<Character const> cast, int role, Rect area,
+                       std::int64_t age, std::string const& note) {
+    constexpr int figure_width = 116;
+    Character const& character = cast[role];
+    int const left = area.x + figure_width;
+    int const room = area.right() - left - 14;
+    int const name_y = area.centre().y - 24;
+    int const note_width = note.empty() ? 0 : stage.text_width(note, TextSize::small) + 12;
+    int const name_width =
+        std::min(stage.text_width(character.name, TextSize::large), room - note_width);
+
+    draw_ghost(stage, cast, role, {area.x + figure_width / 2, area.centre().y}, 108,
+               age + 17 * role);
+    stage.text(character.name, {left, name_y},
+               {legible(color_of(cast, role, stage.canvas().comfort)), Align::left, TextSize::large,
+                name_width});
+    stage.text(note, {left + name_width + 12, name_y + 3},
+               {ink::soft, Align::left, TextSize::small});
+    TextStyle style{ink::pearl, Align::left, TextSize::body, room};
+    if (stage.wrap(character.habit, room, style.size).size() > 2) style.size = TextSize::small;
+    stage.paragraph(character.habit, {left, name_y + 28}, style, 2);
+}
+
+void draw_cast_row(Stage const& stage, std::span<Character const> cast,
+                   std::span<Role const> present, Rect area) {
+    auto const count = static_cast<int>(cast.size());
+    int const pitch = std::min(area.width / std::max(count, 1), 110);
+    Canvas& canvas = stage.canvas();
+    for (int role = 0; role < count; ++role) {
+        bool const is_present = std::ranges::count(present, role) > 0;
+        Point const at = area.centre() + Point{(2 * role - count + 1) * pitch / 2, -10};
+        canvas.sprite(ghost_sprite(cast[role].look, color_of(cast, role, canvas.comfort),
+                                   Direction::right, 0),
+                      stage.to_pixels(at), stage.to_pixels(72), is_present ? 255 : 60);
+        stage.text(
+            cast[role].name, at + Point{0, 36},
+            {is_present ? ink::pearl : ink::faint, Align::centre, TextSize::small, pitch - 4});
+    }
+}
+
+} // namespace ghostreef
