@@ -47,8 +47,8 @@ std::optional<SoundEffect> GhostCalls::call_of(Ghost const& ghost, State const& 
     // It comes from the ghost's side of the player.
     float const pan = std::clamp(static_cast<float>(-gap.x) / far_distance, -0.7F, 0.7F);
     Sound const voice = voice_of(level.character(ghost).look);
-    if (roused) return SoundEffect{.sound = voice, .semitones = 5, .gain = 1.2F, .pan = pan};
-    return SoundEffect{.sound = voice, .gain = closes_in ? 0.9F : 0.6F, .pan = pan};
+    if (roused) return SoundEffect{.sound = voice, .semitones = 5, .pan = pan};
+    return SoundEffect{.sound = voice, .gain = closes_in ? 0.85F : 0.6F, .pan = pan};
 }
 
 } // namespace ghostreef
