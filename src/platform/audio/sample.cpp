@@ -23,8 +23,7 @@ Sample load_sample(std::filesystem::path const& file) {
         length >= 2) {
         sample = {format.freq, std::vector<std::int16_t>(length / 2)};
         std::memcpy(sample.values.data(), bytes, sample.values.size() * 2);
-        for (std::int16_t& value : sample.values)
-            value = static_cast<std::int16_t>(SDL_SwapLE16(value));
+        for (std::int16_t& value : sample.values) value = SDL_SwapLE16(value);
     }
     SDL_FreeWAV(bytes);
     return sample;
