@@ -37,6 +37,7 @@ void Canvas::begin_frame() {
 
 void Canvas::end_frame() {
     painter_->present(size_);
+    last_sprite_ = nullptr;
     ++frame_;
     if (frame_ % frames_kept != 0) return;
     std::erase_if(textures_, [this](auto const& entry) {
@@ -54,6 +55,7 @@ void Canvas::forget_pixels() {
 
 void Canvas::forget_textures() {
     forget_pixels();
+    last_sprite_ = nullptr;
     sprites_.clear();
     textures_.clear();
 }
@@ -64,7 +66,7 @@ void Canvas::clip(std::optional<Rect> area) {
 }
 
 void Canvas::fill(Rect area, Color color) {
-    if (overlaps(area, clip_)) painter_->add({nullptr, {}, intersection(area, clip_), color});
+    if (overlaps(area, clip_)) painter_->fill(intersection(area, clip_), color);
 }
 
 void Canvas::outline(Rect area, int thickness, Color color) {
@@ -88,10 +90,13 @@ void Canvas::picture(std::string const& name, std::size_t version, Point at,
 
 void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
     if (cell <= 0 || alpha <= 0) return;
-    Texture& kept = sprites_[{sprite, cell}];
+    SizedSprite const sized{sprite, cell};
+    if (last_sprite_ == nullptr || last_sprite_->first != sized)
+        last_sprite_ = &*sprites_.try_emplace(sized).first;
+    Texture& kept = last_sprite_->second;
     if (!kept.handle) {
-        Cutout const cutout = shelf_->paint(sprite, cell);
-        kept = upload(cutout.image);
+        Cutout cutout = shelf_->paint(sprite, cell);
+        kept = upload(std::move(cutout.image));
         kept.area.x = cutout.corner.x;
         kept.area.y = cutout.corner.y;
     }
@@ -112,20 +117,15 @@ std::size_t Canvas::SpriteHash::operator()(SizedSprite const& sized) const noexc
     return hash;
 }
 
-Canvas::Texture Canvas::upload(Image const& image) const {
-    SDL_Texture* const made = SDL_CreateTexture(
-        renderer_, image.is_opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-        SDL_TEXTUREACCESS_STREAMING, image.size.width, image.size.height);
-    SDL_UpdateTexture(made, nullptr, image.pixels.data(), image.size.width * 4);
-    SDL_SetTextureBlendMode(made, image.is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    return {{made, SDL_DestroyTexture}, {0, 0, image.size.width, image.size.height}};
+Canvas::Texture Canvas::upload(Image image) const {
+    Rect const area{0, 0, image.size.width, image.size.height};
+    return {painter_->prepare(std::move(image)), area};
 }
 
 void Canvas::copy(Texture const& texture, Point at, int alpha) {
     Rect const area{at.x + texture.area.x, at.y + texture.area.y, texture.area.width,
                     texture.area.height};
-    if (!texture.handle || !overlaps(area, clip_)) return;
-    painter_->add(cropped({texture.handle, {}, area, ink::white.with_alpha(alpha)}, clip_));
+    if (overlaps(area, clip_)) painter_->copy(texture.handle, area, clip_, alpha);
 }
 
 Image draw_offscreen(Size size, std::filesystem::path const& assets,

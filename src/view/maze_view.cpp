@@ -2,16 +2,11 @@
 
 #include "ghostreef/game/motion.hpp"
 #include "ghostreef/view/figures.hpp"
-#include "ghostreef/view/scenery.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace ghostreef {
-
-void draw_walls(Canvas& canvas, Camera const& camera, Maze const& maze, bool /*lit*/) {
-    draw_scenery(canvas, camera, maze);
-}
 
 void draw_in_maze(Canvas& canvas, Camera const& camera, Maze const& maze, Sprite sprite,
                   Position position, int alpha) {

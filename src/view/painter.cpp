@@ -11,6 +11,9 @@ constexpr std::size_t most_areas = 48;
 /// How far ahead a stroke is looked for, past some that are gone.
 constexpr std::ptrdiff_t most_skipped = 24;
 
+/// Small enough to stay in the processor's cache.
+constexpr Size workbench_size{192, 128};
+
 void merge_into(std::vector<Rect>& areas, Rect area) {
     auto const touched =
         std::ranges::find_if(areas, [&](Rect other) { return overlaps(area, other); });
@@ -21,41 +24,65 @@ void merge_into(std::vector<Rect>& areas, Rect area) {
     }
 }
 
-} // namespace
-
-Stroke cropped(Stroke stroke, Rect bounds) {
-    Rect const inside = intersection(stroke.area, bounds);
-    stroke.source = stroke.source + (inside.corner() - stroke.area.corner());
-    stroke.area = inside;
-    return stroke;
+SDL_Rect to_sdl(Rect area) {
+    return {area.x, area.y, area.width, area.height};
 }
+
+std::shared_ptr<SDL_Texture> make_texture(SDL_Renderer* renderer, Size size, bool is_opaque) {
+    SDL_Texture* const made =
+        SDL_CreateTexture(renderer, is_opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                          SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
+    if (made == nullptr) return nullptr;
+    SDL_SetTextureBlendMode(made, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    return {made, SDL_DestroyTexture};
+}
+
+} // namespace
 
 Painter::Painter(SDL_Renderer* renderer) : renderer_(renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer_, &info);
-    keeps_pixels_ = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0)
+        workbench_ = make_texture(renderer_, workbench_size, true);
+}
+
+std::shared_ptr<Picture const> Painter::prepare(Image image) const {
+    if (workbench_) return std::make_shared<Picture>(Picture{nullptr, std::move(image)});
+    std::shared_ptr<SDL_Texture> const texture =
+        make_texture(renderer_, image.size, image.is_opaque);
+    SDL_UpdateTexture(texture.get(), nullptr, image.pixels.data(), image.size.width * 4);
+    return std::make_shared<Picture>(Picture{texture, {}});
+}
+
+void Painter::copy(std::shared_ptr<Picture const> const& picture, Rect area, Rect clip, int alpha) {
+    if (frame_.pictures.empty() || frame_.pictures.back() != picture)
+        frame_.pictures.push_back(picture);
+    frame_.strokes.push_back(
+        cropped({picture.get(), {}, area, ink::white.with_alpha(alpha)}, clip));
 }
 
 void Painter::present(Size size) {
-    for (Rect const area : changed_areas({0, 0, size.width, size.height})) {
-        paint({nullptr, {}, area, ink::black});
-        for (Stroke const& stroke : strokes_) {
-            if (overlaps(stroke.area, area)) paint(cropped(stroke, area));
-        }
+    if (workbench_) {
+        std::vector<Rect> const areas = changed_areas({0, 0, size.width, size.height});
+        for (Rect const area : areas) repaint(area);
+        show(areas);
+    } else {
+        render_all();
     }
-    SDL_RenderPresent(renderer_);
-    std::swap(strokes_, last_strokes_);
-    strokes_.clear();
+    std::swap(frame_, last_frame_);
+    frame_.strokes.clear();
+    frame_.pictures.clear();
 }
 
 // Strokes are matched in order, so a pixel outside these areas gets the same ones in the same
 // order.
 std::vector<Rect> Painter::changed_areas(Rect whole) const {
-    if (!keeps_pixels_ || last_strokes_.empty()) return {whole};
+    std::vector<Stroke> const& last = last_frame_.strokes;
+    if (last.empty()) return {whole};
     std::vector<Rect> areas;
-    auto old = last_strokes_.begin();
-    for (Stroke const& stroke : strokes_) {
-        auto const horizon = old + std::min(most_skipped, last_strokes_.end() - old);
+    auto old = last.begin();
+    for (Stroke const& stroke : frame_.strokes) {
+        auto const horizon = old + std::min(most_skipped, last.end() - old);
         auto const match = std::find(old, horizon, stroke);
         if (match == horizon) {
             merge_into(areas, stroke.area);
@@ -65,8 +92,7 @@ std::vector<Rect> Painter::changed_areas(Rect whole) const {
         }
         if (areas.size() > most_areas) return {whole};
     }
-    for (; old != last_strokes_.end() && areas.size() <= most_areas; ++old)
-        merge_into(areas, old->area);
+    for (; old != last.end() && areas.size() <= most_areas; ++old) merge_into(areas, old->area);
 
     int pixels = 0;
     for (Rect const area : areas) pixels += area.width * area.height;
@@ -74,19 +100,57 @@ std::vector<Rect> Painter::changed_areas(Rect whole) const {
                                                                             : areas;
 }
 
-void Painter::paint(Stroke const& stroke) const {
-    SDL_Rect const target{stroke.area.x, stroke.area.y, stroke.area.width, stroke.area.height};
-    Color const color = stroke.color;
-    if (stroke.texture) {
-        SDL_Rect const source{stroke.source.x, stroke.source.y, target.w, target.h};
-        SDL_SetTextureAlphaMod(stroke.texture.get(), color.alpha);
-        SDL_RenderCopy(renderer_, stroke.texture.get(), &source, &target);
-        return;
+void Painter::render_all() const {
+    SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
+    SDL_RenderClear(renderer_);
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+    for (auto const& [picture, source, area, color] : frame_.strokes) {
+        SDL_Rect const target = to_sdl(area);
+        if (picture == nullptr) {
+            SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
+            SDL_RenderFillRect(renderer_, &target);
+        } else {
+            SDL_Rect const from{source.x, source.y, area.width, area.height};
+            SDL_SetTextureAlphaMod(picture->texture.get(), color.alpha);
+            SDL_RenderCopy(renderer_, picture->texture.get(), &from, &target);
+        }
     }
-    SDL_SetRenderDrawBlendMode(renderer_,
-                               color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
-    SDL_RenderFillRect(renderer_, &target);
+    SDL_RenderPresent(renderer_);
+}
+
+void Painter::repaint(Rect area) const {
+    for (int y = area.y; y < area.bottom(); y += workbench_size.height) {
+        for (int x = area.x; x < area.right(); x += workbench_size.width)
+            repaint_piece(intersection({x, y, workbench_size.width, workbench_size.height}, area));
+    }
+}
+
+void Painter::repaint_piece(Rect piece) const {
+    SDL_Rect const used{0, 0, piece.width, piece.height};
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(workbench_.get(), &used, &pixels, &pitch) != 0) return;
+    auto const paint = [&, row = pitch / 4](Stroke const& stroke) {
+        Point const at = stroke.area.corner() - piece.corner();
+        blend_stroke(stroke, static_cast<std::uint32_t*>(pixels) + at.y * row + at.x, row);
+    };
+    paint({nullptr, {}, piece, ink::black});
+    for (Stroke const& stroke : frame_.strokes) {
+        if (overlaps(stroke.area, piece)) paint(cropped(stroke, piece));
+    }
+    SDL_UnlockTexture(workbench_.get());
+    SDL_Rect const target = to_sdl(piece);
+    SDL_RenderCopy(renderer_, workbench_.get(), &used, &target);
+}
+
+void Painter::show(std::vector<Rect> const& areas) const {
+    std::vector<SDL_Rect> changed(areas.size());
+    std::ranges::transform(areas, changed.begin(), to_sdl);
+    SDL_RenderFlush(renderer_);
+    SDL_Window* const window = SDL_RenderGetWindow(renderer_);
+    if (window == nullptr ||
+        SDL_UpdateWindowSurfaceRects(window, changed.data(), static_cast<int>(changed.size())) != 0)
+        SDL_RenderPresent(renderer_);
 }
 
 } // namespace ghostreef

@@ -1,48 +1,48 @@
 #pragma once
 
-#include "ghostreef/platform/geometry.hpp"
-#include "ghostreef/view/color.hpp"
+#include "stroke.hpp"
 
 #include <SDL.h>
 
-#include <memory>
 #include <vector>
 
 namespace ghostreef {
 
-/// A copy from a texture or, without one, a fill.
-struct Stroke {
-    std::shared_ptr<SDL_Texture> texture;
-    Point source;
-    Rect area;
-    Color color; ///< A copy uses only its alpha.
-
-    friend bool operator==(Stroke const&, Stroke const&) = default;
-};
-
-/// The part of a stroke inside `bounds`. Its area is empty if there is none.
-Stroke cropped(Stroke stroke, Rect bounds);
-
 /// Collects a frame's strokes and paints them. The software renderer keeps its pixels from frame to
-/// frame, so there it paints only where the strokes differ from the last frame's.
+/// frame, so there it paints and presents only where the strokes differ from the last frame's. It
+/// then blends them itself, several times as fast as SDL does.
 class Painter {
 public:
     explicit Painter(SDL_Renderer* renderer);
 
-    void add(Stroke stroke) { strokes_.push_back(std::move(stroke)); }
+    [[nodiscard]] std::shared_ptr<Picture const> prepare(Image image) const;
+
+    void fill(Rect area, Color color) { frame_.strokes.push_back({nullptr, {}, area, color}); }
+
+    /// The picture covers `area`, and what lies outside `clip` is left out.
+    void copy(std::shared_ptr<Picture const> const& picture, Rect area, Rect clip, int alpha);
+
     void present(Size size);
 
     /// The next frame is painted whole.
-    void forget_last_frame() { last_strokes_.clear(); }
+    void forget_last_frame() { last_frame_ = {}; }
 
 private:
+    struct Frame {
+        std::vector<Stroke> strokes;
+        std::vector<std::shared_ptr<Picture const>> pictures; ///< Kept alive for the strokes.
+    };
+
     [[nodiscard]] std::vector<Rect> changed_areas(Rect whole) const;
-    void paint(Stroke const& stroke) const;
+    void render_all() const;
+    void repaint(Rect area) const;
+    void repaint_piece(Rect piece) const;
+    void show(std::vector<Rect> const& areas) const;
 
     SDL_Renderer* renderer_;
-    bool keeps_pixels_ = false;
-    std::vector<Stroke> strokes_;
-    std::vector<Stroke> last_strokes_;
+    std::shared_ptr<SDL_Texture> workbench_; ///< Only for the software renderer.
+    Frame frame_;
+    Frame last_frame_;
 };
 
 } // namespace ghostreef

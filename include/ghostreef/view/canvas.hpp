@@ -12,13 +12,12 @@
 #include <string_view>
 #include <unordered_map>
 
-struct SDL_Texture;
-
 namespace ghostreef {
 
 class Font;
 class Painter;
 class PictureShelf;
+struct Picture;
 
 /// The player's choices of how things are shown.
 struct Comfort {
@@ -68,7 +67,7 @@ public:
 
 private:
     struct Texture {
-        std::shared_ptr<SDL_Texture> handle;
+        std::shared_ptr<Picture const> handle;
         Rect area; ///< From the point at which it is drawn.
         std::size_t version = 0;
         std::int64_t last_frame = 0; ///< In which it was used.
@@ -85,7 +84,7 @@ private:
         std::size_t operator()(SizedSprite const& sized) const noexcept;
     };
 
-    [[nodiscard]] Texture upload(Image const& image) const;
+    [[nodiscard]] Texture upload(Image image) const;
     void copy(Texture const& texture, Point at, int alpha);
 
     SDL_Renderer* renderer_;
@@ -97,6 +96,8 @@ private:
     std::int64_t frame_ = 0;
     std::unordered_map<std::string, Texture> textures_;
     std::unordered_map<SizedSprite, Texture, SpriteHash> sprites_;
+    /// Spares hundreds of dots in a row the look-up.
+    std::pair<SizedSprite const, Texture>* last_sprite_ = nullptr;
 };
 
 /// What `draw` paints on a canvas in memory. It needs no display.

@@ -6,8 +6,6 @@
 
 namespace ghostreef {
 
-void draw_walls(Canvas& canvas, Camera const& camera, Maze const& maze, bool lit = false);
-
 /// Draws a sprite in the maze, on both sides of a tunnel's seam if it is crossing one.
 void draw_in_maze(Canvas& canvas, Camera const& camera, Maze const& maze, Sprite sprite,
                   Position position, int alpha = 255);

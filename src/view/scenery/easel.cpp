@@ -9,7 +9,7 @@ void Easel::press(Stamp const& stamp, Vec centre, Ramp const& ramp, float light)
     std::array<std::uint32_t, steps> colors{};
     for (int i = 0; i < steps; ++i) {
         int const at = std::clamp(i * 512 / steps + static_cast<int>(light * 256), 0, 511);
-        colors[i] = mixed(stops[at / 256], stops[at / 256 + 1], at % 256);
+        colors[i] = mix_argb(stops[at / 256], stops[at / 256 + 1], at % 256);
     }
 
     Tile const middle = tile_of(centre * scale_ + Vec{0.5F, 0.5F});

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ghostreef/view/argb.hpp"
 #include "palette.hpp"
-
-#include <cstdint>
 
 namespace ghostreef::scenery {
 
@@ -10,15 +9,7 @@ constexpr std::uint32_t argb_of(Paint paint) {
     auto const byte = [](float value) {
         return static_cast<std::uint32_t>(static_cast<int>(value));
     };
-    return 0xFF000000U | byte(paint.red) << 16U | byte(paint.green) << 8U | byte(paint.blue);
-}
-
-/// `from` at 0 and `to` at 256. Two channels share each multiplication.
-constexpr std::uint32_t mixed(std::uint32_t from, std::uint32_t to, std::uint32_t amount) {
-    constexpr std::uint32_t pair = 0x00FF00FFU;
-    std::uint32_t const rest = 256 - amount;
-    return (((from & pair) * rest + (to & pair) * amount) >> 8U & pair) |
-           (((from >> 8U & pair) * rest + (to >> 8U & pair) * amount) & ~pair);
+    return alpha_bits | byte(paint.red) << 16U | byte(paint.green) << 8U | byte(paint.blue);
 }
 
 /// One pixel of a picture that is being painted. Whole amounts are in 256ths.
@@ -30,18 +21,18 @@ public:
     void lay(std::uint32_t color, std::uint32_t cover) const {
         std::uint32_t const alpha = argb_ >> 24U;
         if (alpha == 255) {
-            argb_ = mixed(argb_, color, cover);
+            argb_ = mix_argb(argb_, color, cover);
         } else if (cover > 0) {
             std::uint32_t const both = alpha + (255 - alpha) * cover / 256;
             std::uint32_t const share = std::min(cover * 255 / std::max(both, 1U), 256U);
-            argb_ = both << 24U | (mixed(argb_, color, share) & 0xFFFFFFU);
+            argb_ = both << 24U | (mix_argb(argb_, color, share) & ~alpha_bits);
         }
     }
     void lay(Paint paint, float cover = 1) const { lay(argb_of(paint), in_256ths(cover)); }
 
     /// A shadow falls only on what is there: a clear pixel stays clear.
     void darken(std::uint32_t amount) const {
-        argb_ = (argb_ & 0xFF000000U) | (mixed(argb_, deepest_shadow, amount) & 0xFFFFFFU);
+        argb_ = (argb_ & alpha_bits) | (mix_argb(argb_, deepest_shadow, amount) & ~alpha_bits);
     }
     void darken(float amount) const { darken(in_256ths(amount)); }
 
