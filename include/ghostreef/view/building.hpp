@@ -36,6 +36,10 @@ private:
         Sinking sinking;
         bool is_twin = false; ///< Then it mirrors the sinking.
         Image picture{};      ///< Unturned, and kept only while it sinks.
+        Rect area{};          ///< What the picture covers at rest, from the corner of tile 0,0.
+        int tile = 0;         ///< The size that it was painted for.
+
+        void paint(int tile_pixels, Rgb color);
     };
 
     void draw_block(Canvas& canvas, Camera const& camera, std::size_t index, double seconds);

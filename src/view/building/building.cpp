@@ -32,11 +32,15 @@ Tile foot_of(std::vector<Tile> walls) {
     return walls[(walls.size() - 1) / 2];
 }
 
-/// The pixels that the picture from `paint_coral` covers when its block is at rest.
-Rect picture_area(std::vector<Tile> const& walls, Camera const& camera) {
-    Rect area = camera.square(walls.front());
-    for (Tile const tile : walls) area = bounding_box(area, camera.square(tile));
-    return area.inset(-camera.tile);
+/// The part of a picture that is not clear.
+Rect painted_part(Image const& image) {
+    Rect part = centred_on({image.size.width / 2, image.size.height / 2}, {});
+    for (int y = 0; y < image.size.height; ++y) {
+        for (int x = 0; x < image.size.width; ++x) {
+            if (image[{x, y}] >> 24U != 0) part = bounding_box(part, {x, y, 1, 1});
+        }
+    }
+    return part;
 }
 
 /// Where the sunbeam is on its way across the canvas, which starts and ends out of sight.
@@ -48,6 +52,18 @@ int sunbeam_place(Canvas const& canvas, Camera const& camera, double seconds) {
 }
 
 } // namespace
+
+void BuildingShow::Block::paint(int tile_pixels, Rgb color) {
+    Image const coral = paint_coral(walls, tile_pixels, color);
+    Point const corner{(std::ranges::min(walls, {}, &Tile::x).x - 1) * tile_pixels,
+                       (std::ranges::min(walls, {}, &Tile::y).y - 1) * tile_pixels};
+    // A clear margin would cost as much to turn and to blend as coral does.
+    Rect const part = painted_part(coral).inset(-1);
+    picture = {part.size(), ink::black.with_alpha(0)};
+    picture.paste(coral, Point{} - part.corner());
+    area = {corner.x + part.x, corner.y + part.y, part.width, part.height};
+    tile = tile_pixels;
+}
 
 BuildingShow::BuildingShow(GeneratedMaze const& generated)
     : maze_(check_map(generated.map).maze), bare_(maze_),
@@ -99,6 +115,7 @@ void BuildingShow::draw_block(Canvas& canvas, Camera const& camera, std::size_t 
     Block& block = blocks_[index];
     double const beat = seconds * beats_a_second_;
     if (beat <= block.sinking.start()) return;
+    if (block.tile != camera.tile) block.paint(camera.tile, maze_.map.color);
 
     Drift drift = block.sinking.at(beat);
     Drift pivot = block.sinking.pivot();
@@ -110,18 +127,17 @@ void BuildingShow::draw_block(Canvas& canvas, Camera const& camera, std::size_t 
         return Point{static_cast<int>(std::lround(tiles.x * camera.tile)),
                      static_cast<int>(std::lround(tiles.y * camera.tile))};
     };
-    Rect const area = picture_area(block.walls, camera);
     int const steps = static_cast<int>(std::lround(drift.angle / angle_step));
-    Turning const turning{camera.origin + pixels(pivot) - area.corner(), steps * angle_step};
+    Turning const turning{pixels(pivot) - block.area.corner(), steps * angle_step};
     auto const paint = [&] {
-        if (block.picture.size != area.size()) {
-            block.picture = paint_coral(block.walls, camera.tile, maze_.map.color);
-        }
+        if (block.picture.pixels.empty()) block.paint(camera.tile, maze_.map.color);
         return turning.applied_to(block.picture);
     };
     canvas.picture(fmt::format("block {} of {} at {}", index, maze_.map.name, camera.tile),
                    static_cast<std::size_t>(steps),
-                   area.corner() + pixels(drift) + turning.bounds(area.size()).corner(), paint);
+                   camera.origin + block.area.corner() + pixels(drift) +
+                       turning.bounds(block.area.size()).corner(),
+                   paint);
     if (beat >= block.sinking.end()) block.picture = {};
 }
 
