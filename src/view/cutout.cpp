@@ -20,15 +20,55 @@ Planar planar(Point point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
+Point truncated(Planar at) {
+    return {static_cast<int>(at.real()), static_cast<int>(at.imag())};
+}
+
+/// A body that runs straight back from its nose, round an arc, and straight on to its tail.
+class Bend {
+public:
+    Bend(Pose pose, float tile)
+        : angle_(radians_of(std::abs(pose.bend))), side_(pose.bend < 0 ? -1 : 1),
+          radius_(0.3F * tile), turn_(std::polar(1.0F, angle_)),
+          pivot_(radius_ * std::tan(angle_ / 2) - tile * static_cast<float>(pose.bend_at) / 100,
+                 -radius_) {}
+
+    /// Where a point would be if the body were straight.
+    [[nodiscard]] Planar straightened(Planar at) const {
+        if (angle_ == 0) return at;
+        Planar const arm = flipped(at) - pivot_;
+        Planar const unturned = arm * std::conj(turn_);
+        // Inside the bend, the head and the tail meet halfway.
+        if (arm.real() >= 0 && arm.real() + unturned.real() >= 0) return at;
+        if (unturned.real() <= 0) return flipped(pivot_ + unturned - radius_ * angle_);
+        float const swept = std::atan2(-arm.real(), arm.imag());
+        return flipped(pivot_ + Planar{-radius_ * swept, std::sqrt(std::norm(arm))});
+    }
+
+    /// Where a point of the straight body goes.
+    [[nodiscard]] Planar bent(Planar at) const {
+        Planar const arm = flipped(at) - pivot_;
+        float const swept = std::clamp(-arm.real() / radius_, 0.0F, angle_);
+        return flipped(pivot_ + (arm + radius_ * swept) * std::polar(1.0F, swept));
+    }
+
+private:
+    /// A bend to the other side is the same one upside down.
+    [[nodiscard]] Planar flipped(Planar at) const { return {at.real(), side_ * at.imag()}; }
+
+    float angle_;
+    float side_;
+    float radius_;
+    Planar turn_;
+    Planar pivot_;
+};
+
 /// Leads from a pixel of a posed figure back to its place in the master.
 class PoseMap {
 public:
     PoseMap(Pose pose, int master_tile, float tile)
-        : mirrored_(pose.mirrored), untilt_(std::polar(1.0F, -radians_of(pose.tilt))),
-          bend_(radians_of(std::abs(pose.bend))), side_(pose.bend < 0 ? -1 : 1),
-          radius_(0.3F * tile),
-          pivot_(radius_ * std::tan(bend_ / 2) - tile * static_cast<float>(pose.bend_at) / 100,
-                 -radius_),
+        : mirrored_(pose.mirrored), tilt_(std::polar(1.0F, radians_of(pose.tilt))),
+          bend_(pose, tile),
           across_(100 * static_cast<float>(master_tile) / tile / static_cast<float>(pose.length)),
           down_(100 * static_cast<float>(master_tile) / tile / static_cast<float>(pose.girth)) {}
 
@@ -36,45 +76,30 @@ public:
     [[nodiscard]] Planar footprint() const { return {across_, down_}; }
 
     [[nodiscard]] Planar source(Planar at) const {
-        if (mirrored_) at = -std::conj(at);
-        at *= untilt_;
-        if (bend_ > 0) at = straightened(at);
+        at = bend_.straightened(reflected(at) * std::conj(tilt_));
         return {at.real() * across_, at.imag() * down_};
     }
 
-    /// No pixel of the figure lies outside this.
+    /// The pixels that an area of the master comes to cover.
     [[nodiscard]] Rect bounds(Rect master) const {
-        Planar reach;
-        for (Point const corner :
-             {master.corner(), Point{master.right(), master.y}, Point{master.x, master.bottom()},
-              Point{master.right(), master.bottom()}}) {
-            Planar at{planar(corner).real() / across_, planar(corner).imag() / down_};
-            at = bend_ > 0 ? Planar{std::abs(at), std::abs(at)} : at / untilt_;
-            reach = {std::max(reach.real(), std::abs(at.real())),
-                     std::max(reach.imag(), std::abs(at.imag()))};
+        constexpr int steps = 8;
+        Rect box;
+        for (int step = 0; step <= steps; ++step) {
+            for (int const y : {master.y, master.bottom()}) {
+                Planar at = planar({master.x + master.width * step / steps, y});
+                at = reflected(bend_.bent({at.real() / across_, at.imag() / down_}) * tilt_);
+                box = bounding_box(box, centred_on(truncated(at), {2, 2}));
+            }
         }
-        Point const half{static_cast<int>(reach.real()) + 1, static_cast<int>(reach.imag()) + 1};
-        return {-half.x, -half.y, 2 * half.x, 2 * half.y};
+        return box;
     }
 
 private:
-    /// The body runs straight back from the nose, round an arc about the pivot, and straight on.
-    [[nodiscard]] Planar straightened(Planar at) const {
-        Planar const arm = Planar{at.real(), side_ * at.imag()} - pivot_;
-        // Inside the bend, the head and the tail meet halfway.
-        float const halfway =
-            std::arg(arm * std::polar(1.0F, -(std::numbers::pi_v<float> + bend_) / 2));
-        float const swept = std::clamp(halfway + bend_ / 2, 0.0F, bend_);
-        Planar const straight = pivot_ + arm * std::polar(1.0F, -swept) - radius_ * swept;
-        return {straight.real(), side_ * straight.imag()};
-    }
+    [[nodiscard]] Planar reflected(Planar at) const { return mirrored_ ? -std::conj(at) : at; }
 
     bool mirrored_;
-    Planar untilt_;
-    float bend_;
-    float side_;
-    float radius_;
-    Planar pivot_;
+    Planar tilt_;
+    Bend bend_;
     float across_;
     float down_;
 };
@@ -92,13 +117,15 @@ std::uint64_t sample_at(Image const& image, float x, float y) {
     if (fine_x < 0 || fine_y < 0) return 0;
     Point const at{fine_x / 16, fine_y / 16};
     if (at.x + 1 >= image.size.width || at.y + 1 >= image.size.height) return 0;
+    std::uint32_t const* const upper = &image[at];
+    std::uint32_t const* const lower = upper + image.size.width;
+    if ((upper[0] | upper[1] | lower[0] | lower[1]) == 0) return 0;
     unsigned const right = fine_x % 16;
     unsigned const below = fine_y % 16;
     auto const row = [right](std::uint32_t const* pixel) {
         return spread_channels(pixel[0]) * (16 - right) + spread_channels(pixel[1]) * right;
     };
-    std::uint64_t const sum =
-        row(&image[at]) * (16 - below) + row(&image[at + Point{0, 1}]) * below;
+    std::uint64_t const sum = row(upper) * (16 - below) + row(lower) * below;
     return sum >> 8U & 0x00FF00FF00FF00FFU;
 }
 
@@ -115,8 +142,9 @@ std::uint32_t average_around(Image const& image, Planar centre, Planar footprint
     }
     auto const alpha = static_cast<std::uint32_t>(sum >> 48U);
     if (alpha == 0) return 0;
+    std::uint32_t const straighten = (255U << 16U) / alpha;
     auto const channel = [&](unsigned shift) {
-        return static_cast<std::uint32_t>(sum >> shift & 0xFFFFU) * 255 / alpha;
+        return (static_cast<std::uint32_t>(sum >> shift & 0xFFFFU) * straighten + 0x8000U) >> 16U;
     };
     return alpha / (samples * samples) << 24U | channel(16) << 16U | channel(32) << 8U | channel(0);
 }
@@ -125,7 +153,7 @@ std::uint32_t average_around(Image const& image, Planar centre, Planar footprint
 
 Cutout cut_out(Image const& image, Rect area, Point middle) {
     Rect box;
-    auto const shows = [](std::uint32_t argb) { return argb >> 24U > 3; };
+    auto const shows = [](std::uint32_t argb) { return argb >> 24U > 5; };
     for (int y = area.y; y < area.bottom(); ++y) {
         int left = area.x;
         int right = area.right();
@@ -167,7 +195,7 @@ Cutout posed(Cutout const& master, int master_tile, Pose pose, float tile) {
             Planar const at =
                 map.source(planar(bounds.corner() + Point{x, y}) + Planar{0.5F, 0.5F}) -
                 planar(master.corner);
-            if (near.contains({static_cast<int>(at.real()), static_cast<int>(at.imag())}))
+            if (near.contains(truncated(at)))
                 image[{x, y}] = average_around(master.image, at, footprint, samples);
         }
     }

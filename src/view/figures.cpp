@@ -49,7 +49,7 @@ int turn_step(Bearing bearing) {
 
 Pose submarine_pose(Bearing bearing) {
     // Head on, a tilt would look like a roll, and would jump as the picture is mirrored.
-    return {bearing.faces_left(), bearing.tilt(72, 6) * (3 - turn_step(bearing)) / 3};
+    return {bearing.faces_left(), bearing.tilt(72, 4) * (3 - turn_step(bearing)) / 3};
 }
 
 } // namespace

@@ -65,8 +65,11 @@ std::optional<Sprite> GhostFigure::sprite(State const& state, Level const& level
     if (ghost.afraid && comfort.reduced_flashing) tick /= 6;
     Sprite sprite =
         ghost_sprite(look, color, bearing_, tick, shown_state(state, level, ghost, comfort));
-    if (look == Look::eel) bend(sprite.pose);
+    Pose const settled = ghost_sprite(look, color, bearing_.settled(facing(ghost)), tick).pose;
     swell(sprite.pose, look);
+    // It holds its stroke through a pose that is soon over, or there would be no end of pictures.
+    if (sprite.pose != settled) sprite.frame = 0;
+    if (look == Look::eel) slither(sprite);
     return sprite;
 }
 
@@ -97,16 +100,22 @@ void GhostFigure::steer(State const& state, Level const& level, Ghost const& gho
     }
     if (ghost.mode == GhostMode::eaten) backs_away_ = false;
     last_ = ghost;
-    bearing_.follow(backs_away_ ? opposite(ghost.heading) : shown_heading(ghost));
+    bearing_.follow(facing(ghost));
 }
 
-void GhostFigure::bend(Pose& pose) const {
+Direction GhostFigure::facing(Ghost const& ghost) const {
+    return backs_away_ ? opposite(ghost.heading) : shown_heading(ghost);
+}
+
+void GhostFigure::slither(Sprite& sprite) const {
     constexpr int step = 15;
     constexpr int tail_length = 130;
     int const behind = past_corner_ * 100 / tile_units / step * step;
+    // Its waves go by the way that it has come, so each step of a bend has just one picture.
+    if (past_corner_ < long_ago) sprite.frame = behind / (3 * step) % sprite.sheet->frames;
     if (behind > tail_length) return;
-    pose.bend = std::clamp(tail_tilt_ - pose.tilt, -90, 90);
-    pose.bend_at = behind;
+    sprite.pose.bend = std::clamp(tail_tilt_ - sprite.pose.tilt, -90, 90);
+    sprite.pose.bend_at = behind;
 }
 
 void GhostFigure::swell(Pose& pose, Look look) const {

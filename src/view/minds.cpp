@@ -74,7 +74,7 @@ void draw_heat_map(Canvas& canvas, Camera const& camera, Level const& level, Gho
         if (!has_room || steps[number] > 99) continue;
         std::string const text = std::to_string(steps[number]);
         canvas.text(text, square.centre() - Point{canvas.text_width(text, em) / 2, 0}, em,
-                    share < 0.15F ? ink::black : ink::white);
+                    share < 0.1F ? ink::black : ink::white);
     }
 }
 

@@ -62,7 +62,7 @@ public:
     void draw_hero() const {
         double const x = -50 + 10 * swing(time_ / 420);
         double const y = -14 + 6 * swing(time_ / 170);
-        Bearing const peering{1, 0.34F};
+        Bearing const peering{1, 0.25F};
         for (int bubble = 0; bubble < 3; ++bubble) {
             double const age = std::fmod(time_ / 3 + bubble * 12, sheets::bubble.duration());
             draw(animated(sprites::bubble, static_cast<Ticks>(age)),

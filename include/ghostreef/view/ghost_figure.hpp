@@ -35,7 +35,8 @@ private:
 
     static Form form_of(State const& state, Level const& level, Ghost const& ghost);
     void steer(State const& state, Level const& level, Ghost const& ghost);
-    void bend(Pose& pose) const;
+    [[nodiscard]] Direction facing(Ghost const& ghost) const;
+    void slither(Sprite& sprite) const;
     void swell(Pose& pose, Look look) const;
 
     Bearing bearing_;

@@ -63,7 +63,7 @@ def draw_frightened(pen: Pen, phase: float, creature: Creature, recovering: bool
                     _draw_outline(pen, anatomy, grey(0.6), 8)
             with pen.layer(0.45):
                 _draw_grown(pen, anatomy, grey(0.06), 0)
-            _draw_outline(pen, anatomy, WHITE if recovering else grey(0.44), 5.5)
+            _draw_outline(pen, anatomy, WHITE if recovering else grey(0.52), 6)
         for x, y in anatomy.eyes:
             pen.fill(circle(x, y, 7), grey(0.8))
             pen.fill(circle(x - 1.5, y, 3), grey(0))
@@ -94,7 +94,7 @@ def _draw_flesh(pen: Pen, anatomy: Anatomy) -> None:
             for fin in anatomy.fins:
                 pen.solid(fin, TINT, TINT, 0.8)
             for part in anatomy.body:
-                pen.fill(part, downwards(-35, 35, grey(0.56), grey(0.42), grey(0.44)))
+                pen.fill(part, downwards(-35, 35, grey(0.62), grey(0.46), grey(0.48)))
         with pen.blurred(4.5):
             _draw_outline(pen, anatomy, grey(0.6), 7)
         for x, y in anatomy.eyes:

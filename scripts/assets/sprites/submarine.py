@@ -119,7 +119,8 @@ def _draw_cone(pen: Pen, reach: float, spread: float, strength: float) -> None:
 
 
 def draw_beam(pen: Pen, _phase: float) -> None:
-    _draw_cone(pen, 105, 42, 0.7)
+    pen.halo(3, 2, 100, LAMPLIGHT.faded(0.8))
+    _draw_cone(pen, 105, 42, 0.85)
 
 
 def draw_blaze(pen: Pen, _phase: float) -> None:
