@@ -39,8 +39,7 @@ public:
         for (int role = 0; role < std::ssize(cast); ++role) {
             double const turns = time_ / lap + role / static_cast<double>(cast.size());
             double const lowness = swing(turns + 0.25);
-            Bearing const bearing{static_cast<float>(std::clamp(9 * lowness, -1.0, 1.0)),
-                                  static_cast<float>(-0.45 * swing(turns))};
+            Bearing const bearing{static_cast<float>(std::clamp(30 * lowness, -1.0, 1.0))};
             double const x = reach * (area_.width - cast_cell) / 2 * swing(turns);
             double const y = (area_.height - cast_cell) / 2.0 * lowness * reach +
                              5 * swing(time_ / 130 + role * 0.3);
