@@ -44,7 +44,8 @@ public:
         since_look_ += elapsed;
         if (since_look_ >= time_between_looks) watch_files();
         stale_ = services_.notices.age(elapsed) || stale_;
-        if (services_.window.is_visible() && (stale_ || is_moving())) draw();
+        // A screen that has just come to rest, as a replay does at its end, has one frame to show.
+        if (services_.window.is_visible() && (stale_ || was_moving || is_moving())) draw();
         if (!std::exchange(started_, true)) finish_starting();
         return true;
     }

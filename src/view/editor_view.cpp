@@ -78,6 +78,13 @@ void draw_cell_icon(Stage const& stage, Cell cell, Point centre, int tile, Rgb c
         stage.sprite(*sprite, centre, 2 * tile);
     } else if (cell == Cell::floor) {
         stage.panel(centred_on(centre, {tile, tile}), ink::faint, ink::selection);
+    } else if (cell == Cell::wall) {
+        // One tile by itself is too small a lump to be known for coral.
+        constexpr std::array<Tile, 4> block{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
+        int const pixels = stage.to_pixels(tile * 2 / 3);
+        stage.canvas().picture("coral icon", opaque(coral).argb(),
+                               stage.to_pixels(centre) - Point{2 * pixels, 2 * pixels},
+                               [&] { return paint_coral(block, pixels, coral); });
     } else {
         int const pixels = stage.to_pixels(tile);
         stage.canvas().picture(

@@ -1,6 +1,7 @@
 #include "ghostreef/view/game_view.hpp"
 
 #include "ghostreef/view/ambience.hpp"
+#include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/scenery.hpp"
 #include "rescue.hpp"
@@ -115,7 +116,7 @@ void GameView::follow_ghost(Level const& level, Ghost const& ghost) {
 }
 
 Camera GameView::camera(Stage const& stage, Maze const& maze, float blend) const {
-    return frame_maze(maze, stage, field_top, field_bottom, focus_.at(blend));
+    return frame_maze(maze, stage, hud_height, field_bottom(maze), focus_.at(blend));
 }
 
 void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& level) const {

@@ -1,5 +1,7 @@
 #include "ghostreef/view/hud.hpp"
 
+#include "ghostreef/view/widgets.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -57,6 +59,12 @@ void draw_mine_clock(Stage const& stage, Puzzle const& puzzle) {
 }
 
 } // namespace
+
+int field_bottom(Maze const& maze) {
+    bool const hints_fit_on_wall =
+        maze.height() * key_hints_height <= stage_size.height - hud_height;
+    return stage_size.height - (hints_fit_on_wall ? 0 : key_hints_height);
+}
 
 void draw_hud_band(Stage const& stage) {
     stage.canvas().fill(stage.band(0, hud_height), ink::night);

@@ -55,7 +55,7 @@ int draw_key(Stage const& stage, std::string const& key, Point left) {
 
 void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints) {
     if (hints.empty()) return;
-    constexpr int y = stage_size.height - 12;
+    constexpr int y = stage_size.height - key_hints_height / 2;
     constexpr int after_key = 5;
     constexpr int between = 14;
     int width = -between;
@@ -65,7 +65,7 @@ void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints) {
     }
     Color const backing = ink::night.with_alpha(215);
     int x = std::max(stage_middle - width / 2, 2);
-    stage.panel({x - 3, y - 12, width + 12, 24}, backing, backing);
+    stage.panel({x - 3, y - key_hints_height / 2, width + 12, key_hints_height}, backing, backing);
     for (KeyHint const& hint : hints) {
         x = draw_key(stage, hint.key, {x, y}) + after_key;
         stage.text(hint.action, {x, y}, {ink::soft, Align::left, TextSize::small});

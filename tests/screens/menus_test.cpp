@@ -1,5 +1,7 @@
+#include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/view/game_view.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "screens/desk.hpp"
 
@@ -42,7 +44,7 @@ TEST(HowToPlay, CutsLongTextAtTheEdgeOfItsPlace) {
         Desk desk;
         desk.launch(help_for_cast(1, text, text));
         desk.tap({SDL_SCANCODE_RIGHT});
-        return std::pair{Desk::pixels({480, 0, 480, 540}), Desk::pixels({0, 340, 960, 200})};
+        return std::pair{Desk::pixels({480, 0, 480, 540}), Desk::pixels({0, 344, 960, 196})};
     };
     std::string words;
     for (int i = 0; i < 400; ++i) words += "lặn {} %s ";
@@ -79,6 +81,22 @@ TEST(NewGame, OffersEveryShippedRuleSetOnTheReef) {
         names.push_back(setup.rules.name);
     }
     EXPECT_THAT(names, testing::ElementsAre("six", "abyss", "gentle"));
+}
+
+TEST(KeyHints, CoverNoCorridorOfAShippedMapAndCostTheReefNothing) {
+    draw_offscreen(stage_size, checkout().assets(), [](Canvas& canvas) {
+        Stage const stage{canvas};
+        auto const camera_on = [&](Maze const& maze) {
+            return GameView{State{}}.camera(stage, maze, 1);
+        };
+        EXPECT_EQ(camera_on(load_sound_maze(default_map_file(checkout()))).tile, 24);
+        for (Path const& file : list_maps(checkout())) {
+            Maze const maze = load_sound_maze(file);
+            EXPECT_LE(camera_on(maze).square({0, maze.height() - 2}).bottom(),
+                      stage_size.height - key_hints_height)
+                << file;
+        }
+    });
 }
 
 TEST(HighScores, ListTablesOfMapsAndRulesThatDoNotShipWithTheirReplays) {

@@ -58,15 +58,6 @@ inline constexpr Color coral{255, 122, 112}; ///< Danger and errors.
 inline constexpr Color glow{112, 232, 218};  ///< Keys and hints.
 inline constexpr Color weed{150, 226, 134};  ///< All is well.
 
-inline constexpr Color plain = pearl;
-inline constexpr Color yellow = brass;
-inline constexpr Color cyan = glow;
-inline constexpr Color red = coral;
-inline constexpr Color amber = copper;
-inline constexpr Color green = weed;
-inline constexpr Color dot = pearl;
-inline constexpr Color door = copper;
-
 } // namespace ink
 
 /// The same hue, but light enough to be read on dark water.

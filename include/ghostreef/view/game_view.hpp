@@ -10,10 +10,6 @@
 
 namespace ghostreef {
 
-/// The heights on the stage between which the maze lies.
-inline constexpr int field_top = hud_height;
-inline constexpr int field_bottom = stage_size.height;
-
 /// Draws a game in play. It remembers the tick before, to move smoothly between the two.
 class GameView {
 public:

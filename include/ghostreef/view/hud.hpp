@@ -15,6 +15,10 @@ struct Gauge {
     Color color = ink::pearl;
 };
 
+/// Where the room for a maze ends on the stage. The key hints lie on the maze's outer wall if that
+/// is thick enough for them, and otherwise below it.
+int field_bottom(Maze const& maze);
+
 /// The dark band that gauges stand on.
 void draw_hud_band(Stage const& stage);
 void draw_gauge(Stage const& stage, Gauge const& gauge, Align place);

@@ -10,6 +10,8 @@ namespace ghostreef {
 /// What a page has between its heading and its key hints.
 inline constexpr Rect page_area{32, 84, 896, 420};
 
+inline constexpr int key_hints_height = 24;
+
 /// A key's name and what it does.
 struct KeyHint {
     std::string key;
@@ -27,7 +29,7 @@ void draw_plaque(Stage const& stage, Rect area);
 /// A key's name on its cap, from `left` on. Returns where it ends.
 int draw_key(Stage const& stage, std::string const& key, Point left);
 
-/// The line at the foot of the stage. It is no taller than the reef's outer wall.
+/// The line at the foot of the stage.
 void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints);
 
 void draw_selection(Stage const& stage, Rect row);

@@ -48,7 +48,9 @@ public:
 
     void draw(Stage const& stage, float blend) override {
         stage.canvas().logo(stage.to_pixels(Rect{346, 30, 560, 140}));
-        draw_title_scene(stage, choices_.rules.values->cast, {320, 220, 612, 280},
+        // The backdrop's sea bed is at the foot of the window, which may be below the stage.
+        int const sea_bed = stage.from_pixels({0, stage.canvas().size().height * 25 / 27}).y;
+        draw_title_scene(stage, choices_.rules.values->cast, {320, sea_bed - 280, 612, 280},
                          static_cast<double>(age_) + blend);
 
         std::vector<MenuItem> const all = items();

@@ -76,11 +76,9 @@ public:
         view_.draw(stage, puzzle_, blend, shows_hint_);
         draw_puzzle_hud(stage, puzzle_);
         constexpr Point sign{stage_middle, 498};
-        if (puzzle_.status() == PuzzleStatus::escaped) {
-            draw_stars(stage, sign, puzzle_.stars_for(puzzle_.steps()), 48);
-        } else if (puzzle_.status() == PuzzleStatus::exploded) {
+        if (puzzle_.status() == PuzzleStatus::exploded) {
             draw_tag(stage, sign, "The mine went off. Undo, or restart", ink::coral);
-        } else if (!puzzle_.has_way_out()) {
+        } else if (puzzle_.status() == PuzzleStatus::playing && !puzzle_.has_way_out()) {
             draw_tag(stage, sign, "No way out is left. Undo!", ink::coral);
         } else if (puzzle_.steps() == 0) {
             draw_tag(stage, sign, "Tow the mine to the exit. A winding post resets its clock",

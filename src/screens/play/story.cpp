@@ -14,7 +14,6 @@ namespace {
 
 constexpr int story_width = 530;
 constexpr int story_head = 122; ///< The title and the tallies.
-constexpr int story_row = 46;
 constexpr std::size_t most_losses_told = 5;
 
 struct ToldLoss {
@@ -33,6 +32,11 @@ struct Story {
     std::vector<Bonus> kinds_found{};
     std::size_t earlier_losses = 0; ///< Those that there is no room to tell of.
     std::vector<ToldLoss> losses{};
+
+    [[nodiscard]] int rows() const {
+        return static_cast<int>(losses.size()) + int{earlier_losses > 0};
+    }
+    [[nodiscard]] int row_height() const { return rows() > 4 ? 48 : 58; }
 };
 
 std::string whereabouts(Maze const& maze, Tile tile) {
@@ -80,37 +84,39 @@ void draw_loss(Stage const& stage, Story const& story, ToldLoss const& told, Poi
     std::span<Character const> const cast = story.rules->cast;
     Role const role = told.loss.role;
     draw_ghost(stage, cast, role, left + Point{26, 0}, 60, 0);
-    stage.text(fmt::format("{} took a hull {}", cast[role].name, told.place), left + Point{62, -10},
+    stage.text("Caught by " + cast[role].name, left + Point{62, -10},
                {ink::pearl, Align::left, TextSize::body, room});
-    stage.text(fmt::format("Depth {}, after {}", told.loss.level, as_time(told.loss.tick)),
-               left + Point{62, 11}, {ink::soft, Align::left, TextSize::small, room});
+    stage.text(
+        fmt::format("Depth {}, {}, after {}", told.loss.level, told.place, as_time(told.loss.tick)),
+        left + Point{62, 11}, {ink::soft, Align::left, TextSize::small, room});
     draw_chart(stage, told, left + Point{story_width - 39, 0});
 }
 
 void draw_story(Stage const& stage, Story const& story, Point corner) {
     stage.text(fmt::format("You reached depth {}", story.level), corner + Point{0, 16},
                {ink::pearl, Align::left, TextSize::heading, story_width});
-    auto const column = [&](int index) { return corner + Point{44 + index * 112, 78}; };
+    auto const kinds = static_cast<int>(story.kinds_found.size());
+    int const pitch = (story_width - 28 * std::min(kinds, 4)) / 4;
+    auto const column = [&](int index) { return corner + Point{pitch / 2 + index * pitch, 78}; };
     draw_tally(stage, column(0), as_time(story.ticks), "Time");
     draw_tally(stage, column(1), grouped(story.dots), "Pearls");
     draw_tally(stage, column(2), grouped(story.ghosts), "Ghosts burst");
     draw_tally(stage, column(3), std::to_string(story.finds), "Salvage");
-    auto const kinds = static_cast<int>(story.kinds_found.size());
     for (int i = 0; i < kinds; ++i) {
-        Point const place{52 + i % 4 * 28, kinds > 4 ? i / 4 * 28 - 12 : 0};
+        Point const place{56 + i % 4 * 28, kinds > 4 ? i / 4 * 28 - 12 : 0};
         stage.sprite(sprites::bonus(story.kinds_found[i]), column(3) + place, 36);
     }
     stage.fill({corner.x, corner.y + story_head - 8, story_width, 1}, ink::frame);
 
-    Point left = corner + Point{0, story_head + story_row / 2};
+    Point left = corner + Point{0, story_head + story.row_height() / 2};
     if (story.earlier_losses > 0) {
         stage.text(fmt::format("{} hulls were lost before these", story.earlier_losses),
                    left + Point{62, 0}, {ink::soft});
-        left.y += story_row;
+        left.y += story.row_height();
     }
     for (ToldLoss const& told : story.losses) {
         draw_loss(stage, story, told, left);
-        left.y += story_row;
+        left.y += story.row_height();
     }
 }
 
@@ -137,9 +143,8 @@ Aside story_of(GameRun const& run, Logbook const& log) {
         Maze const maze = setup.maze(loss.level);
         story.losses.push_back({loss, whereabouts(maze, loss.tile), maze.map.cells});
     }
-    auto const rows = static_cast<int>(std::min(losses.size(), most_losses_told + 1));
-    return {{story_width, story_head + rows * story_row},
-            [story = std::move(story)](Stage const& stage, Point corner) {
+    Size const size{story_width, story_head + story.rows() * story.row_height()};
+    return {size, [story = std::move(story)](Stage const& stage, Point corner) {
                 draw_story(stage, story, corner);
             }};
 }

@@ -11,22 +11,23 @@ void draw_introduction(Stage const& stage, std::span<Character const> cast, int 
     constexpr int figure_width = 116;
     Character const& character = cast[role];
     int const left = area.x + figure_width;
-    int const room = area.right() - left - 14;
+    int const room = area.right() - left - 20;
     int const name_y = area.centre().y - 24;
     int const note_width = note.empty() ? 0 : stage.text_width(note, TextSize::small) + 12;
-    int const name_width =
-        std::min(stage.text_width(character.name, TextSize::large), room - note_width);
+    TextStyle name{legible(color_of(cast, role, stage.canvas().comfort)), Align::left,
+                   TextSize::large, room - note_width};
+    if (stage.text_width(character.name, name.size) > name.max_width) name.size = TextSize::body;
+    int const name_width = std::min(stage.text_width(character.name, name.size), name.max_width);
+    bool const is_wordy = stage.wrap(character.habit, room, TextSize::body).size() > 2;
 
     draw_ghost(stage, cast, role, {area.x + figure_width / 2, area.centre().y}, 108,
                age + 17 * role);
-    stage.text(character.name, {left, name_y},
-               {legible(color_of(cast, role, stage.canvas().comfort)), Align::left, TextSize::large,
-                name_width});
+    stage.text(character.name, {left, name_y}, name);
     stage.text(note, {left + name_width + 12, name_y + 3},
                {ink::soft, Align::left, TextSize::small});
-    TextStyle style{ink::pearl, Align::left, TextSize::body, room};
-    if (stage.wrap(character.habit, room, style.size).size() > 2) style.size = TextSize::small;
-    stage.paragraph(character.habit, {left, name_y + 28}, style, 2);
+    stage.paragraph(character.habit, {left, name_y + (is_wordy ? 23 : 28)},
+                    {ink::pearl, Align::left, is_wordy ? TextSize::small : TextSize::body, room},
+                    is_wordy ? 3 : 2);
 }
 
 void draw_cast_row(Stage const& stage, std::span<Character const> cast,

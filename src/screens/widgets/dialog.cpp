@@ -17,7 +17,9 @@ public:
     Next handle(WindowEvent const& event) override {
         // The key that pauses also resumes, but it is no answer to a real question.
         bool const resumes = event.freshly_presses(Button::pause) && !ask_.cancel;
-        if (goes_back(event, mixer_) || resumes)
+        bool const clicks_beside =
+            ask_.dock && event.kind == WindowEvent::Kind::click && !ask_.dock->contains(event.at);
+        if (goes_back(event, mixer_) || resumes || clicks_beside)
             return closing(ask_.cancel ? ask_.cancel() : Next{});
 
         std::vector<MenuItem> items = ask_.items();

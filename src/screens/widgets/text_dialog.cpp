@@ -47,7 +47,7 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        int const width = ask_.aside.draw ? 270 : 420;
+        int const width = ask_.aside.draw ? 250 : 420;
         Rect const room = draw_dialog_box(stage, ask_.title, ask_.text, ask_.aside, {width, 94});
         draw_field(stage, {room.x, room.y, room.width, 46});
         done_button_ = {room.centre().x - 60, room.bottom() - 34, 120, 34};
