@@ -99,6 +99,8 @@ void BuildingShow::draw(Canvas& canvas, Camera const& camera, double seconds) {
 
     canvas.clip(Rect{edge, 0, size.width - edge, size.height});
     draw_draft_scenery(canvas, camera, bare_);
+    // In a tall window there is water above the HUD too, where a block would appear from nowhere.
+    canvas.clip(Rect{edge, camera.field.y, size.width - edge, camera.field.height});
     for (std::size_t i = 0; i < blocks_.size(); ++i) draw_block(canvas, camera, i, seconds);
 
     canvas.clip(std::nullopt);
