@@ -31,7 +31,7 @@ extern "C" int SDL_UpdateWindowSurfaceRects(void* window, void const* areas, int
     static auto* const update = reinterpret_cast<int (*)(void*, void const*, int)>(
         dlsym(RTLD_NEXT, "SDL_UpdateWindowSurfaceRects"));
     int const result = update(window, areas, count);
-    if (result == 0) note_frame();
+    note_frame();
     return result;
 }
 // NOLINTEND(readability-identifier-naming)

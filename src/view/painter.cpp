@@ -12,7 +12,7 @@ constexpr std::size_t most_areas = 48;
 constexpr std::ptrdiff_t most_skipped = 24;
 
 /// Small enough to stay in the processor's cache.
-constexpr Size workbench_size{192, 128};
+constexpr Size piece_size{1024, 48};
 
 void merge_into(std::vector<Rect>& areas, Rect area) {
     auto const touched =
@@ -22,6 +22,22 @@ void merge_into(std::vector<Rect>& areas, Rect area) {
     } else {
         *touched = bounding_box(*touched, area);
     }
+}
+
+template <class Visit>
+void each_piece(std::vector<Rect> const& areas, Visit const& visit) {
+    for (Rect const area : areas) {
+        for (int y = area.y; y < area.bottom(); y += piece_size.height) {
+            for (int x = area.x; x < area.right(); x += piece_size.width)
+                visit(intersection({x, y, piece_size.width, piece_size.height}, area));
+        }
+    }
+}
+
+bool takes_our_pixels(SDL_Surface const& surface, Size size) {
+    std::uint32_t const format = surface.format->format;
+    return Size{surface.w, surface.h} == size && !SDL_MUSTLOCK(&surface) &&
+           (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888);
 }
 
 SDL_Rect to_sdl(Rect area) {
@@ -43,7 +59,7 @@ Painter::Painter(SDL_Renderer* renderer) : renderer_(renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer_, &info);
     if ((info.flags & SDL_RENDERER_SOFTWARE) != 0)
-        workbench_ = make_texture(renderer_, workbench_size, true);
+        workbench_ = make_texture(renderer_, piece_size, true);
 }
 
 std::shared_ptr<Picture const> Painter::prepare(Image image) const {
@@ -63,9 +79,7 @@ void Painter::copy(std::shared_ptr<Picture const> const& picture, Rect area, Rec
 
 void Painter::present(Size size) {
     if (workbench_) {
-        std::vector<Rect> const areas = changed_areas({0, 0, size.width, size.height});
-        for (Rect const area : areas) repaint(area);
-        show(areas);
+        repaint(changed_areas({0, 0, size.width, size.height}), size);
     } else {
         render_all();
     }
@@ -118,39 +132,43 @@ void Painter::render_all() const {
     SDL_RenderPresent(renderer_);
 }
 
-void Painter::repaint(Rect area) const {
-    for (int y = area.y; y < area.bottom(); y += workbench_size.height) {
-        for (int x = area.x; x < area.right(); x += workbench_size.width)
-            repaint_piece(intersection({x, y, workbench_size.width, workbench_size.height}, area));
+void Painter::repaint(std::vector<Rect> const& areas, Size size) const {
+    SDL_Window* const window = SDL_RenderGetWindow(renderer_);
+    SDL_Surface* const surface = window != nullptr ? SDL_GetWindowSurface(window) : nullptr;
+    if (surface == nullptr || !takes_our_pixels(*surface, size)) {
+        each_piece(areas, [this](Rect piece) { repaint_on_workbench(piece); });
+        SDL_RenderPresent(renderer_);
+        return;
     }
+    int const pitch = surface->pitch / 4;
+    each_piece(areas, [&](Rect piece) {
+        blend_strokes(
+            piece, static_cast<std::uint32_t*>(surface->pixels) + piece.y * pitch + piece.x, pitch);
+    });
+    std::vector<SDL_Rect> changed(areas.size());
+    std::ranges::transform(areas, changed.begin(), to_sdl);
+    SDL_UpdateWindowSurfaceRects(window, changed.data(), static_cast<int>(changed.size()));
 }
 
-void Painter::repaint_piece(Rect piece) const {
+void Painter::repaint_on_workbench(Rect piece) const {
     SDL_Rect const used{0, 0, piece.width, piece.height};
     void* pixels = nullptr;
     int pitch = 0;
     if (SDL_LockTexture(workbench_.get(), &used, &pixels, &pitch) != 0) return;
-    auto const paint = [&, row = pitch / 4](Stroke const& stroke) {
-        Point const at = stroke.area.corner() - piece.corner();
-        blend_stroke(stroke, static_cast<std::uint32_t*>(pixels) + at.y * row + at.x, row);
-    };
-    paint({nullptr, {}, piece, ink::black});
-    for (Stroke const& stroke : frame_.strokes) {
-        if (overlaps(stroke.area, piece)) paint(cropped(stroke, piece));
-    }
+    blend_strokes(piece, static_cast<std::uint32_t*>(pixels), pitch / 4);
     SDL_UnlockTexture(workbench_.get());
     SDL_Rect const target = to_sdl(piece);
     SDL_RenderCopy(renderer_, workbench_.get(), &used, &target);
 }
 
-void Painter::show(std::vector<Rect> const& areas) const {
-    std::vector<SDL_Rect> changed(areas.size());
-    std::ranges::transform(areas, changed.begin(), to_sdl);
-    SDL_RenderFlush(renderer_);
-    SDL_Window* const window = SDL_RenderGetWindow(renderer_);
-    if (window == nullptr ||
-        SDL_UpdateWindowSurfaceRects(window, changed.data(), static_cast<int>(changed.size())) != 0)
-        SDL_RenderPresent(renderer_);
+void Painter::blend_strokes(Rect piece, std::uint32_t* corner, int pitch) const {
+    blend_stroke({nullptr, {}, piece, ink::black}, corner, pitch);
+    for (Stroke const& stroke : frame_.strokes) {
+        if (!overlaps(stroke.area, piece)) continue;
+        Stroke const part = cropped(stroke, piece);
+        Point const at = part.area.corner() - piece.corner();
+        blend_stroke(part, corner + at.y * pitch + at.x, pitch);
+    }
 }
 
 } // namespace ghostreef

@@ -10,7 +10,7 @@ namespace ghostreef {
 
 /// Collects a frame's strokes and paints them. The software renderer keeps its pixels from frame to
 /// frame, so there it paints and presents only where the strokes differ from the last frame's. It
-/// then blends them itself, several times as fast as SDL does.
+/// then blends them itself, which is faster than SDL's blitters.
 class Painter {
 public:
     explicit Painter(SDL_Renderer* renderer);
@@ -35,12 +35,13 @@ private:
 
     [[nodiscard]] std::vector<Rect> changed_areas(Rect whole) const;
     void render_all() const;
-    void repaint(Rect area) const;
-    void repaint_piece(Rect piece) const;
-    void show(std::vector<Rect> const& areas) const;
+    void repaint(std::vector<Rect> const& areas, Size size) const;
+    void repaint_on_workbench(Rect piece) const;
+    void blend_strokes(Rect piece, std::uint32_t* corner, int pitch) const;
 
     SDL_Renderer* renderer_;
-    std::shared_ptr<SDL_Texture> workbench_; ///< Only for the software renderer.
+    /// Only for the software renderer: the way to its pixels where they are not a window's.
+    std::shared_ptr<SDL_Texture> workbench_;
     Frame frame_;
     Frame last_frame_;
 };

@@ -119,10 +119,10 @@ TEST(Ambience, MovesButOnlyALittleOfThePicture) {
 TEST(Thumbnail, MarksTheStartInCopper) {
     Maze const maze = maze_from("#######\n#.....#\n#..P..#\n#.....#\n#######\n");
     Image const image = draw_offscreen(stage_size, checkout().assets(), [&](Canvas& canvas) {
-        draw_thumbnail(Stage{canvas}, maze, {0, 0, 140, 100}, "room");
+        draw_thumbnail(Stage{canvas}, maze, {0, 0, 77, 55}, "room");
     });
-    EXPECT_EQ(average(image, {63, 49, 2, 2}), ink::copper);
-    EXPECT_TRUE(is_water(average(image, {60, 40, 1, 1})));
+    EXPECT_EQ(average(image, {35, 27, 1, 1}), ink::copper);
+    EXPECT_TRUE(is_water(average(image, {33, 22, 1, 1})));
 }
 
 } // namespace

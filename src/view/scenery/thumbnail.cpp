@@ -10,7 +10,10 @@ namespace {
 /// With fewer pixels a lump has no shape, so a smaller picture is shrunk from this size.
 constexpr int coarsest_tile = 4;
 
-Image paint_thumbnail(Maze const& maze, Size size, int tile) {
+constexpr int least_tile_for_figures = 12;
+
+/// With plain rounds for what is on the floor.
+Image paint_marked(Maze const& maze, int tile) {
     Image image = paint_scenery(maze, tile);
     int const rim = wall_margin(maze) * tile;
     Easel const easel{image, {-rim, -rim, image.size.width, image.size.height}, tile};
@@ -35,7 +38,17 @@ Image paint_thumbnail(Maze const& maze, Size size, int tile) {
         mark(start, radius, ink::copper);
         mark(start + Vec{radius * 0.2F, 0}, radius * 0.36F, ink::selection);
     }
-    return image.resized(size);
+    return image;
+}
+
+void draw_figures(Canvas& canvas, Camera const& camera, Maze const& maze) {
+    maze.map.cells.for_each_tile([&](Tile at) {
+        Cell const cell = maze.map.cells[at];
+        if (is_dot(cell) || cell == Cell::reset || cell == Cell::exit)
+            draw_cell(canvas, cell, camera.centre(at), camera.tile);
+    });
+    if (!maze.walkable.empty())
+        draw_cell(canvas, Cell::player, camera.pixel(centre_of(maze.player_start)), camera.tile);
 }
 
 } // namespace
@@ -47,21 +60,25 @@ void draw_thumbnail(Stage const& stage, Maze const& maze, Rect area, std::string
         return;
     }
     Rect const box = stage.to_pixels(area);
-    int const columns = maze.width() + 2 * wall_margin(maze);
-    int const rows = maze.height() + 2 * wall_margin(maze);
-    double const tile =
+    int const margin = wall_margin(maze);
+    int const columns = maze.width() + 2 * margin;
+    int const rows = maze.height() + 2 * margin;
+    double const fitting =
         std::min({static_cast<double>(box.width) / columns, static_cast<double>(box.height) / rows,
-                  static_cast<double>(stage.to_pixels(24))});
+                  static_cast<double>(stage.to_pixels(48))});
     // Whole pixels a tile where there are enough of them, since that is sharper.
-    double const used = tile >= scenery::coarsest_tile ? std::floor(tile) : tile;
-    Size const size{std::max(static_cast<int>(columns * used), 1),
-                    std::max(static_cast<int>(rows * used), 1)};
-    stage.canvas().picture("thumbnail " + name, picture_version(maze) * 31 + size.width,
-                           centred_on(box.centre(), size).corner(), [&] {
-                               return scenery::paint_thumbnail(
-                                   maze, size,
-                                   std::max(static_cast<int>(used), scenery::coarsest_tile));
-                           });
+    int const tile = std::max(static_cast<int>(fitting), scenery::coarsest_tile);
+    double const used = std::min<double>(tile, fitting);
+    Rect const picture = centred_on(box.centre(), {std::max(static_cast<int>(columns * used), 1),
+                                                   std::max(static_cast<int>(rows * used), 1)});
+    bool const has_figures = tile >= scenery::least_tile_for_figures;
+    stage.canvas().picture(
+        "thumbnail " + name, picture_version(maze) * 31 + picture.width, picture.corner(), [&] {
+            return has_figures ? paint_scenery(maze, tile)
+                               : scenery::paint_marked(maze, tile).resized(picture.size());
+        });
+    if (has_figures)
+        scenery::draw_figures(stage.canvas(), frame_maze(maze, picture, tile, {}), maze);
 }
 
 } // namespace ghostreef
