@@ -102,7 +102,7 @@ def measure_all(screen: VirtualScreen) -> None:
         screen.xdotool("sleep", "3", "key", "p", "sleep", "1")
         report_load("paused", game, 10)
     with probed_game(screen) as game:
-        screen.xdotool("sleep", "1", "search", "--onlyvisible", "--pid", str(game.pid),
+        screen.xdotool("sleep", "1", "search", "--onlyvisible", "--name", ".",
                        "windowunmap", "sleep", "1")
         report_load("hidden", game, 10)
 
