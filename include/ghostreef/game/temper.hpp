@@ -33,7 +33,9 @@ void calm_down(State& state, Level const& level, Ghost& ghost);
 
 /// Counts one tick off a ghost's mood.
 inline void run_mood(State& state, Level const& level, Ghost& ghost) {
-    if (ghost.mood > 0 && --ghost.mood == 0) calm_down(state, level, ghost);
+    if (ghost.mood == 0) return;
+    --ghost.mood;
+    if (ghost.mood == 0) calm_down(state, level, ghost);
 }
 
 } // namespace ghostreef
