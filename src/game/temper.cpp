@@ -4,13 +4,10 @@
 
 namespace ghostreef {
 
-void calm_down(State& state, Level const& level, Ghost& ghost) {
+void calm_down(Ghost& ghost, int next_bait, Life const& life, Level const& level) {
     ghost.mood = 0;
-    int const places = static_cast<int>(level.maze().baits.size());
-    if (level.character(ghost).temper.cause == Temper::Cause::bait && places > 1) {
-        ghost.bait = (ghost.bait + 1 + state.random.below(places - 1)) % places;
-    }
-    react(ghost, Cue::mood_changed, state.life, level);
+    ghost.bait = next_bait;
+    react(ghost, Cue::mood_changed, life, level);
 }
 
 } // namespace ghostreef

@@ -8,13 +8,6 @@
 namespace ghostreef {
 namespace {
 
-/// Returns whether the timer ran out in this tick.
-bool count_down(Ticks& timer) {
-    if (timer == 0) return false;
-    --timer;
-    return timer == 0;
-}
-
 void run_waves(Life& life, Level const& level) {
     if (life.wave == std::ssize(level.waves())) return;
     if (life.wave_age == level.waves()[life.wave]) {
@@ -25,13 +18,22 @@ void run_waves(Life& life, Level const& level) {
     ++life.wave_age;
 }
 
+/// If the mood came from a bait, chance puts the next one somewhere else.
+void end_mood(State& state, Level const& level, Ghost& ghost) {
+    int const places = static_cast<int>(level.maze().baits.size());
+    bool const moves = level.character(ghost).temper.cause == Temper::Cause::bait && places > 1;
+    int const bait =
+        moves ? (ghost.bait + 1 + state.random.below(places - 1)) % places : ghost.bait;
+    calm_down(ghost, bait, state.life, level);
+}
+
 /// A flare rouses some ghosts, and makes those that fear it forget their bait.
 void see_flare(State& state, Level const& level, Ghost& ghost) {
     Character const& character = level.character(ghost);
     if (character.temper.cause == Temper::Cause::flare) {
         ghost.mood = character.temper.length;
     } else if (ghost.mood > 0 && character.fears_flare) {
-        calm_down(state, level, ghost);
+        end_mood(state, level, ghost);
     }
     react(ghost, Cue::power_dot, state.life, level);
 }
@@ -42,7 +44,9 @@ void run_timers(State& state, Level const& level) {
     Life& life = state.life;
     if (life.fright == 0) run_waves(life, level);
     if (count_down(life.fright)) cue_all(life, level, Cue::fright_over);
-    for (Ghost& ghost : life.ghosts()) run_mood(state, level, ghost);
+    for (Ghost& ghost : life.ghosts()) {
+        if (count_down(ghost.mood)) end_mood(state, level, ghost);
+    }
     count_down(life.bonus);
     life.since_last_dot = std::min(life.since_last_dot + 1, level.patience());
 }

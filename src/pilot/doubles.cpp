@@ -25,12 +25,9 @@ void Doubles::watch(State const& state, Level const& level) {
         bool const next_bait_is_certain = places <= 2;
         if (next_bait_is_certain || count_ + wanted > most_doubles) continue;
 
-        State scratch = state;
-        Ghost calm = ghost;
-        calm_down(scratch, level, calm);
         for (int i = 1; i <= wanted; ++i) {
-            calm.bait = (ghost.bait + i) % places;
-            ghosts_[count_++] = calm;
+            Ghost& twin = ghosts_[count_++] = ghost;
+            calm_down(twin, (ghost.bait + i) % places, state.life, level);
         }
         replaced_.set(ghost.slot);
         let_out_at_[ghost.slot] = state.tick;
@@ -40,8 +37,11 @@ void Doubles::watch(State const& state, Level const& level) {
 Worth Doubles::walk(State& state, Level const& level) {
     if (count_ == 0) return 0;
     std::span const out = std::span{ghosts_}.first(count_);
-    // The bait after next is so far off that any throw of the line's dice will do.
-    for (Ghost& ghost : out) run_mood(state, level, ghost);
+    int const places = static_cast<int>(level.maze().baits.size());
+    for (Ghost& ghost : out) {
+        // The bait after next is so far off that any guess will do.
+        if (count_down(ghost.mood)) calm_down(ghost, (ghost.bait + 2) % places, state.life, level);
+    }
     move_ghosts(state, level, out);
 
     Worth risk = 0;

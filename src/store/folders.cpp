@@ -57,7 +57,7 @@ Path find_shipped_folder(Path const& program_folder) {
 Path find_user_folder(Path const& data_home) {
     if (data_home.empty()) return {};
     Path const folder = (data_home / "ghostreef").lexically_normal();
-    Path const old_folder = (data_home / old::program).lexically_normal();
+    Path old_folder = (data_home / old::program).lexically_normal();
     std::error_code error;
     bool const is_unused = !std::filesystem::exists(folder, error) || is_only_installed(folder);
     if (is_unused && std::filesystem::is_directory(old_folder, error)) return old_folder;

@@ -28,14 +28,7 @@ inline std::optional<Tile> bait_tile(Level const& level, Ghost const& ghost) {
     return level.maze().baits[ghost.bait];
 }
 
-/// Ends a ghost's mood. If it came from a bait, chance puts the next one somewhere else.
-void calm_down(State& state, Level const& level, Ghost& ghost);
-
-/// Counts one tick off a ghost's mood.
-inline void run_mood(State& state, Level const& level, Ghost& ghost) {
-    if (ghost.mood == 0) return;
-    --ghost.mood;
-    if (ghost.mood == 0) calm_down(state, level, ghost);
-}
+/// Ends a ghost's mood. `next_bait` is the one of `Maze::baits` that it then wants.
+void calm_down(Ghost& ghost, int next_bait, Life const& life, Level const& level);
 
 } // namespace ghostreef

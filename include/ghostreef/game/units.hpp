@@ -7,6 +7,13 @@ namespace ghostreef {
 using Ticks = int;
 inline constexpr Ticks ticks_per_second = 60;
 
+/// Returns whether the timer ran out in this tick.
+constexpr bool count_down(Ticks& timer) {
+    if (timer == 0) return false;
+    --timer;
+    return timer == 0;
+}
+
 /// Distance is counted in units. With 640 to a tile, a speed of N% is exactly N units a tick.
 using Units = int;
 inline constexpr Units tile_units = 640;
