@@ -67,8 +67,7 @@ int field_bottom(Maze const& maze) {
 }
 
 void draw_hud_band(Stage const& stage) {
-    stage.canvas().fill(stage.band(0, hud_height), ink::night);
-    stage.canvas().fill(stage.band(hud_height - 1, hud_height), ink::frame);
+    stage.canvas().fill(stage.band(0, hud_height), ink::night.with_alpha(215));
 }
 
 void draw_gauge(Stage const& stage, Gauge const& gauge, Align place) {

@@ -112,14 +112,19 @@ void Stage::text(std::string const& text, Point at, TextStyle const& style) cons
     if (text.empty()) return;
     int const em = to_pixels(style.size);
     int const room = to_pixels(style.max_width) + 1; // For what rounding takes.
-    std::string line = text;
-    if (text.size() > 4 * longest_line || canvas_.text_width(text, em) > room) {
-        std::u32string const characters = to_utf32(text);
-        line =
-            to_utf8(characters.substr(0, fitting_length(canvas_, characters, em, room, "…"))) + "…";
+    auto const draw = [&](std::string const& line, int width) {
+        canvas_.text(line, to_pixels(at) - Point{width * static_cast<int>(style.align) / 2, 0}, em,
+                     style.color, style.rim);
+    };
+    int const width = text.size() > 4 * longest_line ? room + 1 : canvas_.text_width(text, em);
+    if (width <= room) {
+        draw(text, width);
+        return;
     }
-    int const shift = canvas_.text_width(line, em) * static_cast<int>(style.align) / 2;
-    canvas_.text(line, to_pixels(at) - Point{shift, 0}, em, style.color, style.rim);
+    std::u32string const characters = to_utf32(text);
+    std::string const cut =
+        to_utf8(characters.substr(0, fitting_length(canvas_, characters, em, room, "…"))) + "…";
+    draw(cut, canvas_.text_width(cut, em));
 }
 
 void Stage::paragraph(std::string const& text, Point at, TextStyle const& style,

@@ -2,12 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+#include <vector>
 
 namespace ghostreef {
 namespace {
 
 int key_width(Stage const& stage, std::string const& key) {
     return std::max(stage.text_width(key, TextSize::small) + 10, 20);
+}
+
+void draw_key_cap(Stage const& stage, std::string const& key, Point left, int width) {
+    Rect const cap{left.x, left.y - 10, width, 20};
+    stage.panel(cap, ink::frame, ink::selection);
+    stage.text(key, cap.centre(), {ink::glow, Align::centre, TextSize::small});
 }
 
 /// A copper ripple that dies away to the right. `unit` is in pixels.
@@ -47,10 +55,9 @@ void draw_plaque(Stage const& stage, Rect area) {
 }
 
 int draw_key(Stage const& stage, std::string const& key, Point left) {
-    Rect const cap{left.x, left.y - 10, key_width(stage, key), 20};
-    stage.panel(cap, ink::frame, ink::selection);
-    stage.text(key, cap.centre(), {ink::glow, Align::centre, TextSize::small});
-    return cap.right();
+    int const width = key_width(stage, key);
+    draw_key_cap(stage, key, left, width);
+    return left.x + width;
 }
 
 void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints) {
@@ -58,18 +65,23 @@ void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints) {
     constexpr int y = stage_size.height - key_hints_height / 2;
     constexpr int after_key = 5;
     constexpr int between = 14;
+    std::vector<std::pair<int, int>> widths;
+    widths.reserve(hints.size());
     int width = -between;
     for (KeyHint const& hint : hints) {
-        width += key_width(stage, hint.key) + after_key +
-                 stage.text_width(hint.action, TextSize::small) + between;
+        auto const [key, action] = widths.emplace_back(
+            key_width(stage, hint.key), stage.text_width(hint.action, TextSize::small));
+        width += key + after_key + action + between;
     }
     Color const backing = ink::night.with_alpha(215);
     int x = std::max(stage_middle - width / 2, 2);
     stage.panel({x - 3, y - key_hints_height / 2, width + 12, key_hints_height}, backing, backing);
-    for (KeyHint const& hint : hints) {
-        x = draw_key(stage, hint.key, {x, y}) + after_key;
-        stage.text(hint.action, {x, y}, {ink::soft, Align::left, TextSize::small});
-        x += stage.text_width(hint.action, TextSize::small) + between;
+    for (std::size_t i = 0; i < hints.size(); ++i) {
+        auto const [key, action] = widths[i];
+        draw_key_cap(stage, hints[i].key, {x, y}, key);
+        stage.text(hints[i].action, {x + key + after_key, y},
+                   {ink::soft, Align::left, TextSize::small});
+        x += key + after_key + action + between;
     }
 }
 

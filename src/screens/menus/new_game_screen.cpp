@@ -17,6 +17,7 @@ namespace {
 /// The shipped ones, and the player's own if those are in use.
 std::vector<RuleSet> rule_sets_beside(RuleSet const& chosen, Folders const& folders) {
     std::vector<RuleSet> sets;
+    sets.reserve(shipped_rules.size() + 1);
     for (std::string_view const name : shipped_rules) sets.push_back(load_rules(name, folders));
     if (std::ranges::count(sets, chosen.text, &RuleSet::text) == 0) sets.push_back(chosen);
     return sets;

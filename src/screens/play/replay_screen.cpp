@@ -66,7 +66,8 @@ public:
     Next tick() override {
         Events const events = timeline_.replay();
         display_.follow(timeline_, events, speeds[speed_].percent <= 100);
-        if (timeline_.at_end()) display_.hold();
+        // Or the bubbles of its last moment would hang in the water.
+        if (timeline_.at_end()) display_.jump_to(timeline_.run().state());
         return {};
     }
 

@@ -83,7 +83,7 @@ void draw_loss(Stage const& stage, Story const& story, ToldLoss const& told, Poi
     constexpr int room = story_width - 150;
     std::span<Character const> const cast = story.rules->cast;
     Role const role = told.loss.role;
-    draw_ghost(stage, cast, role, left + Point{26, 0}, 60, 0);
+    draw_ghost(stage, cast, role, left + Point{28, 0}, 60, 0);
     stage.text("Caught by " + cast[role].name, left + Point{62, -10},
                {ink::pearl, Align::left, TextSize::body, room});
     stage.text(

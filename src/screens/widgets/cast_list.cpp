@@ -40,7 +40,8 @@ void draw_cast_row(Stage const& stage, std::span<Character const> cast,
         Point const at = area.centre() + Point{(2 * role - count + 1) * pitch / 2, -10};
         canvas.sprite(ghost_sprite(cast[role].look, color_of(cast, role, canvas.comfort),
                                    Direction::right, 0),
-                      stage.to_pixels(at), stage.to_pixels(72), is_present ? 255 : 60);
+                      stage.to_pixels(at), stage.to_pixels(pitch < 80 ? 60 : 72),
+                      is_present ? 255 : 60);
         stage.text(
             cast[role].name, at + Point{0, 36},
             {is_present ? ink::pearl : ink::faint, Align::centre, TextSize::small, pitch - 4});
