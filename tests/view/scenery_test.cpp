@@ -52,7 +52,7 @@ TEST(Scenery, PaintedInPartsAndByManyThreadsHasNoSeam) {
 
 TEST(Scenery, CoversAWindowOfAnyShape) {
     for (Size const size : {Size{320, 180}, Size{150, 400}, Size{700, 90}, Size{1, 1}}) {
-        for (DrawScenery const draw : {draw_scenery, draw_draft_scenery, draw_water}) {
+        for (DrawScenery const draw : {draw_scenery, draw_draft_scenery}) {
             for (Position const focus : {Position{}, centre_of(Tile{25, 16})})
                 EXPECT_TRUE(is_covered(picture_of_scenery(size, draw, lagoon_maze(), 16, focus)))
                     << size.width;

@@ -109,7 +109,8 @@ TEST(Walls, OfAHouseAreTimberWhateverItsShapeAndItsDoor) {
                 wall_tile * 2)
                 << grid << tile.x << ',' << tile.y;
         }
-        Color const hold = average(image, square_of(maze.house->hall.first).inset(4));
+        Color const hold =
+            average(image, square_of(maze.house.value_or(House{}).hall.first).inset(4));
         EXPECT_LT(brightness(hold), 60) << grid;
     }
 }

@@ -14,9 +14,6 @@ void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze);
 /// not the player can reach it, and only the parts near a change are painted again.
 void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze);
 
-/// The water of `draw_scenery` with nothing in it.
-void draw_water(Canvas& canvas, Camera const& camera, Maze const& maze);
-
 /// The picture of a map by itself, with its margin.
 Image paint_scenery(Maze const& maze, int tile_pixels);
 

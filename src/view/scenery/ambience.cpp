@@ -10,7 +10,8 @@ namespace ghostreef {
 namespace scenery {
 namespace {
 
-/// Each patch of a map has at most one frond and one bubble, since all that moves costs time.
+/// Each patch of a map has at most a frond, and every other one a bubble, since all that moves
+/// costs time.
 constexpr Size patch_size{13, 7};
 
 constexpr int frond_poses = 18;
@@ -83,7 +84,8 @@ void draw_patch(Canvas& canvas, Camera const& camera, Maze const& maze, Tile pat
     std::optional<Tile> const ledge = find_ledge(maze, patch, dice);
     if (!ledge || !camera.field.inset(-5 * camera.tile).contains(camera.centre(*ledge))) return;
     draw_frond(canvas, camera, *ledge, share_of(seconds, sway_seconds, dice.between(0, 1)));
-    draw_bubble(canvas, camera, *ledge, share_of(seconds, bubble_seconds, dice.between(0, 1)));
+    if ((patch.x + patch.y) % 2 == 0)
+        draw_bubble(canvas, camera, *ledge, share_of(seconds, bubble_seconds, dice.between(0, 1)));
 }
 
 } // namespace

@@ -141,9 +141,12 @@ Stamp const& Lumps::stamp(Easel const& easel, LumpKind kind, Tile size, int vari
     lock.unlock();
     Vec const radius = corner_of(size) * (1 / steps_to_a_tile);
     Mould const mould{kind, radius, {{key, 0}, Purpose::boulder}, easel.detail(0.19F)};
-    Stamp made = cast(easel, mould, radius);
+    std::map<int, Stamp> made;
+    made.emplace(key, cast(easel, mould, radius));
     lock.lock();
-    return stamps_.try_emplace(key, std::move(made)).first->second;
+    // Another thread may have been quicker.
+    stamps_.merge(made);
+    return stamps_.at(key);
 }
 
 } // namespace ghostreef::scenery

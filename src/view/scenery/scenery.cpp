@@ -51,15 +51,6 @@ void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) 
         [&](scenery::Easel const& easel) { scene.paint(easel); });
 }
 
-void draw_water(Canvas& canvas, Camera const& camera, Maze const& maze) {
-    scenery::Mosaic const mosaic = scenery::mosaic_for("water", canvas, camera, maze);
-    mosaic.draw(
-        canvas, [](Rect) { return 0; },
-        [&](scenery::Easel const& easel) {
-            paint_water(easel, scenery::depths_of(mosaic.range, camera.tile));
-        });
-}
-
 void draw_backdrop(Canvas& canvas) {
     auto const [width, height] = canvas.size();
     // In a narrow window the banks would reach too high.
