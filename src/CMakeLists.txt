@@ -20,7 +20,10 @@ ghostreef_module(platform PRIVATE SDL2::SDL2)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_blocks
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)
 ghostreef_module(screens PUBLIC ghostreef_view ghostreef_store)
-target_include_directories(ghostreef_screens PRIVATE screens) # Its rooms include one another by name.
+
+# The rooms of these modules include what lies at the module's top by name.
+target_include_directories(ghostreef_blocks PRIVATE blocks)
+target_include_directories(ghostreef_screens PRIVATE screens)
 
 if(can_fuzz)
     # The fuzzers find their way by the coverage of the readers.

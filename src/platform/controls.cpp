@@ -176,7 +176,7 @@ void Controls::translate_pad(SDL_Event const& event) {
 }
 
 void Controls::repeat_pad_direction() {
-    if (held_.empty() || held_.back().pad == keyboard || held_.back().button > Button::right ||
+    if (held_.empty() || held_.back().pad == keyboard || !steers(held_.back().button) ||
         Clock::now() < next_repeat_) {
         return;
     }

@@ -99,6 +99,21 @@ TEST(GameOver, GoesOnWithAMessageIfNothingCanBeSaved) {
     EXPECT_TRUE(desk.is_running());
 }
 
+TEST(ScoresScreen, OffersTheTablesOfRelease1WithTheirReplays) {
+    Path const samples = checkout().shipped / "tests" / "store" / "samples";
+    Desk desk;
+    desk.home.write("user/scores.json", contents_of(samples / "scores.json"));
+    Path const replay = high_score_replay_file(desk.folders, "00000000000000a3");
+    write_with_folder(replay, contents_of(samples / "endless.replay"));
+    desk.launch(WatchReplay{replay});
+    Pixels const watched = Desk::pixels();
+    desk.terminate();
+
+    desk.launch(ShowScores{}); // It opens at the table that was played last.
+    desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    EXPECT_TRUE(Desk::pixels() == watched);
+}
+
 TEST(WatchingAReplay, PausesSeeksAndEndsAtTheSamePicture) {
     Desk desk;
     Timeline timeline{setup_for(lagoon_maze())};

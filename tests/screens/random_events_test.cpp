@@ -136,7 +136,8 @@ std::vector<Request> entrances(Desk& desk) {
 /// Set GHOSTREEF_RANDOM_EVENTS for a longer run.
 TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
     constexpr int events_per_launch = 100;
-    char const* const wanted = SDL_getenv("GHOSTREEF_RANDOM_EVENTS");
+    char const* wanted = SDL_getenv("GHOSTREEF_RANDOM_EVENTS");
+    if (wanted == nullptr) wanted = SDL_getenv("PACMAN6_RANDOM_EVENTS");
     int events_left = parse_number<int>(wanted == nullptr ? "" : wanted).value_or(1800);
     Desk desk;
     // The scores screen has a table to show, and the checks below a score to check.

@@ -30,6 +30,11 @@ enum class Button : std::uint8_t {
     none,
 };
 
+constexpr bool steers(Button button) {
+    return button == Button::up || button == Button::left || button == Button::down ||
+           button == Button::right;
+}
+
 inline constexpr std::array<std::string_view, 14> bindable_button_names{
     "up",   "left",   "down",    "right", "pause", "mute",       "minds",
     "hint", "rewind", "restart", "slow",  "step",  "invincible", "pilot"};

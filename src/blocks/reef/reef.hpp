@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../recipe.hpp"
+#include "recipe.hpp"
 
 #include <array>
 

@@ -1,6 +1,6 @@
-#include "../style.hpp"
+#include "style.hpp"
 
-#include "../piece_kinds.hpp"
+#include "piece_kinds.hpp"
 #include "tall.hpp"
 
 #include <algorithm>
