@@ -10,6 +10,12 @@ namespace {
 
 constexpr Units bubble_rise = 11;
 
+/// Up to a sixth of a tile either way, in an order that looks like chance.
+Position scattered(Position position, std::int64_t count) {
+    return {position.x + static_cast<Units>(count * 2 % 5 - 2) * tile_units / 12,
+            position.y + static_cast<Units>(count * 3 % 7 - 3) * tile_units / 18};
+}
+
 void draw_effect(Canvas& canvas, Camera const& camera, Effect const& effect, Sprite const& sprite) {
     if (effect.age >= effect.sheet->duration()) return;
     Point const centre =
@@ -24,11 +30,16 @@ void Effects::add_wake(Actor submarine, std::int64_t tick) {
     constexpr Ticks interval = 8;
     if (tick % interval != 0) return;
     Tile const astern = offset(opposite(submarine.heading), tile_units * 3 / 4);
-    Units const scatter = static_cast<Units>(tick / interval * 2 % 5 - 2) * tile_units / 14;
+    Position const stern{submarine.position.x + astern.x, submarine.position.y + astern.y};
     add({.sheet = &sheets::bubble,
-         .position = {submarine.position.x + astern.x + scatter,
-                      submarine.position.y + astern.y + scatter},
+         .position = scattered(stern, tick / interval),
          .rise = bubble_rise});
+}
+
+void Effects::add_ink(Ghost const& squid, std::int64_t tick) {
+    constexpr Ticks interval = 2;
+    if (tick % interval == 0)
+        add({&sheets::ink_cloud, scattered(squid.position, tick / interval), squid.role});
 }
 
 void Effects::tick() {
@@ -52,16 +63,17 @@ void draw_celebration(Canvas& canvas, Camera const& camera, Maze const& maze, Po
     double const ticks_a_tile = std::max(length - sheets::bubble.duration(), 1) / reach;
     Tile const centre = tile_at(from);
     for (Tile const tile : maze.walkable) {
-        int const lot = (tile.x * 7 + tile.y * 11) % 6;
-        if (lot > 2) continue;
+        int const lot = (tile.x * tile.x * 5 + tile.y * 23 + tile.x * tile.y * 7) % 31;
+        if (lot > 14) continue;
         Ticks const since =
             age - static_cast<Ticks>(std::sqrt(squared_distance(tile, centre)) * ticks_a_tile);
         if (since < 0) continue;
+        Position const at = scattered(centre_of(tile), lot);
         Effect const effect =
-            lot > 0 && !canvas.comfort.reduced_flashing
-                ? Effect{.sheet = &sheets::glint, .position = centre_of(tile), .age = since / 2}
+            lot > 4 && !canvas.comfort.reduced_flashing
+                ? Effect{.sheet = &sheets::glint, .position = at, .age = since / 2}
                 : Effect{.sheet = &sheets::bubble,
-                         .position = centre_of(tile),
+                         .position = at,
                          .rise = 2 * bubble_rise,
                          .age = since};
         draw_effect(canvas, camera, effect, scaled({effect.sheet}, 160));

@@ -32,14 +32,14 @@ constexpr std::array<Swimmer, look_names.size()> swimmers{
     swimmer_of(30, 7, 4, {"puffer", "puffer-roused", "puffer-frightened", "puffer-recovering"}),
 };
 
-/// They differ in lightness, or along blue and yellow, which most colour-blind eyes tell apart.
-constexpr std::array<Color, max_ghosts> safe_colors{{{0x56, 0xB4, 0xE9},
-                                                     {0xF0, 0xE4, 0x42},
-                                                     {0xFF, 0xFF, 0xFF},
-                                                     {0xE0, 0x70, 0x28},
-                                                     {0x6A, 0x6A, 0xFF},
-                                                     {0x20, 0xB0, 0x90},
-                                                     {0xF0, 0xB8, 0xD0},
+/// Any two stay apart under simulated protanopia, deuteranopia and tritanopia.
+constexpr std::array<Color, max_ghosts> safe_colors{{{0x36, 0xC4, 0xEF},
+                                                     {0xE7, 0xFF, 0x2A},
+                                                     {0xC7, 0xF7, 0xFF},
+                                                     {0xEF, 0xC8, 0xA8},
+                                                     {0x9A, 0x7A, 0xFF},
+                                                     {0x50, 0x98, 0x58},
+                                                     {0xF7, 0xA0, 0x38},
                                                      {0xC0, 0x48, 0x90}}};
 
 /// How far the submarine has come round from side on: 0 to 3, which is head on.

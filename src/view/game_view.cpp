@@ -111,8 +111,7 @@ void GameView::follow_ghost(Level const& level, Ghost const& ghost) {
         bursts_.add({&sheets::burst, ghost.position, ghost.role});
     bool const jets = level.character(ghost).look == Look::squid && !is_school && !ghost.afraid &&
                       is_roused(now_, level, ghost);
-    if (jets && ghost.position != was.position && now_.tick % 2 == 0)
-        effects_.add({&sheets::ink_cloud, was.position, ghost.role});
+    if (jets && ghost.position != was.position) effects_.add_ink(was, now_.tick);
 }
 
 Camera GameView::camera(Stage const& stage, Maze const& maze, float blend) const {
@@ -161,11 +160,11 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
     bursts_.draw(canvas, camera, level.rules().cast);
 }
 
-void GameView::draw_words(Stage const& stage, Camera const& camera, Level const& /*level*/) const {
+void GameView::draw_words(Stage const& stage, Camera const& camera) const {
     Canvas& canvas = stage.canvas();
     int const em = stage.to_pixels(TextSize::body);
     for (FloatingScore const& score : scores_) {
-        std::string const text = "+" + std::to_string(score.points);
+        std::string const text = "+" + grouped(score.points);
         int const width = canvas.text_width(text, em);
         int const rise =
             camera.tile + static_cast<int>(now_.tick - score.tick) * camera.tile / score_float_time;

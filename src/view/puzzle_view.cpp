@@ -14,6 +14,7 @@ namespace {
 
 /// The screen has its messages below this.
 constexpr int puzzle_bottom = 500;
+constexpr int largest_puzzle_tile = 56;
 
 /// A tile behind the submarine. At the start it lies alongside, since that tile may be a wall.
 Position mine_place(Puzzle const& puzzle) {
@@ -23,14 +24,14 @@ Position mine_place(Puzzle const& puzzle) {
                  puzzle.maze());
 }
 
+/// It hangs in a loop, since there is no room for it between the two.
 void draw_chain(Canvas& canvas, Camera const& camera, Position from, Position gap) {
-    constexpr int links = 8;
-    int const side = std::max(camera.tile / 12, 1);
-    for (int link = 2; link < links; ++link) {
-        Units const sag = link * (links - link) * tile_units / 110;
-        Point const at =
-            camera.pixel({from.x + gap.x * link / links, from.y + gap.y * link / links + sag});
-        canvas.fill(centred_on(at, {side, side}), ink::pearl);
+    constexpr int links = 12;
+    for (int link = 1; link < links; ++link) {
+        int const slack = link * (links - link);
+        Position const at{from.x + gap.x * link / links + std::abs(gap.y) * slack / 78,
+                          from.y + gap.y * link / links + std::abs(gap.x) * slack / 78};
+        canvas.sprite({&sheets::link}, camera.pixel(at), camera.cell());
     }
 }
 
@@ -75,7 +76,8 @@ void PuzzleView::follow(Puzzle const& puzzle) {
 void PuzzleView::draw(Stage const& stage, Puzzle const& puzzle, float blend, bool with_hint) const {
     Canvas& canvas = stage.canvas();
     Maze const& maze = puzzle.maze();
-    Camera const camera = frame_maze(maze, stage, hud_height, puzzle_bottom, focus_.at(blend));
+    Camera const camera = frame_maze(maze, stage.band(hud_height, puzzle_bottom),
+                                     stage.to_pixels(largest_puzzle_tile), focus_.at(blend));
     draw_puzzle_maze(canvas, camera, maze, age_);
     canvas.clip(camera.field);
     for (Footprint const& print : puzzle.trail()) {
@@ -124,12 +126,9 @@ void PuzzleView::draw_blast(Canvas& canvas, Camera const& camera) const {
         draw_rescue(canvas, camera, player_.now, bearing_.faces_left(),
                     100 * since_end_ / rescue_time);
     }
-    // Its first frames are the bright ones.
-    Ticks const age =
-        since_end_ + (canvas.comfort.reduced_flashing ? 3 * sheets::blast.frame_time : 0);
-    if (age < sheets::blast.duration())
-        canvas.sprite(animated(scaled({&sheets::blast}, 200), age), camera.pixel(mine_.now),
-                      camera.cell());
+    if (since_end_ >= sheets::blast.duration()) return;
+    canvas.sprite(animated(scaled({&sheets::blast}, 200), since_end_), camera.pixel(mine_.now),
+                  camera.cell(), canvas.comfort.reduced_flashing ? 90 : 255);
 }
 
 void draw_puzzle_maze(Canvas& canvas, Camera const& camera, Maze const& maze, std::int64_t tick) {

@@ -27,7 +27,7 @@ struct MemoryCanvas {
         view.draw_maze(canvas, camera, run.level());
         if (with_minds) draw_plans(canvas, camera, run.state(), run.level());
         view.draw_actors(canvas, camera, run.level(), 0.5F);
-        view.draw_words(stage, camera, run.level());
+        view.draw_words(stage, camera);
         draw_hud(stage, run.state(), {"Best", "0"}, "");
         canvas.end_frame();
     }

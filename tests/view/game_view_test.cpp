@@ -41,7 +41,7 @@ struct StagedGame {
 
     /// Moves a ghost some way, and gives its picture then.
     Sprite swim(GhostFigure& figure, Ghost& swimmer, Direction heading, Ticks ticks,
-                Comfort comfort = {}) {
+                Comfort comfort = {}) const {
         swimmer.heading = heading;
         swimmer.errand = Errand::roaming;
         for (int i = 0; i < ticks; ++i) {

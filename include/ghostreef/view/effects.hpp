@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/cast.hpp"
-#include "ghostreef/game/motion.hpp"
+#include "ghostreef/game/state.hpp"
 #include "ghostreef/view/camera.hpp"
 
 #include <optional>
@@ -24,8 +24,9 @@ class Effects {
 public:
     void add(Effect const& effect) { playing_.push_back(effect); }
 
-    /// A bubble from the propeller of a submarine that is under way.
+    /// Call these every tick that a submarine is under way, or a squid jets. Some ticks add one.
     void add_wake(Actor submarine, std::int64_t tick);
+    void add_ink(Ghost const& squid, std::int64_t tick);
 
     void tick();
     void clear() { playing_.clear(); }

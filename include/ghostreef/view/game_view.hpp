@@ -33,7 +33,7 @@ public:
     void draw_actors(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
 
     /// The points that float up from a burst ghost or from salvage.
-    void draw_words(Stage const& stage, Camera const& camera, Level const& level) const;
+    void draw_words(Stage const& stage, Camera const& camera) const;
 
 private:
     struct FloatingScore {

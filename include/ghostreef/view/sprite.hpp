@@ -79,6 +79,7 @@ inline constexpr Sheet school{"school", 4, 3};
 inline constexpr Sheet burst{"burst", 7, 4};
 
 inline constexpr Sheet mine{"mine", 2, 30};
+inline constexpr Sheet link{"link"};
 inline constexpr Sheet reset{"winding-post", 6, 10};
 inline constexpr Sheet exit{"exit", 6, 7};
 inline constexpr Sheet blast{"blast", 8, 5};

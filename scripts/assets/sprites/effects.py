@@ -34,12 +34,12 @@ def draw_ink(pen: Pen, phase: float) -> None:
     """A puff that spreads and thins. Its pale fringe is what shows on dark water."""
     blots = [circle(*polar(6 + (3 + 1.6 * phase) * i, 137.5 * i + 60 * phase),
                     20 - 1.6 * i + 5 * phase) for i in range(9)]
-    with pen.blurred(6 + 3 * phase, 0.6 * (1 - phase)):
+    with pen.blurred(6 + 3 * phase, 0.42 * (1 - phase)):
         for blot in blots:
-            pen.solid(blot, grey(0.4), grey(0.4), 3)
-    with pen.blurred(2.5 + 4 * phase, 0.75 * (1 - phase)):
+            pen.solid(blot, grey(0.34), grey(0.34), 3)
+    with pen.blurred(2.5 + 4 * phase, 0.85 * (1 - phase)):
         for blot in blots[:6]:
-            pen.fill(placed(blot, (0, 2), scale=0.8), grey(0.16))
+            pen.fill(placed(blot, (0, 2), scale=0.95), grey(0.1))
 
 
 def _tiny_fish(pen: Pen, at: Point, degrees: float, beat: float, size: float = 1) -> None:

@@ -103,9 +103,10 @@ def puffer(phase: float, roused: bool) -> Anatomy:
         return [placed(path, centre, scale=radius / 38) for path in paths]
 
     spines = [
-        placed(polygon([(radius - 3, -3.6), (radius + spike, 0), (radius - 3, 3.6)]), centre, angle)
+        placed(polygon([(radius - 3, -3.6), (radius + spike, 0), (radius - 3, 3.6)]), centre,
+               side * angle)
         for side in (1, -1)
-        for angle in range(side * (28 if roused else 44), side * (160 if roused else 140), side * (21 if roused else 25))
+        for angle in (range(28, 160, 21) if roused else range(44, 140, 25))
     ]
     tail = "M 4,-5 C -8,-3 -14,-12 -26,-18 C -29,-8 -29,8 -26,18 C -14,12 -8,3 4,5 Z"
     tail_root = (centre[0] - radius, centre[1])

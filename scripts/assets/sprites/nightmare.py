@@ -14,9 +14,9 @@ SAFE = rgb("#7dffb4")
 def draw_mine(pen: Pen, phase: float) -> None:
     """Its light is on in the first frame, and dim in the second."""
     for horn in range(8):
-        pen.rod(line([(0, 0), polar(47, 45 * horn + 22.5)]), IRON[1], 7)
+        pen.rod(line([(0, 0), polar(47, 45 * horn + 22.5)]), IRON[0], 7)
         pen.solid(circle(*polar(48, 45 * horn + 22.5), 5), rgb("#ff8a5c"), width=2)
-    pen.solid(circle(0, 0, 36), rounded(0, 0, 36, WHITE, *IRON))
+    pen.solid(circle(0, 0, 36), rounded(0, 0, 36, WHITE, *IRON[:3]))
     pen.stroke(arc(34, 25, 155), IRON[1].faded(0.7), 2.5)
     pen.stroke("M -35,3 C -16,12 16,12 35,3", NIGHT.faded(0.8), 3)
     for x, y in ((-26, 14), (-10, 18), (10, 18), (26, 14)):
@@ -26,6 +26,12 @@ def draw_mine(pen: Pen, phase: float) -> None:
         pen.halo(0, -7, 24, ALARM.faded(0.7))
     else:
         pen.solid(circle(0, -7, 10), ALARM.towards(NIGHT, 0.4), width=2.5)
+
+
+def draw_link(pen: Pen, _phase: float) -> None:
+    """Of the chain that tows the mine."""
+    pen.stroke(circle(0, 0, 5), NIGHT, 6)
+    pen.stroke(circle(0, 0, 5), IRON[0], 3.4)
 
 
 def draw_winding_post(pen: Pen, phase: float) -> None:

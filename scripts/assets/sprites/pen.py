@@ -141,7 +141,7 @@ class Pen:
                 raise ValueError(f"unknown path command {command!r}")
 
 
-def _rounded_context(surface: cairo.ImageSurface) -> "cairo.Context[cairo.ImageSurface]":
+def _rounded_context(surface: cairo.ImageSurface) -> cairo.Context:
     context = cairo.Context(surface)
     context.set_line_cap(cairo.LINE_CAP_ROUND)
     context.set_line_join(cairo.LINE_JOIN_ROUND)

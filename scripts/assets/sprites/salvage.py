@@ -100,7 +100,7 @@ def _crown(pen: Pen) -> None:
               across(-40, 40, *ROUND_GOLD), GOLD[3], 2)
     for x, y in tips:
         pen.solid(circle(x, y, 5.5), WHITE, width=2)
-    for x, y, size, gem in ((0, 11, 7.5, RUBY), (-23, 32, 4, EMERALD), (0, 33.5, 4, EMERALD),
+    for x, y, size, gem in ((0, 11, 7.5, RUBY), (-23, 32, 4, EMERALD), (0, 34, 4, EMERALD),
                             (23, 32, 4, EMERALD)):
         pen.solid(circle(x, y, size), rounded(x, y, size, *gem), GOLD[3], 1.2)
 

@@ -33,7 +33,8 @@ class Sheet(NamedTuple):
 
     def frame(self, index: int, tile_pixels: int) -> Image.Image:
         side = self.tiles * tile_pixels
-        return render(lambda pen: self.draw(pen, index / self.frames), side, side, tile_pixels / 100)
+        return render(lambda pen: self.draw(pen, index / self.frames), side, side,
+                      tile_pixels / 100)
 
 
 def ghost_sheets(look: str) -> dict[str, Sheet]:
@@ -67,6 +68,7 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "burst": Sheet(effects.draw_burst, 7, tiles=3),
     "ring": Sheet(effects.draw_ring, effects.RING_STEPS),
     "mine": Sheet(nightmare.draw_mine, 2),
+    "link": Sheet(nightmare.draw_link, tiles=1),
     "winding-post": Sheet(nightmare.draw_winding_post, 6),
     "exit": Sheet(nightmare.draw_exit, 6),
     "blast": Sheet(nightmare.draw_blast, 8),

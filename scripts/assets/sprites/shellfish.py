@@ -90,8 +90,8 @@ def shrimp(phase: float, roused: bool) -> Anatomy:
         anatomy.fins += [placed("M -6,0 L 5,16 L 6,0 Z", polar(
             16 - i * 0.35, heading_at(spine, i) + 90, spine[i]), heading_at(spine, i))
             for i in range(1, 20, 3)]
-        anatomy.body += [placed("M -14,-9 L 2,-4 C 8,-11 20,-9 25,-3 L 12,0 L 24,6 C 17,12 6,9 1,3 Z",
-                                (44 + 4 * wave(phase), 7), 14)]
+        pincer = "M -14,-9 L 2,-4 C 8,-11 20,-9 25,-3 L 12,0 L 24,6 C 17,12 6,9 1,3 Z"
+        anatomy.body.append(placed(pincer, (44 + 4 * wave(phase), 7), 14))
     return anatomy
 
 

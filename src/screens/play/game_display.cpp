@@ -54,7 +54,7 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gaug
     canvas.clip(std::nullopt);
 
     if (minds) draw_modes(stage, camera, state, level);
-    view_.draw_words(stage, camera, level);
+    view_.draw_words(stage, camera);
     draw_hud(stage, state, standing,
              heated != nullptr ? "Steps for " + level.character(*heated).name : caption);
 }
