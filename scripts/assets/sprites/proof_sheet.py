@@ -59,7 +59,8 @@ def panel(name: str, frame: int) -> Image.Image:
 
 
 def main(output: str) -> None:
-    shown = [(name, frame) for name, sheet in SHEETS.items()
+    # The clam and the lamplight are too wide for a panel.
+    shown = [(name, frame) for name, sheet in SHEETS.items() if sheet.tiles < 4
              for frame in (range(sheet.frames) if name in ("salvage", "star")
                            else [sheet.frames // 3])]
     page = Image.new("RGB", (COLUMNS * WIDTH, -(-len(shown) // COLUMNS) * HEIGHT), WATER)
