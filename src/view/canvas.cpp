@@ -15,7 +15,7 @@ namespace {
 constexpr int frames_kept = 150;
 
 /// A sprite is small, and a ghost may not take the same turn again for a while.
-constexpr int sprite_frames_kept = 600;
+constexpr int sprite_frames_kept = 450;
 
 } // namespace
 

@@ -151,7 +151,8 @@ std::uint32_t average_around(Image const& image, Planar centre, Planar footprint
 
 } // namespace
 
-Cutout cut_out(Image const& image, Rect area, Point middle) {
+Cutout cut_out(Image const& image, Point middle) {
+    Rect const area{0, 0, image.size.width, image.size.height};
     Rect box;
     auto const shows = [](std::uint32_t argb) { return argb >> 24U > 5; };
     for (int y = area.y; y < area.bottom(); ++y) {
@@ -199,7 +200,7 @@ Cutout posed(Cutout const& master, int master_tile, Pose pose, float tile) {
                 image[{x, y}] = average_around(master.image, at, footprint, samples);
         }
     }
-    return cut_out(image, {0, 0, bounds.width, bounds.height}, Point{} - bounds.corner());
+    return cut_out(image, Point{} - bounds.corner());
 }
 
 void apply_tint(Image& image, Color color) {

@@ -11,8 +11,8 @@ struct Cutout {
     Point corner; ///< From the figure's middle.
 };
 
-/// What is not clear in `area` of the image.
-Cutout cut_out(Image const& image, Rect area, Point middle);
+/// What is not clear in the image.
+Cutout cut_out(Image const& image, Point middle);
 
 /// Ready for `posed`, which blends pixels: each colour is weighted by its alpha.
 Cutout premultiplied(Cutout cutout);

@@ -57,6 +57,19 @@ std::uint32_t average(Image const& image, Coverage const& across, Coverage const
            byte(color[0] / alpha);
 }
 
+SdlOwned<SDL_Surface> read_png(std::filesystem::path const& file) {
+    SdlOwned<SDL_Surface> loaded{IMG_Load(sdl_path(file).c_str())};
+    if (!loaded) throw bad_asset(file);
+    SDL_SetSurfaceBlendMode(loaded.get(), SDL_BLENDMODE_NONE);
+    return loaded;
+}
+
+Image part_of(SDL_Surface& surface, SDL_Rect area) {
+    Image image{{area.w, area.h}, Color{0, 0, 0, 0}};
+    SDL_BlitSurface(&surface, &area, image.surface().get(), nullptr);
+    return image;
+}
+
 } // namespace
 
 void Image::fill(Rect area, Color color) {
@@ -94,12 +107,17 @@ SdlOwned<SDL_Surface> Image::surface() {
 }
 
 Image load_png(std::filesystem::path const& file) {
-    SdlOwned<SDL_Surface> const loaded{IMG_Load(sdl_path(file).c_str())};
-    if (!loaded) throw bad_asset(file);
-    Image image{{loaded->w, loaded->h}, Color{0, 0, 0, 0}};
-    SDL_SetSurfaceBlendMode(loaded.get(), SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(loaded.get(), nullptr, image.surface().get(), nullptr);
-    return image;
+    SdlOwned<SDL_Surface> const loaded = read_png(file);
+    return part_of(*loaded, {0, 0, loaded->w, loaded->h});
+}
+
+void load_png_squares(std::filesystem::path const& file, int count,
+                      std::function<void(Image const&)> const& take) {
+    SdlOwned<SDL_Surface> const loaded = read_png(file);
+    int const side = loaded->h;
+    if (loaded->w != count * side) throw bad_asset(file);
+    for (int index = 0; index < count; ++index)
+        take(part_of(*loaded, {index * side, 0, side, side}));
 }
 
 std::string encode_png(Image image) {

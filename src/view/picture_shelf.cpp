@@ -1,6 +1,6 @@
 #include "picture_shelf.hpp"
 
-#include "asset_file.hpp"
+#include <fmt/core.h>
 
 namespace ghostreef {
 namespace {
@@ -39,14 +39,11 @@ std::filesystem::path PictureShelf::file(std::string_view name, bool large) cons
 }
 
 std::vector<Cutout> PictureShelf::load(Sheet const& sheet, bool large) const {
-    Image const row = load_png(file(sheet.name, large));
-    int const side = row.size.height;
-    if (row.size.width != sheet.frames * side) throw bad_asset(file(sheet.name, large));
     std::vector<Cutout> frames;
-    for (int frame = 0; frame < sheet.frames; ++frame) {
-        Rect const square{frame * side, 0, side, side};
-        frames.push_back(premultiplied(cut_out(row, square, square.centre())));
-    }
+    load_png_squares(file(sheet.name, large), sheet.frames, [&](Image const& square) {
+        Point const middle{square.size.width / 2, square.size.height / 2};
+        frames.push_back(premultiplied(cut_out(square, middle)));
+    });
     return frames;
 }
 

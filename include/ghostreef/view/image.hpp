@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,10 @@ struct Image {
 
 /// Throws with the file's name if it is missing or damaged.
 Image load_png(std::filesystem::path const& file);
+
+/// The same for a row of `count` squares. One at a time, they take half the memory.
+void load_png_squares(std::filesystem::path const& file, int count,
+                      std::function<void(Image const&)> const& take);
 
 /// The bytes of a PNG file.
 std::string encode_png(Image image);
