@@ -1,4 +1,4 @@
-#include "ghostreef/maze/fuse.hpp"
+#include "ghostreef/maze/routes.hpp"
 #include "ghostreef/nightmare/puzzle.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "support/fixtures.hpp"
@@ -73,7 +73,9 @@ TEST(ShippedPuzzles, InTheLaterOnesEveryDirectWayIsFatal) {
     for (Path const& file : files | std::views::drop(introductory_puzzles)) {
         Puzzle const puzzle{load_sound_maze(file)};
         Tile const exit = puzzle.maze().map.cells.find_all(Cell::exit).front();
-        MazeRoute const direct = shortest_route(puzzle.maze(), puzzle.position(), exit);
+        MazeRoute const direct =
+            shortest_route(puzzle.maze(), puzzle.position(), exit).value_or(MazeRoute{});
+        EXPECT_FALSE(direct.steps.empty()) << file;
         EXPECT_GT(puzzle.par(), std::ssize(direct.steps)) << file;
     }
 }
