@@ -28,8 +28,11 @@ TargetSearch::TargetSearch(Graph const& graph)
             arrivals.steps[index_of(heading)] = static_cast<Step>(from * 4 + index_of(heading));
             arrivals.all |= static_cast<Headings>(1U << index_of(heading));
         }
-        auto const leads_on = [&](Direction way) { return graph.next(tile, way) != Graph::nowhere; };
-        if (std::ranges::count_if(all_directions, leads_on) == 1) arrivals.may_reverse = arrivals.all;
+        auto const leads_on = [&](Direction way) {
+            return graph.next(tile, way) != Graph::nowhere;
+        };
+        if (std::ranges::count_if(all_directions, leads_on) == 1)
+            arrivals.may_reverse = arrivals.all;
     }
 }
 

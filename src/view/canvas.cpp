@@ -77,7 +77,7 @@ void Canvas::outline(Rect area, int thickness, Color color) {
     fill({inner.right(), inner.y, thickness, inner.height}, color);
 }
 
-void Canvas::picture(std::string const& name, std::size_t version, Point at,
+void Canvas::picture(PictureName name, std::size_t version, Point at,
                      std::function<Image()> const& make) {
     Texture& kept = textures_[name];
     if (!kept.handle || kept.version != version) {
@@ -105,7 +105,8 @@ void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
 }
 
 void Canvas::logo(Rect area) {
-    picture("logo", area.height, area.corner(), [&] { return shelf_->logo(area.size()); });
+    picture(picture_name("logo"), area.height, area.corner(),
+            [&] { return shelf_->logo(area.size()); });
 }
 
 std::size_t Canvas::SpriteHash::operator()(SizedSprite const& sized) const noexcept {

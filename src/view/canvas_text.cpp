@@ -1,8 +1,6 @@
 #include "font.hpp"
 #include "ghostreef/view/canvas.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace ghostreef {
@@ -10,7 +8,7 @@ namespace ghostreef {
 void Canvas::text(std::string const& text, Point at, int size, Color color, Rim rim) {
     if (text.empty()) return;
     int const edge = rim == Rim::dark ? std::clamp(size / 9, 1, 5) : 0;
-    picture(fmt::format("text {} {} {:x} {}", size, edge, color.argb(), text), 0,
+    picture(picture_name("text", size, edge, color.argb(), text), 0,
             at - Point{edge, edge + font_->middle(size)},
             [&] { return font_->render(text, size, color, edge); });
 }

@@ -82,13 +82,13 @@ void draw_cell_icon(Stage const& stage, Cell cell, Point centre, int tile, Rgb c
         // One tile by itself is too small a lump to be known for coral.
         constexpr std::array<Tile, 4> block{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
         int const pixels = stage.to_pixels(tile * 2 / 3);
-        stage.canvas().picture("coral icon", opaque(coral).argb(),
+        stage.canvas().picture(picture_name("coral icon"), opaque(coral).argb(),
                                stage.to_pixels(centre) - Point{2 * pixels, 2 * pixels},
                                [&] { return paint_coral(block, pixels, coral); });
     } else {
         int const pixels = stage.to_pixels(tile);
         stage.canvas().picture(
-            fmt::format("swatch {} {}", static_cast<char>(cell), pixels), opaque(coral).argb(),
+            picture_name("swatch", static_cast<char>(cell), pixels), opaque(coral).argb(),
             centred_on(stage.to_pixels(centre), {3 * pixels, 3 * pixels}).corner(),
             [&] { return paint_swatch(cell, pixels, coral); });
     }

@@ -2,8 +2,6 @@
 
 #include "ghostreef/maze/text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -147,12 +145,11 @@ void Stage::panel(Rect area, Color border, Color inside) const {
     int const thickness = std::max(static_cast<int>(scale_ * 1.4F), 1);
     // Only its two rounded ends are pictures, so that a large panel takes little memory.
     auto const draw_end = [&](int first_row, int y) {
-        canvas_.picture(fmt::format("panel {} {} {} {:x} {:x}", box.width, radius, first_row,
-                                    border.argb(), inside.argb()),
-                        0, {box.x, y}, [&] {
-                            return paint_panel_end({box.width, radius}, first_row, thickness,
-                                                   border, inside);
-                        });
+        canvas_.picture(
+            picture_name("panel", box.width, radius, first_row, border.argb(), inside.argb()), 0,
+            {box.x, y}, [&] {
+                return paint_panel_end({box.width, radius}, first_row, thickness, border, inside);
+            });
     };
     draw_end(0, box.y);
     draw_end(radius, box.bottom() - radius);

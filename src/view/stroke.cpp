@@ -3,6 +3,9 @@
 #include "ghostreef/view/argb.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
 #include <span>
 
 namespace ghostreef {
@@ -22,7 +25,43 @@ void fill_row(std::span<std::uint32_t> row, Color color) {
     for (std::uint32_t& pixel : row) pixel = mix_argb(pixel, argb, amount);
 }
 
+/// As many pixels as any processor can work on at once.
+using Batch = std::array<std::uint32_t, 4>;
+
+/// Lays `over` on `under` as `mix_argb` does, in sixteen-bit halves and short loops that compilers
+/// vectorise.
+Batch blend_batch(Batch under, Batch over) {
+    using Halves = std::array<std::uint16_t, 8>;
+    Batch alphas{};
+    for (std::size_t i = 0; i < alphas.size(); ++i) {
+        std::uint32_t const alpha = alpha_in_256ths(over[i] >> 24U);
+        alphas[i] = alpha | alpha << 16U;
+        over[i] |= alpha_bits;
+    }
+    auto const from = std::bit_cast<Halves>(under);
+    auto const to = std::bit_cast<Halves>(over);
+    auto const amounts = std::bit_cast<Halves>(alphas);
+    Halves mixed{};
+    for (std::size_t i = 0; i < mixed.size(); ++i) {
+        std::uint16_t const amount = amounts[i];
+        auto const rest = static_cast<std::uint16_t>(256 - amount);
+        auto const low =
+            static_cast<std::uint16_t>((from[i] & 0xFF) * rest + (to[i] & 0xFF) * amount);
+        auto const high = static_cast<std::uint16_t>((from[i] >> 8) * rest + (to[i] >> 8) * amount);
+        mixed[i] = static_cast<std::uint16_t>(low >> 8 | (high & 0xFF00));
+    }
+    return std::bit_cast<Batch>(mixed);
+}
+
 void blend_row(std::span<std::uint32_t> row, std::uint32_t const* source, std::uint32_t opacity) {
+    constexpr std::size_t length = Batch{}.size();
+    for (; opacity == 256 && row.size() >= length; row = row.subspan(length), source += length) {
+        Batch under;
+        Batch over;
+        std::memcpy(under.data(), row.data(), sizeof under);
+        std::memcpy(over.data(), source, sizeof over);
+        std::memcpy(row.data(), blend_batch(under, over).data(), sizeof under);
+    }
     for (std::uint32_t& pixel : row) {
         std::uint32_t const argb = *source++;
         pixel = mix_argb(pixel, argb | alpha_bits, alpha_in_256ths(argb >> 24U) * opacity >> 8U);

@@ -41,7 +41,7 @@ void draw_heading(Stage const& stage, std::string const& title) {
     stage.text(title, {left, 36}, {ink::pearl, Align::left, TextSize::heading});
     Rect const ripple =
         stage.to_pixels(Rect{left, 60, stage.text_width(title, TextSize::heading) + 80, 10});
-    stage.canvas().picture("ripple", ripple.width, ripple.corner(), [&] {
+    stage.canvas().picture(picture_name("ripple"), ripple.width, ripple.corner(), [&] {
         return paint_ripple(ripple.size(), static_cast<float>(ripple.height) / 10);
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/view/image.hpp"
+#include "ghostreef/view/picture_name.hpp"
 #include "ghostreef/view/sprite.hpp"
 
 #include <cstdint>
@@ -52,7 +53,7 @@ public:
     void outline(Rect area, int thickness, Color color);
 
     /// Draws what `make` paints. It is only called again for a `name` when the `version` changes.
-    void picture(std::string const& name, std::size_t version, Point at,
+    void picture(PictureName name, std::size_t version, Point at,
                  std::function<Image()> const& make);
 
     /// `cell` is the length of two tiles. A figure is a little over one tile long.
@@ -94,7 +95,7 @@ private:
     Size size_;
     Rect clip_;
     std::int64_t frame_ = 0;
-    std::unordered_map<std::string, Texture> textures_;
+    std::unordered_map<PictureName, Texture> textures_;
     std::unordered_map<SizedSprite, Texture, SpriteHash> sprites_;
     /// Spares hundreds of dots in a row the look-up.
     std::pair<SizedSprite const, Texture>* last_sprite_ = nullptr;

@@ -72,7 +72,7 @@ void draw_chart(Stage const& stage, ToldLoss const& told, Point centre) {
     std::size_t version = width;
     told.cells.for_each_tile(
         [&](Tile tile) { version = version * 31 + std::size_t{is_floor(told.cells[tile])}; });
-    stage.canvas().picture(fmt::format("chart {}", told.loss.level), version, pixels.corner(),
+    stage.canvas().picture(picture_name("chart", told.loss.level), version, pixels.corner(),
                            [&] { return paint_chart(told.cells, pixels.size()); });
     Point const mark{area.x + (2 * told.loss.tile.x + 1) * size.width / (2 * width),
                      area.y + (2 * told.loss.tile.y + 1) * size.height / (2 * height)};

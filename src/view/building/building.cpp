@@ -7,8 +7,6 @@
 #include "stirred_water.hpp"
 #include "turning.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -135,7 +133,7 @@ void BuildingShow::draw_block(Canvas& canvas, Camera const& camera, std::size_t 
         if (block.picture.pixels.empty()) block.paint(camera.tile, maze_.map.color);
         return turning.applied_to(block.picture);
     };
-    canvas.picture(fmt::format("block {} of {} at {}", index, maze_.map.name, camera.tile),
+    canvas.picture(picture_name("block", index, maze_.map.name, camera.tile),
                    static_cast<std::size_t>(steps),
                    camera.origin + block.area.corner() + pixels(drift) +
                        turning.bounds(block.area.size()).corner(),

@@ -1,7 +1,5 @@
 #include "stirred_water.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -71,7 +69,7 @@ void draw_sand_cloud(Canvas& canvas, int tile, Point ground, double age) {
     if (frame >= cloud_frames) return;
     Point const corner =
         ground - Point{cloud_tiles.width * tile / 2, (cloud_tiles.height - 1) * tile};
-    canvas.picture(fmt::format("sand {}", frame), tile, corner,
+    canvas.picture(picture_name("sand", frame), tile, corner,
                    [&] { return paint_sand_cloud(tile, (frame + 0.5) / cloud_frames); });
 }
 
@@ -118,7 +116,7 @@ void draw_landing(Canvas& canvas, Camera const& camera, Tile foot, double age) {
 void draw_sunbeam(Canvas& canvas, Camera const& camera, int x) {
     int const strength = canvas.comfort.reduced_flashing ? 70 : 170;
     Size const size{2 * sunbeam_reach * camera.tile, canvas.size().height};
-    canvas.picture(fmt::format("sunbeam {}", strength), camera.tile, {x - size.width / 2, 0},
+    canvas.picture(picture_name("sunbeam", strength), camera.tile, {x - size.width / 2, 0},
                    [&] { return paint_sunbeam(size, strength); });
 }
 

@@ -2,8 +2,6 @@
 
 #include "growths.hpp"
 
-#include <fmt/core.h>
-
 #include <numbers>
 
 namespace ghostreef {
@@ -39,8 +37,8 @@ void draw_frond(Canvas& canvas, Camera const& camera, Tile ledge, float share) {
     int const pose = whole(share * frond_poses);
     int const tile = camera.tile;
     Rect const area{0, -tile / 4, tile, tile};
-    canvas.picture(fmt::format("frond {}", pose), tile,
-                   camera.square(ledge).corner() + area.corner(), [&] {
+    canvas.picture(picture_name("frond", pose), tile, camera.square(ledge).corner() + area.corner(),
+                   [&] {
                        Image image{area.size(), Color{0, 0, 0, 0}};
                        paint_weed({image, area, tile},
                                   {{0.5F, 0.7F}, 0.94F, kelp_green, {{}, Purpose::ambience}},
@@ -73,7 +71,7 @@ void draw_bubble(Canvas& canvas, Camera const& camera, Tile ledge, float share) 
     if (fade <= 0) return;
     Tile const shift =
         tile_of(Vec{0.3F + 0.1F * std::sin(rise * 16), -rise * bubble_rise} * real(camera.tile));
-    canvas.picture(fmt::format("rising bubble {}", fade), camera.tile,
+    canvas.picture(picture_name("rising bubble", fade), camera.tile,
                    camera.square(ledge).corner() + Point{shift.x, shift.y},
                    [&] { return paint_bubble(camera.tile, 0.55F * real(fade) / fades); });
 }

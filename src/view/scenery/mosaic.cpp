@@ -2,8 +2,6 @@
 
 #include "chance.hpp"
 
-#include <fmt/core.h>
-
 #include <future>
 #include <thread>
 #include <utility>
@@ -48,7 +46,7 @@ void Mosaic::draw(Canvas& canvas, std::function<std::size_t(Rect)> const& versio
              ++column) {
             Rect const area =
                 intersection({range.x + column * side, range.y + row * side, side, side}, range);
-            canvas.picture(fmt::format("{} {} {}", name, column, row), layout + version(area),
+            canvas.picture(picture_name(name, column, row), layout + version(area),
                            origin + area.corner(), [&] {
                                if (prepare) std::exchange(prepare, {})();
                                return paint_square(area, tile_pixels, paint);

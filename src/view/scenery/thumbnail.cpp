@@ -73,7 +73,8 @@ void draw_thumbnail(Stage const& stage, Maze const& maze, Rect area, std::string
                                                    std::max(static_cast<int>(rows * used), 1)});
     bool const has_figures = tile >= scenery::least_tile_for_figures;
     stage.canvas().picture(
-        "thumbnail " + name, picture_version(maze) * 31 + picture.width, picture.corner(), [&] {
+        picture_name("thumbnail", name), picture_version(maze) * 31 + picture.width,
+        picture.corner(), [&] {
             return has_figures ? paint_scenery(maze, tile)
                                : scenery::paint_marked(maze, tile).resized(picture.size());
         });
