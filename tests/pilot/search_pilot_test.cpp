@@ -138,8 +138,9 @@ TEST(SearchPilot, ShowsALineOfNeighbouringTilesFromPlayer) {
         ASSERT_GT(line.size(), 20U);
         ASSERT_EQ(line.front(), start);
         auto const apart = [&](Tile a, Tile b) {
-            return std::ranges::none_of(all_directions,
-                                        [&](Direction way) { return maze.neighbour(a, way) == b; });
+            return std::ranges::none_of(all_directions, [&](Direction way) {
+                return maze.exits(a).contains(way) && maze.neighbour(a, way) == b;
+            });
         };
         ASSERT_EQ(std::ranges::adjacent_find(line, apart), line.end());
     }

@@ -62,7 +62,7 @@ void draw_backdrop(Canvas& canvas) {
         canvas, [](Rect) { return 0; },
         [&](scenery::Easel const& easel) {
             paint_water(easel, scenery::depths_of({0, -foot.y, 1, foot.y + tile}, tile));
-            paint_banks(easel, scenery::real(foot.x) / scenery::real(tile), lumps);
+            paint_banks(easel, scenery::real(width) / scenery::real(2 * tile), lumps);
         });
 }
 
