@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Films the autopilot in the real window, for the README's animation and screenshot."""
+"""Takes the title screen and films the autopilot in the real window, for the README."""
 
 import struct
 import time
@@ -12,6 +12,7 @@ FRAME_SECONDS = 0.04
 WAIT_SECONDS = 9
 FILM_SECONDS = 12
 CLEAR = 255
+WATER_COLOURS = 110
 
 
 def grab(screen: VirtualScreen) -> Image.Image:
@@ -40,7 +41,12 @@ def shared_palette(frames: list[Image.Image]) -> Image.Image:
     sheet = Image.new("RGB", (SIZE[0] * len(samples), SIZE[1]))
     for index, frame in enumerate(samples):
         sheet.paste(frame, (index * SIZE[0], 0))
-    return sheet.quantize(CLEAR, Image.Quantize.MAXCOVERAGE)
+    # The first keeps the small bright figures true, and the second the wide dark water.
+    bright = sheet.quantize(CLEAR - WATER_COLOURS, Image.Quantize.MAXCOVERAGE).getpalette() or []
+    common = sheet.quantize(WATER_COLOURS, Image.Quantize.MEDIANCUT).getpalette() or []
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(bright[:3 * (CLEAR - WATER_COLOURS)] + common[:3 * WATER_COLOURS])
+    return palette
 
 
 def changes_only(frame: Image.Image, before: Image.Image) -> Image.Image:
@@ -53,10 +59,12 @@ def changes_only(frame: Image.Image, before: Image.Image) -> Image.Image:
 
 
 def main() -> None:
-    with virtual_screen(*SIZE) as screen:
-        frames = film(screen)
     pictures = ROOT / "docs" / "pictures"
-    frames[0].save(pictures / "screenshot.png")
+    with virtual_screen(*SIZE) as screen:
+        with running(screen.start_game()):
+            time.sleep(2)
+            grab(screen).save(pictures / "screenshot.png")
+        frames = film(screen)
     palette = shared_palette(frames)
     frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
     rest = [changes_only(frame, before) for before, frame in zip(frames, frames[1:])]

@@ -66,6 +66,7 @@ std::vector<BestExits> const& TargetSearch::towards(int target) {
             unsigned const tile = *head / 4U;
             unsigned const exit = *head % 4U;
             exits[tile] = with_exit(exits[tile], steps_left * 4 + exit);
+            if (arrivals[tile].waiting == 0) continue;
             unsigned const would_reverse = 1U << index_of(opposite(static_cast<Direction>(exit)));
             enqueue(arrivals[tile], ~would_reverse | arrivals[tile].may_reverse);
         }

@@ -24,8 +24,7 @@ struct BestExits {
 };
 
 /// A breadth-first search backwards from a target, for one who reverses only in a dead end. It
-/// runs once for each of a map's tiles, so it reuses its memory and avoids branches
-/// that would be mispredicted.
+/// runs once for each of a map's tiles, so it reuses its memory and has few branches.
 class TargetSearch {
 public:
     explicit TargetSearch(Graph const& graph);
