@@ -6,7 +6,7 @@
 #include "json_lines.hpp"
 #include "named_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "named_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 

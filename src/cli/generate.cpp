@@ -5,7 +5,7 @@
 #include "ghostreef/maze/map_writer.hpp"
 #include "ghostreef/store/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

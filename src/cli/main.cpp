@@ -4,12 +4,13 @@
 #include "ghostreef/platform/system_folders.hpp"
 #include "ghostreef/screens/app.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
 
 #ifdef __GLIBC__
-#include <fmt/core.h>
 #include <malloc.h>
 #endif
 

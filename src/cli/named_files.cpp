@@ -5,7 +5,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/rules_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 

@@ -5,7 +5,7 @@
 #include "ghostreef/view/game_view.hpp"
 #include "named_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "ghostreef/game/hash.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

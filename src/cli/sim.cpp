@@ -7,7 +7,7 @@
 #include "named_files.hpp"
 #include "report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

@@ -4,7 +4,7 @@
 #include "ghostreef/store/files.hpp"
 #include "solve_json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

@@ -3,7 +3,7 @@
 #include "ghostreef/nightmare/judge.hpp"
 #include "ghostreef/store/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>

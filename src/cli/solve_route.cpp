@@ -5,7 +5,7 @@
 #include "named_files.hpp"
 #include "solve_json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

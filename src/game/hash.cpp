@@ -2,7 +2,7 @@
 
 #include "ghostreef/maze/old_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "ghostreef/maze/map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -3,7 +3,7 @@
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

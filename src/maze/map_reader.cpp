@@ -4,7 +4,7 @@
 #include "map_outline.hpp"
 #include "survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -3,7 +3,7 @@
 #include "ghostreef/maze/fuse.hpp"
 #include "ghostreef/search/breadth_first.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

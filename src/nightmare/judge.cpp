@@ -4,7 +4,7 @@
 #include "ghostreef/maze/text.hpp"
 #include "word_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <limits>

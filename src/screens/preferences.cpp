@@ -2,7 +2,7 @@
 
 #include "ghostreef/maze/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 

@@ -5,6 +5,7 @@
 #include "rule_values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

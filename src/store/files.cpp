@@ -3,7 +3,7 @@
 #include "ghostreef/maze/text.hpp"
 #include "system_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/kept_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

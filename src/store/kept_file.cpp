@@ -1,6 +1,6 @@
 #include "ghostreef/store/kept_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

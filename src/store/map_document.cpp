@@ -7,7 +7,7 @@
 #include "ghostreef/store/kept_file.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -12,6 +12,7 @@
 #include "json_fields.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace ghostreef {

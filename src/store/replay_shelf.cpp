@@ -2,7 +2,7 @@
 
 #include "ghostreef/store/kept_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

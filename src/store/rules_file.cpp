@@ -7,7 +7,7 @@
 #include "old_rules.hpp"
 #include "rule_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

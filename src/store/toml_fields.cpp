@@ -3,6 +3,7 @@
 #include "ghostreef/maze/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <cmath>

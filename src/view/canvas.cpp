@@ -4,7 +4,7 @@
 #include "painter.hpp"
 #include "picture_shelf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

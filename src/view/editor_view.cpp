@@ -5,7 +5,7 @@
 #include "ghostreef/view/scenery.hpp"
 #include "ghostreef/view/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "ghostreef/view/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "picture_shelf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

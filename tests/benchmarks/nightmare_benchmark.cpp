@@ -4,7 +4,7 @@
 #include "ghostreef/nightmare/puzzle.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

@@ -7,7 +7,7 @@
 #include "support/fixtures.hpp"
 #include "support/invariants.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstddef>

@@ -3,7 +3,7 @@
 #include "ghostreef/game/random.hpp"
 #include "ghostreef/maze/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>

@@ -4,7 +4,7 @@
 #include "key_masher.hpp"
 #include "support/fixtures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <sstream>

@@ -3,7 +3,7 @@
 #include "ghostreef/store/rules_file.hpp"
 #include "support/fixtures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

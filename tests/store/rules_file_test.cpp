@@ -3,7 +3,7 @@
 #include "edited_rules.hpp"
 #include "user_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "ghostreef/store/scores.hpp"
 #include "support/fixtures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <string>

@@ -3,7 +3,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/rules_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -1,6 +1,6 @@
 #include "support/invariants.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "ghostreef/platform/audio/score.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "ghostreef/platform/audio/studio.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <fstream>

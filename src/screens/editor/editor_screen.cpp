@@ -8,7 +8,7 @@
 #include "screens.hpp"
 #include "widgets/notices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

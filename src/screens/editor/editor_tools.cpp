@@ -3,7 +3,7 @@
 #include "ghostreef/maze/text.hpp"
 #include "widgets/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -6,7 +6,7 @@
 #include "ghostreef/view/widgets.hpp"
 #include "widgets/cast_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

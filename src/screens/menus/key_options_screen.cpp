@@ -3,7 +3,7 @@
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

@@ -5,7 +5,7 @@
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

@@ -9,7 +9,7 @@
 #include "widgets/cast_list.hpp"
 #include "widgets/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

@@ -4,7 +4,7 @@
 #include "widgets/cast_list.hpp"
 #include "widgets/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

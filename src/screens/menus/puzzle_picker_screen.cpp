@@ -7,7 +7,7 @@
 #include "widgets/map_list.hpp"
 #include "widgets/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

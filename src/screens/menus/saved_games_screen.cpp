@@ -4,7 +4,7 @@
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

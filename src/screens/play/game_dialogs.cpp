@@ -4,7 +4,7 @@
 #include "ghostreef/view/hud.hpp"
 #include "play/story.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

@@ -3,6 +3,7 @@
 #include "ghostreef/store/replay_shelf.hpp"
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <utility>
@@ -55,7 +56,8 @@ bool GameKeeper::write(Replay const& game, std::function<Path()> const& file) {
 }
 
 bool GameKeeper::enter_score(Replay const& game) {
-    std::string const today = fmt::format("{:%Y-%m-%d}", fmt::localtime(std::time(nullptr)));
+    std::time_t const now = std::time(nullptr);
+    std::string const today = fmt::format("{:%Y-%m-%d}", *std::localtime(&now));
     return scores_.enter(table_for(game.setup), {game.notes.id, settings().name, game.score,
                                                  game.level, game.notes.speed, today});
 }

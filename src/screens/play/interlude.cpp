@@ -5,7 +5,7 @@
 #include "steering.hpp"
 #include "widgets/cast_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

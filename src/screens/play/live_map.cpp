@@ -3,7 +3,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/view/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

@@ -9,7 +9,7 @@
 #include "screens.hpp"
 #include "steering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -3,6 +3,7 @@
 #include "steering.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ghostreef {
 

@@ -8,7 +8,7 @@
 #include "screens.hpp"
 #include "steering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {

@@ -5,7 +5,7 @@
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

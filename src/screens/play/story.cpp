@@ -4,7 +4,7 @@
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

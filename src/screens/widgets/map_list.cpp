@@ -4,7 +4,7 @@
 #include "ghostreef/view/puzzle_view.hpp"
 #include "ghostreef/view/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
