@@ -7,6 +7,10 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev)
 
+# shellcheck disable=SC2034
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
+    desktop-file-utils appstream mandoc dpkg-dev file)
+
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace ghostreef {
 namespace {
@@ -15,6 +16,17 @@ struct Program {
     CLI::App app;
     std::function<ExitStatus(Folders const&)> chosen_action;
 };
+
+// CLI11 splits an argument such as `[a,b]`, which is a good name for a file. So one that ends in a
+// bracket is given an ending that no real argument can have.
+void shield(std::string& argument) {
+    if (argument.ends_with(']')) argument += '\0';
+}
+
+std::string unshielded(std::string argument) {
+    if (argument.ends_with('\0')) argument.pop_back();
+    return argument;
+}
 
 } // namespace
 
@@ -48,7 +60,10 @@ void Command::flag(Argument argument, bool& target) {
 }
 
 void Command::texts(Argument argument, std::vector<std::string>& target) {
-    node_->app->add_option(std::string{argument.name}, target, std::string{argument.help})
+    auto const take = [&target](std::vector<std::string> const& texts) {
+        std::ranges::transform(texts, std::back_inserter(target), unshielded);
+    };
+    node_->app->add_option_function<std::vector<std::string>>(std::string{argument.name}, take, std::string{argument.help})
         ->type_name("")
         ->required();
 }
@@ -62,6 +77,7 @@ ExitStatus Command::dispatch(std::vector<std::string> arguments,
                              std::function<Folders()> const& find_folders) {
     try {
         std::ranges::reverse(arguments); // CLI11 takes them from the back.
+        std::ranges::for_each(arguments, shield);
         node_->app->parse(arguments);
     } catch (CLI::ParseError const& error) {
         return node_->app->exit(error) == 0 ? ExitStatus::done : ExitStatus::bad_usage;
@@ -82,7 +98,8 @@ void Command::set_action(std::function<ExitStatus(Folders const&)> action) {
 void Command::add(Argument argument, std::string const& expected,
                   std::function<bool(std::string const&)> store) {
     std::string const name{argument.name};
-    auto const take = [name, expected, store = std::move(store)](std::string const& text) {
+    auto const take = [name, expected, store = std::move(store)](std::string const& given) {
+        std::string const text = unshielded(given);
         if (!store(text))
             throw CLI::ValidationError{name, fmt::format("'{}' is not {}", text, expected)};
     };

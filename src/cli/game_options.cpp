@@ -17,8 +17,13 @@ void add_game_options(Command& command, GameOptions& options, std::string_view s
 }
 
 std::optional<Path> chosen_map(GameOptions const& options, Folders const& folders) {
-    if (options.mode != Mode::single) return std::nullopt;
-    return options.map ? map_named(*options.map, folders) : default_map_file(folders);
+    if (options.mode == Mode::single)
+        return options.map ? map_named(*options.map, folders) : default_map_file(folders);
+    if (options.map) {
+        fmt::print(stderr, "ghostreef: '{}' is ignored, since --mode {} has its own maps\n",
+                   printable(*options.map), name_of(options.mode));
+    }
+    return std::nullopt;
 }
 
 Maze load_for_play(Path const& file, RuleSet const& rules) {

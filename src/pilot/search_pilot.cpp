@@ -3,6 +3,7 @@
 #include "ghostreef/game/steering.hpp"
 #include "moves.hpp"
 #include "planner.hpp"
+#include "stalemate.hpp"
 
 namespace ghostreef {
 namespace {
@@ -20,12 +21,14 @@ void extend_to(std::vector<Tile>& line, Tile end, Level const& level) {
 
 } // namespace
 
-SearchPilot::SearchPilot(std::uint64_t seed) : planner_(std::make_unique<Planner>(seed)) {}
+SearchPilot::SearchPilot(std::uint64_t seed) : planner_(std::make_unique<Planner>(seed)), stalemate_(std::make_unique<Stalemate>()) {}
 
 SearchPilot::~SearchPilot() = default;
 
 Input SearchPilot::next_input(State const& state, Level const& level) {
-    if (!follows_last_call(state, level)) {
+    bool const goes_on = follows_last_call(state, level);
+    if (!goes_on) *stalemate_ = {};
+    if (!goes_on || state.life.player != expected_player_ || stalemate_->is_reached()) {
         level_ = level;
         planner_->forget();
     }
@@ -34,6 +37,8 @@ Input SearchPilot::next_input(State const& state, Level const& level) {
     expected_player_ = seen_.life.player;
     steps_used_ = 0;
     if (!plays_next_tick(seen_, level)) return {};
+    stalemate_->watch(seen_, level);
+    if (stalemate_->is_reached()) return dash_for_dot(seen_, level, chart_.of(level));
 
     Direction const move = planner_->next_move(seen_, level, chart_.of(level), steps_per_tick);
     steps_used_ = planner_->steps_used();
@@ -61,8 +66,7 @@ bool SearchPilot::follows_last_call(State const& state, Level const& level) cons
                             &level_->rules() == &level.rules() &&
                             level_->number() == level.number();
     bool const life_goes_on = state.phase != Phase::dying && state.phase != Phase::cleared;
-    return same_level && life_goes_on && state.tick == seen_.tick + 1 &&
-           state.life.player == expected_player_;
+    return same_level && life_goes_on && state.tick == seen_.tick + 1;
 }
 
 } // namespace ghostreef

@@ -6,11 +6,12 @@ namespace {
 using Usage = Program;
 
 TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
-    EXPECT_THAT(output_of("--help"), HasSubstr("Examples:\n  ghostreef"));
+    // Newer versions of CLI11 strip the indent.
+    EXPECT_THAT(output_of("--help"), testing::ContainsRegex("Examples: *\n *ghostreef"));
     for (std::string const command :
          {"play", "sim", "check", "render", "edit", "replay", "generate", "solve", "solve route",
           "solve nightmare", "solve drop"}) {
-        EXPECT_THAT(output_of(command + " --help"), HasSubstr("Example:\n  ghostreef " + command));
+        EXPECT_THAT(output_of(command + " --help"), testing::ContainsRegex("Example: *\n *ghostreef " + command));
     }
 }
 
@@ -31,6 +32,22 @@ TEST_F(Usage, BadUsageExitsWithTwoAndNamesTheArgument) {
     expect_refusal("replay --verify", 2, "FILE");
     expect_refusal("solve", 2, "subcommand");
     expect_refusal("solve route reef --from 1 --to 1,1", 2, "--from");
+}
+
+TEST_F(Usage, BracketsInAnArgumentAreOnlyText) {
+    for (std::string const name : {"[a,b]", "[[aa]]", "[]"}) {
+        folder.write(name, "#####\n#P.G#\n#####\n");
+        EXPECT_EQ(json_lines_of("check --json '" + name + "'").size(), 1U) << name;
+        EXPECT_EQ(json_of("sim --json --pilot none --ticks 3 '" + name + "'")["ticks"], 3) << name;
+    }
+}
+
+TEST_F(Usage, AMapThatTheModeHasNoUseForGetsANotice) {
+    for (std::string const mode : {"tour", "endless"}) {
+        Outcome const outcome = run("sim my-maps --pilot none --ticks 3 --mode " + mode);
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_THAT(outcome.err, HasSubstr("'my-maps' is ignored, since --mode " + mode));
+    }
 }
 
 TEST_F(Usage, WhatNeedsAWindowSaysThatThereIsNoDisplay) {

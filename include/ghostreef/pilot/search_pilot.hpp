@@ -10,6 +10,7 @@
 namespace ghostreef {
 
 class Planner;
+class Stalemate;
 
 /// The voters with look-ahead: it plays lines on copies of the state, and follows the one that
 /// they like best among those that survive.
@@ -31,6 +32,7 @@ private:
     [[nodiscard]] bool follows_last_call(State const& state, Level const& level) const;
 
     std::unique_ptr<Planner> planner_;
+    std::unique_ptr<Stalemate> stalemate_;
     std::optional<Level> level_;
     mutable Chart chart_;
     State seen_; ///< Without the game's generator.
