@@ -63,7 +63,9 @@ void Command::texts(Argument argument, std::vector<std::string>& target) {
     auto const take = [&target](std::vector<std::string> const& texts) {
         std::ranges::transform(texts, std::back_inserter(target), unshielded);
     };
-    node_->app->add_option_function<std::vector<std::string>>(std::string{argument.name}, take, std::string{argument.help})
+    node_->app
+        ->add_option_function<std::vector<std::string>>(std::string{argument.name}, take,
+                                                        std::string{argument.help})
         ->type_name("")
         ->required();
 }

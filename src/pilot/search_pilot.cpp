@@ -21,7 +21,8 @@ void extend_to(std::vector<Tile>& line, Tile end, Level const& level) {
 
 } // namespace
 
-SearchPilot::SearchPilot(std::uint64_t seed) : planner_(std::make_unique<Planner>(seed)), stalemate_(std::make_unique<Stalemate>()) {}
+SearchPilot::SearchPilot(std::uint64_t seed)
+    : planner_(std::make_unique<Planner>(seed)), stalemate_(std::make_unique<Stalemate>()) {}
 
 SearchPilot::~SearchPilot() = default;
 

@@ -19,7 +19,8 @@ constexpr std::int64_t least_grace = std::int64_t{180} * ticks_per_second;
 void Stalemate::watch(State const& state, Level const& level) {
     Difficulty const& difficulty = level.difficulty();
     std::int64_t const ticks_a_tile =
-        tile_units / std::min(difficulty.player_speed, difficulty.fright_player_speed);
+        tile_units /
+        (state.life.fright > 0 ? difficulty.fright_player_speed : difficulty.player_speed);
     ++ticks_behind_;
     if (std::exchange(dots_left_, state.dots_left) != state.dots_left)
         ticks_behind_ = std::max<std::int64_t>(ticks_behind_ - tiles_a_dot * ticks_a_tile, 0);

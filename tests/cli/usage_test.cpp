@@ -11,7 +11,8 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
     for (std::string const command :
          {"play", "sim", "check", "render", "edit", "replay", "generate", "solve", "solve route",
           "solve nightmare", "solve drop"}) {
-        EXPECT_THAT(output_of(command + " --help"), testing::ContainsRegex("Example: *\n *ghostreef " + command));
+        EXPECT_THAT(output_of(command + " --help"),
+                    testing::ContainsRegex("Example: *\n *ghostreef " + command));
     }
 }
 

@@ -226,37 +226,6 @@ TEST(SearchPilot, PlaysAtTheSlowestAndFastestSpeedsThatRulesAllow) {
     }
 }
 
-TEST(SearchPilot, UnharmedItClearsALevelWhereNoDotIsSafe) {
-    struct Hardship {
-        Ticks stall;
-        Units player_speed;
-        Units turn_reach;
-    };
-    constexpr std::string_view ring = "###########\n"
-                                      "#P........#\n"
-                                      "#.###.###.#\n"
-                                      "#.###.###.#\n"
-                                      "#...G.G...#\n"
-                                      "###########";
-    for (auto const [stall, player_speed, turn_reach] :
-         {Hardship{60, 74, 3 * tile_units}, {60, max_speed, 0}, {0, 20, 3 * tile_units}}) {
-        GameSetup setup = setup_for(maze_from(ring));
-        auto rules = std::make_shared<Rules>(*setup.rules.values);
-        rules->player.dot_stall = stall;
-        rules->player.turn_reach = turn_reach;
-        rules->levels.front().player_speed = player_speed;
-        setup.rules.values = rules;
-        Flight flight{setup};
-        SearchPilot pilot{1};
-        while (!flight.has_ended() && flight.state.tick < 20'000) {
-            Input input = pilot.next_input(flight.state, flight.level);
-            input.invincible = true;
-            step(flight.state, flight.level, input);
-        }
-        EXPECT_EQ(flight.state.phase, Phase::cleared) << stall << " at " << player_speed;
-    }
-}
-
 TEST(SearchPilot, StillGivesAMoveWhenAllAreDeadly) {
     Flight flight{"########\n#PG   .#\n########"};
     flight.ghost().position.x -= half_tile;

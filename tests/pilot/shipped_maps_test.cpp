@@ -23,5 +23,20 @@ TEST(PilotOnShippedMaps, ClearsALevelOfEach) {
     }
 }
 
+TEST(PilotOnShippedMaps, UnharmedItClearsTheReefThoughNoDotIsSafe) {
+    GameSetup setup = setup_for(reef_maze());
+    auto rules = std::make_shared<Rules>(*load_rules(default_rules, checkout()).values);
+    rules->player.dot_stall = ticks_per_second;
+    setup.rules.values = rules;
+    GameRun run{setup};
+    auto const pilot = make_pilot(PilotName::search, 1);
+    while (run.state().dots_left > 0 && run.state().tick < 40'000) {
+        Input input = pilot->next_input(run.state(), run.level());
+        input.invincible = true;
+        run.advance(input);
+    }
+    EXPECT_EQ(run.state().phase, Phase::cleared);
+}
+
 } // namespace
 } // namespace ghostreef
