@@ -152,6 +152,10 @@ CheckedMap read_map(std::string_view bytes, std::string_view file_stem, GhostIds
     return checked;
 }
 
+CheckedMap read_recorded_map(std::string_view text) {
+    return read_map(text);
+}
+
 CheckedMap check_map(Map map) {
     if (std::max(map.cells.width(), map.cells.height()) > max_map_side) {
         CheckedMap refused;

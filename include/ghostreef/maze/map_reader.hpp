@@ -27,6 +27,9 @@ using GhostIds = std::vector<std::string>;
 CheckedMap read_map(std::string_view bytes, std::string_view file_stem = {},
                     GhostIds const& cast = {});
 
+/// Reads a map inside a replay. Spaces in it never part cells, since they did not in release 1.
+CheckedMap read_recorded_map(std::string_view text);
+
 /// The same checks for a map that is in no file. Its problems have tiles, but no place.
 CheckedMap check_map(Map map);
 
