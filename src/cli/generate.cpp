@@ -3,7 +3,7 @@
 #include "ghostreef/blocks/generator.hpp"
 #include "ghostreef/maze/map_reader.hpp"
 #include "ghostreef/maze/map_writer.hpp"
-#include "ghostreef/store/files.hpp"
+#include "ghostreef/store/user_file.hpp"
 
 #include <fmt/format.h>
 
@@ -39,7 +39,7 @@ ExitStatus run_generate(GenerateOptions const& options, Folders const& /*folders
     }
     Path const file = path_from_utf8(*options.output);
     refuse_to_lose(file);
-    write_atomically(file, write_map(map));
+    write_user_file(file, FileKind::map, write_map(map));
     fmt::print(stderr, "wrote {} to {}\n", map.name, shown(file));
     return ExitStatus::done;
 }

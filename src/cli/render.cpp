@@ -2,6 +2,7 @@
 
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/store/user_file.hpp"
 #include "ghostreef/view/game_view.hpp"
 #include "named_files.hpp"
 
@@ -23,10 +24,11 @@ ExitStatus run_render(RenderOptions const& options, Folders const& folders) {
     if (std::filesystem::equivalent(file, output, no_output_yet)) {
         throw UserError{fmt::format("{} is the map itself; give -o another name", shown(output))};
     }
+    check_writable(output, FileKind::picture);
     auto const rules = rules_named(options.rules, folders).values;
     Level const level{std::make_shared<Board const>(load_sound_maze(file, rules->ghost_ids())),
                       rules, 1};
-    write_atomically(output, encode_png(render_map(level, folders.assets())));
+    write_user_file(output, FileKind::picture, encode_png(render_map(level, folders.assets())));
     return ExitStatus::done;
 }
 

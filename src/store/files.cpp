@@ -1,6 +1,7 @@
 #include "ghostreef/store/files.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "replace_file.hpp"
 #include "system_files.hpp"
 
 #include <fmt/format.h>
@@ -33,6 +34,7 @@ std::error_code last_error() {
 }
 
 std::error_code write_new_file(Path const& path, std::string_view bytes) {
+    survive_file_size_limit();
     File const file{open_file(path, "wbx")};
     bool const written = file &&
                          std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
@@ -56,6 +58,38 @@ void remove_stale_temporaries(Path const& folder) {
         }
     }
 }
+
+/// A new file beside the one that it is to replace. Unless it is renamed, it is removed again.
+class Replacement {
+public:
+    /// A link stays a link: the file that it points to is the one to replace.
+    explicit Replacement(Path const& path)
+        : target(link_target(path)),
+          temporary(target.parent_path() /
+                    fmt::format("{}{:08x}.tmp", temporary_prefix, std::random_device{}())) {
+        std::error_code error;
+        old = fs::status(path, error);
+        if (old.type() == fs::file_type::none) fail("write", path, error);
+        if (fs::exists(old) && !fs::is_regular_file(old))
+            throw UserError{
+                fmt::format("cannot write {}: it is not an ordinary file", shown(path))};
+        if (!target.has_filename())
+            throw UserError{fmt::format("cannot write '{}': it is no file's name", shown(path))};
+        if (target.has_parent_path() &&
+            fs::status(target.parent_path(), error).type() == fs::file_type::not_found)
+            throw UserError{fmt::format("cannot write {}: there is no such folder", shown(path))};
+    }
+    ~Replacement() {
+        std::error_code not_there;
+        fs::remove(temporary, not_there);
+    }
+    Replacement(Replacement const&) = delete;
+    Replacement& operator=(Replacement const&) = delete;
+
+    Path target;
+    Path temporary;
+    fs::file_status old;
+};
 
 } // namespace
 
@@ -90,28 +124,44 @@ std::string read_whole_file(Path const& path, std::size_t limit) {
     return bytes;
 }
 
-void write_atomically(Path const& path, std::string_view bytes) {
-    std::error_code error;
-    // A link stays a link: the file that it points to is replaced.
-    Path const target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
-    fs::file_status const old = fs::status(target, error);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        throw UserError{fmt::format("cannot write {}: it is not an ordinary file", shown(path))};
+Path link_target(Path const& path) {
+    constexpr int most_links = 40; // They may go round in a circle.
+    Path target = path;
+    for (int followed = 0; followed < most_links; ++followed) {
+        std::error_code no_link;
+        Path const next = fs::read_symlink(target, no_link);
+        if (no_link) break;
+        target = target.parent_path() / next;
     }
-    remove_stale_temporaries(target.parent_path());
-    Path const temporary = target.parent_path() /
-                           fmt::format("{}{:08x}.tmp", temporary_prefix, std::random_device{}());
+    return target;
+}
 
-    error = write_new_file(temporary, bytes);
-    if (!error && fs::exists(old)) {
-        std::error_code unsupported;
-        fs::permissions(temporary, old.permissions(), unsupported);
-    }
-    if (!error) fs::rename(temporary, target, error);
-    if (!error) return;
-    std::error_code never_made;
-    fs::remove(temporary, never_made);
-    fail("write", path, error);
+void make_folder_of(Path const& file) {
+    std::error_code error;
+    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
+    if (error) fail("write", file, error);
+}
+
+void check_replaceable(Path const& path) {
+    Replacement const trial{path};
+    if (!File{open_file(trial.temporary, "wbx")}) fail("write", path, last_error());
+}
+
+void replace_file(Path const& path, std::string_view bytes,
+                  std::function<void(Path const&)> const& approve) {
+    Replacement const next{path};
+    remove_stale_temporaries(next.target.parent_path());
+    std::error_code error = write_new_file(next.temporary, bytes);
+    if (error) fail("write", path, error);
+    approve(next.temporary);
+    std::error_code unsupported;
+    if (fs::exists(next.old)) fs::permissions(next.temporary, next.old.permissions(), unsupported);
+    fs::rename(next.temporary, next.target, error);
+    if (error) fail("write", path, error);
+}
+
+void write_atomically(Path const& path, std::string_view bytes) {
+    replace_file(path, bytes, [](Path const& /*temporary*/) {});
 }
 
 FileLock::FileLock(Path const& guarded) : descriptor_(lock_file(Path{guarded} += ".lock")) {

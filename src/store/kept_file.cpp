@@ -1,5 +1,7 @@
 #include "ghostreef/store/kept_file.hpp"
 
+#include "replace_file.hpp"
+
 #include <fmt/format.h>
 
 namespace ghostreef {
@@ -40,13 +42,14 @@ bool KeptFile::update(Read const& read, std::function<std::string()> const& writ
         std::filesystem::create_directories(folders_.user, shown_by_the_lock);
         FileLock const lock{file};
         read_or_set_aside(file, read);
-        write_atomically(file, write());
+        replace_file(file, write(), [&](Path const& temporary) { read_if_there(temporary, read); });
         last_complaint_.clear();
-        return true;
+        is_behind_ = false;
     } catch (UserError const& error) {
         complain(fmt::format("not saved: {}", error.what()));
-        return false;
+        is_behind_ = true;
     }
+    return !is_behind_;
 }
 
 void KeptFile::complain(std::string const& message) {
@@ -58,9 +61,10 @@ void KeptFile::read_or_set_aside(Path const& file, Read const& read) {
     try {
         read_if_there(file, read);
     } catch (Damaged const& damage) {
-        Path const aside = unused_path(Path{file} += ".damaged");
+        Path const target = link_target(file);
+        Path const aside = unused_path(Path{target} += ".damaged");
         std::error_code error;
-        std::filesystem::rename(file, aside, error);
+        std::filesystem::rename(target, aside, error);
         if (error) {
             throw UserError{fmt::format("{} is damaged and cannot be set aside: {}", shown(file),
                                         error.message())};

@@ -5,7 +5,7 @@
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/kept_file.hpp"
-#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/store/user_file.hpp"
 
 #include <fmt/format.h>
 
@@ -13,24 +13,6 @@
 
 namespace ghostreef {
 namespace {
-
-/// Whether the file has an error that the map which was read from it no longer has.
-bool has_error_in_text(CheckedMap const& read) {
-    if (read.maze.width() == 0) return true;
-    std::vector<Problem> const in_map = check_map(read.maze.map).problems;
-    return std::ranges::any_of(read.problems, [&](Problem const& problem) {
-        return problem.severity == Severity::error &&
-               std::ranges::count(in_map, problem.message, &Problem::message) == 0;
-    });
-}
-
-/// Renaming over a file would succeed even if its owner has protected it.
-bool is_read_only(Path const& file) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    fs::file_status const status = fs::status(file, error);
-    return fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none;
-}
 
 /// A name is only ever text, so nothing but its letters and digits goes into a file's name.
 std::string file_stem_for(std::string const& name) {
@@ -52,6 +34,15 @@ std::string file_stem_for(std::string const& name) {
 
 } // namespace
 
+bool is_editable(CheckedMap const& read) {
+    if (read.maze.width() == 0) return false;
+    std::vector<Problem> const in_map = check_map(read.maze.map).problems;
+    return std::ranges::none_of(read.problems, [&](Problem const& problem) {
+        return problem.severity == Severity::error &&
+               std::ranges::count(in_map, problem.message, &Problem::message) == 0;
+    });
+}
+
 MapDocument::MapDocument(Folders folders, std::optional<Path> file)
     : folders_(std::move(folders)), file_(std::move(file)), map_(starter_map()) {
     std::error_code error;
@@ -62,7 +53,7 @@ MapDocument::MapDocument(Folders folders, std::optional<Path> file)
     if (bytes_.find_first_not_of(" \t\r\n") == std::string::npos) return;
 
     CheckedMap const read = read_map(bytes_, map_.name);
-    if (has_error_in_text(read)) {
+    if (!is_editable(read)) {
         throw UserError{describe_problems(read, *file_) +
                         "\nMend this in a text editor first, so that nothing in the file is lost."};
     }
@@ -76,7 +67,7 @@ bool MapDocument::changed_on_disk() const {
 }
 
 Path MapDocument::save(Map const& map) {
-    if (!file_ || is_read_only(*file_)) return save_copy(map);
+    if (!file_) return save_copy(map);
     Path file = *file_;
     try {
         write(map, file);
@@ -109,7 +100,7 @@ void MapDocument::write(Map const& map, Path const& file) {
         throw UserError{"The map is not saved: its top row would be read as a title. Put a wall "
                         "or a dot in that row."};
     }
-    write_with_folder(file, text);
+    write_with_folder(file, FileKind::map, text);
     bytes_ = std::move(text);
     file_ = file;
     map_ = map;

@@ -62,11 +62,4 @@ bool is_game_id(std::string const& text) {
     return text.size() == 16 && text.find_first_not_of("0123456789abcdef") == std::string::npos;
 }
 
-void write_with_folder(Path const& file, std::string_view bytes) {
-    std::error_code error;
-    if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), error);
-    if (error) throw UserError{fmt::format("cannot write {}: {}", shown(file), error.message())};
-    write_atomically(file, bytes);
-}
-
 } // namespace ghostreef

@@ -132,6 +132,11 @@ std::optional<int> ScoreBook::rank(TableKey const& key, std::string const& game)
 
 bool ScoreBook::enter(ScoreTable const& table, Score const& score) {
     unsaved_.push_back({table.key, table.course_name, table.rules_name, {score}});
+    return save();
+}
+
+bool ScoreBook::save() {
+    if (unsaved_.empty()) return true;
     std::vector<std::string> pushed_out;
     bool const saved =
         file_.update([this](std::string_view bytes) { tables_ = read_tables(bytes); },

@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <chrono>
+#include <csignal>
 #include <fcntl.h>
 #include <thread>
 
@@ -15,7 +16,6 @@
 #endif
 
 namespace ghostreef {
-namespace {
 
 #ifdef _WIN32
 constexpr int held_by_another = EACCES;
@@ -35,8 +35,6 @@ int try_lock(Path const& path) {
     return -1;
 }
 #endif
-
-} // namespace
 
 int lock_file(Path const& path) {
     using namespace std::chrono_literals;
@@ -60,6 +58,8 @@ bool flush_to_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
 
+void survive_file_size_limit() {}
+
 void unlock_file(int descriptor) {
     _close(descriptor);
 }
@@ -70,6 +70,12 @@ std::FILE* open_file(Path const& path, char const* mode) {
 
 bool flush_to_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
+}
+
+void survive_file_size_limit() {
+    struct sigaction present{};
+    if (sigaction(SIGXFSZ, nullptr, &present) == 0 && present.sa_handler == SIG_DFL)
+        std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void unlock_file(int descriptor) {

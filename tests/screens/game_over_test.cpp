@@ -104,7 +104,7 @@ TEST(ScoresScreen, OffersTheTablesOfRelease1WithTheirReplays) {
     Desk desk;
     desk.home.write("user/scores.json", contents_of(samples / "scores.json"));
     Path const replay = high_score_replay_file(desk.folders, "00000000000000a3");
-    write_with_folder(replay, contents_of(samples / "endless.replay"));
+    desk.home.write(replay, contents_of(samples / "endless.replay"));
     desk.launch(WatchReplay{replay});
     Pixels const watched = Desk::pixels();
     desk.terminate();

@@ -3,6 +3,7 @@
 #include "ghostreef/store/puzzle_progress.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/settings.hpp"
+#include "ghostreef/store/user_file.hpp"
 #include "user_folder.hpp"
 
 #include <sys/resource.h>
@@ -35,7 +36,9 @@ protected:
             } else if (kind == "puzzles") {
                 PuzzleProgress{folders, complain}.record(tiny_puzzle(), 10 - value);
             } else if (kind == "game") {
-                write_with_folder(saved_game_file(folders, "game"), std::string(9000 + value, 'x'));
+                write_with_folder(saved_game_file(folders, "game"), FileKind::replay,
+                                  contents_of(sample_file("bare-2.replay")) +
+                                      std::string(value, '\n'));
             } else {
                 MapDocument document{folders, folders.user / "maps" / "mine.txt"};
                 Map map = document.map();

@@ -28,11 +28,11 @@ TEST_F(HighScores, KeepTheBestTenAndOnlyTheirReplays) {
     auto const replay = [&](int game) {
         return high_score_replay_file(folders, score_of_game(game, 0).game);
     };
-    write_with_folder(last_game_file(folders), "last");
-    write_with_folder(replay(99), "of another table");
+    root.write(last_game_file(folders), "last");
+    root.write(replay(99), "of another table");
     book.enter(any_table(2), score_of_game(99, 1));
     for (int game = 0; game < 12; ++game) {
-        write_with_folder(replay(game), "replay");
+        root.write(replay(game), "replay");
         EXPECT_TRUE(book.enter(any_table(), score_of_game(game, game * 5 % 12)));
     }
     EXPECT_THAT(points_on_disk(), testing::ElementsAre(11, 10, 9, 8, 7, 6, 5, 4, 3, 2));

@@ -35,8 +35,11 @@ public:
     void load(Read const& read);
 
     /// Loads, then writes what `write` returns, with no other window in between. Returns whether
-    /// it was saved.
+    /// it was saved. `read` is also given the new bytes, which are written only if it takes them.
     bool update(Read const& read, std::function<std::string()> const& write);
+
+    /// Whether the last update failed. Its owner then tries again as it is destroyed.
+    [[nodiscard]] bool is_behind() const { return is_behind_; }
 
     /// The same complaint is made only once in a row, until a save succeeds.
     void complain(std::string const& message);
@@ -48,6 +51,7 @@ private:
     Path name_;
     Complain complain_;
     std::string last_complaint_;
+    bool is_behind_ = false;
 };
 
 /// `wanted` if no such file exists, or else the same with the first free number before its ending.

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "ghostreef/maze/map.hpp"
+#include "ghostreef/maze/map_reader.hpp"
 #include "ghostreef/store/folders.hpp"
 
 #include <optional>
 #include <string>
 
 namespace ghostreef {
+
+/// Whether all that the file says is in the map that was read, even if that cannot be played.
+bool is_editable(CheckedMap const& read);
 
 /// The file behind a map in the editor.
 class MapDocument {

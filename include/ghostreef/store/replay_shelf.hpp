@@ -23,7 +23,4 @@ Replay load_saved_game(Path const& file);
 std::string new_game_id();
 bool is_game_id(std::string const& text);
 
-/// Writes atomically, and makes the file's folder first if need be.
-void write_with_folder(Path const& file, std::string_view bytes);
-
 } // namespace ghostreef

@@ -46,10 +46,13 @@ struct ScoreTable {
 /// The table, without scores, that a game belongs in.
 ScoreTable table_for(GameSetup const& setup);
 
-/// All high scores. Those that cannot be saved still show until the window closes.
+/// All high scores. Those that cannot be saved still show, and are tried again at the end.
 class ScoreBook {
 public:
     ScoreBook(Folders const& folders, Complain complain);
+    ~ScoreBook() { save(); }
+    ScoreBook(ScoreBook const&) = delete;
+    ScoreBook& operator=(ScoreBook const&) = delete;
 
     /// Takes in what other windows have saved.
     void refresh();
@@ -66,6 +69,9 @@ public:
     /// Enters a score, or renames it if its game is there already, and deletes the replays of any
     /// that it pushes out. Returns whether it is on disk.
     bool enter(ScoreTable const& table, Score const& score);
+
+    /// Writes the scores that are not yet on disk. Returns whether they all are now.
+    bool save();
 
 private:
     /// Returns the games that no longer have a place.

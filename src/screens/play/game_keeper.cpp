@@ -1,6 +1,7 @@
 #include "play/game_keeper.hpp"
 
 #include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/store/user_file.hpp"
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
@@ -9,32 +10,31 @@
 #include <utility>
 
 namespace ghostreef {
+namespace {
 
-void GameKeeper::save_to_continue(Replay const& game) {
-    write(game, [&] { return saved_game_file(folders_, game.notes.id); });
+bool counts_for_scores(Replay const& game) {
+    return !game.notes.assisted && game.score > 0;
 }
 
-void GameKeeper::forget_saved(std::string const& game) const {
-    std::error_code never_saved;
-    if (!folders_.user.empty())
-        std::filesystem::remove(saved_game_file(folders_, game), never_saved);
+} // namespace
+
+GameKeeper::~GameKeeper() {
+    for (Replay const& game : unshelved_) shelve(game);
+    attempt("any", [this] { saved_.retry(); });
+    write_last_game();
 }
 
-std::optional<int> GameKeeper::finish(Replay const& game) {
-    TableKey const table = table_for(game.setup).key;
-    bool const counts = !game.notes.assisted && game.score > 0;
-    bool is_safe = !counts || enter_score(game);
-    std::optional<int> rank = counts ? scores_.rank(table, game.notes.id) : std::nullopt;
-    // Another window may have finished the same saved game with more points.
-    if (rank && scores_.tables().at(table).scores[*rank - 1].points != game.score) rank.reset();
-    if (rank)
-        is_safe =
-            write(game, [&] { return high_score_replay_file(folders_, game.notes.id); }) && is_safe;
-    write(game, [&] { return last_game_file(folders_); });
+void GameKeeper::save_to_continue(Replay& game) {
+    attempt(game.notes.id, [&] { saved_.save(game); });
+}
 
-    // Last of all, so that whatever goes wrong before, the game can still be continued.
-    if (is_safe) forget_saved(game.notes.id);
-    return rank;
+std::optional<int> GameKeeper::finish(Replay& game) {
+    saved_.part_from_others(game.notes);
+    if (counts_for_scores(game)) enter_score(game);
+    if (!shelve(game)) unshelved_.push_back(game);
+    unwritten_last_game_ = game;
+    write_last_game();
+    return rank_of(game);
 }
 
 void GameKeeper::name_score(Replay const& game, std::string const& name) {
@@ -43,23 +43,54 @@ void GameKeeper::name_score(Replay const& game, std::string const& name) {
     enter_score(game);
 }
 
-bool GameKeeper::write(Replay const& game, std::function<Path()> const& file) {
+bool GameKeeper::attempt(std::string const& game, std::function<void()> const& write) {
     try {
-        write_with_folder(file(), write_replay(game));
+        write();
         return true;
     } catch (UserError const& error) {
-        if (std::exchange(game_complained_of_, game.notes.id) != game.notes.id) {
+        if (std::exchange(game_complained_of_, game) != game)
             notices_.complain(fmt::format("not saved: {}", error.what()));
-        }
         return false;
     }
 }
 
-bool GameKeeper::enter_score(Replay const& game) {
+std::optional<int> GameKeeper::rank_of(Replay const& game) const {
+    if (!counts_for_scores(game)) return std::nullopt;
+    TableKey const table = table_for(game.setup).key;
+    std::optional<int> const rank = scores_.rank(table, game.notes.id);
+    // Another window may have finished the same saved game with more points.
+    if (rank && scores_.tables().at(table).scores[*rank - 1].points != game.score)
+        return std::nullopt;
+    return rank;
+}
+
+/// Returns whether the finished game's score and its replay are on disk, if it has a score.
+bool GameKeeper::shelve(Replay const& game) {
+    bool const has_score = !counts_for_scores(game) || scores_.save();
+    bool const has_replay = !rank_of(game) || attempt(game.notes.id, [&] {
+        write_with_folder(high_score_replay_file(folders_, game.notes.id), FileKind::replay,
+                          write_replay(game));
+    });
+    if (!has_score || !has_replay) return false;
+    // Last of all, so that whatever goes wrong before, the game can still be continued.
+    saved_.forget(game.notes.id);
+    return true;
+}
+
+void GameKeeper::write_last_game() {
+    if (!unwritten_last_game_) return;
+    Replay const& game = *unwritten_last_game_;
+    auto const write = [&] {
+        write_with_folder(last_game_file(folders_), FileKind::replay, write_replay(game));
+    };
+    if (attempt(game.notes.id, write)) unwritten_last_game_.reset();
+}
+
+void GameKeeper::enter_score(Replay const& game) {
     std::time_t const now = std::time(nullptr);
     std::string const today = fmt::format("{:%Y-%m-%d}", *std::localtime(&now));
-    return scores_.enter(table_for(game.setup), {game.notes.id, settings().name, game.score,
-                                                 game.level, game.notes.speed, today});
+    scores_.enter(table_for(game.setup), {game.notes.id, settings().name, game.score, game.level,
+                                          game.notes.speed, today});
 }
 
 } // namespace ghostreef

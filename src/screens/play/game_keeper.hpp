@@ -1,21 +1,25 @@
 #pragma once
 
-#include "ghostreef/store/replay_file.hpp"
+#include "ghostreef/store/saved_games.hpp"
 #include "ghostreef/store/scores.hpp"
 #include "preferences.hpp"
 #include "widgets/notices.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace ghostreef {
 
 /// Puts games on disk: for Continue, as replays and as high scores. It never throws; what cannot
-/// be saved is complained of, and play goes on.
+/// be saved is complained of, play goes on, and it is tried again at the end.
 class GameKeeper {
 public:
     GameKeeper(Folders const& folders, ScoreBook& scores, Preferences& preferences,
                Notices& notices)
         : folders_(folders), scores_(scores), preferences_(preferences), notices_(notices) {}
+    ~GameKeeper();
+    GameKeeper(GameKeeper const&) = delete;
+    GameKeeper& operator=(GameKeeper const&) = delete;
 
     [[nodiscard]] Folders const& folders() const { return folders_; }
     [[nodiscard]] Settings const& settings() const { return preferences_.settings(); }
@@ -25,22 +29,32 @@ public:
 
     void tell(std::string const& text) { notices_.tell(text); }
 
-    void save_to_continue(Replay const& game);
-    void forget_saved(std::string const& game) const;
+    void take_up(Replay const& saved) { saved_.take_up(saved); }
+    void forget_saved(std::string const& game) { saved_.forget(game); }
+
+    // These two give the game a new id if another window has played it on meanwhile.
+
+    void save_to_continue(Replay& game);
 
     /// Enters the game under the name last used. Returns its rank if it is a high score.
-    std::optional<int> finish(Replay const& game);
+    std::optional<int> finish(Replay& game);
 
     void name_score(Replay const& game, std::string const& name);
 
 private:
-    bool write(Replay const& game, std::function<Path()> const& file);
-    bool enter_score(Replay const& game);
+    bool attempt(std::string const& game, std::function<void()> const& write);
+    [[nodiscard]] std::optional<int> rank_of(Replay const& game) const;
+    bool shelve(Replay const& game);
+    void write_last_game();
+    void enter_score(Replay const& game);
 
     Folders const& folders_;
     ScoreBook& scores_;
     Preferences& preferences_;
     Notices& notices_;
+    SavedGames saved_{folders_};
+    std::vector<Replay> unshelved_; ///< Finished games whose score or replay is not yet on disk.
+    std::optional<Replay> unwritten_last_game_;
     std::string game_complained_of_; ///< Once a game is enough.
 };
 

@@ -24,7 +24,9 @@ KeptGame::KeptGame(PlayGame request, GameKeeper& keeper)
 
 KeptGame::KeptGame(Replay const& saved, Path const& file, GameKeeper& keeper)
     : request_{.setup = saved.setup, .practice = saved.notes.practice}, keeper_(keeper),
-      timeline_(play_through(saved, file)), notes_(saved.notes) {}
+      timeline_(play_through(saved, file)), notes_(saved.notes) {
+    keeper_.take_up(saved);
+}
 
 bool KeptGame::is_kept() const {
     return request_.purpose == PlayGame::Purpose::real &&
@@ -51,7 +53,10 @@ void KeptGame::rewind(Ticks ticks) {
 }
 
 void KeptGame::save() {
-    if (is_kept() && timeline_.tick() > 0 && !run().is_over()) keeper_.save_to_continue(replay());
+    if (!is_kept() || timeline_.tick() == 0 || run().is_over()) return;
+    Replay game = replay();
+    keeper_.save_to_continue(game);
+    notes_.id = game.notes.id;
 }
 
 void KeptGame::restart() {
@@ -79,7 +84,10 @@ void KeptGame::reload(Maze maze) {
 }
 
 void KeptGame::finish() {
-    if (is_kept() && timeline_.tick() > 0) unnamed_rank_ = keeper_.finish(replay());
+    if (!is_kept() || timeline_.tick() == 0) return;
+    Replay game = replay();
+    unnamed_rank_ = keeper_.finish(game);
+    notes_.id = game.notes.id;
 }
 
 void KeptGame::start_anew(int level) {

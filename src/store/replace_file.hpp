@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ghostreef/store/files.hpp"
+
+#include <functional>
+
+namespace ghostreef {
+
+/// The file that `path` stands for once all links are followed, whether or not it exists.
+Path link_target(Path const& path);
+
+void make_folder_of(Path const& file);
+
+/// Throws a `UserError` unless `path` is free or an ordinary file, in a folder that takes new
+/// files.
+void check_replaceable(Path const& path);
+
+/// As `write_atomically`. `approve` sees the new file under its temporary name, and may throw a
+/// `UserError` to keep the old one.
+void replace_file(Path const& path, std::string_view bytes,
+                  std::function<void(Path const& temporary)> const& approve);
+
+} // namespace ghostreef

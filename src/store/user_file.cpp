@@ -1,0 +1,101 @@
+#include "ghostreef/store/user_file.hpp"
+
+#include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/store/map_document.hpp"
+#include "ghostreef/store/replay_file.hpp"
+#include "replace_file.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace ghostreef {
+namespace {
+
+constexpr std::array<std::string_view, 3> file_kind_names{"a map", "a replay", "a PNG picture"};
+constexpr std::size_t head_bytes = 4096;
+
+/// Even a damaged or a newer replay says what it is, so it need not be parsed.
+bool calls_itself_a_replay(std::string_view bytes) {
+    constexpr std::string_view key = "\"kind\"";
+    std::size_t const at = bytes.find(key);
+    if (at == std::string_view::npos) return false;
+    bytes.remove_prefix(
+        std::min(bytes.find_first_not_of(" \t\r\n:\"", at + key.size()), bytes.size()));
+    return bytes.starts_with("ghostreef replay\"") || bytes.starts_with(old::replay_kind);
+}
+
+bool holds_replay(Path const& file) {
+    std::string const head = read_file(file, head_bytes);
+    std::size_t const start = head.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
+    if (start == std::string::npos || head[start] != '{') return false;
+    // A tool that sorts the keys moves the kind far from the top.
+    return calls_itself_a_replay(head) ||
+           calls_itself_a_replay(read_file(file, std::size_t{64} << 20U));
+}
+
+bool holds_kind(Path const& file, FileKind kind) {
+    switch (kind) {
+    case FileKind::map: return is_editable(read_map(read_file(file, max_map_bytes)));
+    case FileKind::replay: return holds_replay(file);
+    case FileKind::picture: return read_file(file, head_bytes).starts_with("\x89PNG\r\n\x1A\n");
+    }
+    return false;
+}
+
+bool holds_nothing(Path const& file) {
+    std::string const head = read_file(file, head_bytes);
+    return head.size() <= head_bytes && head.find_first_not_of(" \t\r\n") == std::string::npos;
+}
+
+void check_old_file(Path const& path, FileKind kind) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::file_status const status = fs::status(path, error);
+    if (!fs::is_regular_file(status)) return;
+    if (!holds_nothing(path) && !holds_kind(path, kind)) {
+        throw UserError{fmt::format("{} exists and is not {}; remove it or choose another name",
+                                    shown(path), file_kind_names[static_cast<int>(kind)])};
+    }
+    // Renaming over a file would succeed even if its owner has protected it.
+    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none)
+        throw UserError{fmt::format("cannot write {}: it is write-protected", shown(path))};
+}
+
+void read_back(Path const& temporary, Path const& path, FileKind kind) {
+    try {
+        if (kind == FileKind::replay) {
+            load_replay(temporary);
+        } else if (!holds_kind(temporary, kind)) {
+            throw UserError{fmt::format("it is not {}", file_kind_names[static_cast<int>(kind)])};
+        }
+    } catch (UserError const& error) {
+        std::string cause = error.what();
+        std::string const name = shown(temporary);
+        if (cause.starts_with(name)) cause.replace(0, name.size(), "it");
+        throw UserError{
+            fmt::format("cannot write {}, as it could not be read again: {}", shown(path), cause)};
+    }
+}
+
+} // namespace
+
+void check_writable(Path const& path, FileKind kind) {
+    check_old_file(path, kind);
+    check_replaceable(path);
+}
+
+void write_user_file(Path const& path, FileKind kind, std::string_view bytes) {
+    replace_file(path, bytes, [&](Path const& temporary) {
+        read_back(temporary, path, kind);
+        // Last, to leave another program the least time to put something there.
+        check_old_file(path, kind);
+    });
+}
+
+void write_with_folder(Path const& path, FileKind kind, std::string_view bytes) {
+    make_folder_of(path);
+    write_user_file(path, kind, bytes);
+}
+
+} // namespace ghostreef
