@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -14,6 +15,7 @@
 
 namespace ghostreef {
 
+class MapDocument;
 class Stage;
 struct Next;
 
@@ -23,6 +25,7 @@ struct MenuItem {
     std::string help{};
     std::string value{};
     std::function<void(int)> change{}; ///< Called with -1 or 1, for left and right.
+    char32_t with_control = 0; ///< The letter that chooses it with Ctrl, wherever the cursor is.
 };
 
 // What a screen can ask for. No screen knows another; `App` makes them from these.
@@ -106,6 +109,7 @@ struct ShowBuilding {
 
 struct EditMap {
     std::optional<Path> file{};
+    std::shared_ptr<MapDocument const> opened{}; ///< The file, if it has been read already.
 };
 
 struct Quit {};
