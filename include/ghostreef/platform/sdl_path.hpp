@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace ghostreef {
+
+/// SDL takes paths in UTF-8 on every system.
+inline std::string sdl_path(std::filesystem::path const& file) {
+    std::u8string const text = file.u8string();
+    return {text.begin(), text.end()};
+}
+
+} // namespace ghostreef
