@@ -28,8 +28,8 @@ ExitStatus run_edit(EditOptions const& options, Folders const& folders) {
     std::optional<Path> file;
     if (options.map) file = file_to_edit(*options.map, folders);
     // A file that cannot be edited is refused before any window opens.
-    MapDocument const checked{folders, file};
-    App{folders, {EditMap{file}}}.run();
+    auto const opened = std::make_shared<MapDocument const>(folders, file);
+    App{folders, {EditMap{file, opened}}}.run();
     return ExitStatus::done;
 }
 

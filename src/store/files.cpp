@@ -97,9 +97,13 @@ Path path_from_utf8(std::string_view text) {
     return std::u8string{text.begin(), text.end()};
 }
 
-std::string shown(Path const& path) {
+std::string path_to_utf8(Path const& path) {
     std::u8string const text = path.u8string();
-    return printable(std::string{text.begin(), text.end()});
+    return {text.begin(), text.end()};
+}
+
+std::string shown(Path const& path) {
+    return printable(path_to_utf8(path));
 }
 
 std::string read_file(Path const& path, std::size_t limit) {

@@ -1,5 +1,6 @@
 #include "ghostreef/store/map_document.hpp"
 
+#include "ghostreef/game/hash.hpp"
 #include "ghostreef/maze/draft.hpp"
 #include "ghostreef/maze/map_writer.hpp"
 #include "ghostreef/maze/text.hpp"
@@ -13,6 +14,12 @@
 
 namespace ghostreef {
 namespace {
+
+std::string signature_of_bytes(std::string_view bytes) {
+    Hasher hasher;
+    hasher.add(bytes);
+    return hasher.hex();
+}
 
 /// A name is only ever text, so nothing but its letters and digits goes into a file's name.
 std::string file_stem_for(std::string const& name) {
@@ -44,12 +51,14 @@ bool is_editable(CheckedMap const& read) {
 }
 
 MapDocument::MapDocument(Folders folders, std::optional<Path> file)
-    : folders_(std::move(folders)), file_(std::move(file)), map_(starter_map()) {
+    : folders_(std::move(folders)), file_(std::move(file)), signature_(signature_of_bytes("")),
+      map_(starter_map()) {
     std::error_code error;
     if (!file_) return;
     map_.name = shown(file_->stem());
     if (!std::filesystem::exists(*file_, error)) return;
     bytes_ = read_file(*file_, max_map_bytes);
+    signature_ = signature_of_bytes(bytes_);
     if (bytes_.find_first_not_of(" \t\r\n") == std::string::npos) return;
 
     CheckedMap const read = read_map(bytes_, map_.name);
@@ -63,7 +72,7 @@ MapDocument::MapDocument(Folders folders, std::optional<Path> file)
 bool MapDocument::changed_on_disk() const {
     std::error_code error;
     return file_ && std::filesystem::is_regular_file(*file_, error) &&
-           read_file(*file_, max_map_bytes) != bytes_;
+           signature_of_bytes(read_file(*file_, max_map_bytes)) != signature_;
 }
 
 Path MapDocument::save(Map const& map) {
@@ -102,6 +111,7 @@ void MapDocument::write(Map const& map, Path const& file) {
     }
     write_with_folder(file, FileKind::map, text);
     bytes_ = std::move(text);
+    signature_ = signature_of_bytes(bytes_);
     file_ = file;
     map_ = map;
 }

@@ -6,6 +6,9 @@
 
 namespace ghostreef {
 
+/// Exact, for storing. What is shown goes through `shown`.
+std::string path_to_utf8(Path const& path);
+
 /// The file that `path` stands for once all links are followed, whether or not it exists.
 Path link_target(Path const& path);
 

@@ -1,11 +1,10 @@
 #include "ghostreef/store/replay_shelf.hpp"
 
 #include "ghostreef/store/kept_file.hpp"
+#include "newest_first.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <functional>
 #include <random>
 
 namespace ghostreef {
@@ -23,21 +22,8 @@ Path saved_game_file(Folders const& folders, std::string const& game) {
 }
 
 std::vector<Path> list_saved_games(Folders const& folders) {
-    namespace fs = std::filesystem;
     if (folders.user.empty()) return {};
-    std::vector<std::pair<fs::file_time_type, Path>> found;
-    std::error_code error;
-    for (fs::directory_iterator entry{folders.user / "saved", error};
-         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
-        std::error_code gone;
-        if (entry->path().extension() == ".replay" && entry->is_regular_file(gone)) {
-            found.emplace_back(entry->last_write_time(gone), entry->path());
-        }
-    }
-    std::ranges::sort(found, std::greater{});
-    std::vector<Path> files(found.size());
-    std::ranges::transform(found, files.begin(), [](auto const& entry) { return entry.second; });
-    return files;
+    return newest_first(folders.user / "saved", ".replay");
 }
 
 Replay load_saved_game(Path const& file) {

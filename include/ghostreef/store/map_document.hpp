@@ -25,6 +25,12 @@ public:
     /// Whether another program has changed the file since then.
     [[nodiscard]] bool changed_on_disk() const;
 
+    /// Of the file's bytes at that time.
+    [[nodiscard]] std::string const& signature() const { return signature_; }
+
+    /// For work that began on an earlier state of the file: any other now counts as changed.
+    void expect_on_disk(std::string signature) { signature_ = std::move(signature); }
+
     /// Saves in place, or in the user's folder if that cannot be done. Returns where.
     Path save(Map const& map);
 
@@ -38,6 +44,7 @@ private:
     Folders folders_;
     std::optional<Path> file_;
     std::string bytes_;
+    std::string signature_;
     Map map_;
 };
 

@@ -1,3 +1,4 @@
+#include "editor/drawing_guard.hpp"
 #include "editor/editor_brush.hpp"
 #include "editor/editor_tools.hpp"
 #include "ghostreef/blocks/generator.hpp"
@@ -19,10 +20,21 @@ class EditorScreen final : public Screen {
 public:
     EditorScreen(EditMap const& request, Choices const& choices, Folders const& folders,
                  Controls const& controls, Notices& notices)
-        : choices_(choices), notices_(notices), document_(folders, request.file),
-          draft_(document_.map()), brush_(draft_, controls) {}
+        : choices_(choices), notices_(notices),
+          document_(request.opened ? *request.opened : MapDocument{folders, request.file}),
+          draft_(document_.map()), brush_(draft_, controls),
+          guard_(document_, draft_, folders, notices) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
+
+    /// It ticks only to put its question.
+    [[nodiscard]] int speed() const override { return guard_.has_offer() ? 100 : 0; }
+    Next tick() override { return guard_.offer(); }
+
+    bool watch_files() override {
+        guard_.watch();
+        return false;
+    }
 
     std::vector<Hint> hints() override {
         return {{{Button::confirm}, "Paint", "Space"},
@@ -37,6 +49,9 @@ public:
     }
 
     Next handle(WindowEvent const& event) override {
+        if (guard_.has_offer()) return guard_.offer();
+        // A dropped file may cover the editor, which is then no longer called to watch.
+        if (event.kind == WindowEvent::Kind::interrupted) guard_.catch_up();
         std::vector<Tool> const all = tools();
         for (std::size_t i = 0; i < all.size(); ++i) {
             if (all[i].answers(event) || event.clicks(tool_button(i))) return all[i].use();
@@ -62,11 +77,14 @@ public:
 
     /// A signal leaves no time to ask, so the drawing is put where it can be found.
     void leave() override {
-        if (!is_unsaved()) return;
         try {
-            notices_.complain("the unsaved map was kept as " +
-                              shown(document_.save_copy(draft_.map())));
+            if (is_unsaved()) {
+                notices_.complain("the unsaved map was kept as " +
+                                  shown(document_.save_copy(draft_.map())));
+            }
+            guard_.discard();
         } catch (UserError const& error) {
+            guard_.catch_up();
             notices_.complain(error.what());
             std::fputs(write_map(draft_.map()).c_str(), stderr);
         }
@@ -125,7 +143,7 @@ private:
 
     std::vector<MenuItem> menu_items() {
         std::vector<MenuItem> items{
-            {"Save", [this] { return save(stay()); }},
+            {.label = "Save", .choose = [this] { return save(stay()); }, .with_control = U's'},
             {"Fill with pearls", staying([this] { draft_.fill_with_dots(); })},
             {"Generate a reef", staying([this] { generate(); })}};
         for (MenuItem& item : map_property_items(draft_)) items.push_back(std::move(item));
@@ -150,7 +168,8 @@ private:
         draft_.replace(std::move(map));
     }
 
-    [[nodiscard]] Next try_out() const {
+    Next try_out() {
+        guard_.catch_up();
         if (Problem const* const error = draft_.checked().first_error())
             throw UserError{"This cannot be played yet: " + error->message + "."};
         Request request = play_map(draft_.checked().maze, std::nullopt, choices_.rules,
@@ -174,12 +193,13 @@ private:
 
     Next save(Next const& then) {
         auto const saved = [this, then](Path const& file) {
+            guard_.discard();
             notices_.tell("Saved as " + shown(file));
             return then;
         };
         if (!document_.changed_on_disk()) return saved(document_.save(draft_.map()));
         return go_to(question(
-            "The file has changed", "Another program has changed this file.",
+            "The file has changed", "Another window or program has changed this file.",
             {{"Save mine as a copy",
               [this, saved] { return saved(document_.save_copy(draft_.map())); }},
              {"Overwrite it", [this, saved] { return saved(document_.save(draft_.map())); }},
@@ -192,6 +212,7 @@ private:
     MapDocument document_;
     Draft draft_;
     EditorBrush brush_;
+    DrawingGuard guard_;
     bool abandoned_ = false;
 };
 

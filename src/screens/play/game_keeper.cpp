@@ -20,7 +20,7 @@ bool counts_for_scores(Replay const& game) {
 
 GameKeeper::~GameKeeper() {
     for (Replay const& game : unshelved_) shelve(game);
-    attempt("any", [this] { saved_.retry(); });
+    attempt("all that wait", [this] { saved_.retry(); });
     write_last_game();
 }
 

@@ -1,0 +1,25 @@
+#include "newest_first.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace ghostreef {
+
+std::vector<Path> newest_first(Path const& folder, Path const& extension) {
+    namespace fs = std::filesystem;
+    std::vector<std::pair<fs::file_time_type, Path>> found;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        std::error_code gone;
+        if (entry->path().extension() == extension && entry->is_regular_file(gone)) {
+            found.emplace_back(entry->last_write_time(gone), entry->path());
+        }
+    }
+    std::ranges::sort(found, std::greater{});
+    std::vector<Path> files(found.size());
+    std::ranges::transform(found, files.begin(), [](auto const& entry) { return entry.second; });
+    return files;
+}
+
+} // namespace ghostreef
