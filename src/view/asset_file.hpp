@@ -1,18 +1,13 @@
 #pragma once
 
+#include "ghostreef/platform/sdl_path.hpp"
+
 #include <fmt/format.h>
 
 #include <filesystem>
 #include <stdexcept>
-#include <string>
 
 namespace ghostreef {
-
-/// SDL takes paths in UTF-8 on every system.
-inline std::string sdl_path(std::filesystem::path const& file) {
-    std::u8string const text = file.u8string();
-    return {text.begin(), text.end()};
-}
 
 inline std::runtime_error bad_asset(std::filesystem::path const& file) {
     return std::runtime_error{

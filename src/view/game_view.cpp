@@ -124,6 +124,7 @@ void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& leve
     draw_scenery(canvas, camera, maze);
     draw_ambience(canvas, camera, maze, static_cast<double>(now_.tick) / ticks_per_second);
     canvas.clip(camera.visible);
+    draw_finds(canvas, camera, level);
 
     Sprite const flare =
         animated(sprites::power_dot, canvas.comfort.reduced_flashing ? 0 : now_.tick);
@@ -139,7 +140,6 @@ void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& leve
 
 void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& level,
                            float blend) const {
-    draw_finds(canvas, camera, level);
     effects_.draw(canvas, camera, level.rules().cast);
     if (now_.phase == Phase::cleared) {
         draw_celebration(canvas, camera, level.maze(), now_.life.player.position, now_.phase_age,
@@ -177,17 +177,24 @@ void GameView::draw_words(Stage const& stage, Camera const& camera) const {
 
 void GameView::draw_finds(Canvas& canvas, Camera const& camera, Level const& level) const {
     int const alpha = ghost_alpha(now_);
-    if (now_.life.bonus > 0) {
-        Position at = centre_of(level.maze().bonus);
-        at.y += bobbing(now_.tick);
-        canvas.sprite(sprites::bonus(level.difficulty().bonus), camera.pixel(at), camera.cell(),
-                      alpha);
-    }
-    for (Ghost const& ghost : now_.life.ghosts()) {
-        if (std::optional<Tile> const bait = bait_tile(level, ghost)) {
-            canvas.sprite(animated(sprites::bait, now_.tick), camera.centre(*bait), camera.cell(),
-                          alpha);
+    Maze const& maze = level.maze();
+    auto const draw_find = [&](Sprite sprite, Spot spot, Units bob, int side) {
+        Position at = centre_of(spot);
+        at.y += bob;
+        // A dot is drawn over it, and would be lost in its colours: it makes room.
+        if (now_.dots.contains(maze.number(spot.first)) ||
+            now_.dots.contains(maze.number(spot.second))) {
+            if (spot.first.x == spot.second.x) at.x += side * tile_units / 2;
+            if (spot.first.y == spot.second.y) at.y -= tile_units * 2 / 5;
+            sprite = scaled(sprite, 70);
         }
+        canvas.sprite(sprite, camera.pixel(at), camera.cell(), alpha);
+    };
+    if (now_.life.bonus > 0)
+        draw_find(sprites::bonus(level.difficulty().bonus), maze.bonus, bobbing(now_.tick), -1);
+    for (Ghost const& ghost : now_.life.ghosts()) {
+        if (std::optional<Tile> const bait = bait_tile(level, ghost))
+            draw_find(animated(sprites::bait, now_.tick), {*bait, *bait}, 0, 1);
     }
 }
 

@@ -52,27 +52,34 @@ Color heat(float share) {
 
 } // namespace
 
-void draw_heat_map(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost) {
+bool HeatMap::follow(Level const& level, Ghost const& ghost) {
     Maze const& maze = level.maze();
     // One that is in the house is counted from its doorstep.
     Tile const from = maze.house && ghost.errand != Errand::roaming ? maze.house->doorstep.first
                                                                     : tile_of_choice(ghost, maze);
-    std::vector<int> const steps = ghost_steps_from(maze, maze.number(from), ghost.heading);
-    int furthest = 1;
-    for (int const count : steps) {
-        if (count != no_way) furthest = std::max(furthest, count);
+    Start const start{level.number(), from, ghost.heading};
+    if (start_ == start) return false;
+    start_ = start;
+    steps_ = ghost_steps_from(maze, maze.number(from), ghost.heading);
+    furthest_ = 1;
+    for (int const count : steps_) {
+        if (count != no_way) furthest_ = std::max(furthest_, count);
     }
+    return true;
+}
+
+void HeatMap::draw(Canvas& canvas, Camera const& camera, Maze const& maze) const {
     // Where two figures of a legible size do not fit on a tile, the colour has to do.
     constexpr int smallest_em = 12;
     int const em = std::max(camera.tile * 9 / 16, smallest_em);
     bool const has_room = 4 * em <= 3 * camera.tile;
     for (int number = 0; number < maze.walkable_count(); ++number) {
         Rect const square = camera.square(maze.walkable[number]);
-        if (steps[number] == no_way || !camera.shows(square.centre())) continue;
-        float const share = static_cast<float>(steps[number]) / static_cast<float>(furthest);
+        if (steps_[number] == no_way || !camera.shows(square.centre())) continue;
+        float const share = static_cast<float>(steps_[number]) / static_cast<float>(furthest_);
         canvas.fill(square, mix(heat(share), ink::black, 0.35F));
-        if (!has_room || steps[number] > 99) continue;
-        std::string const text = std::to_string(steps[number]);
+        if (!has_room || steps_[number] > 99) continue;
+        std::string const text = std::to_string(steps_[number]);
         canvas.text(text, square.centre() - Point{canvas.text_width(text, em) / 2, 0}, em,
                     share < 0.1F ? ink::black : ink::white);
     }

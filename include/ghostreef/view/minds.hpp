@@ -4,10 +4,33 @@
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/view/camera.hpp"
 
+#include <optional>
+#include <vector>
+
 namespace ghostreef {
 
 /// The steps from a ghost to every tile that it can reach.
-void draw_heat_map(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost);
+class HeatMap {
+public:
+    /// Searches only if the level, or the ghost's tile or heading, is new. Returns whether it did.
+    bool follow(Level const& level, Ghost const& ghost);
+
+    /// For the maze that it last followed a ghost in.
+    void draw(Canvas& canvas, Camera const& camera, Maze const& maze) const;
+
+private:
+    struct Start {
+        int level = 0;
+        Tile tile{};
+        Direction heading{};
+
+        friend bool operator==(Start const&, Start const&) = default;
+    };
+
+    std::optional<Start> start_;
+    std::vector<int> steps_; ///< By the tile's number.
+    int furthest_ = 1;
+};
 
 /// Each ghost's target and planned route, and the player's queued turns. It goes under the actors.
 void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level const& level);

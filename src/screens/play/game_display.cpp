@@ -1,6 +1,5 @@
 #include "play/game_display.hpp"
 
-#include "ghostreef/view/minds.hpp"
 #include "ghostreef/view/widgets.hpp"
 
 namespace ghostreef {
@@ -27,6 +26,7 @@ void GameDisplay::follow(Timeline const& timeline, Events const& events, bool wi
 
 void GameDisplay::jump_to(State const& state) {
     view_.jump_to(state);
+    heat_map_ = {}; // The maze may be another.
     sounds_.hold();
 }
 
@@ -36,7 +36,7 @@ void GameDisplay::hold() {
 }
 
 void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gauge const& standing,
-                       std::string const& caption, Pilot const* pilot) const {
+                       std::string const& caption, Pilot const* pilot) {
     Canvas& canvas = stage.canvas();
     State const& state = run.state();
     Level const& level = run.level();
@@ -47,7 +47,10 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gaug
                                     : nullptr;
 
     view_.draw_maze(canvas, camera, level);
-    if (heated != nullptr) draw_heat_map(canvas, camera, level, *heated);
+    if (heated != nullptr) {
+        heat_map_.follow(level, *heated);
+        heat_map_.draw(canvas, camera, level.maze());
+    }
     if (minds && heated == nullptr) draw_plans(canvas, camera, state, level);
     if (minds && pilot != nullptr) draw_pilot_thoughts(canvas, camera, pilot->thoughts());
     view_.draw_actors(canvas, camera, level, blend);

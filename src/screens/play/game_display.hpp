@@ -4,6 +4,7 @@
 #include "ghostreef/screens/game_sounds.hpp"
 #include "ghostreef/view/game_view.hpp"
 #include "ghostreef/view/hud.hpp"
+#include "ghostreef/view/minds.hpp"
 #include "screen.hpp"
 
 namespace ghostreef {
@@ -15,6 +16,7 @@ public:
     GameDisplay(State const& state, Mixer& mixer) : view_(state), mixer_(mixer) {}
 
     [[nodiscard]] bool shows_minds() const { return minds_; }
+    void show_minds(bool shown) { minds_ = shown; }
     [[nodiscard]] std::vector<Hint> hints() const;
     void handle(WindowEvent const& event, State const& state);
 
@@ -25,13 +27,14 @@ public:
     [[nodiscard]] std::optional<Music> music() const { return sounds_.music(); }
 
     void draw(Stage const& stage, GameRun const& run, float blend, Gauge const& standing,
-              std::string const& caption, Pilot const* pilot) const;
+              std::string const& caption, Pilot const* pilot);
 
     /// The call to dive, on a tag that points out the submarine before a life begins.
     void draw_call(Stage const& stage, GameRun const& run) const;
 
 private:
     GameView view_;
+    HeatMap heat_map_;
     GameSounds sounds_;
     Mixer& mixer_;
     bool minds_ = false;
