@@ -2,6 +2,7 @@
 
 #include "ghostreef/store/catalogue.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ghostreef {
@@ -52,11 +53,18 @@ bool MapCache::forget_changed() {
            }) > 0;
 }
 
-std::optional<Path> find_file_of(Map const& map, Folders const& folders) {
-    for (Path const& file : list_maps(folders)) {
-        if (load_map(file).maze.map == map) return file;
+MapFinder::MapFinder(Folders const& folders) : files_(list_maps(folders)) {}
+
+std::optional<Path> MapFinder::file_of(Map const& map) {
+    for (std::size_t i = 0; i < files_.size(); ++i) {
+        if (i == maps_.size()) maps_.push_back(load_map(files_[i]).maze.map);
+        if (maps_[i] == map) return files_[i];
     }
     return std::nullopt;
+}
+
+void MapFinder::note_edit(Map const& before, Map const& after) {
+    if (auto const known = std::ranges::find(maps_, before); known != maps_.end()) *known = after;
 }
 
 } // namespace ghostreef

@@ -55,7 +55,7 @@ TEST(GameOver, ADeathIsOnDiskAtOnceInCaseOfACrash) {
 TEST(GameOver, SetsNoScoreAfterTheGhostsMindsWereSeenEvenAcrossContinue) {
     Desk desk;
     desk.dive(losing_game());
-    desk.tap({SDL_SCANCODE_TAB, SDL_SCANCODE_TAB});
+    desk.tap({SDL_SCANCODE_TAB, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_TAB});
     desk.wait(10);
     desk.terminate();
     desk.launch(ContinueGame{list_saved_games(desk.folders).at(0)});

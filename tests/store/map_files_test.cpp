@@ -157,8 +157,9 @@ TEST_F(MapFiles, TheCacheReadsAgainOnlyWhatChanged) {
 
 TEST_F(MapFiles, AMapLeadsBackToItsKnownFile) {
     Path const known = folders.shipped_maps() / "hooks.txt";
-    EXPECT_EQ(find_file_of(load_map(known).maze.map, folders), known);
-    EXPECT_EQ(find_file_of(tiny_puzzle(), folders), std::nullopt);
+    MapFinder finder{folders};
+    EXPECT_EQ(finder.file_of(load_map(known).maze.map), known);
+    EXPECT_EQ(finder.file_of(tiny_puzzle()), std::nullopt);
 }
 
 } // namespace

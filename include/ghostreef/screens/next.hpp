@@ -44,6 +44,7 @@ struct Ask {
     std::function<Next()> cancel{};
     Aside aside{};
     std::optional<Rect> dock{}; ///< Its place, if it is to leave the rest of the screen in view.
+    bool ends_game = false;     ///< It opens by itself, under hands that may still be steering.
 };
 
 struct AskText {
@@ -53,6 +54,7 @@ struct AskText {
     std::size_t longest = 0;
     std::function<Next(std::string const&)> accept;
     Aside aside{};
+    bool ends_game = false;
 };
 
 enum class Page : std::uint8_t { title, options, keys, saved_games, puzzles };

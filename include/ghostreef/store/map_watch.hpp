@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ghostreef {
 
@@ -47,7 +48,19 @@ private:
     std::map<Path, Entry> entries_;
 };
 
-/// The known map file that reads as `map`, if there is one.
-std::optional<Path> find_file_of(Map const& map, Folders const& folders);
+/// Leads from a map back to its file among the known ones, and reads none of them twice.
+class MapFinder {
+public:
+    explicit MapFinder(Folders const& folders);
+
+    std::optional<Path> file_of(Map const& map);
+
+    /// The file that held `before` now holds `after`.
+    void note_edit(Map const& before, Map const& after);
+
+private:
+    std::vector<Path> files_;
+    std::vector<Map> maps_; ///< Of the first files, as far as it has had to look.
+};
 
 } // namespace ghostreef

@@ -28,6 +28,12 @@ Ask pause_dialog(KeptGame const& game, GameActions const& actions) {
                      way_out(game)});
 }
 
+Ask minds_dialog(std::function<Next()> show) {
+    return question("See the ghosts' minds?",
+                    "This game will then set no high score.\nIn Practice they are free to see.",
+                    {{"No, play on", stay}, {"Yes, give up the high score", std::move(show)}});
+}
+
 Ask game_over_dialog(KeptGame const& game, GameActions const& actions, Folders const& folders) {
     std::vector<MenuItem> items{{"Dive again", actions.restart}};
     if (actions.rewind) items.push_back({"Rewind", actions.rewind});
@@ -42,6 +48,7 @@ Ask game_over_dialog(KeptGame const& game, GameActions const& actions, Folders c
     Ask ask = question("Game over", grouped(game.run().state().score) + " points", std::move(items),
                        go_back);
     ask.aside = story_of(game.run(), game.log());
+    ask.ends_game = true;
     return ask;
 }
 
@@ -56,7 +63,8 @@ AskText name_dialog(KeptGame const& game, GameKeeper& keeper, int rank) {
                 keeper.name_score(replay, name);
                 return go_to(ShowScores{table_for(replay.setup).key, replay.notes.id});
             },
-            story_of(game.run(), game.log())};
+            story_of(game.run(), game.log()),
+            /*ends_game=*/true};
 }
 
 } // namespace ghostreef

@@ -15,6 +15,9 @@ struct GameActions {
 
 Ask pause_dialog(KeptGame const& game, GameActions const& actions);
 
+/// Says what a look at the ghosts' minds costs, before `show` is called.
+Ask minds_dialog(std::function<Next()> show);
+
 // Both have the story of the game beside them.
 
 Ask game_over_dialog(KeptGame const& game, GameActions const& actions, Folders const& folders);

@@ -23,7 +23,8 @@ class PlayScreen final : public Screen {
 public:
     PlayScreen(KeptGame game, GameKeeper& keeper, Controls const& controls, Mixer& mixer)
         : game_(std::move(game)), keeper_(keeper), controls_(controls), mixer_(mixer),
-          helm_(controls), display_(state(), mixer), wants_pause_(state().tick > 0) {
+          helm_(controls), display_(state(), mixer), map_finder_(keeper.folders()),
+          wants_pause_(state().tick > 0) {
         if (request().practice) practice_ = Practice{.piloted = request().pilot != PilotName::none};
         begin();
     }
@@ -63,10 +64,10 @@ public:
                             event.freshly_presses(Button::back) || clicks ||
                             event.kind == WindowEvent::Kind::interrupted;
         if (pauses && !game_.run().is_over()) return pause();
+        if (event.freshly_presses(Button::minds) && can_set_score()) return ask_for_minds();
 
         if (practice_) practice_->handle(event);
         display_.handle(event, state());
-        if (display_.shows_minds()) game_.mark_assisted();
         return {};
     }
 
@@ -91,6 +92,7 @@ public:
     bool watch_files() override {
         // After the game, the map waits until the dialogs are gone.
         return !game_.run().is_over() && live_map_.look(false, [this](Maze maze) {
+            map_finder_.note_edit(game_.run().level().maze().map, maze.map);
             game_.reload(std::move(maze));
             begin();
         });
@@ -118,6 +120,10 @@ private:
         return flies ? pilot_.get() : nullptr;
     }
 
+    [[nodiscard]] bool can_set_score() const {
+        return game_.is_kept() && !game_.is_assisted() && !game_.run().is_over();
+    }
+
     /// Not over a practice game that is being wound or stepped through.
     [[nodiscard]] bool shows_interlude() const {
         return (!practice_ || practice_->hold == Practice::Hold::none) &&
@@ -141,7 +147,8 @@ private:
             make_pilot(request().pilot == PilotName::none ? PilotName::search : request().pilot,
                        request().setup.seed);
         if (practice_) practice_->hold = Practice::Hold::none;
-        if (display_.shows_minds()) game_.mark_assisted();
+        // What was given up for the last game is not given up for this one.
+        if (can_set_score()) display_.show_minds(false);
         level_built_ = state().tick > 0 ? state().level : 0;
         interlude_.restart();
         jump();
@@ -156,9 +163,8 @@ private:
 
     void watch_map() {
         if (request().purpose != Purpose::real || mode() == Mode::endless) return;
-        live_map_.watch(request().file
-                            ? request().file
-                            : find_file_of(game_.run().level().maze().map, keeper_.folders()),
+        live_map_.watch(request().file ? request().file
+                                       : map_finder_.file_of(game_.run().level().maze().map),
                         request().setup.rules.values->ghost_ids());
     }
 
@@ -212,6 +218,16 @@ private:
         return go_to(pause_dialog(game_, actions()));
     }
 
+    Next ask_for_minds() {
+        display_.hold();
+        return go_to(minds_dialog([this] {
+            game_.mark_assisted();
+            game_.save();
+            display_.show_minds(true);
+            return stay();
+        }));
+    }
+
     Next end_dialog() {
         since_game_over_ = ticks_per_second;
         std::optional<int> const rank = game_.take_rank();
@@ -251,6 +267,7 @@ private:
     Helm helm_;
     GameDisplay display_;
     Interlude interlude_;
+    MapFinder map_finder_;
     LiveMap live_map_;
     std::optional<Practice> practice_;
     std::unique_ptr<Pilot> pilot_;

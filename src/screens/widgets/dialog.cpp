@@ -1,5 +1,6 @@
 #include "screens.hpp"
 #include "widgets/dialog_box.hpp"
+#include "widgets/key_guard.hpp"
 #include "widgets/menu.hpp"
 
 namespace ghostreef {
@@ -7,14 +8,22 @@ namespace {
 
 class Dialog final : public Screen {
 public:
-    Dialog(Ask ask, Mixer& mixer) : ask_(std::move(ask)), mixer_(mixer), menu_(mixer, {}) {}
+    Dialog(Ask ask, Mixer& mixer)
+        : ask_(std::move(ask)), mixer_(mixer), menu_(mixer, {}), guard_(ask_.ends_game) {}
 
     [[nodiscard]] Layout layout() const override {
         return ask_.dock ? Layout::docked : Layout::overlay;
     }
     std::vector<Hint> hints() override { return menu_.hints(ask_.items()); }
+    [[nodiscard]] int speed() const override { return guard_.needs_ticks() ? 100 : 0; }
+
+    Next tick() override {
+        guard_.tick();
+        return {};
+    }
 
     Next handle(WindowEvent const& event) override {
+        if (guard_.stops(event)) return {};
         // The key that pauses also resumes, but it is no answer to a real question.
         bool const resumes = event.freshly_presses(Button::pause) && !ask_.cancel;
         bool const clicks_beside =
@@ -25,6 +34,10 @@ public:
         std::vector<MenuItem> items = ask_.items();
         for (MenuItem& item : items) {
             if (item.choose) item.choose = [choose = item.choose] { return closing(choose()); };
+        }
+        if (event.kind == WindowEvent::Kind::press && event.control && event.character != 0) {
+            auto const item = std::ranges::find(items, event.character, &MenuItem::with_control);
+            if (item != items.end()) return item->choose();
         }
         return menu_.handle(event, items);
     }
@@ -54,6 +67,7 @@ private:
     Ask ask_;
     Mixer& mixer_;
     Menu menu_;
+    KeyGuard guard_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "ghostreef/view/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/dialog_box.hpp"
+#include "widgets/key_guard.hpp"
 #include "widgets/menu.hpp"
 
 #include <utility>
@@ -13,7 +14,8 @@ namespace {
 class TextDialog final : public Screen {
 public:
     TextDialog(AskText ask, Mixer& mixer)
-        : ask_(std::move(ask)), mixer_(mixer), answer_(to_utf32(ask_.answer)) {}
+        : ask_(std::move(ask)), mixer_(mixer), answer_(to_utf32(ask_.answer)),
+          guard_(ask_.ends_game) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::overlay; }
     [[nodiscard]] bool takes_text() const override { return true; }
@@ -26,11 +28,16 @@ public:
                 {{Button::confirm}, "Done", "Enter"}};
     }
 
+    [[nodiscard]] int speed() const override { return guard_.needs_ticks() ? 100 : 0; }
+
+    Next tick() override {
+        guard_.tick();
+        return {};
+    }
+
     Next handle(WindowEvent const& event) override {
-        if (event.kind == WindowEvent::Kind::press && !event.repeat) keys_are_fresh_ = true;
-        // A key that is still held down from the game must not type.
-        if (event.kind == WindowEvent::Kind::text && keys_are_fresh_)
-            type(to_utf32(printable(event.text)));
+        if (guard_.stops(event)) return {};
+        if (event.kind == WindowEvent::Kind::text) type(to_utf32(printable(event.text)));
 
         bool const is_letter_key =
             event.character >= U' ' && event.character != WindowEvent::delete_key;
@@ -42,7 +49,7 @@ public:
             ++next.close;
             return next;
         }
-        if (event.kind == WindowEvent::Kind::press && keys_are_fresh_) edit(event);
+        if (event.kind == WindowEvent::Kind::press) edit(event);
         return {};
     }
 
@@ -71,6 +78,10 @@ private:
             stage.fill({field.centre().x + width / 2 + 2, field.y + 10, 2, 26}, ink::copper);
         }
         stage.text(text, field.centre(), {ink::glow, Align::centre, size, room});
+        // A line that runs out shows when the steering keys will spell.
+        int const wait = room * guard_.rest_left() / KeyGuard::rest;
+        if (wait > 0)
+            stage.fill(centred_on({field.centre().x, field.bottom() + 6}, {wait, 2}), ink::copper);
     }
 
     void type(std::u32string const& text) {
@@ -104,9 +115,9 @@ private:
     AskText ask_;
     Mixer& mixer_;
     std::u32string answer_;
+    KeyGuard guard_;
     Rect done_button_;          ///< As last drawn.
     bool is_suggestion_ = true; ///< Typing replaces it.
-    bool keys_are_fresh_ = false;
 };
 
 } // namespace
