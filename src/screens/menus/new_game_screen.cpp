@@ -83,7 +83,8 @@ private:
     /// If the chosen map has broken since it was chosen, the first sound one takes its place.
     std::shared_ptr<Course const> load_course(RuleSet const& rules) {
         GhostIds const cast = rules.values->ghost_ids();
-        if (mode_ == Mode::tour) return tour_course(folders_, cast);
+        if (mode_ == Mode::tour)
+            return tour_course(with_own_maps_ ? folders_ : Folders{folders_.shipped, {}}, cast);
         if (mode_ == Mode::endless) return endless_course();
         if (!is_playable(load_map(choices_.map, cast))) {
             std::vector<Path> const files = list_maps(folders_);
@@ -155,10 +156,16 @@ private:
                              "Choose to type a friend's seed", std::to_string(seed_),
                              [this](int step) { seed_ += step; }});
         } else {
-            items.push_back({"Maps",
-                             {},
-                             "One for each depth, in the order of their file names",
-                             std::to_string(course_->mazes().size())});
+            items.push_back(
+                {"Maps",
+                 {},
+                 "One for each depth. A Tour with your own maps has its own high scores",
+                 fmt::format("{} {}", course_->mazes().size(),
+                             with_own_maps_ ? "with yours" : "shipped"),
+                 [this](int /*step*/) {
+                     with_own_maps_ = !with_own_maps_;
+                     course_ = load_course(choices_.rules);
+                 }});
         }
         items.push_back({"Rules",
                          {},
@@ -193,6 +200,7 @@ private:
     std::vector<RuleSet> rule_sets_;
     std::uint64_t seed_ = fresh_seed();
     Path loaded_map_;
+    bool with_own_maps_ = false; ///< That is another Tour, with other high scores.
     std::shared_ptr<Course const> course_;
 };
 

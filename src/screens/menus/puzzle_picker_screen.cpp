@@ -17,8 +17,10 @@ public:
     PuzzlePickerScreen(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer)
         : progress_(progress), mixer_(mixer), list_(mixer, "Play", "Edit"),
           files_(list_puzzles(folders)) {
-        auto const unsolved = std::ranges::find_if(
-            files_, [this](Path const& file) { return !progress_.best(load_map(file).maze.map); });
+        auto const unsolved = std::ranges::find_if(files_, [this](Path const& file) {
+            Map const map = load_map(file).maze.map;
+            return !progress_.best(map) && !progress_.best_helped(map);
+        });
         if (unsolved != files_.end())
             list_.cursor.select(static_cast<int>(unsolved - files_.begin()), rows());
     }
@@ -50,13 +52,19 @@ private:
         if (!maze.is_puzzle) return {name, "Not a puzzle", "It has no exit.", &maze};
         Puzzle const puzzle{maze};
         std::optional<int> const best = progress_.best(maze.map);
-        return {
-            name,
-            fmt::format("Par {}{}", puzzle.par(), best ? fmt::format(", your best {}", *best) : ""),
+        MapList::Entry entry{
+            name, fmt::format("Par {}", puzzle.par()),
             fmt::format("Tow a live sea mine to the exit. Its clock runs out in {} steps, and a "
                         "winding post resets it.",
                         puzzle.full_fuse()),
             &maze, best ? puzzle.stars_for(*best) : 0};
+        if (best) entry.detail += fmt::format(", your best {}", *best);
+        if (std::optional<int> const helped = progress_.best_helped(maze.map)) {
+            entry.detail += fmt::format(", solved in {} with hints", *helped);
+            entry.stars.reset();
+            entry.mark = "Helped";
+        }
+        return entry;
     }
 
     [[nodiscard]] int rows() const { return static_cast<int>(files_.size()); }

@@ -4,12 +4,26 @@
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include <chrono>
+#include <ctime>
 #include <map>
 
 namespace ghostreef {
 namespace {
+
+/// By the local clock. Empty if the file is gone.
+std::string time_saved(Path const& file) {
+    using namespace std::chrono;
+    std::error_code gone;
+    auto const written = std::filesystem::last_write_time(file, gone);
+    if (gone) return "";
+    std::time_t const time = system_clock::to_time_t(floor<seconds>(file_clock::to_sys(written)));
+    std::tm const* const local = std::localtime(&time);
+    return local == nullptr ? "" : fmt::format("{:%Y-%m-%d  %H:%M}", *local);
+}
 
 /// Every unfinished game is kept until it is finished or thrown away here.
 class SavedGamesScreen final : public Screen {
@@ -33,7 +47,11 @@ public:
         draw_heading(stage, "Continue");
         list_.draw(stage, static_cast<int>(files_.size()), [this](int index) {
             Summary const& game = summary_of(files_[index]);
-            return MapList::Entry{game.name, game.progress, game.about, &game.maze};
+            return MapList::Entry{.name = game.name,
+                                  .detail = game.progress,
+                                  .about = game.about,
+                                  .maze = &game.maze,
+                                  .mark = time_saved(files_[index])};
         });
     }
 

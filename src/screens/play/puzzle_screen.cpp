@@ -53,7 +53,7 @@ public:
             shows_hint_ = false;
             mixer_.play(Sound::menu_back);
         }
-        if (event.freshly_presses(Button::hint)) shows_hint_ = true;
+        if (event.freshly_presses(Button::hint) && puzzle_.hint()) shows_hint_ = is_helped_ = true;
         return event.freshly_presses(Button::restart) ? restart() : stay();
     }
 
@@ -92,14 +92,18 @@ private:
         if (!puzzle_.step(direction)) return;
         shows_hint_ = false;
         mixer_.play(puzzle_.fuse() == puzzle_.full_fuse() ? Sound::refill : Sound::step);
-        if (puzzle_.status() == PuzzleStatus::escaped && !is_trial_)
+        if (puzzle_.status() != PuzzleStatus::escaped || is_trial_) return;
+        if (is_helped_) {
+            progress_.record_helped(puzzle_.maze().map, puzzle_.steps());
+        } else {
             progress_.record(puzzle_.maze().map, puzzle_.steps());
+        }
     }
 
     Next restart() {
         puzzle_.restart();
         view_.jump_to(puzzle_);
-        shows_hint_ = false;
+        shows_hint_ = is_helped_ = false;
         return {};
     }
 
@@ -114,14 +118,18 @@ private:
                                                              {later_.begin() + 1, later_.end()}});
                           }});
         }
-        Ask ask = question("The mine is out",
-                           fmt::format("{} steps; par is {}", puzzle_.steps(), puzzle_.par()),
-                           std::move(items), go_back);
-        ask.aside = {
-            {200, 100},
-            [stars = puzzle_.stars_for(puzzle_.steps())](Stage const& stage, Point corner) {
-                draw_stars(stage, corner + Point{100, 50}, stars, 88);
-            }};
+        Ask ask =
+            question("The mine is out",
+                     fmt::format("{} steps; par is {}{}", puzzle_.steps(), puzzle_.par(),
+                                 is_helped_ ? ".\nStars are for a way out without hints." : ""),
+                     std::move(items), go_back);
+        int const stars = is_helped_ ? 0 : puzzle_.stars_for(puzzle_.steps());
+        ask.aside = {{200, 100}, [stars, helped = is_helped_](Stage const& stage, Point corner) {
+                         draw_stars(stage, corner + Point{100, helped ? 30 : 50}, stars, 88);
+                         if (helped)
+                             draw_tag(stage, corner + Point{100, 86}, "Helped", ink::copper);
+                     }};
+        ask.ends_game = true;
         return ask;
     }
 
@@ -133,6 +141,7 @@ private:
     PuzzleProgress& progress_;
     Mixer& mixer_;
     bool shows_hint_ = false;
+    bool is_helped_ = false; ///< A hint was seen since the start. Undo does not unsee it.
 };
 
 } // namespace

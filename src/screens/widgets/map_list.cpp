@@ -12,6 +12,13 @@ namespace {
 constexpr Rect list_pane{page_area.x, page_area.y, 408, page_area.height};
 constexpr Rect preview_pane{452, page_area.y, 476, page_area.height};
 
+/// Returns its width.
+int draw_mark(Stage const& stage, std::string const& mark, Point right) {
+    if (mark.empty()) return 0;
+    stage.text(mark, right, {ink::copper, Align::right, TextSize::small});
+    return stage.text_width(mark, TextSize::small);
+}
+
 void draw_preview(Stage const& stage, MapList::Entry const& entry) {
     constexpr Rect picture{preview_pane.x + 14, preview_pane.y + 14, preview_pane.width - 28, 276};
     if (entry.maze != nullptr) {
@@ -21,9 +28,10 @@ void draw_preview(Stage const& stage, MapList::Entry const& entry) {
         stage.text("+", picture.centre(), {ink::glow, Align::centre, TextSize::heading});
     }
     Point const name{picture.x + 6, picture.bottom() + 26};
-    stage.text(
-        entry.name, name,
-        {ink::pearl, Align::left, TextSize::large, picture.width - (entry.stars ? 130 : 12)});
+    int const taken =
+        entry.stars ? 110 : draw_mark(stage, entry.mark, {picture.right() - 6, name.y});
+    stage.text(entry.name, name,
+               {ink::pearl, Align::left, TextSize::large, picture.width - taken - 20});
     if (entry.stars) draw_stars(stage, {picture.right() - 56, name.y}, *entry.stars, 48);
     stage.paragraph(
         entry.about, name + Point{0, 32},
@@ -76,7 +84,10 @@ void MapList::draw_row(Stage const& stage, int index, Entry const& entry) const 
     Rect const row = cursor.row(index);
     bool const selected = index == cursor.selected();
     int const left = row.x + 14;
-    int const room = (selected ? button(false).x : row.right() - 90) - left - 4;
+    int const mark =
+        selected ? 0 : draw_mark(stage, entry.mark, {row.right() - 14, row.centre().y});
+    int const room =
+        (selected ? button(false).x : row.right() - std::max(mark + 20, 90)) - left - 4;
     stage.text(entry.name, {left, row.y + 16},
                {selected ? ink::brass : ink::pearl, Align::left, TextSize::body, room});
     stage.text(entry.detail, {left, row.y + 36},

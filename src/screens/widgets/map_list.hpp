@@ -16,6 +16,7 @@ public:
         std::string about{};        ///< Under the picture.
         Maze const* maze = nullptr; ///< None for a map that is yet to be drawn.
         std::optional<int> stars{};
+        std::string mark{}; ///< A word or a date, in the place of the stars.
         bool is_broken = false;
     };
 
