@@ -1,21 +1,20 @@
 #include "ghostreef/platform/audio/sample.hpp"
 
+#include "ghostreef/platform/sdl_path.hpp"
+
 #include <SDL.h>
 
 #include <cstring>
-#include <string>
 
 namespace ghostreef::audio {
 
 Sample load_sample(std::filesystem::path const& file) {
     constexpr int highest_rate = 192'000;
-    std::u8string const utf8 = file.u8string();
-    std::string const name{utf8.begin(), utf8.end()};
     SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict"); // A sound that is cut short would click.
     SDL_AudioSpec format{};
     Uint8* bytes = nullptr;
     Uint32 length = 0;
-    if (SDL_LoadWAV(name.c_str(), &format, &bytes, &length) == nullptr) {
+    if (SDL_LoadWAV(sdl_path(file).c_str(), &format, &bytes, &length) == nullptr) {
         return {};
     }
     Sample sample;

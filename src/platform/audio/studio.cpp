@@ -1,5 +1,7 @@
 #include "ghostreef/platform/audio/studio.hpp"
 
+#include "ghostreef/platform/sdl_path.hpp"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -15,15 +17,10 @@ float gain_of(int percent) {
     return static_cast<float>(percent * percent) / 10'000;
 }
 
-std::string shown(std::filesystem::path const& file) {
-    std::u8string const utf8 = file.u8string();
-    return {utf8.begin(), utf8.end()};
-}
-
 Sample load_or_complain(std::filesystem::path const& file, std::vector<std::string>& complaints) {
     Sample sample = load_sample(file);
     if (sample.values.empty())
-        complaints.push_back(fmt::format("the sound {} is missing or damaged", shown(file)));
+        complaints.push_back(fmt::format("the sound {} is missing or damaged", sdl_path(file)));
     return sample;
 }
 
@@ -65,7 +62,7 @@ Sequencer Studio::load_tune(std::filesystem::path const& file,
         return {std::move(score), instruments_};
     } catch (BadScore const& error) {
         complaints.push_back(
-            fmt::format("the music {} is left out: {}", shown(file), error.what()));
+            fmt::format("the music {} is left out: {}", sdl_path(file), error.what()));
         return {};
     }
 }
