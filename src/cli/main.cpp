@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -70,6 +71,10 @@ int main(int argc, char** argv) {
 #ifdef __GLIBC__
     // Or the memory of every large picture that was ever painted would stay with the process.
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
+#ifdef SIGXFSZ
+    // A limit on the size of files is then a failed write like any other, with a message.
+    std::signal(SIGXFSZ, SIG_IGN);
 #endif
     try {
         ghostreef::ExitStatus const status = ghostreef::run_program({argv, argv + argc});
