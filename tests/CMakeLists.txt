@@ -46,8 +46,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME window
              COMMAND xvfb-run --auto-servernum "${CMAKE_CURRENT_SOURCE_DIR}/window/title_to_score.sh"
                      $<TARGET_FILE:ghostreef>)
-    # Two xvfb-runs that start together can pick the same display.
+    # An xvfb-run can pick the display of a server that starts at the same time.
     set_tests_properties(window PROPERTIES RESOURCE_LOCK xvfb)
+    foreach(script sudden_end layouts fullscreen)
+        add_test(NAME window_${script}
+                 COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh" $<TARGET_FILE:ghostreef>)
+        set_tests_properties(window_${script} PROPERTIES RESOURCE_LOCK xvfb TIMEOUT 600)
+    endforeach()
 endif()
 
 if(can_fuzz)

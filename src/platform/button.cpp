@@ -13,6 +13,16 @@ constexpr Bindings::Keys key_pair(SDL_Scancode first, SDL_Scancode second = SDL_
     return {static_cast<Scancode>(first), static_cast<Scancode>(second)};
 }
 
+Button keypad_arrow(Scancode key) {
+    switch (static_cast<SDL_Scancode>(key)) {
+    case SDL_SCANCODE_KP_8: return Button::up;
+    case SDL_SCANCODE_KP_4: return Button::left;
+    case SDL_SCANCODE_KP_2: return Button::down;
+    case SDL_SCANCODE_KP_6: return Button::right;
+    default: return Button::none;
+    }
+}
+
 } // namespace
 
 std::string scancode_name(Scancode key) {
@@ -61,6 +71,11 @@ Bindings::Bindings()
             key_pair(SDL_SCANCODE_F11)} {}
 
 Button Bindings::button(Scancode key) const {
+    Button const owner = owner_of(key);
+    return owner != Button::none ? owner : keypad_arrow(key);
+}
+
+Button Bindings::owner_of(Scancode key) const {
     if (key == Scancode::none) return Button::none;
     if (key == static_cast<Scancode>(SDL_SCANCODE_KP_ENTER)) return Button::confirm;
     auto const has_key = [key](Keys const& keys) { return keys[0] == key || keys[1] == key; };
@@ -68,13 +83,23 @@ Button Bindings::button(Scancode key) const {
 }
 
 std::optional<Button> Bindings::bind(Button button, int slot, Scancode key) {
-    Button const owner = this->button(key);
+    Button const owner = owner_of(key);
     if (owner != Button::none && owner != button) return owner;
     Keys& keys = keys_[static_cast<int>(button)];
     if (keys[1 - slot] == key) keys[1 - slot] = keys[slot];
     keys[slot] = key;
     if (keys[0] == Scancode::none) std::swap(keys[0], keys[1]);
     return std::nullopt;
+}
+
+Scancode Bindings::swap_in(Button button, int slot, Scancode key) {
+    Keys& ours = keys_.at(static_cast<int>(button));
+    Keys& theirs = keys_.at(static_cast<int>(owner_of(key)));
+    if (ours[slot] == Scancode::none && theirs[1] == Scancode::none) slot = 0;
+    Scancode const given = ours[slot];
+    std::swap(ours[slot], theirs[theirs[0] == key ? 0 : 1]);
+    if (theirs[0] == Scancode::none) std::swap(theirs[0], theirs[1]);
+    return given;
 }
 
 } // namespace ghostreef

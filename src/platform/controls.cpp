@@ -3,6 +3,7 @@
 #include "pads.hpp"
 
 #include <algorithm>
+#include <string_view>
 #include <thread>
 
 namespace ghostreef {
@@ -26,6 +27,27 @@ Kind kind_of(SDL_WindowEvent const& event) {
 WindowEvent::Mouse mouse_in(Uint32 buttons) {
     if ((buttons & SDL_BUTTON_LMASK) != 0) return WindowEvent::Mouse::left;
     return (buttons & SDL_BUTTON_RMASK) != 0 ? WindowEvent::Mouse::right : WindowEvent::Mouse::none;
+}
+
+/// The letter or digit that a US keyboard has in this place, or 0.
+char32_t us_character(SDL_Scancode key) {
+    constexpr std::u32string_view characters = U"abcdefghijklmnopqrstuvwxyz1234567890";
+    if (key < SDL_SCANCODE_A || key > SDL_SCANCODE_0) return 0;
+    return characters[key - SDL_SCANCODE_A];
+}
+
+char32_t character_of(SDL_Keysym const& key) {
+    // The keypad types digits only into text. Elsewhere it steers, with Num Lock or without.
+    if (key.scancode >= SDL_SCANCODE_KP_1 && key.scancode <= SDL_SCANCODE_KP_0) {
+        bool const types = (key.mod & KMOD_NUM) != 0 && SDL_IsTextInputActive() == SDL_TRUE;
+        return types ? U"1234567890"[key.scancode - SDL_SCANCODE_KP_1] : 0;
+    }
+    // Shortcuts need Latin letters and digits. One that the layout lacks is in its US place.
+    char32_t const latin = us_character(key.scancode);
+    if (latin != 0 &&
+        SDL_GetScancodeFromKey(static_cast<SDL_Keycode>(latin)) == SDL_SCANCODE_UNKNOWN)
+        return latin;
+    return (key.sym & SDLK_SCANCODE_MASK) == 0 ? key.sym : 0;
 }
 
 } // namespace
@@ -109,7 +131,7 @@ void Controls::translate_key(SDL_Event const& event) {
     WindowEvent press{Kind::press};
     press.scancode = static_cast<Scancode>(key.scancode);
     press.button = bindings.button(press.scancode);
-    press.character = (key.sym & SDLK_SCANCODE_MASK) == 0 ? key.sym : 0;
+    press.character = character_of(key);
     press.repeat = event.key.repeat != 0;
     press.control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
     press.shift = (key.mod & KMOD_SHIFT) != 0;

@@ -52,6 +52,10 @@ Window::Video::Video() {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // An input method shows the text being composed and its candidates by itself.
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         fail_to_open(fmt::format("no display was found ({})", SDL_GetError()));
     }
@@ -86,7 +90,6 @@ Window::Window(Size usual) {
         renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE));
         if (!renderer_) fail_to_open(SDL_GetError());
     }
-    SDL_ShowWindow(window_.get());
 }
 
 bool Window::is_visible() const {
@@ -95,6 +98,13 @@ bool Window::is_visible() const {
 
 bool Window::is_fullscreen() const {
     return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+std::optional<Size> Window::windowed_size() const {
+    if (is_fullscreen()) return std::nullopt;
+    Size size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return size;
 }
 
 int Window::frames_per_second() const {
@@ -116,12 +126,32 @@ Point Window::to_pixels(Point point) const {
             point.y * pixels.height / std::max(window.height, 1)};
 }
 
+void Window::show() {
+    SDL_ShowWindow(window_.get());
+}
+
+void Window::resize(Size size) {
+    SDL_Rect screen{0, 0, size.width, size.height};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    SDL_SetWindowSize(window_.get(), std::min(size.width, screen.w),
+                      std::min(size.height, screen.h));
+    SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
 void Window::set_fullscreen(bool fullscreen) {
     SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::set_icon(SDL_Surface* icon) {
     SDL_SetWindowIcon(window_.get(), icon);
+}
+
+void Window::allow_screensaver(bool allowed) {
+    if (allowed) {
+        SDL_EnableScreenSaver();
+    } else {
+        SDL_DisableScreenSaver();
+    }
 }
 
 } // namespace ghostreef

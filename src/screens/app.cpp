@@ -1,8 +1,10 @@
 #include "ghostreef/screens/app.hpp"
 
+#include "ghostreef/platform/sudden_end.hpp"
 #include "screen_stack.hpp"
 #include "services.hpp"
 
+#include <memory>
 #include <utility>
 
 namespace ghostreef {
@@ -12,12 +14,17 @@ using namespace std::chrono_literals;
 
 constexpr auto time_between_looks = 200ms;
 
+/// A graphics driver may give its buffers the window's new size only after it has shown them
+/// once more, so a single frame can come out garbled.
+constexpr int frames_after_exposure = 3;
+
 } // namespace
 
 class App::Loop {
 public:
     Loop(Folders const& folders, Launch launch) : services_(folders) {
         if (launch.fullscreen) services_.window.set_fullscreen(true);
+        services_.window.show();
         services_.preferences.set_muted(launch.mute);
         if (auto const* const game = std::get_if<PlayGame>(&launch.first))
             services_.choices.rules = game->setup.rules;
@@ -41,18 +48,22 @@ public:
         if (quitting_) return false;
         services_.mixer.set_music(services_.window.is_visible() ? stack_.music() : std::nullopt);
 
+        Window::allow_screensaver(!is_moving() || stack_.top().layout() != Screen::Layout::maze);
+
         since_look_ += elapsed;
         if (since_look_ >= time_between_looks) watch_files();
         stale_ = services_.notices.age(elapsed) || stale_;
         // A screen that has just come to rest, as a replay does at its end, has one frame to show.
-        if (services_.window.is_visible() && (stale_ || was_moving || is_moving())) draw();
+        if (services_.window.is_visible() &&
+            (stale_ || frames_owed_ > 0 || was_moving || is_moving()))
+            draw();
         if (!std::exchange(started_, true)) finish_starting();
         return true;
     }
 
     void wait() {
         if (is_moving() || drew_) limiter_.wait(services_.window.frames_per_second());
-        if (!is_moving()) {
+        if (!is_moving() && !(drew_ && frames_owed_ > 0)) {
             services_.mixer.rest();
             services_.controls.wait(time_between_looks);
         }
@@ -62,6 +73,16 @@ public:
 private:
     [[nodiscard]] bool is_moving() const {
         return services_.window.is_visible() && stack_.top().speed() > 0;
+    }
+
+    /// Does what the destructors would, short of those that need the display. The process ends
+    /// right after, so nothing is destroyed twice.
+    void rescue_work() {
+        stack_.abandon();
+        std::destroy_at(&services_.keeper);
+        std::destroy_at(&services_.progress);
+        std::destroy_at(&services_.scores);
+        std::destroy_at(&services_.preferences);
     }
 
     /// What the first frame need not wait for.
@@ -114,7 +135,11 @@ private:
             if (std::optional<Ask> ask = stack_.ask_before_quitting())
                 return go_to(*std::move(ask));
             return go_to(Quit{});
-        case WindowEvent::Kind::exposed: services_.canvas.forget_pixels(); return {};
+        case WindowEvent::Kind::exposed:
+            services_.canvas.forget_pixels();
+            services_.preferences.note_window_size();
+            frames_owed_ = frames_after_exposure;
+            return {};
         case WindowEvent::Kind::textures_lost: services_.canvas.forget_textures(); return {};
         case WindowEvent::Kind::dropped_file:
             follow(top.handle({WindowEvent::Kind::interrupted}));
@@ -166,14 +191,18 @@ private:
         canvas.end_frame();
         stale_ = false;
         drew_ = true;
+        if (frames_owed_ > 0) --frames_owed_;
     }
 
+    HangUpGuard hang_up_guard_;
     Services services_;
     ScreenStack stack_;
+    LostDisplayGuard lost_display_guard_{[this] { rescue_work(); }};
     Pacer pacer_{ticks_per_second};
     FrameLimiter limiter_;
     Clock::duration since_look_ = time_between_looks;
     bool stale_ = true; ///< Something has changed since the last frame.
+    int frames_owed_ = frames_after_exposure;
     bool drew_ = false;
     bool started_ = false;
     bool quitting_ = false;

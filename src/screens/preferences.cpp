@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace ghostreef {
 
 Preferences::Preferences(Folders const& folders, Complain const& complain, Window& window,
@@ -11,8 +13,16 @@ Preferences::Preferences(Folders const& folders, Complain const& complain, Windo
     : file_(folders, complain), window_(window), canvas_(canvas), controls_(controls),
       mixer_(mixer) {
     controls_.bindings = bindings_from(settings(), complain);
+    if (auto const size = settings().window_size) window_.resize({size->front(), size->back()});
+    opening_size_ = latest_size_ = window_.windowed_size();
     if (settings().fullscreen) window_.set_fullscreen(true);
     apply();
+}
+
+Preferences::~Preferences() {
+    if (!latest_size_ || latest_size_ == opening_size_) return;
+    std::array const size{latest_size_->width, latest_size_->height};
+    file_.change([size](Settings& settings) { settings.window_size = size; });
 }
 
 void Preferences::change(std::function<void(Settings&)> const& edit) {
@@ -20,18 +30,35 @@ void Preferences::change(std::function<void(Settings&)> const& edit) {
     apply();
 }
 
+void Preferences::refresh_bindings() {
+    file_.refresh_keys();
+    // The file's mistakes were named when the window opened.
+    controls_.bindings = bindings_from(settings(), [](std::string const&) {});
+}
+
 void Preferences::set_bindings(Bindings const& bindings) {
-    controls_.bindings = bindings;
+    Bindings const before = std::exchange(controls_.bindings, bindings);
     change([&](Settings& settings) {
-        settings.keys.clear();
         for (std::size_t i = 0; i < bindable_button_names.size(); ++i) {
-            for (Scancode const key : bindings.keys(static_cast<Button>(i))) {
-                if (key != Scancode::none)
-                    settings.keys[std::string{bindable_button_names[i]}].push_back(
-                        scancode_name(key));
+            auto const button = static_cast<Button>(i);
+            if (bindings.keys(button) == before.keys(button)) continue;
+            std::vector<std::string>& names = settings.keys[std::string{bindable_button_names[i]}];
+            names.clear();
+            for (Scancode const key : bindings.keys(button)) {
+                if (key != Scancode::none) names.push_back(scancode_name(key));
             }
         }
     });
+}
+
+void Preferences::reset_bindings() {
+    file_.refresh_keys();
+    controls_.bindings = {};
+    change([](Settings& settings) { settings.keys.clear(); });
+}
+
+void Preferences::note_window_size() {
+    if (std::optional<Size> const size = window_.windowed_size()) latest_size_ = size;
 }
 
 void Preferences::toggle_fullscreen() {

@@ -13,14 +13,24 @@ public:
     Preferences(Folders const& folders, Complain const& complain, Window& window, Canvas& canvas,
                 Controls& controls, Mixer& mixer);
 
+    /// Saves the window's size, if it has changed.
+    ~Preferences();
+    Preferences(Preferences const&) = delete;
+    Preferences& operator=(Preferences const&) = delete;
+
     [[nodiscard]] Settings const& settings() const { return file_.values(); }
     [[nodiscard]] Bindings const& bindings() const { return controls_.bindings; }
     [[nodiscard]] bool is_muted() const { return muted_; }
     [[nodiscard]] bool is_fullscreen() const { return window_.is_fullscreen(); }
 
     void change(std::function<void(Settings&)> const& edit);
-    void set_bindings(Bindings const& bindings);
     void toggle_fullscreen();
+    void note_window_size();
+
+    /// Takes over the keys that other windows have bound. A change of keys starts with this.
+    void refresh_bindings();
+    void set_bindings(Bindings const& bindings);
+    void reset_bindings();
 
     /// Only for as long as the window is open.
     void set_muted(bool muted);
@@ -33,6 +43,8 @@ private:
     Canvas& canvas_;
     Controls& controls_;
     Mixer& mixer_;
+    std::optional<Size> opening_size_;
+    std::optional<Size> latest_size_; ///< From before any switch to fullscreen.
     bool muted_ = false;
 };
 

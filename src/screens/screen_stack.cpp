@@ -27,6 +27,10 @@ void ScreenStack::pop() {
     leaving->leave();
 }
 
+void ScreenStack::abandon() {
+    for (auto screen = screens_.size(); screen > 0; --screen) screens_[screen - 1]->leave();
+}
+
 bool ScreenStack::watch_files() {
     bool changed = false;
     for (std::size_t i = first_visible(); i < screens_.size(); ++i)

@@ -19,6 +19,9 @@ public:
     void push(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
     void pop();
 
+    /// Gives each screen its last call but destroys none, since one may be in mid-call.
+    void abandon();
+
     bool watch_files();
     [[nodiscard]] std::optional<Ask> ask_before_quitting() const;
     [[nodiscard]] std::optional<Music> music() const;

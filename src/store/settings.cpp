@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <sstream>
@@ -38,6 +39,8 @@ public:
         } else if (key == "name") {
             read_exact(key, value, "text in quotes", settings.name);
             settings.name = printable(settings.name);
+        } else if (key == "window_size") {
+            read_window_size(key, value);
         } else if (key == "keys" && value.is_table()) {
             for (auto const& [button, keys] : *value.as_table()) read_keys(button.str(), keys);
         } else if (key == "keys") {
@@ -74,6 +77,21 @@ private:
         } else {
             note(key, value, fmt::format("must be {}", kind));
         }
+    }
+
+    void read_window_size(std::string_view key, toml::node const& value) {
+        constexpr std::int64_t longest_side = 65'535;
+        toml::array const* const list = value.as_array();
+        auto const is_side = [](toml::node const& side) {
+            std::int64_t const length = side.value_exact<std::int64_t>().value_or(0);
+            return length >= 1 && length <= longest_side;
+        };
+        if (list == nullptr || list->size() != 2 ||
+            !std::all_of(list->begin(), list->end(), is_side)) {
+            note(key, value, "must be a width and a height, such as [1280, 720]");
+            return;
+        }
+        settings.window_size = {list->front().value_or(0), list->back().value_or(0)};
     }
 
     void read_keys(std::string_view button, toml::node const& value) {
@@ -161,18 +179,38 @@ std::string write_settings(Settings const& settings) {
         for (std::string const& name : names) list.push_back(name);
         keys.insert(button, list);
     }
+    toml::table document{{"version", settings_version},
+                         {"volume", settings.volume},
+                         {"music_volume", settings.music_volume},
+                         {"speed", settings.speed},
+                         {"fullscreen", settings.fullscreen},
+                         {"colour_blind_palette", settings.safe_palette},
+                         {"reduced_flashing", settings.reduced_flashing},
+                         {"name", settings.name},
+                         {"keys", keys}};
+    if (settings.window_size) {
+        auto const [width, height] = *settings.window_size;
+        document.insert("window_size", toml::array{width, height});
+    }
     std::ostringstream text;
-    text << toml::table{{"version", settings_version},
-                        {"volume", settings.volume},
-                        {"music_volume", settings.music_volume},
-                        {"speed", settings.speed},
-                        {"fullscreen", settings.fullscreen},
-                        {"colour_blind_palette", settings.safe_palette},
-                        {"reduced_flashing", settings.reduced_flashing},
-                        {"name", settings.name},
-                        {"keys", keys}}
-         << '\n';
+    text << document << '\n';
     return text.str();
+}
+
+/// Button by button. A key that two windows gave to different buttons goes to the later one.
+void copy_key_changes(Settings const& before, Settings const& after, Settings& target) {
+    std::erase_if(target.keys, [&](auto const& entry) {
+        return before.keys.contains(entry.first) && !after.keys.contains(entry.first);
+    });
+    for (auto const& [button, names] : after.keys) {
+        auto const old = before.keys.find(button);
+        if (old != before.keys.end() && old->second == names) continue;
+        for (auto& other : target.keys) {
+            for (std::string const& name : names) std::erase(other.second, name);
+        }
+        target.keys[button] = names;
+    }
+    std::erase_if(target.keys, [](auto const& entry) { return entry.second.empty(); });
 }
 
 /// Gives `target` each value in which `after` differs from `before`.
@@ -187,7 +225,8 @@ void copy_changes(Settings const& before, Settings const& after, Settings& targe
     copy(&Settings::safe_palette);
     copy(&Settings::reduced_flashing);
     copy(&Settings::name);
-    copy(&Settings::keys);
+    copy(&Settings::window_size);
+    copy_key_changes(before, after, target);
 }
 
 } // namespace
@@ -200,6 +239,20 @@ SettingsFile::SettingsFile(Folders const& folders, Complain complain)
         for (std::string const& mistake : reader.mistakes) {
             file_.complain(fmt::format("settings.toml, {}; it is ignored", mistake));
         }
+    });
+}
+
+SettingsFile::~SettingsFile() {
+    if (values_ != saved_) change([](Settings&) {});
+}
+
+void SettingsFile::refresh_keys() {
+    file_.load([this](std::string_view bytes) {
+        Settings on_disk = read_settings(bytes).settings;
+        Settings merged = on_disk;
+        copy_key_changes(saved_, values_, merged);
+        saved_.keys = std::move(on_disk.keys);
+        values_.keys = std::move(merged.keys);
     });
 }
 

@@ -14,7 +14,7 @@ DirectionList presses_of(Desk& desk, SDL_Scancode key) {
     return desk.saved_game().recording.input_at(1).presses;
 }
 
-TEST(Options, ANewKeyIsKeptAndAClashIsRefused) {
+TEST(Options, ANewKeyIsKeptAndAClashIsNotTakenUnasked) {
     Desk desk;
     desk.launch(Page::keys);
     desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_M, SDL_SCANCODE_K});

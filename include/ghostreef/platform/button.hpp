@@ -35,6 +35,10 @@ constexpr bool steers(Button button) {
            button == Button::right;
 }
 
+constexpr bool is_bindable(Button button) {
+    return button < Button::confirm;
+}
+
 inline constexpr std::array<std::string_view, 14> bindable_button_names{
     "up",   "left",   "down",    "right", "pause", "mute",       "minds",
     "hint", "rewind", "restart", "slow",  "step",  "invincible", "pilot"};
@@ -58,6 +62,8 @@ public:
     Bindings();
 
     [[nodiscard]] Keys const& keys(Button button) const { return keys_[static_cast<int>(button)]; }
+
+    /// The keypad's arrows steer for as long as they are bound to nothing.
     [[nodiscard]] Button button(Scancode key) const;
 
     void unbind(Button button) { keys_[static_cast<int>(button)] = {}; }
@@ -65,7 +71,13 @@ public:
     /// Gives `key` to a bindable button, unless another has it: that one is then returned.
     std::optional<Button> bind(Button button, int slot, Scancode key);
 
+    /// Takes `key` from the bindable button that has it, which gets the key that it replaces.
+    /// Returns that key: none for an empty slot, unless the other would be left without any.
+    Scancode swap_in(Button button, int slot, Scancode key);
+
 private:
+    [[nodiscard]] Button owner_of(Scancode key) const;
+
     std::array<Keys, static_cast<int>(Button::none)> keys_;
 };
 

@@ -3,6 +3,7 @@
 #include "ghostreef/platform/geometry.hpp"
 
 #include <memory>
+#include <optional>
 
 struct SDL_Renderer;
 struct SDL_Surface;
@@ -24,6 +25,7 @@ using SdlOwned = std::unique_ptr<T, SdlDeleter>;
 Size fitting_window(Size usual, Size screen);
 
 /// The game's one window. It starts SDL, and shuts it down. Throws if there is no display.
+/// It is hidden until `show`, so that it first appears in its final shape.
 class Window {
 public:
     explicit Window(Size usual);
@@ -31,13 +33,21 @@ public:
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
     [[nodiscard]] bool is_visible() const;
     [[nodiscard]] bool is_fullscreen() const;
+    /// None while it is fullscreen.
+    [[nodiscard]] std::optional<Size> windowed_size() const;
     [[nodiscard]] int frames_per_second() const;
 
     /// On HiDPI screens, the mouse is reported in larger units than pixels.
     [[nodiscard]] Point to_pixels(Point point) const;
 
+    void show();
+
+    /// As near to `size` as the screen allows.
+    void resize(Size size);
     void set_fullscreen(bool fullscreen);
     void set_icon(SDL_Surface* icon);
+
+    static void allow_screensaver(bool allowed);
 
 private:
     struct Video {

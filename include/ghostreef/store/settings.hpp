@@ -2,8 +2,10 @@
 
 #include "ghostreef/store/kept_file.hpp"
 
+#include <array>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +22,7 @@ struct Settings {
     bool reduced_flashing = false;
     std::string name = "Player"; ///< The last one entered for a high score.
     std::map<std::string, std::vector<std::string>> keys; ///< Key names by button name.
+    std::optional<std::array<int, 2>> window_size{}; ///< Width and height, once it was resized.
 
     friend bool operator==(Settings const&, Settings const&) = default;
 };
@@ -29,10 +32,18 @@ class SettingsFile {
 public:
     SettingsFile(Folders const& folders, Complain complain);
 
+    /// Tries once more to save what could not be saved.
+    ~SettingsFile();
+    SettingsFile(SettingsFile const&) = delete;
+    SettingsFile& operator=(SettingsFile const&) = delete;
+
     [[nodiscard]] Settings const& values() const { return values_; }
 
     /// Makes the change here and in the file, leaving what another window has changed there.
     void change(std::function<void(Settings&)> const& edit);
+
+    /// Takes over the keys that other windows have bound, so that a change can build on them.
+    void refresh_keys();
 
 private:
     KeptFile file_;

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool takes_any_key() const override { return listening_; }
 
     std::vector<Hint> hints() override {
+        if (wanted_ != Scancode::none)
+            return {{{Button::confirm}, "Swap"}, {{Button::back}, "Cancel"}};
         if (listening_) return {{{}, "No key", "Delete"}, {{Button::back}, "Cancel"}};
         return {{arrow_buttons, "Move"}, {{Button::confirm}, "Change"}, {{Button::back}, "Back"}};
     }
@@ -43,7 +45,7 @@ public:
         mixer_.play(Sound::menu_choose);
         listening_ = cursor_.selected() != reset_row;
         message_ = listening_ ? "" : "All keys are as they first were";
-        if (!listening_) preferences_.set_bindings({});
+        if (!listening_) preferences_.reset_bindings();
         return {};
     }
 
@@ -75,28 +77,59 @@ private:
         return {row.right() - 246 + slot * 120, row.y + 7, 114, row.height - 14};
     }
 
+    static char const* name_of(Button button) { return action_names[static_cast<int>(button)]; }
+
+    [[nodiscard]] Button selected_button() const { return static_cast<Button>(cursor_.selected()); }
+
     void listen(WindowEvent const& event) {
         if (goes_back(event, mixer_) || event.kind == WindowEvent::Kind::click) {
-            listening_ = false;
-            message_.clear();
+            stop_listening();
+        } else if (wanted_ != Scancode::none && event.freshly_presses(Button::confirm)) {
+            take(wanted_, true);
+        } else if (event.kind == WindowEvent::Kind::press && !event.repeat &&
+                   !scancode_name(event.scancode).empty()) {
+            take(event.character == WindowEvent::delete_key ? Scancode::none : event.scancode,
+                 false);
         }
-        if (!listening_ || event.kind != WindowEvent::Kind::press || event.repeat ||
-            scancode_name(event.scancode).empty())
-            return;
+    }
 
+    void take(Scancode key, bool may_swap) {
+        preferences_.refresh_bindings();
         Bindings bindings = preferences_.bindings();
-        Scancode const key =
-            event.character == WindowEvent::delete_key ? Scancode::none : event.scancode;
-        if (std::optional<Button> const owner =
-                bindings.bind(static_cast<Button>(cursor_.selected()), slot_, key)) {
-            message_ = fmt::format("{} is taken by {}. Press another key", key_label(key),
-                                   action_names[static_cast<int>(*owner)]);
-            mixer_.play(Sound::menu_back);
-            return;
+        if (std::optional<Button> const owner = bindings.bind(selected_button(), slot_, key)) {
+            if (!is_bindable(*owner)) {
+                object(fmt::format("{} is kept for {}. Press another key", key_label(key),
+                                   name_of(*owner)));
+                return;
+            }
+            Scancode const given = bindings.swap_in(selected_button(), slot_, key);
+            if (!may_swap) {
+                offer_swap(key, *owner, given);
+                return;
+            }
         }
         preferences_.set_bindings(bindings);
         mixer_.play(Sound::menu_choose);
+        stop_listening();
+    }
+
+    void offer_swap(Scancode key, Button owner, Scancode given) {
+        std::string const outcome =
+            given == Scancode::none ? "keeps its other key" : "gets " + key_label(given);
+        object(fmt::format("{0} is taken by {1}. Swap, so that {1} {2}?", key_label(key),
+                           name_of(owner), outcome));
+        wanted_ = key;
+    }
+
+    void object(std::string message) {
+        message_ = std::move(message);
+        wanted_ = Scancode::none;
+        mixer_.play(Sound::menu_back);
+    }
+
+    void stop_listening() {
         listening_ = false;
+        wanted_ = Scancode::none;
         message_.clear();
     }
 
@@ -105,6 +138,7 @@ private:
     ListCursor cursor_;
     int slot_ = 0;
     bool listening_ = false;
+    Scancode wanted_ = Scancode::none; ///< Another button's key, while a swap is on offer.
     std::string message_;
 };
 

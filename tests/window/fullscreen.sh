@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Under a window manager, a still screen that starts in fullscreen is drawn with no key pressed,
+# and a window opens at the size it last had.
+# Usage: fullscreen.sh PROGRAM
+set -euo pipefail
+# shellcheck source=tests/window/common.sh
+source "$(dirname -- "${BASH_SOURCE[0]}")/common.sh"
+
+shows() {
+    [[ $(picture) == "$1" ]]
+}
+
+has_size() {
+    xdotool getwindowgeometry "$window" | grep -q "Geometry: $1"
+}
+
+# Any key has the screen drawn again.
+is_settled() {
+    settled=$(picture)
+    xdotool key F9 sleep 0.5 key F9 sleep 0.5
+    is_drawn && shows "$settled"
+}
+
+start_server
+XDG_CACHE_HOME=$home openbox --sm-disable --startup "touch $home/managed" >/dev/null 2>&1 &
+eventually test -e managed
+
+start_game edit map.txt
+xdotool windowsize --sync "$window" 800 500
+eventually is_settled
+xdotool key F11
+eventually has_size 1024x600
+stop_game
+
+# OpenGL is where a buffer lags behind the window's size. Without it, SDL falls back on software.
+for driver in software opengl; do
+    export SDL_RENDER_DRIVER=$driver
+    start_game edit map.txt
+    eventually has_size 1024x600
+    eventually is_settled
+    stop_game
+    start_game edit map.txt
+    eventually shows "$settled"
+    stop_game
+done
+
+start_game edit map.txt
+xdotool key F11
+eventually has_size 800x500
+stop_game
