@@ -4,6 +4,7 @@
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/maze/fuse.hpp"
 #include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/store/scores.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -28,14 +29,36 @@ Json with_actor(Json object, Actor const& actor) {
     return object;
 }
 
-} // namespace
-
-std::string result_json(GameResult const& result) {
+Json result_object(GameResult const& result) {
     State const& state = result.state;
     return Json{{"seed", result.seed},   {"score", state.score}, {"level", state.level},
                 {"lives", state.lives},  {"ticks", state.tick},  {"end", name_of(result.ending)},
-                {"hash", hash_of(state)}}
-        .dump();
+                {"hash", hash_of(state)}};
+}
+
+} // namespace
+
+std::string result_json(GameResult const& result) {
+    return result_object(result).dump();
+}
+
+std::string verdict_json(Verdict const& verdict) {
+    GameSetup const& setup = verdict.setup;
+    auto const table = table_for(setup);
+    Json object = result_object(verdict.result);
+    object["file"] = verdict.file;
+    object["practice"] = verdict.notes.practice;
+    object["assisted"] = verdict.notes.assisted;
+    object["invincible"] = verdict.invincible;
+    object["speed"] = verdict.notes.speed;
+    object["mode"] = name_of(setup.course->mode());
+    object["start_level"] = setup.level;
+    object["rules"] = setup.rules.name;
+    object["rules_signature"] = setup.rules.fingerprint;
+    object["custom_rules"] = verdict.custom_rules;
+    object["map"] = table.course_name;
+    object["map_signature"] = table.key.course;
+    return object.dump();
 }
 
 std::string trace_json(State const& state, Level const& level, JsonSpelling spelling) {

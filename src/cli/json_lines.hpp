@@ -15,12 +15,23 @@ struct GameResult {
     Ending ending = Ending::ticks;
 };
 
+/// A replay that played out as recorded, with all that tells whether its score was won fairly.
+struct Verdict {
+    std::string file;
+    GameResult result;
+    GameSetup setup;
+    GameNotes notes;
+    bool invincible = false;   ///< At any tick.
+    bool custom_rules = false; ///< Their values are those of no shipped rules.
+};
+
 /// Programs written for release 1 get its names for the player, the bait and the ghosts.
 enum class JsonSpelling : std::uint8_t { current, old };
 
 // Everything that `--json` and `--trace` print, an object a line. Programs rely on these names.
 
 std::string result_json(GameResult const& result);
+std::string verdict_json(Verdict const& verdict);
 std::string trace_json(State const& state, Level const& level, JsonSpelling spelling);
 std::string check_json(std::string const& file, CheckedMap const& checked);
 

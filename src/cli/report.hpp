@@ -1,14 +1,18 @@
 #pragma once
 
 #include "json_lines.hpp"
+#include "terminal.hpp"
 
-#include <chrono>
 #include <cstdint>
 #include <map>
 #include <mutex>
 #include <vector>
 
 namespace ghostreef {
+
+// The lines of the table of results, without their ends.
+std::string table_heading();
+std::string table_line(GameResult const& result);
 
 /// Prints the results of games in their order, whichever thread finishes first.
 class Report {
@@ -26,15 +30,12 @@ public:
 
 private:
     void print(GameResult const& result);
-    void clear_progress();
 
     Form form_;
     std::mutex mutex_;
     std::map<int, GameResult> waiting_;
     std::vector<std::int64_t> scores_;
-    bool has_terminal_;
-    std::chrono::steady_clock::time_point next_progress_;
-    std::size_t progress_length_ = 0;
+    ProgressLine progress_;
 };
 
 } // namespace ghostreef

@@ -4,6 +4,7 @@
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/store/inputs_file.hpp"
+#include "ghostreef/store/user_file.hpp"
 #include "named_files.hpp"
 #include "report.hpp"
 
@@ -46,12 +47,9 @@ Path record_file(std::string const& name, int games, std::uint64_t seed) {
 }
 
 /// Before the games, so that a slip costs neither a file nor a long run.
-void check_record_file(std::string const& name, SimOptions const& options) {
+void check_record_file(std::string const& name, GameSetup const& first, SimOptions const& options) {
     Path const file = path_from_utf8(name);
     std::error_code missing;
-    if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path(), missing)) {
-        throw UserError{fmt::format("cannot write {}: there is no such folder", shown(file))};
-    }
     for (std::string const& input :
          {options.game.map.value_or(""), options.game.rules, options.inputs.value_or("")}) {
         if (std::filesystem::equivalent(file, path_from_utf8(input), missing)) {
@@ -59,10 +57,17 @@ void check_record_file(std::string const& name, SimOptions const& options) {
                 fmt::format("{} is read by this game; give --record another name", shown(file))};
         }
     }
+    // The files of later games are checked only as they are written.
+    constexpr int most_checked = 1000;
+    for (int game = 0; game < std::min(options.games, most_checked); ++game)
+        check_writable(record_file(name, options.games, first.seed + game), FileKind::replay);
+    check_recordable(first);
 }
 
-GameResult play_game(GameSetup const& setup, KeyScript script, SimOptions const& options,
-                     std::function<void(State const&)> const& show_progress) {
+/// Gives no result if `goes_on`, which is asked now and then, says no.
+std::optional<GameResult> play_game(GameSetup const& setup, KeyScript script,
+                                    SimOptions const& options,
+                                    std::function<bool(State const&)> const& goes_on) {
     PilotName const pilot_name =
         options.pilot.value_or(options.inputs ? PilotName::none : PilotName::search);
     std::unique_ptr<Pilot> const pilot = make_pilot(pilot_name, setup.seed);
@@ -83,40 +88,50 @@ GameResult play_game(GameSetup const& setup, KeyScript script, SimOptions const&
             unrecorded.advance(input);
         }
         if (options.trace)
-            fmt::print("{}\n", trace_json(run.state(), run.level(), options.spelling));
-        if (run.state().tick % 1024 == 0) show_progress(run.state());
+            write_output(trace_json(run.state(), run.level(), options.spelling) + '\n');
+        if (run.state().tick % 1024 == 0 && !goes_on(run.state())) return std::nullopt;
     }
     if (timeline && options.record) {
         // Its id comes from the game itself, so that the same command writes the same file.
         Replay replay = replay_of(*timeline, {.id = hash_of(run.state()), .assisted = true});
         replay.ending = *ending;
-        write_atomically(record_file(*options.record, options.games, setup.seed),
-                         write_replay(replay));
+        write_user_file(record_file(*options.record, options.games, setup.seed), FileKind::replay,
+                        write_replay(replay));
     }
-    return {setup.seed, run.state(), *ending};
+    return GameResult{setup.seed, run.state(), *ending};
 }
 
 ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
-    if (options.record) check_record_file(*options.record, options);
     std::optional<Path> const file = chosen_map(options.game, folders);
     RuleSet const rules = rules_named(options.game.rules, folders);
     std::optional<Maze> maze;
     if (file) maze = load_for_play(*file, rules);
     GameSetup const first = setup_of(options.game, rules, std::move(maze), folders);
+    if (options.record) check_record_file(*options.record, first, options);
     KeyScript const script{options.inputs ? load_inputs(path_from_utf8(*options.inputs))
                                           : std::vector<KeyStroke>{}};
     Report::Form const form = options.json ? Report::Form::json : Report::Form::table;
     Report report{options.trace ? Report::Form::nothing : form};
 
     std::atomic<std::int64_t> next_game = 0;
+    std::atomic<bool> failed = false;
+    auto const play = [&](int game) {
+        GameSetup setup = first;
+        setup.seed += game;
+        auto const result = play_game(setup, script, options, [&](State const& state) {
+            report.show_progress(game, options.games, state);
+            return !failed;
+        });
+        if (result) report.add(game, *result);
+    };
     auto const work = [&] {
-        for (std::int64_t taken = next_game++; taken < options.games; taken = next_game++) {
-            auto const game = static_cast<int>(taken);
-            GameSetup setup = first;
-            setup.seed += game;
-            report.add(game, play_game(setup, script, options, [&](State const& state) {
-                           report.show_progress(game, options.games, state);
-                       }));
+        try {
+            for (std::int64_t game = next_game++; game < options.games && !failed;
+                 game = next_game++)
+                play(static_cast<int>(game));
+        } catch (...) {
+            failed = true; // Or the other threads would play all the games that are left.
+            throw;
         }
     };
     // Traces of several games at once would be shuffled together.

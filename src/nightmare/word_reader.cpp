@@ -30,9 +30,9 @@ int line_breaks_in(std::string_view text) {
 } // namespace
 
 WordReader::WordReader(std::string_view bytes) : text_(bytes) {
-    // Decoding takes eight times a file's size in memory, and plain ASCII does not need it.
+    // Plain ASCII needs no copy.
     if (std::ranges::all_of(bytes, is_ascii)) return;
-    for (std::u32string const& line : decode_lines(bytes)) decoded_ += to_utf8(line) + '\n';
+    decoded_ = decode_text(std::string{bytes});
     text_ = decoded_;
 }
 

@@ -32,9 +32,10 @@ void Timeline::seek(std::int64_t target) {
     while (tick() < target && !at_end()) replay();
 }
 
-std::optional<std::int64_t> Timeline::verify() {
+std::optional<std::int64_t> Timeline::verify(TickWatcher const& watch) {
     while (!at_end()) {
-        replay();
+        Events const events = replay();
+        if (watch && !watch(*this, events)) return std::nullopt;
         if (tick() % ticks_between_hashes != 0) continue;
         if (hash_of(run_.state()) != recording_.hashes[tick() / ticks_between_hashes - 1])
             return tick();
@@ -51,7 +52,9 @@ Recording Timeline::recording() const {
 }
 
 Events Timeline::advance(Input const& input) {
-    constexpr Ticks between_snapshots = 30 * ticks_per_second;
+    // Those of a very long game lie further apart, or they would outweigh its recording.
+    std::int64_t const between_snapshots =
+        std::max<std::int64_t>(30 * ticks_per_second, length() / 500);
     Events const events = run_.advance(input);
     // Each level has a snapshot of its own, so that a seek needs only that level's maze.
     State const& last = snapshots_.back();

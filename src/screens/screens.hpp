@@ -43,6 +43,8 @@ ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Controls const& contro
 ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Controls const& controls,
                     Mixer& mixer);
 ScreenPtr make_replay(WatchReplay const& request, Mixer& mixer);
+ScreenPtr make_retracing(WatchReplay const& request, Mixer& mixer);
+ScreenPtr make_retracing(ContinueGame const& request, Mixer& mixer);
 ScreenPtr make_editor(EditMap const& request, Choices const& choices, Folders const& folders,
                       Controls const& controls, Notices& notices);
 ScreenPtr make_puzzle_picker(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer);

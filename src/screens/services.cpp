@@ -1,7 +1,9 @@
 #include "services.hpp"
 
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "play/played_replay.hpp"
 
 namespace ghostreef {
 namespace {
@@ -48,8 +50,16 @@ ScreenPtr Services::make_screen(Request request) {
             },
             [this](ShowScores const& show) { return make_scores(show, folders, scores, mixer); },
             [this](PlayGame& play) { return make_play(std::move(play), keeper, controls, mixer); },
-            [this](ContinueGame const& play) { return make_play(play, keeper, controls, mixer); },
-            [this](WatchReplay const& watch) { return make_replay(watch, mixer); },
+            [this](ContinueGame& game) {
+                if (!game.played) game.played = play_if_brief(game.file, load_saved_game);
+                return game.played ? make_play(game, keeper, controls, mixer)
+                                   : make_retracing(game, mixer);
+            },
+            [this](WatchReplay& watch) {
+                auto const load = [](Path const& file) { return load_replay(file); };
+                if (!watch.played) watch.played = play_if_brief(watch.file, load);
+                return watch.played ? make_replay(watch, mixer) : make_retracing(watch, mixer);
+            },
             [this](PlayPuzzle& play) { return make_puzzle(std::move(play), progress, mixer); },
             [this](ShowBuilding show) { return make_building(show, mixer); },
             [this](EditMap const& edit) {

@@ -3,55 +3,104 @@
 #include "ghostreef/maze/problem.hpp"
 #include "ghostreef/maze/text.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace ghostreef {
 namespace {
 
-struct Word {
-    std::string text;
-    int column = 1;
-};
-
-/// The words before any comment. Separators and quotes are those that spreadsheets write.
-std::vector<Word> words_of(std::u32string_view line) {
-    constexpr std::u32string_view gaps = U" \t,;\"";
-    line = line.substr(0, std::min(line.find(U'#'), line.find(U"//")));
-    std::vector<Word> words;
-    for (std::size_t end = 0, start = 0;
-         (start = line.find_first_not_of(gaps, end)) != std::u32string_view::npos;) {
-        end = line.find_first_of(gaps, start);
-        words.push_back({ascii_lowercase(to_utf8(line.substr(start, end - start))),
-                         static_cast<int>(start) + 1});
-    }
-    return words;
+/// Separators and quotes are those that spreadsheets write.
+constexpr bool is_script_gap(char byte) {
+    return byte == ' ' || byte == '\t' || byte == ',' || byte == ';' || byte == '"';
 }
+
+constexpr bool starts_character(char byte) {
+    return (byte & 0xC0) != 0x80;
+}
+
+/// Walks through a script word by word, and copies none of it.
+class ScriptReader {
+public:
+    ScriptReader(std::string_view text, Path const& file) : text_(text), file_(file) {}
+
+    /// Empty at the end of the script.
+    std::optional<KeyStroke> next_stroke() {
+        std::string_view first = next_word();
+        for (; first.empty(); first = next_word()) {
+            if (at_ == text_.size()) return std::nullopt;
+            line_start_ = ++at_;
+        }
+        std::string_view const action = next_word();
+        std::string_view const way = next_word();
+        if (way.empty() || !next_word().empty())
+            refuse(first, "write 'TICK press DIR' or 'TICK release DIR', such as '130 press up'");
+        auto const tick = parse_number<std::int64_t>(first);
+        if (!tick || *tick < 1) refuse(first, "the tick must be a whole number from 1");
+        bool const presses = keyword(action) == "press";
+        if (!presses && keyword(action) != "release")
+            refuse(action, "the action must be 'press' or 'release'");
+        auto const direction = from_name<Direction>(keyword(way), direction_names);
+        if (!direction) refuse(way, "the direction must be up, left, down or right");
+        return KeyStroke{*tick, presses, *direction};
+    }
+
+private:
+    static std::string keyword(std::string_view word) {
+        constexpr std::size_t longer_than_any = 8;
+        return ascii_lowercase(std::string{word.substr(0, longer_than_any)});
+    }
+
+    [[nodiscard]] bool at_comment() const {
+        return text_[at_] == '#' || (text_[at_] == '/' && text_.substr(at_).starts_with("//"));
+    }
+
+    [[nodiscard]] std::size_t line_end() const {
+        return std::min(text_.find('\n', at_), text_.size());
+    }
+
+    /// Empty at the end of the line.
+    std::string_view next_word() {
+        while (at_ < text_.size() && is_script_gap(text_[at_])) ++at_;
+        if (at_ < text_.size() && at_comment()) at_ = line_end();
+        std::size_t const start = at_;
+        while (at_ < text_.size() && text_[at_] != '\n' && !is_script_gap(text_[at_]) &&
+               !at_comment())
+            ++at_;
+        return text_.substr(start, at_ - start);
+    }
+
+    [[noreturn]] void refuse(std::string_view word, std::string message) const {
+        // The line may be the whole file, so only what can be quoted is decoded.
+        constexpr std::size_t reach = 512;
+        auto const start = static_cast<std::size_t>(word.data() - text_.data());
+        std::size_t from = start - std::min(start - line_start_, reach);
+        std::size_t to = std::min(start + reach, line_end());
+        while (!starts_character(text_[from])) --from;
+        while (to < text_.size() && !starts_character(text_[to])) ++to;
+        auto const column_from = [&](std::size_t origin) {
+            return 1 + static_cast<int>(std::ranges::count_if(text_.substr(origin, start - origin),
+                                                              starts_character));
+        };
+        Problem problem{Severity::error, {1, column_from(from)}, std::move(message)};
+        quote_line(problem, std::array{to_utf32(text_.substr(from, to - from))});
+        problem.place = {1 + static_cast<int>(std::ranges::count(text_.substr(0, start), '\n')),
+                         column_from(line_start_)};
+        throw UserError{describe(problem, shown(file_))};
+    }
+
+    std::string_view text_;
+    Path const& file_;
+    std::size_t at_ = 0;
+    std::size_t line_start_ = 0;
+};
 
 } // namespace
 
-std::vector<KeyStroke> parse_inputs(std::string_view bytes, Path const& file) {
-    std::vector<std::u32string> const lines = decode_lines(bytes);
+std::vector<KeyStroke> parse_inputs(std::string bytes, Path const& file) {
+    std::string const text = decode_text(std::move(bytes));
+    ScriptReader reader{text, file};
     std::vector<KeyStroke> strokes;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        std::vector<Word> const words = words_of(lines[i]);
-        if (words.empty()) continue;
-        auto const refusal = [&](Word const& word, std::string message) {
-            Problem problem{
-                Severity::error, {static_cast<int>(i) + 1, word.column}, std::move(message)};
-            quote_line(problem, lines);
-            return UserError{describe(problem, shown(file))};
-        };
-        if (words.size() != 3) {
-            throw refusal(words[0],
-                          "write 'TICK press DIR' or 'TICK release DIR', such as '130 press up'");
-        }
-        auto const tick = parse_number<std::int64_t>(words[0].text);
-        if (!tick || *tick < 1) throw refusal(words[0], "the tick must be a whole number from 1");
-        if (words[1].text != "press" && words[1].text != "release") {
-            throw refusal(words[1], "the action must be 'press' or 'release'");
-        }
-        auto const direction = from_name<Direction>(words[2].text, direction_names);
-        if (!direction) throw refusal(words[2], "the direction must be up, left, down or right");
-        strokes.push_back({*tick, words[1].text == "press", *direction});
-    }
+    while (std::optional<KeyStroke> const stroke = reader.next_stroke()) strokes.push_back(*stroke);
     return strokes;
 }
 

@@ -1,7 +1,7 @@
 #include "json_fields.hpp"
 
-#include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/kept_file.hpp"
+#include "json_reader.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -22,27 +22,16 @@ Json const& member(Json const& object, char const* key, bool (Json::*is_right)()
 } // namespace
 
 Json parse_versioned(std::string_view bytes, int newest) {
-    std::string text;
-    for (std::u32string const& line : decode_lines(bytes)) text += to_utf8(line) + '\n';
-    if (text.empty()) throw Damaged{"it is empty"};
-    text.pop_back();
+    Json document = read_json(std::string{bytes}, TextLists::plain);
+    check_version(document, newest);
+    return document;
+}
 
-    Json document;
-    try {
-        document = Json::parse(text);
-    } catch (Json::parse_error const& error) {
-        if (error.byte > text.size()) throw Damaged{"it is cut short"};
-        std::string_view const before = std::string_view{text}.substr(0, error.byte - 1);
-        throw Damaged{
-            fmt::format("line {} is not valid JSON", std::ranges::count(before, '\n') + 1)};
-    } catch (Json::out_of_range const&) {
-        throw Damaged{"a number in it is too large"};
-    }
+void check_version(Json const& document, int newest) {
     if (std::int64_t const version = number_in(document, "version", 1); version > newest) {
         throw FromNewerVersion{
             fmt::format("it has version {} of its format, from a newer ghostreef", version)};
     }
-    return document;
 }
 
 std::int64_t number_in(Json const& object, char const* key, std::int64_t least, std::int64_t most) {

@@ -16,6 +16,7 @@ using Json = nlohmann::json;
 
 /// An object whose "version" is at most `newest`; a higher one throws `FromNewerVersion`.
 Json parse_versioned(std::string_view bytes, int newest);
+void check_version(Json const& document, int newest);
 
 std::int64_t number_in(Json const& object, char const* key, std::int64_t least,
                        std::int64_t most = std::numeric_limits<std::int64_t>::max());

@@ -1,7 +1,5 @@
 #include "ghostreef/store/replay_file.hpp"
 
-#include "ghostreef/game/hash.hpp"
-#include "ghostreef/maze/map_writer.hpp"
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
@@ -9,62 +7,17 @@
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
 #include "input_lines.hpp"
-#include "json_fields.hpp"
+#include "json_reader.hpp"
+#include "replay_format.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <utility>
+
 namespace ghostreef {
 namespace {
-
-constexpr int replay_version = 2;
-constexpr std::string_view replay_kind = "ghostreef replay";
-
-std::vector<std::string> lines_of(std::string_view text) {
-    std::vector<std::string> lines;
-    for (std::u32string const& line : decode_lines(text)) lines.push_back(to_utf8(line));
-    return lines;
-}
-
-/// An Endless game carries the mazes that it reached, so that it does not depend on the generator.
-std::vector<std::vector<std::string>> maps_of(Replay const& replay) {
-    GameSetup const& setup = replay.setup;
-    bool const endless = setup.course->mode() == Mode::endless;
-    std::vector<std::vector<std::string>> maps(endless ? replay.level - setup.level + 1
-                                                       : setup.course->mazes().size());
-    for (int i = 0; i < std::ssize(maps); ++i) {
-        maps[i] = lines_of(write_map(setup.maze((endless ? setup.level : 1) + i).map));
-    }
-    return maps;
-}
-
-/// From version 2 on the checksum covers the keys too. Only so can a key that was left out be told
-/// from one that was damaged.
-bool has_checked_keys(Json const& document) {
-    return int_in(document, "version", 1) >= 2;
-}
-
-/// Of every value but the checksum itself, by key and whatever the layout of the text.
-std::string checksum_of(Json const& document) {
-    Hasher hasher;
-    for (auto const& [key, value] : document.items()) {
-        if (has_checked_keys(document) && key != "checksum") hasher.add(key);
-    }
-    std::vector<Json const*> pending{&document};
-    while (!pending.empty()) {
-        Json const& value = *pending.back();
-        pending.pop_back();
-        if (!value.is_structured()) {
-            hasher.add(value.is_string() ? value.get<std::string>() : value.dump());
-            continue;
-        }
-        for (auto item = value.begin(); item != value.end(); ++item) {
-            if (!value.is_object() || item.key() != "checksum") pending.push_back(&*item);
-        }
-    }
-    return hasher.hex();
-}
 
 template <class Enum>
 Enum named_in(Json const& document, char const* key, std::span<std::string_view const> names) {
@@ -73,23 +26,41 @@ Enum named_in(Json const& document, char const* key, std::span<std::string_view 
     return *value;
 }
 
+Json const& value_in(Json const& document, char const* key) {
+    if (!document.contains(key)) throw Damaged{fmt::format("'{}' is missing", key)};
+    return document[key];
+}
+
+PackedTexts texts_in(Json const& document, char const* key) {
+    return {value_in(document, key), key};
+}
+
 std::string joined_lines(Json const& list, char const* key) {
-    return fmt::to_string(fmt::join(texts_of(list, key), "\n"));
+    // A map or a rules file has at most 1 MiB, which decoding may treble.
+    constexpr std::size_t most_bytes = std::size_t{3} << 20U;
+    PackedTexts const lines{list, key};
+    if (lines.bytes() > most_bytes) {
+        throw Damaged{fmt::format("'{}' holds a file larger than the limit of {} MiB", key,
+                                  most_bytes >> 20U)};
+    }
+    return lines.joined();
 }
 
 GameSetup read_setup(Json const& document, int logic) {
-    constexpr std::size_t most_tiles = 20'000'000;
     auto const mode = named_in<Mode>(document, "mode", mode_names);
-    RuleSet rules = parse_rules(joined_lines(list_in(document, "rules"), "rules"), "rules");
+    RuleSet rules = parse_rules(joined_lines(value_in(document, "rules"), "rules"), "rules");
     rules.name = printable(text_in(document, "rules_name"));
+    Json const& maps = list_in(document, "maps");
+    // Counted before any is built, which takes far longer.
+    check_map_totals(maps.size(), 0);
     std::vector<Maze> mazes;
     std::size_t tiles = 0;
-    for (Json const& lines : list_in(document, "maps")) {
-        CheckedMap checked = read_map(joined_lines(lines, "maps"));
+    for (Json const& lines : maps) {
+        CheckedMap checked = read_recorded_map(joined_lines(lines, "maps"));
         if (!is_playable(checked))
             throw Damaged{fmt::format("its map {} cannot be played", mazes.size() + 1)};
         tiles += checked.maze.map.cells.size();
-        if (tiles > most_tiles) throw Damaged{"it has too many maps"};
+        check_map_totals(maps.size(), tiles);
         mazes.push_back(std::move(checked.maze));
     }
     if (mazes.empty()) throw Damaged{"it has no map"};
@@ -103,17 +74,31 @@ GameSetup read_setup(Json const& document, int logic) {
         std::move(rules), level, *seed, logic};
 }
 
-Recording read_recording(Json const& document) {
-    Recording recording{number_in(document, "ticks", 0),
-                        {},
-                        texts_of(list_in(document, "hashes"), "hashes"),
-                        text_in(document, "last_hash")};
-    if (std::ssize(recording.hashes) != recording.ticks / ticks_between_hashes) {
-        throw Damaged{
-            fmt::format("it has {} hashes for {} ticks", recording.hashes.size(), recording.ticks)};
+std::vector<std::string> read_hashes(PackedTexts texts, std::int64_t ticks) {
+    constexpr std::size_t hash_length = 16;
+    std::size_t const count = texts.count();
+    if (std::cmp_not_equal(count, ticks / ticks_between_hashes))
+        throw Damaged{fmt::format("it has {} hashes for {} ticks", count, ticks)};
+    std::vector<std::string> hashes;
+    hashes.reserve(std::min(count, texts.bytes() / hash_length));
+    while (!texts.empty()) {
+        if (hashes.emplace_back(texts.take_first()).size() != hash_length)
+            throw Damaged{fmt::format("its hash {} is malformed", hashes.size())};
     }
-    for (std::string const& line : texts_of(list_in(document, "inputs"), "inputs")) {
-        std::optional<InputChange> const change = parse_input_line(line);
+    return hashes;
+}
+
+Recording read_recording(Json const& document) {
+    constexpr std::size_t shortest_line = std::string_view{"1 - -"}.size();
+    std::int64_t const ticks = number_in(document, "ticks", 0);
+    Recording recording{ticks,
+                        {},
+                        read_hashes(texts_in(document, "hashes"), ticks),
+                        text_in(document, "last_hash")};
+    PackedTexts lines = texts_in(document, "inputs");
+    recording.inputs.reserve(std::min(lines.count(), lines.bytes() / shortest_line));
+    while (!lines.empty()) {
+        std::optional<InputChange> const change = parse_input_line(lines.take_first());
         std::int64_t const before = recording.inputs.empty() ? 0 : recording.inputs.back().tick;
         if (!change || change->tick <= before || change->tick > recording.ticks) {
             throw Damaged{fmt::format("its input {} is malformed or out of order",
@@ -136,7 +121,13 @@ GameNotes read_notes(Json const& document) {
     return notes;
 }
 
-Replay read_replay(Json const& document) {
+/// Ends before a second maze would have to be built.
+bool is_early_in_game(Timeline const& timeline, Events const& events) {
+    return !events.cleared && timeline.tick() < 10 * 60 * ticks_per_second;
+}
+
+Replay read_replay(Json const& document, TickWatcher const& watch) {
+    check_version(document, replay_version);
     std::string const kind = text_in(document, "kind");
     if (kind != replay_kind && kind != old::replay_kind)
         throw Damaged{"it is another kind of file"};
@@ -154,7 +145,9 @@ Replay read_replay(Json const& document) {
     if (replay.level < replay.setup.level) throw Damaged{"it ends before its first level"};
 
     if (text_in(document, "checksum") == checksum_of(document)) return replay;
-    std::optional<std::int64_t> const tick = Timeline{replay.setup, replay.recording}.verify();
+    std::optional<std::int64_t> const tick =
+        Timeline{replay.setup, std::move(replay.recording)}.verify(watch ? watch
+                                                                         : is_early_in_game);
     throw Damaged{
         tick ? fmt::format(
                    "its checksum is wrong, and the game differs from the recording at tick {}",
@@ -162,49 +155,11 @@ Replay read_replay(Json const& document) {
              : "its checksum is wrong"};
 }
 
-} // namespace
-
-Replay replay_of(Timeline const& timeline, GameNotes notes) {
-    GameRun const& run = timeline.run();
-    return {run.setup(),       timeline.recording(),
-            std::move(notes),  run.is_over() ? Ending::game_over : Ending::ticks,
-            run.state().score, run.state().level};
-}
-
-std::string write_replay(Replay const& replay) {
-    GameSetup const& setup = replay.setup;
-    std::vector<std::string> inputs(replay.recording.inputs.size());
-    std::ranges::transform(replay.recording.inputs, inputs.begin(), write_input_line);
-
-    nlohmann::ordered_json document{{"kind", replay_kind},
-                                    {"version", replay_version},
-                                    {"logic", setup.logic},
-                                    {"id", replay.notes.id},
-                                    {"mode", name_of(setup.course->mode())},
-                                    {"start_level", setup.level},
-                                    {"seed", std::to_string(setup.seed)},
-                                    {"practice", replay.notes.practice},
-                                    {"assisted", replay.notes.assisted},
-                                    {"speed", replay.notes.speed},
-                                    {"ticks", replay.recording.ticks},
-                                    {"score", replay.score},
-                                    {"level", replay.level},
-                                    {"end", name_of(replay.ending)},
-                                    {"maps", maps_of(replay)},
-                                    {"rules_name", setup.rules.name},
-                                    {"rules", lines_of(setup.rules.text)},
-                                    {"inputs", inputs},
-                                    {"hashes", replay.recording.hashes},
-                                    {"last_hash", replay.recording.last_hash}};
-    document["checksum"] = checksum_of(Json(document));
-    // Escaped, since reading turns a no-break space into a space, which would fail the checksum.
-    constexpr bool only_ascii = true;
-    return document.dump(0, ' ', only_ascii) + '\n';
-}
-
-Replay parse_replay(std::string_view bytes, Path const& file) {
+Replay replay_from(std::string bytes, Path const& file, TickWatcher const& watch) {
     try {
-        return read_replay(parse_versioned(bytes, replay_version));
+        // Apart, so that the text is let go before the replay is built.
+        Json const document = read_json(std::move(bytes), TextLists::packed);
+        return read_replay(document, watch);
     } catch (FromNewerVersion const& newer) {
         throw FromNewerVersion{fmt::format("{} cannot be played: {}", shown(file), newer.what())};
     } catch (UserError const& cause) {
@@ -212,13 +167,38 @@ Replay parse_replay(std::string_view bytes, Path const& file) {
     }
 }
 
-Replay load_replay(Path const& file) {
-    return parse_replay(read_whole_file(file, std::size_t{64} << 20U), file);
+/// A large file is read only if its size and its first bytes allow that it is a replay.
+std::string read_replay_bytes(Path const& file) {
+    constexpr std::size_t most_unseen_bytes = std::size_t{64} << 20U;
+    std::error_code is_no_plain_file;
+    std::uintmax_t const size = std::filesystem::file_size(file, is_no_plain_file);
+    if (is_no_plain_file || size <= most_unseen_bytes)
+        return read_whole_file(file, most_unseen_bytes);
+    if (size > most_replay_bytes) {
+        throw UserError{fmt::format("{} is larger than the limit of {} MiB", shown(file),
+                                    most_replay_bytes >> 20U)};
+    }
+    std::string head = decode_text(read_file(file, 4096));
+    std::erase_if(head, [](char byte) { return byte == '\n' || byte == ' ' || byte == '\t'; });
+    if (!head.starts_with("{\""))
+        throw Damaged{
+            fmt::format("{} is not a whole replay: it is another kind of file", shown(file))};
+    return read_whole_file(file, most_replay_bytes);
 }
 
-Timeline play_through(Replay const& replay, Path const& file) {
-    Timeline timeline{replay.setup, replay.recording};
-    if (std::optional<std::int64_t> const tick = timeline.verify()) {
+} // namespace
+
+Replay parse_replay(std::string_view bytes, Path const& file) {
+    return replay_from(std::string{bytes}, file, {});
+}
+
+Replay load_replay(Path const& file, TickWatcher const& watch) {
+    return replay_from(read_replay_bytes(file), file, watch);
+}
+
+Timeline play_through(Replay replay, Path const& file, TickWatcher const& watch) {
+    Timeline timeline{std::move(replay.setup), std::move(replay.recording)};
+    if (std::optional<std::int64_t> const tick = timeline.verify(watch)) {
         throw UserError{
             fmt::format("{} differs from its recording at tick {}", shown(file), *tick)};
     }

@@ -165,15 +165,14 @@ Rules read_rules(Field const& file) {
 } // namespace
 
 RuleSet parse_rules(std::string_view bytes, Path const& file) {
-    std::vector<std::u32string> const lines = decode_lines(bytes);
-    std::string text;
-    for (std::u32string const& line : lines) text += to_utf8(line) + '\n';
+    std::string text = decode_text(std::string{bytes});
+    if (!text.empty() && !text.ends_with('\n')) text += '\n';
     try {
         auto const values = std::make_shared<Rules const>(read_rules(Field::parse(text)));
         return {shown(file.stem()), fingerprint_of(*values), values, text};
     } catch (FieldError const& error) {
         Problem problem{Severity::error, error.place, error.message};
-        quote_line(problem, lines);
+        quote_line(problem, decode_lines(text));
         throw UserError{describe(problem, shown(file))};
     }
 }

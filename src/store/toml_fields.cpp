@@ -17,6 +17,39 @@ Place start_of(toml::source_region const& region) {
             std::max(static_cast<int>(region.begin.column), 1)};
 }
 
+/// Where the TOML string ends that starts at `at`.
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+    char const quote = text[at];
+    std::string const three(3, quote);
+    std::string const fence = text.substr(at).starts_with(three) ? three : std::string{quote};
+    for (at += fence.size(); at < text.size() && !text.substr(at).starts_with(fence); ++at) {
+        if (quote == '"' && text[at] == '\\') ++at;
+    }
+    // A string in three quotes may itself end in quotes.
+    return std::min(fence == three ? text.find_first_not_of(quote, at) : at + 1, text.size());
+}
+
+/// toml++ limits the nesting of brackets but not of `a.b.c`, and overflows the stack on a deep one.
+void check_key_depth(std::string_view text) {
+    constexpr int most_parts = 16;
+    int parts = 1;
+    for (std::size_t at = 0; at < text.size();) {
+        char const character = text[at];
+        if (character == '\n' || character == ',' || character == '=') parts = 1;
+        if (character == '.' && ++parts > most_parts) {
+            throw FieldError{
+                {static_cast<int>(std::ranges::count(text.substr(0, at), '\n')) + 1, 1},
+                fmt::format("a key has more than the limit of {} parts; is it a rules file?",
+                            most_parts)};
+        }
+        if (character == '"' || character == '\'') {
+            at = end_of_string(text, at);
+        } else {
+            at = character == '#' ? text.find('\n', at) : at + 1;
+        }
+    }
+}
+
 } // namespace
 
 std::optional<int> line_past_dot_limit(std::string_view text) {
@@ -42,12 +75,7 @@ Field::Field(std::shared_ptr<Document> document, std::shared_ptr<Node const> nod
     : document_(std::move(document)), node_(std::move(node)), name_(std::move(name)) {}
 
 Field Field::parse(std::string_view text) {
-    if (std::optional<int> const line = line_past_dot_limit(text)) {
-        throw FieldError{{*line, 1},
-                         fmt::format("the file has more than the limit of {} full stops; is it "
-                                     "a rules file?",
-                                     most_toml_dots)};
-    }
+    check_key_depth(text);
     auto document = std::make_shared<Document>();
     try {
         document->root = toml::parse(text);

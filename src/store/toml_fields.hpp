@@ -11,7 +11,7 @@
 
 namespace ghostreef {
 
-/// toml++ limits the nesting of brackets but not of `a.b.c`, and overflows the stack on a deep one.
+/// A bound on the depth of `a.b.c` keys that holds even for text with lines that are not TOML.
 inline constexpr int most_toml_dots = 4000;
 std::optional<int> line_past_dot_limit(std::string_view text);
 

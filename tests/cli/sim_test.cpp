@@ -3,6 +3,14 @@
 namespace ghostreef {
 namespace {
 
+/// The fields of `replay --json` that `sim --json` has too.
+Json result_in(Json const& verdict) {
+    Json result;
+    for (char const* const key : {"seed", "score", "level", "lives", "ticks", "end", "hash"})
+        result[key] = verdict.at(key);
+    return result;
+}
+
 using Sim = Program;
 
 TEST_F(Sim, GivesTheResultOfAWholeGame) {
@@ -60,7 +68,7 @@ TEST_F(Sim, ASeventhGhostIsOneMoreTable) {
     std::string const game = "--rules seven.toml --level 5 --ticks 1500";
     EXPECT_EQ(json_lines_of("sim --trace " + game).back()["ghosts"].at(6)["name"], "urchin");
     Json const result = json_of("sim --record a.replay " + game);
-    EXPECT_EQ(json_of("replay a.replay"), result);
+    EXPECT_EQ(result_in(json_of("replay a.replay")), result);
 
     folder.write("map.txt", "ghosts: urchin urchin\n#######\n#P..GG#\n#######\n");
     EXPECT_EQ(json_lines_of("sim map.txt --trace " + game).front()["ghosts"].size(), 2);
@@ -98,7 +106,7 @@ TEST_F(Sim, ARecordedGameVerifiesWithTheSameResult) {
           "--mode tour --level 2 --invincible --ticks 40000",
           "--mode endless --level 3 --seed 9 --invincible --ticks 40000"}) {
         Json const game = json_of("sim --pilot random --record a.replay " + options);
-        EXPECT_EQ(json_of("replay a.replay --verify"), game) << options;
+        EXPECT_EQ(result_in(json_of("replay a.replay --verify")), game) << options;
     }
 }
 

@@ -19,3 +19,4 @@ endfunction()
 
 ghostreef_fuzzer(map_fuzzer 1024 "${PROJECT_SOURCE_DIR}/maps" "${CMAKE_CURRENT_SOURCE_DIR}/seeds")
 ghostreef_fuzzer(replay_fuzzer 32768 "${PROJECT_SOURCE_DIR}/tests/store/samples")
+ghostreef_fuzzer(inputs_fuzzer 2048 "${CMAKE_CURRENT_SOURCE_DIR}/input_seeds")

@@ -111,7 +111,7 @@ TEST(RulesFile, DoesNotTakeAGoodKeyForAMissingOneMisspelt) {
 TEST(RulesFile, RefusesAKeyDeepEnoughToOverflowTheStack) {
     std::string key;
     for (int depth = 0; depth < 50'000; ++depth) key += "a.";
-    EXPECT_THAT(rules_refusal(key + "a = 1"), testing::HasSubstr("limit of 4000"));
+    EXPECT_THAT(rules_refusal(key + "a = 1"), testing::HasSubstr("limit of 16 parts"));
 }
 
 } // namespace

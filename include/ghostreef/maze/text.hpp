@@ -14,6 +14,10 @@ namespace ghostreef {
 /// line ending. No-break spaces become spaces.
 std::vector<std::u32string> decode_lines(std::string_view bytes);
 
+/// The same text in UTF-8, with `\n` for each line end. UTF-8 is changed in place, so it suits
+/// files of any size.
+std::string decode_text(std::string bytes);
+
 /// Bytes that are not UTF-8 are read as Windows-1252.
 std::u32string to_utf32(std::string_view text);
 std::string to_utf8(std::u32string_view text);

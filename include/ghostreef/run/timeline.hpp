@@ -3,10 +3,16 @@
 #include "ghostreef/run/recording.hpp"
 #include "ghostreef/run/run.hpp"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 namespace ghostreef {
+
+class Timeline;
+
+/// Is told of each tick that is played again, and returns whether to go on.
+using TickWatcher = std::function<bool(Timeline const&, Events const&)>;
 
 /// A game that is recorded as it is played, and can be wound to any of its ticks.
 class Timeline {
@@ -28,8 +34,8 @@ public:
     void seek(std::int64_t target);
 
     /// Plays to the end, or to the first tick at which a hash shows that the game has gone another
-    /// way than was recorded. Returns that tick.
-    std::optional<std::int64_t> verify();
+    /// way than was recorded. Returns that tick, and none if `watch` stops it before.
+    std::optional<std::int64_t> verify(TickWatcher const& watch = {});
 
     /// The game up to the present tick.
     [[nodiscard]] Recording recording() const;

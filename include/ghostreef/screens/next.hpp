@@ -88,12 +88,16 @@ struct PlayGame {
     Purpose purpose = Purpose::real;
 };
 
+struct PlayedReplay;
+
 struct ContinueGame {
     Path file;
+    std::shared_ptr<PlayedReplay> played{}; ///< The file, once it has been played through.
 };
 
 struct WatchReplay {
     Path file;
+    std::shared_ptr<PlayedReplay> played{};
 };
 
 struct PlayPuzzle {

@@ -40,13 +40,20 @@ struct Replay {
 /// The game up to its present tick.
 Replay replay_of(Timeline const& timeline, GameNotes notes);
 
+/// Throws a `UserError` if the course has more maps than a replay may hold.
+void check_recordable(GameSetup const& setup);
+
+/// Throws a `UserError` rather than pass a limit of the reader.
 std::string write_replay(Replay const& replay);
 
-/// Throws a `UserError` with the cause if the file is cut, damaged or from a newer version.
+/// Throws a `UserError` with the cause if the file is cut, damaged or from a newer version. A game
+/// with a wrong checksum is played, to name the tick at which it differs: for as long as `watch`
+/// allows, or else for a moment.
 Replay parse_replay(std::string_view bytes, Path const& file);
-Replay load_replay(Path const& file);
+Replay load_replay(Path const& file, TickWatcher const& watch = {});
 
-/// The replay played to its end. Throws a `UserError` with the first tick known to differ.
-Timeline play_through(Replay const& replay, Path const& file);
+/// The replay played to its end, or until `watch` stops it. Throws a `UserError` with the first
+/// tick known to differ.
+Timeline play_through(Replay replay, Path const& file, TickWatcher const& watch = {});
 
 } // namespace ghostreef

@@ -22,10 +22,11 @@ KeptGame::KeptGame(PlayGame request, GameKeeper& keeper)
     : request_(std::move(request)), keeper_(keeper), timeline_(request_.setup),
       notes_(notes_for(request_)) {}
 
-KeptGame::KeptGame(Replay const& saved, Path const& file, GameKeeper& keeper)
-    : request_{.setup = saved.setup, .practice = saved.notes.practice}, keeper_(keeper),
-      timeline_(play_through(saved, file)), notes_(saved.notes) {
-    keeper_.take_up(saved);
+KeptGame::KeptGame(PlayedReplay saved, GameKeeper& keeper)
+    : request_{.setup = saved.timeline.run().setup(), .practice = saved.notes.practice},
+      keeper_(keeper), timeline_(std::move(saved.timeline)), log_(std::move(saved.log)),
+      notes_(std::move(saved.notes)) {
+    keeper_.take_up(replay());
 }
 
 bool KeptGame::is_kept() const {

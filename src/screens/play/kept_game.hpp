@@ -3,6 +3,7 @@
 #include "ghostreef/run/logbook.hpp"
 #include "ghostreef/screens/next.hpp"
 #include "play/game_keeper.hpp"
+#include "play/played_replay.hpp"
 
 namespace ghostreef {
 
@@ -10,7 +11,7 @@ namespace ghostreef {
 class KeptGame {
 public:
     KeptGame(PlayGame request, GameKeeper& keeper);
-    KeptGame(Replay const& saved, Path const& file, GameKeeper& keeper);
+    KeptGame(PlayedReplay saved, GameKeeper& keeper);
 
     [[nodiscard]] PlayGame const& request() const { return request_; }
     [[nodiscard]] Timeline const& timeline() const { return timeline_; }

@@ -286,8 +286,8 @@ ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Controls const& contro
 
 ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Controls const& controls,
                     Mixer& mixer) {
-    return std::make_unique<PlayScreen>(
-        KeptGame{load_saved_game(request.file), request.file, keeper}, keeper, controls, mixer);
+    return std::make_unique<PlayScreen>(KeptGame{std::move(*request.played), keeper}, keeper,
+                                        controls, mixer);
 }
 
 } // namespace ghostreef

@@ -1,6 +1,7 @@
 #include "ghostreef/view/widgets.hpp"
 #include "play/game_display.hpp"
 #include "play/interlude.hpp"
+#include "play/played_replay.hpp"
 #include "play/story.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
@@ -14,9 +15,8 @@ namespace {
 
 class ReplayScreen final : public Screen {
 public:
-    /// The timeline stands at its end.
-    ReplayScreen(Timeline timeline, Mixer& mixer)
-        : timeline_(std::move(timeline)), log_(timeline_), mixer_(mixer),
+    ReplayScreen(PlayedReplay played, Mixer& mixer)
+        : timeline_(std::move(played.timeline)), log_(std::move(played.log)), mixer_(mixer),
           display_(timeline_.run().state(), mixer) {
         if (timeline_.run().is_over()) story_ = story_of(timeline_.run(), log_);
         seek(0);
@@ -146,8 +146,7 @@ private:
 } // namespace
 
 ScreenPtr make_replay(WatchReplay const& request, Mixer& mixer) {
-    return std::make_unique<ReplayScreen>(play_through(load_replay(request.file), request.file),
-                                          mixer);
+    return std::make_unique<ReplayScreen>(std::move(*request.played), mixer);
 }
 
 } // namespace ghostreef

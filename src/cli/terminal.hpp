@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+namespace ghostreef {
+
+/// Each throws if standard output takes no more, so that no work goes on for nobody.
+void write_output(std::string_view text);
+void flush_output();
+
+/// A line on standard error that tells how far long work has come. Only a terminal gets it.
+class ProgressLine {
+public:
+    ProgressLine();
+    ~ProgressLine() { clear(); }
+    ProgressLine(ProgressLine const&) = delete;
+    ProgressLine& operator=(ProgressLine const&) = delete;
+
+    /// Twice a second, and never for work that is done sooner.
+    [[nodiscard]] bool is_due() const;
+    void show(std::string const& text);
+    void clear();
+
+private:
+    bool has_terminal_;
+    std::chrono::steady_clock::time_point due_;
+    int length_ = 0;
+};
+
+} // namespace ghostreef
