@@ -15,6 +15,24 @@ std::string lowercase(Path const& path) {
     return ascii_lowercase(shown(path));
 }
 
+/// Sorts as people count, `a2` before `a10`: each number is given its length in front.
+std::string natural_key(Path const& file) {
+    constexpr std::string_view digits = "0123456789";
+    std::string const name = lowercase(file.stem());
+    std::string key;
+    for (std::size_t at = 0; at < name.size();) {
+        std::size_t const end = std::min(name.find_first_not_of(digits, at), name.size());
+        if (end == at) {
+            key += name[at++];
+            continue;
+        }
+        at = std::min(name.find_first_not_of('0', at), end);
+        key += fmt::format("{:04}{}", end - at, name.substr(at, end - at));
+        at = end;
+    }
+    return key;
+}
+
 void add_maps_in(Path const& folder, std::vector<Path>& maps) {
     std::error_code error;
     for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
@@ -51,7 +69,7 @@ std::vector<Path> list_both(Folders const& folders, Path const& subfolder) {
     }
     std::sort(maps.begin() + shipped, maps.end());
     // Of two with one name the shipped one stays first, so that a name never changes its meaning.
-    std::ranges::stable_sort(maps, {}, [](Path const& file) { return lowercase(file.stem()); });
+    std::ranges::stable_sort(maps, {}, natural_key);
     return maps;
 }
 
