@@ -1,5 +1,7 @@
 #include "legend.hpp"
 
+#include <algorithm>
+
 namespace ghostreef {
 namespace {
 
@@ -28,12 +30,34 @@ std::optional<Cell> standard_cell(char32_t character) {
     }
 }
 
-std::optional<Cell> Legend::cell(char32_t character) const {
-    if (auto const own = own_.find(character); own != own_.end()) return own->second;
-    if (std::optional<Cell> const standard = standard_cell(character)) return standard;
-    if (!is_ascii_letter(character)) return std::nullopt;
-    auto const other_case = own_.find(character ^ case_bit);
+std::u32string legend_name(std::u32string_view cell) {
+    std::u32string name{cell};
+    if (name.size() > 1) std::ranges::replace(name, U' ', U'_');
+    return name;
+}
+
+std::optional<Cell> Legend::cell(std::u32string_view text) const {
+    if (auto const own = own_.find(legend_name(text)); own != own_.end()) return own->second;
+    if (text == no_tile) return Cell::floor;
+    if (text.size() != 1) return std::nullopt;
+    if (std::optional<Cell> const standard = standard_cell(text[0])) return standard;
+    if (!is_ascii_letter(text[0])) return std::nullopt;
+    auto const other_case = own_.find(std::u32string(1, text[0] ^ case_bit));
     return other_case == own_.end() ? std::nullopt : std::optional{other_case->second};
+}
+
+bool Legend::names(std::u32string_view text) const {
+    return own_.contains(legend_name(text));
+}
+
+bool Legend::names_wide_cells() const {
+    return std::ranges::any_of(own_, [](auto const& entry) { return entry.first.size() > 1; });
+}
+
+bool is_number(std::u32string_view text) {
+    if (text.starts_with(U'-')) text.remove_prefix(1);
+    return !text.empty() && is_ascii_digit(text.front()) && std::ranges::count(text, U'.') <= 1 &&
+           text.find_first_not_of(U"0123456789.") == std::u32string_view::npos;
 }
 
 } // namespace ghostreef

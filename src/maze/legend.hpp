@@ -4,25 +4,52 @@
 
 #include <map>
 #include <optional>
+#include <string>
+#include <string_view>
 
 namespace ghostreef {
 
 /// What a character means without a `legend` key.
 std::optional<Cell> standard_cell(char32_t character);
 
-/// The standard characters, and those that a map's `legend` key adds or redefines.
+/// How a `legend` line writes a cell: with `_` for a space inside it.
+std::u32string legend_name(std::u32string_view cell);
+
+/// The standard cells, and those that a map's `legend` key adds or redefines.
 class Legend {
 public:
-    void define(char32_t character, Cell cell) { own_[character] = cell; }
+    void define(std::u32string const& name, Cell cell) { own_[name] = cell; }
 
-    [[nodiscard]] std::optional<Cell> cell(char32_t character) const;
+    [[nodiscard]] std::optional<Cell> cell(std::u32string_view text) const;
+
+    /// Whether the `legend` key speaks of this cell.
+    [[nodiscard]] bool names(std::u32string_view text) const;
+    [[nodiscard]] bool names_wide_cells() const;
 
 private:
-    std::map<char32_t, Cell> own_;
+    std::map<std::u32string, Cell> own_;
 };
+
+/// What tile editors write where there is no tile.
+inline constexpr std::u32string_view no_tile = U"-1";
+
+/// Such as `7`, `-1` or `2.0`.
+bool is_number(std::u32string_view text);
+
+constexpr bool is_one_of(char32_t character, std::u32string_view set) {
+    return set.find(character) != std::u32string_view::npos;
+}
+
+constexpr bool is_ascii_digit(char32_t character) {
+    return character >= U'0' && character <= U'9';
+}
 
 constexpr bool is_ascii_letter(char32_t character) {
     return (character >= U'a' && character <= U'z') || (character >= U'A' && character <= U'Z');
+}
+
+constexpr bool is_ascii_alphanumeric(char32_t character) {
+    return is_ascii_letter(character) || is_ascii_digit(character);
 }
 
 } // namespace ghostreef

@@ -4,6 +4,7 @@
 #include "ghostreef/maze/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -13,6 +14,30 @@ namespace {
 
 constexpr std::array<std::string_view, 7> known_keys{"name",  "author", "color", "ghosts",
                                                      "no-up", "fuse",   "legend"};
+
+/// How the keys of a rules file start, and other words that people try for the same things.
+constexpr std::array<std::string_view, 24> words_of_rules{
+    "speed",  "lives",   "life",    "level", "point",    "score",  "bonus",      "fright",
+    "frenzy", "wave",    "scatter", "chase", "pause",    "second", "difficulty", "rules",
+    "stall",  "release", "revive",  "habit", "patience", "turn",   "steering",   "time"};
+
+std::string unknown_key_message(std::string const& key) {
+    std::string const start = fmt::format("unknown key {} is ignored", quoted(to_utf32(key)));
+    std::string_view const nearest = nearest_word(key, known_keys);
+    // Two letters that have changed places are two edits, which is a lot for a short word.
+    int const most_edits = key.size() > 5 || std::ranges::is_permutation(key, nearest) ? 2 : 1;
+    if (edit_distance(key, nearest) <= most_edits) {
+        return fmt::format("{}; did you mean '{}'?", start, nearest);
+    }
+    auto const is_in_key = [&](std::string_view word) {
+        return key.find(word) != std::string::npos;
+    };
+    if (std::ranges::any_of(words_of_rules, is_in_key)) {
+        return start + "; how the game plays is set in a rules file, which '--rules' names";
+    }
+    return fmt::format("{}; a map has only {}, and a rules file sets how the game plays", start,
+                       fmt::join(known_keys, ", "));
+}
 
 std::vector<Fragment> split_words(Fragment const& value, std::u32string_view separators) {
     std::vector<Fragment> words;
@@ -49,6 +74,12 @@ std::optional<KeyLine> as_key_line(SourceLine const& line) {
         return is_ascii_letter(character) || character == U'-' || character == U'_';
     };
     if (!std::ranges::all_of(key, fits_a_key)) return std::nullopt;
+    // In pasted code, `tiles: [[1, 1, 1],` is the top of the grid.
+    bool const is_known = std::ranges::count(known_keys, key_name(key)) > 0;
+    if (!is_known && line.has_remark && !line.rows.empty() &&
+        trimmed(text.substr(colon + 1)).starts_with(U"[[")) {
+        return std::nullopt;
+    }
     return KeyLine{
         key_name(key), {line.number, line.words.column}, trimmed_tail(line.words, colon + 1)};
 }
@@ -74,9 +105,7 @@ void KeyReader::read(KeyLine const& line) {
     if (std::ranges::find(known_keys, line.key) == known_keys.end()) {
         constexpr std::size_t most_told_apart = 20;
         if (seen_.size() < most_told_apart) seen_.insert(line.key);
-        findings_.add({Severity::warning, line.place,
-                       fmt::format("unknown key {} is ignored; did you mean '{}'?",
-                                   quoted(to_utf32(line.key)), nearest_word(line.key, known_keys))},
+        findings_.add({Severity::warning, line.place, unknown_key_message(line.key)},
                       seen_.contains(line.key) ? "" : "unknown key");
         return;
     }
@@ -151,10 +180,12 @@ void KeyReader::read_fuse(KeyLine const& line) {
 
 void KeyReader::read_legend(KeyLine const& line) {
     for (Fragment pair : split_words(line.value, U" \t")) {
-        if (pair.text.size() == 4 && pair.text.back() == U',') pair.text.pop_back();
-        bool const is_pair = pair.text.size() == 3 && pair.text[1] == U'=';
-        if (std::optional<Cell> const cell = is_pair ? standard_cell(pair.text[2]) : std::nullopt) {
-            legend_.define(pair.text[0], *cell);
+        if (pair.text.size() >= 4 && pair.text.back() == U',') pair.text.pop_back();
+        std::size_t const sign = pair.text.find(U'=', 1);
+        bool const is_pair = sign != std::u32string::npos && sign + 2 == pair.text.size();
+        if (std::optional<Cell> const cell =
+                is_pair ? standard_cell(pair.text.back()) : std::nullopt) {
+            legend_.define(pair.text.substr(0, sign), *cell);
         } else {
             refuse(line, pair, "write yours=ours, such as C=P, where ours is one of #.o_=-PGFAER");
         }

@@ -1,99 +1,131 @@
 #include "map_outline.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "grid_bounds.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace ghostreef {
 namespace {
 
-bool is_word_letter(char32_t character) {
-    return is_ascii_letter(character) || character >= U'\u00C0';
-}
+/// A bound on the work for a file that is no map. It is far past the limit of a grid.
+constexpr std::size_t most_lines_kept = 20 * max_map_side;
 
-/// `# ` and words, such as `# Maze` or `# A rare ape`. A row such as `# PP #` or `# Go.#` is none.
-bool is_heading(std::u32string_view text) {
-    if (!text.starts_with(U"# ")) return false;
-    text.remove_prefix(2);
-    if (text.starts_with(U"A ") && text.find_first_of(U"#.") == std::u32string_view::npos) {
-        text.remove_prefix(2);
-    }
-    auto const length =
-        static_cast<std::size_t>(std::ranges::find_if_not(text, is_word_letter) - text.begin());
-    if (length < 2 || text.substr(0, length).find_first_not_of(text[0]) == std::u32string::npos) {
-        return false;
-    }
-    return length == text.size() || (text[length] != U'.' && text[length] != U'#');
-}
-
-bool starts_grid(SourceLine const& line, Legend const& legend) {
-    if (is_heading(line.words.text)) return false;
-    auto characters = std::ssize(line.long_cells);
-    auto unknown = characters;
-    std::ptrdiff_t walls = 0;
-    std::ptrdiff_t dots = 0;
-    for (Glyph const glyph : line.tiles) {
-        if (is_blank(glyph.character)) continue;
-        std::optional<Cell> const cell = legend.cell(glyph.character);
-        ++characters;
-        if (cell == Cell::wall) ++walls;
-        if (cell == Cell::dot) ++dots;
-        if (!cell) ++unknown;
-    }
-    return 2 * walls >= characters || (unknown == 0 && walls + dots > 0);
+/// Such as `map = [`, `maze = """` or the fence of a code block.
+bool opens_code(std::u32string_view text) {
+    return is_one_of(text.back(), U"[{(`") || text.ends_with(U"\"\"\"") || text.ends_with(U"'''") ||
+           text.starts_with(U"```") || (is_ascii_letter(text.front()) && text.ends_with(U" ="));
 }
 
 /// Empty for a line that only decorates, such as a title's underline or a spreadsheet's `sep=;`.
 std::string title_in(std::u32string_view text) {
     constexpr std::u32string_view decoration = U"#=-_*~ \t";
     std::size_t const first = text.find_first_not_of(decoration);
-    if (first == std::u32string_view::npos || text.starts_with(U"sep=")) return {};
+    if (first == std::u32string_view::npos || text.starts_with(U"sep=") || opens_code(text))
+        return {};
     return as_label(text.substr(first, text.find_last_not_of(decoration) - first + 1));
 }
 
-void add_row(SourceLine line, MapOutline& outline, Findings& findings) {
-    for (Fragment const& cell : line.long_cells) {
-        findings.add({Severity::error,
-                      {line.number, cell.column},
-                      fmt::format("the cell {} holds more than a tile; put one character in it",
-                                  quoted(cell.text))},
-                     "long cell");
+/// The legend decides what a row looks like, so it is read ahead of all else.
+Legend legend_in(std::span<std::u32string const> lines, FileForm form) {
+    Map unused;
+    Legend legend;
+    Findings ignored;
+    KeyReader keys{unused, legend, ignored};
+    for (std::u32string const& line : lines) {
+        if (line.find(U':') == std::u32string::npos) continue;
+        std::optional<KeyLine> const key = as_key_line(split_line(line, 1, form));
+        if (key && key->key == "legend") keys.read(*key);
     }
-    if (!line.tiles.empty()) outline.rows.push_back(std::move(line));
+    return legend;
+}
+
+void read_line_above_grid(SourceLine const& line, MapOutline& outline, Findings& findings) {
+    if (std::optional<std::string_view> const meant = key_meant_by(line)) {
+        findings.add(
+            {Severity::warning,
+             {line.number, line.words.column},
+             fmt::format("this line is ignored; to set '{0}', start it with '{0}:'", *meant)});
+    } else if (outline.title.empty()) {
+        outline.title = title_in(line.words.text);
+    }
+}
+
+void leave_out(SourceLine const& line, MapOutline& outline, Findings& findings) {
+    outline.stray_lines.push_back(line.number);
+    if (std::ranges::none_of(line.words.text, is_ascii_alphanumeric)) return;
+    findings.add(
+        {Severity::warning,
+         {line.number, line.words.column},
+         "this line is no row of the grid and is ignored; remove it, or start it with '//'"});
+}
+
+void remove_indent(std::vector<CellRow>& rows) {
+    if (rows.empty()) return;
+    std::vector<Fragment> const& first = rows.front().cells;
+    auto const is_shared_blank = [&](std::size_t x) {
+        return is_blank_cell(first[x]) && std::ranges::all_of(rows, [&](CellRow const& row) {
+                   return row.cells[x].text == first[x].text;
+               });
+    };
+    // Every row ends in a cell that is not blank, so this stops inside all of them.
+    std::ptrdiff_t indent = 0;
+    while (is_shared_blank(indent)) ++indent;
+    for (CellRow& row : rows) row.cells.erase(row.cells.begin(), row.cells.begin() + indent);
+}
+
+/// Sorts the lines that are no keys or comments into title, rows and strays. Returns the number of
+/// the grid's first line, which is past all lines if there is no grid.
+int find_grid(std::span<SourceLine const> lines, Legend const& legend, Spaces spaces,
+              MapOutline& outline, Findings& findings) {
+    GridBounds const bounds = find_bounds(lines, legend, spaces);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        SourceLine const& line = lines[i];
+        if (i < bounds.end_of_titles) {
+            read_line_above_grid(line, outline, findings);
+        } else if (i < bounds.first || i >= bounds.end || line.rows.empty()) {
+            leave_out(line, outline, findings);
+        } else {
+            outline.rows.insert(outline.rows.end(), line.rows.begin(), line.rows.end());
+        }
+    }
+    if (spaces == Spaces::may_part_cells) part_at_spaces(outline.rows, legend);
+    remove_indent(outline.rows);
+    return outline.rows.empty() ? std::numeric_limits<int>::max() : outline.rows.front().line;
 }
 
 } // namespace
 
-MapOutline outline_map(std::span<std::u32string const> lines, Findings& findings) {
+MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Findings& findings) {
     MapOutline outline;
-    KeyReader keys{outline.map, outline.legend, findings};
-    std::optional<char32_t> const separator = find_separator(lines);
+    outline.form = find_form(lines, legend_in(lines, {}));
 
-    for (std::size_t i = 0; i < lines.size() && outline.rows.size() <= max_map_side; ++i) {
-        SourceLine line = split_line(lines[i], static_cast<int>(i) + 1, separator);
+    std::vector<KeyLine> key_lines;
+    std::vector<SourceLine> others;
+    for (std::size_t i = 0; i < lines.size() && others.size() < most_lines_kept; ++i) {
+        SourceLine line = split_line(lines[i], static_cast<int>(i) + 1, outline.form);
         if (line.words.text.empty() || line.words.text.starts_with(U"//")) continue;
-        bool const in_grid = !outline.rows.empty();
-        std::optional<KeyLine> const key = as_key_line(line);
-
-        if (key && in_grid) {
-            findings.add({Severity::error, key->place,
-                          fmt::format("the key {} comes too late; move it above the grid",
-                                      quoted(to_utf32(key->key)))},
-                         "late key");
-        } else if (key) {
-            keys.read(*key);
-        } else if (in_grid || starts_grid(line, outline.legend)) {
-            add_row(std::move(line), outline, findings);
-        } else if (std::optional<std::string_view> const meant = key_meant_by(line)) {
-            findings.add(
-                {Severity::warning,
-                 {line.number, line.words.column},
-                 fmt::format("this line is ignored; to set '{0}', start it with '{0}:'", *meant)});
-        } else if (outline.title.empty()) {
-            outline.title = title_in(line.words.text);
+        if (std::optional<KeyLine> key = as_key_line(line)) {
+            key_lines.push_back(*std::move(key));
+        } else {
+            others.push_back(std::move(line));
         }
+    }
+    int const top = find_grid(others, legend_in(lines, outline.form), spaces, outline, findings);
+
+    KeyReader keys{outline.map, outline.legend, findings};
+    for (KeyLine const& key : key_lines) {
+        if (key.place.line > top) {
+            findings.add({Severity::error, key.place,
+                          fmt::format("the key {} comes too late; move it above the grid",
+                                      quoted(to_utf32(key.key)))},
+                         "late key");
+        }
+        // A late legend still counts, so that its cells are not blamed as well.
+        if (key.place.line < top || key.key == "legend") keys.read(key);
     }
     return outline;
 }

@@ -4,6 +4,7 @@
 #include "legend.hpp"
 #include "map_keys.hpp"
 #include "source_line.hpp"
+#include "spaced_cells.hpp"
 
 #include <string>
 #include <vector>
@@ -15,9 +16,12 @@ struct MapOutline {
     Map map;
     Legend legend;
     std::string title;
-    std::vector<SourceLine> rows; ///< At most one more than a map may have.
+    FileForm form;
+    std::vector<CellRow> rows;    ///< They may be more, or longer, than a map may have.
+    std::vector<int> stray_lines; ///< Next to the grid, and no part of it.
 };
 
-MapOutline outline_map(std::span<std::u32string const> lines, Findings& findings);
+/// The one step from the lines of a file to keys and cells. It reads no tile.
+MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Findings& findings);
 
 } // namespace ghostreef

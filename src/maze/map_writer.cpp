@@ -1,5 +1,6 @@
 #include "ghostreef/maze/map_writer.hpp"
 
+#include "ghostreef/maze/map_reader.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "map_outline.hpp"
 
@@ -15,10 +16,34 @@
 namespace ghostreef {
 namespace {
 
+/// A top row without spaces shows that those in the other rows part no cells.
+void keep_spaces_as_floor(std::vector<std::string>& rows, int width) {
+    std::vector<std::u32string> lines;
+    lines.reserve(rows.size());
+    for (std::string const& row : rows) lines.push_back(to_utf32(row));
+    Findings ignored;
+    std::vector<CellRow> const read = outline_map(lines, Spaces::may_part_cells, ignored).rows;
+    if (read.empty() || !read.front().is_parted) return;
+    rows.front().resize(width, ' ');
+    std::ranges::replace(rows.front(), ' ', '_');
+}
+
+/// A top row without a wall or dot passes for a title, unless it is in cells with `-1` for floor.
+std::vector<std::string> as_cells(std::vector<std::string> rows) {
+    for (std::string& row : rows) {
+        std::vector<std::string> cells;
+        for (char const tile : row) cells.push_back(tile == ' ' ? "-1" : std::string{tile});
+        row = fmt::to_string(fmt::join(cells, ","));
+    }
+    return rows;
+}
+
 /// Floor is a space, and `_` only where a space would be lost or misread.
 std::vector<std::string> grid_rows(Grid<Cell> const& cells) {
     std::vector<std::string> rows(cells.height());
     cells.for_each_tile([&](Tile tile) { rows[tile.y] += static_cast<char>(cells[tile]); });
+
+    if (rows.front().find_first_of("#.") == std::string::npos) return as_cells(rows);
 
     for (int const x : {0, cells.width() - 1}) {
         if (std::ranges::all_of(rows, [x](std::string const& row) { return row[x] == ' '; })) {
@@ -32,6 +57,9 @@ std::vector<std::string> grid_rows(Grid<Cell> const& cells) {
     std::string& top = rows.front();
     std::size_t const first = top.find_first_not_of(' ');
     if (top.compare(first, 2, "# ") == 0 && std::isalpha(top[first + 2]) != 0) top[first + 1] = '_';
+    if (top.find_first_not_of('#') != std::string::npos || top.size() == 1) {
+        keep_spaces_as_floor(rows, cells.width());
+    }
     return rows;
 }
 
@@ -71,20 +99,34 @@ std::map<std::string, std::string> changed_keys(Map const& before, Map const& af
     return lines;
 }
 
-/// Whether the legend gives one of the characters that `grid_rows` writes another meaning.
-bool redefines_our_characters(Legend const& legend) {
-    return std::ranges::any_of(std::u32string_view{U"#.o_=-PGFAER"}, [&](char32_t ours) {
-        return legend.cell(ours) != standard_cell(ours);
-    });
+/// Whether the rows that `grid_rows` writes could mean something else under this legend.
+bool misreads_our_rows(Legend const& legend) {
+    return legend.names_wide_cells() ||
+           std::ranges::any_of(std::u32string_view{U"#.o_=-PGFAER"}, [&](char32_t ours) {
+               return legend.cell({&ours, 1}) != standard_cell(ours);
+           });
 }
 
-} // namespace
+/// A line that holds no row. It becomes a comment if it could change how the new rows are read.
+std::string kept_line(SourceLine const& line, std::u32string_view typed,
+                      MapOutline const& outline) {
+    std::optional<KeyLine> const key = as_key_line(line);
+    bool const is_below_top = !outline.rows.empty() && line.number > outline.rows.front().line;
+    // A row that was spread over many lines has left them empty.
+    if (outline.form.is_code && is_below_top && typed.empty()) return {};
+    bool const is_comment = line.words.text.starts_with(U"//");
+    bool const is_code = outline.form.is_code && line.rows.empty() && !line.words.text.empty();
+    bool const is_in_the_way =
+        key ? key->key == "legend" && misreads_our_rows(outline.legend)
+            : !is_comment && (is_code || std::ranges::count(outline.stray_lines, line.number) > 0);
+    return (is_in_the_way ? "// " : "") +
+           to_utf8(outline.form.separator ? line.words.text : typed) + '\n';
+}
 
-std::string rewrite_map(std::string_view original, Map const& before, Map const& after) {
-    std::vector<std::u32string> const lines = decode_lines(original);
+std::string rewritten_in_place(std::span<std::u32string const> lines, Map const& before,
+                               Map const& after) {
     Findings ignored;
-    MapOutline const outline = outline_map(lines, ignored);
-    std::optional<char32_t> const separator = find_separator(lines);
+    MapOutline const outline = outline_map(lines, Spaces::may_part_cells, ignored);
     std::map<std::string, std::string> changed = changed_keys(before, after);
     std::vector<std::string> const rows = grid_rows(after.cells);
 
@@ -95,17 +137,16 @@ std::string rewrite_map(std::string_view original, Map const& before, Map const&
         for (std::size_t y = from; y < std::min(to, rows.size()); ++y) text += rows[y] + '\n';
     };
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        SourceLine const line = split_line(lines[i], static_cast<int>(i) + 1, separator);
+        SourceLine const line = split_line(lines[i], static_cast<int>(i) + 1, outline.form);
         std::optional<KeyLine> const key = as_key_line(line);
-        if (old_rows < outline.rows.size() && outline.rows[old_rows].number == line.number) {
-            ++old_rows;
-            write_rows(old_rows - 1, old_rows == outline.rows.size() ? rows.size() : old_rows);
+        if (old_rows < outline.rows.size() && outline.rows[old_rows].line == line.number) {
+            if (line.has_remark) text += "// " + to_utf8(trimmed(lines[i])) + '\n';
+            std::size_t const from = std::exchange(old_rows, old_rows + line.rows.size());
+            write_rows(from, old_rows == outline.rows.size() ? rows.size() : old_rows);
         } else if (key && changed.contains(key->key)) {
             text += std::exchange(changed[key->key], "");
         } else {
-            if (key && key->key == "legend" && redefines_our_characters(outline.legend))
-                text += "// ";
-            text += to_utf8(separator ? line.words.text : lines[i]) + '\n';
+            text += kept_line(line, lines[i], outline);
         }
         if (old_rows == 0 && !line.words.text.empty()) end_of_head = text.size();
     }
@@ -114,6 +155,18 @@ std::string rewrite_map(std::string_view original, Map const& before, Map const&
     std::string new_keys;
     for (auto const& [key, value] : key_values(after)) new_keys += changed[std::string{key}];
     return text.insert(end_of_head, new_keys);
+}
+
+} // namespace
+
+std::string rewrite_map(std::string_view original, Map const& before, Map const& after) {
+    std::vector<std::u32string> const lines = map_lines(original);
+    std::string text = rewritten_in_place(lines, before, after);
+    if (read_map(text).maze.map.cells == after.cells) return text;
+    // Some line that was a title among the old cells passes for a row among the new ones.
+    text = write_map(after);
+    for (std::u32string const& line : lines) text += "// " + to_utf8(line) + '\n';
+    return text;
 }
 
 std::string write_map(Map const& map) {

@@ -1,6 +1,7 @@
 #include "source_line.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "pasted_code.hpp"
 
 #include <algorithm>
 
@@ -46,6 +47,19 @@ bool is_spreadsheet_row(std::u32string_view line, char32_t separator) {
     return tiles >= 2 && (long_cells == 0 || walls > long_cells);
 }
 
+/// Three or more numbers or names, such as `10,-1,12`.
+bool is_row_of_wide_cells(std::u32string_view line, char32_t separator) {
+    if (line.find(separator) == std::u32string_view::npos) return false;
+    int filled = 0;
+    for (Fragment const& cell : split_cells(line, separator)) {
+        if (cell.text.size() > 1 && cell.text.find_first_of(U" \t,;:") != std::u32string::npos) {
+            return false;
+        }
+        filled += int{!cell.text.empty()};
+    }
+    return filled >= 3;
+}
+
 bool is_plain_row(std::u32string_view line) {
     return line.find(U"###") != std::u32string_view::npos ||
            line.find(U"%%%") != std::u32string_view::npos;
@@ -74,41 +88,111 @@ Fragment words_in_cells(std::u32string_view line, std::vector<Fragment> const& c
     return words;
 }
 
-} // namespace
-
-std::optional<char32_t> find_separator(std::span<std::u32string const> lines) {
+std::optional<char32_t> find_separator(std::span<std::u32string const> rows, Legend const& legend) {
     std::optional<char32_t> best;
-    auto most_rows = std::ranges::count_if(lines, is_plain_row);
+    auto most_rows = std::ranges::count_if(rows, is_plain_row);
     for (char32_t const separator : {U'\t', U',', U';'}) {
-        auto const rows = std::ranges::count_if(
-            lines, [&](std::u32string const& line) { return is_spreadsheet_row(line, separator); });
-        if (rows > most_rows) {
-            most_rows = rows;
+        std::ptrdiff_t narrow = 0;
+        std::ptrdiff_t wide = 0;
+        for (std::u32string const& row : rows) {
+            if (is_spreadsheet_row(row, separator)) {
+                ++narrow;
+            } else if (!legend.names({&separator, 1}) && is_row_of_wide_cells(row, separator)) {
+                ++wide;
+            }
+        }
+        // One such line alone is a title, such as `Red, green, blue`.
+        auto const count = narrow + wide == 1 ? narrow : narrow + wide;
+        if (count > most_rows) {
+            most_rows = count;
             best = separator;
         }
     }
     return best;
 }
 
-SourceLine split_line(std::u32string_view line, int number, std::optional<char32_t> separator) {
-    SourceLine source;
-    source.number = number;
+CellRow split_row(Fragment const& text, int line, std::optional<char32_t> separator) {
+    CellRow row{line, {}, separator.has_value()};
     if (separator) {
-        std::vector<Fragment> const cells = split_cells(line, *separator);
-        source.words = words_in_cells(line, cells, *separator);
-        for (Fragment const& cell : cells) {
-            source.tiles.push_back({cell.text.size() == 1 ? cell.text[0] : U' ', cell.column});
-            if (cell.text.size() > 1) source.long_cells.push_back(cell);
-        }
+        row.cells = split_cells(text.text, *separator);
     } else {
-        source.words = trimmed_tail({std::u32string{line}, 1}, 0);
-        for (char32_t const character : line) {
-            source.tiles.push_back({character, static_cast<int>(source.tiles.size()) + 1});
+        for (char32_t const character : text.text) {
+            row.cells.push_back({{character}, static_cast<int>(row.cells.size()) + 1});
         }
     }
-    while (!source.tiles.empty() && is_blank(source.tiles.back().character))
-        source.tiles.pop_back();
+    for (Fragment& cell : row.cells) {
+        cell.column += text.column - 1;
+        if (cell.text.empty()) cell.text = U" ";
+    }
+    while (!row.cells.empty() && is_blank_cell(row.cells.back())) row.cells.pop_back();
+    if (row.cells.empty()) row.cells.push_back({U"_", text.column});
+    return row;
+}
+
+/// The length of the colour code, such as `ESC [ 1 ; 31 m`, that `text` starts with, or 0.
+std::size_t color_code_length(std::u32string_view text) {
+    if (!text.starts_with(U"\x1b[")) return 0;
+    std::size_t const end = text.find_first_not_of(U"0123456789;:", 2);
+    return end < text.size() && is_one_of(text[end], U"mK") ? end + 1 : 0;
+}
+
+} // namespace
+
+FileForm find_form(std::span<std::u32string const> lines, Legend const& legend) {
+    auto const is_tile = [&](char32_t mark) { return legend.names({&mark, 1}); };
+    if (std::ranges::any_of(code_marks, is_tile)) return {find_separator(lines, legend)};
+
+    std::vector<std::u32string> rows;
+    std::size_t wrapped = 0;
+    std::size_t plain = 0;
+    for (std::u32string const& line : lines) {
+        if (std::optional<CodeLine> const code = as_code_line(line)) {
+            wrapped += code->rows.size();
+            for (Fragment const& row : code->rows) rows.push_back(row.text);
+        } else if (!line.empty()) {
+            plain += std::size_t{is_plain_row(line)};
+            rows.push_back(line);
+        }
+    }
+    bool const is_code = wrapped > std::max<std::size_t>(plain, 1);
+    return {find_separator(is_code ? rows : lines, legend), is_code};
+}
+
+SourceLine split_line(std::u32string_view line, int number, FileForm form) {
+    Fragment const whole{std::u32string{line}, 1};
+    SourceLine source;
+    source.number = number;
+    source.words = form.separator
+                       ? words_in_cells(line, split_cells(line, *form.separator), *form.separator)
+                       : trimmed_tail(whole, 0);
+    if (source.words.text.empty()) return source;
+
+    std::optional<CodeLine> const found = form.is_code ? as_code_line(line) : std::nullopt;
+    CodeLine const code = found.value_or(CodeLine{{whole}});
+    source.has_remark = code.has_remark;
+    for (Fragment const& row : code.rows) {
+        source.rows.push_back(split_row(row, number, form.separator));
+    }
     return source;
+}
+
+bool is_blank_cell(Fragment const& cell) {
+    return trimmed(cell.text).empty();
+}
+
+std::vector<std::u32string> map_lines(std::string_view bytes) {
+    std::vector<std::u32string> lines = decode_lines(bytes);
+    for (std::u32string& line : lines) {
+        std::u32string shown;
+        for (std::u32string_view rest = line; !rest.empty();) {
+            std::size_t const length = color_code_length(rest);
+            if (length == 0) shown += rest.front();
+            rest.remove_prefix(std::max<std::size_t>(length, 1));
+        }
+        line = std::move(shown);
+    }
+    join_spread_rows(lines);
+    return lines;
 }
 
 Fragment trimmed_tail(Fragment const& fragment, std::size_t start) {

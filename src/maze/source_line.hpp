@@ -1,5 +1,7 @@
 #pragma once
 
+#include "legend.hpp"
+
 #include <optional>
 #include <span>
 #include <string>
@@ -14,25 +16,38 @@ struct Fragment {
     int column = 1;
 };
 
-struct Glyph {
-    char32_t character = U' ';
-    int column = 1;
+/// A row of the grid as its file spells it. An empty cell holds a space.
+struct CellRow {
+    int line = 1;
+    std::vector<Fragment> cells; ///< Never empty, and the last is not blank.
+    bool is_parted = false;      ///< Otherwise each character is a cell.
 };
 
-/// One line of a map file, with any spreadsheet's separators and quotes taken off.
+/// One line of a map file, with any separators, brackets and quotes taken off.
 struct SourceLine {
     int number = 1;
-    Fragment words;           ///< The line as a comment, key or title. Empty for an empty line.
-    std::vector<Glyph> tiles; ///< The line as a row of the grid, without trailing blanks.
-    std::vector<Fragment> long_cells; ///< Spreadsheet cells that hold more than one tile.
+    Fragment words;            ///< The line as a comment, key or title. Empty for an empty line.
+    std::vector<CellRow> rows; ///< The line as a part of the grid. Code may have several rows.
+    bool has_remark = false;   ///< A declaration or a comment stands beside the rows.
 };
 
-/// The tab, comma or semicolon between tiles, if the file was saved from a spreadsheet.
-std::optional<char32_t> find_separator(std::span<std::u32string const> lines);
+/// How a file writes its rows. Whether spaces part cells shows only once the rows are known.
+struct FileForm {
+    std::optional<char32_t> separator; ///< A tab, comma or semicolon between the cells.
+    bool is_code = false;              ///< Rows stand in brackets or quotes, or end in commas.
+};
 
-SourceLine split_line(std::u32string_view line, int number, std::optional<char32_t> separator);
+/// Punctuation that `legend` names is taken for tiles.
+FileForm find_form(std::span<std::u32string const> lines, Legend const& legend);
+
+SourceLine split_line(std::u32string_view line, int number, FileForm form);
 
 /// The part of `fragment` from `start` on, without blanks around it.
 Fragment trimmed_tail(Fragment const& fragment, std::size_t start);
+
+bool is_blank_cell(Fragment const& cell);
+
+/// The lines of a map file, without a terminal's colour codes and with each row on one line.
+std::vector<std::u32string> map_lines(std::string_view bytes);
 
 } // namespace ghostreef

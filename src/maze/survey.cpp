@@ -152,7 +152,7 @@ Maze survey(Map map, Findings& findings) {
     std::vector<Tile> starts = cells.find_all(Cell::player);
     if (starts.empty()) {
         add_for_grid(findings, Severity::error,
-                     "the submarine has no start; put a 'P' on the floor");
+                     "the submarine has no start; " + findings.start_advice);
         return maze;
     }
     maze.player_start = take_spot(starts);
@@ -177,6 +177,9 @@ Maze survey(Map map, Findings& findings) {
         place_ghosts(maze, findings);
     } else {
         maze.house = find_house(maze, door, findings);
+        findings.add_at(cells.find_all(Cell::ghost), Severity::warning,
+                        "ghosts start in the house, so this 'G' is only floor; remove it, and "
+                        "choose who plays with a 'ghosts' line");
     }
     place_bonus(maze, findings);
     place_baits(maze, findings);

@@ -56,6 +56,13 @@ void try_map(std::string_view bytes) {
 
     CheckedMap const again = read_map(write_map(checked.maze.map));
     require(again.ok() && again.maze.map == checked.maze.map, "the map changed by being written");
+    require(read_recorded_map(write_map(checked.maze.map)).maze.map == checked.maze.map,
+            "the map changed by being recorded");
+
+    Map edited = checked.maze.map;
+    edited.cells[{0, 0}] = Cell::wall;
+    require(read_map(rewrite_map(bytes, checked.maze.map, edited)).maze.map.cells == edited.cells,
+            "the grid changed by being saved into its file");
 
     // A route table grows with the square of the tiles, and would take most of the time.
     constexpr int most_tiles_played = 200;

@@ -36,7 +36,10 @@ TEST(HouseDoor, MayRunThroughAThickWall) {
 }
 
 TEST(HouseDoor, KeepsPlayerOutAndMakesGhostMarksPlainFloor) {
-    Maze const maze = flawless("#####\n#P.G#\n##-##\n#GGG#\n#####\n");
+    std::string const file = "#####\n#P.G#\n##-##\n#GGG#\n#####\n";
+    EXPECT_TRUE(reports(file, {warning_at(2, 4, "this 'G' is only floor")}));
+    Maze const maze = read_map(file).maze;
+    EXPECT_THAT(check_map(maze.map).problems.at(0).tiles, testing::SizeIs(4)) << "in the editor";
     EXPECT_EQ(maze.walkable_count(), 3);
     EXPECT_FALSE(maze.exits({2, 1}).contains(Direction::down));
     EXPECT_THAT(maze.ghost_starts, testing::IsEmpty());

@@ -7,7 +7,8 @@
 
 namespace ghostreef {
 
-/// The text of a file that reads as `map`. The format cannot hold a top row without a wall or dot.
+/// The text of a file that reads as `map`. The format cannot hold a top row that has no wall or
+/// dot, unless it has floor and is three tiles wide or more.
 std::string write_map(Map const& map);
 
 /// The file `original`, which reads as `before`, changed to read as `after`. Its comments, title
