@@ -87,7 +87,7 @@ TEST_F(MapFiles, MistakesThatSavingWouldWipeOutAreNotOpened) {
 TEST_F(MapFiles, AGridThatTheFormatCannotHoldIsRefusedRatherThanChanged) {
     MapDocument document{folders, file};
     Draft draft{document.map()};
-    draft.paint({0, 0}, {4, 0}, Cell::floor, false);
+    draft.paint({0, 0}, {4, 0}, Cell::tunnel, false);
     EXPECT_THAT([&] { document.save(draft.map()); },
                 testing::ThrowsMessage<UserError>(testing::HasSubstr("top row")));
     EXPECT_EQ(contents_of(file), grid);
