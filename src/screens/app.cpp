@@ -63,7 +63,8 @@ public:
 
     void wait() {
         if (is_moving() || drew_) limiter_.wait(services_.window.frames_per_second());
-        if (!is_moving() && !(drew_ && frames_owed_ > 0)) {
+        bool const draws_again = drew_ && frames_owed_ > 0;
+        if (!is_moving() && !draws_again) {
             services_.mixer.rest();
             services_.controls.wait(time_between_looks);
         }

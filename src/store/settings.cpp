@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
-#include <algorithm>
 #include <optional>
 #include <span>
 #include <sstream>
@@ -86,8 +85,8 @@ private:
             std::int64_t const length = side.value_exact<std::int64_t>().value_or(0);
             return length >= 1 && length <= longest_side;
         };
-        if (list == nullptr || list->size() != 2 ||
-            !std::all_of(list->begin(), list->end(), is_side)) {
+        if (list == nullptr || list->size() != 2 || !is_side(list->front()) ||
+            !is_side(list->back())) {
             note(key, value, "must be a width and a height, such as [1280, 720]");
             return;
         }
