@@ -52,11 +52,16 @@ is_drawn() {
     (($(gzip -1 <Xvfb_screen0 | wc -c) > 60000))
 }
 
+# The search also fails if some other window goes away in the middle of it.
+find_window() {
+    window=$(xdotool search --onlyvisible --name '^Ghost Reef$' 2>/dev/null)
+}
+
 # Usage: start_game ARGUMENT... It returns once the window is drawn and takes keys.
 start_game() {
     env --default-signal=HUP,PIPE "$program" "$@" &
     game=$!
-    window=$(timeout 90 xdotool search --sync --onlyvisible --name '^Ghost Reef$')
+    eventually find_window
     eventually is_drawn
     xdotool windowfocus --sync "$window"
 }
