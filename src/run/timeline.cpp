@@ -52,14 +52,14 @@ Recording Timeline::recording() const {
 }
 
 Events Timeline::advance(Input const& input) {
-    // Those of a very long game lie further apart, or they would outweigh its recording.
-    std::int64_t const between_snapshots =
-        std::max<std::int64_t>(30 * ticks_per_second, length() / 500);
+    constexpr Ticks between_snapshots = 30 * ticks_per_second;
     Events const events = run_.advance(input);
     // Each level has a snapshot of its own, so that a seek needs only that level's maze.
     State const& last = snapshots_.back();
-    if (tick() > last.tick &&
-        (tick() - last.tick >= between_snapshots || last.level != run_.state().level)) {
+    std::int64_t const since = tick() - last.tick;
+    // Those of a very long game lie further apart, or they would outweigh its recording.
+    if (since > length() / 2000 &&
+        (since >= between_snapshots || last.level != run_.state().level)) {
         snapshots_.push_back(run_.state());
     }
     return events;
