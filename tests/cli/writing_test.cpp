@@ -9,8 +9,9 @@ TEST_F(Writing, NoCommandReplacesAFileOfAnotherKind) {
     std::string const map = "#####\n#P..#\n#####\n";
     for (std::string const name : {"mine.txt", "mine.png", "mine.replay"}) {
         folder.write(name, map);
-        for (std::string const command : {"render reef -o ", "generate -o "}) {
-            expect_refusal(command + name, 2, name + " exists and is not");
+        for (std::string const command :
+             {"sim --ticks 9 --record ", "render reef -o ", "generate -o "}) {
+            expect_refusal(command + name, 1, name + " exists and is not");
             EXPECT_EQ(file(name), map);
         }
     }

@@ -114,5 +114,12 @@ TEST_F(Drawings, OnceRecoveredDoNotOverwriteWhatWasSavedSinceTheCrash) {
     EXPECT_THAT(contents_of(desk.folders.user / "maps/mine.txt"), testing::HasSubstr("#.. P.#"));
 }
 
+TEST_F(Drawings, AreSavedByControlSWhileTheMenuIsOpen) {
+    desk.launch(EditMap{file});
+    desk.tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_DELETE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN});
+    desk.tap({SDL_SCANCODE_S}, KMOD_LCTRL);
+    EXPECT_EQ(contents_of(file), after);
+}
+
 } // namespace
 } // namespace ghostreef
