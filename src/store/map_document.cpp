@@ -44,9 +44,13 @@ std::string file_stem_for(std::string const& name) {
 bool is_editable(CheckedMap const& read) {
     if (read.maze.width() == 0) return false;
     std::vector<Problem> const in_map = check_map(read.maze.map).problems;
+    // The advice after the cause may depend on how the file is written.
+    auto const cause = [](Problem const& problem) {
+        return problem.message.substr(0, problem.message.find(';'));
+    };
     return std::ranges::none_of(read.problems, [&](Problem const& problem) {
         return problem.severity == Severity::error &&
-               std::ranges::count(in_map, problem.message, &Problem::message) == 0;
+               std::ranges::count(in_map, cause(problem), cause) == 0;
     });
 }
 

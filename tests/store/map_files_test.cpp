@@ -84,6 +84,11 @@ TEST_F(MapFiles, MistakesThatSavingWouldWipeOutAreNotOpened) {
     }
 }
 
+TEST_F(MapFiles, ALayoutWithNumberedStartsOpensToBeGivenAStart) {
+    save_in_place("%%%%%%%\n%1...2%\n%%%%%%%\n");
+    EXPECT_EQ(MapDocument(folders, file).map().cells.width(), 7);
+}
+
 TEST_F(MapFiles, AGridThatTheFormatCannotHoldIsRefusedRatherThanChanged) {
     MapDocument document{folders, file};
     Draft draft{document.map()};
