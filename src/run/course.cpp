@@ -3,11 +3,18 @@
 #include "ghostreef/blocks/generator.hpp"
 #include "ghostreef/maze/map_reader.hpp"
 
+#include <algorithm>
+
 namespace ghostreef {
+
+Course::Course(Mode mode, std::vector<Maze> const& mazes, int first_level)
+    : Course(mode, std::vector<Map>(mazes.size()), first_level) {
+    std::ranges::transform(mazes, maps_.begin(), &Maze::map);
+}
 
 Maze Course::maze(int level, std::uint64_t seed, MazeShape shape) const {
     std::size_t const index = index_of_level(level);
-    if (index < mazes_.size()) return mazes_[index];
+    if (index < maps_.size()) return check_map(maps_[index]).maze;
     return check_map(generate_maze(maze_seed(seed, level), shape).map).maze;
 }
 
@@ -21,15 +28,15 @@ std::shared_ptr<Board const> Course::board(int level, std::uint64_t seed, MazeSh
         boards_.clear();
         table_bytes_ = 0;
     }
-    auto const& built = boards_[index] = std::make_shared<Board const>(mazes_[index]);
+    auto const& built = boards_[index] = std::make_shared<Board const>(maze(level, seed, shape));
     table_bytes_ += built->routes.bytes();
     return built;
 }
 
 std::shared_ptr<Course const> Course::with_maze(int level, Maze maze) const {
-    std::vector<Maze> mazes = mazes_;
-    mazes[index_of_level(level)] = std::move(maze);
-    auto changed = std::make_shared<Course const>(mode_, std::move(mazes), first_level_);
+    std::vector<Map> maps = maps_;
+    maps[index_of_level(level)] = std::move(maze.map);
+    auto changed = std::make_shared<Course const>(mode_, std::move(maps), first_level_);
     std::scoped_lock const lock{boards_mutex_};
     for (auto const& [index, board] : boards_) {
         if (index == index_of_level(level)) continue;
@@ -41,7 +48,7 @@ std::shared_ptr<Course const> Course::with_maze(int level, Maze maze) const {
 
 std::size_t Course::index_of_level(int level) const {
     auto const index = static_cast<std::size_t>(level - first_level_);
-    return mode_ == Mode::endless ? index : index % mazes_.size();
+    return mode_ == Mode::endless ? index : index % maps_.size();
 }
 
 } // namespace ghostreef

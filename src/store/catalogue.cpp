@@ -152,24 +152,24 @@ std::shared_ptr<Course const> single_course(Maze maze) {
         throw UserError{fmt::format("'{}' has an exit 'E', so it is a puzzle and no game of dots",
                                     maze.map.name)};
     }
-    return std::make_shared<Course const>(Mode::single, std::vector{std::move(maze)});
+    return std::make_shared<Course const>(Mode::single, std::vector{std::move(maze.map)});
 }
 
 std::shared_ptr<Course const> tour_course(Folders const& folders, GhostIds const& cast) {
-    std::vector<Maze> mazes;
+    std::vector<Map> maps;
     for (Path const& file : list_maps(folders)) {
         CheckedMap checked = load_map(file, cast);
-        if (is_playable(checked)) mazes.push_back(std::move(checked.maze));
+        if (is_playable(checked)) maps.push_back(std::move(checked.maze.map));
     }
-    if (mazes.empty()) {
+    if (maps.empty()) {
         throw UserError{
             fmt::format("there is no playable map in {}", shown(folders.shipped_maps()))};
     }
-    return std::make_shared<Course const>(Mode::tour, std::move(mazes));
+    return std::make_shared<Course const>(Mode::tour, std::move(maps));
 }
 
 std::shared_ptr<Course const> endless_course() {
-    return std::make_shared<Course const>(Mode::endless, std::vector<Maze>{});
+    return std::make_shared<Course const>(Mode::endless, std::vector<Map>{});
 }
 
 } // namespace ghostreef

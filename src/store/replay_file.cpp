@@ -53,25 +53,25 @@ GameSetup read_setup(Json const& document, int logic) {
     Json const& maps = list_in(document, "maps");
     // Counted before any is built, which takes far longer.
     check_map_totals(maps.size(), 0);
-    std::vector<Maze> mazes;
+    std::vector<Map> playable;
     std::size_t tiles = 0;
     for (Json const& lines : maps) {
         CheckedMap checked = read_recorded_map(joined_lines(lines, "maps"));
         if (!is_playable(checked))
-            throw Damaged{fmt::format("its map {} cannot be played", mazes.size() + 1)};
+            throw Damaged{fmt::format("its map {} cannot be played", playable.size() + 1)};
         tiles += checked.maze.map.cells.size();
         check_map_totals(maps.size(), tiles);
-        mazes.push_back(std::move(checked.maze));
+        playable.push_back(std::move(checked.maze.map));
     }
-    if (mazes.empty()) throw Damaged{"it has no map"};
+    if (playable.empty()) throw Damaged{"it has no map"};
 
     // As text, because many JSON readers round a number of 64 bits.
     auto const seed = parse_number<std::uint64_t>(text_in(document, "seed"));
     if (!seed) throw Damaged{"'seed' is not a number"};
     int const level = int_in(document, "start_level", 1);
-    return {
-        std::make_shared<Course const>(mode, std::move(mazes), mode == Mode::endless ? level : 1),
-        std::move(rules), level, *seed, logic};
+    return {std::make_shared<Course const>(mode, std::move(playable),
+                                           mode == Mode::endless ? level : 1),
+            std::move(rules), level, *seed, logic};
 }
 
 std::vector<std::string> read_hashes(PackedTexts texts, std::int64_t ticks) {

@@ -23,11 +23,11 @@ Json maps_of(Replay const& replay) {
     GameSetup const& setup = replay.setup;
     bool const endless = setup.course->mode() == Mode::endless;
     int const count =
-        endless ? replay.level - setup.level + 1 : static_cast<int>(setup.course->mazes().size());
+        endless ? replay.level - setup.level + 1 : static_cast<int>(setup.course->maps().size());
     Json maps = Json::array();
     std::size_t tiles = 0;
     for (int i = 0; i < count; ++i) {
-        Map const map = setup.maze((endless ? setup.level : 1) + i).map;
+        Map const map = endless ? setup.maze(setup.level + i).map : setup.course->maps()[i];
         tiles += map.cells.size();
         check_map_totals(count, tiles);
         maps.push_back(packed_lines(write_map(map)));
@@ -84,8 +84,8 @@ Replay replay_of(Timeline const& timeline, GameNotes notes) {
 
 void check_recordable(GameSetup const& setup) {
     std::size_t tiles = 0;
-    for (Maze const& maze : setup.course->mazes()) tiles += maze.map.cells.size();
-    check_map_totals(setup.course->mazes().size(), tiles);
+    for (Map const& map : setup.course->maps()) tiles += map.cells.size();
+    check_map_totals(setup.course->maps().size(), tiles);
 }
 
 std::string write_replay(Replay const& replay) {

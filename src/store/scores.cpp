@@ -79,20 +79,20 @@ void put_in(std::vector<Score>& scores, Score const& score) {
 
 ScoreTable table_for(GameSetup const& setup) {
     ScoreTable table{{"", setup.rules.fingerprint, setup.level}, "", setup.rules.name};
-    std::vector<Maze> const& mazes = setup.course->mazes();
+    std::vector<Map> const& maps = setup.course->maps();
     if (setup.course->mode() == Mode::single) {
-        table.key.course = map_id(mazes.front().map);
-        table.course_name = mazes.front().map.name;
+        table.key.course = map_id(maps.front());
+        table.course_name = maps.front().name;
     } else if (setup.course->mode() == Mode::endless) {
         bool const is_tall = setup.endless_shape() == MazeShape::tall;
         table.key.course = is_tall ? "endless" : "endless-reefs";
         table.course_name = is_tall ? "Endless" : "Endless reefs";
     } else {
         Hasher hasher;
-        for (Maze const& maze : mazes) hasher.add(map_id(maze.map));
+        for (Map const& map : maps) hasher.add(map_id(map));
         table.key.course = "tour-" + hasher.hex();
         table.course_name =
-            "Tour of " + std::to_string(mazes.size()) + (mazes.size() == 1 ? " map" : " maps");
+            "Tour of " + std::to_string(maps.size()) + (maps.size() == 1 ? " map" : " maps");
     }
     return table;
 }

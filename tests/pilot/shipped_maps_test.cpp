@@ -12,14 +12,14 @@ namespace {
 TEST(PilotOnShippedMaps, ClearsALevelOfEach) {
     constexpr Ticks time_allowed = 10 * 60 * ticks_per_second;
     auto const tour = tour_course(checkout());
-    ASSERT_GT(tour->mazes().size(), 1U);
-    for (Maze const& maze : tour->mazes()) {
-        GameRun run{{single_course(maze), load_rules(default_rules, checkout())}};
+    ASSERT_GT(tour->maps().size(), 1U);
+    for (Map const& map : tour->maps()) {
+        GameRun run{{single_course(check_map(map).maze), load_rules(default_rules, checkout())}};
         auto const pilot = make_pilot(PilotName::search, 1);
         while (run.state().dots_left > 0 && !run.is_over() && run.state().tick < time_allowed) {
             run.advance(pilot->next_input(run.state(), run.level()));
         }
-        EXPECT_EQ(run.state().phase, Phase::cleared) << maze.map.name;
+        EXPECT_EQ(run.state().phase, Phase::cleared) << map.name;
     }
 }
 

@@ -80,9 +80,9 @@ TEST(TheTour, TakesInTheUsersMapsOnlyOnRequest) {
         }
         desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
         desk.wait(2);
-        return desk.saved_game().setup.course->mazes().size();
+        return desk.saved_game().setup.course->maps().size();
     };
-    std::size_t const shipped = tour_course(checkout())->mazes().size();
+    std::size_t const shipped = tour_course(checkout())->maps().size();
     EXPECT_EQ(maps_played(false), shipped);
     EXPECT_EQ(maps_played(true), shipped + 1);
 }

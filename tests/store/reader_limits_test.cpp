@@ -81,7 +81,7 @@ TEST_F(ReaderLimits, ATourOf2000OfTheLargestMapsIsWithinThemAndOneOf5001IsNotBeg
 
 TEST_F(ReaderLimits, ATourOf2000MapsComesBack) {
     setup.course = std::make_shared<Course const>(Mode::tour, std::vector(2000, setup.maze(1)));
-    EXPECT_EQ(parse_replay(write_replay(idle_replay(5)), "a").setup.course->mazes().size(), 2000);
+    EXPECT_EQ(parse_replay(write_replay(idle_replay(5)), "a").setup.course->maps().size(), 2000);
 }
 
 TEST_F(ReaderLimits, AWatcherSeesEachTickOnceAndCanStopTheGame) {

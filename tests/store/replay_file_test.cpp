@@ -77,8 +77,8 @@ TEST_F(Replays, SurviveAByteOrderMarkAndWindowsLineEnds) {
 }
 
 TEST_F(Replays, AContinuedGameGoesOnAsIfItHadNeverStopped) {
-    auto const tour = std::make_shared<Course const>(
-        Mode::tour, std::vector{setup.course->mazes().front(), lagoon_maze()});
+    auto const tour =
+        std::make_shared<Course const>(Mode::tour, std::vector{setup.maze(1), lagoon_maze()});
     for (auto const& course : {tour, endless_course()}) {
         GameSetup const game{course, setup.rules, 3, 5};
         Timeline whole = hunted_game(game, last_level, 7000);

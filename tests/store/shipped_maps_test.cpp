@@ -38,7 +38,7 @@ TEST(ShippedMaps, TheDefaultIsTheReef) {
 
 TEST(ShippedMaps, ShowdownHasAllSixGhostsFromLevelOne) {
     GameSetup const setup = setup_for(load_sound_maze(find_map("showdown", checkout())));
-    EXPECT_THAT(line_up(setup.course->mazes().front(), *setup.rules.values, 1),
+    EXPECT_THAT(line_up(setup.maze(1), *setup.rules.values, 1),
                 testing::ElementsAre(0, 1, 2, 3, 4, 5));
 }
 

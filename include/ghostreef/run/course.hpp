@@ -30,11 +30,12 @@ class Course {
 public:
     /// The mazes must be playable. They take turns, a level each, from `first_level` on. In Endless
     /// they are those that a replay has recorded, if any, and all others are generated.
-    Course(Mode mode, std::vector<Maze> mazes, int first_level = 1)
-        : mode_(mode), mazes_(std::move(mazes)), first_level_(first_level) {}
+    Course(Mode mode, std::vector<Map> maps, int first_level = 1)
+        : mode_(mode), maps_(std::move(maps)), first_level_(first_level) {}
+    Course(Mode mode, std::vector<Maze> const& mazes, int first_level = 1);
 
     [[nodiscard]] Mode mode() const { return mode_; }
-    [[nodiscard]] std::vector<Maze> const& mazes() const { return mazes_; }
+    [[nodiscard]] std::vector<Map> const& maps() const { return maps_; }
 
     /// `seed` and `shape` are for a maze that has to be generated.
     [[nodiscard]] Maze maze(int level, std::uint64_t seed, MazeShape shape) const;
@@ -48,7 +49,7 @@ private:
     [[nodiscard]] std::size_t index_of_level(int level) const;
 
     Mode mode_;
-    std::vector<Maze> mazes_;
+    std::vector<Map> maps_; ///< A maze is several times as large, so it is surveyed when needed.
     int first_level_;
 
     // Each board is built once. Only past some hundreds of megabytes are they all let go.

@@ -149,8 +149,7 @@ private:
         };
         if (mode_ == Mode::single) {
             items.push_back({"Map", [] { return go_to(ShowMaps{}); }, "Choose to see all maps",
-                             course_->mazes().front().map.name,
-                             [this](int step) { change_map(step); }});
+                             course_->maps().front().name, [this](int step) { change_map(step); }});
         } else if (mode_ == Mode::endless) {
             items.push_back({"Seed", [this] { return ask_seed(); },
                              "Choose to type a friend's seed", std::to_string(seed_),
@@ -160,7 +159,7 @@ private:
                 {"Maps",
                  {},
                  "One for each depth. A Tour with your own maps has its own high scores",
-                 fmt::format("{} {}", course_->mazes().size(),
+                 fmt::format("{} {}", course_->maps().size(),
                              with_own_maps_ ? "with yours" : "shipped"),
                  [this](int /*step*/) {
                      with_own_maps_ = !with_own_maps_;
