@@ -204,7 +204,9 @@ TEST(SearchPilot, OutlastsTheVotersAmongAnyCast) {
 TEST(SearchPilot, AndTheVotersCopeWithTilesThatAreOutOfReach) {
     Maze const maze = without_steps(maze_from("#.P  ...#"), {{{4, 0}, Direction::left}});
     for (PilotName const name : {PilotName::votes, PilotName::search}) {
-        Flight flight{setup_for(maze)};
+        GameSetup const setup = setup_for(maze);
+        Flight flight{setup};
+        flight.level = {std::make_shared<Board const>(maze), setup.rules.values, 1};
         flight.player().position = centre_of(Tile{4, 0});
         auto const pilot = make_pilot(name, 1);
         flight.fly(*pilot, 2 * ticks_per_second);
