@@ -35,6 +35,8 @@ stop_game
 # OpenGL is where a buffer lags behind the window's size. Without it, SDL falls back on software.
 for driver in software opengl; do
     export SDL_RENDER_DRIVER=$driver
+    # Mesa leaks, and is unloaded before known_leaks.txt could name it.
+    [[ $driver == software ]] || export ASAN_OPTIONS=detect_leaks=0
     start_game edit map.txt
     eventually has_size 1024x600
     eventually is_settled

@@ -10,8 +10,9 @@ shows_other_than() {
 }
 
 draw() {
-    # Standard error is a pipe that nobody reads, as after the terminal has gone.
-    start_game edit drawing.txt 2> >(:)
+    # Standard error is a pipe that nobody reads, as after the terminal has gone. A sanitizer
+    # must not write to it.
+    ASAN_OPTIONS=log_path=$home/sanitizer start_game edit drawing.txt 2> >(:)
     local before
     before=$(picture)
     xdotool key space
