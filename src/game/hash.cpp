@@ -98,6 +98,17 @@ void visit_life(Life life, FieldVisitor const& visit) {
     }
 }
 
+/// These are all zero on a map that release 1 could play.
+void visit_later_fields(State const& state, Fields field) {
+    Life const& life = state.life;
+    if (state.keys_left == 0 && state.goal_progress == 0 && life.sonar == 0 && life.air == 0)
+        return;
+    field("keys_left", state.keys_left);
+    field("goal_progress", state.goal_progress);
+    field("sonar", life.sonar);
+    field("air", life.air);
+}
+
 } // namespace
 
 void Hasher::add(std::int64_t value) {
@@ -126,6 +137,7 @@ void for_each_field(State const& state, FieldVisitor const& visit) {
         visit_ghost(state.life.ghost_slots[slot], {visit, slot_names[slot]});
     }
     visit_life(state.life, visit);
+    visit_later_fields(state, {visit, "game"});
 }
 
 std::string hash_of(State const& state) {

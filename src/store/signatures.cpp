@@ -83,7 +83,8 @@ void add_difficulty(Hasher& hasher, Difficulty const& row) {
 } // namespace
 
 std::string map_id(Map const& map) {
-    auto const& [name, author, color, ghosts, no_up, fuse, cells] = map;
+    auto const& [name, author, color, ghosts, no_up, fuse, goal, air, light, water, note, cells] =
+        map;
     Hasher hasher;
     hasher.add(cells.width());
     std::string tiles;
@@ -96,6 +97,8 @@ std::string map_id(Map const& map) {
         hasher.add(old::ghost_name_for(id));
     }
     for (Tile const tile : no_up) hasher.add(cells.index(tile));
+    // A map without these keys keeps the signature that it had in release 1.
+    if (goal != Goal{} || air != 0 || light != 0) hasher.add_all(goal.kind, goal.count, air, light);
     return hasher.hex();
 }
 

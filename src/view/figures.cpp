@@ -104,10 +104,7 @@ std::optional<Sprite> sprite_of(Cell cell) {
     case Cell::bait: return sprites::bait;
     case Cell::exit: return sprites::exit;
     case Cell::reset: return sprites::reset;
-    case Cell::wall:
-    case Cell::door:
-    case Cell::floor:
-    case Cell::tunnel: break;
+    default: break;
     }
     return std::nullopt;
 }

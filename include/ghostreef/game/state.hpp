@@ -72,7 +72,7 @@ struct Ghost : Actor {
     friend constexpr bool operator==(Ghost const&, Ghost const&) = default;
 };
 
-/// The dots that are left, by `Maze::number`.
+/// The dots, keys and sonar buoys that are left, by `Maze::number`.
 class DotSet {
 public:
     void insert(int number) { words_[number / 64] |= bit(number); }
@@ -108,6 +108,8 @@ struct Life {
     // Ticks left of each.
     Ticks fright = 0;
     Ticks bonus = 0;
+    Ticks sonar = 0;
+    Ticks air = 0; ///< Always 0 on a map without the key.
 
     /// Those that play, in the order of the cast.
     [[nodiscard]] std::span<Ghost> ghosts() { return std::span{ghost_slots}.first(ghost_count); }
@@ -128,6 +130,8 @@ struct State {
     Phase phase = Phase::ready;
     Ticks phase_age = 0; ///< Ticks that have ended in this pause; 0 in play.
     int dots_left = 0;
+    int keys_left = 0;     ///< The gates are open when there is none.
+    int goal_progress = 0; ///< Ticks survived or ghosts eaten, where that is the level's goal.
     DotSet dots;
     Life life;
 

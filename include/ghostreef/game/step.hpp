@@ -19,9 +19,14 @@ struct Events {
     bool extra_life = false;
     bool death = false;
     bool cleared = false;
+    bool key = false;
+    bool gates_opened = false;
+    bool sonar = false;
+    bool whirlpool = false; ///< The player went through one.
+    bool power_dot_returned = false;
     int ghost_points = 0;
     int ghosts_eaten = 0;
-    std::optional<Role> caught_by; ///< Who caused the death.
+    std::optional<Role> caught_by; ///< Who caused the death. Nobody, if the air ran out.
 };
 
 State new_game(Level const& level, std::uint64_t seed);

@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/grid.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -31,6 +32,15 @@ enum class Cell : char {
     bait = 'A',
     exit = 'E',
     reset = 'R',
+    current_up = '^',
+    current_left = '<',
+    current_down = 'v',
+    current_right = '>',
+    whirlpool = '@',
+    second_whirlpool = '&',
+    key = 'K',
+    gate = '|',
+    sonar = '!',
 };
 
 constexpr bool is_floor(Cell cell) {
@@ -40,6 +50,37 @@ constexpr bool is_floor(Cell cell) {
 constexpr bool is_dot(Cell cell) {
     return cell == Cell::dot || cell == Cell::power_dot;
 }
+
+constexpr bool is_whirlpool(Cell cell) {
+    return cell == Cell::whirlpool || cell == Cell::second_whirlpool;
+}
+
+/// The way that a current runs. Other cells have none.
+constexpr std::optional<Direction> flow_of(Cell cell) {
+    switch (cell) {
+    case Cell::current_up: return Direction::up;
+    case Cell::current_left: return Direction::left;
+    case Cell::current_down: return Direction::down;
+    case Cell::current_right: return Direction::right;
+    default: return std::nullopt;
+    }
+}
+
+/// What clears a level.
+struct Goal {
+    enum class Kind : std::uint8_t { dots, survive, ghosts };
+
+    Kind kind = Kind::dots;
+    int count = 0; ///< Seconds to last, or ghosts to eat.
+
+    friend constexpr bool operator==(Goal, Goal) = default;
+};
+
+/// Chooses a map's water, rock and music. It changes nothing in play.
+enum class Water : std::uint8_t { reef, shallows, kelp, graveyard, caves, trench };
+
+inline constexpr std::array<std::string_view, 6> water_names{"reef",      "shallows", "kelp",
+                                                             "graveyard", "caves",    "trench"};
 
 struct Rgb {
     std::uint8_t red = 0;
@@ -65,6 +106,11 @@ struct Map {
     std::optional<std::vector<std::string>> ghosts;
     std::vector<Tile> no_up;
     int fuse = 6;
+    Goal goal{};
+    int air = 0;   ///< Seconds for each life, or 0 for no limit.
+    int light = 0; ///< Tiles that are lit round the lamp, or 0 for clear water.
+    Water water = Water::reef;
+    std::string note{}; ///< Shown before the level.
     Grid<Cell> cells;
 
     friend bool operator==(Map const&, Map const&) = default;
