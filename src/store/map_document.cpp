@@ -3,9 +3,9 @@
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/maze/draft.hpp"
 #include "ghostreef/maze/map_writer.hpp"
-#include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/map_filing.hpp"
 #include "ghostreef/store/user_file.hpp"
 
 #include <fmt/format.h>
@@ -19,24 +19,6 @@ std::string signature_of_bytes(std::string_view bytes) {
     Hasher hasher;
     hasher.add(bytes);
     return hasher.hex();
-}
-
-/// A name is only ever text, so nothing but its letters and digits goes into a file's name.
-std::string file_stem_for(std::string const& name) {
-    constexpr std::size_t longest = 40;
-    std::u32string stem;
-    for (char32_t const letter : to_utf32(ascii_lowercase(name)).substr(0, longest)) {
-        bool const is_accented =
-            (letter >= U'À' && letter <= U'ț') || (letter >= U'Ạ' && letter <= U'ỹ');
-        if ((letter >= U'a' && letter <= U'z') || (letter >= U'0' && letter <= U'9') ||
-            is_accented) {
-            stem += letter;
-        } else if (!stem.empty() && stem.back() != U'-') {
-            stem += U'-';
-        }
-    }
-    if (stem.ends_with(U'-')) stem.pop_back();
-    return stem.empty() ? "my-maze" : to_utf8(stem);
 }
 
 } // namespace

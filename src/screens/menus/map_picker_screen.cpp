@@ -1,4 +1,5 @@
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/map_filing.hpp"
 #include "ghostreef/store/map_watch.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
@@ -16,9 +17,9 @@ public:
     MapPickerScreen(ShowMaps request, Choices& choices, Folders const& folders,
                     ScoreBook const& scores, Mixer& mixer)
         : opened_to_edit_(request.to_edit), choices_(choices), folders_(folders), scores_(scores),
-          mixer_(mixer), list_(mixer, "Play", "Edit"), maps_(choices.rules.values->ghost_ids()),
-          files_(list_maps(folders)) {
-        list_.second_action = opened_to_edit_;
+          mixer_(mixer), list_(mixer, {"Play", "Edit", "More"}),
+          maps_(choices.rules.values->ghost_ids()), files_(list_maps(folders)) {
+        list_.action = opened_to_edit_ ? edit : play;
         if (!opened_to_edit_) select_file(choices.map);
     }
 
@@ -26,9 +27,12 @@ public:
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
-        if (!list_.handle(event, rows())) return {};
+        bool const is_chosen = list_.handle(event, rows());
         std::optional<Path> const file = selected_file();
-        if (!file || list_.second_action) return go_to(EditMap{file});
+        if (file && event.character == WindowEvent::delete_key) return ask_to_delete(*file);
+        if (!is_chosen) return {};
+        if (!file || list_.action == edit) return go_to(EditMap{file});
+        if (list_.action == more) return offer_more(*file);
 
         Maze maze = load_sound_maze(*file, choices_.rules.values->ghost_ids());
         if (!maze.is_puzzle) choices_.map = *file;
@@ -56,6 +60,52 @@ public:
     }
 
 private:
+    static constexpr int play = 0;
+    static constexpr int edit = 1;
+    static constexpr int more = 2;
+    static constexpr std::size_t longest_name = 30;
+
+    [[nodiscard]] std::string name_of_map(Path const& file) {
+        return maps_.get(file).maze.map.name;
+    }
+
+    Next offer_more(Path const& file) {
+        return go_to(question(name_of_map(file), shown(file),
+                              {{"Rename it", [this, file] { return ask_for_name(file); }},
+                               {"Delete it", [this, file] { return ask_to_delete(file); }},
+                               {"Back", stay}}));
+    }
+
+    Next ask_for_name(Path const& file) {
+        auto const rename = [this, file](std::string const& name) {
+            Path const renamed = rename_map(file, name, folders_);
+            if (choices_.map == file) choices_.map = renamed;
+            list_again(renamed);
+            return stay();
+        };
+        return go_to(AskText{"Rename", "Its file is renamed too, and its scores stay",
+                             name_of_map(file), longest_name, rename});
+    }
+
+    Next ask_to_delete(Path const& file) {
+        auto const remove = [this, file] {
+            delete_map(file, folders_);
+            if (choices_.map == file) choices_.map = default_map_file(folders_);
+            list_again({});
+            return stay();
+        };
+        return go_to(question(fmt::format("Delete “{}”?", name_of_map(file)),
+                              fmt::format("{} moves to the folder “deleted”, beside your scores.",
+                                          shown(file.filename())),
+                              {{"Keep it", stay}, {"Delete it", remove}}));
+    }
+
+    void list_again(Path const& selected) {
+        maps_.forget_changed();
+        files_ = list_maps(folders_);
+        select_file(selected);
+    }
+
     [[nodiscard]] int rows() const { return static_cast<int>(files_.size()) + 1; }
 
     [[nodiscard]] std::optional<Path> selected_file() const {

@@ -15,7 +15,7 @@ namespace {
 class PuzzlePickerScreen final : public Screen {
 public:
     PuzzlePickerScreen(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer)
-        : progress_(progress), mixer_(mixer), list_(mixer, "Play", "Edit"),
+        : progress_(progress), mixer_(mixer), list_(mixer, {"Play", "Edit"}),
           files_(list_puzzles(folders)) {
         auto const unsolved = std::ranges::find_if(files_, [this](Path const& file) {
             Map const map = load_map(file).maze.map;
@@ -31,7 +31,7 @@ public:
         if (goes_back(event, mixer_)) return go_back();
         if (!list_.handle(event, rows())) return {};
         auto const file = files_.begin() + list_.cursor.selected();
-        if (list_.second_action) return go_to(EditMap{*file});
+        if (list_.action == 1) return go_to(EditMap{*file});
         return go_to(PlayPuzzle{load_puzzle(*file), *file, {file + 1, files_.end()}});
     }
 

@@ -29,7 +29,7 @@ std::string time_saved(Path const& file) {
 class SavedGamesScreen final : public Screen {
 public:
     SavedGamesScreen(Folders const& folders, Mixer& mixer)
-        : mixer_(mixer), list_(mixer, "Go on", "Discard"), files_(list_saved_games(folders)) {}
+        : mixer_(mixer), list_(mixer, {"Go on", "Discard"}), files_(list_saved_games(folders)) {}
 
     std::vector<Hint> hints() override { return MapList::hints(); }
 
@@ -37,7 +37,7 @@ public:
         if (goes_back(event, mixer_)) return go_back();
         if (!list_.handle(event, static_cast<int>(files_.size()))) return {};
         Path const file = files_[list_.cursor.selected()];
-        if (!list_.second_action) return replace_with(ContinueGame{file});
+        if (list_.action == 0) return replace_with(ContinueGame{file});
         return go_to(
             question("Discard it?", "This game will be gone for good.",
                      {{"Keep it", stay}, {"Discard it", [this, file] { return discard(file); }}}));
@@ -86,7 +86,7 @@ private:
         if (error)
             throw UserError{fmt::format("cannot remove {}: {}", shown(file), error.message())};
         std::erase(files_, file);
-        list_.second_action = false;
+        list_.action = 0;
         return files_.empty() ? go_back() : stay();
     }
 

@@ -41,9 +41,8 @@ void draw_preview(Stage const& stage, MapList::Entry const& entry) {
 
 } // namespace
 
-MapList::MapList(Mixer& mixer, std::string first_label, std::string second_label)
-    : cursor(mixer, list_pane.inset(10), 50), mixer_(mixer), first_label_(std::move(first_label)),
-      second_label_(std::move(second_label)) {}
+MapList::MapList(Mixer& mixer, std::vector<std::string> actions)
+    : cursor(mixer, list_pane.inset(10), 50), mixer_(mixer), actions_(std::move(actions)) {}
 
 std::vector<Hint> MapList::hints() {
     return {{arrow_buttons, "Move"}, {{Button::confirm}, "Choose"}, {{Button::back}, "Back"}};
@@ -62,9 +61,9 @@ std::optional<MapList::Entry> MapList::if_broken(CheckedMap const& checked,
 
 bool MapList::handle(WindowEvent const& event, int count) {
     bool const chosen = cursor.handle(event, count);
-    if (sideways(event) != 0) second_action = sideways(event) > 0;
-    for (bool const second : {false, true}) {
-        if (button(second).contains(event.at)) second_action = second;
+    action = std::clamp(action + sideways(event), 0, action_count() - 1);
+    for (int index = 0; index < action_count(); ++index) {
+        if (button(index).contains(event.at)) action = index;
     }
     if (chosen) mixer_.play(Sound::menu_choose);
     return chosen;
@@ -86,25 +85,24 @@ void MapList::draw_row(Stage const& stage, int index, Entry const& entry) const 
     int const left = row.x + 14;
     int const mark =
         selected ? 0 : draw_mark(stage, entry.mark, {row.right() - 14, row.centre().y});
-    int const room =
-        (selected ? button(false).x : row.right() - std::max(mark + 20, 90)) - left - 4;
+    int const room = (selected ? button(0).x : row.right() - std::max(mark + 20, 90)) - left - 4;
     stage.text(entry.name, {left, row.y + 16},
                {selected ? ink::brass : ink::pearl, Align::left, TextSize::body, room});
     stage.text(entry.detail, {left, row.y + 36},
                {entry.is_broken ? ink::coral : ink::soft, Align::left, TextSize::small, room});
     if (selected) {
-        draw_button(stage, button(false), first_label_, !second_action, TextSize::small);
-        draw_button(stage, button(true), second_label_, second_action, TextSize::small);
+        for (int at = 0; at < action_count(); ++at)
+            draw_button(stage, button(at), actions_[at], at == action, TextSize::small);
     } else if (entry.stars) {
         draw_stars(stage, {row.right() - 52, row.centre().y}, *entry.stars, 36);
     }
 }
 
-Rect MapList::button(bool second) const {
-    int const width =
-        24 + 7 * static_cast<int>(std::max(first_label_.size(), second_label_.size()));
+Rect MapList::button(int index) const {
+    std::size_t const longest = std::ranges::max(actions_, {}, &std::string::size).size();
+    int const width = 24 + 7 * static_cast<int>(longest);
     Rect const row = cursor.row(cursor.selected());
-    return {row.right() - 4 - (second ? 1 : 2) * (width + 6), row.y + 11, width, 28};
+    return {row.right() - 4 - (action_count() - index) * (width + 6), row.y + 11, width, 28};
 }
 
 } // namespace ghostreef

@@ -7,7 +7,7 @@
 
 namespace ghostreef {
 
-/// A list of mazes with two actions on the selected one, and beside it that maze's picture.
+/// A list of mazes with a few actions on the selected one, and beside it that maze's picture.
 class MapList {
 public:
     struct Entry {
@@ -20,7 +20,7 @@ public:
         bool is_broken = false;
     };
 
-    MapList(Mixer& mixer, std::string first_label, std::string second_label);
+    MapList(Mixer& mixer, std::vector<std::string> actions);
 
     static std::vector<Hint> hints();
 
@@ -34,15 +34,15 @@ public:
     void draw(Stage const& stage, int count, std::function<Entry(int index)> const& entry_at);
 
     ListCursor cursor;
-    bool second_action = false;
+    int action = 0; ///< Which of them is lit.
 
 private:
     void draw_row(Stage const& stage, int index, Entry const& entry) const;
-    [[nodiscard]] Rect button(bool second) const;
+    [[nodiscard]] Rect button(int index) const;
+    [[nodiscard]] int action_count() const { return static_cast<int>(actions_.size()); }
 
     Mixer& mixer_;
-    std::string first_label_;
-    std::string second_label_;
+    std::vector<std::string> actions_;
 };
 
 } // namespace ghostreef

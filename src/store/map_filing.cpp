@@ -1,0 +1,81 @@
+#include "ghostreef/store/map_filing.hpp"
+
+#include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/map_document.hpp"
+#include "ghostreef/store/user_file.hpp"
+#include "replace_file.hpp"
+
+#include <fmt/format.h>
+
+namespace ghostreef {
+namespace {
+
+void refuse_default_map(Path const& file, Folders const& folders) {
+    std::error_code no_such_file;
+    if (std::filesystem::equivalent(file, default_map_file(folders), no_such_file)) {
+        throw UserError{fmt::format("{} stays as it is, since the game starts with it. Save a "
+                                    "copy from the editor to make it your own.",
+                                    shown(file.filename()))};
+    }
+}
+
+void move_map_file(Path const& from, Path const& to) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::rename(from, to, error);
+    if (error == std::errc::cross_device_link && fs::copy_file(from, to, error) &&
+        !fs::remove(from, error)) {
+        std::error_code ignored;
+        fs::remove(to, ignored);
+    }
+    if (error) throw UserError{fmt::format("cannot move {}: {}", shown(from), error.message())};
+}
+
+} // namespace
+
+std::string file_stem_for(std::string const& name) {
+    constexpr std::size_t longest = 40;
+    std::u32string stem;
+    for (char32_t const letter : to_utf32(ascii_lowercase(name)).substr(0, longest)) {
+        bool const is_accented =
+            (letter >= U'À' && letter <= U'ț') || (letter >= U'Ạ' && letter <= U'ỹ');
+        if ((letter >= U'a' && letter <= U'z') || (letter >= U'0' && letter <= U'9') ||
+            is_accented) {
+            stem += letter;
+        } else if (!stem.empty() && stem.back() != U'-') {
+            stem += U'-';
+        }
+    }
+    if (stem.ends_with(U'-')) stem.pop_back();
+    return stem.empty() ? "my-maze" : to_utf8(stem);
+}
+
+Path rename_map(Path const& file, std::string const& name, Folders const& folders) {
+    if (name.empty()) throw UserError{"A map needs a name."};
+    refuse_default_map(file, folders);
+    MapDocument document{folders, file};
+    // Saving would turn to a copy, which is no renaming.
+    check_writable(file, FileKind::map);
+    Map map = document.map();
+    map.name = name;
+    Path saved = document.save(map);
+
+    Path const wanted = saved.parent_path() / path_from_utf8(file_stem_for(name)) +=
+        saved.extension();
+    if (wanted == saved) return saved;
+    Path renamed = unused_path(wanted);
+    move_map_file(saved, renamed);
+    return renamed;
+}
+
+Path delete_map(Path const& file, Folders const& folders) {
+    refuse_default_map(file, folders);
+    Path kept = unused_path(folders.in_user_folder("deleted") / file.filename());
+    make_folder_of(kept);
+    move_map_file(file, kept);
+    return kept;
+}
+
+} // namespace ghostreef
