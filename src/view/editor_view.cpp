@@ -1,4 +1,5 @@
 #include "ghostreef/view/editor_view.hpp"
+#include "ghostreef/view/cell_figures.hpp"
 
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/maze_view.hpp"
@@ -73,27 +74,6 @@ void draw_cursor(Canvas& canvas, Camera const& camera, Maze const& maze, Tile cu
     canvas.outline(camera.square(cursor).inset(-thickness), thickness + 1, ink::white);
 }
 
-void draw_cell_icon(Stage const& stage, Cell cell, Point centre, int tile, Rgb coral) {
-    if (std::optional<Sprite> const sprite = sprite_of(cell)) {
-        stage.sprite(*sprite, centre, 2 * tile);
-    } else if (cell == Cell::floor) {
-        stage.panel(centred_on(centre, {tile, tile}), ink::faint, ink::selection);
-    } else if (cell == Cell::wall) {
-        // One tile by itself is too small a lump to be known for coral.
-        constexpr std::array<Tile, 4> block{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
-        int const pixels = stage.to_pixels(tile * 2 / 3);
-        stage.canvas().picture(picture_name("coral icon"), opaque(coral).argb(),
-                               stage.to_pixels(centre) - Point{2 * pixels, 2 * pixels},
-                               [&] { return paint_coral(block, pixels, coral); });
-    } else {
-        int const pixels = stage.to_pixels(tile);
-        stage.canvas().picture(
-            picture_name("swatch", static_cast<char>(cell), pixels), opaque(coral).argb(),
-            centred_on(stage.to_pixels(centre), {3 * pixels, 3 * pixels}).corner(),
-            [&] { return paint_swatch(cell, pixels, coral); });
-    }
-}
-
 void draw_palette(Stage const& stage, int brush, Rgb coral) {
     constexpr int numbered = 10;
     stage.panel(editor_side, ink::frame, ink::panel);
@@ -101,7 +81,7 @@ void draw_palette(Stage const& stage, int brush, Rgb coral) {
     for (int i = 0; i < std::ssize(brushes); ++i) {
         Rect const row = brush_button(i);
         int const y = row.centre().y;
-        draw_cell_icon(stage, brushes[i].cell, {row.x + 24, y}, 24, coral);
+        draw_cell_icon(stage, brushes[i].cell, centred_on({row.x + 24, y}, {32, 32}), 0, coral);
         stage.text(std::string{brushes[i].name}, {row.x + 50, y},
                    {i == brush ? ink::brass : ink::pearl});
         if (i < numbered)

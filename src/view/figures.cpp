@@ -94,21 +94,6 @@ std::optional<Sprite> ring_sprite(int left, int whole, Color color) {
         &sheets::ring, (std::min(left, whole) * sheets::ring.frames - 1) / whole, {}, color};
 }
 
-std::optional<Sprite> sprite_of(Cell cell) {
-    switch (cell) {
-    case Cell::dot: return sprites::dot;
-    case Cell::power_dot: return sprites::power_dot;
-    case Cell::player: return sprites::submarine;
-    case Cell::ghost: return ghost_sprite(Look::shark, ink::soft, Direction::right, 0);
-    case Cell::bonus: return sprites::bonus(Bonus::bottle);
-    case Cell::bait: return sprites::bait;
-    case Cell::exit: return sprites::exit;
-    case Cell::reset: return sprites::reset;
-    default: break;
-    }
-    return std::nullopt;
-}
-
 void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, Point centre,
                 int cell, std::int64_t tick, GhostState state, Direction heading) {
     Color const color = color_of(cast, role, stage.canvas().comfort);

@@ -1,7 +1,6 @@
 #include "ghostreef/view/maze_view.hpp"
 
 #include "ghostreef/game/motion.hpp"
-#include "ghostreef/view/figures.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -31,11 +30,6 @@ Position between(Position from, Position to, float blend, Maze const& maze) {
         return static_cast<Units>(std::lround(static_cast<float>(units) * (1 - blend)));
     };
     return moved(moved(to, Direction::left, back(gap.x), maze), Direction::up, back(gap.y), maze);
-}
-
-void draw_cell(Canvas& canvas, Cell cell, Point centre, int tile_pixels) {
-    if (std::optional<Sprite> const sprite = sprite_of(cell))
-        canvas.sprite(*sprite, centre, 2 * tile_pixels);
 }
 
 } // namespace ghostreef

@@ -14,11 +14,23 @@ Sprite white_ghost(Look look, Pose pose = {}) {
 
 TEST(Sprite, EverySheetIsShippedInBothSizesWithAllItsFrames) {
     using namespace sheets;
-    std::vector<Sheet const*> all{&submarine,    &turning, &dented, &beam,         &blaze,
-                                  &rescue_float, &ring,    &dot,    &power_dot,    &bait,
-                                  &bonus,        &clam,    &glint,  &bubble,       &ink_cloud,
-                                  &school,       &burst,   &mine,   &sheets::link, &reset,
-                                  &sheets::exit, &blast,   &star};
+    std::vector<Sheet const*> all{&submarine,    &turning,
+                                  &dented,       &beam,
+                                  &blaze,        &rescue_float,
+                                  &ring,         &dot,
+                                  &power_dot,    &bait,
+                                  &bonus,        &clam,
+                                  &glint,        &bubble,
+                                  &ink_cloud,    &school,
+                                  &burst,        &mine,
+                                  &sheets::link, &reset,
+                                  &sheets::exit, &blast,
+                                  &star,         &current,
+                                  &whirlpool,    &second_whirlpool,
+                                  &key,          &upright_gate,
+                                  &level_gate,   &sonar,
+                                  &swirl,        &wavefront,
+                                  &stun,         &aura};
     for (Look const look : all_looks) {
         for (int state = 0; state <= static_cast<int>(GhostState::recovering); ++state)
             all.push_back(

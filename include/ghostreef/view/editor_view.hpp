@@ -39,9 +39,6 @@ void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked)
 void draw_cursor(Canvas& canvas, Camera const& camera, Maze const& maze, Tile cursor,
                  bool mirrored);
 
-/// What a map file's character stands for, in a tile of `tile` units.
-void draw_cell_icon(Stage const& stage, Cell cell, Point centre, int tile, Rgb coral = {});
-
 void draw_palette(Stage const& stage, int brush, Rgb coral);
 
 /// Under the map: the problem at the cursor, or else the worst, or else `all_well`.

@@ -31,9 +31,6 @@ Sprite lamp_sprite(Bearing bearing, bool blazing);
 /// A ring that is `left` parts in `whole` full. It is empty only at 0.
 std::optional<Sprite> ring_sprite(int left, int whole, Color color);
 
-/// What a map file's character stands for, unless it is scenery.
-std::optional<Sprite> sprite_of(Cell cell);
-
 void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, Point centre,
                 int cell, std::int64_t tick, GhostState state = GhostState::swimming,
                 Direction heading = Direction::right);

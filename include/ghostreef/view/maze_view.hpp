@@ -13,9 +13,6 @@ void draw_in_maze(Canvas& canvas, Camera const& camera, Maze const& maze, Sprite
 /// A position between two ticks, the short way through a tunnel. A jump is not smoothed.
 Position between(Position from, Position to, float blend, Maze const& maze);
 
-/// What a map file's character stands for, except a wall and floor.
-void draw_cell(Canvas& canvas, Cell cell, Point centre, int tile_pixels);
-
 /// A small picture of a map in the middle of `area`. `name` tells it from the others on screen.
 void draw_thumbnail(Stage const& stage, Maze const& maze, Rect area, std::string const& name);
 

@@ -72,11 +72,23 @@ inline constexpr Sheet bait{"glow-weed", 6, 12};
 inline constexpr Sheet bonus{"salvage", 8};
 inline constexpr Sheet clam{"clam"};
 
+inline constexpr Sheet current{"current", 12, 3};
+inline constexpr Sheet whirlpool{"whirlpool-round", 10, 3};
+inline constexpr Sheet second_whirlpool{"whirlpool-hooked", 8, 3};
+inline constexpr Sheet key{"key", 8, 12};
+inline constexpr Sheet upright_gate{"gate-upright", 8, 3}; ///< From shut to open.
+inline constexpr Sheet level_gate{"gate-level", 8, 3};
+inline constexpr Sheet sonar{"sonar-buoy", 6, 9};
+
 inline constexpr Sheet glint{"glint", 5, 3};
 inline constexpr Sheet bubble{"bubble", 4, 9};
 inline constexpr Sheet ink_cloud{"ink", 5, 6};
 inline constexpr Sheet school{"school", 4, 3};
 inline constexpr Sheet burst{"burst", 7, 4};
+inline constexpr Sheet swirl{"swirl", 7, 4};
+inline constexpr Sheet wavefront{"wavefront"};
+inline constexpr Sheet stun{"stun", 3, 6};
+inline constexpr Sheet aura{"aura"};
 
 inline constexpr Sheet mine{"mine", 2, 30};
 inline constexpr Sheet link{"link"};
@@ -93,6 +105,11 @@ inline constexpr Sprite submarine{&sheets::submarine};
 inline constexpr Sprite dot{&sheets::dot};
 inline constexpr Sprite power_dot{&sheets::power_dot};
 inline constexpr Sprite bait{&sheets::bait};
+inline constexpr Sprite whirlpool{&sheets::whirlpool};
+inline constexpr Sprite second_whirlpool{&sheets::second_whirlpool};
+inline constexpr Sprite key{&sheets::key};
+inline constexpr Sprite gate{&sheets::upright_gate};
+inline constexpr Sprite sonar{&sheets::sonar};
 inline constexpr Sprite bubble{&sheets::bubble};
 inline constexpr Sprite school{&sheets::school};
 inline constexpr Sprite mine{&sheets::mine};

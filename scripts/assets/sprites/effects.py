@@ -1,11 +1,12 @@
-"""Things that come and go: glints, bubbles, ink, tiny fish, and the ring that counts down."""
+"""Things that come and go: glints, bubbles, ink, tiny fish, swirls, rings and glows."""
 
-from colour import TINT, WHITE, grey, outwards, rgb
+from colour import NIGHT, TINT, WHITE, across, downwards, grey, outwards, rgb
 from pen import Pen
-from shapes import Point, arc, circle, placed, polar, star, wave
+from shapes import Point, arc, box, circle, placed, polar, ribbon, star, wave
 
 RING_STEPS = 16
 FOAM = rgb("#cdf6ff")
+SONAR = rgb("#70f8d8")
 
 
 def draw_glint(pen: Pen, phase: float) -> None:
@@ -79,3 +80,43 @@ def draw_ring(pen: Pen, phase: float) -> None:
     left = arc(82, -90, 360 * lit / RING_STEPS - 90)
     pen.stroke(left, TINT, 10)
     pen.stroke(left, grey(0.8), 4)
+
+
+def spiral_arm(inner: float, outer: float, start: float, sweep: float) -> list[Point]:
+    """From the inside out. Angles are in degrees."""
+    return [polar(inner + (outer - inner) * i / 48, start + sweep * i / 48) for i in range(49)]
+
+
+def draw_swirl(pen: Pen, phase: float) -> None:
+    """Spray that a whirlpool flings out."""
+    flown, left = 1 - (1 - phase) ** 2, 1 - phase
+    pen.halo(0, 0, 95, FOAM.faded(0.8 * left ** 2))
+    for index in range(5):
+        arm = spiral_arm(14 + 52 * flown, 52 + 40 * flown, 72 * index + 150 * flown, -110)
+        pen.fill(ribbon(arm, 0, 4 + 7 * left, 0), FOAM.faded(min(1.5 * left, 1)))
+        pen.fill(circle(*polar(58 + 36 * flown, 72 * index + 110 * flown), 4.5 * left), WHITE)
+
+
+def draw_wavefront(pen: Pen, _phase: float) -> None:
+    """A short piece of a sonar's ring, going right. Laid a tile apart, the pieces join."""
+    with pen.layer(downwards(-100, 100, WHITE.faded(0), WHITE, WHITE.faded(0))):
+        pen.fill(box(-90, -100, 0, 100),
+                 across(-90, 0, *(SONAR.faded(alpha) for alpha in (0, 0.08, 0.2, 0.5))))
+        with pen.blurred(3):
+            pen.fill(box(-6, -100, 6, 100), SONAR.towards(WHITE, 0.5))
+
+
+def draw_stun(pen: Pen, phase: float) -> None:
+    """Red barbs round a ghost that is held still, to say that it is no safer to touch."""
+    danger = rgb("#ff4538")
+    pen.halo(0, 0, 84, danger.faded(0.4))
+    for index in range(10):
+        with pen.placed(0, 0, 36 * (index + phase)):
+            pen.solid("M 60,-9 L 82,0 L 60,9 Z", across(60, 82, danger, rgb("#ffb090")), NIGHT, 2)
+    pen.stroke(circle(0, 0, 61), danger, 5)
+
+
+def draw_aura(pen: Pen, _phase: float) -> None:
+    """All that dark water shows of a ghost."""
+    pen.halo(0, 0, 98, TINT.faded(0.5))
+    pen.halo(0, 0, 46, grey(0.62, 0.4))

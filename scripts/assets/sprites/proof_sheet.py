@@ -17,7 +17,7 @@ COLUMNS, WIDTH, HEIGHT = 4, 480, 140
 # The game takes these from the rules file.
 TINTS = {"shark": "#7fb2e6", "eel": "#b4ec51", "crab": "#f2ead8", "shrimp": "#ff9db8",
          "squid": "#b58cff", "puffer": "#4fe0b0", "school": "#7fb2e6", "burst": "#7fb2e6",
-         "ink": "#b58cff", "ring": "#ffd75a"}
+         "ink": "#b58cff", "ring": "#ffd75a", "aura": "#7fb2e6"}
 
 
 def tinted(picture: Image.Image, tint: str) -> Image.Image:

@@ -9,6 +9,7 @@ from PIL import Image
 import effects
 import finds
 import fishes
+import fixtures
 import nightmare
 import salvage
 import shellfish
@@ -61,12 +62,23 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "glow-weed": Sheet(finds.draw_glow_weed, 6),
     "salvage": Sheet(salvage.draw_salvage, len(salvage.PIECES)),
     "clam": Sheet(finds.draw_clam, tiles=4),
+    "current": Sheet(fixtures.draw_current, 12),
+    "whirlpool-round": Sheet(fixtures.draw_round_whirlpool, 10),
+    "whirlpool-hooked": Sheet(fixtures.draw_hooked_whirlpool, 8),
+    "key": Sheet(fixtures.draw_key, 8),
+    "gate-upright": Sheet(partial(fixtures.draw_gate, degrees=0), fixtures.GATE_FRAMES),
+    "gate-level": Sheet(partial(fixtures.draw_gate, degrees=90), fixtures.GATE_FRAMES),
+    "sonar-buoy": Sheet(fixtures.draw_sonar_buoy, 6),
     "glint": Sheet(effects.draw_glint, 5, tiles=1),
     "bubble": Sheet(effects.draw_bubble, 4, tiles=1),
     "ink": Sheet(effects.draw_ink, 5),
     "school": Sheet(effects.draw_school, 4),
     "burst": Sheet(effects.draw_burst, 7, tiles=3),
     "ring": Sheet(effects.draw_ring, effects.RING_STEPS),
+    "swirl": Sheet(effects.draw_swirl, 7),
+    "wavefront": Sheet(effects.draw_wavefront),
+    "stun": Sheet(effects.draw_stun, 3),
+    "aura": Sheet(effects.draw_aura),
     "mine": Sheet(nightmare.draw_mine, 2),
     "link": Sheet(nightmare.draw_link, tiles=1),
     "winding-post": Sheet(nightmare.draw_winding_post, 6),

@@ -1,6 +1,6 @@
 #include "menus/help_pages.hpp"
 
-#include "ghostreef/view/editor_view.hpp"
+#include "ghostreef/view/cell_figures.hpp"
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
@@ -117,7 +117,8 @@ void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     Point const plants = draw_topic(
         stage, 2, top, "Kelp and glow-weed",
         "Kelp slows the ghosts, but not you. Beware of a ghost that reaches the glow-weed.");
-    draw_cell_icon(stage, Cell::tunnel, plants - Point{36, 0}, help_figure / 2);
+    draw_cell_icon(stage, Cell::tunnel,
+                   centred_on(plants - Point{36, 0}, {help_figure * 2 / 3, help_figure * 2 / 3}));
     stage.sprite(animated(sprites::bait, age), plants + Point{36, 0}, help_figure);
 
     stage.fill({page_area.x + 40, 338, page_area.width - 80, 1}, ink::frame);

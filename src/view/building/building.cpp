@@ -1,4 +1,5 @@
 #include "ghostreef/view/building.hpp"
+#include "ghostreef/view/cell_figures.hpp"
 
 #include "ghostreef/maze/map_reader.hpp"
 #include "ghostreef/view/ambience.hpp"

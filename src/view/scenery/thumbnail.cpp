@@ -1,4 +1,5 @@
 #include "easel.hpp"
+#include "ghostreef/view/cell_figures.hpp"
 #include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/scenery.hpp"
 #include "ghostreef/view/walls.hpp"
