@@ -41,6 +41,82 @@ void draw_hulls(Stage const& stage, int hulls, int left, int right) {
                    {ink::pearl, Align::left, TextSize::large});
 }
 
+void draw_bar(Stage const& stage, Rect bar, int part, int whole, Color color) {
+    // In pixels, so that it moves as smoothly as the screen allows.
+    Rect area = stage.to_pixels(bar);
+    stage.canvas().fill(area, ink::selection);
+    area.width = (area.width * std::clamp(part, 0, whole) + whole - 1) / whole;
+    stage.canvas().fill(area, color);
+}
+
+void draw_goal(Stage const& stage, State const& state, Goal goal, int left) {
+    if (goal.kind == Goal::Kind::dots) {
+        draw_gauge_between(stage, {"Pearls", std::to_string(state.dots_left)}, left,
+                           stage_size.width);
+        return;
+    }
+    bool const is_hunt = goal.kind == Goal::Kind::ghosts;
+    int const whole = is_hunt ? goal.count : goal.count * ticks_per_second;
+    int const done = std::min(state.goal_progress, whole);
+    Gauge const gauge = is_hunt
+                            ? Gauge{"Burst", fmt::format("{}/{}", done, whole)}
+                            : Gauge{"Last", as_time(seconds_left(whole - done) * ticks_per_second)};
+    draw_gauge_between(stage, gauge, left, stage_size.width);
+    draw_bar(stage, {left, hud_height - 5, stage_size.width - hud_edge - left, 2}, done, whole,
+             ink::weed);
+}
+
+// These three are laid from right to left, and return where the next one ends.
+
+int draw_air(Stage const& stage, State const& state, Map const& map, int right) {
+    int const left = right - 112;
+    bool const is_low = air_is_low(state, map);
+    bool const is_bright = is_low && !stage.canvas().comfort.reduced_flashing &&
+                           state.life.air % ticks_per_second > ticks_per_second / 2;
+    Rect const tank{left + 26, hud_line - 6, 70, 16};
+    stage.text("Air", {left, hud_line + 3},
+               {is_low ? ink::coral : ink::soft, Align::left, TextSize::small});
+    stage.panel(tank, is_low ? ink::coral : ink::frame, is_bright ? ink::coral : ink::night);
+    draw_bar(stage, tank.inset(4), state.life.air, map.air * ticks_per_second,
+             is_low ? ink::coral : ink::glow);
+    return left;
+}
+
+int draw_keys_left(Stage const& stage, int keys, int right) {
+    int const left = right - (keys < 10 ? 60 : 84);
+    stage.sprite(sprites::key, {left + 12, hud_line}, hud_icon + 8);
+    stage.text(std::to_string(keys), {left + 30, hud_line},
+               {ink::brass, Align::left, TextSize::large});
+    return left;
+}
+
+int draw_dive_time(Stage const& stage, DiveClock const& dive, int right) {
+    constexpr int par_width = 78;
+    int const par_x = right - (dive.par_seconds > 0 ? par_width : 10);
+    std::int64_t const par = std::int64_t{dive.par_seconds} * ticks_per_second;
+    if (par > 0) {
+        stage.text("par " + as_time(par), {par_x, hud_line + 3},
+                   {ink::soft, Align::left, TextSize::small});
+    }
+    stage.text(
+        as_time(dive.ticks), {par_x - 7, hud_line},
+        {par > 0 && dive.ticks > par ? ink::copper : ink::pearl, Align::right, TextSize::large});
+    return par_x - (dive.ticks < 600 * ticks_per_second ? 72 : 86);
+}
+
+void draw_dive_name(Stage const& stage, std::string const& name, std::string const& caption,
+                    int left, int right) {
+    if (caption.empty()) {
+        stage.text(name, {left, hud_line + 2},
+                   {ink::pearl, Align::left, TextSize::body, right - left});
+        return;
+    }
+    stage.text(name, {left, hud_line - 8},
+               {ink::pearl, Align::left, TextSize::small, right - left});
+    stage.text(caption, {left, hud_line + 8},
+               {ink::glow, Align::left, TextSize::small, right - left});
+}
+
 /// A light for each step that is left.
 void draw_mine_clock(Stage const& stage, Puzzle const& puzzle) {
     constexpr Rect lights{690, hud_line - 4, 220, 8};
@@ -77,22 +153,34 @@ void draw_gauge(Stage const& stage, Gauge const& gauge, Align place) {
     draw_gauge_between(stage, gauge, left, left + width);
 }
 
-void draw_hud(Stage const& stage, State const& state, Gauge const& standing,
-              std::string const& caption) {
+void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge const& standing,
+              std::string const& caption, std::optional<DiveClock> const& dive) {
     // Each has a fixed place, so that nothing shifts as the figures grow.
     constexpr int standing_x = 176;
     constexpr int depth_x = 564;
     constexpr int hulls_x = 668;
-    constexpr int pearls_x = 842;
+    constexpr int goal_x = 842;
     draw_hud_band(stage);
     draw_gauge_between(stage, {"Score", grouped(state.score), ink::brass}, hud_edge, standing_x);
-    int const taken = draw_gauge_between(stage, standing, standing_x, depth_x);
-    stage.text(caption, {depth_x - 24, hud_line + 3},
-               {ink::glow, Align::right, TextSize::small, depth_x - 36 - taken});
+    draw_hulls(stage, state.lives, hulls_x, goal_x);
+    draw_goal(stage, state, map.goal, goal_x);
+
+    int right = dive ? draw_dive_time(stage, *dive, hulls_x) : depth_x;
+    if (map.air > 0) right = draw_air(stage, state, map, right);
+    if (state.keys_left > 0) right = draw_keys_left(stage, state.keys_left, right);
+    if (dive) {
+        draw_dive_name(stage, dive->name, caption, standing_x, right - 8);
+        return;
+    }
+    int const taken = draw_gauge_between(stage, standing, standing_x, right);
+    stage.text(caption, {right - 24, hud_line + 3},
+               {ink::glow, Align::right, TextSize::small, right - 36 - taken});
     draw_gauge_between(stage, {"Depth", std::to_string(state.level)}, depth_x, hulls_x);
-    draw_hulls(stage, state.lives, hulls_x, pearls_x);
-    draw_gauge_between(stage, {"Pearls", std::to_string(state.dots_left)}, pearls_x,
-                       stage_size.width);
+}
+
+bool air_is_low(State const& state, Map const& map) {
+    constexpr Ticks warning = 10 * ticks_per_second;
+    return map.air > 0 && state.life.air <= warning;
 }
 
 void draw_puzzle_hud(Stage const& stage, Puzzle const& puzzle) {

@@ -28,7 +28,7 @@ struct MemoryCanvas {
         if (with_minds) draw_plans(canvas, camera, run.state(), run.level());
         view.draw_actors(canvas, camera, run.level(), 0.5F);
         view.draw_words(stage, camera);
-        draw_hud(stage, run.state(), {"Best", "0"}, "");
+        draw_hud(stage, run.state(), run.level().maze().map, {"Best", "0"}, "");
         canvas.end_frame();
     }
 };

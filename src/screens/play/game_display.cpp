@@ -58,7 +58,7 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gaug
 
     if (minds) draw_modes(stage, camera, state, level);
     view_.draw_words(stage, camera);
-    draw_hud(stage, state, standing,
+    draw_hud(stage, state, level.maze().map, standing,
              heated != nullptr ? "Steps for " + level.character(*heated).name : caption);
 }
 
