@@ -1,22 +1,15 @@
 #include "ghostreef/maze/draft.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace ghostreef {
 namespace {
 
 constexpr std::size_t most_undo_steps = 1000;
 
-void put(Grid<Cell>& cells, Tile tile, Cell cell, bool mirrored) {
-    if (!cells.contains(tile)) return;
-    Tile const twin{cells.width() - 1 - tile.x, tile.y};
-    bool const has_one_place = cell == Cell::player || cell == Cell::bonus;
-    if (has_one_place) {
-        for (Tile const old : cells.find_all(cell)) cells[old] = Cell::floor;
-    }
-    cells[tile] = cell;
-    if (mirrored && (!has_one_place || squared_distance(tile, twin) == 1)) cells[twin] = cell;
+Map with_marks(Map map, std::span<Mark const> marks, Symmetry symmetry) {
+    for (auto const [tile, cell] : spread(marks, map.cells, symmetry)) map.cells[tile] = cell;
+    return map;
 }
 
 /// A new tile is floor, except that it carries on the outer wall and a tunnel's mouth.
@@ -59,19 +52,11 @@ Map starter_map() {
         .maze.map;
 }
 
-void Draft::paint(Tile from, Tile to, Cell cell, bool mirrored) {
-    Map painted = map();
-    put(painted.cells, from, cell, mirrored);
-    // Never diagonally, so that a quick stroke leaves a wall without gaps.
-    for (Tile at = from; at != to; put(painted.cells, at, cell, mirrored)) {
-        Tile const left = to - at;
-        Tile const whole = to - from;
-        if (left.y == 0 || std::abs(left.x * whole.y) > std::abs(left.y * whole.x)) {
-            at.x += left.x > 0 ? 1 : -1;
-        } else {
-            at.y += left.y > 0 ? 1 : -1;
-        }
-    }
+void Draft::paint(Tile from, Tile to, Cell cell, Symmetry symmetry) {
+    // What is dragged leaves the tiles that it passes as they were.
+    Map const& before = is_scarce(cell) && stroke_is_noted_ ? past_.back() : map();
+    Map painted =
+        with_marks(before, marks_on(line_between(is_scarce(cell) ? to : from, to), cell), symmetry);
     if (painted == map()) return;
     if (stroke_is_noted_) {
         checked_ = check_map(std::move(painted));
@@ -79,6 +64,10 @@ void Draft::paint(Tile from, Tile to, Cell cell, bool mirrored) {
         replace(std::move(painted));
     }
     stroke_is_noted_ = true;
+}
+
+void Draft::lay(std::span<Mark const> marks, Symmetry symmetry) {
+    replace(with_marks(map(), marks, symmetry));
 }
 
 void Draft::fill_with_dots() {

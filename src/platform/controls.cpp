@@ -112,6 +112,7 @@ void Controls::translate(SDL_Event const& event) {
     case SDL_TEXTINPUT: events_.push_back({.kind = Kind::text, .text = event.text.text}); break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL: translate_mouse(event); break;
     case SDL_DROPFILE:
         events_.push_back({.kind = Kind::dropped_file, .text = event.drop.file});
@@ -156,8 +157,8 @@ void Controls::translate_mouse(SDL_Event const& event) {
         events_.push_back({.kind = Kind::mouse_move,
                            .pixel = window_.to_pixels({event.motion.x, event.motion.y}),
                            .mouse = mouse_in(event.motion.state)});
-    } else if (event.type == SDL_MOUSEBUTTONDOWN) {
-        events_.push_back({.kind = Kind::click,
+    } else if (event.type != SDL_MOUSEWHEEL) {
+        events_.push_back({.kind = event.type == SDL_MOUSEBUTTONDOWN ? Kind::click : Kind::release,
                            .pixel = window_.to_pixels({event.button.x, event.button.y}),
                            .mouse = mouse_in(SDL_BUTTON(event.button.button))});
     } else {

@@ -21,23 +21,38 @@ TEST(Draft, TheStarterMapHasNoProblem) {
 
 TEST(Draft, AStrokeHasNoDiagonalGapAndIsCheckedAtOnce) {
     Draft draft = draft_of(small_room);
-    draft.paint({3, 1}, {1, 3}, Cell::wall, false);
+    draft.paint({3, 1}, {1, 3}, Cell::wall, Symmetry::none);
     EXPECT_EQ(write_map(draft.map()), "######\n#P # #\n# ## #\n### .#\n######\n");
     EXPECT_FALSE(draft.checked().ok());
 }
 
 TEST(Draft, MirrorsAndIgnoresTilesOutside) {
     Draft draft = draft_of(small_room);
-    draft.paint({-3, 2}, {1, 2}, Cell::tunnel, true);
+    draft.paint({-3, 2}, {1, 2}, Cell::tunnel, Symmetry::left_right);
     EXPECT_EQ(write_map(draft.map()), "######\n#P   #\n==  ==\n#   .#\n######\n");
 }
 
 TEST(Draft, PlayerMovesAndIsMirroredOnlyAcrossTheMiddle) {
     Draft draft = draft_of(small_room);
-    draft.paint({1, 2}, {1, 2}, Cell::player, true);
+    draft.paint({1, 2}, {1, 2}, Cell::player, Symmetry::left_right);
     EXPECT_EQ(write_map(draft.map()), "######\n#    #\n#P   #\n#   .#\n######\n");
-    draft.paint({2, 1}, {2, 1}, Cell::player, true);
+    draft.paint({2, 1}, {2, 1}, Cell::player, Symmetry::left_right);
     EXPECT_EQ(write_map(draft.map()), "######\n# PP #\n#    #\n#   .#\n######\n");
+}
+
+TEST(Draft, WhatIsDraggedLeavesNoTrail) {
+    Draft draft = draft_of("#######\n#P....#\n#######\n");
+    draft.paint({2, 1}, {2, 1}, Cell::whirlpool, Symmetry::none);
+    draft.paint({2, 1}, {4, 1}, Cell::whirlpool, Symmetry::none);
+    EXPECT_EQ(write_map(draft.map()), "#######\n#P..@.#\n#######\n");
+}
+
+TEST(Draft, MarksAndTheirImagesAreOneStep) {
+    Draft draft = draft_of(small_room);
+    draft.lay(marks_on(line_between({2, 1}, {4, 1}), Cell::wall), Symmetry::half_turn);
+    EXPECT_EQ(write_map(draft.map()), "######\n#P####\n#    #\n####.#\n######\n");
+    draft.undo();
+    EXPECT_EQ(write_map(draft.map()), small_room);
 }
 
 TEST(Draft, FillsOnlyEmptyFloorThatPlayerCanReach) {
@@ -65,11 +80,11 @@ TEST(Draft, ResizingStaysWithinTheLimitsAndDropsNoUpTilesOutside) {
 
 TEST(Draft, UndoesAndRedoesAStrokeAsOne) {
     Draft draft = draft_of(small_room);
-    draft.paint({2, 1}, {3, 1}, Cell::dot, false);
-    draft.paint({3, 1}, {3, 2}, Cell::dot, false);
+    draft.paint({2, 1}, {3, 1}, Cell::dot, Symmetry::none);
+    draft.paint({3, 1}, {3, 2}, Cell::dot, Symmetry::none);
     Map const after_one = draft.map();
     draft.begin_stroke();
-    draft.paint({1, 3}, {1, 3}, Cell::ghost, false);
+    draft.paint({1, 3}, {1, 3}, Cell::ghost, Symmetry::none);
 
     draft.undo();
     EXPECT_TRUE(draft.map() == after_one);
@@ -84,7 +99,7 @@ TEST(Draft, OnlyARealChangeDropsWhatCouldBeRedone) {
     Draft draft = draft_of(small_room);
     draft.fill_with_dots();
     draft.undo();
-    draft.paint({0, 0}, {5, 0}, Cell::wall, false);
+    draft.paint({0, 0}, {5, 0}, Cell::wall, Symmetry::none);
     draft.resize(6, 5);
     EXPECT_TRUE(draft.can_redo());
     EXPECT_FALSE(draft.can_undo());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/maze/drawing.hpp"
 #include "ghostreef/maze/map_reader.hpp"
 
 #include <deque>
@@ -25,8 +26,11 @@ public:
     /// All painting until the next stroke begins is undone as one.
     void begin_stroke() { stroke_is_noted_ = false; }
 
-    /// Paints the tiles on the way from `from` to `to`. The player and the bonus move instead.
-    void paint(Tile from, Tile to, Cell cell, bool mirrored);
+    /// Paints the tiles on the way from `from` to `to`. What is scarce is dragged along instead.
+    void paint(Tile from, Tile to, Cell cell, Symmetry symmetry);
+
+    /// Lays the marks as `spread` says, in one step.
+    void lay(std::span<Mark const> marks, Symmetry symmetry);
 
     /// Puts a dot on all empty floor that the player can reach.
     void fill_with_dots();

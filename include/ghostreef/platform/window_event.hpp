@@ -14,6 +14,7 @@ struct WindowEvent {
         text,  ///< Typed characters, while a screen takes text.
         mouse_move,
         click,
+        release, ///< Of a mouse button.
         wheel,
         dropped_file,
         interrupted, ///< The window lost the focus, or a pad was pulled out.

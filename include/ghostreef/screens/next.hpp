@@ -116,6 +116,8 @@ struct ShowBuilding {
 struct EditMap {
     std::optional<Path> file{};
     std::shared_ptr<MapDocument const> opened{}; ///< The file, if it has been read already.
+    std::optional<RuleSet> rules{}; ///< To try it under. By default those of the next game.
+    std::optional<int> level{};
 };
 
 struct Quit {};

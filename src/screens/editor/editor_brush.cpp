@@ -67,7 +67,8 @@ void EditorBrush::use_keys(WindowEvent const& event) {
     bool const erases = event.character == WindowEvent::delete_key || event.presses(Button::step);
     if ((erases || event.presses(Button::confirm)) && !event.repeat) {
         draft_.begin_stroke();
-        draft_.paint(cursor_, cursor_, erases ? Cell::floor : brushes[brush_].cell, mirrored);
+        draft_.paint(cursor_, cursor_, erases ? Cell::floor : brushes[brush_].cell,
+                     mirrored ? Symmetry::left_right : Symmetry::none);
     }
     std::optional<Direction> const direction = direction_of(event.button);
     if (!direction) return;
@@ -75,8 +76,10 @@ void EditorBrush::use_keys(WindowEvent const& event) {
     cursor_ = inside(from + offset(*direction, event.shift ? 5 : 1));
     focus_ = cursor_;
     if (controls_.is_held(Button::confirm))
-        draft_.paint(from, cursor_, brushes[brush_].cell, mirrored);
-    if (controls_.is_held(Button::step)) draft_.paint(from, cursor_, Cell::floor, mirrored);
+        draft_.paint(from, cursor_, brushes[brush_].cell,
+                     mirrored ? Symmetry::left_right : Symmetry::none);
+    if (controls_.is_held(Button::step))
+        draft_.paint(from, cursor_, Cell::floor, mirrored ? Symmetry::left_right : Symmetry::none);
 }
 
 void EditorBrush::use_mouse(WindowEvent const& event) {
@@ -95,7 +98,7 @@ void EditorBrush::use_mouse(WindowEvent const& event) {
     if (dragging_)
         draft_.paint(from, cursor_,
                      event.mouse == WindowEvent::Mouse::left ? brushes[brush_].cell : Cell::floor,
-                     mirrored);
+                     mirrored ? Symmetry::left_right : Symmetry::none);
 }
 
 Tile EditorBrush::inside(Tile tile) const {
