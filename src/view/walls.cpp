@@ -36,7 +36,8 @@ std::size_t picture_version(Maze const& maze) {
     std::string_view const characters{reinterpret_cast<char const*>(&cells[{0, 0}]),
                                       static_cast<std::size_t>(cells.size())};
     return std::hash<std::string_view>{}(characters) +
-           (std::size_t{opaque(maze.map.color).argb()} << 7U) + cells.width();
+           (std::size_t{opaque(maze.map.color).argb()} << 7U) + cells.width() +
+           (static_cast<std::size_t>(maze.map.water) << 40U);
 }
 
 } // namespace ghostreef

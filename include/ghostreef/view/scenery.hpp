@@ -19,12 +19,26 @@ Image paint_scenery(Maze const& maze, int tile_pixels);
 
 /// Wall tiles on a clear background, as they look in a maze. The picture starts one tile to the
 /// left of them and one above, and ends one beyond.
-Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color);
+Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color,
+                  Water water = Water::reef);
 
 /// A wall, a door or tunnel floor on a clear background, in the middle of three tiles by three.
-Image paint_swatch(Cell cell, int tile_pixels, Rgb color);
+Image paint_swatch(Cell cell, int tile_pixels, Rgb color, Water water = Water::reef);
 
 /// Open water over a low sea bed, for menus. It covers the whole canvas.
-void draw_backdrop(Canvas& canvas);
+void draw_backdrop(Canvas& canvas, Water water = Water::reef);
+
+/// The same as a picture.
+Image paint_backdrop(Size size, Water water);
+
+/// For drawing something in the manner of a water.
+struct WaterColors {
+    Color top; ///< The water at the surface.
+    Color bottom;
+    Color rock;
+    Color accent; ///< Light enough to write in.
+};
+
+WaterColors colors_of(Water water);
 
 } // namespace ghostreef

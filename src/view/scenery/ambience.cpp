@@ -1,6 +1,6 @@
 #include "ghostreef/view/ambience.hpp"
 
-#include "growths.hpp"
+#include "habitat.hpp"
 
 #include <numbers>
 
@@ -33,15 +33,16 @@ std::optional<Tile> find_ledge(Maze const& maze, Tile patch, Dice& dice) {
     return std::nullopt;
 }
 
-void draw_frond(Canvas& canvas, Camera const& camera, Tile ledge, float share) {
+void draw_frond(Canvas& canvas, Camera const& camera, Water water, Tile ledge, float share) {
     int const pose = whole(share * frond_poses);
     int const tile = camera.tile;
     Rect const area{0, -tile / 4, tile, tile};
-    canvas.picture(picture_name("frond", pose), tile, camera.square(ledge).corner() + area.corner(),
-                   [&] {
+    canvas.picture(picture_name("frond", pose, static_cast<int>(water)), tile,
+                   camera.square(ledge).corner() + area.corner(), [&] {
+                       Ramp const weed = Setting{water, Map{}.color}.palette.weed;
                        Image image{area.size(), Color{0, 0, 0, 0}};
                        paint_weed({image, area, tile},
-                                  {{0.5F, 0.7F}, 0.94F, kelp_green, {{}, Purpose::ambience}},
+                                  {{0.5F, 0.7F}, 0.94F, weed, {{}, Purpose::ambience}},
                                   real(pose) * 2 * std::numbers::pi_v<float> / frond_poses);
                        return image;
                    });
@@ -81,7 +82,8 @@ void draw_patch(Canvas& canvas, Camera const& camera, Maze const& maze, Tile pat
     Dice dice{patch, Purpose::ambience};
     std::optional<Tile> const ledge = find_ledge(maze, patch, dice);
     if (!ledge || !camera.field.inset(-5 * camera.tile).contains(camera.centre(*ledge))) return;
-    draw_frond(canvas, camera, *ledge, share_of(seconds, sway_seconds, dice.between(0, 1)));
+    draw_frond(canvas, camera, maze.map.water, *ledge,
+               share_of(seconds, sway_seconds, dice.between(0, 1)));
     if ((patch.x + patch.y) % 2 == 0)
         draw_bubble(canvas, camera, *ledge, share_of(seconds, bubble_seconds, dice.between(0, 1)));
 }

@@ -1,11 +1,11 @@
 #include "backdrop.hpp"
 
-#include "growths.hpp"
+#include "water.hpp"
 
 namespace ghostreef::scenery {
 namespace {
 
-constexpr Paint bank_haze{3, 36, 46};
+constexpr int backdrop_rows = 15;
 
 /// One of the banks that lie behind one another. Heights are in tiles.
 struct Bank {
@@ -17,16 +17,20 @@ struct Bank {
 
 class BankPainter {
 public:
-    BankPainter(Easel const& easel, float half_width, Lumps const& lumps, Bank bank)
-        : easel_(easel), half_width_(half_width), lumps_(lumps), bank_(bank) {}
+    BankPainter(Easel const& easel, float half_width, Setting const& setting, Lumps const& lumps,
+                Bank bank)
+        : easel_(easel), half_width_(half_width), habitat_(setting.habitat),
+          palette_(setting.palette), lumps_(lumps), bank_(bank) {}
 
     void weed(int column) const {
         Dice dice{{column, bank_.number}, Purpose::kelp};
         Vec const root = crest(column) + Vec{dice.within(0.4F), 0.7F};
         if (!dice.chance(0.08F + 0.75F * sideness(column))) return;
         float const size = dice.between(1.2F, 1.8F) + dice.between(0.5F, 3) * sideness(column);
-        paint_weed(easel_,
-                   {root, size, kelp_green.faded(bank_haze, 0.25F + 0.7F * bank_.haze), dice}, 0);
+        paint_weed(
+            easel_,
+            {root, size, palette_.weed.faded(habitat_.sea.haze, 0.25F + 0.7F * bank_.haze), dice},
+            0);
     }
 
     void stones(int column) const {
@@ -38,30 +42,31 @@ public:
             Lump const lump{centre,
                             {size * 1.25F, size},
                             dice.within(0.15F) - 0.05F,
-                            LumpKind::stone,
+                            habitat_.stone,
                             dice.below(Lumps::variants)};
             lumps_.paint(easel_, lump, hazed(palette_.rock.faded(murk, unit(0.16F * real(row)))));
         }
     }
 
     void life(int column) const {
-        constexpr std::array kinds{paint_antlers, paint_fan, paint_sponges, paint_antlers,
-                                   paint_anemone};
         Dice dice{{column, bank_.number}, Purpose::growth};
         Vec const root = crest(column) + Vec{dice.within(0.25F), 0.3F};
         float const size = dice.between(0.6F, 1.0F) * (1 + 1.1F * sideness(column));
-        Growth const growth{root, size, hazed(palette_.growths[dice.below(4)]), dice.split()};
-        auto* const paint = kinds[dice.below(kinds.size())];
+        int const pick = dice.below(4);
+        Dice const own_dice = dice.split();
+        Species const& species = dice.one_of(habitat_.on_banks);
+        Growth const growth{root, size * species.size,
+                            hazed(palette_.ramp_for(species.stuff, pick)), own_dice};
         if (dice.chance(0.35F + 0.45F * sideness(column)) &&
-            easel_.shows(box_around(root, {size, size}).grown(0.3F)))
-            paint(easel_, growth);
+            easel_.shows(box_around(root, Vec{growth.size, growth.size} * 1.5F).grown(0.3F)))
+            species.paint(easel_, growth);
 
         int const kind = dice.below(3);
         for (int head = dice.below(4); head > 0; --head) {
             float const radius = 0.2F + 0.1F * real(head);
             Vec const centre = root + Vec{dice.within(0.5F), 0.55F - 0.15F * real(head)};
-            lumps_.paint(easel_, {centre, {radius * 1.2F, radius}, -0.1F, coral_kinds[kind]},
-                         hazed(palette_.corals[kind]));
+            lumps_.paint(easel_, {centre, {radius * 1.2F, radius}, -0.1F, habitat_.caps[kind]},
+                         hazed(palette_.caps[kind]));
         }
     }
 
@@ -75,22 +80,34 @@ private:
         return {real(column),
                 bumps - blend(bank_.middle_height, bank_.side_height, sideness(column))};
     }
-    [[nodiscard]] Ramp hazed(Ramp const& ramp) const { return ramp.faded(bank_haze, bank_.haze); }
+    [[nodiscard]] Ramp hazed(Ramp const& ramp) const {
+        return ramp.faded(habitat_.sea.haze, bank_.haze);
+    }
 
     Easel const& easel_;
     float half_width_;
+    Habitat const& habitat_;
+    Palette const& palette_;
     Lumps const& lumps_;
     Bank bank_;
-    Palette palette_{{0xE8, 0x83, 0x6B}};
 };
 
 } // namespace
 
-void paint_banks(Easel const& easel, float half_width, Lumps const& lumps) {
+Backdrop::Backdrop(Size size, Water water)
+    : area_{-size.width / 2, -size.height, size.width, size.height},
+      // In a narrow window the banks would reach too high.
+      tile_pixels_(std::max(std::min(size.height, size.width * 3 / 4) / backdrop_rows, 1)),
+      setting_(water, Map{}.color) {}
+
+void Backdrop::paint(Easel const& easel) const {
+    paint_water(easel, depths_of({0, area_.y, 1, area_.height + tile_pixels_}, tile_pixels_),
+                setting_.habitat.sea);
+    float const half_width = real(area_.width) / real(2 * tile_pixels_);
     int const first = whole(easel.place_of(easel.area().x)) - 3;
     int const last = whole(easel.place_of(easel.area().right())) + 3;
     for (Bank const bank : {Bank{1, 1.7F, 5.2F, 0.8F}, Bank{2, 0.8F, 2.7F, 0.22F}}) {
-        BankPainter const painter{easel, half_width, lumps, bank};
+        BankPainter const painter{easel, half_width, setting_, lumps_, bank};
         for (auto const layer : {&BankPainter::weed, &BankPainter::stones, &BankPainter::life}) {
             for (int column = first; column <= last; ++column) (painter.*layer)(column);
         }

@@ -1,14 +1,25 @@
 #pragma once
 
-#include "lumps.hpp"
+#include "habitat.hpp"
 
 namespace ghostreef::scenery {
 
-/// The height of a backdrop, in tiles.
-inline constexpr int backdrop_rows = 15;
+/// Open water over banks of rock and growths, which rise towards the sides.
+class Backdrop {
+public:
+    Backdrop(Size size, Water water);
 
-/// Banks of rock and coral, which rise towards the sides. Tile 0,0 is at the middle
-/// of the foot, and the sides are `half_width` tiles from it.
-void paint_banks(Easel const& easel, float half_width, Lumps const& lumps);
+    /// In pixels from the corner of tile 0,0, which is at the middle of the foot.
+    [[nodiscard]] Rect area() const { return area_; }
+    [[nodiscard]] int tile_pixels() const { return tile_pixels_; }
+
+    void paint(Easel const& easel) const;
+
+private:
+    Rect area_;
+    int tile_pixels_;
+    Setting setting_;
+    Lumps lumps_;
+};
 
 } // namespace ghostreef::scenery

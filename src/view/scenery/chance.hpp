@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace ghostreef::scenery {
 
@@ -35,6 +36,11 @@ public:
     constexpr float within(float reach) { return between(-reach, reach); }
     constexpr bool chance(float share) { return between(0, 1) < share; }
     constexpr int below(int count) { return std::min(whole(between(0, real(count))), count - 1); }
+
+    template <class Item>
+    constexpr Item const& one_of(std::span<Item const> items) {
+        return items[below(static_cast<int>(items.size()))];
+    }
 
     /// Dice for a part that may be skipped, which must not change the throws after it.
     constexpr Dice split() { return {{below(4096), below(4096)}, Purpose::noise}; }

@@ -40,6 +40,12 @@ void Easel::shade(Vec centre, Vec radius, float strength) const {
     });
 }
 
+void Easel::glow(Vec centre, float radius, Paint paint, float strength) const {
+    each_pixel(box_around(centre, {radius, radius}), [=](Vec place, Pixel pixel) {
+        pixel.lay(paint, strength * ease(radius, 0, length(place - centre)));
+    });
+}
+
 void Easel::rod(End from, End to, Ramp const& ramp, float opacity) const {
     Vec const way = to.at - from.at;
     Vec const gauge = way * (1 / std::max(dot(way, way), 1e-6F));
@@ -52,6 +58,15 @@ void Easel::rod(End from, End to, Ramp const& ramp, float opacity) const {
         float const facing = dot(out, {-0.7F, -0.7F}) / std::max(radius, pixel_);
         pixel.lay(ramp.at(blend(from.light, to.light, along) + 0.5F * facing),
                   opacity * cover(radius - length(out)));
+    });
+}
+
+void Easel::ring(Vec centre, Vec radius, float wire_radius, Ramp const& ramp) const {
+    each_pixel(box_around(centre, radius).grown(wire_radius + pixel_), [&](Vec place, Pixel pixel) {
+        Vec const way = place - centre;
+        Vec const out{way.x / radius.x, way.y / radius.y};
+        float const off = length(way) * std::abs(1 - 1 / std::max(length(out), 0.01F));
+        pixel.lay(ramp.at(0.15F + 0.4F * dot(out, to_light)), cover(wire_radius - off));
     });
 }
 

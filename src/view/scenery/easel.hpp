@@ -87,6 +87,9 @@ public:
     /// A soft, round shadow.
     void shade(Vec centre, Vec radius, float strength) const;
 
+    /// A soft, round light.
+    void glow(Vec centre, float radius, Paint paint, float strength) const;
+
     /// A round rod, lit from above, which tapers from one end to the other.
     struct End {
         Vec at;
@@ -94,6 +97,9 @@ public:
         float light = 0;
     };
     void rod(End from, End to, Ramp const& ramp, float opacity = 1) const;
+
+    /// An ellipse of wire, lit from above.
+    void ring(Vec centre, Vec radius, float wire_radius, Ramp const& ramp) const;
 
     /// A flat ellipse.
     void spot(Vec centre, Vec radius, Paint paint, float opacity = 1) const;

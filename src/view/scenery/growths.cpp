@@ -4,6 +4,38 @@
 #include <vector>
 
 namespace ghostreef::scenery {
+namespace {
+
+/// A pointed leaf that curls by `bend`, to the right if that is positive.
+void paint_leaf(Easel const& easel, Vec foot, Vec way, float bend, Ramp const& ramp) {
+    float const reach = length(way);
+    Vec const up = way * (1 / reach);
+    easel.each_pixel(box_between(foot, foot + way).grown(reach * 0.3F),
+                     [&](Vec place, Pixel pixel) {
+                         float const along = dot(place - foot, up) / reach;
+                         float const swell = 4 * along * (1 - along);
+                         float const out = dot(place - foot, {-up.y, up.x}) + bend * reach * swell;
+                         float const cover = easel.cover(reach * 0.15F * swell - std::abs(out));
+                         if (cover > 0)
+                             pixel.lay(ramp.at(0.7F * along - (out * bend > 0 ? 0.4F : 0)), cover);
+                     });
+}
+
+/// A thin stem that sets out at `angle` and turns by `curl` in all. Returns its tip.
+Vec paint_stem(Easel const& easel, Easel::End from, float reach, float angle, float curl,
+               Ramp const& ramp) {
+    constexpr int joints = 4;
+    for (int joint = 0; joint < joints; ++joint) {
+        float const share = real(joint) / (joints - 1);
+        Easel::End const to{from.at + leaning(angle + curl * share * share) * (reach / joints),
+                            from.radius * 0.84F, from.light + 0.3F};
+        easel.rod(from, to, ramp);
+        from = to;
+    }
+    return from.at;
+}
+
+} // namespace
 
 void paint_antlers(Easel const& easel, Growth growth) {
     struct Branch {
@@ -104,6 +136,103 @@ void paint_starfish(Easel const& easel, Growth growth) {
         easel.rod({growth.root, growth.size * 0.25F, 0.1F},
                   {growth.root + way * growth.size * 0.85F, growth.size * 0.09F, -0.1F},
                   growth.ramp);
+    }
+}
+
+void paint_grass(Easel const& easel, Growth growth) {
+    for (float const side : {-1.0F, 0.9F, -0.6F, 0.5F, -0.2F, 0.15F}) {
+        float const reach =
+            growth.size * growth.dice.between(0.8F, 1.05F) * (1 - 0.3F * side * side);
+        paint_stem(easel,
+                   {growth.root + Vec{0.16F * side * growth.size, 0}, 0.025F + 0.022F * growth.size,
+                    -0.5F},
+                   reach, 0.25F * side, 0.25F + 0.6F * side, growth.ramp);
+    }
+}
+
+void paint_scallop(Easel const& easel, Growth growth) {
+    float const size = growth.size;
+    float const lean = growth.dice.within(0.4F);
+    Vec const hinge = leaning(lean + 1.57F) * 0.18F * size;
+    easel.rod({growth.root - hinge, 0.07F * size}, {growth.root + hinge, 0.07F * size},
+              growth.ramp);
+    for (float const rib : {-0.9F, 0.9F, -0.6F, 0.6F, -0.3F, 0.3F, 0.0F}) {
+        Vec const tip = growth.root + leaning(lean + rib) * size * (0.74F - 0.2F * rib * rib);
+        easel.rod({growth.root, 0.03F * size, -0.3F}, {tip, 0.12F * size, 0.5F}, growth.ramp);
+    }
+}
+
+void paint_shoal(Easel const& easel, Growth growth) {
+    float const size = growth.size;
+    Vec const way = Vec{growth.dice.chance(0.5F) ? 0.2F : -0.2F, -0.03F} * size;
+    for (int fish = 0; fish < 9; ++fish) {
+        Vec const tail =
+            growth.root + leaning(real(fish) * 2.4F) * size * 0.24F * std::sqrt(real(fish));
+        paint_leaf(easel, tail, way, 0, growth.ramp);
+        for (float const fin : {-0.035F, 0.035F})
+            paint_leaf(easel, tail + way * 0.1F, Vec{0, fin * size} - way * 0.35F, 0, growth.ramp);
+    }
+}
+
+void paint_urchin(Easel const& easel, Growth growth) {
+    float const size = growth.size;
+    for (int spine = 0; spine < 21; ++spine) {
+        Vec const way = leaning(real(spine) * 2.4F) * size * growth.dice.between(0.7F, 1);
+        easel.rod({growth.root, 0.13F * size, -0.6F}, {growth.root + way, 0.02F * size, 0.7F},
+                  growth.ramp);
+    }
+    easel.rod({growth.root, 0.4F * size, -0.3F}, {growth.root, 0.4F * size, -0.3F}, growth.ramp);
+}
+
+void paint_tube_worms(Easel const& easel, Growth growth) {
+    constexpr Ramp plume{{60, 12, 24}, {158, 36, 52}, {214, 84, 84}};
+    float const size = growth.size;
+    for (float const side : {0.1F, -0.5F, 0.55F, -1.0F, 1.0F}) {
+        float const reach = size * growth.dice.between(0.6F, 0.75F) * (1 - 0.4F * side * side);
+        Vec const tip =
+            paint_stem(easel, {growth.root + Vec{0.2F * side * size, 0}, 0.07F * size, -0.4F},
+                       reach, 0.1F * side, 0.4F * side, growth.ramp);
+        easel.rod({tip, 0.055F * size},
+                  {tip + leaning(0.7F * side) * 0.17F * size, 0.03F * size, 0.5F}, plume);
+    }
+}
+
+void paint_stalk(Easel const& easel, Growth growth) {
+    float const leaf = std::min(0.3F + 0.13F * growth.size, 1.5F);
+    int const joints = std::max(whole((growth.size - leaf * 0.6F) / (leaf * 0.3F)), 2);
+    float const phase = growth.dice.within(3);
+    Easel::End from{growth.root, 0.012F + 0.04F * leaf, -0.3F};
+    for (int joint = 0; joint <= joints; ++joint) {
+        float const angle = 0.22F * std::sin(phase + real(joint) * 0.45F);
+        float const side = joint % 2 == 0 ? 1 : -1;
+        float const spread = joint == joints ? 0.15F : growth.dice.between(0.6F, 1);
+        paint_leaf(easel, from.at, leaning(angle + side * spread) * leaf, -0.1F * side,
+                   growth.ramp);
+        if (joint == joints) break;
+        Easel::End const to{from.at + leaning(angle) * leaf * 0.3F, from.radius, from.light};
+        easel.rod(from, to, growth.ramp);
+        from = to;
+    }
+}
+
+void paint_lanterns(Easel const& easel, Growth growth) {
+    float const size = growth.size;
+    Ramp const stem = growth.ramp.faded(murk, 0.45F);
+    for (float const side : {-1.0F, 0.9F, growth.dice.within(0.4F)}) {
+        float const reach = size * growth.dice.between(0.75F, 0.9F) * (1 - 0.3F * side * side);
+        Vec const tip = paint_stem(easel, {growth.root, 0.04F * size, -0.6F}, reach, 0.3F * side,
+                                   1.1F * side, stem);
+        easel.glow(tip, 0.36F * size, growth.ramp.plain, 0.45F);
+        easel.spot(tip, Vec{0.045F, 0.07F} * size, growth.ramp.bright);
+    }
+}
+
+void paint_glimmer(Easel const& easel, Growth growth) {
+    easel.glow(growth.root, growth.size * 1.4F, growth.ramp.plain, 0.28F);
+    for (int spark = 0; spark < 7; ++spark) {
+        Vec const out{growth.dice.within(0.8F), growth.dice.within(0.8F)};
+        easel.spot(growth.root + out * growth.size, {0.03F, 0.03F}, growth.ramp.bright,
+                   growth.dice.between(0.5F, 1));
     }
 }
 

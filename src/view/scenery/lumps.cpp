@@ -25,8 +25,16 @@ Vec from_honeycomb(Vec place) {
     return dot(a, a) < dot(b, b) ? a : b;
 }
 
-/// What a coral's pattern adds to a smooth dome.
+/// What its pattern adds to a smooth dome.
 Surface pattern_of(LumpKind kind, Vec skin) {
+    if (kind == LumpKind::sand)
+        return {0, 0.3F * to_whole(skin.y * 5.5F + 0.7F * noise(skin * 2.6F)) +
+                       0.07F * noise(skin * 23)};
+    if (kind == LumpKind::cobble) return {0, 0.12F * noise(skin * 3) + 0.09F * noise(skin * 15)};
+    if (kind == LumpKind::moss) {
+        float const tuft = noise({skin.x * 15, skin.y * 7});
+        return {0.05F * tuft - 0.01F, 0.36F * tuft};
+    }
     if (kind == LumpKind::brain) {
         float const groove = std::abs(2 * fraction(noise(skin * 4.4F) * 1.25F + skin.x * 3.4F) - 1);
         return {-0.02F * groove, 0.2F - 0.7F * groove * groove};
@@ -35,6 +43,11 @@ Surface pattern_of(LumpKind kind, Vec skin) {
     Vec const out = from_honeycomb(turned * (kind == LumpKind::polyps ? 5.6F : 4.0F));
     float const far = dot(out, out);
     if (kind == LumpKind::polyps) return {-0.07F * far, 0.55F * ease(0.14F, 0.02F, far) - 0.2F};
+    if (kind == LumpKind::druse) {
+        float const facet = std::abs(out.x) > std::abs(out.y) ? std::copysign(0.25F, -out.x)
+                                                              : std::copysign(0.55F, -out.y);
+        return {0.04F - 0.16F * (std::abs(out.x) + std::abs(out.y)), facet};
+    }
     return {-0.22F * far, 0.14F + 0.62F * dot(out, to_light) - 1.15F * far};
 }
 
@@ -55,7 +68,13 @@ public:
     [[nodiscard]] Surface at(Vec place) const {
         Vec const out{place.x / radius_.x, place.y / radius_.y};
         if (dot(out, out) > 1.5F) return {-1, 0};
-        return kind_ == LumpKind::stone ? stone(place, out) : dome(place, out);
+        switch (kind_) {
+        case LumpKind::stone: return stone(place, out);
+        case LumpKind::shard: return shard(out);
+        case LumpKind::sandstone: return sandstone(place, out);
+        case LumpKind::basalt: return basalt(place, out);
+        default: return dome(place, out);
+        }
     }
 
     [[nodiscard]] float shadow(Vec place) const {
@@ -67,9 +86,15 @@ public:
 private:
     static constexpr int facet_count = 7;
 
-    [[nodiscard]] Surface stone(Vec place, Vec out) const {
-        float const grain = noise(seed_ + Vec{place.x * 6.5F + place.y * 2, place.y * 9});
-        float edge = length(out);
+    /// A place on the facets.
+    struct Cut {
+        float edge = 0;   ///< 1 on the outline.
+        float ridge = 0;  ///< How far it is from the middle of the face.
+        float facing = 0; ///< How far its facet turns to the light.
+    };
+
+    [[nodiscard]] Cut cut_at(Vec out) const {
+        float edge = 0;
         float ridge = 0;
         float facing = 0;
         for (Vec const facet : facets_) {
@@ -78,10 +103,47 @@ private:
             if (height > ridge) facing = dot(facet, to_light);
             ridge = std::max(ridge, height);
         }
+        return {edge, ridge, facing};
+    }
+
+    [[nodiscard]] Surface stone(Vec place, Vec out) const {
+        float const grain = noise(seed_ + Vec{place.x * 6.5F + place.y * 2, place.y * 9});
+        auto const [sharp_edge, ridge, facing] = cut_at(out);
+        float const edge = std::max(sharp_edge, length(out));
         float const bevel = ease(0.42F, 0.62F, ridge + 0.08F * grain);
         return {(1 - edge) * std::min(radius_.x, radius_.y), 0.5F * bevel * facing - 0.22F * out.y -
                                                                  0.2F * ease(0.8F, 1.05F, edge) +
                                                                  detail_ * 0.12F * grain};
+    }
+
+    [[nodiscard]] Surface shard(Vec out) const {
+        Cut const cut = cut_at(out);
+        return {(1 - cut.edge) * std::min(radius_.x, radius_.y),
+                0.48F * cut.facing - 0.12F * out.y - 0.15F * cut.ridge};
+    }
+
+    [[nodiscard]] Surface sandstone(Vec place, Vec out) const {
+        float const layer = place.y * 4.6F + seed_.y + 0.35F * noise(seed_ + place * 1.8F);
+        float const worn = 0.07F * noise({real(whole(layer)) * 3, seed_.x + out.x});
+        float const edge = std::sqrt(length({out.x * out.x, out.y * out.y})) + 0.06F + worn;
+        float const ledges = 0.2F - 0.5F * fraction(layer) * fraction(layer) + 1.5F * worn;
+        return {(1 - edge) * std::min(radius_.x, radius_.y),
+                0.35F * dot(out, to_light) - 0.25F * ease(0.7F, 1, edge) + detail_ * ledges};
+    }
+
+    [[nodiscard]] Surface basalt(Vec place, Vec out) const {
+        float const columns = std::max(std::round(radius_.x * 5.5F), 1.0F);
+        float const count = (out.x + 1) / 2 * columns;
+        float const across = fraction(count) - 0.5F;
+        float const middle = (real(whole(count)) + 0.5F) / columns * 2 - 1;
+        Dice dice{{whole(count), whole(seed_.x * 9)}, Purpose::rubble};
+        float const half = radius_.y * (1 - 0.3F * middle * middle);
+        float const below_top = place.y + half * dice.between(0.6F, 1) - 0.14F * std::abs(across);
+        float const face = 0.2F * ease(-0.15F, -0.25F, across) - 0.4F * ease(0.15F, 0.25F, across);
+        float const top = ease(0.16F, 0.12F, below_top + 0.28F * std::abs(across));
+        return {std::min({below_top, half - place.y - 0.14F * std::abs(across),
+                          (1 - std::abs(out.x)) * radius_.x}),
+                blend(detail_ * face - 0.25F * out.y - 0.1F, 0.6F, top) + dice.within(0.12F)};
     }
 
     [[nodiscard]] Surface dome(Vec place, Vec out) const {

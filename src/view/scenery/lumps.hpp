@@ -7,11 +7,22 @@
 
 namespace ghostreef::scenery {
 
-/// A stone is chiselled, with a flat face and lit facets. The others are domes of coral.
-enum class LumpKind : std::uint8_t { stone, knobbly, brain, polyps };
-
-/// In the order of a palette's corals.
-inline constexpr std::array coral_kinds{LumpKind::knobbly, LumpKind::brain, LumpKind::polyps};
+enum class LumpKind : std::uint8_t {
+    stone, ///< Chiselled, with a flat face and lit facets.
+    // Domes of coral.
+    knobbly,
+    brain,
+    polyps,
+    // Other domes.
+    sand,
+    cobble,
+    moss,
+    druse, ///< A crust of small crystals.
+    // Other rocks.
+    shard,     ///< A stone that is all facets.
+    sandstone, ///< Worn in layers.
+    basalt,    ///< Upright columns.
+};
 
 struct Lump {
     Vec centre;

@@ -41,14 +41,24 @@ struct Ramp {
 
 inline constexpr Ramp kelp_green{{8, 38, 30}, {44, 104, 52}, {122, 160, 66}};
 
-/// The materials of a reef. They take the hue of a map's colour but not its strength, so that no
-/// wall outshines a pearl or a ghost.
-struct Palette {
-    explicit Palette(Rgb color);
+/// What a growth is made of.
+enum class Stuff : std::uint8_t { lively, cap, shell, weed, timber, urchin };
 
+/// The materials of a scene. None outshines a pearl or a ghost.
+struct Palette {
     Ramp rock;
-    std::array<Ramp, 3> corals;
+    std::array<Ramp, 3> caps; ///< What covers the ledges: on the reef, coral.
     std::array<Ramp, 4> growths;
+    Ramp weed = kelp_green;
+
+    /// `pick` chooses among the `growths`, for what is lively.
+    [[nodiscard]] Ramp ramp_for(Stuff stuff, int pick) const;
+
+    /// Rock and caps lean to the colour's hue, and stay as light as they were.
+    [[nodiscard]] Palette tinted(Rgb color) const;
 };
+
+/// A reef takes the hue of a map's colour, but not its strength.
+Palette reef_palette(Rgb color);
 
 } // namespace ghostreef::scenery

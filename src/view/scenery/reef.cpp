@@ -1,6 +1,6 @@
 #include "reef.hpp"
 
-#include "growths.hpp"
+#include "hulks.hpp"
 
 // A wall is painted in layers, from the back: a dark core, rubble along its edges, boulders, heads
 // of coral and growths. Each tile throws its own dice for each layer, and what it adds is pushed
@@ -14,15 +14,14 @@ constexpr float least_setback = 0.06F;
 constexpr float core_setback = 0.28F;
 
 constexpr Tile above{0, -1};
-constexpr Paint gloom_blue{2, 24, 35};
-constexpr Paint barnacle_grey{170, 176, 164};
 
 /// Paints what belongs to one solid tile.
 class Plot {
 public:
-    Plot(Easel const& easel, Terrain const& terrain, Palette const& palette, Lumps const& lumps,
+    Plot(Easel const& easel, Terrain const& terrain, Setting const& setting, Lumps const& lumps,
          Tile tile)
-        : easel_(easel), terrain_(terrain), palette_(palette), lumps_(lumps), tile_(tile),
+        : easel_(easel), terrain_(terrain), habitat_(setting.habitat), palette_(setting.palette),
+          lumps_(lumps), tile_(tile),
           outline_(tile, [&](Tile other) { return terrain.is_solid(other); }), gloom_(gloom()),
           is_loose_(
               Outline{tile, [&](Tile other) { return is_outside(terrain[other]); }}.is_whole()) {}
@@ -30,7 +29,9 @@ public:
     void core() const;
     void rubble() const;
     void boulder() const;
+    void planking() const;
     void coral() const;
+    void hanging() const;
     void growth() const;
     void burial() const;
     void crust() const;
@@ -41,18 +42,23 @@ private:
     [[nodiscard]] float daylight(Vec place) const;
     void stone(Lump lump, Dice dice) const;
     void coral_head(Vec centre, float size, Dice dice) const;
+    void plant(Species const& species, Vec place, float room, int pick, Dice dice) const;
     void ledge_growth(Dice dice) const;
     void face_growth(Dice dice) const;
 
     [[nodiscard]] bool is_ledge() const { return !outline_.has(above); }
+    [[nodiscard]] bool is_planked() const {
+        return habitat_.is_planked && terrain_[tile_] == Ground::reef;
+    }
     [[nodiscard]] bool is_at_a_side() const {
         return !outline_.has({-1, 0}) || !outline_.has({1, 0});
     }
     [[nodiscard]] bool is_narrow() const { return !outline_.has({-1, 0}) && !outline_.has({1, 0}); }
-    [[nodiscard]] Ramp dimmed(Ramp const& ramp) const { return ramp.faded(gloom_blue, gloom_); }
+    [[nodiscard]] Ramp dimmed(Ramp const& ramp) const { return ramp.faded(habitat_.gloom, gloom_); }
 
     Easel const& easel_;
     Terrain const& terrain_;
+    Habitat const& habitat_;
     Palette const& palette_;
     Lumps const& lumps_;
     Tile tile_;
@@ -116,9 +122,10 @@ void Plot::core() const {
 }
 
 void Plot::stone(Lump lump, Dice dice) const {
+    lump.kind = habitat_.stone;
     lump.light += dice.within(0.14F);
     lump.variant = dice.below(Lumps::variants);
-    Ramp const ramp = palette_.rock.faded(palette_.corals[1].plain, dice.between(0, 0.16F));
+    Ramp const ramp = palette_.rock.faded(palette_.caps[1].plain, dice.between(0, 0.16F));
     lumps_.paint(easel_, lump, dimmed(ramp));
 }
 
@@ -128,9 +135,9 @@ void Plot::coral_head(Vec centre, float size, Dice dice) const {
     int const kind = static_cast<int>(colony > 0.3F) + 2 * static_cast<int>(colony < -0.4F);
     Lump lump = fitted(centre, {size * 1.15F, size * 0.92F});
     lump.light += dice.within(0.12F) - 0.1F;
-    lump.kind = coral_kinds[kind];
+    lump.kind = habitat_.caps[kind];
     lump.variant = dice.below(Lumps::variants);
-    lumps_.paint(easel_, lump, dimmed(palette_.corals[kind]));
+    lumps_.paint(easel_, lump, dimmed(palette_.caps[kind]));
 }
 
 void Plot::rubble() const {
@@ -162,9 +169,15 @@ void Plot::boulder() const {
     stone(fitted(middle_of(tile_) + jitter, radius), dice);
 }
 
+void Plot::planking() const {
+    if (!is_planked() || !easel_.shows(box_of(tile_))) return;
+    Outline const wall{tile_, [&](Tile other) { return terrain_[other] == Ground::reef; }};
+    paint_hulk(easel_, tile_, wall, palette_);
+}
+
 /// Coral caps the ledges and spills down from them. Here and there it takes hold on a face.
 void Plot::coral() const {
-    if (is_wreck(terrain_[tile_])) return;
+    if (is_wreck(terrain_[tile_]) || is_planked()) return;
     Dice dice{tile_, Purpose::coral};
     Vec const corner = corner_of(tile_);
     float const vigour = noise(corner * 0.45F + Vec{0.2F, 0.3F});
@@ -191,6 +204,14 @@ void Plot::coral() const {
     }
 }
 
+void Plot::hanging() const {
+    if (!habitat_.under_ledges || outline_.has({0, 1}) || is_wreck(terrain_[tile_])) return;
+    Dice dice{tile_, Purpose::kelp};
+    Vec const place = corner_of(tile_) + Vec{dice.between(0.35F, 0.65F), 0.48F};
+    int const pick = dice.below(4);
+    if (dice.chance(0.6F)) plant(*habitat_.under_ledges, place, 1, pick, dice);
+}
+
 void Plot::growth() const {
     if (is_wreck(terrain_[tile_]) || !easel_.shows(box_of(tile_).grown(2))) return;
     Dice const dice{tile_, Purpose::growth};
@@ -201,49 +222,37 @@ void Plot::growth() const {
     }
 }
 
+void Plot::plant(Species const& species, Vec place, float room, int pick, Dice dice) const {
+    Ramp const ramp =
+        palette_.ramp_for(species.stuff, pick).faded(palette_.rock.plain, species.muting);
+    species.paint(easel_, {place + Vec{0, species.sink}, room * species.size, dimmed(ramp), dice});
+}
+
 void Plot::ledge_growth(Dice dice) const {
-    constexpr std::array kinds{paint_antlers, paint_antlers, paint_fan, paint_sponges,
-                               paint_anemone};
     Ground const over = terrain_[tile_ + above];
     bool const is_free = over == Ground::sea;
-    if (!dice.chance(is_loose_ ? 0.75F : 0.34F) || (!is_free && over != Ground::lane)) return;
+    if (!dice.chance(is_loose_ ? 0.75F : habitat_.lushness) || (!is_free && over != Ground::lane))
+        return;
     float const size = is_free ? dice.between(0.6F, 1.25F) : dice.between(0.7F, 0.9F);
     Vec const root =
         corner_of(tile_) + Vec{dice.between(0.42F, 0.58F), is_free ? 0.45F : size - 0.2F};
-    Ramp const ramp = dimmed(palette_.growths[dice.below(4)]);
+    int const pick = dice.below(4);
     if (is_loose_ && dice.chance(0.35F)) {
-        paint_weed(easel_, {root, size + 1.1F, dimmed(kelp_green), dice}, 0);
+        paint_weed(easel_, {root, size + 1.1F, dimmed(palette_.weed), dice}, 0);
         return;
     }
     easel_.shade(root - Vec{0, 0.12F}, {0.42F, 0.32F}, 0.5F);
-    auto* const paint = kinds[dice.below(kinds.size())];
-    paint(easel_, {root, size, ramp, dice});
+    Species const& species = dice.one_of(habitat_.on_ledges);
+    plant(species, root, size, pick, dice);
 }
 
 void Plot::face_growth(Dice dice) const {
     Vec const jitter{dice.within(0.2F), dice.within(0.2F)};
     Vec const at = fitted(middle_of(tile_) + jitter, {0.38F, 0.38F}).centre;
-    Ramp const ramp = dimmed(palette_.growths[dice.below(4)].faded(palette_.rock.plain, 0.35F));
-    switch (dice.below(terrain_[tile_] == Ground::reef ? 40 : 90)) {
-    case 0:
-    case 1:
-    case 2:
-    case 3:
-        paint_barnacles(easel_,
-                        {at, 0.46F, dimmed(palette_.rock.faded(barnacle_grey, 0.25F)), dice});
-        break;
-    case 4: paint_starfish(easel_, {at, 0.3F, dimmed(palette_.corals[2]), dice}); break;
-    case 5: paint_anemone(easel_, {at + Vec{0, 0.25F}, 0.62F, ramp, dice}); break;
-    case 6: paint_antlers(easel_, {at + Vec{0, 0.3F}, 0.7F, ramp, dice}); break;
-    case 7:
-    case 8:
-        paint_weed(
-            easel_,
-            {at + Vec{0, 0.35F}, 0.75F, dimmed(kelp_green.faded(palette_.rock.plain, 0.3F)), dice},
-            0);
-        break;
-    default: break;
-    }
+    int const pick = dice.below(4);
+    int const spacing = habitat_.face_spacing;
+    int const kind = dice.below(terrain_[tile_] == Ground::reef ? spacing : spacing * 9 / 4);
+    if (kind < std::ssize(habitat_.on_faces)) plant(habitat_.on_faces[kind], at, 1, pick, dice);
 }
 
 /// Coral creeps over the wreck's ends.
@@ -262,35 +271,36 @@ void Plot::burial() const {
     bool const is_bedded = outline_.has({0, 1});
     float const size = dice.between(0.3F, 0.5F) + (is_bedded ? 0.2F : -0.08F);
     if (dice.chance(0.35F))
-        paint_weed(easel_, {foot, size * 2.2F, kelp_green.faded(murk, 0.2F), dice.split()}, 0);
+        paint_weed(easel_, {foot, size * 2.2F, palette_.weed.faded(murk, 0.2F), dice.split()}, 0);
     stone(fitted(foot, {size * 1.3F, size}), dice.split());
     if (dice.chance(0.5F)) coral_head(foot + Vec{0.3F, -size * 0.5F}, size * 0.55F, dice);
 }
 
 } // namespace
 
-void paint_reef(Easel const& easel, Terrain const& terrain, Palette const& palette,
+void paint_reef(Easel const& easel, Terrain const& terrain, Setting const& setting,
                 Lumps const& lumps) {
     std::vector<Plot> bedrock;
     std::vector<Plot> walls;
     easel.each_tile(2, [&](Tile tile) {
         if (!terrain.is_solid(tile) || terrain.is_open_deck(tile)) return;
         (terrain[tile] == Ground::bedrock ? bedrock : walls)
-            .emplace_back(easel, terrain, palette, lumps, tile)
+            .emplace_back(easel, terrain, setting, lumps, tile)
             .core();
     });
     for (std::vector<Plot> const* const plots : {&bedrock, &walls}) {
-        for (auto const layer : {&Plot::rubble, &Plot::boulder, &Plot::coral, &Plot::growth}) {
+        for (auto const layer : {&Plot::rubble, &Plot::boulder, &Plot::planking, &Plot::coral,
+                                 &Plot::hanging, &Plot::growth}) {
             for (Plot const& plot : *plots) (plot.*layer)();
         }
     }
 }
 
-void bury_wreck(Easel const& easel, Terrain const& terrain, Palette const& palette,
+void bury_wreck(Easel const& easel, Terrain const& terrain, Setting const& setting,
                 Lumps const& lumps) {
     easel.each_tile(2, [&](Tile tile) {
         if (terrain[tile] != Ground::hull || terrain[tile + above] == Ground::hatch) return;
-        Plot const plot{easel, terrain, palette, lumps, tile};
+        Plot const plot{easel, terrain, setting, lumps, tile};
         if (!is_wreck(terrain[tile - above])) {
             plot.burial();
         } else if (terrain[tile + above + above] == Ground::hull) {

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "lumps.hpp"
+#include "habitat.hpp"
 #include "terrain.hpp"
 
 namespace ghostreef::scenery {
 
-/// Every solid tile as a heap of stones, with coral where the light falls and growths on that.
-void paint_reef(Easel const& easel, Terrain const& terrain, Palette const& palette,
+/// Every solid tile as a heap of stones, with coral or its like where the light falls, and growths
+/// on that.
+void paint_reef(Easel const& easel, Terrain const& terrain, Setting const& setting,
                 Lumps const& lumps);
 
 /// Stones and coral over the wreck's keel and ends, once it is painted.
-void bury_wreck(Easel const& easel, Terrain const& terrain, Palette const& palette,
+void bury_wreck(Easel const& easel, Terrain const& terrain, Setting const& setting,
                 Lumps const& lumps);
 
 } // namespace ghostreef::scenery

@@ -16,26 +16,27 @@ Rect tiles_under(Rect area, int tile_pixels) {
 } // namespace
 
 Scene::Scene(Maze const& maze, Rect range, int tile_pixels, Hollows hollows)
-    : tile_pixels_(tile_pixels), color_(maze.map.color),
+    : tile_pixels_(tile_pixels), water_(maze.map.water), color_(maze.map.color),
       terrain_(terrain_of(maze, tiles_under(range, tile_pixels), hollows)),
       depths_(depths_of(range, tile_pixels)) {}
 
 void Scene::paint(Easel const& easel) const {
-    Palette const palette{color_};
-    paint_water(easel, depths_);
+    Setting const setting{water_, color_};
+    paint_water(easel, depths_, setting.habitat.sea);
     if (terrain_.wreck) paint_rigging(easel, *terrain_.wreck);
     paint_kelp(easel, terrain_);
-    paint_reef(easel, terrain_, palette, lumps_);
+    paint_reef(easel, terrain_, setting, lumps_);
     if (terrain_.wreck) {
         paint_wreck(easel, terrain_, *terrain_.wreck);
-        bury_wreck(easel, terrain_, palette, lumps_);
+        bury_wreck(easel, terrain_, setting, lumps_);
     }
     paint_hatches(easel, terrain_);
     paint_mouths(easel, terrain_);
 }
 
 std::size_t Scene::version(Rect area) const {
-    return combined(terrain_.version(tiles_under(area, tile_pixels_)),
+    std::size_t const ground = terrain_.version(tiles_under(area, tile_pixels_));
+    return combined(combined(ground, static_cast<int>(water_)),
                     static_cast<int>(opaque(color_).argb()));
 }
 

@@ -19,6 +19,7 @@ public:
 
 private:
     int tile_pixels_;
+    Water water_;
     Rgb color_;
     Terrain terrain_;
     Depths depths_;

@@ -51,19 +51,30 @@ void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) 
         [&](scenery::Easel const& easel) { scene.paint(easel); });
 }
 
-void draw_backdrop(Canvas& canvas) {
-    auto const [width, height] = canvas.size();
-    // In a narrow window the banks would reach too high.
-    int const tile = std::max(std::min(height, width * 3 / 4) / scenery::backdrop_rows, 1);
-    Point const foot{width / 2, height};
-    scenery::Mosaic const mosaic{"backdrop", {-foot.x, -foot.y, width, height}, foot, tile};
-    scenery::Lumps const lumps;
+void draw_backdrop(Canvas& canvas, Water water) {
+    scenery::Backdrop const backdrop{canvas.size(), water};
+    scenery::Mosaic const mosaic{"backdrop", backdrop.area(), Point{} - backdrop.area().corner(),
+                                 backdrop.tile_pixels()};
     mosaic.draw(
-        canvas, [](Rect) { return 0; },
-        [&](scenery::Easel const& easel) {
-            paint_water(easel, scenery::depths_of({0, -foot.y, 1, foot.y + tile}, tile));
-            paint_banks(easel, scenery::real(width) / scenery::real(2 * tile), lumps);
-        });
+        canvas, [water](Rect) { return static_cast<std::size_t>(water); },
+        [&](scenery::Easel const& easel) { backdrop.paint(easel); });
+}
+
+Image paint_backdrop(Size size, Water water) {
+    scenery::Backdrop const backdrop{size, water};
+    Image image{size, ink::black};
+    backdrop.paint({image, backdrop.area(), backdrop.tile_pixels()});
+    return image;
+}
+
+WaterColors colors_of(Water water) {
+    auto const color_of = [](scenery::Paint paint) {
+        auto const byte = [](float value) { return static_cast<std::uint8_t>(value); };
+        return Color{byte(paint.red), byte(paint.green), byte(paint.blue)};
+    };
+    auto const [habitat, palette] = scenery::Setting{water, Map{}.color};
+    return {color_of(habitat.sea.by_depth.bright), color_of(habitat.sea.by_depth.dark),
+            color_of(palette.rock.plain), habitat.accent};
 }
 
 Image paint_scenery(Maze const& maze, int tile_pixels) {
@@ -76,7 +87,7 @@ Image paint_scenery(Maze const& maze, int tile_pixels) {
     return image;
 }
 
-Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color) {
+Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color, Water water) {
     if (tiles.empty()) return {};
     Rect box{tiles.front().x, tiles.front().y, 1, 1};
     for (Tile const tile : tiles) box = bounding_box(box, {tile.x, tile.y, 1, 1});
@@ -87,13 +98,12 @@ Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color) {
     Rect const area{box.x * tile_pixels, box.y * tile_pixels, box.width * tile_pixels,
                     box.height * tile_pixels};
     Image image{area.size(), scenery::nothing};
-    scenery::paint_reef({image, area, tile_pixels}, terrain, scenery::Palette{color},
-                        scenery::Lumps{});
+    scenery::paint_reef({image, area, tile_pixels}, terrain, {water, color}, scenery::Lumps{});
     return image;
 }
 
-Image paint_swatch(Cell cell, int tile_pixels, Rgb color) {
-    if (cell == Cell::wall) return paint_coral(std::array{Tile{}}, tile_pixels, color);
+Image paint_swatch(Cell cell, int tile_pixels, Rgb color, Water water) {
+    if (cell == Cell::wall) return paint_coral(std::array{Tile{}}, tile_pixels, color, water);
     scenery::Terrain terrain{{0, 0, 1, 1}, scenery::Ground::lane};
     if (cell == Cell::door) terrain.set({}, scenery::Ground::hatch);
     if (cell == Cell::tunnel) terrain.set({}, scenery::Ground::kelp);

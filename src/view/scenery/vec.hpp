@@ -40,6 +40,12 @@ constexpr float fraction(float value) {
     return value - real(whole(value));
 }
 
+/// How far it is to the nearest whole number.
+constexpr float to_whole(float value) {
+    float const part = fraction(value) - 0.5F;
+    return 0.5F - std::max(part, -part);
+}
+
 constexpr float unit(float value) {
     return std::min(std::max(value, 0.0F), 1.0F);
 }

@@ -7,9 +7,8 @@
 namespace ghostreef::scenery {
 namespace {
 
-constexpr Ramp water_by_depth{{3, 23, 26}, {5, 41, 51}, {8, 72, 84}};
-constexpr Paint shaft_light{84, 190, 180};
 constexpr float shaft_slant = 0.3F;
+constexpr float skyline_shade = 0.24F;
 
 // Places here are in heights of the sea, so that it looks alike behind a map of any size.
 
@@ -28,7 +27,7 @@ float ridge_at(float across, float range) {
 }
 
 /// The light that plays on the underside of the waves.
-void paint_ripples(Easel const& easel, Depths depths) {
+void paint_ripples(Easel const& easel, Depths depths, Sea const& sea) {
     constexpr float reach = 0.09F;
     float const height = depths.floor - depths.surface;
     Rect const area = easel.area();
@@ -38,15 +37,51 @@ void paint_ripples(Easel const& easel, Depths depths) {
         float const down = (place.y - depths.surface) / height;
         float const far = 1 / (0.17F - down);
         float const wave = noise({place.x / height * 15 + far * 0.7F, far * 1.5F});
-        pixel.lay(shaft_light, 0.14F * ease(reach, -0.03F, down) * ease(0.4F, 0, std::abs(wave)));
+        pixel.lay(sea.light,
+                  sea.ripples * ease(reach, -0.03F, down) * ease(0.4F, 0, std::abs(wave)));
     });
+}
+
+/// The net of light that waves throw on shallow water.
+void paint_dapples(Easel const& easel, Sea const& sea) {
+    Rect const area = easel.area();
+    Box const all{{easel.place_of(area.x - 1), easel.place_of(area.y - 1)},
+                  {easel.place_of(area.right()), easel.place_of(area.bottom())}};
+    easel.each_pixel(all, [&](Vec place, Pixel pixel) {
+        Vec const turned{place.x * 0.6F + place.y * 0.5F, place.y * 0.9F - place.x * 0.35F};
+        float const wave = noise(turned) + 0.6F * noise(place * 1.15F + Vec{7.5F, 3.5F});
+        pixel.lay(sea.light, sea.dapples * ease(0.24F, 0, std::abs(wave)));
+    });
+}
+
+/// Paints the skyline's shapes in white on black, for the water to be darkened by.
+void stencil_skyline(Easel const& easel, Depths depths, std::span<Species const> skyline) {
+    constexpr Paint white{255, 255, 255};
+    Rect const area = easel.area();
+    for (int y = area.y; y < area.bottom(); ++y) std::ranges::fill(easel.row(y), alpha_bits);
+    if (skyline.empty()) return;
+
+    constexpr int places_to_a_height = 7;
+    float const height = depths.floor - depths.surface;
+    float const spacing = height / places_to_a_height;
+    int const last = whole(easel.place_of(area.right()) / spacing) + places_to_a_height;
+    for (int place = whole(easel.place_of(area.x) / spacing) - places_to_a_height; place <= last;
+         ++place) {
+        Dice dice{{place, 0}, Purpose::growth};
+        Species const& species = dice.one_of(skyline);
+        Vec const root{(real(place) + dice.within(0.4F)) * spacing,
+                       depths.floor + species.sink * height};
+        float const size = species.size * height * dice.between(0.65F, 1);
+        species.paint(easel, {root, size, {white, white, white}, dice});
+    }
 }
 
 } // namespace
 
-void paint_water(Easel const& easel, Depths depths) {
+void paint_water(Easel const& easel, Depths depths, Sea const& sea) {
     Rect const area = easel.area();
     float const height = depths.floor - depths.surface;
+    stencil_skyline(easel, depths, sea.skyline);
     auto const slant_at = [](int y) { return whole(real(y) * shaft_slant); };
 
     int const first_shaft = area.x - slant_at(area.bottom());
@@ -67,20 +102,23 @@ void paint_water(Easel const& easel, Depths depths) {
     };
     for (int y = area.y; y < area.bottom(); ++y) {
         float const down = (easel.place_of(y) - depths.surface) / height;
-        Paint const plain = water_by_depth.at(1 - 2 * unit(down));
-        float const sun = 0.24F * ease(1.15F, -0.3F, down);
+        Paint const plain = sea.by_depth.at(1 - 2 * unit(down));
+        float const sun = sea.shafts * ease(1.15F, -0.3F, down);
         float const* const shaft = &shafts[area.x - slant_at(y) - first_shaft];
         std::uint32_t* const row = easel.row(y).data();
         for (int i = 0; i < area.width; ++i) {
-            Paint const lit = blend(plain, shaft_light, sun * shaft[i]);
-            float const kept = 1 - hidden(down - far_ridge[i]) - hidden(down - near_ridge[i]);
+            Paint const lit = blend(plain, sea.light, sun * shaft[i]);
+            float const skyline = real(static_cast<int>(row[i] & 255U)) * (skyline_shade / 255);
+            float const kept =
+                1 - hidden(down - far_ridge[i]) - hidden(down - near_ridge[i]) - skyline;
             // A fine weave hides the steps of so slow a gradient.
             float const weave = real(((area.x + i) * 2 + y * 3) & 3) * 0.25F;
             row[i] = argb_of(
                 {lit.red * kept + weave, lit.green * kept + weave, lit.blue * kept + weave});
         }
     }
-    paint_ripples(easel, depths);
+    if (sea.ripples > 0) paint_ripples(easel, depths, sea);
+    if (sea.dapples > 0) paint_dapples(easel, sea);
 }
 
 } // namespace ghostreef::scenery

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "easel.hpp"
+#include "habitat.hpp"
 
 namespace ghostreef::scenery {
 
-/// The rows, in tiles, between which the water goes from teal to green-black.
+/// The rows, in tiles, between which the water goes from the colour of its surface to that of its
+/// floor.
 struct Depths {
     float surface = 0;
     float floor = 1;
@@ -15,7 +16,7 @@ inline Depths depths_of(Rect range, int tile_pixels) {
     return {real(range.y) / real(tile_pixels), real(range.bottom()) / real(tile_pixels)};
 }
 
-/// Covers the whole picture with water, shafts of light and distant ridges.
-void paint_water(Easel const& easel, Depths depths);
+/// Covers the whole picture with water, shafts of light and what stands in the distance.
+void paint_water(Easel const& easel, Depths depths, Sea const& sea);
 
 } // namespace ghostreef::scenery

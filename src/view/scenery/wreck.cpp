@@ -11,7 +11,6 @@ constexpr Ramp old_iron{{14, 22, 28}, {72, 92, 98}, {150, 172, 170}};
 constexpr Paint wreck_glow{70, 190, 150};
 constexpr Paint algae{44, 86, 62};
 
-constexpr float plank_width = 0.34F;
 constexpr float rail_width = 0.17F;
 
 /// A ship from the side, bow to the right, drawn to fill a box.
@@ -57,19 +56,6 @@ struct Profile {
     float stern_rake;
     float castle_height;
 };
-
-/// The light on planking: each plank has its own tone, its grain, and a dark seam around it.
-float plank_light(Easel const& easel, float x, float strake) {
-    constexpr float plank_length = 2.3F;
-    int const row = whole(strake);
-    float const run = x / plank_length + real(row) * 0.382F;
-    auto const from_end = [](float count) { return 0.5F - std::abs(fraction(count) - 0.5F); };
-    float const seam = std::min(from_end(strake) * plank_width, from_end(run) * plank_length);
-    float const pattern = Dice{{whole(run), row}, Purpose::wreck}.within(0.16F) +
-                          0.1F * noise({x * 1.6F, strake * 4}) - 0.3F * (fraction(strake) - 0.5F) -
-                          0.7F * easel.cover(0.024F - seam);
-    return pattern * easel.detail(plank_width);
-}
 
 class Shipwright {
 public:
@@ -220,6 +206,17 @@ void Shipwright::hang_anchor() const {
 }
 
 } // namespace
+
+float plank_light(Easel const& easel, float x, float strake) {
+    constexpr float plank_length = 2.3F;
+    int const row = whole(strake);
+    float const run = x / plank_length + real(row) * 0.382F;
+    float const seam = std::min(to_whole(strake) * plank_width, to_whole(run) * plank_length);
+    float const pattern = Dice{{whole(run), row}, Purpose::wreck}.within(0.16F) +
+                          0.1F * noise({x * 1.6F, strake * 4}) - 0.3F * (fraction(strake) - 0.5F) -
+                          0.7F * easel.cover(0.024F - seam);
+    return pattern * easel.detail(plank_width);
+}
 
 void paint_wreck(Easel const& easel, Terrain const& terrain, Wreck const& wreck) {
     Shipwright const shipwright{easel, terrain, wreck};

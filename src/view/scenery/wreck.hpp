@@ -7,6 +7,12 @@ namespace ghostreef::scenery {
 
 inline constexpr Ramp timber{{16, 18, 22}, {98, 74, 50}, {172, 146, 100}};
 
+inline constexpr float plank_width = 0.34F;
+
+/// The light on planking: each plank has its own tone, its grain, and a dark seam around it.
+/// `strake` counts the planks from the top.
+float plank_light(Easel const& easel, float x, float strake);
+
 /// The ship's side, broken open on its hold. It fills a house of any shape.
 void paint_wreck(Easel const& easel, Terrain const& terrain, Wreck const& wreck);
 

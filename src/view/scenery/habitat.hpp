@@ -1,0 +1,62 @@
+#pragma once
+
+#include "growths.hpp"
+#include "lumps.hpp"
+
+#include <optional>
+#include <span>
+
+namespace ghostreef::scenery {
+
+/// A kind of growth, and how it is placed.
+struct Species {
+    void (*paint)(Easel const&, Growth) = nullptr;
+    Stuff stuff = Stuff::lively;
+    float size = 1;   ///< A share of the room that it is given.
+    float sink = 0;   ///< How far below its place it takes root.
+    float muting = 0; ///< How much of the rock's colour it takes on.
+};
+
+/// The open water.
+struct Sea {
+    Ramp by_depth; ///< Bright is at the surface.
+    Paint light;
+    float shafts = 0; ///< The strength of each play of that light.
+    float ripples = 0;
+    float dapples = 0;
+    Paint haze; ///< What far things fade into.
+    /// Shadows in the distance, whose size and sink are in heights of the sea.
+    std::span<Species const> skyline{};
+};
+
+/// All that sets one kind of water apart.
+struct Habitat {
+    Sea sea;
+    Paint gloom;  ///< What buried rock fades into.
+    Color accent; ///< For writing about it.
+    /// Without one, all follows from the map's colour.
+    std::optional<Palette> palette{};
+
+    LumpKind stone = LumpKind::stone;
+    std::array<LumpKind, 3> caps{}; ///< What covers the ledges, in the order of a palette's caps.
+    bool is_planked = false;        ///< Walls are the sides of ships.
+
+    float lushness = 0; ///< The share of the ledges in a maze that have a growth.
+    std::span<Species const> on_ledges;
+    std::span<Species const> on_banks;
+    std::span<Species const> on_faces;
+    int face_spacing = 1; ///< Each of those takes one tile in so many.
+    std::optional<Species> under_ledges{};
+};
+
+Habitat const& habitat_of(Water water);
+
+/// A habitat in the colour of one map.
+struct Setting {
+    Setting(Water water, Rgb color);
+
+    Habitat const& habitat;
+    Palette palette;
+};
+
+} // namespace ghostreef::scenery
