@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <random>
+#include <set>
 
 namespace ghostreef::audio {
 namespace {
@@ -79,15 +80,28 @@ TEST(Score, ThatIsDamagedIsRefusedOrStillInOrder) {
 }
 
 TEST(Score, EachThatShipsLastsThreeQuartersOfAMinute) {
-    for (Tune const tune : {Tune::title, Tune::shallows, Tune::undertow}) {
+    for (std::size_t tune = 0; tune < tune_names.size(); ++tune) {
+        Score const score = read_score(text_of(static_cast<Tune>(tune)));
+        EXPECT_GE(60 * score.bars * score.beats_per_bar / score.beats_per_minute, 45)
+            << tune_names[tune];
+    }
+}
+
+TEST(Score, EachZoneHasItsOwnLeadAndMetre) {
+    std::set<std::string> leads;
+    std::set<std::pair<int, int>> metres;
+    for (Tune const tune :
+         {Tune::shallows, Tune::kelp, Tune::graveyard, Tune::caves, Tune::trench}) {
         Score const score = read_score(text_of(tune));
-        EXPECT_GE(60 * score.bars * score.beats_per_bar / score.beats_per_minute, 45);
+        EXPECT_TRUE(leads.insert(score.parts.at(0).instrument).second);
+        EXPECT_TRUE(metres.emplace(score.beats_per_bar, score.steps_per_beat).second);
     }
 }
 
 TEST(Score, ThoseOfPlayKeepToThePearlsKeyAndThickenWithEachMood) {
     constexpr std::array d_major{2, 4, 6, 7, 9, 11, 1};
-    for (Tune const tune : {Tune::shallows, Tune::undertow}) {
+    for (Tune const tune : {Tune::reef, Tune::undertow, Tune::shallows, Tune::kelp, Tune::graveyard,
+                            Tune::caves, Tune::trench}) {
         std::array<std::size_t, mood_names.size()> notes{};
         for (Score const score = read_score(text_of(tune)); Part const& part : score.parts) {
             for (Note const note : part.notes)

@@ -34,6 +34,7 @@ TEST(Sounds, HaveAFileEachAndNoFileIsLeftOver) {
     EXPECT_THAT(names, testing::UnorderedElementsAreArray(sound_names));
     EXPECT_EQ(sound_names[static_cast<int>(Sound::shark)], "shark");
     EXPECT_EQ(sound_names[static_cast<int>(Sound::thud)], "thud");
+    EXPECT_EQ(sound_names[static_cast<int>(Sound::won)], "won");
 }
 
 TEST(Sounds, AreNeitherLoudNorLost) {
@@ -63,7 +64,12 @@ TEST(Sounds, OfTheBandHaveThePitchInTheirNames) {
                                       {"harp-D4", 293.66},
                                       {"shell-D5", 587.33},
                                       {"wood-A4", 440},
-                                      {"glass-D5", 587.33}}) {
+                                      {"glass-D5", 587.33},
+                                      {"steel-A4", 440},
+                                      {"reed-A4", 440},
+                                      {"squeezebox-D4", 293.66},
+                                      {"stone-A4", 440},
+                                      {"whale-A3", 220}}) {
         Path const file = checkout().assets() / "music/instruments" / (std::string{name} + ".wav");
         EXPECT_NEAR(wave_of(audio::load_sample(file)).between(0.1, 0.6).cents_from(hertz), 0, 8)
             << name;

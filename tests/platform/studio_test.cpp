@@ -45,10 +45,25 @@ TEST_F(LoadedStudio, PitchesAnEffectAndThenFallsSilent) {
 }
 
 TEST_F(LoadedStudio, DoesNotClipWhenEverythingSoundsAtOnce) {
-    studio.set_music(Music{Tune::shallows, Mood::urgent});
+    studio.set_music(Music{Tune::reef, Mood::urgent});
     for (std::size_t i = 0; i < 2 * sound_names.size(); ++i)
         studio.play({.sound = static_cast<Sound>(i % sound_names.size()), .pan = -1});
     EXPECT_THAT(listen(studio, 2).peak(), testing::AllOf(testing::Gt(0.8), testing::Lt(0.9)));
+}
+
+TEST_F(LoadedStudio, PlaysEachTuneRoundItsJoinAtOneLevelAndBelowTheLimiter) {
+    for (std::size_t tune = 0; tune < tune_names.size(); ++tune) {
+        SCOPED_TRACE(tune_names[tune]);
+        audio::Score const score = audio::read_score(contents_of(
+            checkout().assets() / "music" / (std::string{tune_names[tune]} + ".score")));
+        double const round = 60.0 * score.bars * score.beats_per_bar / score.beats_per_minute;
+        bool const thickens = score.parts[0].moods.all();
+        studio.set_music(Music{static_cast<Tune>(tune), thickens ? Mood::urgent : Mood::calm});
+        Wave const wave = listen(studio, round + 1);
+        EXPECT_THAT(wave.decibels(), testing::AllOf(testing::Gt(-29), testing::Lt(-23)));
+        EXPECT_LT(wave.peak(), 0.5);
+        EXPECT_GT(wave.between(round - 0.3, round).decibels(), wave.decibels() - 15);
+    }
 }
 
 TEST_F(LoadedStudio, HasAVolumeEachForEffectsAndMusic) {
@@ -88,10 +103,10 @@ TEST_F(LoadedStudio, StopsItsMusicAndGoesOnFromThereUnlessAnotherTuneCameBetween
         EXPECT_TRUE(studio.is_silent());
         return wave;
     };
-    Wave const opening = play_and_stop(Tune::shallows);
-    EXPECT_GT(gap_between(play_and_stop(Tune::shallows), opening), 0.02);
+    Wave const opening = play_and_stop(Tune::reef);
+    EXPECT_GT(gap_between(play_and_stop(Tune::reef), opening), 0.02);
     play_and_stop(Tune::title);
-    EXPECT_LT(gap_between(play_and_stop(Tune::shallows), opening), 0.0002);
+    EXPECT_LT(gap_between(play_and_stop(Tune::reef), opening), 0.0002);
 }
 
 TEST_F(LoadedStudio, ForgetsATuneThatEndedWhileItWasMuted) {
@@ -106,7 +121,7 @@ TEST_F(LoadedStudio, ForgetsATuneThatEndedWhileItWasMuted) {
 
 TEST_F(LoadedStudio, AllocatesNothingWhileItPlays) {
     auto const before = allocations_so_far();
-    studio.set_music(Music{Tune::shallows, Mood::flare});
+    studio.set_music(Music{Tune::reef, Mood::flare});
     studio.play({Sound::burst});
     for (int block = 0; block < 100; ++block) studio.render();
     EXPECT_EQ(allocations_so_far(), before);
@@ -156,7 +171,7 @@ TEST(Studio, NamesEachDamagedFileWhichCostsOnlyItself) {
     studio.play({Sound::eel});
     studio.set_music(Music{Tune::title});
     EXPECT_TRUE(studio.is_silent());
-    studio.set_music(Music{Tune::shallows});
+    studio.set_music(Music{Tune::reef});
     EXPECT_GT(listen(studio, 1).decibels(), -35);
 }
 

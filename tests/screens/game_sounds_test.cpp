@@ -117,7 +117,7 @@ TEST(GameSounds, TheMusicThickensAsDotsRunOutAndStopsWithTheLevel) {
     HeardGame game{corridor_of(std::string(20, '.') + 'P')};
     game.drift_until(Phase::cleared);
     game.drift_until(Phase::play);
-    constexpr Tune tune = Tune::shallows;
+    constexpr Tune tune = Tune::reef;
     EXPECT_THAT(game.tunes, testing::ElementsAre(
                                 std::nullopt, Music{tune, Mood::calm}, Music{tune, Mood::steady},
                                 Music{tune, Mood::brisk}, Music{tune, Mood::urgent}, std::nullopt,
@@ -132,9 +132,9 @@ TEST(GameSounds, AFlareChangesTheMusicAndCountsDownToItsEnd) {
     for (int tick = 0; tick < 15 * ticks_per_second; ++tick) game.play({});
     EXPECT_EQ(game.notes_of(Sound::power_dot).size(), 1);
     EXPECT_THAT(game.notes_of(Sound::fright_ending), testing::ElementsAre(2, 0, -3, -5));
-    EXPECT_THAT(game.tunes, testing::ElementsAre(std::nullopt, Music{Tune::shallows, Mood::calm},
-                                                 Music{Tune::shallows, Mood::flare},
-                                                 Music{Tune::shallows, Mood::brisk}));
+    EXPECT_THAT(game.tunes, testing::ElementsAre(std::nullopt, Music{Tune::reef, Mood::calm},
+                                                 Music{Tune::reef, Mood::flare},
+                                                 Music{Tune::reef, Mood::brisk}));
 }
 
 TEST(GameSounds, AGameThatIsHeldOrSteppedHasNoMusic) {

@@ -34,15 +34,36 @@ enum class Sound : std::uint8_t {
     refill,
     explosion,
     thud,
+    current,
+    whirlpool,
+    key,
+    gates_opened,
+    sonar,
+    low_air,
+    power_dot_returned,
+    star,
+    won,
 };
 
 /// Each is a WAV file in `assets/sounds`.
-inline constexpr std::array<std::string_view, 27> sound_names{
-    "dive",          "dot",         "power_dot",  "fright_ending", "burst",      "revival",
-    "bonus_appears", "bonus_taken", "extra_life", "life_lost",     "cleared",    "game_over",
-    "shark",         "eel",         "crab",       "shrimp",        "squid",      "puffer",
-    "menu_move",     "menu_choose", "menu_back",  "card",          "high_score", "step",
-    "refill",        "explosion",   "thud"};
+inline constexpr std::array<std::string_view, 36> sound_names{"dive",          "dot",
+                                                              "power_dot",     "fright_ending",
+                                                              "burst",         "revival",
+                                                              "bonus_appears", "bonus_taken",
+                                                              "extra_life",    "life_lost",
+                                                              "cleared",       "game_over",
+                                                              "shark",         "eel",
+                                                              "crab",          "shrimp",
+                                                              "squid",         "puffer",
+                                                              "menu_move",     "menu_choose",
+                                                              "menu_back",     "card",
+                                                              "high_score",    "step",
+                                                              "refill",        "explosion",
+                                                              "thud",          "current",
+                                                              "whirlpool",     "key",
+                                                              "gates_opened",  "sonar",
+                                                              "low_air",       "power_dot_returned",
+                                                              "star",          "won"};
 
 struct SoundEffect {
     Sound sound = Sound::dot;
@@ -53,10 +74,21 @@ struct SoundEffect {
     friend bool operator==(SoundEffect const&, SoundEffect const&) = default;
 };
 
-enum class Tune : std::uint8_t { title, shallows, undertow };
+enum class Tune : std::uint8_t {
+    title,
+    reef,
+    undertow,
+    shallows,
+    kelp,
+    graveyard,
+    caves,
+    trench,
+    ending
+};
 
 /// Each is a score in `assets/music`.
-inline constexpr std::array<std::string_view, 3> tune_names{"title", "shallows", "undertow"};
+inline constexpr std::array<std::string_view, 9> tune_names{
+    "title", "reef", "undertow", "shallows", "kelp", "graveyard", "caves", "trench", "ending"};
 
 /// Chooses which parts of a score are heard.
 enum class Mood : std::uint8_t { calm, steady, brisk, urgent, flare };

@@ -8,6 +8,9 @@
 
 namespace ghostreef {
 
+/// Each zone's water has its own. The reef has two, which take turns by depth.
+Tune tune_of(Water water, int depth = 1);
+
 /// Listens to a game, and says what is to be heard of it. It changes nothing and plays nothing.
 class GameSounds {
 public:

@@ -1,6 +1,6 @@
 """What happens in the reef. Every note is of D major, the key signature of all the music."""
 
-from instruments import drip, drum, glass, harp, phrase, shell, swell, wood
+from instruments import drip, drum, glass, harp, phrase, shell, steel, stone, swell, wood
 from synth import (Wave, after, bubble, bubbles, curve, decay, faded, hertz, mix, noise, rush,
                    struck, together, tone, waver)
 
@@ -138,3 +138,63 @@ def thud() -> Wave:
     """A block of coral settles in the sand."""
     return together(drum(hertz("D3"), 0.25), 0.4 * wood(hertz("D4"), 0.2),
                     0.1 * rush(0.25, 900, 500))
+
+
+def current() -> Wave:
+    """The water takes hold of the hull."""
+    return together(rush(0.45, 420, 750, 1150), after(0.1, 0.3 * bubbles(5, 0.28, 600, 1100)))
+
+
+def whirlpool() -> Wave:
+    """Round and down the drain, and out with a pop."""
+    seconds = 0.42
+    pitch = curve(seconds, hertz("A5"), hertz("D4")) * waver(seconds, 15, 0.13)
+    return together(0.6 * tone(pitch, (1, 0.15)) * curve(seconds, 0, 1, 0.8, 0.6, 0),
+                    0.5 * rush(seconds, 1200, 700, 350), after(0.36, bubble(340)))
+
+
+def key() -> Wave:
+    """It jingles on its ring."""
+    def brass(pitch: float, seconds: float) -> Wave:
+        return struck(pitch, seconds, [(1, 1, 0.12), (1.47, 0.3, 0.05), (2.09, 0.15, 0.03)], 0.002)
+
+    return together(0.6 * wood(hertz("A4"), 0.1), phrase(brass, "B5 F#5 B5 . D6", 0.045, 0.4))
+
+
+def gates_opened() -> Wave:
+    """A bolt is drawn, a chain runs out, and the bars come to rest."""
+    links = mix(after(0.05 * link, 0.4 * stone(290 + 22 * link + 40 * (link % 2), 0.09))
+                for link in range(9))
+    return together(0.8 * drum(hertz("A2"), 0.25), after(0.12, links), 0.2 * rush(0.7, 200, 380),
+                    after(0.58, together(0.6 * drum(hertz("D3"), 0.3),
+                                         0.45 * phrase(harp, "D4 A4 D5", 0.03, 0.45))))
+
+
+def sonar() -> Wave:
+    """One ping, and its echoes from further and further off."""
+    ping = struck(hertz("B5"), 0.5, [(1, 1, 0.13), (1.008, 0.35, 0.2), (0.5, 0.15, 0.05)])
+    return mix(after(0.3 * echo, 0.4 ** echo * ping) for echo in range(3))
+
+
+def low_air() -> Wave:
+    """The gauge bleeps twice, and a little air gets away."""
+    bleep = tone(curve(0.08, hertz("E5"), hertz("E5")), (1, 0, 0.2)) * curve(0.08, 0, 1, 1, 1, 0)
+    return together(bleep, after(0.12, bleep), after(0.2, 0.3 * bubbles(3, 0.1, 700, 1000)))
+
+
+def power_dot_returned() -> Wave:
+    """The flare sputters, and is alight again."""
+    return together(0.4 * rush(0.25, 600, 1400), after(0.14, phrase(glass, "A4 E5", 0.07, 0.35)))
+
+
+def star() -> Wave:
+    """It is pinned on. The second and third are played higher."""
+    return together(0.5 * wood(hertz("D4"), 0.15), phrase(glass, "D5 A5 D6", 0.025, 0.6))
+
+
+def won() -> Wave:
+    """The ending's first bar, as a fanfare."""
+    return together(0.7 * phrase(steel, "A4 D5 E5 F#5 . E5", 0.1, 0.3),
+                    after(0.62, together(0.6 * shell(hertz("A5"), 0.8),
+                                         0.6 * drum(hertz("D3"), 0.3),
+                                         0.4 * phrase(harp, "D4 A4 F#5", 0.03, 0.8))))

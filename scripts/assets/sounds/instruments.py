@@ -57,6 +57,40 @@ def glass(pitch: float, seconds: float) -> Wave:
                                    (3, 0.1, 0.16), (5.04, 0.015, 0.06)], attack=0.007)
 
 
+def steel(pitch: float, seconds: float) -> Wave:
+    """A pan beaten out of an oil drum. Its octave blooms just after the stroke."""
+    stroke = struck(pitch, seconds, [(1, 1, 0.3), (3, 0.22, 0.1), (4.02, 0.08, 0.06)])
+    return stroke + struck(pitch, seconds, [(2, 0.6, 0.2), (2.011, 0.25, 0.24)], attack=0.035)
+
+
+def reed(pitch: float, seconds: float) -> Wave:
+    """A pipe cut from a stalk of kelp. It is hollow because its even harmonics are weak."""
+    note = tone(pitch * waver(seconds, 4.2, 0.003), (1, 0.05, 0.5, 0.05, 0.18, 0.02, 0.05))
+    breath = 0.015 * noise(seconds, 2 * pitch, 5 * pitch)
+    return faded((note + breath) * decay(seconds, 2.5, attack=0.06), seconds / 3)
+
+
+def squeezebox(pitch: float, seconds: float) -> Wave:
+    """A sailor's concertina, with two reeds to a note that no longer quite agree."""
+    strengths = (1, 0.7, 0.5, 0.25, 0.2, 0.1, 0.06, 0.03)
+    reeds = mix(share * tone(np.full_like(times(seconds), pitch * detune), strengths)
+                for share, detune in ((1, 0.9995), (0.4, 1.006)))
+    return faded(reeds * decay(seconds, 3, attack=0.035), seconds / 3)
+
+
+def stone(pitch: float, seconds: float) -> Wave:
+    """A stalactite, tapped."""
+    return struck(pitch, seconds, [(1, 1, 0.17), (2.76, 0.3, 0.06), (5.4, 0.07, 0.02)],
+                  attack=0.002)
+
+
+def whale(pitch: float, seconds: float) -> Wave:
+    """A far-off moan that leans up to its note, and opens and closes its throat."""
+    glide = pitch * (1 - 0.06 * np.exp(-times(seconds) / 0.035)) * waver(seconds, 3.1, 0.003)
+    throat = tone(glide, (0, 0.6, 0.45, 0.2, 0.08)) * curve(seconds, 0.2, 1, 0.5, 0.1)
+    return faded((tone(glide) + throat) * decay(seconds, 4, attack=0.16), seconds / 3)
+
+
 def drum(pitch: float, seconds: float) -> Wave:
     """A clay jar, slapped on its mouth."""
     bend = 1 + 0.5 * np.exp(-times(seconds) / 0.015)

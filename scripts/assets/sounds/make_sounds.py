@@ -13,9 +13,10 @@ from synth import Wave, hertz
 ASSETS = Path(__file__).resolve().parents[3] / "assets"
 
 # The game mixes at the first rate. A bright sound that it plays at many pitches has the second,
-# which keeps the errors of its interpolation far down.
+# which keeps the errors of its interpolation far down. A dark one has the third, to save memory.
 PLAIN = 22050
 FINE = 44100
+COARSE = 14700
 
 INSTRUMENT_DECIBELS = -20
 
@@ -27,6 +28,11 @@ BAND: list[tuple[instruments.Instrument, str, float, int]] = [
     (instruments.shell, "D5", 2.6, FINE),
     (instruments.wood, "A4", 0.9, FINE),
     (instruments.glass, "D5", 1.8, FINE),
+    (instruments.steel, "A4", 0.7, PLAIN),
+    (instruments.reed, "A4", 1.4, PLAIN),
+    (instruments.squeezebox, "D4", 1.3, PLAIN),
+    (instruments.stone, "A4", 0.55, PLAIN),
+    (instruments.whale, "A3", 2.4, COARSE),
     (instruments.drum, "D3", 0.35, PLAIN),
     (instruments.sand, "A5", 0.12, PLAIN),
     (instruments.drip, "A5", 0.25, FINE),
@@ -61,6 +67,15 @@ EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
     (effects.refill, -19, PLAIN),
     (effects.explosion, -15, PLAIN),
     (effects.thud, -24, PLAIN),
+    (effects.current, -24, PLAIN),
+    (effects.whirlpool, -19, PLAIN),
+    (effects.key, -18, PLAIN),
+    (effects.gates_opened, -17, COARSE),
+    (effects.sonar, -17, PLAIN),
+    (effects.low_air, -20, PLAIN),
+    (effects.power_dot_returned, -22, PLAIN),
+    (effects.star, -18, PLAIN),
+    (effects.won, -16, PLAIN),
 ]
 
 

@@ -36,16 +36,60 @@ std::optional<SoundEffect> fright_warning(State const& before, State const& stat
     return SoundEffect{Sound::fright_ending, pentatonic[left / flash - 1]};
 }
 
+/// A gasp for each of the last seconds of air, and the very last ones higher.
+std::optional<SoundEffect> air_warning(State const& before, State const& state) {
+    constexpr int low_seconds = 10;
+    constexpr int last_seconds = 3;
+    Ticks const left = state.life.air;
+    if (left == 0 || left >= before.life.air || left > low_seconds * ticks_per_second ||
+        left % ticks_per_second != 0) {
+        return std::nullopt;
+    }
+    return SoundEffect{Sound::low_air, left > last_seconds * ticks_per_second ? 0 : 5};
+}
+
+bool is_in_current(State const& state, Level const& level) {
+    Grid<Cell> const& cells = level.maze().map.cells;
+    Tile const tile = state.life.player.tile();
+    return cells.contains(tile) && flow_of(cells[tile]);
+}
+
+/// How many whole quarters of the goal are done, or of the air are spent if that is more.
+int quarters_gone(State const& state, Level const& level) {
+    Map const& map = level.maze().map;
+    int const dots = level.maze().dots;
+    int const air = map.air * ticks_per_second;
+    int const of_air = air > 0 ? 4 * (air - state.life.air) / air : 0;
+    switch (map.goal.kind) {
+    case Goal::Kind::survive:
+        return std::max(of_air, 4 * state.goal_progress / (map.goal.count * ticks_per_second));
+    case Goal::Kind::ghosts: return std::max(of_air, 4 * state.goal_progress / map.goal.count);
+    case Goal::Kind::dots: break;
+    }
+    return std::max(of_air, 4 * (dots - state.dots_left) / dots);
+}
+
 std::optional<Music> music_for(State const& state, Level const& level) {
     if (state.phase != Phase::play && state.phase != Phase::ghost_eaten) return std::nullopt;
     constexpr std::array by_quarter{Mood::calm, Mood::steady, Mood::brisk, Mood::urgent};
-    int const dots = level.maze().dots;
-    int const quarter = std::min(4 * (dots - state.dots_left) / dots, 3);
-    return Music{state.level % 2 == 1 ? Tune::shallows : Tune::undertow,
+    int const quarter = std::min(quarters_gone(state, level), 3);
+    return Music{tune_of(level.maze().map.water, state.level),
                  state.life.fright > 0 ? Mood::flare : by_quarter[quarter]};
 }
 
 } // namespace
+
+Tune tune_of(Water water, int depth) {
+    switch (water) {
+    case Water::shallows: return Tune::shallows;
+    case Water::kelp: return Tune::kelp;
+    case Water::graveyard: return Tune::graveyard;
+    case Water::caves: return Tune::caves;
+    case Water::trench: return Tune::trench;
+    case Water::reef: break;
+    }
+    return depth % 2 == 1 ? Tune::reef : Tune::undertow;
+}
 
 std::vector<SoundEffect> GameSounds::follow(Timeline const& timeline, Events const& events) {
     if (timeline.tick() != before_.tick + 1) catch_up(timeline);
@@ -101,10 +145,20 @@ std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& ev
     add_if(state.life.bonus > before_.life.bonus, {Sound::bonus_appears});
     add_if(events.bonus, {Sound::bonus_taken});
     add_if(events.extra_life, {Sound::extra_life});
+    add_if(state.phase == Phase::play && is_in_current(state, run.level()) &&
+               !is_in_current(before_, run.level()),
+           {Sound::current});
+    add_if(events.whirlpool, {Sound::whirlpool});
+    add_if(events.key, {Sound::key});
+    add_if(events.gates_opened, {Sound::gates_opened});
+    add_if(events.sonar, {Sound::sonar});
+    add_if(events.power_dot_returned, {Sound::power_dot_returned});
     add_if(events.death, {Sound::life_lost});
     add_if(events.cleared, {Sound::cleared});
     add_if(run.is_over() && before_.phase != Phase::game_over, {Sound::game_over});
     if (std::optional<SoundEffect> const warning = fright_warning(before_, state, run.level()))
+        sounds.push_back(*warning);
+    if (std::optional<SoundEffect> const warning = air_warning(before_, state))
         sounds.push_back(*warning);
     if (state.phase == Phase::play || events.ghost) listen_to_ghosts(state, run.level(), sounds);
     before_ = state;
