@@ -58,6 +58,13 @@ find_package(SDL2_ttf REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
+# Debian's CMake files for libzip fail unless its command-line tools are installed too.
+find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(LIBZIP_LIBRARY zip REQUIRED)
+add_library(libzip UNKNOWN IMPORTED)
+set_target_properties(libzip PROPERTIES IMPORTED_LOCATION "${LIBZIP_LIBRARY}"
+                                        INTERFACE_INCLUDE_DIRECTORIES "${LIBZIP_INCLUDE_DIR}")
+
 add_subdirectory(src)
 include(assets/packaging/install.cmake)
 

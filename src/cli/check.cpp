@@ -23,39 +23,85 @@ std::string counted(std::ptrdiff_t count, std::string_view thing) {
     return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
-std::string summary(CheckedMap const& checked) {
-    auto const errors = std::ranges::count(checked.problems, Severity::error, &Problem::severity);
-    auto const warnings = std::ssize(checked.problems) - errors;
+std::string summary(Maze const& maze, std::vector<Problem> const& problems) {
+    auto const errors = std::ranges::count(problems, Severity::error, &Problem::severity);
+    auto const warnings = std::ssize(problems) - errors;
     std::string const and_warnings = warnings == 0 ? "" : ", " + counted(warnings, "warning");
     if (errors > 0) return "cannot be played: " + counted(errors, "error") + and_warnings;
-    Maze const& maze = checked.maze;
     std::optional<int> const par = maze.is_puzzle ? fewest_fuse_steps(maze) : std::nullopt;
     std::string const content = par ? fmt::format("par {}", *par) : counted(maze.dots, "dot");
     return fmt::format("ok: {}, {} x {}, {}, {}{}", maze.map.name, maze.width(), maze.height(),
                        counted(maze.walkable_count(), "walkable tile"), content, and_warnings);
 }
 
+void print_verdict(std::string const& problems, std::string const& verdict) {
+    if (!problems.empty()) fmt::print(stderr, "{}\n", problems);
+    fmt::print("{}\n", verdict);
+    std::fflush(stdout); // Keeps each verdict under its problems when both go to one place.
+}
+
+bool check_named_map(std::string const& name, GhostIds const& cast, bool json,
+                     Folders const& folders) {
+    Path file = path_from_utf8(name);
+    CheckedMap checked;
+    try {
+        file = map_named(name, folders);
+        checked = load_map(file, cast);
+    } catch (UserError const& error) {
+        checked.problems.push_back({Severity::error, {}, error.what()});
+    }
+    if (json) {
+        fmt::print("{}\n", check_json(shown(file), checked));
+    } else {
+        print_verdict(describe_problems(checked, file),
+                      fmt::format("{}: {}", shown(file), summary(checked.maze, checked.problems)));
+    }
+    return checked.ok();
+}
+
+void print_pack_check(Pack const& pack, std::ptrdiff_t broken) {
+    int number = 0;
+    for (PackDive const& dive : pack.dives) {
+        std::vector<Problem> problems;
+        problems.reserve(dive.problems.size());
+        for (PackProblem const& found : dive.problems) problems.push_back(found.problem);
+        print_verdict(describe_problems(dive.problems, pack.path),
+                      fmt::format("dive {}, {}: {}", ++number,
+                                  shown_in_pack(pack.path, dive.entry.map),
+                                  summary(dive.maze, problems)));
+    }
+    std::string verdict = fmt::format("{}, {}", pack.name, counted(number, "dive"));
+    if (broken > 0) verdict += fmt::format(", {} broken", broken);
+    if (!pack.problems.empty())
+        verdict +=
+            fmt::format(", {} in {}", counted(std::ssize(pack.problems), "error"), manifest_name);
+    if (broken == 0 && pack.problems.empty()) verdict = "ok: " + verdict;
+    print_verdict(
+        describe_problems(pack.problems, pack.path),
+        fmt::format("{}: {}", shown(pack.path), number == 0 ? "cannot be played" : verdict));
+}
+
+bool check_pack(Pack const& pack, bool json) {
+    auto const broken =
+        std::ranges::count_if(pack.dives, [](PackDive const& dive) { return !dive.setup; });
+    if (json) {
+        for (int index = 0; index < std::ssize(pack.dives); ++index)
+            fmt::print("{}\n", dive_check_json(pack, index));
+        if (!pack.problems.empty()) fmt::print("{}\n", pack_check_json(pack));
+    } else {
+        print_pack_check(pack, broken);
+    }
+    return broken == 0 && pack.problems.empty();
+}
+
 ExitStatus run_check(CheckOptions const& options, Folders const& folders) {
     GhostIds const cast = rules_named(options.rules, folders).values->ghost_ids();
     bool all_ok = true;
     for (std::string const& name : options.maps) {
-        Path file = path_from_utf8(name);
-        CheckedMap checked;
-        try {
-            file = map_named(name, folders);
-            checked = load_map(file, cast);
-        } catch (UserError const& error) {
-            checked.problems.push_back({Severity::error, {}, error.what()});
-        }
-        all_ok = all_ok && checked.ok();
-
-        if (options.json) {
-            fmt::print("{}\n", check_json(shown(file), checked));
-            continue;
-        }
-        if (!checked.problems.empty()) fmt::print(stderr, "{}\n", describe_problems(checked, file));
-        fmt::print("{}: {}\n", shown(file), summary(checked));
-        std::fflush(stdout); // Keeps each summary under its problems when both go to one place.
+        std::optional<Path> const pack = pack_meant_by(name, folders);
+        bool const ok = pack ? check_pack(load_pack(*pack, folders), options.json)
+                             : check_named_map(name, cast, options.json, folders);
+        all_ok = all_ok && ok;
     }
     return all_ok ? ExitStatus::done : ExitStatus::bad_input;
 }
@@ -63,12 +109,12 @@ ExitStatus run_check(CheckOptions const& options, Folders const& folders) {
 } // namespace
 
 void add_check(Command& parent) {
-    Command check =
-        parent.subcommand("check", "Report every problem of some maps", "check maps/*.txt");
+    Command check = parent.subcommand("check", "Report every problem of some maps or packs",
+                                      "check maps/*.txt");
     CheckOptions& options = check.runs(run_check);
-    check.texts({"MAP", "Map files, or the names of known maps"}, options.maps);
+    check.texts({"MAP", "Map files, packs, or the names of known ones"}, options.maps);
     check.text(rules_argument, options.rules);
-    check.flag({"--json", "Print a line of JSON for each map"}, options.json);
+    check.flag({"--json", "Print a line of JSON for each map or dive"}, options.json);
 }
 
 } // namespace ghostreef

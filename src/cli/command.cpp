@@ -70,6 +70,15 @@ void Command::texts(Argument argument, std::vector<std::string>& target) {
         ->required();
 }
 
+void Command::excludes(std::string const& name, std::vector<std::string> const& others) {
+    for (std::string const& other : others)
+        node_->app->get_option(name)->excludes(node_->app->get_option(other));
+}
+
+void Command::needs(std::string const& name, std::string const& other) {
+    node_->app->get_option(name)->needs(node_->app->get_option(other));
+}
+
 bool Command::has_subcommand(std::string const& name) const {
     return !node_->app->get_subcommands([&](CLI::App const* app) { return app->check_name(name); })
                 .empty();

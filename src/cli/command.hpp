@@ -98,6 +98,10 @@ public:
         value(argument, target, parse, "one of " + alternatives);
     }
 
+    // Rules between arguments that have been declared. To break one is bad usage.
+    void excludes(std::string const& name, std::vector<std::string> const& others);
+    void needs(std::string const& name, std::string const& other);
+
     [[nodiscard]] bool has_subcommand(std::string const& name) const;
 
     /// Parses the arguments, and runs the command that they name.

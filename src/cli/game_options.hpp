@@ -1,6 +1,7 @@
 #pragma once
 
 #include "command.hpp"
+#include "dive_options.hpp"
 #include "ghostreef/run/setup.hpp"
 #include "ghostreef/store/rules_file.hpp"
 
@@ -17,6 +18,9 @@ struct GameOptions {
     std::string rules{default_rules};
     int level = 1;
     std::optional<std::uint64_t> seed;
+    DiveOptions dive;
+    bool daily = false;
+    std::optional<Date> date;
 };
 
 void add_game_options(Command& command, GameOptions& options, std::string_view seed_help);

@@ -31,12 +31,50 @@ Json with_actor(Json object, Actor const& actor) {
 
 Json result_object(GameResult const& result) {
     State const& state = result.state;
-    return Json{{"seed", result.seed},   {"score", state.score}, {"level", state.level},
+    Json object{{"seed", result.seed},   {"score", state.score}, {"level", state.level},
                 {"lives", state.lives},  {"ticks", state.tick},  {"end", name_of(result.ending)},
                 {"hash", hash_of(state)}};
+    if (result.stars) object["stars"] = *result.stars;
+    return object;
+}
+
+Json problem_object(Problem const& problem) {
+    return {{"severity", name_of(problem.severity)},
+            {"line", problem.place.line},
+            {"column", problem.place.column},
+            {"message", problem.message}};
+}
+
+Json pack_problem_list(std::vector<PackProblem> const& problems, Path const& pack) {
+    Json list = Json::array();
+    for (auto const& [file, problem] : problems)
+        list.emplace_back(problem_object(problem))["file"] = shown_in_pack(pack, file);
+    return list;
+}
+
+Json map_object(std::string const& file, bool ok, Maze const& maze, Json const& problems) {
+    return {{"file", file},
+            {"ok", ok},
+            {"name", maze.map.name},
+            {"width", maze.width()},
+            {"height", maze.height()},
+            {"walkable", maze.walkable_count()},
+            {"dots", maze.dots},
+            {"power_dots", maze.power_dots},
+            {"problems", problems}};
+}
+
+Json number_or_null(std::optional<int> number) {
+    return number ? Json(*number) : Json{};
 }
 
 } // namespace
+
+GameResult result_of(GameRun const& run, Ending ending) {
+    GameResult result{run.setup().seed, run.state(), ending};
+    if (run.setup().dive) result.stars = run.stars().count();
+    return result;
+}
 
 std::string result_json(GameResult const& result) {
     return result_object(result).dump();
@@ -58,6 +96,12 @@ std::string verdict_json(Verdict const& verdict) {
     object["custom_rules"] = verdict.custom_rules;
     object["map"] = table.course_name;
     object["map_signature"] = table.key.course;
+    if (setup.daily) object["daily"] = date_text(*setup.daily);
+    if (setup.dive) {
+        object["pack"] = setup.dive->pack;
+        object["dive"] = setup.dive->number;
+        object["par_seconds"] = number_or_null(setup.dive->par_seconds);
+    }
     return object.dump();
 }
 
@@ -87,26 +131,37 @@ std::string trace_json(State const& state, Level const& level, JsonSpelling spel
 
 std::string check_json(std::string const& file, CheckedMap const& checked) {
     Json problems = Json::array();
-    for (Problem const& problem : checked.problems) {
-        problems.push_back({{"severity", name_of(problem.severity)},
-                            {"line", problem.place.line},
-                            {"column", problem.place.column},
-                            {"message", problem.message}});
-    }
+    for (Problem const& problem : checked.problems) problems.push_back(problem_object(problem));
     Maze const& maze = checked.maze;
-    Json result{{"file", file},
-                {"ok", checked.ok()},
-                {"name", maze.map.name},
-                {"width", maze.width()},
-                {"height", maze.height()},
-                {"walkable", maze.walkable_count()},
-                {"dots", maze.dots},
-                {"power_dots", maze.power_dots},
-                {"problems", problems}};
+    Json result = map_object(file, checked.ok(), maze, problems);
     if (std::optional<int> const par =
             checked.ok() && maze.is_puzzle ? fewest_fuse_steps(maze) : std::nullopt)
         result["par"] = *par;
     return result.dump();
+}
+
+std::string dive_check_json(Pack const& pack, int index) {
+    auto const& [entry, maze, setup, problems, file] = pack.dives[index];
+    Json result = map_object(shown_in_pack(pack.path, entry.map), setup.has_value(), maze,
+                             pack_problem_list(problems, pack.path));
+    result["pack"] = pack.name;
+    result["dive"] = index + 1;
+    result["zone"] = entry.zone;
+    result["par_seconds"] = number_or_null(entry.par_seconds);
+    if (setup && setup->dive) {
+        result["rules"] = setup->rules.name;
+        result["level"] = setup->level;
+        result["lives"] = setup->dive->lives;
+    }
+    return result.dump();
+}
+
+std::string pack_check_json(Pack const& pack) {
+    return Json{{"file", shown_in_pack(pack.path, pack.problems.front().file)},
+                {"ok", false},
+                {"pack", pack.name},
+                {"problems", pack_problem_list(pack.problems, pack.path)}}
+        .dump();
 }
 
 } // namespace ghostreef

@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/store/pack.hpp"
 #include "ghostreef/store/replay_file.hpp"
 
 #include <cstdint>
@@ -13,7 +14,10 @@ struct GameResult {
     std::uint64_t seed = 0;
     State state;
     Ending ending = Ending::ticks;
+    std::optional<int> stars{}; ///< Of a dive.
 };
+
+GameResult result_of(GameRun const& run, Ending ending);
 
 /// A replay that played out as recorded, with all that tells whether its score was won fairly.
 struct Verdict {
@@ -34,5 +38,9 @@ std::string result_json(GameResult const& result);
 std::string verdict_json(Verdict const& verdict);
 std::string trace_json(State const& state, Level const& level, JsonSpelling spelling);
 std::string check_json(std::string const& file, CheckedMap const& checked);
+std::string dive_check_json(Pack const& pack, int index);
+
+/// Of the problems that belong to no dive.
+std::string pack_check_json(Pack const& pack);
 
 } // namespace ghostreef

@@ -3,6 +3,8 @@
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/pack_manifest.hpp"
+#include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
 
 #include <fmt/format.h>
@@ -26,6 +28,20 @@ RuleSet rules_named(std::string_view word, Folders const& folders) {
     fmt::print(stderr, "ghostreef: the rules '{}' no longer ship; '{}' take their place\n",
                old::classic, old::rules_for_classic);
     return load_rules(old::rules_for_classic, folders);
+}
+
+std::optional<Path> pack_meant_by(std::string_view word, Folders const& folders) {
+    Path const path = path_from_utf8(word);
+    std::error_code error;
+    bool const exists = std::filesystem::exists(path, error);
+    if (exists && ascii_lowercase(shown(path.filename())) == manifest_name)
+        return find_pack(word, folders);
+    try {
+        Path const file = find_map(word, folders);
+        return is_pack_path(file) ? std::optional{file} : std::nullopt;
+    } catch (UserError const&) {
+        return exists ? path : known_pack(word, folders);
+    }
 }
 
 } // namespace ghostreef

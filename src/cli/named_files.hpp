@@ -3,6 +3,7 @@
 #include "ghostreef/run/setup.hpp"
 #include "ghostreef/store/folders.hpp"
 
+#include <optional>
 #include <string_view>
 
 namespace ghostreef {
@@ -12,5 +13,8 @@ namespace ghostreef {
 
 Path map_named(std::string_view word, Folders const& folders);
 RuleSet rules_named(std::string_view word, Folders const& folders);
+
+/// For a word that may name a map or a pack. A known map comes before a known pack.
+std::optional<Path> pack_meant_by(std::string_view word, Folders const& folders);
 
 } // namespace ghostreef

@@ -32,14 +32,14 @@ Verdict verify_file(Path const& file, Folders const& folders) {
     ProgressLine progress;
     TickWatcher const watch = shown_on(progress, file);
     Replay replay = load_replay(file, watch);
-    Verdict verdict{
-        shown(file), {replay.setup.seed, {}, replay.ending}, replay.setup, replay.notes};
+    Verdict verdict{shown(file), {}, replay.setup, replay.notes};
     verdict.invincible = std::ranges::any_of(
         replay.recording.inputs, [](InputChange const& change) { return change.input.invincible; });
     verdict.custom_rules = std::ranges::none_of(shipped_rules, [&](std::string_view name) {
         return load_rules(name, folders).fingerprint == verdict.setup.rules.fingerprint;
     });
-    verdict.result.state = play_through(std::move(replay), file, watch).run().state();
+    Ending const ending = replay.ending;
+    verdict.result = result_of(play_through(std::move(replay), file, watch).run(), ending);
     return verdict;
 }
 

@@ -3,6 +3,7 @@
 #include "game_options.hpp"
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/inputs_file.hpp"
 #include "ghostreef/store/user_file.hpp"
 #include "named_files.hpp"
@@ -33,7 +34,7 @@ struct SimOptions {
 };
 
 std::optional<Ending> reason_to_stop(GameRun const& run, SimOptions const& options) {
-    if (run.is_over()) return Ending::game_over;
+    if (std::optional<Ending> const ending = ending_of(run)) return ending;
     if (options.until_score && run.state().score >= *options.until_score) return Ending::score;
     if (run.state().tick >= options.ticks) return Ending::ticks;
     return std::nullopt;
@@ -98,15 +99,25 @@ std::optional<GameResult> play_game(GameSetup const& setup, KeyScript script,
         write_user_file(record_file(*options.record, options.games, setup.seed), FileKind::replay,
                         write_replay(replay));
     }
-    return GameResult{setup.seed, run.state(), *ending};
+    return result_of(run, *ending);
+}
+
+GameSetup first_game(GameOptions const& options, Folders const& folders) {
+    if (options.daily) return daily_dive(options.date.value_or(today()), folders);
+    if (options.dive.pack) {
+        GameSetup dive = chosen_dive(options.dive, folders);
+        dive.seed = options.seed.value_or(1);
+        return dive;
+    }
+    std::optional<Path> const file = chosen_map(options, folders);
+    RuleSet const rules = rules_named(options.rules, folders);
+    std::optional<Maze> maze;
+    if (file) maze = load_for_play(*file, rules);
+    return setup_of(options, rules, std::move(maze), folders);
 }
 
 ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
-    std::optional<Path> const file = chosen_map(options.game, folders);
-    RuleSet const rules = rules_named(options.game.rules, folders);
-    std::optional<Maze> maze;
-    if (file) maze = load_for_play(*file, rules);
-    GameSetup const first = setup_of(options.game, rules, std::move(maze), folders);
+    GameSetup const first = first_game(options.game, folders);
     if (options.record) check_record_file(*options.record, first, options);
     KeyScript const script{options.inputs ? load_inputs(path_from_utf8(*options.inputs))
                                           : std::vector<KeyStroke>{}};
@@ -167,6 +178,8 @@ void add_sim(Command& parent, JsonSpelling spelling) {
     sim.flag({"--invincible", "Deadly ghosts do no harm"}, options.invincible);
     sim.flag({"--trace", "Print the state after each tick as JSON"}, options.trace);
     sim.flag({"--json", "Print each game's result as a line of JSON"}, options.json);
+    sim.needs("--pack", "--dive");
+    sim.excludes("--daily", {"--games"});
 }
 
 } // namespace ghostreef

@@ -4,10 +4,13 @@ namespace ghostreef {
 
 GameRun::GameRun(GameSetup setup)
     : setup_(std::move(setup)), level_(make_level(setup_.level)),
-      state_(new_game(level_, setup_.seed)) {}
+      state_(new_game(level_, setup_.seed)) {
+    if (setup_.dive) state_.lives = setup_.dive->lives;
+}
 
 Events GameRun::advance(Input const& input) {
     if (level_is_over(state_, level_)) {
+        if (setup_.dive) return {};
         level_ = make_level(state_.level == last_level ? last_level : state_.level + 1);
         start_level(state_, level_);
     }
@@ -17,6 +20,10 @@ Events GameRun::advance(Input const& input) {
 void GameRun::restore(State const& state) {
     if (state.level != level_.number()) level_ = make_level(state.level);
     state_ = state;
+}
+
+Stars GameRun::stars() const {
+    return setup_.dive ? stars_for(win_in(state_), *setup_.dive) : Stars{};
 }
 
 Level GameRun::make_level(int number) const {

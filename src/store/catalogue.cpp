@@ -1,5 +1,6 @@
 #include "ghostreef/store/catalogue.hpp"
 
+#include "file_names.hpp"
 #include "ghostreef/maze/text.hpp"
 
 #include <fmt/format.h>
@@ -15,35 +16,13 @@ std::string lowercase(Path const& path) {
     return ascii_lowercase(shown(path));
 }
 
-/// Sorts as people count, `a2` before `a10`: each number is given its length in front.
-std::string natural_key(Path const& file) {
-    constexpr std::string_view digits = "0123456789";
-    std::string const name = lowercase(file.stem());
-    std::string key;
-    for (std::size_t at = 0; at < name.size();) {
-        std::size_t const end = std::min(name.find_first_not_of(digits, at), name.size());
-        if (end == at) {
-            key += name[at++];
-            continue;
-        }
-        at = std::min(name.find_first_not_of('0', at), end);
-        key += fmt::format("{:04}{}", end - at, name.substr(at, end - at));
-        at = end;
-    }
-    return key;
-}
-
 void add_maps_in(Path const& folder, std::vector<Path>& maps) {
     std::error_code error;
     for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
          entry.increment(error)) {
-        std::string const extension = lowercase(entry->path().extension());
-        bool const hidden = shown(entry->path().filename()).starts_with('.');
         std::error_code gone;
-        if ((extension == ".txt" || extension == ".lay") && !hidden &&
-            entry->is_regular_file(gone)) {
+        if (is_map_name(shown(entry->path().filename())) && entry->is_regular_file(gone))
             maps.push_back(entry->path());
-        }
     }
 }
 
@@ -69,7 +48,8 @@ std::vector<Path> list_both(Folders const& folders, Path const& subfolder) {
     }
     std::sort(maps.begin() + shipped, maps.end());
     // Of two with one name the shipped one stays first, so that a name never changes its meaning.
-    std::ranges::stable_sort(maps, {}, natural_key);
+    std::ranges::stable_sort(maps, {},
+                             [](Path const& file) { return natural_key(shown(file.stem())); });
     return maps;
 }
 

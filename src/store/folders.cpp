@@ -29,9 +29,10 @@ bool is_only_installed(Path const& folder) {
     auto const holds = [&](char const* name) {
         return std::filesystem::exists(folder / name, error);
     };
-    return holds("assets") && std::ranges::none_of(std::array{"settings.toml", "scores.json",
-                                                              "puzzles.json", "saved", "replays"},
-                                                   holds);
+    return holds("assets") &&
+           std::ranges::none_of(std::array{"settings.toml", "scores.json", "puzzles.json",
+                                           "dives.json", "saved", "replays"},
+                                holds);
 }
 
 } // namespace

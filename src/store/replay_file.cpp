@@ -4,6 +4,7 @@
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/pack_manifest.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
 #include "input_lines.hpp"
@@ -46,6 +47,24 @@ std::string joined_lines(Json const& list, char const* key) {
     return lines.joined();
 }
 
+std::optional<DiveTerms> read_dive_terms(Json const& document, Mode mode) {
+    if (!document.contains("dive")) return std::nullopt;
+    if (mode != Mode::single) throw Damaged{"it is a dive, but its 'mode' is not single"};
+    DiveTerms terms{.lives = int_in(document, "lives", 1, most_dive_lives),
+                    .pack = printable(text_in(document, "pack")),
+                    .number = int_in(document, "dive", 1)};
+    if (document.contains("par_seconds")) terms.par_seconds = int_in(document, "par_seconds", 1);
+    return terms;
+}
+
+std::optional<Date> read_daily_date(Json const& document, Mode mode, std::uint64_t seed) {
+    if (!document.contains("daily")) return std::nullopt;
+    std::optional<Date> const date = parse_date(text_in(document, "daily"));
+    if (!date || mode != Mode::endless || seed != daily_seed(*date))
+        throw Damaged{"'daily' is not the date of this game"};
+    return date;
+}
+
 GameSetup read_setup(Json const& document, int logic) {
     auto const mode = named_in<Mode>(document, "mode", mode_names);
     RuleSet rules = parse_rules(joined_lines(value_in(document, "rules"), "rules"), "rules");
@@ -71,7 +90,12 @@ GameSetup read_setup(Json const& document, int logic) {
     int const level = int_in(document, "start_level", 1);
     return {std::make_shared<Course const>(mode, std::move(playable),
                                            mode == Mode::endless ? level : 1),
-            std::move(rules), level, *seed, logic};
+            std::move(rules),
+            level,
+            *seed,
+            logic,
+            read_dive_terms(document, mode),
+            read_daily_date(document, mode, *seed)};
 }
 
 std::vector<std::string> read_hashes(PackedTexts texts, std::int64_t ticks) {

@@ -17,6 +17,10 @@ Path high_score_replay_file(Folders const& folders, std::string const& game) {
     return folders.in_user_folder("replays") / (game + ".replay");
 }
 
+Path dive_replay_file(Folders const& folders, std::string const& id) {
+    return folders.in_user_folder("replays") / fmt::format("dive-{}.replay", id);
+}
+
 Path saved_game_file(Folders const& folders, std::string const& game) {
     return folders.in_user_folder("saved") / (game + ".replay");
 }

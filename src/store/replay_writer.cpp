@@ -75,10 +75,15 @@ void write_member(std::string& text, Json const& value) {
 
 } // namespace
 
+std::optional<Ending> ending_of(GameRun const& run) {
+    if (run.is_won()) return Ending::won;
+    return run.is_over() ? std::optional{Ending::game_over} : std::nullopt;
+}
+
 Replay replay_of(Timeline const& timeline, GameNotes notes) {
     GameRun const& run = timeline.run();
     return {run.setup(),       timeline.recording(),
-            std::move(notes),  run.is_over() ? Ending::game_over : Ending::ticks,
+            std::move(notes),  ending_of(run).value_or(Ending::ticks),
             run.state().score, run.state().level};
 }
 
@@ -97,12 +102,19 @@ std::string write_replay(Replay const& replay) {
         return document[key] = std::move(value);
     };
     add("kind", replay_kind);
-    add("version", replay_version);
+    add("version", setup.dive || setup.daily ? replay_version : plain_replay_version);
     add("logic", setup.logic);
     add("id", replay.notes.id);
     add("mode", name_of(setup.course->mode()));
     add("start_level", setup.level);
     add("seed", std::to_string(setup.seed));
+    if (setup.daily) add("daily", date_text(*setup.daily));
+    if (setup.dive) {
+        add("pack", setup.dive->pack);
+        add("dive", setup.dive->number);
+        add("lives", setup.dive->lives);
+        if (setup.dive->par_seconds) add("par_seconds", *setup.dive->par_seconds);
+    }
     add("practice", replay.notes.practice);
     add("assisted", replay.notes.assisted);
     add("speed", replay.notes.speed);

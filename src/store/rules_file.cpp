@@ -173,7 +173,7 @@ RuleSet parse_rules(std::string_view bytes, Path const& file) {
     } catch (FieldError const& error) {
         Problem problem{Severity::error, error.place, error.message};
         quote_line(problem, decode_lines(text));
-        throw UserError{describe(problem, shown(file))};
+        throw BadRules{file, problem};
     }
 }
 

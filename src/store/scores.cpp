@@ -80,8 +80,11 @@ void put_in(std::vector<Score>& scores, Score const& score) {
 ScoreTable table_for(GameSetup const& setup) {
     ScoreTable table{{"", setup.rules.fingerprint, setup.level}, "", setup.rules.name};
     std::vector<Map> const& maps = setup.course->maps();
-    if (setup.course->mode() == Mode::single) {
-        table.key.course = map_id(maps.front());
+    if (setup.daily) {
+        table.key.course = "daily-" + date_text(*setup.daily);
+        table.course_name = "Daily dive " + date_text(*setup.daily);
+    } else if (setup.course->mode() == Mode::single) {
+        table.key.course = setup.dive ? "dive-" + dive_id(setup) : map_id(maps.front());
         table.course_name = maps.front().name;
     } else if (setup.course->mode() == Mode::endless) {
         bool const is_tall = setup.endless_shape() == MazeShape::tall;

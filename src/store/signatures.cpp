@@ -128,4 +128,12 @@ std::string fingerprint_of(Rules const& rules) {
     return hasher.hex();
 }
 
+std::string dive_id(GameSetup const& dive) {
+    Hasher hasher;
+    hasher.add(map_id(dive.course->maps().front()));
+    hasher.add(dive.rules.fingerprint);
+    hasher.add_all(dive.level, dive.dive ? dive.dive->lives : dive.rules.values->lives);
+    return hasher.hex();
+}
+
 } // namespace ghostreef

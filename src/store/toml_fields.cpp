@@ -39,7 +39,7 @@ void check_key_depth(std::string_view text) {
         if (character == '.' && ++parts > most_parts) {
             throw FieldError{
                 {static_cast<int>(std::ranges::count(text.substr(0, at), '\n')) + 1, 1},
-                fmt::format("a key has more than the limit of {} parts; is it a rules file?",
+                fmt::format("a key has more than the limit of {} parts; is it the right file?",
                             most_parts)};
         }
         if (character == '"' || character == '\'') {
@@ -48,6 +48,23 @@ void check_key_depth(std::string_view text) {
             at = character == '#' ? text.find('\n', at) : at + 1;
         }
     }
+}
+
+std::vector<FieldError> unknown_keys_in(toml::table const& table,
+                                        std::vector<std::string> const& known_keys) {
+    constexpr std::size_t most_named = 10;
+    std::vector<std::string_view> const known(known_keys.begin(), known_keys.end());
+    std::map<Place, std::string_view> unknown;
+    for (auto const& [key, value] : table) {
+        if (std::ranges::count(known, key.str()) == 0) unknown[start_of(key.source())] = key.str();
+    }
+    std::vector<FieldError> errors;
+    for (auto const& [place, key] : unknown) {
+        if (errors.size() == most_named) break;
+        errors.push_back({place, fmt::format("unknown key '{}'; did you mean '{}'?", key,
+                                             nearest_word(key, known))});
+    }
+    return errors;
 }
 
 } // namespace
@@ -119,6 +136,14 @@ void Field::expect_keys(std::span<std::string_view const> keys) const {
     known.insert(known.end(), keys.begin(), keys.end());
 }
 
+Place Field::place() const {
+    return start_of(node_->value.source());
+}
+
+bool Field::is_list() const {
+    return node_->value.is_array();
+}
+
 std::vector<Field> Field::items(int least, int most) const {
     toml::array const* const list = node_->value.as_array();
     if (list == nullptr || std::ssize(*list) < least || std::ssize(*list) > most) {
@@ -160,6 +185,15 @@ std::string Field::text(int longest) const {
     return printable(*value);
 }
 
+std::string Field::prose(int longest) const {
+    std::optional<std::string> const value = node_->value.value_exact<std::string>();
+    if (!value || std::ssize(to_utf32(*value)) > longest)
+        refuse(fmt::format("must be text in quotes, of at most {} characters", longest));
+    std::string text;
+    for (std::u32string const& line : decode_lines(*value)) text += printable(to_utf8(line)) + '\n';
+    return text.erase(text.find_last_not_of('\n') + 1);
+}
+
 int Field::scaled(int scale, int least, int most) const {
     std::optional<double> const value = node_->value.value<double>();
     double const result = value ? std::round(*value * scale) : 0;
@@ -178,18 +212,19 @@ int Field::choice(std::span<std::string_view const> names) const {
 }
 
 void Field::refuse(std::string_view requirement) const {
-    throw FieldError{start_of(node_->value.source()), fmt::format("'{}' {}", name_, requirement)};
+    throw FieldError{place(), fmt::format("'{}' {}", name_, requirement)};
+}
+
+std::vector<FieldError> Field::unread_keys() const {
+    toml::table const* const table = node_->value.as_table();
+    return unknown_keys_in(*table, document_->known_keys[table]);
 }
 
 void Field::refuse_unread_keys() const {
     std::map<Place, std::string> messages;
-    for (auto const& [table, table_keys] : document_->known_keys) {
-        std::vector<std::string_view> const known(table_keys.begin(), table_keys.end());
-        for (auto const& [key, value] : *table) {
-            if (std::ranges::count(known, key.str()) > 0) continue;
-            messages[start_of(key.source())] = fmt::format(
-                "unknown key '{}'; did you mean '{}'?", key.str(), nearest_word(key.str(), known));
-        }
+    for (auto const& [table, known] : document_->known_keys) {
+        for (auto const& [place, message] : unknown_keys_in(*table, known))
+            messages[place] = message;
     }
     if (!messages.empty()) throw FieldError{messages.begin()->first, messages.begin()->second};
 }

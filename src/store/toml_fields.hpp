@@ -35,6 +35,9 @@ public:
     /// Names keys of this table that will be read, so that none is taken for another one misspelt.
     void expect_keys(std::span<std::string_view const> keys) const;
 
+    [[nodiscard]] Place place() const;
+    [[nodiscard]] bool is_list() const;
+
     /// The items of a list that must have from `least` to `most` of them.
     [[nodiscard]] std::vector<Field> items(int least, int most) const;
 
@@ -47,6 +50,9 @@ public:
     /// One line of at most `longest` characters, safe to show.
     [[nodiscard]] std::string text(int longest) const;
 
+    /// The same, but it may have several lines. Empty ones at its end are dropped.
+    [[nodiscard]] std::string prose(int longest) const;
+
     /// A number times `scale`, rounded. The limits are for the result.
     [[nodiscard]] int scaled(int scale, int least, int most) const;
 
@@ -54,6 +60,9 @@ public:
     [[nodiscard]] int choice(std::span<std::string_view const> names) const;
 
     [[noreturn]] void refuse(std::string_view requirement) const;
+
+    /// The first few keys of this table that were never asked for.
+    [[nodiscard]] std::vector<FieldError> unread_keys() const;
 
     /// Refuses the first key of the document that was never asked for.
     void refuse_unread_keys() const;

@@ -19,7 +19,15 @@ public:
     [[nodiscard]] GameSetup const& setup() const { return setup_; }
     [[nodiscard]] Level const& level() const { return level_; }
     [[nodiscard]] State const& state() const { return state_; }
-    [[nodiscard]] bool is_over() const { return state_.phase == Phase::game_over; }
+
+    /// A dive is won as soon as its level is cleared, and over after the pause that follows.
+    [[nodiscard]] bool is_won() const { return setup_.dive && state_.phase == Phase::cleared; }
+    [[nodiscard]] bool is_over() const {
+        return state_.phase == Phase::game_over || (is_won() && level_is_over(state_, level_));
+    }
+
+    /// None unless it is a dive that is won.
+    [[nodiscard]] Stars stars() const;
 
 private:
     [[nodiscard]] Level make_level(int number) const;

@@ -2,9 +2,12 @@
 
 #include "ghostreef/game/rules.hpp"
 #include "ghostreef/run/course.hpp"
+#include "ghostreef/run/daily.hpp"
+#include "ghostreef/run/dive.hpp"
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace ghostreef {
@@ -25,7 +28,9 @@ struct GameSetup {
     RuleSet rules;
     int level = 1;
     std::uint64_t seed = 1;
-    int logic = logic_version; ///< A game stays on the one that it began with.
+    int logic = logic_version;       ///< A game stays on the one that it began with.
+    std::optional<DiveTerms> dive{}; ///< Only on a course of one map.
+    std::optional<Date> daily{};     ///< The date whose daily dive this Endless game is.
 
     [[nodiscard]] MazeShape endless_shape() const {
         return logic == 1 ? MazeShape::tall : MazeShape::reef;

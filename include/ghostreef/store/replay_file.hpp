@@ -5,18 +5,22 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace ghostreef {
 
 /// Why a game stopped.
-enum class Ending : std::uint8_t { game_over, ticks, score };
-inline constexpr std::array<std::string_view, 3> ending_names{"game-over", "ticks", "score"};
+enum class Ending : std::uint8_t { game_over, ticks, score, won };
+inline constexpr std::array<std::string_view, 4> ending_names{"game-over", "ticks", "score", "won"};
 
 constexpr std::string_view name_of(Ending ending) {
     return ending_names[static_cast<int>(ending)];
 }
+
+/// None while the game has more to decide.
+std::optional<Ending> ending_of(GameRun const& run);
 
 /// What is known of a game besides how it played out.
 struct GameNotes {

@@ -12,6 +12,7 @@ namespace ghostreef {
 
 Path last_game_file(Folders const& folders);
 Path high_score_replay_file(Folders const& folders, std::string const& game);
+Path dive_replay_file(Folders const& folders, std::string const& id);
 Path saved_game_file(Folders const& folders, std::string const& game);
 
 /// The newest first.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/maze/problem.hpp"
 #include "ghostreef/run/setup.hpp"
 #include "ghostreef/store/folders.hpp"
 
@@ -12,7 +13,17 @@ namespace ghostreef {
 inline constexpr std::array<std::string_view, 3> shipped_rules{"gentle", "six", "abyss"};
 inline constexpr std::string_view default_rules = "six";
 
-/// Throws a `UserError` that gives the line of `file` and the cause.
+/// Its message gives the line of the file and the cause.
+struct BadRules : UserError {
+    BadRules(Path in_file, Problem found)
+        : UserError(describe(found, shown(in_file))), file(std::move(in_file)),
+          problem(std::move(found)) {}
+
+    Path file;
+    Problem problem;
+};
+
+/// Throws `BadRules`.
 RuleSet parse_rules(std::string_view bytes, Path const& file);
 
 /// A shipped rule set by its name, or else a rules file.

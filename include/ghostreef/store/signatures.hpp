@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ghostreef/game/rules.hpp"
-#include "ghostreef/maze/map.hpp"
+#include "ghostreef/run/setup.hpp"
 
 #include <string>
 
@@ -16,5 +15,8 @@ std::string map_id(Map const& map);
 
 /// Of the values that bear on play, whatever the format and layout of their file.
 std::string fingerprint_of(Rules const& rules);
+
+/// Of a dive's map, rules, level and lives, but not of its par or its place in a pack.
+std::string dive_id(GameSetup const& dive);
 
 } // namespace ghostreef

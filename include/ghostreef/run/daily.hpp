@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ghostreef {
+
+struct Date {
+    int year = 0;
+    int month = 0;
+    int day = 0;
+
+    friend bool operator==(Date, Date) = default;
+};
+
+/// To and from `2027-01-31`.
+std::string date_text(Date date);
+std::optional<Date> parse_date(std::string_view text);
+
+/// The Endless seed of a date's daily dive. Players compare scores by it, so it never changes.
+std::uint64_t daily_seed(Date date);
+
+} // namespace ghostreef

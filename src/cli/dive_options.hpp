@@ -1,0 +1,27 @@
+#pragma once
+
+#include "command.hpp"
+#include "ghostreef/store/pack.hpp"
+
+#include <optional>
+#include <string>
+
+namespace ghostreef {
+
+/// `--pack` and `--dive`.
+struct DiveOptions {
+    std::optional<std::string> pack;
+    std::optional<int> number; ///< From 1.
+};
+
+void add_dive_options(Command& command, DiveOptions& options);
+
+// Both print the problems that do not stop play, and throw those that do.
+
+Pack load_pack_for_play(Path const& path, Folders const& folders);
+GameSetup dive_for_play(Pack const& pack, int number);
+
+/// The two together.
+GameSetup chosen_dive(DiveOptions const& options, Folders const& folders);
+
+} // namespace ghostreef

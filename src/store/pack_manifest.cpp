@@ -1,0 +1,132 @@
+#include "ghostreef/store/pack_manifest.hpp"
+
+#include "ghostreef/game/rules.hpp"
+#include "ghostreef/maze/text.hpp"
+#include "toml_fields.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+namespace ghostreef {
+namespace {
+
+constexpr std::array<std::string_view, 3> pack_keys{"name", "author", "ending"};
+constexpr std::array<std::string_view, 6> dive_keys{"map",   "zone",  "rules",
+                                                    "level", "lives", "par_seconds"};
+
+/// Reads a table key by key, so that one mistake hides no other.
+class TableReader {
+public:
+    TableReader(Field table, std::vector<Problem>& problems)
+        : table_(std::move(table)), problems_(problems) {}
+
+    /// Returns whether all went well.
+    bool attempt(std::function<void()> const& read) {
+        try {
+            read();
+            return true;
+        } catch (FieldError const& error) {
+            note(error);
+            return false;
+        }
+    }
+
+    bool with(std::string_view key, std::function<void(Field const&)> const& read) {
+        return attempt([&] {
+            if (std::optional<Field> const field = table_.find(key)) read(field->called(key));
+        });
+    }
+
+    void text(std::string_view key, std::string& value) {
+        with(key, [&](Field const& field) { value = field.text(longest_pack_name); });
+    }
+
+    void number(std::string_view key, std::optional<int>& value, int most) {
+        with(key, [&](Field const& field) { value = field.integer(1, most); });
+    }
+
+    void file(std::string_view key, std::string& value, Place& place) {
+        with(key, [&](Field const& field) {
+            value = field.text(longest_pack_path);
+            place = field.place();
+            if (value.empty()) field.refuse("must name a file");
+        });
+    }
+
+    void refuse_other_keys() {
+        for (FieldError const& error : table_.unread_keys()) note(error);
+    }
+
+private:
+    void note(FieldError const& error) {
+        // A slip in a key's name is both a missing key and an unknown one.
+        if (std::ranges::count(problems_, error.place, &Problem::place) == 0)
+            problems_.push_back({Severity::error, error.place, error.message});
+    }
+
+    Field table_;
+    std::vector<Problem>& problems_;
+};
+
+DiveEntry read_dive_table(Field const& field, CheckedManifest::Table& table) {
+    DiveEntry entry;
+    TableReader reader{field, table.problems};
+    if (!reader.attempt([&] { field.expect_keys(dive_keys); })) return entry;
+    reader.attempt([&] { table.map = field.called("")["map"].place(); });
+    reader.file("map", entry.map, table.map);
+    reader.text("zone", entry.zone);
+    reader.file("rules", entry.rules, table.rules);
+    reader.number("level", entry.level, last_level);
+    reader.number("lives", entry.lives, most_dive_lives);
+    reader.number("par_seconds", entry.par_seconds, most_par_seconds);
+    for (std::string_view const key : pack_keys) {
+        reader.with(key, [](Field const& misplaced) {
+            misplaced.refuse("is a key of the whole pack; put it above the first [[dive]]");
+        });
+    }
+    reader.refuse_other_keys();
+    return entry;
+}
+
+void read_pack_table(Field const& top, CheckedManifest& manifest) {
+    PackManifest& values = manifest.values;
+    TableReader reader{top, manifest.problems};
+    reader.text("name", values.name);
+    reader.text("author", values.author);
+    reader.with("ending", [&](Field const& field) { values.ending = field.prose(longest_ending); });
+    manifest.tells_dives = reader.with("dive", [&](Field const& list) {
+        if (!list.is_list()) list.refuse("must be written [[dive]], once above each dive");
+        for (Field const& field : list.items(0, most_dives))
+            values.dives.push_back(read_dive_table(field, manifest.tables.emplace_back()));
+    });
+    reader.refuse_other_keys();
+}
+
+void put_in_order(std::vector<Problem>& problems, std::span<std::u32string const> lines) {
+    std::ranges::stable_sort(problems, {}, &Problem::place);
+    for (Problem& problem : problems) quote_line(problem, lines);
+}
+
+} // namespace
+
+CheckedManifest read_manifest(std::string_view bytes) {
+    CheckedManifest manifest;
+    try {
+        read_pack_table(Field::parse(decode_text(std::string{bytes})), manifest);
+    } catch (FieldError const& error) {
+        bool const has_backslash = error.message.find("escape") != std::string::npos;
+        manifest.problems.push_back(
+            {Severity::error, error.place,
+             error.message + (has_backslash ? "; write / between folders" : "")});
+        manifest.tells_dives = false;
+    }
+    std::vector<std::u32string> const lines = decode_lines(bytes);
+    put_in_order(manifest.problems, lines);
+    for (CheckedManifest::Table& table : manifest.tables) put_in_order(table.problems, lines);
+    return manifest;
+}
+
+} // namespace ghostreef
