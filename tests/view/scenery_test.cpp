@@ -40,16 +40,6 @@ int pixels_that_differ(Image const& a, Image const& b) {
     return count;
 }
 
-TEST(Scenery, PaintedInPartsAndByManyThreadsHasNoSeam) {
-    Maze const maze = lagoon_maze();
-    for (int const tile : {9, 23, 47}) {
-        Image const whole = paint_scenery(maze, tile);
-        EXPECT_EQ(
-            pixels_that_differ(whole, picture_of_scenery(whole.size, draw_scenery, maze, tile)), 0)
-            << tile;
-    }
-}
-
 TEST(Scenery, CoversAWindowOfAnyShape) {
     for (Size const size : {Size{320, 180}, Size{150, 400}, Size{700, 90}, Size{1, 1}}) {
         for (DrawScenery const draw : {draw_scenery, draw_draft_scenery}) {
@@ -57,8 +47,9 @@ TEST(Scenery, CoversAWindowOfAnyShape) {
                 EXPECT_TRUE(is_covered(picture_of_scenery(size, draw, lagoon_maze(), 16, focus)))
                     << size.width;
         }
-        EXPECT_TRUE(is_covered(draw_offscreen(size, checkout().assets(), draw_backdrop)))
-            << size.width;
+        EXPECT_TRUE(is_covered(draw_offscreen(size, checkout().assets(), [](Canvas& canvas) {
+            draw_backdrop(canvas);
+        }))) << size.width;
     }
 }
 
@@ -91,6 +82,7 @@ TEST(Scenery, PaintsAnyDraftHoweverInvalid) {
         Map map;
         map.cells = {1 + random.below(9), 1 + random.below(9)};
         map.cells.for_each_tile([&](Tile tile) { map.cells[tile] = cells[random.below(8)]; });
+        map.water = static_cast<Water>(round % water_names.size());
         if (round % 4 != 0)
             map.cells[map.cells.tile(random.below(map.cells.size()))] = Cell::player;
         Maze const maze = round == 0 ? Maze{} : check_map(map).maze;
@@ -99,6 +91,124 @@ TEST(Scenery, PaintsAnyDraftHoweverInvalid) {
             draw_thumbnail(Stage{canvas}, maze, {400, 200, 160, 120}, "draft");
         });
         ASSERT_TRUE(is_covered(image)) << round;
+    }
+}
+
+Maze in_water(Maze maze, Water water, Rgb color = Map{}.color) {
+    maze.map.water = water;
+    maze.map.color = color;
+    return maze;
+}
+
+/// The middle of a tile, in a picture of 16 pixels to a tile.
+Color middle_color(Image const& image, Tile tile) {
+    return average(image, {tile.x * 16 + 4, tile.y * 16 + 4, 8, 8});
+}
+
+/// The share of the pixels in walls that are lighter than the one to the right in one picture but
+/// not in the other. A tint leaves it near 0, and unrelated pictures bring it near a half.
+double unlike_relief(Maze const& maze, Image const& a, Image const& b) {
+    int all = 0;
+    int unlike = 0;
+    maze.map.cells.for_each_tile([&](Tile tile) {
+        if (maze.map.cells[tile] != Cell::wall) return;
+        for (int x = tile.x * 16 + 4; x < tile.x * 16 + 12; ++x) {
+            auto const falls = [&](Image const& image) {
+                return brightness(average(image, {x, tile.y * 16 + 8, 1, 1})) >
+                       brightness(average(image, {x + 1, tile.y * 16 + 8, 1, 1}));
+            };
+            ++all;
+            unlike += static_cast<int>(falls(a) != falls(b));
+        }
+    });
+    return static_cast<double>(unlike) / all;
+}
+
+class EachWater : public testing::TestWithParam<Water> {
+protected:
+    Maze maze = in_water(lagoon_maze(), GetParam());
+};
+
+INSTANTIATE_TEST_SUITE_P(Scenery, EachWater,
+                         testing::Values(Water::reef, Water::shallows, Water::kelp,
+                                         Water::graveyard, Water::caves, Water::trench),
+                         [](testing::TestParamInfo<Water> const& water) {
+                             return std::string{water_names[static_cast<std::size_t>(water.param)]};
+                         });
+
+TEST_P(EachWater, PaintedInPartsAndByManyThreadsHasNoSeam) {
+    for (int const tile : {9, 23, 47}) {
+        Image const whole = paint_scenery(maze, tile);
+        EXPECT_EQ(
+            pixels_that_differ(whole, picture_of_scenery(whole.size, draw_scenery, maze, tile)), 0)
+            << tile;
+    }
+}
+
+TEST_P(EachWater, KeepsEveryLaneDarkAndTheWallsLighter) {
+    Image const image = paint_scenery(maze, 16);
+    std::vector<int> lanes;
+    std::vector<int> walls;
+    maze.map.cells.for_each_tile([&](Tile tile) {
+        Cell const cell = maze.map.cells[tile];
+        if (is_dot(cell)) lanes.push_back(brightness(middle_color(image, tile)));
+        if (cell == Cell::wall) walls.push_back(brightness(middle_color(image, tile)));
+    });
+    std::ranges::sort(lanes);
+    std::ranges::sort(walls);
+    EXPECT_LT(lanes.back(), brightness(ink::pearl) * 2 / 5);
+    EXPECT_GT(walls[walls.size() / 2], lanes[lanes.size() / 2] + 20);
+}
+
+TEST_P(EachWater, HasRockOfItsOwnShape) {
+    Image const own = paint_scenery(maze, 16);
+    for (int other = 0; other < static_cast<int>(GetParam()); ++other) {
+        Image const image = paint_scenery(in_water(maze, static_cast<Water>(other)), 16);
+        EXPECT_GT(unlike_relief(maze, own, image), 0.25) << water_names[other];
+    }
+}
+
+TEST_P(EachWater, TakesAMapsColourOnTheSameRock) {
+    Image const red = paint_scenery(in_water(maze, GetParam(), {255, 40, 40}), 16);
+    Image const blue = paint_scenery(in_water(maze, GetParam(), {40, 80, 255}), 16);
+    Rect const top_wall{0, 0, red.size.width, 16};
+    EXPECT_GT(average(red, top_wall).red, average(blue, top_wall).red + 8);
+    EXPECT_LT(average(red, top_wall).blue, average(blue, top_wall).blue - 8);
+    EXPECT_LT(unlike_relief(maze, red, blue), 0.1);
+}
+
+TEST_P(EachWater, HasABackdropInItsColours) {
+    Image const image = paint_backdrop({481, 270}, GetParam());
+    EXPECT_EQ(pixels_that_differ(image, draw_offscreen(image.size, checkout().assets(),
+                                                       [](Canvas& canvas) {
+                                                           draw_backdrop(canvas, Water::kelp);
+                                                           draw_backdrop(canvas, GetParam());
+                                                       })),
+              0);
+    Color const shown = average(image, {0, 20, 481, 20});
+    Color const told = colors_of(GetParam()).top;
+    EXPECT_NEAR(shown.red, told.red, 12);
+    EXPECT_NEAR(shown.green, told.green, 12);
+    EXPECT_NEAR(shown.blue, told.blue, 12);
+    EXPECT_GT(brightness(colors_of(GetParam()).accent), brightness(told) + 100);
+}
+
+TEST(Scenery, IsPaintedAgainWhenOnlyTheWaterChanges) {
+    auto const draw_small = [](Canvas& canvas, Camera const&, Maze const& maze) {
+        draw_thumbnail(Stage{canvas}, maze, {0, 0, 400, 300}, "same");
+    };
+    Maze const before = lagoon_maze();
+    Maze const after = in_water(before, Water::caves);
+    for (DrawScenery const draw : {draw_scenery, draw_draft_scenery, +draw_small}) {
+        Image const repainted =
+            draw_offscreen({320, 180}, checkout().assets(), [&](Canvas& canvas) {
+                draw_framed(canvas, draw, before, 10);
+                draw_framed(canvas, draw, after, 10);
+            });
+        EXPECT_EQ(pixels_that_differ(repainted, picture_of_scenery({320, 180}, draw, after, 10)),
+                  0);
+        EXPECT_GT(pixels_that_differ(repainted, picture_of_scenery({320, 180}, draw, before, 10)),
+                  0);
     }
 }
 

@@ -30,6 +30,8 @@ void paint_spar(Easel const& easel, Growth growth) {
         Vec const half = leaning(lean + 1.57F + growth.dice.within(0.25F)) * growth.size *
                          (0.36F - 0.3F * height);
         easel.rod({middle - half, radius * 0.6F}, {middle + half, radius * 0.6F}, growth.ramp);
+        for (Vec const end : {middle - half, middle + half})
+            easel.rod({end, radius * 0.15F}, {middle + up * 0.15F, radius * 0.15F}, growth.ramp);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "habitat.hpp"
 
+#include "coverings.hpp"
 #include "debris.hpp"
 #include "minerals.hpp"
 
@@ -54,14 +55,14 @@ constexpr auto faces = std::to_array<Species>({{paint_starfish, Stuff::lively, 0
                                                {paint_scallop, Stuff::lively, 0.5F, 0.25F, 0.3F},
                                                {paint_grass, Stuff::weed, 0.7F, 0.35F, 0.2F}});
 constexpr auto skyline = std::to_array<Species>(
-    {{paint_shoal, Stuff::lively, 0.12F, -0.75F}, {paint_grass, Stuff::lively, 0.2F}});
+    {{paint_shoal, Stuff::lively, 0.12F, -0.75F}, {paint_grass, Stuff::lively, 0.14F}});
 
 constexpr Habitat habitat{
     .sea = {.by_depth = {{5, 58, 84}, {6, 72, 108}, {8, 88, 128}},
             .light = {120, 214, 226},
             .shafts = 0.15F,
             .ripples = 0.3F,
-            .dapples = 0.075F,
+            .dapples = 0.11F,
             .haze = {10, 76, 104},
             .skyline = skyline},
     .gloom = {22, 62, 80},
@@ -76,7 +77,8 @@ constexpr Habitat habitat{
                                     {{70, 44, 84}, {150, 104, 172}, {206, 168, 214}}}},
                        .weed = {{22, 70, 44}, {70, 146, 62}, {160, 200, 84}}},
     .stone = LumpKind::sandstone,
-    .caps = {LumpKind::sand, LumpKind::sand, LumpKind::sand},
+    .caps = {LumpKind::knobbly, LumpKind::brain, LumpKind::polyps},
+    .covering = paint_drift,
     .lushness = 0.3F,
     .on_ledges = ledges,
     .on_banks = ledges,
@@ -128,7 +130,7 @@ namespace ship_graveyard {
 
 constexpr Species ribs{paint_ribs, Stuff::timber};
 constexpr auto ledges = std::to_array<Species>(
-    {ribs, ribs, {paint_cask, Stuff::timber, 0.8F}, {paint_anchor, Stuff::lively}});
+    {ribs, ribs, {paint_cask, Stuff::timber, 0.8F, 0, 0.25F}, {paint_anchor, Stuff::lively}});
 constexpr auto banks = std::to_array<Species>({{paint_ribs, Stuff::timber, 1.7F},
                                                {paint_spar, Stuff::timber, 2.2F},
                                                {paint_cask, Stuff::timber, 0.7F},
@@ -150,7 +152,7 @@ constexpr Habitat habitat{.sea = {.by_depth = {{11, 19, 24}, {20, 35, 43}, {36, 
                           .palette =
                               Palette{.rock = {{18, 20, 24}, {64, 62, 60}, {110, 106, 96}},
                                       .caps = {{{{26, 22, 22}, {104, 88, 70}, {168, 150, 118}},
-                                                {{38, 18, 16}, {128, 64, 36}, {190, 116, 60}},
+                                                {{36, 20, 18}, {116, 62, 40}, {176, 110, 64}},
                                                 {{18, 24, 28}, {70, 82, 86}, {128, 142, 140}}}},
                                       .growths = {{{{40, 20, 16}, {146, 76, 38}, {206, 134, 70}},
                                                    {{34, 30, 20}, {130, 106, 54}, {196, 172, 102}},
@@ -158,7 +160,7 @@ constexpr Habitat habitat{.sea = {.by_depth = {{11, 19, 24}, {20, 35, 43}, {36, 
                                                    {{36, 20, 18}, {124, 62, 42}, {184, 112, 72}}}},
                                       .weed = {{18, 28, 22}, {66, 84, 50}, {122, 132, 74}}},
                           .caps = {LumpKind::stone, LumpKind::knobbly, LumpKind::stone},
-                          .is_planked = true,
+                          .covering = paint_hulk,
                           .lushness = 0.24F,
                           .on_ledges = ledges,
                           .on_banks = banks,

@@ -2,6 +2,7 @@
 
 #include "growths.hpp"
 #include "lumps.hpp"
+#include "terrain.hpp"
 
 #include <optional>
 #include <span>
@@ -39,7 +40,8 @@ struct Habitat {
 
     LumpKind stone = LumpKind::stone;
     std::array<LumpKind, 3> caps{}; ///< What covers the ledges, in the order of a palette's caps.
-    bool is_planked = false;        ///< Walls are the sides of ships.
+    /// Takes their place on the walls of the maze.
+    void (*covering)(Easel const&, Tile, Outline const&, Palette const&) = nullptr;
 
     float lushness = 0; ///< The share of the ledges in a maze that have a growth.
     std::span<Species const> on_ledges;

@@ -17,19 +17,8 @@ struct Surface {
     float light = 0;
 };
 
-/// The way from the nearest point of a honeycomb, whose points are one apart.
-Vec from_honeycomb(Vec place) {
-    constexpr float rise = std::numbers::sqrt3_v<float>;
-    Vec const a{fraction(place.x) - 0.5F, (fraction(place.y * (1 / rise)) - 0.5F) * rise};
-    Vec const b = a - Vec{std::copysign(0.5F, a.x), std::copysign(rise / 2, a.y)};
-    return dot(a, a) < dot(b, b) ? a : b;
-}
-
 /// What its pattern adds to a smooth dome.
 Surface pattern_of(LumpKind kind, Vec skin) {
-    if (kind == LumpKind::sand)
-        return {0, 0.3F * to_whole(skin.y * 5.5F + 0.7F * noise(skin * 2.6F)) +
-                       0.07F * noise(skin * 23)};
     if (kind == LumpKind::cobble) return {0, 0.12F * noise(skin * 3) + 0.09F * noise(skin * 15)};
     if (kind == LumpKind::moss) {
         float const tuft = noise({skin.x * 15, skin.y * 7});

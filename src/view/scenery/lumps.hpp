@@ -14,7 +14,6 @@ enum class LumpKind : std::uint8_t {
     brain,
     polyps,
     // Other domes.
-    sand,
     cobble,
     moss,
     druse, ///< A crust of small crystals.

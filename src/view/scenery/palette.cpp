@@ -56,7 +56,7 @@ Ramp Palette::ramp_for(Stuff stuff, int pick) const {
     case Stuff::cap: return caps[2];
     case Stuff::shell: return rock.faded(barnacle_grey, 0.25F);
     case Stuff::weed: return weed;
-    case Stuff::timber: return {{30, 26, 24}, {128, 112, 88}, {196, 182, 148}};
+    case Stuff::timber: return {{30, 24, 20}, {120, 96, 66}, {184, 160, 116}};
     case Stuff::urchin: return {{30, 14, 40}, {98, 48, 112}, {170, 108, 172}};
     }
     return growths[pick];

@@ -1,7 +1,5 @@
 #include "reef.hpp"
 
-#include "hulks.hpp"
-
 // A wall is painted in layers, from the back: a dark core, rubble along its edges, boulders, heads
 // of coral and growths. Each tile throws its own dice for each layer, and what it adds is pushed
 // and shrunk until it fits the tiles around. So any shape of wall comes out whole.
@@ -29,7 +27,7 @@ public:
     void core() const;
     void rubble() const;
     void boulder() const;
-    void planking() const;
+    void covering() const;
     void coral() const;
     void hanging() const;
     void growth() const;
@@ -47,8 +45,8 @@ private:
     void face_growth(Dice dice) const;
 
     [[nodiscard]] bool is_ledge() const { return !outline_.has(above); }
-    [[nodiscard]] bool is_planked() const {
-        return habitat_.is_planked && terrain_[tile_] == Ground::reef;
+    [[nodiscard]] bool is_covered() const {
+        return habitat_.covering != nullptr && terrain_[tile_] == Ground::reef;
     }
     [[nodiscard]] bool is_at_a_side() const {
         return !outline_.has({-1, 0}) || !outline_.has({1, 0});
@@ -169,15 +167,15 @@ void Plot::boulder() const {
     stone(fitted(middle_of(tile_) + jitter, radius), dice);
 }
 
-void Plot::planking() const {
-    if (!is_planked() || !easel_.shows(box_of(tile_))) return;
+void Plot::covering() const {
+    if (!is_covered() || !easel_.shows(box_of(tile_))) return;
     Outline const wall{tile_, [&](Tile other) { return terrain_[other] == Ground::reef; }};
-    paint_hulk(easel_, tile_, wall, palette_);
+    habitat_.covering(easel_, tile_, wall, palette_);
 }
 
 /// Coral caps the ledges and spills down from them. Here and there it takes hold on a face.
 void Plot::coral() const {
-    if (is_wreck(terrain_[tile_]) || is_planked()) return;
+    if (is_wreck(terrain_[tile_]) || is_covered()) return;
     Dice dice{tile_, Purpose::coral};
     Vec const corner = corner_of(tile_);
     float const vigour = noise(corner * 0.45F + Vec{0.2F, 0.3F});
@@ -289,7 +287,7 @@ void paint_reef(Easel const& easel, Terrain const& terrain, Setting const& setti
             .core();
     });
     for (std::vector<Plot> const* const plots : {&bedrock, &walls}) {
-        for (auto const layer : {&Plot::rubble, &Plot::boulder, &Plot::planking, &Plot::coral,
+        for (auto const layer : {&Plot::rubble, &Plot::boulder, &Plot::covering, &Plot::coral,
                                  &Plot::hanging, &Plot::growth}) {
             for (Plot const& plot : *plots) (plot.*layer)();
         }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace ghostreef::scenery {
 
@@ -71,6 +72,14 @@ inline float length(Vec way) {
 /// One tile long, `angle` radians clockwise from straight up.
 inline Vec leaning(float angle) {
     return {std::sin(angle), -std::cos(angle)};
+}
+
+/// The way from the nearest point of a honeycomb, whose points are one apart.
+inline Vec from_honeycomb(Vec place) {
+    constexpr float rise = std::numbers::sqrt3_v<float>;
+    Vec const a{fraction(place.x) - 0.5F, (fraction(place.y * (1 / rise)) - 0.5F) * rise};
+    Vec const b = a - Vec{std::copysign(0.5F, a.x), std::copysign(rise / 2, a.y)};
+    return dot(a, a) < dot(b, b) ? a : b;
 }
 
 constexpr Vec corner_of(Tile tile) {

@@ -48,9 +48,10 @@ void paint_dapples(Easel const& easel, Sea const& sea) {
     Box const all{{easel.place_of(area.x - 1), easel.place_of(area.y - 1)},
                   {easel.place_of(area.right()), easel.place_of(area.bottom())}};
     easel.each_pixel(all, [&](Vec place, Pixel pixel) {
-        Vec const turned{place.x * 0.6F + place.y * 0.5F, place.y * 0.9F - place.x * 0.35F};
-        float const wave = noise(turned) + 0.6F * noise(place * 1.15F + Vec{7.5F, 3.5F});
-        pixel.lay(sea.light, sea.dapples * ease(0.24F, 0, std::abs(wave)));
+        Vec const warp{noise(place * 0.8F), noise(place * 0.8F + Vec{7.5F, 3.5F})};
+        Vec const cell = from_honeycomb(Vec{place.x * 0.55F, place.y * 0.8F} + warp * 0.3F);
+        float const patch = ease(-0.7F, 0.8F, noise(place * 0.2F));
+        pixel.lay(sea.light, sea.dapples * patch * ease(0.36F, 0.62F, length(cell)));
     });
 }
 

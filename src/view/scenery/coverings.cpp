@@ -1,4 +1,4 @@
-#include "hulks.hpp"
+#include "coverings.hpp"
 
 #include "chance.hpp"
 #include "wreck.hpp"
@@ -8,19 +8,19 @@ namespace {
 
 /// Plates lie in staggered rows, each with a seam and rivets round it.
 Paint plating_at(Easel const& easel, Vec place, float light, Palette const& palette) {
-    constexpr Vec plate{1.3F, 2 * plank_width};
+    constexpr Vec plate{2.1F, 3 * plank_width};
     float const row = place.y / plate.y;
     float const run = place.x / plate.x + 0.5F * real(whole(row));
     float const from_end = to_whole(run) * plate.x;
     float const from_side = to_whole(row) * plate.y;
-    float const rivet = length({to_whole(run * 5 + 0.5F) * plate.x / 5, from_side - 0.12F});
+    float const rivet = length({to_whole(run * 7 + 0.5F) * plate.x / 7, from_side - 0.12F});
     float const pattern = Dice{tile_of({run, row}), Purpose::wreck}.within(0.14F) -
                           0.25F * (fraction(row) - 0.5F) + 0.6F * easel.cover(0.038F - rivet) -
                           0.75F * easel.cover(0.022F - std::min(from_end, from_side));
     light += pattern * easel.detail(plank_width);
     // Rust runs down in streaks.
     float const rust = noise(place * 1.2F) + 0.5F * noise({place.x * 7, place.y * 1.6F});
-    return blend(palette.caps[2].at(light), palette.caps[1].at(light), ease(-0.7F, 0.1F, rust));
+    return blend(palette.caps[2].at(light), palette.caps[1].at(light), ease(-0.7F, 0.45F, rust));
 }
 
 /// The dark inside, behind a row of ribs.
@@ -57,6 +57,26 @@ void paint_hulk(Easel const& easel, Tile tile, Outline const& wall, Palette cons
             paint = framing_at(easel, place, wood);
         }
         pixel.lay(paint, easel.cover(depth));
+    });
+}
+
+void paint_drift(Easel const& easel, Tile tile, Outline const& wall, Palette const& palette) {
+    if (wall.has({0, -1})) return;
+    easel.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
+        float const down = place.y - real(tile.y);
+        // It thins out against a wall that rises beside it.
+        float const across = place.x - real(tile.x);
+        float const room =
+            std::min(wall.has({-1, -1}) ? across : 1, wall.has({1, -1}) ? 1 - across : 1);
+        float const hem = (0.62F + 0.17F * noise({place.x * 0.8F, real(tile.y)}) +
+                           0.06F * noise({place.x * 2.9F, real(tile.y)})) *
+                          std::sqrt(unit(room * 2));
+        float const within = wall.depth(place) - 0.07F - 0.035F * noise(place * 1.4F);
+        pixel.darken(0.35F * ease(hem + 0.14F, hem, down) * easel.cover(within) * unit(hem * 4));
+        float const ripple = to_whole(down * 4.5F + 0.9F * noise({place.x * 1.7F, place.y}));
+        float const grain = 0.5F * ripple + 0.12F * noise(place * 19);
+        pixel.lay(palette.caps[0].at(0.6F - 1.1F * down + grain * easel.detail(0.2F)),
+                  easel.cover(std::min(within, hem - down)));
     });
 }
 
