@@ -16,19 +16,20 @@ bool is_only_exit(Direction exit, DirectionSet exits) {
 }
 
 Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
+    Board const& board = level.board(state);
     Tile const tile = ghost.tile();
     Direction const back = opposite(ghost.heading);
-    if (std::exchange(ghost.must_reverse, false) && level.maze().exits(tile).contains(back)) {
+    if (std::exchange(ghost.must_reverse, false) && board.maze.exits(tile).contains(back)) {
         return back;
     }
     // Most tiles offer no choice, and need no target.
-    DirectionSet const onward = level.maze().onward_exits(tile, ghost.heading);
+    DirectionSet const onward = board.maze.onward_exits(tile, ghost.heading);
     if (is_only_exit(onward[0], onward)) return onward[0];
 
     Aim const aim = aim_of(state, level, ghost);
-    DirectionSet const exits = allowed_exits(level, aim, tile, ghost.heading);
+    DirectionSet const exits = allowed_exits(board.maze, aim, tile, ghost.heading);
     if (!aim.target) return exits[state.random.below(exits.size())];
-    return best_exit(level, aim.steering, tile, exits, *aim.target);
+    return best_exit(board, aim.steering, tile, exits, *aim.target);
 }
 
 /// On a centre, an eaten ghost may have come home, and another may have found its bait.
@@ -44,7 +45,10 @@ void arrive(State& state, Level const& level, Ghost& ghost) {
 }
 
 inline Units speed_of(State const& state, Level const& level, Ghost const& ghost) {
-    if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.homing_speed;
+    if (ghost.mode == GhostMode::eaten) {
+        Units const homing = level.rules().ghosts.homing_speed;
+        return runs_along(ghost, level.maze()) ? on_current(homing) : homing;
+    }
     Difficulty const& difficulty = level.difficulty();
     Temper const& temper = level.character(ghost).temper;
     Units speed = difficulty.ghost_speed;
@@ -56,8 +60,9 @@ inline Units speed_of(State const& state, Level const& level, Ghost const& ghost
         if (int const stage = frenzy_stage(state, level))
             speed = difficulty.frenzy[stage - 1].speed;
     }
-    bool const in_tunnel = level.maze().map.cells[ghost.tile()] == Cell::tunnel;
-    return in_tunnel ? std::min(speed, difficulty.tunnel_speed) : speed;
+    if (level.maze().map.cells[ghost.tile()] == Cell::tunnel)
+        return std::min(speed, difficulty.tunnel_speed);
+    return runs_along(ghost, level.maze()) ? std::min(on_current(speed), max_ghost_move) : speed;
 }
 
 /// Returns whether it roams on.
@@ -106,6 +111,7 @@ Units ghost_speed(State const& state, Level const& level, Ghost const& ghost) {
 }
 
 void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts) {
+    if (state.life.sonar > 0) return;
     std::optional<House> const& house = level.maze().house;
     for (Ghost& ghost : ghosts) {
         if (ghost.errand == Errand::roaming) {

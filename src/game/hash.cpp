@@ -101,12 +101,14 @@ void visit_life(Life life, FieldVisitor const& visit) {
 /// These are all zero on a map that release 1 could play.
 void visit_later_fields(State const& state, Fields field) {
     Life const& life = state.life;
-    if (state.keys_left == 0 && state.goal_progress == 0 && life.sonar == 0 && life.air == 0)
+    if (state.keys_left == 0 && state.goal_progress == 0 && life.sonar == 0 && life.air == 0 &&
+        life.power_dot_wait == 0)
         return;
     field("keys_left", state.keys_left);
     field("goal_progress", state.goal_progress);
     field("sonar", life.sonar);
     field("air", life.air);
+    field("power_dot_wait", life.power_dot_wait);
 }
 
 } // namespace

@@ -50,9 +50,34 @@ void for_each_in_line_up(Maze const& maze, Rules const& rules, int level, Visit 
     }
 }
 
+/// The checker has seen to it that whatever can be reached from a start leads back to it.
+std::vector<std::uint8_t> find_basins(Maze const& maze) {
+    std::vector<Tile> starts = maze.ghost_starts;
+    starts.push_back(maze.player_start.first);
+    if (maze.house) starts.push_back(maze.house->doorstep.first);
+
+    std::vector<std::uint8_t> basins(maze.walkable.size());
+    std::uint8_t basin = 0;
+    for (Tile const start : starts) {
+        if (basins[maze.number(start)] != 0) continue;
+        ++basin;
+        std::vector<int> const steps = maze.graph.steps_from(maze.number(start));
+        for (std::size_t tile = 0; tile < basins.size(); ++tile) {
+            if (steps[tile] != unreachable) basins[tile] = basin;
+        }
+    }
+    return basins;
+}
+
 } // namespace
 
-Board::Board(Maze playable) : maze(std::move(playable)), routes(maze.graph) {
+Board::Board(Maze playable) : Board(std::move(playable), WithoutShut{}) {
+    if (maze.has_gates)
+        shut = std::make_unique<Board const>(Board{with_gates_shut(maze), WithoutShut{}});
+}
+
+Board::Board(Maze playable, WithoutShut /*tag*/) : maze(std::move(playable)), routes(maze.graph) {
+    if (maze.has_gates || !maze.whirlpools.empty()) basins = find_basins(maze);
     if (!maze.house) return;
     auto const [first, second] = maze.house->doorstep;
     TargetSearch search{maze.graph};
@@ -71,7 +96,12 @@ Level::Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> ru
       difficulty_(rules_->difficulty(number)),
       patience_(stage_at(rules_->house.patience, number).length),
       waves_(stage_at(rules_->waves, number).lengths), cast_(rules_->cast) {
-    for (Frenzy& frenzy : difficulty_.frenzy) frenzy.dots = scaled(frenzy.dots);
+    for (Frenzy& frenzy : difficulty_.frenzy)
+        frenzy.dots = maze().dots > 0 ? scaled(frenzy.dots) : -1;
+    if (maze().map.goal.kind == Goal::Kind::ghosts) {
+        constexpr Ticks least_for_a_hunt = 3 * ticks_per_second;
+        difficulty_.fright = std::max(difficulty_.fright, least_for_a_hunt);
+    }
 
     std::vector<Tile> const& marks = maze().ghost_starts;
     for_each_in_line_up(maze(), *rules_, number, [&](Role role) {
@@ -95,6 +125,8 @@ Entrant Level::entrant_for(Role role) const {
     Release release = stage_at(character.releases, number_);
     release.dots_eaten = scaled(release.dots_eaten);
     release.after_death = scaled(release.after_death);
+    // Where dots are not the goal they may never get few, so all ghosts join the queue.
+    if (maze().map.goal.kind != Goal::Kind::dots) release.dots_left.reset();
     if (release.dots_left) release.dots_left = scaled(*release.dots_left);
 
     Tile const corner = tile_in(character.corner, maze()) + character.corner_offset;

@@ -1,6 +1,7 @@
 #include "meals.hpp"
 
 #include "ghost_modes.hpp"
+#include "ghostreef/game/goal.hpp"
 #include "timers.hpp"
 
 namespace ghostreef {
@@ -15,22 +16,19 @@ void award(State& state, Level const& level, int points, Events& events) {
     state.score += points;
 }
 
-void eat_dot(State& state, Level const& level, Events& events) {
+void eat_dot(State& state, Level const& level, Cell dot, Events& events) {
     Life& life = state.life;
     Maze const& maze = level.maze();
     Rules const& rules = level.rules();
-    Tile const tile = life.player.tile();
-    if (!state.dots.contains(maze.number(tile))) return;
-
-    state.dots.erase(maze.number(tile));
     --state.dots_left;
     ++life.dots_eaten;
     life.since_last_dot = 0;
-    if (maze.map.cells[tile] == Cell::power_dot) {
+    if (dot == Cell::power_dot) {
         events.power_dot = true;
         life.player.stall = rules.player.power_dot_stall;
         award(state, level, rules.points.power_dot, events);
         start_fright(state, level);
+        if (maze.map.goal.kind == Goal::Kind::ghosts) life.power_dot_wait = power_dot_wait(level);
     } else {
         events.dot = true;
         life.player.stall = rules.player.dot_stall;
@@ -39,7 +37,26 @@ void eat_dot(State& state, Level const& level, Events& events) {
     for (int const dots : rules.bonus.after_dots) {
         if (maze.dots - state.dots_left == level.scaled(dots)) life.bonus = rules.bonus.stay;
     }
-    events.cleared = state.dots_left == 0;
+    events.cleared = goal_is_met(state, level);
+}
+
+void pick_up(State& state, Level const& level, Events& events) {
+    Maze const& maze = level.maze();
+    Tile const tile = state.life.player.tile();
+    if (!state.dots.contains(maze.number(tile))) return;
+
+    state.dots.erase(maze.number(tile));
+    Cell const cell = maze.map.cells[tile];
+    if (cell == Cell::key) {
+        --state.keys_left;
+        events.key = true;
+        events.gates_opened = state.keys_left == 0 && maze.has_gates;
+    } else if (cell == Cell::sonar) {
+        state.life.sonar = sonar_length;
+        events.sonar = true;
+    } else {
+        eat_dot(state, level, cell, events);
+    }
 }
 
 void eat_bonus(State& state, Level const& level, Events& events) {
@@ -59,12 +76,16 @@ void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
     ++events.ghosts_eaten;
     events.ghost_points += points;
     award(state, level, points, events);
+    if (level.maze().map.goal.kind == Goal::Kind::ghosts && !events.cleared) {
+        ++state.goal_progress;
+        events.cleared = goal_is_met(state, level);
+    }
 }
 
 } // namespace
 
 void eat(State& state, Level const& level, Events& events) {
-    eat_dot(state, level, events);
+    pick_up(state, level, events);
     eat_bonus(state, level, events);
 }
 
@@ -78,7 +99,15 @@ void meet_ghosts(State& state, Level const& level, bool invincible, Events& even
             events.caught_by = ghost.role;
         }
     }
-    if (events.death) --state.lives;
+}
+
+void return_power_dots(State& state, Maze const& maze) {
+    for (int tile = 0; tile < maze.walkable_count(); ++tile) {
+        if (maze.map.cells[maze.walkable[tile]] != Cell::power_dot || state.dots.contains(tile))
+            continue;
+        state.dots.insert(tile);
+        ++state.dots_left;
+    }
 }
 
 } // namespace ghostreef

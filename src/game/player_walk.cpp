@@ -5,40 +5,55 @@
 #include <utility>
 
 namespace ghostreef {
+namespace {
 
-void move_player(Life& life, Level const& level, Input const& input) {
-    Player& player = life.player;
-    if (auto const early = std::exchange(player.early_press, std::nullopt)) {
-        press(player, level, *early);
+/// Returns whether it went through a whirlpool.
+bool go_on(Player& player, Maze const& maze, Rules::Player const& rules, Units distance,
+           DirectionList const& held) {
+    static_assert(max_player_move < tile_units, "it reaches one centre at most");
+    bool jumped = false;
+    Units const ahead = distance_to_choice(player);
+    if (ahead <= distance) {
+        if (ahead > 0) {
+            player.position = moved(player.position, player.heading, ahead, maze);
+            player.just_turned = false;
+            jumped = go_through_whirlpool(player, maze);
+        }
+        distance -= ahead;
+        if (distance == 0) return jumped;
+        choose_at_centre(player, maze, rules, held);
+        if (!maze.exits(player.tile()).contains(player.heading)) {
+            player.gain = 0;
+            return jumped;
+        }
     }
-    for (Direction const direction : input.presses) press(player, level, direction);
+    player.position = moved(player.position, player.heading, distance, maze);
+    return jumped;
+}
+
+} // namespace
+
+void move_player(State& state, Level const& level, Input const& input, Events& events) {
+    Player& player = state.life.player;
+    Maze const& maze = level.maze(state);
+    Rules::Player const& rules = level.rules().player;
+    Position const before_presses = player.position;
+    if (auto const early = std::exchange(player.early_press, std::nullopt)) {
+        press(player, maze, rules, *early);
+    }
+    for (Direction const direction : input.presses) press(player, maze, rules, direction);
 
     if (player.stall > 0) {
         --player.stall;
         return;
     }
     Difficulty const& difficulty = level.difficulty();
-    Units const gained = std::min(player.gain, level.rules().player.gain_per_tick);
+    Units speed = state.life.fright > 0 ? difficulty.fright_player_speed : difficulty.player_speed;
+    // A late turn has moved it already; see `max_player_move`.
+    if (runs_along(player, maze) && player.position == before_presses) speed = on_current(speed);
+    Units const gained = std::min(player.gain, rules.gain_per_tick);
     player.gain -= gained;
-    Units distance =
-        gained + (life.fright > 0 ? difficulty.fright_player_speed : difficulty.player_speed);
-
-    static_assert(max_speed + max_gain_per_tick < tile_units, "it passes one centre at most");
-    Maze const& maze = level.maze();
-    Units const ahead = distance_to_choice(player);
-    if (ahead < distance) {
-        player.position = moved(player.position, player.heading, ahead, maze);
-        if (ahead > 0) player.just_turned = false;
-        choose_at_centre(player, level, input.held);
-        if (!maze.exits(player.tile()).contains(player.heading)) {
-            player.gain = 0;
-            return;
-        }
-        distance -= ahead;
-    } else if (ahead == distance) {
-        player.just_turned = false;
-    }
-    player.position = moved(player.position, player.heading, distance, maze);
+    events.whirlpool = go_on(player, maze, rules, gained + speed, input.held);
 }
 
 } // namespace ghostreef

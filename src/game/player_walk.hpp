@@ -1,12 +1,10 @@
 #pragma once
 
-#include "ghostreef/game/input.hpp"
-#include "ghostreef/game/level.hpp"
-#include "ghostreef/game/state.hpp"
+#include "ghostreef/game/step.hpp"
 
 namespace ghostreef {
 
 /// Gives the player this tick's presses, and moves it by one tick.
-void move_player(Life& life, Level const& level, Input const& input);
+void move_player(State& state, Level const& level, Input const& input, Events& events);
 
 } // namespace ghostreef

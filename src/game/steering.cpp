@@ -9,13 +9,13 @@ namespace ghostreef {
 namespace {
 
 /// Where an eaten ghost goes: its start, or the nearer of the tiles in front of the door.
-Tile home_of(Level const& level, Ghost const& ghost) {
+Tile home_of(State const& state, Level const& level, Ghost const& ghost) {
     Maze const& maze = level.maze();
     if (!maze.house) return level.entrant(ghost).start.tile();
     auto const [first, second] = maze.house->doorstep;
     if (ghost.errand != Errand::roaming) return first;
     int const from = maze.number(tile_of_choice(ghost, maze));
-    auto const& [to_first, to_second] = level.board().steps_to_doorstep;
+    auto const& [to_first, to_second] = level.board(state).steps_to_doorstep;
     return to_second.from(from, ghost.heading) < to_first.from(from, ghost.heading) ? second
                                                                                     : first;
 }
@@ -57,7 +57,7 @@ std::optional<Tile> tile_for(Target target, Life const& life, Level const& level
 } // namespace
 
 Aim aim_of(State const& state, Level const& level, Ghost const& ghost) {
-    if (ghost.mode == GhostMode::eaten) return {home_of(level, ghost)};
+    if (ghost.mode == GhostMode::eaten) return {home_of(state, level, ghost)};
     if (ghost.mode == GhostMode::house || ghost.mode == GhostMode::frightened) return {};
 
     Character const& character = level.character(ghost);
@@ -70,17 +70,17 @@ Aim aim_of(State const& state, Level const& level, Ghost const& ghost) {
             steering == Steering::straight_line};
 }
 
-DirectionSet allowed_exits(Level const& level, Aim const& aim, Tile tile, Direction heading) {
-    DirectionSet const exits = level.maze().onward_exits(tile, heading);
-    bool const no_up = aim.obeys_no_up && level.maze().footing[tile].no_up;
+DirectionSet allowed_exits(Maze const& maze, Aim const& aim, Tile tile, Direction heading) {
+    DirectionSet const exits = maze.onward_exits(tile, heading);
+    bool const no_up = aim.obeys_no_up && maze.footing[tile].no_up;
     return no_up ? exits.avoiding(Direction::up) : exits;
 }
 
-Direction best_exit(Level const& level, Steering steering, Tile tile, DirectionSet exits,
+Direction best_exit(Board const& board, Steering steering, Tile tile, DirectionSet exits,
                     Tile target) {
-    Maze const& maze = level.maze();
-    if (steering == Steering::table && maze.is_walkable(target)) {
-        return level.board().routes.best_exit(maze.number(tile), exits, maze.number(target));
+    Maze const& maze = board.maze;
+    if (steering == Steering::table && maze.is_walkable(target) && board.connects(tile, target)) {
+        return board.routes.best_exit(maze.number(tile), exits, maze.number(target));
     }
     // The exit rides in the low bits of its cost, so that one minimum also breaks the ties.
     int lowest = std::numeric_limits<int>::max();

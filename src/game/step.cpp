@@ -2,6 +2,7 @@
 
 #include "ghost_modes.hpp"
 #include "ghostreef/game/ghost_walk.hpp"
+#include "ghostreef/game/goal.hpp"
 #include "house.hpp"
 #include "meals.hpp"
 #include "player_walk.hpp"
@@ -19,6 +20,7 @@ void start_life(State& state, Level const& level, bool after_death) {
     Life life;
     life.player.position = centre_of(level.maze().player_start);
     life.after_death = after_death;
+    life.air = level.maze().map.air * ticks_per_second;
     int baits_laid = 0;
     for (Entrant const& entrant : level.entrants()) {
         Ghost& ghost = life.ghost_slots[life.ghost_count];
@@ -46,6 +48,7 @@ void end_finished_pause(State& state, Level const& level) {
         enter(state, Phase::play);
     } else if (is_over(Phase::dying, pauses.dying)) {
         if (state.lives > 0) {
+            if (state.life.power_dot_wait > 0) return_power_dots(state, level.maze());
             start_life(state, level, true);
         } else {
             enter(state, Phase::game_over);
@@ -53,19 +56,43 @@ void end_finished_pause(State& state, Level const& level) {
     }
 }
 
+void run_goal_clock(State& state, Level const& level, Events& events) {
+    if (count_down(state.life.power_dot_wait)) {
+        return_power_dots(state, level.maze());
+        events.power_dot_returned = true;
+    }
+    if (level.maze().map.goal.kind == Goal::Kind::survive) {
+        ++state.goal_progress;
+        events.cleared = goal_is_met(state, level);
+    }
+}
+
+/// To meet the goal is to be safe, whatever else the tick has brought.
+void settle(State& state, Events& events) {
+    if (events.cleared) {
+        events.death = false;
+        events.caught_by.reset();
+        enter(state, Phase::cleared);
+    } else if (events.death) {
+        --state.lives;
+        enter(state, Phase::dying);
+    } else if (events.ghost) {
+        enter(state, Phase::ghost_eaten);
+    }
+}
+
 void play(State& state, Level const& level, Input const& input, Events& events) {
     run_timers(state, level);
-    move_player(state.life, level, input);
+    run_goal_clock(state, level, events);
+    move_player(state, level, input, events);
     eat(state, level, events);
-    if (events.cleared) {
-        enter(state, Phase::cleared);
-        return;
+    if (!events.cleared) {
+        release_ghosts(state, level);
+        move_ghosts(state, level, state.life.ghosts());
+        meet_ghosts(state, level, input.invincible, events);
+        if (!input.invincible && count_down(state.life.air)) events.death = true;
     }
-    release_ghosts(state, level);
-    move_ghosts(state, level, state.life.ghosts());
-    meet_ghosts(state, level, input.invincible, events);
-    if (events.ghost) enter(state, Phase::ghost_eaten);
-    if (events.death) enter(state, Phase::dying);
+    settle(state, events);
 }
 
 } // namespace
@@ -82,9 +109,11 @@ void start_level(State& state, Level const& level) {
     Maze const& maze = level.maze();
     state.level = level.number();
     state.dots_left = maze.dots;
+    state.keys_left = maze.keys;
+    state.goal_progress = 0;
     state.dots = {};
     for (Tile const tile : maze.walkable) {
-        if (is_dot(maze.map.cells[tile])) state.dots.insert(maze.number(tile));
+        if (is_pickup(maze.map.cells[tile])) state.dots.insert(maze.number(tile));
     }
     start_life(state, level, false);
 }

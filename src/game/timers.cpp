@@ -48,6 +48,7 @@ void run_timers(State& state, Level const& level) {
         if (count_down(ghost.mood)) end_mood(state, level, ghost);
     }
     count_down(life.bonus);
+    count_down(life.sonar);
     life.since_last_dot = std::min(life.since_last_dot + 1, level.patience());
 }
 

@@ -5,8 +5,8 @@
 
 namespace ghostreef {
 
-/// Counts one tick of play off fright, the waves, the ghosts' moods, the bonus and the patience of
-/// those in the house.
+/// Counts one tick of play off fright, the waves, the ghosts' moods, the bonus, the sonar and the
+/// patience of those in the house.
 void run_timers(State& state, Level const& level);
 
 /// Starts fright afresh, and lets each ghost answer the flare in its own way.

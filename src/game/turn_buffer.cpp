@@ -26,17 +26,17 @@ void reverse(Player& player, Maze const& maze) {
     Direction const back = opposite(player.heading);
     clear_buffer(player);
     // Between two tiles, turning back is the step from the one ahead.
-    if (!maze.exits(tile_of_choice(player, maze)).contains(back)) return;
+    if (!maze.exits(tile_ahead(player, maze)).contains(back)) return;
     player.heading = back;
     player.just_turned = player.at_centre();
     player.gain = 0;
 }
 
 /// Takes the opening that it is on or has only just passed. Returns whether there was one.
-bool turn_late(Player& player, Level const& level, Direction side) {
+bool turn_late(Player& player, Maze const& maze, Rules::Player const& rules, Direction side) {
     Units const overshoot = player.past_centre();
-    if (overshoot > level.rules().player.late_turn || (player.just_turned && overshoot > 0) ||
-        !level.maze().exits(player.tile()).contains(side)) {
+    if (overshoot > rules.late_turn || (player.just_turned && overshoot > 0) ||
+        !maze.exits(player.tile()).contains(side)) {
         return false;
     }
     player.position = centre_of(player.tile());
@@ -46,45 +46,43 @@ bool turn_late(Player& player, Level const& level, Direction side) {
     return true;
 }
 
-bool is_close_to(Player const& player, Level const& level, Turn turn) {
-    Maze const& maze = level.maze();
+bool is_close_to(Player const& player, Maze const& maze, Rules::Player const& rules, Turn turn) {
     Units distance = distance_to_choice(player);
     for (Tile tile = tile_of_choice(player, maze); tile != turn.tile; distance += tile_units) {
         tile = maze.neighbour(tile, player.heading);
     }
-    return distance <= level.rules().player.second_turn_reach;
+    return distance <= rules.second_turn_reach;
 }
 
-void press_ahead(Player& player, Level const& level) {
-    if (!player.turn || !is_close_to(player, level, *player.turn)) {
+void press_ahead(Player& player, Maze const& maze, Rules::Player const& rules) {
+    if (!player.turn || !is_close_to(player, maze, rules, *player.turn)) {
         clear_buffer(player);
         return;
     }
     Actor const at_corner{centre_of(player.turn->tile), player.turn->direction};
-    player.second_turn =
-        find_opening(level.maze(), at_corner, player.heading, level.rules().player.turn_reach);
+    player.second_turn = find_opening(maze, at_corner, player.heading, rules.turn_reach);
 }
 
 } // namespace
 
-void press(Player& player, Level const& level, Direction direction) {
+void press(Player& player, Maze const& maze, Rules::Player const& rules, Direction direction) {
     if (direction == player.heading) {
-        press_ahead(player, level);
+        press_ahead(player, maze, rules);
     } else if (direction == opposite(player.heading)) {
-        reverse(player, level.maze());
+        reverse(player, maze);
     } else {
         clear_buffer(player);
-        if (turn_late(player, level, direction)) return;
-        player.turn =
-            find_opening(level.maze(), player, direction, level.rules().player.turn_reach);
+        if (turn_late(player, maze, rules, direction)) return;
+        player.turn = find_opening(maze, player, direction, rules.turn_reach);
     }
 }
 
-void choose_at_centre(Player& player, Level const& level, DirectionList const& held) {
+void choose_at_centre(Player& player, Maze const& maze, Rules::Player const& rules,
+                      DirectionList const& held) {
     if (player.just_turned) return;
     Direction const before = player.heading;
     if (!player.turn) {
-        DirectionSet const exits = level.maze().exits(player.tile());
+        DirectionSet const exits = maze.exits(player.tile());
         auto const* const obeyed = std::ranges::find_if(
             held, [&](Direction key) { return key != opposite(before) && exits.contains(key); });
         if (obeyed != held.end()) player.heading = *obeyed;
@@ -92,7 +90,7 @@ void choose_at_centre(Player& player, Level const& level, DirectionList const& h
         player.heading = player.turn->direction;
         player.turn = std::exchange(player.second_turn, std::nullopt);
         // In a tight S-bend the first turn's gain is still being given. No more than that piles up.
-        Units const gain = level.rules().player.turn_gain;
+        Units const gain = rules.turn_gain;
         player.gain = std::min(player.gain, gain) + gain;
     }
     player.just_turned = player.heading != before;

@@ -52,17 +52,11 @@ std::span<std::uint16_t const> Distances::player_steps_from(int tile) {
     auto& kept = from_player_[tile % most_rows_kept];
     if (kept.tile == tile) return kept.row;
 
-    auto const for_each_next = [this](int from, auto const& visit) {
-        for (Direction const way : all_directions) {
-            if (int const next = maze_.graph.next(from, way); next != Graph::nowhere) visit(next);
-        }
-    };
     kept.tile = tile;
     kept.row.resize(maze_.walkable.size());
-    std::ranges::transform(
-        steps_from(tile, maze_.walkable_count(), for_each_next), kept.row.begin(), [](int steps) {
-            return static_cast<std::uint16_t>(steps == unreachable ? no_way : steps);
-        });
+    std::ranges::transform(maze_.graph.steps_from(tile), kept.row.begin(), [](int steps) {
+        return static_cast<std::uint16_t>(steps == unreachable ? no_way : steps);
+    });
     return kept.row;
 }
 

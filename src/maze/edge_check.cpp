@@ -10,7 +10,7 @@ namespace {
 
 bool leads_nowhere(Maze const& maze, Tile tile) {
     return std::ranges::any_of(all_directions, [&](Direction side) {
-        return !maze.map.cells.contains(tile + offset(side)) && !maze.exits(tile).contains(side);
+        return !maze.map.cells.contains(tile + offset(side)) && !maze.adjoins(tile, side);
     });
 }
 

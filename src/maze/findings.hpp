@@ -19,6 +19,7 @@ class Findings {
 public:
     std::vector<RowSource> rows; ///< Empty for a map that is in no file.
     Place ghosts_key;
+    Place goal_key;
     std::vector<Place> ghost_values;
     std::vector<Place> no_up_values;
     std::string start_advice = "put a 'P' on the floor"; ///< For a map that has no start.

@@ -34,6 +34,7 @@ struct RowSketch {
     int dots = 0;
     int unknown = 0;
     int numbers = 0;
+    int added = 0; ///< Not in the basic alphabet, and so as likely to be another game's walls.
     int named_floor = 0; ///< `-1`, or floor by the map's own legend.
     bool is_parted = false;
     bool is_heading = false;
@@ -75,6 +76,7 @@ RowSketch sketch_of(SourceLine const& line, Legend const& legend) {
         sketch.walls += int{tile == Cell::wall};
         sketch.dots += int{tile == Cell::dot};
         sketch.unknown += int{!tile};
+        sketch.added += int{tile && !is_basic(*tile)};
         sketch.numbers += int{is_number(cell.text)};
         sketch.named_floor += int{tile == Cell::floor && cell.text != U"_"};
     }
@@ -85,7 +87,8 @@ RowSketch sketch_of(SourceLine const& line, Legend const& legend) {
 /// and much like it, and no row of tiles comes after that one.
 bool starts_foreign_grid(std::span<RowSketch const> rows, std::size_t top) {
     RowSketch const& first = rows[top];
-    if (first.is_heading || first.filled < 3 || first.unknown + first.numbers == 0) return false;
+    if (first.is_heading || first.filled < 3 || first.unknown + first.numbers + first.added == 0)
+        return false;
     if (top + 2 >= rows.size()) return false;
     if (rows[top + 1].reads_as_tiles() && rows[top + 1].width != first.width) return false;
     for (std::size_t bottom = rows.size() - 1; bottom >= top + 2; --bottom) {

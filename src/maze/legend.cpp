@@ -7,9 +7,7 @@ namespace {
 
 constexpr char32_t case_bit = 0x20;
 
-} // namespace
-
-std::optional<Cell> standard_cell(char32_t character) {
+std::optional<Cell> basic_cell(char32_t character) {
     if (character >= U'1' && character <= U'6') return Cell::ghost;
     switch (is_ascii_letter(character) ? character | case_bit : character) {
     case U'#':
@@ -30,6 +28,21 @@ std::optional<Cell> standard_cell(char32_t character) {
     }
 }
 
+} // namespace
+
+std::optional<Cell> standard_cell(char32_t character, Alphabet alphabet) {
+    std::optional<Cell> const basic = basic_cell(character);
+    if (basic || alphabet == Alphabet::basic) return basic;
+    if (character == U'k') return Cell::key;
+    if (character == U'V') return Cell::current_down;
+    if (is_one_of(character, U"^<v>@&K|!")) return static_cast<Cell>(character);
+    return std::nullopt;
+}
+
+bool is_basic(Cell cell) {
+    return basic_cell(static_cast<char32_t>(cell)).has_value();
+}
+
 std::u32string legend_name(std::u32string_view cell) {
     std::u32string name{cell};
     if (name.size() > 1) std::ranges::replace(name, U' ', U'_');
@@ -40,10 +53,13 @@ std::optional<Cell> Legend::cell(std::u32string_view text) const {
     if (auto const own = own_.find(legend_name(text)); own != own_.end()) return own->second;
     if (text == no_tile) return Cell::floor;
     if (text.size() != 1) return std::nullopt;
-    if (std::optional<Cell> const standard = standard_cell(text[0])) return standard;
-    if (!is_ascii_letter(text[0])) return std::nullopt;
-    auto const other_case = own_.find(std::u32string(1, text[0] ^ case_bit));
-    return other_case == own_.end() ? std::nullopt : std::optional{other_case->second};
+    if (std::optional<Cell> const basic = basic_cell(text[0])) return basic;
+    // A legend that names `k` has always named `K` too.
+    if (is_ascii_letter(text[0])) {
+        auto const other_case = own_.find(std::u32string(1, text[0] ^ case_bit));
+        if (other_case != own_.end()) return other_case->second;
+    }
+    return standard_cell(text[0], alphabet_);
 }
 
 bool Legend::names(std::u32string_view text) const {

@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/map.hpp"
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,8 +10,15 @@
 
 namespace ghostreef {
 
+/// Which characters are tiles without a `legend` key. The basic ones are those of release 1, which
+/// had no currents, whirlpools, keys, gates or buoys.
+enum class Alphabet : std::uint8_t { basic, full };
+
 /// What a character means without a `legend` key.
-std::optional<Cell> standard_cell(char32_t character);
+std::optional<Cell> standard_cell(char32_t character, Alphabet alphabet = Alphabet::full);
+
+/// Whether the basic alphabet has a character for it.
+bool is_basic(Cell cell);
 
 /// How a `legend` line writes a cell: with `_` for a space inside it.
 std::u32string legend_name(std::u32string_view cell);
@@ -18,6 +26,10 @@ std::u32string legend_name(std::u32string_view cell);
 /// The standard cells, and those that a map's `legend` key adds or redefines.
 class Legend {
 public:
+    explicit Legend(Alphabet alphabet = Alphabet::full) : alphabet_(alphabet) {}
+
+    [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
+
     void define(std::u32string const& name, Cell cell) { own_[name] = cell; }
 
     [[nodiscard]] std::optional<Cell> cell(std::u32string_view text) const;
@@ -27,6 +39,7 @@ public:
     [[nodiscard]] bool names_wide_cells() const;
 
 private:
+    Alphabet alphabet_;
     std::map<std::u32string, Cell> own_;
 };
 

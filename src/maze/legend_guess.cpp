@@ -18,7 +18,19 @@ bool has_any(Grid<Cell> const& cells, Cell cell) {
     return !cells.find_all(cell).empty();
 }
 
-std::vector<Guess> open_cells(MapOutline const& outline, bool with_digits, bool with_doors) {
+/// Tiles that cannot be meant as they stand: gates with no key, and in a map that lacks walls or a
+/// start, whirlpools that are no pair.
+std::vector<Cell> doubtful_tiles(Grid<Cell> const& known, bool has_basics) {
+    std::vector<Cell> doubtful;
+    if (!has_any(known, Cell::key)) doubtful.push_back(Cell::gate);
+    for (Cell const cell : {Cell::whirlpool, Cell::second_whirlpool}) {
+        if (!has_basics && known.find_all(cell).size() != 2) doubtful.push_back(cell);
+    }
+    return doubtful;
+}
+
+std::vector<Guess> open_cells(MapOutline const& outline, std::vector<Cell> const& doubtful,
+                              bool with_digits, bool is_foreign) {
     std::vector<Guess> guesses;
     for (int y = 0; y < std::ssize(outline.rows); ++y) {
         std::vector<Fragment> const& cells = outline.rows[y].cells;
@@ -27,13 +39,16 @@ std::vector<Guess> open_cells(MapOutline const& outline, bool with_digits, bool 
             std::optional<Cell> const cell = outline.legend.cell(text);
             bool const is_digit =
                 cell == Cell::ghost && is_number(text) && !outline.legend.names(text);
-            bool const is_open = !cell || (with_digits && is_digit) || (with_doors && text == U"-");
+            bool const is_added = cell && !is_basic(*cell) && !outline.legend.names(text);
+            bool const is_open = !cell || (with_digits && is_digit) ||
+                                 (is_foreign && (is_added || text == U"-")) ||
+                                 (is_added && std::ranges::count(doubtful, *cell) > 0);
             if (!is_open || !can_be_named(text)) continue;
             auto const guess = std::ranges::find(guesses, text, &Guess::text);
             if (guess != guesses.end()) {
                 guess->tiles.push_back({x, y});
             } else if (guesses.size() < most_guesses) {
-                guesses.push_back({text, {{x, y}}, cell.value_or(Cell::dot)});
+                guesses.push_back({text, {{x, y}}, cell && !is_added ? *cell : Cell::dot});
             }
         }
     }
@@ -125,8 +140,9 @@ bool can_be_named(std::u32string_view cell) {
 std::vector<Guess> guess_legend(MapOutline const& outline, Grid<Cell> const& known) {
     bool const has_walls = has_any(known, Cell::wall);
     bool const has_start = has_any(known, Cell::player);
-    std::vector<Guess> guesses = open_cells(outline, !has_walls || !has_start, false);
-    if (!has_walls && !guesses.empty()) guesses = open_cells(outline, true, true);
+    std::vector<Cell> const doubtful = doubtful_tiles(known, has_walls && has_start);
+    std::vector<Guess> guesses = open_cells(outline, doubtful, !has_walls || !has_start, false);
+    if (!has_walls && !guesses.empty()) guesses = open_cells(outline, doubtful, true, true);
     if (guesses.empty()) return guesses;
 
     auto const on_edge = [&](Guess const& guess) { return count_on_edge(guess, known); };

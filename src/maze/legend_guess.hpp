@@ -15,8 +15,8 @@ struct Guess {
 };
 
 /// Meanings under which the map plays, if there are any, for the unknown cells of the outline. A
-/// digit is open to a new meaning too where the map lacks walls or a start, and `-` where it lacks
-/// walls. `known` has the tiles of all other cells.
+/// digit is open to a new meaning too where the map lacks walls or a start, and `-` and all that
+/// is not in the basic alphabet where it lacks walls. `known` has the tiles of all other cells.
 std::vector<Guess> guess_legend(MapOutline const& outline, Grid<Cell> const& known);
 
 /// Such as `legend: 1=# 0=.`.

@@ -6,6 +6,11 @@
 
 namespace ghostreef {
 
+std::string goal_text(Goal goal) {
+    std::string const name{goal_names[static_cast<int>(goal.kind)]};
+    return goal.kind == Goal::Kind::dots ? name : fmt::format("{} {}", name, goal.count);
+}
+
 std::string color_code(Rgb color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }

@@ -12,8 +12,15 @@
 namespace ghostreef {
 namespace {
 
-constexpr std::array<std::string_view, 7> known_keys{"name",  "author", "color", "ghosts",
-                                                     "no-up", "fuse",   "legend"};
+constexpr std::array<std::string_view, 12> known_keys{"name",  "author", "color",  "ghosts",
+                                                      "no-up", "fuse",   "legend", "goal",
+                                                      "air",   "light",  "water",  "note"};
+
+/// Release 1 passed over the other keys with a warning, and a map that has them must still open.
+bool is_basic_key(std::string_view key) {
+    constexpr std::size_t basic_keys = 7;
+    return std::ranges::count(std::span{known_keys}.first(basic_keys), key) > 0;
+}
 
 /// How the keys of a rules file start, and other words that people try for the same things.
 constexpr std::array<std::string_view, 24> words_of_rules{
@@ -57,6 +64,16 @@ std::optional<int> number_between(std::u32string_view text, int least, int most)
     return number;
 }
 
+std::optional<Goal> parse_goal(std::vector<Fragment> const& words) {
+    if (words.empty()) return std::nullopt;
+    auto const kind = from_name<Goal::Kind>(ascii_lowercase(to_utf8(words[0].text)), goal_names);
+    if (!kind || words.size() != (kind == Goal::Kind::dots ? 1U : 2U)) return std::nullopt;
+    if (kind == Goal::Kind::dots) return Goal{};
+    std::optional<int> const count = number_between(
+        words[1].text, 1, kind == Goal::Kind::survive ? max_seconds : max_goal_ghosts);
+    return count ? std::optional{Goal{*kind, *count}} : std::nullopt;
+}
+
 std::string key_name(std::u32string_view text) {
     std::string name = ascii_lowercase(to_utf8(text));
     if (name == "colour") name = "color";
@@ -75,8 +92,7 @@ std::optional<KeyLine> as_key_line(SourceLine const& line) {
     };
     if (!std::ranges::all_of(key, fits_a_key)) return std::nullopt;
     // In pasted code, `tiles: [[1, 1, 1],` is the top of the grid.
-    bool const is_known = std::ranges::count(known_keys, key_name(key)) > 0;
-    if (!is_known && line.has_remark && !line.rows.empty() &&
+    if (!is_basic_key(key_name(key)) && line.has_remark && !line.rows.empty() &&
         trimmed(text.substr(colon + 1)).starts_with(U"[[")) {
         return std::nullopt;
     }
@@ -120,8 +136,13 @@ void KeyReader::read(KeyLine const& line) {
     if (line.key == "color") read_color(line);
     if (line.key == "ghosts") read_ghosts(line);
     if (line.key == "no-up") read_no_up(line);
-    if (line.key == "fuse") read_fuse(line);
+    if (line.key == "fuse") read_number(line, map_.fuse, "steps", max_fuse);
     if (line.key == "legend") read_legend(line);
+    if (line.key == "goal") read_goal(line);
+    if (line.key == "air") read_number(line, map_.air, "seconds", max_seconds);
+    if (line.key == "light") read_number(line, map_.light, "tiles", max_light);
+    if (line.key == "water") read_water(line);
+    if (line.key == "note") map_.note = as_label(line.value.text);
 }
 
 void KeyReader::read_color(KeyLine const& line) {
@@ -170,11 +191,32 @@ void KeyReader::read_no_up(KeyLine const& line) {
     }
 }
 
-void KeyReader::read_fuse(KeyLine const& line) {
-    if (std::optional<int> const fuse = number_between(line.value.text, 1, max_fuse)) {
-        map_.fuse = *fuse;
+void KeyReader::read_number(KeyLine const& line, int& value, std::string_view unit, int most) {
+    if (std::optional<int> const number = number_between(line.value.text, 1, most)) {
+        value = *number;
     } else {
-        refuse(line, line.value, fmt::format("give a number of steps from 1 to {}", max_fuse));
+        refuse(line, line.value, fmt::format("give a number of {} from 1 to {}", unit, most));
+    }
+}
+
+void KeyReader::read_goal(KeyLine const& line) {
+    if (std::optional<Goal> const goal = parse_goal(split_words(line.value, U" \t"))) {
+        map_.goal = *goal;
+        findings_.goal_key = line.place;
+    } else {
+        refuse(line, line.value,
+               fmt::format("write 'pearls', 'survive' and 1 to {} seconds, or 'ghosts' and 1 to {} "
+                           "to burst, such as 'survive 60'",
+                           max_seconds, max_goal_ghosts));
+    }
+}
+
+void KeyReader::read_water(KeyLine const& line) {
+    std::string const name = ascii_lowercase(to_utf8(line.value.text));
+    if (std::optional<Water> const water = from_name<Water>(name, water_names)) {
+        map_.water = *water;
+    } else {
+        refuse(line, line.value, fmt::format("write one of {}", fmt::join(water_names, ", ")));
     }
 }
 
@@ -184,20 +226,22 @@ void KeyReader::read_legend(KeyLine const& line) {
         std::size_t const sign = pair.text.find(U'=', 1);
         bool const is_pair = sign != std::u32string::npos && sign + 2 == pair.text.size();
         if (std::optional<Cell> const cell =
-                is_pair ? standard_cell(pair.text.back()) : std::nullopt) {
+                is_pair ? standard_cell(pair.text.back(), legend_.alphabet()) : std::nullopt) {
             legend_.define(pair.text.substr(0, sign), *cell);
         } else {
-            refuse(line, pair, "write yours=ours, such as C=P, where ours is one of #.o_=-PGFAER");
+            refuse(line, pair,
+                   "write yours=ours, such as C=P, where ours is one of #.o_=-PGFAER^<v>@&K|!");
         }
     }
 }
 
 void KeyReader::refuse(KeyLine const& line, Fragment const& value, std::string_view advice) {
-    findings_.add(
-        {Severity::error,
-         {line.place.line, value.column},
-         fmt::format("{} is a bad value for '{}'; {}", quoted(value.text), line.key, advice)},
-        "bad " + line.key);
+    bool const is_error = is_basic_key(line.key);
+    findings_.add({is_error ? Severity::error : Severity::warning,
+                   {line.place.line, value.column},
+                   fmt::format("{} is a bad value for '{}'{}; {}", quoted(value.text), line.key,
+                               is_error ? "" : " and is ignored", advice)},
+                  "bad " + line.key);
 }
 
 } // namespace ghostreef

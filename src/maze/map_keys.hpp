@@ -22,7 +22,7 @@ std::optional<KeyLine> as_key_line(SourceLine const& line);
 /// The key that a line such as `color = #ff0000` or `no up: 1,1` fails to set.
 std::optional<std::string_view> key_meant_by(SourceLine const& line);
 
-/// A name or an author, safe to show and cut to a length that any screen can lay out.
+/// A name, an author or a note, safe to show and cut to a length that any screen can lay out.
 std::string as_label(std::u32string_view text);
 
 /// Stores the values of a file's keys in its map and legend.
@@ -37,7 +37,9 @@ private:
     void read_color(KeyLine const& line);
     void read_ghosts(KeyLine const& line);
     void read_no_up(KeyLine const& line);
-    void read_fuse(KeyLine const& line);
+    void read_number(KeyLine const& line, int& value, std::string_view unit, int most);
+    void read_goal(KeyLine const& line);
+    void read_water(KeyLine const& line);
     void read_legend(KeyLine const& line);
     void refuse(KeyLine const& line, Fragment const& value, std::string_view advice);
 

@@ -30,9 +30,9 @@ std::string title_in(std::u32string_view text) {
 }
 
 /// The legend decides what a row looks like, so it is read ahead of all else.
-Legend legend_in(std::span<std::u32string const> lines, FileForm form) {
+Legend legend_in(std::span<std::u32string const> lines, FileForm form, Alphabet alphabet) {
     Map unused;
-    Legend legend;
+    Legend legend{alphabet};
     Findings ignored;
     KeyReader keys{unused, legend, ignored};
     for (std::u32string const& line : lines) {
@@ -99,9 +99,11 @@ int find_grid(std::span<SourceLine const> lines, Legend const& legend, Spaces sp
 
 } // namespace
 
-MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Findings& findings) {
+MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Alphabet alphabet,
+                       Findings& findings) {
     MapOutline outline;
-    outline.form = find_form(lines, legend_in(lines, {}));
+    outline.legend = Legend{alphabet};
+    outline.form = find_form(lines, legend_in(lines, {}, alphabet));
 
     std::vector<KeyLine> key_lines;
     std::vector<SourceLine> others;
@@ -114,7 +116,8 @@ MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Fin
             others.push_back(std::move(line));
         }
     }
-    int const top = find_grid(others, legend_in(lines, outline.form), spaces, outline, findings);
+    int const top =
+        find_grid(others, legend_in(lines, outline.form, alphabet), spaces, outline, findings);
 
     KeyReader keys{outline.map, outline.legend, findings};
     for (KeyLine const& key : key_lines) {

@@ -22,6 +22,7 @@ struct MapOutline {
 };
 
 /// The one step from the lines of a file to keys and cells. It reads no tile.
-MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Findings& findings);
+MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Alphabet alphabet,
+                       Findings& findings);
 
 } // namespace ghostreef

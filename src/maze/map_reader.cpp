@@ -1,5 +1,6 @@
 #include "ghostreef/maze/map_reader.hpp"
 
+#include "alphabet_choice.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "map_outline.hpp"
 #include "survey.hpp"
@@ -42,7 +43,9 @@ bool is_plain_text(std::span<std::u32string const> lines) {
 }
 
 Maze read_maze(std::span<std::u32string const> lines, Spaces spaces, Findings& findings) {
-    MapOutline outline = outline_map(lines, spaces, findings);
+    // A recorded map has nothing round its grid.
+    Alphabet const alphabet = spaces == Spaces::are_floor ? Alphabet::full : alphabet_for(lines);
+    MapOutline outline = outline_map(lines, spaces, alphabet, findings);
     if (outline.map.name.empty()) outline.map.name = outline.title;
     Maze without_grid;
     without_grid.map = outline.map;

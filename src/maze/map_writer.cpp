@@ -1,5 +1,6 @@
 #include "ghostreef/maze/map_writer.hpp"
 
+#include "alphabet_choice.hpp"
 #include "ghostreef/maze/map_reader.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "map_outline.hpp"
@@ -22,7 +23,8 @@ void keep_spaces_as_floor(std::vector<std::string>& rows, int width) {
     lines.reserve(rows.size());
     for (std::string const& row : rows) lines.push_back(to_utf32(row));
     Findings ignored;
-    std::vector<CellRow> const read = outline_map(lines, Spaces::may_part_cells, ignored).rows;
+    std::vector<CellRow> const read =
+        outline_map(lines, Spaces::may_part_cells, Alphabet::full, ignored).rows;
     if (read.empty() || !read.front().is_parted) return;
     rows.front().resize(width, ' ');
     std::ranges::replace(rows.front(), ' ', '_');
@@ -84,6 +86,12 @@ std::vector<std::pair<std::string_view, std::string>> key_values(Map const& map)
         {"ghosts", map.ghosts ? ghost_list(*map.ghosts) : ""},
         {"no-up", tile_list(map.no_up)},
         {"fuse", map.fuse == plain.fuse ? "" : std::to_string(map.fuse)},
+        {"goal", map.goal == plain.goal ? "" : goal_text(map.goal)},
+        {"air", map.air == plain.air ? "" : std::to_string(map.air)},
+        {"light", map.light == plain.light ? "" : std::to_string(map.light)},
+        {"water",
+         std::string{map.water == plain.water ? "" : water_names[static_cast<int>(map.water)]}},
+        {"note", map.note},
     };
 }
 
@@ -99,17 +107,28 @@ std::map<std::string, std::string> changed_keys(Map const& before, Map const& af
     return lines;
 }
 
+/// The characters of the grid that are not in the basic alphabet, each once.
+std::u32string added_characters(Grid<Cell> const& cells) {
+    std::u32string added;
+    for (char32_t const character : to_utf32(cell_characters)) {
+        auto const cell = static_cast<Cell>(character);
+        if (!is_basic(cell) && !cells.find_all(cell).empty()) added += character;
+    }
+    return added;
+}
+
 /// Whether the rows that `grid_rows` writes could mean something else under this legend.
-bool misreads_our_rows(Legend const& legend) {
+bool misreads_our_rows(Legend const& legend, Grid<Cell> const& cells) {
+    auto const is_redefined = [&](char32_t ours) {
+        return legend.cell({&ours, 1}).value_or(static_cast<Cell>(ours)) != standard_cell(ours);
+    };
     return legend.names_wide_cells() ||
-           std::ranges::any_of(std::u32string_view{U"#.o_=-PGFAER"}, [&](char32_t ours) {
-               return legend.cell({&ours, 1}) != standard_cell(ours);
-           });
+           std::ranges::any_of(U"#.o_=-PGFAER" + added_characters(cells), is_redefined);
 }
 
 /// A line that holds no row. It becomes a comment if it could change how the new rows are read.
-std::string kept_line(SourceLine const& line, std::u32string_view typed,
-                      MapOutline const& outline) {
+std::string kept_line(SourceLine const& line, std::u32string_view typed, MapOutline const& outline,
+                      Grid<Cell> const& cells) {
     std::optional<KeyLine> const key = as_key_line(line);
     bool const is_below_top = !outline.rows.empty() && line.number > outline.rows.front().line;
     // A row that was spread over many lines has left them empty.
@@ -117,7 +136,7 @@ std::string kept_line(SourceLine const& line, std::u32string_view typed,
     bool const is_comment = line.words.text.starts_with(U"//");
     bool const is_code = outline.form.is_code && line.rows.empty() && !line.words.text.empty();
     bool const is_in_the_way =
-        key ? key->key == "legend" && misreads_our_rows(outline.legend)
+        key ? key->key == "legend" && misreads_our_rows(outline.legend, cells)
             : !is_comment && (is_code || std::ranges::count(outline.stray_lines, line.number) > 0);
     return (is_in_the_way ? "// " : "") +
            to_utf8(outline.form.separator ? line.words.text : typed) + '\n';
@@ -126,7 +145,8 @@ std::string kept_line(SourceLine const& line, std::u32string_view typed,
 std::string rewritten_in_place(std::span<std::u32string const> lines, Map const& before,
                                Map const& after) {
     Findings ignored;
-    MapOutline const outline = outline_map(lines, Spaces::may_part_cells, ignored);
+    MapOutline const outline =
+        outline_map(lines, Spaces::may_part_cells, alphabet_for(lines), ignored);
     std::map<std::string, std::string> changed = changed_keys(before, after);
     std::vector<std::string> const rows = grid_rows(after.cells);
 
@@ -146,7 +166,7 @@ std::string rewritten_in_place(std::span<std::u32string const> lines, Map const&
         } else if (key && changed.contains(key->key)) {
             text += std::exchange(changed[key->key], "");
         } else {
-            text += kept_line(line, lines[i], outline);
+            text += kept_line(line, lines[i], outline, after.cells);
         }
         if (old_rows == 0 && !line.words.text.empty()) end_of_head = text.size();
     }
@@ -176,7 +196,14 @@ std::string write_map(Map const& map) {
     }
     if (!text.empty()) text += '\n';
     for (std::string const& row : grid_rows(map.cells)) text += row + '\n';
-    return text;
+
+    std::u32string const added = added_characters(map.cells);
+    if (added.empty() || read_map(text).maze.map.cells == map.cells) return text;
+    // They have passed for a title, a stray line or another game's walls, so a legend vouches for
+    // them.
+    std::string legend = "legend:";
+    for (char const character : to_utf8(added)) legend += fmt::format(" {0}={0}", character);
+    return legend + '\n' + text;
 }
 
 } // namespace ghostreef

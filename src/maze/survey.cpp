@@ -1,7 +1,7 @@
 #include "survey.hpp"
 
 #include "ghostreef/maze/fuse.hpp"
-#include "ghostreef/search/breadth_first.hpp"
+#include "legend.hpp"
 
 #include <fmt/format.h>
 
@@ -22,56 +22,16 @@ Spot take_spot(std::vector<Tile>& tiles) {
     return spot;
 }
 
-/// Calls `visit(exit, next)` for each step that the grid allows from `tile`.
-template <class Visit>
-void for_each_step(Grid<Cell> const& cells, Tile tile, Visit const& visit) {
-    for (Direction const exit : all_directions) {
-        Tile const next = cells.wrapped_neighbour(tile, exit);
-        if (next != tile && is_floor(cells[next])) visit(exit, next);
-    }
-}
-
-void find_walkable(Maze& maze) {
-    Grid<Cell> const& cells = maze.map.cells;
-    auto const for_each_next = [&](int index, auto const& visit) {
-        for_each_step(cells, cells.tile(index),
-                      [&](Direction /*exit*/, Tile next) { visit(cells.index(next)); });
-    };
-    std::vector<int> const steps =
-        steps_from(cells.index(maze.player_start.first), cells.size(), for_each_next);
-    cells.for_each_tile([&](Tile tile) {
-        if (steps[cells.index(tile)] == unreachable) return;
-        maze.footing[tile].number = static_cast<std::int16_t>(maze.walkable.size());
-        maze.walkable.push_back(tile);
-    });
-}
-
-void connect_tiles(Maze& maze) {
-    maze.graph = Graph{maze.walkable_count()};
-    for (Tile const tile : maze.walkable) {
-        for_each_step(maze.map.cells, tile,
-                      [&](Direction exit, Tile next) { maze.connect(tile, exit, next); });
-    }
-}
-
-/// The walkable tiles that hold `cell`. The others are reported with `message`.
-std::vector<Tile> within_reach(Maze const& maze, Cell cell, Findings& findings, Severity severity,
-                               std::string message) {
-    std::vector<Tile> reached;
-    std::vector<Tile> cut_off;
-    for (Tile const tile : maze.map.cells.find_all(cell)) {
-        (maze.is_walkable(tile) ? reached : cut_off).push_back(tile);
-    }
-    findings.add_at(cut_off, severity, std::move(message));
-    return reached;
-}
-
-void count_dots(Maze& maze, Findings& findings) {
+void count_tiles(Maze& maze, Findings& findings) {
     maze.map.cells.for_each_tile([&](Tile tile) {
-        maze.dots += int{is_dot(maze.map.cells[tile])};
-        maze.power_dots += int{maze.map.cells[tile] == Cell::power_dot};
+        Cell const cell = maze.map.cells[tile];
+        maze.dots += int{is_dot(cell)};
+        maze.power_dots += int{cell == Cell::power_dot};
+        maze.keys += int{cell == Cell::key};
+        maze.has_gates = maze.has_gates || cell == Cell::gate;
+        maze.has_currents = maze.has_currents || flow_of(cell);
     });
-    if (maze.dots == 0 && !maze.is_puzzle) {
+    if (maze.dots == 0 && !maze.is_puzzle && maze.map.goal.kind == Goal::Kind::dots) {
         add_for_grid(findings, Severity::error,
                      "there are no dots; put a '.' on some of the floor");
     }
@@ -136,16 +96,65 @@ void place_baits(Maze& maze, Findings& findings) {
     }
 }
 
+void check_puzzle(Maze const& maze, Findings& findings) {
+    Map const& map = maze.map;
+    std::vector<Tile> foreign;
+    map.cells.for_each_tile([&](Tile tile) {
+        if (!is_basic(map.cells[tile])) foreign.push_back(tile);
+    });
+    findings.add_at(foreign, Severity::error,
+                    "a puzzle can have no current, whirlpool, key, gate or sonar buoy; remove this "
+                    "one, or the exit 'E'");
+    if (map.goal != Goal{} || map.air != 0 || map.light != 0) {
+        add_for_grid(findings, Severity::warning,
+                     "a puzzle ignores 'goal', 'air' and 'light'; remove them, or the exit 'E'");
+    }
+    if (foreign.empty() && !fewest_fuse_steps(maze)) {
+        findings.add_at(map.cells.find_all(Cell::exit), Severity::error,
+                        fmt::format("the puzzle has no solution with a fuse of {}; add an 'R' on "
+                                    "the way to this exit, or raise 'fuse'",
+                                    map.fuse));
+    }
+}
+
+void check_goal(Maze const& maze, Findings& findings) {
+    Map const& map = maze.map;
+    auto const add = [&](Severity severity, std::string_view cause) {
+        findings.add({severity, findings.goal_key,
+                      fmt::format("the goal '{}' {}", goal_text(map.goal), cause)});
+    };
+    if (map.goal.kind == Goal::Kind::survive && map.air != 0 && map.air < map.goal.count) {
+        add(Severity::warning, "outlasts the air, and so must cost a life; raise 'air'");
+    }
+    if (map.goal.kind != Goal::Kind::ghosts) return;
+    if (maze.power_dots == 0) add(Severity::error, "needs a flare; put an 'o' on the floor");
+    if (map.ghosts ? map.ghosts->empty()
+                   : maze.ghost_starts.empty() && map.cells.find_all(Cell::door).empty()) {
+        add(Severity::error,
+            "needs ghosts; add a 'G' or a house with a '-' door, and do not write 'ghosts: none'");
+    }
+}
+
 } // namespace
+
+std::vector<Tile> within_reach(Maze const& maze, Cell cell, Findings& findings, Severity severity,
+                               std::string message) {
+    std::vector<Tile> reached;
+    std::vector<Tile> cut_off;
+    for (Tile const tile : maze.map.cells.find_all(cell)) {
+        (maze.is_walkable(tile) ? reached : cut_off).push_back(tile);
+    }
+    findings.add_at(cut_off, severity, std::move(message));
+    return reached;
+}
 
 Maze survey(Map map, Findings& findings) {
     Maze maze;
     maze.map = std::move(map);
     Grid<Cell> const& cells = maze.map.cells;
     maze.footing = {cells.width(), cells.height()};
-    std::vector<Tile> const puzzle_exits = cells.find_all(Cell::exit);
-    maze.is_puzzle = !puzzle_exits.empty();
-    count_dots(maze, findings);
+    maze.is_puzzle = !cells.find_all(Cell::exit).empty();
+    count_tiles(maze, findings);
     mark_no_up(maze, findings);
     std::vector<Tile> const door = find_door(cells, findings);
 
@@ -159,8 +168,8 @@ Maze survey(Map map, Findings& findings) {
     findings.add_at(starts, Severity::error,
                     "this is a second start for the submarine; keep one 'P', or 'PP' side by side");
 
-    find_walkable(maze);
-    connect_tiles(maze);
+    pair_whirlpools(maze, findings);
+    find_steps(maze);
     if (maze.walkable_count() > max_walkable) {
         findings.add_at(
             {maze.walkable[max_walkable]}, Severity::error,
@@ -184,11 +193,12 @@ Maze survey(Map map, Findings& findings) {
     place_bonus(maze, findings);
     place_baits(maze, findings);
     check_edges(maze, findings);
-    if (maze.is_puzzle && !fewest_fuse_steps(maze)) {
-        findings.add_at(puzzle_exits, Severity::error,
-                        fmt::format("the puzzle has no solution with a fuse of {}; add an 'R' on "
-                                    "the way to this exit, or raise 'fuse'",
-                                    maze.map.fuse));
+    if (maze.is_puzzle) {
+        check_puzzle(maze, findings);
+    } else {
+        check_tiles(maze, findings);
+        check_ways(maze, findings);
+        check_goal(maze, findings);
     }
     return maze;
 }

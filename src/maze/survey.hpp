@@ -8,6 +8,22 @@ namespace ghostreef {
 /// Works out everything that follows from a map's grid, and notes what is wrong with it.
 Maze survey(Map map, Findings& findings);
 
+/// The walkable tiles that hold `cell`. The others are reported with `message`.
+std::vector<Tile> within_reach(Maze const& maze, Cell cell, Findings& findings, Severity severity,
+                               std::string message);
+
+/// Whirlpools that are not two of a kind are errors, and then count as floor.
+void pair_whirlpools(Maze& maze, Findings& findings);
+
+/// Numbers the walkable tiles and joins them in the graph. Needs the start and the whirlpools.
+void find_steps(Maze& maze);
+
+/// Notes currents, whirlpools, keys, gates and buoys that cannot do their job where they lie.
+void check_tiles(Maze const& maze, Findings& findings);
+
+/// Notes where the player or a ghost could be stuck, with the gates shut or open.
+void check_ways(Maze const& maze, Findings& findings);
+
 /// The tiles of the first door, if there is one. Any other is an error.
 std::vector<Tile> find_door(Grid<Cell> const& cells, Findings& findings);
 

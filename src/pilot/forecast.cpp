@@ -70,7 +70,8 @@ void Forecast::walk_on(std::size_t index, Level const& level, Aim const& aim, in
     Tile const start = ghost.tile();
     walk(ghost, branch.distance, level.maze(), [&](Units distance_left) {
         branch.distance = distance_left;
-        share_out(branch, allowed_exits(level, aim, ghost.tile(), ghost.heading), level.maze());
+        share_out(branch, allowed_exits(level.maze(), aim, ghost.tile(), ghost.heading),
+                  level.maze());
         return true;
     });
     mark(branch, start, level.maze(), beat);

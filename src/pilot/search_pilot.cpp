@@ -14,8 +14,8 @@ void extend_to(std::vector<Tile>& line, Tile end, Level const& level) {
     constexpr int longest_beat_in_tiles = 3;
     for (int step = 0; step < longest_beat_in_tiles && line.back() != end; ++step) {
         Tile const tile = line.back();
-        line.push_back(
-            maze.neighbour(tile, best_exit(level, Steering::table, tile, maze.exits(tile), end)));
+        line.push_back(maze.neighbour(
+            tile, best_exit(level.board(), Steering::table, tile, maze.exits(tile), end)));
     }
 }
 

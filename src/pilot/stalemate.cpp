@@ -42,9 +42,9 @@ Input dash_for_dot(State const& state, Level const& level, Distances& distances)
         fewest_steps = steps[dot];
     }
     Tile const target = maze.walkable[nearest];
-    Direction const move = target == next
-                               ? player.heading
-                               : best_exit(level, Steering::table, next, maze.exits(next), target);
+    Direction const move = target == next ? player.heading
+                                          : best_exit(level.board(state), Steering::table, next,
+                                                      maze.exits(next), target);
     // A held key turns at the next centre alone. A press might take the opening just behind.
     if (move != opposite(player.heading)) return {.held = {move}};
     return {.held = {move}, .presses = {move}};

@@ -29,7 +29,7 @@ std::shared_ptr<Board const> Course::board(int level, std::uint64_t seed, MazeSh
         table_bytes_ = 0;
     }
     auto const& built = boards_[index] = std::make_shared<Board const>(maze(level, seed, shape));
-    table_bytes_ += built->routes.bytes();
+    table_bytes_ += built->table_bytes();
     return built;
 }
 
@@ -41,7 +41,7 @@ std::shared_ptr<Course const> Course::with_maze(int level, Maze maze) const {
     for (auto const& [index, board] : boards_) {
         if (index == index_of_level(level)) continue;
         changed->boards_[index] = board;
-        changed->table_bytes_ += board->routes.bytes();
+        changed->table_bytes_ += board->table_bytes();
     }
     return changed;
 }

@@ -16,7 +16,7 @@ void draw_in_maze(Canvas& canvas, Camera const& camera, Maze const& maze, Sprite
     if (!maze.is_walkable(tile)) return;
     for (Direction const side : all_directions) {
         Tile const step = offset(side);
-        if (maze.map.cells.contains(tile + step) || !maze.exits(tile).contains(side)) continue;
+        if (maze.map.cells.contains(tile + step) || !maze.adjoins(tile, side)) continue;
         Point const across{step.x * maze.width() * camera.tile,
                            step.y * maze.height() * camera.tile};
         canvas.sprite(sprite, centre - across, camera.cell(), alpha);

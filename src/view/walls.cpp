@@ -11,7 +11,7 @@ namespace {
 /// Whether the player can stand on `tile` and the map's edge stops him going `side`.
 bool is_stopped_by_edge(Maze const& maze, Tile tile, Direction side) {
     return maze.is_walkable(tile) && !maze.map.cells.contains(tile + offset(side)) &&
-           !maze.exits(tile).contains(side);
+           !maze.adjoins(tile, side);
 }
 
 } // namespace

@@ -73,8 +73,8 @@ TEST(Steering, TheTableTakesTheTunnelWhereAStraightLineDoesNot) {
 TEST(Steering, ATargetThatIsNotWalkableIsApproachedInAStraightLine) {
     Scene const scene = lagoon_scene();
     DirectionSet const exits = scene.level.maze().onward_exits({5, 11}, down);
-    EXPECT_EQ(best_exit(scene.level, Steering::table, {5, 11}, exits, {22, 10}), right);
-    EXPECT_EQ(best_exit(scene.level, Steering::table, {5, 11}, exits, {4, 40}), down);
+    EXPECT_EQ(best_exit(scene.level.board(), Steering::table, {5, 11}, exits, {22, 10}), right);
+    EXPECT_EQ(best_exit(scene.level.board(), Steering::table, {5, 11}, exits, {4, 40}), down);
 }
 
 TEST(Steering, TiesGoUpLeftDownRight) {

@@ -29,7 +29,7 @@ public:
         }
         if (from == target_) return {};
         DirectionSet const exits = maze.onward_exits(from, player.heading);
-        Direction const way = best_exit(level, Steering::table, from, exits, *target_);
+        Direction const way = best_exit(level.board(state), Steering::table, from, exits, *target_);
         return way == player.heading && !player.at_centre() ? Input{} : Input{{way}, {way}};
     }
 

@@ -13,18 +13,21 @@ namespace ghostreef {
 /// `at_centre(distance_left)` sets its heading, or returns false to stop it there.
 template <class AtCentre>
 void walk(Actor& actor, Units distance, Maze const& maze, AtCentre const& at_centre) {
-    for (Units ahead = distance_to_choice(actor); ahead < distance; ahead = tile_units) {
+    Units ahead = distance_to_choice(actor);
+    for (; ahead < distance; ahead = tile_units) {
         actor.position = moved(actor.position, actor.heading, ahead, maze);
+        if (ahead > 0) go_through_whirlpool(actor, maze);
         distance -= ahead;
         if (!at_centre(distance)) return;
     }
     actor.position = moved(actor.position, actor.heading, distance, maze);
+    if (ahead == distance && ahead > 0) go_through_whirlpool(actor, maze);
 }
 
 /// The distance that a roaming ghost covers in this tick.
 Units ghost_speed(State const& state, Level const& level, Ghost const& ghost);
 
-/// Moves ghosts by one tick. They need not be the state's own.
+/// Moves ghosts by one tick, unless a sonar holds them. They need not be the state's own.
 void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts);
 
 } // namespace ghostreef

@@ -17,10 +17,27 @@ namespace ghostreef {
 struct Board {
     explicit Board(Maze playable);
 
+    /// Whether steps lead from where an actor can be to `target`. Both must be walkable.
+    [[nodiscard]] bool connects(Tile tile, Tile target) const {
+        return basins.empty() || basins[maze.number(tile)] == basins[maze.number(target)];
+    }
+
+    [[nodiscard]] std::size_t table_bytes() const {
+        return routes.bytes() + (shut ? shut->routes.bytes() : 0);
+    }
+
     Maze maze;
     RouteTable routes;
     std::array<GhostStepsTo, 2>
         steps_to_doorstep; ///< To its first and second tile, if there is one.
+    /// For each tile, which of the parts that gates cut the maze into it is in. May be empty if it
+    /// is whole.
+    std::vector<std::uint8_t> basins;
+    std::unique_ptr<Board const> shut; ///< The same with the gates shut, if there are any.
+
+private:
+    struct WithoutShut {};
+    Board(Maze playable, WithoutShut /*tag*/);
 };
 
 /// How a ghost takes part in a level.
@@ -38,9 +55,17 @@ public:
     Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> rules, int number);
 
     [[nodiscard]] int number() const { return number_; }
+    [[nodiscard]] Rules const& rules() const { return *rules_; }
+
+    /// With the gates open. For cells, places and the numbers of tiles, that makes no difference.
     [[nodiscard]] Board const& board() const { return *board_; }
     [[nodiscard]] Maze const& maze() const { return board_->maze; }
-    [[nodiscard]] Rules const& rules() const { return *rules_; }
+
+    /// As the gates stand, for exits and routes.
+    [[nodiscard]] Board const& board(State const& state) const {
+        return state.keys_left > 0 && board_->shut ? *board_->shut : *board_;
+    }
+    [[nodiscard]] Maze const& maze(State const& state) const { return board(state).maze; }
 
     /// This level's figures, with counts of dots scaled to this maze.
     [[nodiscard]] Difficulty const& difficulty() const { return difficulty_; }

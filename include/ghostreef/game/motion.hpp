@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <optional>
 
 namespace ghostreef {
 
@@ -53,10 +54,25 @@ inline Position moved(Position position, Direction direction, Units distance, Ma
             wrapped(position.y + step.y * distance, maze.height() * tile_units)};
 }
 
+/// For one who has just reached a centre. Returns whether it was that of a whirlpool.
+inline bool go_through_whirlpool(Actor& actor, Maze const& maze) {
+    if (maze.whirlpools.empty()) [[likely]]
+        return false;
+    Position const entry = actor.position;
+    actor.position = centre_of(maze.twin(actor.tile()));
+    return actor.position != entry;
+}
+
+/// Whether a current carries the actor. One that crosses it is not carried.
+inline bool runs_along(Actor actor, Maze const& maze) {
+    return maze.has_currents && maze.map.cells[actor.tile()] == current_towards(actor.heading);
+}
+
 /// Moves up to `distance`, but no further than the next centre. Returns the distance left over.
 inline Units advance(Actor& actor, Units distance, Maze const& maze) {
     Units const stretch = std::min(distance, tile_units - actor.past_centre());
     actor.position = moved(actor.position, actor.heading, stretch, maze);
+    if (stretch > 0 && actor.at_centre()) go_through_whirlpool(actor, maze);
     return distance - stretch;
 }
 
@@ -65,8 +81,15 @@ constexpr Units distance_to_choice(Actor actor) {
     return distance_to_centre(actor.position, actor.heading);
 }
 
-inline Tile tile_of_choice(Actor actor, Maze const& maze) {
+/// The tile whose centre the actor is on or heads for.
+inline Tile tile_ahead(Actor actor, Maze const& maze) {
     return tile_at(moved(actor.position, actor.heading, distance_to_choice(actor), maze));
+}
+
+/// Where it next chooses its way: the tile ahead, or the twin of a whirlpool that it heads for.
+inline Tile tile_of_choice(Actor actor, Maze const& maze) {
+    Tile const ahead = tile_ahead(actor, maze);
+    return maze.whirlpools.empty() || actor.at_centre() ? ahead : maze.twin(ahead);
 }
 
 /// The way from `from` to `to`, across the map's edges where that is shorter.
@@ -79,7 +102,15 @@ inline Position gap_between(Position from, Position to, Maze const& maze) {
             shorter(to.y - from.y, maze.height() * tile_units)};
 }
 
+/// The whirlpool that an actor went into, if it moved from `before` to `after` in one tick.
+std::optional<Tile> whirlpool_between(Position before, Position after, Maze const& maze);
+
+/// Whether the two are in contact by way of a whirlpool, whose centre is one point with its twin's.
+bool touch_through_whirlpool(Position a, Position b, Maze const& maze);
+
 inline bool in_contact(Position a, Position b, Maze const& maze) {
+    if (!maze.whirlpools.empty() && touch_through_whirlpool(a, b, maze)) [[unlikely]]
+        return true;
     auto const apart = [](Units gap, Units size) {
         return std::min(std::abs(gap), size - std::abs(gap));
     };

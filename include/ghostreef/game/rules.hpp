@@ -20,11 +20,19 @@ inline constexpr int max_rush_percent = 200;
 inline constexpr Units max_late_turn = tile_units / 4;
 inline constexpr Units max_gain_per_tick = 100;
 
+constexpr Units on_current(Units speed) {
+    return speed * 3 / 2;
+}
+
 // Contact is tested once a tick, and two actors are in contact over one tile of their approach.
-// So that none pass through each other, no tick may close more than that.
-static_assert(max_speed + std::max(max_late_turn, max_gain_per_tick) +
-                  max_speed * max_rush_percent / 100 <
-              tile_units - 1);
+// So that none pass through each other, no tick may close more than that. A current therefore
+// carries nobody in the tick of a late turn, and a ghost that can be touched only up to a limit.
+inline constexpr Units max_player_move =
+    std::max(max_speed + max_late_turn, on_current(max_speed) + max_gain_per_tick);
+inline constexpr Units max_ghost_move = tile_units - 2 - max_player_move;
+static_assert(max_speed * max_rush_percent / 100 < max_ghost_move);
+
+inline constexpr Ticks sonar_length = 3 * ticks_per_second;
 
 enum class Bonus : std::uint8_t { bottle, coin, compass, spyglass, goblet, wheel, idol, crown };
 inline constexpr std::array<std::string_view, 8> bonus_names{

@@ -109,7 +109,8 @@ struct Life {
     Ticks fright = 0;
     Ticks bonus = 0;
     Ticks sonar = 0;
-    Ticks air = 0; ///< Always 0 on a map without the key.
+    Ticks air = 0;            ///< Always 0 on a map without the key.
+    Ticks power_dot_wait = 0; ///< Until the power dots come back, where the goal is ghosts.
 
     /// Those that play, in the order of the cast.
     [[nodiscard]] std::span<Ghost> ghosts() { return std::span{ghost_slots}.first(ghost_count); }

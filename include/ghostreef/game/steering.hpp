@@ -17,10 +17,11 @@ struct Aim {
 Aim aim_of(State const& state, Level const& level, Ghost const& ghost);
 
 /// The exits that a ghost with this aim may take, having arrived at `tile` moving `heading`.
-DirectionSet allowed_exits(Level const& level, Aim const& aim, Tile tile, Direction heading);
+DirectionSet allowed_exits(Maze const& maze, Aim const& aim, Tile tile, Direction heading);
 
-/// Of `exits`, the one that leads best to `target`. Ties go up, left, down, right.
-Direction best_exit(Level const& level, Steering steering, Tile tile, DirectionSet exits,
+/// Of `exits`, the one that leads best to `target`. Ties go up, left, down, right. Towards a
+/// target that no steps lead to, any steering goes by the straight line.
+Direction best_exit(Board const& board, Steering steering, Tile tile, DirectionSet exits,
                     Tile target);
 
 } // namespace ghostreef

@@ -31,14 +31,15 @@ struct Events {
 
 State new_game(Level const& level, std::uint64_t seed);
 
-/// Fills the maze with dots and puts everyone on their starts. Score and lives stay.
+/// Fills the maze with dots, keys and buoys, and puts everyone on their starts. Score and lives
+/// stay.
 void start_level(State& state, Level const& level);
 
 /// Plays one tick.
 Events step(State& state, Level const& level, Input const& input);
 
-/// Whether the pause after the last dot is over. The caller then starts the next level, since only
-/// it knows which maze comes next.
+/// Whether the pause after the goal was met is over. The caller then starts the next level, since
+/// only it knows which maze comes next.
 bool level_is_over(State const& state, Level const& level);
 
 /// Whether frightened ghosts flash in this tick, as a warning that they will recover.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/maze/direction.hpp"
+#include "ghostreef/search/breadth_first.hpp"
 
 #include <array>
 #include <cstdint>
@@ -31,9 +32,15 @@ public:
         return previous_[tile][index_of(heading)];
     }
 
+    /// For each tile, the fewest steps from `tile` to it, or from it to `tile`; or `unreachable`.
+    [[nodiscard]] std::vector<int> steps_from(int tile) const { return flood(next_, tile); }
+    [[nodiscard]] std::vector<int> steps_to(int tile) const { return flood(previous_, tile); }
+
 private:
     using Steps = std::array<std::int16_t, 4>;
     static constexpr Steps no_steps{nowhere, nowhere, nowhere, nowhere};
+
+    static std::vector<int> flood(std::vector<Steps> const& links, int start);
 
     std::vector<Steps> next_;
     std::vector<Steps> previous_;

@@ -17,6 +17,9 @@ inline constexpr int max_walkable = 4096;
 inline constexpr std::size_t max_map_bytes = std::size_t{1} << 20;
 inline constexpr int max_fuse = 99;
 inline constexpr int max_ghosts = 8;
+inline constexpr int max_seconds = 3600; ///< Of air, and to survive.
+inline constexpr int max_goal_ghosts = 999;
+inline constexpr int max_light = 99;
 
 /// What stands on a tile. Each value is the character that a map file writes for it.
 enum class Cell : char {
@@ -43,12 +46,20 @@ enum class Cell : char {
     sonar = '!',
 };
 
+/// The character of every cell.
+inline constexpr std::string_view cell_characters = "# .o=-PGFAER^<v>@&K|!";
+
 constexpr bool is_floor(Cell cell) {
     return cell != Cell::wall && cell != Cell::door;
 }
 
 constexpr bool is_dot(Cell cell) {
     return cell == Cell::dot || cell == Cell::power_dot;
+}
+
+/// What lies on its tile until the player takes it.
+constexpr bool is_pickup(Cell cell) {
+    return is_dot(cell) || cell == Cell::key || cell == Cell::sonar;
 }
 
 constexpr bool is_whirlpool(Cell cell) {
@@ -66,6 +77,10 @@ constexpr std::optional<Direction> flow_of(Cell cell) {
     }
 }
 
+constexpr Cell current_towards(Direction flow) {
+    return static_cast<Cell>("^<v>"[index_of(flow)]);
+}
+
 /// What clears a level.
 struct Goal {
     enum class Kind : std::uint8_t { dots, survive, ghosts };
@@ -75,6 +90,11 @@ struct Goal {
 
     friend constexpr bool operator==(Goal, Goal) = default;
 };
+
+inline constexpr std::array<std::string_view, 3> goal_names{"pearls", "survive", "ghosts"};
+
+/// As the `goal` key writes it, such as `survive 60`.
+std::string goal_text(Goal goal);
 
 /// Chooses a map's water, rock and music. It changes nothing in play.
 enum class Water : std::uint8_t { reef, shallows, kelp, graveyard, caves, trench };

@@ -3,6 +3,7 @@
 #include "ghostreef/maze/graph.hpp"
 #include "ghostreef/maze/map.hpp"
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -26,7 +27,8 @@ struct Footing {
     bool no_up = false;
 };
 
-/// A map with everything that follows from its grid.
+/// A map with everything that follows from its grid. Its gates are open, unless it comes from
+/// `with_gates_shut`.
 struct Maze {
     Map map;
     std::vector<Tile> walkable; ///< The tiles that the player can reach, in reading order.
@@ -37,8 +39,12 @@ struct Maze {
     std::optional<House> house;
     std::vector<Tile> ghost_starts; ///< Only on a map without a house.
     std::vector<Tile> baits;
-    int dots = 0; ///< Power dots included.
+    std::vector<std::array<Tile, 2>> whirlpools; ///< Twins.
+    int dots = 0;                                ///< Power dots included.
     int power_dots = 0;
+    int keys = 0;
+    bool has_gates = false;
+    bool has_currents = false;
     bool is_puzzle = false;
 
     [[nodiscard]] int width() const { return map.cells.width(); }
@@ -56,7 +62,22 @@ struct Maze {
         return exits(tile).avoiding(opposite(heading));
     }
 
-    /// Where one of the tile's exits leads.
+    /// Where one who reaches the centre of `tile` then is: on it, unless it is a whirlpool.
+    [[nodiscard]] Tile twin(Tile tile) const {
+        for (auto const& [first, second] : whirlpools) {
+            if (tile == first) return second;
+            if (tile == second) return first;
+        }
+        return tile;
+    }
+
+    /// Whether a walkable tile lies on that side, be it across the edge, a gate or upstream.
+    [[nodiscard]] bool adjoins(Tile tile, Direction side) const {
+        Tile const next = footing.wrapped_neighbour(tile, side);
+        return next != tile && is_walkable(next);
+    }
+
+    /// Where one of the tile's exits leads. A step onto a whirlpool ends on its twin.
     [[nodiscard]] Tile neighbour(Tile tile, Direction exit) const {
         return walkable[graph.next(number(tile), exit)];
     }
@@ -69,5 +90,8 @@ struct Maze {
     /// The walkable tile nearest in a straight line; the first in reading order on a tie.
     [[nodiscard]] Tile nearest_walkable(Tile tile) const;
 };
+
+/// The same maze, with the same numbers for its tiles, but no step onto or off a gate.
+Maze with_gates_shut(Maze maze);
 
 } // namespace ghostreef

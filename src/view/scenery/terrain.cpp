@@ -32,7 +32,7 @@ Ground ground_beyond(Size map, Tile tile) {
 /// Beyond an edge tile lies a wall, or if it wraps, a cave in a knoll.
 void close_edge(Terrain& terrain, Maze const& maze, Tile edge, Direction out) {
     if (!maze.is_walkable(edge)) return;
-    if (!maze.exits(edge).contains(out)) {
+    if (!maze.adjoins(edge, out)) {
         each_around(edge, [&](Tile tile) {
             if (!maze.map.cells.contains(tile) && terrain[tile] != Ground::cave)
                 terrain.set(tile, Ground::reef);

@@ -1,0 +1,89 @@
+#include "survey.hpp"
+
+#include "ghostreef/maze/distances.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+/// Where the player can go from its start and never come back. The nearest such tile is first.
+std::vector<Tile> find_traps(Maze const& maze) {
+    int const start = maze.number(maze.player_start.first);
+    std::vector<int> const there = maze.graph.steps_from(start);
+    std::vector<int> const back = maze.graph.steps_to(start);
+    std::vector<Tile> traps;
+    for (int tile = 0; tile < maze.walkable_count(); ++tile) {
+        if (there[tile] != unreachable && back[tile] == unreachable)
+            traps.push_back(maze.walkable[tile]);
+    }
+    std::ranges::stable_sort(traps, {}, [&](Tile tile) { return there[maze.number(tile)]; });
+    return traps;
+}
+
+/// Where a ghost from `home` can step and never get home again. It reverses only in a dead end, so
+/// a whirlpool can keep it from a way that the player has.
+std::vector<Tile> find_ghost_traps(Maze const& maze, Tile home) {
+    TargetSearch search{maze.graph};
+    GhostStepsTo const way_home{maze, search, maze.number(home)};
+    std::vector<int> const there = maze.graph.steps_from(maze.number(home));
+    std::vector<Tile> traps;
+    for (int tile = 0; tile < maze.walkable_count(); ++tile) {
+        auto const is_last_arrival = [&](Direction heading) {
+            int const from = maze.graph.previous(tile, heading);
+            return from != Graph::nowhere && there[from] != unreachable &&
+                   way_home.from(tile, heading) == no_way;
+        };
+        if (std::ranges::any_of(all_directions, is_last_arrival))
+            traps.push_back(maze.walkable[tile]);
+    }
+    return traps;
+}
+
+/// Returns whether nobody can be stuck. `when` says how the gates stand, if that matters.
+bool check_traps(Maze const& maze, std::string_view when, Findings& findings) {
+    auto const report = [&](std::vector<Tile> const& tiles, std::string_view fault,
+                            std::string_view advice) {
+        findings.add_at(tiles, Severity::error, fmt::format("{}{}; {}", fault, when, advice));
+        return !tiles.empty();
+    };
+    if (report(find_traps(maze), "this place can be entered and not left",
+               "give it a way back to the submarine's start")) {
+        return false;
+    }
+    std::vector<Tile> const homes =
+        maze.house ? std::vector{maze.house->doorstep.first} : maze.ghost_starts;
+    return std::ranges::none_of(homes, [&](Tile home) {
+        if (maze.exits(home).empty())
+            return report({home}, "a ghost cannot move from here", "give it room");
+        return report(find_ghost_traps(maze, home), "a ghost can come here and never get home",
+                      "give it a way back on which it need not turn round");
+    });
+}
+
+void check_keys(Maze const& shut, Findings& findings) {
+    std::vector<int> const steps = shut.graph.steps_from(shut.number(shut.player_start.first));
+    std::vector<Tile> keys = shut.map.cells.find_all(Cell::key);
+    std::erase_if(keys, [&](Tile key) {
+        return !shut.is_walkable(key) || steps[shut.number(key)] != unreachable;
+    });
+    findings.add_at(keys, Severity::error,
+                    "this key is behind a gate, and gates open only for the last key; move it to "
+                    "where the submarine can go before that");
+}
+
+} // namespace
+
+void check_ways(Maze const& maze, Findings& findings) {
+    // Among other tiles every step can be taken back.
+    if (!maze.has_currents && !maze.has_gates && maze.whirlpools.empty()) return;
+    bool const is_sound_open = check_traps(maze, "", findings);
+    if (!maze.has_gates || maze.keys == 0) return;
+    Maze const shut = with_gates_shut(maze);
+    check_keys(shut, findings);
+    if (is_sound_open) check_traps(shut, " while the gates are shut", findings);
+}
+
+} // namespace ghostreef
