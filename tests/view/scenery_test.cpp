@@ -212,6 +212,12 @@ TEST(Scenery, IsPaintedAgainWhenOnlyTheWaterChanges) {
     }
 }
 
+TEST(Scenery, LeavesGatesCurrentsAndTheirLikeAsWater) {
+    Maze const tiled = maze_from("#########\n>P.@K#.@>\n#.!..|..#\n#########\n");
+    Maze const plain = maze_from("#########\n.P...#...\n#.......#\n#########\n");
+    EXPECT_EQ(pixels_that_differ(paint_scenery(tiled, 16), paint_scenery(plain, 16)), 0);
+}
+
 TEST(Ambience, MovesButOnlyALittleOfThePicture) {
     Maze const maze = lagoon_maze();
     constexpr Rect field{0, 0, 26 * 16, 17 * 16};

@@ -218,7 +218,7 @@ constexpr auto banks = std::to_array<Species>(
     {lanterns, {paint_vent, Stuff::shell, 2}, {paint_tube_worms, Stuff::shell}});
 constexpr Species glimmer{paint_glimmer, Stuff::lively, 0.4F};
 constexpr auto faces =
-    std::to_array<Species>({glimmer, glimmer, {paint_fissure, Stuff::shell, 0.42F}});
+    std::to_array<Species>({glimmer, glimmer, {paint_fissure, Stuff::heat, 0.42F, 0, 0.15F}});
 constexpr auto skyline = std::to_array<Species>(
     {{paint_stalagmites, Stuff::shell, 0.8F}, {paint_stalagmites, Stuff::shell, 0.45F}});
 

@@ -3,7 +3,6 @@
 namespace ghostreef::scenery {
 namespace {
 
-constexpr Ramp ember{{110, 24, 14}, {204, 70, 26}, {244, 148, 56}};
 constexpr Paint vent_smoke{74, 88, 112};
 
 /// A six-sided prism with a point, of which three faces show.
@@ -92,14 +91,14 @@ void paint_vent(Easel const& easel, Growth growth) {
 void paint_fissure(Easel const& easel, Growth growth) {
     constexpr int kinks = 5;
     float const course = growth.dice.within(0.7F);
-    easel.glow(growth.root, growth.size * 1.2F, ember.dark, 0.45F);
+    easel.glow(growth.root, growth.size * 1.2F, growth.ramp.dark, 0.45F);
     Easel::End from{growth.root - leaning(course) * growth.size * 0.85F, 0.008F, -0.8F};
     for (int kink = 1; kink <= kinks; ++kink) {
         float const turn = growth.dice.between(0.2F, 0.8F) * (kink % 2 == 0 ? 1.0F : -1.0F);
         float const heat = 1 - std::abs(2 * real(kink) / kinks - 1);
         Easel::End const to{from.at + leaning(course + turn) * (2 * growth.size / kinks),
                             0.008F + 0.03F * heat, 1.5F * heat - 0.8F};
-        easel.rod(from, to, ember);
+        easel.rod(from, to, growth.ramp);
         from = to;
     }
 }

@@ -58,6 +58,7 @@ Ramp Palette::ramp_for(Stuff stuff, int pick) const {
     case Stuff::weed: return weed;
     case Stuff::timber: return {{30, 24, 20}, {120, 96, 66}, {184, 160, 116}};
     case Stuff::urchin: return {{30, 14, 40}, {98, 48, 112}, {170, 108, 172}};
+    case Stuff::heat: return ember;
     }
     return growths[pick];
 }

@@ -40,9 +40,10 @@ struct Ramp {
 };
 
 inline constexpr Ramp kelp_green{{8, 38, 30}, {44, 104, 52}, {122, 160, 66}};
+inline constexpr Ramp ember{{110, 24, 14}, {204, 70, 26}, {244, 148, 56}};
 
 /// What a growth is made of.
-enum class Stuff : std::uint8_t { lively, cap, shell, weed, timber, urchin };
+enum class Stuff : std::uint8_t { lively, cap, shell, weed, timber, urchin, heat };
 
 /// The materials of a scene. None outshines a pearl or a ghost.
 struct Palette {
