@@ -20,8 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array<std::string_view, 1> no_packs_in_maps{"nightmare"};
-constexpr std::array<std::string_view, 6> no_packs_in_user_folder{"maps",  "assets",   "replays",
-                                                                  "saved", "recovery", "deleted"};
+constexpr std::array<std::string_view, 7> no_packs_in_user_folder{
+    "maps", "assets", "replays", "saved", "recovery", "deleted", "exports"};
 
 bool is_same_file(Path const& one, Path const& other) {
     std::error_code missing;

@@ -2,6 +2,8 @@
 
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/store/map_document.hpp"
+#include "ghostreef/store/pack_files.hpp"
+#include "ghostreef/store/pack_manifest.hpp"
 #include "ghostreef/store/replay_file.hpp"
 #include "replace_file.hpp"
 
@@ -12,7 +14,8 @@
 namespace ghostreef {
 namespace {
 
-constexpr std::array<std::string_view, 3> file_kind_names{"a map", "a replay", "a PNG picture"};
+constexpr std::array<std::string_view, 5> file_kind_names{"a map", "a replay", "a PNG picture",
+                                                          "a sound pack.toml", "a zip of maps"};
 constexpr std::size_t head_bytes = 4096;
 
 /// Even a damaged or a newer replay says what it is, so it need not be parsed.
@@ -34,11 +37,22 @@ bool holds_replay(Path const& file) {
            calls_itself_a_replay(read_file(file, std::size_t{64} << 20U));
 }
 
+bool holds_zip_of_maps(Path const& file) {
+    try {
+        return !PackFiles{file}.maps().empty();
+    } catch (UserError const&) {
+        return false;
+    }
+}
+
 bool holds_kind(Path const& file, FileKind kind) {
     switch (kind) {
     case FileKind::map: return is_editable(read_map(read_file(file, max_map_bytes)));
     case FileKind::replay: return holds_replay(file);
     case FileKind::picture: return read_file(file, head_bytes).starts_with("\x89PNG\r\n\x1A\n");
+    case FileKind::manifest:
+        return read_manifest(read_file(file, most_pack_file_bytes)).problems.empty();
+    case FileKind::pack_zip: return holds_zip_of_maps(file);
     }
     return false;
 }

@@ -92,7 +92,7 @@ TEST_F(MapFiles, ALayoutWithNumberedStartsOpensToBeGivenAStart) {
 TEST_F(MapFiles, AGridThatTheFormatCannotHoldIsRefusedRatherThanChanged) {
     MapDocument document{folders, file};
     Draft draft{document.map()};
-    draft.paint({0, 0}, {4, 0}, Cell::tunnel, false);
+    draft.paint({0, 0}, {4, 0}, Cell::tunnel, Symmetry::none);
     EXPECT_THAT([&] { document.save(draft.map()); },
                 testing::ThrowsMessage<UserError>(testing::HasSubstr("top row")));
     EXPECT_EQ(contents_of(file), grid);
@@ -109,7 +109,8 @@ TEST_F(MapFiles, AnyUnfinishedDrawingOpensAgainAsItWasSaved) {
             auto const any_tile = [&] { return Tile{random.below(26), 1 + random.below(16)}; };
             Tile const from = any_tile();
             Tile const to = stroke % 2 == 0 ? from : any_tile();
-            draft.paint(from, to, static_cast<Cell>(palette[random.below(12)]), round % 2 == 0);
+            draft.paint(from, to, static_cast<Cell>(palette[random.below(12)]),
+                        round % 2 == 0 ? Symmetry::left_right : Symmetry::none);
             if (stroke == 8) draft.resize(10 + 12 * round, 10 + 12 * round);
             document.save(draft.map());
             ASSERT_TRUE(MapDocument(folders, file).map() == draft.map()) << contents_of(file);
