@@ -81,6 +81,7 @@ private:
     void rescue_work() {
         stack_.abandon();
         std::destroy_at(&services_.keeper);
+        std::destroy_at(&services_.dives);
         std::destroy_at(&services_.progress);
         std::destroy_at(&services_.scores);
         std::destroy_at(&services_.preferences);
@@ -151,7 +152,7 @@ private:
             break;
         default: break;
         }
-        if (top.layout() == Screen::Layout::page && event.clicks(back_button))
+        if (top.has_back_button() && event.clicks(back_button))
             event = {WindowEvent::Kind::press, Button::back};
         return !top.takes_any_key() && handle_anywhere(event) ? Next{} : top.handle(event);
     }

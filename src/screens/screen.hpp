@@ -16,20 +16,29 @@ namespace ghostreef {
 struct Hint {
     std::vector<Button> buttons;
     std::string action;
-    std::string keys{}; ///< Shown on a keyboard in place of the buttons' own keys.
+    std::string keys{};           ///< Shown on a keyboard in place of the buttons' own keys.
+    Button on_pad = Button::none; ///< Shown on a pad in place of the buttons.
 };
 
 inline std::vector<Button> const arrow_buttons{Button::left, Button::up, Button::down,
                                                Button::right};
 
+/// A pad has no button to spare for another try, so there it is the one that asks for a hint.
+inline Hint const retry_hint{{Button::restart}, "Retry", "", Button::hint};
+
+inline bool asks_retry(WindowEvent const& event) {
+    return event.freshly_presses(event.scancode == Scancode::none ? Button::hint : Button::restart);
+}
+
 class Screen {
 public:
     enum class Layout : std::uint8_t {
         title,
-        page,    ///< It gets a button to go back with the mouse.
-        maze,    ///< It fills the window itself. The two above stand on the backdrop.
-        overlay, ///< The screen below shows through, dimmed.
-        docked,  ///< The screen below shows as it is.
+        page,     ///< It gets a button to go back with the mouse.
+        panorama, ///< A page that fills the window itself. The two above stand on the backdrop.
+        maze,     ///< It fills the window too, and has no such button.
+        overlay,  ///< The screen below shows through, dimmed.
+        docked,   ///< The screen below shows as it is.
     };
 
     Screen() = default;
@@ -38,6 +47,9 @@ public:
     Screen& operator=(Screen const&) = delete;
 
     [[nodiscard]] virtual Layout layout() const { return Layout::page; }
+    [[nodiscard]] bool has_back_button() const {
+        return layout() == Layout::page || layout() == Layout::panorama;
+    }
     virtual std::vector<Hint> hints() = 0;
     virtual Next handle(WindowEvent const& event) = 0;
 

@@ -14,6 +14,8 @@ std::vector<KeyHint> labelled(std::vector<Hint> const& hints, Controls const& co
             keys += controls.label(button);
         }
         if (!hint.keys.empty() && !controls.pad_in_use()) keys = hint.keys;
+        if (hint.on_pad != Button::none && controls.pad_in_use())
+            keys = controls.label(hint.on_pad);
         if (!keys.empty()) shown.push_back({keys, hint.action});
     }
     return shown;
@@ -55,15 +57,14 @@ std::optional<Music> ScreenStack::music() const {
 void ScreenStack::draw(Stage const& stage, float blend, Controls const& controls) const {
     Canvas& canvas = stage.canvas();
     Screen& base = *screens_[first_visible()];
-    if (base.layout() != Screen::Layout::maze) draw_backdrop(canvas);
+    if (base.layout() <= Screen::Layout::page) draw_backdrop(canvas);
     if (&base != &top()) base.draw(stage, 1);
     if (top().layout() == Screen::Layout::overlay) {
         canvas.fill({0, 0, canvas.size().width, canvas.size().height},
                     ink::night.with_alpha(base.layout() == Screen::Layout::maze ? 110 : 190));
     }
     top().draw(stage, blend);
-    if (top().layout() == Screen::Layout::page)
-        draw_button(stage, back_button, "←", false, TextSize::large);
+    if (top().has_back_button()) draw_button(stage, back_button, "←", false, TextSize::large);
     draw_key_hints(stage, labelled(top().hints(), controls));
 }
 

@@ -7,6 +7,7 @@
 namespace ghostreef {
 
 class Controls;
+class DiveProgress;
 class GameKeeper;
 class Mixer;
 class Notices;
@@ -28,7 +29,8 @@ using ScreenPtr = std::unique_ptr<Screen>;
 
 ScreenPtr make_dialog(Ask ask, Mixer& mixer);
 ScreenPtr make_text_dialog(AskText ask, Mixer& mixer);
-ScreenPtr make_title(Choices const& choices, Folders const& folders, Mixer& mixer);
+ScreenPtr make_title(Choices const& choices, Folders const& folders, ScoreBook const& scores,
+                     DiveProgress const& progress, Mixer& mixer);
 ScreenPtr make_help(RuleSet rules, Controls const& controls, Mixer& mixer);
 ScreenPtr make_options(Choices const& choices, Preferences& preferences, Mixer& mixer);
 ScreenPtr make_key_options(Preferences& preferences, Mixer& mixer);
@@ -42,6 +44,12 @@ ScreenPtr make_saved_games(Folders const& folders, Mixer& mixer);
 ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Controls const& controls, Mixer& mixer);
 ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Controls const& controls,
                     Mixer& mixer);
+ScreenPtr make_play(PlayDive request, GameKeeper& keeper, Controls const& controls, Mixer& mixer);
+ScreenPtr make_packs(Folders const& folders, DiveProgress const& progress, Mixer& mixer);
+ScreenPtr make_chart(ShowChart const& request, Folders const& folders, DiveProgress const& progress,
+                     Mixer& mixer);
+ScreenPtr make_ending(ShowEnding const& request, Folders const& folders,
+                      DiveProgress const& progress, Mixer& mixer);
 ScreenPtr make_replay(WatchReplay const& request, Mixer& mixer);
 ScreenPtr make_retracing(WatchReplay const& request, Mixer& mixer);
 ScreenPtr make_retracing(ContinueGame const& request, Mixer& mixer);

@@ -1,9 +1,11 @@
 #include "services.hpp"
 
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
 #include "play/played_replay.hpp"
+#include "widgets/pack_standing.hpp"
 
 namespace ghostreef {
 namespace {
@@ -24,10 +26,11 @@ Services::Services(Folders where)
 ScreenPtr Services::make_screen(Request request) {
     auto const make_page = [this](Page page) -> ScreenPtr {
         switch (page) {
-        case Page::title: return make_title(choices, folders, mixer);
+        case Page::title: return make_title(choices, folders, scores, dives, mixer);
         case Page::options: return make_options(choices, preferences, mixer);
         case Page::keys: return make_key_options(preferences, mixer);
         case Page::saved_games: return make_saved_games(folders, mixer);
+        case Page::packs: return make_packs(folders, dives, mixer);
         case Page::puzzles: return make_puzzle_picker(folders, progress, mixer);
         }
         return nullptr;
@@ -50,6 +53,12 @@ ScreenPtr Services::make_screen(Request request) {
             },
             [this](ShowScores const& show) { return make_scores(show, folders, scores, mixer); },
             [this](PlayGame& play) { return make_play(std::move(play), keeper, controls, mixer); },
+            [this](ShowChart const& show) {
+                dives.refresh();
+                return make_chart(show, folders, dives, mixer);
+            },
+            [this](PlayDive& play) { return make_play(std::move(play), keeper, controls, mixer); },
+            [this](ShowEnding const& show) { return make_ending(show, folders, dives, mixer); },
             [this](ContinueGame& game) {
                 if (!game.played) game.played = play_if_brief(game.file, load_saved_game);
                 return game.played ? make_play(game, keeper, controls, mixer)
@@ -69,7 +78,17 @@ ScreenPtr Services::make_screen(Request request) {
         request);
 }
 
-Request Services::open_file(Path const& file) const {
+Request Services::open_file(Path const& file) {
+    if (is_pack_path(file)) {
+        // A pack that cannot be listed can still be played where it lies.
+        open_pack(file, folders);
+        try {
+            return ShowChart{shelve_pack(file, folders)};
+        } catch (UserError const& error) {
+            notices.complain(std::string{"not added to Packs: "} + error.what());
+            return ShowChart{file};
+        }
+    }
     if (file.extension() == ".replay") return WatchReplay{file};
     return play_map(load_sound_maze(file, choices.rules.values->ghost_ids()), file, choices.rules,
                     1, fresh_seed());

@@ -14,8 +14,8 @@ struct Services {
     /// Null for a request that opens no screen.
     ScreenPtr make_screen(Request request);
 
-    /// Plays a map, or watches a replay.
-    [[nodiscard]] Request open_file(Path const& file) const;
+    /// Plays a map, watches a replay, or lists a pack and shows its chart.
+    [[nodiscard]] Request open_file(Path const& file);
 
     Folders folders;
     Notices notices;
@@ -26,7 +26,8 @@ struct Services {
     Preferences preferences{folders, notices.complainer(), window, canvas, controls, mixer};
     ScoreBook scores{folders, notices.complainer()};
     PuzzleProgress progress{folders, notices.complainer()};
-    GameKeeper keeper{folders, scores, preferences, notices};
+    DiveProgress dives{folders, notices.complainer()};
+    GameKeeper keeper{folders, scores, dives, preferences, notices};
     Choices choices;
 };
 

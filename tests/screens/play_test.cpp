@@ -99,8 +99,8 @@ TEST_F(Playing, RestartKeepsTheScoreAndStartsAfresh) {
 
 TEST(NewGame, AKeyThatArrivesWithItIsObeyed) {
     Desk desk;
-    desk.launch();
-    for (SDL_Scancode const key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT}) {
+    desk.launch(ShowNewGame{});
+    for (SDL_Scancode const key : {SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT}) {
         send_key(key, true);
         send_key(key, false);
     }
@@ -112,7 +112,8 @@ TEST(NewGame, AKeyThatArrivesWithItIsObeyed) {
 TEST(NewGame, AllSixGhostsAreAFewClicksAway) {
     Desk desk;
     desk.launch();
-    desk.click(166, 94);
+    desk.click(174, 213);
+    desk.click(174, 145);
     desk.click(750, 147);
     desk.click(480, 270);
     desk.wait(1);
@@ -124,9 +125,12 @@ TEST(NewGame, StartingWithAllSixDoesNotChangeTheNextGame) {
     desk.launch(ShowNewGame{});
     desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_P, SDL_SCANCODE_UP,
               SDL_SCANCODE_RETURN});
+    desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     desk.wait(1);
-    EXPECT_EQ(desk.saved_game().level, 1);
+    Replay const game = desk.saved_game();
+    EXPECT_FALSE(game.setup.dive);
+    EXPECT_EQ(game.level, 1);
 }
 
 TEST(NewGame, EndlessShowsItsMazeBeingBuiltUntilAKeySkipsIt) {

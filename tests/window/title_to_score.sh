@@ -31,8 +31,9 @@ repeat_until() {
 
 window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Ghost Reef$')
 xdotool windowfocus --sync "$window"
-# New game; down to the map, and one to the left of Reef; up to Dive. Steering ends the ghost's card.
-xdotool key --delay 100 Return s s Left Up w Return
+# Free play, New game; down to the map, and one to the left of Reef; up to Dive. Steering ends the
+# ghost's card.
+xdotool key --delay 100 s s Return Return s s Left Up w Return
 repeat_until '"course_name": "red-corridor"' xdotool key Right
 # The story and the question of a name come a moment later, or with Enter. The game is held still
 # while the keys are sent, so that the question cannot come up in the middle of them.

@@ -34,6 +34,7 @@ struct MenuItem {
 struct Aside {
     Size size;
     std::function<void(Stage const&, Point)> draw;
+    std::function<bool()> tick{}; ///< For one that moves. Returns whether it still does.
 };
 
 /// A box over the screen that asks. It closes itself before what is chosen takes effect.
@@ -43,8 +44,9 @@ struct Ask {
     std::function<std::vector<MenuItem>()> items;
     std::function<Next()> cancel{};
     Aside aside{};
-    std::optional<Rect> dock{}; ///< Its place, if it is to leave the rest of the screen in view.
-    bool ends_game = false;     ///< It opens by itself, under hands that may still be steering.
+    std::optional<Rect> dock{};    ///< Its place, if it is to leave the rest of the screen in view.
+    bool ends_game = false;        ///< It opens by itself, under hands that may still be steering.
+    std::function<Next()> retry{}; ///< What the key for another try does.
 };
 
 struct AskText {
@@ -57,7 +59,7 @@ struct AskText {
     bool ends_game = false;
 };
 
-enum class Page : std::uint8_t { title, options, keys, saved_games, puzzles };
+enum class Page : std::uint8_t { title, options, keys, saved_games, puzzles, packs };
 
 struct ShowHelp {
     std::optional<RuleSet> rules{}; ///< Those of the next game, unless a game is in play.
@@ -86,6 +88,31 @@ struct PlayGame {
     bool practice = false;
     PilotName pilot = PilotName::none;
     Purpose purpose = Purpose::real;
+};
+
+/// How the dives of a pack are to be played.
+struct WayOfDiving {
+    PilotName pilot = PilotName::none;
+    bool practice = false;
+    std::optional<std::uint64_t> seed{}; ///< Without it, each has a fresh one.
+};
+
+// A chart, its dives and its ending take one another's place.
+
+struct ShowChart {
+    Path pack;
+    WayOfDiving options{};
+    std::optional<int> chosen{}; ///< By default, the first dive that is not won.
+};
+
+struct PlayDive {
+    Path pack;
+    int index = 0; ///< From 0. The dive need not be open.
+    WayOfDiving options{};
+};
+
+struct ShowEnding {
+    ShowChart chart;
 };
 
 struct PlayedReplay;
@@ -122,9 +149,9 @@ struct EditMap {
 
 struct Quit {};
 
-using Request =
-    std::variant<std::monostate, Ask, AskText, Page, ShowHelp, ShowNewGame, ShowMaps, ShowScores,
-                 PlayGame, ContinueGame, WatchReplay, PlayPuzzle, ShowBuilding, EditMap, Quit>;
+using Request = std::variant<std::monostate, Ask, AskText, Page, ShowHelp, ShowNewGame, ShowMaps,
+                             ShowScores, PlayGame, ShowChart, PlayDive, ShowEnding, ContinueGame,
+                             WatchReplay, PlayPuzzle, ShowBuilding, EditMap, Quit>;
 
 /// What follows an event or a tick: screens to close, then one to open. By default, nothing.
 struct Next {

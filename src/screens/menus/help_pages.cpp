@@ -5,6 +5,7 @@
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "widgets/cast_list.hpp"
+#include "widgets/features.hpp"
 
 #include <fmt/format.h>
 
@@ -38,6 +39,18 @@ void draw_salvage_row(Stage const& stage, Rules const& rules, int y) {
         stage.sprite(sprites::bonus(kinds[i].bonus), at, 72);
         stage.text(grouped(kinds[i].bonus_points), at + Point{0, 42},
                    {ink::brass, Align::centre, TextSize::body, 94});
+    }
+}
+
+/// Two by two.
+void draw_features(Stage const& stage, std::array<Feature, 4> const& features, Rect area,
+                   std::int64_t age) {
+    Size const cell{area.width / 2, area.height / 2};
+    for (int i = 0; i < std::ssize(features); ++i) {
+        draw_feature(
+            stage, features[i],
+            {area.x + i % 2 * cell.width, area.y + i / 2 * cell.height, cell.width, cell.height},
+            age);
     }
 }
 
@@ -125,6 +138,27 @@ void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     draw_salvage_row(stage, rules, 370);
 }
 
+void draw_tiles_page(Stage const& stage, std::int64_t age) {
+    stage.text("In stranger waters", {stage_middle, 140},
+               {ink::pearl, Align::centre, TextSize::heading});
+    draw_features(stage, {Feature::current, Feature::whirlpool, Feature::gate, Feature::sonar},
+                  {page_area.x + 10, 186, page_area.width - 20, 280}, age);
+}
+
+void draw_dives_page(Stage const& stage, std::int64_t age) {
+    stage.text("A dive of the Expedition, or of any pack, has three stars to earn.",
+               {stage_middle, 114}, {ink::soft, Align::centre});
+    int x = stage_middle - 220;
+    for (char const* const terms : {"Reach its goal", "Lose no hull", "Stay within par"}) {
+        stage.sprite(sprites::star, {x, 168}, 84);
+        stage.text(terms, {x, 214}, {ink::brass, Align::centre});
+        x += 220;
+    }
+    stage.fill({page_area.x + 40, 246, page_area.width - 80, 1}, ink::frame);
+    draw_features(stage, {Feature::survival, Feature::hunt, Feature::air, Feature::darkness},
+                  {page_area.x + 10, 260, page_area.width - 20, 228}, age);
+}
+
 void draw_keys_page(Stage const& stage, Bindings const& bindings) {
     int y = 0;
     int indent = 0;
@@ -142,13 +176,14 @@ void draw_keys_page(Stage const& stage, Bindings const& bindings) {
         }
         if (end == x) return;
         stage.text(action, {std::max(x + indent, end + 6), y});
-        y += 42;
+        y += 40;
     };
     std::vector const steering{Button::up, Button::left, Button::down, Button::right};
     begin_column(80, "On a dive", 124);
     draw_line(80, steering, 0, "Steer");
     draw_line(80, steering, 1, "Steer");
     draw_line(80, {Button::pause, Button::back}, 0, "Pause");
+    draw_line(80, {Button::restart}, 0, "Retry a dive of a pack");
     draw_line(80, {Button::minds}, 0, "See the ghosts' minds");
     draw_line(80, {Button::mute}, 0, "Mute");
     draw_line(80, {Button::fullscreen}, 0, "Fullscreen");

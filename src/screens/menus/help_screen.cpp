@@ -41,7 +41,8 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr std::array<char const*, page_count> names{"Goal", "Ghosts", "Reef", "Keys"};
+        constexpr std::array<char const*, page_count> names{"Goal",  "Ghosts", "Reef",
+                                                            "Tiles", "Dives",  "Keys"};
         draw_heading(stage, "How to play");
         for (int page = 0; page < page_count; ++page)
             draw_button(stage, tab(page), names[page], page == page_);
@@ -50,15 +51,17 @@ public:
         case goal: draw_goal_page(stage, *rules_.values, age_); break;
         case ghosts: draw_cast_page(stage, *rules_.values, age_); break;
         case reef: draw_reef_page(stage, *rules_.values, age_); break;
+        case tiles: draw_tiles_page(stage, age_); break;
+        case dives: draw_dives_page(stage, age_); break;
         default: draw_keys_page(stage, controls_.bindings); break;
         }
     }
 
 private:
-    enum : std::uint8_t { goal, ghosts, reef, keys, page_count };
+    enum : std::uint8_t { goal, ghosts, reef, tiles, dives, keys, page_count };
 
     static Rect tab(int page) {
-        return {page_area.right() + 8 - (page_count - page) * 112, 22, 104, 34};
+        return {page_area.right() + 8 - (page_count - page) * 90, 22, 82, 34};
     }
 
     RuleSet rules_;

@@ -71,7 +71,10 @@ private:
             return summaries_[file] = {
                        table_for(game.setup).course_name +
                            (game.notes.practice ? ", practice" : ""),
-                       fmt::format("Depth {}, {} points", game.level, grouped(game.score)),
+                       game.setup.dive
+                           ? fmt::format("Dive {} of {}", game.setup.dive->number,
+                                         game.setup.dive->pack)
+                           : fmt::format("Depth {}, {} points", game.level, grouped(game.score)),
                        fmt::format("{} under water, on the rules “{}”",
                                    as_time(game.recording.ticks), game.setup.rules.name),
                        game.setup.maze(game.level)};

@@ -1,30 +1,51 @@
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/daily_dive.hpp"
+#include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/title_scene.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/pack_standing.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
 
 namespace ghostreef {
 namespace {
 
+std::string day_and_month(Date date) {
+    constexpr std::array months{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
+                                "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+    return fmt::format("{} {}", date.day, months.at(date.month - 1));
+}
+
+std::function<Next()> opening(Request request) {
+    return [request = std::move(request)] { return go_to(request); };
+}
+
 class TitleScreen final : public Screen {
 public:
-    TitleScreen(Choices const& choices, Folders const& folders, Mixer& mixer)
-        : choices_(choices), folders_(folders), menu_(mixer, {}) {}
+    TitleScreen(Choices const& choices, Folders const& folders, ScoreBook const& scores,
+                DiveProgress const& progress, Mixer& mixer)
+        : choices_(choices), folders_(folders), scores_(scores), progress_(progress), mixer_(mixer),
+          menu_(mixer, {}) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::title; }
     [[nodiscard]] int speed() const override { return 100; }
 
     std::vector<Hint> hints() override {
-        std::vector<Hint> hints = menu_.hints(items(), "");
+        std::vector<Hint> hints = menu_.hints(items(), shows_free_play_ ? "Back" : "");
         hints.push_back({{Button::mute}, "Mute"});
         return hints;
     }
 
     Next handle(WindowEvent const& event) override {
         idle_ = 0;
+        if (shows_free_play_ && goes_back(event, mixer_)) return show_free_play(false);
         std::vector<MenuItem> const all = items();
         auto const count = static_cast<int>(all.size());
         if (event.freshly_presses(Button::back)) menu_.cursor().select(count - 1, count);
@@ -42,7 +63,15 @@ public:
     bool watch_files() override {
         bool const had_saved_game = !saved_games_.empty();
         saved_games_ = list_saved_games(folders_);
-        if (had_saved_game == saved_games_.empty()) menu_.cursor().select(0, 1);
+        if (had_saved_game == saved_games_.empty()) {
+            shows_free_play_ = false;
+            menu_.cursor().select(had_saved_game ? 0 : 1, 2);
+        }
+        stars_ = PackStanding{expedition_, progress_}.star_text();
+        if (Date const date = today(); date != date_) {
+            date_ = date;
+            daily_table_ = table_for(daily_dive(date, folders_)).key;
+        }
         return false;
     }
 
@@ -55,11 +84,11 @@ public:
 
         std::vector<MenuItem> const all = items();
         Rect const list =
-            centred_on({166, 264}, {236, static_cast<int>(all.size()) * Menu::row_height});
+            centred_on({174, 264}, {268, static_cast<int>(all.size()) * Menu::row_height});
         draw_pane(stage, list.inset(-12));
         menu_.cursor().move_to(list);
         menu_.draw(stage, all);
-        menu_.draw_help(stage, all, {346, 176, 560, 24});
+        menu_.draw_help(stage, all, {336, 176, 580, 48});
     }
 
 private:
@@ -73,43 +102,86 @@ private:
                               .purpose = purpose});
     }
 
-    [[nodiscard]] std::vector<MenuItem> items() const {
-        auto const to = [](Request const& request) { return [request] { return go_to(request); }; };
+    Next show_free_play(bool shown) {
+        shows_free_play_ = shown;
+        std::vector<MenuItem> const all = items();
+        auto const row = shown ? all.begin() : std::ranges::find(all, free_play, &MenuItem::label);
+        menu_.cursor().select(static_cast<int>(row - all.begin()), static_cast<int>(all.size()));
+        return {};
+    }
+
+    std::vector<MenuItem> items() { return shows_free_play_ ? free_play_items() : main_items(); }
+
+    std::vector<MenuItem> main_items() {
         std::vector<MenuItem> items{
-            {"New game", to(ShowNewGame{}), "Gather the pearls before the ghosts find you"},
-            {"Tour", to(ShowNewGame{Mode::tour}), "Every map in turn, each one deeper"},
-            {"Endless", to(ShowNewGame{Mode::endless}), "A new reef at every depth"},
-            {"Nightmare", to(Page::puzzles), "Puzzles: tow a live sea mine to the exit"},
-            {"Practice", to(ShowNewGame{Mode::single, true}), "Rewind, slow down, lose no hull"},
-            {"Watch", [this] { return watch(PlayGame::Purpose::real); }, "See the autopilot dive"},
-            {"Map editor", to(ShowMaps{true}), "Draw a reef of your own"},
-            {"High scores", to(ShowScores{}), "The best dives, with their replays"},
-            {"How to play", to(ShowHelp{}), "The goal, the ghosts and the keys"},
-            {"Options", to(Page::options), "Music, effects, colours, speed and keys"},
-            {"Quit", to(Quit{}), "Back to the surface"},
+            {"Expedition", opening(ShowChart{expedition_.path}),
+             "Dive by dive, from the Shallows down to the Trench", stars_},
+            daily_item(),
+            {free_play, [this] { return show_free_play(true); },
+             "Any map for a high score, the Tour, Endless and puzzles"},
+            {"Packs", opening(Page::packs), "Dives that you or your friends have made"},
+            {"Map editor", opening(ShowMaps{true}), "Draw a reef of your own"},
+            {"How to play", opening(ShowHelp{}), "The goal, the ghosts and the keys"},
+            {"Options", opening(Page::options), "Music, effects, colours, speed and keys"},
+            {"Quit", opening(Quit{}), "Back to the surface"},
         };
         if (saved_games_.size() == 1) {
-            items.insert(items.begin(), {"Continue", to(ContinueGame{saved_games_.front()}),
-                                         "Go on from where you stopped"});
+            items.insert(items.begin() + 1,
+                         {"Continue", opening(ContinueGame{saved_games_.front()}),
+                          "Go on from where you stopped"});
         } else if (!saved_games_.empty()) {
-            items.insert(items.begin(),
-                         {"Continue", to(Page::saved_games), "Go on with one of your games"});
+            items.insert(items.begin() + 1,
+                         {"Continue", opening(Page::saved_games), "Go on with one of your games"});
         }
         return items;
     }
 
+    [[nodiscard]] MenuItem daily_item() const {
+        std::int64_t const best = scores_.best(daily_table_);
+        return {
+            "Daily dive", [this] { return go_to(PlayGame{daily_dive(today(), folders_)}); },
+            "Today's reefs are the same for everyone\n" +
+                (best > 0 ? "Your best today: " + grouped(best) : "You have no score on them yet"),
+            date_ ? day_and_month(*date_) : ""};
+    }
+
+    std::vector<MenuItem> free_play_items() {
+        return {
+            {"New game", opening(ShowNewGame{}), "Gather the pearls before the ghosts find you"},
+            {"Tour", opening(ShowNewGame{Mode::tour}), "Every map in turn, each one deeper"},
+            {"Endless", opening(ShowNewGame{Mode::endless}), "A new reef at every depth"},
+            {"Nightmare", opening(Page::puzzles), "Puzzles: tow a live sea mine to the exit"},
+            {"Practice", opening(ShowNewGame{Mode::single, true}),
+             "Rewind, slow down, lose no hull"},
+            {"Watch", [this] { return watch(PlayGame::Purpose::real); }, "See the autopilot dive"},
+            {"High scores", opening(ShowScores{}), "The best games, with their replays"},
+            {"Back", [this] { return show_free_play(false); }},
+        };
+    }
+
+    static constexpr char const* free_play = "Free play";
+
     Choices const& choices_;
     Folders const& folders_;
+    ScoreBook const& scores_;
+    DiveProgress const& progress_;
+    Mixer& mixer_;
     Menu menu_;
+    Pack expedition_ = load_pack(expedition_folder(folders_), folders_);
+    std::string stars_;
+    std::optional<Date> date_;
+    TableKey daily_table_;
     std::vector<Path> saved_games_;
+    bool shows_free_play_ = false;
     std::int64_t age_ = 0;
     Ticks idle_ = 0;
 };
 
 } // namespace
 
-ScreenPtr make_title(Choices const& choices, Folders const& folders, Mixer& mixer) {
-    return std::make_unique<TitleScreen>(choices, folders, mixer);
+ScreenPtr make_title(Choices const& choices, Folders const& folders, ScoreBook const& scores,
+                     DiveProgress const& progress, Mixer& mixer) {
+    return std::make_unique<TitleScreen>(choices, folders, scores, progress, mixer);
 }
 
 } // namespace ghostreef

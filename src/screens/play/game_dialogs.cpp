@@ -1,6 +1,5 @@
 #include "play/game_dialogs.hpp"
 
-#include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "play/story.hpp"
 
@@ -16,30 +15,38 @@ MenuItem way_out(KeptGame const& game) {
 
 } // namespace
 
-Ask pause_dialog(KeptGame const& game, GameActions const& actions) {
+std::vector<MenuItem> pause_items(KeptGame const& game, GameActions const& actions,
+                                  std::string const& restart_label) {
     auto const visit = [&](Request const& page) {
         return [open = actions.visit, page] { return open(page); };
     };
-    return question("Paused", "",
-                    {{"Resume", stay},
-                     {"Restart", actions.restart},
-                     {"How to play", visit(ShowHelp{game.run().setup().rules})},
-                     {"Options", visit(Page::options)},
-                     way_out(game)});
+    return {{"Resume", stay},
+            {restart_label, actions.restart},
+            {"How to play", visit(ShowHelp{game.run().setup().rules})},
+            {"Options", visit(Page::options)}};
 }
 
-Ask minds_dialog(std::function<Next()> show) {
-    return question("See the ghosts' minds?",
-                    "This game will then set no high score.\nIn Practice they are free to see.",
-                    {{"No, play on", stay}, {"Yes, give up the high score", std::move(show)}});
+Ask pause_dialog(KeptGame const& game, GameActions const& actions) {
+    std::vector<MenuItem> items = pause_items(game, actions, "Restart");
+    items.push_back(way_out(game));
+    return question("Paused", "", std::move(items));
 }
 
-Ask game_over_dialog(KeptGame const& game, GameActions const& actions, Folders const& folders) {
+Ask minds_dialog(KeptGame const& game, std::function<Next()> show) {
+    bool const is_dive = game.run().setup().dive.has_value();
+    return question(
+        "See the ghosts' minds?",
+        is_dive ? "This try will then earn no stars."
+                : "This game will then set no high score.\nIn Practice they are free to see.",
+        {{"No, play on", stay},
+         {is_dive ? "Yes, give up the stars" : "Yes, give up the high score", std::move(show)}});
+}
+
+Ask game_over_dialog(KeptGame const& game, GameActions const& actions) {
     std::vector<MenuItem> items{{"Dive again", actions.restart}};
     if (actions.rewind) items.push_back({"Rewind", actions.rewind});
     if (game.is_kept()) {
-        items.push_back({"Watch the replay",
-                         [&folders] { return go_to(WatchReplay{last_game_file(folders)}); }});
+        items.push_back({"Watch the replay", actions.watch});
         items.push_back({"High scores", [key = table_for(game.run().setup()).key] {
                              return go_to(ShowScores{key});
                          }});
@@ -49,6 +56,7 @@ Ask game_over_dialog(KeptGame const& game, GameActions const& actions, Folders c
                        go_back);
     ask.aside = story_of(game.run(), game.log());
     ask.ends_game = true;
+    ask.retry = actions.restart;
     return ask;
 }
 

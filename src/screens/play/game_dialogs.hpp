@@ -11,16 +11,20 @@ struct GameActions {
     std::function<Next()> restart;
     std::function<Next(Request)> visit; ///< Opens a page, after which the game is still paused.
     std::function<Next()> rewind{};     ///< Only in practice.
+    std::function<Next()> watch{};      ///< Only for a game that is kept.
 };
 
+/// All of a pause menu but the ways out.
+std::vector<MenuItem> pause_items(KeptGame const& game, GameActions const& actions,
+                                  std::string const& restart_label);
 Ask pause_dialog(KeptGame const& game, GameActions const& actions);
 
 /// Says what a look at the ghosts' minds costs, before `show` is called.
-Ask minds_dialog(std::function<Next()> show);
+Ask minds_dialog(KeptGame const& game, std::function<Next()> show);
 
 // Both have the story of the game beside them.
 
-Ask game_over_dialog(KeptGame const& game, GameActions const& actions, Folders const& folders);
+Ask game_over_dialog(KeptGame const& game, GameActions const& actions);
 
 /// Asks who set a high score, then shows its table.
 AskText name_dialog(KeptGame const& game, GameKeeper& keeper, int rank);

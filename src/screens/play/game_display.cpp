@@ -4,6 +4,10 @@
 
 namespace ghostreef {
 
+bool is_out_of_air(GameRun const& run) {
+    return run.level().maze().map.air > 0 && run.state().life.air == 0;
+}
+
 std::vector<Hint> GameDisplay::hints() const {
     if (minds_) return {{{Button::minds}, "Minds"}, {{Button::hint}, "Heat map"}};
     return {{{Button::minds}, "Minds"}};
@@ -36,7 +40,8 @@ void GameDisplay::hold() {
 }
 
 void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gauge const& standing,
-                       std::string const& caption, Pilot const* pilot) {
+                       std::string const& caption, Pilot const* pilot,
+                       std::optional<DiveClock> const& clock) {
     Canvas& canvas = stage.canvas();
     State const& state = run.state();
     Level const& level = run.level();
@@ -59,21 +64,23 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gaug
     if (minds) draw_modes(stage, camera, state, level);
     view_.draw_words(stage, camera);
     draw_hud(stage, state, level.maze().map, standing,
-             heated != nullptr ? "Steps for " + level.character(*heated).name : caption);
+             heated != nullptr ? "Steps for " + level.character(*heated).name : caption, clock);
 }
 
 void GameDisplay::draw_call(Stage const& stage, GameRun const& run) const {
     State const& state = run.state();
-    if (state.phase != Phase::ready) return;
+    bool const gasps = state.phase == Phase::dying && is_out_of_air(run);
+    if (state.phase != Phase::ready && !gasps) return;
     Camera const camera = view_.camera(stage, run.level().maze(), 1);
     Point const player = camera.pixel(state.life.player.position);
     // It hangs towards the middle of the stage, where there is always room.
     int const side = player.y < camera.field.centre().y ? 1 : -1;
     Point const tip = stage.from_pixels(player + Point{0, side * camera.tile});
-    stage.fill(centred_on(tip + Point{0, side * 8}, {2, 16}), ink::brass);
-    bool const is_last = state.lives == 1 && state.life.after_death;
-    draw_tag(stage, tip + Point{0, side * 33}, is_last ? "Last hull. Dive!" : "Dive!", ink::brass,
-             TextSize::large);
+    Color const color = gasps ? ink::coral : ink::brass;
+    std::string const call =
+        state.lives == 1 && state.life.after_death ? "Last hull. Dive!" : "Dive!";
+    stage.fill(centred_on(tip + Point{0, side * 8}, {2, 16}), color);
+    draw_tag(stage, tip + Point{0, side * 33}, gasps ? "Out of air" : call, color, TextSize::large);
 }
 
 } // namespace ghostreef

@@ -9,6 +9,9 @@
 
 namespace ghostreef {
 
+/// Whether that is what the last hull was lost to.
+bool is_out_of_air(GameRun const& run);
+
 /// A game as it is seen and heard, in play and in a replay alike, with the ghosts' minds on
 /// request.
 class GameDisplay {
@@ -27,9 +30,11 @@ public:
     [[nodiscard]] std::optional<Music> music() const { return sounds_.music(); }
 
     void draw(Stage const& stage, GameRun const& run, float blend, Gauge const& standing,
-              std::string const& caption, Pilot const* pilot);
+              std::string const& caption, Pilot const* pilot,
+              std::optional<DiveClock> const& clock = {});
 
-    /// The call to dive, on a tag that points out the submarine before a life begins.
+    /// The call to dive, on a tag that points out the submarine before a life begins. The same
+    /// tag tells when its air has run out.
     void draw_call(Stage const& stage, GameRun const& run) const;
 
 private:

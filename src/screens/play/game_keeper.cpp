@@ -13,7 +13,7 @@ namespace ghostreef {
 namespace {
 
 bool counts_for_scores(Replay const& game) {
-    return !game.notes.assisted && game.score > 0;
+    return !game.setup.dive && !game.notes.assisted && game.score > 0;
 }
 
 } // namespace

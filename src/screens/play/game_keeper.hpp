@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/store/dive_progress.hpp"
 #include "ghostreef/store/saved_games.hpp"
 #include "ghostreef/store/scores.hpp"
 #include "preferences.hpp"
@@ -10,13 +11,14 @@
 
 namespace ghostreef {
 
-/// Puts games on disk: for Continue, as replays and as high scores. It never throws; what cannot
-/// be saved is complained of, play goes on, and it is tried again at the end.
+/// Puts games on disk: for Continue, as replays, high scores and stars. It never throws; what
+/// cannot be saved is complained of, play goes on, and it is tried again at the end.
 class GameKeeper {
 public:
-    GameKeeper(Folders const& folders, ScoreBook& scores, Preferences& preferences,
-               Notices& notices)
-        : folders_(folders), scores_(scores), preferences_(preferences), notices_(notices) {}
+    GameKeeper(Folders const& folders, ScoreBook& scores, DiveProgress& dives,
+               Preferences& preferences, Notices& notices)
+        : folders_(folders), scores_(scores), dives_(dives), preferences_(preferences),
+          notices_(notices) {}
     ~GameKeeper();
     GameKeeper(GameKeeper const&) = delete;
     GameKeeper& operator=(GameKeeper const&) = delete;
@@ -26,6 +28,8 @@ public:
     [[nodiscard]] std::int64_t best(GameSetup const& setup) const {
         return scores_.best(table_for(setup).key);
     }
+
+    [[nodiscard]] DiveProgress& dives() const { return dives_; }
 
     void tell(std::string const& text) { notices_.tell(text); }
 
@@ -50,6 +54,7 @@ private:
 
     Folders const& folders_;
     ScoreBook& scores_;
+    DiveProgress& dives_;
     Preferences& preferences_;
     Notices& notices_;
     SavedGames saved_{folders_};

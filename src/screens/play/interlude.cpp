@@ -3,38 +3,26 @@
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "steering.hpp"
-#include "widgets/cast_list.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace ghostreef {
 namespace {
 
 constexpr Point middle_of_field{stage_middle, (hud_height + stage_size.height) / 2 - 8};
 
-/// Returns the box.
-Rect draw_card(Stage const& stage, std::span<Character const> cast, std::span<Role const> roles,
-               std::int64_t age) {
-    constexpr Size cell{432, 94};
-    constexpr int title_height = 56;
-    auto const count = static_cast<int>(roles.size());
-    int const columns = count > 2 ? 2 : 1;
-    int const rows = (count + columns - 1) / columns;
-    Rect const box = centred_on(
-        middle_of_field, {columns * cell.width + 28, title_height + rows * cell.height + 24});
-    draw_plaque(stage, box);
-    stage.text(count == 1 ? "A ghost wakes" : "Ghosts wake", {stage_middle, box.y + 32},
-               {ink::brass, Align::centre, TextSize::large});
-    for (int i = 0; i < count; ++i) {
-        draw_introduction(stage, cast, roles[i],
-                          {box.x + 14 + i % columns * cell.width,
-                           box.y + title_height + i / columns * cell.height, cell.width,
-                           cell.height},
-                          age);
-    }
-    return box;
+/// A dive does not start while its player reads.
+constexpr Ticks until_dismissed = std::numeric_limits<Ticks>::max();
+
+std::string card_of(Character const& ghost) {
+    return "ghost:" + ghost.id;
+}
+
+std::string words_about(Map const& map) {
+    return map.name + map.note + goal_in_words(map);
 }
 
 void draw_summary(Stage const& stage, State const& state, Logbook const& log) {
@@ -61,9 +49,9 @@ bool Interlude::holds(GameRun const& run, Logbook const& log) {
         ++held_for_;
         return true;
     }
-    if (time > 0) put_away(kind, dive);
+    if (time > 0) turn_page(kind, run, dive);
     held_for_ = 0;
-    return false;
+    return time > 0 && page_ > 0;
 }
 
 bool Interlude::dismiss(WindowEvent const& event, GameRun const& run, Logbook const& log) {
@@ -73,12 +61,13 @@ bool Interlude::dismiss(WindowEvent const& event, GameRun const& run, Logbook co
     bool const asks =
         event.freshly_presses(Button::confirm) || event.kind == WindowEvent::Kind::click;
     if (kind == Kind::none || !(steers || asks)) return false;
-    put_away(kind, log.dive_at(run.state().tick));
+    turn_page(kind, run, log.dive_at(run.state().tick));
     return true;
 }
 
 void Interlude::restart() {
     put_away_ = {};
+    page_ = 0;
     held_for_ = 0;
 }
 
@@ -88,11 +77,13 @@ void Interlude::draw(Stage const& stage, GameRun const& run, Logbook const& log)
     if (kind == Kind::summary) draw_summary(stage, state, log);
     if (kind != Kind::card) return;
     Logbook::Dive const& dive = log.dive_at(state.tick);
-    Rect const box =
-        draw_card(stage, run.level().rules().cast, dive.newcomers, state.tick + held_for_);
-    if (held_for_ == 0) return;
+    Briefing const card = briefing(run, dive);
+    Rect const box = card.draw(stage, run, middle_of_field, std::min(page_, card.pages() - 1),
+                               state.tick + held_for_);
+    Ticks const time = reading_time(kind, run, dive);
+    if (held_for_ == 0 || time == until_dismissed) return;
     // A line that runs out shows that the card will go by itself.
-    int const left = 160 - 160 * held_for_ / std::max(reading_time(kind, run, dive), held_for_);
+    int const left = 160 - 160 * held_for_ / std::max(time, held_for_);
     stage.fill(centred_on({stage_middle, box.bottom() - 12}, {2 * left, 2}), ink::copper);
 }
 
@@ -103,27 +94,62 @@ Interlude::Kind Interlude::due(GameRun const& run, Logbook const& log) const {
     Kind kind = Kind::none;
     // Each leaves a part of its pause free, to see the maze in.
     if (state.phase == Phase::cleared) {
-        if (state.phase_age >= pauses.cleared / 4) kind = Kind::summary;
-    } else if (state.phase == Phase::ready && !dive.newcomers.empty() &&
-               state.tick - dive.tick <= pauses.ready * 2 / 3) {
+        if (state.phase_age >= pauses.cleared / 4 && !run.is_won()) kind = Kind::summary;
+    } else if (state.phase == Phase::ready && state.tick - dive.tick <= pauses.ready * 2 / 3 &&
+               briefing(run, dive).pages() > 0) {
         kind = Kind::card;
     }
     return put_away_ == std::pair{kind, dive.tick} ? Kind::none : kind;
+}
+
+Briefing Interlude::briefing(GameRun const& run, Logbook::Dive const& dive) const {
+    Map const& map = run.level().maze().map;
+    bool const is_dive = run.setup().dive.has_value();
+    auto const is_new = [this](std::string const& card) {
+        return seen_ != nullptr && !seen_->has_seen(card);
+    };
+    Briefing card{(is_dive || has_something_to_tell(map)) && words_about(map) != told_};
+    for (Role const role : dive.newcomers) {
+        if (!is_dive || is_new(card_of(run.level().rules().cast[role])))
+            card.ghosts.push_back(role);
+    }
+    for (Feature const feature : features_of(map)) {
+        if ((is_dive || !is_basic(feature)) && is_new(card_of(feature)))
+            card.features.push_back(feature);
+    }
+    return card;
 }
 
 Ticks Interlude::reading_time(Kind kind, GameRun const& run, Logbook::Dive const& dive) const {
     constexpr Ticks for_a_line = 3 * ticks_per_second / 2;
     if (kind == Kind::summary) return level_is_over(run.state(), run.level()) ? for_a_line : 0;
     if (kind == Kind::none || run.state().tick != dive.tick) return 0;
+    if (run.setup().dive) return until_dismissed;
+    Briefing const card = briefing(run, dive);
     auto const unread = static_cast<Ticks>(
-        std::ranges::count_if(dive.newcomers, [this](Role role) { return !introduced_[role]; }));
-    return unread == 0 ? 0 : (unread + 2) * for_a_line;
+        std::ranges::count_if(card.ghosts, [this](Role role) { return !introduced_[role]; }) +
+        2 * std::ssize(card.features) + (card.tells_map ? 2 : 0));
+    return unread == 0 ? 0 : (unread / card.pages() + 2) * for_a_line;
 }
 
-void Interlude::put_away(Kind kind, Logbook::Dive const& dive) {
-    put_away_ = {kind, dive.tick};
+void Interlude::turn_page(Kind kind, GameRun const& run, Logbook::Dive const& dive) {
     held_for_ = 0;
+    if (kind == Kind::card) {
+        Briefing const card = briefing(run, dive);
+        if (++page_ < card.pages()) return;
+        mark_read(card, run);
+    }
+    page_ = 0;
+    put_away_ = {kind, dive.tick};
     for (Role const role : dive.newcomers) introduced_.set(role);
+}
+
+void Interlude::mark_read(Briefing const& card, GameRun const& run) {
+    told_ = words_about(run.level().maze().map);
+    if (seen_ == nullptr) return;
+    for (Feature const feature : card.features) seen_->mark_seen(card_of(feature));
+    if (!run.setup().dive) return;
+    for (Role const role : card.ghosts) seen_->mark_seen(card_of(run.level().rules().cast[role]));
 }
 
 } // namespace ghostreef

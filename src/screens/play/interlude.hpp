@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ghostreef/run/logbook.hpp"
+#include "ghostreef/store/dive_progress.hpp"
+#include "play/briefing.hpp"
 #include "screen.hpp"
 
 #include <bitset>
@@ -8,9 +10,12 @@
 namespace ghostreef {
 
 /// What is told between two levels: the summary of the one that is cleared, and a card for the
-/// ghosts that are new in the next. Both show only while nothing in the maze moves.
+/// next. Both show only while nothing in the maze moves.
 class Interlude {
 public:
+    /// Only with `seen` are there the cards that a player gets once.
+    explicit Interlude(DiveProgress* seen = nullptr) : seen_(seen) {}
+
     /// Call it before each tick that a person steers. Returns whether that tick must wait, to give
     /// time to read. A pilot or a replay never asks, and sees both within the game's own pauses.
     bool holds(GameRun const& run, Logbook const& log);
@@ -18,7 +23,7 @@ public:
     /// Returns whether the event has put away what was showing.
     bool dismiss(WindowEvent const& event, GameRun const& run, Logbook const& log);
 
-    /// For a new game. Ghosts that have held up an earlier one do not do so again.
+    /// For a new game. What has held up an earlier one does not do so again.
     void restart();
 
     [[nodiscard]] bool shows(GameRun const& run, Logbook const& log) const {
@@ -30,12 +35,17 @@ private:
     enum class Kind : std::uint8_t { none, card, summary };
 
     [[nodiscard]] Kind due(GameRun const& run, Logbook const& log) const;
+    [[nodiscard]] Briefing briefing(GameRun const& run, Logbook::Dive const& dive) const;
     [[nodiscard]] Ticks reading_time(Kind kind, GameRun const& run,
                                      Logbook::Dive const& dive) const;
-    void put_away(Kind kind, Logbook::Dive const& dive);
+    void turn_page(Kind kind, GameRun const& run, Logbook::Dive const& dive);
+    void mark_read(Briefing const& card, GameRun const& run);
 
+    DiveProgress* seen_;
     std::pair<Kind, std::int64_t> put_away_{}; ///< The last one, with the tick of its dive.
     std::bitset<max_ghosts> introduced_;
+    std::string told_; ///< What the last map said of itself.
+    int page_ = 0;
     Ticks held_for_ = 0;
 };
 

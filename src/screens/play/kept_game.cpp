@@ -44,7 +44,7 @@ Events KeptGame::play(Input const& input) {
     log_.note(run(), events);
     // So a crash loses no more than the life in play. Nothing moves just then, to be held up.
     if (events.caught_by || events.cleared || timeline_.tick() == 1) save();
-    if (run().is_over()) finish();
+    if (run().is_won() ? events.cleared : run().is_over()) finish();
     return events;
 }
 
@@ -54,19 +54,31 @@ void KeptGame::rewind(Ticks ticks) {
 }
 
 void KeptGame::save() {
-    if (!is_kept() || timeline_.tick() == 0 || run().is_over()) return;
+    if (!is_kept() || timeline_.tick() == 0 || is_decided() || is_given_up_) return;
     Replay game = replay();
     keeper_.save_to_continue(game);
     notes_.id = game.notes.id;
 }
 
 void KeptGame::restart() {
-    if (!run().is_over()) {
+    if (!is_decided()) {
         finish();
         if (unnamed_rank_)
             keeper_.tell(
                 fmt::format("{} points went into the high scores", grouped(run().state().score)));
     }
+    start_anew(request_.setup.level);
+}
+
+void KeptGame::give_up() {
+    finish();
+    is_given_up_ = true;
+}
+
+void KeptGame::reload(GameSetup dive) {
+    keeper_.forget_saved(notes_.id);
+    keeper_.tell("Dive reloaded");
+    request_.setup = std::move(dive);
     start_anew(request_.setup.level);
 }
 
@@ -84,8 +96,13 @@ void KeptGame::reload(Maze maze) {
     start_anew(level);
 }
 
+std::optional<std::int64_t> KeptGame::time_to_beat() const {
+    return run().setup().dive ? keeper_.dives().best_ticks(run().setup()) : std::nullopt;
+}
+
 void KeptGame::finish() {
     if (!is_kept() || timeline_.tick() == 0) return;
+    keeper_.dives().record(timeline_, notes_);
     Replay game = replay();
     unnamed_rank_ = keeper_.finish(game);
     notes_.id = game.notes.id;
@@ -101,6 +118,7 @@ void KeptGame::start_anew(int level) {
     log_ = Logbook{timeline_};
     notes_ = notes_for(request_);
     best_ = keeper_.best(setup);
+    best_ticks_ = time_to_beat();
     unnamed_rank_.reset();
 }
 

@@ -27,6 +27,12 @@ public:
     /// The score to beat, as it stood when the game began.
     [[nodiscard]] std::int64_t best() const { return best_; }
 
+    /// A dive's time to beat, likewise.
+    [[nodiscard]] std::optional<std::int64_t> best_ticks() const { return best_ticks_; }
+
+    /// Nothing that is still played can change how it came out.
+    [[nodiscard]] bool is_decided() const { return run().is_over() || run().is_won(); }
+
     /// The rank of a high score that is yet to be named. It is given once.
     std::optional<int> take_rank();
 
@@ -37,10 +43,17 @@ public:
     /// The game so far ends here, and keeps its score.
     void restart();
 
+    /// The game ends here, and is not kept to be continued.
+    void give_up();
+
+    /// Starts another version of the dive, as a new game.
+    void reload(GameSetup dive);
+
     /// Starts the level again, as a new game on another version of its maze.
     void reload(Maze maze);
 
 private:
+    [[nodiscard]] std::optional<std::int64_t> time_to_beat() const;
     void finish();
     void start_anew(int level);
 
@@ -50,7 +63,9 @@ private:
     Logbook log_{timeline_};
     GameNotes notes_;
     std::int64_t best_ = keeper_.best(run().setup());
+    std::optional<std::int64_t> best_ticks_ = time_to_beat();
     std::optional<int> unnamed_rank_;
+    bool is_given_up_ = false;
 };
 
 } // namespace ghostreef

@@ -1,6 +1,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
-#include "play/game_dialogs.hpp"
+#include "ghostreef/view/widgets.hpp"
+#include "play/dive_dialogs.hpp"
 #include "play/game_display.hpp"
 #include "play/interlude.hpp"
 #include "play/kept_game.hpp"
@@ -21,9 +22,11 @@ using Purpose = PlayGame::Purpose;
 /// Decides what each event and each tick is for. The parts that it calls do the work.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(KeptGame game, GameKeeper& keeper, Controls const& controls, Mixer& mixer)
-        : game_(std::move(game)), keeper_(keeper), controls_(controls), mixer_(mixer),
-          helm_(controls), display_(state(), mixer), map_finder_(keeper.folders()),
+    PlayScreen(KeptGame game, std::optional<PackedDive> place, GameKeeper& keeper,
+               Controls const& controls, Mixer& mixer)
+        : game_(std::move(game)), place_(std::move(place)), keeper_(keeper), controls_(controls),
+          mixer_(mixer), helm_(controls), display_(state(), mixer),
+          interlude_(is_read() ? &keeper.dives() : nullptr), map_finder_(keeper.folders()),
           wants_pause_(state().tick > 0) {
         if (request().practice) practice_ = Practice{.piloted = request().pilot != PilotName::none};
         begin();
@@ -48,6 +51,7 @@ public:
         std::vector<Hint> hints = practice_ ? practice_->hints() : std::vector<Hint>{};
         if (!practice_ && flying_pilot() == nullptr) hints.push_back({arrow_buttons, "Steer"});
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
+        if (is_dive() && !practice_) hints.push_back(retry_hint);
         hints.push_back({{Button::pause}, is_trial() ? "Back to the editor" : "Pause"});
         return hints;
     }
@@ -58,12 +62,16 @@ public:
             return clicks || event.kind == WindowEvent::Kind::press ? go_back() : stay();
         helm_.handle(event);
         if (shows_interlude() && interlude_.dismiss(event, game_.run(), game_.log())) return {};
+        // On a pad the same button steps through the heat maps.
+        if (is_dive() && asks_retry(event) &&
+            !(display_.shows_minds() && event.presses(Button::hint)))
+            return restart();
         if (game_.run().is_over() && event.freshly_presses(Button::confirm)) return end_dialog();
         if (is_trial() && event.freshly_presses(Button::pause)) return go_back();
         bool const pauses = event.freshly_presses(Button::pause) ||
                             event.freshly_presses(Button::back) || clicks ||
                             event.kind == WindowEvent::Kind::interrupted;
-        if (pauses && !game_.run().is_over()) return pause();
+        if (pauses && !game_.is_decided()) return pause();
         if (event.freshly_presses(Button::minds) && can_set_score()) return ask_for_minds();
 
         if (practice_) practice_->handle(event);
@@ -91,7 +99,14 @@ public:
 
     bool watch_files() override {
         // After the game, the map waits until the dialogs are gone.
-        return !game_.run().is_over() && live_map_.look(false, [this](Maze maze) {
+        if (game_.is_decided()) return false;
+        if (place_) {
+            return place_->look([this](GameSetup dive) {
+                game_.reload(std::move(dive));
+                begin();
+            });
+        }
+        return live_map_.look(false, [this](Maze maze) {
             map_finder_.note_edit(game_.run().level().maze().map, maze.map);
             game_.reload(std::move(maze));
             begin();
@@ -99,13 +114,15 @@ public:
     }
 
     void draw(Stage const& stage, float blend) override {
-        display_.draw(stage, game_.run(), blend, standing(), caption(), flying_pilot());
+        display_.draw(stage, game_.run(), blend, standing(), caption(), flying_pilot(), clock());
         if (shows_interlude()) {
             interlude_.draw(stage, game_.run(), game_.log());
         } else {
             display_.draw_call(stage, game_.run());
         }
         live_map_.draw(stage);
+        if (place_ && !place_->complaint().empty())
+            draw_notice(stage, place_->complaint(), ink::coral);
     }
 
     void leave() override { game_.save(); }
@@ -115,13 +132,20 @@ private:
     [[nodiscard]] State const& state() const { return game_.run().state(); }
     [[nodiscard]] Mode mode() const { return request().setup.course->mode(); }
     [[nodiscard]] bool is_trial() const { return request().purpose == Purpose::trial; }
+    [[nodiscard]] bool is_dive() const { return request().setup.dive.has_value(); }
+
+    /// Whether a person sets out to play it, and so reads its cards.
+    [[nodiscard]] bool is_read() const {
+        return request().purpose == Purpose::real && request().pilot == PilotName::none;
+    }
+
     [[nodiscard]] Pilot* flying_pilot() const {
         bool const flies = practice_ ? practice_->piloted : request().pilot != PilotName::none;
         return flies ? pilot_.get() : nullptr;
     }
 
     [[nodiscard]] bool can_set_score() const {
-        return game_.is_kept() && !game_.is_assisted() && !game_.run().is_over();
+        return game_.is_kept() && !game_.is_assisted() && !game_.is_decided();
     }
 
     /// Not over a practice game that is being wound or stepped through.
@@ -159,10 +183,11 @@ private:
         display_.jump_to(state());
         helm_.forget_presses();
         since_game_over_ = 0;
+        result_.reset();
     }
 
     void watch_map() {
-        if (request().purpose != Purpose::real || mode() == Mode::endless) return;
+        if (request().purpose != Purpose::real || mode() == Mode::endless || is_dive()) return;
         live_map_.watch(request().file ? request().file
                                        : map_finder_.file_of(game_.run().level().maze().map),
                         request().setup.rules.values->ghost_ids());
@@ -197,30 +222,36 @@ private:
         return {};
     }
 
+    Next restart() {
+        game_.restart();
+        begin();
+        return {};
+    }
+
     GameActions actions() {
-        GameActions actions{.restart =
-                                [this] {
-                                    game_.restart();
-                                    begin();
-                                    return stay();
-                                },
+        GameActions actions{.restart = [this] { return restart(); },
                             .visit =
                                 [this](Request page) {
                                     wants_pause_ = true;
                                     return go_to(std::move(page));
                                 }};
+        if (game_.is_kept())
+            actions.watch = [this] {
+                return go_to(WatchReplay{last_game_file(keeper_.folders())});
+            };
         if (practice_) actions.rewind = [this] { return rewind(5 * ticks_per_second); };
         return actions;
     }
 
     Next pause() {
         display_.hold();
-        return go_to(pause_dialog(game_, actions()));
+        return go_to(is_dive() ? dive_pause_dialog(game_, actions(), place_)
+                               : pause_dialog(game_, actions()));
     }
 
     Next ask_for_minds() {
         display_.hold();
-        return go_to(minds_dialog([this] {
+        return go_to(minds_dialog(game_, [this] {
             game_.mark_assisted();
             game_.save();
             display_.show_minds(true);
@@ -230,15 +261,20 @@ private:
 
     Next end_dialog() {
         since_game_over_ = ticks_per_second;
+        if (game_.run().is_won()) {
+            if (!result_) result_.emplace(game_);
+            return go_to(won_dialog(game_, actions(), place_, *result_, mixer_));
+        }
+        if (is_dive()) return go_to(lost_dialog(game_, actions(), place_));
         std::optional<int> const rank = game_.take_rank();
-        if (!rank) return go_to(game_over_dialog(game_, actions(), keeper_.folders()));
+        if (!rank) return go_to(game_over_dialog(game_, actions()));
         mixer_.play(Sound::high_score);
         return go_to(name_dialog(game_, keeper_, *rank));
     }
 
     Next after_game_over() {
         display_.hold();
-        if (since_game_over_ >= ticks_per_second)
+        if (since_game_over_ >= ticks_per_second || game_.run().is_won())
             return request().purpose == Purpose::demo ? go_back() : end_dialog();
         ++since_game_over_;
         return {};
@@ -256,11 +292,26 @@ private:
 
     [[nodiscard]] std::string caption() const {
         if (practice_ && !practice_->caption().empty()) return practice_->caption();
+        // A dive's clock stands where this would.
+        if (is_dive() && game_.is_assisted())
+            return game_.request().pilot != PilotName::none || practice_ ? standing().value
+                                                                         : "No stars";
+        if (std::optional<Date> const day = request().setup.daily)
+            return "Daily " + date_text(*day);
         if (mode() == Mode::endless) return fmt::format("Seed {}", request().setup.seed);
         return mode() == Mode::tour ? game_.run().level().maze().map.name : "";
     }
 
+    [[nodiscard]] std::optional<DiveClock> clock() const {
+        std::optional<DiveTerms> const& dive = request().setup.dive;
+        if (!dive) return std::nullopt;
+        return DiveClock{game_.run().level().maze().map.name, dive_ticks(state()),
+                         dive->par_seconds.value_or(0)};
+    }
+
     KeptGame game_;
+    std::optional<PackedDive> place_;
+    std::optional<DiveResult> result_; ///< Kept, so that its stars arrive only once.
     GameKeeper& keeper_;
     Controls const& controls_;
     Mixer& mixer_;
@@ -280,14 +331,21 @@ private:
 } // namespace
 
 ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Controls const& controls, Mixer& mixer) {
-    return std::make_unique<PlayScreen>(KeptGame{std::move(request), keeper}, keeper, controls,
-                                        mixer);
+    return std::make_unique<PlayScreen>(KeptGame{std::move(request), keeper}, std::nullopt, keeper,
+                                        controls, mixer);
 }
 
 ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Controls const& controls,
                     Mixer& mixer) {
-    return std::make_unique<PlayScreen>(KeptGame{std::move(*request.played), keeper}, keeper,
-                                        controls, mixer);
+    KeptGame game{std::move(*request.played), keeper};
+    std::optional<PackedDive> place = PackedDive::find(game.request(), keeper.folders());
+    return std::make_unique<PlayScreen>(std::move(game), std::move(place), keeper, controls, mixer);
+}
+
+ScreenPtr make_play(PlayDive request, GameKeeper& keeper, Controls const& controls, Mixer& mixer) {
+    PackedDive place{std::move(request), keeper.folders()};
+    KeptGame game{place.game(), keeper};
+    return std::make_unique<PlayScreen>(std::move(game), std::move(place), keeper, controls, mixer);
 }
 
 } // namespace ghostreef

@@ -18,7 +18,7 @@ public:
     ReplayScreen(PlayedReplay played, Mixer& mixer)
         : timeline_(std::move(played.timeline)), log_(std::move(played.log)), mixer_(mixer),
           display_(timeline_.run().state(), mixer) {
-        if (timeline_.run().is_over()) story_ = story_of(timeline_.run(), log_);
+        if (is_lost()) story_ = story_of(timeline_.run(), log_);
         seek(0);
     }
 
@@ -76,7 +76,9 @@ public:
                           fmt::format("{} / {}  {}", as_time(timeline_.tick()),
                                       as_time(timeline_.length()), speeds[speed_].label),
                           ink::glow};
-        display_.draw(stage, timeline_.run(), blend, gauge, "", nullptr);
+        GameRun const& run = timeline_.run();
+        display_.draw(stage, run, blend, gauge, run.setup().dive ? run.level().maze().map.name : "",
+                      nullptr);
         draw_bar(stage);
         if (shows_story()) {
             Rect const place = centred_on({stage_middle, 280}, story_.size);
@@ -98,7 +100,8 @@ private:
         {{25, "¼×"}, {50, "½×"}, {100, ""}, {200, "2×"}, {400, "4×"}, {800, "8×"}, {1600, "16×"}}};
     static constexpr Rect bar{8, hud_height - 2, stage_size.width - 16, 4};
 
-    [[nodiscard]] bool shows_story() const { return timeline_.run().is_over() && !story_is_read_; }
+    [[nodiscard]] bool is_lost() const { return timeline_.run().state().phase == Phase::game_over; }
+    [[nodiscard]] bool shows_story() const { return is_lost() && !story_is_read_; }
 
     [[nodiscard]] std::string confirm_action() const {
         if (shows_story() || interlude_.shows(timeline_.run(), log_)) return "Go on";

@@ -24,7 +24,7 @@ struct ToldLoss {
 
 struct Story {
     std::shared_ptr<Rules const> rules;
-    int level = 1;
+    std::string title;
     std::int64_t ticks = 0;
     std::int64_t dots = 0;
     int ghosts = 0;
@@ -93,7 +93,7 @@ void draw_loss(Stage const& stage, Story const& story, ToldLoss const& told, Poi
 }
 
 void draw_story(Stage const& stage, Story const& story, Point corner) {
-    stage.text(fmt::format("You reached depth {}", story.level), corner + Point{0, 16},
+    stage.text(story.title, corner + Point{0, 16},
                {ink::pearl, Align::left, TextSize::heading, story_width});
     auto const kinds = static_cast<int>(story.kinds_found.size());
     int const pitch = (story_width - 28 * std::min(kinds, 4)) / 4;
@@ -126,7 +126,8 @@ Aside story_of(GameRun const& run, Logbook const& log) {
     GameSetup const& setup = run.setup();
     State const& state = run.state();
     Story story{setup.rules.values,
-                state.level,
+                setup.dive ? run.level().maze().map.name
+                           : fmt::format("You reached depth {}", state.level),
                 state.tick,
                 log.dots_eaten(state),
                 log.ghosts_eaten(0, state.tick),

@@ -6,28 +6,33 @@
 
 namespace ghostreef {
 
-void draw_introduction(Stage const& stage, std::span<Character const> cast, int role, Rect area,
-                       std::int64_t age, std::string const& note) {
+Point draw_explanation(Stage const& stage, Rect area, std::string const& name, Color color,
+                       std::string const& text, std::string const& note) {
     constexpr int figure_width = 116;
-    Character const& character = cast[role];
     int const left = area.x + figure_width;
     int const room = area.right() - left - 20;
     int const name_y = area.centre().y - 24;
     int const note_width = note.empty() ? 0 : stage.text_width(note, TextSize::small) + 12;
-    TextStyle name{legible(color_of(cast, role, stage.canvas().comfort)), Align::left,
-                   TextSize::large, room - note_width};
-    if (stage.text_width(character.name, name.size) > name.max_width) name.size = TextSize::body;
-    int const name_width = std::min(stage.text_width(character.name, name.size), name.max_width);
-    bool const is_wordy = stage.wrap(character.habit, room, TextSize::body).size() > 2;
+    TextStyle style{color, Align::left, TextSize::large, room - note_width};
+    if (stage.text_width(name, style.size) > style.max_width) style.size = TextSize::body;
+    int const name_width = std::min(stage.text_width(name, style.size), style.max_width);
+    bool const is_wordy = stage.wrap(text, room, TextSize::body).size() > 2;
 
-    draw_ghost(stage, cast, role, {area.x + figure_width / 2, area.centre().y}, 108,
-               age + 17 * role);
-    stage.text(character.name, {left, name_y}, name);
+    stage.text(name, {left, name_y}, style);
     stage.text(note, {left + name_width + 12, name_y + 3},
                {ink::soft, Align::left, TextSize::small});
-    stage.paragraph(character.habit, {left, name_y + (is_wordy ? 23 : 28)},
+    stage.paragraph(text, {left, name_y + (is_wordy ? 23 : 28)},
                     {ink::pearl, Align::left, is_wordy ? TextSize::small : TextSize::body, room},
                     is_wordy ? 3 : 2);
+    return {area.x + figure_width / 2, area.centre().y};
+}
+
+void draw_introduction(Stage const& stage, std::span<Character const> cast, int role, Rect area,
+                       std::int64_t age, std::string const& note) {
+    Color const color = legible(color_of(cast, role, stage.canvas().comfort));
+    Point const figure =
+        draw_explanation(stage, area, cast[role].name, color, cast[role].habit, note);
+    draw_ghost(stage, cast, role, figure, 108, age + 17 * role);
 }
 
 void draw_cast_row(Stage const& stage, std::span<Character const> cast,

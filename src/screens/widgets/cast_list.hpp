@@ -7,7 +7,12 @@
 
 namespace ghostreef {
 
-/// A ghost's figure, name and habit, cut to fit `area`. `note` stands after the name.
+/// A name over a few lines, cut to fit `area`. `note` stands after the name. Returns the middle of
+/// the room that it leaves for a picture.
+Point draw_explanation(Stage const& stage, Rect area, std::string const& name, Color color,
+                       std::string const& text, std::string const& note = "");
+
+/// The same for a ghost's figure, name and habit.
 void draw_introduction(Stage const& stage, std::span<Character const> cast, int role, Rect area,
                        std::int64_t age, std::string const& note = "");
 

@@ -14,16 +14,24 @@ public:
     [[nodiscard]] Layout layout() const override {
         return ask_.dock ? Layout::docked : Layout::overlay;
     }
-    std::vector<Hint> hints() override { return menu_.hints(ask_.items()); }
-    [[nodiscard]] int speed() const override { return guard_.needs_ticks() ? 100 : 0; }
+    std::vector<Hint> hints() override {
+        std::vector<Hint> hints = menu_.hints(ask_.items());
+        if (ask_.retry) hints.insert(hints.end() - 1, retry_hint);
+        return hints;
+    }
+    [[nodiscard]] int speed() const override {
+        return guard_.needs_ticks() || aside_moves_ ? 100 : 0;
+    }
 
     Next tick() override {
         guard_.tick();
+        aside_moves_ = aside_moves_ && ask_.aside.tick();
         return {};
     }
 
     Next handle(WindowEvent const& event) override {
         if (guard_.stops(event)) return {};
+        if (ask_.retry && asks_retry(event)) return closing(ask_.retry());
         // The key that pauses also resumes, but it is no answer to a real question.
         bool const resumes = event.freshly_presses(Button::pause) && !ask_.cancel;
         bool const clicks_beside =
@@ -68,6 +76,7 @@ private:
     Mixer& mixer_;
     Menu menu_;
     KeyGuard guard_;
+    bool aside_moves_ = ask_.aside.tick != nullptr;
 };
 
 } // namespace

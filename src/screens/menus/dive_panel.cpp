@@ -1,0 +1,101 @@
+#include "menus/dive_panel.hpp"
+
+#include "ghostreef/view/hud.hpp"
+#include "ghostreef/view/maze_view.hpp"
+#include "ghostreef/view/widgets.hpp"
+#include "widgets/features.hpp"
+
+#include <fmt/format.h>
+
+namespace ghostreef {
+namespace {
+
+constexpr Rect panel_inside = dive_panel.inset(16);
+constexpr Rect panel_picture{panel_inside.x, dive_panel.y + 74, panel_inside.width, 170};
+
+void draw_panel_head(Stage const& stage, std::string const& place, std::string const& name) {
+    stage.panel(dive_panel, ink::frame, ink::night.with_alpha(232));
+    stage.text(place, {panel_inside.x, dive_panel.y + 22},
+               {ink::soft, Align::left, TextSize::small, panel_inside.width});
+    bool const is_long = stage.text_width(name, TextSize::large) > panel_inside.width;
+    stage.text(
+        name, {panel_inside.x, dive_panel.y + 49},
+        {ink::brass, Align::left, is_long ? TextSize::body : TextSize::large, panel_inside.width});
+}
+
+void draw_panel_text(Stage const& stage, std::string const& text, int y, Color color, int lines) {
+    stage.paragraph(text, {panel_inside.x, y},
+                    {color, Align::left, TextSize::small, panel_inside.width}, lines);
+}
+
+/// A line for each star, with what it asks for.
+void draw_star_terms(Stage const& stage, PackDive const& dive, DiveRecord const& record) {
+    constexpr int left = panel_inside.x + 32;
+    auto const line = [&](int y, bool earned, std::string const& text) {
+        constexpr int room = panel_inside.right() - left;
+        stage.sprite(earned ? sprites::star : sprites::empty_star, {panel_inside.x + 12, y}, 40);
+        bool const wraps = stage.text_width(text, TextSize::small) > room;
+        stage.paragraph(text, {left, wraps ? y - 12 : y},
+                        {earned ? ink::pearl : ink::soft, Align::left, TextSize::small, room}, 2);
+    };
+    constexpr int top = dive_button.y - 84;
+    std::optional<int> const par = dive.entry.par_seconds;
+    stage.fill({panel_inside.x, top - 28, panel_inside.width, 1}, ink::selection);
+    line(top, record.stars.won, goal_in_words(dive.maze.map));
+    line(top + 29, record.stars.unharmed, "Lose no hull");
+    line(top + 58, record.stars.within_par,
+         par ? "Par " + as_time(std::int64_t{*par} * ticks_per_second) : "No par: any time");
+    if (record.best_ticks) {
+        stage.text("Best " + as_time(*record.best_ticks), {panel_inside.right(), top + 58},
+                   {ink::brass, Align::right, TextSize::small});
+    }
+}
+
+void draw_lock_note(Stage const& stage, std::string const& text) {
+    stage.text(text, {dive_panel.centre().x, dive_button.centre().y},
+               {ink::copper, Align::centre, TextSize::body, panel_inside.width});
+}
+
+} // namespace
+
+void draw_dive_panel(Stage const& stage, Pack const& pack, int index, DiveRecord const& record) {
+    PackDive const& dive = pack.dives[index];
+    std::string place = fmt::format("Dive {} of {}", index + 1, pack.dives.size());
+    if (!dive.entry.zone.empty()) place += "  ·  " + dive.entry.zone;
+    draw_panel_head(stage, place, dive.maze.map.name);
+    draw_thumbnail(stage, dive.maze, panel_picture, "dive");
+    constexpr int below_picture = panel_picture.bottom() + 20;
+    if (!dive.setup) {
+        draw_panel_text(stage, dive.error(), below_picture, ink::coral, 8);
+        draw_lock_note(stage, "This dive is broken");
+        return;
+    }
+    draw_panel_text(stage, dive.maze.map.note, below_picture, ink::pearl, 3);
+    draw_star_terms(stage, dive, record);
+    if (record.wins_to_open > 0) {
+        stage.fill(panel_picture, ink::night.with_alpha(175));
+        draw_tag(stage, panel_picture.centre(), "Locked", ink::soft);
+        draw_lock_note(stage,
+                       fmt::format("Win {} to open it", counted(record.wins_to_open, "more dive")));
+        return;
+    }
+    draw_button(stage, dive_button, "Dive", true);
+    if (record.has_replay) draw_button(stage, watch_button, "Watch the best", false);
+}
+
+void draw_ending_panel(Stage const& stage, bool is_open) {
+    draw_panel_head(stage, "The sea bed", "The great pearl");
+    stage.canvas().sprite({&sheets::clam}, stage.to_pixels(panel_picture.centre() + Point{0, 40}),
+                          stage.to_pixels(110), is_open ? 255 : 70);
+    stage.paragraph(is_open ? "You have brought it up to the light."
+                            : "It lies below the last dive.",
+                    {dive_panel.centre().x, panel_picture.bottom() + 90},
+                    {ink::pearl, Align::centre, TextSize::body, panel_inside.width}, 2);
+    if (is_open) {
+        draw_button(stage, dive_button, "See the ending", true);
+    } else {
+        draw_lock_note(stage, "Win the last dive to reach it");
+    }
+}
+
+} // namespace ghostreef

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ghostreef/store/pack.hpp"
+#include "ghostreef/view/stage.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace ghostreef {
+
+// What stands beside the chart.
+
+inline constexpr Rect dive_panel{604, 12, 344, 496};
+inline constexpr Rect dive_button{dive_panel.x + 14, dive_panel.bottom() - 50, 152, 36};
+inline constexpr Rect watch_button{dive_panel.right() - 166, dive_button.y, 152, 36};
+
+struct DiveRecord {
+    Stars stars;
+    std::optional<std::int64_t> best_ticks{};
+    bool has_replay = false;
+    int wins_to_open = 0; ///< More than none for a locked dive.
+};
+
+void draw_dive_panel(Stage const& stage, Pack const& pack, int index, DiveRecord const& record);
+
+/// For the clam at the foot of the chart.
+void draw_ending_panel(Stage const& stage, bool is_open);
+
+} // namespace ghostreef

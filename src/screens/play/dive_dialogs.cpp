@@ -1,0 +1,87 @@
+#include "play/dive_dialogs.hpp"
+
+#include "play/game_display.hpp"
+#include "play/story.hpp"
+#include "widgets/features.hpp"
+
+#include <fmt/format.h>
+
+namespace ghostreef {
+namespace {
+
+MenuItem to_the_chart(std::optional<PackedDive> const& place) {
+    return {place ? "To the chart" : "Quit", [&place] { return leave_dive(place); }};
+}
+
+/// How far the goal was off.
+std::string shortfall(GameRun const& run) {
+    State const& state = run.state();
+    Goal const goal = run.level().maze().map.goal;
+    switch (goal.kind) {
+    case Goal::Kind::survive:
+        return counted(goal.count - state.goal_progress / ticks_per_second, "second") + " to go";
+    case Goal::Kind::ghosts: return counted(goal.count - state.goal_progress, "ghost") + " to go";
+    case Goal::Kind::dots: break;
+    }
+    return counted(state.dots_left, "pearl") + " to go";
+}
+
+/// `items` are followed by those that every dive ends with.
+Ask dive_end_dialog(std::string title, std::vector<MenuItem> items, GameActions const& actions,
+                    std::optional<PackedDive> const& place) {
+    items.push_back({"Retry", actions.restart});
+    if (actions.rewind) items.push_back({"Rewind", actions.rewind});
+    if (actions.watch) items.push_back({"Watch the replay", actions.watch});
+    items.push_back(to_the_chart(place));
+    Ask ask = question(std::move(title), "", items, items.back().choose);
+    ask.retry = actions.restart;
+    ask.ends_game = true;
+    return ask;
+}
+
+} // namespace
+
+Next leave_dive(std::optional<PackedDive> const& place) {
+    return place && place->has_chart() ? replace_with(place->chart()) : go_back();
+}
+
+Ask dive_pause_dialog(KeptGame& game, GameActions const& actions,
+                      std::optional<PackedDive> const& place) {
+    std::vector<MenuItem> items = pause_items(game, actions, "Retry");
+    items.push_back({place ? "Give up, to the chart" : "Give up", [&game, &place] {
+                         game.give_up();
+                         return leave_dive(place);
+                     }});
+    if (game.is_kept()) items.push_back({"Save and quit", go_back});
+    Ask ask = question("Paused", goal_in_words(game.run().level().maze().map), std::move(items));
+    ask.retry = actions.restart;
+    return ask;
+}
+
+Ask won_dialog(KeptGame const& game, GameActions const& actions,
+               std::optional<PackedDive> const& place, DiveResult& result, Mixer& mixer) {
+    std::vector<MenuItem> onwards;
+    if (std::optional<PlayDive> const next = place ? place->next() : std::nullopt) {
+        onwards.push_back({"Next dive", [next = *next] { return replace_with(next); }});
+    } else if (place) {
+        onwards.push_back({"To the surface",
+                           [ending = ShowEnding{place->chart()}] { return replace_with(ending); }});
+    }
+    Ask ask = dive_end_dialog("The dive is won", std::move(onwards), actions, place);
+    ask.text = grouped(game.run().state().score) + " points";
+    ask.aside = {DiveResult::size,
+                 [&result](Stage const& stage, Point corner) { result.draw(stage, corner); },
+                 [&result, &mixer] { return result.tick(mixer); }};
+    return ask;
+}
+
+Ask lost_dialog(KeptGame const& game, GameActions const& actions,
+                std::optional<PackedDive> const& place) {
+    Ask ask = dive_end_dialog(is_out_of_air(game.run()) ? "Out of air" : "The dive is lost", {},
+                              actions, place);
+    ask.text = shortfall(game.run());
+    ask.aside = story_of(game.run(), game.log());
+    return ask;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,100 @@
+#include "play/packed_dive.hpp"
+
+#include "ghostreef/store/pack_shelf.hpp"
+#include "ghostreef/store/signatures.hpp"
+#include "widgets/pack_standing.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+namespace ghostreef {
+namespace {
+
+GameSetup sound_dive(Pack const& pack, int index) {
+    if (index < 0 || index >= std::ssize(pack.dives))
+        throw UserError{fmt::format("{} has no dive {}", pack.name, index + 1)};
+    PackDive const& dive = pack.dives[index];
+    if (!dive.setup) throw UserError{describe_problems(dive.problems, pack.path)};
+    return *dive.setup;
+}
+
+/// Its number and its pack's name are no reason to start it again.
+bool is_same_dive(GameSetup const& one, GameSetup const& other) {
+    auto const par = [](GameSetup const& setup) {
+        return setup.dive ? setup.dive->par_seconds : std::nullopt;
+    };
+    return dive_id(one) == dive_id(other) && par(one) == par(other) &&
+           one.course->maps() == other.course->maps() && one.rules.text == other.rules.text;
+}
+
+} // namespace
+
+PackedDive::PackedDive(PlayDive request, Folders const& folders)
+    : request_(std::move(request)), folders_(folders), watch_(request_.pack),
+      pack_(open_pack(request_.pack, folders)), setup_(sound_dive(pack_, request_.index)) {
+    setup_.seed = request_.options.seed.value_or(fresh_seed());
+}
+
+std::optional<PackedDive> PackedDive::find(PlayGame const& saved, Folders const& folders) {
+    if (!saved.setup.dive) return std::nullopt;
+    std::string const id = dive_id(saved.setup);
+    for (Path const& path : list_packs(folders)) {
+        if (pack_name(path) != saved.setup.dive->pack) continue;
+        Pack const pack = load_pack(path, folders);
+        for (int i = 0; i < std::ssize(pack.dives); ++i) {
+            std::optional<GameSetup> const& setup = pack.dives[i].setup;
+            if (setup && dive_id(*setup) == id)
+                return PackedDive{{path, i, {.practice = saved.practice}}, folders};
+        }
+    }
+    return std::nullopt;
+}
+
+PlayGame PackedDive::game() const {
+    return {
+        .setup = setup_, .practice = request_.options.practice, .pilot = request_.options.pilot};
+}
+
+std::optional<PlayDive> PackedDive::next() const {
+    std::optional<int> const index = playable_after(pack_, request_.index);
+    if (!index) return std::nullopt;
+    return PlayDive{request_.pack, *index, request_.options};
+}
+
+bool PackedDive::look(std::function<void(GameSetup)> const& reload) {
+    if (!watch_.look()) return false;
+    Pack pack = load_pack(request_.pack, folders_);
+    complaint_ = pack.error();
+    has_chart_ = !pack.dives.empty();
+    std::optional<int> const index = place_in(pack);
+    if (!index) {
+        if (complaint_.empty()) complaint_ = "This dive is no longer in the pack.";
+        return true;
+    }
+    std::optional<GameSetup> setup = pack.dives[*index].setup;
+    if (!setup) {
+        complaint_ = "The dive was not loaded.\n" + pack.dives[*index].error();
+        return true;
+    }
+    request_.index = *index;
+    pack_ = std::move(pack);
+    if (is_same_dive(*setup, setup_)) return true;
+    setup->seed = setup_.seed;
+    setup_ = *std::move(setup);
+    reload(setup_);
+    return true;
+}
+
+std::optional<int> PackedDive::place_in(Pack const& pack) const {
+    auto const distance = [this](int index) { return std::abs(index - request_.index); };
+    std::optional<int> nearest;
+    for (int i = 0; i < std::ssize(pack.dives); ++i) {
+        if (pack.dives[i].entry.map == pack_.dives[request_.index].entry.map &&
+            (!nearest || distance(i) < distance(*nearest)))
+            nearest = i;
+    }
+    return nearest;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ghostreef/screens/next.hpp"
+#include "ghostreef/store/pack.hpp"
+#include "widgets/pack_watch.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace ghostreef {
+
+/// The place of the dive in play in its pack. It follows the pack's files, and knows what is next.
+class PackedDive {
+public:
+    /// Throws a `UserError` if there is no such dive, or if it is broken.
+    PackedDive(PlayDive request, Folders const& folders);
+
+    /// The dive of a saved game, if a listed pack still has it.
+    static std::optional<PackedDive> find(PlayGame const& saved, Folders const& folders);
+
+    [[nodiscard]] PlayGame game() const;
+    [[nodiscard]] ShowChart chart() const {
+        return {request_.pack, request_.options, request_.index};
+    }
+
+    /// Not while the pack is refused as a whole.
+    [[nodiscard]] bool has_chart() const { return has_chart_; }
+
+    /// None after the last.
+    [[nodiscard]] std::optional<PlayDive> next() const;
+
+    /// Calls `reload` if this dive was changed and is sound. Returns whether to draw again.
+    bool look(std::function<void(GameSetup)> const& reload);
+
+    /// What is wrong with the last save.
+    [[nodiscard]] std::string const& complaint() const { return complaint_; }
+
+private:
+    /// Finds this dive again by its map, since others may have come or gone before it.
+    [[nodiscard]] std::optional<int> place_in(Pack const& pack) const;
+
+    PlayDive request_;
+    Folders folders_;
+    PackWatch watch_;
+    Pack pack_;
+    GameSetup setup_;
+    std::string complaint_;
+    bool has_chart_ = true;
+};
+
+} // namespace ghostreef

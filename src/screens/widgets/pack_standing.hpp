@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ghostreef/store/dive_progress.hpp"
+#include "ghostreef/view/chart_route.hpp"
+
+#include <string>
+#include <vector>
+
+namespace ghostreef {
+
+/// How far the player has come in a pack. Broken dives count for nothing.
+struct PackStanding {
+    PackStanding(Pack const& pack, DiveProgress const& progress);
+
+    /// As "★ 12 / 90".
+    [[nodiscard]] std::string star_text() const;
+
+    std::vector<Stars> stars; ///< For each dive.
+    int earned = 0;
+    int won = 0;
+    int playable = 0;
+    int next = 0;            ///< The first dive that is not won, or else the last.
+    bool has_ending = false; ///< The last dive is won.
+};
+
+/// The first dive after `index` that is not broken.
+std::optional<int> playable_after(Pack const& pack, int index);
+
+ChartRoute::Stop stop_for(PackDive const& dive);
+
+/// Throws a `UserError` if the pack is refused as a whole.
+Pack open_pack(Path const& path, Folders const& folders);
+
+} // namespace ghostreef
