@@ -78,14 +78,14 @@ void Canvas::outline(Rect area, int thickness, Color color) {
 }
 
 void Canvas::picture(PictureName name, std::size_t version, Point at,
-                     std::function<Image()> const& make) {
+                     std::function<Image()> const& make, int alpha) {
     Texture& kept = textures_[name];
     if (!kept.handle || kept.version != version) {
         kept = upload(make());
         kept.version = version;
     }
     kept.last_frame = frame_;
-    copy(kept, at, 255);
+    copy(kept, at, alpha);
 }
 
 void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {

@@ -57,10 +57,10 @@ void draw_cell(Canvas& canvas, Cell cell, Point centre, int tile_pixels) {
 }
 
 void draw_cell_at(Canvas& canvas, Camera const& camera, Grid<Cell> const& cells, Tile tile,
-                  std::int64_t tick) {
+                  std::int64_t tick, int alpha) {
     std::optional<Sprite> const sprite =
         cells[tile] == Cell::gate ? gate_sprite(cells, tile) : sprite_of(cells[tile], tick);
-    if (sprite) canvas.sprite(*sprite, camera.centre(tile), camera.cell());
+    if (sprite) canvas.sprite(*sprite, camera.centre(tile), camera.cell(), alpha);
 }
 
 void draw_cell_icon(Stage const& stage, Cell cell, Rect area, std::int64_t tick, Rgb coral) {

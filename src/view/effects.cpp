@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace ghostreef {
 namespace {
@@ -24,16 +25,25 @@ void draw_effect(Canvas& canvas, Camera const& camera, Effect const& effect, Spr
     canvas.sprite(animated(sprite, effect.age), centre, camera.cell());
 }
 
+Position stern_of(Actor submarine) {
+    Tile const astern = offset(opposite(submarine.heading), tile_units * 3 / 4);
+    return {submarine.position.x + astern.x, submarine.position.y + astern.y};
+}
+
 } // namespace
 
 void Effects::add_wake(Actor submarine, std::int64_t tick) {
     constexpr Ticks interval = 8;
     if (tick % interval != 0) return;
-    Tile const astern = offset(opposite(submarine.heading), tile_units * 3 / 4);
-    Position const stern{submarine.position.x + astern.x, submarine.position.y + astern.y};
     add({.sheet = &sheets::bubble,
-         .position = scattered(stern, tick / interval),
+         .position = scattered(stern_of(submarine), tick / interval),
          .rise = bubble_rise});
+}
+
+void Effects::add_slipstream(Actor submarine, std::int64_t tick) {
+    constexpr Ticks interval = 2;
+    if (tick % interval == 0)
+        add({&sheets::bubble, scattered(stern_of(submarine), tick / interval)});
 }
 
 void Effects::add_ink(Ghost const& squid, std::int64_t tick) {
@@ -53,6 +63,24 @@ void Effects::draw(Canvas& canvas, Camera const& camera, std::span<Character con
         Sprite sprite{effect.sheet};
         if (effect.role) sprite.tint = color_of(cast, *effect.role, canvas.comfort);
         draw_effect(canvas, camera, effect, sprite);
+    }
+}
+
+void draw_ping(Canvas& canvas, Camera const& camera, Position from, Ticks age) {
+    if (age >= ping_time) return;
+    // It is made of short pieces, about a tile apart, whose few tilts serve for every size.
+    constexpr int tilt_step = 4;
+    double const radius = 1 + 0.3 * age;
+    int const pieces = static_cast<int>(2 * std::numbers::pi * radius);
+    int const alpha = std::min(2 * 255 * (ping_time - age) / ping_time, 255);
+    for (int piece = 0; piece < pieces; ++piece) {
+        double const angle = 2 * std::numbers::pi * piece / pieces;
+        Point const centre =
+            camera.pixel({from.x + static_cast<Units>(std::cos(angle) * radius * tile_units),
+                          from.y + static_cast<Units>(std::sin(angle) * radius * tile_units)});
+        int const tilt = (360 * piece / pieces + tilt_step / 2) / tilt_step * tilt_step;
+        if (camera.shows(centre))
+            canvas.sprite({&sheets::wavefront, 0, {.tilt = tilt}}, centre, camera.cell(), alpha);
     }
 }
 

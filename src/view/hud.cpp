@@ -1,5 +1,6 @@
 #include "ghostreef/view/hud.hpp"
 
+#include "ghostreef/game/goal.hpp"
 #include "ghostreef/view/widgets.hpp"
 
 #include <fmt/format.h>
@@ -56,7 +57,7 @@ void draw_goal(Stage const& stage, State const& state, Goal goal, int left) {
         return;
     }
     bool const is_hunt = goal.kind == Goal::Kind::ghosts;
-    int const whole = is_hunt ? goal.count : goal.count * ticks_per_second;
+    int const whole = goal_target(goal);
     int const done = std::min(state.goal_progress, whole);
     Gauge const gauge = is_hunt
                             ? Gauge{"Burst", fmt::format("{}/{}", done, whole)}

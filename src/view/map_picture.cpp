@@ -18,7 +18,7 @@ Image render_map(Level const& level, std::filesystem::path const& assets) {
             return;
         }
         GameView const view{new_game(level, 1)};
-        view.draw_maze(canvas, camera, level);
+        view.draw_maze(canvas, camera, level, 1);
         view.draw_actors(canvas, camera, level, 1);
     });
 }

@@ -19,13 +19,15 @@ int stroke_of(Camera const& camera) {
     return std::max(camera.tile / 12, 1);
 }
 
-/// `shift` keeps lines that share a corridor side by side. A tunnel leaves a gap.
-void draw_line(Canvas& canvas, Camera const& camera, std::span<Tile const> tiles, int shift,
-               Color color) {
+/// `shift` keeps lines that share a corridor side by side. A tunnel or a whirlpool leaves a gap.
+void draw_line(Canvas& canvas, Camera const& camera, Maze const& maze, std::span<Tile const> tiles,
+               int shift, Color color) {
     for (std::size_t i = 1; i < tiles.size(); ++i) {
-        if (squared_distance(tiles[i - 1], tiles[i]) != 1) continue;
+        // A line names the whirlpool that it comes out of.
+        Tile const entered = maze.twin(tiles[i]);
+        if (squared_distance(tiles[i - 1], entered) != 1) continue;
         draw_segment(canvas, camera.centre(tiles[i - 1]) + Point{shift, shift},
-                     camera.centre(tiles[i]) + Point{shift, shift}, stroke_of(camera), color);
+                     camera.centre(entered) + Point{shift, shift}, stroke_of(camera), color);
     }
 }
 
@@ -52,12 +54,12 @@ Color heat(float share) {
 
 } // namespace
 
-bool HeatMap::follow(Level const& level, Ghost const& ghost) {
-    Maze const& maze = level.maze();
+bool HeatMap::follow(Level const& level, State const& state, Ghost const& ghost) {
+    Maze const& maze = level.maze(state);
     // One that is in the house is counted from its doorstep.
     Tile const from = maze.house && ghost.errand != Errand::roaming ? maze.house->doorstep.first
                                                                     : tile_of_choice(ghost, maze);
-    Start const start{level.number(), from, ghost.heading};
+    Start const start{level.number(), from, ghost.heading, state.keys_left == 0};
     if (start_ == start) return false;
     start_ = start;
     steps_ = ghost_steps_from(maze, maze.number(from), ghost.heading);
@@ -74,12 +76,17 @@ void HeatMap::draw(Canvas& canvas, Camera const& camera, Maze const& maze) const
     int const em = std::max(camera.tile * 9 / 16, smallest_em);
     bool const has_room = 4 * em <= 3 * camera.tile;
     for (int number = 0; number < maze.walkable_count(); ++number) {
-        Rect const square = camera.square(maze.walkable[number]);
-        if (steps_[number] == no_way || !camera.shows(square.centre())) continue;
-        float const share = static_cast<float>(steps_[number]) / static_cast<float>(furthest_);
-        canvas.fill(square, mix(heat(share), ink::black, 0.35F));
-        if (!has_room || steps_[number] > 99) continue;
-        std::string const text = std::to_string(steps_[number]);
+        Tile const tile = maze.walkable[number];
+        Rect const square = camera.square(tile);
+        // To reach a whirlpool is to reach its twin.
+        int const steps = std::min(steps_[number], steps_[maze.number(maze.twin(tile))]);
+        if (steps == no_way || !camera.shows(square.centre())) continue;
+        float const share = static_cast<float>(steps) / static_cast<float>(furthest_);
+        // What bends the count shows through.
+        bool const is_sheer = flow_of(maze.map.cells[tile]) || is_whirlpool(maze.map.cells[tile]);
+        canvas.fill(square, mix(heat(share), ink::black, 0.35F).with_alpha(is_sheer ? 150 : 255));
+        if (!has_room || steps > 99) continue;
+        std::string const text = std::to_string(steps);
         canvas.text(text, square.centre() - Point{canvas.text_width(text, em) / 2, 0}, em,
                     share < 0.1F ? ink::black : ink::white);
     }
@@ -91,7 +98,7 @@ void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level 
     for (Ghost const& ghost : state.life.ghosts()) {
         Color const color = color_of(level.rules().cast, ghost.role, canvas.comfort);
         int const shift = (2 * index - state.life.ghost_count + 1) * camera.tile / 20;
-        draw_line(canvas, camera, routes[index], shift, color);
+        draw_line(canvas, camera, level.maze(), routes[index], shift, color);
         if (std::optional<Tile> const target = aim_of(state, level, ghost).target) {
             draw_target(canvas, camera, *target, index, color);
         }
@@ -127,8 +134,9 @@ void draw_modes(Stage const& stage, Camera const& camera, State const& state, Le
     }
 }
 
-void draw_pilot_thoughts(Canvas& canvas, Camera const& camera, PilotThoughts const& thoughts) {
-    draw_line(canvas, camera, thoughts.line, 0, ink::white);
+void draw_pilot_thoughts(Canvas& canvas, Camera const& camera, Maze const& maze,
+                         PilotThoughts const& thoughts) {
+    draw_line(canvas, camera, maze, thoughts.line, 0, ink::white);
     for (Direction const direction : all_directions) {
         int const pull = thoughts.pull[index_of(direction)];
         if (pull == 0) continue;

@@ -24,6 +24,10 @@ void merge_into(std::vector<Rect>& areas, Rect area) {
     }
 }
 
+bool takes_place_of(Stroke const& stroke, Stroke const& old) {
+    return stroke.area.contains(old.area.centre()) && old.area.contains(stroke.area.centre());
+}
+
 template <class Visit>
 void each_piece(std::vector<Rect> const& areas, Visit const& visit) {
     for (Rect const area : areas) {
@@ -100,6 +104,8 @@ std::vector<Rect> Painter::changed_areas(Rect whole) const {
         auto const match = std::find(old, horizon, stroke);
         if (match == horizon) {
             merge_into(areas, stroke.area);
+            // Or a long row of figures that all move on a frame would use up the horizon.
+            if (old != last.end() && takes_place_of(stroke, *old)) merge_into(areas, (old++)->area);
         } else {
             for (; old != match; ++old) merge_into(areas, old->area);
             ++old;

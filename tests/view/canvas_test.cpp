@@ -24,10 +24,10 @@ struct MemoryCanvas {
         canvas.begin_frame();
         Stage const stage{canvas};
         Camera const camera = view.camera(stage, run.level().maze(), 0.5F);
-        view.draw_maze(canvas, camera, run.level());
+        view.draw_maze(canvas, camera, run.level(), 0.5F);
         if (with_minds) draw_plans(canvas, camera, run.state(), run.level());
         view.draw_actors(canvas, camera, run.level(), 0.5F);
-        view.draw_words(stage, camera);
+        view.draw_words(stage, camera, run.level().maze(), 0.5F);
         draw_hud(stage, run.state(), run.level().maze().map, {"Best", "0"}, "");
         canvas.end_frame();
     }
@@ -38,13 +38,13 @@ Image picture_of_text(std::string const& text) {
                           [&](Canvas& canvas) { canvas.text(text, {2, 18}, 18, ink::white); });
 }
 
-TEST(Canvas, PaintingOnlyTheChangesGivesTheSamePictureAsPaintingAll) {
-    GameRun run{setup_for(lagoon_maze(), "plain", 5)};
+void expect_changes_are_enough(Maze const& maze, Ticks ticks) {
+    GameRun run{setup_for(maze, "plain", 5)};
     GameView view{run.state()};
     std::unique_ptr<Pilot> const pilot = make_pilot(PilotName::random, 1);
     MemoryCanvas partial;
     MemoryCanvas whole;
-    for (int tick = 0; tick < 900; ++tick) {
+    for (int tick = 0; tick < ticks; ++tick) {
         Events const events = run.advance(pilot->next_input(run.state(), run.level()));
         view.follow(run.state(), run.level(), events);
         partial.draw(run, view, tick / 100 == 3);
@@ -53,6 +53,57 @@ TEST(Canvas, PaintingOnlyTheChangesGivesTheSamePictureAsPaintingAll) {
         whole.draw(run, view, tick / 100 == 3);
         ASSERT_TRUE(partial.image.pixels == whole.image.pixels) << "tick " << tick;
     }
+}
+
+TEST(Canvas, PaintingOnlyTheChangesGivesTheSamePictureAsPaintingAll) {
+    expect_changes_are_enough(lagoon_maze(), 900);
+}
+
+TEST(Canvas, TheSameHoldsInDarkWaterWithEveryTile) {
+    expect_changes_are_enough(maze_from("light: 3\nair: 8\n"
+                                        "###############\n"
+                                        "#@.>>>>>>.o.&.#\n"
+                                        "#.####|######.#\n"
+                                        "#.K!P!..&..@.G#\n"
+                                        "###############\n"),
+                              420);
+}
+
+/// The share of the canvas that is painted again in half a second, while the player swims left.
+double share_repainted(std::string const& map) {
+    GameRun run{setup_for(maze_from(map))};
+    GameView view{run.state()};
+    MemoryCanvas memory;
+    auto const play = [&] { view.follow(run.state(), run.level(), run.advance({})); };
+    while (run.state().phase == Phase::ready) play();
+    for (int tick = 0; tick < 30; ++tick) play();
+    memory.draw(run, view, false);
+    constexpr std::uint32_t unpainted = 0xFFFF00FF;
+    std::ranges::fill(memory.image.pixels, unpainted);
+    for (int tick = 0; tick < 30; ++tick) {
+        play();
+        memory.draw(run, view, false);
+    }
+    return 1 - static_cast<double>(std::ranges::count(memory.image.pixels, unpainted)) /
+                   static_cast<double>(memory.image.pixels.size());
+}
+
+std::string long_ring(char top) {
+    std::string const wall(38, '#');
+    return wall + "\n#." + std::string(34, top) + ".#\n#." + wall.substr(4) + ".#\n#G" +
+           std::string(30, '.') + "P....#\n" + wall + "\n";
+}
+
+TEST(Canvas, AMovingLampRepaintsOnlyItsLight) {
+    double const share = share_repainted("light: 3\n" + long_ring('.'));
+    EXPECT_GT(share, 0.05);
+    EXPECT_LT(share, 0.4);
+}
+
+TEST(Canvas, ALongCurrentRepaintsOnlyItself) {
+    double const share = share_repainted(long_ring('>'));
+    EXPECT_GT(share, 0.03);
+    EXPECT_LT(share, 0.25);
 }
 
 TEST(Canvas, HasLatinAndVietnameseLettersAndABoxForOthers) {

@@ -19,7 +19,7 @@ Image picture_around(Tile tile, State const& state, Level const& level) {
     camera.origin = camera.field.centre() - camera.centre(tile);
     return draw_offscreen(camera.field.size(), checkout().assets(), [&](Canvas& canvas) {
         GameView const view{state};
-        view.draw_maze(canvas, camera, level);
+        view.draw_maze(canvas, camera, level, 1);
         view.draw_actors(canvas, camera, level, 1);
     });
 }
@@ -58,18 +58,19 @@ TEST(Finds, SalvageHidesNoPearl) {
 TEST(HeatMap, SearchesOnlyWhenItsGhostHasAnotherTileHeadingOrLevel) {
     std::string const ring = "#########\n#.      #\n# ##### #\n#   P  G#\n#########\n";
     Level const level = level_on(ring);
-    Ghost ghost = new_game(level, 1).life.ghost_slots[0];
+    State const state = new_game(level, 1);
+    Ghost ghost = state.life.ghost_slots[0];
     ghost.heading = Direction::left;
     ghost.position = moved(centre_of(Tile{5, 1}), ghost.heading, tile_units / 8, level.maze());
     HeatMap heat;
-    EXPECT_TRUE(heat.follow(level, ghost));
+    EXPECT_TRUE(heat.follow(level, state, ghost));
     ghost.position = moved(ghost.position, ghost.heading, tile_units / 8, level.maze());
-    EXPECT_FALSE(heat.follow(level, ghost));
+    EXPECT_FALSE(heat.follow(level, state, ghost));
     ghost.position = centre_of(Tile{2, 1});
-    EXPECT_TRUE(heat.follow(level, ghost));
+    EXPECT_TRUE(heat.follow(level, state, ghost));
     ghost.heading = Direction::right;
-    EXPECT_TRUE(heat.follow(level, ghost));
-    EXPECT_TRUE(heat.follow(level_on(ring, 2), ghost));
+    EXPECT_TRUE(heat.follow(level, state, ghost));
+    EXPECT_TRUE(heat.follow(level_on(ring, 2), state, ghost));
 }
 
 } // namespace

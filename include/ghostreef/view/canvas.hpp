@@ -54,7 +54,7 @@ public:
 
     /// Draws what `make` paints. It is only called again for a `name` when the `version` changes.
     void picture(PictureName name, std::size_t version, Point at,
-                 std::function<Image()> const& make);
+                 std::function<Image()> const& make, int alpha = 255);
 
     /// `cell` is the length of two tiles. A figure is a little over one tile long.
     void sprite(Sprite const& sprite, Point centre, int cell, int alpha = 255);

@@ -28,6 +28,9 @@ public:
     void add_wake(Actor submarine, std::int64_t tick);
     void add_ink(Ghost const& squid, std::int64_t tick);
 
+    /// The longer, thicker wake of one that rides a current.
+    void add_slipstream(Actor submarine, std::int64_t tick);
+
     void tick();
     void clear() { playing_.clear(); }
     void draw(Canvas& canvas, Camera const& camera, std::span<Character const> cast = {}) const;
@@ -35,6 +38,10 @@ public:
 private:
     std::vector<Effect> playing_;
 };
+
+/// The ring that a sonar buoy sent out `age` ticks ago. There is none after `ping_time`.
+inline constexpr Ticks ping_time = 54;
+void draw_ping(Canvas& canvas, Camera const& camera, Position from, Ticks age);
 
 /// A wave of light and bubbles that spreads through a cleared maze, `age` ticks into `length`.
 void draw_celebration(Canvas& canvas, Camera const& camera, Maze const& maze, Position from,

@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/view/camera.hpp"
+#include "ghostreef/view/dark_water.hpp"
 #include "ghostreef/view/effects.hpp"
 #include "ghostreef/view/ghost_figure.hpp"
 
@@ -29,11 +30,11 @@ public:
 
     /// Overlays go between the two. The first covers the whole canvas, and leaves it clipped to
     /// the maze.
-    void draw_maze(Canvas& canvas, Camera const& camera, Level const& level) const;
+    void draw_maze(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
     void draw_actors(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
 
-    /// The points that float up from a burst ghost or from salvage.
-    void draw_words(Stage const& stage, Camera const& camera) const;
+    /// The points that float up from a burst ghost or from salvage, and the last seconds of air.
+    void draw_words(Stage const& stage, Camera const& camera, Maze const& maze, float blend) const;
 
 private:
     struct FloatingScore {
@@ -43,10 +44,16 @@ private:
         std::int64_t tick = 0;
     };
 
+    void follow_maze(Maze const& maze, Events const& events);
     void follow_player(Level const& level, Events const& events);
     void follow_ghost(Level const& level, Ghost const& ghost);
 
-    void draw_finds(Canvas& canvas, Camera const& camera, Level const& level) const;
+    /// Returns whether an actor has gone through a whirlpool, and if so stirs both ends.
+    bool follow_jump(Position before, Position now, Maze const& maze);
+
+    [[nodiscard]] Position player_position(Maze const& maze, float blend) const;
+    [[nodiscard]] Darkness darkness(Maze const& maze, float blend) const;
+
     void draw_player(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
     void draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost,
                     float blend) const;
@@ -57,8 +64,12 @@ private:
     Bearing bearing_;
     std::array<GhostFigure, max_ghosts> ghosts_;
     Ticks parting_ = 0; ///< Ticks left for which ghosts that share a start are drawn apart.
-    Effects effects_;   ///< Under the figures.
-    Effects bursts_;    ///< Over them.
+    Ticks gates_opening_ = 0;
+    int dark_depth_ = 0;
+    Position ping_;
+    Ticks ping_age_ = ping_time;
+    Effects effects_; ///< Under the figures.
+    Effects bursts_;  ///< Over them.
     std::vector<FloatingScore> scores_;
 };
 

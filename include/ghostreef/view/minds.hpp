@@ -12,8 +12,9 @@ namespace ghostreef {
 /// The steps from a ghost to every tile that it can reach.
 class HeatMap {
 public:
-    /// Searches only if the level, or the ghost's tile or heading, is new. Returns whether it did.
-    bool follow(Level const& level, Ghost const& ghost);
+    /// Returns whether it searched: only if the level, the gates or the ghost's tile or heading
+    /// have changed.
+    bool follow(Level const& level, State const& state, Ghost const& ghost);
 
     /// For the maze that it last followed a ghost in.
     void draw(Canvas& canvas, Camera const& camera, Maze const& maze) const;
@@ -23,6 +24,7 @@ private:
         int level = 0;
         Tile tile{};
         Direction heading{};
+        bool gates_open = false;
 
         friend bool operator==(Start const&, Start const&) = default;
     };
@@ -39,6 +41,7 @@ void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level 
 void draw_modes(Stage const& stage, Camera const& camera, State const& state, Level const& level);
 
 /// The voters' pull in each direction, and the line that the pilot plans.
-void draw_pilot_thoughts(Canvas& canvas, Camera const& camera, PilotThoughts const& thoughts);
+void draw_pilot_thoughts(Canvas& canvas, Camera const& camera, Maze const& maze,
+                         PilotThoughts const& thoughts);
 
 } // namespace ghostreef

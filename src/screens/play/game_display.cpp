@@ -51,18 +51,19 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gaug
                                     ? &state.life.ghost_slots[heat_ghost_]
                                     : nullptr;
 
-    view_.draw_maze(canvas, camera, level);
+    view_.draw_maze(canvas, camera, level, blend);
     if (heated != nullptr) {
-        heat_map_.follow(level, *heated);
+        heat_map_.follow(level, state, *heated);
         heat_map_.draw(canvas, camera, level.maze());
     }
     if (minds && heated == nullptr) draw_plans(canvas, camera, state, level);
-    if (minds && pilot != nullptr) draw_pilot_thoughts(canvas, camera, pilot->thoughts());
+    if (minds && pilot != nullptr)
+        draw_pilot_thoughts(canvas, camera, level.maze(), pilot->thoughts());
     view_.draw_actors(canvas, camera, level, blend);
     canvas.clip(std::nullopt);
 
     if (minds) draw_modes(stage, camera, state, level);
-    view_.draw_words(stage, camera);
+    view_.draw_words(stage, camera, level.maze(), blend);
     draw_hud(stage, state, level.maze().map, standing,
              heated != nullptr ? "Steps for " + level.character(*heated).name : caption, clock);
 }

@@ -13,6 +13,11 @@ constexpr int coarsest_tile = 4;
 
 constexpr int least_tile_for_figures = 12;
 
+// The colours that stand out in their sprites.
+constexpr Color current_mark{96, 200, 248};
+constexpr Color whirlpool_mark{74, 150, 255};
+constexpr Color second_whirlpool_mark{248, 92, 200};
+
 /// With plain rounds for what is on the floor.
 Image paint_marked(Maze const& maze, int tile) {
     Image image = paint_scenery(maze, tile);
@@ -23,11 +28,27 @@ Image paint_marked(Maze const& maze, int tile) {
                    opacity);
     };
     maze.map.cells.for_each_tile([&](Tile at) {
+        Vec const middle = middle_of(at);
+        if (std::optional<Direction> const flow = flow_of(maze.map.cells[at])) {
+            // A comet, with its head downstream.
+            Vec const step = middle_of(at + offset(*flow)) - middle;
+            mark(middle - step * 0.2F, 0.2F, current_mark, 0.5F);
+            mark(middle + step * 0.15F, 0.3F, current_mark, 0.9F);
+        }
+        auto const ring = [&](Color rim, Color eye) {
+            mark(middle, 0.6F, rim);
+            mark(middle, 0.24F, eye);
+        };
         switch (maze.map.cells[at]) {
-        case Cell::dot: mark(middle_of(at), 0.14F, ink::pearl, 0.85F); break;
-        case Cell::power_dot: mark(middle_of(at), 0.36F, ink::brass); break;
-        case Cell::reset: mark(middle_of(at), 0.32F, ink::glow); break;
-        case Cell::exit: mark(middle_of(at), 0.45F, ink::weed); break;
+        case Cell::dot: mark(middle, 0.14F, ink::pearl, 0.85F); break;
+        case Cell::power_dot: mark(middle, 0.36F, ink::brass); break;
+        case Cell::reset: mark(middle, 0.32F, ink::glow); break;
+        case Cell::exit: mark(middle, 0.45F, ink::weed); break;
+        case Cell::whirlpool: ring(whirlpool_mark, ink::night); break;
+        case Cell::second_whirlpool: ring(second_whirlpool_mark, ink::night); break;
+        case Cell::key: ring(ink::brass, ink::night); break;
+        case Cell::gate: ring(ink::soft, ink::brass); break;
+        case Cell::sonar: mark(middle, 0.4F, ink::glow); break;
         default: break;
         }
     });
@@ -45,8 +66,9 @@ Image paint_marked(Maze const& maze, int tile) {
 void draw_figures(Canvas& canvas, Camera const& camera, Maze const& maze) {
     maze.map.cells.for_each_tile([&](Tile at) {
         Cell const cell = maze.map.cells[at];
-        if (is_dot(cell) || cell == Cell::reset || cell == Cell::exit)
-            draw_cell(canvas, cell, camera.centre(at), camera.tile);
+        bool const is_place = cell == Cell::player || cell == Cell::ghost || cell == Cell::bonus ||
+                              cell == Cell::bait;
+        if (!is_place) draw_cell_at(canvas, camera, maze.map.cells, at);
     });
     if (!maze.walkable.empty())
         draw_cell(canvas, Cell::player, camera.pixel(centre_of(maze.player_start)), camera.tile);
