@@ -14,7 +14,7 @@ void add_game_options(Command& command, GameOptions& options, std::string_view s
     command.text(rules_argument, options.rules);
     command.number({"--level", "The level to start at (default 1)"}, options.level, 1);
     command.number({"--seed", seed_help}, options.seed, std::uint64_t{0});
-    add_dive_options(command, options.dive);
+    add_pack_options(command, options.pack);
     command.flag({"--daily", "The daily dive: Endless, with the seed of the date"}, options.daily);
     command.value({"--date", "The daily dive of another day than today", "YYYY-MM-DD"},
                   options.date, parse_date, "a date such as 2027-01-31");

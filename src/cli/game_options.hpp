@@ -1,9 +1,9 @@
 #pragma once
 
 #include "command.hpp"
-#include "dive_options.hpp"
 #include "ghostreef/run/setup.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "pack_options.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -18,7 +18,7 @@ struct GameOptions {
     std::string rules{default_rules};
     int level = 1;
     std::optional<std::uint64_t> seed;
-    DiveOptions dive;
+    PackOptions pack;
     bool daily = false;
     std::optional<Date> date;
 };

@@ -12,6 +12,12 @@
 namespace ghostreef {
 
 Path map_named(std::string_view word, Folders const& folders) {
+    if (pack_meant_by(word, folders)) {
+        std::error_code error;
+        throw UserError{fmt::format(
+            "{} is {}; name a map file, or play a dive with --pack and --dive", printable(word),
+            std::filesystem::is_directory(path_from_utf8(word), error) ? "a folder" : "a pack")};
+    }
     try {
         return find_map(word, folders);
     } catch (UserError const&) {

@@ -51,10 +51,12 @@ void Report::summarise() {
     write_output(fmt::format("\n{} game{}: lowest score {}, median {}, highest {}\n", games,
                              games == 1 ? "" : "s", scores_.front(),
                              (scores_[(games - 1) / 2] + scores_[games / 2]) / 2, scores_.back()));
+    if (wins_) write_output(fmt::format("{} won\n", *wins_));
 }
 
 void Report::print(GameResult const& result) {
     scores_.push_back(result.state.score);
+    if (result.stars) wins_ = wins_.value_or(0) + (result.ending == Ending::won ? 1 : 0);
     if (form_ == Form::json) write_output(result_json(result) + '\n');
     if (form_ == Form::table) write_output(table_line(result) + '\n');
     flush_output();

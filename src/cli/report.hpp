@@ -35,6 +35,7 @@ private:
     std::mutex mutex_;
     std::map<int, GameResult> waiting_;
     std::vector<std::int64_t> scores_;
+    std::optional<int> wins_; ///< Of a dive.
     ProgressLine progress_;
 };
 

@@ -104,8 +104,8 @@ std::optional<GameResult> play_game(GameSetup const& setup, KeyScript script,
 
 GameSetup first_game(GameOptions const& options, Folders const& folders) {
     if (options.daily) return daily_dive(options.date.value_or(today()), folders);
-    if (options.dive.pack) {
-        GameSetup dive = chosen_dive(options.dive, folders);
+    if (options.pack.name) {
+        GameSetup dive = chosen_dive(options.pack, folders);
         dive.seed = options.seed.value_or(1);
         return dive;
     }

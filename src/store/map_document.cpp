@@ -1,11 +1,11 @@
 #include "ghostreef/store/map_document.hpp"
 
-#include "ghostreef/game/hash.hpp"
 #include "ghostreef/maze/draft.hpp"
 #include "ghostreef/maze/map_writer.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/kept_file.hpp"
 #include "ghostreef/store/map_filing.hpp"
+#include "ghostreef/store/signatures.hpp"
 #include "ghostreef/store/user_file.hpp"
 
 #include <fmt/format.h>
@@ -13,15 +13,7 @@
 #include <algorithm>
 
 namespace ghostreef {
-namespace {
-
-std::string signature_of_bytes(std::string_view bytes) {
-    Hasher hasher;
-    hasher.add(bytes);
-    return hasher.hex();
-}
-
-} // namespace
+namespace {} // namespace
 
 bool is_editable(CheckedMap const& read) {
     if (read.maze.width() == 0) return false;

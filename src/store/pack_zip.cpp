@@ -30,7 +30,7 @@ ZipReader zip_reader_of(std::string const& bytes) {
 }
 
 /// Its whole index is read on opening, so the file's size is what bounds the work.
-std::string zip_bytes(Path const& file) {
+std::string read_zip_file(Path const& file) {
     std::string bytes = read_file(file, most_pack_bytes);
     if (bytes.size() > most_pack_bytes)
         throw UserError{
@@ -40,7 +40,7 @@ std::string zip_bytes(Path const& file) {
 
 class PackZip final : public PackSource {
 public:
-    explicit PackZip(Path const& file) : bytes_(zip_bytes(file)), zip_(zip_reader_of(bytes_)) {
+    explicit PackZip(Path const& file) : bytes_(read_zip_file(file)), zip_(zip_reader_of(bytes_)) {
         zip_uint64_t const count = zip_get_num_entries(zip_.get(), 0);
         check_entry_count(count);
         for (zip_uint64_t index = 0; index < count; ++index) {

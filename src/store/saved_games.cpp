@@ -1,8 +1,10 @@
 #include "ghostreef/store/saved_games.hpp"
 
 #include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/store/signatures.hpp"
 #include "ghostreef/store/user_file.hpp"
 #include "replace_file.hpp"
+#include "replay_format.hpp"
 
 #include <optional>
 
@@ -10,6 +12,7 @@ namespace ghostreef {
 
 void SavedGames::take_up(Replay const& saved) {
     known_[saved.notes.id] = {saved.recording.ticks, saved.recording.last_hash};
+    written_.erase(saved.notes.id);
     // A later state that never reached the disk must not give way to this one.
     if (auto later = waiting_.extract(saved.notes.id)) {
         later.key() = later.mapped().notes.id = new_game_id();
@@ -29,8 +32,9 @@ void SavedGames::save(Replay& game) {
         make_folder_of(folder);
         FileLock const lock{folder};
         part_from_others(game.notes);
-        write_with_folder(saved_game_file(folders_, game.notes.id), FileKind::replay,
-                          write_replay(game));
+        std::string const bytes = write_replay(game);
+        write_with_folder(saved_game_file(folders_, game.notes.id), FileKind::replay, bytes);
+        written_[game.notes.id] = signature_of_bytes(bytes);
     } catch (UserError const&) {
         waiting_.insert_or_assign(game.notes.id, game);
         throw;
@@ -66,7 +70,11 @@ bool SavedGames::was_saved_by_another(std::string const& game) const {
     auto const known = known_.find(game);
     if (known == known_.end()) return true;
     try {
-        Recording const on_disk = load_replay(saved_game_file(folders_, game)).recording;
+        Path const file = saved_game_file(folders_, game);
+        if (written_.contains(game) &&
+            written_.at(game) == signature_of_bytes(read_file(file, most_replay_bytes)))
+            return false;
+        Recording const on_disk = load_replay(file).recording;
         return SavePoint{on_disk.ticks, on_disk.last_hash} != known->second;
     } catch (UserError const&) {
         return true; // Whatever it is, this window did not write it.

@@ -128,6 +128,12 @@ std::string fingerprint_of(Rules const& rules) {
     return hasher.hex();
 }
 
+std::string signature_of_bytes(std::string_view bytes) {
+    Hasher hasher;
+    hasher.add(bytes);
+    return hasher.hex();
+}
+
 std::string dive_id(GameSetup const& dive) {
     Hasher hasher;
     hasher.add(map_id(dive.course->maps().front()));

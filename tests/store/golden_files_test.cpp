@@ -23,13 +23,23 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
                              {"tour.replay", 9930, 9000, "3ca4b21795daef9b"},
                              {"endless.replay", 8680, 9000, "27723ea47305c932"},
                              {"eight-2.replay", 14'030, 6000, "98c67526b118a7c8"},
-                             {"endless-2.replay", 9940, 9000, "2e5c0808954c3386"}}) {
+                             {"endless-2.replay", 9940, 9000, "2e5c0808954c3386"},
+                             {"dive-3.replay", 1370, 464, "669fc96588be2dec"},
+                             {"daily-3.replay", 1110, 1500, "d619d2aaac150677"}}) {
         SCOPED_TRACE(file);
         State const end = play_through(load_replay(sample_file(file)), file).run().state();
         EXPECT_EQ(end.score, score);
         EXPECT_EQ(end.tick, ticks);
         EXPECT_EQ(hash_of(end), hash);
     }
+}
+
+TEST(GoldenReplays, OfDivesKeepTheirTerms) {
+    Replay const dive = load_replay(sample_file("dive-3.replay"));
+    EXPECT_EQ(dive.setup.dive, (DiveTerms{4, 70, "Cold Water", 1}));
+    EXPECT_EQ(dive.ending, Ending::won);
+    EXPECT_EQ(dive_id(dive.setup), "1ae5625b0bc959b2");
+    EXPECT_EQ(load_replay(sample_file("daily-3.replay")).setup.daily, (Date{2027, 1, 31}));
 }
 
 TEST(GoldenReplays, AContinuedGameStaysOnItsLogic) {

@@ -37,6 +37,7 @@ private:
 
     Folders folders_;
     std::map<std::string, SavePoint> known_;
+    std::map<std::string, std::string> written_; ///< Signatures of files, which spare parsing them.
     std::map<std::string, Replay> waiting_;
 };
 

@@ -3,6 +3,7 @@
 #include "ghostreef/run/setup.hpp"
 
 #include <string>
+#include <string_view>
 
 namespace ghostreef {
 
@@ -18,5 +19,8 @@ std::string fingerprint_of(Rules const& rules);
 
 /// Of a dive's map, rules, level and lives, but not of its par or its place in a pack.
 std::string dive_id(GameSetup const& dive);
+
+/// Of a file as it is, to tell whether it has changed.
+std::string signature_of_bytes(std::string_view bytes);
 
 } // namespace ghostreef

@@ -1,4 +1,4 @@
-#include "dive_options.hpp"
+#include "pack_options.hpp"
 
 #include "ghostreef/store/pack_shelf.hpp"
 
@@ -15,10 +15,10 @@ void report_pack_problems(std::vector<PackProblem> const& problems, Path const& 
 
 } // namespace
 
-void add_dive_options(Command& command, DiveOptions& options) {
+void add_pack_options(Command& command, PackOptions& options) {
     command.text({"--pack", "A folder or zip of maps, or the name of a known pack", "PACK"},
-                 options.pack);
-    command.number({"--dive", "One of the pack's dives, counted from 1"}, options.number, 1);
+                 options.name);
+    command.number({"--dive", "One of the pack's dives, counted from 1"}, options.dive, 1);
     command.needs("--dive", "--pack");
 }
 
@@ -38,9 +38,9 @@ GameSetup dive_for_play(Pack const& pack, int number) {
     return dive.setup.value_or(GameSetup{});
 }
 
-GameSetup chosen_dive(DiveOptions const& options, Folders const& folders) {
-    Path const path = find_pack(options.pack.value_or(""), folders);
-    return dive_for_play(load_pack_for_play(path, folders), options.number.value_or(1));
+GameSetup chosen_dive(PackOptions const& options, Folders const& folders) {
+    Path const path = find_pack(options.name.value_or(""), folders);
+    return dive_for_play(load_pack_for_play(path, folders), options.dive.value_or(1));
 }
 
 } // namespace ghostreef

@@ -9,12 +9,12 @@
 namespace ghostreef {
 
 /// `--pack` and `--dive`.
-struct DiveOptions {
-    std::optional<std::string> pack;
-    std::optional<int> number; ///< From 1.
+struct PackOptions {
+    std::optional<std::string> name; ///< Or its path.
+    std::optional<int> dive;         ///< From 1.
 };
 
-void add_dive_options(Command& command, DiveOptions& options);
+void add_pack_options(Command& command, PackOptions& options);
 
 // Both print the problems that do not stop play, and throw those that do.
 
@@ -22,6 +22,6 @@ Pack load_pack_for_play(Path const& path, Folders const& folders);
 GameSetup dive_for_play(Pack const& pack, int number);
 
 /// The two together.
-GameSetup chosen_dive(DiveOptions const& options, Folders const& folders);
+GameSetup chosen_dive(PackOptions const& options, Folders const& folders);
 
 } // namespace ghostreef
