@@ -2,6 +2,8 @@
 
 #include "game_options.hpp"
 #include "ghostreef/screens/app.hpp"
+#include "ghostreef/store/daily_dive.hpp"
+#include "ghostreef/store/pack_shelf.hpp"
 #include "named_files.hpp"
 
 namespace ghostreef {
@@ -15,8 +17,33 @@ struct PlayOptions {
     bool mute = false;
 };
 
+/// That of `--pack`, or one in the place of a map if no other option speaks of a map.
+std::optional<Path> chosen_pack(GameOptions const& game, Folders const& folders) {
+    if (game.pack.name) return find_pack(*game.pack.name, folders);
+    if (!game.map || game.mode != Mode::single || game.rules != default_rules || game.level != 1)
+        return std::nullopt;
+    return pack_meant_by(*game.map, folders);
+}
+
+Request screen_of_pack(Path const& path, PlayOptions const& options, Folders const& folders) {
+    // What cannot be played opens no window.
+    Pack const pack = load_pack_for_play(path, folders);
+    WayOfDiving const way{options.pilot, options.practice, options.game.seed};
+    std::optional<int> const number = options.game.pack.dive;
+    if (!number) return ShowChart{path, way};
+    dive_for_play(pack, *number);
+    return PlayDive{path, *number - 1, way};
+}
+
 Request first_screen(PlayOptions const& options, Folders const& folders) {
     GameOptions game = options.game;
+    if (std::optional<Path> const pack = chosen_pack(game, folders))
+        return screen_of_pack(*pack, options, folders);
+    if (game.daily) {
+        return PlayGame{.setup = daily_dive(game.date.value_or(today()), folders),
+                        .practice = options.practice,
+                        .pilot = options.pilot};
+    }
     game.seed = game.seed.value_or(fresh_seed());
     std::optional<Path> const file = chosen_map(game, folders);
     RuleSet rules = rules_named(game.rules, folders);
@@ -35,8 +62,8 @@ ExitStatus run_play(PlayOptions const& options, Folders const& folders) {
 } // namespace
 
 void add_play(Command& parent) {
-    Command play = parent.subcommand("play", "Play a map; 'ghostreef MAP' is short for this",
-                                     "play reef --level 5");
+    Command play = parent.subcommand(
+        "play", "Play a map or a pack; 'ghostreef MAP' is short for this", "play reef --level 5");
     PlayOptions& options = play.runs(run_play);
     add_game_options(play, options.game, "The seed of the game's chance (default: any)");
     play.choice<PilotName>({"--pilot", "Let a program play"}, options.pilot, pilot_names);

@@ -16,6 +16,8 @@ using ZipMember = std::unique_ptr<zip_file_t, ReleasedBy<zip_fclose>>;
 
 /// `bytes` must outlive it.
 ZipReader zip_reader_of(std::string const& bytes) {
+    constexpr char const* no_zip = "it is neither a folder nor a zip";
+    if (bytes.empty()) throw UserError{no_zip}; // libzip would take it for a new one.
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t* const source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);
@@ -26,7 +28,7 @@ ZipReader zip_reader_of(std::string const& bytes) {
     zip_source_free(source);
     throw UserError{bytes.starts_with("PK")
                         ? fmt::format("the zip is cut short or damaged ({})", cause)
-                        : "it is neither a folder nor a zip"};
+                        : no_zip};
 }
 
 /// Its whole index is read on opening, so the file's size is what bounds the work.

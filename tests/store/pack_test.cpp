@@ -62,7 +62,7 @@ TEST_F(PackToml, RulesMayBeAFileOfThePack) {
 }
 
 TEST_F(PackToml, ABrokenDiveCarriesItsErrorAndTheRestPlay) {
-    std::vector<ZipEntry> const files{{"bad.txt", "#####\n#P?.#\n#####\n"},
+    std::vector<ZipEntry> const files{{"bad.txt", "######\n#P?.G#\n######\n"},
                                       {"puzzle.txt", "#####\n#P E#\n#####\n"},
                                       {"stranger.txt", "ghosts: kraken\n#####\n#P.G#\n#####\n"},
                                       {"bad.toml", "\nformat = 'two'"}};
