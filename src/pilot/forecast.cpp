@@ -56,7 +56,7 @@ int Forecast::follow(Ghost const& ghost, State const& state, Level const& level,
         }
         // The list grows on the way.
         for (std::size_t index = 0; index < branches_.size(); ++index) {
-            walk_on(index, level, aim, beat);
+            walk_on(index, level.maze(state), aim, beat);
         }
         if (branches_.size() > 1) odds.first_choice = std::min(odds.first_choice, beat);
         walks += static_cast<int>(branches_.size());
@@ -64,17 +64,16 @@ int Forecast::follow(Ghost const& ghost, State const& state, Level const& level,
     return walks;
 }
 
-void Forecast::walk_on(std::size_t index, Level const& level, Aim const& aim, int beat) {
+void Forecast::walk_on(std::size_t index, Maze const& maze, Aim const& aim, int beat) {
     Branch branch = branches_[index];
     Ghost& ghost = branch.ghost;
     Tile const start = ghost.tile();
-    walk(ghost, branch.distance, level.maze(), [&](Units distance_left) {
+    walk(ghost, branch.distance, maze, [&](Units distance_left) {
         branch.distance = distance_left;
-        share_out(branch, allowed_exits(level.maze(), aim, ghost.tile(), ghost.heading),
-                  level.maze());
+        share_out(branch, allowed_exits(maze, aim, ghost.tile(), ghost.heading), maze);
         return true;
     });
-    mark(branch, start, level.maze(), beat);
+    mark(branch, start, maze, beat);
     branches_[index] = branch;
 }
 

@@ -11,7 +11,8 @@
 namespace ghostreef {
 
 /// The odds of meeting a wanderer on each tile in each beat. While it is calm it ignores the
-/// player, so one forecast serves all the lines of a search.
+/// player, so one forecast serves all the lines of a search. Its beats are those in which no
+/// sonar holds the ghosts.
 class Forecast {
 public:
     /// Returns the steps that it took.
@@ -43,7 +44,7 @@ private:
     };
 
     int follow(Ghost const& ghost, State const& state, Level const& level, int beats);
-    void walk_on(std::size_t index, Level const& level, Aim const& aim, int beat);
+    void walk_on(std::size_t index, Maze const& maze, Aim const& aim, int beat);
     void share_out(Branch& branch, DirectionSet exits, Maze const& maze);
     void mark(Branch const& branch, Tile start, Maze const& maze, int beat);
 

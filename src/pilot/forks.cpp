@@ -50,7 +50,7 @@ bool can_close(Ghost const& ghost, Corridor const& corridor, Life const& life, L
 } // namespace
 
 bool faces_fork(State const& state, Level const& level, Distances& distances) {
-    Maze const& maze = level.maze();
+    Maze const& maze = level.maze(state);
     Life const& life = state.life;
     Tile const junction = tile_of_choice(life.player, maze);
     DirectionSet const exits = maze.exits(junction);

@@ -2,6 +2,7 @@
 
 #include "forks.hpp"
 #include "moves.hpp"
+#include "progress.hpp"
 #include "risk.hpp"
 
 #include <algorithm>
@@ -9,17 +10,10 @@
 namespace ghostreef {
 namespace {
 
-// A level gets more dangerous the longer it lasts, so a dot is worth the time that it saves, and
-// the last few save the most.
-constexpr int least_urgency = 25;
-constexpr int endgame_urgency = 300;
-constexpr int clearing_in_dots = 100;
 constexpr int spare_beat_in_dots = 2;
 
-/// Each such stretch without a dot adds the urgency once more, so the pilot dares rather than
-/// circles.
-constexpr Ticks patience = 900;
-constexpr int most_impatience = 20;
+/// A key counts for several dots, since it must be fetched however far off it lies.
+constexpr int key_in_urgencies = 4;
 
 /// A dot counts this much more with no dot beside it, and less with two: strays take long to fetch.
 constexpr int tidy_percent = 80;
@@ -46,10 +40,16 @@ Worth discounted(Worth worth, int beats) {
     return worth * (3 * horizon - 2 * beats) / (3 * horizon);
 }
 
-void update_exposure(Line& line, Level const& level, Distances& distances, bool nears_new_centre) {
+/// The beats in which the ghosts have moved, by which the forecast goes.
+int ghost_beats(Line const& line, Level const& level) {
+    return line.stunned == 0 ? line.beats
+                             : std::max(line.beats - line.stunned / beat_length(level), 0);
+}
+
+void update_exposure(Line& line, Level const& level, Chart& chart, bool nears_new_centre) {
     line.exposure += (Line::fully_exposed - line.exposure) * exposure_regained_percent / 100;
     if (nears_new_centre && line.beats > beats_to_react &&
-        faces_fork(line.state, level, distances)) {
+        faces_fork(line.state, level, chart.distances(line.state, level))) {
         line.exposure = line.exposure * exposure_percent_after_fork / 100;
     }
 }
@@ -65,12 +65,11 @@ int dots_around(State const& state, Maze const& maze) {
 } // namespace
 
 int Judge::prepare(State const& start, Level const& level, Ticks hunger) {
-    urgency_ = (least_urgency + endgame_urgency / (start.dots_left + 2)) *
-               std::min(1 + hunger / patience, most_impatience);
+    stakes_ = stakes_in(start, level, hunger);
     return forecast_.make(start, level, horizon);
 }
 
-bool Judge::play(Line& line, Level const& level, Distances& distances, Direction move) const {
+bool Judge::play(Line& line, Level const& level, Chart& chart, Direction move) const {
     Player const& player = line.state.life.player;
     Tile const centre = tile_of_choice(player, level.maze());
     bool const turns_back = move == opposite(player.heading);
@@ -81,10 +80,11 @@ bool Judge::play(Line& line, Level const& level, Distances& distances, Direction
     for (Ticks tick = 0; tick < beat && line.state.phase != Phase::cleared; ++tick) {
         if (!play_tick(line, level, move)) return false;
     }
-    weigh(line, level, distances);
+    line.end = whereabouts(player, level.maze());
+    weigh(line, level, chart);
     if (forecast_.has_doubts()) {
         bool const moved_on = !turns_back && tile_of_choice(player, level.maze()) != centre;
-        update_exposure(line, level, distances, moved_on);
+        update_exposure(line, level, chart, moved_on);
     }
     return true;
 }
@@ -92,12 +92,14 @@ bool Judge::play(Line& line, Level const& level, Distances& distances, Direction
 bool Judge::play_tick(Line& line, Level const& level, Direction move) const {
     line.doubles.watch(line.state, level);
     Events const events = imagine_tick(line.state, level, move);
+    if (line.state.life.sonar > 0) ++line.stunned;
     if (events.power_dot) {
         line.ate_power_dot = true;
         line.doubles.dismiss();
     }
     if (events.death) {
-        if (is_surely_caught(line, level)) return false;
+        // Nothing but clearing the level helps against the end of the air, and that has its reward.
+        if (events.caught_by && is_surely_caught(line, level)) return false;
         line.state.phase = Phase::play;
     }
     line.risk += discounted(line.doubles.walk(line.state, level), line.beats);
@@ -110,7 +112,7 @@ bool Judge::is_surely_caught(Line const& line, Level const& level) const {
     auto const is_guess = [&](Ghost const& ghost) {
         return line.doubles.stand_in_for(ghost) ||
                (!line.ate_power_dot && wanders(line.state, level, ghost) &&
-                forecast_.is_unsure_of(ghost, line.beats));
+                forecast_.is_unsure_of(ghost, ghost_beats(line, level)));
     };
     Life const& life = line.state.life;
     return std::ranges::any_of(life.ghosts(), [&](Ghost const& ghost) {
@@ -122,15 +124,20 @@ bool Judge::is_surely_caught(Line const& line, Level const& level) const {
 Worth Judge::gains_of(Events const& events, State const& state, Level const& level) const {
     int dots = 0;
     if (events.dot || events.power_dot) {
-        dots += urgency_ * (100 + tidy_percent * (1 - dots_around(state, level.maze()))) / 100;
+        int const dot = events.dot ? stakes_.dot : stakes_.urgency;
+        dots += dot * (100 + tidy_percent * (1 - dots_around(state, level.maze()))) / 100;
     }
+    if (events.key) dots += key_in_urgencies * stakes_.urgency;
     if (events.bonus) dots += prize_in_dots(level.difficulty().bonus_points);
-    if (events.ghost) dots += prize_in_dots(events.ghost_points);
-    if (events.cleared) dots += clearing_in_dots;
+    if (events.ghost) {
+        dots += is_hunt(level) ? events.ghosts_eaten * stakes_.quarry
+                               : prize_in_dots(events.ghost_points);
+    }
+    if (events.cleared) dots += stakes_.clearing;
     return dots * dot_worth;
 }
 
-void Judge::weigh(Line& line, Level const& level, Distances& distances) const {
+void Judge::weigh(Line& line, Level const& level, Chart& chart) const {
     if (line.state.phase == Phase::cleared) {
         line.value =
             line.gains - line.risk + (horizon - line.beats) * spare_beat_in_dots * dot_worth;
@@ -138,12 +145,14 @@ void Judge::weigh(Line& line, Level const& level, Distances& distances) const {
         return;
     }
     Tile const tile = line.state.life.player.tile();
+    Distances& distances = chart.distances(line.state, level);
     line.risk += discounted(line.shadows.risk(line.state, level, distances), line.beats);
-    line.risk +=
-        forecast_.risk(line.beats, level.maze().number(tile)) * line.exposure / Line::fully_exposed;
+    line.risk += forecast_.risk(ghost_beats(line, level), level.maze().number(tile)) *
+                 line.exposure / Line::fully_exposed;
 
-    Opinion const opinion = opinion_of(line.state, level, distances, tile);
-    Worth const outlook = opinion.dots * urgency_ + opinion.prizes - opinion.fear * fear_weight;
+    Opinion const opinion = opinion_of(line.state, level, chart, line.end);
+    Worth const outlook =
+        opinion.dots * stakes_.urgency + opinion.prizes - opinion.fear * fear_weight;
     line.value = line.gains - line.risk + discounted(outlook, line.beats);
     ++line.beats;
 }

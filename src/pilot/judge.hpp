@@ -5,6 +5,7 @@
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/pilot/voters.hpp"
 #include "shadows.hpp"
+#include "stakes.hpp"
 
 namespace ghostreef {
 
@@ -16,11 +17,13 @@ struct Line {
     static constexpr int fully_exposed = 1 << 16;
 
     State state;
+    Tile end{}; ///< Where the player is.
     Shadows shadows{};
     Doubles doubles{};
     bool ate_power_dot = false;
     int exposure = fully_exposed; ///< To wanderers. A fork lowers it, and each beat raises it.
     int beats = 0;                ///< The whole horizon once the level is cleared.
+    Ticks stunned = 0;            ///< For how long of it a sonar has held the ghosts.
     Worth gains = 0;
     Worth risk = 0;
     Worth value = 0; ///< The gains, less the risk, and the voters' opinion of its end.
@@ -29,21 +32,21 @@ struct Line {
 /// Plays moves at the ends of lines that share a start, and values them.
 class Judge {
 public:
-    /// `hunger` is how long no dot has been eaten. Returns the steps that it took.
+    /// `hunger` is how long the goal has come no nearer. Returns the steps that it took.
     int prepare(State const& start, Level const& level, Ticks hunger);
 
     /// Adds one beat to a line. Returns false if it ends in a death that no luck would prevent.
-    bool play(Line& line, Level const& level, Distances& distances, Direction move) const;
+    bool play(Line& line, Level const& level, Chart& chart, Direction move) const;
 
 private:
     bool play_tick(Line& line, Level const& level, Direction move) const;
     [[nodiscard]] bool is_surely_caught(Line const& line, Level const& level) const;
     [[nodiscard]] Worth gains_of(Events const& events, State const& state,
                                  Level const& level) const;
-    void weigh(Line& line, Level const& level, Distances& distances) const;
+    void weigh(Line& line, Level const& level, Chart& chart) const;
 
     Forecast forecast_;
-    int urgency_ = 1; ///< What a dot counts for in this search, in `dot_worth`.
+    Stakes stakes_;
 };
 
 /// A line's value for choosing among lines of different lengths.

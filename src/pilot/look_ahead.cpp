@@ -41,14 +41,14 @@ int LookAhead::start(Question question, Level const& level) {
     return judge_.prepare(question_.start, level, question_.hunger);
 }
 
-int LookAhead::think(Level const& level, Distances& distances, int budget) {
+int LookAhead::think(Level const& level, Chart& chart, int budget) {
     int const move_steps = steps_per_move(question_.start, level);
     int const most_steps = move_steps * static_cast<int>(all_directions.size());
     int used = 0;
     while (!is_content() && used + most_steps <= budget) {
         std::optional<int> const node =
             on_old_line_ ? std::exchange(on_old_line_, std::nullopt) : frontiers_[beat_].take();
-        if (node) used += move_steps * extend(*node, level, distances);
+        if (node) used += move_steps * extend(*node, level, chart);
         next_beat();
     }
     return used;
@@ -58,7 +58,7 @@ Plan LookAhead::best_plan() const {
     Plan plan{.moves = {}, .tiles = {}, .risk = nodes_[best_].line.risk};
     for (int index = best_; index != 0; index = nodes_[index].parent) {
         plan.moves.push_back(nodes_[index].move);
-        plan.tiles.push_back(nodes_[index].line.state.life.player.tile());
+        plan.tiles.push_back(nodes_[index].line.end);
     }
     std::ranges::reverse(plan.moves);
     std::ranges::reverse(plan.tiles);
@@ -81,7 +81,7 @@ std::optional<Direction> LookAhead::old_move() const {
 
 DirectionSet LookAhead::moves_to_try(State const& state, Level const& level) const {
     Player const& player = state.life.player;
-    DirectionSet moves = moves_from(player, level.maze());
+    DirectionSet moves = moves_from(player, level.maze(state));
     if (beat_ >= nimble_beats && state.tick / beat_length(level) % 2 == 1) {
         moves = moves.avoiding(opposite(player.heading));
     }
@@ -93,14 +93,14 @@ DirectionSet LookAhead::moves_to_try(State const& state, Level const& level) con
 }
 
 /// Returns how many moves it played.
-int LookAhead::extend(int parent, Level const& level, Distances& distances) {
+int LookAhead::extend(int parent, Level const& level, Chart& chart) {
     DirectionSet const moves = moves_to_try(nodes_[parent].line.state, level);
     for (Direction const move : all_directions) {
         if (!moves.contains(move)) continue;
         Node& node = nodes_.emplace_back(nodes_[parent]);
         node.parent = parent;
         node.move = move;
-        if (judge_.play(node.line, level, distances, move)) {
+        if (judge_.play(node.line, level, chart, move)) {
             keep_last_node();
         } else {
             nodes_.pop_back();

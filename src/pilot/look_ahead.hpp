@@ -36,7 +36,7 @@ public:
     int start(Question question, Level const& level);
 
     /// Searches until it is content or would exceed `budget` steps. Returns how many it used.
-    int think(Level const& level, Distances& distances, int budget);
+    int think(Level const& level, Chart& chart, int budget);
 
     /// Empty if every first move is deadly.
     [[nodiscard]] Plan best_plan() const;
@@ -54,7 +54,7 @@ private:
     [[nodiscard]] bool is_content() const;
     [[nodiscard]] std::optional<Direction> old_move() const;
     [[nodiscard]] DirectionSet moves_to_try(State const& state, Level const& level) const;
-    int extend(int parent, Level const& level, Distances& distances);
+    int extend(int parent, Level const& level, Chart& chart);
     void keep_last_node();
     void next_beat();
 

@@ -13,10 +13,36 @@ Ticks beat_length(Level const& level) {
     return std::min(tile_units / fastest, longest_beat);
 }
 
+bool nears_whirlpool(Player const& player, Maze const& maze) {
+    return !maze.whirlpools.empty() && tile_of_choice(player, maze) != tile_ahead(player, maze);
+}
+
+Tile tile_to_steer_from(Player const& player, Level const& level) {
+    bool const is_just_out = is_whirlpool(level.maze().map.cells[player.tile()]) &&
+                             !player.just_turned &&
+                             player.past_centre() <= level.rules().player.late_turn;
+    return is_just_out ? player.tile() : tile_of_choice(player, level.maze());
+}
+
+Tile whereabouts(Player const& player, Maze const& maze) {
+    bool const sinks = nears_whirlpool(player, maze) && tile_ahead(player, maze) == player.tile();
+    return sinks ? tile_of_choice(player, maze) : player.tile();
+}
+
 DirectionSet moves_from(Player const& player, Maze const& maze) {
-    DirectionSet moves = maze.exits(tile_of_choice(player, maze));
+    Tile const next = tile_of_choice(player, maze);
+    Direction const back = opposite(player.heading);
+    DirectionSet moves = maze.exits(next);
     bool const nears_dead_end = moves.size() == 1 && !player.at_centre();
     if (nears_dead_end) moves.insert(player.heading);
+    if (nears_whirlpool(player, maze)) moves.insert(back);
+    if (runs_along(player, maze) && maze.exits(next).contains(player.heading)) {
+        // A current can carry it past two centres in a beat.
+        DirectionSet const later = maze.exits(maze.neighbour(next, player.heading));
+        for (Direction const exit : all_directions) {
+            if (exit != back && later.contains(exit)) moves.insert(exit);
+        }
+    }
     return moves;
 }
 

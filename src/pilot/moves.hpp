@@ -8,6 +8,16 @@ namespace ghostreef {
 
 Ticks beat_length(Level const& level);
 
+/// Whether the next centre is a whirlpool's. To turn back now is not to leave its twin that way.
+bool nears_whirlpool(Player const& player, Maze const& maze);
+
+/// Where the player next chooses its way. Just out of a whirlpool that is still the whirlpool,
+/// since only then can it be left backwards.
+Tile tile_to_steer_from(Player const& player, Level const& level);
+
+/// The player's tile, or the twin of the whirlpool that it is sinking into.
+Tile whereabouts(Player const& player, Maze const& maze);
+
 /// The exits of the next centre, or on into a dead end. The way back turns it round at once.
 DirectionSet moves_from(Player const& player, Maze const& maze);
 

@@ -18,7 +18,7 @@ public:
 
     Input next_input(State const& state, Level const& level) override {
         Player const& player = state.life.player;
-        Maze const& maze = level.maze();
+        Maze const& maze = level.maze(state);
         DirectionSet const exits = maze.onward_exits(tile_of_choice(player, maze), player.heading);
         Direction const exit = exits[random_.below(exits.size())];
         if (exit != opposite(player.heading)) return {.held = {exit}};

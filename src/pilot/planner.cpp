@@ -1,6 +1,7 @@
 #include "planner.hpp"
 
 #include "moves.hpp"
+#include "progress.hpp"
 
 #include <utility>
 
@@ -15,25 +16,23 @@ constexpr int alarm_in_dots = 50;
 
 } // namespace
 
-Direction Planner::next_move(State const& state, Level const& level, Distances& distances,
-                             int budget) {
-    hunger_ = state.dots_left == dots_left_ ? hunger_ + 1 : 0;
-    dots_left_ = state.dots_left;
+Direction Planner::next_move(State const& state, Level const& level, Chart& chart, int budget) {
+    int const mark = progress_mark(state, level);
+    hunger_ = std::exchange(progress_, mark) == mark ? hunger_ + 1 : 0;
     steps_used_ = 0;
 
     bool const has_plan = !plan_.moves.empty();
     if (!has_plan || (beat_age_ == 0 && beats_since_check_ >= beats_per_check)) {
         start_search(state, level);
     }
-    if (searching_) steps_used_ += look_ahead_.think(level, distances, budget - steps_used_);
+    if (searching_) steps_used_ += look_ahead_.think(level, chart, budget - steps_used_);
     if (!has_plan) {
         // There is no move to make meanwhile, so one tick's thought has to do.
         adopt_best_plan();
         beat_age_ = 0;
     }
 
-    Direction const move =
-        plan_.moves.empty() ? elect(state, level, distances) : plan_.moves.front();
+    Direction const move = plan_.moves.empty() ? elect(state, level, chart) : plan_.moves.front();
     if (++beat_age_ == beat_length(level)) end_beat();
     return move;
 }

@@ -13,7 +13,7 @@ public:
     explicit Planner(std::uint64_t seed) : dice_{Random{~seed}.next()} {}
 
     /// The move for a tick of play that follows the last call's. Spends at most `budget` steps.
-    Direction next_move(State const& state, Level const& level, Distances& distances, int budget);
+    Direction next_move(State const& state, Level const& level, Chart& chart, int budget);
 
     /// For when the next call does not follow the last.
     void forget();
@@ -37,7 +37,7 @@ private:
     int beats_since_search_ = 0;
     Worth chosen_risk_ = 0; ///< The plan's, when it last won against others.
 
-    int dots_left_ = 0;
+    int progress_ = 0;
     Ticks hunger_ = 0;
 };
 

@@ -19,6 +19,7 @@ bool throws_dice_soon(Ghost const& ghost, Level const& level, Ticks beat) {
 } // namespace
 
 void Shadows::grow(State const& state, Level const& level, Ticks beat) {
+    if (state.life.sonar > 0) return;
     Maze const& maze = level.maze();
     Difficulty const& speeds = level.difficulty();
     for (Ghost const& ghost : state.life.ghosts()) {
@@ -28,7 +29,8 @@ void Shadows::grow(State const& state, Level const& level, Ticks beat) {
             shadow = {maze.number(tile_of_choice(ghost, maze)), ghost.heading,
                       -distance_to_choice(ghost)};
         }
-        shadow.length += beat * (ghost.afraid ? speeds.fright_ghost_speed : speeds.ghost_speed);
+        Units const speed = ghost.afraid ? speeds.fright_ghost_speed : speeds.ghost_speed;
+        shadow.length += beat * (runs_along(ghost, maze) ? on_current(speed) : speed);
     }
 }
 

@@ -10,13 +10,13 @@ namespace ghostreef {
 namespace {
 
 Direction elected(Flight const& flight) {
-    Distances distances{flight.level.maze()};
-    return elect(flight.state, flight.level, distances);
+    Chart chart;
+    return elect(flight.state, flight.level, chart);
 }
 
 Opinion opinion_at(Flight const& flight, Tile tile) {
-    Distances distances{flight.level.maze()};
-    return opinion_of(flight.state, flight.level, distances, tile);
+    Chart chart;
+    return opinion_of(flight.state, flight.level, chart, tile);
 }
 
 Opinion opinion_at_start(Flight const& flight) {
@@ -96,8 +96,8 @@ TEST(Voters, BonusVotesOnlyWhileItCanBeReached) {
 
 TEST(Voters, PullIsScaledToTheStrongestAndNoneForWalls) {
     Flight const flight = guarded_dots();
-    Distances distances{flight.level.maze()};
-    EXPECT_THAT(pull_at(flight.state, flight.level, distances, {3, 1}),
+    Chart chart;
+    EXPECT_THAT(pull_at(flight.state, flight.level, chart, {3, 1}),
                 testing::ElementsAre(0, testing::AllOf(testing::Gt(0), testing::Lt(100)), 0, -100));
 }
 

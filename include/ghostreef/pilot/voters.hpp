@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/level.hpp"
 #include "ghostreef/game/state.hpp"
+#include "ghostreef/pilot/chart.hpp"
 
 #include <algorithm>
 #include <array>
@@ -24,21 +25,21 @@ constexpr int prize_in_dots(int points) {
 
 /// What the voters make of the player being on one tile.
 struct Opinion {
-    Worth dots = 0;   ///< Power dots included. Never more than `dot_worth`.
+    Worth dots = 0;   ///< Power dots and keys included. Never more than `dot_worth`.
     Worth prizes = 0; ///< Of bonus and frightened ghosts.
     Worth fear = 0;   ///< Of deadly ghosts.
 
     [[nodiscard]] constexpr Worth total() const { return dots + prizes - fear; }
 };
 
-Opinion opinion_of(State const& state, Level const& level, Distances& distances, Tile tile);
+Opinion opinion_of(State const& state, Level const& level, Chart& chart, Tile tile);
 
 /// The voters' pull in each direction from `tile`: how much better they like the neighbour than
 /// the tile itself, with the strongest at 100 or -100. Walls have 0.
-std::array<int, 4> pull_at(State const& state, Level const& level, Distances& distances, Tile tile);
+std::array<int, 4> pull_at(State const& state, Level const& level, Chart& chart, Tile tile);
 
 /// The manager's choice: the way to leave the next centre, or the opposite of the player's heading
 /// to turn back at once.
-Direction elect(State const& state, Level const& level, Distances& distances);
+Direction elect(State const& state, Level const& level, Chart& chart);
 
 } // namespace ghostreef

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ghostreef/game/level.hpp"
+#include "ghostreef/game/state.hpp"
+
+namespace ghostreef {
+
+inline bool is_hunt(Level const& level) {
+    return level.maze().map.goal.kind == Goal::Kind::ghosts;
+}
+
+/// A number that changes whenever the level's goal comes nearer.
+inline int progress_mark(State const& state, Level const& level) {
+    bool const needs_dots = level.maze().map.goal.kind == Goal::Kind::dots;
+    return state.keys_left + (needs_dots ? state.dots_left : -state.goal_progress);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ghostreef/game/level.hpp"
+#include "ghostreef/game/state.hpp"
+
+namespace ghostreef {
+
+/// What things count for in one search, in `dot_worth`. The level's goal decides.
+struct Stakes {
+    int urgency = 1; ///< A power dot, and the vote of all that is worth a journey.
+    int dot = 1;
+    int quarry = 0; ///< A ghost, in a hunt.
+    int clearing = 0;
+};
+
+/// `hunger` is how long the goal has come no nearer.
+Stakes stakes_in(State const& state, Level const& level, Ticks hunger);
+
+} // namespace ghostreef
