@@ -1,9 +1,11 @@
 #include "ghostreef/game/random.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/daily_dive.hpp"
+#include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/settings.hpp"
-#include "screens/desk.hpp"
+#include "screens/packs.hpp"
 
 #include <gtest/gtest.h>
 
@@ -90,13 +92,14 @@ private:
         std::vector<Path> const maps = list_maps(desk_.folders);
         SDL_Event reset{SDL_RENDER_DEVICE_RESET};
         int const width = 300 + random_.below(600);
-        switch (random_.below(8)) {
+        switch (random_.below(9)) {
         case 0: SDL_SetWindowSize(Desk::window(), width, 300 + random_.below(500)); break;
         case 1: desk_.drop(maps[random_.below(static_cast<int>(maps.size()))]); break;
         case 2: desk_.drop(desk_.folders.assets() / "font.ttf"); break;
         case 3: SDL_PushEvent(&reset); break;
         case 4: desk_.window_event(SDL_WINDOWEVENT_FOCUS_GAINED); break;
         case 5: desk_.window_event(SDL_WINDOWEVENT_MINIMIZED); break;
+        case 6: desk_.drop(desk_.home.path() / "pack"); break;
         default: desk_.window_event(SDL_WINDOWEVENT_FOCUS_LOST); break;
         }
     }
@@ -113,7 +116,17 @@ std::vector<Request> entrances(Desk& desk) {
     Path const replay =
         desk.home.write("game.replay", write_replay(replay_of(game, {new_game_id()})));
     Path const puzzle = list_puzzles(desk.folders).front();
+    desk.home.write("pack/2.txt", "#####\n#...#\n#####\n");
+    desk.home.write("pack/3.txt", deadly_map);
+    Path const pack = desk.home.write("pack/1.txt", easy_dive()).parent_path();
     return {std::monostate{},
+            ShowChart{expedition_folder(desk.folders)},
+            ShowChart{pack},
+            PlayDive{pack, 0},
+            PlayDive{pack, 2},
+            ShowEnding{{pack}},
+            Page::packs,
+            PlayGame{daily_dive(today(), desk.folders)},
             PlayGame{setup_for(lagoon_maze(), "plain", 5)},
             PlayGame{game.run().setup()},
             PlayGame{.setup = game.run().setup(), .practice = true},
@@ -138,7 +151,6 @@ TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
     constexpr int events_per_launch = 100;
     char const* wanted = SDL_getenv("GHOSTREEF_RANDOM_EVENTS");
     if (wanted == nullptr) wanted = SDL_getenv("PACMAN6_RANDOM_EVENTS");
-    int events_left = parse_number<int>(wanted == nullptr ? "" : wanted).value_or(1800);
     Desk desk;
     // The scores screen has a table to show, and the checks below a score to check.
     desk.dive({setup_for(maze_from(deadly_map))});
@@ -147,6 +159,8 @@ TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
 
     Random random{6};
     std::vector<Request> const firsts = entrances(desk);
+    int events_left = parse_number<int>(wanted == nullptr ? "" : wanted)
+                          .value_or(events_per_launch * static_cast<int>(firsts.size()));
     for (std::size_t launch = 0; events_left > 0; ++launch) {
         desk.launch(firsts[launch % firsts.size()]);
         {

@@ -39,9 +39,11 @@ public:
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
-        if (event.freshly_presses(Button::hint) || event.clicks(watch_button)) return watch_best();
+        if (record_.has_replay &&
+            (event.freshly_presses(Button::hint) || event.clicks(watch_button)))
+            return watch_best();
         std::optional<int> const clicked = stop_clicked(event);
-        if (event.freshly_presses(Button::confirm) || event.clicks(dive_button) ||
+        if (event.freshly_presses(Button::confirm) || event.clicks(panel_buttons) ||
             clicked == chosen_)
             return start();
         int const before = chosen_;
@@ -69,8 +71,10 @@ public:
         if (!watch_.look()) return false;
         Pack pack = load_pack(chart_.pack().path, folders_);
         complaint_ = pack.error();
+        bool const was_at_clam = is_at_clam();
         if (!pack.dives.empty()) chart_ = ChartedPack{std::move(pack), progress_};
-        choose(chosen_);
+        choose(was_at_clam ? route().clam() : std::min(chosen_, route().clam() - 1));
+        held_ship_.reset();
         return true;
     }
 

@@ -79,7 +79,7 @@ void draw_dive_panel(Stage const& stage, Pack const& pack, int index, DiveRecord
                        fmt::format("Win {} to open it", counted(record.wins_to_open, "more dive")));
         return;
     }
-    draw_button(stage, dive_button, "Dive", true);
+    draw_button(stage, record.has_replay ? dive_button : panel_buttons, "Dive", true);
     if (record.has_replay) draw_button(stage, watch_button, "Watch the best", false);
 }
 
@@ -92,7 +92,7 @@ void draw_ending_panel(Stage const& stage, bool is_open) {
                     {dive_panel.centre().x, panel_picture.bottom() + 90},
                     {ink::pearl, Align::centre, TextSize::body, panel_inside.width}, 2);
     if (is_open) {
-        draw_button(stage, dive_button, "See the ending", true);
+        draw_button(stage, panel_buttons, "See the ending", true);
     } else {
         draw_lock_note(stage, "Win the last dive to reach it");
     }

@@ -14,6 +14,9 @@ inline constexpr Rect dive_panel{604, 12, 344, 496};
 inline constexpr Rect dive_button{dive_panel.x + 14, dive_panel.bottom() - 50, 152, 36};
 inline constexpr Rect watch_button{dive_panel.right() - 166, dive_button.y, 152, 36};
 
+/// Without a replay to watch, the first button takes the room of both.
+inline constexpr Rect panel_buttons = bounding_box(dive_button, watch_button);
+
 struct DiveRecord {
     Stars stars;
     std::optional<std::int64_t> best_ticks{};

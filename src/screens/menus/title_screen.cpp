@@ -84,7 +84,7 @@ public:
 
         std::vector<MenuItem> const all = items();
         Rect const list =
-            centred_on({174, 264}, {268, static_cast<int>(all.size()) * Menu::row_height});
+            centred_on({174, 264}, {260, static_cast<int>(all.size()) * Menu::row_height});
         draw_pane(stage, list.inset(-12));
         menu_.cursor().move_to(list);
         menu_.draw(stage, all);

@@ -23,8 +23,14 @@ int novelties_to_a_page(Briefing const& briefing) {
     return briefing.tells_map ? 4 : 8;
 }
 
+/// A note of two lines is broken near its middle.
+int note_width(Stage const& stage, Map const& map) {
+    int const width = stage.text_width(map.note, TextSize::body);
+    return width <= briefing_width ? briefing_width : std::min(width / 2 + 60, briefing_width);
+}
+
 int note_height(Stage const& stage, Map const& map) {
-    auto const lines = stage.wrap(map.note, briefing_width, TextSize::body).size();
+    auto const lines = stage.wrap(map.note, note_width(stage, map), TextSize::body).size();
     return std::min(static_cast<int>(lines), most_note_lines) * Stage::line_height(TextSize::body);
 }
 
@@ -40,7 +46,8 @@ void draw_map_words(Stage const& stage, GameRun const& run, int top) {
     bool const is_long = stage.text_width(map.name, TextSize::heading) > briefing_width;
     stage.text(map.name, {stage_middle, top + 56},
                centred(ink::pearl, is_long ? TextSize::large : TextSize::heading));
-    stage.paragraph(map.note, {stage_middle, top + 96}, centred(ink::pearl, TextSize::body),
+    stage.paragraph(map.note, {stage_middle, top + 96},
+                    {ink::pearl, Align::centre, TextSize::body, note_width(stage, map)},
                     most_note_lines);
     std::string goal = goal_in_words(map);
     if (dive && dive->par_seconds)

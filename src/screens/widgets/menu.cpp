@@ -18,7 +18,7 @@ int clicked_arrow(WindowEvent const& event, Rect row) {
     return event.clicks({area.right() - arrow_width, area.y, arrow_width, area.height}) ? 1 : 0;
 }
 
-void draw_item(Stage const& stage, MenuItem const& item, Rect row, bool selected) {
+void draw_item(Stage const& stage, MenuItem const& item, Rect row, bool selected, Align values) {
     // A narrow menu has no room for the submarine that marks the selected row.
     bool const is_narrow = row.width < 230;
     int const y = row.centre().y;
@@ -30,10 +30,13 @@ void draw_item(Stage const& stage, MenuItem const& item, Rect row, bool selected
     if (item.value.empty()) return;
 
     Rect const area = value_area(row);
-    int const arrows = item.change ? 24 : 6;
+    if (!item.change) {
+        stage.text(item.value, {values == Align::right ? area.right() - 12 : area.centre().x, y},
+                   {ink::glow, values, TextSize::body, area.width - 12});
+        return;
+    }
     stage.text(item.value, {area.centre().x, y},
-               {ink::glow, Align::centre, TextSize::body, area.width - 2 * arrows});
-    if (!item.change) return;
+               {ink::glow, Align::centre, TextSize::body, area.width - 48});
     TextStyle const arrow{selected ? ink::copper : ink::faint, Align::centre, TextSize::small};
     stage.text("◀", {area.x + 14, y}, arrow);
     stage.text("▶", {area.right() - 14, y}, arrow);
@@ -104,8 +107,12 @@ Next Menu::handle(WindowEvent const& event, std::vector<MenuItem> const& items) 
 }
 
 void Menu::draw(Stage const& stage, std::vector<MenuItem> const& items) {
+    // Values line up with those that stand between arrows, if any do.
+    bool const has_arrows =
+        std::ranges::any_of(items, [](MenuItem const& item) { return item.change != nullptr; });
     cursor_.draw(stage, static_cast<int>(items.size()), [&](int index, Rect row) {
-        draw_item(stage, items[index], row, index == cursor_.selected());
+        draw_item(stage, items[index], row, index == cursor_.selected(),
+                  has_arrows ? Align::centre : Align::right);
     });
 }
 

@@ -9,6 +9,7 @@ namespace ghostreef::scenery {
 namespace {
 
 constexpr int canyon_tile = 22; ///< In the stage's units.
+constexpr float lit_rock = 30;  ///< How thick the lighter rock along the water is, in the same.
 constexpr float overlap = 3.0F; ///< How far one stretch fades into the next, each way, in tiles.
 
 class Canyon {
@@ -38,20 +39,21 @@ public:
     }
 
 private:
-    /// The canyon opens out under the surface, and into a hall over the sea bed.
-    [[nodiscard]] bool is_open(Tile tile) const {
+    /// How far a tile lies within the rock, in the route's units; less than 0 in the water. The
+    /// canyon opens out under the surface, and into a hall over the sea bed.
+    [[nodiscard]] float depth_in_rock(Tile tile) const {
         Vec const place = middle_of(tile) * units_;
-        float const bed = real(route_.sea_bed());
-        if (place.y > bed) return false;
-        if (place.y < 56) return true;
-        float const reach = 84 + 14 * noise(corner_of(tile) * 0.4F) +
-                            330 * ease(170, 30, place.y) * ease(170, 30, place.y) +
-                            70 * ease(170, 70, bed - place.y);
-        for (int along = -8; along <= 8; ++along) {
-            ChartPlace const near = route_.at_depth(place.y + 12.0 * along);
-            if (std::hypot(near.x - place.x, 1.15 * (near.depth - place.y)) < reach) return true;
+        float const over_bed = real(route_.sea_bed()) - place.y;
+        float const shore = ease(170, 30, place.y);
+        float const reach = 88 + 14 * noise(corner_of(tile) * 0.4F) + 330 * shore * shore +
+                            70 * ease(170, 70, over_bed);
+        float nearest = place.y - 56 + reach;
+        for (int along = -10; along <= 10; ++along) {
+            ChartPlace const lane = route_.at_depth(place.y + 12.0 * along);
+            nearest = std::min(
+                nearest, length({static_cast<float>(lane.x) - place.x, 1.15F * 12 * real(along)}));
         }
-        return false;
+        return std::max(nearest - reach, -over_bed);
     }
 
     [[nodiscard]] Terrain terrain_under(Easel const& easel) const {
@@ -60,7 +62,8 @@ private:
         Tile const high = tile_of({easel.place_of(area.right()), easel.place_of(area.bottom())});
         Terrain terrain{{low.x, low.y, high.x - low.x + 1, high.y - low.y + 1}, Ground::sea};
         terrain.each_tile([&](Tile tile) {
-            if (!is_open(tile)) terrain.set(tile, Ground::bedrock);
+            float const depth = depth_in_rock(tile);
+            if (depth > 0) terrain.set(tile, depth < lit_rock ? Ground::reef : Ground::bedrock);
         });
         return terrain;
     }
@@ -76,7 +79,22 @@ private:
         // Only the first has the surface in view.
         float const surface = index == 0 ? 0 : top_of(index) - 3 * overlap;
         paint_water(easel, {surface, top_of(index + 1) + overlap}, setting.habitat.sea);
+        light_the_way(easel, setting.habitat.sea);
         paint_reef(easel, terrain, setting, lumps_);
+    }
+
+    /// So that the way shows in the darkest water too.
+    void light_the_way(Easel const& easel, Sea const& sea) const {
+        constexpr float reach = 8;
+        Rect const area = easel.area();
+        for (int y = area.y; y < area.bottom(); ++y) {
+            float const middle =
+                static_cast<float>(route_.at_depth(easel.place_of(y) * units_).x) / units_;
+            for (int x = 0; x < area.width; ++x) {
+                float const away = std::abs(easel.place_of(area.x + x) - middle);
+                Pixel{easel.row(y)[x]}.lay(sea.light, 0.03F + 0.1F * ease(reach, 0, away));
+            }
+        }
     }
 
     void fade_into(Easel const& easel, Terrain const& terrain, int stretch) const {
