@@ -8,7 +8,7 @@ namespace {
 
 /// Not quite opaque: walls and pearls can just be guessed at.
 constexpr Color gloom{1, 6, 14, 236};
-constexpr Color lamplight{255, 214, 150, 30};
+constexpr Color lamplight{150, 230, 214, 46};
 constexpr int lifted_depth = 140;
 
 /// From 0 in the inner half of the lamp's reach to 1 a tile beyond it.

@@ -70,9 +70,9 @@ void draw_ping(Canvas& canvas, Camera const& camera, Position from, Ticks age) {
     if (age >= ping_time) return;
     // It is made of short pieces, about a tile apart, whose few tilts serve for every size.
     constexpr int tilt_step = 4;
-    double const radius = 1 + 0.3 * age;
+    double const radius = 2 + 0.28 * age;
     int const pieces = static_cast<int>(2 * std::numbers::pi * radius);
-    int const alpha = std::min(2 * 255 * (ping_time - age) / ping_time, 255);
+    int const alpha = std::min({60 * (age + 1), 14 * (ping_time - age), 255});
     for (int piece = 0; piece < pieces; ++piece) {
         double const angle = 2 * std::numbers::pi * piece / pieces;
         Point const centre =

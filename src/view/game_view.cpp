@@ -147,8 +147,8 @@ void GameView::follow_ghost(Level const& level, Ghost const& ghost) {
 bool GameView::follow_jump(Position before, Position now, Maze const& maze) {
     std::optional<Tile> const entered = whirlpool_between(before, now, maze);
     if (!entered) return false;
-    bursts_.add({&sheets::swirl, centre_of(*entered)});
-    bursts_.add({&sheets::swirl, centre_of(maze.twin(*entered))});
+    effects_.add({&sheets::swirl, centre_of(*entered)});
+    effects_.add({&sheets::swirl, centre_of(maze.twin(*entered))});
     return true;
 }
 
@@ -280,7 +280,7 @@ void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& lev
         if (opacity > 0) draw_in_maze(canvas, camera, maze, part, position, opacity);
     };
     draw({&sheets::aura, 0, {}, color}, ghost.mode == GhostMode::eaten ? glowing / 3 : glowing);
-    draw(animated({&sheets::stun}, now_.tick), alpha * barbs_alpha(now_, ghost) / 255);
+    draw(scaled(animated({&sheets::stun}, now_.tick), 115), alpha * barbs_alpha(now_, ghost) / 255);
     draw(*sprite, alpha);
     if (std::optional<Sprite> const fish = ghosts_[ghost.slot].gathering(color)) draw(*fish, alpha);
 }

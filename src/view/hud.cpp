@@ -59,9 +59,10 @@ void draw_goal(Stage const& stage, State const& state, Goal goal, int left) {
     bool const is_hunt = goal.kind == Goal::Kind::ghosts;
     int const whole = goal_target(goal);
     int const done = std::min(state.goal_progress, whole);
-    Gauge const gauge = is_hunt
-                            ? Gauge{"Burst", fmt::format("{}/{}", done, whole)}
-                            : Gauge{"Last", as_time(seconds_left(whole - done) * ticks_per_second)};
+    Gauge const gauge =
+        is_hunt ? Gauge{"Burst", fmt::format("{}/{}", done, whole)}
+                : Gauge{"Survive", as_time(seconds_left(whole - done) * ticks_per_second)};
+    left = std::min(left, stage_size.width - hud_edge / 2 - gauge_width(stage, gauge));
     draw_gauge_between(stage, gauge, left, stage_size.width);
     draw_bar(stage, {left, hud_height - 5, stage_size.width - hud_edge - left, 2}, done, whole,
              ink::weed);
@@ -74,10 +75,11 @@ int draw_air(Stage const& stage, State const& state, Map const& map, int right) 
     bool const is_low = air_is_low(state, map);
     bool const is_bright = is_low && !stage.canvas().comfort.reduced_flashing &&
                            state.life.air % ticks_per_second > ticks_per_second / 2;
+    Color const rim = is_low ? ink::coral : ink::frame;
     Rect const tank{left + 26, hud_line - 6, 70, 16};
     stage.text("Air", {left, hud_line + 3},
                {is_low ? ink::coral : ink::soft, Align::left, TextSize::small});
-    stage.panel(tank, is_low ? ink::coral : ink::frame, is_bright ? ink::coral : ink::night);
+    stage.panel(tank, is_bright ? ink::white : rim, ink::night);
     draw_bar(stage, tank.inset(4), state.life.air, map.air * ticks_per_second,
              is_low ? ink::coral : ink::glow);
     return left;
@@ -173,15 +175,20 @@ void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge cons
         draw_dive_name(stage, dive->name, caption, standing_x, right - 8);
         return;
     }
-    int const taken = draw_gauge_between(stage, standing, standing_x, right);
+    // Beside air and keys there may be room for only one of the two, and the caption is the news.
+    bool const is_crowded =
+        right < depth_x && !caption.empty() &&
+        gauge_width(stage, standing) + stage.text_width(caption, TextSize::small) >
+            right - 36 - standing_x;
+    int const taken =
+        is_crowded ? standing_x : draw_gauge_between(stage, standing, standing_x, right);
     stage.text(caption, {right - 24, hud_line + 3},
                {ink::glow, Align::right, TextSize::small, right - 36 - taken});
     draw_gauge_between(stage, {"Depth", std::to_string(state.level)}, depth_x, hulls_x);
 }
 
 bool air_is_low(State const& state, Map const& map) {
-    constexpr Ticks warning = 10 * ticks_per_second;
-    return map.air > 0 && state.life.air <= warning;
+    return map.air > 0 && state.life.air <= low_air;
 }
 
 void draw_puzzle_hud(Stage const& stage, Puzzle const& puzzle) {

@@ -36,7 +36,8 @@ void draw_gauge(Stage const& stage, Gauge const& gauge, Align place);
 void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge const& standing,
               std::string const& caption, std::optional<DiveClock> const& dive = {});
 
-/// Whether the player is to be warned.
+/// The player is warned when no more air than this is left.
+inline constexpr Ticks low_air = 10 * ticks_per_second;
 bool air_is_low(State const& state, Map const& map);
 
 /// The band with the steps and par, the puzzle's name and the mine's clock.

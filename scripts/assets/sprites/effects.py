@@ -101,7 +101,7 @@ def draw_wavefront(pen: Pen, _phase: float) -> None:
     """A short piece of a sonar's ring, going right. Laid a tile apart, the pieces join."""
     with pen.layer(downwards(-100, 100, WHITE.faded(0), WHITE, WHITE.faded(0))):
         pen.fill(box(-90, -100, 0, 100),
-                 across(-90, 0, *(SONAR.faded(alpha) for alpha in (0, 0.08, 0.2, 0.5))))
+                 across(-90, 0, *(SONAR.faded(alpha) for alpha in (0, 0.12, 0.3, 0.7))))
         with pen.blurred(3):
             pen.fill(box(-6, -100, 6, 100), SONAR.towards(WHITE, 0.5))
 

@@ -22,10 +22,11 @@ def draw_current(pen: Pen, phase: float) -> None:
                 for x, y in ((-28, -34), (-28, 34), (-8, 0)):
                     streak = curve((x - 44, y), (x - 28, y - 5), (x - 16, y + 5), (x, y))
                     pen.fill(ribbon(streak, 1, 5, 6 if y else 9),
-                             across(x - 44, x, STREAM.faded(0.1), FOAM.faded(0.6)))
+                             across(x - 44, x, STREAM.faded(0.1), FOAM.faded(0.4)))
                 crest = ("M 30,0 C 14,-9 0,-20 -16,-33 C -13,-20 -8,-9 -1,0 "
                          "C -8,9 -13,20 -16,33 C 0,20 14,9 30,0 Z")
-                pen.solid(crest, across(-16, 26, STREAM, rgb("#8fe0ff"), FOAM),
+                # It is dimmer than any ghost that swims over it.
+                pen.solid(crest, across(-16, 26, rgb("#2484bc"), STREAM, rgb("#7cd4f8")),
                           rgb("#0c4468").faded(0.6), 2.5)
 
 

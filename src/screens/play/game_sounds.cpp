@@ -1,5 +1,7 @@
 #include "ghostreef/screens/game_sounds.hpp"
 
+#include "ghostreef/view/hud.hpp"
+
 #include <algorithm>
 
 namespace ghostreef {
@@ -38,11 +40,9 @@ std::optional<SoundEffect> fright_warning(State const& before, State const& stat
 
 /// A gasp for each of the last seconds of air, and the very last ones higher.
 std::optional<SoundEffect> air_warning(State const& before, State const& state) {
-    constexpr int low_seconds = 10;
     constexpr int last_seconds = 3;
     Ticks const left = state.life.air;
-    if (left == 0 || left >= before.life.air || left > low_seconds * ticks_per_second ||
-        left % ticks_per_second != 0) {
+    if (left == 0 || left >= before.life.air || left > low_air || left % ticks_per_second != 0) {
         return std::nullopt;
     }
     return SoundEffect{Sound::low_air, left > last_seconds * ticks_per_second ? 0 : 5};
