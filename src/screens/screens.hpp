@@ -55,6 +55,8 @@ ScreenPtr make_retracing(WatchReplay const& request, Mixer& mixer);
 ScreenPtr make_retracing(ContinueGame const& request, Mixer& mixer);
 ScreenPtr make_editor(EditMap const& request, Choices const& choices, Folders const& folders,
                       Controls const& controls, Notices& notices);
+ScreenPtr make_pack_editor(EditPack const& request, Folders const& folders, Mixer& mixer);
+ScreenPtr make_map_chooser(ChooseMap request, Mixer& mixer);
 ScreenPtr make_puzzle_picker(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer);
 ScreenPtr make_puzzle(PlayPuzzle request, PuzzleProgress& progress, Mixer& mixer);
 ScreenPtr make_building(ShowBuilding request, Mixer& mixer);

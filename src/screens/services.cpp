@@ -71,6 +71,8 @@ ScreenPtr Services::make_screen(Request request) {
             },
             [this](PlayPuzzle& play) { return make_puzzle(std::move(play), progress, mixer); },
             [this](ShowBuilding show) { return make_building(show, mixer); },
+            [this](EditPack const& edit) { return make_pack_editor(edit, folders, mixer); },
+            [this](ChooseMap& choose) { return make_map_chooser(std::move(choose), mixer); },
             [this](EditMap const& edit) {
                 return make_editor(edit, choices, folders, controls, notices);
             },

@@ -147,11 +147,22 @@ struct EditMap {
     std::optional<int> level{};
 };
 
+struct EditPack {
+    Path folder;
+};
+
+/// A list of maps, which closes when one is taken.
+struct ChooseMap {
+    std::vector<Path> files;
+    std::function<void(Path const&)> take;
+};
+
 struct Quit {};
 
-using Request = std::variant<std::monostate, Ask, AskText, Page, ShowHelp, ShowNewGame, ShowMaps,
-                             ShowScores, PlayGame, ShowChart, PlayDive, ShowEnding, ContinueGame,
-                             WatchReplay, PlayPuzzle, ShowBuilding, EditMap, Quit>;
+using Request =
+    std::variant<std::monostate, Ask, AskText, Page, ShowHelp, ShowNewGame, ShowMaps, ShowScores,
+                 PlayGame, ShowChart, PlayDive, ShowEnding, ContinueGame, WatchReplay, PlayPuzzle,
+                 ShowBuilding, EditMap, EditPack, ChooseMap, Quit>;
 
 /// What follows an event or a tick: screens to close, then one to open. By default, nothing.
 struct Next {

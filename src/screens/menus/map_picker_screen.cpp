@@ -123,7 +123,10 @@ private:
     [[nodiscard]] MapList::Entry new_map() const {
         Path const folder =
             folders_.user.empty() ? folders_.shipped_maps() : folders_.user / "maps";
-        return {"Draw a new map", "In the editor", "Or save a text file in " + shown(folder)};
+        return {.name = "Draw a new map",
+                .detail = "In the editor",
+                .about = "Or save a text file in " + shown(folder),
+                .has_actions = false};
     }
 
     MapList::Entry entry_of(Path const& file) {

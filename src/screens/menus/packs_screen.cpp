@@ -1,4 +1,5 @@
 #include "ghostreef/store/pack_shelf.hpp"
+#include "ghostreef/store/pack_writer.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/features.hpp"
@@ -17,7 +18,7 @@ namespace {
 class PacksScreen final : public Screen {
 public:
     PacksScreen(Folders const& folders, DiveProgress const& progress, Mixer& mixer)
-        : folders_(folders), progress_(progress), mixer_(mixer), list_(mixer, {"Open"}),
+        : folders_(folders), progress_(progress), mixer_(mixer), list_(mixer, {"Open", "Edit"}),
           paths_(list_packs(folders)) {}
 
     std::vector<Hint> hints() override { return MapList::hints(); }
@@ -25,7 +26,9 @@ public:
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
         if (!list_.handle(event, rows())) return {};
-        return go_to(ShowChart{paths_[list_.cursor.selected()]});
+        int const index = list_.cursor.selected();
+        if (index == new_pack_row()) return ask_for_new_pack();
+        return list_.action == 0 ? go_to(ShowChart{paths_[index]}) : edit(pack_at(index));
     }
 
     bool watch_files() override {
@@ -43,7 +46,13 @@ public:
         draw_heading(stage, "Packs");
         stage.text("Drop a folder or a zip of maps on the window to add it",
                    {page_area.right(), 42}, {ink::soft, Align::right});
-        list_.draw(stage, rows(), [this](int index) { return entry_for(pack_at(index)); });
+        list_.draw(stage, rows(), [this](int index) {
+            if (index < new_pack_row()) return entry_for(pack_at(index));
+            return MapList::Entry{.name = "Make a new pack",
+                                  .detail = "In the pack editor",
+                                  .about = "Draw its dives, put them in order and export a zip",
+                                  .has_actions = false};
+        });
     }
 
 private:
@@ -51,6 +60,31 @@ private:
         PackWatch watch;
         Pack pack;
     };
+
+    Next ask_for_new_pack() {
+        auto const make = [this](std::string const& name) {
+            return edit_new(make_pack(name, folders_));
+        };
+        return go_to(AskText{"New pack", "What is it called?", "", longest_pack_name, make});
+    }
+
+    Next edit(Pack const& pack) {
+        bool const is_shipped = pack.path == expedition_folder(folders_);
+        std::error_code error;
+        if (!is_shipped && is_directory(pack.path, error)) return go_to(EditPack{pack.path});
+        auto const copy = [this, pack] { return edit_new(copy_pack(pack, folders_)); };
+        return go_to(question("Edit a copy?",
+                              fmt::format("{} stays as it is. The copy is a folder of your own.",
+                                          is_shipped ? "The Expedition" : "The zip"),
+                              {{"Edit a copy", copy}, {"Back", stay}}));
+    }
+
+    Next edit_new(Path const& folder) {
+        paths_ = list_packs(folders_);
+        list_.cursor.select(static_cast<int>(std::ranges::find(paths_, folder) - paths_.begin()),
+                            rows());
+        return go_to(EditPack{folder});
+    }
 
     /// A pack is read when it first comes into view.
     Pack const& pack_at(int index) {
@@ -85,7 +119,8 @@ private:
                 .mark = standing.star_text()};
     }
 
-    [[nodiscard]] int rows() const { return static_cast<int>(paths_.size()); }
+    [[nodiscard]] int new_pack_row() const { return static_cast<int>(paths_.size()); }
+    [[nodiscard]] int rows() const { return new_pack_row() + 1; }
 
     Folders const& folders_;
     DiveProgress const& progress_;

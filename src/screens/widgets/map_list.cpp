@@ -90,7 +90,7 @@ void MapList::draw_row(Stage const& stage, int index, Entry const& entry) const 
                {selected ? ink::brass : ink::pearl, Align::left, TextSize::body, room});
     stage.text(entry.detail, {left, row.y + 36},
                {entry.is_broken ? ink::coral : ink::soft, Align::left, TextSize::small, room});
-    if (selected) {
+    if (selected && entry.has_actions) {
         for (int at = 0; at < action_count(); ++at)
             draw_button(stage, button(at), actions_[at], at == action, TextSize::small);
     } else if (entry.stars) {

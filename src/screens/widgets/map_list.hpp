@@ -18,6 +18,7 @@ public:
         std::optional<int> stars{};
         std::string mark{}; ///< A word or a date, in the place of the stars.
         bool is_broken = false;
+        bool has_actions = true; ///< A row that makes something new does only that.
     };
 
     MapList(Mixer& mixer, std::vector<std::string> actions);

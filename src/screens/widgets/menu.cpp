@@ -116,6 +116,11 @@ void Menu::draw(Stage const& stage, std::vector<MenuItem> const& items) {
     });
 }
 
+void Menu::draw_unselected(Stage const& stage, std::vector<MenuItem> const& items) const {
+    for (int index = 0; index < std::ssize(items); ++index)
+        draw_item(stage, items[index], cursor_.row(index), false);
+}
+
 void Menu::draw_help(Stage const& stage, std::vector<MenuItem> const& items, Rect area) const {
     int const line = Stage::line_height(TextSize::body);
     stage.paragraph(current(items).help, {area.centre().x, area.y + line / 2},

@@ -50,6 +50,9 @@ public:
     Next handle(WindowEvent const& event, std::vector<MenuItem> const& items);
     void draw(Stage const& stage, std::vector<MenuItem> const& items);
 
+    /// For a menu that does not have the keys just now.
+    void draw_unselected(Stage const& stage, std::vector<MenuItem> const& items) const;
+
     /// The selected item's help, in as many lines as fit.
     void draw_help(Stage const& stage, std::vector<MenuItem> const& items, Rect area) const;
 

@@ -1,0 +1,154 @@
+#include "editor/pack_menus.hpp"
+#include "ghostreef/view/maze_view.hpp"
+#include "ghostreef/view/widgets.hpp"
+#include "screens.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/pack_watch.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace ghostreef {
+namespace {
+
+/// A list with the pack itself, its dives and a row to add one. Beside it is the selected row's
+/// menu, which has the keys while it is open.
+class PackEditorScreen final : public Screen {
+public:
+    PackEditorScreen(EditPack const& request, Folders const& folders, Mixer& mixer)
+        : mixer_(mixer), watch_(request.folder), document_(folders, request.folder),
+          list_(mixer, list_pane.inset(6), Menu::row_height), menu_(mixer, menu_pane.inset(6)),
+          menus_(document_, folders, [this](int dive) { list_.select(dive + 1, rows()); }) {
+        if (pack().dives.empty()) list_.select(rows() - 1, rows());
+    }
+
+    std::vector<Hint> hints() override {
+        if (is_menu_open_) return menu_.hints(items(), "To the list");
+        return {{{Button::up, Button::down}, "Move"},
+                {{Button::confirm}, "Choose"},
+                {{Button::back}, "Back"}};
+    }
+
+    Next handle(WindowEvent const& event) override {
+        if (goes_back(event, mixer_))
+            return std::exchange(is_menu_open_, false) ? stay() : go_back();
+        bool const points = event.kind == WindowEvent::Kind::mouse_move;
+        if (points || event.kind == WindowEvent::Kind::click)
+            is_menu_open_ = event.at.x >= menu_pane.x;
+        if (is_menu_open_) return menu_.handle(event, items());
+
+        // The pointer crosses other rows on its way to the menu, so only a click selects.
+        if (points) return {};
+        if (list_.handle(event, rows()) || event.presses(Button::right)) {
+            is_menu_open_ = true;
+        }
+        menu_.cursor().select(0, 1);
+        return {};
+    }
+
+    bool watch_files() override {
+        if (!watch_.look()) return false;
+        document_.read_again();
+        list_.select(list_.selected(), rows());
+        return true;
+    }
+
+    void draw(Stage const& stage, float /*blend*/) override {
+        draw_heading(stage, "Pack editor");
+        for (Rect const pane : {list_pane, menu_pane, side_pane}) draw_pane(stage, pane);
+        list_.draw(stage, rows(), [&](int index, Rect row) { draw_row(stage, index, row); });
+
+        std::vector<MenuItem> const all = items();
+        if (is_menu_open_) {
+            menu_.draw(stage, all);
+        } else {
+            menu_.draw_unselected(stage, all);
+        }
+        draw_picture(stage);
+        Rect const words{side_pane.x + 14, side_pane.y + 214, side_pane.width - 28, 196};
+        if (std::string const error = dive() ? dive()->error() : pack_error(); !error.empty()) {
+            stage.paragraph(error, {words.x, words.y + 10},
+                            {ink::coral, Align::left, TextSize::small, words.width}, 9);
+        } else if (is_menu_open_) {
+            menu_.draw_help(stage, all, words);
+        } else {
+            stage.paragraph(summary(), {words.centre().x, words.y + 12},
+                            {ink::soft, Align::centre, TextSize::body, words.width}, 7);
+        }
+    }
+
+private:
+    static constexpr Rect list_pane{page_area.x, page_area.y, 256, page_area.height};
+    static constexpr Rect menu_pane{list_pane.right() + 12, page_area.y, 352, page_area.height};
+    static constexpr Rect side_pane{menu_pane.right() + 12, page_area.y, 264, page_area.height};
+
+    [[nodiscard]] Pack const& pack() const { return document_.pack(); }
+    [[nodiscard]] int rows() const { return static_cast<int>(pack().dives.size()) + 2; }
+
+    [[nodiscard]] PackDive const* dive_in(int row) const {
+        return row > 0 && row < rows() - 1 ? &pack().dives[row - 1] : nullptr;
+    }
+    [[nodiscard]] PackDive const* dive() const { return dive_in(list_.selected()); }
+
+    /// That a new pack has no map yet is no mistake.
+    [[nodiscard]] std::string pack_error() const {
+        bool const is_in_a_file = !pack().problems.empty() && !pack().problems[0].file.empty();
+        return is_in_a_file ? pack().error() : "";
+    }
+
+    std::vector<MenuItem> items() {
+        if (dive()) return menus_.for_dive(list_.selected() - 1);
+        return list_.selected() == 0 ? menus_.for_pack() : menus_.for_adding();
+    }
+
+    [[nodiscard]] std::string summary() const {
+        if (dive()) return fmt::format("{}\n{}", dive()->entry.map, dive()->maze.map.note);
+        if (list_.selected() > 0) return "A dive is one map, played until it is cleared";
+        return fmt::format("Every change is saved at once, in {}", shown(pack().path));
+    }
+
+    void draw_row(Stage const& stage, int index, Rect row) const {
+        int const y = row.centre().y;
+        TextStyle style{index == list_.selected() ? ink::brass : ink::pearl, Align::left,
+                        TextSize::body, row.width - 24};
+        PackDive const* const listed = dive_in(index);
+        if (listed == nullptr) {
+            if (index != list_.selected()) style.color = ink::glow;
+            stage.text(index == 0 ? pack().name : "+ Add a dive", {row.x + 12, y}, style);
+            return;
+        }
+        stage.text(std::to_string(index), {row.x + 36, y},
+                   {ink::soft, Align::right, TextSize::small});
+        if (!listed->setup) style.color = ink::coral;
+        style.max_width -= 34;
+        stage.text(listed->maze.map.name, {row.x + 46, y}, style);
+    }
+
+    void draw_picture(Stage const& stage) const {
+        constexpr Rect frame{side_pane.x + 12, side_pane.y + 12, side_pane.width - 24, 184};
+        PackDive const* const shown_dive = list_.selected() == 0 ? dive_in(1) : dive();
+        if (shown_dive != nullptr) {
+            draw_thumbnail(stage, shown_dive->maze, frame, "preview");
+            return;
+        }
+        stage.panel(frame.inset(12), ink::frame, ink::panel);
+        stage.text("+", frame.centre(), {ink::glow, Align::centre, TextSize::heading});
+    }
+
+    Mixer& mixer_;
+    PackWatch watch_;
+    PackDocument document_;
+    ListCursor list_;
+    Menu menu_;
+    PackMenus menus_;
+    bool is_menu_open_ = false;
+};
+
+} // namespace
+
+ScreenPtr make_pack_editor(EditPack const& request, Folders const& folders, Mixer& mixer) {
+    return std::make_unique<PackEditorScreen>(request, folders, mixer);
+}
+
+} // namespace ghostreef

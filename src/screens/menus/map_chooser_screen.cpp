@@ -1,0 +1,49 @@
+#include "ghostreef/store/map_watch.hpp"
+#include "ghostreef/view/widgets.hpp"
+#include "screens.hpp"
+#include "widgets/map_list.hpp"
+
+namespace ghostreef {
+namespace {
+
+class MapChooserScreen final : public Screen {
+public:
+    MapChooserScreen(ChooseMap request, Mixer& mixer)
+        : request_(std::move(request)), mixer_(mixer), list_(mixer, {"Take"}) {}
+
+    std::vector<Hint> hints() override { return MapList::hints(); }
+
+    Next handle(WindowEvent const& event) override {
+        if (goes_back(event, mixer_)) return go_back();
+        if (!list_.handle(event, rows())) return {};
+        request_.take(request_.files[list_.cursor.selected()]);
+        return go_back();
+    }
+
+    void draw(Stage const& stage, float /*blend*/) override {
+        draw_heading(stage, "Take a map");
+        list_.draw(stage, rows(), [this](int index) {
+            Path const& file = request_.files[index];
+            CheckedMap const& checked = maps_.get(file);
+            std::string const& name = checked.maze.map.name;
+            return MapList::if_broken(checked, name)
+                .value_or(MapList::Entry{name, shown(file.filename()), shown(file), &checked.maze});
+        });
+    }
+
+private:
+    [[nodiscard]] int rows() const { return static_cast<int>(request_.files.size()); }
+
+    ChooseMap request_;
+    Mixer& mixer_;
+    MapList list_;
+    MapCache maps_;
+};
+
+} // namespace
+
+ScreenPtr make_map_chooser(ChooseMap request, Mixer& mixer) {
+    return std::make_unique<MapChooserScreen>(std::move(request), mixer);
+}
+
+} // namespace ghostreef

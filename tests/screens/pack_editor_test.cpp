@@ -1,0 +1,99 @@
+#include "ghostreef/store/map_filing.hpp"
+#include "ghostreef/store/pack.hpp"
+#include "screens/desk.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ghostreef {
+namespace {
+
+class PackEditor : public testing::Test {
+protected:
+    void open_two_dives() {
+        desk.home.write("user/maps/mine/a.txt", deadly_map);
+        desk.home.write("user/maps/mine/b.txt", deadly_map);
+        desk.launch(EditPack{folder});
+    }
+
+    void go_down(int rows) {
+        for (int row = 0; row < rows; ++row) desk.tap({SDL_SCANCODE_DOWN});
+    }
+
+    /// Opens the menu of a row further down the list, and goes to one of its items.
+    void go_to_item(int rows, int item) {
+        go_down(rows);
+        desk.tap({SDL_SCANCODE_RETURN});
+        go_down(item);
+    }
+
+    void answer(std::string const& text) {
+        desk.tap({SDL_SCANCODE_RETURN});
+        desk.type(text);
+        desk.tap({SDL_SCANCODE_RETURN});
+    }
+
+    [[nodiscard]] std::vector<DiveEntry> dives() const {
+        return load_pack(folder, desk.folders).manifest().dives;
+    }
+
+    Desk desk;
+    Path folder = desk.folders.user / "maps" / "mine";
+};
+
+TEST_F(PackEditor, GoesFromNothingToAZip) {
+    desk.launch(Page::packs);
+    desk.tap({SDL_SCANCODE_UP});
+    answer("Mine");
+    desk.tap({SDL_SCANCODE_RETURN});
+    answer("Pond");
+    desk.launch(EditPack{folder});
+    go_to_item(2, 1);
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP,
+              SDL_SCANCODE_UP});
+    go_to_item(0, 4);
+    desk.tap({SDL_SCANCODE_RETURN});
+
+    Pack const sent = load_pack(desk.folders.user / "exports" / "mine.zip", desk.folders);
+    EXPECT_EQ(sent.name, "Mine");
+    ASSERT_EQ(sent.dives.size(), 2U);
+    EXPECT_EQ(sent.dives[0].maze.map.name, "Pond");
+    EXPECT_TRUE(sent.dives[1].setup);
+}
+
+TEST_F(PackEditor, MovesADiveAndGoesOnChangingThatOne) {
+    open_two_dives();
+    go_to_item(1, 2);
+    desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN});
+    answer("Bay");
+    desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT,
+              SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN});
+    answer("75");
+    EXPECT_THAT(dives(), testing::ElementsAre(DiveEntry{"b.txt"},
+                                              DiveEntry{"a.txt", "Bay", "abyss", 2, {}, 75}));
+}
+
+TEST_F(PackEditor, RemovesADiveOnlyWhenTheQuestionIsAnsweredSo) {
+    open_two_dives();
+    go_to_item(1, 8);
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    EXPECT_EQ(dives().size(), 2U);
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_THAT(dives(), testing::ElementsAre(DiveEntry{"b.txt"}));
+}
+
+TEST_F(PackEditor, EditsTheExpeditionOnlyAsACopy) {
+    desk.launch(Page::packs);
+    desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    Pack const shipped = load_pack(desk.folders.shipped_maps() / "expedition", desk.folders);
+    go_to_item(0, 1);
+    answer("Ann");
+
+    Pack const copy =
+        load_pack(desk.folders.user / "maps" / file_stem_for(shipped.name), desk.folders);
+    EXPECT_EQ(copy.author, "Ann");
+    EXPECT_EQ(copy.manifest().dives, shipped.manifest().dives);
+    EXPECT_EQ(load_pack(shipped.path, desk.folders).author, "");
+}
+
+} // namespace
+} // namespace ghostreef
