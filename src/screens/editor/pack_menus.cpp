@@ -41,7 +41,7 @@ std::vector<MenuItem> PackMenus::for_dive(int index) {
     int const lives = dive.setup ? dive.setup->dive->lives : dive.entry.lives.value_or(1);
     return {
         {"Edit its map", [this, index] { return edit_map(index); },
-         "Its name, goal and ghosts are the map's too"},
+         "Its walls, name, goal and ghosts"},
         {"Play it", [this, index] { return go_to(PlayDive{document_.pack().path, index}); },
          "With its rules, hulls and par"},
         place_item(index),
