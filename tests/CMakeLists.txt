@@ -62,6 +62,6 @@ endif()
 file(GLOB benchmark_sources CONFIGURE_DEPENDS "benchmarks/*.cpp")
 add_executable(benchmarks ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE test_support ghostreef_nightmare ghostreef_blocks
-                                         benchmark::benchmark_main)
+                                         ghostreef_screens SDL2::SDL2 benchmark::benchmark_main)
 
 add_subdirectory(install)

@@ -88,6 +88,11 @@ void Canvas::picture(PictureName name, std::size_t version, Point at,
     copy(kept, at, alpha);
 }
 
+bool Canvas::has_picture(PictureName name, std::size_t version) const {
+    auto const kept = textures_.find(name);
+    return kept != textures_.end() && kept->second.handle && kept->second.version == version;
+}
+
 void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
     if (cell <= 0 || alpha <= 0) return;
     SizedSprite const sized{sprite, cell};

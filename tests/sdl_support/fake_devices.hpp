@@ -15,6 +15,13 @@ struct DummyDrivers {
     }
 };
 
+inline SDL_Window* only_window() {
+    // Its id depends on how many windows there have been before.
+    for (Uint32 id = 1;; ++id) {
+        if (SDL_Window* const found = SDL_GetWindowFromID(id)) return found;
+    }
+}
+
 inline void send_key(SDL_Scancode key, bool down, Uint16 modifiers = KMOD_NONE,
                      bool repeat = false) {
     SDL_Event event{};

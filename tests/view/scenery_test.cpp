@@ -58,7 +58,8 @@ TEST(Scenery, OfADraftIsUpToDateAfterEveryStroke) {
     constexpr std::array brushes{Cell::wall, Cell::floor, Cell::door, Cell::tunnel};
     Random random{3};
     Maze maze = lagoon_maze();
-    for (int stroke = 0; stroke < 16; ++stroke) {
+    for (int stroke = 0; stroke < 18; ++stroke) {
+        maze.map.water = static_cast<Water>(stroke % water_names.size());
         Map map = maze.map;
         map.cells[map.cells.tile(random.below(map.cells.size()))] = brushes[random.below(4)];
         Maze const changed = check_map(map).maze;

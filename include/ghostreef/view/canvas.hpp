@@ -49,12 +49,14 @@ public:
     [[nodiscard]] Size size() const { return size_; }
 
     void clip(std::optional<Rect> area);
+    [[nodiscard]] Rect clip_area() const { return clip_; }
     void fill(Rect area, Color color);
     void outline(Rect area, int thickness, Color color);
 
     /// Draws what `make` paints. It is only called again for a `name` when the `version` changes.
     void picture(PictureName name, std::size_t version, Point at,
                  std::function<Image()> const& make, int alpha = 255);
+    [[nodiscard]] bool has_picture(PictureName name, std::size_t version) const;
 
     /// `cell` is the length of two tiles. A figure is a little over one tile long.
     void sprite(Sprite const& sprite, Point centre, int cell, int alpha = 255);

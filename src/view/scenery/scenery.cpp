@@ -44,7 +44,9 @@ void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
 }
 
 void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
-    scenery::Mosaic const mosaic = scenery::mosaic_for("draft", canvas, camera, maze);
+    scenery::Mosaic mosaic = scenery::mosaic_for("draft", canvas, camera, maze);
+    // Small, so that little more is painted again than a stroke can change.
+    mosaic.side = std::max(2 * camera.tile, 32);
     scenery::Scene const scene{maze, mosaic.range, camera.tile, scenery::Hollows::open};
     mosaic.draw(
         canvas, [&](Rect area) { return scene.version(area); },

@@ -41,8 +41,9 @@ struct Wreck {
 /// What lies on each tile of a scene, which goes on beyond its map.
 class Terrain {
 public:
-    /// How far from a tile its ground can change the picture.
-    static constexpr int reach = 5;
+    /// How far from a tile its ground can change the picture: rock darkens by what lies within two
+    /// tiles of it, and is painted up to two tiles away.
+    static constexpr int reach = 4;
 
     /// Enough to paint `tiles`.
     Terrain(Rect tiles, Ground everywhere)
