@@ -53,8 +53,9 @@ ScreenPtr make_ending(ShowEnding const& request, Folders const& folders,
 ScreenPtr make_replay(WatchReplay const& request, Mixer& mixer);
 ScreenPtr make_retracing(WatchReplay const& request, Mixer& mixer);
 ScreenPtr make_retracing(ContinueGame const& request, Mixer& mixer);
-ScreenPtr make_editor(EditMap const& request, Choices const& choices, Folders const& folders,
-                      Controls const& controls, Notices& notices);
+ScreenPtr make_editor(EditMap const& request, Choices const& choices, Grid<Cell>& clipboard,
+                      Folders const& folders, Controls const& controls, Notices& notices);
+ScreenPtr make_pilot_trial(TryWithPilot request, Mixer& mixer);
 ScreenPtr make_pack_editor(EditPack const& request, Folders const& folders, Mixer& mixer);
 ScreenPtr make_map_chooser(ChooseMap request, Mixer& mixer);
 ScreenPtr make_puzzle_picker(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer);

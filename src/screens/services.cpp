@@ -74,8 +74,9 @@ ScreenPtr Services::make_screen(Request request) {
             [this](EditPack const& edit) { return make_pack_editor(edit, folders, mixer); },
             [this](ChooseMap& choose) { return make_map_chooser(std::move(choose), mixer); },
             [this](EditMap const& edit) {
-                return make_editor(edit, choices, folders, controls, notices);
+                return make_editor(edit, choices, clipboard, folders, controls, notices);
             },
+            [this](TryWithPilot& trial) { return make_pilot_trial(std::move(trial), mixer); },
         },
         request);
 }

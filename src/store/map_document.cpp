@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/draft.hpp"
 #include "ghostreef/maze/map_writer.hpp"
+#include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/kept_file.hpp"
 #include "ghostreef/store/map_filing.hpp"
@@ -13,7 +14,20 @@
 #include <algorithm>
 
 namespace ghostreef {
-namespace {} // namespace
+namespace {
+
+bool takes_new_maps(Path const& folder) {
+    std::error_code error;
+    if (!std::filesystem::exists(folder, error)) return true; // Saving will make it.
+    try {
+        check_writable(unused_path(folder / "map.txt"), FileKind::map);
+        return true;
+    } catch (UserError const&) {
+        return false;
+    }
+}
+
+} // namespace
 
 bool is_editable(CheckedMap const& read) {
     if (read.maze.width() == 0) return false;
@@ -69,6 +83,35 @@ Path MapDocument::save_copy(Map const& map) {
                             path_from_utf8(file_stem_for(map.name) + ".txt"));
     write(map, file);
     return file;
+}
+
+Path MapDocument::home() const {
+    if (!file_) return folders_.in_user_folder("maps");
+    std::error_code error;
+    Path const folder = std::filesystem::absolute(*file_, error).parent_path();
+    auto const is = [&](Path const& other) {
+        return std::filesystem::equivalent(folder, other, error);
+    };
+    bool const is_shipped =
+        is(folders_.shipped_maps()) || is(folders_.shipped_maps() / "nightmare");
+    return !is_shipped && takes_new_maps(folder) ? folder : folders_.in_user_folder("maps");
+}
+
+Path MapDocument::file_called(std::string name) const {
+    // These are refused on some system, and a map may travel to any.
+    constexpr std::string_view forbidden = R"(/\:*?"<>|)";
+    if (name.empty() || name.front() == '.' || name.find_first_of(forbidden) != std::string::npos) {
+        throw UserError{fmt::format(
+            "Give the file a name that does not start with a dot, and has none of {}", forbidden)};
+    }
+    if (ascii_lowercase(name).ends_with(".txt")) name.resize(name.rfind('.'));
+    return home() / path_from_utf8(name + ".txt");
+}
+
+void MapDocument::save_as(Map map, Path const& file) {
+    if (map.name == (file_ ? shown(file_->stem()) : starter_map().name))
+        map.name = shown(file.stem());
+    write(map, file);
 }
 
 std::string MapDocument::text_for(Map const& map, Path const& file) const {

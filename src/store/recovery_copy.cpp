@@ -16,7 +16,30 @@
 namespace ghostreef {
 namespace {
 
-constexpr int drawing_version = 1;
+constexpr int drawing_version = 2;
+
+/// The keys that came with version 2.
+Json later_keys_of(Map const& map) {
+    return {{"goal", static_cast<int>(map.goal.kind)},
+            {"goal_count", map.goal.count},
+            {"air", map.air},
+            {"light", map.light},
+            {"water", water_names[static_cast<int>(map.water)]},
+            {"note", map.note}};
+}
+
+void read_later_keys(Json const& document, Map& map) {
+    auto const kind =
+        static_cast<Goal::Kind>(int_in(document, "goal", 0, static_cast<int>(Goal::Kind::ghosts)));
+    if (kind != Goal::Kind::dots) {
+        int const most = kind == Goal::Kind::survive ? max_seconds : max_goal_ghosts;
+        map.goal = {kind, int_in(document, "goal_count", 1, most)};
+    }
+    map.air = int_in(document, "air", 0, max_seconds);
+    map.light = int_in(document, "light", 0, max_light);
+    map.water = from_name<Water>(text_in(document, "water"), water_names).value_or(map.water);
+    map.note = printable(text_in(document, "note"));
+}
 
 /// Not as a map file, which cannot hold every drawing that is half done.
 std::string write_drawing(Drawing const& drawing) {
@@ -26,14 +49,15 @@ std::string write_drawing(Drawing const& drawing) {
     Json no_up = Json::array();
     for (Tile const tile : map.no_up) no_up.push_back({{"x", tile.x}, {"y", tile.y}});
 
-    Json document{{"version", drawing_version},
-                  {"name", map.name},
-                  {"author", map.author},
-                  {"color", color_code(map.color)},
-                  {"no_up", no_up},
-                  {"fuse", map.fuse},
-                  {"rows", rows},
-                  {"file_signature", drawing.file_signature}};
+    Json document{{"version", 1},         {"name", map.name},
+                  {"author", map.author}, {"color", color_code(map.color)},
+                  {"no_up", no_up},       {"fuse", map.fuse},
+                  {"rows", rows},         {"file_signature", drawing.file_signature}};
+    // A drawing without them stays open to an older program.
+    if (Json const keys = later_keys_of(map); keys != later_keys_of({})) {
+        document.update(keys);
+        document["version"] = drawing_version;
+    }
     if (map.ghosts) document["ghosts"] = *map.ghosts;
     if (drawing.file) document["file"] = path_to_utf8(*drawing.file);
     constexpr bool only_ascii = true;
@@ -48,7 +72,7 @@ Grid<Cell> cells_of_drawing(std::vector<std::string> const& rows) {
     Grid<Cell> cells{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
     for (std::string const& row : rows) {
         if (row.size() != rows.front().size() ||
-            row.find_first_not_of("# .o=-PGFAER") != std::string::npos)
+            row.find_first_not_of(cell_characters) != std::string::npos)
             throw Damaged{"a row of its grid is malformed"};
     }
     cells.for_each_tile([&](Tile tile) { cells[tile] = static_cast<Cell>(rows[tile.y][tile.x]); });
@@ -67,6 +91,7 @@ Drawing load_drawing(Path const& copy) {
     for (Json const& tile : list_in(document, "no_up"))
         map.no_up.push_back(
             {int_in(tile, "x", 0, max_map_side), int_in(tile, "y", 0, max_map_side)});
+    if (int_in(document, "version", 1) > 1) read_later_keys(document, map);
     if (document.contains("ghosts")) map.ghosts = texts_of(list_in(document, "ghosts"), "ghosts");
     if (document.contains("file")) drawing.file = path_from_utf8(text_in(document, "file"));
     drawing.file_signature = text_in(document, "file_signature");

@@ -1,10 +1,7 @@
 #include "ghostreef/view/editor_view.hpp"
-#include "ghostreef/view/cell_figures.hpp"
 
-#include "ghostreef/view/figures.hpp"
-#include "ghostreef/view/maze_view.hpp"
+#include "ghostreef/view/cell_figures.hpp"
 #include "ghostreef/view/scenery.hpp"
-#include "ghostreef/view/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -23,34 +20,46 @@ bool starts_pair(Grid<Cell> const& cells, Tile tile) {
            cells.holds(tile + offset(Direction::right), cells[tile]);
 }
 
-Problem const* problem_to_show(CheckedMap const& checked, Tile cursor) {
-    for (Problem const& problem : checked.problems) {
-        if (std::ranges::count(problem.tiles, cursor) > 0) return &problem;
+Rect pixels_of_box(Camera const& camera, TileBox box) {
+    return bounding_box(camera.square(box.first), camera.square(box.last));
+}
+
+void draw_grid_lines(Canvas& canvas, Camera const& camera, Grid<Cell> const& cells) {
+    Color const color = ink::soft.with_alpha(34);
+    Rect const map = pixels_of_box(camera, {{}, {cells.width() - 1, cells.height() - 1}});
+    for (int x = map.x; x <= map.right(); x += camera.tile)
+        canvas.fill({x, map.y, 1, map.height}, color);
+    for (int y = map.y; y <= map.bottom(); y += camera.tile)
+        canvas.fill({map.x, y, map.width, 1}, color);
+}
+
+void draw_mirrors(Canvas& canvas, Camera const& camera, Rect map, Symmetry symmetry) {
+    Color const color = ink::glow.with_alpha(140);
+    Point const middle = map.centre();
+    if (symmetry == Symmetry::left_right || symmetry == Symmetry::both_mirrors)
+        canvas.fill({middle.x, map.y, 1, map.height}, color);
+    if (symmetry == Symmetry::top_bottom || symmetry == Symmetry::both_mirrors)
+        canvas.fill({map.x, middle.y, map.width, 1}, color);
+    if (symmetry == Symmetry::half_turn) {
+        canvas.fill(centred_on(middle, {camera.tile, 2}), ink::glow);
+        canvas.fill(centred_on(middle, {2, camera.tile}), ink::glow);
     }
-    if (!checked.ok()) return checked.first_error();
-    return checked.problems.empty() ? nullptr : &checked.problems.front();
 }
 
 } // namespace
 
 void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked) {
-    Maze const& maze = checked.maze;
-    Grid<Cell> const& cells = maze.map.cells;
-    draw_draft_scenery(canvas, camera, maze);
-    Color const grid = ink::soft.with_alpha(34);
-    for (int x = 0; x <= maze.width(); ++x)
-        canvas.fill({camera.square({x, 0}).x, camera.origin.y, 1, maze.height() * camera.tile},
-                    grid);
-    for (int y = 0; y <= maze.height(); ++y)
-        canvas.fill({camera.origin.x, camera.square({0, y}).y, maze.width() * camera.tile, 1},
-                    grid);
-
+    Grid<Cell> const& cells = checked.maze.map.cells;
+    draw_draft_scenery(canvas, camera, checked.maze);
+    draw_grid_lines(canvas, camera, cells);
     cells.for_each_tile([&](Tile tile) {
-        if (!camera.shows(camera.centre(tile)) ||
-            starts_pair(cells, tile + offset(Direction::left)))
-            return;
-        Spot const spot{tile, starts_pair(cells, tile) ? tile + offset(Direction::right) : tile};
-        draw_cell(canvas, cells[tile], camera.pixel(centre_of(spot)), camera.tile);
+        if (!camera.shows(camera.square(tile).centre())) return;
+        if (starts_pair(cells, tile)) {
+            Spot const spot{tile, tile + offset(Direction::right)};
+            draw_cell(canvas, cells[tile], camera.pixel(centre_of(spot)), camera.tile);
+        } else if (!starts_pair(cells, tile + offset(Direction::left))) {
+            draw_cell_at(canvas, camera, cells, tile);
+        }
     });
     for (Problem const& problem : checked.problems) {
         for (Tile const tile : problem.tiles) {
@@ -61,50 +70,53 @@ void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked)
     }
 }
 
-void draw_cursor(Canvas& canvas, Camera const& camera, Maze const& maze, Tile cursor,
-                 bool mirrored) {
-    int const thickness = std::max(camera.tile / 9, 1);
-    if (mirrored) {
-        canvas.fill({camera.origin.x + maze.width() * camera.tile / 2, camera.origin.y, 1,
-                     maze.height() * camera.tile},
-                    ink::glow.with_alpha(140));
-        canvas.outline(camera.square({maze.width() - 1 - cursor.x, cursor.y}), thickness,
-                       ink::glow);
+void draw_preview(Canvas& canvas, Camera const& camera, std::span<Mark const> marks, Rgb coral) {
+    for (auto const [tile, cell] : marks) {
+        Rect const square = camera.square(tile);
+        if (!camera.shows(square.centre())) continue;
+        Color ground = ink::frame;
+        if (cell == Cell::wall) ground = opaque(coral);
+        if (cell == Cell::door) ground = ink::brass;
+        if (cell == Cell::tunnel) ground = mix(ink::weed, ink::selection, 0.4F);
+        canvas.fill(square, ground.with_alpha(is_floor(cell) ? 200 : 160));
     }
+    for (auto const [tile, cell] : marks) {
+        Point const centre = camera.centre(tile);
+        if (camera.shows(centre)) draw_cell(canvas, cell, centre, camera.tile);
+    }
+}
+
+void draw_selected_tiles(Canvas& canvas, Camera const& camera, TileBox box) {
+    Rect const area = pixels_of_box(camera, box);
+    canvas.fill(area, ink::brass.with_alpha(36));
+    canvas.outline(area.inset(-1), std::max(camera.tile / 9, 2), ink::brass);
+}
+
+void draw_cursor(Canvas& canvas, Camera const& camera, Grid<Cell> const& cells, Tile cursor,
+                 Symmetry symmetry) {
+    int const thickness = std::max(camera.tile / 9, 1);
+    draw_mirrors(canvas, camera,
+                 pixels_of_box(camera, {{}, {cells.width() - 1, cells.height() - 1}}), symmetry);
+    for (Mark const image : images_of({cursor}, cells, symmetry))
+        canvas.outline(camera.square(image.tile), thickness, ink::glow);
     canvas.outline(camera.square(cursor).inset(-thickness), thickness + 1, ink::white);
 }
 
-void draw_palette(Stage const& stage, int brush, Rgb coral) {
-    constexpr int numbered = 10;
-    stage.panel(editor_side, ink::frame, ink::panel);
-    draw_selection(stage, brush_button(brush));
-    for (int i = 0; i < std::ssize(brushes); ++i) {
-        Rect const row = brush_button(i);
-        int const y = row.centre().y;
-        draw_cell_icon(stage, brushes[i].cell, centred_on({row.x + 24, y}, {32, 32}), 0, coral);
-        stage.text(std::string{brushes[i].name}, {row.x + 50, y},
-                   {i == brush ? ink::brass : ink::pearl});
-        if (i < numbered)
-            draw_key(stage, std::to_string((i + 1) % numbered), {row.right() - 30, y});
-    }
+Remark remark_on(Problem const& problem) {
+    if (problem.tiles.empty()) return {problem.message, color_of(problem.severity)};
+    return {fmt::format("{},{}: {}", problem.tiles[0].x, problem.tiles[0].y, problem.message),
+            color_of(problem.severity)};
 }
 
-void draw_verdict(Stage const& stage, CheckedMap const& checked, Tile cursor,
-                  std::string const& all_well) {
+void draw_remark(Stage const& stage, Remark const& remark, std::string const& place) {
     constexpr Rect box{editor_field.x, editor_field.bottom() + 4, editor_field.width - 2, 42};
-    Problem const* const problem = problem_to_show(checked, cursor);
-    std::string message = problem == nullptr ? all_well : problem->message;
-    if (problem != nullptr && !problem->tiles.empty())
-        message = fmt::format("{},{}: {}", problem->tiles[0].x, problem->tiles[0].y, message);
-    TextStyle style{problem == nullptr ? ink::weed : color_of(problem->severity), Align::left,
-                    TextSize::body, box.width - 110};
-    if (stage.text_width(message, style.size) > style.max_width) style.size = TextSize::small;
-    bool const wraps = stage.text_width(message, style.size) > style.max_width;
+    TextStyle style{remark.color, Align::left, TextSize::body, box.width - 120};
+    if (stage.text_width(remark.text, style.size) > style.max_width) style.size = TextSize::small;
+    bool const wraps = stage.text_width(remark.text, style.size) > style.max_width;
 
     stage.panel(box, ink::frame, ink::panel);
-    stage.paragraph(message, {box.x + 14, box.centre().y - (wraps ? 10 : 0)}, style, 2);
-    stage.text(fmt::format("{},{}", cursor.x, cursor.y), {box.right() - 14, box.centre().y},
-               {ink::soft, Align::right});
+    stage.paragraph(remark.text, {box.x + 14, box.centre().y - (wraps ? 10 : 0)}, style, 2);
+    stage.text(place, {box.right() - 14, box.centre().y}, {ink::soft, Align::right});
 }
 
 } // namespace ghostreef

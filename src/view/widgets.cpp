@@ -8,10 +8,6 @@
 namespace ghostreef {
 namespace {
 
-int key_width(Stage const& stage, std::string const& key) {
-    return std::max(stage.text_width(key, TextSize::small) + 10, 20);
-}
-
 void draw_key_cap(Stage const& stage, std::string const& key, Point left, int width) {
     Rect const cap{left.x, left.y - 10, width, 20};
     stage.panel(cap, ink::frame, ink::selection);
@@ -52,6 +48,10 @@ void draw_pane(Stage const& stage, Rect area) {
 
 void draw_plaque(Stage const& stage, Rect area) {
     stage.panel(area, mix(ink::copper, ink::panel, 0.3F), ink::panel);
+}
+
+int key_width(Stage const& stage, std::string const& key) {
+    return std::max(stage.text_width(key, TextSize::small) + 10, 20);
 }
 
 int draw_key(Stage const& stage, std::string const& key, Point left) {

@@ -94,11 +94,27 @@ void Desk::click(int x, int y, int button) {
     settle();
 }
 
+void Desk::move_mouse(Point to, std::optional<int> button) {
+    SDL_Event event{SDL_MOUSEMOTION};
+    event.motion.state = button ? SDL_BUTTON(*button) : 0;
+    event.motion.x = to.x;
+    event.motion.y = to.y;
+    event.motion.xrel = 1;
+    SDL_PushEvent(&event);
+    settle();
+}
+
+void Desk::release_mouse(Point at) {
+    SDL_Event event{SDL_MOUSEBUTTONUP};
+    event.button.button = SDL_BUTTON_LEFT;
+    event.button.x = at.x;
+    event.button.y = at.y;
+    SDL_PushEvent(&event);
+    settle();
+}
+
 SDL_Window* Desk::window() {
-    // Its id depends on how many windows there have been before.
-    for (Uint32 id = 1;; ++id) {
-        if (SDL_Window* const found = SDL_GetWindowFromID(id)) return found;
-    }
+    return only_window();
 }
 
 Pixels Desk::pixels(Rect area) {

@@ -42,6 +42,10 @@ public:
     /// At a place on the stage.
     void click(int x, int y, int button = SDL_BUTTON_LEFT);
 
+    /// Moves the mouse with a button held since `click`, or with none.
+    void move_mouse(Point to, std::optional<int> button = {});
+    void release_mouse(Point at);
+
     [[nodiscard]] static SDL_Window* window();
     [[nodiscard]] static Pixels pixels(Rect area = {0, 0, stage_size.width, stage_size.height});
 

@@ -1,6 +1,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/puzzle_progress.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/view/editor_kit.hpp"
 #include "ghostreef/view/editor_view.hpp"
 #include "screens/desk.hpp"
 

@@ -74,9 +74,10 @@ private:
         int const x = random_.below(width + 40) - 20;
         int const y = random_.below(height + 40) - 20;
         SDL_Event event{};
-        switch (random_.below(3)) {
+        switch (random_.below(4)) {
         case 0: desk_.click(x, y, 1 + random_.below(3)); return;
-        case 1:
+        case 1: desk_.release_mouse({x, y}); return;
+        case 2:
             event.motion = {
                 SDL_MOUSEMOTION, 0, 0, 0, static_cast<Uint32>(random_.below(5)), x, y, 1, 1};
             break;
@@ -139,6 +140,7 @@ std::vector<Request> entrances(Desk& desk) {
             ShowMaps{},
             EditMap{},
             EditMap{puzzle},
+            TryWithPilot{setup_for(lagoon_maze()), [](PilotVerdict /*verdict*/) {}},
             Page::puzzles,
             PlayPuzzle{load_puzzle(puzzle), puzzle},
             ShowHelp{},

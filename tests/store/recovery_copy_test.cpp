@@ -54,6 +54,17 @@ TEST_F(Recovery, HoldsEveryKeyAndATopRowThatNoMapFileCould) {
     EXPECT_EQ(contents_of(file), golden);
 }
 
+TEST_F(Recovery, HoldsTheTilesAndKeysOfVersionTwo) {
+    std::string const golden = contents_of(sample_file("drawing-2.json"));
+    Path const file = root.write("recovery/0123456789abcdef.json", golden);
+    RecoveryCopy copy{folders};
+    Drawing const read = copy.adopt({}).value_or(drawing);
+    EXPECT_EQ(read.map.goal, (Goal{Goal::Kind::survive, 45}));
+    EXPECT_EQ(read.map.water, Water::caves);
+    copy.keep(read);
+    EXPECT_EQ(contents_of(file), golden);
+}
+
 TEST_F(Recovery, ADamagedCopyIsLeftAloneAndHidesNoOther) {
     RecoveryCopy{folders}.keep(drawing);
     std::string const golden = contents_of(sample_file("drawing.json"));

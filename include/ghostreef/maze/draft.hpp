@@ -38,6 +38,13 @@ public:
     /// Adds or removes columns and rows just inside the right and bottom edges, which stay.
     void resize(int width, int height);
 
+    template <class Value>
+    void set(Value Map::* key, Value value) {
+        Map changed = map();
+        changed.*key = std::move(value);
+        replace(std::move(changed));
+    }
+
     void replace(Map map);
     void undo();
     void redo();

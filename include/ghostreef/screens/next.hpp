@@ -147,6 +147,20 @@ struct EditMap {
     std::optional<int> level{};
 };
 
+struct PilotVerdict {
+    enum class End : std::uint8_t { won, lost, gave_up, stopped };
+
+    End end = End::stopped;
+    std::int64_t ticks = 0;
+    int lives_lost = 0;
+};
+
+/// One level, flown by the search pilot for a level maker to watch.
+struct TryWithPilot {
+    GameSetup setup;
+    std::function<void(PilotVerdict)> report; ///< Called as it closes.
+};
+
 struct EditPack {
     Path folder;
 };
@@ -162,7 +176,7 @@ struct Quit {};
 using Request =
     std::variant<std::monostate, Ask, AskText, Page, ShowHelp, ShowNewGame, ShowMaps, ShowScores,
                  PlayGame, ShowChart, PlayDive, ShowEnding, ContinueGame, WatchReplay, PlayPuzzle,
-                 ShowBuilding, EditMap, EditPack, ChooseMap, Quit>;
+                 ShowBuilding, EditMap, TryWithPilot, EditPack, ChooseMap, Quit>;
 
 /// What follows an event or a tick: screens to close, then one to open. By default, nothing.
 struct Next {
@@ -185,6 +199,11 @@ inline Next go_to(Request request) {
 }
 inline Next replace_with(Request request) {
     return {1, std::move(request)};
+}
+
+/// For a dialog's item: the dialog, which would close, is there again afterwards.
+inline Next over_dialog(Request request) {
+    return {-1, std::move(request)};
 }
 
 /// A question with fixed answers.

@@ -37,6 +37,17 @@ public:
     /// Saves under a new name in the user's folder, which the document then stands for.
     Path save_copy(Map const& map);
 
+    /// Where other files are saved: beside this one, unless that is among the game's own maps or
+    /// cannot be written to. Then it is in the user's folder.
+    [[nodiscard]] Path home() const;
+
+    /// The map file there with a name that the user typed. Throws a `UserError` if it is no name.
+    [[nodiscard]] Path file_called(std::string name) const;
+
+    /// Saves there, over any map, and stands for that file. A map that only had the name of its
+    /// old file, or none of its own, takes the new one's.
+    void save_as(Map map, Path const& file);
+
 private:
     [[nodiscard]] std::string text_for(Map const& map, Path const& file) const;
     void write(Map const& map, Path const& file);

@@ -28,6 +28,7 @@ void draw_plaque(Stage const& stage, Rect area);
 
 /// A key's name on its cap, from `left` on. Returns where it ends.
 int draw_key(Stage const& stage, std::string const& key, Point left);
+int key_width(Stage const& stage, std::string const& key);
 
 /// The line at the foot of the stage.
 void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints);

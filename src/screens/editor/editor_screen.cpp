@@ -1,29 +1,24 @@
-#include "editor/drawing_guard.hpp"
-#include "editor/editor_brush.hpp"
-#include "editor/editor_tools.hpp"
+#include "editor/drawing_board.hpp"
+#include "editor/map_menus.hpp"
+#include "editor/map_saving.hpp"
+#include "editor/map_trials.hpp"
 #include "ghostreef/blocks/generator.hpp"
-#include "ghostreef/maze/fuse.hpp"
-#include "ghostreef/maze/map_writer.hpp"
-#include "ghostreef/store/map_document.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "screens.hpp"
-#include "widgets/notices.hpp"
-
-#include <fmt/format.h>
-
-#include <cstdio>
 
 namespace ghostreef {
 namespace {
 
+/// The bar of commands and the menu. The parts that they call do the work.
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(EditMap const& request, Choices const& choices, Folders const& folders,
-                 Controls const& controls, Notices& notices)
-        : choices_(choices), notices_(notices),
-          document_(request.opened ? *request.opened : MapDocument{folders, request.file}),
-          draft_(document_.map()), brush_(draft_, controls),
-          guard_(document_, draft_, folders, notices) {}
+    EditorScreen(EditMap const& request, Choices const& choices, Grid<Cell>& clipboard,
+                 Folders const& folders, Controls const& controls, Notices& notices)
+        : document_(request.opened ? *request.opened : MapDocument{folders, request.file}),
+          draft_(document_.map()), board_(draft_, clipboard, controls),
+          guard_(document_, draft_, folders, notices), saving_(document_, draft_, guard_, notices),
+          trials_(draft_, request.rules.value_or(choices.rules),
+                  request.level.value_or(choices.level)) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
 
@@ -37,61 +32,50 @@ public:
     }
 
     std::vector<Hint> hints() override {
-        return {{{Button::confirm}, "Paint", "Space"},
-                {{Button::step}, "Erase", "Del"},
-                {{Button::minds}, "Brush"},
-                {{Button::rewind}, "Undo"},
-                {{Button::slow}, "Redo"},
-                {{Button::hint}, "Mirror"},
-                {{Button::pause}, "Play"},
-                {{}, "Save", "Ctrl+S"},
-                {{Button::back}, "Menu"}};
+        std::vector<Hint> hints = board_.hints();
+        if (board_.can_cancel()) return hints;
+        hints.insert(hints.end(), {{{Button::rewind}, "Undo"},
+                                   {{Button::slow}, "Redo"},
+                                   {{Button::pilot}, "Pilot"},
+                                   {{Button::pause}, "Play"},
+                                   {{}, "Save", "Ctrl+S"},
+                                   {{Button::back}, "Menu"}});
+        return hints;
     }
 
     Next handle(WindowEvent const& event) override {
         if (guard_.has_offer()) return guard_.offer();
         // A dropped file may cover the editor, which is then no longer called to watch.
         if (event.kind == WindowEvent::Kind::interrupted) guard_.catch_up();
-        std::vector<Tool> const all = tools();
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            if (all[i].answers(event) || event.clicks(tool_button(i))) return all[i].use();
+        if (event.control && event.shift && event.character == U's' && !event.repeat)
+            return saving_.save_as();
+        bool const cancels = event.presses(Button::back) && board_.can_cancel();
+        std::vector<Command> const all = commands();
+        for (std::size_t i = 0; i < all.size() && !cancels; ++i) {
+            if (all[i].answers(event) || event.clicks(command_button(i))) return all[i].use();
         }
-        brush_.handle(event);
+        board_.handle(event);
         return {};
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        brush_.draw(stage, summary());
+        board_.draw(stage, trials_.remark());
         stage.text(draft_.map().name, {editor_side.x + 10, 21},
                    {ink::pearl, Align::left, TextSize::large, editor_side.width - 12});
-        std::vector<Tool> const all = tools();
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            draw_button(stage, tool_button(i), all[i].label, all[i].lit);
-        }
+        std::vector<Command> const all = commands();
+        for (std::size_t i = 0; i < all.size(); ++i)
+            draw_button(stage, command_button(i), all[i].label, all[i].lit);
     }
 
     std::optional<Ask> ask_before_quitting() override {
-        if (!is_unsaved()) return std::nullopt;
-        return ask_to_save(go_to(Quit{}));
+        if (!saving_.is_due()) return std::nullopt;
+        return saving_.ask_to_save(go_to(Quit{}));
     }
 
-    /// A signal leaves no time to ask, so the drawing is put where it can be found.
-    void leave() override {
-        try {
-            if (is_unsaved()) {
-                notices_.complain("the unsaved map was kept as " +
-                                  shown(document_.save_copy(draft_.map())));
-            }
-            guard_.discard();
-        } catch (UserError const& error) {
-            guard_.catch_up();
-            notices_.complain(error.what());
-            std::fputs(write_map(draft_.map()).c_str(), stderr);
-        }
-    }
+    void leave() override { saving_.rescue(); }
 
 private:
-    struct Tool {
+    struct Command {
         std::string label;
         Button button;
         char32_t with_control;
@@ -109,7 +93,7 @@ private:
         }
     };
 
-    static Rect tool_button(std::size_t index) {
+    static Rect command_button(std::size_t index) {
         return {editor_field.x + static_cast<int>(index) * 118, 6, 112, 30};
     }
 
@@ -121,106 +105,88 @@ private:
         };
     }
 
-    [[nodiscard]] bool is_unsaved() const { return !abandoned_ && draft_.map() != document_.map(); }
+    /// The editor does not watch while a game covers it, so the recovery copy must be up to date.
+    Next covered_by(Next game) {
+        guard_.catch_up();
+        return game;
+    }
 
-    std::vector<Tool> tools() {
+    std::vector<Command> commands() {
         return {
-            {"Menu", Button::back, 0,
-             [this] {
-                 return go_to(Ask{.title = "Map",
-                                  .items = [this] { return menu_items(); },
-                                  .cancel = stay,
-                                  .dock = editor_side});
-             }},
-            {"Save", Button::none, U's', [this] { return save(stay()); }, is_unsaved()},
+            {"Menu", Button::back, 0, menu("Map", [this] { return main_items(); })},
+            {"Save", Button::none, U's', [this] { return saving_.save(); }, saving_.is_due()},
             {"Undo", Button::rewind, U'z', staying([this] { draft_.undo(); })},
             {"Redo", Button::slow, U'y', staying([this] { draft_.redo(); })},
-            {"Mirror", Button::hint, 0, staying([this] { brush_.mirrored = !brush_.mirrored; }),
-             brush_.mirrored},
-            {"Play", Button::pause, 0, [this] { return try_out(); }},
+            {"Pilot", Button::pilot, 0, [this] { return covered_by(trials_.let_pilot_try()); }},
+            {"Play", Button::pause, 0, [this] { return covered_by(trials_.play()); }},
         };
     }
 
-    std::vector<MenuItem> menu_items() {
-        std::vector<MenuItem> items{
-            {.label = "Save", .choose = [this] { return save(stay()); }, .with_control = U's'},
-            {"Fill with pearls", staying([this] { draft_.fill_with_dots(); })},
-            {"Generate a reef", staying([this] { generate(); })}};
-        for (MenuItem& item : map_property_items(draft_)) items.push_back(std::move(item));
-        items.push_back({"Close the editor", [this] {
-                             return is_unsaved() ? go_to(ask_to_save(go_back())) : go_back();
-                         }});
-        return items;
+    /// Opens the rows in the kit's place. Any menu can save.
+    std::function<Next()> menu(std::string const& title,
+                               std::function<std::vector<MenuItem>()> const& rows) {
+        auto const items = [this, rows] {
+            std::vector<MenuItem> all = rows();
+            if (std::ranges::count(all, U's', &MenuItem::with_control) == 0)
+                all.push_back(save_item());
+            return all;
+        };
+        return [=] {
+            return go_to(Ask{.title = title, .items = items, .cancel = stay, .dock = editor_side});
+        };
     }
 
-    [[nodiscard]] std::string summary() const {
-        Maze const& maze = draft_.checked().maze;
-        std::string const content = maze.is_puzzle
-                                        ? fmt::format("par {}", fewest_fuse_steps(maze).value_or(0))
-                                        : fmt::format("{} pearls", maze.dots);
-        return fmt::format("✓ Ready to play: {} × {}, {}", maze.width(), maze.height(), content);
+    MenuItem save_item() {
+        return {.label = "Save", .choose = [this] { return saving_.save(); }, .with_control = U's'};
+    }
+
+    std::vector<MenuItem> main_items() {
+        auto const challenge = [this] {
+            return challenge_items(draft_, trials_.rules(), trials_.level());
+        };
+        return {
+            save_item(),
+            {"Save as…", [this] { return saving_.save_as(); },
+             "Goes on in another file, and leaves this one as it was. Also Ctrl+Shift+S."},
+            {"Name and look…", menu("Name and look", [this] { return look_items(draft_); }),
+             "Name, author, note, water, colour and size."},
+            {"Goal and ghosts…", menu("Goal and ghosts", challenge),
+             "What wins, air, darkness and the line-up."},
+            {"Fill with pearls", staying([this] { draft_.fill_with_dots(); }),
+             "Puts one on all open water within reach."},
+            {"Generate a reef", staying([this] { generate(); }),
+             "A new maze in place of the drawing."},
+            {"Let the pilot try it", [this] { return covered_by(trials_.let_pilot_try()); },
+             "Watch it play, and learn whether it wins and how fast."},
+            {"Close the editor",
+             [this] {
+                 return saving_.is_due() ? go_to(saving_.ask_to_save(go_back())) : go_back();
+             }},
+        };
     }
 
     void generate() {
-        Map map = generate_maze(fresh_seed(), MazeShape::reef).map;
-        map.name = draft_.map().name;
-        map.author = draft_.map().author;
+        Map const reef = generate_maze(fresh_seed(), MazeShape::reef).map;
+        Map map = draft_.map();
+        map.cells = reef.cells;
+        map.no_up = reef.no_up;
+        map.color = reef.color;
         draft_.replace(std::move(map));
     }
 
-    Next try_out() {
-        guard_.catch_up();
-        if (Problem const* const error = draft_.checked().first_error())
-            throw UserError{"This cannot be played yet: " + error->message + "."};
-        Request request = play_map(draft_.checked().maze, std::nullopt, choices_.rules,
-                                   choices_.level, fresh_seed());
-        if (auto* const game = std::get_if<PlayGame>(&request))
-            game->purpose = PlayGame::Purpose::trial;
-        return go_to(std::move(request));
-    }
-
-    Ask ask_to_save(Next const& then) {
-        return question("Save?", "The map has changes that are not saved.",
-                        {{"Save them", [this, then] { return save(then); }},
-                         {"Throw them away",
-                          [this, then] {
-                              abandoned_ = true;
-                              return then;
-                          }},
-                         {"Keep editing", stay}},
-                        stay);
-    }
-
-    Next save(Next const& then) {
-        auto const saved = [this, then](Path const& file) {
-            guard_.discard();
-            notices_.tell("Saved as " + shown(file));
-            return then;
-        };
-        if (!document_.changed_on_disk()) return saved(document_.save(draft_.map()));
-        return go_to(question(
-            "The file has changed", "Another window or program has changed this file.",
-            {{"Save mine as a copy",
-              [this, saved] { return saved(document_.save_copy(draft_.map())); }},
-             {"Overwrite it", [this, saved] { return saved(document_.save(draft_.map())); }},
-             {"Keep editing", stay}},
-            stay));
-    }
-
-    Choices const& choices_;
-    Notices& notices_;
     MapDocument document_;
     Draft draft_;
-    EditorBrush brush_;
+    DrawingBoard board_;
     DrawingGuard guard_;
-    bool abandoned_ = false;
+    MapSaving saving_;
+    MapTrials trials_;
 };
 
 } // namespace
 
-ScreenPtr make_editor(EditMap const& request, Choices const& choices, Folders const& folders,
-                      Controls const& controls, Notices& notices) {
-    return std::make_unique<EditorScreen>(request, choices, folders, controls, notices);
+ScreenPtr make_editor(EditMap const& request, Choices const& choices, Grid<Cell>& clipboard,
+                      Folders const& folders, Controls const& controls, Notices& notices) {
+    return std::make_unique<EditorScreen>(request, choices, clipboard, folders, controls, notices);
 }
 
 } // namespace ghostreef

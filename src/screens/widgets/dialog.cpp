@@ -43,7 +43,8 @@ public:
         for (MenuItem& item : items) {
             if (item.choose) item.choose = [choose = item.choose] { return closing(choose()); };
         }
-        if (event.kind == WindowEvent::Kind::press && event.control && event.character != 0) {
+        if (event.kind == WindowEvent::Kind::press && event.control && !event.shift &&
+            event.character != 0) {
             auto const item = std::ranges::find(items, event.character, &MenuItem::with_control);
             if (item != items.end()) return item->choose();
         }
@@ -57,6 +58,11 @@ public:
             ask_.dock ? draw_docked_box(stage, *ask_.dock, ask_.title)
                       : draw_dialog_box(stage, ask_.title, ask_.text, ask_.aside, menu));
         menu_.draw(stage, items);
+        if (ask_.dock) {
+            constexpr int room = 3 * 24 + 16;
+            Rect const inside = ask_.dock->inset(12);
+            menu_.draw_help(stage, items, {inside.x, inside.bottom() - room, inside.width, room});
+        }
     }
 
 private:
@@ -67,8 +73,10 @@ private:
 
     static int width_for(Stage const& stage, std::vector<MenuItem> const& items) {
         int width = 250;
-        for (MenuItem const& item : items)
-            width = std::max(width, stage.text_width(item.label, TextSize::body) + 70);
+        for (MenuItem const& item : items) {
+            int const beside = item.value.empty() ? 70 : 260;
+            width = std::max(width, stage.text_width(item.label, TextSize::body) + beside);
+        }
         return width;
     }
 

@@ -54,7 +54,8 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        int const width = ask_.aside.draw ? 250 : 420;
+        int const alone = ask_.longest > 40 ? 720 : 420;
+        int const width = ask_.aside.draw ? 250 : alone;
         Rect const room = draw_dialog_box(stage, ask_.title, ask_.text, ask_.aside, {width, 94});
         draw_field(stage, {room.x, room.y, room.width, 46});
         done_button_ = {room.centre().x - 60, room.bottom() - 34, 120, 34};
@@ -67,7 +68,10 @@ private:
 
     void draw_field(Stage const& stage, Rect field) const {
         int const room = field.width - 30;
-        std::string const text = to_utf8(answer_);
+        std::string text = to_utf8(answer_);
+        // Typing happens at the end, so that is what stays in view.
+        for (std::size_t from = 1; stage.text_width(text, TextSize::body) > room; ++from)
+            text = "…" + to_utf8(answer_.substr(from));
         TextSize const size =
             stage.text_width(text, TextSize::large) < room ? TextSize::large : TextSize::body;
         int const width = std::min(stage.text_width(text, size), room);

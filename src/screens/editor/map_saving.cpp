@@ -1,0 +1,85 @@
+#include "editor/map_saving.hpp"
+
+#include "ghostreef/maze/map_writer.hpp"
+#include "ghostreef/store/map_filing.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+
+namespace ghostreef {
+
+Next MapSaving::save(Next const& then) {
+    auto const in_place = [this, then] { return saved(document_.save(draft_.map()), then); };
+    if (!document_.changed_on_disk()) return in_place();
+    return go_to(
+        question("The file has changed", "Another window or program has changed this file.",
+                 {{"Save mine as a copy",
+                   [this, then] { return saved(document_.save_copy(draft_.map()), then); }},
+                  {"Overwrite it", in_place},
+                  {"Keep editing", stay}},
+                 stay));
+}
+
+Ask MapSaving::ask_to_save(Next const& then) {
+    return question("Save?", "The map has changes that are not saved.",
+                    {{"Save them", [this, then] { return save(then); }},
+                     {"Throw them away",
+                      [this, then] {
+                          abandoned_ = true;
+                          return then;
+                      }},
+                     {"Keep editing", stay}},
+                    stay);
+}
+
+Next MapSaving::save_as() {
+    constexpr std::size_t longest = 40;
+    std::optional<Path> const& file = document_.file();
+    return go_to(AskText{"Save as", "The name of a file in\n" + shown(document_.home()),
+                         file ? shown(file->stem()) : file_stem_for(draft_.map().name), longest,
+                         [this](std::string const& name) { return save_under(name); }});
+}
+
+void MapSaving::rescue() {
+    try {
+        if (is_due()) {
+            notices_.complain("the unsaved map was kept as " +
+                              shown(document_.save_copy(draft_.map())));
+        }
+        guard_.discard();
+    } catch (UserError const& error) {
+        guard_.catch_up();
+        notices_.complain(error.what());
+        std::fputs(write_map(draft_.map()).c_str(), stderr);
+    }
+}
+
+Next MapSaving::save_under(std::string const& name) {
+    Path const file = document_.file_called(name);
+    std::error_code error;
+    std::optional<Path> const& own = document_.file();
+    if (own && std::filesystem::equivalent(file, *own, error)) return save();
+    if (!std::filesystem::exists(std::filesystem::symlink_status(file, error)))
+        return write_to(file);
+    return go_to(question("Replace it?",
+                          fmt::format("There is a file {} already.", shown(file.filename())),
+                          {{"Choose another name", [this] { return save_as(); }},
+                           {"Replace it", [this, file] { return write_to(file); }},
+                           {"Keep editing", stay}},
+                          stay));
+}
+
+Next MapSaving::write_to(Path const& file) {
+    document_.save_as(draft_.map(), file);
+    draft_.replace(document_.map());
+    return saved(file);
+}
+
+Next MapSaving::saved(Path const& file, Next const& then) {
+    guard_.discard();
+    notices_.tell("Saved as " + shown(file));
+    return then;
+}
+
+} // namespace ghostreef

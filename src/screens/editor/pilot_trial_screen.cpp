@@ -1,0 +1,98 @@
+#include "play/game_display.hpp"
+#include "screens.hpp"
+#include "widgets/menu.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace ghostreef {
+namespace {
+
+/// The search pilot plays one level of a drawing, and the editor is told how that went.
+class PilotTrialScreen final : public Screen {
+public:
+    PilotTrialScreen(TryWithPilot request, Mixer& mixer)
+        : report_(std::move(request.report)), timeline_(request.setup),
+          pilot_(make_pilot(PilotName::search, request.setup.seed)), display_(state(), mixer) {}
+
+    [[nodiscard]] Layout layout() const override { return Layout::maze; }
+    [[nodiscard]] int speed() const override { return 100; }
+    [[nodiscard]] std::optional<Music> music() const override { return display_.music(); }
+
+    std::vector<Hint> hints() override {
+        std::vector<Hint> hints{{{Button::left, Button::right}, "Speed"},
+                                {{Button::confirm}, "Skip to the verdict", "Enter or click"}};
+        for (Hint const& hint : display_.hints()) hints.push_back(hint);
+        hints.push_back({{Button::back}, "Stop"});
+        return hints;
+    }
+
+    Next handle(WindowEvent const& event) override {
+        bool const clicks = event.kind == WindowEvent::Kind::click;
+        if (event.freshly_presses(Button::back) || event.freshly_presses(Button::pause) ||
+            (clicks && event.mouse == WindowEvent::Mouse::right))
+            return finish(PilotVerdict::End::stopped);
+        if (event.freshly_presses(Button::confirm) || clicks) pace_ = skipping_pace;
+        if (int const step = sideways(event) - event.wheel.y; step != 0)
+            pace_ = std::clamp(step > 0 ? pace_ * 2 : pace_ / 2, 1, fastest_pace);
+        display_.handle(event, state());
+        return {};
+    }
+
+    Next tick() override {
+        for (int i = 0; i < pace_; ++i) {
+            Events const events = timeline_.play(pilot_->next_input(state(), level()));
+            display_.follow(timeline_, events, pace_ == 1);
+            lives_lost_ += int{events.death};
+            if (events.cleared) return finish(PilotVerdict::End::won);
+            if (timeline_.run().is_over()) return finish(PilotVerdict::End::lost);
+            if (state().tick >= patience()) return finish(PilotVerdict::End::gave_up);
+        }
+        return {};
+    }
+
+    void draw(Stage const& stage, float blend) override {
+        std::string const caption =
+            pace_ == skipping_pace ? "Skipping…" : fmt::format("Speed ×{}", pace_);
+        display_.draw(stage, timeline_.run(), pace_ == 1 ? blend : 1,
+                      {"Pilot", as_time(state().tick), ink::copper}, pace_ == 1 ? "" : caption,
+                      pilot_.get());
+    }
+
+private:
+    static constexpr int fastest_pace = 16;
+    static constexpr int skipping_pace = 100;
+
+    [[nodiscard]] State const& state() const { return timeline_.run().state(); }
+    [[nodiscard]] Level const& level() const { return timeline_.run().level(); }
+
+    /// A map may be sound and still never end, as with too many ghosts to burst.
+    [[nodiscard]] std::int64_t patience() const {
+        constexpr int ten_minutes = 600;
+        Maze const& maze = level().maze();
+        int const to_survive = maze.map.goal.kind == Goal::Kind::survive ? maze.map.goal.count : 0;
+        return std::int64_t{ticks_per_second} *
+               (std::max(ten_minutes, maze.walkable_count()) + to_survive);
+    }
+
+    Next finish(PilotVerdict::End end) {
+        report_({end, state().tick, lives_lost_});
+        return go_back();
+    }
+
+    std::function<void(PilotVerdict)> report_;
+    Timeline timeline_;
+    std::unique_ptr<Pilot> pilot_;
+    GameDisplay display_;
+    int pace_ = 1; ///< The game's ticks in each of the screen's.
+    int lives_lost_ = 0;
+};
+
+} // namespace
+
+ScreenPtr make_pilot_trial(TryWithPilot request, Mixer& mixer) {
+    return std::make_unique<PilotTrialScreen>(std::move(request), mixer);
+}
+
+} // namespace ghostreef
