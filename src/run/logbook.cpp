@@ -20,8 +20,8 @@ void Logbook::note(GameRun const& run, Events const& events) {
     if (events.cleared) dives_.back().cleared = state.tick;
     ghost_ticks_.insert(ghost_ticks_.end(), events.ghosts_eaten, state.tick);
     if (events.bonus) finds_.push_back({state.tick, run.level().difficulty().bonus});
-    if (events.caught_by) {
-        losses_.push_back({state.tick, state.level, *events.caught_by, state.life.player.tile()});
+    if (events.death) {
+        losses_.push_back({state.tick, state.level, events.caught_by, state.life.player.tile()});
     }
 }
 

@@ -53,10 +53,7 @@ ScreenPtr Services::make_screen(Request request) {
             },
             [this](ShowScores const& show) { return make_scores(show, folders, scores, mixer); },
             [this](PlayGame& play) { return make_play(std::move(play), keeper, controls, mixer); },
-            [this](ShowChart const& show) {
-                dives.refresh();
-                return make_chart(show, folders, dives, mixer);
-            },
+            [this](ShowChart const& show) { return chart_for(show); },
             [this](PlayDive& play) { return make_play(std::move(play), keeper, controls, mixer); },
             [this](ShowEnding const& show) { return make_ending(show, folders, dives, mixer); },
             [this](ContinueGame& game) {
@@ -79,6 +76,18 @@ ScreenPtr Services::make_screen(Request request) {
             [this](TryWithPilot& trial) { return make_pilot_trial(std::move(trial), mixer); },
         },
         request);
+}
+
+ScreenPtr Services::chart_for(ShowChart const& show) {
+    dives.refresh();
+    try {
+        return make_chart(show, folders, dives, mixer);
+    } catch (UserError const& error) {
+        // The way out of a dive must stay open, also when its pack has broken meanwhile.
+        if (!show.chosen) throw;
+        notices.complain(error.what());
+        return nullptr;
+    }
 }
 
 Request Services::open_file(Path const& file) {

@@ -30,6 +30,9 @@ struct Services {
     GameKeeper keeper{folders, scores, dives, preferences, notices};
     Choices choices;
     Grid<Cell> clipboard; ///< What was last copied in the editor.
+
+private:
+    ScreenPtr chart_for(ShowChart const& show);
 };
 
 } // namespace ghostreef

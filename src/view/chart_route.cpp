@@ -13,7 +13,7 @@ constexpr double route_reach = 180;
 
 /// A short pack is spread out, so that it too fills the stage.
 int route_step(std::size_t stops) {
-    return std::max(350 / (static_cast<int>(stops) + 2), 64);
+    return std::max(330 / (static_cast<int>(stops) + 2), 64);
 }
 
 } // namespace

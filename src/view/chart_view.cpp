@@ -98,7 +98,7 @@ void ChartView::draw_stop(int stop, Mark mark, int stars, bool chosen) const {
                             [&] { return paint_porthole(side, rim, glass, halo); });
     text(mark == Mark::broken ? "!" : std::to_string(stop + 1), centre,
          stop < 99 ? TextSize::body : TextSize::small,
-         mark == Mark::locked ? ink::faint : ink::pearl);
+         mark == Mark::locked ? ink::soft.with_alpha(200) : ink::pearl);
     if (mark != Mark::won && mark != Mark::open) return;
     for (int star = 0; star < 3; ++star) {
         sprite(star < stars ? sprites::star : sprites::empty_star,

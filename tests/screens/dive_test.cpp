@@ -1,3 +1,4 @@
+#include "ghostreef/run/logbook.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "screens/packs.hpp"
 
@@ -179,7 +180,7 @@ TEST(Dive, IsRetriedWithOneButtonOfAPad) {
 }
 
 TEST(Dive, TellsRunningOutOfAirFromBeingCaught) {
-    constexpr Rect title{650, 160, 250, 60};
+    constexpr Rect title{650, 160, 250, 42};
     auto const end_of = [&](std::string const& keys) {
         PackDesk desk{{keys + "####################\n#G.............P...#\n####################\n"},
                       one_dive("lives = 1")};
@@ -187,7 +188,7 @@ TEST(Dive, TellsRunningOutOfAirFromBeingCaught) {
         desk.set_off();
         desk.wait(ticks_to_lose);
         EXPECT_EQ(load_replay(last_game_file(desk.folders)).ending, Ending::game_over);
-        return Desk::pixels({title.x, title.y, title.width, 42});
+        return Desk::pixels(title);
     };
     Pixels const caught = end_of("");
     EXPECT_TRUE(end_of("air: 99\n") == caught);
@@ -225,6 +226,26 @@ TEST(Dive, IsContinuedAlsoWhenItsPackIsGone) {
     desk.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     EXPECT_FALSE(desk.is_running()) << "it left for the title screen";
     EXPECT_EQ(desk.progress().stars(setup).count(), 3);
+}
+
+TEST(Dive, CanBeLeftAfterItsPackHasGone) {
+    PackDesk desk{{easy_dive()}};
+    desk.launch(PlayDive{desk.pack});
+    desk.set_off();
+    desk.wait(ticks_to_win);
+    std::filesystem::remove_all(desk.pack);
+    desk.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+    EXPECT_FALSE(desk.is_running()) << "it left for the title screen";
+}
+
+TEST(Dive, IsSavedWhenTheAirCostsAHull) {
+    PackDesk desk{{"air: 1\nghosts: none\n######\n#P...#\n######\n"}};
+    desk.launch(PlayDive{desk.pack});
+    desk.set_off();
+    desk.wait(200);
+    Timeline const saved = play_through(load_replay(list_saved_games(desk.folders).at(0)), "saved");
+    EXPECT_THAT(Logbook{saved}.losses(),
+                ElementsAre(testing::Field(&Logbook::Loss::role, std::nullopt)));
 }
 
 TEST(Dive, ThatIsGivenUpLeavesNothingToContinue) {

@@ -32,7 +32,7 @@ public:
     struct Loss {
         std::int64_t tick = 0;
         int level = 1;
-        Role role = 0;
+        std::optional<Role> role; ///< Nobody, if the air ran out.
         Tile tile;
 
         friend bool operator==(Loss, Loss) = default;

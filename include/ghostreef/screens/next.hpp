@@ -102,7 +102,7 @@ struct WayOfDiving {
 struct ShowChart {
     Path pack;
     WayOfDiving options{};
-    std::optional<int> chosen{}; ///< By default, the first dive that is not won.
+    std::optional<int> chosen{}; ///< The stop to come back to. By default the first unwon.
 };
 
 struct PlayDive {

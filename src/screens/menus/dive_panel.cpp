@@ -46,7 +46,7 @@ void draw_star_terms(Stage const& stage, PackDive const& dive, DiveRecord const&
     line(top + 58, record.stars.within_par,
          par ? "Par " + as_time(std::int64_t{*par} * ticks_per_second) : "No par: any time");
     if (record.best_ticks) {
-        stage.text("Best " + as_time(*record.best_ticks), {panel_inside.right(), top + 58},
+        stage.text("Best " + as_dive_time(*record.best_ticks), {panel_inside.right(), top + 58},
                    {ink::brass, Align::right, TextSize::small});
     }
 }

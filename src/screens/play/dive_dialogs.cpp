@@ -42,7 +42,7 @@ Ask dive_end_dialog(std::string title, std::vector<MenuItem> items, GameActions 
 } // namespace
 
 Next leave_dive(std::optional<PackedDive> const& place) {
-    return place && place->has_chart() ? replace_with(place->chart()) : go_back();
+    return place ? replace_with(place->chart()) : go_back();
 }
 
 Ask dive_pause_dialog(KeptGame& game, GameActions const& actions,

@@ -20,8 +20,8 @@ std::string remark_on(KeptGame const& game, std::int64_t ticks) {
     if (game.request().pilot != PilotName::none) return "The autopilot earns no stars";
     if (game.is_assisted()) return "No stars, since the minds were shown";
     std::optional<std::int64_t> const best = game.best_ticks();
-    if (!best) return "";
-    return (ticks < *best ? "A new best time! It was " : "Your best is ") + as_time(*best);
+    if (!best) return "Your first win here";
+    return (ticks < *best ? "A new best time! It was " : "Your best is ") + as_dive_time(*best);
 }
 
 } // namespace
@@ -96,7 +96,7 @@ void DiveResult::draw_time(Stage const& stage, Rect bar) const {
     Color const color = shown <= par ? ink::weed : ink::coral;
     stage.fill(bar, ink::selection);
     stage.fill({bar.x, bar.y, width_of(shown), bar.height}, color);
-    stage.text("Time " + as_time(shown), {bar.x, bar.y - 18}, {color});
+    stage.text("Time " + as_dive_time(shown), {bar.x, bar.y - 18}, {color});
     if (!par_) return;
     stage.fill({bar.x + width_of(par) - 1, bar.y - 4, 3, bar.height + 8}, ink::pearl);
     stage.text("Par " + as_time(par), {bar.right(), bar.y - 18}, {ink::pearl, Align::right});

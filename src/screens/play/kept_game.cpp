@@ -43,7 +43,7 @@ Events KeptGame::play(Input const& input) {
     Events const events = timeline_.play(input);
     log_.note(run(), events);
     // So a crash loses no more than the life in play. Nothing moves just then, to be held up.
-    if (events.caught_by || events.cleared || timeline_.tick() == 1) save();
+    if (events.death || events.cleared || timeline_.tick() == 1) save();
     if (run().is_won() ? events.cleared : run().is_over()) finish();
     return events;
 }

@@ -66,7 +66,6 @@ bool PackedDive::look(std::function<void(GameSetup)> const& reload) {
     if (!watch_.look()) return false;
     Pack pack = load_pack(request_.pack, folders_);
     complaint_ = pack.error();
-    has_chart_ = !pack.dives.empty();
     std::optional<int> const index = place_in(pack);
     if (!index) {
         if (complaint_.empty()) complaint_ = "This dive is no longer in the pack.";

@@ -24,9 +24,6 @@ public:
         return {request_.pack, request_.options, request_.index};
     }
 
-    /// Not while the pack is refused as a whole.
-    [[nodiscard]] bool has_chart() const { return has_chart_; }
-
     /// None after the last.
     [[nodiscard]] std::optional<PlayDive> next() const;
 
@@ -46,7 +43,6 @@ private:
     Pack pack_;
     GameSetup setup_;
     std::string complaint_;
-    bool has_chart_ = true;
 };
 
 } // namespace ghostreef

@@ -82,13 +82,16 @@ void draw_chart(Stage const& stage, ToldLoss const& told, Point centre) {
 void draw_loss(Stage const& stage, Story const& story, ToldLoss const& told, Point left) {
     constexpr int room = story_width - 150;
     std::span<Character const> const cast = story.rules->cast;
-    Role const role = told.loss.role;
-    draw_ghost(stage, cast, role, left + Point{28, 0}, 60, 0);
-    stage.text("Caught by " + cast[role].name, left + Point{62, -10},
+    std::optional<Role> const role = told.loss.role;
+    if (role) {
+        draw_ghost(stage, cast, *role, left + Point{28, 0}, 60, 0);
+    } else {
+        stage.sprite({&sheets::dented, 1}, left + Point{28, 0}, 60);
+    }
+    stage.text(role ? "Caught by " + cast[*role].name : "Out of air", left + Point{62, -10},
                {ink::pearl, Align::left, TextSize::body, room});
-    stage.text(
-        fmt::format("Depth {}, {}, after {}", told.loss.level, told.place, as_time(told.loss.tick)),
-        left + Point{62, 11}, {ink::soft, Align::left, TextSize::small, room});
+    stage.text(fmt::format("{}, after {}", told.place, as_time(told.loss.tick)),
+               left + Point{62, 11}, {ink::soft, Align::left, TextSize::small, room});
     draw_chart(stage, told, left + Point{story_width - 39, 0});
 }
 
@@ -142,7 +145,10 @@ Aside story_of(GameRun const& run, Logbook const& log) {
         story.earlier_losses = losses.size() - most_losses_told;
     for (Logbook::Loss const& loss : losses.subspan(story.earlier_losses)) {
         Maze const maze = setup.maze(loss.level);
-        story.losses.push_back({loss, whereabouts(maze, loss.tile), maze.map.cells});
+        std::string const place = whereabouts(maze, loss.tile);
+        story.losses.push_back(
+            {loss, setup.dive ? capitalised(place) : fmt::format("Depth {}, {}", loss.level, place),
+             maze.map.cells});
     }
     Size const size{story_width, story_head + story.rows() * story.row_height()};
     return {size, [story = std::move(story)](Stage const& stage, Point corner) {

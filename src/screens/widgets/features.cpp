@@ -2,6 +2,7 @@
 
 #include "ghostreef/view/cell_figures.hpp"
 #include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/hud.hpp"
 #include "widgets/cast_list.hpp"
 
 #include <fmt/format.h>
@@ -127,6 +128,11 @@ std::string goal_in_words(Map const& map) {
     if (map.light > 0) text += " in the dark";
     if (map.air > 0) text += fmt::format(", on {} of air", counted(map.air, "second"));
     return text;
+}
+
+std::string as_dive_time(std::int64_t ticks) {
+    std::int64_t const tenths = (10 * ticks + ticks_per_second - 1) / ticks_per_second;
+    return fmt::format("{}.{}", as_time(tenths / 10 * ticks_per_second), tenths % 10);
 }
 
 std::string counted(int count, std::string const& noun) {
