@@ -42,6 +42,12 @@ void draw_item(Stage const& stage, MenuItem const& item, Rect row, bool selected
     stage.text("▶", {area.right() - 14, y}, arrow);
 }
 
+/// Values line up with those that stand between arrows, if any do.
+Align value_alignment(std::vector<MenuItem> const& items) {
+    auto const has_arrows = [](MenuItem const& item) { return item.change != nullptr; };
+    return std::ranges::any_of(items, has_arrows) ? Align::centre : Align::right;
+}
+
 } // namespace
 
 bool ListCursor::handle(WindowEvent const& event, int count) {
@@ -107,18 +113,14 @@ Next Menu::handle(WindowEvent const& event, std::vector<MenuItem> const& items) 
 }
 
 void Menu::draw(Stage const& stage, std::vector<MenuItem> const& items) {
-    // Values line up with those that stand between arrows, if any do.
-    bool const has_arrows =
-        std::ranges::any_of(items, [](MenuItem const& item) { return item.change != nullptr; });
     cursor_.draw(stage, static_cast<int>(items.size()), [&](int index, Rect row) {
-        draw_item(stage, items[index], row, index == cursor_.selected(),
-                  has_arrows ? Align::centre : Align::right);
+        draw_item(stage, items[index], row, index == cursor_.selected(), value_alignment(items));
     });
 }
 
 void Menu::draw_unselected(Stage const& stage, std::vector<MenuItem> const& items) const {
     for (int index = 0; index < std::ssize(items); ++index)
-        draw_item(stage, items[index], cursor_.row(index), false);
+        draw_item(stage, items[index], cursor_.row(index), false, value_alignment(items));
 }
 
 void Menu::draw_help(Stage const& stage, std::vector<MenuItem> const& items, Rect area) const {
