@@ -23,13 +23,34 @@ std::string counted(std::ptrdiff_t count, std::string_view thing) {
     return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
+/// Such as `, 2 keys, goal: survive 60, air: 90`. Empty for a map that is only dots.
+std::string extras_of(Maze const& maze) {
+    Map const& map = maze.map;
+    std::string text;
+    auto const add = [&](Cell cell, std::string_view thing) {
+        if (auto const count = std::ssize(map.cells.find_all(cell)))
+            text += ", " + counted(count, thing);
+    };
+    if (maze.has_currents) text += ", currents";
+    if (!maze.whirlpools.empty())
+        text += ", " + counted(2 * std::ssize(maze.whirlpools), "whirlpool");
+    add(Cell::key, "key");
+    add(Cell::gate, "gate");
+    add(Cell::sonar, "sonar buoy");
+    if (map.goal != Goal{}) text += ", goal: " + goal_text(map.goal);
+    if (map.air != 0) text += fmt::format(", air: {}", map.air);
+    if (map.light != 0) text += fmt::format(", light: {}", map.light);
+    return text;
+}
+
 std::string summary(Maze const& maze, std::vector<Problem> const& problems) {
     auto const errors = std::ranges::count(problems, Severity::error, &Problem::severity);
     auto const warnings = std::ssize(problems) - errors;
     std::string const and_warnings = warnings == 0 ? "" : ", " + counted(warnings, "warning");
     if (errors > 0) return "cannot be played: " + counted(errors, "error") + and_warnings;
     std::optional<int> const par = maze.is_puzzle ? fewest_fuse_steps(maze) : std::nullopt;
-    std::string const content = par ? fmt::format("par {}", *par) : counted(maze.dots, "dot");
+    std::string const content =
+        par ? fmt::format("par {}", *par) : counted(maze.dots, "dot") + extras_of(maze);
     return fmt::format("ok: {}, {} x {}, {}, {}{}", maze.map.name, maze.width(), maze.height(),
                        counted(maze.walkable_count(), "walkable tile"), content, and_warnings);
 }
@@ -40,7 +61,7 @@ void print_verdict(std::string const& problems, std::string const& verdict) {
     std::fflush(stdout); // Keeps each verdict under its problems when both go to one place.
 }
 
-bool check_named_map(std::string const& name, GhostIds const& cast, bool json,
+bool check_named_map(std::string const& name, CastIds const& cast, bool json,
                      Folders const& folders) {
     Path file = path_from_utf8(name);
     CheckedMap checked;
@@ -95,7 +116,7 @@ bool check_pack(Pack const& pack, bool json) {
 }
 
 ExitStatus run_check(CheckOptions const& options, Folders const& folders) {
-    GhostIds const cast = rules_named(options.rules, folders).values->ghost_ids();
+    CastIds const cast = rules_named(options.rules, folders).values->ghost_ids();
     bool all_ok = true;
     for (std::string const& name : options.maps) {
         std::optional<Path> const pack = pack_meant_by(name, folders);

@@ -53,6 +53,9 @@ Json pack_problem_list(std::vector<PackProblem> const& problems, Path const& pac
 }
 
 Json map_object(std::string const& file, bool ok, Maze const& maze, Json const& problems) {
+    auto const count = [&maze](auto... cells) {
+        return (maze.map.cells.find_all(cells).size() + ...);
+    };
     return {{"file", file},
             {"ok", ok},
             {"name", maze.map.name},
@@ -61,6 +64,15 @@ Json map_object(std::string const& file, bool ok, Maze const& maze, Json const& 
             {"walkable", maze.walkable_count()},
             {"dots", maze.dots},
             {"power_dots", maze.power_dots},
+            {"currents",
+             count(Cell::current_up, Cell::current_left, Cell::current_down, Cell::current_right)},
+            {"whirlpools", count(Cell::whirlpool, Cell::second_whirlpool)},
+            {"keys", count(Cell::key)},
+            {"gates", count(Cell::gate)},
+            {"sonars", count(Cell::sonar)},
+            {"goal", goal_text(maze.map.goal)},
+            {"air", maze.map.air},
+            {"light", maze.map.light},
             {"problems", problems}};
 }
 

@@ -22,16 +22,6 @@ std::optional<Turn> find_opening(Maze const& maze, Actor walker, Direction side,
     return std::nullopt;
 }
 
-void reverse(Player& player, Maze const& maze) {
-    Direction const back = opposite(player.heading);
-    clear_buffer(player);
-    // Between two tiles, turning back is the step from the one ahead.
-    if (!maze.exits(tile_ahead(player, maze)).contains(back)) return;
-    player.heading = back;
-    player.just_turned = player.at_centre();
-    player.gain = 0;
-}
-
 /// Takes the opening that it is on or has only just passed. Returns whether there was one.
 bool turn_late(Player& player, Maze const& maze, Rules::Player const& rules, Direction side) {
     Units const overshoot = player.past_centre();
@@ -44,6 +34,19 @@ bool turn_late(Player& player, Maze const& maze, Rules::Player const& rules, Dir
     player.just_turned = true;
     player.gain = 0;
     return true;
+}
+
+void reverse(Player& player, Maze const& maze, Rules::Player const& rules) {
+    Direction const back = opposite(player.heading);
+    clear_buffer(player);
+    // Nobody has come by the way that lies behind a whirlpool's twin, so it is an opening like
+    // those to the sides.
+    if (is_whirlpool(maze.map.cells[player.tile()]) && turn_late(player, maze, rules, back)) return;
+    // Between two tiles, turning back is the step from the one ahead.
+    if (!maze.exits(tile_ahead(player, maze)).contains(back)) return;
+    player.heading = back;
+    player.just_turned = player.at_centre();
+    player.gain = 0;
 }
 
 bool is_close_to(Player const& player, Maze const& maze, Rules::Player const& rules, Turn turn) {
@@ -69,7 +72,7 @@ void press(Player& player, Maze const& maze, Rules::Player const& rules, Directi
     if (direction == player.heading) {
         press_ahead(player, maze, rules);
     } else if (direction == opposite(player.heading)) {
-        reverse(player, maze);
+        reverse(player, maze, rules);
     } else {
         clear_buffer(player);
         if (turn_late(player, maze, rules, direction)) return;

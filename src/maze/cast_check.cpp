@@ -18,9 +18,7 @@ std::string_view nearest_ghost(std::string const& word, GhostIds const& cast) {
     });
 }
 
-} // namespace
-
-void check_cast(Maze const& maze, GhostIds const& cast, Findings& findings) {
+void check_line_up(Maze const& maze, GhostIds const& cast, Findings& findings) {
     std::vector<Tile> const& starts = maze.ghost_starts;
     if (!maze.map.ghosts) {
         if (starts.size() <= cast.size()) return;
@@ -38,6 +36,28 @@ void check_cast(Maze const& maze, GhostIds const& cast, Findings& findings) {
                       fmt::format("the rules have no ghost '{}', only {}; did you mean '{}'?",
                                   named[i], fmt::join(cast, ", "), nearest_ghost(named[i], cast))});
     }
+}
+
+void check_prey(Maze const& maze, CastIds const& cast, Findings& findings) {
+    GhostIds playing = maze.map.ghosts.value_or(cast.all);
+    if (!maze.map.ghosts && !maze.house)
+        playing.resize(std::min(playing.size(), maze.ghost_starts.size()));
+    auto const is_fearless = [&](std::string const& id) {
+        return std::ranges::count(cast.fearless, id) > 0;
+    };
+    if (playing.empty() || !std::ranges::all_of(playing, is_fearless)) return;
+    findings.add(
+        {Severity::error, findings.goal_key,
+         fmt::format("the goal '{}' needs a ghost that fears a flare; name one in a 'ghosts' line",
+                     goal_text(maze.map.goal))});
+}
+
+} // namespace
+
+void check_cast(Maze const& maze, CastIds const& cast, Findings& findings) {
+    check_line_up(maze, cast.all, findings);
+    if (maze.map.goal.kind == Goal::Kind::ghosts && !maze.is_puzzle)
+        check_prey(maze, cast, findings);
 }
 
 } // namespace ghostreef

@@ -92,7 +92,8 @@ std::optional<KeyLine> as_key_line(SourceLine const& line) {
     };
     if (!std::ranges::all_of(key, fits_a_key)) return std::nullopt;
     // In pasted code, `tiles: [[1, 1, 1],` is the top of the grid.
-    if (!is_basic_key(key_name(key)) && line.has_remark && !line.rows.empty() &&
+    bool const is_surely_key = is_basic_key(key_name(key)) || key_name(key) == "note";
+    if (!is_surely_key && line.has_remark && !line.rows.empty() &&
         trimmed(text.substr(colon + 1)).starts_with(U"[[")) {
         return std::nullopt;
     }

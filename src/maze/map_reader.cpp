@@ -65,7 +65,7 @@ Maze read_maze(std::span<std::u32string const> lines, Spaces spaces, Findings& f
     return survey(std::move(outline.map), findings);
 }
 
-CheckedMap read_bytes(std::string_view bytes, Spaces spaces, GhostIds const& cast) {
+CheckedMap read_bytes(std::string_view bytes, Spaces spaces, CastIds const& cast) {
     CheckedMap checked;
     if (bytes.size() > max_map_bytes) {
         checked.problems.push_back(
@@ -76,7 +76,7 @@ CheckedMap read_bytes(std::string_view bytes, Spaces spaces, GhostIds const& cas
     } else {
         Findings findings;
         checked.maze = read_maze(lines, spaces, findings);
-        if (!cast.empty()) check_cast(checked.maze, cast, findings);
+        if (!cast.all.empty()) check_cast(checked.maze, cast, findings);
         checked.problems = findings.sorted();
         for (Problem& problem : checked.problems) quote_line(problem, lines);
     }
@@ -90,7 +90,7 @@ Problem const* CheckedMap::first_error() const {
     return found == problems.end() ? nullptr : &*found;
 }
 
-CheckedMap read_map(std::string_view bytes, std::string_view file_stem, GhostIds const& cast) {
+CheckedMap read_map(std::string_view bytes, std::string_view file_stem, CastIds const& cast) {
     CheckedMap checked = read_bytes(bytes, Spaces::may_part_cells, cast);
     if (checked.maze.map.name.empty()) checked.maze.map.name = printable(file_stem);
     return checked;

@@ -136,6 +136,11 @@ std::size_t color_code_length(std::u32string_view text) {
     return end < text.size() && is_one_of(text[end], U"mK") ? end + 1 : 0;
 }
 
+/// Its brackets, quotes and commas say nothing of the grid.
+bool is_free_text(std::u32string_view line) {
+    return line.starts_with(U"name:") || line.starts_with(U"author:") || line.starts_with(U"note:");
+}
+
 } // namespace
 
 FileForm find_form(std::span<std::u32string const> lines, Legend const& legend) {
@@ -146,6 +151,7 @@ FileForm find_form(std::span<std::u32string const> lines, Legend const& legend) 
     std::size_t wrapped = 0;
     std::size_t plain = 0;
     for (std::u32string const& line : lines) {
+        if (is_free_text(line)) continue;
         if (std::optional<CodeLine> const code = as_code_line(line)) {
             wrapped += code->rows.size();
             for (Fragment const& row : code->rows) rows.push_back(row.text);

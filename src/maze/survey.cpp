@@ -123,6 +123,10 @@ void check_goal(Maze const& maze, Findings& findings) {
         findings.add({severity, findings.goal_key,
                       fmt::format("the goal '{}' {}", goal_text(map.goal), cause)});
     };
+    if (map.goal.kind != Goal::Kind::dots && maze.exits(maze.player_start.first).empty()) {
+        findings.add_at({maze.player_start.first}, Severity::error,
+                        "the submarine cannot move from here; give it room");
+    }
     if (map.goal.kind == Goal::Kind::survive && map.air != 0 && map.air < map.goal.count) {
         add(Severity::warning, "outlasts the air, and so must cost a life; raise 'air'");
     }

@@ -31,8 +31,9 @@ std::vector<Tile> find_door(Grid<Cell> const& cells, Findings& findings);
 std::optional<House> find_house(Maze const& maze, std::vector<Tile> const& door,
                                 Findings& findings);
 
-/// Notes the ghosts that the map names, or has a start for, and the rules lack.
-void check_cast(Maze const& maze, GhostIds const& cast, Findings& findings);
+/// Notes the ghosts that the map names, or has a start for, and the rules lack; and a hunt
+/// with nobody to catch.
+void check_cast(Maze const& maze, CastIds const& cast, Findings& findings);
 
 /// Warns of walkable tiles on an edge that does not wrap.
 void check_edges(Maze const& maze, Findings& findings);

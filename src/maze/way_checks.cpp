@@ -63,6 +63,29 @@ bool check_traps(Maze const& maze, std::string_view when, Findings& findings) {
     });
 }
 
+/// What lies behind a twin in mid-corridor, if the only way there is to turn back on its centre.
+std::vector<Tile> find_hard_to_reach(Maze const& maze) {
+    auto const for_each_next = [&](int state, auto const& visit) {
+        Tile const tile = maze.walkable[state / 4];
+        Direction const heading = all_directions[state % 4];
+        DirectionSet exits = maze.exits(tile);
+        if (maze.twin(tile) != tile && exits.contains(heading))
+            exits = exits.avoiding(opposite(heading));
+        for (Direction const exit : all_directions) {
+            if (exits.contains(exit)) visit(maze.graph.next(state / 4, exit) * 4 + index_of(exit));
+        }
+    };
+    std::vector<int> const steps = steps_from(maze.number(maze.player_start.first) * 4,
+                                              maze.walkable_count() * 4, for_each_next);
+    std::vector<Tile> hard;
+    for (Tile const tile : maze.walkable) {
+        auto const first = steps.begin() + maze.number(tile) * 4;
+        if (is_pickup(maze.map.cells[tile]) && std::count(first, first + 4, unreachable) == 4)
+            hard.push_back(tile);
+    }
+    return hard;
+}
+
 void check_keys(Maze const& shut, Findings& findings) {
     std::vector<int> const steps = shut.graph.steps_from(shut.number(shut.player_start.first));
     std::vector<Tile> keys = shut.map.cells.find_all(Cell::key);
@@ -79,6 +102,11 @@ void check_keys(Maze const& shut, Findings& findings) {
 void check_ways(Maze const& maze, Findings& findings) {
     // Among other tiles every step can be taken back.
     if (!maze.has_currents && !maze.has_gates && maze.whirlpools.empty()) return;
+    if (!maze.whirlpools.empty()) {
+        findings.add_at(find_hard_to_reach(maze), Severity::warning,
+                        "the only way here is to turn back in the instant of coming out of a "
+                        "whirlpool; open another");
+    }
     bool const is_sound_open = check_traps(maze, "", findings);
     if (!maze.has_gates || maze.keys == 0) return;
     Maze const shut = with_gates_shut(maze);

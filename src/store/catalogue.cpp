@@ -91,7 +91,7 @@ Path find_map(std::string_view name_or_path, Folders const& folders) {
     throw UserError{no_such_map(shown(path), known)};
 }
 
-CheckedMap load_map(Path const& file, GhostIds const& cast) {
+CheckedMap load_map(Path const& file, CastIds const& cast) {
     try {
         return read_map(read_file(file, max_map_bytes), shown(file.stem()), cast);
     } catch (UserError const& error) {
@@ -110,7 +110,7 @@ std::string describe_problems(CheckedMap const& checked, Path const& file) {
     return text;
 }
 
-Maze load_sound_maze(Path const& file, GhostIds const& cast) {
+Maze load_sound_maze(Path const& file, CastIds const& cast) {
     CheckedMap checked = load_map(file, cast);
     if (!checked.ok()) throw UserError{describe_problems(checked, file)};
     return std::move(checked.maze);
@@ -135,7 +135,7 @@ std::shared_ptr<Course const> single_course(Maze maze) {
     return std::make_shared<Course const>(Mode::single, std::vector{std::move(maze.map)});
 }
 
-std::shared_ptr<Course const> tour_course(Folders const& folders, GhostIds const& cast) {
+std::shared_ptr<Course const> tour_course(Folders const& folders, CastIds const& cast) {
     std::vector<Map> maps;
     for (Path const& file : list_maps(folders)) {
         CheckedMap checked = load_map(file, cast);

@@ -26,7 +26,7 @@ std::filesystem::file_time_type stamp_of(Path const& file) {
 
 } // namespace
 
-MapWatch::MapWatch(Path file, GhostIds cast)
+MapWatch::MapWatch(Path file, CastIds cast)
     : file_(std::move(file)), cast_(std::move(cast)), bytes_(settled_content(file_)) {}
 
 std::optional<CheckedMap> MapWatch::look() {

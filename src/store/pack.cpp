@@ -64,8 +64,7 @@ public:
         std::optional<RuleSet> const rules =
             rules_for(dive, table != nullptr ? table->rules : Place{});
         try {
-            if (!entry.map.empty())
-                load_maze(dive, rules ? rules->values->ghost_ids() : GhostIds{});
+            if (!entry.map.empty()) load_maze(dive, rules ? rules->values->ghost_ids() : CastIds{});
         } catch (UserError const& error) {
             dive.problems.push_back(table != nullptr
                                         ? error_in(manifest_name, table->map, error.what())
@@ -121,7 +120,7 @@ private:
         return std::nullopt;
     }
 
-    void load_maze(PackDive& dive, GhostIds const& cast) {
+    void load_maze(PackDive& dive, CastIds const& cast) {
         std::string const& name = files_.name_of(dive.entry.map);
         dive.file = files_.file_on_disk(name);
         CheckedMap checked = read_map(read(name), stem_of(name), cast);

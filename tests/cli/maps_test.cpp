@@ -62,5 +62,19 @@ TEST_F(MapCommands, GenerateWritesTheSameSoundMapForASeed) {
     expect_refusal("generate -o a.txt", 1, "has been edited");
 }
 
+TEST_F(Program, CheckCountsTheTilesAndNamesTheGoal) {
+    folder.write(
+        "m.txt",
+        "goal: survive 9\nair: 20\n#########\n#@P!K|G@#\n#.##>...#\n#.....###\n#########\n");
+    EXPECT_THAT(
+        output_of("check m.txt"),
+        HasSubstr("currents, 2 whirlpools, 1 key, 1 gate, 1 sonar buoy, goal: survive 9, air: 20"));
+    Json const map = json_of("check m.txt");
+    for (char const* const one : {"currents", "keys", "gates", "sonars"})
+        EXPECT_EQ(map.at(one), 1) << one;
+    EXPECT_EQ(map.at("whirlpools"), 2);
+    EXPECT_EQ(map.at("goal"), "survive 9");
+}
+
 } // namespace
 } // namespace ghostreef

@@ -16,6 +16,17 @@ TEST_F(Solve, AGhostsRouteCannotReverse) {
     EXPECT_EQ(json_of("solve route reef --from 3,1 --to 1,3 --heading right")["steps"], 26);
 }
 
+TEST_F(Solve, RouteObeysCurrentsWhirlpoolsAndGates) {
+    folder.write("m.txt", "ghosts: none\n#########\n#P.>.K|.#\n#.###.###\n#.@#@.###\n#########\n");
+    EXPECT_EQ(json_of("solve route m.txt --from 2,1 --to 4,1")["steps"], 2);
+    EXPECT_EQ(json_of("solve route m.txt --from 4,1 --to 2,1"),
+              Json::parse(R"({"steps": 8, "turns": 4,
+        "waypoints": [[4, 1], [5, 1], [5, 3], [1, 3], [1, 1], [2, 1]]})"));
+    expect_refusal("solve route m.txt --from 1,1 --to 7,1", 1, "try --open");
+    expect_refusal("solve route m.txt --from 1,1 --to 6,1", 1, "a gate");
+    EXPECT_THAT(output_of("solve route m.txt --from 1,1 --to 7,1 --open"), HasSubstr("#S>>>>>X#"));
+}
+
 TEST_F(Solve, NightmareReadsAFileOrStandardInput) {
     folder.write("cases.txt", "2\n1 6\n2 1 1 1 1 3\n1 7\n2 1 1 1 1 1 3\n");
     EXPECT_EQ(output_of("solve nightmare cases.txt"), "5\n-1\n");

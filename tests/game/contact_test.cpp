@@ -32,13 +32,12 @@ struct Speeds {
     [[nodiscard]] Units closing() const { return player + gain + ghost * (rush ? 2 : 1); }
 };
 
-Scene duel_at(Speeds speeds) {
-    static SharedBoard const board = board_from(crossroads);
+Scene duel_at(Speeds speeds, std::string_view map = crossroads) {
     Rules rules = plain_rules();
     rules.levels[0].player_speed = speeds.player;
     rules.levels[0].ghost_speed = speeds.ghost;
     rules.player.gain_per_tick = max_gain_per_tick;
-    Scene scene{board, rules};
+    Scene scene{board_from(map), rules};
     scene.invincible = false;
     if (speeds.rush) {
         scene.ghost(squid).mood = 100;
@@ -95,6 +94,51 @@ TEST(Contact, ALateTurnDoesNotJumpOverAGhost) {
             ASSERT_TRUE(scene.tap(down).death) << overshoot << " past, ghost " << away << " away";
         }
     }
+}
+
+TEST(Contact, NobodyPassesHeadOnThroughAWhirlpool) {
+    constexpr std::string_view map = "ghosts: squid\n#############\n#P.  @ # @ G#\n#### # #   "
+                                     "##\n####   ######\n#############\n";
+    for (Speeds const speeds :
+         {Speeds{80, 75}, Speeds{max_speed, max_speed, true, max_gain_per_tick}}) {
+        Scene scene = duel_at(speeds, map);
+        State const start = scene.state;
+        for (Units player = 1; player < 640; player += 13) {
+            for (Units ghost = std::max(320 - player, 1); ghost < 640; ghost += 7) {
+                scene.state = start;
+                scene.put_player({5, 1}, right, -player);
+                scene.player().gain = speeds.gain;
+                scene.put_ghost(squid, {9, 1}, left, -ghost);
+                ASSERT_EQ(scene.tick().death, player + ghost - speeds.closing() < 320)
+                    << player << " and " << ghost << " away";
+            }
+        }
+    }
+}
+
+// Currents can carry two actors head on only where they meet, and both must leave sideways.
+TEST(Contact, NobodyPassesHeadOnWhereCurrentsMeet) {
+    constexpr std::string_view map = "ghosts: squid\n#######\n#P> <G#\n#.# # #\n#     #\n#######\n";
+    Scene scene = duel_at({max_speed, max_speed, true}, map);
+    State const start = scene.state;
+    for (Units player = 321; player < 640; player += 3) {
+        for (Units ghost = 321; ghost < 480; ghost += 3) {
+            scene.state = start;
+            scene.put_player({3, 1}, right, -player);
+            scene.player().gain = max_gain_per_tick;
+            scene.put_ghost(squid, {3, 1}, left, -ghost);
+            ASSERT_EQ(scene.tick().death, player + ghost - 638 < 320)
+                << player << " and " << ghost << " away";
+        }
+    }
+}
+
+TEST(Contact, ALateTurnOntoACurrentMovesNoFurtherThanAnother) {
+    constexpr std::string_view map = "ghosts: squid\n#######\n#P.v G#\n# # ###\n#   ###\n#######\n";
+    Scene scene = duel_at({max_speed, max_speed}, map);
+    scene.put_player({3, 1}, right, max_late_turn);
+    scene.tap(down);
+    EXPECT_EQ(scene.player().position, (Position{3 * 640, 640 + max_speed}));
 }
 
 TEST(Contact, IsLessThanHalfATileAlongBothAxesTogether) {

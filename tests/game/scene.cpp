@@ -53,10 +53,10 @@ SharedBoard lagoon_board() {
 }
 
 SharedBoard lagoon_board_with(std::vector<Role> const& roles) {
-    auto board = std::make_shared<Board>(*lagoon_board());
-    std::vector<std::string>& ids = board->maze.map.ghosts.emplace();
+    Maze maze = lagoon_board()->maze;
+    std::vector<std::string>& ids = maze.map.ghosts.emplace();
     for (Role const role : roles) ids.emplace_back(old::ghost_ids[role]);
-    return board;
+    return std::make_shared<Board const>(std::move(maze));
 }
 
 Scene::Scene(SharedBoard board, Rules const& rules, int number)

@@ -47,8 +47,8 @@ TEST(MapKeys, GhostsMayRepeatAndGoByTheirOldNames) {
 
 TEST(MapKeys, GhostsAreThoseOfTheRulesInPlay) {
     std::string const file = std::string{"ghosts: jelly\n"} + clean_grid;
-    EXPECT_TRUE(read_map(file, {}, {"shark", "jelly"}).ok());
-    EXPECT_FALSE(read_map(file, {}, {"shark"}).ok());
+    EXPECT_TRUE(read_map(file, {}, {.all = {"shark", "jelly"}}).ok());
+    EXPECT_FALSE(read_map(file, {}, {.all = {"shark"}}).ok());
     EXPECT_TRUE(read_map(file).ok()) << "without rules, as in the editor";
 }
 

@@ -42,7 +42,7 @@ inline ExpectedProblem warning_at(int line, int column, std::string words) {
 inline testing::AssertionResult reports(std::string_view file,
                                         std::vector<ExpectedProblem> const& expected) {
     std::vector<Problem> const found =
-        read_map(file, {}, {old::ghost_ids.begin(), old::ghost_ids.end()}).problems;
+        read_map(file, {}, {{old::ghost_ids.begin(), old::ghost_ids.end()}, {"puffer"}}).problems;
     bool same = found.size() == expected.size();
     std::string listing;
     for (std::size_t i = 0; i < found.size(); ++i) {

@@ -35,20 +35,32 @@ Map any_map() {
     if (*rc::gen::arbitrary<bool>()) {
         map.ghosts.emplace(old::ghost_ids.rbegin(), old::ghost_ids.rbegin() + any_below(7));
     }
+    if (*rc::gen::arbitrary<bool>()) {
+        map.goal = *rc::gen::element(Goal{}, Goal{Goal::Kind::survive, max_seconds},
+                                     Goal{Goal::Kind::ghosts, 1});
+        map.air = any_below(max_seconds + 1);
+        map.light = any_below(max_light + 1);
+        map.water = static_cast<Water>(any_below(water_names.size()));
+        map.note = *rc::gen::element<std::string>("", "Go: left, up, on!", "[[1, 2]] // <v>", "[",
+                                                  "/* a", "a,b,c");
+    }
+    std::string_view const cells = *rc::gen::element<std::string_view>(
+        "###     .o=-PGFAER", "###   ..PG^<v>@&K|!", cell_characters);
     int const width = 1 + any_below(6);
     int const height = 1 + any_below(4);
     if (*rc::gen::arbitrary<bool>()) map.no_up = {{any_below(width), any_below(height)}, {0, 0}};
     map.cells = {width, height};
-    map.cells.for_each_tile(
-        [&](Tile tile) { map.cells[tile] = any_cell_of("###     .o=-PGFAER"); });
+    map.cells.for_each_tile([&](Tile tile) { map.cells[tile] = any_cell_of(cells); });
     map.cells[{any_below(width), 0}] = any_cell_of("#.");
     return map;
 }
 
 Map any_mutated_maze() {
-    Map map = random_maze(any_below(1000)).map;
+    auto const make = *rc::gen::arbitrary<bool>() ? random_maze : random_maze_with_all_tiles;
+    Map map = make(any_below(1000)).map;
     for (int changes = 1 + any_below(5); changes > 0; --changes) {
-        map.cells[map.cells.tile(any_below(map.cells.size()))] = any_cell_of("##   .o=-GFAR");
+        map.cells[map.cells.tile(any_below(map.cells.size()))] =
+            any_cell_of("##   .o=-GFAR^<v>K|!");
     }
     return map;
 }

@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <set>
 #include <vector>
 
 namespace ghostreef {
@@ -16,13 +18,14 @@ namespace {
 /// Walks by the cells alone, so that it shares no code with the table or with `Maze::exits`.
 class PlainWalker {
 public:
-    PlainWalker(Grid<Cell> const& cells, ClosedSteps const& closed)
-        : cells_(cells), closed_(cells.size()) {
+    PlainWalker(Grid<Cell> const& cells, ClosedSteps const& closed, bool gates_shut)
+        : cells_(cells), closed_(cells.size()), gates_shut_(gates_shut) {
         for (auto const& [tile, way] : closed) closed_[cells.index(tile)][index_of(way)] = true;
     }
 
     /// The fewest steps to each tile, by `Grid::index`, for one who has arrived moving `heading`.
-    [[nodiscard]] std::vector<int> steps_to_all(Tile from, Direction heading) const {
+    [[nodiscard]] std::vector<int> steps_to_all(Tile from, Direction heading,
+                                                bool may_reverse = false) const {
         std::vector<int> steps(cells_.size(), no_way);
         std::vector<std::array<bool, 4>> seen(cells_.size());
         std::vector<Walk> walks{{from, static_cast<int>(heading), 0}};
@@ -34,9 +37,26 @@ public:
             if (steps[index] == no_way) steps[index] = walk.steps;
             std::size_t const before = walks.size();
             for (int const turn : {0, 1, 3}) extend(walk, turn, walks);
-            if (walks.size() == before) extend(walk, 2, walks);
+            if (may_reverse || walks.size() == before) extend(walk, 2, walks);
         }
         return steps;
+    }
+
+    /// Where a step ends, if it can be taken.
+    [[nodiscard]] std::optional<Tile> step(Tile from, int heading) const {
+        static constexpr std::array<Tile, 4> moves{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+        Tile const next{(from.x + moves[heading].x + cells_.width()) % cells_.width(),
+                        (from.y + moves[heading].y + cells_.height()) % cells_.height()};
+        for (Tile const tile : {from, next}) {
+            auto const cell = static_cast<char>(cells_[tile]);
+            if (cell == '#' || cell == '-' || cell == "v>^<"[heading] ||
+                (cell == '|' && gates_shut_))
+                return std::nullopt;
+        }
+        if (closed_[cells_.index(from)][heading]) return std::nullopt;
+        if (cells_[next] != Cell::whirlpool && cells_[next] != Cell::second_whirlpool) return next;
+        std::vector<Tile> const twins = cells_.find_all(cells_[next]);
+        return twins[0] == next ? twins[1] : twins[0];
     }
 
 private:
@@ -47,28 +67,26 @@ private:
     };
 
     void extend(Walk const& walk, int quarter_turns, std::vector<Walk>& walks) const {
-        static constexpr std::array<Tile, 4> moves{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
         int const heading = (walk.heading + quarter_turns) % 4;
-        Tile const next{(walk.tile.x + moves[heading].x + cells_.width()) % cells_.width(),
-                        (walk.tile.y + moves[heading].y + cells_.height()) % cells_.height()};
-        if (cells_[next] != Cell::wall && cells_[next] != Cell::door &&
-            !closed_[cells_.index(walk.tile)][heading]) {
-            walks.push_back({next, heading, walk.steps + 1});
-        }
+        if (auto const next = step(walk.tile, heading))
+            walks.push_back({*next, heading, walk.steps + 1});
     }
 
     Grid<Cell> cells_;
     std::vector<std::array<bool, 4>> closed_;
+    bool gates_shut_;
 };
 
 /// The plain walker's steps from every tile and heading, to hold the tables against.
 class PlainSteps {
 public:
-    PlainSteps(Maze const& open, ClosedSteps const& closed) : maze_(without_steps(open, closed)) {
-        PlainWalker const walker{maze_.map.cells, closed};
+    PlainSteps(Maze const& open, ClosedSteps const& closed, bool gates_shut = false)
+        : maze_(without_steps(gates_shut ? with_gates_shut(open) : open, closed)),
+          walker_(maze_.map.cells, closed, gates_shut) {
         for (Tile const from : maze_.walkable) {
+            player_steps_.push_back(walker_.steps_to_all(from, Direction::up, true));
             for (Direction const heading : all_directions)
-                steps_.push_back(walker.steps_to_all(from, heading));
+                steps_.push_back(walker_.steps_to_all(from, heading));
         }
     }
 
@@ -87,7 +105,8 @@ public:
                     if (row[to] == expected &&
                         distances.ghost_steps(from, heading, to) == expected &&
                         distances.player_steps_from(from)[to] == steps_any_way(from, to) &&
-                        table.best_exit(from, exits, to) == best_exit(from, exits, to)) {
+                        (exits.empty() ||
+                         table.best_exit(from, exits, to) == best_exit(from, exits, to))) {
                         continue;
                     }
                     ADD_FAILURE() << maze_.walkable[from] << " heading " << name_of(heading)
@@ -105,20 +124,21 @@ private:
     }
 
     [[nodiscard]] int steps_any_way(int from, int to) const {
-        return std::min({steps(from, Direction::up, to), steps(from, Direction::down, to)});
+        return player_steps_[from][maze_.map.cells.index(maze_.walkable[to])];
     }
 
     [[nodiscard]] Direction best_exit(int from, DirectionSet exits, int to) const {
         auto const steps_by = [&](Direction exit) {
-            if (!exits.contains(exit)) return no_way + 1;
-            Tile const next = maze_.map.cells.wrapped_neighbour(maze_.walkable[from], exit);
-            return steps(maze_.number(next), exit, to);
+            std::optional<Tile> const next = walker_.step(maze_.walkable[from], index_of(exit));
+            return next && exits.contains(exit) ? steps(maze_.number(*next), exit, to) : no_way + 1;
         };
         return std::ranges::min(all_directions, {}, steps_by);
     }
 
     Maze maze_;
+    PlainWalker walker_;
     std::vector<std::vector<int>> steps_;
+    std::vector<std::vector<int>> player_steps_;
 };
 
 int ghost_steps(Maze const& maze, Tile from, Direction heading, Tile to) {
@@ -172,6 +192,20 @@ TEST(RouteTable, AgreesWithAPlainSearchWhereStepsGoOneWay) {
         without_a_way += PlainSteps{maze, random_steps_of(maze, seed)}.check_tables();
     }
     EXPECT_GT(without_a_way, 0);
+}
+
+TEST(RouteTable, AgreesWithAPlainSearchAmongAllTilesWithGatesShutAndOpen) {
+    std::set<Cell> seen;
+    int cut_off_by_gates = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        Maze const maze = random_maze_with_all_tiles(seed);
+        cut_off_by_gates +=
+            PlainSteps{maze, {}, true}.check_tables() - PlainSteps{maze, {}}.check_tables();
+        for (Tile const tile : maze.walkable) seen.insert(maze.map.cells[tile]);
+    }
+    EXPECT_GT(cut_off_by_gates, 0);
+    for (char const cell : std::string_view{"^<v>@&K|!"})
+        EXPECT_TRUE(seen.contains(static_cast<Cell>(cell))) << cell;
 }
 
 TEST(RouteTable, AgreesWithAPlainSearchOnRandomMazes) {

@@ -1,4 +1,5 @@
 #include "ghostreef/game/hash.hpp"
+#include "ghostreef/maze/map_reader.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/run/run.hpp"
 #include "key_masher.hpp"
@@ -78,6 +79,17 @@ TEST(GoldenGames, Quirky) {
     EXPECT_EQ(signature_of(setup_for(lagoon_maze(), "quirky", 21, 2), 3000), "f801535e7407c781");
     EXPECT_EQ(signature_of(setup_for(maze_from(houseless_map), "quirky", 1, 3), 10'000),
               "b4c09da46b6825fc");
+}
+
+TEST(GoldenGames, AllTiles) {
+    Map map = maze_from(contents_of(checkout().shipped / "tests" / "fixtures" / "sluices.txt")).map;
+    auto const signature_with = [&map](Goal goal, char const* rules, std::uint64_t seed) {
+        map.goal = goal;
+        return signature_of(setup_for(check_map(map).maze, rules, 5, seed), 10'000);
+    };
+    EXPECT_EQ(signature_with({Goal::Kind::ghosts, 5}, "plain", 4), "f2d09348a8d1a9da");
+    EXPECT_EQ(signature_with({Goal::Kind::survive, 30}, "quirky", 5), "7b94433700c96839");
+    EXPECT_EQ(signature_with({}, "plain", 6), "f82afc336a8ab984");
 }
 
 } // namespace

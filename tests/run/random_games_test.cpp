@@ -23,6 +23,11 @@ struct Tally {
     int deaths = 0;
     int ghosts = 0;
     int levels = 0;
+    int gates = 0;
+    int sonars = 0;
+    int whirlpools = 0;
+    int returned_power_dots = 0;
+    int drownings = 0;
 };
 
 /// The pilot, who gets round the maze, and the masher, who finds the odd cases, play by turns.
@@ -41,6 +46,11 @@ void play_checked(GameSetup setup, Ticks ticks, Tally& tally) {
             tally.deaths += int{events.death};
             tally.ghosts += int{events.ghost};
             tally.levels += int{events.cleared};
+            tally.gates += int{events.gates_opened};
+            tally.sonars += int{events.sonar};
+            tally.whirlpools += int{events.whirlpool};
+            tally.returned_power_dots += int{events.power_dot_returned};
+            tally.drownings += int{events.death && !events.caught_by};
             std::string const broken = checker.check(run.state(), run.level());
             if (!broken.empty()) FAIL() << broken;
         }
@@ -88,6 +98,22 @@ TEST(RandomGames, KeepTheInvariantsOnRandomMazes) {
     EXPECT_GT(tally.levels, 10);
 }
 
+TEST(RandomGames, KeepTheInvariantsAmongAllTilesAndGoals) {
+    std::array const rule_sets{test_rules("plain"), test_rules("quirky"), fastest_rules()};
+    Tally tally;
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        SCOPED_TRACE(seed);
+        RuleSet const rules = seed % 7 == 0 ? random_cast(seed) : rule_sets[seed % 3];
+        play_checked({single_course(random_maze_with_all_tiles(seed)), rules, 5, seed}, 4000,
+                     tally);
+    }
+    for (int const count : {tally.deaths, tally.ghosts, tally.levels, tally.gates, tally.sonars,
+                            tally.whirlpools, tally.returned_power_dots}) {
+        EXPECT_GT(count, 10);
+    }
+    EXPECT_GT(tally.drownings, 0);
+}
+
 TEST(RandomGames, KeepTheInvariantsWithAnyCast) {
     Tally tally;
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {
@@ -100,8 +126,9 @@ TEST(RandomGames, KeepTheInvariantsWithAnyCast) {
 
 TEST(RandomGames, KeepTheInvariantsOnTheSmallestMazes) {
     std::array const rule_sets{test_rules("plain"), fastest_rules()};
-    for (char const* const map : {"#####\n#PoG#\n#####", "###\nPoG\n###", "#P#\n#o#\n#G#", "P.\noG",
-                                  ".\nP\no\nG", "##\nP.\n-#\n #\n##"}) {
+    for (char const* const map :
+         {"#####\n#PoG#\n#####", "###\nPoG\n###", "#P#\n#o#\n#G#", "P.\noG", ".\nP\no\nG",
+          "##\nP.\n-#\n #\n##", "#@P.G@#", "#####\n>P.G>\n#####"}) {
         SCOPED_TRACE(map);
         Tally tally;
         for (RuleSet const& rules : rule_sets) {
@@ -127,9 +154,9 @@ TEST(RandomGames, TheRandomMazesCoverEveryKindOfHouseAndEdge) {
                                             "sideways wrap", "vertical wrap", "tunnel"}));
 }
 
-TEST(RandomGames, ATickNeverAllocates) {
+void expect_no_allocation_in_play(Maze const& maze) {
     std::int64_t const before_setup = allocations_so_far();
-    GameRun run{setup_for(lagoon_maze(), "plain", 5)};
+    GameRun run{setup_for(maze, "plain", 5)};
     auto const pilot = make_pilot(PilotName::random, 1);
     std::int64_t const before_play = allocations_so_far();
     ASSERT_GT(before_play, before_setup) << "the counter does not count";
@@ -139,6 +166,12 @@ TEST(RandomGames, ATickNeverAllocates) {
         run.advance(input);
     }
     EXPECT_EQ(allocations_so_far(), before_play);
+}
+
+TEST(RandomGames, ATickNeverAllocates) {
+    expect_no_allocation_in_play(lagoon_maze());
+    expect_no_allocation_in_play(
+        maze_from(contents_of(checkout().shipped / "tests" / "fixtures" / "sluices.txt")));
 }
 
 } // namespace

@@ -13,7 +13,7 @@ namespace {
 
 TEST(ShippedMaps, PassWithNoWarning) {
     std::vector<Path> const files = list_maps(checkout());
-    GhostIds const cast = load_rules(default_rules, checkout()).values->ghost_ids();
+    CastIds const cast = load_rules(default_rules, checkout()).values->ghost_ids();
     EXPECT_GE(files.size(), 8U);
     for (Path const& file : files) EXPECT_EQ(describe_problems(load_map(file, cast), file), "");
 }

@@ -1,11 +1,14 @@
 #include "support/invariants.hpp"
 
+#include "ghostreef/game/goal.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
 #include <string_view>
+#include <utility>
 
 namespace ghostreef {
 namespace {
@@ -17,20 +20,29 @@ bool is_on_map(Position at, Maze const& maze) {
     return at.x >= -half_tile && at.y >= -half_tile && maze.map.cells.contains(tile_at(at));
 }
 
-Breach corridor_breach(Actor actor, Maze const& maze) {
+Breach corridor_breach(Actor actor, State const& state, Maze const& maze) {
+    Grid<Cell> const& cells = maze.map.cells;
+    auto const is_open = [&](Tile tile) {
+        return maze.is_walkable(tile) && (cells[tile] != Cell::gate || state.keys_left == 0);
+    };
     Position const at = actor.position;
     if (!is_on_map(at, maze)) return "is off the map";
     Tile const tile = actor.tile();
-    if (!maze.is_walkable(tile)) return "is in a wall";
+    if (!is_open(tile)) return "is in a wall";
     Position const off{at.x - tile.x * tile_units, at.y - tile.y * tile_units};
     if (off == Position{}) return {};
     if ((is_horizontal(actor.heading) ? off.y : off.x) != 0) return "is off the centre line";
     Direction const forwards = off.x != 0 ? Direction::right : Direction::down;
     Direction const leaning = off.x + off.y > 0 ? forwards : opposite(forwards);
-    return maze.is_walkable(maze.neighbour(tile, leaning)) ? Breach{} : "is walking into a wall";
+    Tile const other = cells.wrapped_neighbour(tile, leaning);
+    if (other == tile || !is_open(other)) return "is walking into a wall";
+    Direction const back = opposite(actor.heading);
+    return flow_of(cells[tile]) == back || flow_of(cells[other]) == back ? "goes against a current"
+                                                                         : Breach{};
 }
 
-Breach ghost_breach(Ghost const& ghost, Life const& life, Level const& level) {
+Breach ghost_breach(Ghost const& ghost, State const& state, Level const& level) {
+    Life const& life = state.life;
     Maze const& maze = level.maze();
     bool const frightened = ghost.mode == GhostMode::frightened;
     bool const eaten = ghost.mode == GhostMode::eaten;
@@ -40,7 +52,7 @@ Breach ghost_breach(Ghost const& ghost, Life const& life, Level const& level) {
     if (!level.character(ghost).fears_flare && (ghost.afraid || eaten)) return "is not fearless";
     if (ghost.errand == Errand::roaming || ghost.errand == Errand::resting) {
         if (ghost.mode == GhostMode::house) return "is in house mode in the corridors";
-        return corridor_breach(ghost, maze);
+        return corridor_breach(ghost, state, maze);
     }
     if (ghost.mode != (ghost.errand == Errand::entering ? GhostMode::eaten : GhostMode::house)) {
         return "is at large in the house";
@@ -54,18 +66,31 @@ Breach dots_breach(State const& state, Maze const& maze) {
     for (std::uint64_t const word : state.dots.words()) {
         if (word != 0) dots += std::popcount(word);
     }
+    int keys = 0;
+    // Counting by tiles is slow, and needed only while something other than a dot is left.
+    if (dots != state.dots_left || state.keys_left != 0) {
+        for (Tile const tile : maze.walkable) {
+            if (!state.dots.contains(maze.number(tile))) continue;
+            keys += int{maze.map.cells[tile] == Cell::key};
+            dots -= int{maze.map.cells[tile] == Cell::key || maze.map.cells[tile] == Cell::sonar};
+        }
+    }
     if (dots != state.dots_left || dots > maze.dots) return "the dots are miscounted";
-    if ((dots == 0) != (state.phase == Phase::cleared)) return "cleared and the dots disagree";
+    if (keys != state.keys_left) return "the keys are miscounted";
+    int const target = goal_target(maze.map.goal);
+    if (state.goal_progress > target) return "the goal is overshot";
+    bool const is_met = target == 0 ? dots == 0 : state.goal_progress == target;
+    if (is_met != (state.phase == Phase::cleared)) return "cleared and the goal disagree";
     return {};
 }
 
 std::string check_snapshot(State const& state, Level const& level) {
     Maze const& maze = level.maze();
-    if (Breach const breach = corridor_breach(state.life.player, maze); !breach.empty()) {
+    if (Breach const breach = corridor_breach(state.life.player, state, maze); !breach.empty()) {
         return fmt::format("the player {}", breach);
     }
     for (Ghost const& ghost : state.life.ghosts()) {
-        if (Breach const breach = ghost_breach(ghost, state.life, level); !breach.empty()) {
+        if (Breach const breach = ghost_breach(ghost, state, level); !breach.empty()) {
             return fmt::format("{} {}", level.character(ghost).id, breach);
         }
     }
@@ -81,8 +106,15 @@ Breach ledger_breach(State const& before, State const& state, Maze const& maze) 
     if (before.phase == Phase::cleared && state.phase == Phase::ready) {
         return state.dots_left == maze.dots ? Breach{} : "a new level lacks dots";
     }
+    if (state.goal_progress < before.goal_progress) return "progress was lost";
     if (state.dots == before.dots) return {};
     DotSet expected = before.dots;
+    bool const new_life = before.phase == Phase::dying && state.phase == Phase::ready;
+    if (maze.map.goal.kind == Goal::Kind::ghosts && (new_life || before.life.power_dot_wait == 1)) {
+        for (Tile const tile : maze.map.cells.find_all(Cell::power_dot))
+            expected.insert(maze.number(tile));
+        if (state.dots == expected) return {};
+    }
     expected.erase(maze.number(state.life.player.tile()));
     if (state.dots != expected) return "a dot came back, or went away from the player";
     return {};
@@ -96,8 +128,18 @@ Breach pause_breach(State const& before, State const& state) {
 }
 
 Units distance_moved(Actor before, Actor after, Maze const& maze) {
-    Position const gap = gap_between(before.position, after.position, maze);
-    return std::abs(gap.x) + std::abs(gap.y);
+    auto const way = [&maze](Position from, Position to) {
+        Position const gap = gap_between(from, to, maze);
+        return std::abs(gap.x) + std::abs(gap.y);
+    };
+    Units least = way(before.position, after.position);
+    for (auto const& [one, other] : maze.whirlpools) {
+        for (auto const& [in, out] : {std::pair{one, other}, std::pair{other, one}}) {
+            least = std::min(least, way(before.position, centre_of(in)) +
+                                        way(centre_of(out), after.position));
+        }
+    }
+    return least;
 }
 
 bool should_be_leaving(Ghost const& ghost, State const& state, Level const& level) {
@@ -132,9 +174,16 @@ std::string InvariantChecker::check_progress(State const& before, State const& s
     if (state.phase == Phase::ready) delays_ = {};
     if (state.phase != Phase::play) return std::string{pause_breach(before, state)};
     Maze const& maze = level.maze();
-    if (distance_moved(before.life.player, state.life.player, maze) > max_speed + max_late_turn) {
+    Units const longest_move = maze.has_currents ? max_player_move : max_speed + max_late_turn;
+    if (distance_moved(before.life.player, state.life.player, maze) > longest_move) {
         return "the player jumped";
     }
+    if (state.life.sonar > 0) {
+        bool const stand_still = std::ranges::equal(before.life.ghosts(), state.life.ghosts(), {},
+                                                    &Ghost::position, &Ghost::position);
+        return stand_still ? "" : "a ghost moves though the sonar holds it";
+    }
+    Units const fastest = maze.has_currents ? on_current(max_homing_speed) : max_homing_speed;
     for (int i = 0; i < state.life.ghost_count; ++i) {
         Ghost const& was = before.life.ghost_slots[i];
         Ghost const& ghost = state.life.ghost_slots[i];
@@ -146,7 +195,7 @@ std::string InvariantChecker::check_progress(State const& before, State const& s
         delays_[i] = delayed && !afresh ? delays_[i] + 1 : 0;
 
         Breach breach;
-        if (distance_moved(was, ghost, maze) > max_homing_speed) breach = "jumped";
+        if (distance_moved(was, ghost, maze) > fastest) breach = "jumped";
         if (ghost == was && !seated && !resting) breach = "stands still";
         if (delayed && delays_[i] > longest_delay(ghost, level)) breach = "never gets through";
         if (!breach.empty()) return fmt::format("{} {}", level.character(ghost).id, breach);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -143,6 +144,31 @@ Maze random_maze(std::uint64_t seed) {
     CheckedMap checked = check_map(MapSketch{seed}.map());
     if (Problem const* const error = checked.first_error()) throw std::logic_error{error->message};
     return std::move(checked.maze);
+}
+
+Maze random_maze_with_all_tiles(std::uint64_t seed) {
+    Maze maze = random_maze(seed);
+    Random random{~seed};
+    auto const keep_if_sound = [&maze](Map map) {
+        CheckedMap checked = check_map(std::move(map));
+        if (checked.ok()) maze = std::move(checked.maze);
+    };
+    for (std::string_view const cells :
+         {"@@", "K", "|", "&&", "<", "^", ">", "v", "!", "|", "K", "|", "<<", "^^", ">>", "vv"}) {
+        Map map = maze.map;
+        for (char const cell : cells) {
+            Tile const tile = maze.walkable[random.below(maze.walkable_count())];
+            if (map.cells[tile] == Cell::floor || map.cells[tile] == Cell::dot)
+                map.cells[tile] = static_cast<Cell>(cell);
+        }
+        keep_if_sound(std::move(map));
+    }
+    Map map = maze.map;
+    if (seed % 4 == 1) map.goal = {Goal::Kind::survive, 20};
+    if (seed % 4 == 2) map.goal = {Goal::Kind::ghosts, 3};
+    if (seed % 5 == 0) map.air = 3;
+    keep_if_sound(std::move(map));
+    return maze;
 }
 
 } // namespace ghostreef

@@ -131,9 +131,12 @@ struct Rules {
         return levels[std::min<std::size_t>(level, levels.size()) - 1];
     }
 
-    [[nodiscard]] std::vector<std::string> ghost_ids() const {
-        std::vector<std::string> ids(cast.size());
-        std::ranges::transform(cast, ids.begin(), &Character::id);
+    [[nodiscard]] CastIds ghost_ids() const {
+        CastIds ids;
+        for (Character const& character : cast) {
+            ids.all.push_back(character.id);
+            if (!character.fears_flare) ids.fearless.push_back(character.id);
+        }
         return ids;
     }
 };

@@ -117,13 +117,21 @@ std::optional<Rgb> parse_color(std::string const& code);
 /// Whether a ghost may be called so, in a rules file and in a map's `ghosts` key.
 bool is_ghost_id(std::string_view word);
 
+using GhostIds = std::vector<std::string>;
+
+/// The ghosts in the rules that a map is to be played under.
+struct CastIds {
+    GhostIds all{};
+    GhostIds fearless{}; ///< Those that can never be eaten.
+};
+
 /// What a map file says, before anything is worked out from it.
 struct Map {
     std::string name;
     std::string author;
     Rgb color{0xe8, 0x83, 0x6b};
     /// The ids of those who play. Without it, the rules and the grid decide.
-    std::optional<std::vector<std::string>> ghosts;
+    std::optional<GhostIds> ghosts;
     std::vector<Tile> no_up;
     int fuse = 6;
     Goal goal{};

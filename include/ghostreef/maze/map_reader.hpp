@@ -19,13 +19,10 @@ struct CheckedMap {
     [[nodiscard]] bool ok() const { return first_error() == nullptr; }
 };
 
-/// The ids of the ghosts in the rules that a map is to be played under.
-using GhostIds = std::vector<std::string>;
-
 /// Reads and checks the bytes of a map file. `file_stem` names a map that has no name of its own.
 /// Without a `cast`, the map may name any ghosts.
 CheckedMap read_map(std::string_view bytes, std::string_view file_stem = {},
-                    GhostIds const& cast = {});
+                    CastIds const& cast = {});
 
 /// Reads a map inside a replay. Spaces in it never part cells, since they did not in release 1.
 CheckedMap read_recorded_map(std::string_view text);

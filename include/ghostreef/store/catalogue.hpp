@@ -22,13 +22,13 @@ std::vector<Path> list_puzzles(Folders const& folders);
 Path find_map(std::string_view name_or_path, Folders const& folders);
 
 /// A file that cannot be read has that as its error. Without a `cast`, any ghost may be named.
-CheckedMap load_map(Path const& file, GhostIds const& cast = {});
+CheckedMap load_map(Path const& file, CastIds const& cast = {});
 
 /// All problems of a map, as the command line prints them.
 std::string describe_problems(CheckedMap const& checked, Path const& file);
 
 /// Throws a `UserError` with all its problems unless the map is free of errors.
-Maze load_sound_maze(Path const& file, GhostIds const& cast = {});
+Maze load_sound_maze(Path const& file, CastIds const& cast = {});
 
 /// The same, and also unless it is a puzzle.
 Maze load_puzzle(Path const& file);
@@ -39,7 +39,7 @@ bool is_playable(CheckedMap const& checked);
 std::shared_ptr<Course const> single_course(Maze maze);
 
 /// Every map that this cast can play, a level each.
-std::shared_ptr<Course const> tour_course(Folders const& folders, GhostIds const& cast = {});
+std::shared_ptr<Course const> tour_course(Folders const& folders, CastIds const& cast = {});
 
 std::shared_ptr<Course const> endless_course();
 

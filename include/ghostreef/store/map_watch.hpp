@@ -14,7 +14,7 @@ namespace ghostreef {
 /// difference how an editor saves, or how coarse the clock of the disk is.
 class MapWatch {
 public:
-    explicit MapWatch(Path file, GhostIds cast = {});
+    explicit MapWatch(Path file, CastIds cast = {});
 
     [[nodiscard]] Path const& file() const { return file_; }
 
@@ -23,7 +23,7 @@ public:
 
 private:
     Path file_;
-    GhostIds cast_;
+    CastIds cast_;
     std::optional<std::string> bytes_;
     bool was_empty_ = false;
 };
@@ -31,7 +31,7 @@ private:
 /// Maps for a list: each is read when first asked for, and again after its file has changed.
 class MapCache {
 public:
-    explicit MapCache(GhostIds cast = {}) : cast_(std::move(cast)) {}
+    explicit MapCache(CastIds cast = {}) : cast_(std::move(cast)) {}
 
     CheckedMap const& get(Path const& file);
 
@@ -44,7 +44,7 @@ private:
         CheckedMap checked;
     };
 
-    GhostIds cast_;
+    CastIds cast_;
     std::map<Path, Entry> entries_;
 };
 

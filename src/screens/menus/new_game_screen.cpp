@@ -82,7 +82,7 @@ private:
 
     /// If the chosen map has broken since it was chosen, the first sound one takes its place.
     std::shared_ptr<Course const> load_course(RuleSet const& rules) {
-        GhostIds const cast = rules.values->ghost_ids();
+        CastIds const cast = rules.values->ghost_ids();
         if (mode_ == Mode::tour)
             return tour_course(with_own_maps_ ? folders_ : Folders{folders_.shipped, {}}, cast);
         if (mode_ == Mode::endless) return endless_course();

@@ -9,7 +9,7 @@
 
 namespace ghostreef {
 
-void LiveMap::watch(std::optional<Path> const& file, GhostIds const& cast) {
+void LiveMap::watch(std::optional<Path> const& file, CastIds const& cast) {
     complaint_.clear();
     watch_.reset();
     if (file) watch_.emplace(*file, cast);

@@ -12,7 +12,7 @@ namespace ghostreef {
 /// Follows the file of the map in play, and shows what is wrong with a broken save.
 class LiveMap {
 public:
-    void watch(std::optional<Path> const& file, GhostIds const& cast = {});
+    void watch(std::optional<Path> const& file, CastIds const& cast = {});
 
     /// Calls `reload` if a sound map of the same kind was saved. Returns whether to draw again.
     bool look(bool is_puzzle, std::function<void(Maze)> const& reload);
