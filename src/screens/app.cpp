@@ -147,6 +147,7 @@ private:
             follow(top.handle({WindowEvent::Kind::interrupted}));
             return go_to(services_.open_file(path_from_utf8(event.text)));
         case WindowEvent::Kind::click:
+        case WindowEvent::Kind::release:
         case WindowEvent::Kind::mouse_move:
             event.at = Stage{services_.canvas}.from_pixels(event.pixel);
             break;

@@ -109,8 +109,9 @@ Path MapDocument::file_called(std::string name) const {
 }
 
 void MapDocument::save_as(Map map, Path const& file) {
-    if (map.name == (file_ ? shown(file_->stem()) : starter_map().name))
-        map.name = shown(file.stem());
+    bool const is_unnamed = map.name == (file_ ? shown(file_->stem()) : starter_map().name);
+    std::string const stem = shown(file.stem());
+    if (is_unnamed && stem != file_stem_for(map.name)) map.name = stem;
     write(map, file);
 }
 

@@ -139,7 +139,7 @@ TEST_F(Editor, LetsGoOfASelectionThatTheMapShrinksFrom) {
 TEST_F(Editor, TurnsCurrentsAndPairsWhirlpoolsUnderAHalfTurn) {
     click(symmetry_button(static_cast<int>(Symmetry::half_turn)).centre());
     desk.tap({down, SDL_SCANCODE_U, space, right, SDL_SCANCODE_U, space});
-    desk.tap({SDL_SCANCODE_Q, up, space, down, right, space});
+    desk.tap({SDL_SCANCODE_T, up, space, down, right, space});
     EXPECT_EQ(saved_grid(), "########\n#      #\n#>v@   #\n#   @^<#\n#P... o#\n########\n");
 }
 
@@ -148,7 +148,7 @@ TEST_F(Editor, HasEveryTileInItsPalette) {
     for (Brush const& brush : brushes) cells += static_cast<char>(brush.cell);
     EXPECT_THAT(cells, testing::UnorderedElementsAreArray(cell_characters));
     desk.tap({SDL_SCANCODE_K, space, right, SDL_SCANCODE_G, space, right, SDL_SCANCODE_N, space,
-              right, SDL_SCANCODE_Q, SDL_SCANCODE_Q, space});
+              right, SDL_SCANCODE_T, SDL_SCANCODE_T, space});
     EXPECT_THAT(saved_grid(), testing::HasSubstr("#K|!&  #"));
 }
 

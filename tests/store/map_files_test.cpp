@@ -68,6 +68,25 @@ TEST_F(MapFiles, ANewMapsFileKeepsTheAccentsOfItsName) {
     EXPECT_EQ(document.save(map), folders.user / "maps" / path_from_utf8("việt-été.txt"));
 }
 
+TEST_F(MapFiles, SavingAsRenamesOnlyAMapWithNoNameOfItsOwn) {
+    MapDocument document{folders, std::nullopt};
+    document.save_as(document.map(), document.file_called("Cove.TXT"));
+    EXPECT_EQ(load_map(folders.user / "maps/Cove.txt").maze.map.name, "Cove");
+    Map map = document.map();
+    map.name = "Deep water";
+    document.save_as(map, document.file_called("second"));
+    EXPECT_EQ(load_map(folders.user / "maps/second.txt").maze.map.name, "Deep water");
+}
+
+TEST_F(MapFiles, SavingAsNeverReplacesWhatIsNoMap) {
+    MapDocument document{folders, file};
+    Path const letter = document.file_called("letter");
+    std::ofstream{letter} << "Dear Ana\n";
+    EXPECT_THROW(document.save_as(document.map(), letter), UserError);
+    EXPECT_EQ(contents_of(letter), "Dear Ana\n");
+    EXPECT_EQ(document.file(), file);
+}
+
 TEST_F(MapFiles, ADocumentKnowsAnothersSaveFromItsOwn) {
     MapDocument document{folders, file};
     document.save(with_power_dot(document.map()));
@@ -99,7 +118,6 @@ TEST_F(MapFiles, AGridThatTheFormatCannotHoldIsRefusedRatherThanChanged) {
 }
 
 TEST_F(MapFiles, AnyUnfinishedDrawingOpensAgainAsItWasSaved) {
-    constexpr std::string_view palette = "# .o=-PGFAER";
     Random random{6};
     for (int round = 0; round < 8; ++round) {
         save_in_place(write_map(lagoon_maze().map));
@@ -109,7 +127,8 @@ TEST_F(MapFiles, AnyUnfinishedDrawingOpensAgainAsItWasSaved) {
             auto const any_tile = [&] { return Tile{random.below(26), 1 + random.below(16)}; };
             Tile const from = any_tile();
             Tile const to = stroke % 2 == 0 ? from : any_tile();
-            draft.paint(from, to, static_cast<Cell>(palette[random.below(12)]),
+            char const cell = cell_characters[random.below(cell_characters.size())];
+            draft.paint(from, to, static_cast<Cell>(cell),
                         round % 2 == 0 ? Symmetry::left_right : Symmetry::none);
             if (stroke == 8) draft.resize(10 + 12 * round, 10 + 12 * round);
             document.save(draft.map());

@@ -33,7 +33,7 @@ struct Brush : KitItem {
 
 /// By `Tool`.
 inline constexpr std::array<KitItem, 6> tool_items{{
-    {"Brush", 'b', "Paints wherever it is held down."},
+    {"Brush", 'b', "Paints the chosen tile for as long as it is held down."},
     {"Line", 'l', "Drag, or mark one end and then the other."},
     {"Rectangle", 'r', "Drag, or mark one corner and then the other."},
     {"Solid rectangle", 'r', "Drag, or mark one corner and then the other."},
@@ -72,8 +72,8 @@ inline constexpr std::array<Brush, 21> brushes{{
     {{"Current, down", 'u', current_help}, Cell::current_down},
     {{"Current, left", 'u', current_help}, Cell::current_left},
     {{"Current, up", 'u', current_help}, Cell::current_up},
-    {{"Blue whirlpool", 'q', whirlpool_help}, Cell::whirlpool},
-    {{"Pink whirlpool", 'q', whirlpool_help}, Cell::second_whirlpool},
+    {{"Blue whirlpool", 't', whirlpool_help}, Cell::whirlpool},
+    {{"Pink whirlpool", 't', whirlpool_help}, Cell::second_whirlpool},
     {{"Key", 'k', "Taking the last one opens the gates."}, Cell::key},
     {{"Gate", 'g', "A wall for everyone until the last key is taken."}, Cell::gate},
     {{"Sonar buoy", 'n', "Holds the ghosts still for a moment, once."}, Cell::sonar},

@@ -51,6 +51,7 @@ MenuItem color_item(Draft& draft) {
                     return over_dialog(
                         AskText{"Colour", "Of the coral, as #rrggbb", code, 7, accept});
                 },
+            .help = "Of the rock and coral. Enter takes any #rrggbb.",
             .value = code,
             .change =
                 [&draft, now](int step) {
