@@ -90,17 +90,21 @@ ScreenPtr Services::chart_for(ShowChart const& show) {
     }
 }
 
-Request Services::open_file(Path const& file) {
-    if (is_pack_path(file)) {
-        // A pack that cannot be listed can still be played where it lies.
-        open_pack(file, folders);
-        try {
-            return ShowChart{shelve_pack(file, folders)};
-        } catch (UserError const& error) {
-            notices.complain(std::string{"not added to Packs: "} + error.what());
-            return ShowChart{file};
-        }
+Request Services::open_pack_at(Path const& path) {
+    open_pack(path, folders);
+    try {
+        return ShowChart{shelve_pack(path, folders)};
+    } catch (UserError const& error) {
+        // A sound pack that cannot be listed is still played where it lies.
+        notices.complain(std::string{"not added to Packs: "} + error.what());
+        return ShowChart{path};
     }
+}
+
+Request Services::open_file(Path const& file) {
+    if (file.filename() == manifest_name && file.has_parent_path())
+        return open_pack_at(file.parent_path());
+    if (is_pack_path(file)) return open_pack_at(file);
     if (file.extension() == ".replay") return WatchReplay{file};
     return play_map(load_sound_maze(file, choices.rules.values->ghost_ids()), file, choices.rules,
                     1, fresh_seed());

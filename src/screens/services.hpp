@@ -33,6 +33,7 @@ struct Services {
 
 private:
     ScreenPtr chart_for(ShowChart const& show);
+    Request open_pack_at(Path const& path);
 };
 
 } // namespace ghostreef

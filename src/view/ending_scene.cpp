@@ -84,7 +84,6 @@ public:
         double const lifted = eased(EndingScene::pearl_taken, EndingScene::sets_off - 30, time_);
         ChartPlace const pearl =
             part_way(route_.place_of(route_.clam()), {place.x, place.depth - 48}, lifted);
-        view_.sprite({&sheets::blaze}, pearl, 90, static_cast<int>(255 * lifted));
         view_.sprite(sprites::dot, pearl, 190, static_cast<int>(255 * std::min(4 * lifted, 1.0)));
         if (std::int64_t const since = tick_ % 90 / 2;
             lifted > 0 && since < sheets::glint.duration() && !comfort_.reduced_flashing)
@@ -116,7 +115,7 @@ private:
         ChartPlace following = route_.at_depth(
             std::min(depth_of_ascent(route_, ticks) + 44 + 27.0 * role, bottom.depth));
         following.x += 16 * std::sin(ticks / 17 + 2 * role);
-        ChartPlace const dancing{260 * std::sin(angle), 68 + 22 * std::cos(angle)};
+        ChartPlace const dancing{230 * std::sin(angle), 58 + 18 * std::cos(angle)};
         return part_way(part_way(waiting, following,
                                  eased(EndingScene::sets_off, EndingScene::sets_off + 130, ticks)),
                         dancing,

@@ -56,7 +56,7 @@ public:
         std::string const caption =
             pace_ == skipping_pace ? "Skipping…" : fmt::format("Speed ×{}", pace_);
         display_.draw(stage, timeline_.run(), pace_ == 1 ? blend : 1,
-                      {"Pilot", as_time(state().tick), ink::copper}, pace_ == 1 ? "" : caption,
+                      {{"Pilot", as_time(state().tick), ink::copper}, pace_ == 1 ? "" : caption},
                       pilot_.get());
     }
 

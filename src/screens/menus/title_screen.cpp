@@ -54,7 +54,11 @@ public:
 
     Next tick() override {
         constexpr Ticks patience = 25 * ticks_per_second;
-        ++age_;
+        // The first frame need not wait for thirty maps to be read.
+        if (age_++ == 0) {
+            expedition_ = load_pack(expedition_folder(folders_), folders_);
+            count_stars();
+        }
         if (++idle_ < patience) return {};
         idle_ = 0;
         return watch(PlayGame::Purpose::demo);
@@ -67,7 +71,7 @@ public:
             shows_free_play_ = false;
             menu_.cursor().select(had_saved_game ? 0 : 1, 2);
         }
-        stars_ = PackStanding{expedition_, progress_}.star_text();
+        count_stars();
         if (Date const date = today(); date != date_) {
             date_ = date;
             daily_table_ = table_for(daily_dive(date, folders_)).key;
@@ -102,6 +106,10 @@ private:
                               .purpose = purpose});
     }
 
+    void count_stars() {
+        if (expedition_) stars_ = PackStanding{*expedition_, progress_}.star_text();
+    }
+
     Next show_free_play(bool shown) {
         shows_free_play_ = shown;
         std::vector<MenuItem> const all = items();
@@ -114,7 +122,7 @@ private:
 
     std::vector<MenuItem> main_items() {
         std::vector<MenuItem> items{
-            {"Expedition", opening(ShowChart{expedition_.path}),
+            {"Expedition", opening(ShowChart{expedition_folder(folders_)}),
              "Dive by dive, from the Shallows down to the Trench", stars_},
             daily_item(),
             {free_play, [this] { return show_free_play(true); },
@@ -167,7 +175,7 @@ private:
     DiveProgress const& progress_;
     Mixer& mixer_;
     Menu menu_;
-    Pack expedition_ = load_pack(expedition_folder(folders_), folders_);
+    std::optional<Pack> expedition_;
     std::string stars_;
     std::optional<Date> date_;
     TableKey daily_table_;

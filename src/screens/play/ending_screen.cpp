@@ -83,7 +83,7 @@ private:
     void draw_words(Stage const& stage) const {
         constexpr Rect room{60, 112, 840, 224};
         constexpr Ticks between_lines = 30;
-        TextStyle style{ink::pearl, Align::centre, TextSize::large, room.width, Rim::dark};
+        TextStyle style{ink::pearl, Align::centre, TextSize::large, room.width};
         auto const height = [&] {
             return static_cast<int>(stage.wrap(text_, room.width, style.size).size()) *
                    Stage::line_height(style.size);
@@ -92,10 +92,10 @@ private:
             if (height() > room.height) style.size = smaller;
         }
         stage.text(name_, {stage_middle, 42},
-                   {ink::pearl, Align::centre, TextSize::heading, room.width, Rim::dark});
+                   {ink::pearl, Align::centre, TextSize::heading, room.width});
         bool const has_all = standing_.earned == most_stars * standing_.playable;
         stage.text(standing_.star_text() + (has_all ? "   Every star!" : ""), {stage_middle, 84},
-                   {ink::brass, Align::centre, TextSize::large, room.width, Rim::dark});
+                   {ink::brass, Align::centre, TextSize::large, room.width});
 
         int const line = Stage::line_height(style.size);
         int const top = room.y + std::max(room.height - height(), 0) / 3;

@@ -39,9 +39,8 @@ void GameDisplay::hold() {
     sounds_.hold();
 }
 
-void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gauge const& standing,
-                       std::string const& caption, Pilot const* pilot,
-                       std::optional<DiveClock> const& clock) {
+void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudWords const& words,
+                       Pilot const* pilot) {
     Canvas& canvas = stage.canvas();
     State const& state = run.state();
     Level const& level = run.level();
@@ -64,8 +63,9 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, Gaug
 
     if (minds) draw_modes(stage, camera, state, level);
     view_.draw_words(stage, camera, level.maze(), blend);
-    draw_hud(stage, state, level.maze().map, standing,
-             heated != nullptr ? "Steps for " + level.character(*heated).name : caption, clock);
+    draw_hud(stage, state, level.maze().map, words.standing,
+             heated != nullptr ? "Steps for " + level.character(*heated).name : words.caption,
+             words.clock);
 }
 
 void GameDisplay::draw_call(Stage const& stage, GameRun const& run) const {

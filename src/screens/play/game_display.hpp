@@ -9,7 +9,14 @@
 
 namespace ghostreef {
 
-/// Whether that is what the last hull was lost to.
+/// What the band over the maze says that the game's state does not.
+struct HudWords {
+    Gauge standing;
+    std::string caption{};
+    std::optional<DiveClock> clock{};
+};
+
+/// After a hull is lost, whether that was the cause.
 bool is_out_of_air(GameRun const& run);
 
 /// A game as it is seen and heard, in play and in a replay alike, with the ghosts' minds on
@@ -29,9 +36,8 @@ public:
     void hold();
     [[nodiscard]] std::optional<Music> music() const { return sounds_.music(); }
 
-    void draw(Stage const& stage, GameRun const& run, float blend, Gauge const& standing,
-              std::string const& caption, Pilot const* pilot,
-              std::optional<DiveClock> const& clock = {});
+    void draw(Stage const& stage, GameRun const& run, float blend, HudWords const& words,
+              Pilot const* pilot);
 
     /// The call to dive, on a tag that points out the submarine before a life begins. The same
     /// tag tells when its air has run out.

@@ -2,15 +2,13 @@
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "play/dive_dialogs.hpp"
-#include "play/game_display.hpp"
+#include "play/hud_words.hpp"
 #include "play/interlude.hpp"
 #include "play/kept_game.hpp"
 #include "play/live_map.hpp"
 #include "play/practice.hpp"
 #include "screens.hpp"
 #include "steering.hpp"
-
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -114,7 +112,7 @@ public:
     }
 
     void draw(Stage const& stage, float blend) override {
-        display_.draw(stage, game_.run(), blend, standing(), caption(), flying_pilot(), clock());
+        display_.draw(stage, game_.run(), blend, hud_words_for(game_, practice_), flying_pilot());
         if (shows_interlude()) {
             interlude_.draw(stage, game_.run(), game_.log());
         } else {
@@ -278,35 +276,6 @@ private:
             return request().purpose == Purpose::demo ? go_back() : end_dialog();
         ++since_game_over_;
         return {};
-    }
-
-    /// The score to beat, or why this game cannot beat it.
-    [[nodiscard]] Gauge standing() const {
-        if (is_trial()) return {"", "Trying out", ink::copper};
-        if (practice_) return {"", "Practice", ink::copper};
-        if (flying_pilot() != nullptr) return {"", "Autopilot", ink::copper};
-        if (game_.is_assisted()) return {"Minds seen:", "no high score", ink::copper};
-        return {"Best", grouped(std::max(game_.best(), state().score)),
-                state().score > game_.best() ? ink::brass : ink::pearl};
-    }
-
-    [[nodiscard]] std::string caption() const {
-        if (practice_ && !practice_->caption().empty()) return practice_->caption();
-        // A dive's clock stands where this would.
-        if (is_dive() && game_.is_assisted())
-            return game_.request().pilot != PilotName::none || practice_ ? standing().value
-                                                                         : "No stars";
-        if (std::optional<Date> const day = request().setup.daily)
-            return "Daily " + date_text(*day);
-        if (mode() == Mode::endless) return fmt::format("Seed {}", request().setup.seed);
-        return mode() == Mode::tour ? game_.run().level().maze().map.name : "";
-    }
-
-    [[nodiscard]] std::optional<DiveClock> clock() const {
-        std::optional<DiveTerms> const& dive = request().setup.dive;
-        if (!dive) return std::nullopt;
-        return DiveClock{game_.run().level().maze().map.name, dive_ticks(state()),
-                         dive->par_seconds.value_or(0)};
     }
 
     KeptGame game_;

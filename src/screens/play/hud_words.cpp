@@ -1,0 +1,52 @@
+#include "play/hud_words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+/// Empty unless it is played in a way that can earn nothing.
+std::string kind_of_game(PlayGame const& request) {
+    if (request.purpose == PlayGame::Purpose::trial) return "Trying out";
+    if (request.practice) return "Practice";
+    return request.pilot != PilotName::none ? "Autopilot" : "";
+}
+
+/// The score to beat, or why this game cannot beat it.
+Gauge standing_of(KeptGame const& game) {
+    std::int64_t const score = game.run().state().score;
+    if (std::string const kind = kind_of_game(game.request()); !kind.empty())
+        return {"", kind, ink::copper};
+    if (game.is_assisted()) return {"Minds seen:", "no high score", ink::copper};
+    return {"Best", grouped(std::max(game.best(), score)),
+            score > game.best() ? ink::brass : ink::pearl};
+}
+
+std::string caption_of(KeptGame const& game) {
+    GameSetup const& setup = game.run().setup();
+    // A dive has its name where the standing would say so.
+    if (setup.dive && game.is_assisted()) {
+        std::string const kind = kind_of_game(game.request());
+        return kind.empty() ? "No stars" : kind;
+    }
+    if (setup.daily) return "Daily " + date_text(*setup.daily);
+    if (setup.course->mode() == Mode::endless) return fmt::format("Seed {}", setup.seed);
+    return setup.course->mode() == Mode::tour ? game.run().level().maze().map.name : "";
+}
+
+} // namespace
+
+HudWords hud_words_for(KeptGame const& game, std::optional<Practice> const& practice) {
+    HudWords words{standing_of(game), practice ? practice->caption() : ""};
+    if (words.caption.empty()) words.caption = caption_of(game);
+    GameRun const& run = game.run();
+    if (std::optional<DiveTerms> const& dive = run.setup().dive) {
+        words.clock = {run.level().maze().map.name, dive_ticks(run.state()),
+                       dive->par_seconds.value_or(0)};
+    }
+    return words;
+}
+
+} // namespace ghostreef
