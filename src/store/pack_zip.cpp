@@ -31,7 +31,6 @@ ZipReader zip_reader_of(std::string const& bytes) {
                         : no_zip};
 }
 
-/// Its whole index is read on opening, so the file's size is what bounds the work.
 std::string read_zip_file(Path const& file) {
     std::string bytes = read_file(file, most_pack_bytes);
     if (bytes.size() > most_pack_bytes)
@@ -40,11 +39,22 @@ std::string read_zip_file(Path const& file) {
     return bytes;
 }
 
+/// By their marks in its index, as libzip takes seconds to open a zip that has far too many.
+std::uint64_t count_zip_entries(std::string_view bytes) {
+    constexpr std::string_view mark = "PK\1\2";
+    std::uint64_t count = 0;
+    for (std::size_t at = bytes.find(mark); at != std::string_view::npos;
+         at = bytes.find(mark, at + 1))
+        ++count;
+    return count;
+}
+
 class PackZip final : public PackSource {
 public:
-    explicit PackZip(Path const& file) : bytes_(read_zip_file(file)), zip_(zip_reader_of(bytes_)) {
+    explicit PackZip(Path const& file) : bytes_(read_zip_file(file)) {
+        check_entry_count(count_zip_entries(bytes_));
+        zip_ = zip_reader_of(bytes_);
         zip_uint64_t const count = zip_get_num_entries(zip_.get(), 0);
-        check_entry_count(count);
         for (zip_uint64_t index = 0; index < count; ++index) {
             zip_stat_t facts;
             // A name that is not UTF-8 is read as code page 437, in which Windows writes it.
