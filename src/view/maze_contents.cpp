@@ -90,8 +90,8 @@ void draw_returning_flares(Canvas& canvas, Camera const& camera, State const& st
     for (Tile const tile : maze.walkable) {
         if (maze.map.cells[tile] != Cell::power_dot || state.dots.contains(maze.number(tile)))
             continue;
-        canvas.sprite(scaled(sprites::power_dot, 65), camera.centre(tile), camera.cell(), 110);
-        if (ring) canvas.sprite(scaled(*ring, 60), camera.centre(tile), camera.cell());
+        canvas.sprite(scaled(sprites::power_dot, 72), camera.centre(tile), camera.cell(), 140);
+        if (ring) canvas.sprite(scaled(*ring, 68), camera.centre(tile), camera.cell());
     }
 }
 

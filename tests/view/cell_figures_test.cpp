@@ -16,17 +16,17 @@ Grid<Cell> cells_from(std::vector<std::string> const& rows) {
 }
 
 TEST(CellFigures, EveryCellHasAnIconOfItsOwnThatStaysInItsArea) {
-    // The stage is shown at an eighth of its size.
-    constexpr Rect area{40, 14, 40, 40};
+    // The stage is shown at a quarter of its size.
+    constexpr Rect area{80, 27, 80, 80};
     std::set<std::vector<std::uint32_t>> seen;
     for (char const character : std::string_view{"# .o-PGAER^<v>@&K|!"}) {
-        Image const icon = draw_offscreen({120, 68}, checkout().assets(), [&](Canvas& canvas) {
+        Image const icon = draw_offscreen({240, 135}, checkout().assets(), [&](Canvas& canvas) {
             draw_cell_icon(Stage{canvas}, static_cast<Cell>(character), {320, 110, 320, 320});
         });
         EXPECT_GT(brightness(average(icon, area)), 0) << character;
         EXPECT_TRUE(seen.insert(icon.pixels).second) << character;
         Rect const lit = lit_box(icon);
-        EXPECT_EQ(intersection(lit, area.inset(-4)).size(), lit.size()) << character;
+        EXPECT_EQ(intersection(lit, area.inset(-8)).size(), lit.size()) << character;
     }
 }
 
