@@ -1,5 +1,6 @@
 #include "shadows.hpp"
 
+#include "progress.hpp"
 #include "risk.hpp"
 
 namespace ghostreef {
@@ -40,6 +41,9 @@ Worth Shadows::risk(State const& state, Level const& level, Distances& distances
     for (Ghost const& ghost : state.life.ghosts()) {
         Shadow const& shadow = shadows_[ghost.slot];
         if (shadow.origin == Footing::not_walkable || ghost.afraid) continue;
+        // Where ghosts are only points, this cost keeps it from gambling on a catch. A hunt needs
+        // them.
+        if (ghost.mode == GhostMode::eaten && is_hunt(level)) continue;
         int const steps = distances.ghost_steps(shadow.origin, shadow.heading, player);
         bool const within_a_tile = (steps - 1) * tile_units <= shadow.length;
         if (within_a_tile) risk += shadow_risk.after(shadow.length / tile_units);

@@ -24,7 +24,7 @@ constexpr int most_impatience = 20;
 constexpr int idle_urgency = 4;
 
 /// Far more than a power dot, which is therefore kept until ghosts are near.
-constexpr int quarry_in_dots = 600;
+constexpr int quarry_in_dots = 1000;
 
 /// How many times as urgent the dots are for want of air.
 int breathlessness(State const& state, Level const& level) {
