@@ -82,7 +82,9 @@ std::optional<Direction> LookAhead::old_move() const {
 DirectionSet LookAhead::moves_to_try(State const& state, Level const& level) const {
     Player const& player = state.life.player;
     DirectionSet moves = moves_from(player, level.maze(state));
-    if (beat_ >= nimble_beats && state.tick / beat_length(level) % 2 == 1) {
+    // The way back from a whirlpool's twin is open for a moment only.
+    bool const is_on_whirlpool = is_whirlpool(level.maze().map.cells[player.tile()]);
+    if (!is_on_whirlpool && beat_ >= nimble_beats && state.tick / beat_length(level) % 2 == 1) {
         moves = moves.avoiding(opposite(player.heading));
     }
     if (std::optional<Direction> const old = old_move()) {

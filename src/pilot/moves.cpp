@@ -5,6 +5,13 @@
 #include <algorithm>
 
 namespace ghostreef {
+namespace {
+
+bool sinks(Player const& player, Maze const& maze) {
+    return nears_whirlpool(player, maze) && tile_ahead(player, maze) == player.tile();
+}
+
+} // namespace
 
 Ticks beat_length(Level const& level) {
     constexpr Ticks longest_beat = 16;
@@ -25,8 +32,7 @@ Tile tile_to_steer_from(Player const& player, Level const& level) {
 }
 
 Tile whereabouts(Player const& player, Maze const& maze) {
-    bool const sinks = nears_whirlpool(player, maze) && tile_ahead(player, maze) == player.tile();
-    return sinks ? tile_of_choice(player, maze) : player.tile();
+    return sinks(player, maze) ? tile_of_choice(player, maze) : player.tile();
 }
 
 DirectionSet moves_from(Player const& player, Maze const& maze) {
@@ -46,7 +52,11 @@ DirectionSet moves_from(Player const& player, Maze const& maze) {
     return moves;
 }
 
-Input keys_for(Player const& player, Direction move) {
+Input keys_for(Player const& player, Maze const& maze, Direction move) {
+    if (move == opposite(player.heading) && sinks(player, maze) &&
+        maze.exits(tile_of_choice(player, maze)).contains(move)) {
+        return {};
+    }
     // A press, unlike a held key, reverses the player and wins the gain of a queued turn.
     bool const is_set = player.turn ? player.turn->direction == move : player.heading == move;
     return is_set ? Input{} : Input{.held = {move}, .presses = {move}};
@@ -64,7 +74,7 @@ bool plays_next_tick(State const& state, Level const& level) {
 }
 
 Events imagine_tick(State& state, Level const& level, Direction move) {
-    Events const events = step(state, level, keys_for(state.life.player, move));
+    Events const events = step(state, level, keys_for(state.life.player, level.maze(state), move));
     if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;
     return events;
 }

@@ -22,7 +22,8 @@ Tile whereabouts(Player const& player, Maze const& maze);
 DirectionSet moves_from(Player const& player, Maze const& maze);
 
 /// The keys that take the player that way as soon as it can, whatever turn was queued before.
-Input keys_for(Player const& player, Direction move);
+/// One who is sinking into a whirlpool turns back on the other side, if there is a way.
+Input keys_for(Player const& player, Maze const& maze, Direction move);
 
 /// Whether a ghost turns at random though it is deadly.
 bool wanders(State const& state, Level const& level, Ghost const& ghost);

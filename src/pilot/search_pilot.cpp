@@ -46,7 +46,7 @@ Input SearchPilot::next_input(State const& state, Level const& level) {
     State next = seen_;
     imagine_tick(next, level, move);
     expected_player_ = next.life.player;
-    return keys_for(seen_.life.player, move);
+    return keys_for(seen_.life.player, level.maze(seen_), move);
 }
 
 PilotThoughts SearchPilot::thoughts() const {

@@ -15,7 +15,7 @@ Input VotesPilot::next_input(State const& state, Level const& level) {
     if (!plays_next_tick(state, level)) return {};
     // A press to the side could take the opening that it has just passed, so holding comes first.
     bool const needs_press = player.turn || winner == opposite(player.heading);
-    return needs_press ? keys_for(player, winner) : Input{.held = {winner}};
+    return needs_press ? keys_for(player, maze, winner) : Input{.held = {winner}};
 }
 
 } // namespace ghostreef
