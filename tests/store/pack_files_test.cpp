@@ -104,7 +104,10 @@ TEST_F(PackBounds, EntriesAndDivesAreLimited) {
     EXPECT_THAT(dives_of(zip_of(files)), ElementsAre("a"));
     files.push_back({"one more"});
     expect_refused(zip_of(files), "limit of 4000 entries");
-    expect_refused(folder_of(files), "limit of 4000 entries");
+    Path const folder = elsewhere.write("many/a.txt", "").parent_path();
+    for (std::size_t count = 0; count < most_pack_entries; ++count)
+        create_hard_link(folder / "a.txt", folder / std::to_string(count));
+    expect_refused(load_pack(folder, folders), "limit of 4000 entries");
 
     files.resize(most_dives + 1);
     std::string tables;

@@ -1,12 +1,11 @@
 #include "play/game_keeper.hpp"
 
+#include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/user_file.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <ctime>
 #include <utility>
 
 namespace ghostreef {
@@ -87,10 +86,8 @@ void GameKeeper::write_last_game() {
 }
 
 void GameKeeper::enter_score(Replay const& game) {
-    std::time_t const now = std::time(nullptr);
-    std::string const today = fmt::format("{:%Y-%m-%d}", *std::localtime(&now));
     scores_.enter(table_for(game.setup), {game.notes.id, settings().name, game.score, game.level,
-                                          game.notes.speed, today});
+                                          game.notes.speed, date_text(today())});
 }
 
 } // namespace ghostreef
