@@ -15,6 +15,7 @@ steers_to_a_star() {
 }
 
 start_server
+# shellcheck disable=SC2119
 start_game
 # Down to Packs; down from the Expedition to the cove; its chart; its dive. Steering ends the card.
 xdotool key --delay 100 Down Down Down Return Down Return Return

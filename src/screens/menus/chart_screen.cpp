@@ -84,7 +84,7 @@ public:
         chart_.draw(stage, view, chosen_, time);
 
         ChartPlace place = route().at_depth(std::lerp(last_depth_, depth_, double{blend}));
-        place = {place.x - (is_at_clam() ? 76 : 54), place.depth - 4 + 2.5 * std::sin(time / 28)};
+        place = {place.x - (is_at_clam() ? 76 : 54), place.depth + 3 + 2.5 * std::sin(time / 28)};
         view.sprite(lamp_sprite(bearing_, false), place, 76);
         view.sprite(submarine_sprite(bearing_, age_), place, 76);
 

@@ -1,10 +1,8 @@
 #include "play/dive_dialogs.hpp"
 
-#include "play/game_display.hpp"
+#include "ghostreef/view/hud.hpp"
 #include "play/story.hpp"
 #include "widgets/features.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
@@ -77,8 +75,8 @@ Ask won_dialog(KeptGame const& game, GameActions const& actions,
 
 Ask lost_dialog(KeptGame const& game, GameActions const& actions,
                 std::optional<PackedDive> const& place) {
-    Ask ask = dive_end_dialog(is_out_of_air(game.run()) ? "Out of air" : "The dive is lost", {},
-                              actions, place);
+    bool const ran_out = !game.log().losses().empty() && !game.log().losses().back().role;
+    Ask ask = dive_end_dialog(ran_out ? "Out of air" : "The dive is lost", {}, actions, place);
     ask.text = shortfall(game.run());
     ask.aside = story_of(game.run(), game.log());
     return ask;

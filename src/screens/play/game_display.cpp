@@ -4,10 +4,6 @@
 
 namespace ghostreef {
 
-bool is_out_of_air(GameRun const& run) {
-    return run.level().maze().map.air > 0 && run.state().life.air == 0;
-}
-
 std::vector<Hint> GameDisplay::hints() const {
     if (minds_) return {{{Button::minds}, "Minds"}, {{Button::hint}, "Heat map"}};
     return {{{Button::minds}, "Minds"}};
@@ -70,18 +66,16 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudW
 
 void GameDisplay::draw_call(Stage const& stage, GameRun const& run) const {
     State const& state = run.state();
-    bool const gasps = state.phase == Phase::dying && is_out_of_air(run);
-    if (state.phase != Phase::ready && !gasps) return;
+    if (state.phase != Phase::ready) return;
     Camera const camera = view_.camera(stage, run.level().maze(), 1);
     Point const player = camera.pixel(state.life.player.position);
     // It hangs towards the middle of the stage, where there is always room.
     int const side = player.y < camera.field.centre().y ? 1 : -1;
     Point const tip = stage.from_pixels(player + Point{0, side * camera.tile});
-    Color const color = gasps ? ink::coral : ink::brass;
-    std::string const call =
-        state.lives == 1 && state.life.after_death ? "Last hull. Dive!" : "Dive!";
-    stage.fill(centred_on(tip + Point{0, side * 8}, {2, 16}), color);
-    draw_tag(stage, tip + Point{0, side * 33}, gasps ? "Out of air" : call, color, TextSize::large);
+    stage.fill(centred_on(tip + Point{0, side * 8}, {2, 16}), ink::brass);
+    bool const is_last = state.lives == 1 && state.life.after_death;
+    draw_tag(stage, tip + Point{0, side * 33}, is_last ? "Last hull. Dive!" : "Dive!", ink::brass,
+             TextSize::large);
 }
 
 } // namespace ghostreef

@@ -16,9 +16,6 @@ struct HudWords {
     std::optional<DiveClock> clock{};
 };
 
-/// After a hull is lost, whether that was the cause.
-bool is_out_of_air(GameRun const& run);
-
 /// A game as it is seen and heard, in play and in a replay alike, with the ghosts' minds on
 /// request.
 class GameDisplay {
@@ -39,8 +36,7 @@ public:
     void draw(Stage const& stage, GameRun const& run, float blend, HudWords const& words,
               Pilot const* pilot);
 
-    /// The call to dive, on a tag that points out the submarine before a life begins. The same
-    /// tag tells when its air has run out.
+    /// The call to dive, on a tag that points out the submarine before a life begins.
     void draw_call(Stage const& stage, GameRun const& run) const;
 
 private:
