@@ -24,7 +24,7 @@ MenuItem head_count_item(Draft& draft, GhostIds const& ids, Character const& cha
             .value = std::to_string(std::ranges::count(ids, character.id)),
             .change = [&draft, ids, id = character.id](int step) {
                 GhostIds changed = ids;
-                auto const last = std::find(changed.rbegin(), changed.rend(), id);
+                auto const last = std::ranges::find(changed.rbegin(), changed.rend(), id);
                 if (step < 0 && last != changed.rend()) {
                     changed.erase(std::next(last).base());
                 } else if (step > 0 && changed.size() < max_ghosts) {
