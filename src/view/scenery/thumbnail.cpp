@@ -35,8 +35,8 @@ Image paint_marked(Maze const& maze, int tile) {
             mark(middle - step * 0.2F, 0.2F, current_mark, 0.5F);
             mark(middle + step * 0.15F, 0.3F, current_mark, 0.9F);
         }
-        auto const ring = [&](Color rim, Color eye) {
-            mark(middle, 0.6F, rim);
+        auto const ring = [&](Color band, Color eye) {
+            mark(middle, 0.6F, band);
             mark(middle, 0.24F, eye);
         };
         switch (maze.map.cells[at]) {
