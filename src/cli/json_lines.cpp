@@ -52,28 +52,37 @@ Json pack_problem_list(std::vector<PackProblem> const& problems, Path const& pac
     return list;
 }
 
-Json map_object(std::string const& file, bool ok, Maze const& maze, Json const& problems) {
-    auto const count = [&maze](auto... cells) {
-        return (maze.map.cells.find_all(cells).size() + ...);
+/// The tiles and keys that not every map has. Each is left out where the map lacks it.
+Json extras_object(Map const& map) {
+    Json extras = Json::object();
+    auto const add = [&](char const* name, auto number) {
+        if (number != 0) extras[name] = number;
     };
-    return {{"file", file},
-            {"ok", ok},
-            {"name", maze.map.name},
-            {"width", maze.width()},
-            {"height", maze.height()},
-            {"walkable", maze.walkable_count()},
-            {"dots", maze.dots},
-            {"power_dots", maze.power_dots},
-            {"currents",
-             count(Cell::current_up, Cell::current_left, Cell::current_down, Cell::current_right)},
-            {"whirlpools", count(Cell::whirlpool, Cell::second_whirlpool)},
-            {"keys", count(Cell::key)},
-            {"gates", count(Cell::gate)},
-            {"sonars", count(Cell::sonar)},
-            {"goal", goal_text(maze.map.goal)},
-            {"air", maze.map.air},
-            {"light", maze.map.light},
-            {"problems", problems}};
+    auto const count = [&map](auto... cells) { return (map.cells.find_all(cells).size() + ...); };
+    add("currents",
+        count(Cell::current_up, Cell::current_left, Cell::current_down, Cell::current_right));
+    add("whirlpools", count(Cell::whirlpool, Cell::second_whirlpool));
+    add("keys", count(Cell::key));
+    add("gates", count(Cell::gate));
+    add("sonars", count(Cell::sonar));
+    if (map.goal != Goal{}) extras["goal"] = goal_text(map.goal);
+    add("air", map.air);
+    add("light", map.light);
+    return extras;
+}
+
+Json map_object(std::string const& file, bool ok, Maze const& maze, Json const& problems) {
+    Json object{{"file", file},
+                {"ok", ok},
+                {"name", maze.map.name},
+                {"width", maze.width()},
+                {"height", maze.height()},
+                {"walkable", maze.walkable_count()},
+                {"dots", maze.dots},
+                {"power_dots", maze.power_dots},
+                {"problems", problems}};
+    object.update(extras_object(maze.map));
+    return object;
 }
 
 Json number_or_null(std::optional<int> number) {
