@@ -34,7 +34,7 @@ struct SimOptions {
 };
 
 std::optional<Ending> reason_to_stop(GameRun const& run, SimOptions const& options) {
-    if (std::optional<Ending> const ending = ending_of(run)) return ending;
+    if (run.is_won() || run.is_over()) return ending_of(run);
     if (options.until_score && run.state().score >= *options.until_score) return Ending::score;
     if (run.state().tick >= options.ticks) return Ending::ticks;
     return std::nullopt;

@@ -44,11 +44,9 @@ void arrive(State& state, Level const& level, Ghost& ghost) {
     }
 }
 
-inline Units speed_of(State const& state, Level const& level, Ghost const& ghost) {
-    if (ghost.mode == GhostMode::eaten) {
-        Units const homing = level.rules().ghosts.homing_speed;
-        return runs_along(ghost, level.maze()) ? on_current(homing) : homing;
-    }
+/// Without the help of a current.
+inline Units own_speed(State const& state, Level const& level, Ghost const& ghost) {
+    if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.homing_speed;
     Difficulty const& difficulty = level.difficulty();
     Temper const& temper = level.character(ghost).temper;
     Units speed = difficulty.ghost_speed;
@@ -60,9 +58,16 @@ inline Units speed_of(State const& state, Level const& level, Ghost const& ghost
         if (int const stage = frenzy_stage(state, level))
             speed = difficulty.frenzy[stage - 1].speed;
     }
-    if (level.maze().map.cells[ghost.tile()] == Cell::tunnel)
-        return std::min(speed, difficulty.tunnel_speed);
-    return runs_along(ghost, level.maze()) ? std::min(on_current(speed), max_ghost_move) : speed;
+    bool const in_tunnel = level.maze().map.cells[ghost.tile()] == Cell::tunnel;
+    return in_tunnel ? std::min(speed, difficulty.tunnel_speed) : speed;
+}
+
+inline Units speed_of(State const& state, Level const& level, Ghost const& ghost) {
+    Units const own = own_speed(state, level, ghost);
+    if (!runs_along(ghost, level.maze())) [[likely]]
+        return own;
+    return ghost.mode == GhostMode::eaten ? on_current(own)
+                                          : std::min(on_current(own), max_ghost_move);
 }
 
 /// Returns whether it roams on.

@@ -4,6 +4,8 @@
 #include "ghostreef/game/goal.hpp"
 #include "timers.hpp"
 
+#include <algorithm>
+
 namespace ghostreef {
 namespace {
 
@@ -90,8 +92,16 @@ void eat(State& state, Level const& level, Events& events) {
 }
 
 void meet_ghosts(State& state, Level const& level, bool invincible, Events& events) {
+    Maze const& maze = level.maze();
+    Position const player = state.life.player.position;
+    // Nearly every tick ends here, in a loop that calls nothing.
+    auto const is_near = [&](Ghost const& ghost) {
+        return touch_directly(player, ghost.position, maze);
+    };
+    if (maze.whirlpools.empty() && std::ranges::none_of(state.life.ghosts(), is_near)) return;
+
     for (Ghost& ghost : state.life.ghosts()) {
-        if (!in_contact(state.life.player.position, ghost.position, level.maze())) continue;
+        if (!in_contact(player, ghost.position, maze)) continue;
         if (ghost.afraid) {
             eat_ghost(state, level, ghost, events);
         } else if (ghost.mode != GhostMode::eaten && !invincible) {

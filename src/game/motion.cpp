@@ -26,6 +26,10 @@ std::optional<Tile> short_cut(Position from, Position to, Units limit, Maze cons
 
 } // namespace
 
+Tile tile_beyond_whirlpool(Actor actor, Maze const& maze) {
+    return actor.at_centre() ? actor.tile() : maze.twin(tile_ahead(actor, maze));
+}
+
 std::optional<Tile> whirlpool_between(Position before, Position after, Maze const& maze) {
     return short_cut(before, after, std::min(way_between(before, after, maze), tile_units), maze);
 }

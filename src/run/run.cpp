@@ -9,7 +9,7 @@ GameRun::GameRun(GameSetup setup)
 }
 
 Events GameRun::advance(Input const& input) {
-    if (level_is_over(state_, level_)) {
+    if (state_.phase == Phase::cleared && level_is_over(state_, level_)) {
         if (setup_.dive) return {};
         level_ = make_level(state_.level == last_level ? last_level : state_.level + 1);
         start_level(state_, level_);

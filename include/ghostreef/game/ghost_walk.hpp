@@ -13,15 +13,15 @@ namespace ghostreef {
 /// `at_centre(distance_left)` sets its heading, or returns false to stop it there.
 template <class AtCentre>
 void walk(Actor& actor, Units distance, Maze const& maze, AtCentre const& at_centre) {
-    Units ahead = distance_to_choice(actor);
-    for (; ahead < distance; ahead = tile_units) {
-        actor.position = moved(actor.position, actor.heading, ahead, maze);
-        if (ahead > 0) go_through_whirlpool(actor, maze);
+    for (Units ahead = distance_to_choice(actor); ahead <= distance; ahead = tile_units) {
+        if (ahead > 0) {
+            actor.position = moved(actor.position, actor.heading, ahead, maze);
+            go_through_whirlpool(actor, maze);
+        }
         distance -= ahead;
-        if (!at_centre(distance)) return;
+        if (distance == 0 || !at_centre(distance)) return;
     }
     actor.position = moved(actor.position, actor.heading, distance, maze);
-    if (ahead == distance && ahead > 0) go_through_whirlpool(actor, maze);
 }
 
 /// The distance that a roaming ghost covers in this tick.

@@ -86,10 +86,12 @@ inline Tile tile_ahead(Actor actor, Maze const& maze) {
     return tile_at(moved(actor.position, actor.heading, distance_to_choice(actor), maze));
 }
 
-/// Where it next chooses its way: the tile ahead, or the twin of a whirlpool that it heads for.
+/// Where the actor is once it has reached the centre ahead, which may be that of a whirlpool.
+Tile tile_beyond_whirlpool(Actor actor, Maze const& maze);
+
+/// Where it next chooses its way.
 inline Tile tile_of_choice(Actor actor, Maze const& maze) {
-    Tile const ahead = tile_ahead(actor, maze);
-    return maze.whirlpools.empty() || actor.at_centre() ? ahead : maze.twin(ahead);
+    return maze.whirlpools.empty() ? tile_ahead(actor, maze) : tile_beyond_whirlpool(actor, maze);
 }
 
 /// The way from `from` to `to`, across the map's edges where that is shorter.
@@ -108,14 +110,17 @@ std::optional<Tile> whirlpool_between(Position before, Position after, Maze cons
 /// Whether the two are in contact by way of a whirlpool, whose centre is one point with its twin's.
 bool touch_through_whirlpool(Position a, Position b, Maze const& maze);
 
-inline bool in_contact(Position a, Position b, Maze const& maze) {
-    if (!maze.whirlpools.empty() && touch_through_whirlpool(a, b, maze)) [[unlikely]]
-        return true;
+inline bool touch_directly(Position a, Position b, Maze const& maze) {
     auto const apart = [](Units gap, Units size) {
         return std::min(std::abs(gap), size - std::abs(gap));
     };
     Units const across = apart(a.x - b.x, maze.width() * tile_units);
     return across < half_tile && across + apart(a.y - b.y, maze.height() * tile_units) < half_tile;
+}
+
+inline bool in_contact(Position a, Position b, Maze const& maze) {
+    return touch_directly(a, b, maze) ||
+           (!maze.whirlpools.empty() && touch_through_whirlpool(a, b, maze));
 }
 
 } // namespace ghostreef
