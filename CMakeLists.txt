@@ -58,12 +58,14 @@ find_package(SDL2_ttf REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
-# Debian's CMake files for libzip fail unless its command-line tools are installed too.
-find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
-find_library(LIBZIP_LIBRARY zip REQUIRED)
-add_library(libzip UNKNOWN IMPORTED)
-set_target_properties(libzip PROPERTIES IMPORTED_LOCATION "${LIBZIP_LIBRARY}"
-                                        INTERFACE_INCLUDE_DIRECTORIES "${LIBZIP_INCLUDE_DIR}")
+# Debian has no CMake files for utf8proc, and those for libzip fail without its command-line tools.
+foreach(name zip utf8proc)
+    find_path(${name}_INCLUDE_DIR ${name}.h REQUIRED)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    add_library(lib${name} UNKNOWN IMPORTED)
+    set_target_properties(lib${name} PROPERTIES IMPORTED_LOCATION "${${name}_LIBRARY}"
+                          INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}")
+endforeach()
 
 add_subdirectory(src)
 include(assets/packaging/install.cmake)

@@ -16,7 +16,7 @@ ghostreef_module(nightmare PUBLIC ghostreef_maze)
 ghostreef_module(blocks PUBLIC ghostreef_maze)
 ghostreef_module(run PUBLIC ghostreef_game PRIVATE ghostreef_blocks Threads::Threads)
 ghostreef_module(store PUBLIC ghostreef_run
-                 PRIVATE libzip nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+                 PRIVATE libzip libutf8proc nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 ghostreef_module(platform PRIVATE SDL2::SDL2)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_blocks
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)

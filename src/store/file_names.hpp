@@ -15,7 +15,7 @@ bool is_map_name(std::string_view name);
 /// With each accent joined to its letter. macOS stores them apart, and people type them as one.
 std::string composed(std::string_view name);
 
-/// Composed and in small letters. It knows Latin, Greek and Cyrillic.
+/// Composed and in small letters.
 std::string folded(std::string_view name);
 
 /// A relative path with `/` between its parts and no `.` or `..` among them. None if it is absolute

@@ -27,6 +27,13 @@ TEST_F(PackForms, AsMacOsMakesThem) {
     }
 }
 
+TEST_F(PackForms, NamesMatchInAnyScript) {
+    Pack const pack = zip_of({{"pack.toml", dive_table("BIỂN ĐỘNG.txt") + dive_table("바다.txt")},
+                              {"bie\u0302\u0309n đo\u0323\u0302ng.txt", stroll_map()},
+                              {"\u1107\u1161\u1103\u1161.txt", stroll_map()}});
+    EXPECT_THAT(dives_of(pack), ElementsAre("biển động", "바다"));
+}
+
 TEST_F(PackForms, AsWindowsMakesThem) {
     Pack const pack = zip_of({{"Cold\\"},
                               {"Cold\\Cold\\PACK.TOML",
