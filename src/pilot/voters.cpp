@@ -40,11 +40,12 @@ Worth dots_vote(DotSet const& dots, DotSet const& wanted, Maze const& maze, Step
     int count = 0;
     int nearest = no_way;
     for (std::size_t index = 0; index * 64 < steps.size(); ++index) {
-        for (auto word = dots.words()[index] & wanted.words()[index]; word != 0; word &= word - 1) {
-            int const tiles = steps[index * 64 + std::countr_zero(word)];
+        StepsByTile const row = steps.subspan(index * 64);
+        std::uint64_t word = dots.words()[index] & wanted.words()[index];
+        for (; word != 0; word &= word - 1, ++count) {
+            int const tiles = row[static_cast<unsigned>(std::countr_zero(word))];
             sum += care_by_distance[tiles];
             nearest = std::min(nearest, tiles);
-            ++count;
         }
     }
     if (nearest == no_way) return 0;
