@@ -50,9 +50,9 @@ struct HeardGame {
     std::vector<std::optional<Music>> tunes; ///< At each change.
 };
 
-GameSetup corridor_of(std::string const& tiles) {
+GameSetup corridor_of(std::string const& tiles, std::string const& keys = "") {
     std::string const wall(tiles.size() + 2, '#');
-    return setup_for(maze_from(wall + "\n#" + tiles + "#\n" + wall + '\n'));
+    return setup_for(maze_from(keys + wall + "\n#" + tiles + "#\n" + wall + '\n'));
 }
 
 /// Long enough for the pilot to clear a level in which all six ghosts play.
@@ -176,6 +176,57 @@ TEST(GameSounds, ABonusAndAnExtraLifeAreHeard) {
         game.sounds.follow(game.timeline, {.bonus = true, .extra_life = true, .caught_by = {}}),
         testing::ElementsAre(SoundEffect{Sound::bonus_taken}, SoundEffect{Sound::extra_life}));
     EXPECT_GE(piloted_game().notes_of(Sound::bonus_appears).size(), 2);
+}
+
+TEST(GameSounds, EachZoneHasItsTuneAtAnyDepth) {
+    for (std::string_view const water : std::span{water_names}.subspan(1)) {
+        GameSetup setup = corridor_of("....P", "water: " + std::string{water} + "\n\n");
+        for (int const depth : {1, 2}) {
+            setup.level = depth;
+            HeardGame game{setup};
+            game.drift_until(Phase::play);
+            EXPECT_EQ(tune_names[static_cast<int>(game.sounds.music().value().tune)], water);
+        }
+    }
+}
+
+TEST(GameSounds, EachTileIsHeardOnceAsItIsReached) {
+    HeardGame game{setup_for(maze_from("####################\n"
+                                       "#.|K K ! @#@  <<< P#\n"
+                                       "############# #### #\n"
+                                       "#############      #\n"
+                                       "####################"))};
+    game.drift_until(Phase::cleared);
+    std::vector<Sound> sounds;
+    for (auto const& [tick, effect] : game.heard) sounds.push_back(effect.sound);
+    EXPECT_THAT(sounds,
+                testing::ElementsAre(Sound::dive, Sound::current, Sound::whirlpool, Sound::sonar,
+                                     Sound::key, Sound::key, Sound::gates_opened, Sound::dot,
+                                     Sound::bonus_appears, Sound::cleared));
+}
+
+TEST(GameSounds, TheLastTenSecondsOfAirAreCountedAndTheMusicHurries) {
+    HeardGame game{corridor_of("P.", "air: 20\n\n")};
+    game.drift_until(Phase::dying);
+    EXPECT_THAT(game.notes_of(Sound::low_air), testing::ElementsAre(0, 0, 0, 0, 0, 0, 0, 5, 5, 5));
+    EXPECT_THAT(game.tunes, testing::Contains(Music{Tune::reef, Mood::urgent}));
+}
+
+TEST(GameSounds, TheMusicThickensWithTheTimeSurvived) {
+    HeardGame game{corridor_of("P.", "goal: survive 20\n\n")};
+    game.drift_until(Phase::cleared);
+    EXPECT_THAT(game.tunes, testing::ElementsAre(std::nullopt, Music{Tune::reef, Mood::calm},
+                                                 Music{Tune::reef, Mood::steady},
+                                                 Music{Tune::reef, Mood::brisk},
+                                                 Music{Tune::reef, Mood::urgent}, std::nullopt));
+}
+
+TEST(GameSounds, AFlareThatComesBackIsHeard) {
+    HeardGame game{corridor_of(".P.")};
+    game.drift_until(Phase::play);
+    game.timeline.play({});
+    EXPECT_THAT(game.sounds.follow(game.timeline, {.power_dot_returned = true, .caught_by = {}}),
+                testing::ElementsAre(SoundEffect{Sound::power_dot_returned}));
 }
 
 TEST(GameSounds, EachLookHasItsOwnCall) {
