@@ -14,7 +14,8 @@
       on every level.
     </p>
     <ul>
-      <li>A map editor and a reef generator</li>
+      <li>An expedition of thirty dives, and a new dive each day</li>
+      <li>A map editor, packs of maps to share, and a reef generator</li>
       <li>Puzzles in which you tow a live sea mine to the exit</li>
       <li>Replays, and a practice mode with rewind and slow motion</li>
       <li>Key binding, a colour-blind palette, reduced flashing and slower speeds</li>

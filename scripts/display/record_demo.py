@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Takes the title screen and films the autopilot in the real window, for the README."""
+"""Takes the README's pictures, and its film of the autopilot, in the real window."""
 
 import struct
 import time
@@ -13,6 +13,7 @@ WAIT_SECONDS = 9
 FILM_SECONDS = 12
 CLEAR = 255
 WATER_COLOURS = 110
+SHOWN_DIVES = (3, 10, 16, 22, 26)
 
 
 def grab(screen: VirtualScreen) -> Image.Image:
@@ -33,6 +34,18 @@ def film(screen: VirtualScreen) -> list[Image.Image]:
             time.sleep(max(start + number * FRAME_SECONDS - time.monotonic(), 0))
             frames.append(grab(screen))
     return frames
+
+
+def expedition_sheet(screen: VirtualScreen) -> Image.Image:
+    """The chart, and a dive from each zone."""
+    views = [[], *(["--dive", str(dive), "--pilot", "search"] for dive in SHOWN_DIVES)]
+    width, height = SIZE[0] // 2, SIZE[1] // 2
+    sheet = Image.new("RGB", (3 * width, 2 * height))
+    for index, view in enumerate(views):
+        with running(screen.start_game("play", "--pack", "expedition", "--seed", "1", *view)):
+            time.sleep(WAIT_SECONDS)
+            sheet.paste(grab(screen).reduce(2), (index % 3 * width, index // 3 * height))
+    return sheet
 
 
 def shared_palette(frames: list[Image.Image]) -> Image.Image:
@@ -64,6 +77,7 @@ def main() -> None:
         with running(screen.start_game()):
             time.sleep(2)
             grab(screen).save(pictures / "screenshot.png")
+        expedition_sheet(screen).save(pictures / "expedition.png")
         frames = film(screen)
     palette = shared_palette(frames)
     frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]

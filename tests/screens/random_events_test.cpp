@@ -127,6 +127,7 @@ std::vector<Request> entrances(Desk& desk) {
             PlayDive{pack, 2},
             ShowEnding{{pack}},
             Page::packs,
+            EditPack{pack},
             PlayGame{daily_dive(today(), desk.folders)},
             PlayGame{setup_for(lagoon_maze(), "plain", 5)},
             PlayGame{game.run().setup()},
