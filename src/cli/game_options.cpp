@@ -1,6 +1,7 @@
 #include "game_options.hpp"
 
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/daily_dive.hpp"
 #include "named_files.hpp"
 
 #include <fmt/format.h>

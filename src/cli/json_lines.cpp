@@ -4,6 +4,7 @@
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/maze/fuse.hpp"
 #include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/scores.hpp"
 
 #include <nlohmann/json.hpp>

@@ -3,6 +3,7 @@
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/kept_file.hpp"
 #include "ghostreef/store/pack_manifest.hpp"
 #include "ghostreef/store/replay_shelf.hpp"

@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/map_writer.hpp"
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/daily_dive.hpp"
 #include "input_lines.hpp"
 #include "json_reader.hpp"
 #include "replay_format.hpp"

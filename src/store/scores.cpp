@@ -1,6 +1,7 @@
 #include "ghostreef/store/scores.hpp"
 
 #include "ghostreef/game/hash.hpp"
+#include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "json_fields.hpp"
 

@@ -1,6 +1,7 @@
 #include "ghostreef/run/dive.hpp"
 
 #include "ghostreef/run/timeline.hpp"
+#include "ghostreef/store/daily_dive.hpp"
 #include "support/fixtures.hpp"
 #include "support/short_dives.hpp"
 

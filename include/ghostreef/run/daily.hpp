@@ -1,9 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
 
 namespace ghostreef {
 
@@ -15,11 +12,9 @@ struct Date {
     friend bool operator==(Date, Date) = default;
 };
 
-/// To and from `2027-01-31`.
-std::string date_text(Date date);
-std::optional<Date> parse_date(std::string_view text);
-
 /// The Endless seed of a date's daily dive. Players compare scores by it, so it never changes.
-std::uint64_t daily_seed(Date date);
+constexpr std::uint64_t daily_seed(Date date) {
+    return date.year * 10'000 + date.month * 100 + date.day;
+}
 
 } // namespace ghostreef

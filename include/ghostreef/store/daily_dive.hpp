@@ -3,7 +3,15 @@
 #include "ghostreef/run/setup.hpp"
 #include "ghostreef/store/folders.hpp"
 
+#include <optional>
+#include <string>
+#include <string_view>
+
 namespace ghostreef {
+
+/// To and from `2027-01-31`.
+std::string date_text(Date date);
+std::optional<Date> parse_date(std::string_view text);
 
 /// By the local clock.
 Date today();

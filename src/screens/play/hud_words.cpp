@@ -1,5 +1,7 @@
 #include "play/hud_words.hpp"
 
+#include "ghostreef/store/daily_dive.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
