@@ -72,6 +72,19 @@ TEST_F(PackEditor, MovesADiveAndGoesOnChangingThatOne) {
                                               DiveEntry{"a.txt", "Bay", "abyss", 2, {}, 75}));
 }
 
+TEST_F(PackEditor, ATextCanBeCorrectedWithoutTypingItAgain) {
+    desk.home.write("user/maps/mine/pack.toml", "name = 'old Watter!'");
+    open_two_dives();
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_LEFT, SDL_SCANCODE_DELETE,
+              SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_HOME,
+              SDL_SCANCODE_LEFT, SDL_SCANCODE_BACKSPACE});
+    desk.type("C");
+    desk.tap({SDL_SCANCODE_END, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DELETE});
+    desk.type("s");
+    desk.tap({SDL_SCANCODE_RETURN});
+    EXPECT_EQ(pack_name(folder), "Cold Waters");
+}
+
 TEST_F(PackEditor, RemovesADiveOnlyWhenTheQuestionIsAnsweredSo) {
     open_two_dives();
     go_to_item(1, 8);

@@ -10,22 +10,32 @@
 namespace ghostreef {
 namespace {
 
-/// Takes a line of text: typed, or spelled out with the arrows or a pad.
+/// Takes a line of text: typed, or spelled out with a pad. At the end of a game, where the hands
+/// are on the arrows, those spell too.
 class TextDialog final : public Screen {
 public:
     TextDialog(AskText ask, Mixer& mixer)
         : ask_(std::move(ask)), mixer_(mixer), answer_(to_utf32(ask_.answer)),
-          guard_(ask_.ends_game) {}
+          caret_(answer_.size()), guard_(ask_.ends_game) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::overlay; }
     [[nodiscard]] bool takes_text() const override { return true; }
 
     std::vector<Hint> hints() override {
+        if (ask_.ends_game) {
+            return {{{}, "Type", "A–Z"},
+                    {{Button::up, Button::down}, "Letter", "↑↓"},
+                    {{Button::right}, "Add", "→"},
+                    {{Button::left}, "Delete", "←"},
+                    {{Button::confirm}, "Done", "Enter"}};
+        }
         return {{{}, "Type", "A–Z"},
+                {{}, "Move", "←→"},
                 {{Button::up, Button::down}, "Letter", "↑↓"},
-                {{Button::right}, "Add", "→"},
-                {{Button::left}, "Delete", "←"},
-                {{Button::confirm}, "Done", "Enter"}};
+                {{}, "Add", "", Button::right},
+                {{}, "Delete", "", Button::left},
+                {{Button::confirm}, "Done", "Enter"},
+                {{Button::back}, "Cancel"}};
     }
 
     [[nodiscard]] int speed() const override { return guard_.needs_ticks() ? 100 : 0; }
@@ -42,14 +52,15 @@ public:
         bool const is_letter_key =
             event.character >= U' ' && event.character != WindowEvent::delete_key;
         if (is_letter_key) return {};
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, mixer_) || event.clicks(cancel_button_)) return go_back();
         if (event.freshly_presses(Button::confirm) || event.clicks(done_button_)) {
             mixer_.play(Sound::menu_choose);
             Next next = ask_.accept(to_utf8(trimmed(answer_)));
             ++next.close;
             return next;
         }
-        if (event.kind == WindowEvent::Kind::press) edit(event);
+        if (event.kind == WindowEvent::Kind::press && (move_caret(event) || edit(event)))
+            mixer_.play(Sound::menu_move);
         return {};
     }
 
@@ -59,6 +70,12 @@ public:
         Rect const room = draw_dialog_box(stage, ask_.title, ask_.text, ask_.aside, {width, 94});
         draw_field(stage, {room.x, room.y, room.width, 46});
         done_button_ = {room.centre().x - 60, room.bottom() - 34, 120, 34};
+        if (!ask_.ends_game) {
+            cancel_button_ = done_button_;
+            cancel_button_.x += 66;
+            done_button_.x -= 66;
+            draw_button(stage, cancel_button_, "Cancel", false);
+        }
         draw_button(stage, done_button_, "Done", true);
     }
 
@@ -66,12 +83,29 @@ private:
     static constexpr std::u32string_view alphabet =
         U"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz -0123456789";
 
+    /// The letters `from` up to `to`, with dots for those that are left out.
+    [[nodiscard]] std::string excerpt(std::size_t from, std::size_t to) const {
+        return (from > 0 ? "…" : "") + to_utf8(answer_.substr(from, to - from)) +
+               (to < answer_.size() ? "…" : "");
+    }
+
+    /// As much as fits, with the caret and a little of what follows it.
+    [[nodiscard]] std::pair<std::size_t, std::size_t> in_view(Stage const& stage, int room) const {
+        constexpr std::size_t ahead = 8;
+        auto const fits = [&](std::size_t from, std::size_t to) {
+            return stage.text_width(excerpt(from, to), TextSize::body) <= room;
+        };
+        std::size_t from = caret_;
+        std::size_t to = std::min(caret_ + ahead, answer_.size());
+        while (from > 0 && fits(from - 1, to)) --from;
+        while (to < answer_.size() && fits(from, to + 1)) ++to;
+        return {from, to};
+    }
+
     void draw_field(Stage const& stage, Rect field) const {
         int const room = field.width - 30;
-        std::string text = to_utf8(answer_);
-        // Typing happens at the end, so that is what stays in view.
-        for (std::size_t from = 1; stage.text_width(text, TextSize::body) > room; ++from)
-            text = "…" + to_utf8(answer_.substr(from));
+        auto const [from, to] = in_view(stage, room);
+        std::string const text = excerpt(from, to);
         TextSize const size =
             stage.text_width(text, TextSize::large) < room ? TextSize::large : TextSize::body;
         int const width = std::min(stage.text_width(text, size), room);
@@ -79,7 +113,10 @@ private:
         if (is_suggestion_ && width > 0) {
             stage.fill(centred_on(field.centre(), {width + 10, 32}), ink::selection);
         } else {
-            stage.fill({field.centre().x + width / 2 + 2, field.y + 10, 2, 26}, ink::copper);
+            std::string const before =
+                (from > 0 ? "…" : "") + to_utf8(answer_.substr(from, caret_ - from));
+            int const x = field.centre().x - width / 2 + stage.text_width(before, size);
+            stage.fill({x, field.y + 10, 2, 26}, ink::copper);
         }
         stage.text(text, field.centre(), {ink::glow, Align::centre, size, room});
         // A line that runs out shows when the steering keys will spell.
@@ -88,39 +125,74 @@ private:
             stage.fill(centred_on({field.centre().x, field.bottom() + 6}, {wait, 2}), ink::copper);
     }
 
-    void type(std::u32string const& text) {
-        if (std::exchange(is_suggestion_, false)) answer_.clear();
-        answer_ += text.substr(0, ask_.longest - std::min(answer_.size(), ask_.longest));
+    void erase(std::size_t from, std::size_t count) {
+        answer_.erase(from, count);
+        caret_ = from;
+        is_suggestion_ = false;
     }
 
-    void edit(WindowEvent const& event) {
+    void type(std::u32string const& text) {
+        if (is_suggestion_) erase(0, answer_.size());
+        std::u32string const taken =
+            text.substr(0, ask_.longest - std::min(answer_.size(), ask_.longest));
+        answer_.insert(caret_, taken);
+        caret_ += taken.size();
+    }
+
+    /// Returns whether the key was one that moves it.
+    bool move_caret(WindowEvent const& event) {
+        if (ask_.ends_game || event.scancode == Scancode::none) return false;
+        if (event.presses(Button::left)) {
+            caret_ -= std::min<std::size_t>(caret_, 1);
+        } else if (event.presses(Button::right)) {
+            caret_ = std::min(caret_ + 1, answer_.size());
+        } else if (event.scancode == scancode_named("Home")) {
+            caret_ = 0;
+        } else if (event.scancode == scancode_named("End")) {
+            caret_ = answer_.size();
+        } else {
+            return false;
+        }
+        is_suggestion_ = false;
+        return true;
+    }
+
+    /// Returns whether the key was one that deletes or spells.
+    bool edit(WindowEvent const& event) {
         int const step = downwards(event);
-        bool const deletes =
-            event.character == WindowEvent::backspace || event.character == WindowEvent::delete_key;
-        if (deletes || event.presses(Button::left)) {
-            answer_.resize(is_suggestion_ || answer_.empty() ? 0 : answer_.size() - 1);
-            is_suggestion_ = false;
+        bool const is_delete_key = event.character == WindowEvent::delete_key;
+        bool const deletes = is_delete_key || event.character == WindowEvent::backspace ||
+                             event.presses(Button::left);
+        if (deletes && is_suggestion_) {
+            erase(0, answer_.size());
+        } else if (is_delete_key && !ask_.ends_game) {
+            erase(caret_, 1);
+        } else if (deletes) {
+            if (caret_ > 0) erase(caret_ - 1, 1);
         } else if (event.presses(Button::right)) {
             is_suggestion_ = false;
             type(U"A");
-        } else if (step != 0 && (is_suggestion_ || answer_.empty())) {
+        } else if (step != 0 && (is_suggestion_ || caret_ == 0)) {
             type(U"A");
         } else if (step != 0) {
-            std::size_t const at = alphabet.find(answer_.back());
-            answer_.back() = alphabet[at == std::u32string_view::npos
-                                          ? 0
-                                          : cycled(static_cast<int>(at), step, alphabet.size())];
+            char32_t& letter = answer_[caret_ - 1];
+            std::size_t const at = alphabet.find(letter);
+            letter = alphabet[at == std::u32string_view::npos
+                                  ? 0
+                                  : cycled(static_cast<int>(at), step, alphabet.size())];
         } else {
-            return;
+            return false;
         }
-        mixer_.play(Sound::menu_move);
+        return true;
     }
 
     AskText ask_;
     Mixer& mixer_;
     std::u32string answer_;
+    std::size_t caret_; ///< The letters before it.
     KeyGuard guard_;
-    Rect done_button_;          ///< As last drawn.
+    Rect done_button_; ///< As last drawn.
+    Rect cancel_button_;
     bool is_suggestion_ = true; ///< Typing replaces it.
 };
 
