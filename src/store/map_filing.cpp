@@ -4,6 +4,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/kept_file.hpp"
 #include "ghostreef/store/map_document.hpp"
+#include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/user_file.hpp"
 #include "replace_file.hpp"
 
@@ -31,6 +32,13 @@ void move_map_file(Path const& from, Path const& to) {
         fs::remove(to, ignored);
     }
     if (error) throw UserError{fmt::format("cannot move {}: {}", shown(from), error.message())};
+}
+
+Path move_to_deleted(Path const& file, Folders const& folders) {
+    Path kept = unused_path(folders.in_user_folder("deleted") / file.filename());
+    make_folder_of(kept);
+    move_map_file(file, kept);
+    return kept;
 }
 
 } // namespace
@@ -72,10 +80,12 @@ Path rename_map(Path const& file, std::string const& name, Folders const& folder
 
 Path delete_map(Path const& file, Folders const& folders) {
     refuse_default_map(file, folders);
-    Path kept = unused_path(folders.in_user_folder("deleted") / file.filename());
-    make_folder_of(kept);
-    move_map_file(file, kept);
-    return kept;
+    return move_to_deleted(file, folders);
+}
+
+Path delete_pack(Path const& pack, Folders const& folders) {
+    if (pack == expedition_folder(folders)) throw UserError{"The Expedition is part of the game."};
+    return move_to_deleted(pack, folders);
 }
 
 } // namespace ghostreef

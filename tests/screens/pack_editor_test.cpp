@@ -94,6 +94,17 @@ TEST_F(PackEditor, RemovesADiveOnlyWhenTheQuestionIsAnsweredSo) {
     EXPECT_THAT(dives(), testing::ElementsAre(DiveEntry{"b.txt"}));
 }
 
+TEST_F(PackEditor, TheListDeletesAPackOnlyWhenTheQuestionIsAnsweredSo) {
+    desk.home.write("user/maps/mine/a.txt", deadly_map);
+    desk.launch(Page::packs);
+    desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN,
+              SDL_SCANCODE_RETURN});
+    EXPECT_TRUE(exists(folder));
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_FALSE(exists(folder));
+    EXPECT_TRUE(exists(desk.folders.user / "deleted" / "mine" / "a.txt"));
+}
+
 TEST_F(PackEditor, EditsTheExpeditionOnlyAsACopy) {
     desk.launch(Page::packs);
     desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});

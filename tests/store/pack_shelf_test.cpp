@@ -1,6 +1,7 @@
 #include "ghostreef/store/pack_shelf.hpp"
 
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/map_filing.hpp"
 #include "pack_fixture.hpp"
 
 namespace ghostreef {
@@ -55,6 +56,19 @@ TEST_F(PackShelf, APackFromElsewhereJoinsTheListOnce) {
     elsewhere.write(folder / "b.txt", stroll_map());
     EXPECT_THAT(dives_of(load_pack(copy, folders)), ElementsAre("a"));
     EXPECT_THAT(dives_of(load_pack(link, folders)), ElementsAre("a", "b"));
+}
+
+TEST_F(PackShelf, DeletingSparesALinkedFolderAndTheExpedition) {
+    Path const linked = folder_of({{"a.txt", stroll_map()}}).path;
+    Path const link = shelve_pack(linked, folders);
+    delete_pack(link, folders);
+    EXPECT_THAT(list_packs(folders), testing::Not(testing::Contains(link)));
+    EXPECT_TRUE(exists(linked / "a.txt"));
+
+    Folders const installed{elsewhere.path(), root.path()};
+    Path const dive = elsewhere.write("maps/expedition/a.txt", stroll_map());
+    EXPECT_THROW(delete_pack(expedition_folder(installed), installed), UserError);
+    EXPECT_TRUE(exists(dive));
 }
 
 TEST_F(PackShelf, TheStampFollowsThePacksFiles) {

@@ -16,4 +16,7 @@ Path rename_map(Path const& file, std::string const& name, Folders const& folder
 /// place there.
 Path delete_map(Path const& file, Folders const& folders);
 
+/// The same for a listed pack other than the Expedition. Of a linked folder only the link moves.
+Path delete_pack(Path const& pack, Folders const& folders);
+
 } // namespace ghostreef

@@ -1,3 +1,4 @@
+#include "ghostreef/store/map_filing.hpp"
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/pack_writer.hpp"
 #include "ghostreef/view/widgets.hpp"
@@ -18,8 +19,8 @@ namespace {
 class PacksScreen final : public Screen {
 public:
     PacksScreen(Folders const& folders, DiveProgress const& progress, Mixer& mixer)
-        : folders_(folders), progress_(progress), mixer_(mixer), list_(mixer, {"Open", "Edit"}),
-          paths_(list_packs(folders)) {}
+        : folders_(folders), progress_(progress), mixer_(mixer),
+          list_(mixer, {"Open", "Edit", "Delete"}), paths_(list_packs(folders)) {}
 
     std::vector<Hint> hints() override { return MapList::hints(); }
 
@@ -28,7 +29,8 @@ public:
         if (!list_.handle(event, rows())) return {};
         int const index = list_.cursor.selected();
         if (index == new_pack_row()) return ask_for_new_pack();
-        return list_.action == 0 ? go_to(ShowChart{paths_[index]}) : edit(pack_at(index));
+        if (list_.action == opens) return go_to(ShowChart{paths_[index]});
+        return list_.action == edits ? edit(pack_at(index)) : ask_to_delete(pack_at(index));
     }
 
     bool watch_files() override {
@@ -56,6 +58,9 @@ public:
     }
 
 private:
+    static constexpr int opens = 0;
+    static constexpr int edits = 1;
+
     struct ReadPack {
         PackWatch watch;
         Pack pack;
@@ -84,6 +89,27 @@ private:
         list_.cursor.select(static_cast<int>(std::ranges::find(paths_, folder) - paths_.begin()),
                             rows());
         return go_to(EditPack{folder});
+    }
+
+    Next ask_to_delete(Pack const& pack) {
+        if (pack.path == expedition_folder(folders_))
+            return go_to(question(pack.name, "It is part of the game, and stays.", {{"OK", stay}}));
+        auto const remove = [this, path = pack.path] {
+            delete_pack(path, folders_);
+            paths_ = list_packs(folders_);
+            list_.action = opens;
+            list_.cursor.select(list_.cursor.selected(), rows());
+            return stay();
+        };
+        std::error_code error;
+        std::string const fate =
+            is_symlink(pack.path, error)
+                ? "It leaves this list, and its files stay where they are."
+                : fmt::format("{} moves to the folder “deleted”, beside your scores.",
+                              shown(pack.path.filename()));
+        return go_to(question(fmt::format("Delete “{}”?", pack.name),
+                              fate + " Your stars are kept.",
+                              {{"Keep it", stay}, {"Delete it", remove}}));
     }
 
     /// A pack is read when it first comes into view.
