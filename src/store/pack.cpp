@@ -156,6 +156,12 @@ void fill_pack(Pack& pack, Folders const& folders) {
     pack.ending = values.ending;
     add_problems(pack.problems, manifest_name, problems);
     if (!tells_dives) return;
+    // Windows adds the ending unasked, and then hides it.
+    if (std::string const misnamed = fmt::format("{}.txt", manifest_name);
+        files.contains(misnamed) && !files.contains(manifest_name)) {
+        throw UserError{fmt::format("'{}' must be called '{}'; take the '.txt' off its name",
+                                    files.name_of(misnamed), manifest_name)};
+    }
 
     DiveLoader loader{files, folders};
     for (DiveEntry const& entry : tables.empty() ? entries_for_all_maps(files) : values.dives) {

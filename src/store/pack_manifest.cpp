@@ -83,8 +83,10 @@ DiveEntry read_dive_table(Field const& field, CheckedManifest::Table& table) {
     reader.number("lives", entry.lives, most_dive_lives);
     reader.number("par_seconds", entry.par_seconds, most_par_seconds);
     for (std::string_view const key : pack_keys) {
-        reader.with(key, [](Field const& misplaced) {
-            misplaced.refuse("is a key of the whole pack; put it above the first [[dive]]");
+        reader.with(key, [key](Field const& misplaced) {
+            misplaced.refuse(fmt::format(
+                "is a key of the whole pack; put it above the first [[dive]]{}",
+                key == "ending" ? "" : fmt::format(", or write '{}:' in the dive's map", key)));
         });
     }
     reader.refuse_other_keys();
@@ -105,6 +107,22 @@ void read_pack_table(Field const& top, CheckedManifest& manifest) {
     reader.refuse_other_keys();
 }
 
+/// For the usual slips, of which the parser says only what it could not do.
+std::string advice_on(std::string const& message) {
+    auto const says = [&](std::string_view words) {
+        return message.find(words) != std::string::npos;
+    };
+    if (says("escape sequence") || says("unicode scalar")) return "; write / between folders";
+    if (says("parsing string")) return "; end the text with a quote on the same line";
+    if (says("expected '='")) return "; write a key as in: level = 2";
+    // A bare word is taken for the start of 'true', 'false', 'inf', 'nan', a number or a date.
+    for (std::string_view const kind : {"value", "boolean", "floating-point", "decimal", "time"}) {
+        if (says(fmt::format("parsing {}", kind)))
+            return "; text goes in straight quotes, and a number is only digits";
+    }
+    return "";
+}
+
 void put_in_order(std::vector<Problem>& problems, std::span<std::u32string const> lines) {
     std::ranges::stable_sort(problems, {}, &Problem::place);
     for (Problem& problem : problems) quote_line(problem, lines);
@@ -117,10 +135,8 @@ CheckedManifest read_manifest(std::string_view bytes) {
     try {
         read_pack_table(Field::parse(decode_text(std::string{bytes})), manifest);
     } catch (FieldError const& error) {
-        bool const has_backslash = error.message.find("escape") != std::string::npos;
         manifest.problems.push_back(
-            {Severity::error, error.place,
-             error.message + (has_backslash ? "; write / between folders" : "")});
+            {Severity::error, error.place, error.message + advice_on(error.message)});
         manifest.tells_dives = false;
     }
     std::vector<std::u32string> const lines = decode_lines(bytes);

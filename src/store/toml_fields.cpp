@@ -50,6 +50,16 @@ void check_key_depth(std::string_view text) {
     }
 }
 
+/// A key that lacks its unit, as `par` for `par_seconds`, is many edits from the one that is meant.
+std::string_view key_meant_by(std::string_view key, std::span<std::string_view const> known) {
+    std::vector<std::string_view> longer;
+    for (std::string_view const other : known) {
+        if (other.starts_with(fmt::format("{}_", key)) || other.ends_with(fmt::format("_{}", key)))
+            longer.push_back(other);
+    }
+    return nearest_word(key, longer.empty() ? known : longer);
+}
+
 std::vector<FieldError> unknown_keys_in(toml::table const& table,
                                         std::vector<std::string> const& known_keys) {
     constexpr std::size_t most_named = 10;
@@ -62,7 +72,7 @@ std::vector<FieldError> unknown_keys_in(toml::table const& table,
     for (auto const& [place, key] : unknown) {
         if (errors.size() == most_named) break;
         errors.push_back({place, fmt::format("unknown key '{}'; did you mean '{}'?", key,
-                                             nearest_word(key, known))});
+                                             key_meant_by(key, known))});
     }
     return errors;
 }

@@ -83,6 +83,11 @@ TEST_F(PackToml, ABrokenDiveCarriesItsErrorAndTheRestPlay) {
              {dive_table("b.txt", "par_seconds = -1"), "pack.toml:6:15: 'par_seconds' must be"},
              {dive_table("b.txt", "par_second = 9"),
               "pack.toml:6:1: unknown key 'par_second'; did you mean 'par_seconds'?"},
+             {dive_table("b.txt", "par = 9"),
+              "pack.toml:6:1: unknown key 'par'; did you mean 'par_seconds'?"},
+             {dive_table("b.txt", "name = 'Bay'"),
+              "pack.toml:6:8: 'name' is a key of the whole pack; put it above the first [[dive]], "
+              "or write 'name:' in the dive's map"},
              {dive_table("b.txt", "ending = 'Bye'"),
               "pack.toml:6:10: 'ending' is a key of the whole pack"},
              {dive_table("b.txt", "rules = 'gentel'"),
@@ -117,6 +122,17 @@ TEST_F(PackToml, OneThatDoesNotTellItsDivesStopsThePack) {
     expect_refused(pack_with("[dive]\nmap = 'a.txt'"), "must be written [[dive]]");
     expect_refused(pack_with("[[dive]]\nmap = \"maps\\a.txt\""), "write / between folders");
     expect_refused(folder_of({{"cover.png", "PNG"}}), "it holds no map");
+}
+
+TEST_F(PackToml, TheUsualSlipsAreToldHowToBeMended) {
+    for (std::string const value :
+         {"Cold", "first.txt", "trench", "north", "1.txt", "“Cold”", "70s", "1:30"})
+        expect_refused(pack_with("name = " + value), "text goes in straight quotes");
+    expect_refused(pack_with("name = \"Cold\n"), "end the text with a quote");
+    expect_refused(pack_with("[[dive]]\nmap = \"maps\\up.txt\""), "write / between folders");
+    expect_refused(pack_with("name: Cold"), "write a key as in");
+    expect_refused(folder_of({{"a.txt", stroll_map()}, {"Pack.toml.txt", "name = 'Cold'"}}),
+                   "'Pack.toml.txt' must be called 'pack.toml'");
 }
 
 TEST_F(PackToml, ItsTextIsOnlyText) {
