@@ -38,7 +38,8 @@ def film(screen: VirtualScreen) -> list[Image.Image]:
 
 def expedition_sheet(screen: VirtualScreen) -> Image.Image:
     """The chart, and a dive from each zone."""
-    views = [[], *(["--dive", str(dive), "--pilot", "search"] for dive in SHOWN_DIVES)]
+    views: list[list[str]] = [[]]
+    views += [["--dive", str(dive), "--pilot", "search"] for dive in SHOWN_DIVES]
     width, height = SIZE[0] // 2, SIZE[1] // 2
     sheet = Image.new("RGB", (3 * width, 2 * height))
     for index, view in enumerate(views):
