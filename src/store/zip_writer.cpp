@@ -22,10 +22,14 @@ using ZipBuffer = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 void fill_zip(zip_t* archive, NamedBytes const& files) {
     for (auto const& [name, bytes] : files) {
         zip_source_t* const member = zip_source_buffer(archive, bytes.data(), bytes.size(), 0);
-        if (zip_file_add(archive, name.c_str(), member, ZIP_FL_ENC_UTF_8) < 0) {
+        zip_int64_t const index = zip_file_add(archive, name.c_str(), member, ZIP_FL_ENC_UTF_8);
+        if (index < 0) {
             zip_source_free(member);
             abandon_zip(archive);
         }
+        // By default, anyone could write to the unpacked file.
+        constexpr zip_uint32_t ordinary_file = 0100644;
+        zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, ordinary_file << 16U);
     }
     if (zip_close(archive) != 0) abandon_zip(archive);
 }
