@@ -53,6 +53,16 @@ TEST(Drawing, AFloodStopsAtOtherTilesCornersAndTheEdge) {
               (Picture{"==#..", "o=#..", "##.#."}));
 }
 
+TEST(Drawing, AFloodsImageCoversOnlyLikeTiles) {
+    Picture const rooms{"..#P.", "..#.#"};
+    Mark const start{{0, 0}, Cell::current_right};
+    EXPECT_EQ(drawn(rooms, flood_marks(cells_in(rooms), start, Symmetry::left_right)),
+              (Picture{">>#P<", ">>#<#"}));
+    Picture const lane{"...."};
+    EXPECT_EQ(drawn(lane, flood_marks(cells_in(lane), start, Symmetry::left_right)),
+              Picture{">>>>"});
+}
+
 TEST(Drawing, CurrentsFlipAndTurnWithTheirImages) {
     std::vector<Mark> const bend{{{0, 0}, Cell::current_right}, {{1, 0}, Cell::current_down}};
     EXPECT_EQ(drawn(pearl_bed, bend, Symmetry::left_right),

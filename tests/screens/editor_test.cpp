@@ -109,6 +109,11 @@ TEST_F(Editor, FloodsByKeysOrMouse) {
     expect_one_step_to("########\n#      #\n#      #\n#      #\n#P====o#\n########\n");
 }
 
+TEST_F(Editor, AMirroredFloodSparesTheSubmarine) {
+    desk.tap({SDL_SCANCODE_H, SDL_SCANCODE_H, SDL_SCANCODE_5, SDL_SCANCODE_F, space});
+    expect_one_step_to("########\n#======#\n#======#\n#======#\n#P....o#\n########\n");
+}
+
 TEST_F(Editor, CopiesAndPastesByKeys) {
     desk.tap({SDL_SCANCODE_V, down, down, down, right, right, right, right, space, right, space});
     control(SDL_SCANCODE_C);

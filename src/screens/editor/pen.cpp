@@ -86,8 +86,9 @@ std::optional<TileBox> Pen::extent(Tile cursor) const {
 }
 
 std::vector<Mark> Pen::preview(Tile cursor) const {
-    std::vector<Mark> const pending = marks(cursor, anchor_ && erases_);
-    return pending.empty() ? pending : spread(pending, draft_.map().cells, kit_.symmetry);
+    bool const erases = anchor_ && erases_;
+    std::vector<Mark> const pending = marks(cursor, erases);
+    return pending.empty() ? pending : spread(pending, draft_.map().cells, symmetry_to_add(erases));
 }
 
 Cell Pen::cell(bool erases) const {
@@ -103,18 +104,23 @@ Tool Pen::tool(bool erases) const {
 std::vector<Mark> Pen::marks(Tile cursor, bool erases) const {
     if (is_pasting_) return marks_of(clipboard_, cursor);
     Grid<Cell> const& cells = draft_.map().cells;
-    std::vector<Tile> tiles;
     if (tool(erases) == Tool::fill && cells[cursor] != cell(erases))
-        tiles = flood_from(cells, cursor);
+        return flood_marks(cells, {cursor, cell(erases)}, kit_.symmetry);
+    std::vector<Tile> tiles;
     if (anchor_ && kit_.tool == Tool::line) tiles = line_between(*anchor_, cursor);
     if (anchor_ && kit_.tool == Tool::frame) tiles = rim_of(box_between(*anchor_, cursor));
     if (anchor_ && kit_.tool == Tool::block) tiles = area_of(box_between(*anchor_, cursor));
     return marks_on(tiles, cell(erases));
 }
 
+Symmetry Pen::symmetry_to_add(bool erases) const {
+    // A flood's marks come with their images.
+    return !is_pasting_ && tool(erases) == Tool::fill ? Symmetry::none : kit_.symmetry;
+}
+
 void Pen::finish(Tile at, bool erases) {
     std::optional<TileBox> const selected = selection(at);
-    draft_.lay(marks(at, erases), kit_.symmetry);
+    draft_.lay(marks(at, erases), symmetry_to_add(erases));
     cancel();
     selection_ = selected;
 }

@@ -55,6 +55,7 @@ private:
     [[nodiscard]] Cell cell(bool erases) const;
     [[nodiscard]] Tool tool(bool erases) const;
     [[nodiscard]] std::vector<Mark> marks(Tile cursor, bool erases) const;
+    [[nodiscard]] Symmetry symmetry_to_add(bool erases) const;
     void finish(Tile at, bool erases);
     void clear(TileBox box);
 
