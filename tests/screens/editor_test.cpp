@@ -219,6 +219,14 @@ TEST_F(Editor, SaveAsReplacesAFileOnlyWhenToldToAndStaysInItsFolder) {
     EXPECT_EQ(contents_of(other), contents_of(file));
 }
 
+TEST_F(Editor, SaveAsHasItsKeysInTheMenuToo) {
+    desk.tap({escape});
+    desk.tap({SDL_SCANCODE_S}, KMOD_LCTRL | KMOD_LSHIFT);
+    desk.type("twin");
+    desk.tap({enter});
+    EXPECT_TRUE(exists(file.parent_path() / "twin.txt"));
+}
+
 TEST_F(Editor, SaveAsPutsAShippedMapInTheUsersFolder) {
     desk.terminate();
     desk.launch(EditMap{default_map_file(desk.folders)});

@@ -25,7 +25,7 @@ struct MenuItem {
     std::string help{};
     std::string value{};
     std::function<void(int)> change{}; ///< Called with -1 or 1, for left and right.
-    char32_t with_control = 0; ///< The letter that chooses it with Ctrl, wherever the cursor is.
+    char32_t with_control = 0; ///< The letter that chooses it with Ctrl; a capital needs Shift.
 };
 
 // What a screen can ask for. No screen knows another; `App` makes them from these.

@@ -146,8 +146,10 @@ private:
         };
         return {
             save_item(),
-            {"Save as…", [this] { return saving_.save_as(); },
-             "Goes on in another file, and leaves this one as it was. Also Ctrl+Shift+S."},
+            {.label = "Save as…",
+             .choose = [this] { return saving_.save_as(); },
+             .help = "Goes on in another file, and leaves this one as it was. Also Ctrl+Shift+S.",
+             .with_control = U'S'},
             {"Name and look…", menu("Name and look", [this] { return look_items(draft_); }),
              "Name, author, note, water, colour and size."},
             {"Goal and ghosts…", menu("Goal and ghosts", challenge),

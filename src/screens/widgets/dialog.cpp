@@ -43,10 +43,12 @@ public:
         for (MenuItem& item : items) {
             if (item.choose) item.choose = [choose = item.choose] { return closing(choose()); };
         }
-        if (event.kind == WindowEvent::Kind::press && event.control && !event.shift &&
-            event.character != 0) {
-            auto const item = std::ranges::find(items, event.character, &MenuItem::with_control);
-            if (item != items.end()) return item->choose();
+        if (event.kind == WindowEvent::Kind::press && event.control && event.character >= U'a' &&
+            event.character <= U'z') {
+            char32_t const letter = event.shift ? event.character - U'a' + U'A' : event.character;
+            auto const item = std::ranges::find(items, letter, &MenuItem::with_control);
+            // Even if it is no shortcut, the letter is not meant to move the cursor.
+            return item != items.end() ? item->choose() : Next{};
         }
         return menu_.handle(event, items);
     }
