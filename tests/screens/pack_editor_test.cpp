@@ -114,6 +114,7 @@ TEST_F(PackEditor, EditsTheExpeditionOnlyAsACopy) {
 
     Pack const copy =
         load_pack(desk.folders.user / "maps" / file_stem_for(shipped.name), desk.folders);
+    EXPECT_EQ(copy.name, "My Expedition");
     EXPECT_EQ(copy.author, "Ann");
     EXPECT_EQ(copy.manifest().dives, shipped.manifest().dives);
     EXPECT_EQ(load_pack(shipped.path, desk.folders).author, "");

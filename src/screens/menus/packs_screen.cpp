@@ -1,4 +1,5 @@
 #include "ghostreef/store/map_filing.hpp"
+#include "ghostreef/store/pack_document.hpp"
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/pack_writer.hpp"
 #include "ghostreef/view/widgets.hpp"
@@ -77,7 +78,14 @@ private:
         bool const is_shipped = pack.path == expedition_folder(folders_);
         std::error_code error;
         if (!is_shipped && is_directory(pack.path, error)) return go_to(EditPack{pack.path});
-        auto const copy = [this, pack] { return edit_new(copy_pack(pack, folders_)); };
+        auto const copy = [this, pack, is_shipped] {
+            Path const folder = copy_pack(pack, folders_);
+            if (is_shipped) {
+                PackDocument{folders_, folder}.change(
+                    [](PackManifest& values) { values.name = "My Expedition"; });
+            }
+            return edit_new(folder);
+        };
         return go_to(question("Edit a copy?",
                               fmt::format("{} stays as it is. The copy is a folder of your own.",
                                           is_shipped ? "The Expedition" : "The zip"),
@@ -134,10 +142,12 @@ private:
         std::string detail = counted(dives, "dive");
         if (standing.playable < dives)
             detail += fmt::format(", {} broken", dives - standing.playable);
-        if (!pack.author.empty()) detail += ", by " + pack.author;
         Maze const& maze = pack.dives[standing.next].maze;
         std::string about = fmt::format("{} of {} won.", standing.won, dives);
         if (standing.won < standing.playable) about += " Next: " + maze.map.name;
+        // Two packs may have one name, as a zip and its copy do.
+        about += '\n' + shown(pack.path.filename());
+        if (!pack.author.empty()) about += ", by " + pack.author;
         return {.name = pack.name,
                 .detail = detail,
                 .about = about,
