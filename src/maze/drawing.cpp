@@ -148,17 +148,16 @@ std::vector<Mark> images_of(Mark mark, Grid<Cell> const& cells, Symmetry symmetr
 }
 
 std::vector<Mark> flood_marks(Grid<Cell> const& cells, Mark start, Symmetry symmetry) {
-    std::vector<Tile> const flooded = flood_from(cells, start.tile);
     std::vector<Mark> marks;
-    for (Tile const tile : flooded) {
-        std::vector<Mark> const before = images_of({tile, cells[tile]}, cells, symmetry);
-        std::vector<Mark> const after = images_of({tile, start.cell}, cells, symmetry);
-        for (std::size_t i = 0; i < before.size(); ++i) {
-            if (cells[before[i].tile] == before[i].cell) marks.push_back(after[i]);
-        }
+    auto const flood = [&](Mark from) {
+        for (Tile const tile : flood_from(cells, from.tile)) marks.push_back({tile, from.cell});
+    };
+    std::vector<Mark> const before = images_of({start.tile, cells[start.tile]}, cells, symmetry);
+    std::vector<Mark> const after = images_of(start, cells, symmetry);
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        if (cells[before[i].tile] == before[i].cell) flood(after[i]);
     }
-    // The later of two marks on a tile counts.
-    for (Tile const tile : flooded) marks.push_back({tile, start.cell});
+    flood(start); // The later of two marks on a tile counts.
     return marks;
 }
 

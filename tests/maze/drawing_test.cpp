@@ -53,11 +53,11 @@ TEST(Drawing, AFloodStopsAtOtherTilesCornersAndTheEdge) {
               (Picture{"==#..", "o=#..", "##.#."}));
 }
 
-TEST(Drawing, AFloodsImageCoversOnlyLikeTiles) {
+TEST(Drawing, AFloodsImageIsAFloodOfItsOwn) {
     Picture const rooms{"..#P.", "..#.#"};
     Mark const start{{0, 0}, Cell::current_right};
     EXPECT_EQ(drawn(rooms, flood_marks(cells_in(rooms), start, Symmetry::left_right)),
-              (Picture{">>#P<", ">>#<#"}));
+              (Picture{">>#P<", ">>#.#"}));
     Picture const lane{"...."};
     EXPECT_EQ(drawn(lane, flood_marks(cells_in(lane), start, Symmetry::left_right)),
               Picture{">>>>"});

@@ -52,8 +52,8 @@ std::vector<Mark> marks_of(Grid<Cell> const& copy, Tile top_left);
 /// The mark's mirror images, with currents turned to suit. None lies on the mark itself.
 std::vector<Mark> images_of(Mark mark, Grid<Cell> const& cells, Symmetry symmetry);
 
-/// A flood with its images. Those too cover only what is like the flooded tiles, so that a map that
-/// is not quite symmetric keeps its walls, its wreck and its submarine.
+/// A flood from the start, and from each of its images that lies on a like tile. Mirroring the
+/// flooded tiles instead would cover the wreck and the submarine of a map that is not symmetric.
 std::vector<Mark> flood_marks(Grid<Cell> const& cells, Mark start, Symmetry symmetry);
 
 /// All that laying the marks does to the grid, a mark for each tile at most. It adds their images,
