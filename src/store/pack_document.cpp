@@ -18,13 +18,19 @@
 namespace ghostreef {
 namespace {
 
+Path file_in_folder(PackFiles const& files, std::string_view name) {
+    std::optional<Path> file = files.file_on_disk(name);
+    if (!file) throw UserError{"A zip cannot be changed. Edit a copy of it."};
+    return *std::move(file);
+}
+
 /// Where `pack.toml` is or would be. That is below `folder` if all files lie in one subfolder.
 Path manifest_file_of(Path const& folder) {
     PackFiles const files{folder};
-    if (files.contains(manifest_name)) return *files.file_on_disk(manifest_name);
+    if (files.contains(manifest_name)) return file_in_folder(files, manifest_name);
     std::vector<std::string> const maps = files.maps();
     if (maps.empty()) return folder / manifest_name;
-    Path top = files.file_on_disk(maps.front())->parent_path();
+    Path top = file_in_folder(files, maps.front()).parent_path();
     for (auto depth = std::ranges::count(maps.front(), '/'); depth > 0; --depth)
         top = top.parent_path();
     return top / manifest_name;
@@ -104,8 +110,9 @@ std::vector<Path> PackDocument::spare_maps() const {
     PackFiles const files{pack_.path};
     std::vector<Path> spare;
     for (std::string const& name : files.maps()) {
-        std::optional<Path> const file = files.file_on_disk(name);
-        if (std::ranges::count(pack_.dives, file, &PackDive::file) == 0) spare.push_back(*file);
+        Path const file = file_in_folder(files, name);
+        if (std::ranges::count(pack_.dives, std::optional{file}, &PackDive::file) == 0)
+            spare.push_back(file);
     }
     return spare;
 }

@@ -185,7 +185,8 @@ TEST(GameSounds, EachZoneHasItsTuneAtAnyDepth) {
             setup.level = depth;
             HeardGame game{setup};
             game.drift_until(Phase::play);
-            EXPECT_EQ(tune_names[static_cast<int>(game.sounds.music().value().tune)], water);
+            Music const music = game.sounds.music().value_or(Music{Tune::title});
+            EXPECT_EQ(tune_names[static_cast<int>(music.tune)], water);
         }
     }
 }

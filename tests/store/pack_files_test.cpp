@@ -40,7 +40,7 @@ TEST_F(PackForms, AsWindowsMakesThem) {
                                "\xEF\xBB\xBFname = 'Cold'\r\n[[dive]]\r\nmap = 'maps/zoë.txt'\r\n"
                                "[[dive]]\r\nmap = '.\\Maps\\two.txt'\r\n"},
                               {"Cold\\Cold\\MAPS\\Zo\x89.TXT", stroll_map()},
-                              {"Cold\\Cold\\MAPS\\Two.txt", stroll_map()},
+                              {R"(Cold\Cold\MAPS\Two.txt)", stroll_map()},
                               {"Cold\\Thumbs.db", "pictures"},
                               {"Read Me.txt", "Hello"}});
     EXPECT_EQ(pack.name, "Cold");
@@ -78,7 +78,7 @@ TEST_F(PackBounds, NoPathLeadsOut) {
                     ElementsAre(HasSubstr("leads outside the pack"), "b"))
             << table;
     }
-    for (char const* const name : {"../out.txt", "/out.txt", "a\\..\\..\\out.txt", "C:/out.txt"})
+    for (char const* const name : {"../out.txt", "/out.txt", R"(a\..\..\out.txt)", "C:/out.txt"})
         expect_refused(zip_of({{"a.txt", stroll_map()}, {name, stroll_map()}}),
                        "leads outside the pack");
 }

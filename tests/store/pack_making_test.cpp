@@ -31,6 +31,15 @@ protected:
         for (PackDive const& dive : pack.dives) maps.push_back(dive.entry.map);
         return maps;
     }
+
+    static std::vector<std::string> ids_of(Pack const& pack) {
+        std::vector<std::string> ids;
+        for (PackDive const& dive : pack.dives) {
+            EXPECT_EQ(dive.error(), "");
+            if (dive.setup) ids.push_back(dive_id(*dive.setup));
+        }
+        return ids;
+    }
 };
 
 TEST_F(PackMaking, ANewPackIsListedAndItsNameIsOnlyText) {
@@ -141,10 +150,7 @@ TEST_F(PackMaking, TheZipAndACopyOfItPlayAsTheFolderDoes) {
     Pack const sent = load_pack(zip, folders);
     for (Pack const& pack : {sent, load_pack(copy_pack(sent, folders), folders)}) {
         ASSERT_EQ(pack.manifest(), document.pack().manifest());
-        for (int index : {0, 1}) {
-            EXPECT_EQ(dive_id(pack.dives[index].setup.value()),
-                      dive_id(document.pack().dives[index].setup.value()));
-        }
+        EXPECT_EQ(ids_of(pack), ids_of(document.pack()));
     }
 }
 

@@ -183,6 +183,12 @@ std::string InvariantChecker::check_progress(State const& before, State const& s
                                                     &Ghost::position, &Ghost::position);
         return stand_still ? "" : "a ghost moves though the sonar holds it";
     }
+    return check_ghosts_progress(before, state, level);
+}
+
+std::string InvariantChecker::check_ghosts_progress(State const& before, State const& state,
+                                                    Level const& level) {
+    Maze const& maze = level.maze();
     Units const fastest = maze.has_currents ? on_current(max_homing_speed) : max_homing_speed;
     for (int i = 0; i < state.life.ghost_count; ++i) {
         Ghost const& was = before.life.ghost_slots[i];

@@ -18,6 +18,8 @@ public:
 private:
     [[nodiscard]] std::string check_progress(State const& before, State const& state,
                                              Level const& level);
+    [[nodiscard]] std::string check_ghosts_progress(State const& before, State const& state,
+                                                    Level const& level);
 
     std::optional<State> before_;
     /// For each ghost, the ticks of play that it has spent eaten or overdue in the house.

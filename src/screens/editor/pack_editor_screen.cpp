@@ -67,7 +67,7 @@ public:
         }
         draw_picture(stage);
         Rect const words{side_pane.x + 14, side_pane.y + 214, side_pane.width - 28, 196};
-        if (std::string const error = dive() ? dive()->error() : pack_error(); !error.empty()) {
+        if (std::string const error = selected_error(); !error.empty()) {
             stage.paragraph(error, {words.x, words.y + 10},
                             {ink::coral, Align::left, TextSize::small, words.width}, 9);
         } else if (is_menu_open_) {
@@ -91,19 +91,21 @@ private:
     }
     [[nodiscard]] PackDive const* dive() const { return dive_in(list_.selected()); }
 
-    /// That a new pack has no map yet is no mistake.
-    [[nodiscard]] std::string pack_error() const {
+    [[nodiscard]] std::string selected_error() const {
+        if (dive() != nullptr) return dive()->error();
+        // That a new pack has no map yet is no mistake.
         bool const is_in_a_file = !pack().problems.empty() && !pack().problems[0].file.empty();
         return is_in_a_file ? pack().error() : "";
     }
 
     std::vector<MenuItem> items() {
-        if (dive()) return menus_.for_dive(list_.selected() - 1);
+        if (dive() != nullptr) return menus_.for_dive(list_.selected() - 1);
         return list_.selected() == 0 ? menus_.for_pack() : menus_.for_adding();
     }
 
     [[nodiscard]] std::string summary() const {
-        if (dive()) return fmt::format("{}\n{}", dive()->entry.map, dive()->maze.map.note);
+        if (dive() != nullptr)
+            return fmt::format("{}\n{}", dive()->entry.map, dive()->maze.map.note);
         if (list_.selected() > 0) return "A dive is one map, played until it is cleared";
         return fmt::format("Every change is saved at once, in {}", shown(pack().path));
     }

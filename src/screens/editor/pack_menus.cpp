@@ -38,7 +38,7 @@ std::vector<MenuItem> PackMenus::for_pack() {
 std::vector<MenuItem> PackMenus::for_dive(int index) {
     PackDive const& dive = document_.pack().dives[index];
     int const level = dive.entry.level.value_or(1);
-    int const lives = dive.setup ? dive.setup->dive->lives : dive.entry.lives.value_or(1);
+    int const lives = dive.entry.lives.value_or(dive.setup ? dive.setup->rules.values->lives : 1);
     return {
         {"Edit its map", [this, index] { return edit_map(index); },
          "Its walls, name, goal and ghosts"},

@@ -16,8 +16,8 @@ struct Briefing {
     [[nodiscard]] int pages() const;
 
     /// Returns the box.
-    Rect draw(Stage const& stage, GameRun const& run, Point centre, int page,
-              std::int64_t age) const;
+    [[nodiscard]] Rect draw(Stage const& stage, GameRun const& run, Point centre, int page,
+                            std::int64_t age) const;
 };
 
 /// Whether a map has a note, or asks for anything but pearls in clear water.
