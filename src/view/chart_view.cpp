@@ -76,7 +76,7 @@ void ChartView::draw_titles() const {
     for (ChartRoute::Stretch const& stretch : route_.stretches()) {
         ChartPlace const place = route_.title_place(stretch);
         if (stretch.title.empty() || !shows(place.depth)) continue;
-        TextStyle style{colors_of(stretch.water).accent, Align::centre, TextSize::large, widest};
+        TextStyle style{accent_of(stretch.water), Align::centre, TextSize::large, widest};
         if (stage_.text_width(stretch.title, style.size) > widest) style.size = TextSize::body;
         int const width = std::min(stage_.text_width(stretch.title, style.size), widest);
         Point const centre = stage_.from_pixels(pixel_of(place));

@@ -155,6 +155,8 @@ TEST_P(EachWater, KeepsEveryLaneDarkAndTheWallsLighter) {
         if (is_dot(cell)) lanes.push_back(brightness(middle_color(image, tile)));
         if (cell == Cell::wall) walls.push_back(brightness(middle_color(image, tile)));
     });
+    int const near_the_surface = lanes.front();
+    EXPECT_GT(brightness(accent_of(GetParam())), near_the_surface + 100);
     std::ranges::sort(lanes);
     std::ranges::sort(walls);
     EXPECT_LT(lanes.back(), brightness(ink::pearl) * 2 / 5);
@@ -176,22 +178,6 @@ TEST_P(EachWater, TakesAMapsColourOnTheSameRock) {
     EXPECT_GT(average(red, top_wall).red, average(blue, top_wall).red + 8);
     EXPECT_LT(average(red, top_wall).blue, average(blue, top_wall).blue - 8);
     EXPECT_LT(unlike_relief(maze, red, blue), 0.1);
-}
-
-TEST_P(EachWater, HasABackdropInItsColours) {
-    Image const image = paint_backdrop({481, 270}, GetParam());
-    EXPECT_EQ(pixels_that_differ(image, draw_offscreen(image.size, checkout().assets(),
-                                                       [](Canvas& canvas) {
-                                                           draw_backdrop(canvas, Water::kelp);
-                                                           draw_backdrop(canvas, GetParam());
-                                                       })),
-              0);
-    Color const shown = average(image, {0, 20, 481, 20});
-    Color const told = colors_of(GetParam()).top;
-    EXPECT_NEAR(shown.red, told.red, 12);
-    EXPECT_NEAR(shown.green, told.green, 12);
-    EXPECT_NEAR(shown.blue, told.blue, 12);
-    EXPECT_GT(brightness(colors_of(GetParam()).accent), brightness(told) + 100);
 }
 
 TEST(Scenery, IsPaintedAgainWhenOnlyTheWaterChanges) {

@@ -26,19 +26,9 @@ Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color,
 Image paint_swatch(Cell cell, int tile_pixels, Rgb color, Water water = Water::reef);
 
 /// Open water over a low sea bed, for menus. It covers the whole canvas.
-void draw_backdrop(Canvas& canvas, Water water = Water::reef);
+void draw_backdrop(Canvas& canvas);
 
-/// The same as a picture.
-Image paint_backdrop(Size size, Water water);
-
-/// For drawing something in the manner of a water.
-struct WaterColors {
-    Color top; ///< The water at the surface.
-    Color bottom;
-    Color rock;
-    Color accent; ///< Light enough to write in.
-};
-
-WaterColors colors_of(Water water);
+/// A colour that goes with a water, and is light enough to write in.
+Color accent_of(Water water);
 
 } // namespace ghostreef

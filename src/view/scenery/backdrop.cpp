@@ -6,6 +6,9 @@ namespace ghostreef::scenery {
 namespace {
 
 constexpr int backdrop_rows = 15;
+constexpr Paint bank_haze{3, 36, 46};
+constexpr auto bank_species = std::to_array<Species>(
+    {{paint_antlers}, {paint_fan}, {paint_sponges}, {paint_antlers}, {paint_anemone}});
 
 /// One of the banks that lie behind one another. Heights are in tiles.
 struct Bank {
@@ -27,10 +30,9 @@ public:
         Vec const root = crest(column) + Vec{dice.within(0.4F), 0.7F};
         if (!dice.chance(0.08F + 0.75F * sideness(column))) return;
         float const size = dice.between(1.2F, 1.8F) + dice.between(0.5F, 3) * sideness(column);
-        paint_weed(
-            easel_,
-            {root, size, palette_.weed.faded(habitat_.sea.haze, 0.25F + 0.7F * bank_.haze), dice},
-            0);
+        paint_weed(easel_,
+                   {root, size, palette_.weed.faded(bank_haze, 0.25F + 0.7F * bank_.haze), dice},
+                   0);
     }
 
     void stones(int column) const {
@@ -54,7 +56,7 @@ public:
         float const size = dice.between(0.6F, 1.0F) * (1 + 1.1F * sideness(column));
         int const pick = dice.below(4);
         Dice const own_dice = dice.split();
-        Species const& species = dice.one_of(habitat_.on_banks);
+        Species const& species = dice.one_of(std::span<Species const>{bank_species});
         Growth const growth{root, size * species.size,
                             hazed(palette_.ramp_for(species.stuff, pick)), own_dice};
         if (dice.chance(0.35F + 0.45F * sideness(column)) &&
@@ -80,9 +82,7 @@ private:
         return {real(column),
                 bumps - blend(bank_.middle_height, bank_.side_height, sideness(column))};
     }
-    [[nodiscard]] Ramp hazed(Ramp const& ramp) const {
-        return ramp.faded(habitat_.sea.haze, bank_.haze);
-    }
+    [[nodiscard]] Ramp hazed(Ramp const& ramp) const { return ramp.faded(bank_haze, bank_.haze); }
 
     Easel const& easel_;
     float half_width_;
@@ -94,11 +94,11 @@ private:
 
 } // namespace
 
-Backdrop::Backdrop(Size size, Water water)
+Backdrop::Backdrop(Size size)
     : area_{-size.width / 2, -size.height, size.width, size.height},
       // In a narrow window the banks would reach too high.
       tile_pixels_(std::max(std::min(size.height, size.width * 3 / 4) / backdrop_rows, 1)),
-      setting_(water, Map{}.color) {}
+      setting_(Water::reef, Map{}.color) {}
 
 void Backdrop::paint(Easel const& easel) const {
     paint_water(easel, depths_of({0, area_.y, 1, area_.height + tile_pixels_}, tile_pixels_),

@@ -7,7 +7,7 @@ namespace ghostreef::scenery {
 /// Open water over banks of rock and growths, which rise towards the sides.
 class Backdrop {
 public:
-    Backdrop(Size size, Water water);
+    explicit Backdrop(Size size);
 
     /// In pixels from the corner of tile 0,0, which is at the middle of the foot.
     [[nodiscard]] Rect area() const { return area_; }

@@ -17,8 +17,6 @@ namespace coral_reef {
 
 constexpr auto ledges = std::to_array<Species>(
     {{paint_antlers}, {paint_antlers}, {paint_fan}, {paint_sponges}, {paint_anemone}});
-constexpr auto banks = std::to_array<Species>(
-    {{paint_antlers}, {paint_fan}, {paint_sponges}, {paint_antlers}, {paint_anemone}});
 constexpr Species tuft{paint_still_weed, Stuff::weed, 0.75F, 0.35F, 0.3F};
 constexpr auto faces = std::to_array<Species>({barnacles,
                                                barnacles,
@@ -33,14 +31,12 @@ constexpr auto faces = std::to_array<Species>({barnacles,
 constexpr Habitat habitat{.sea = {.by_depth = {{3, 23, 26}, {5, 41, 51}, {8, 72, 84}},
                                   .light = {84, 190, 180},
                                   .shafts = 0.24F,
-                                  .ripples = 0.14F,
-                                  .haze = {3, 36, 46}},
+                                  .ripples = 0.14F},
                           .gloom = {2, 24, 35},
                           .accent = {255, 160, 136},
                           .caps = {LumpKind::knobbly, LumpKind::brain, LumpKind::polyps},
                           .lushness = 0.34F,
                           .on_ledges = ledges,
-                          .on_banks = banks,
                           .on_faces = faces,
                           .face_spacing = 40};
 
@@ -63,7 +59,6 @@ constexpr Habitat habitat{
             .shafts = 0.15F,
             .ripples = 0.3F,
             .dapples = 0.11F,
-            .haze = {10, 76, 104},
             .skyline = skyline},
     .gloom = {22, 62, 80},
     .accent = {250, 222, 150},
@@ -81,7 +76,6 @@ constexpr Habitat habitat{
     .covering = paint_drift,
     .lushness = 0.3F,
     .on_ledges = ledges,
-    .on_banks = ledges,
     .on_faces = faces,
     .face_spacing = 26};
 
@@ -92,8 +86,6 @@ namespace kelp_forest {
 constexpr Species stalk{paint_stalk, Stuff::lively, 1.1F};
 constexpr Species climber{paint_stalk, Stuff::lively, 1.05F, 0.4F, 0.1F};
 constexpr auto ledges = std::to_array<Species>({stalk});
-constexpr auto banks =
-    std::to_array<Species>({{paint_stalk, Stuff::lively, 3.2F}, {paint_stalk, Stuff::lively, 2}});
 constexpr auto faces = std::to_array<Species>(
     {climber, climber, climber, climber, climber, {paint_urchin, Stuff::urchin, 0.36F}});
 constexpr auto skyline = std::to_array<Species>(
@@ -103,7 +95,6 @@ constexpr Habitat habitat{.sea = {.by_depth = {{3, 22, 16}, {6, 42, 28}, {14, 70
                                   .light = {140, 196, 96},
                                   .shafts = 0.24F,
                                   .ripples = 0.14F,
-                                  .haze = {6, 38, 26},
                                   .skyline = skyline},
                           .gloom = {4, 26, 20},
                           .accent = {168, 220, 104},
@@ -120,7 +111,6 @@ constexpr Habitat habitat{.sea = {.by_depth = {{3, 22, 16}, {6, 42, 28}, {14, 70
                           .caps = {LumpKind::moss, LumpKind::moss, LumpKind::moss},
                           .lushness = 0.5F,
                           .on_ledges = ledges,
-                          .on_banks = banks,
                           .on_faces = faces,
                           .face_spacing = 15};
 
@@ -131,10 +121,6 @@ namespace ship_graveyard {
 constexpr Species ribs{paint_ribs, Stuff::timber};
 constexpr auto ledges = std::to_array<Species>(
     {ribs, ribs, {paint_cask, Stuff::timber, 0.8F, 0, 0.25F}, {paint_anchor, Stuff::lively}});
-constexpr auto banks = std::to_array<Species>({{paint_ribs, Stuff::timber, 1.7F},
-                                               {paint_spar, Stuff::timber, 2.2F},
-                                               {paint_cask, Stuff::timber, 0.7F},
-                                               {paint_anchor, Stuff::lively}});
 constexpr Species port{paint_port, Stuff::lively, 0.3F};
 constexpr auto faces = std::to_array<Species>({port, port, barnacles});
 constexpr auto skyline = std::to_array<Species>({{paint_ribs, Stuff::timber, 0.4F},
@@ -145,7 +131,6 @@ constexpr Habitat habitat{.sea = {.by_depth = {{11, 19, 24}, {20, 35, 43}, {36, 
                                   .light = {140, 168, 168},
                                   .shafts = 0.16F,
                                   .ripples = 0.06F,
-                                  .haze = {20, 33, 40},
                                   .skyline = skyline},
                           .gloom = {13, 22, 28},
                           .accent = {232, 150, 96},
@@ -163,7 +148,6 @@ constexpr Habitat habitat{.sea = {.by_depth = {{11, 19, 24}, {20, 35, 43}, {36, 
                           .covering = paint_hulk,
                           .lushness = 0.24F,
                           .on_ledges = ledges,
-                          .on_banks = banks,
                           .on_faces = faces,
                           .face_spacing = 24,
                           .under_ledges = Species{paint_chain, Stuff::lively, 0.6F}};
@@ -185,7 +169,6 @@ constexpr Habitat habitat{
     .sea = {.by_depth = {{12, 8, 32}, {22, 14, 54}, {34, 20, 72}},
             .light = {140, 110, 220},
             .shafts = 0.1F,
-            .haze = {22, 14, 52},
             .skyline = skyline},
     .gloom = {14, 9, 36},
     .accent = {206, 164, 255},
@@ -202,7 +185,6 @@ constexpr Habitat habitat{
     .caps = {LumpKind::shard, LumpKind::druse, LumpKind::druse},
     .lushness = 0.36F,
     .on_ledges = ledges,
-    .on_banks = ledges,
     .on_faces = faces,
     .face_spacing = 12,
     .under_ledges = Species{paint_stalactites, Stuff::shell, 0.68F}};
@@ -214,8 +196,6 @@ namespace black_trench {
 constexpr Species lanterns{paint_lanterns};
 constexpr auto ledges = std::to_array<Species>(
     {lanterns, lanterns, {paint_vent, Stuff::shell}, {paint_tube_worms, Stuff::shell}});
-constexpr auto banks = std::to_array<Species>(
-    {lanterns, {paint_vent, Stuff::shell, 2}, {paint_tube_worms, Stuff::shell}});
 constexpr Species glimmer{paint_glimmer, Stuff::lively, 0.4F};
 constexpr auto faces =
     std::to_array<Species>({glimmer, glimmer, {paint_fissure, Stuff::heat, 0.42F, 0, 0.15F}});
@@ -224,7 +204,6 @@ constexpr auto skyline = std::to_array<Species>(
 
 constexpr Habitat habitat{.sea = {.by_depth = {{5, 15, 34}, {3, 8, 20}, {2, 4, 10}},
                                   .light = {60, 130, 200},
-                                  .haze = {4, 10, 24},
                                   .skyline = skyline},
                           .gloom = {3, 7, 16},
                           .accent = {110, 208, 248},
@@ -242,7 +221,6 @@ constexpr Habitat habitat{.sea = {.by_depth = {{5, 15, 34}, {3, 8, 20}, {2, 4, 1
                           .caps = {LumpKind::basalt, LumpKind::basalt, LumpKind::basalt},
                           .lushness = 0.3F,
                           .on_ledges = ledges,
-                          .on_banks = banks,
                           .on_faces = faces,
                           .face_spacing = 20};
 

@@ -25,7 +25,6 @@ struct Sea {
     float shafts = 0; ///< The strength of each play of that light.
     float ripples = 0;
     float dapples = 0;
-    Paint haze; ///< What far things fade into.
     /// Shadows in the distance, whose size and sink are in heights of the sea.
     std::span<Species const> skyline{};
 };
@@ -45,7 +44,6 @@ struct Habitat {
 
     float lushness = 0; ///< The share of the ledges in a maze that have a growth.
     std::span<Species const> on_ledges;
-    std::span<Species const> on_banks;
     std::span<Species const> on_faces;
     int face_spacing = 1; ///< Each of those takes one tile in so many.
     std::optional<Species> under_ledges{};

@@ -53,30 +53,17 @@ void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) 
         [&](scenery::Easel const& easel) { scene.paint(easel); });
 }
 
-void draw_backdrop(Canvas& canvas, Water water) {
-    scenery::Backdrop const backdrop{canvas.size(), water};
+void draw_backdrop(Canvas& canvas) {
+    scenery::Backdrop const backdrop{canvas.size()};
     scenery::Mosaic const mosaic{"backdrop", backdrop.area(), Point{} - backdrop.area().corner(),
                                  backdrop.tile_pixels()};
     mosaic.draw(
-        canvas, [water](Rect) { return static_cast<std::size_t>(water); },
+        canvas, [](Rect) { return std::size_t{0}; },
         [&](scenery::Easel const& easel) { backdrop.paint(easel); });
 }
 
-Image paint_backdrop(Size size, Water water) {
-    scenery::Backdrop const backdrop{size, water};
-    Image image{size, ink::black};
-    backdrop.paint({image, backdrop.area(), backdrop.tile_pixels()});
-    return image;
-}
-
-WaterColors colors_of(Water water) {
-    auto const color_of = [](scenery::Paint paint) {
-        auto const byte = [](float value) { return static_cast<std::uint8_t>(value); };
-        return Color{byte(paint.red), byte(paint.green), byte(paint.blue)};
-    };
-    auto const [habitat, palette] = scenery::Setting{water, Map{}.color};
-    return {color_of(habitat.sea.by_depth.bright), color_of(habitat.sea.by_depth.dark),
-            color_of(palette.rock.plain), habitat.accent};
+Color accent_of(Water water) {
+    return scenery::habitat_of(water).accent;
 }
 
 Image paint_scenery(Maze const& maze, int tile_pixels) {
