@@ -71,14 +71,19 @@ Sprite ghost_sprite(Look look, Color color, Direction heading, std::int64_t tick
     return ghost_sprite(look, color, Bearing{}.settled(heading), tick, state);
 }
 
-Sprite submarine_sprite(Bearing bearing, std::int64_t tick) {
+Sprite submarine_sprite(Bearing bearing, std::int64_t tick, int seat) {
     int const step = turn_step(bearing);
-    if (step > 0) return {&sheets::turning, step - 1, submarine_pose(bearing)};
-    return animated({&sheets::submarine, 0, submarine_pose(bearing)}, tick);
+    Pose const pose = submarine_pose(bearing);
+    if (step > 0) return {seat == 0 ? &sheets::turning : &sheets::skiff_turning, step - 1, pose};
+    return animated({sprites::submarine_of(seat).sheet, 0, pose}, tick);
 }
 
-Sprite submarine_sprite(Direction heading, std::int64_t tick) {
-    return submarine_sprite(Bearing{}.settled(heading), tick);
+Sprite submarine_sprite(Direction heading, std::int64_t tick, int seat) {
+    return submarine_sprite(Bearing{}.settled(heading), tick, seat);
+}
+
+Sprite dented_sprite(Pose pose, bool lit, int seat) {
+    return {seat == 0 ? &sheets::dented : &sheets::skiff_dented, lit ? 0 : 1, pose};
 }
 
 Sprite lamp_sprite(Bearing bearing, bool blazing) {
@@ -101,9 +106,9 @@ void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, P
 }
 
 void draw_submarine(Stage const& stage, Point centre, int cell, std::int64_t tick,
-                    Direction heading, bool blazing) {
+                    Direction heading, bool blazing, int seat) {
     stage.sprite(lamp_sprite(Bearing{}.settled(heading), blazing), centre, cell);
-    stage.sprite(submarine_sprite(heading, tick), centre, cell);
+    stage.sprite(submarine_sprite(heading, tick, seat), centre, cell);
 }
 
 std::string capitalised(std::string_view word) {

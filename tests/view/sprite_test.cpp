@@ -30,7 +30,12 @@ TEST(Sprite, EverySheetIsShippedInBothSizesWithAllItsFrames) {
                                   &key,          &upright_gate,
                                   &level_gate,   &sonar,
                                   &swirl,        &wavefront,
-                                  &stun,         &aura};
+                                  &stun,         &aura,
+                                  &skiff,        &skiff_turning,
+                                  &skiff_dented, &lifebuoy,
+                                  &cheer,        &helm,
+                                  &next_helm,    &sheets::swap,
+                                  &turn,         &pin};
     for (Look const look : all_looks) {
         for (int state = 0; state <= static_cast<int>(GhostState::recovering); ++state)
             all.push_back(

@@ -57,8 +57,13 @@ inline constexpr Color brass{255, 212, 128}; ///< Rewards.
 inline constexpr Color coral{255, 122, 112}; ///< Danger and errors.
 inline constexpr Color glow{112, 232, 218};  ///< Keys and hints.
 inline constexpr Color weed{150, 226, 134};  ///< All is well.
+inline constexpr Color azure{84, 168, 255};  ///< The second player.
 
 } // namespace ink
+
+constexpr Color seat_color(int seat) {
+    return seat == 0 ? ink::copper : ink::azure;
+}
 
 /// The same hue, but light enough to be read on dark water.
 constexpr Color legible(Color color) {

@@ -22,8 +22,10 @@ Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick,
 Sprite ghost_sprite(Look look, Color color, Direction heading, std::int64_t tick,
                     GhostState state = GhostState::swimming);
 
-Sprite submarine_sprite(Bearing bearing, std::int64_t tick);
-Sprite submarine_sprite(Direction heading, std::int64_t tick);
+/// Each seat has a submarine of its own.
+Sprite submarine_sprite(Bearing bearing, std::int64_t tick, int seat = 0);
+Sprite submarine_sprite(Direction heading, std::int64_t tick, int seat = 0);
+Sprite dented_sprite(Pose pose, bool lit, int seat);
 
 /// The light of its lamp. It goes under the submarine, on the same centre.
 Sprite lamp_sprite(Bearing bearing, bool blazing);
@@ -35,7 +37,7 @@ void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, P
                 int cell, std::int64_t tick, GhostState state = GhostState::swimming,
                 Direction heading = Direction::right);
 void draw_submarine(Stage const& stage, Point centre, int cell, std::int64_t tick,
-                    Direction heading = Direction::right, bool blazing = false);
+                    Direction heading = Direction::right, bool blazing = false, int seat = 0);
 
 std::string capitalised(std::string_view word);
 

@@ -61,6 +61,9 @@ namespace sheets {
 inline constexpr Sheet submarine{"submarine", 3, 3};
 inline constexpr Sheet turning{"submarine-turning", 3}; ///< From nearly side on to head on.
 inline constexpr Sheet dented{"submarine-dented", 2};   ///< Lit, and dark.
+inline constexpr Sheet skiff{"skiff", 3, 3};            ///< The second seat's submarine.
+inline constexpr Sheet skiff_turning{"skiff-turning", 3};
+inline constexpr Sheet skiff_dented{"skiff-dented", 2};
 inline constexpr Sheet beam{"beam"};
 inline constexpr Sheet blaze{"blaze"};
 inline constexpr Sheet rescue_float{"float"};
@@ -90,6 +93,14 @@ inline constexpr Sheet wavefront{"wavefront"};
 inline constexpr Sheet stun{"stun", 3, 6};
 inline constexpr Sheet aura{"aura"};
 
+inline constexpr Sheet lifebuoy{"lifebuoy", 10}; ///< From one part to all ten.
+inline constexpr Sheet cheer{"cheer", 8, 4};
+inline constexpr Sheet helm{"helm", 6, 6};
+inline constexpr Sheet next_helm{"helm-next"};
+inline constexpr Sheet swap{"swap", 6, 3};
+inline constexpr Sheet turn{"turn"};
+inline constexpr Sheet pin{"pin"};
+
 inline constexpr Sheet mine{"mine", 2, 30};
 inline constexpr Sheet link{"link"};
 inline constexpr Sheet reset{"winding-post", 6, 10};
@@ -117,6 +128,10 @@ inline constexpr Sprite reset{&sheets::reset};
 inline constexpr Sprite exit{&sheets::exit};
 inline constexpr Sprite star{&sheets::star};
 inline constexpr Sprite empty_star{&sheets::star, 1};
+
+constexpr Sprite submarine_of(int seat) {
+    return {seat == 0 ? &sheets::submarine : &sheets::skiff};
+}
 
 constexpr Sprite bonus(Bonus which) {
     return {&sheets::bonus, static_cast<int>(which)};

@@ -14,10 +14,11 @@ TILE_SIZES = (16, 24, 64)
 WATER, PAPER = "#0b3440", "#e9eef0"
 COLUMNS, WIDTH, HEIGHT = 4, 480, 140
 
-# The game takes these from the rules file.
+# The game takes these from the rules file, or from the seat.
 TINTS = {"shark": "#7fb2e6", "eel": "#b4ec51", "crab": "#f2ead8", "shrimp": "#ff9db8",
          "squid": "#b58cff", "puffer": "#4fe0b0", "school": "#7fb2e6", "burst": "#7fb2e6",
-         "ink": "#b58cff", "ring": "#ffd75a", "aura": "#7fb2e6"}
+         "ink": "#b58cff", "ring": "#ffd75a", "aura": "#7fb2e6", "lifebuoy": "#ec9658",
+         "helm": "#4aa3ff", "turn": "#4aa3ff", "pin": "#4aa3ff"}
 
 
 def tinted(picture: Image.Image, tint: str) -> Image.Image:
@@ -59,7 +60,7 @@ def panel(name: str, frame: int) -> Image.Image:
 
 
 def main(output: str) -> None:
-    # The clam and the lamplight are too wide for a panel.
+    # The clam, the lamplight and a swap's rings are too wide for a panel.
     shown = [(name, frame) for name, sheet in SHEETS.items() if sheet.tiles < 4
              for frame in (range(sheet.frames) if name in ("salvage", "star")
                            else [sheet.frames // 3])]

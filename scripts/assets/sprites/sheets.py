@@ -12,7 +12,9 @@ import fishes
 import fixtures
 import nightmare
 import salvage
+import seat_marks
 import shellfish
+import skiff
 import submarine
 from ghost import Creature, draw_frightened, draw_ghost
 from pen import Pen, render
@@ -54,6 +56,9 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "submarine": Sheet(submarine.draw_cruising, 3),
     "submarine-turning": Sheet(submarine.draw_turning, 3),
     "submarine-dented": Sheet(submarine.draw_dented, 2),
+    "skiff": Sheet(skiff.draw_cruising, 3),
+    "skiff-turning": Sheet(skiff.draw_turning, 3),
+    "skiff-dented": Sheet(skiff.draw_dented, 2),
     "beam": Sheet(submarine.draw_beam, tiles=4),
     "blaze": Sheet(submarine.draw_blaze, tiles=4),
     "float": Sheet(submarine.draw_float),
@@ -79,6 +84,13 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "wavefront": Sheet(effects.draw_wavefront),
     "stun": Sheet(effects.draw_stun, 3),
     "aura": Sheet(effects.draw_aura),
+    "lifebuoy": Sheet(seat_marks.draw_lifebuoy, seat_marks.BUOY_PARTS),
+    "cheer": Sheet(seat_marks.draw_cheer, 8, tiles=3),
+    "helm": Sheet(seat_marks.draw_helm, 6, tiles=3),
+    "helm-next": Sheet(seat_marks.draw_next_helm),
+    "swap": Sheet(seat_marks.draw_swap, 6, tiles=4),
+    "turn": Sheet(seat_marks.draw_turn, tiles=1),
+    "pin": Sheet(seat_marks.draw_pin),
     "mine": Sheet(nightmare.draw_mine, 2),
     "link": Sheet(nightmare.draw_link, tiles=1),
     "winding-post": Sheet(nightmare.draw_winding_post, 6),

@@ -45,7 +45,7 @@ def _draw_submarine(pen: Pen, phase: float, yaw: float = 0, dented: bool = False
             if dented:
                 pen.stroke("M 25,-24 L 22,-18 M -20,24 L -22,13 L -29,9 M 33,20 L 25,22",
                            COPPER[3], 3)
-        _draw_lamp(pen, yaw, lit)
+        draw_lamp(pen, yaw, lit)
         if not lit:
             with pen.on_paint():
                 pen.fill(circle(0, 0, 90), NIGHT.faded(0.3))
@@ -100,7 +100,7 @@ def _draw_porthole(pen: Pen, lit: bool, cracked: bool) -> None:
         pen.stroke("M 9,-11 L 2,-2 L 5,4 L -3,13 M 2,-2 L -11,-3", NIGHT if lit else IRON[0], 1.6)
 
 
-def _draw_lamp(pen: Pen, yaw: float, lit: bool) -> None:
+def draw_lamp(pen: Pen, yaw: float, lit: bool) -> None:
     side_on, head_on = polar(1, yaw)
     back, front = 41 * side_on, 54 * side_on
     pen.solid(polygon([(back, -9), (front, -13), (front, 13), (back, 9)]),
