@@ -66,13 +66,40 @@ Bindings::Bindings()
             key_pair(SDL_SCANCODE_C),
             key_pair(SDL_SCANCODE_I),
             key_pair(SDL_SCANCODE_O),
+            Keys{},
             key_pair(SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE),
             key_pair(SDL_SCANCODE_ESCAPE),
-            key_pair(SDL_SCANCODE_F11)} {}
+            key_pair(SDL_SCANCODE_F11)} {
+    find_swap_keys();
+}
 
 Button Bindings::button(Scancode key) const {
     Button const owner = owner_of(key);
     return owner != Button::none ? owner : keypad_arrow(key);
+}
+
+Device Bindings::device(Scancode key) const {
+    Button const meaning = button(key);
+    if (!is_personal(meaning)) return Device::none;
+    return keys(meaning)[1] == key ? Device::second_keys : Device::first_keys;
+}
+
+Scancode Bindings::key(Button button, Device set) const {
+    return keys(button)[is_personal(button) && set == Device::second_keys ? 1 : 0];
+}
+
+void Bindings::find_swap_keys() {
+    // Shift comes last, since five taps of it open a dialog on Windows.
+    constexpr std::array nearest_first{key_pair(SDL_SCANCODE_SLASH, SDL_SCANCODE_E),
+                                       key_pair(SDL_SCANCODE_PERIOD, SDL_SCANCODE_Q),
+                                       key_pair(SDL_SCANCODE_COMMA, SDL_SCANCODE_F),
+                                       key_pair(SDL_SCANCODE_RSHIFT, SDL_SCANCODE_LSHIFT)};
+    unbind(Button::swap);
+    for (int const slot : {0, 1}) {
+        for (Keys const& near : nearest_first) {
+            if (!bind(Button::swap, slot, near[slot])) break;
+        }
+    }
 }
 
 Button Bindings::owner_of(Scancode key) const {

@@ -82,9 +82,11 @@ void Controls::wait(std::chrono::milliseconds longest) const {
     }
 }
 
-std::vector<Button> Controls::held() const {
-    std::vector<Button> buttons(held_.size());
-    std::ranges::transform(held_, buttons.rbegin(), &Held::button);
+std::vector<Button> Controls::held(std::optional<Device> device) const {
+    std::vector<Button> buttons;
+    for (Held const& held : held_) {
+        if (!device || held.device == device) buttons.insert(buttons.begin(), held.button);
+    }
     return buttons;
 }
 
@@ -93,7 +95,15 @@ bool Controls::is_held(Button button) const {
 }
 
 std::string Controls::label(Button button) const {
-    return pad_in_use_ ? Pads::label(button) : key_label(bindings.keys(button)[0]);
+    return label(button, pad_in_use_ ? Device::first_pad : Device::first_keys);
+}
+
+std::string Controls::label(Button button, Device device) const {
+    return is_pad(device) ? Pads::label(button) : key_label(bindings.key(button, device));
+}
+
+bool Controls::is_connected(Device device) const {
+    return is_pad(device) ? pads_->has(static_cast<int>(device)) : device != Device::none;
 }
 
 void Controls::allow_typing(bool allowed) {
@@ -132,6 +142,7 @@ void Controls::translate_key(SDL_Event const& event) {
     WindowEvent press{Kind::press};
     press.scancode = static_cast<Scancode>(key.scancode);
     press.button = bindings.button(press.scancode);
+    press.device = bindings.device(press.scancode);
     press.character = character_of(key);
     press.repeat = event.key.repeat != 0;
     press.control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
@@ -142,7 +153,7 @@ void Controls::translate_key(SDL_Event const& event) {
     }
     if (!press.repeat) {
         release(keyboard, key.scancode);
-        held_.push_back({keyboard, key.scancode, press.button});
+        held_.push_back({keyboard, key.scancode, press.button, press.device});
     }
     pad_in_use_ = false;
     SDL_ShowCursor(SDL_DISABLE); // Out of the way, until the mouse moves again.
@@ -172,8 +183,9 @@ void Controls::translate_pad(SDL_Event const& event) {
     auto const press = [this](int pad, int code, Button button) {
         release(pad, code);
         if (button == Button::none) return;
-        held_.push_back({pad, code, button});
-        events_.push_back({Kind::press, button});
+        auto const device = static_cast<Device>(pad);
+        held_.push_back({pad, code, button, device});
+        events_.push_back({.kind = Kind::press, .button = button, .device = device});
         pad_in_use_ = true;
         next_repeat_ = Clock::now() + 400ms;
     };
@@ -183,7 +195,8 @@ void Controls::translate_pad(SDL_Event const& event) {
         pads_->remove(event.cdevice.which);
         std::erase_if(held_, [&](Held const& held) { return held.pad == event.cdevice.which; });
         pad_in_use_ = false;
-        events_.push_back({Kind::interrupted});
+        events_.push_back(
+            {.kind = Kind::interrupted, .device = static_cast<Device>(event.cdevice.which)});
         break;
     case SDL_CONTROLLERBUTTONDOWN:
         press(event.cbutton.which, event.cbutton.button, Pads::meaning(event.cbutton.button));
@@ -204,7 +217,9 @@ void Controls::repeat_pad_direction() {
         return;
     }
     next_repeat_ = Clock::now() + 80ms;
-    events_.push_back({.kind = Kind::press, .button = held_.back().button, .repeat = true});
+    Held const& held = held_.back();
+    events_.push_back(
+        {.kind = Kind::press, .button = held.button, .device = held.device, .repeat = true});
 }
 
 void Controls::release(int pad, int code) {

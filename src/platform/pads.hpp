@@ -17,6 +17,7 @@ public:
     void remove(int id) { pads_.erase(id); }
 
     [[nodiscard]] bool empty() const { return pads_.empty(); }
+    [[nodiscard]] bool has(int id) const { return pads_.contains(id); }
 
     /// Takes in a move of the left stick. Returns its direction if that has changed, which is
     /// `Button::none` in the dead zone.

@@ -84,6 +84,8 @@ Bindings bindings_from(Settings const& settings, Complain const& complain) {
             printable(fmt::format("settings.toml, 'keys.{}': {}; it is ignored", name, fault)));
     };
     Bindings bindings;
+    // Its keys give way to stored ones, which may be from before there was such a button.
+    bindings.unbind(Button::swap);
     std::vector<std::pair<Button, std::string>> stored;
     for (auto const& [name, keys] : settings.keys) {
         if (std::optional<Button> const button = from_name<Button>(name, bindable_button_names)) {
@@ -105,12 +107,13 @@ Bindings bindings_from(Settings const& settings, Complain const& complain) {
         }
     }
     for (auto const& [button, name] : stored) {
-        if (bindings.keys(button)[0] != Scancode::none) continue;
+        if (button == Button::swap || bindings.keys(button)[0] != Scancode::none) continue;
         Bindings const defaults;
         for (Scancode const key : defaults.keys(button)) {
             if (key != Scancode::none) bindings.bind(button, 1, key);
         }
     }
+    if (bindings.keys(Button::swap)[0] == Scancode::none) bindings.find_swap_keys();
     return bindings;
 }
 

@@ -83,6 +83,30 @@ TEST_F(ControlsTest, TheStickHasADeadZoneAndDoesNotFlutter) {
     EXPECT_THAT(controls.held(), IsEmpty());
 }
 
+TEST_F(ControlsTest, EachSetOfKeysAndEachPadHoldsItsOwnButtons) {
+    VirtualPad const one;
+    std::optional<VirtualPad> other{std::in_place};
+    events();
+    send_key(SDL_SCANCODE_UP, true);
+    send_key(SDL_SCANCODE_A, true);
+    one.set_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+    other->set_stick(30000, 0);
+    std::vector<WindowEvent> all = events();
+    std::erase_if(all,
+                  [](WindowEvent const& event) { return !event.freshly_presses(event.button); });
+    ASSERT_EQ(all.size(), 4U);
+    for (WindowEvent const& press : all) {
+        EXPECT_THAT(controls.held(press.device), ElementsAre(press.button));
+        EXPECT_TRUE(controls.is_connected(press.device));
+    }
+    EXPECT_EQ(controls.label(Button::up, all[1].device), "W");
+
+    other.reset();
+    EXPECT_THAT(events(), testing::Contains(testing::Field(&WindowEvent::device, all[3].device)));
+    EXPECT_TRUE(controls.is_connected(all[2].device));
+    EXPECT_FALSE(controls.is_connected(all[3].device));
+}
+
 TEST_F(ControlsTest, PullingAPadOutInterruptsAndLetsGoOfItsButtons) {
     {
         VirtualPad const pad;

@@ -36,6 +36,15 @@ TEST(Options, StoredKeysMaySwapAndABadOneCostsOnlyItself) {
         testing::AllOf(testing::HasSubstr("'keys.left'"), testing::HasSubstr("'keys.right'")));
 }
 
+TEST(Options, AKeyStoredBeforeThereWasASwapKeyKeepsItsMeaning) {
+    Desk desk;
+    desk.home.write("user/settings.toml", "[keys]\nup = ['Up', 'E']\nleft = ['/']\n");
+    testing::internal::CaptureStderr();
+    EXPECT_EQ(presses_of(desk, SDL_SCANCODE_E), DirectionList{Direction::up});
+    EXPECT_EQ(presses_of(desk, SDL_SCANCODE_SLASH), DirectionList{Direction::left});
+    EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::Not(testing::HasSubstr("keys.")));
+}
+
 TEST(Options, APadChangesThemAndTheyAreSavedAtOnce) {
     Desk desk;
     desk.launch(Page::options);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ghostreef/platform/device.hpp"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -24,6 +26,7 @@ enum class Button : std::uint8_t {
     step,
     invincible,
     pilot,
+    swap,
     confirm,
     back,
     fullscreen,
@@ -35,13 +38,18 @@ constexpr bool steers(Button button) {
            button == Button::right;
 }
 
+/// Whether two players at one keyboard have one of its keys each.
+constexpr bool is_personal(Button button) {
+    return steers(button) || button == Button::swap;
+}
+
 constexpr bool is_bindable(Button button) {
     return button < Button::confirm;
 }
 
-inline constexpr std::array<std::string_view, 14> bindable_button_names{
-    "up",   "left",   "down",    "right", "pause", "mute",       "minds",
-    "hint", "rewind", "restart", "slow",  "step",  "invincible", "pilot"};
+inline constexpr std::array<std::string_view, 15> bindable_button_names{
+    "up",     "left",    "down", "right", "pause",      "mute",  "minds", "hint",
+    "rewind", "restart", "slow", "step",  "invincible", "pilot", "swap"};
 
 /// A key by its place on the keyboard, so that WASD stays a cross on every layout.
 enum class Scancode : std::uint16_t { none = 0, last = 511 };
@@ -66,6 +74,12 @@ public:
     /// The keypad's arrows steer for as long as they are bound to nothing.
     [[nodiscard]] Button button(Scancode key) const;
 
+    /// The set that the key belongs to, or none if it is both players'.
+    [[nodiscard]] Device device(Scancode key) const;
+
+    /// The button's key for whoever plays with this set.
+    [[nodiscard]] Scancode key(Button button, Device set) const;
+
     void unbind(Button button) { keys_[static_cast<int>(button)] = {}; }
 
     /// Gives `key` to a bindable button, unless another has it: that one is then returned.
@@ -74,6 +88,9 @@ public:
     /// Takes `key` from the bindable button that has it, which gets the key that it replaces.
     /// Returns that key: none for an empty slot, unless the other would be left without any.
     Scancode swap_in(Button button, int slot, Scancode key);
+
+    /// Gives `Button::swap` a key beside each set: the nearest that no other button has.
+    void find_swap_keys();
 
 private:
     [[nodiscard]] Button owner_of(Scancode key) const;

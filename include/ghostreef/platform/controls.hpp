@@ -31,13 +31,16 @@ public:
     /// Sleeps until there may be an event, or for `longest`.
     void wait(std::chrono::milliseconds longest) const;
 
-    /// Newest first.
-    [[nodiscard]] std::vector<Button> held() const;
+    /// Newest first, on one device or on all.
+    [[nodiscard]] std::vector<Button> held(std::optional<Device> device = {}) const;
     [[nodiscard]] bool is_held(Button button) const;
 
     /// The button's name on the device that was last used; empty if it has none there.
     [[nodiscard]] std::string label(Button button) const;
+    [[nodiscard]] std::string label(Button button, Device device) const;
     [[nodiscard]] bool pad_in_use() const { return pad_in_use_; }
+
+    [[nodiscard]] bool is_connected(Device device) const;
 
     /// Typing is off during play, where an input method would swallow WASD.
     static void allow_typing(bool allowed);
@@ -49,6 +52,7 @@ private:
         int pad; ///< -1 for the keyboard.
         int code;
         Button button;
+        Device device;
     };
 
     void translate(SDL_Event const& event);

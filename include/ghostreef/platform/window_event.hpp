@@ -32,6 +32,7 @@ struct WindowEvent {
 
     Button button = Button::none;
     Scancode scancode = Scancode::none; ///< None for a pad.
+    Device device = Device::none;       ///< Of a press, or the pad that was pulled out.
     char32_t character = 0;             ///< The key's own in the user's layout, if it has one.
     bool repeat = false;
     bool control = false;

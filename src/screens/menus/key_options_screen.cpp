@@ -12,8 +12,8 @@ namespace {
 constexpr std::array<char const*, static_cast<int>(Button::none)> action_names{
     "Up",          "Left",          "Down",           "Right",        "Pause",
     "Mute",        "Ghosts' minds", "Heat map, hint", "Rewind, undo", "Restart puzzle",
-    "Slow motion", "Step one tick", "Invincible",     "Autopilot",    "Choose",
-    "Back",        "Fullscreen"};
+    "Slow motion", "Step one tick", "Invincible",     "Autopilot",    "Swap ghost",
+    "Choose",      "Back",          "Fullscreen"};
 
 class KeyOptionsScreen final : public Screen {
 public:
@@ -65,8 +65,13 @@ public:
         });
         std::string const prompt =
             listening_ ? fmt::format("Press a key for {}", action_names[cursor_.selected()]) : "";
-        stage.text(message_.empty() ? prompt : message_, {stage_middle, 476},
-                   {ink::brass, Align::centre});
+        if (message_.empty() && prompt.empty()) {
+            stage.text("Two players steer and swap with one column each", {stage_middle, 476},
+                       {ink::soft, Align::centre});
+        } else {
+            stage.text(message_.empty() ? prompt : message_, {stage_middle, 476},
+                       {ink::brass, Align::centre});
+        }
     }
 
 private:
