@@ -8,6 +8,12 @@
 
 namespace ghostreef {
 
+Seating GameOptions::seating() const {
+    if (versus && players == 1) throw UserError{"--versus is for two players; leave out --players"};
+    if (versus) return Seating::hunt;
+    return players == 2 ? Seating::crew : Seating::alone;
+}
+
 void add_game_options(Command& command, GameOptions& options, std::string_view seed_help) {
     command.text(map_argument, options.map);
     command.choice<Mode>({"--mode", "One map (default), all in turn, or a new reef for each level"},
@@ -19,6 +25,11 @@ void add_game_options(Command& command, GameOptions& options, std::string_view s
     command.flag({"--daily", "The daily dive: Endless, with the seed of the date"}, options.daily);
     command.value({"--date", "The daily dive of another day than today", "YYYY-MM-DD"},
                   options.date, parse_date, "a date such as 2027-01-31");
+    command.number({"--players", "2 for a crew of two submarines (default 1)"}, options.players, 1,
+                   most_seats);
+    command.flag({"--versus", "A Hunt: one steers a ghost, then they change sides"},
+                 options.versus);
+    command.excludes("--versus", {"--pack", "--daily"});
     command.excludes("--pack", {"MAP", "--mode", "--rules", "--level"});
     command.excludes("--daily", {"MAP", "--mode", "--rules", "--level", "--seed", "--pack"});
     command.needs("--date", "--daily");
@@ -41,12 +52,25 @@ Maze load_for_play(Path const& file, RuleSet const& rules) {
     return std::move(checked.maze);
 }
 
+GameSetup daily_setup_of(GameOptions const& options, Folders const& folders) {
+    GameSetup setup = daily_dive(options.date.value_or(today()), folders);
+    setup.seating = options.seating();
+    return setup;
+}
+
 GameSetup setup_of(GameOptions const& options, RuleSet rules, std::optional<Maze> maze,
                    Folders const& folders) {
     std::shared_ptr<Course const> course = endless_course();
     if (options.mode == Mode::tour) course = tour_course(folders, rules.values->ghost_ids());
     if (maze) course = single_course(*std::move(maze));
-    return {std::move(course), std::move(rules), options.level, options.seed.value_or(1)};
+    GameSetup setup{std::move(course), std::move(rules), options.level, options.seed.value_or(1)};
+    setup.seating = options.seating();
+    if (setup.seating == Seating::hunt && !setup.has_ghost_to_steer()) {
+        throw UserError{
+            fmt::format("--versus needs a ghost to steer, and '{}' has none at level {}",
+                        printable(setup.maze(setup.level).map.name), setup.level)};
+    }
+    return setup;
 }
 
 } // namespace ghostreef

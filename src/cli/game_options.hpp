@@ -21,6 +21,11 @@ struct GameOptions {
     PackOptions pack;
     bool daily = false;
     std::optional<Date> date;
+    std::optional<int> players;
+    bool versus = false;
+
+    /// Throws a `UserError` if the options disagree.
+    [[nodiscard]] Seating seating() const;
 };
 
 void add_game_options(Command& command, GameOptions& options, std::string_view seed_help);
@@ -31,7 +36,9 @@ std::optional<Path> chosen_map(GameOptions const& options, Folders const& folder
 /// Prints the map's warnings, and throws its errors.
 Maze load_for_play(Path const& file, RuleSet const& rules);
 
-/// `maze` is that of `chosen_map`.
+GameSetup daily_setup_of(GameOptions const& options, Folders const& folders);
+
+/// `maze` is that of `chosen_map`. Throws a `UserError` for a Hunt without ghosts.
 GameSetup setup_of(GameOptions const& options, RuleSet rules, std::optional<Maze> maze,
                    Folders const& folders);
 

@@ -1,5 +1,6 @@
 #include "json_lines.hpp"
 
+#include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/maze/fuse.hpp"
@@ -36,7 +37,23 @@ Json result_object(GameResult const& result) {
                 {"lives", state.lives},  {"ticks", state.tick},  {"end", name_of(result.ending)},
                 {"hash", hash_of(state)}};
     if (result.stars) object["stars"] = *result.stars;
+    if (state.seating != Seating::alone) object["seating"] = name_of(state.seating);
+    if (state.seating == Seating::hunt) {
+        std::optional<int> const winner = hunt_winner(state);
+        object["scores"] = hunt_scores(state);
+        object["winner"] = winner ? Json(*winner + 1) : Json{};
+    }
     return object;
+}
+
+Json submarine_list(State const& state) {
+    Json list = Json::array();
+    for (int seat = 0; seat < submarine_count(state); ++seat) {
+        Player const& submarine = state.life.submarine(seat);
+        Json& entry = list.emplace_back(with_actor({}, submarine));
+        if (submarine.disabled > 0) entry["disabled"] = submarine.disabled;
+    }
+    return list;
 }
 
 Json problem_object(Problem const& problem) {
@@ -138,17 +155,20 @@ std::string trace_json(State const& state, Level const& level, JsonSpelling spel
             with_actor({{"name", is_old ? old::ghost_name_for(id) : id}}, ghost));
         entry["mode"] = name_of(ghost.mode);
         entry["target"] = tile_json(aim_of(state, level, ghost).target);
+        if (state.seating == Seating::hunt) entry["steered"] = is_steered(state.life, ghost);
     }
-    return Json{{"tick", state.tick},
-                {"phase", name_of(state.phase)},
-                {"level", state.level},
-                {"score", state.score},
-                {"lives", state.lives},
-                {"dots", state.dots_left},
-                {is_old ? old::bait : "bait", tile_json(first_bait)},
-                {is_old ? old::player : "player", with_actor({}, state.life.player)},
-                {"ghosts", ghosts}}
-        .dump();
+    Json line{{"tick", state.tick},
+              {"phase", name_of(state.phase)},
+              {"level", state.level},
+              {"score", state.score},
+              {"lives", state.lives},
+              {"dots", state.dots_left},
+              {is_old ? old::bait : "bait", tile_json(first_bait)},
+              {is_old ? old::player : "player", with_actor({}, state.life.player)},
+              {"ghosts", ghosts},
+              {"players", submarine_list(state)}};
+    if (state.seating == Seating::hunt) line["diver"] = state.diver + 1;
+    return line.dump();
 }
 
 std::string check_json(std::string const& file, CheckedMap const& checked) {

@@ -2,7 +2,6 @@
 
 #include "game_options.hpp"
 #include "ghostreef/screens/app.hpp"
-#include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/pack_shelf.hpp"
 #include "named_files.hpp"
 
@@ -40,7 +39,7 @@ Request first_screen(PlayOptions const& options, Folders const& folders) {
     if (std::optional<Path> const pack = chosen_pack(game, folders))
         return screen_of_pack(*pack, options, folders);
     if (game.daily) {
-        return PlayGame{.setup = daily_dive(game.date.value_or(today()), folders),
+        return PlayGame{.setup = daily_setup_of(game, folders),
                         .practice = options.practice,
                         .pilot = options.pilot};
     }
@@ -49,7 +48,11 @@ Request first_screen(PlayOptions const& options, Folders const& folders) {
     RuleSet rules = rules_named(game.rules, folders);
     std::optional<Maze> maze;
     if (file) maze = load_for_play(*file, rules);
-    if (maze && maze->is_puzzle) return PlayPuzzle{*std::move(maze), file};
+    if (maze && maze->is_puzzle) {
+        if (game.seating() != Seating::alone)
+            throw UserError{"a Nightmare puzzle is for one player"};
+        return PlayPuzzle{*std::move(maze), file};
+    }
     return PlayGame{setup_of(game, std::move(rules), std::move(maze), folders), file,
                     options.practice, options.pilot};
 }

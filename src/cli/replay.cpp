@@ -33,8 +33,9 @@ Verdict verify_file(Path const& file, Folders const& folders) {
     TickWatcher const watch = shown_on(progress, file);
     Replay replay = load_replay(file, watch);
     Verdict verdict{shown(file), {}, replay.setup, replay.notes};
-    verdict.invincible = std::ranges::any_of(
-        replay.recording.inputs, [](InputChange const& change) { return change.input.invincible; });
+    auto const is_invincible = [](InputChange const& change) { return change.input.invincible; };
+    verdict.invincible = std::ranges::any_of(replay.recording.inputs, is_invincible) ||
+                         std::ranges::any_of(replay.recording.second_inputs, is_invincible);
     verdict.custom_rules = std::ranges::none_of(shipped_rules, [&](std::string_view name) {
         return load_rules(name, folders).fingerprint == verdict.setup.rules.fingerprint;
     });

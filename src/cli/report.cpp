@@ -19,7 +19,10 @@ std::string table_heading() {
 
 std::string table_line(GameResult const& result) {
     State const& state = result.state;
-    return fmt::format(table_row, result.seed, state.score, state.level, state.lives, state.tick,
+    auto const [first, second] = hunt_scores(state);
+    std::string const score = state.seating == Seating::hunt ? fmt::format("{}:{}", first, second)
+                                                             : std::to_string(state.score);
+    return fmt::format(table_row, result.seed, score, state.level, state.lives, state.tick,
                        name_of(result.ending), hash_of(state));
 }
 
@@ -46,8 +49,13 @@ void Report::show_progress(int game, int games, State const& state) {
 
 void Report::summarise() {
     if (form_ != Form::table) return;
-    std::ranges::sort(scores_);
     std::size_t const games = scores_.size();
+    if (hunts_won_) {
+        write_output(fmt::format("\n{} game{}: seat 1 won {}, seat 2 won {}\n", games,
+                                 games == 1 ? "" : "s", hunts_won_->front(), hunts_won_->back()));
+        return;
+    }
+    std::ranges::sort(scores_);
     write_output(fmt::format("\n{} game{}: lowest score {}, median {}, highest {}\n", games,
                              games == 1 ? "" : "s", scores_.front(),
                              (scores_[(games - 1) / 2] + scores_[games / 2]) / 2, scores_.back()));
@@ -57,6 +65,10 @@ void Report::summarise() {
 void Report::print(GameResult const& result) {
     scores_.push_back(result.state.score);
     if (result.stars) wins_ = wins_.value_or(0) + (result.ending == Ending::won ? 1 : 0);
+    if (result.state.seating == Seating::hunt) {
+        if (!hunts_won_) hunts_won_.emplace();
+        if (std::optional<int> const winner = hunt_winner(result.state)) ++(*hunts_won_)[*winner];
+    }
     if (form_ == Form::json) write_output(result_json(result) + '\n');
     if (form_ == Form::table) write_output(table_line(result) + '\n');
     flush_output();

@@ -3,6 +3,7 @@
 #include "json_lines.hpp"
 #include "terminal.hpp"
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <mutex>
@@ -36,6 +37,7 @@ private:
     std::map<int, GameResult> waiting_;
     std::vector<std::int64_t> scores_;
     std::optional<int> wins_; ///< Of a dive.
+    std::optional<std::array<int, most_seats>> hunts_won_;
     ProgressLine progress_;
 };
 

@@ -3,7 +3,6 @@
 #include "game_options.hpp"
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/pilot/pilot.hpp"
-#include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/inputs_file.hpp"
 #include "ghostreef/store/user_file.hpp"
 #include "named_files.hpp"
@@ -66,12 +65,14 @@ void check_record_file(std::string const& name, GameSetup const& first, SimOptio
 }
 
 /// Gives no result if `goes_on`, which is asked now and then, says no.
-std::optional<GameResult> play_game(GameSetup const& setup, KeyScript script,
+std::optional<GameResult> play_game(GameSetup const& setup, std::vector<KeyStroke> const& script,
                                     SimOptions const& options,
                                     std::function<bool(State const&)> const& goes_on) {
     PilotName const pilot_name =
         options.pilot.value_or(options.inputs ? PilotName::none : PilotName::search);
-    std::unique_ptr<Pilot> const pilot = make_pilot(pilot_name, setup.seed);
+    std::array const pilots{make_pilot(pilot_name, setup.seed, 0),
+                            make_pilot(pilot_name, setup.seed, 1)};
+    std::array keys{KeyScript{script, 0}, KeyScript{script, 1}};
     GameRun unrecorded{setup};
     std::optional<Timeline> timeline;
     if (options.record) timeline.emplace(setup);
@@ -79,14 +80,17 @@ std::optional<GameResult> play_game(GameSetup const& setup, KeyScript script,
 
     std::optional<Ending> ending;
     while (!(ending = reason_to_stop(run, options))) {
-        Input input = script.input_for(run.state().tick + 1);
-        if (input.held.empty() && input.presses.empty())
-            input = pilot->next_input(run.state(), run.level());
-        input.invincible = options.invincible;
+        std::array<Input, most_seats> inputs;
+        for (int seat = 0; seat < seat_count(setup.seating); ++seat) {
+            inputs[seat] = keys[seat].input_for(run.state().tick + 1);
+            if (inputs[seat] == Input{})
+                inputs[seat] = pilots[seat]->next_input(run.state(), run.level());
+        }
+        inputs[0].invincible = options.invincible;
         if (timeline) {
-            timeline->play(input);
+            timeline->play(inputs[0], inputs[1]);
         } else {
-            unrecorded.advance(input);
+            unrecorded.advance(inputs[0], inputs[1]);
         }
         if (options.trace)
             write_output(trace_json(run.state(), run.level(), options.spelling) + '\n');
@@ -103,10 +107,11 @@ std::optional<GameResult> play_game(GameSetup const& setup, KeyScript script,
 }
 
 GameSetup first_game(GameOptions const& options, Folders const& folders) {
-    if (options.daily) return daily_dive(options.date.value_or(today()), folders);
+    if (options.daily) return daily_setup_of(options, folders);
     if (options.pack.name) {
         GameSetup dive = chosen_dive(options.pack, folders);
         dive.seed = options.seed.value_or(1);
+        dive.seating = options.seating();
         return dive;
     }
     std::optional<Path> const file = chosen_map(options, folders);
@@ -119,8 +124,8 @@ GameSetup first_game(GameOptions const& options, Folders const& folders) {
 ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
     GameSetup const first = first_game(options.game, folders);
     if (options.record) check_record_file(*options.record, first, options);
-    KeyScript const script{options.inputs ? load_inputs(path_from_utf8(*options.inputs))
-                                          : std::vector<KeyStroke>{}};
+    std::vector<KeyStroke> script;
+    if (options.inputs) script = load_inputs(path_from_utf8(*options.inputs), first.seating);
     Report::Form const form = options.json ? Report::Form::json : Report::Form::table;
     Report report{options.trace ? Report::Form::nothing : form};
 
@@ -170,9 +175,8 @@ void add_sim(Command& parent, JsonSpelling spelling) {
                std::int64_t{0});
     sim.choice<PilotName>({"--pilot", "Who plays (default search, or none with --inputs)"},
                           options.pilot, pilot_names);
-    sim.text(
-        {"--inputs", "Keys to press, in lines of 'TICK press DIR' and 'TICK release DIR'", "FILE"},
-        options.inputs);
+    sim.text({"--inputs", "Keys to press, in lines of 'TICK press|release DIR [SEAT]'", "FILE"},
+             options.inputs);
     sim.text({"--record", "Write a replay; with several games, one for each seed", "FILE"},
              options.record);
     sim.flag({"--invincible", "Deadly ghosts do no harm"}, options.invincible);

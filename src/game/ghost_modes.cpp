@@ -1,5 +1,7 @@
 #include "ghost_modes.hpp"
 
+#include "ghostreef/game/hunt.hpp"
+
 namespace ghostreef {
 namespace {
 
@@ -23,7 +25,9 @@ void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
         at_large = true;
         break;
     case Cue::wave_changed:
-        if (at_large && !character.temper.is_timed()) ghost.must_reverse = true;
+        // A hunter cannot see a wave coming, and would take the turn for a fault.
+        if (at_large && !character.temper.is_timed() && !is_steered(life, ghost))
+            ghost.must_reverse = true;
         break;
     case Cue::mood_changed: break;
     case Cue::power_dot:

@@ -1,9 +1,12 @@
 #include "ghostreef/game/ghost_walk.hpp"
 
 #include "ghost_modes.hpp"
+#include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/game/temper.hpp"
 #include "house.hpp"
+#include "reins.hpp"
 
 #include <utility>
 
@@ -30,6 +33,19 @@ Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
     DirectionSet const exits = allowed_exits(board.maze, aim, tile, ghost.heading);
     if (!aim.target) return exits[state.random.below(exits.size())];
     return best_exit(board, aim.steering, tile, exits, *aim.target);
+}
+
+/// A flare's fright comes before the hunter's keys, and they before the ghost's own mind.
+Direction steered_heading(State& state, Level const& level, Ghost& ghost) {
+    Maze const& maze = level.maze(state);
+    Reins& reins = state.life.reins;
+    if (!ghost.must_reverse) {
+        DirectionSet const exits =
+            allowed_exits(maze, aim_of(state, level, ghost), ghost.tile(), ghost.heading);
+        if (auto const exit = steered_exit(reins, ghost, maze, exits)) return *exit;
+    }
+    slacken(reins);
+    return choose_heading(state, level, ghost);
 }
 
 /// On a centre, an eaten ghost may have come home, and another may have found its bait.
@@ -74,7 +90,8 @@ inline Units speed_of(State const& state, Level const& level, Ghost const& ghost
 bool pass_centre(State& state, Level const& level, Ghost& ghost) {
     arrive(state, level, ghost);
     if (ghost.errand != Errand::roaming) return false;
-    ghost.heading = choose_heading(state, level, ghost);
+    ghost.heading = is_steered(state.life, ghost) ? steered_heading(state, level, ghost)
+                                                  : choose_heading(state, level, ghost);
     return true;
 }
 
@@ -101,12 +118,14 @@ void use_door(State& state, Level const& level, House const& house, Ghost& ghost
 void rest(State& state, Level const& level, Ghost& ghost) {
     Rules::Ghosts const& rules = level.rules().ghosts;
     ghost.rest = std::min(ghost.rest + 1, rules.revive_wait);
-    Position const gap = gap_between(ghost.position, state.life.player.position, level.maze());
+    if (ghost.rest < rules.revive_wait) return;
     auto const square = [](std::int64_t value) { return value * value; };
-    if (ghost.rest == rules.revive_wait &&
-        square(gap.x) + square(gap.y) >= square(rules.revive_distance)) {
-        react(ghost, Cue::set_loose, state.life, level);
+    for (int seat = 0; seat < submarine_count(state); ++seat) {
+        Position const gap =
+            gap_between(ghost.position, state.life.submarine(seat).position, level.maze());
+        if (square(gap.x) + square(gap.y) < square(rules.revive_distance)) return;
     }
+    react(ghost, Cue::set_loose, state.life, level);
 }
 
 } // namespace

@@ -42,17 +42,21 @@ void visit_actor(Actor const& actor, Fields field) {
     field("heading", actor.heading);
 }
 
-void visit_player(Player const& player, Fields field) {
-    visit_actor(player, field);
-    for (std::optional<Turn> const& turn : {player.turn, player.second_turn}) {
+void visit_turn_buffer(TurnBuffer const& buffer, Fields field) {
+    for (std::optional<Turn> const& turn : {buffer.turn, buffer.second_turn}) {
         field("has_turn", turn.has_value());
         if (!turn) continue;
         field("turn_x", turn->tile.x);
         field("turn_y", turn->tile.y);
         field("turn_direction", turn->direction);
     }
-    field("early_press", player.early_press ? index_of(*player.early_press) : -1);
-    field("just_turned", player.just_turned);
+    field("early_press", buffer.early_press ? index_of(*buffer.early_press) : -1);
+    field("just_turned", buffer.just_turned);
+}
+
+void visit_player(Player const& player, Fields field) {
+    visit_actor(player, field);
+    visit_turn_buffer(player, field);
     field("stall", player.stall);
     field("gain", player.gain);
 }
@@ -111,6 +115,25 @@ void visit_later_fields(State const& state, Fields field) {
     field("power_dot_wait", life.power_dot_wait);
 }
 
+void visit_two_seats(State const& state, FieldVisitor const& visit) {
+    Life const& life = state.life;
+    Fields const field{visit, "seats"};
+    field("seating", state.seating);
+    field("diver", state.diver);
+    field("first_half_level", state.first_half_level);
+    field("first_half_score", state.first_half_score);
+    for (Player const& submarine : {life.player, life.mate}) {
+        field("disabled", submarine.disabled);
+        field("caught_by", submarine.caught_by);
+    }
+    visit_player(life.mate, {visit, "mate"});
+
+    Fields const of_reins{visit, "reins"};
+    visit_turn_buffer(life.reins, of_reins);
+    of_reins("slot", life.reins.slot ? *life.reins.slot : -1);
+    for (Direction const key : life.reins.held) of_reins("held", key);
+}
+
 } // namespace
 
 void Hasher::add(std::int64_t value) {
@@ -140,6 +163,7 @@ void for_each_field(State const& state, FieldVisitor const& visit) {
     }
     visit_life(state.life, visit);
     visit_later_fields(state, {visit, "game"});
+    if (state.seating != Seating::alone) visit_two_seats(state, visit);
 }
 
 std::string hash_of(State const& state) {

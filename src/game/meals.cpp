@@ -2,6 +2,7 @@
 
 #include "ghost_modes.hpp"
 #include "ghostreef/game/goal.hpp"
+#include "rescue.hpp"
 #include "timers.hpp"
 
 #include <algorithm>
@@ -18,7 +19,7 @@ void award(State& state, Level const& level, int points, Events& events) {
     state.score += points;
 }
 
-void eat_dot(State& state, Level const& level, Cell dot, Events& events) {
+void eat_dot(State& state, Level const& level, Player& player, Cell dot, Events& events) {
     Life& life = state.life;
     Maze const& maze = level.maze();
     Rules const& rules = level.rules();
@@ -27,13 +28,13 @@ void eat_dot(State& state, Level const& level, Cell dot, Events& events) {
     life.since_last_dot = 0;
     if (dot == Cell::power_dot) {
         events.power_dot = true;
-        life.player.stall = rules.player.power_dot_stall;
+        player.stall = rules.player.power_dot_stall;
         award(state, level, rules.points.power_dot, events);
         start_fright(state, level);
         if (maze.map.goal.kind == Goal::Kind::ghosts) life.power_dot_wait = power_dot_wait(level);
     } else {
         events.dot = true;
-        life.player.stall = rules.player.dot_stall;
+        player.stall = rules.player.dot_stall;
         award(state, level, rules.points.dot, events);
     }
     for (int const dots : rules.bonus.after_dots) {
@@ -42,9 +43,9 @@ void eat_dot(State& state, Level const& level, Cell dot, Events& events) {
     events.cleared = goal_is_met(state, level);
 }
 
-void pick_up(State& state, Level const& level, Events& events) {
+void pick_up(State& state, Level const& level, Player& player, Events& events) {
     Maze const& maze = level.maze();
-    Tile const tile = state.life.player.tile();
+    Tile const tile = player.tile();
     if (!state.dots.contains(maze.number(tile))) return;
 
     state.dots.erase(maze.number(tile));
@@ -57,14 +58,14 @@ void pick_up(State& state, Level const& level, Events& events) {
         state.life.sonar = sonar_length;
         events.sonar = true;
     } else {
-        eat_dot(state, level, cell, events);
+        eat_dot(state, level, player, cell, events);
     }
 }
 
-void eat_bonus(State& state, Level const& level, Events& events) {
+void eat_bonus(State& state, Level const& level, Player const& player, Events& events) {
     Life& life = state.life;
     Maze const& maze = level.maze();
-    if (life.bonus == 0 || !in_contact(life.player.position, centre_of(maze.bonus), maze)) return;
+    if (life.bonus == 0 || !in_contact(player.position, centre_of(maze.bonus), maze)) return;
     life.bonus = 0;
     events.bonus = true;
     award(state, level, level.difficulty().bonus_points, events);
@@ -86,28 +87,38 @@ void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
 
 } // namespace
 
-void eat(State& state, Level const& level, Events& events) {
-    pick_up(state, level, events);
-    eat_bonus(state, level, events);
+void eat(State& state, Level const& level, Player& player, Events& events) {
+    if (player.disabled > 0) return;
+    pick_up(state, level, player, events);
+    eat_bonus(state, level, player, events);
 }
 
-void meet_ghosts(State& state, Level const& level, bool invincible, Events& events) {
+void meet_ghosts(State& state, Level const& level, Player& player, bool invincible,
+                 Events& events) {
+    if (player.disabled > 0) return;
     Maze const& maze = level.maze();
-    Position const player = state.life.player.position;
+    Position const position = player.position;
     // Nearly every tick ends here, in a loop that calls nothing.
     auto const is_near = [&](Ghost const& ghost) {
-        return touch_directly(player, ghost.position, maze);
+        return touch_directly(position, ghost.position, maze);
     };
     if (maze.whirlpools.empty() && std::ranges::none_of(state.life.ghosts(), is_near)) return;
 
+    std::optional<Role> caught_by;
     for (Ghost& ghost : state.life.ghosts()) {
-        if (!in_contact(player, ghost.position, maze)) continue;
+        if (!in_contact(position, ghost.position, maze)) continue;
         if (ghost.afraid) {
             eat_ghost(state, level, ghost, events);
-        } else if (ghost.mode != GhostMode::eaten && !invincible) {
-            events.death = true;
-            events.caught_by = ghost.role;
+        } else if (ghost.is_deadly() && !invincible) {
+            caught_by = ghost.role;
         }
+    }
+    if (!caught_by) return;
+    if (state.seating == Seating::crew) {
+        disable(state.life, player, *caught_by, events);
+    } else {
+        events.death = true;
+        events.caught_by = caught_by;
     }
 }
 

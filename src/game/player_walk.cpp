@@ -33,8 +33,12 @@ bool go_on(Player& player, Maze const& maze, Rules::Player const& rules, Units d
 
 } // namespace
 
-void move_player(State& state, Level const& level, Input const& input, Events& events) {
-    Player& player = state.life.player;
+void move_player(State const& state, Level const& level, Player& player, Input const& input,
+                 Events& events) {
+    if (player.disabled > 0) {
+        keep_last_press(player, input);
+        return;
+    }
     Maze const& maze = level.maze(state);
     Rules::Player const& rules = level.rules().player;
     Position const before_presses = player.position;
@@ -53,7 +57,7 @@ void move_player(State& state, Level const& level, Input const& input, Events& e
     if (runs_along(player, maze) && player.position == before_presses) speed = on_current(speed);
     Units const gained = std::min(player.gain, rules.gain_per_tick);
     player.gain -= gained;
-    events.whirlpool = go_on(player, maze, rules, gained + speed, input.held);
+    if (go_on(player, maze, rules, gained + speed, input.held)) events.whirlpool = true;
 }
 
 } // namespace ghostreef

@@ -4,7 +4,8 @@
 
 namespace ghostreef {
 
-/// Gives the player this tick's presses, and moves it by one tick.
-void move_player(State& state, Level const& level, Input const& input, Events& events);
+/// Gives a submarine this tick's presses, and moves it by one tick unless it is disabled.
+void move_player(State const& state, Level const& level, Player& player, Input const& input,
+                 Events& events);
 
 } // namespace ghostreef

@@ -1,5 +1,6 @@
 #include "ghostreef/game/steering.hpp"
 
+#include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/temper.hpp"
 
 #include <algorithm>
@@ -34,13 +35,13 @@ Ghost const& partner_of(Ghost const& ghost, Role role, Life const& life) {
 
 /// What each word of the vocabulary of targets means.
 std::optional<Tile> tile_for(Target target, Life const& life, Level const& level,
-                             Ghost const& ghost) {
-    Tile const player = life.player.tile();
+                             Ghost const& ghost, Player const& quarry) {
+    Tile const player = quarry.tile();
     switch (target.kind) {
     case Target::Kind::player: return player;
-    case Target::Kind::ahead: return ahead_of(life.player, level, target.tiles);
+    case Target::Kind::ahead: return ahead_of(quarry, level, target.tiles);
     case Target::Kind::pincer: {
-        Tile const pivot = ahead_of(life.player, level, target.tiles);
+        Tile const pivot = ahead_of(quarry, level, target.tiles);
         return pivot + (pivot - partner_of(ghost, target.partner, life).tile());
     }
     case Target::Kind::shy: {
@@ -66,7 +67,8 @@ Aim aim_of(State const& state, Level const& level, Ghost const& ghost) {
     // A bait must be reached, and straight lines can circle for ever.
     Steering const steering =
         target.kind == Target::Kind::bait ? Steering::table : level.rules().ghosts.steering;
-    return {tile_for(target, state.life, level, ghost), steering,
+    Player const& quarry = state.life.submarine(quarry_of(state, level, ghost));
+    return {tile_for(target, state.life, level, ghost, quarry), steering,
             steering == Steering::straight_line};
 }
 

@@ -6,7 +6,10 @@
 #include "house.hpp"
 #include "meals.hpp"
 #include "player_walk.hpp"
+#include "reins.hpp"
+#include "rescue.hpp"
 #include "timers.hpp"
+#include "turn_buffer.hpp"
 
 namespace ghostreef {
 namespace {
@@ -17,17 +20,20 @@ void enter(State& state, Phase phase) {
 }
 
 void start_life(State& state, Level const& level, bool after_death) {
+    Maze const& maze = level.maze();
     Life life;
-    life.player.position = centre_of(level.maze().player_start);
+    life.player.position = centre_of(maze.player_start);
+    if (state.seating == Seating::crew)
+        life.mate.position = centre_of(maze.second_start.value_or(maze.player_start));
     life.after_death = after_death;
-    life.air = level.maze().map.air * ticks_per_second;
+    life.air = maze.map.air * ticks_per_second;
     int baits_laid = 0;
     for (Entrant const& entrant : level.entrants()) {
         Ghost& ghost = life.ghost_slots[life.ghost_count];
         ghost = {entrant.start, static_cast<std::uint8_t>(life.ghost_count++), entrant.role,
                  GhostMode::house, Errand::waiting};
         if (bait_tile(level, ghost)) {
-            ghost.bait = baits_laid++ % static_cast<int>(level.maze().baits.size());
+            ghost.bait = baits_laid++ % static_cast<int>(maze.baits.size());
         }
         if (!entrant.starts_inside) {
             react(ghost, Cue::set_loose, life, level);
@@ -35,6 +41,7 @@ void start_life(State& state, Level const& level, bool after_death) {
             life.frenzy_held_back = true;
         }
     }
+    if (state.seating == Seating::hunt) pass_reins(life, false);
     state.life = life;
     enter(state, Phase::ready);
 }
@@ -69,6 +76,7 @@ void run_goal_clock(State& state, Level const& level, Events& events) {
 
 /// To meet the goal is to be safe, whatever else the tick has brought.
 void settle(State& state, Events& events) {
+    if (events.cleared || events.death) events.disabled = false;
     if (events.cleared) {
         events.death = false;
         events.caught_by.reset();
@@ -81,24 +89,42 @@ void settle(State& state, Events& events) {
     }
 }
 
-void play(State& state, Level const& level, Input const& input, Events& events) {
+/// `diver` is the input for `life.player`, and `other` that of the crew mate or the hunter.
+void play(State& state, Level const& level, Input const& diver, Input const& other,
+          Events& events) {
+    Life& life = state.life;
+    bool const is_crew = state.seating == Seating::crew;
+    bool const invincible = diver.invincible || other.invincible;
     run_timers(state, level);
     run_goal_clock(state, level, events);
-    move_player(state, level, input, events);
-    eat(state, level, events);
+    move_player(state, level, life.player, diver, events);
+    if (is_crew) move_player(state, level, life.mate, other, events);
+    eat(state, level, life.player, events);
+    if (is_crew) eat(state, level, life.mate, events);
     if (!events.cleared) {
         release_ghosts(state, level);
-        move_ghosts(state, level, state.life.ghosts());
-        meet_ghosts(state, level, input.invincible, events);
-        if (!input.invincible && count_down(state.life.air)) events.death = true;
+        if (state.seating == Seating::hunt) pull_reins(state, level, other);
+        move_ghosts(state, level, life.ghosts());
+        if (is_crew) tend_disabled(life, level.maze(), events);
+        meet_ghosts(state, level, life.player, invincible, events);
+        if (is_crew) meet_ghosts(state, level, life.mate, invincible, events);
+        if (!invincible && count_down(life.air)) events.death = true;
     }
     settle(state, events);
 }
 
+void wait_out_pause(State& state, Input const& diver, Input const& other) {
+    Life& life = state.life;
+    keep_last_press(life.player, diver);
+    if (state.seating == Seating::crew) keep_last_press(life.mate, other);
+    if (life.reins.slot) keep_last_press(life.reins, other);
+}
+
 } // namespace
 
-State new_game(Level const& level, std::uint64_t seed) {
+State new_game(Level const& level, std::uint64_t seed, Seating seating) {
     State state;
+    state.seating = seating;
     state.random = {seed};
     state.lives = level.rules().lives;
     start_level(state, level);
@@ -118,17 +144,20 @@ void start_level(State& state, Level const& level) {
     start_life(state, level, false);
 }
 
-Events step(State& state, Level const& level, Input const& input) {
+Events step(State& state, Level const& level, Input const& first, Input const& second) {
     if (state.phase == Phase::game_over) return {};
     ++state.tick;
     if (state.phase != Phase::play) end_finished_pause(state, level);
 
+    Input const& diver = state.diver == 0 ? first : second;
+    Input const& other = state.diver == 0 ? second : first;
     Events events;
     if (state.phase == Phase::play) {
-        play(state, level, input, events);
-    } else if (!input.presses.empty()) {
-        state.life.player.early_press = input.presses.back();
+        play(state, level, diver, other, events);
+    } else {
+        wait_out_pause(state, diver, other);
     }
+    if (state.seating == Seating::hunt) pass_reins(state.life, other.swap);
     if (state.phase != Phase::play) ++state.phase_age;
     return events;
 }

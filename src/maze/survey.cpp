@@ -74,6 +74,22 @@ void place_ghosts(Maze& maze, Findings& findings) {
     }
 }
 
+/// `starts` are those after the first.
+void place_second_start(Maze& maze, std::vector<Tile> starts, Findings& findings) {
+    if (starts.empty()) return;
+    Spot const second = take_spot(starts);
+    if (maze.is_walkable(second.first)) {
+        maze.second_start = second;
+    } else {
+        findings.add_at({second.first}, Severity::warning,
+                        "this second start is walled off from the first and is left out; open a "
+                        "way to it");
+    }
+    findings.add_at(starts, Severity::warning,
+                    "there are starts for two submarines, and this further 'P' is only floor; "
+                    "remove it");
+}
+
 void place_bonus(Maze& maze, Findings& findings) {
     std::vector<Tile> places =
         within_reach(maze, Cell::bonus, findings, Severity::warning,
@@ -169,8 +185,6 @@ Maze survey(Map map, Findings& findings) {
         return maze;
     }
     maze.player_start = take_spot(starts);
-    findings.add_at(starts, Severity::error,
-                    "this is a second start for the submarine; keep one 'P', or 'PP' side by side");
 
     pair_whirlpools(maze, findings);
     find_steps(maze);
@@ -194,6 +208,7 @@ Maze survey(Map map, Findings& findings) {
                         "ghosts start in the house, so this 'G' is only floor; remove it, and "
                         "choose who plays with a 'ghosts' line");
     }
+    place_second_start(maze, std::move(starts), findings);
     place_bonus(maze, findings);
     place_baits(maze, findings);
     check_edges(maze, findings);

@@ -29,9 +29,27 @@ private:
     Random random_;
 };
 
-} // namespace
+/// Shows a pilot the game with its own submarine as `life.player`.
+class SeatedPilot final : public Pilot {
+public:
+    SeatedPilot(std::unique_ptr<Pilot> pilot, int seat) : pilot_(std::move(pilot)), seat_(seat) {}
 
-std::unique_ptr<Pilot> make_pilot(PilotName name, std::uint64_t seed) {
+    Input next_input(State const& state, Level const& level) override {
+        if (state.diver == seat_) return pilot_->next_input(state, level);
+        if (state.seating != Seating::crew) return {};
+        State seen = state;
+        std::swap(seen.life.player, seen.life.mate);
+        return pilot_->next_input(seen, level);
+    }
+
+    [[nodiscard]] PilotThoughts thoughts() const override { return pilot_->thoughts(); }
+
+private:
+    std::unique_ptr<Pilot> pilot_;
+    int seat_;
+};
+
+std::unique_ptr<Pilot> make_lone_pilot(PilotName name, std::uint64_t seed) {
     switch (name) {
     case PilotName::random: return std::make_unique<RandomPilot>(seed);
     case PilotName::votes: return std::make_unique<VotesPilot>();
@@ -39,6 +57,12 @@ std::unique_ptr<Pilot> make_pilot(PilotName name, std::uint64_t seed) {
     case PilotName::none: break;
     }
     return std::make_unique<NoPilot>();
+}
+
+} // namespace
+
+std::unique_ptr<Pilot> make_pilot(PilotName name, std::uint64_t seed, int seat) {
+    return std::make_unique<SeatedPilot>(make_lone_pilot(name, seed + seat), seat);
 }
 
 } // namespace ghostreef

@@ -1,5 +1,7 @@
 #include "ghostreef/run/logbook.hpp"
 
+#include "ghostreef/game/crew.hpp"
+
 #include <algorithm>
 
 namespace ghostreef {
@@ -9,19 +11,21 @@ Logbook::Logbook(Timeline const& timeline) {
     Recording const recording = timeline.recording();
     begin_dive(run.state(), run.level());
     for (std::int64_t tick = 1; tick <= recording.ticks; ++tick)
-        note(run, run.advance(recording.input_at(tick)));
+        note(run, run.advance(recording.input_at(tick, 0), recording.input_at(tick, 1)));
 }
 
 void Logbook::note(GameRun const& run, Events const& events) {
     State const& state = run.state();
     // The level's number is no sign of a new one: the last level repeats.
-    if (dives_.back().cleared && (state.phase != Phase::cleared || events.cleared))
-        begin_dive(state, run.level());
+    bool const is_next_level =
+        dives_.back().cleared && (state.phase != Phase::cleared || events.cleared);
+    if (is_next_level || dives_.back().diver != state.diver) begin_dive(state, run.level());
     if (events.cleared) dives_.back().cleared = state.tick;
     ghost_ticks_.insert(ghost_ticks_.end(), events.ghosts_eaten, state.tick);
     if (events.bonus) finds_.push_back({state.tick, run.level().difficulty().bonus});
     if (events.death) {
-        losses_.push_back({state.tick, state.level, events.caught_by, state.life.player.tile()});
+        losses_.push_back(
+            {state.tick, state.level, events.caught_by, last_caught(state.life).tile()});
     }
 }
 
@@ -45,12 +49,14 @@ int Logbook::ghosts_eaten(std::int64_t first_tick, std::int64_t last_tick) const
 
 std::int64_t Logbook::dots_eaten(State const& now) const {
     std::int64_t dots = -now.dots_left;
-    for (Dive const& dive : dives_) dots += dive.tick <= now.tick ? dive.dots : 0;
+    for (Dive const& dive : dives_) {
+        if (dive.tick <= now.tick && dive.diver == now.diver) dots += dive.dots;
+    }
     return dots;
 }
 
 void Logbook::begin_dive(State const& state, Level const& level) {
-    dives_.push_back({state.tick, level.maze().dots, {}});
+    dives_.push_back({state.tick, level.maze().dots, {}, {}, state.diver});
     for (Entrant const& entrant : level.entrants()) {
         bool const is_known = std::ranges::any_of(dives_, [&](Dive const& dive) {
             return std::ranges::count(dive.newcomers, entrant.role) > 0;

@@ -4,22 +4,26 @@
 
 namespace ghostreef {
 
-Input Recording::input_at(std::int64_t tick) const {
-    auto const later = std::ranges::upper_bound(inputs, tick, {}, &InputChange::tick);
-    if (later == inputs.begin()) return {};
-    auto [changed_at, input] = *(later - 1);
-    if (changed_at != tick) input.presses = {};
-    return input;
+Input Recording::input_at(std::int64_t tick, int seat) const {
+    std::vector<InputChange> const& changes = seat == 0 ? inputs : second_inputs;
+    auto const later = std::ranges::upper_bound(changes, tick, {}, &InputChange::tick);
+    if (later == changes.begin()) return {};
+    auto const& [changed_at, input] = *(later - 1);
+    return changed_at == tick ? input : Input{.held = input.held, .invincible = input.invincible};
 }
 
-void Recording::append(Input const& input) {
+void Recording::append(Input const& first, Input const& second) {
     ++ticks;
-    if (input != input_at(ticks)) inputs.push_back({ticks, input});
+    if (first != input_at(ticks, 0)) inputs.push_back({ticks, first});
+    if (second != input_at(ticks, 1)) second_inputs.push_back({ticks, second});
 }
 
 void Recording::cut(std::int64_t tick) {
     ticks = tick;
-    inputs.erase(std::ranges::upper_bound(inputs, tick, {}, &InputChange::tick), inputs.end());
+    for (std::vector<InputChange>* const changes : {&inputs, &second_inputs}) {
+        changes->erase(std::ranges::upper_bound(*changes, tick, {}, &InputChange::tick),
+                       changes->end());
+    }
     hashes.resize(tick / ticks_between_hashes);
 }
 

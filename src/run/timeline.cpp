@@ -9,20 +9,20 @@ namespace ghostreef {
 Timeline::Timeline(GameSetup setup, Recording recording)
     : run_(std::move(setup)), recording_(std::move(recording)), snapshots_{run_.state()} {}
 
-Events Timeline::play(Input const& input) {
+Events Timeline::play(Input const& first, Input const& second) {
     if (run_.is_over()) return {};
     if (tick() < length()) {
         recording_.cut(tick());
         std::erase_if(snapshots_, [this](State const& state) { return state.tick > tick(); });
     }
-    recording_.append(input);
-    Events const events = advance(input);
+    recording_.append(first, run_.setup().seating == Seating::alone ? Input{} : second);
+    Events const events = advance();
     if (tick() % ticks_between_hashes == 0) recording_.hashes.push_back(hash_of(run_.state()));
     return events;
 }
 
 Events Timeline::replay() {
-    return at_end() ? Events{} : advance(recording_.input_at(tick() + 1));
+    return at_end() ? Events{} : advance();
 }
 
 void Timeline::seek(std::int64_t target) {
@@ -51,9 +51,10 @@ Recording Timeline::recording() const {
     return so_far;
 }
 
-Events Timeline::advance(Input const& input) {
+Events Timeline::advance() {
     constexpr Ticks between_snapshots = 30 * ticks_per_second;
-    Events const events = run_.advance(input);
+    Events const events =
+        run_.advance(recording_.input_at(tick() + 1, 0), recording_.input_at(tick() + 1, 1));
     // Each level has a snapshot of its own, so that a seek needs only that level's maze.
     State const& last = snapshots_.back();
     std::int64_t const since = tick() - last.tick;

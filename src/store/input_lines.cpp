@@ -9,9 +9,10 @@ namespace {
 
 constexpr std::string_view direction_letters = "uldr";
 
-std::string letters_of(DirectionList const& directions) {
+std::string letters_of(DirectionList const& directions, bool swap = false) {
     std::string letters;
     for (Direction const direction : directions) letters += direction_letters[index_of(direction)];
+    if (swap) letters += 's';
     return letters.empty() ? "-" : letters;
 }
 
@@ -34,7 +35,8 @@ std::string_view take_word(std::string_view& text) {
 
 std::string write_input_line(InputChange const& change) {
     return fmt::format("{} {} {}{}", change.tick, letters_of(change.input.held),
-                       letters_of(change.input.presses), change.input.invincible ? " *" : "");
+                       letters_of(change.input.presses, change.input.swap),
+                       change.input.invincible ? " *" : "");
 }
 
 std::optional<InputChange> parse_input_line(std::string_view line) {
@@ -42,7 +44,9 @@ std::optional<InputChange> parse_input_line(std::string_view line) {
     InputChange change;
     change.tick = parse_number<std::int64_t>(take_word(rest)).value_or(0);
     change.input.held = directions_in(take_word(rest));
-    change.input.presses = directions_in(take_word(rest));
+    std::string_view const presses = take_word(rest);
+    change.input.presses = directions_in(presses);
+    change.input.swap = presses.ends_with('s');
     change.input.invincible = !rest.empty();
     // Whatever was skipped or guessed above makes the line differ from its proper form.
     if (write_input_line(change) != line) return std::nullopt;

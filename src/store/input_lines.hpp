@@ -9,6 +9,7 @@
 namespace ghostreef {
 
 /// `TICK HELD PRESSES`, and `*` while invincible. Directions are their first letters; none is `-`.
+/// A swap is an `s` after the presses.
 std::string write_input_line(InputChange const& change);
 std::optional<InputChange> parse_input_line(std::string_view line);
 

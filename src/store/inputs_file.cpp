@@ -21,7 +21,8 @@ constexpr bool starts_character(char byte) {
 /// Walks through a script word by word, and copies none of it.
 class ScriptReader {
 public:
-    ScriptReader(std::string_view text, Path const& file) : text_(text), file_(file) {}
+    ScriptReader(std::string_view text, Path const& file, Seating seating)
+        : text_(text), file_(file), seating_(seating) {}
 
     /// Empty at the end of the script.
     std::optional<KeyStroke> next_stroke() {
@@ -32,6 +33,7 @@ public:
         }
         std::string_view const action = next_word();
         std::string_view const way = next_word();
+        std::string_view const seat = next_word();
         if (way.empty() || !next_word().empty())
             refuse(first, "write 'TICK press DIR' or 'TICK release DIR', such as '130 press up'");
         auto const tick = parse_number<std::int64_t>(first);
@@ -39,12 +41,29 @@ public:
         bool const presses = keyword(action) == "press";
         if (!presses && keyword(action) != "release")
             refuse(action, "the action must be 'press' or 'release'");
-        auto const direction = from_name<Direction>(keyword(way), direction_names);
-        if (!direction) refuse(way, "the direction must be up, left, down or right");
-        return KeyStroke{*tick, presses, *direction};
+        return KeyStroke{*tick, presses, key_named(way), seat_named(seat)};
     }
 
 private:
+    [[nodiscard]] std::optional<Direction> key_named(std::string_view word) const {
+        auto const direction = from_name<Direction>(keyword(word), direction_names);
+        if (direction) return direction;
+        if (seating_ != Seating::hunt) {
+            refuse(word, keyword(word) == "swap" ? "only a hunter can swap ghosts; add --versus"
+                                                 : "the direction must be up, left, down or right");
+        }
+        if (keyword(word) != "swap") refuse(word, "the key must be up, left, down, right or swap");
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::uint8_t seat_named(std::string_view word) const {
+        if (word.empty() || word == "1") return 0;
+        if (word != "2") refuse(word, "only a seat, 1 or 2, may follow the direction");
+        if (seating_ == Seating::alone)
+            refuse(word, "this game has no seat 2; add --players 2 or --versus");
+        return 1;
+    }
+
     static std::string keyword(std::string_view word) {
         constexpr std::size_t longer_than_any = 8;
         return ascii_lowercase(std::string{word.substr(0, longer_than_any)});
@@ -90,22 +109,23 @@ private:
 
     std::string_view text_;
     Path const& file_;
+    Seating seating_;
     std::size_t at_ = 0;
     std::size_t line_start_ = 0;
 };
 
 } // namespace
 
-std::vector<KeyStroke> parse_inputs(std::string bytes, Path const& file) {
+std::vector<KeyStroke> parse_inputs(std::string bytes, Path const& file, Seating seating) {
     std::string const text = decode_text(std::move(bytes));
-    ScriptReader reader{text, file};
+    ScriptReader reader{text, file, seating};
     std::vector<KeyStroke> strokes;
     while (std::optional<KeyStroke> const stroke = reader.next_stroke()) strokes.push_back(*stroke);
     return strokes;
 }
 
-std::vector<KeyStroke> load_inputs(Path const& file) {
-    return parse_inputs(read_whole_file(file, std::size_t{64} << 20U), file);
+std::vector<KeyStroke> load_inputs(Path const& file, Seating seating) {
+    return parse_inputs(read_whole_file(file, std::size_t{64} << 20U), file, seating);
 }
 
 } // namespace ghostreef

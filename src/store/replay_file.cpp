@@ -66,6 +66,14 @@ std::optional<Date> read_daily_date(Json const& document, Mode mode, std::uint64
     return date;
 }
 
+Seating read_seating(Json const& document) {
+    if (!document.contains("seating")) return Seating::alone;
+    auto const seating = named_in<Seating>(document, "seating", seating_names);
+    if (seating == Seating::hunt && (document.contains("dive") || document.contains("daily")))
+        throw Damaged{"it is a dive, but its 'seating' is hunt"};
+    return seating;
+}
+
 GameSetup read_setup(Json const& document, int logic) {
     auto const mode = named_in<Mode>(document, "mode", mode_names);
     RuleSet rules = parse_rules(joined_lines(value_in(document, "rules"), "rules"), "rules");
@@ -96,7 +104,8 @@ GameSetup read_setup(Json const& document, int logic) {
             *seed,
             logic,
             read_dive_terms(document, mode),
-            read_daily_date(document, mode, *seed)};
+            read_daily_date(document, mode, *seed),
+            read_seating(document)};
 }
 
 std::vector<std::string> read_hashes(PackedTexts texts, std::int64_t ticks) {
@@ -113,23 +122,33 @@ std::vector<std::string> read_hashes(PackedTexts texts, std::int64_t ticks) {
     return hashes;
 }
 
-Recording read_recording(Json const& document) {
+/// `what` names one of the lines in a message.
+std::vector<InputChange> read_inputs(PackedTexts lines, std::int64_t ticks, std::string_view what) {
     constexpr std::size_t shortest_line = std::string_view{"1 - -"}.size();
+    std::vector<InputChange> changes;
+    changes.reserve(std::min(lines.count(), lines.bytes() / shortest_line));
+    while (!lines.empty()) {
+        std::optional<InputChange> const change = parse_input_line(lines.take_first());
+        std::int64_t const before = changes.empty() ? 0 : changes.back().tick;
+        if (!change || change->tick <= before || change->tick > ticks) {
+            throw Damaged{
+                fmt::format("its {} {} is malformed or out of order", what, changes.size() + 1)};
+        }
+        changes.push_back(*change);
+    }
+    return changes;
+}
+
+Recording read_recording(Json const& document) {
     std::int64_t const ticks = number_in(document, "ticks", 0);
     Recording recording{ticks,
                         {},
                         read_hashes(texts_in(document, "hashes"), ticks),
                         text_in(document, "last_hash")};
-    PackedTexts lines = texts_in(document, "inputs");
-    recording.inputs.reserve(std::min(lines.count(), lines.bytes() / shortest_line));
-    while (!lines.empty()) {
-        std::optional<InputChange> const change = parse_input_line(lines.take_first());
-        std::int64_t const before = recording.inputs.empty() ? 0 : recording.inputs.back().tick;
-        if (!change || change->tick <= before || change->tick > recording.ticks) {
-            throw Damaged{fmt::format("its input {} is malformed or out of order",
-                                      recording.inputs.size() + 1)};
-        }
-        recording.inputs.push_back(*change);
+    recording.inputs = read_inputs(texts_in(document, "inputs"), ticks, "input");
+    if (read_seating(document) != Seating::alone) {
+        recording.second_inputs =
+            read_inputs(texts_in(document, "second_inputs"), ticks, "second seat's input");
     }
     return recording;
 }

@@ -10,10 +10,7 @@ namespace ghostreef {
 
 // What the reader and the writer of replays agree on.
 
-inline constexpr int replay_version = 3;
-
-/// Of a game that is no dive of any kind, so that older programs still play it.
-inline constexpr int plain_replay_version = 2;
+inline constexpr int replay_version = 4;
 
 inline constexpr std::string_view replay_kind = "ghostreef replay";
 

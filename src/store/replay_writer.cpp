@@ -74,6 +74,19 @@ void write_member(std::string& text, Json const& value) {
     }
 }
 
+/// The oldest that can hold the game, so that older programs still play it.
+int version_for(Replay const& replay) {
+    GameSetup const& setup = replay.setup;
+    if (setup.seating != Seating::alone || replay.ending == Ending::bot_error) return 4;
+    return setup.dive || setup.daily ? 3 : 2;
+}
+
+Json packed_inputs(std::vector<InputChange> const& changes) {
+    Json lines = Json::array();
+    for (InputChange const& change : changes) PackedTexts::append(lines, write_input_line(change));
+    return lines;
+}
+
 } // namespace
 
 std::optional<Ending> ending_of(GameRun const& run) {
@@ -85,7 +98,7 @@ Replay replay_of(Timeline const& timeline, GameNotes notes) {
     GameRun const& run = timeline.run();
     return {run.setup(),       timeline.recording(),
             std::move(notes),  ending_of(run).value_or(Ending::ticks),
-            run.state().score, run.state().level};
+            run.state().score, std::max(run.state().level, run.state().first_half_level)};
 }
 
 void check_recordable(GameSetup const& setup) {
@@ -103,10 +116,11 @@ std::string write_replay(Replay const& replay) {
         return document[key] = std::move(value);
     };
     add("kind", replay_kind);
-    add("version", setup.dive || setup.daily ? replay_version : plain_replay_version);
+    add("version", version_for(replay));
     add("logic", setup.logic);
     add("id", replay.notes.id);
     add("mode", name_of(setup.course->mode()));
+    if (setup.seating != Seating::alone) add("seating", name_of(setup.seating));
     add("start_level", setup.level);
     add("seed", std::to_string(setup.seed));
     if (setup.daily) add("daily", date_text(*setup.daily));
@@ -126,9 +140,9 @@ std::string write_replay(Replay const& replay) {
     add("maps", maps_of(replay));
     add("rules_name", setup.rules.name);
     add("rules", packed_lines(setup.rules.text));
-    Json& inputs = add("inputs", Json::array());
-    for (InputChange const& change : replay.recording.inputs)
-        PackedTexts::append(inputs, write_input_line(change));
+    add("inputs", packed_inputs(replay.recording.inputs));
+    if (setup.seating != Seating::alone)
+        add("second_inputs", packed_inputs(replay.recording.second_inputs));
     Json& hashes = add("hashes", Json::array());
     for (std::string const& hash : replay.recording.hashes) PackedTexts::append(hashes, hash);
     add("last_hash", replay.recording.last_hash);

@@ -98,6 +98,11 @@ ScoreTable table_for(GameSetup const& setup) {
         table.course_name =
             "Tour of " + std::to_string(maps.size()) + (maps.size() == 1 ? " map" : " maps");
     }
+    if (setup.seating != Seating::alone) {
+        table.key.course = std::string{name_of(setup.seating)} + '-' + table.key.course;
+        table.course_name =
+            (setup.seating == Seating::crew ? "Crew: " : "Hunt: ") + table.course_name;
+    }
     return table;
 }
 

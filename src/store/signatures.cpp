@@ -139,6 +139,7 @@ std::string dive_id(GameSetup const& dive) {
     hasher.add(map_id(dive.course->maps().front()));
     hasher.add(dive.rules.fingerprint);
     hasher.add_all(dive.level, dive.dive ? dive.dive->lives : dive.rules.values->lives);
+    if (dive.seating != Seating::alone) hasher.add(name_of(dive.seating));
     return hasher.hex();
 }
 

@@ -13,8 +13,13 @@ namespace {
 /// With every slot filled and every optional field present.
 State full_state() {
     Scene scene{lagoon_board_with({0, 1, 2, 3, 4, 4, 5, 5})};
-    scene.player().turn = scene.player().second_turn = Turn{};
-    scene.player().early_press = Direction::up;
+    Life& life = scene.life();
+    for (TurnBuffer* const buffer :
+         std::array<TurnBuffer*, 3>{&life.player, &life.mate, &life.reins})
+        *buffer = {Turn{}, Turn{}, Direction::up};
+    life.reins.slot = 2;
+    life.reins.held = {Direction::up, Direction::down};
+    scene.state.seating = Seating::crew;
     return scene.state;
 }
 

@@ -28,11 +28,29 @@ TEST(MapErrors, NoPlainText) {
     EXPECT_TRUE(reports("{\\rtf1\\ansi\n#####\\\n#P.G#\\\n}", {error_at(1, 1, "not plain text")}));
 }
 
-TEST(MapErrors, NoStartOrTwo) {
+TEST(MapErrors, NoStart) {
     EXPECT_TRUE(reports("name: x\n####\n#.G#\n####\n", {error_at(2, 1, "put a 'P'")}));
-    EXPECT_TRUE(reports("######\n#P.PG#\n######\n", {error_at(2, 4, "second start")}));
-    EXPECT_TRUE(reports("#######\n#PPP.G#\n#######\n", {error_at(2, 4, "second start")}));
-    EXPECT_TRUE(reports("####\n#P.#\n#PG#\n####\n", {error_at(3, 2, "second start")}));
+}
+
+TEST(MapStarts, TheSecondIsForACrew) {
+    auto const second_start = [](std::string_view text) {
+        CheckedMap const checked = read_map(text);
+        EXPECT_TRUE(checked.problems.empty()) << text;
+        EXPECT_EQ(checked.maze.player_start.first, (Tile{1, 1}));
+        return checked.maze.second_start;
+    };
+    EXPECT_EQ(second_start("######\n#PP.G#\n######\n"), std::nullopt);
+    EXPECT_EQ(second_start("######\n#P.PG#\n######\n"), (Spot{{3, 1}, {3, 1}}));
+    EXPECT_EQ(second_start("#######\n#PPP.G#\n#######\n"), (Spot{{3, 1}, {3, 1}}));
+    EXPECT_EQ(second_start("#######\n#P.PPG#\n#######\n"), (Spot{{3, 1}, {4, 1}}));
+    EXPECT_EQ(second_start("####\n#P.#\n#PG#\n####\n"), (Spot{{1, 2}, {1, 2}}));
+}
+
+TEST(MapStarts, AThirdOrAWalledOffSecondIsLeftOutWithAWarning) {
+    EXPECT_TRUE(reports("########\n#P.P.PG#\n########\n", {warning_at(2, 6, "further 'P'")}));
+    std::string_view const walled_off = "#######\n#P.G#P#\n#######\n";
+    EXPECT_TRUE(reports(walled_off, {warning_at(2, 6, "walled off")}));
+    EXPECT_EQ(read_map(walled_off).maze.second_start, std::nullopt);
 }
 
 TEST(MapErrors, NoDotsOrDotsOutOfReach) {
@@ -114,14 +132,13 @@ TEST(MapWarnings, NoneForUnevenRowsThatKeepPlayerIn) {
 }
 
 TEST(MapMessages, GiveThePlaceTheLineAndACaret) {
-    CheckedMap const checked = read_map("// Mine\n\n  ######\n  #P.PG#\n  ######\n");
+    CheckedMap const checked = read_map("// Mine\n\n  ######\n  #PG#.#\n  ######\n");
     ASSERT_EQ(checked.problems.size(), 1U);
     EXPECT_EQ(
         describe(checked.problems[0], "my.txt"),
-        "my.txt:4:6: error: this is a second start for the submarine; keep one 'P', or 'PP' side "
-        "by side\n"
-        "  #P.PG#\n"
-        "     ^");
+        "my.txt:4:7: error: the submarine cannot reach this dot; remove it or open a way to it\n"
+        "  #PG#.#\n"
+        "      ^");
 }
 
 TEST(MapMessages, CountCharactersAndNotBytes) {

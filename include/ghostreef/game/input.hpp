@@ -48,11 +48,12 @@ private:
     std::uint8_t size_ = 0;
 };
 
-/// One tick's command: the only way into the game, for keys, scripts and pilots alike.
+/// One seat's command for one tick: the only way into the game, for keys, scripts and pilots alike.
 struct Input {
     DirectionList held{};    ///< Newest first.
     DirectionList presses{}; ///< This tick's, oldest first.
-    bool invincible = false;
+    bool invincible = false; ///< From either seat, it holds for the whole game.
+    bool swap = false;       ///< A hunter's press for the next ghost.
 
     friend constexpr bool operator==(Input const&, Input const&) = default;
 };

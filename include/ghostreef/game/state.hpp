@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ghostreef/game/cast.hpp"
+#include "ghostreef/game/input.hpp"
 #include "ghostreef/game/motion.hpp"
 #include "ghostreef/game/random.hpp"
+#include "ghostreef/game/seating.hpp"
 
 #include <array>
 #include <cstdint>
@@ -29,15 +31,32 @@ struct Turn {
     friend constexpr bool operator==(Turn, Turn) = default;
 };
 
-struct Player : Actor {
+/// The presses that are yet to be obeyed.
+struct TurnBuffer {
     std::optional<Turn> turn;
     std::optional<Turn> second_turn;
     std::optional<Direction> early_press; ///< The last press of a pause, kept for when it ends.
     bool just_turned = false;             ///< At the centre that it is on, or has last left.
+
+    friend constexpr bool operator==(TurnBuffer const&, TurnBuffer const&) = default;
+};
+
+/// A submarine.
+struct Player : Actor, TurnBuffer {
+    Role caught_by = 0; ///< While it is disabled.
     Ticks stall = 0;
-    Units gain = 0; ///< What a queued turn has won and it has not yet been given.
+    Units gain = 0;     ///< What a queued turn has won and it has not yet been given.
+    Ticks disabled = 0; ///< Ticks left in which the other of its crew can save it.
 
     friend constexpr bool operator==(Player const&, Player const&) = default;
+};
+
+/// A hunter's hold on a ghost.
+struct Reins : TurnBuffer {
+    std::optional<std::uint8_t> slot; ///< None while no ghost can be steered.
+    DirectionList held;
+
+    friend constexpr bool operator==(Reins const&, Reins const&) = default;
 };
 
 enum class GhostMode : std::uint8_t { house, scatter, chase, frightened, eaten };
@@ -68,6 +87,8 @@ struct Ghost : Actor {
     Ticks rest = 0;
     Ticks mood = 0; ///< Ticks left of its chase, after a bait or a flare has roused it.
     int bait = 0;   ///< Which of `Maze::baits` it wants, or has just eaten.
+
+    [[nodiscard]] constexpr bool is_deadly() const { return !afraid && mode != GhostMode::eaten; }
 
     friend constexpr bool operator==(Ghost const&, Ghost const&) = default;
 };
@@ -112,6 +133,12 @@ struct Life {
     Ticks air = 0;            ///< Always 0 on a map without the key.
     Ticks power_dot_wait = 0; ///< Until the power dots come back, where the goal is ghosts.
 
+    Player mate; ///< The second submarine of a crew.
+    Reins reins; ///< Only in a Hunt.
+
+    [[nodiscard]] Player& submarine(int seat) { return seat == 0 ? player : mate; }
+    [[nodiscard]] Player const& submarine(int seat) const { return seat == 0 ? player : mate; }
+
     /// Those that play, in the order of the cast.
     [[nodiscard]] std::span<Ghost> ghosts() { return std::span{ghost_slots}.first(ghost_count); }
     [[nodiscard]] std::span<Ghost const> ghosts() const {
@@ -129,10 +156,14 @@ struct State {
     int level = 1;
     int lives = 0; ///< The one being played included.
     Phase phase = Phase::ready;
-    Ticks phase_age = 0; ///< Ticks that have ended in this pause; 0 in play.
+    Seating seating = Seating::alone;
+    std::uint8_t diver = 0; ///< The seat that has `life.player`: 1 in the second half of a Hunt.
+    Ticks phase_age = 0;    ///< Ticks that have ended in this pause; 0 in play.
     int dots_left = 0;
-    int keys_left = 0;     ///< The gates are open when there is none.
-    int goal_progress = 0; ///< Ticks survived or ghosts eaten, where that is the level's goal.
+    int keys_left = 0;        ///< The gates are open when there is none.
+    int goal_progress = 0;    ///< Ticks survived or ghosts eaten, where that is the level's goal.
+    int first_half_level = 0; ///< Of a Hunt, once that half is over.
+    std::int64_t first_half_score = 0;
     DotSet dots;
     Life life;
 

@@ -22,21 +22,23 @@ struct Events {
     bool key = false;
     bool gates_opened = false;
     bool sonar = false;
-    bool whirlpool = false; ///< The player went through one.
+    bool whirlpool = false; ///< A submarine went through one.
     bool power_dot_returned = false;
+    bool disabled = false; ///< One of a crew was caught, and can still be saved.
+    bool rescued = false;
     int ghost_points = 0;
     int ghosts_eaten = 0;
     std::optional<Role> caught_by; ///< Who caused the death. Nobody, if the air ran out.
 };
 
-State new_game(Level const& level, std::uint64_t seed);
+State new_game(Level const& level, std::uint64_t seed, Seating seating = Seating::alone);
 
 /// Fills the maze with dots, keys and buoys, and puts everyone on their starts. Score and lives
 /// stay.
 void start_level(State& state, Level const& level);
 
-/// Plays one tick.
-Events step(State& state, Level const& level, Input const& input);
+/// Plays one tick, with the input of each seat.
+Events step(State& state, Level const& level, Input const& first, Input const& second = {});
 
 /// Whether the pause after the goal was met is over. The caller then starts the next level, since
 /// only it knows which maze comes next.

@@ -35,6 +35,7 @@ struct Maze {
     Grid<Footing> footing;
     Graph graph;
     Spot player_start;
+    std::optional<Spot> second_start; ///< For a crew.
     Spot bonus;
     std::optional<House> house;
     std::vector<Tile> ghost_starts; ///< Only on a map without a house.

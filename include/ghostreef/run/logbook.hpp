@@ -17,6 +17,7 @@ public:
         int dots = 0;
         std::vector<Role> newcomers; ///< Those that no earlier level had.
         std::optional<std::int64_t> cleared{};
+        int diver = 0; ///< Which half of a Hunt it is in.
 
         friend bool operator==(Dive const&, Dive const&) = default;
     };
@@ -52,7 +53,7 @@ public:
     [[nodiscard]] std::vector<Loss> const& losses() const { return losses_; }
     [[nodiscard]] int ghosts_eaten(std::int64_t first_tick, std::int64_t last_tick) const;
 
-    /// In the whole game, which has come to `now`.
+    /// In the whole game, which has come to `now`; or in that half of a Hunt.
     [[nodiscard]] std::int64_t dots_eaten(State const& now) const;
 
     friend bool operator==(Logbook const&, Logbook const&) = default;

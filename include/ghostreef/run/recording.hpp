@@ -11,7 +11,7 @@ namespace ghostreef {
 
 inline constexpr Ticks ticks_between_hashes = 3 * ticks_per_second;
 
-/// Its presses are for its own tick alone; the rest holds until the next change.
+/// Its presses and its swap are for its own tick alone; the rest holds until the next change.
 struct InputChange {
     std::int64_t tick = 1;
     Input input;
@@ -25,11 +25,12 @@ struct Recording {
     std::vector<InputChange> inputs;
     std::vector<std::string> hashes; ///< Of the state, every `ticks_between_hashes`.
     std::string last_hash;
+    std::vector<InputChange> second_inputs{}; ///< Those of the second seat.
 
-    [[nodiscard]] Input input_at(std::int64_t tick) const;
+    [[nodiscard]] Input input_at(std::int64_t tick, int seat = 0) const;
 
-    /// Adds the input of one more tick.
-    void append(Input const& input);
+    /// Adds the inputs of one more tick.
+    void append(Input const& first, Input const& second = {});
 
     /// Forgets all after `tick`.
     void cut(std::int64_t tick);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/run/setup.hpp"
 
@@ -10,8 +11,8 @@ class GameRun {
 public:
     explicit GameRun(GameSetup setup);
 
-    /// Plays one tick.
-    Events advance(Input const& input);
+    /// Plays one tick. At the half-time of a Hunt, that is the first of the second half.
+    Events advance(Input const& first, Input const& second = {});
 
     /// Goes back or forward to a state of this same game.
     void restore(State const& state);
@@ -23,7 +24,8 @@ public:
     /// A dive is won as soon as its level is cleared, and over after the pause that follows.
     [[nodiscard]] bool is_won() const { return setup_.dive && state_.phase == Phase::cleared; }
     [[nodiscard]] bool is_over() const {
-        return state_.phase == Phase::game_over || (is_won() && level_is_over(state_, level_));
+        return (state_.phase == Phase::game_over && !is_half_time(state_)) ||
+               (is_won() && level_is_over(state_, level_));
     }
 
     /// None unless it is a dive that is won.

@@ -28,15 +28,19 @@ struct GameSetup {
     RuleSet rules;
     int level = 1;
     std::uint64_t seed = 1;
-    int logic = logic_version;       ///< A game stays on the one that it began with.
-    std::optional<DiveTerms> dive{}; ///< Only on a course of one map.
-    std::optional<Date> daily{};     ///< The date whose daily dive this Endless game is.
+    int logic = logic_version;        ///< A game stays on the one that it began with.
+    std::optional<DiveTerms> dive{};  ///< Only on a course of one map.
+    std::optional<Date> daily{};      ///< The date whose daily dive this Endless game is.
+    Seating seating = Seating::alone; ///< A dive, daily or not, is never a Hunt.
 
     [[nodiscard]] MazeShape endless_shape() const {
         return logic == 1 ? MazeShape::tall : MazeShape::reef;
     }
     [[nodiscard]] Maze maze(int at_level) const {
         return course->maze(at_level, seed, endless_shape());
+    }
+    [[nodiscard]] bool has_ghost_to_steer() const {
+        return !line_up(maze(level), *rules.values, level).empty();
     }
     [[nodiscard]] std::shared_ptr<Board const> board(int at_level) const {
         return course->board(at_level, seed, endless_shape());

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool at_end() const { return tick() == length() || run_.is_over(); }
 
     /// Plays a new tick, in place of any that were recorded from here on.
-    Events play(Input const& input);
+    Events play(Input const& first, Input const& second = {});
 
     /// Plays the next recorded tick.
     Events replay();
@@ -41,7 +41,8 @@ public:
     [[nodiscard]] Recording recording() const;
 
 private:
-    Events advance(Input const& input);
+    /// Plays the next tick as the recording has it.
+    Events advance();
 
     GameRun run_;
     Recording recording_;

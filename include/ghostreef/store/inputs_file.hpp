@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/key_script.hpp"
+#include "ghostreef/game/seating.hpp"
 #include "ghostreef/store/files.hpp"
 
 #include <string>
@@ -8,9 +9,11 @@
 
 namespace ghostreef {
 
-/// Reads lines of `TICK press DIR` and `TICK release DIR`. Throws a `UserError` with the bad line.
-std::vector<KeyStroke> parse_inputs(std::string bytes, Path const& file);
+/// Reads lines of `TICK press KEY` and `TICK release KEY`, which may end in a seat. Throws a
+/// `UserError` with the bad line.
+std::vector<KeyStroke> parse_inputs(std::string bytes, Path const& file,
+                                    Seating seating = Seating::alone);
 
-std::vector<KeyStroke> load_inputs(Path const& file);
+std::vector<KeyStroke> load_inputs(Path const& file, Seating seating = Seating::alone);
 
 } // namespace ghostreef

@@ -12,8 +12,9 @@
 namespace ghostreef {
 
 /// Why a game stopped.
-enum class Ending : std::uint8_t { game_over, ticks, score, won };
-inline constexpr std::array<std::string_view, 4> ending_names{"game-over", "ticks", "score", "won"};
+enum class Ending : std::uint8_t { game_over, ticks, score, won, bot_error };
+inline constexpr std::array<std::string_view, 5> ending_names{"game-over", "ticks", "score", "won",
+                                                              "bot-error"};
 
 constexpr std::string_view name_of(Ending ending) {
     return ending_names[static_cast<int>(ending)];
@@ -38,7 +39,7 @@ struct Replay {
     GameNotes notes;
     Ending ending = Ending::ticks;
     std::int64_t score = 0;
-    int level = 1; ///< The last one reached.
+    int level = 1; ///< The furthest one reached.
 };
 
 /// The game up to its present tick.

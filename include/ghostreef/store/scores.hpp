@@ -12,7 +12,7 @@
 
 namespace ghostreef {
 
-/// Games that can be compared: the same maps, rule values and starting level.
+/// Games that can be compared: the same maps, seating, rule values and starting level.
 struct TableKey {
     std::string course;
     std::string rules;

@@ -17,7 +17,7 @@ std::string map_id(Map const& map);
 /// Of the values that bear on play, whatever the format and layout of their file.
 std::string fingerprint_of(Rules const& rules);
 
-/// Of a dive's map, rules, level and lives, but not of its par or its place in a pack.
+/// Of a dive's map, rules, level, lives and seating, but not of its par or its place in a pack.
 std::string dive_id(GameSetup const& dive);
 
 /// Of a file as it is, to tell whether it has changed.
