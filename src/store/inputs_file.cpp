@@ -34,7 +34,8 @@ public:
         std::string_view const action = next_word();
         std::string_view const way = next_word();
         std::string_view const seat = next_word();
-        if (way.empty() || !next_word().empty())
+        bool const has_other_end = !seat.empty() && !parse_number<int>(seat);
+        if (way.empty() || has_other_end || !next_word().empty())
             refuse(first, "write 'TICK press DIR' or 'TICK release DIR', such as '130 press up'");
         auto const tick = parse_number<std::int64_t>(first);
         if (!tick || *tick < 1) refuse(first, "the tick must be a whole number from 1");
@@ -58,7 +59,7 @@ private:
 
     [[nodiscard]] std::uint8_t seat_named(std::string_view word) const {
         if (word.empty() || word == "1") return 0;
-        if (word != "2") refuse(word, "only a seat, 1 or 2, may follow the direction");
+        if (word != "2") refuse(word, "the seat must be 1 or 2");
         if (seating_ == Seating::alone)
             refuse(word, "this game has no seat 2; add --players 2 or --versus");
         return 1;

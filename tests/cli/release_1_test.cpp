@@ -33,6 +33,7 @@ TEST_F(Release1, ItsCommandGivesItsJson) {
     program.replace_filename("pacman6");
     EXPECT_EQ(json_lines_of(trace).back(), Json::parse(R"(
         {"tick":300,"phase":"play","level":5,"score":70,"lives":3,"dots":130,"apple":[1,1],
+        "players":[{"x":7,"y":15,"heading":"left"}],
         "pacman":{"x":7,"y":15,"heading":"left"},"ghosts":[{"name":"blinky","x":23.46875,"y":1,
         "heading":"right","mode":"scatter","target":[24,1]},{"name":"pinky","x":9.0734375,"y":1,
         "heading":"left","mode":"scatter","target":[1,1]},{"name":"inky","x":12.25,"y":10,

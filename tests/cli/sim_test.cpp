@@ -86,7 +86,7 @@ TEST_F(Sim, TracesEveryTickInPlaceOfTheResult) {
         "heading": "left", "mode": "scatter", "target": [37, 1]})"));
     last.erase("ghosts");
     EXPECT_EQ(last, Json::parse(R"({"tick": 121, "phase": "play", "level": 1, "score": 0,
-        "lives": 3, "dots": 285, "bait": null,
+        "lives": 3, "dots": 285, "bait": null, "players": [{"x": 9.884375, "y": 1, "heading": "left"}],
         "player": {"x": 9.884375, "y": 1, "heading": "left"}})"));
 }
 
