@@ -120,6 +120,7 @@ void visit_two_seats(State const& state, FieldVisitor const& visit) {
     Fields const field{visit, "seats"};
     field("seating", state.seating);
     field("diver", state.diver);
+    field("half_age", state.half_age);
     field("first_half_level", state.first_half_level);
     field("first_half_score", state.first_half_score);
     for (Player const& submarine : {life.player, life.mate}) {

@@ -3,6 +3,7 @@
 #include "ghost_modes.hpp"
 #include "ghostreef/game/ghost_walk.hpp"
 #include "ghostreef/game/goal.hpp"
+#include "ghostreef/game/hunt.hpp"
 #include "house.hpp"
 #include "meals.hpp"
 #include "player_walk.hpp"
@@ -97,6 +98,7 @@ void play(State& state, Level const& level, Input const& diver, Input const& oth
     bool const invincible = diver.invincible || other.invincible;
     run_timers(state, level);
     run_goal_clock(state, level, events);
+    if (state.seating == Seating::hunt) ++state.half_age;
     move_player(state, level, life.player, diver, events);
     if (is_crew) move_player(state, level, life.mate, other, events);
     eat(state, level, life.player, events);
@@ -147,6 +149,7 @@ void start_level(State& state, Level const& level) {
 Events step(State& state, Level const& level, Input const& first, Input const& second) {
     if (state.phase == Phase::game_over) return {};
     ++state.tick;
+    if (time_left_in_half(state) == 0) enter(state, Phase::game_over);
     if (state.phase != Phase::play) end_finished_pause(state, level);
 
     Input const& diver = state.diver == 0 ? first : second;

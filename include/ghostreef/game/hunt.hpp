@@ -9,7 +9,15 @@
 
 namespace ghostreef {
 
-// In a Hunt the diver has the submarine and the hunter steers a ghost. Each half is a whole game.
+// In a Hunt the diver has the submarine and the hunter steers a ghost. Each half is a game of its
+// own, which ends with the diver's last life or when its time is up.
+
+/// In ticks of play. Without a limit, a good diver could keep the other waiting for an hour.
+inline constexpr Ticks half_length = 180 * ticks_per_second;
+
+constexpr Ticks time_left_in_half(State const& state) {
+    return half_length - state.half_age;
+}
 
 /// A ghost in the house, or on its way there, goes by itself.
 constexpr bool can_be_steered(Ghost const& ghost) {

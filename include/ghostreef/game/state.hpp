@@ -166,6 +166,7 @@ struct State {
     std::int64_t first_half_score = 0;
     DotSet dots;
     Life life;
+    Ticks half_age = 0; ///< Ticks of play in this half of a Hunt.
 
     friend bool operator==(State const&, State const&) = default;
 };
