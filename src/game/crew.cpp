@@ -5,7 +5,8 @@
 namespace ghostreef {
 namespace {
 
-/// Follows the route table, since a tick has no room for a search. Gives up past `most` steps.
+/// Setting out any way, and then as a ghost goes. It follows the route table, since a tick has no
+/// room for a search, and gives up past `most` steps.
 int steps_between(Board const& board, Tile from, Tile to, int most) {
     Maze const& maze = board.maze;
     if (!board.connects(from, to)) return most + 1;

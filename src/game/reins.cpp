@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/ghost_walk.hpp"
 #include "ghostreef/game/hunt.hpp"
+#include "ghostreef/game/steering.hpp"
 #include "turn_buffer.hpp"
 
 #include <algorithm>
@@ -40,6 +41,18 @@ void press_for_ghost(State& state, Level const& level, Ghost& ghost, Direction d
     reins.second_turn.reset();
 }
 
+/// One that has gone back to a centre must turn there, or a hunter could keep it on the spot.
+void undo_idle_late_turn(State& state, Level const& level, Ghost& ghost, Position before) {
+    Reins& reins = state.life.reins;
+    if (reins.turn && reins.turn->tile == ghost.tile()) {
+        DirectionSet const allowed = allowed_exits(level.maze(state), aim_of(state, level, ghost),
+                                                   ghost.tile(), ghost.heading);
+        if (allowed.contains(reins.turn->direction)) return;
+        reins.turn = reins.second_turn = std::nullopt;
+    }
+    ghost.position = before;
+}
+
 } // namespace
 
 void pass_reins(Life& life, bool swap) {
@@ -67,9 +80,11 @@ void pull_reins(State& state, Level const& level, Input const& input) {
     }
     Ghost& ghost = state.life.ghost_slots[*reins.slot];
     if (ghost.at_centre()) reins.just_turned = false;
+    Position const before = ghost.position;
     if (auto const early = std::exchange(reins.early_press, std::nullopt))
         press_for_ghost(state, level, ghost, *early);
     for (Direction const direction : input.presses) press_for_ghost(state, level, ghost, direction);
+    if (ghost.position != before) undo_idle_late_turn(state, level, ghost, before);
 }
 
 std::optional<Direction> steered_exit(Reins& reins, Ghost const& ghost, Maze const& maze,

@@ -12,7 +12,7 @@ namespace {
 void try_script(std::string const& bytes) {
     std::vector<KeyStroke> strokes;
     try {
-        strokes = parse_inputs(bytes, "input");
+        strokes = parse_inputs(bytes, "input", Seating::hunt);
     } catch (UserError const& error) {
         if (!std::string_view{error.what()}.starts_with("input:")) std::abort();
         return;
@@ -20,9 +20,10 @@ void try_script(std::string const& bytes) {
     std::string plain;
     for (KeyStroke const& stroke : strokes) {
         plain += std::to_string(stroke.tick) + (stroke.press ? " press " : " release ");
-        plain.append(name_of(stroke.direction)) += '\n';
+        plain += stroke.direction ? name_of(*stroke.direction) : "swap";
+        plain += stroke.seat == 0 ? "\n" : " 2\n";
     }
-    if (parse_inputs(plain, "copy") != strokes) std::abort();
+    if (parse_inputs(plain, "copy", Seating::hunt) != strokes) std::abort();
 }
 
 } // namespace

@@ -49,7 +49,7 @@ TEST(Survive, LetsOutAGhostThatWouldWaitForFewDots) {
     EXPECT_NE(scene.ticks_until(squid, GhostMode::scatter), Scene::never);
 }
 
-TEST(Hunt, CountsGhostsOverAllLivesAndEachLifeHasItsFlares) {
+TEST(GhostGoal, CountsGhostsOverAllLivesAndEachLifeHasItsFlares) {
     Scene scene = cell_with("goal: ghosts 2");
     scene.eat_power_dot();
     EXPECT_FALSE(scene.meet(shark).cleared);
@@ -61,7 +61,7 @@ TEST(Hunt, CountsGhostsOverAllLivesAndEachLifeHasItsFlares) {
     EXPECT_EQ(scene.state.phase, Phase::cleared);
 }
 
-TEST(Hunt, BringsFlaresBackFiveSecondsAfterTheFright) {
+TEST(GhostGoal, BringsFlaresBackFiveSecondsAfterTheFright) {
     Scene scene = cell_with("goal: ghosts 2");
     scene.eat_power_dot();
     scene.run(scene.level.difficulty().fright + 299);
@@ -71,7 +71,7 @@ TEST(Hunt, BringsFlaresBackFiveSecondsAfterTheFright) {
     EXPECT_TRUE(scene.eat_power_dot().power_dot);
 }
 
-TEST(Hunt, CanBeWonAtALevelWhoseFlaresFrightenNobody) {
+TEST(GhostGoal, CanBeWonAtALevelWhoseFlaresFrightenNobody) {
     Rules rules = plain_rules();
     rules.levels[0].fright = 0;
     Scene scene = cell_with("goal: ghosts 1", rules);

@@ -59,9 +59,9 @@ SharedBoard lagoon_board_with(std::vector<Role> const& roles) {
     return std::make_shared<Board const>(std::move(maze));
 }
 
-Scene::Scene(SharedBoard board, Rules const& rules, int number)
+Scene::Scene(SharedBoard board, Rules const& rules, int number, Seating seating)
     : level(std::move(board), std::make_shared<Rules const>(rules), number),
-      state(new_game(level, 1)) {
+      state(new_game(level, 1, seating)) {
     state.phase = Phase::play;
 }
 
@@ -100,10 +100,10 @@ void Scene::leave_dots(int count) {
     }
 }
 
-Events Scene::tick(Input input) {
+Events Scene::tick(Input input, Input const& second) {
     input.invincible = invincible;
     input.held = held;
-    return step(state, level, input);
+    return step(state, level, input, second);
 }
 
 Events Scene::tap(Direction direction) {

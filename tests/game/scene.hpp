@@ -27,7 +27,8 @@ SharedBoard lagoon_board_with(std::vector<Role> const& roles);
 struct Scene {
     static constexpr Ticks never = -1;
 
-    explicit Scene(SharedBoard board, Rules const& rules = plain_rules(), int number = 1);
+    explicit Scene(SharedBoard board, Rules const& rules = plain_rules(), int number = 1,
+                   Seating seating = Seating::alone);
 
     Life& life() { return state.life; }
     Player& player() { return state.life.player; }
@@ -40,7 +41,7 @@ struct Scene {
     /// Takes dots away unseen, the plain ones first.
     void leave_dots(int count);
 
-    Events tick(Input input = {});
+    Events tick(Input input = {}, Input const& second = {});
     /// Pressed and released within one tick.
     Events tap(Direction direction);
 

@@ -10,9 +10,9 @@
 namespace ghostreef {
 namespace {
 
-std::string inputs_refusal(std::string const& text) {
+std::string inputs_refusal(std::string const& text, Seating seating = Seating::alone) {
     try {
-        parse_inputs(text, "keys.txt");
+        parse_inputs(text, "keys.txt", seating);
     } catch (UserError const& error) {
         return error.what();
     }
@@ -36,6 +36,26 @@ TEST(InputsFile, ReadsFilesAsPeopleSaveThem) {
           "3,press,up\n\"4\";\"release\";\"up\"\n;;\n"}) {
         EXPECT_EQ(parse_inputs(text, ""), strokes) << text;
     }
+}
+
+TEST(InputsFile, ALineMayEndInItsSeat) {
+    EXPECT_EQ(
+        parse_inputs("1 press up 1\n2,release,left,2\n3 press Swap 2 # next\n", "", Seating::hunt),
+        (std::vector<KeyStroke>{{1, true, Direction::up, 0},
+                                {2, false, Direction::left, 1},
+                                {3, true, std::nullopt, 1}}));
+}
+
+TEST(InputsFile, RefusesASeatOrAKeyThatTheGameLacks) {
+    using testing::StartsWith;
+    EXPECT_THAT(inputs_refusal("1 press up 2"),
+                StartsWith("keys.txt:1:12: error: this game has no seat 2; add --players 2"));
+    EXPECT_THAT(inputs_refusal("1 press up 3", Seating::crew),
+                StartsWith("keys.txt:1:12: error: the seat must be 1 or 2"));
+    EXPECT_THAT(inputs_refusal("1 press swap 2", Seating::crew),
+                StartsWith("keys.txt:1:9: error: only a hunter can swap"));
+    EXPECT_THAT(inputs_refusal("1 press north 2", Seating::hunt),
+                StartsWith("keys.txt:1:9: error: the key must be up, left, down, right or swap"));
 }
 
 TEST(InputsFile, MayBeEmpty) {

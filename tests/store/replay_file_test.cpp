@@ -53,6 +53,39 @@ TEST_F(Replays, ComeBackAsTheyWereWrittenAndNeedNoOtherFile) {
     EXPECT_EQ(write_replay(read), write_replay(written));
 }
 
+TEST_F(Replays, HoldBothSeatsAndEverySwap) {
+    setup.seating = Seating::hunt;
+    Timeline game{setup};
+    game.play({.presses = {Direction::up}}, {.swap = true});
+    game.play({}, {.held = {Direction::left}, .presses = {Direction::left}, .swap = true});
+    game.play({}, {.held = {Direction::left}});
+    text = write_replay(replay_of(game, {"0123456789abcdef"}));
+    EXPECT_THAT(text, testing::HasSubstr("\"second_inputs\": [\n\"1 - s\",\n\"2 l ls\"\n]"));
+    Replay const read = parse_replay(text, "a.replay");
+    EXPECT_EQ(read.setup.seating, Seating::hunt);
+    EXPECT_EQ(read.recording, game.recording());
+    EXPECT_THAT(refusal_of(replaced(text, "2 l ls", "2 l sl")),
+                testing::HasSubstr("second seat's input 2 is malformed"));
+    EXPECT_THAT(refusal_of(replaced(text, R"("hunt")", R"("duel")")),
+                testing::HasSubstr("'seating' is not one of"));
+}
+
+TEST_F(Replays, OfAnEndlessHuntKeepTheMazesOfTheFurtherHalf) {
+    setup.course = endless_course();
+    setup.seating = Seating::hunt;
+    Timeline game{setup};
+    DotHunter hunter;
+    while (game.run().state().level == 1) {
+        Input input = hunter.next_input(game.run().state(), game.run().level());
+        input.invincible = true;
+        game.play(input);
+    }
+    while (game.run().state().diver == 0) game.play({});
+    Replay const read = parse_replay(write_replay(replay_of(game, {"0123456789abcdef"})), "a");
+    EXPECT_EQ(game.run().state().level, 1);
+    EXPECT_EQ(read.setup.course->maps().size(), 2U);
+}
+
 TEST_F(Replays, KeepAHashSignInsideTheRules) {
     setup.rules = parse_rules(contents_of(sample_file("eight-2.toml")), "eight");
     Replay const read = parse_replay(write_replay(short_replay(setup)), "a.replay");

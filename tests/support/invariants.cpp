@@ -1,6 +1,8 @@
 #include "support/invariants.hpp"
 
+#include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/goal.hpp"
+#include "ghostreef/game/hunt.hpp"
 
 #include <fmt/format.h>
 
@@ -84,11 +86,29 @@ Breach dots_breach(State const& state, Maze const& maze) {
     return {};
 }
 
+Breach seats_breach(State const& state) {
+    Life const& life = state.life;
+    if (state.seating != Seating::crew && (life.mate != Player{} || life.player.disabled != 0))
+        return "a crew's fields are in use";
+    if (state.seating != Seating::hunt) {
+        if (life.reins != Reins{}) return "a hunter's fields are in use";
+        bool const both_down = life.player.disabled > 0 && life.mate.disabled > 0;
+        return both_down && state.phase == Phase::play ? "both are down in play" : Breach{};
+    }
+    auto const steered = [&](Ghost const& ghost) { return is_steered(life, ghost); };
+    if (std::ranges::any_of(life.ghosts(), can_be_steered) !=
+        std::ranges::any_of(life.ghosts(), steered))
+        return "the hunter has no ghost, though one is free";
+    return {};
+}
+
 std::string check_snapshot(State const& state, Level const& level) {
     Maze const& maze = level.maze();
-    if (Breach const breach = corridor_breach(state.life.player, state, maze); !breach.empty()) {
-        return fmt::format("the player {}", breach);
+    for (int seat = 0; seat < submarine_count(state); ++seat) {
+        Breach const breach = corridor_breach(state.life.submarine(seat), state, maze);
+        if (!breach.empty()) return fmt::format("the {} {}", seat == 0 ? "player" : "mate", breach);
     }
+    if (Breach const breach = seats_breach(state); !breach.empty()) return std::string{breach};
     for (Ghost const& ghost : state.life.ghosts()) {
         if (Breach const breach = ghost_breach(ghost, state, level); !breach.empty()) {
             return fmt::format("{} {}", level.character(ghost).id, breach);
@@ -115,7 +135,11 @@ Breach ledger_breach(State const& before, State const& state, Maze const& maze) 
             expected.insert(maze.number(tile));
         if (state.dots == expected) return {};
     }
-    expected.erase(maze.number(state.life.player.tile()));
+    for (int seat = 0; seat < submarine_count(state); ++seat) {
+        int const tile = maze.number(state.life.submarine(seat).tile());
+        // A flare may come back under one that is disabled, and stay.
+        if (before.life.submarine(seat).disabled == 0) expected.erase(tile);
+    }
     if (state.dots != expected) return "a dot came back, or went away from the player";
     return {};
 }
@@ -124,6 +148,13 @@ Breach pause_breach(State const& before, State const& state) {
     if (state.phase != before.phase || state.phase_age <= 1) return {};
     Life expected = before.life;
     expected.player.early_press = state.life.player.early_press;
+    expected.mate.early_press = state.life.mate.early_press;
+    if (state.seating == Seating::hunt) {
+        // A hunter may swap, and so spare a ghost its turn for a new wave.
+        expected.reins = state.life.reins;
+        if (auto const slot = expected.reins.slot)
+            expected.ghost_slots[*slot].must_reverse = state.life.ghost_slots[*slot].must_reverse;
+    }
     return state.life == expected ? Breach{} : "something moved or a timer ran in a pause";
 }
 
@@ -163,6 +194,7 @@ Ticks longest_delay(Ghost const& ghost, Level const& level) {
 
 std::string InvariantChecker::check(State const& state, Level const& level) {
     std::string broken = check_snapshot(state, level);
+    if (before_ && before_->diver != state.diver) before_.reset();
     if (broken.empty() && before_) broken = ledger_breach(*before_, state, level.maze());
     if (broken.empty() && before_) broken = check_progress(*before_, state, level);
     before_ = state;
@@ -175,8 +207,10 @@ std::string InvariantChecker::check_progress(State const& before, State const& s
     if (state.phase != Phase::play) return std::string{pause_breach(before, state)};
     Maze const& maze = level.maze();
     Units const longest_move = maze.has_currents ? max_player_move : max_speed + max_late_turn;
-    if (distance_moved(before.life.player, state.life.player, maze) > longest_move) {
-        return "the player jumped";
+    for (int seat = 0; seat < submarine_count(state); ++seat) {
+        Player const& was = before.life.submarine(seat);
+        Units const way = distance_moved(was, state.life.submarine(seat), maze);
+        if (way > (was.disabled > 0 ? 0 : longest_move)) return "the player jumped";
     }
     if (state.life.sonar > 0) {
         bool const stand_still = std::ranges::equal(before.life.ghosts(), state.life.ghosts(), {},
