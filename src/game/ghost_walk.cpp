@@ -36,16 +36,16 @@ Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
 }
 
 /// A flare's fright comes before the hunter's keys, and they before the ghost's own mind.
-Direction steered_heading(State& state, Level const& level, Ghost& ghost) {
+std::optional<Direction> steered_heading(State& state, Level const& level, Ghost const& ghost) {
     Maze const& maze = level.maze(state);
     Reins& reins = state.life.reins;
     if (!ghost.must_reverse) {
         DirectionSet const exits =
             allowed_exits(maze, aim_of(state, level, ghost), ghost.tile(), ghost.heading);
-        if (auto const exit = steered_exit(reins, ghost, maze, exits)) return *exit;
+        if (auto const exit = steered_exit(reins, ghost, maze, exits)) return exit;
     }
     slacken(reins);
-    return choose_heading(state, level, ghost);
+    return std::nullopt;
 }
 
 /// On a centre, an eaten ghost may have come home, and another may have found its bait.
@@ -61,7 +61,8 @@ void arrive(State& state, Level const& level, Ghost& ghost) {
 }
 
 /// Without the help of a current.
-inline Units own_speed(State const& state, Level const& level, Ghost const& ghost) {
+[[gnu::always_inline]] inline Units own_speed(State const& state, Level const& level,
+                                              Ghost const& ghost) {
     if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.homing_speed;
     Difficulty const& difficulty = level.difficulty();
     Temper const& temper = level.character(ghost).temper;
@@ -78,7 +79,9 @@ inline Units own_speed(State const& state, Level const& level, Ghost const& ghos
     return in_tunnel ? std::min(speed, difficulty.tunnel_speed) : speed;
 }
 
-inline Units speed_of(State const& state, Level const& level, Ghost const& ghost) {
+/// As a call it would cost a twentieth of the tick.
+[[gnu::always_inline]] inline Units speed_of(State const& state, Level const& level,
+                                             Ghost const& ghost) {
     Units const own = own_speed(state, level, ghost);
     if (!runs_along(ghost, level.maze())) [[likely]]
         return own;
@@ -90,8 +93,10 @@ inline Units speed_of(State const& state, Level const& level, Ghost const& ghost
 bool pass_centre(State& state, Level const& level, Ghost& ghost) {
     arrive(state, level, ghost);
     if (ghost.errand != Errand::roaming) return false;
-    ghost.heading = is_steered(state.life, ghost) ? steered_heading(state, level, ghost)
-                                                  : choose_heading(state, level, ghost);
+    std::optional<Direction> steered;
+    if (is_steered(state.life, ghost)) [[unlikely]]
+        steered = steered_heading(state, level, ghost);
+    ghost.heading = steered ? *steered : choose_heading(state, level, ghost);
     return true;
 }
 

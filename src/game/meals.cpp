@@ -98,11 +98,14 @@ void meet_ghosts(State& state, Level const& level, Player& player, bool invincib
     if (player.disabled > 0) return;
     Maze const& maze = level.maze();
     Position const position = player.position;
-    // Nearly every tick ends here, in a loop that calls nothing.
-    auto const is_near = [&](Ghost const& ghost) {
-        return touch_directly(position, ghost.position, maze);
+    // Nearly every tick ends here: only at a seam or a whirlpool can those touch who are apart.
+    bool const is_inland =
+        position.x > 0 && position.x < (maze.width() - 1) * tile_units && maze.whirlpools.empty();
+    auto const may_touch = [&](Ghost const& ghost) {
+        return std::abs(ghost.position.x - position.x) < half_tile &&
+               touch_directly(position, ghost.position, maze);
     };
-    if (maze.whirlpools.empty() && std::ranges::none_of(state.life.ghosts(), is_near)) return;
+    if (is_inland && std::ranges::none_of(state.life.ghosts(), may_touch)) return;
 
     std::optional<Role> caught_by;
     for (Ghost& ghost : state.life.ghosts()) {
