@@ -106,6 +106,13 @@ bool Controls::is_connected(Device device) const {
     return is_pad(device) ? pads_->has(static_cast<int>(device)) : device != Device::none;
 }
 
+bool Controls::can_steer(Device device) const {
+    auto const has_key = [&](Button way) { return bindings.key(way, device) != Scancode::none; };
+    return is_pad(device) ||
+           std::ranges::all_of(std::array{Button::up, Button::left, Button::down, Button::right},
+                               has_key);
+}
+
 void Controls::allow_typing(bool allowed) {
     if (allowed == (SDL_IsTextInputActive() == SDL_TRUE)) return;
     if (allowed) {

@@ -66,6 +66,7 @@ Button Pads::meaning(int pad_button) {
 }
 
 std::string Pads::label(Button button) {
+    if (button == Button::swap) button = swap_on_pad;
     for (PadButton const& known : pad_buttons) {
         if (known.meaning == button) return std::string{known.label};
     }

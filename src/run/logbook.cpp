@@ -22,6 +22,7 @@ void Logbook::note(GameRun const& run, Events const& events) {
     if (is_next_level || dives_.back().diver != state.diver) begin_dive(state, run.level());
     if (events.cleared) dives_.back().cleared = state.tick;
     ghost_ticks_.insert(ghost_ticks_.end(), events.ghosts_eaten, state.tick);
+    if (events.rescued) rescue_ticks_.push_back(state.tick);
     if (events.bonus) finds_.push_back({state.tick, run.level().difficulty().bonus});
     if (events.death) {
         losses_.push_back(
@@ -35,6 +36,7 @@ void Logbook::cut(std::int64_t tick) {
     std::erase_if(finds_, is_later);
     std::erase_if(losses_, is_later);
     std::erase_if(ghost_ticks_, [tick](std::int64_t eaten) { return eaten > tick; });
+    std::erase_if(rescue_ticks_, [tick](std::int64_t saved) { return saved > tick; });
     if (dives_.back().cleared > tick) dives_.back().cleared.reset();
 }
 
@@ -45,6 +47,11 @@ Logbook::Dive const& Logbook::dive_at(std::int64_t tick) const {
 int Logbook::ghosts_eaten(std::int64_t first_tick, std::int64_t last_tick) const {
     return static_cast<int>(std::ranges::upper_bound(ghost_ticks_, last_tick) -
                             std::ranges::lower_bound(ghost_ticks_, first_tick));
+}
+
+std::optional<std::int64_t> Logbook::second_half() const {
+    auto const first = std::ranges::lower_bound(dives_, 1, {}, &Dive::diver);
+    return first == dives_.end() ? std::nullopt : std::optional{first->tick};
 }
 
 std::int64_t Logbook::dots_eaten(State const& now) const {

@@ -2,6 +2,8 @@
 
 #include "ghostreef/store/catalogue.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <random>
 
@@ -12,6 +14,12 @@ Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level,
     if (maze.is_puzzle) return PlayPuzzle{std::move(maze), std::move(file)};
     return PlayGame{{single_course(std::move(maze)), std::move(rules), level, seed},
                     std::move(file)};
+}
+
+void check_seats(GameSetup const& setup) {
+    if (setup.seating != Seating::hunt || setup.has_ghost_to_steer()) return;
+    throw UserError{fmt::format("A Hunt needs a ghost to steer, and “{}” has none at depth {}.",
+                                setup.maze(setup.level).map.name, setup.level)};
 }
 
 int level_of_full_cast(Rules const& rules) {

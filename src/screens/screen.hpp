@@ -16,8 +16,9 @@ namespace ghostreef {
 struct Hint {
     std::vector<Button> buttons;
     std::string action;
-    std::string keys{};           ///< Shown on a keyboard in place of the buttons' own keys.
-    Button on_pad = Button::none; ///< Shown on a pad in place of the buttons.
+    std::string keys{};             ///< Shown on a keyboard in place of the buttons' own keys.
+    Button on_pad = Button::none;   ///< Shown on a pad in place of the buttons.
+    std::optional<Device> device{}; ///< Whose buttons they are. By default the last one used.
 };
 
 inline std::vector<Button> const arrow_buttons{Button::left, Button::up, Button::down,

@@ -11,7 +11,7 @@ std::vector<KeyHint> labelled(std::vector<Hint> const& hints, Controls const& co
     for (Hint const& hint : hints) {
         std::string keys;
         for (Button const button : hint.buttons) {
-            keys += controls.label(button);
+            keys += hint.device ? controls.label(button, *hint.device) : controls.label(button);
         }
         if (!hint.keys.empty() && !controls.pad_in_use()) keys = hint.keys;
         if (hint.on_pad != Button::none && controls.pad_in_use())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screen.hpp"
+#include "sofa.hpp"
 
 #include <memory>
 
@@ -31,7 +32,8 @@ ScreenPtr make_dialog(Ask ask, Mixer& mixer);
 ScreenPtr make_text_dialog(AskText ask, Mixer& mixer);
 ScreenPtr make_title(Choices const& choices, Folders const& folders, ScoreBook const& scores,
                      DiveProgress const& progress, Mixer& mixer);
-ScreenPtr make_help(RuleSet rules, Controls const& controls, Mixer& mixer);
+ScreenPtr make_join(Join request, Sofa& sofa, Controls const& controls, Mixer& mixer);
+ScreenPtr make_help(RuleSet rules, Seating seating, Controls const& controls, Mixer& mixer);
 ScreenPtr make_options(Choices const& choices, Preferences& preferences, Mixer& mixer);
 ScreenPtr make_key_options(Preferences& preferences, Mixer& mixer);
 ScreenPtr make_new_game(ShowNewGame request, Choices& choices, Folders const& folders,
@@ -41,11 +43,14 @@ ScreenPtr make_map_picker(ShowMaps request, Choices& choices, Folders const& fol
 ScreenPtr make_scores(ShowScores const& request, Folders const& folders, ScoreBook& scores,
                       Mixer& mixer);
 ScreenPtr make_saved_games(Folders const& folders, Mixer& mixer);
-ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Controls const& controls, Mixer& mixer);
-ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Controls const& controls,
-                    Mixer& mixer);
-ScreenPtr make_play(PlayDive request, GameKeeper& keeper, Controls const& controls, Mixer& mixer);
-ScreenPtr make_packs(Folders const& folders, DiveProgress const& progress, Mixer& mixer);
+ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Sofa const& sofa,
+                    Controls const& controls, Mixer& mixer);
+ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Sofa& sofa,
+                    Controls const& controls, Mixer& mixer);
+ScreenPtr make_play(PlayDive request, GameKeeper& keeper, Sofa const& sofa,
+                    Controls const& controls, Mixer& mixer);
+ScreenPtr make_packs(ShowPacks request, Folders const& folders, DiveProgress const& progress,
+                     Mixer& mixer);
 ScreenPtr make_chart(ShowChart const& request, Folders const& folders, DiveProgress const& progress,
                      Mixer& mixer);
 ScreenPtr make_ending(ShowEnding const& request, Folders const& folders,

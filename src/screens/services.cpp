@@ -30,7 +30,6 @@ ScreenPtr Services::make_screen(Request request) {
         case Page::options: return make_options(choices, preferences, mixer);
         case Page::keys: return make_key_options(preferences, mixer);
         case Page::saved_games: return make_saved_games(folders, mixer);
-        case Page::packs: return make_packs(folders, dives, mixer);
         case Page::puzzles: return make_puzzle_picker(folders, progress, mixer);
         }
         return nullptr;
@@ -42,8 +41,10 @@ ScreenPtr Services::make_screen(Request request) {
             [](Quit) { return ScreenPtr{}; },
             [this](Ask& ask) { return make_dialog(std::move(ask), mixer); },
             [this](AskText& ask) { return make_text_dialog(std::move(ask), mixer); },
+            [this](Join& join) { return make_join(std::move(join), sofa, controls, mixer); },
+            [this](ShowPacks show) { return make_packs(show, folders, dives, mixer); },
             [this](ShowHelp const& show) {
-                return make_help(show.rules.value_or(choices.rules), controls, mixer);
+                return make_help(show.rules.value_or(choices.rules), show.seating, controls, mixer);
             },
             [this](ShowNewGame show) {
                 return make_new_game(show, choices, folders, scores, mixer);
@@ -52,13 +53,17 @@ ScreenPtr Services::make_screen(Request request) {
                 return make_map_picker(show, choices, folders, scores, mixer);
             },
             [this](ShowScores const& show) { return make_scores(show, folders, scores, mixer); },
-            [this](PlayGame& play) { return make_play(std::move(play), keeper, controls, mixer); },
+            [this](PlayGame& play) {
+                return make_play(std::move(play), keeper, sofa, controls, mixer);
+            },
             [this](ShowChart const& show) { return chart_for(show); },
-            [this](PlayDive& play) { return make_play(std::move(play), keeper, controls, mixer); },
+            [this](PlayDive& play) {
+                return make_play(std::move(play), keeper, sofa, controls, mixer);
+            },
             [this](ShowEnding const& show) { return make_ending(show, folders, dives, mixer); },
             [this](ContinueGame& game) {
                 if (!game.played) game.played = play_if_brief(game.file, load_saved_game);
-                return game.played ? make_play(game, keeper, controls, mixer)
+                return game.played ? make_play(game, keeper, sofa, controls, mixer)
                                    : make_retracing(game, mixer);
             },
             [this](WatchReplay& watch) {

@@ -29,6 +29,7 @@ struct Services {
     DiveProgress dives{folders, notices.complainer()};
     GameKeeper keeper{folders, scores, dives, preferences, notices};
     Choices choices;
+    Sofa sofa;
     Grid<Cell> clipboard; ///< What was last copied in the editor.
 
 private:

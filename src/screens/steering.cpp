@@ -21,12 +21,14 @@ std::optional<Direction> fresh_direction(WindowEvent const& event) {
 
 void Helm::handle(WindowEvent const& event) {
     if (std::optional<Direction> const direction = fresh_direction(event))
-        presses_.push_back(*direction);
+        pressed_.presses.push_back(*direction);
+    if (event.freshly_presses(is_pad(event.device) ? swap_on_pad : Button::swap))
+        pressed_.swap = true;
 }
 
-Input Helm::take_input() {
-    Input input{.presses = std::exchange(presses_, {})};
-    for (Button const button : controls_.held()) {
+Input Helm::take_input(std::optional<Device> device) {
+    Input input = std::exchange(pressed_, {});
+    for (Button const button : controls_.held(device)) {
         std::optional<Direction> const direction = direction_of(button);
         if (direction && std::ranges::count(input.held, *direction) == 0)
             input.held.push_back(*direction);

@@ -18,14 +18,15 @@ public:
     explicit Helm(Controls const& controls) : controls_(controls) {}
 
     void handle(WindowEvent const& event);
-    void forget_presses() { presses_ = {}; }
+    void forget_presses() { pressed_ = {}; }
+    void forget_swap() { pressed_.swap = false; }
 
-    /// What is held, and what was pressed since the last call.
-    Input take_input();
+    /// What was pressed since the last call, and what is held on one device or on all.
+    Input take_input(std::optional<Device> device);
 
 private:
     Controls const& controls_;
-    DirectionList presses_;
+    Input pressed_;
 };
 
 } // namespace ghostreef

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace ghostreef {
 namespace {
@@ -57,9 +58,13 @@ std::optional<Path> DiveProgress::best_replay(GameSetup const& dive) const {
 std::vector<bool> DiveProgress::open_dives(Pack const& pack) const {
     std::vector<bool> open;
     open.reserve(pack.dives.size());
+    auto const is_won = [this](GameSetup dive) {
+        if (stars(dive).won) return true;
+        return std::exchange(dive.seating, Seating::alone) != Seating::alone && stars(dive).won;
+    };
     int unwon = 0;
     for (PackDive const& dive : pack.dives)
-        open.push_back(dive.setup && (stars(*dive.setup).won || ++unwon <= open_unwon_dives));
+        open.push_back(dive.setup && (is_won(*dive.setup) || ++unwon <= open_unwon_dives));
     return open;
 }
 

@@ -96,9 +96,12 @@ std::optional<Ending> ending_of(GameRun const& run) {
 
 Replay replay_of(Timeline const& timeline, GameNotes notes) {
     GameRun const& run = timeline.run();
-    return {run.setup(),       timeline.recording(),
-            std::move(notes),  ending_of(run).value_or(Ending::ticks),
-            run.state().score, std::max(run.state().level, run.state().first_half_level)};
+    return {run.setup(),
+            timeline.recording(),
+            std::move(notes),
+            ending_of(run).value_or(Ending::ticks),
+            std::max(run.state().score, run.state().first_half_score),
+            std::max(run.state().level, run.state().first_half_level)};
 }
 
 void check_recordable(GameSetup const& setup) {

@@ -76,7 +76,18 @@ void put_in(std::vector<Score>& scores, Score const& score) {
     std::ranges::stable_sort(scores, std::greater{}, &Score::points);
 }
 
+std::string prefix_of(Seating seating) {
+    return std::string{name_of(seating)} + '-';
+}
+
 } // namespace
+
+Seating TableKey::seating() const {
+    for (Seating const two : {Seating::crew, Seating::hunt}) {
+        if (course.starts_with(prefix_of(two))) return two;
+    }
+    return Seating::alone;
+}
 
 ScoreTable table_for(GameSetup const& setup) {
     ScoreTable table{{"", setup.rules.fingerprint, setup.level}, "", setup.rules.name};
@@ -99,7 +110,7 @@ ScoreTable table_for(GameSetup const& setup) {
             "Tour of " + std::to_string(maps.size()) + (maps.size() == 1 ? " map" : " maps");
     }
     if (setup.seating != Seating::alone) {
-        table.key.course = std::string{name_of(setup.seating)} + '-' + table.key.course;
+        table.key.course = prefix_of(setup.seating) + table.key.course;
         table.course_name =
             (setup.seating == Seating::crew ? "Crew: " : "Hunt: ") + table.course_name;
     }

@@ -35,9 +35,10 @@ public:
             read_exact(key, value, "true or false", settings.safe_palette);
         } else if (key == "reduced_flashing") {
             read_exact(key, value, "true or false", settings.reduced_flashing);
-        } else if (key == "name") {
-            read_exact(key, value, "text in quotes", settings.name);
-            settings.name = printable(settings.name);
+        } else if (key == "name" || key == "crew_name") {
+            std::string& name = key == "name" ? settings.name : settings.crew_name;
+            read_exact(key, value, "text in quotes", name);
+            name = printable(name);
         } else if (key == "window_size") {
             read_window_size(key, value);
         } else if (key == "keys" && value.is_table()) {
@@ -187,6 +188,8 @@ std::string write_settings(Settings const& settings) {
                          {"reduced_flashing", settings.reduced_flashing},
                          {"name", settings.name},
                          {"keys", keys}};
+    if (settings.crew_name != Settings{}.crew_name)
+        document.insert("crew_name", settings.crew_name);
     if (settings.window_size) {
         auto const [width, height] = *settings.window_size;
         document.insert("window_size", toml::array{width, height});
@@ -224,6 +227,7 @@ void copy_changes(Settings const& before, Settings const& after, Settings& targe
     copy(&Settings::safe_palette);
     copy(&Settings::reduced_flashing);
     copy(&Settings::name);
+    copy(&Settings::crew_name);
     copy(&Settings::window_size);
     copy_key_changes(before, after, target);
 }

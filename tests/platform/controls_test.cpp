@@ -107,6 +107,21 @@ TEST_F(ControlsTest, EachSetOfKeysAndEachPadHoldsItsOwnButtons) {
     EXPECT_FALSE(controls.is_connected(all[3].device));
 }
 
+TEST_F(ControlsTest, EveryDeviceHasAButtonToSwapWith) {
+    EXPECT_EQ(controls.label(Button::swap, Device::first_keys), "/");
+    EXPECT_EQ(controls.label(Button::swap, Device::second_keys), "E");
+    EXPECT_EQ(controls.label(Button::swap, Device::first_pad), "A");
+}
+
+TEST_F(ControlsTest, ASetOfKeysThatLacksADirectionCannotSteer) {
+    EXPECT_TRUE(controls.can_steer(Device::second_keys));
+    controls.bindings.unbind(Button::left);
+    controls.bindings.bind(Button::left, 0, static_cast<Scancode>(SDL_SCANCODE_J));
+    EXPECT_TRUE(controls.can_steer(Device::first_keys));
+    EXPECT_FALSE(controls.can_steer(Device::second_keys));
+    EXPECT_TRUE(controls.can_steer(Device::first_pad));
+}
+
 TEST_F(ControlsTest, PullingAPadOutInterruptsAndLetsGoOfItsButtons) {
     {
         VirtualPad const pad;

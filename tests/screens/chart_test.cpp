@@ -178,7 +178,7 @@ TEST(Packs, ListADroppedFolderFromThenOn) {
     Pixels const dropped = Desk::pixels(name_and_stars);
     desk.terminate();
 
-    desk.launch(Page::packs);
+    desk.launch(ShowPacks{});
     desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     EXPECT_TRUE(Desk::pixels(name_and_stars) == dropped);
     desk.tap({SDL_SCANCODE_RETURN});

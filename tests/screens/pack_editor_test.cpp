@@ -41,7 +41,7 @@ protected:
 };
 
 TEST_F(PackEditor, GoesFromNothingToAZip) {
-    desk.launch(Page::packs);
+    desk.launch(ShowPacks{});
     desk.tap({SDL_SCANCODE_UP});
     answer("Mine");
     desk.tap({SDL_SCANCODE_RETURN});
@@ -96,7 +96,7 @@ TEST_F(PackEditor, RemovesADiveOnlyWhenTheQuestionIsAnsweredSo) {
 
 TEST_F(PackEditor, TheListDeletesAPackOnlyWhenTheQuestionIsAnsweredSo) {
     desk.home.write("user/maps/mine/a.txt", deadly_map);
-    desk.launch(Page::packs);
+    desk.launch(ShowPacks{});
     desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN,
               SDL_SCANCODE_RETURN});
     EXPECT_TRUE(exists(folder));
@@ -106,7 +106,7 @@ TEST_F(PackEditor, TheListDeletesAPackOnlyWhenTheQuestionIsAnsweredSo) {
 }
 
 TEST_F(PackEditor, EditsTheExpeditionOnlyAsACopy) {
-    desk.launch(Page::packs);
+    desk.launch(ShowPacks{});
     desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     Pack const shipped = load_pack(desk.folders.shipped_maps() / "expedition", desk.folders);
     go_to_item(0, 1);

@@ -112,7 +112,7 @@ TEST(NewGame, AKeyThatArrivesWithItIsObeyed) {
 TEST(NewGame, AllSixGhostsAreAFewClicksAway) {
     Desk desk;
     desk.launch();
-    desk.click(174, 213);
+    desk.click(174, 179);
     desk.click(174, 145);
     desk.click(750, 147);
     desk.click(480, 270);

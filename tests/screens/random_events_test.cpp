@@ -120,13 +120,25 @@ std::vector<Request> entrances(Desk& desk) {
     desk.home.write("pack/2.txt", "#####\n#...#\n#####\n");
     desk.home.write("pack/3.txt", deadly_map);
     Path const pack = desk.home.write("pack/1.txt", easy_dive()).parent_path();
+    GameSetup crew = game.run().setup();
+    crew.seating = Seating::crew;
+    GameSetup hunt = crew;
+    hunt.seating = Seating::hunt;
+    Timeline halves{hunt};
+    auto const replay_until = [&](std::string const& name, auto is_far_enough) {
+        while (!is_far_enough()) halves.play({});
+        return desk.home.write(name, write_replay(replay_of(halves, {new_game_id()})));
+    };
+    Path const half_time =
+        replay_until("half.replay", [&] { return is_half_time(halves.run().state()); });
+    Path const whole_hunt = replay_until("hunt.replay", [&] { return halves.run().is_over(); });
     return {std::monostate{},
             ShowChart{expedition_folder(desk.folders)},
             ShowChart{pack},
             PlayDive{pack, 0},
             PlayDive{pack, 2},
             ShowEnding{{pack}},
-            Page::packs,
+            ShowPacks{},
             EditPack{pack},
             PlayGame{daily_dive(today(), desk.folders)},
             PlayGame{setup_for(lagoon_maze(), "plain", 5)},
@@ -146,7 +158,20 @@ std::vector<Request> entrances(Desk& desk) {
             PlayPuzzle{load_puzzle(puzzle), puzzle},
             ShowHelp{},
             Page::options,
-            Page::keys};
+            Page::keys,
+            Join{Seating::hunt, hunt.rules.values},
+            PlayGame{crew},
+            PlayGame{.setup = hunt, .practice = true},
+            ContinueGame{half_time},
+            WatchReplay{whole_hunt},
+            ShowChart{pack, {.seating = Seating::crew}},
+            ShowNewGame{.seating = Seating::hunt},
+            ShowHelp{.seating = Seating::crew}};
+}
+
+/// Of a Hunt, the higher one.
+std::int64_t score_on_replaying(Replay const& game) {
+    return std::ranges::max(hunt_scores(last_state(game)));
 }
 
 /// Set GHOSTREEF_RANDOM_EVENTS for a longer run.
@@ -179,14 +204,14 @@ TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
     std::vector<Score> const scores = desk.scores();
     EXPECT_FALSE(scores.empty());
     for (Score const& score : scores) {
-        EXPECT_EQ(last_state(load_replay(high_score_replay_file(desk.folders, score.game))).score,
+        EXPECT_EQ(score_on_replaying(load_replay(high_score_replay_file(desk.folders, score.game))),
                   score.points);
     }
     std::vector<Path> const saved = list_saved_games(desk.folders);
     EXPECT_FALSE(saved.empty());
     for (Path const& file : saved) {
         Replay const game = load_replay(file);
-        EXPECT_EQ(last_state(game).score, game.score);
+        EXPECT_EQ(score_on_replaying(game), game.score);
     }
 }
 

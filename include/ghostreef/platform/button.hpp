@@ -43,6 +43,9 @@ constexpr bool is_personal(Button button) {
     return steers(button) || button == Button::swap;
 }
 
+/// A pad has no button to spare, so there a hunter swaps with one that is idle in play.
+inline constexpr Button swap_on_pad = Button::confirm;
+
 constexpr bool is_bindable(Button button) {
     return button < Button::confirm;
 }

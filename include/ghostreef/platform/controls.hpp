@@ -42,6 +42,9 @@ public:
 
     [[nodiscard]] bool is_connected(Device device) const;
 
+    /// Not a set of keys that has lost a direction under Options.
+    [[nodiscard]] bool can_steer(Device device) const;
+
     /// Typing is off during play, where an input method would swallow WASD.
     static void allow_typing(bool allowed);
 

@@ -53,6 +53,11 @@ public:
     [[nodiscard]] std::vector<Loss> const& losses() const { return losses_; }
     [[nodiscard]] int ghosts_eaten(std::int64_t first_tick, std::int64_t last_tick) const;
 
+    [[nodiscard]] int rescues() const { return static_cast<int>(rescue_ticks_.size()); }
+
+    /// The tick at which that of a Hunt began, if it has.
+    [[nodiscard]] std::optional<std::int64_t> second_half() const;
+
     /// In the whole game, which has come to `now`; or in that half of a Hunt.
     [[nodiscard]] std::int64_t dots_eaten(State const& now) const;
 
@@ -65,6 +70,7 @@ private:
     std::vector<Find> finds_;
     std::vector<Loss> losses_;
     std::vector<std::int64_t> ghost_ticks_; ///< One for each ghost that was eaten.
+    std::vector<std::int64_t> rescue_ticks_;
 };
 
 } // namespace ghostreef

@@ -59,15 +59,31 @@ struct AskText {
     bool ends_game = false;
 };
 
-enum class Page : std::uint8_t { title, options, keys, saved_games, puzzles, packs };
+enum class Page : std::uint8_t { title, options, keys, saved_games, puzzles };
+
+/// Asks two players who sits where.
+struct Join {
+    Seating seating = Seating::crew;
+    std::shared_ptr<Rules const> rules; ///< For a ghost to show.
+    int diver = 0;
+    bool anew = true; ///< Or else those who are still there keep their seats.
+    std::function<void()> seated{};
+    std::optional<Ask> instead{}; ///< What opens if they back out.
+};
+
+struct ShowPacks {
+    Seating seating = Seating::alone;
+};
 
 struct ShowHelp {
     std::optional<RuleSet> rules{}; ///< Those of the next game, unless a game is in play.
+    Seating seating = Seating::alone;
 };
 
 struct ShowNewGame {
     Mode mode = Mode::single;
     bool practice = false;
+    Seating seating = Seating::alone;
 };
 
 struct ShowMaps {
@@ -76,7 +92,8 @@ struct ShowMaps {
 
 struct ShowScores {
     std::optional<TableKey> table{};
-    std::string game{}; ///< The row to select.
+    std::string game{};               ///< The row to select.
+    Seating seating = Seating::alone; ///< Without a table, the latest of these comes first.
 };
 
 struct PlayGame {
@@ -95,6 +112,7 @@ struct WayOfDiving {
     PilotName pilot = PilotName::none;
     bool practice = false;
     std::optional<std::uint64_t> seed{}; ///< Without it, each has a fresh one.
+    Seating seating = Seating::alone;
 };
 
 // A chart, its dives and its ending take one another's place.
@@ -173,10 +191,10 @@ struct ChooseMap {
 
 struct Quit {};
 
-using Request =
-    std::variant<std::monostate, Ask, AskText, Page, ShowHelp, ShowNewGame, ShowMaps, ShowScores,
-                 PlayGame, ShowChart, PlayDive, ShowEnding, ContinueGame, WatchReplay, PlayPuzzle,
-                 ShowBuilding, EditMap, TryWithPilot, EditPack, ChooseMap, Quit>;
+using Request = std::variant<std::monostate, Ask, AskText, Page, Join, ShowPacks, ShowHelp,
+                             ShowNewGame, ShowMaps, ShowScores, PlayGame, ShowChart, PlayDive,
+                             ShowEnding, ContinueGame, WatchReplay, PlayPuzzle, ShowBuilding,
+                             EditMap, TryWithPilot, EditPack, ChooseMap, Quit>;
 
 /// What follows an event or a tick: screens to close, then one to open. By default, nothing.
 struct Next {
@@ -215,6 +233,9 @@ inline Ask question(std::string title, std::string text, std::vector<MenuItem> a
 
 /// A game of dots or a puzzle, whichever the playable map is.
 Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level, std::uint64_t seed);
+
+/// Throws a `UserError` for a Hunt with no ghost to steer.
+void check_seats(GameSetup const& setup);
 
 /// The first level at which every ghost that the rules bring in has come.
 int level_of_full_cast(Rules const& rules);

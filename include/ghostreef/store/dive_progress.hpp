@@ -37,6 +37,7 @@ public:
     [[nodiscard]] std::optional<Path> best_replay(GameSetup const& dive) const;
 
     /// For each dive, whether it may be played. A broken one may not, and holds up no other.
+    /// What is won alone opens the way for a crew too.
     [[nodiscard]] std::vector<bool> open_dives(Pack const& pack) const;
 
     /// Enters a dive if it is won and was not assisted. Returns whether nothing is left to save.

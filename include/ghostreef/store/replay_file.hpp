@@ -38,8 +38,8 @@ struct Replay {
     Recording recording;
     GameNotes notes;
     Ending ending = Ending::ticks;
-    std::int64_t score = 0;
-    int level = 1; ///< The furthest one reached.
+    std::int64_t score = 0; ///< Of a Hunt, the higher one.
+    int level = 1;          ///< The furthest one reached.
 };
 
 /// The game up to its present tick.

@@ -18,6 +18,8 @@ struct TableKey {
     std::string rules;
     int level = 1;
 
+    [[nodiscard]] Seating seating() const;
+
     friend auto operator<=>(TableKey const&, TableKey const&) = default;
 };
 

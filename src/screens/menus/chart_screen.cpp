@@ -4,6 +4,7 @@
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/pack_watch.hpp"
+#include "widgets/seat_figures.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +17,8 @@ public:
     ChartScreen(ShowChart const& request, Folders const& folders, DiveProgress const& progress,
                 Mixer& mixer)
         : options_(request.options), folders_(folders), progress_(progress), mixer_(mixer),
-          watch_(request.pack), chart_(open_pack(request.pack, folders), progress),
+          watch_(request.pack),
+          chart_(open_pack(request.pack, folders, options_.seating), progress),
           complaint_(chart_.pack().error()) {
         choose(request.chosen.value_or(chart_.standing().next));
         depth_ = last_depth_ = route().place_of(chosen_).depth;
@@ -69,7 +71,7 @@ public:
 
     bool watch_files() override {
         if (!watch_.look()) return false;
-        Pack pack = load_pack(chart_.pack().path, folders_);
+        Pack pack = load_pack_for(chart_.pack().path, folders_, options_.seating);
         complaint_ = pack.error();
         bool const was_at_clam = is_at_clam();
         if (!pack.dives.empty()) chart_ = ChartedPack{std::move(pack), progress_};
@@ -85,6 +87,8 @@ public:
 
         ChartPlace place = route().at_depth(std::lerp(last_depth_, depth_, double{blend}));
         place = {place.x - (is_at_clam() ? 76 : 54), place.depth + 3 + 2.5 * std::sin(time / 28)};
+        if (options_.seating == Seating::crew)
+            view.sprite(submarine_sprite(bearing_, age_, 1), {place.x - 16, place.depth - 38}, 68);
         view.sprite(lamp_sprite(bearing_, false), place, 76);
         view.sprite(submarine_sprite(bearing_, age_), place, 76);
 
@@ -165,14 +169,15 @@ private:
 
     void draw_name(Stage const& stage) const {
         Pack const& pack = chart_.pack();
+        std::string const name = title_for(options_.seating, pack.name);
         std::string const stars = chart_.standing().star_text();
         int const y = name_plate.centre().y;
         int const end = name_plate.right() - 16;
         int const left = name_plate.x + 66;
         int const room = end - stage.text_width(stars, TextSize::large) - 16 - left;
         stage.panel(name_plate, ink::frame, ink::night.with_alpha(232));
-        stage.text(pack.name, {left, y}, {ink::pearl, Align::left, TextSize::large, room});
-        int const taken = stage.text_width(pack.name, TextSize::large) + 12;
+        stage.text(name, {left, y}, {ink::pearl, Align::left, TextSize::large, room});
+        int const taken = stage.text_width(name, TextSize::large) + 12;
         if (!pack.author.empty() && room - taken > 70) {
             stage.text("by " + pack.author, {left + taken, y + 3},
                        {ink::soft, Align::left, TextSize::small, room - taken});

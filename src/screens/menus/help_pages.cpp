@@ -1,11 +1,13 @@
 #include "menus/help_pages.hpp"
 
+#include "ghostreef/game/crew.hpp"
 #include "ghostreef/view/cell_figures.hpp"
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "widgets/cast_list.hpp"
 #include "widgets/features.hpp"
+#include "widgets/seat_figures.hpp"
 
 #include <fmt/format.h>
 
@@ -159,6 +161,38 @@ void draw_dives_page(Stage const& stage, std::int64_t age) {
                   {page_area.x + 10, 260, page_area.width - 20, 228}, age);
 }
 
+void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {
+    stage.text("Two can play, with a set of keys or a pad each", {stage_middle, 134},
+               {ink::pearl, Align::centre, TextSize::heading});
+    constexpr int top = 196;
+    Point const crew =
+        draw_topic(stage, 0, top, "Crew",
+                   "Two submarines share the score and the hulls. A ghost hunts the nearer one.");
+    draw_submarine(stage, crew - Point{48, 0}, help_figure, age);
+    draw_submarine(stage, crew + Point{48, 0}, help_figure, age, Direction::right, false, 1);
+
+    Point const rescue = draw_topic(
+        stage, 1, top, "Rescue",
+        fmt::format("A caught submarine waits {} seconds for the other's touch. Without it, or "
+                    "with both down, a hull is lost.",
+                    rescue_ticks / ticks_per_second));
+    auto const waited =
+        static_cast<int>(age % rescue_ticks * sheets::lifebuoy.frames / rescue_ticks);
+    stage.sprite({&sheets::lifebuoy, sheets::lifebuoy.frames - 1 - waited, {}, ink::coral},
+                 rescue + Point{48, 0}, help_figure);
+    stage.sprite(dented_sprite({}, true, 1), rescue + Point{48, 0}, help_figure);
+    draw_submarine(stage, rescue - Point{56, 0}, help_figure, age);
+
+    Point const hunt = draw_topic(
+        stage, 2, top, "Hunt",
+        "One dives. The other steers a ghost, and can swap to the next. Then you change sides, "
+        "and the higher score wins.");
+    draw_hunter(stage, rules.cast, 1, hunt - Point{52, 0}, help_figure, age);
+    draw_submarine(stage, hunt + Point{52, 0}, help_figure, age);
+    stage.text("Both are on the title screen. The pilot can take the second seat.",
+               {stage_middle, 470}, {ink::soft, Align::centre});
+}
+
 void draw_keys_page(Stage const& stage, Bindings const& bindings) {
     int y = 0;
     int indent = 0;
@@ -193,6 +227,11 @@ void draw_keys_page(Stage const& stage, Bindings const& bindings) {
     draw_line(520, {Button::step}, 0, "Step one tick");
     draw_line(520, {Button::invincible}, 0, "Lose no hull");
     draw_line(520, {Button::pilot}, 0, "Hand over to the autopilot");
+    stage.text("In a Hunt", {520, y + 4}, {ink::brass, Align::left, TextSize::large});
+    y += 42;
+    int const end =
+        draw_key(stage, key_label(bindings.key(Button::swap, Device::first_keys)), {520, y});
+    draw_line(end + 4, {Button::swap}, 1, "Swap to the next ghost");
     stage.text("A pad works on every screen. Keys can be changed in Options.", {stage_middle, 462},
                {ink::soft, Align::centre});
 }

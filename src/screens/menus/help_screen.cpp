@@ -11,8 +11,9 @@ namespace {
 
 class HelpScreen final : public Screen {
 public:
-    HelpScreen(RuleSet rules, Controls const& controls, Mixer& mixer)
-        : rules_(std::move(rules)), controls_(controls), mixer_(mixer) {}
+    HelpScreen(RuleSet rules, Seating seating, Controls const& controls, Mixer& mixer)
+        : rules_(std::move(rules)), controls_(controls), mixer_(mixer),
+          page_(seating == Seating::alone ? goal : two) {}
 
     [[nodiscard]] int speed() const override { return page_ == keys ? 0 : 100; }
     std::vector<Hint> hints() override {
@@ -41,8 +42,8 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr std::array<char const*, page_count> names{"Goal",  "Ghosts", "Reef",
-                                                            "Tiles", "Dives",  "Keys"};
+        constexpr std::array<char const*, page_count> names{"Goal",  "Ghosts",  "Reef", "Tiles",
+                                                            "Dives", "For two", "Keys"};
         draw_heading(stage, "How to play");
         for (int page = 0; page < page_count; ++page)
             draw_button(stage, tab(page), names[page], page == page_);
@@ -53,28 +54,29 @@ public:
         case reef: draw_reef_page(stage, *rules_.values, age_); break;
         case tiles: draw_tiles_page(stage, age_); break;
         case dives: draw_dives_page(stage, age_); break;
+        case two: draw_two_page(stage, *rules_.values, age_); break;
         default: draw_keys_page(stage, controls_.bindings); break;
         }
     }
 
 private:
-    enum : std::uint8_t { goal, ghosts, reef, tiles, dives, keys, page_count };
+    enum : std::uint8_t { goal, ghosts, reef, tiles, dives, two, keys, page_count };
 
     static Rect tab(int page) {
-        return {page_area.right() + 8 - (page_count - page) * 90, 22, 82, 34};
+        return {page_area.right() + 5 - (page_count - page) * 86, 22, 81, 34};
     }
 
     RuleSet rules_;
     Controls const& controls_;
     Mixer& mixer_;
-    int page_ = goal;
+    int page_;
     std::int64_t age_ = 0;
 };
 
 } // namespace
 
-ScreenPtr make_help(RuleSet rules, Controls const& controls, Mixer& mixer) {
-    return std::make_unique<HelpScreen>(std::move(rules), controls, mixer);
+ScreenPtr make_help(RuleSet rules, Seating seating, Controls const& controls, Mixer& mixer) {
+    return std::make_unique<HelpScreen>(std::move(rules), seating, controls, mixer);
 }
 
 } // namespace ghostreef

@@ -8,6 +8,7 @@
 #include "screens.hpp"
 #include "widgets/cast_list.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/seat_figures.hpp"
 
 #include <fmt/format.h>
 
@@ -35,8 +36,8 @@ class NewGameScreen final : public Screen {
 public:
     NewGameScreen(ShowNewGame request, Choices& choices, Folders const& folders,
                   ScoreBook const& scores, Mixer& mixer)
-        : mode_(request.mode), practice_(request.practice), choices_(choices), folders_(folders),
-          scores_(scores), mixer_(mixer),
+        : mode_(request.mode), practice_(request.practice), seating_(request.seating),
+          choices_(choices), folders_(folders), scores_(scores), mixer_(mixer),
           menu_(mixer, {side.x + 10, side.y + 12, side.width - 20, 6 * Menu::row_height}),
           rule_sets_(rule_sets_beside(choices.rules, folders)),
           course_(load_course(choices_.rules)) {}
@@ -56,10 +57,11 @@ public:
 
     void draw(Stage const& stage, float /*blend*/) override {
         constexpr std::array<char const*, 3> headings{"New game", "Tour", "Endless"};
-        draw_heading(stage, practice_ && mode_ == Mode::single ? "Practice"
-                                                               : headings[static_cast<int>(mode_)]);
+        char const* const heading =
+            practice_ && mode_ == Mode::single ? "Practice" : headings[static_cast<int>(mode_)];
+        draw_heading(stage, title_for(seating_, heading));
         constexpr Rect chart{page_area.x, page_area.y, 532, page_area.height};
-        GameSetup const setup{course_, choices_.rules, choices_.level, seed_};
+        GameSetup const setup = setup_with(course_, choices_.rules, choices_.level);
         Maze const maze = setup.maze(choices_.level);
         Rules const& rules = *choices_.rules.values;
         draw_pane(stage, chart);
@@ -96,11 +98,21 @@ private:
         return single_course(load_sound_maze(choices_.map, cast));
     }
 
+    [[nodiscard]] GameSetup setup_with(std::shared_ptr<Course const> course, RuleSet const& rules,
+                                       int level) const {
+        return {.course = std::move(course),
+                .rules = rules,
+                .level = level,
+                .seed = seed_,
+                .seating = seating_};
+    }
+
     Next start(RuleSet const& rules, int level) {
-        std::shared_ptr<Course const> const course = load_course(rules);
+        GameSetup const setup = setup_with(load_course(rules), rules, level);
+        check_seats(setup);
         std::optional<Path> const file =
             mode_ == Mode::single ? std::optional{choices_.map} : std::nullopt;
-        return replace_with(PlayGame{{course, rules, level, seed_}, file, practice_});
+        return replace_with(PlayGame{setup, file, practice_});
     }
 
     void change_map(int step) {
@@ -191,6 +203,7 @@ private:
 
     Mode mode_;
     bool practice_;
+    Seating seating_;
     Choices& choices_;
     Folders const& folders_;
     ScoreBook const& scores_;

@@ -8,6 +8,7 @@
 #include "widgets/map_list.hpp"
 #include "widgets/pack_standing.hpp"
 #include "widgets/pack_watch.hpp"
+#include "widgets/seat_figures.hpp"
 
 #include <fmt/format.h>
 
@@ -19,8 +20,9 @@ namespace {
 
 class PacksScreen final : public Screen {
 public:
-    PacksScreen(Folders const& folders, DiveProgress const& progress, Mixer& mixer)
-        : folders_(folders), progress_(progress), mixer_(mixer),
+    PacksScreen(ShowPacks request, Folders const& folders, DiveProgress const& progress,
+                Mixer& mixer)
+        : seating_(request.seating), folders_(folders), progress_(progress), mixer_(mixer),
           list_(mixer, {"Open", "Edit", "Delete"}), paths_(list_packs(folders)) {}
 
     std::vector<Hint> hints() override { return MapList::hints(); }
@@ -30,7 +32,7 @@ public:
         if (!list_.handle(event, rows())) return {};
         int const index = list_.cursor.selected();
         if (index == new_pack_row()) return ask_for_new_pack();
-        if (list_.action == opens) return go_to(ShowChart{paths_[index]});
+        if (list_.action == opens) return go_to(ShowChart{paths_[index], {.seating = seating_}});
         return list_.action == edits ? edit(pack_at(index)) : ask_to_delete(pack_at(index));
     }
 
@@ -39,14 +41,14 @@ public:
         bool changed = paths_ != before;
         for (auto& [path, read] : read_) {
             if (!read.watch.look()) continue;
-            read.pack = load_pack(path, folders_);
+            read.pack = load_pack_for(path, folders_, seating_);
             changed = true;
         }
         return changed;
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "Packs");
+        draw_heading(stage, title_for(seating_, "Packs"));
         stage.text("Drop a folder or a zip of maps on the window to add it",
                    {page_area.right(), 42}, {ink::soft, Align::right});
         list_.draw(stage, rows(), [this](int index) {
@@ -124,7 +126,7 @@ private:
     Pack const& pack_at(int index) {
         Path const& path = paths_[index];
         if (!read_.contains(path))
-            read_.emplace(path, ReadPack{PackWatch{path}, load_pack(path, folders_)});
+            read_.emplace(path, ReadPack{PackWatch{path}, load_pack_for(path, folders_, seating_)});
         return read_.at(path).pack;
     }
 
@@ -158,6 +160,7 @@ private:
     [[nodiscard]] int new_pack_row() const { return static_cast<int>(paths_.size()); }
     [[nodiscard]] int rows() const { return new_pack_row() + 1; }
 
+    Seating seating_;
     Folders const& folders_;
     DiveProgress const& progress_;
     Mixer& mixer_;
@@ -168,8 +171,9 @@ private:
 
 } // namespace
 
-ScreenPtr make_packs(Folders const& folders, DiveProgress const& progress, Mixer& mixer) {
-    return std::make_unique<PacksScreen>(folders, progress, mixer);
+ScreenPtr make_packs(ShowPacks request, Folders const& folders, DiveProgress const& progress,
+                     Mixer& mixer) {
+    return std::make_unique<PacksScreen>(request, folders, progress, mixer);
 }
 
 } // namespace ghostreef

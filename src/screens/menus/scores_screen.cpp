@@ -24,14 +24,18 @@ public:
         book.refresh();
         for (auto const& [key, table] : book.tables()) tables_.push_back(table);
         std::ranges::stable_sort(tables_, {}, [](ScoreTable const& table) {
-            return std::tie(table.course_name, table.rules_name, table.key.level);
+            return std::tuple{table.key.seating(), table.course_name, table.rules_name,
+                              table.key.level};
         });
         std::error_code error;
         has_last_game_ =
             !folders.user.empty() && std::filesystem::exists(last_game_file(folders), error);
+        auto const interest = [&](ScoreTable const& table) {
+            return std::pair{table.key.seating() == request.seating, last_played(table)};
+        };
         auto const wanted = request.table
                                 ? std::ranges::find(tables_, *request.table, &ScoreTable::key)
-                                : std::ranges::max_element(tables_, {}, last_played);
+                                : std::ranges::max_element(tables_, {}, interest);
         if (wanted == tables_.end()) return;
         table_cursor_.select(static_cast<int>(wanted - tables_.begin()), table_count());
         cursor_.select(book.rank(wanted->key, request.game).value_or(1) - 1, rows());
@@ -69,8 +73,10 @@ public:
             table_cursor_.draw(stage, table_count(),
                                [&](int index, Rect row) { draw_table_name(stage, index, row); });
             draw_pane(stage, board);
-            draw_line(stage, {"", "Name", "Score", "Depth", "Date"}, board.y + 21,
-                      {ink::soft, Align::left, TextSize::small});
+            constexpr std::array<char const*, seating_names.size()> who{"Name", "Crew", "Winner"};
+            Seating const seating = tables_[table_cursor_.selected()].key.seating();
+            draw_line(stage, {"", who[static_cast<int>(seating)], "Score", "Depth", "Date"},
+                      board.y + 21, {ink::soft, Align::left, TextSize::small});
         }
         cursor_.draw(stage, rows(), [&](int index, Rect row) { draw_row(stage, index, row); });
     }

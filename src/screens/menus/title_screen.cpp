@@ -3,6 +3,7 @@
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/title_scene.hpp"
 #include "ghostreef/view/widgets.hpp"
@@ -38,14 +39,14 @@ public:
     [[nodiscard]] int speed() const override { return 100; }
 
     std::vector<Hint> hints() override {
-        std::vector<Hint> hints = menu_.hints(items(), shows_free_play_ ? "Back" : "");
+        std::vector<Hint> hints = menu_.hints(items(), section_ ? "Back" : "");
         hints.push_back({{Button::mute}, "Mute"});
         return hints;
     }
 
     Next handle(WindowEvent const& event) override {
         idle_ = 0;
-        if (shows_free_play_ && goes_back(event, mixer_)) return show_free_play(false);
+        if (section_ && goes_back(event, mixer_)) return close_section();
         std::vector<MenuItem> const all = items();
         auto const count = static_cast<int>(all.size());
         if (event.freshly_presses(Button::back)) menu_.cursor().select(count - 1, count);
@@ -56,8 +57,7 @@ public:
         constexpr Ticks patience = 25 * ticks_per_second;
         // The first frame need not wait for thirty maps to be read.
         if (age_++ == 0) {
-            expedition_ = load_pack(expedition_folder(folders_), folders_);
-            count_stars();
+            load_expedition();
         }
         if (++idle_ < patience) return {};
         idle_ = 0;
@@ -68,14 +68,11 @@ public:
         bool const had_saved_game = !saved_games_.empty();
         saved_games_ = list_saved_games(folders_);
         if (had_saved_game == saved_games_.empty()) {
-            shows_free_play_ = false;
+            close_section();
             menu_.cursor().select(had_saved_game ? 0 : 1, 2);
         }
         count_stars();
-        if (Date const date = today(); date != date_) {
-            date_ = date;
-            daily_table_ = table_for(daily_dive(date, folders_)).key;
-        }
+        if (today() != date_) find_daily_table();
         return false;
     }
 
@@ -90,6 +87,9 @@ public:
         Rect const list =
             centred_on({174, 264}, {260, static_cast<int>(all.size()) * Menu::row_height});
         draw_pane(stage, list.inset(-12));
+        if (seating() != Seating::alone)
+            draw_tag(stage, {list.centre().x, list.y - 38}, section_label(), ink::brass,
+                     TextSize::large);
         menu_.cursor().move_to(list);
         menu_.draw(stage, all);
         menu_.draw_help(stage, all, {336, 176, 580, 48});
@@ -110,24 +110,71 @@ private:
         if (expedition_) stars_ = PackStanding{*expedition_, progress_}.star_text();
     }
 
-    Next show_free_play(bool shown) {
-        shows_free_play_ = shown;
+    void load_expedition() {
+        expedition_ = load_pack_for(expedition_folder(folders_), folders_, dive_seating());
+        count_stars();
+    }
+
+    [[nodiscard]] GameSetup daily_setup() const {
+        GameSetup setup = daily_dive(today(), folders_);
+        setup.seating = dive_seating();
+        return setup;
+    }
+
+    void find_daily_table() {
+        date_ = today();
+        daily_table_ = table_for(daily_setup()).key;
+    }
+
+    [[nodiscard]] Seating seating() const { return section_.value_or(Seating::alone); }
+    [[nodiscard]] Seating dive_seating() const {
+        return seating() == Seating::crew ? Seating::crew : Seating::alone;
+    }
+    [[nodiscard]] std::string section_label() const {
+        return seating() == Seating::alone ? free_play : capitalised(name_of(seating()));
+    }
+
+    void show_section(std::optional<Seating> section) {
+        Seating const before = dive_seating();
+        section_ = section;
+        menu_.cursor().select(0, 1);
+        if (dive_seating() == before) return;
+        load_expedition();
+        find_daily_table();
+    }
+
+    Next close_section() {
+        std::string const label = section_label();
+        show_section(std::nullopt);
         std::vector<MenuItem> const all = items();
-        auto const row = shown ? all.begin() : std::ranges::find(all, free_play, &MenuItem::label);
+        auto const row = std::ranges::find(all, label, &MenuItem::label);
         menu_.cursor().select(static_cast<int>(row - all.begin()), static_cast<int>(all.size()));
         return {};
     }
 
-    std::vector<MenuItem> items() { return shows_free_play_ ? free_play_items() : main_items(); }
+    std::function<Next()> joining(Seating two) {
+        return opening(Join{.seating = two, .rules = choices_.rules.values, .seated = [this, two] {
+                                show_section(two);
+                            }});
+    }
+
+    std::vector<MenuItem> items() { return section_ ? section_items() : main_items(); }
 
     std::vector<MenuItem> main_items() {
         std::vector<MenuItem> items{
-            {"Expedition", opening(ShowChart{expedition_folder(folders_)}),
-             "Dive by dive, from the Shallows down to the Trench", stars_},
+            expedition_item(),
             daily_item(),
-            {free_play, [this] { return show_free_play(true); },
+            {free_play,
+             [this] {
+                 show_section(Seating::alone);
+                 return stay();
+             },
              "Any map for a high score, the Tour, Endless and puzzles"},
-            {"Packs", opening(Page::packs), "Dives that you or your friends have made"},
+            packs_item(),
+            {"Crew", joining(Seating::crew), "Two submarines dive together, and save each other",
+             "for two"},
+            {"Hunt", joining(Seating::hunt),
+             "One dives and one steers a ghost. The higher score wins", "for two"},
             {"Map editor", opening(ShowMaps{true}), "Draw a reef of your own"},
             {"How to play", opening(ShowHelp{}), "The goal, the ghosts and the keys"},
             {"Options", opening(Page::options), "Music, effects, colours, speed and keys"},
@@ -144,27 +191,48 @@ private:
         return items;
     }
 
+    [[nodiscard]] MenuItem expedition_item() const {
+        return {"Expedition",
+                opening(ShowChart{expedition_folder(folders_), {.seating = seating()}}),
+                "Dive by dive, from the Shallows down to the Trench", stars_};
+    }
+
+    [[nodiscard]] MenuItem packs_item() const {
+        return {"Packs", opening(ShowPacks{seating()}), "Dives that you or your friends have made"};
+    }
+
     [[nodiscard]] MenuItem daily_item() const {
         std::int64_t const best = scores_.best(daily_table_);
         return {
-            "Daily dive", [this] { return go_to(PlayGame{daily_dive(today(), folders_)}); },
+            "Daily dive", [this] { return go_to(PlayGame{daily_setup()}); },
             "Today's reefs are the same for everyone\n" +
                 (best > 0 ? "Your best today: " + grouped(best) : "You have no score on them yet"),
             date_ ? day_and_month(*date_) : ""};
     }
 
-    std::vector<MenuItem> free_play_items() {
-        return {
-            {"New game", opening(ShowNewGame{}), "Gather the pearls before the ghosts find you"},
-            {"Tour", opening(ShowNewGame{Mode::tour}), "Every map in turn, each one deeper"},
-            {"Endless", opening(ShowNewGame{Mode::endless}), "A new reef at every depth"},
-            {"Nightmare", opening(Page::puzzles), "Puzzles: tow a live sea mine to the exit"},
-            {"Practice", opening(ShowNewGame{Mode::single, true}),
-             "Rewind, slow down, lose no hull"},
-            {"Watch", [this] { return watch(PlayGame::Purpose::real); }, "See the autopilot dive"},
-            {"High scores", opening(ShowScores{}), "The best games, with their replays"},
-            {"Back", [this] { return show_free_play(false); }},
+    std::vector<MenuItem> section_items() {
+        auto const new_game = [this](Mode mode, bool practice = false) {
+            return opening(ShowNewGame{mode, practice, seating()});
         };
+        bool const is_alone = seating() == Seating::alone;
+        std::vector<MenuItem> items;
+        if (seating() == Seating::crew) items = {expedition_item(), daily_item(), packs_item()};
+        items.push_back(
+            {"New game", new_game(Mode::single), "Gather the pearls before the ghosts find you"});
+        items.push_back({"Tour", new_game(Mode::tour), "Every map in turn, each one deeper"});
+        items.push_back({"Endless", new_game(Mode::endless), "A new reef at every depth"});
+        if (is_alone)
+            items.push_back(
+                {"Nightmare", opening(Page::puzzles), "Puzzles: tow a live sea mine to the exit"});
+        items.push_back(
+            {"Practice", new_game(Mode::single, true), "Rewind, slow down, lose no hull"});
+        if (is_alone)
+            items.push_back({"Watch", [this] { return watch(PlayGame::Purpose::real); },
+                             "See the autopilot dive"});
+        items.push_back({"High scores", opening(ShowScores{.seating = seating()}),
+                         "The best games, with their replays"});
+        items.push_back({"Back", [this] { return close_section(); }});
+        return items;
     }
 
     static constexpr char const* free_play = "Free play";
@@ -180,7 +248,7 @@ private:
     std::optional<Date> date_;
     TableKey daily_table_;
     std::vector<Path> saved_games_;
-    bool shows_free_play_ = false;
+    std::optional<Seating> section_; ///< Whose games are listed, in place of the main menu.
     std::int64_t age_ = 0;
     Ticks idle_ = 0;
 };

@@ -18,7 +18,11 @@ constexpr Ticks result_settles = 5 * between_stars;
 std::string remark_on(KeptGame const& game, std::int64_t ticks) {
     if (game.request().practice) return "Practice earns no stars";
     if (game.request().pilot != PilotName::none) return "The autopilot earns no stars";
-    if (game.is_assisted()) return "No stars, since the minds were shown";
+    if (game.is_assisted()) {
+        return game.run().setup().seating == Seating::alone
+                   ? "No stars, since the minds were shown"
+                   : "No stars with a program aboard, or the minds shown";
+    }
     std::optional<std::int64_t> const best = game.best_ticks();
     if (!best) return "Your first win here";
     return (ticks < *best ? "A new best time! It was " : "Your best is ") + as_dive_time(*best);

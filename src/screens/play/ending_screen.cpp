@@ -120,8 +120,9 @@ private:
 
 ScreenPtr make_ending(ShowEnding const& request, Folders const& folders,
                       DiveProgress const& progress, Mixer& mixer) {
-    return std::make_unique<EndingScreen>(request.chart, open_pack(request.chart.pack, folders),
-                                          progress, mixer);
+    return std::make_unique<EndingScreen>(
+        request.chart, open_pack(request.chart.pack, folders, request.chart.options.seating),
+        progress, mixer);
 }
 
 } // namespace ghostreef

@@ -2,6 +2,7 @@
 
 #include "ghostreef/view/hud.hpp"
 #include "play/story.hpp"
+#include "widgets/seat_figures.hpp"
 
 #include <fmt/format.h>
 
@@ -13,6 +14,12 @@ MenuItem way_out(KeptGame const& game) {
     return {game.is_kept() && !game.run().is_over() ? "Save and quit" : "Quit", go_back};
 }
 
+std::string who_scored(State const& state) {
+    if (state.seating == Seating::crew) return "What is your crew called?";
+    std::optional<int> const winner = hunt_winner(state);
+    return winner ? fmt::format("Who is {}?", player_name(*winner)) : "Who was at the helm?";
+}
+
 } // namespace
 
 std::vector<MenuItem> pause_items(KeptGame const& game, GameActions const& actions,
@@ -20,10 +27,13 @@ std::vector<MenuItem> pause_items(KeptGame const& game, GameActions const& actio
     auto const visit = [&](Request const& page) {
         return [open = actions.visit, page] { return open(page); };
     };
-    return {{"Resume", stay},
-            {restart_label, actions.restart},
-            {"How to play", visit(ShowHelp{game.run().setup().rules})},
-            {"Options", visit(Page::options)}};
+    GameSetup const& setup = game.run().setup();
+    std::vector<MenuItem> items{{"Resume", stay},
+                                {restart_label, actions.restart},
+                                {"How to play", visit(ShowHelp{setup.rules, setup.seating})},
+                                {"Options", visit(Page::options)}};
+    if (actions.change_seats) items.push_back({"Change seats", actions.change_seats});
+    return items;
 }
 
 Ask pause_dialog(KeptGame const& game, GameActions const& actions) {
@@ -43,7 +53,9 @@ Ask minds_dialog(KeptGame const& game, std::function<Next()> show) {
 }
 
 Ask game_over_dialog(KeptGame const& game, GameActions const& actions) {
-    std::vector<MenuItem> items{{"Dive again", actions.restart}};
+    State const& state = game.run().state();
+    bool const is_hunt = state.seating == Seating::hunt;
+    std::vector<MenuItem> items{{is_hunt ? "Hunt again" : "Dive again", actions.restart}};
     if (actions.rewind) items.push_back({"Rewind", actions.rewind});
     if (game.is_kept()) {
         items.push_back({"Watch the replay", actions.watch});
@@ -52,8 +64,8 @@ Ask game_over_dialog(KeptGame const& game, GameActions const& actions) {
                          }});
     }
     items.push_back(way_out(game));
-    Ask ask = question("Game over", grouped(game.run().state().score) + " points", std::move(items),
-                       go_back);
+    Ask ask = question(is_hunt ? "The Hunt is over" : "Game over",
+                       is_hunt ? "" : grouped(state.score) + " points", std::move(items), go_back);
     ask.aside = story_of(game.run(), game.log());
     ask.ends_game = true;
     ask.retry = actions.restart;
@@ -61,18 +73,20 @@ Ask game_over_dialog(KeptGame const& game, GameActions const& actions) {
 }
 
 AskText name_dialog(KeptGame const& game, GameKeeper& keeper, int rank) {
-    constexpr std::size_t longest_name = 12;
-    return {rank == 1 ? "A new record!" : "A high score!",
-            fmt::format("{} points, number {}.\nWho was at the helm?",
-                        grouped(game.run().state().score), rank),
-            keeper.settings().name,
-            longest_name,
-            [&keeper, replay = game.replay()](std::string const& name) {
-                keeper.name_score(replay, name);
-                return go_to(ShowScores{table_for(replay.setup).key, replay.notes.id});
-            },
-            story_of(game.run(), game.log()),
-            /*ends_game=*/true};
+    State const& state = game.run().state();
+    std::size_t const longest_name = state.seating == Seating::crew ? 20 : 12;
+    Replay const replay = game.replay();
+    return {
+        rank == 1 ? "A new record!" : "A high score!",
+        fmt::format("{} points, number {}.\n{}", grouped(replay.score), rank, who_scored(state)),
+        keeper.last_name(state.seating),
+        longest_name,
+        [&keeper, replay](std::string const& name) {
+            keeper.name_score(replay, name);
+            return go_to(ShowScores{table_for(replay.setup).key, replay.notes.id});
+        },
+        story_of(game.run(), game.log()),
+        /*ends_game=*/true};
 }
 
 } // namespace ghostreef

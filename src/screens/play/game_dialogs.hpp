@@ -9,9 +9,10 @@ namespace ghostreef {
 /// What the player can do with a game that has stopped.
 struct GameActions {
     std::function<Next()> restart;
-    std::function<Next(Request)> visit; ///< Opens a page, after which the game is still paused.
-    std::function<Next()> rewind{};     ///< Only in practice.
-    std::function<Next()> watch{};      ///< Only for a game that is kept.
+    std::function<Next(Request)> visit;   ///< Opens a page, after which the game is still paused.
+    std::function<Next()> rewind{};       ///< Only in practice.
+    std::function<Next()> watch{};        ///< Only for a game that is kept.
+    std::function<Next()> change_seats{}; ///< Only for two who have joined.
 };
 
 /// All of a pause menu but the ways out.

@@ -15,12 +15,20 @@ bool counts_for_scores(Replay const& game) {
     return !game.setup.dive && !game.notes.assisted && game.score > 0;
 }
 
+std::string Settings::* name_for(Seating seating) {
+    return seating == Seating::crew ? &Settings::crew_name : &Settings::name;
+}
+
 } // namespace
 
 GameKeeper::~GameKeeper() {
     for (Replay const& game : unshelved_) shelve(game);
     attempt("all that wait", [this] { saved_.retry(); });
     write_last_game();
+}
+
+std::string const& GameKeeper::last_name(Seating seating) const {
+    return settings().*name_for(seating);
 }
 
 void GameKeeper::save_to_continue(Replay& game) {
@@ -37,8 +45,8 @@ std::optional<int> GameKeeper::finish(Replay& game) {
 }
 
 void GameKeeper::name_score(Replay const& game, std::string const& name) {
-    if (name.empty() || name == settings().name) return;
-    preferences_.change([&](Settings& settings) { settings.name = name; });
+    if (name.empty() || name == last_name(game.setup.seating)) return;
+    preferences_.change([&](Settings& settings) { settings.*name_for(game.setup.seating) = name; });
     enter_score(game);
 }
 
@@ -86,8 +94,8 @@ void GameKeeper::write_last_game() {
 }
 
 void GameKeeper::enter_score(Replay const& game) {
-    scores_.enter(table_for(game.setup), {game.notes.id, settings().name, game.score, game.level,
-                                          game.notes.speed, date_text(today())});
+    scores_.enter(table_for(game.setup), {game.notes.id, last_name(game.setup.seating), game.score,
+                                          game.level, game.notes.speed, date_text(today())});
 }
 
 } // namespace ghostreef

@@ -29,6 +29,8 @@ public:
         return scores_.best(table_for(setup).key);
     }
 
+    [[nodiscard]] std::string const& last_name(Seating seating) const;
+
     [[nodiscard]] DiveProgress& dives() const { return dives_; }
 
     void tell(std::string const& text) { notices_.tell(text); }

@@ -2,6 +2,7 @@
 
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "play/hunt_story.hpp"
 #include "steering.hpp"
 
 #include <fmt/format.h>
@@ -57,7 +58,8 @@ bool Interlude::holds(GameRun const& run, Logbook const& log) {
 bool Interlude::dismiss(WindowEvent const& event, GameRun const& run, Logbook const& log) {
     Kind const kind = due(run, log);
     // Hands are still steering when the last pearl is taken, and must not sweep the summary away.
-    bool const steers = fresh_direction(event) && (kind == Kind::card || held_for_ > 0);
+    bool const steers =
+        fresh_direction(event) && (kind == Kind::card || (kind == Kind::summary && held_for_ > 0));
     bool const asks =
         event.freshly_presses(Button::confirm) || event.kind == WindowEvent::Kind::click;
     if (kind == Kind::none || !(steers || asks)) return false;
@@ -66,6 +68,7 @@ bool Interlude::dismiss(WindowEvent const& event, GameRun const& run, Logbook co
 }
 
 void Interlude::restart() {
+    has_told_half_time_ = false;
     put_away_ = {};
     page_ = 0;
     held_for_ = 0;
@@ -75,6 +78,8 @@ void Interlude::draw(Stage const& stage, GameRun const& run, Logbook const& log)
     State const& state = run.state();
     Kind const kind = due(run, log);
     if (kind == Kind::summary) draw_summary(stage, state, log);
+    if (kind == Kind::half_time)
+        draw_half_time(stage, run, middle_of_field, state.tick + held_for_);
     if (kind != Kind::card) return;
     Logbook::Dive const& dive = log.dive_at(state.tick);
     Briefing const card = briefing(run, dive);
@@ -91,12 +96,16 @@ Interlude::Kind Interlude::due(GameRun const& run, Logbook const& log) const {
     State const& state = run.state();
     Rules::Pauses const& pauses = run.level().rules().pauses;
     Logbook::Dive const& dive = log.dive_at(state.tick);
-    Kind kind = Kind::none;
     // Each leaves a part of its pause free, to see the maze in.
+    bool const is_beginning =
+        state.phase == Phase::ready && state.tick - dive.tick <= pauses.ready * 2 / 3;
+    if (!has_told_half_time_ &&
+        (is_half_time(state) || (is_beginning && dive.tick == log.second_half())))
+        return Kind::half_time;
+    Kind kind = Kind::none;
     if (state.phase == Phase::cleared) {
         if (state.phase_age >= pauses.cleared / 4 && !run.is_won()) kind = Kind::summary;
-    } else if (state.phase == Phase::ready && state.tick - dive.tick <= pauses.ready * 2 / 3 &&
-               briefing(run, dive).pages() > 0) {
+    } else if (is_beginning && briefing(run, dive).pages() > 0) {
         kind = Kind::card;
     }
     return put_away_ == std::pair{kind, dive.tick} ? Kind::none : kind;
@@ -123,6 +132,7 @@ Briefing Interlude::briefing(GameRun const& run, Logbook::Dive const& dive) cons
 Ticks Interlude::reading_time(Kind kind, GameRun const& run, Logbook::Dive const& dive) const {
     constexpr Ticks for_a_line = 3 * ticks_per_second / 2;
     if (kind == Kind::summary) return level_is_over(run.state(), run.level()) ? for_a_line : 0;
+    if (kind == Kind::half_time) return until_dismissed;
     if (kind == Kind::none || run.state().tick != dive.tick) return 0;
     if (run.setup().dive) return until_dismissed;
     Briefing const card = briefing(run, dive);
@@ -134,6 +144,7 @@ Ticks Interlude::reading_time(Kind kind, GameRun const& run, Logbook::Dive const
 
 void Interlude::turn_page(Kind kind, GameRun const& run, Logbook::Dive const& dive) {
     held_for_ = 0;
+    has_told_half_time_ |= kind == Kind::half_time;
     if (kind == Kind::card) {
         Briefing const card = briefing(run, dive);
         if (++page_ < card.pages()) return;

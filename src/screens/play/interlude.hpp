@@ -10,7 +10,7 @@
 namespace ghostreef {
 
 /// What is told between two levels: the summary of the one that is cleared, and a card for the
-/// next. Both show only while nothing in the maze moves.
+/// next. A Hunt has one more at half time. All show only while nothing in the maze moves.
 class Interlude {
 public:
     /// Only with `seen` are there the cards that a player gets once.
@@ -26,13 +26,16 @@ public:
     /// For a new game. What has held up an earlier one does not do so again.
     void restart();
 
+    /// For a game that is wound to another tick.
+    void jump_to(State const& state) { has_told_half_time_ &= state.diver != 0; }
+
     [[nodiscard]] bool shows(GameRun const& run, Logbook const& log) const {
         return due(run, log) != Kind::none;
     }
     void draw(Stage const& stage, GameRun const& run, Logbook const& log) const;
 
 private:
-    enum class Kind : std::uint8_t { none, card, summary };
+    enum class Kind : std::uint8_t { none, card, summary, half_time };
 
     [[nodiscard]] Kind due(GameRun const& run, Logbook const& log) const;
     [[nodiscard]] Briefing briefing(GameRun const& run, Logbook::Dive const& dive) const;
@@ -47,6 +50,7 @@ private:
     std::string told_; ///< What the last map said of itself.
     int page_ = 0;
     Ticks held_for_ = 0;
+    bool has_told_half_time_ = false;
 };
 
 } // namespace ghostreef

@@ -38,9 +38,9 @@ std::optional<int> KeptGame::take_rank() {
     return std::exchange(unnamed_rank_, std::nullopt);
 }
 
-Events KeptGame::play(Input const& input) {
+Events KeptGame::play(Input const& first, Input const& second) {
     notes_.speed = std::min(notes_.speed, keeper_.settings().speed);
-    Events const events = timeline_.play(input);
+    Events const events = timeline_.play(first, second);
     log_.note(run(), events);
     // So a crash loses no more than the life in play. Nothing moves just then, to be held up.
     if (events.death || events.cleared || timeline_.tick() == 1) save();
@@ -65,7 +65,7 @@ void KeptGame::restart() {
         finish();
         if (unnamed_rank_)
             keeper_.tell(
-                fmt::format("{} points went into the high scores", grouped(run().state().score)));
+                fmt::format("{} points went into the high scores", grouped(replay().score)));
     }
     start_anew(request_.setup.level);
 }
@@ -84,15 +84,19 @@ void KeptGame::reload(GameSetup dive) {
 
 void KeptGame::reload(Maze maze) {
     int const level = run().state().level;
+    GameSetup reloaded = request_.setup;
+    reloaded.course = reloaded.course->with_maze(level, std::move(maze));
+    reloaded.level = level;
+    check_seats(reloaded);
     // A map's author tries it out many times, so only a game that has got somewhere is kept.
-    bool const keeps_game = is_kept() && level > run().setup().level;
+    bool const keeps_game = is_kept() && (level > run().setup().level || log_.second_half());
     if (keeps_game) {
         save();
     } else {
         keeper_.forget_saved(notes_.id);
     }
     keeper_.tell(keeps_game ? "Map reloaded. The game so far is under Continue" : "Map reloaded");
-    request_.setup.course = request_.setup.course->with_maze(level, std::move(maze));
+    request_.setup.course = reloaded.course;
     start_anew(level);
 }
 

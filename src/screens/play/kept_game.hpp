@@ -36,7 +36,7 @@ public:
     /// The rank of a high score that is yet to be named. It is given once.
     std::optional<int> take_rank();
 
-    Events play(Input const& input);
+    Events play(Input const& first, Input const& second);
     void rewind(Ticks ticks);
     void save();
 
@@ -49,7 +49,8 @@ public:
     /// Starts another version of the dive, as a new game.
     void reload(GameSetup dive);
 
-    /// Starts the level again, as a new game on another version of its maze.
+    /// Starts the level again, as a new game on another version of its maze. Throws a
+    /// `UserError`, and changes nothing, if that leaves a hunter without a ghost.
     void reload(Maze maze);
 
 private:

@@ -22,12 +22,16 @@ bool LiveMap::look(bool is_puzzle, std::function<void(Maze)> const& reload) {
     if (!saved->problems.empty())
         std::fprintf(stderr, "%s\n", describe_problems(*saved, watch_->file()).c_str());
 
-    complaint_.clear();
+    complaint_ = fmt::format("{} was not loaded.", shown(watch_->file().filename()));
     if (saved->ok() && saved->maze.is_puzzle == is_puzzle) {
-        reload(std::move(saved->maze));
+        try {
+            reload(std::move(saved->maze));
+            complaint_.clear();
+        } catch (UserError const& error) {
+            complaint_ += fmt::format("\n{}", error.what());
+        }
         return true;
     }
-    complaint_ = fmt::format("{} was not loaded.", shown(watch_->file().filename()));
     if (saved->ok())
         complaint_ += " An 'E' makes a map a puzzle; open it again to play it as it is now.";
     for (Problem const& problem : saved->problems) {

@@ -14,7 +14,8 @@ class LiveMap {
 public:
     void watch(std::optional<Path> const& file, CastIds const& cast = {});
 
-    /// Calls `reload` if a sound map of the same kind was saved. Returns whether to draw again.
+    /// Calls `reload` if a sound map of the same kind was saved, which may refuse it with a
+    /// `UserError`. Returns whether to draw again.
     bool look(bool is_puzzle, std::function<void(Maze)> const& reload);
 
     void draw(Stage const& stage) const;

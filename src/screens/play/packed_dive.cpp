@@ -32,7 +32,8 @@ bool is_same_dive(GameSetup const& one, GameSetup const& other) {
 
 PackedDive::PackedDive(PlayDive request, Folders const& folders)
     : request_(std::move(request)), folders_(folders), watch_(request_.pack),
-      pack_(open_pack(request_.pack, folders)), setup_(sound_dive(pack_, request_.index)) {
+      pack_(open_pack(request_.pack, folders, request_.options.seating)),
+      setup_(sound_dive(pack_, request_.index)) {
     setup_.seed = request_.options.seed.value_or(fresh_seed());
 }
 
@@ -41,11 +42,13 @@ std::optional<PackedDive> PackedDive::find(PlayGame const& saved, Folders const&
     std::string const id = dive_id(saved.setup);
     for (Path const& path : list_packs(folders)) {
         if (pack_name(path) != saved.setup.dive->pack) continue;
-        Pack const pack = load_pack(path, folders);
+        Pack const pack = load_pack_for(path, folders, saved.setup.seating);
         for (int i = 0; i < std::ssize(pack.dives); ++i) {
             std::optional<GameSetup> const& setup = pack.dives[i].setup;
             if (setup && dive_id(*setup) == id)
-                return PackedDive{{path, i, {.practice = saved.practice}}, folders};
+                return PackedDive{
+                    {path, i, {.practice = saved.practice, .seating = saved.setup.seating}},
+                    folders};
         }
     }
     return std::nullopt;
@@ -64,7 +67,7 @@ std::optional<PlayDive> PackedDive::next() const {
 
 bool PackedDive::look(std::function<void(GameSetup)> const& reload) {
     if (!watch_.look()) return false;
-    Pack pack = load_pack(request_.pack, folders_);
+    Pack pack = load_pack_for(request_.pack, folders_, request_.options.seating);
     complaint_ = pack.error();
     std::optional<int> const index = place_in(pack);
     if (!index) {

@@ -7,8 +7,8 @@
 #include "play/kept_game.hpp"
 #include "play/live_map.hpp"
 #include "play/practice.hpp"
+#include "play/seats.hpp"
 #include "screens.hpp"
-#include "steering.hpp"
 
 #include <utility>
 
@@ -20,13 +20,15 @@ using Purpose = PlayGame::Purpose;
 /// Decides what each event and each tick is for. The parts that it calls do the work.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(KeptGame game, std::optional<PackedDive> place, GameKeeper& keeper,
+    PlayScreen(KeptGame game, std::optional<PackedDive> place, GameKeeper& keeper, Sofa const& sofa,
                Controls const& controls, Mixer& mixer)
         : game_(std::move(game)), place_(std::move(place)), keeper_(keeper), controls_(controls),
-          mixer_(mixer), helm_(controls), display_(state(), mixer),
+          mixer_(mixer), seats_(sofa, controls), display_(state(), mixer),
           interlude_(is_read() ? &keeper.dives() : nullptr), map_finder_(keeper.folders()),
           wants_pause_(state().tick > 0) {
-        if (request().practice) practice_ = Practice{.piloted = request().pilot != PilotName::none};
+        bool const piloted = request().pilot != PilotName::none;
+        if (request().practice) practice_ = Practice{.piloted = piloted};
+        seats_.hand_over(piloted);
         begin();
     }
 
@@ -44,10 +46,10 @@ public:
         if (shows_interlude()) return {{{Button::confirm}, "Go on"}};
         // Once a plain game is under way, the reef is left to itself.
         bool const is_plain = game_.is_kept() && !practice_ && !display_.shows_minds();
-        if (is_plain && state().tick > 8 * ticks_per_second) return {};
+        std::int64_t const start = game_.log().second_half().value_or(0);
+        if (is_plain && state().tick > start + 8 * ticks_per_second) return {};
 
-        std::vector<Hint> hints = practice_ ? practice_->hints() : std::vector<Hint>{};
-        if (!practice_ && flying_pilot() == nullptr) hints.push_back({arrow_buttons, "Steer"});
+        std::vector<Hint> hints = practice_ ? practice_->hints() : seats_.hints(state());
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
         if (is_dive() && !practice_) hints.push_back(retry_hint);
         hints.push_back({{Button::pause}, is_trial() ? "Back to the editor" : "Pause"});
@@ -58,8 +60,11 @@ public:
         bool const clicks = event.kind == WindowEvent::Kind::click;
         if (request().purpose == Purpose::demo)
             return clicks || event.kind == WindowEvent::Kind::press ? go_back() : stay();
-        helm_.handle(event);
-        if (shows_interlude() && interlude_.dismiss(event, game_.run(), game_.log())) return {};
+        seats_.handle(event);
+        if (shows_interlude() && interlude_.dismiss(event, game_.run(), game_.log())) {
+            seats_.forget_swaps();
+            return {};
+        }
         // On a pad the same button steps through the heat maps.
         if (is_dive() && asks_retry(event) &&
             !(display_.shows_minds() && event.presses(Button::hint)))
@@ -72,13 +77,16 @@ public:
         if (pauses && !game_.is_decided()) return pause();
         if (event.freshly_presses(Button::minds) && can_set_score()) return ask_for_minds();
 
-        if (practice_) practice_->handle(event);
+        if (practice_) {
+            practice_->handle(event);
+            seats_.hand_over(practice_->piloted);
+        }
         display_.handle(event, state());
         return {};
     }
 
     Next tick() override {
-        if (std::exchange(wants_pause_, false)) return pause();
+        if (std::exchange(wants_pause_, false) || lacks_a_player()) return pause();
         if (practice_ && controls_.is_held(Button::rewind)) return rewind(2);
         if (game_.run().is_over()) return after_game_over();
         // A summary comes before the next maze is built, and a card after.
@@ -104,15 +112,16 @@ public:
                 begin();
             });
         }
-        return live_map_.look(false, [this](Maze maze) {
-            map_finder_.note_edit(game_.run().level().maze().map, maze.map);
-            game_.reload(std::move(maze));
+        return live_map_.look(false, [this](Maze const& maze) {
+            Map const old = game_.run().level().maze().map;
+            game_.reload(maze);
+            map_finder_.note_edit(old, maze.map);
             begin();
         });
     }
 
     void draw(Stage const& stage, float blend) override {
-        display_.draw(stage, game_.run(), blend, hud_words_for(game_, practice_), flying_pilot());
+        display_.draw(stage, game_.run(), blend, hud_words_for(game_, practice_), seats_.pilot());
         if (shows_interlude()) {
             interlude_.draw(stage, game_.run(), game_.log());
         } else {
@@ -137,10 +146,7 @@ private:
         return request().purpose == Purpose::real && request().pilot == PilotName::none;
     }
 
-    [[nodiscard]] Pilot* flying_pilot() const {
-        bool const flies = practice_ ? practice_->piloted : request().pilot != PilotName::none;
-        return flies ? pilot_.get() : nullptr;
-    }
+    [[nodiscard]] bool lacks_a_player() const { return !game_.is_decided() && !seats_.are_taken(); }
 
     [[nodiscard]] bool can_set_score() const {
         return game_.is_kept() && !game_.is_assisted() && !game_.is_decided();
@@ -153,7 +159,7 @@ private:
     }
 
     bool waits_for_reader() {
-        return shows_interlude() && flying_pilot() == nullptr && !is_trial() &&
+        return shows_interlude() && seats_.has_person() && !is_trial() &&
                interlude_.holds(game_.run(), game_.log());
     }
 
@@ -165,9 +171,7 @@ private:
 
     /// Makes everything ready for a game that has just been started, continued or replaced.
     void begin() {
-        pilot_ =
-            make_pilot(request().pilot == PilotName::none ? PilotName::search : request().pilot,
-                       request().setup.seed);
+        seats_.begin(request());
         if (practice_) practice_->hold = Practice::Hold::none;
         // What was given up for the last game is not given up for this one.
         if (can_set_score()) display_.show_minds(false);
@@ -179,7 +183,8 @@ private:
 
     void jump() {
         display_.jump_to(state());
-        helm_.forget_presses();
+        interlude_.jump_to(state());
+        seats_.forget_presses();
         since_game_over_ = 0;
         result_.reset();
     }
@@ -192,13 +197,12 @@ private:
     }
 
     void play_tick() {
-        Input input = helm_.take_input();
-        if (Pilot* const pilot = flying_pilot())
-            input = pilot->next_input(state(), game_.run().level());
-        input.invincible = practice_ && practice_->invincible;
+        auto [first, second] = seats_.take_inputs(game_.run());
+        first.invincible = practice_ && practice_->invincible;
+        if (seats_.has_program()) game_.mark_assisted();
 
         int const level_before = state().level;
-        Events const events = game_.play(input);
+        Events const events = game_.play(first, second);
         display_.follow(game_.timeline(), events, request().purpose != Purpose::demo);
         if (state().level != level_before && !request().file) watch_map();
     }
@@ -238,13 +242,23 @@ private:
                 return go_to(WatchReplay{last_game_file(keeper_.folders())});
             };
         if (practice_) actions.rewind = [this] { return rewind(5 * ticks_per_second); };
+        if (seats_.are_chosen()) actions.change_seats = [this] { return over_dialog(join()); };
         return actions;
+    }
+
+    [[nodiscard]] Join join() const {
+        return {state().seating, request().setup.rules.values, coming_diver(state())};
     }
 
     Next pause() {
         display_.hold();
-        return go_to(is_dive() ? dive_pause_dialog(game_, actions(), place_)
-                               : pause_dialog(game_, actions()));
+        Ask dialog = is_dive() ? dive_pause_dialog(game_, actions(), place_)
+                               : pause_dialog(game_, actions());
+        if (!lacks_a_player()) return go_to(std::move(dialog));
+        Join ask = join();
+        ask.anew = false;
+        ask.instead = std::move(dialog);
+        return go_to(std::move(ask));
     }
 
     Next ask_for_minds() {
@@ -284,13 +298,12 @@ private:
     GameKeeper& keeper_;
     Controls const& controls_;
     Mixer& mixer_;
-    Helm helm_;
+    Seats seats_;
     GameDisplay display_;
     Interlude interlude_;
     MapFinder map_finder_;
     LiveMap live_map_;
     std::optional<Practice> practice_;
-    std::unique_ptr<Pilot> pilot_;
     int level_built_ = 0;
     Ticks since_game_over_ = 0;
     bool is_announced_ = false;
@@ -299,22 +312,27 @@ private:
 
 } // namespace
 
-ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Controls const& controls, Mixer& mixer) {
+ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Sofa const& sofa,
+                    Controls const& controls, Mixer& mixer) {
     return std::make_unique<PlayScreen>(KeptGame{std::move(request), keeper}, std::nullopt, keeper,
-                                        controls, mixer);
+                                        sofa, controls, mixer);
 }
 
-ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Controls const& controls,
-                    Mixer& mixer) {
+ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Sofa& sofa,
+                    Controls const& controls, Mixer& mixer) {
     KeptGame game{std::move(*request.played), keeper};
+    sofa = {}; // Others may have sat there since.
     std::optional<PackedDive> place = PackedDive::find(game.request(), keeper.folders());
-    return std::make_unique<PlayScreen>(std::move(game), std::move(place), keeper, controls, mixer);
+    return std::make_unique<PlayScreen>(std::move(game), std::move(place), keeper, sofa, controls,
+                                        mixer);
 }
 
-ScreenPtr make_play(PlayDive request, GameKeeper& keeper, Controls const& controls, Mixer& mixer) {
+ScreenPtr make_play(PlayDive request, GameKeeper& keeper, Sofa const& sofa,
+                    Controls const& controls, Mixer& mixer) {
     PackedDive place{std::move(request), keeper.folders()};
     KeptGame game{place.game(), keeper};
-    return std::make_unique<PlayScreen>(std::move(game), std::move(place), keeper, controls, mixer);
+    return std::make_unique<PlayScreen>(std::move(game), std::move(place), keeper, sofa, controls,
+                                        mixer);
 }
 
 } // namespace ghostreef

@@ -100,7 +100,9 @@ private:
         {{25, "¼×"}, {50, "½×"}, {100, ""}, {200, "2×"}, {400, "4×"}, {800, "8×"}, {1600, "16×"}}};
     static constexpr Rect bar{8, hud_height - 2, stage_size.width - 16, 4};
 
-    [[nodiscard]] bool is_lost() const { return timeline_.run().state().phase == Phase::game_over; }
+    [[nodiscard]] bool is_lost() const {
+        return timeline_.run().is_over() && !timeline_.run().is_won();
+    }
     [[nodiscard]] bool shows_story() const { return is_lost() && !story_is_read_; }
 
     [[nodiscard]] std::string confirm_action() const {
@@ -115,7 +117,7 @@ private:
         return true;
     }
 
-    /// How far the replay has come, with a mark wherever a hull is lost.
+    /// How far the replay has come, with a mark wherever a hull is lost and one at half time.
     void draw_bar(Stage const& stage) const {
         auto const x_at = [this](std::int64_t tick) {
             return bar.x + static_cast<int>(bar.width * tick /
@@ -126,12 +128,15 @@ private:
         stage.fill({bar.x, bar.y, now - bar.x, bar.height}, ink::glow);
         for (Logbook::Loss const& loss : log_.losses())
             stage.fill(centred_on({x_at(loss.tick), bar.centre().y}, {3, 8}), ink::coral);
+        if (std::optional<std::int64_t> const half = log_.second_half())
+            stage.fill(centred_on({x_at(*half), bar.centre().y}, {3, 14}), ink::pearl);
         stage.panel(centred_on({now, bar.centre().y}, {12, 12}), ink::glow, ink::pearl);
     }
 
     void seek(std::int64_t tick) {
         timeline_.seek(tick);
         story_is_read_ = false;
+        interlude_.jump_to(timeline_.run().state());
         display_.jump_to(timeline_.run().state());
     }
 

@@ -3,6 +3,8 @@
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "play/hunt_story.hpp"
+#include "widgets/features.hpp"
 
 #include <fmt/format.h>
 
@@ -29,6 +31,7 @@ struct Story {
     std::int64_t dots = 0;
     int ghosts = 0;
     std::size_t finds = 0;
+    std::optional<int> rescues{}; ///< Only a crew has any.
     std::vector<Bonus> kinds_found{};
     std::size_t earlier_losses = 0; ///< Those that there is no room to tell of.
     std::vector<ToldLoss> losses{};
@@ -95,9 +98,19 @@ void draw_loss(Stage const& stage, Story const& story, ToldLoss const& told, Poi
     draw_chart(stage, told, left + Point{story_width - 39, 0});
 }
 
+void draw_crew(Stage const& stage, int rescues, Point centre) {
+    stage.sprite(submarine_sprite(Direction::right, 0, 0), centre - Point{22, 0}, 56);
+    stage.sprite(submarine_sprite(Direction::left, 0, 1), centre + Point{22, 0}, 56);
+    stage.text(counted(rescues, "rescue"), centre + Point{0, 28},
+               {ink::weed, Align::centre, TextSize::small});
+}
+
 void draw_story(Stage const& stage, Story const& story, Point corner) {
+    constexpr int crew_width = 130;
     stage.text(story.title, corner + Point{0, 16},
-               {ink::pearl, Align::left, TextSize::heading, story_width});
+               {ink::pearl, Align::left, TextSize::heading,
+                story_width - (story.rescues ? crew_width : 0)});
+    if (story.rescues) draw_crew(stage, *story.rescues, corner + Point{story_width - 56, 4});
     auto const kinds = static_cast<int>(story.kinds_found.size());
     int const pitch = (story_width - 28 * std::min(kinds, 4)) / 4;
     auto const column = [&](int index) { return corner + Point{pitch / 2 + index * pitch, 78}; };
@@ -128,6 +141,7 @@ void draw_story(Stage const& stage, Story const& story, Point corner) {
 Aside story_of(GameRun const& run, Logbook const& log) {
     GameSetup const& setup = run.setup();
     State const& state = run.state();
+    if (state.seating == Seating::hunt) return hunt_story_of(run, log);
     Story story{setup.rules.values,
                 setup.dive ? run.level().maze().map.name
                            : fmt::format("You reached depth {}", state.level),
@@ -135,6 +149,7 @@ Aside story_of(GameRun const& run, Logbook const& log) {
                 log.dots_eaten(state),
                 log.ghosts_eaten(0, state.tick),
                 log.finds().size()};
+    if (state.seating == Seating::crew) story.rescues = log.rescues();
     for (Logbook::Find const& find : log.finds()) {
         if (std::ranges::count(story.kinds_found, find.bonus) == 0)
             story.kinds_found.push_back(find.bonus);

@@ -33,8 +33,16 @@ ChartRoute::Stop stop_for(PackDive const& dive) {
     return {dive.entry.zone, dive.maze.map.water, dive.maze.map.color};
 }
 
-Pack open_pack(Path const& path, Folders const& folders) {
+Pack load_pack_for(Path const& path, Folders const& folders, Seating seating) {
     Pack pack = load_pack(path, folders);
+    for (PackDive& dive : pack.dives) {
+        if (dive.setup) dive.setup->seating = seating;
+    }
+    return pack;
+}
+
+Pack open_pack(Path const& path, Folders const& folders, Seating seating) {
+    Pack pack = load_pack_for(path, folders, seating);
     if (pack.dives.empty()) throw UserError{describe_problems(pack.problems, path)};
     return pack;
 }

@@ -1,0 +1,233 @@
+#include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/widgets.hpp"
+#include "menus/berth.hpp"
+#include "screens.hpp"
+#include "steering.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/seat_figures.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ghostreef {
+namespace {
+
+/// Each takes a seat with a key or a button. The sofa changes only when both are taken.
+class JoinScreen final : public Screen {
+public:
+    JoinScreen(Join request, Sofa& sofa, Controls const& controls, Mixer& mixer)
+        : request_(std::move(request)), sofa_(sofa), controls_(controls), mixer_(mixer),
+          taken_(request_.anew ? Sofa{} : sofa) {
+        free_seats_of_lost_pads();
+    }
+
+    [[nodiscard]] Layout layout() const override { return Layout::overlay; }
+    [[nodiscard]] int speed() const override { return 100; }
+
+    std::vector<Hint> hints() override {
+        if (people() == 0) return {{{Button::back}, "Back"}};
+        return {{{Button::confirm}, confirm_action()}, {{Button::back}, "Leave the seat"}};
+    }
+
+    Next handle(WindowEvent const& event) override {
+        if (event.kind == WindowEvent::Kind::interrupted) free_seats_of_lost_pads();
+        if (goes_back(event, mixer_)) return step_back(event.device);
+        if (event.clicks(button)) return confirm();
+        if (event.kind == WindowEvent::Kind::click && !plaque.contains(event.at)) return cancel();
+        if (event.kind != WindowEvent::Kind::press || event.repeat) return {};
+
+        if (event.device != Device::none && !seat_of(event.device)) {
+            take_seat(event.device);
+            return {};
+        }
+        // A player's own figure answers the keys, so that each knows which it is.
+        if (std::optional<int> const seat = seat_of(event.device))
+            figures_[*seat].heading = direction_of(event.button).value_or(figures_[*seat].heading);
+        return event.presses(Button::confirm) || event.presses(Button::pause) ? confirm() : stay();
+    }
+
+    Next tick() override {
+        ++age_;
+        for (Figure& figure : figures_) figure.bearing.follow(figure.heading);
+        return {};
+    }
+
+    void draw(Stage const& stage, float /*blend*/) override {
+        bool const is_hunt = request_.seating == Seating::hunt;
+        draw_plaque(stage, plaque);
+        stage.text(capitalised(name_of(request_.seating)), {stage_middle, 66},
+                   {ink::pearl, Align::centre, TextSize::heading});
+        char const* const idea =
+            is_hunt ? "One dives and one steers a ghost. Then you change sides."
+                    : "Two submarines, one score. When one is caught, the other can save it.";
+        stage.text(note_.empty() ? idea : note_, {stage_middle, 102},
+                   {note_.empty() ? ink::soft : ink::coral, Align::centre});
+        stage.text(is_hunt ? "against" : "and", {stage_middle, porthole_y},
+                   {ink::faint, Align::centre, TextSize::large});
+        for (int seat = 0; seat < most_seats; ++seat) draw_seat(stage, seat);
+        if (people() > 0) draw_button(stage, button, confirm_action(), !first_free());
+    }
+
+private:
+    struct Figure {
+        Direction heading = Direction::right;
+        Bearing bearing{};
+        std::int64_t joined = -sheets::cheer.duration();
+    };
+
+    static constexpr Rect plaque{100, 30, 760, 474};
+    static constexpr Rect button = centred_on({stage_middle, 470}, {320, 36});
+    static constexpr int porthole_y = 224;
+
+    [[nodiscard]] int people() const {
+        return static_cast<int>(std::ranges::count_if(taken_, &Sitter::is_person));
+    }
+
+    template <class Test>
+    [[nodiscard]] std::optional<int> first_seat(Test test) const {
+        auto const seat = static_cast<int>(std::ranges::find_if(taken_, test) - taken_.begin());
+        return seat < most_seats ? std::optional{seat} : std::nullopt;
+    }
+    [[nodiscard]] std::optional<int> first_free() const {
+        return first_seat([](Sitter one) { return !one.is_anyone(); });
+    }
+    [[nodiscard]] std::optional<int> seat_of(Device device) const {
+        return first_seat([=](Sitter one) { return one.is_person() && one.device == device; });
+    }
+
+    [[nodiscard]] std::string confirm_action() const {
+        return first_free() ? "Let the pilot take the other seat" : "Ready";
+    }
+
+    void free_seats_of_lost_pads() {
+        for (int seat = 0; seat < most_seats; ++seat) {
+            if (!taken_[seat].is_person() || controls_.is_connected(taken_[seat].device)) continue;
+            leave_seat(seat);
+            note_ = player_name(seat) + "'s pad was pulled out. Plug one in, or take the keys.";
+        }
+    }
+
+    /// A person also takes the pilot's.
+    void take_seat(Device device) {
+        std::optional<int> const seat = first_seat([](Sitter one) { return !one.is_person(); });
+        if (!seat) return;
+        if (!controls_.can_steer(device)) {
+            note_ = "That set of keys lacks a direction. Give it all four under Options, Keys.";
+            mixer_.play(Sound::thud);
+            return;
+        }
+        sit_down(*seat, {device});
+    }
+
+    void sit_down(int seat, Sitter sitter) {
+        taken_[seat] = sitter;
+        figures_[seat].joined = age_;
+        note_.clear();
+        mixer_.play(SoundEffect{Sound::star, 7 * seat});
+    }
+
+    /// The pilot does not stay on alone.
+    void leave_seat(int seat) {
+        taken_[seat] = {};
+        if (people() == 0) taken_ = {};
+    }
+
+    /// A pad leaves its own seat. The key, which is both players', frees the last.
+    Next step_back(Device device) {
+        if (people() == 0) return cancel();
+        std::optional<int> const pilot = first_seat(&Sitter::is_pilot);
+        leave_seat(pilot.value_or(seat_of(device).value_or(int{taken_[1].is_person()})));
+        return {};
+    }
+
+    Next confirm() {
+        if (people() == 0) return {};
+        if (std::optional<int> const seat = first_free()) {
+            sit_down(*seat, {.is_pilot = true});
+            return {};
+        }
+        mixer_.play(Sound::menu_choose);
+        sofa_ = taken_;
+        if (request_.seated) request_.seated();
+        return go_back();
+    }
+
+    [[nodiscard]] Next cancel() const {
+        return replace_with(request_.instead ? Request{*request_.instead} : Request{});
+    }
+
+    [[nodiscard]] bool hunts(int seat) const {
+        return request_.seating == Seating::hunt && seat != request_.diver;
+    }
+
+    [[nodiscard]] std::string part_of(int seat) const {
+        if (!taken_[seat].is_anyone())
+            return seat == first_free() ? "Press a direction to join" : "";
+        if (taken_[seat].is_pilot) return "With it, no high scores or stars";
+        if (hunts(seat)) {
+            return "Steers a ghost, and swaps with " +
+                   controls_.label(Button::swap, taken_[seat].device);
+        }
+        if (request_.seating == Seating::hunt) return "Dives for pearls";
+        return seat == 0 ? "The copper submarine" : "The blue skiff";
+    }
+
+    /// The seat's own, or those that are still to be had.
+    [[nodiscard]] std::vector<Device> devices_at(int seat) const {
+        if (taken_[seat].is_person()) return {taken_[seat].device};
+        if (seat != first_free()) return {};
+        std::vector sets{Device::second_keys, Device::first_keys};
+        std::erase_if(sets,
+                      [this](Device set) { return seat_of(set) || !controls_.can_steer(set); });
+        sets.push_back(Device::first_pad);
+        return sets;
+    }
+
+    void draw_seat(Stage const& stage, int seat) const {
+        int const x = stage_middle + (seat == 0 ? -190 : 190);
+        bool const is_taken = taken_[seat].is_anyone();
+        draw_porthole(stage, {x, porthole_y}, seat, is_taken);
+        if (is_taken) {
+            draw_figure(stage, seat, {x, porthole_y});
+        } else {
+            stage.text("?", {x, porthole_y}, {ink::faint, Align::centre, TextSize::heading});
+        }
+        stage.text(taken_[seat].is_pilot ? "The pilot" : player_name(seat), {x, 344},
+                   {is_taken ? seat_color(seat) : ink::faint, Align::centre, TextSize::large});
+        stage.text(part_of(seat), {x, 372},
+                   {is_taken ? ink::pearl : ink::brass, Align::centre, TextSize::body, 360});
+        draw_devices(stage, controls_.bindings, devices_at(seat), {x, 414});
+    }
+
+    void draw_figure(Stage const& stage, int seat, Point centre) const {
+        constexpr int cell = 152;
+        Figure const& figure = figures_[seat];
+        double const sway = std::sin(static_cast<double>(age_) / 26 + 2 * seat);
+        Point const at = centre + Point{0, static_cast<int>(std::lround(4 * sway)) - 4};
+        if (hunts(seat)) {
+            draw_hunter(stage, request_.rules->cast, seat, at, cell * 7 / 8, age_, figure.heading);
+        } else {
+            stage.sprite(submarine_sprite(figure.bearing, age_, seat), at, cell);
+        }
+        if (std::int64_t const since = age_ - figure.joined;
+            since < sheets::cheer.duration() && !stage.canvas().comfort.reduced_flashing)
+            stage.sprite(animated({&sheets::cheer}, since), centre, 2 * porthole_radius);
+    }
+
+    Join request_;
+    Sofa& sofa_;
+    Controls const& controls_;
+    Mixer& mixer_;
+    Sofa taken_;
+    std::array<Figure, most_seats> figures_{Figure{}, Figure{Direction::left, {-1, 0}}};
+    std::string note_; ///< What has gone wrong.
+    std::int64_t age_ = 0;
+};
+
+} // namespace
+
+ScreenPtr make_join(Join request, Sofa& sofa, Controls const& controls, Mixer& mixer) {
+    return std::make_unique<JoinScreen>(std::move(request), sofa, controls, mixer);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ghostreef/game/seating.hpp"
+#include "ghostreef/platform/device.hpp"
+
+#include <array>
+
+namespace ghostreef {
+
+/// Who has taken a seat on the join screen: a person with a device, the pilot, or nobody.
+struct Sitter {
+    Device device = Device::none;
+    bool is_pilot = false;
+
+    [[nodiscard]] constexpr bool is_person() const { return device != Device::none; }
+    [[nodiscard]] constexpr bool is_anyone() const { return is_person() || is_pilot; }
+};
+
+/// Who sits where. It outlasts a game, so that two who play on are not asked again.
+using Sofa = std::array<Sitter, most_seats>;
+
+} // namespace ghostreef

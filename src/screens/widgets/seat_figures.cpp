@@ -1,0 +1,24 @@
+#include "widgets/seat_figures.hpp"
+
+#include "ghostreef/view/figures.hpp"
+
+#include <fmt/format.h>
+
+namespace ghostreef {
+
+std::string player_name(int seat) {
+    return fmt::format("Player {}", seat + 1);
+}
+
+std::string title_for(Seating seating, std::string const& title) {
+    return seating == Seating::alone ? title : capitalised(name_of(seating)) + ": " + title;
+}
+
+void draw_hunter(Stage const& stage, std::span<Character const> cast, int seat, Point centre,
+                 int cell, std::int64_t tick, Direction heading) {
+    stage.sprite(animated({&sheets::helm, 0, {}, seat_color(seat)}, tick), centre, cell);
+    if (!cast.empty())
+        draw_ghost(stage, cast, 0, centre, cell, tick, GhostState::swimming, heading);
+}
+
+} // namespace ghostreef

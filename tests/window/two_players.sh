@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Plays Crew and Hunt in a real window, with WASD in the first seat and the arrows in the second.
+# Usage: two_players.sh PROGRAM
+set -euo pipefail
+# shellcheck source=tests/window/common.sh
+source "$(dirname -- "${BASH_SOURCE[0]}")/common.sh"
+
+last=$data/replays/last.replay
+
+# Usage: keys_until_it_ends KEY...
+keys_until_it_ends() {
+    xdotool key "$@"
+    test -e "$last"
+}
+
+# Usage: result_has TEXT...
+result_has() {
+    local result text
+    result=$("$program" replay "$last" --verify --json)
+    for text; do
+        [[ $result == *"$text"* ]] || fail "No $text in $result"
+    done
+    rm "$last"
+}
+
+start_server
+
+# Each submarine starts in the mouth of its own arm, facing a wall. The first is only ever steered
+# up and the second down, so the dive is won only if each set of keys moves its own.
+mkdir -p "$data/maps/cove"
+printf '%s\n' 'ghosts: none' '###' '#.#' '#.#' '#P#' '#P#' '#.#' '#.#' '###' >"$data/maps/cove/1.txt"
+# shellcheck disable=SC2119
+start_game
+# Down to Crew; both join; down to Packs; down to the cove; its chart; its dive.
+xdotool key --delay 100 Down Down Down Down Return w Up Return Down Down Return Down Return Return
+eventually keys_until_it_ends w Down
+stop_game
+result_has '"end":"won"' '"seating":"crew"'
+grep -qF '"unharmed": true' "$data/dives.json" || fail "The crew has no stars"
+
+# The submarine starts facing a wall, so each diver scores only with their own keys.
+printf '%s\n' '###################' '#P...           G.#' '###################' >lane.txt
+start_game play lane.txt --versus
+# The same keys take the seats, and put away the cards and that of half time.
+eventually keys_until_it_ends d Right e slash Return
+stop_game
+(($(grep -oE '"[0-9]+ [-uldr]+ [uldr]*s"' "$last" | wc -l) > 1)) || fail "The swap keys were not recorded"
+result_has '"end":"game-over"' '"scores":[30,30]'
+grep -qF '"course_name": "Hunt: lane"' "$data/scores.json" || fail "The Hunt has no score"
