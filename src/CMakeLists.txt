@@ -17,10 +17,11 @@ ghostreef_module(blocks PUBLIC ghostreef_maze)
 ghostreef_module(run PUBLIC ghostreef_game PRIVATE ghostreef_blocks Threads::Threads)
 ghostreef_module(store PUBLIC ghostreef_run
                  PRIVATE libzip libutf8proc nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+ghostreef_module(bot PUBLIC ghostreef_store PRIVATE Threads::Threads)
 ghostreef_module(platform PRIVATE SDL2::SDL2)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_blocks
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)
-ghostreef_module(screens PUBLIC ghostreef_view ghostreef_store)
+ghostreef_module(screens PUBLIC ghostreef_view ghostreef_store ghostreef_bot)
 
 # The rooms of these modules include what lies at the module's top by name.
 target_include_directories(ghostreef_blocks PRIVATE blocks)

@@ -12,8 +12,15 @@
 namespace ghostreef {
 namespace {
 
+struct Refusal {
+    CLI::App const* command;
+    std::string message;
+    std::function<bool()> is_due;
+};
+
 struct Program {
     CLI::App app;
+    std::vector<Refusal> refusals;
     std::function<ExitStatus(Folders const&)> chosen_action;
 };
 
@@ -79,6 +86,10 @@ void Command::needs(std::string const& name, std::string const& other) {
     node_->app->get_option(name)->needs(node_->app->get_option(other));
 }
 
+void Command::refuses(std::string message, std::function<bool()> is_broken) {
+    node_->program->refusals.push_back({node_->app, std::move(message), std::move(is_broken)});
+}
+
 bool Command::has_subcommand(std::string const& name) const {
     return !node_->app->get_subcommands([&](CLI::App const* app) { return app->check_name(name); })
                 .empty();
@@ -90,6 +101,9 @@ ExitStatus Command::dispatch(std::vector<std::string> arguments,
         std::ranges::reverse(arguments); // CLI11 takes them from the back.
         std::ranges::for_each(arguments, shield);
         node_->app->parse(arguments);
+        for (auto const& [command, message, is_due] : node_->program->refusals) {
+            if (command->parsed() && is_due()) throw CLI::ValidationError{message};
+        }
     } catch (CLI::ParseError const& error) {
         return node_->app->exit(error) == 0 ? ExitStatus::done : ExitStatus::bad_usage;
     }
@@ -116,7 +130,8 @@ void Command::add(Argument argument, std::string const& expected,
     };
     node_->app->add_option_function<std::string>(name, take, std::string{argument.help})
         ->type_name(std::string{argument.placeholder})
-        ->required(argument.required);
+        ->required(argument.required)
+        ->trigger_on_parse(argument.repeats);
 }
 
 } // namespace ghostreef

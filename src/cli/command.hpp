@@ -22,6 +22,7 @@ struct Argument {
     std::string_view help;
     std::string_view placeholder{};
     bool required = false;
+    bool repeats = false;
 };
 
 constexpr Argument required(Argument argument) {
@@ -69,6 +70,18 @@ public:
         });
     }
 
+    /// The same for an option that may be given again and again.
+    template <class Value, class Parse>
+    void values(Argument argument, std::vector<Value>& target, Parse parse,
+                std::string const& expected) {
+        argument.repeats = true;
+        add(argument, expected, [&target, parse](std::string const& text) {
+            std::optional<Value> parsed = parse(text);
+            if (parsed) target.push_back(*std::move(parsed));
+            return parsed.has_value();
+        });
+    }
+
     template <class Target>
     void text(Argument argument, Target& target) {
         value(
@@ -101,6 +114,7 @@ public:
     // Rules between arguments that have been declared. To break one is bad usage.
     void excludes(std::string const& name, std::vector<std::string> const& others);
     void needs(std::string const& name, std::string const& other);
+    void refuses(std::string message, std::function<bool()> is_broken);
 
     [[nodiscard]] bool has_subcommand(std::string const& name) const;
 

@@ -9,6 +9,7 @@ namespace ghostreef {
 
 void add_play(Command& parent);
 void add_sim(Command& parent, JsonSpelling spelling);
+void add_arena(Command& parent);
 void add_check(Command& parent);
 void add_render(Command& parent);
 void add_edit(Command& parent);

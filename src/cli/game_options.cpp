@@ -14,14 +14,20 @@ Seating GameOptions::seating() const {
     return players == 2 ? Seating::crew : Seating::alone;
 }
 
-void add_game_options(Command& command, GameOptions& options, std::string_view seed_help) {
-    command.text(map_argument, options.map);
+void add_course_options(Command& command, GameOptions& options, Argument map,
+                        std::string_view seed_help) {
+    command.text(map, options.map);
     command.choice<Mode>({"--mode", "One map (default), all in turn, or a new reef for each level"},
                          options.mode, mode_names);
     command.text(rules_argument, options.rules);
     command.number({"--level", "The level to start at (default 1)"}, options.level, 1);
     command.number({"--seed", seed_help}, options.seed, std::uint64_t{0});
     add_pack_options(command, options.pack);
+    command.excludes("--pack", {std::string{map.name}, "--mode", "--rules", "--level"});
+}
+
+void add_game_options(Command& command, GameOptions& options, std::string_view seed_help) {
+    add_course_options(command, options, map_argument, seed_help);
     command.flag({"--daily", "The daily dive: Endless, with the seed of the date"}, options.daily);
     command.value({"--date", "The daily dive of another day than today", "YYYY-MM-DD"},
                   options.date, parse_date, "a date such as 2027-01-31");
@@ -30,7 +36,6 @@ void add_game_options(Command& command, GameOptions& options, std::string_view s
     command.flag({"--versus", "A Hunt: one steers a ghost, then they change sides"},
                  options.versus);
     command.excludes("--versus", {"--pack", "--daily"});
-    command.excludes("--pack", {"MAP", "--mode", "--rules", "--level"});
     command.excludes("--daily", {"MAP", "--mode", "--rules", "--level", "--seed", "--pack"});
     command.needs("--date", "--daily");
 }
@@ -71,6 +76,21 @@ GameSetup setup_of(GameOptions const& options, RuleSet rules, std::optional<Maze
                         printable(setup.maze(setup.level).map.name), setup.level)};
     }
     return setup;
+}
+
+GameSetup unseen_setup_of(GameOptions const& options, Folders const& folders) {
+    if (options.daily) return daily_setup_of(options, folders);
+    if (options.pack.name) {
+        GameSetup dive = chosen_dive(options.pack, folders);
+        dive.seed = options.seed.value_or(1);
+        dive.seating = options.seating();
+        return dive;
+    }
+    std::optional<Path> const file = chosen_map(options, folders);
+    RuleSet const rules = rules_named(options.rules, folders);
+    std::optional<Maze> maze;
+    if (file) maze = load_for_play(*file, rules);
+    return setup_of(options, rules, std::move(maze), folders);
 }
 
 } // namespace ghostreef

@@ -28,6 +28,9 @@ struct GameOptions {
     [[nodiscard]] Seating seating() const;
 };
 
+/// Those that say what is played, but not by how many.
+void add_course_options(Command& command, GameOptions& options, Argument map,
+                        std::string_view seed_help);
 void add_game_options(Command& command, GameOptions& options, std::string_view seed_help);
 
 /// The file of the map to play, unless the mode brings its own.
@@ -41,5 +44,8 @@ GameSetup daily_setup_of(GameOptions const& options, Folders const& folders);
 /// `maze` is that of `chosen_map`. Throws a `UserError` for a Hunt without ghosts.
 GameSetup setup_of(GameOptions const& options, RuleSet rules, std::optional<Maze> maze,
                    Folders const& folders);
+
+/// The first game of `sim` or `arena`, from any of the options.
+GameSetup unseen_setup_of(GameOptions const& options, Folders const& folders);
 
 } // namespace ghostreef

@@ -1,14 +1,17 @@
 #include "json_lines.hpp"
 
 #include "ghostreef/game/crew.hpp"
-#include "ghostreef/game/hash.hpp"
+#include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/maze/fuse.hpp"
 #include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/scores.hpp"
 
 #include <nlohmann/json.hpp>
+
+#include <cmath>
 
 namespace ghostreef {
 namespace {
@@ -28,21 +31,6 @@ Json with_actor(Json object, Actor const& actor) {
     object["x"] = in_tiles(actor.position.x);
     object["y"] = in_tiles(actor.position.y);
     object["heading"] = name_of(actor.heading);
-    return object;
-}
-
-Json result_object(GameResult const& result) {
-    State const& state = result.state;
-    Json object{{"seed", result.seed},   {"score", state.score}, {"level", state.level},
-                {"lives", state.lives},  {"ticks", state.tick},  {"end", name_of(result.ending)},
-                {"hash", hash_of(state)}};
-    if (result.stars) object["stars"] = *result.stars;
-    if (state.seating != Seating::alone) object["seating"] = name_of(state.seating);
-    if (state.seating == Seating::hunt) {
-        std::optional<int> const winner = hunt_winner(state);
-        object["scores"] = hunt_scores(state);
-        object["winner"] = winner ? Json(*winner + 1) : Json{};
-    }
     return object;
 }
 
@@ -109,20 +97,29 @@ Json number_or_null(std::optional<int> number) {
 
 } // namespace
 
-GameResult result_of(GameRun const& run, Ending ending) {
-    GameResult result{run.setup().seed, run.state(), ending};
-    if (run.setup().dive) result.stars = run.stars().count();
-    return result;
-}
-
-std::string result_json(GameResult const& result) {
-    return result_object(result).dump();
+std::string standing_json(Standing const& standing) {
+    auto const score = [&](double share) {
+        double const value = standing.quantile(share);
+        return value == std::floor(value) ? Json(std::llround(value)) : Json(value);
+    };
+    return Json{{"rank", standing.rank},
+                {"bot", printable(standing.entry)},
+                {"median", score(0.5)},
+                {"lower_quartile", score(0.25)},
+                {"upper_quartile", score(0.75)},
+                {"lowest", score(0)},
+                {"highest", score(1)},
+                {"errors", standing.errors},
+                {"games", standing.scores.size()},
+                {"scores", standing.scores},
+                {"first_error", standing.first_error ? Json(*standing.first_error) : Json{}}}
+        .dump();
 }
 
 std::string verdict_json(Verdict const& verdict) {
     GameSetup const& setup = verdict.setup;
     auto const table = table_for(setup);
-    Json object = result_object(verdict.result);
+    Json object = Json::parse(result_json(verdict.result));
     object["file"] = verdict.file;
     object["practice"] = verdict.notes.practice;
     object["assisted"] = verdict.notes.assisted;

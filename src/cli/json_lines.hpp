@@ -2,22 +2,14 @@
 
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/store/game_result.hpp"
 #include "ghostreef/store/pack.hpp"
-#include "ghostreef/store/replay_file.hpp"
+#include "standings.hpp"
 
 #include <cstdint>
 #include <string>
 
 namespace ghostreef {
-
-struct GameResult {
-    std::uint64_t seed = 0;
-    State state;
-    Ending ending = Ending::ticks;
-    std::optional<int> stars{}; ///< Of a dive.
-};
-
-GameResult result_of(GameRun const& run, Ending ending);
 
 /// A replay that played out as recorded, with all that tells whether its score was won fairly.
 struct Verdict {
@@ -32,9 +24,10 @@ struct Verdict {
 /// Programs written for release 1 get its names for the player, the bait and the ghosts.
 enum class JsonSpelling : std::uint8_t { current, old };
 
-// Everything that `--json` and `--trace` print, an object a line. Programs rely on these names.
+// What `--json` and `--trace` print beside `result_json`, an object a line. Programs rely on these
+// names.
 
-std::string result_json(GameResult const& result);
+std::string standing_json(Standing const& standing);
 std::string verdict_json(Verdict const& verdict);
 std::string trace_json(State const& state, Level const& level, JsonSpelling spelling);
 std::string check_json(std::string const& file, CheckedMap const& checked);

@@ -45,6 +45,7 @@ ExitStatus run_program(std::vector<std::string> arguments) {
                     fmt::format("  {0}\n  {0} my-map.txt\n  {0} play --level 5", name)};
     add_play(program);
     add_sim(program, spelling_for(name));
+    add_arena(program);
     add_check(program);
     add_render(program);
     add_edit(program);

@@ -47,6 +47,12 @@ void Report::show_progress(int game, int games, State const& state) {
                                state.level, state.score, state.tick));
 }
 
+void Report::warn(std::string const& message) {
+    std::scoped_lock const lock{mutex_};
+    progress_.clear();
+    fmt::print(stderr, "ghostreef: {}\n", message);
+}
+
 void Report::summarise() {
     if (form_ != Form::table) return;
     std::size_t const games = scores_.size();

@@ -27,6 +27,9 @@ public:
     /// Shows on a terminal how far a long run has come.
     void show_progress(int game, int games, State const& state);
 
+    /// On standard error, at once.
+    void warn(std::string const& message);
+
     void summarise();
 
 private:

@@ -165,6 +165,13 @@ Events step(State& state, Level const& level, Input const& first, Input const& s
     return events;
 }
 
+bool plays_next_tick(State const& state, Level const& level) {
+    Rules::Pauses const& pauses = level.rules().pauses;
+    if (state.phase == Phase::ready) return state.phase_age >= pauses.ready;
+    if (state.phase == Phase::ghost_eaten) return state.phase_age >= pauses.ghost_eaten;
+    return state.phase == Phase::play;
+}
+
 bool level_is_over(State const& state, Level const& level) {
     return state.phase == Phase::cleared && state.phase_age >= level.rules().pauses.cleared;
 }

@@ -66,13 +66,6 @@ bool wanders(State const& state, Level const& level, Ghost const& ghost) {
     return ghost.errand == Errand::roaming && !ghost.afraid && !aim_of(state, level, ghost).target;
 }
 
-bool plays_next_tick(State const& state, Level const& level) {
-    Rules::Pauses const& pauses = level.rules().pauses;
-    if (state.phase == Phase::ready) return state.phase_age >= pauses.ready;
-    if (state.phase == Phase::ghost_eaten) return state.phase_age >= pauses.ghost_eaten;
-    return state.phase == Phase::play;
-}
-
 Events imagine_tick(State& state, Level const& level, Direction move) {
     Events const events = step(state, level, keys_for(state.life.player, level.maze(state), move));
     if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;

@@ -28,9 +28,6 @@ Input keys_for(Player const& player, Maze const& maze, Direction move);
 /// Whether a ghost turns at random though it is deadly.
 bool wanders(State const& state, Level const& level, Ghost const& ghost);
 
-/// Whether the next tick is one of play, not of a pause.
-bool plays_next_tick(State const& state, Level const& level);
-
 /// Plays one tick on a copy of the state, and skips the pause that follows eating a ghost.
 Events imagine_tick(State& state, Level const& level, Direction move);
 

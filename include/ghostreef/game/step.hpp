@@ -40,6 +40,9 @@ void start_level(State& state, Level const& level);
 /// Plays one tick, with the input of each seat.
 Events step(State& state, Level const& level, Input const& first, Input const& second = {});
 
+/// Whether the next tick is one of play, not of a pause.
+bool plays_next_tick(State const& state, Level const& level);
+
 /// Whether the pause after the goal was met is over. The caller then starts the next level, since
 /// only it knows which maze comes next.
 bool level_is_over(State const& state, Level const& level);

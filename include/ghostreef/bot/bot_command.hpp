@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ghostreef {
+
+using Seconds = std::chrono::duration<double>;
+
+inline constexpr Seconds usual_answer_limit{2};
+
+/// How to reach a bot. Only the command line may name one.
+struct BotCommand {
+    std::string text; ///< As it was typed.
+    std::vector<std::string> words;
+    Seconds limit = usual_answer_limit; ///< For each answer.
+
+    /// `-` is whoever holds this program's standard input and output.
+    [[nodiscard]] bool is_own_streams() const { return text == "-"; }
+};
+
+/// Splits at blanks, but for those in quotes. Outside single quotes a backslash makes the next
+/// blank, quote or backslash plain; any other stays, for the paths of Windows. Gives none for an
+/// open quote, or if no program is named.
+std::optional<BotCommand> parse_bot_command(std::string const& text);
+
+} // namespace ghostreef

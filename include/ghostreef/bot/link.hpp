@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ghostreef/bot/bot_command.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ghostreef {
+
+/// The two streams to a bot. This is all that differs between systems, and each has a file for it.
+/// No call waits much longer than its `patience`.
+class Link {
+public:
+    Link() = default;
+    virtual ~Link() = default;
+    Link(Link const&) = delete;
+    Link& operator=(Link const&) = delete;
+
+    /// Takes off the front of `bytes` what there was room for. False if the stream is closed.
+    virtual bool send(std::string& bytes, Seconds patience) = 0;
+
+    /// Adds at most `portion` bytes to `received`. False at the end of the stream.
+    virtual bool receive(Seconds patience) = 0;
+
+    /// Lets the bot read the end of its input.
+    virtual void hang_up() {}
+
+    /// Such as "exited with status 3". None while it runs, or if it is no child of this program.
+    virtual std::optional<std::string> exit_within(Seconds /*patience*/) { return std::nullopt; }
+
+    static constexpr std::size_t portion = 512;
+    std::string received;
+};
+
+/// Runs a program, with this one's standard error. It and its children are ended with the link, and
+/// also if this program is killed. Throws `std::system_error`.
+std::unique_ptr<Link> link_to_program(std::vector<std::string> const& words);
+
+/// Over this program's standard input and output.
+std::unique_ptr<Link> link_to_own_streams();
+
+} // namespace ghostreef

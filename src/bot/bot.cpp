@@ -1,0 +1,98 @@
+#include "ghostreef/bot/bot.hpp"
+
+#include "conversation.hpp"
+#include "ghostreef/maze/text.hpp"
+#include "helm.hpp"
+#include "narrator.hpp"
+
+#include <fmt/format.h>
+
+namespace ghostreef {
+namespace {
+
+Order read_order(std::string const& answer, bool is_hunter) {
+    if (auto const way = from_name<Direction>(answer, direction_names)) return {.way = way};
+    if (answer == "none") return {};
+    if (answer == "swap" && is_hunter) return {.swap = true};
+    throw BrokenOff{fmt::format("answered '{}', not up, left, down, right{}", excerpt(answer),
+                                is_hunter ? ", none or swap" : " or none")};
+}
+
+} // namespace
+
+BotError::BotError(BotCommand const& command, BotFault fault)
+    : UserError{fmt::format("the bot '{}' failed at {}", printable(command.text), fault.cause)},
+      fault_(std::move(fault)) {}
+
+struct Bot::Parts {
+    BotCommand command;
+    int seat;
+    Conversation conversation{command};
+    Narrator narrator{seat};
+    Helm helm{seat};
+
+    std::int64_t tick = 0;          ///< Where the game stood when it was last seen.
+    std::optional<Choice> choice{}; ///< What the bot has been asked at that tick.
+    std::optional<Input> input{};   ///< For the tick after it, once that is known.
+
+    void move_to(std::int64_t new_tick) {
+        tick = new_tick;
+        choice.reset();
+        input.reset();
+    }
+
+    void seek_input(GameRun const& run, Seconds patience) {
+        State const& state = run.state();
+        if (!choice) {
+            // The answer to a question from before a rewind is of no use.
+            if (conversation.owes_answer() && !conversation.answer(patience)) return;
+            choice = helm.choice_before_tick(state, run.level());
+            if (!choice) {
+                input = helm.keys(state, run.level());
+                return;
+            }
+            conversation.ask(narrator.turn_lines(state, run.level(), *choice));
+        }
+        if (std::optional<std::string> const answer = conversation.answer(patience)) {
+            helm.obey(*choice, read_order(*answer, choice->ghost.has_value()));
+            input = helm.keys(state, run.level());
+        }
+    }
+};
+
+Bot::Bot(BotCommand command, int seat) : parts_(new Parts{std::move(command), seat}) {}
+
+Bot::~Bot() = default;
+
+std::optional<Input> Bot::poll(GameRun const& run, Seconds patience) {
+    Parts& bot = *parts_;
+    if (run.state().tick != bot.tick) {
+        bot.move_to(run.state().tick);
+        bot.narrator.jump_to(run.state());
+        bot.helm = Helm{bot.seat};
+    }
+    try {
+        bot.conversation.check_started();
+        if (!bot.input) bot.seek_input(run, patience);
+    } catch (BrokenOff const& error) {
+        throw BotError{bot.command,
+                       {bot.seat, fmt::format("tick {}: it {}", bot.tick, error.what())}};
+    }
+    return bot.input;
+}
+
+void Bot::watch(GameRun const& run, Events const& events) {
+    parts_->move_to(run.state().tick);
+    parts_->narrator.watch(run.state(), run.level(), events);
+}
+
+void Bot::finish(GameRun const& run, Ending ending, std::optional<BotFault> fault) {
+    parts_->conversation.say_last(
+        parts_->narrator.end_lines(result_of(run, ending, std::move(fault)), run.level()));
+}
+
+void Bot::wait_for_exit() {
+    parts_->conversation.wait_for_exit(parts_->command.limit);
+}
+
+} // namespace ghostreef

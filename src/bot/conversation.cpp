@@ -1,0 +1,136 @@
+#include "conversation.hpp"
+
+#include "ghostreef/maze/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+namespace ghostreef {
+namespace {
+
+constexpr std::size_t longest_answer = 200;
+constexpr Seconds first_answer_limit{10};
+
+/// The longest single wait, after which the bot is looked at again.
+constexpr Seconds moment{0.1};
+
+/// One link serves all games, since it may have read answers ahead.
+std::shared_ptr<Link> own_streams() {
+    static std::shared_ptr<Link> const link = link_to_own_streams();
+    return link;
+}
+
+} // namespace
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t most = 40;
+    std::u32string const letters = to_utf32(printable(text));
+    return to_utf8(letters.substr(0, most)) + (letters.size() > most ? "..." : "");
+}
+
+Conversation::Conversation(BotCommand const& command) : limit_(command.limit) {
+    try {
+        link_ = command.is_own_streams() ? own_streams() : link_to_program(command.words);
+    } catch (std::system_error const& error) {
+        start_error_ = printable(error.code().message());
+    }
+}
+
+Conversation::~Conversation() {
+    wait_for_exit(2 * moment);
+}
+
+void Conversation::check_started() const {
+    if (!link_) throw BrokenOff{"could not be started: " + start_error_};
+}
+
+void Conversation::ask(std::string lines) {
+    unsent_ = std::move(lines);
+    owes_answer_ = true;
+    waited_ = {};
+    counted_to_ = Clock::now();
+}
+
+std::optional<std::string> Conversation::answer(Seconds patience) {
+    auto const deadline = Clock::now() + patience;
+    for (Seconds left = patience; left > Seconds{}; left = deadline - Clock::now()) {
+        bool const has_moved = exchange(std::min(left, moment));
+        if (std::optional<std::string> line = take_line()) {
+            owes_answer_ = false;
+            has_answered_ = true;
+            return line;
+        }
+        // A child of the bot may hold its output open. What it wrote before it ended still counts.
+        if (auto const end = has_moved ? std::nullopt : link_->exit_within({})) {
+            if (!exchange({})) throw BrokenOff{*end};
+        } else {
+            check_time();
+        }
+    }
+    return std::nullopt;
+}
+
+/// Returns whether there is anything new to go on with.
+bool Conversation::exchange(Seconds patience) {
+    if (std::size_t const before = unsent_.size(); before > 0) {
+        if (!link_->send(unsent_, patience)) throw BrokenOff{"closed its input"};
+        if (!unsent_.empty()) return unsent_.size() < before;
+    }
+    std::size_t const before = link_->received.size();
+    if (before > longest_answer || link_->received.find('\n') != std::string::npos) return true;
+    if (!link_->receive(patience))
+        throw BrokenOff{link_->exit_within(moment).value_or("closed its output")};
+    return link_->received.size() > before;
+}
+
+std::optional<std::string> Conversation::take_line() {
+    if (!unsent_.empty()) return std::nullopt;
+    std::string& received = link_->received;
+    std::size_t const end = received.find('\n');
+    if (std::min(end, received.size()) > longest_answer) {
+        throw BrokenOff{
+            fmt::format("wrote a line of over {} bytes: '{}'", longest_answer, excerpt(received))};
+    }
+    if (end == std::string::npos) return std::nullopt;
+    std::string line = received.substr(0, end);
+    received.erase(0, end + 1);
+    constexpr std::string_view blanks = " \t\r";
+    line.erase(line.find_last_not_of(blanks) + 1);
+    return line.erase(0, line.find_first_not_of(blanks));
+}
+
+void Conversation::check_time() {
+    // While the game is paused or stopped, nothing is sent or read, which is not the bot's fault.
+    Clock::time_point const now = Clock::now();
+    waited_ += std::min<Seconds>(now - counted_to_, 2 * moment);
+    counted_to_ = now;
+    Seconds const limit = has_answered_ ? limit_ : std::max(limit_, first_answer_limit);
+    if (waited_ < limit) return;
+    if (!unsent_.empty())
+        throw BrokenOff{fmt::format("did not read its input for {:g} s", limit.count())};
+    throw BrokenOff{fmt::format("gave no answer in {:g} s{}", limit.count(),
+                                !link_->received.empty() ? "; an answer must end its line"
+                                : has_answered_          ? ""
+                                                         : "; does it flush its output?")};
+}
+
+void Conversation::say_last(std::string const& line) {
+    if (!link_ || is_parting_) return;
+    is_parting_ = true;
+    unsent_ += line;
+    if (link_->send(unsent_, {}) && unsent_.empty()) link_->hang_up();
+}
+
+void Conversation::wait_for_exit(Seconds patience) {
+    if (!std::exchange(is_parting_, false)) return;
+    auto const deadline = Clock::now() + patience;
+    while (!unsent_.empty() && Clock::now() < deadline && link_->send(unsent_, moment)) {
+    }
+    link_->hang_up();
+    link_->exit_within(deadline - Clock::now());
+}
+
+} // namespace ghostreef

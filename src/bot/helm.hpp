@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ghostreef/game/step.hpp"
+
+#include <optional>
+
+namespace ghostreef {
+
+/// A tile's centre that a bot's submarine or ghost is about to leave.
+struct Choice {
+    Tile tile;
+    Direction heading = Direction::left;
+    DirectionSet exits{};
+    std::optional<int> ghost{}; ///< The slot of a hunter's.
+    bool is_beyond_whirlpool = false;
+};
+
+/// A bot's answer.
+struct Order {
+    std::optional<Direction> way{};
+    bool swap = false;
+};
+
+/// Turns the game's ticks into choices at tiles, and a bot's orders back into keys.
+class Helm {
+public:
+    explicit Helm(int seat) : seat_(seat) {}
+
+    /// Once a tick: what must be ordered before the next one, if anything.
+    std::optional<Choice> choice_before_tick(State const& state, Level const& level);
+
+    void obey(Choice const& choice, Order order);
+
+    /// Once a tick, after the other two.
+    Input keys(State const& state, Level const& level);
+
+private:
+    std::optional<Choice> diver_choice(State const& state, Level const& level);
+    std::optional<Choice> hunter_choice(State const& state, Level const& level);
+
+    int seat_;
+    std::optional<Choice> settled_; ///< The last choice, until its centre has been left.
+    Order order_;
+    Ticks age_ = 0; ///< Ticks played since the order.
+};
+
+/// The submarine that the seat steers, or that it hunts.
+Player const& submarine_for(State const& state, int seat);
+
+constexpr bool is_hunter(State const& state, int seat) {
+    return state.seating == Seating::hunt && state.diver != seat;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "command.hpp"
+#include "ghostreef/bot/bot_command.hpp"
+#include "ghostreef/game/key_script.hpp"
+#include "ghostreef/pilot/pilot.hpp"
+#include "ghostreef/store/game_result.hpp"
+#include "json_lines.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace ghostreef {
+
+/// When a game stops before it is over.
+struct GameLimits {
+    std::int64_t ticks = 2'000'000;
+    std::optional<std::int64_t> score;
+};
+
+void add_game_limits(Command& command, GameLimits& limits);
+
+/// A game without a window, for `sim` and `arena`.
+struct UnseenGame {
+    GameSetup setup;
+    GameLimits limits{};
+    std::span<BotCommand const> bots{}; ///< They fill the seats from the first.
+    PilotName pilot = PilotName::none;  ///< In each other seat, while `script` presses no key.
+    std::span<KeyStroke const> script{};
+    bool invincible = false;
+    std::optional<JsonSpelling> trace{};
+    std::optional<Path> record{};
+};
+
+/// Is asked now and then during a game, and returns whether it is still wanted.
+using GoesOn = std::function<bool(State const&)>;
+
+/// Gives no result for a game that was called off.
+std::optional<GameResult> play_unseen(UnseenGame const& game, GoesOn const& goes_on);
+
+} // namespace ghostreef
