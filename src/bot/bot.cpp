@@ -2,8 +2,8 @@
 
 #include "conversation.hpp"
 #include "ghostreef/maze/text.hpp"
-#include "helm.hpp"
 #include "narrator.hpp"
+#include "tiller.hpp"
 
 #include <fmt/format.h>
 
@@ -29,7 +29,7 @@ struct Bot::Parts {
     int seat;
     Conversation conversation{command};
     Narrator narrator{seat};
-    Helm helm{seat};
+    Tiller tiller{seat};
 
     std::int64_t tick = 0;          ///< Where the game stood when it was last seen.
     std::optional<Choice> choice{}; ///< What the bot has been asked at that tick.
@@ -46,16 +46,16 @@ struct Bot::Parts {
         if (!choice) {
             // The answer to a question from before a rewind is of no use.
             if (conversation.owes_answer() && !conversation.answer(patience)) return;
-            choice = helm.choice_before_tick(state, run.level());
+            choice = tiller.choice_before_tick(state, run.level());
             if (!choice) {
-                input = helm.keys(state, run.level());
+                input = tiller.keys(state, run.level());
                 return;
             }
             conversation.ask(narrator.turn_lines(state, run.level(), *choice));
         }
         if (std::optional<std::string> const answer = conversation.answer(patience)) {
-            helm.obey(*choice, read_order(*answer, choice->ghost.has_value()));
-            input = helm.keys(state, run.level());
+            tiller.obey(*choice, read_order(*answer, choice->ghost.has_value()));
+            input = tiller.keys(state, run.level());
         }
     }
 };
@@ -69,7 +69,7 @@ std::optional<Input> Bot::poll(GameRun const& run, Seconds patience) {
     if (run.state().tick != bot.tick) {
         bot.move_to(run.state().tick);
         bot.narrator.jump_to(run.state());
-        bot.helm = Helm{bot.seat};
+        bot.tiller = Tiller{bot.seat};
     }
     try {
         bot.conversation.check_started();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/store/game_result.hpp"
-#include "helm.hpp"
+#include "tiller.hpp"
 
 #include <cstdint>
 #include <optional>

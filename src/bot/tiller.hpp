@@ -22,9 +22,9 @@ struct Order {
 };
 
 /// Turns the game's ticks into choices at tiles, and a bot's orders back into keys.
-class Helm {
+class Tiller {
 public:
-    explicit Helm(int seat) : seat_(seat) {}
+    explicit Tiller(int seat) : seat_(seat) {}
 
     /// Once a tick: what must be ordered before the next one, if anything.
     std::optional<Choice> choice_before_tick(State const& state, Level const& level);
