@@ -8,7 +8,8 @@ namespace {
 constexpr std::size_t most_undo_steps = 1000;
 
 Map with_marks(Map map, std::span<Mark const> marks, Symmetry symmetry) {
-    for (auto const [tile, cell] : spread(marks, map.cells, symmetry)) map.cells[tile] = cell;
+    for (auto const [tile, cell] : spread(marks, map.cells, symmetry))
+        map.cells[tile] = cell == Cell::second_player ? Cell::player : cell;
     return map;
 }
 

@@ -1,6 +1,7 @@
 #include "ghostreef/maze/drawing.hpp"
 
 #include "ghostreef/search/breadth_first.hpp"
+#include "survey.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -112,6 +113,15 @@ std::vector<Tile> flood_from(Grid<Cell> const& cells, Tile start) {
     return flooded;
 }
 
+Grid<Cell> with_starts_told_apart(Grid<Cell> cells) {
+    std::vector<Tile> starts = cells.find_all(Cell::player);
+    if (!starts.empty()) take_spot(starts);
+    if (starts.empty()) return cells;
+    Spot const second = take_spot(starts);
+    cells[second.first] = cells[second.second] = Cell::second_player;
+    return cells;
+}
+
 std::vector<Mark> marks_on(std::span<Tile const> tiles, Cell cell) {
     std::vector<Mark> marks;
     marks.reserve(tiles.size());
@@ -170,8 +180,10 @@ std::vector<Mark> spread(std::span<Mark const> marks, Grid<Cell> const& cells, S
         if (!cells.contains(mark.tile)) continue;
         for (Mark const image : images_of(mark, cells, symmetry)) lay_image(overlay, image, cells);
     }
-    for (Cell const scarce : {Cell::player, Cell::bonus, Cell::whirlpool, Cell::second_whirlpool})
-        make_room_for(scarce, overlay, cells);
+    Grid<Cell> const told_apart = with_starts_told_apart(cells);
+    for (Cell const scarce :
+         {Cell::player, Cell::second_player, Cell::bonus, Cell::whirlpool, Cell::second_whirlpool})
+        make_room_for(scarce, overlay, told_apart);
 
     std::vector<Mark> all;
     overlay.for_each_tile([&](Tile tile) {

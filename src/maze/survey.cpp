@@ -14,14 +14,6 @@ void add_for_grid(Findings& findings, Severity severity, std::string message) {
     findings.add({severity, findings.place_of({0, 0}), std::move(message)});
 }
 
-/// Takes the first tile off `tiles`, and the second if it stands to the right of the first.
-Spot take_spot(std::vector<Tile>& tiles) {
-    bool const pair = tiles.size() > 1 && tiles[1] == tiles[0] + offset(Direction::right);
-    Spot const spot{tiles[0], tiles[pair ? 1 : 0]};
-    tiles.erase(tiles.begin(), tiles.begin() + (pair ? 2 : 1));
-    return spot;
-}
-
 void count_tiles(Maze& maze, Findings& findings) {
     maze.map.cells.for_each_tile([&](Tile tile) {
         Cell const cell = maze.map.cells[tile];
@@ -156,6 +148,13 @@ void check_goal(Maze const& maze, Findings& findings) {
 }
 
 } // namespace
+
+Spot take_spot(std::vector<Tile>& tiles) {
+    bool const pair = tiles.size() > 1 && tiles[1] == tiles[0] + offset(Direction::right);
+    Spot const spot{tiles[0], tiles[pair ? 1 : 0]};
+    tiles.erase(tiles.begin(), tiles.begin() + (pair ? 2 : 1));
+    return spot;
+}
 
 std::vector<Tile> within_reach(Maze const& maze, Cell cell, Findings& findings, Severity severity,
                                std::string message) {

@@ -5,6 +5,9 @@
 
 namespace ghostreef {
 
+/// Takes the first tile off `tiles`, and the second if it stands to the right of the first.
+Spot take_spot(std::vector<Tile>& tiles);
+
 /// Works out everything that follows from a map's grid, and notes what is wrong with it.
 Maze survey(Map map, Findings& findings);
 

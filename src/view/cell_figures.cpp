@@ -31,6 +31,7 @@ std::optional<Sprite> sprite_of(Cell cell, std::int64_t tick) {
     case Cell::dot: return sprites::dot;
     case Cell::power_dot: return animated(sprites::power_dot, tick);
     case Cell::player: return animated(sprites::submarine, tick);
+    case Cell::second_player: return animated(sprites::submarine_of(1), tick);
     case Cell::ghost: return ghost_sprite(Look::shark, ink::soft, Direction::right, tick);
     case Cell::bonus: return sprites::bonus(Bonus::bottle);
     case Cell::bait: return animated(sprites::bait, tick);

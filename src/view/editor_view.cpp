@@ -16,7 +16,7 @@ Color color_of(Severity severity) {
 
 /// The tile is the first of two that mean one place between them, as in `PP`.
 bool starts_pair(Grid<Cell> const& cells, Tile tile) {
-    return cells.contains(tile) && (cells[tile] == Cell::player || cells[tile] == Cell::bonus) &&
+    return cells.contains(tile) && is_scarce(cells[tile]) && !is_whirlpool(cells[tile]) &&
            cells.holds(tile + offset(Direction::right), cells[tile]);
 }
 
@@ -49,7 +49,7 @@ void draw_mirrors(Canvas& canvas, Camera const& camera, Rect map, Symmetry symme
 } // namespace
 
 void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked) {
-    Grid<Cell> const& cells = checked.maze.map.cells;
+    Grid<Cell> const cells = with_starts_told_apart(checked.maze.map.cells);
     draw_draft_scenery(canvas, camera, checked.maze);
     draw_grid_lines(canvas, camera, cells);
     cells.for_each_tile([&](Tile tile) {

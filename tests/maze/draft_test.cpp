@@ -40,6 +40,23 @@ TEST(Draft, PlayerMovesAndIsMirroredOnlyAcrossTheMiddle) {
     EXPECT_EQ(write_map(draft.map()), "######\n# PP #\n#    #\n#   .#\n######\n");
 }
 
+TEST(Draft, EachStartMovesWithoutTheOtherAndTheSecondCanBeErased) {
+    Draft draft = draft_of(small_room);
+    auto const after_painting = [&](Tile tile, Cell cell) {
+        draft.begin_stroke();
+        draft.paint(tile, tile, cell, Symmetry::left_right);
+        return write_map(draft.map());
+    };
+    EXPECT_EQ(after_painting({4, 2}, Cell::second_player),
+              "######\n#P   #\n#   P#\n#   .#\n######\n");
+    EXPECT_EQ(after_painting({2, 3}, Cell::second_player),
+              "######\n#P   #\n#    #\n# PP.#\n######\n");
+    EXPECT_EQ(after_painting({4, 1}, Cell::player), "######\n#   P#\n#    #\n# PP.#\n######\n");
+    EXPECT_EQ(after_painting({2, 3}, Cell::floor), "######\n#   P#\n#    #\n#   .#\n######\n");
+    draft.undo();
+    EXPECT_EQ(draft.checked().maze.second_start, (Spot{{2, 3}, {3, 3}}));
+}
+
 TEST(Draft, WhatIsDraggedLeavesNoTrail) {
     Draft draft = draft_of("#######\n#P....#\n#######\n");
     draft.paint({2, 1}, {2, 1}, Cell::whirlpool, Symmetry::none);

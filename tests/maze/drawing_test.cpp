@@ -95,6 +95,17 @@ TEST(Drawing, APasteIsCutAtTheEdgeAndMovesTheSubmarine) {
     EXPECT_EQ(drawn(before, marks_of(copy, {4, 1})), (Picture{"  #...", "<o#.PP", "....<o"}));
 }
 
+TEST(Drawing, APasteMovesOnlyTheStartsThatItHolds) {
+    Picture const before{"P.P...", "......"};
+    auto const pasted = [&](TileBox box) {
+        return drawn(before,
+                     marks_of(copy_of(with_starts_told_apart(cells_in(before)), box), {3, 1}));
+    };
+    EXPECT_EQ(pasted({{0, 0}, {0, 0}}), (Picture{" .P...", "...P.."}));
+    EXPECT_EQ(pasted({{2, 0}, {2, 0}}), (Picture{"P. ...", "...p.."}));
+    EXPECT_EQ(pasted({{0, 0}, {2, 0}}), (Picture{" . ...", "...P.p"}));
+}
+
 TEST(Drawing, NoPlacingOrPastingMakesAThirdOfAnythingScarce) {
     constexpr std::array scarce{Cell::player, Cell::bonus, Cell::whirlpool, Cell::second_whirlpool};
     Random random{1};

@@ -133,6 +133,19 @@ TEST_F(Editor, CutsAndPastesByMouse) {
     expect_one_step_to("########\n# P..  #\n#      #\n#      #\n# ....o#\n########\n");
 }
 
+TEST_F(Editor, PlacesASecondStartAndPastesItAsTheSecond) {
+    desk.tap({SDL_SCANCODE_7, SDL_SCANCODE_7, down, down, down, right, right, right, space});
+    EXPECT_THAT(saved_grid(), testing::HasSubstr("#P..P.o#"));
+    take(Tool::select);
+    drag({4, 4}, {5, 4});
+    click(clipboard_button(0).centre());
+    click(clipboard_button(2).centre());
+    click(place_of({3, 4}));
+    EXPECT_THAT(saved_grid(), testing::HasSubstr("#P.P..o#"));
+    control(SDL_SCANCODE_Z);
+    EXPECT_THAT(saved_grid(), testing::HasSubstr("#P..P.o#"));
+}
+
 TEST_F(Editor, LetsGoOfASelectionThatTheMapShrinksFrom) {
     control(SDL_SCANCODE_A);
     click({editor_field.x + 20, 20});
@@ -150,7 +163,9 @@ TEST_F(Editor, TurnsCurrentsAndPairsWhirlpoolsUnderAHalfTurn) {
 
 TEST_F(Editor, HasEveryTileInItsPalette) {
     std::string cells;
-    for (Brush const& brush : brushes) cells += static_cast<char>(brush.cell);
+    for (Brush const& brush : brushes) {
+        if (brush.cell != Cell::second_player) cells += static_cast<char>(brush.cell);
+    }
     EXPECT_THAT(cells, testing::UnorderedElementsAreArray(cell_characters));
     desk.tap({SDL_SCANCODE_K, space, right, SDL_SCANCODE_G, space, right, SDL_SCANCODE_N, space,
               right, SDL_SCANCODE_T, SDL_SCANCODE_T, space});

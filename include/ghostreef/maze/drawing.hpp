@@ -40,8 +40,13 @@ std::vector<Tile> flood_from(Grid<Cell> const& cells, Tile start);
 
 /// A map has room for only one or two of these, so they are placed and never drawn with.
 constexpr bool is_scarce(Cell cell) {
-    return cell == Cell::player || cell == Cell::bonus || is_whirlpool(cell);
+    return cell == Cell::player || cell == Cell::second_player || cell == Cell::bonus ||
+           is_whirlpool(cell);
 }
+
+/// With `second_player` on the start that is second in reading order, so that each start can be
+/// moved, copied and shown by itself.
+Grid<Cell> with_starts_told_apart(Grid<Cell> cells);
 
 std::vector<Mark> marks_on(std::span<Tile const> tiles, Cell cell);
 

@@ -30,6 +30,7 @@ enum class Cell : char {
     tunnel = '=',
     door = '-',
     player = 'P',
+    second_player = 'p', ///< Only in the editor's marks. A map has `player` for both starts.
     ghost = 'G',
     bonus = 'F',
     bait = 'A',
@@ -46,7 +47,7 @@ enum class Cell : char {
     sonar = '!',
 };
 
-/// The character of every cell.
+/// The character of every cell of a map.
 inline constexpr std::string_view cell_characters = "# .o=-PGFAER^<v>@&K|!";
 
 constexpr bool is_floor(Cell cell) {

@@ -55,7 +55,7 @@ inline constexpr std::string_view current_help =
 inline constexpr std::string_view whirlpool_help =
     "Leads to its twin. Place two; a third moves the nearest.";
 
-inline constexpr std::array<Brush, 21> brushes{{
+inline constexpr std::array<Brush, 22> brushes{{
     {{"Coral", '1', "A wall for everyone."}, Cell::wall},
     {{"Open water", '2', "Empty floor, which is what erasing leaves."}, Cell::floor},
     {{"Pearl", '3', "To be taken. The menu can fill all corridors with them."}, Cell::dot},
@@ -63,6 +63,8 @@ inline constexpr std::array<Brush, 21> brushes{{
     {{"Kelp", '5', "Slows the ghosts."}, Cell::tunnel},
     {{"Wreck's hatch", '6', "The room behind it becomes the ghosts' wreck."}, Cell::door},
     {{"Submarine", '7', "The player's start. Painting moves it."}, Cell::player},
+    {{"Second submarine", '7', "A crew's other start. Whichever is higher up is the first."},
+     Cell::second_player},
     {{"Ghost's start", '8', "For a map that has no wreck."}, Cell::ghost},
     {{"Salvage", '9', "Where salvage turns up. Painting moves it."}, Cell::bonus},
     {{"Glow-weed", '0', "Bait for the ghosts that look for it."}, Cell::bait},

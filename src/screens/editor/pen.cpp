@@ -62,7 +62,7 @@ void Pen::copy(Tile cursor) {
     selection_ = selection(cursor);
     if (!selection_) return;
     anchor_.reset();
-    clipboard_ = copy_of(draft_.map().cells, *selection_);
+    clipboard_ = copy_of(with_starts_told_apart(draft_.map().cells), *selection_);
 }
 
 void Pen::cut(Tile cursor) {

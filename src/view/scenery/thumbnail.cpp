@@ -52,14 +52,15 @@ Image paint_marked(Maze const& maze, int tile) {
         default: break;
         }
     });
-    if (!maze.walkable.empty()) {
-        Vec const start =
-            (middle_of(maze.player_start.first) + middle_of(maze.player_start.second)) * 0.5F;
+    auto const mark_start = [&](Spot spot, int seat) {
+        Vec const start = (middle_of(spot.first) + middle_of(spot.second)) * 0.5F;
         float const radius = std::max(0.48F, 3 / real(tile));
         mark(start, radius * 1.3F, ink::night, 0.8F);
-        mark(start, radius, ink::copper);
+        mark(start, radius, seat_color(seat));
         mark(start + Vec{radius * 0.2F, 0}, radius * 0.36F, ink::selection);
-    }
+    };
+    if (maze.second_start) mark_start(*maze.second_start, 1);
+    if (!maze.walkable.empty()) mark_start(maze.player_start, 0);
     return image;
 }
 
@@ -70,6 +71,9 @@ void draw_figures(Canvas& canvas, Camera const& camera, Maze const& maze) {
                               cell == Cell::bait;
         if (!is_place) draw_cell_at(canvas, camera, maze.map.cells, at);
     });
+    if (maze.second_start)
+        draw_cell(canvas, Cell::second_player, camera.pixel(centre_of(*maze.second_start)),
+                  camera.tile);
     if (!maze.walkable.empty())
         draw_cell(canvas, Cell::player, camera.pixel(centre_of(maze.player_start)), camera.tile);
 }
