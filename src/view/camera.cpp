@@ -22,6 +22,12 @@ int place_along(int field_start, int field_length, int length, int focus) {
     return field_start - std::clamp(focus - field_length / 2, 0, length - field_length);
 }
 
+/// A small map is shown larger, but not beyond what the sprites were drawn for.
+int largest_tile_on(Stage const& stage) {
+    constexpr int sharpest_tile = 96;
+    return std::max(std::min(stage.to_pixels(40), sharpest_tile), stage.to_pixels(24));
+}
+
 } // namespace
 
 Point Camera::pixel(Position position) const {
@@ -59,10 +65,23 @@ Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus
 }
 
 Camera frame_maze(Maze const& maze, Stage const& stage, int top, int bottom, Position focus) {
-    // A small map is shown larger, but not beyond what the sprites were drawn for.
-    constexpr int sharpest_tile = 96;
-    int const largest = std::max(std::min(stage.to_pixels(40), sharpest_tile), stage.to_pixels(24));
-    return frame_maze(maze, stage.band(top, bottom), largest, focus);
+    return frame_maze(maze, stage.band(top, bottom), largest_tile_on(stage), focus);
+}
+
+Camera frame_maze_for_seat(Maze const& maze, Stage const& stage, int top, int bottom,
+                           Position focus, int seat) {
+    constexpr int divider = 8;
+    Size const size = stage.canvas().size();
+    int const width = (size.width - stage.to_pixels(divider)) / 2;
+    Rect const pane{seat * (size.width - width), 0, width, size.height};
+    Camera camera = frame_maze(maze, intersection(stage.band(top, bottom), pane),
+                               largest_tile_on(stage), focus);
+    camera.pane = pane;
+    return camera;
+}
+
+bool Focus::is_far_from(Position target) const {
+    return std::max(std::abs(target.x - now_.x), std::abs(target.y - now_.y)) > 8 * tile_units;
 }
 
 void Focus::follow(Position target) {

@@ -1,7 +1,9 @@
 #include "ghostreef/view/dark_water.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 namespace ghostreef {
 namespace {
@@ -38,31 +40,92 @@ Image paint_lamplight(Rect area, int reach, int tile) {
     return image;
 }
 
+/// A lamp's light, in the hole that it makes among the blocks of dark.
+struct Pool {
+    Point lamp;
+    Rect hole;
+};
+
+int block_side(Canvas const& canvas) {
+    return std::max(canvas.size().height / 12, 1);
+}
+
+/// Its hole is made of whole blocks, within the window.
+Pool pool_around(Point lamp, int radius, Rect window, int block) {
+    Rect const lit = intersection(centred_on(lamp, {2 * radius, 2 * radius}), window);
+    if (!overlaps(lit, window)) return {lamp, {}};
+    auto const block_at = [&](int x, int y) {
+        return Rect{x - (x - window.x) % block, y - (y - window.y) % block, block, block};
+    };
+    Rect const blocks =
+        bounding_box(block_at(lit.x, lit.y), block_at(lit.right() - 1, lit.bottom() - 1));
+    return {lamp, intersection(blocks, window)};
+}
+
 /// A wide light comes in pieces, of which only those in view are ever painted.
-void draw_lamplight(Canvas& canvas, Camera const& camera, Darkness const& dark, int radius,
-                    Rect hole) {
+void draw_lamplight(Canvas& canvas, Camera const& camera, Darkness const& dark, Point lamp,
+                    Rect area) {
     constexpr int side = 1024;
-    Point const lamp = camera.pixel(dark.lamp);
-    canvas.clip(hole);
+    int const radius = (dark.reach + 1) * camera.tile + block_side(canvas);
+    canvas.clip(area);
     for (int y = -radius; y < radius; y += side) {
         for (int x = -radius; x < radius; x += side) {
             Rect const piece{x, y, std::min(side, radius - x), std::min(side, radius - y)};
             Point const at = lamp + piece.corner();
-            if (!overlaps({at.x, at.y, piece.width, piece.height}, hole)) continue;
+            if (!overlaps({at.x, at.y, piece.width, piece.height}, area)) continue;
             canvas.picture(
                 picture_name("lamplight", x, y, dark.reach), camera.tile, at,
                 [&] { return paint_lamplight(piece, dark.reach, camera.tile); }, dark.depth);
         }
     }
-    canvas.clip(std::nullopt);
+}
+
+/// What is left of `whole` without a part of it. Some of the four may be empty.
+std::array<Rect, 4> all_but(Rect whole, Rect part) {
+    return {{{whole.x, whole.y, whole.width, part.y - whole.y},
+             {whole.x, part.y, part.x - whole.x, part.height},
+             {part.right(), part.y, whole.right() - part.right(), part.height},
+             {whole.x, part.bottom(), whole.width, whole.bottom() - part.bottom()}}};
+}
+
+/// The column up to which a row of `area` is nearer to the `left` lamp.
+int border_between(Point left, Point right, Rect area, int y) {
+    Point const way = right - left;
+    double const x = 0.5 * (left.x + right.x) +
+                     (0.5 * (left.y + right.y) - y) * way.y / std::max<double>(way.x, 0.001);
+    return static_cast<int>(std::clamp<double>(x, area.x, area.right()));
+}
+
+// Where both reach, each thin strip is cut between the two, and each part is lit by the nearer. So
+// one picture serves however the lamps move.
+void draw_meeting_pools(Canvas& canvas, Camera const& camera, Darkness const& dark, Pool left,
+                        Pool right) {
+    if (left.lamp.x > right.lamp.x) std::swap(left, right);
+    Rect const shared = intersection(left.hole, right.hole);
+    for (Pool const& pool : {left, right}) {
+        for (Rect const own : all_but(pool.hole, shared))
+            draw_lamplight(canvas, camera, dark, pool.lamp, own);
+    }
+    int const strip = std::max(camera.tile / 10, 1);
+    for (int y = shared.y; y < shared.bottom(); y += strip) {
+        int const height = std::min(strip, shared.bottom() - y);
+        int const border = border_between(left.lamp, right.lamp, shared, y + height / 2);
+        draw_lamplight(canvas, camera, dark, left.lamp, {shared.x, y, border - shared.x, height});
+        draw_lamplight(canvas, camera, dark, right.lamp,
+                       {border, y, shared.right() - border, height});
+    }
 }
 
 } // namespace
 
 int Darkness::shades(Position position) const {
     if (depth == 0) return 0;
-    float const away = std::hypot(static_cast<float>(position.x - lamp.x),
-                                  static_cast<float>(position.y - lamp.y));
+    auto const away_from = [position](Position light) {
+        return std::hypot(static_cast<float>(position.x - light.x),
+                          static_cast<float>(position.y - light.y));
+    };
+    float const away =
+        second_lamp ? std::min(away_from(lamp), away_from(*second_lamp)) : away_from(lamp);
     return static_cast<int>(shade_at(away / tile_units, reach) * static_cast<float>(depth));
 }
 
@@ -74,23 +137,27 @@ int Darkness::hides(Position position) const {
 // The dark is laid in blocks that keep their places, less those that the light touches. So as the
 // lamp moves, `Painter` finds that nothing but the light has changed.
 void Darkness::draw(Canvas& canvas, Camera const& camera) const {
-    Size const size = canvas.size();
-    int const block = std::max(size.height / 12, 1);
-    int const radius = (reach + 1) * camera.tile;
-    Rect const light = centred_on(camera.pixel(lamp), {2 * radius, 2 * radius});
-    canvas.clip(std::nullopt);
-    std::optional<Rect> hole;
-    for (int y = 0; y < size.height; y += block) {
-        for (int x = 0; x < size.width; x += block) {
-            Rect const square{x, y, block, block};
-            if (overlaps(square, light)) {
-                hole = bounding_box(hole.value_or(square), square);
-            } else {
-                canvas.fill(square, gloom.with_alpha(gloom.alpha * depth / full));
-            }
+    Rect const window = camera.window(canvas);
+    int const block = block_side(canvas);
+    auto const pool_of = [&](Position light) {
+        return pool_around(camera.pixel(light), (reach + 1) * camera.tile, window, block);
+    };
+    Pool const first = pool_of(lamp);
+    Pool const second = second_lamp ? pool_of(*second_lamp) : Pool{};
+    canvas.clip(window);
+    for (int y = window.y; y < window.bottom(); y += block) {
+        for (int x = window.x; x < window.right(); x += block) {
+            if (!first.hole.contains({x, y}) && !second.hole.contains({x, y}))
+                canvas.fill({x, y, block, block}, gloom.with_alpha(gloom.alpha * depth / full));
         }
     }
-    if (hole) draw_lamplight(canvas, camera, *this, radius + block, *hole);
+    if (overlaps(first.hole, second.hole)) {
+        draw_meeting_pools(canvas, camera, *this, first, second);
+    } else {
+        for (Pool const& pool : {first, second})
+            draw_lamplight(canvas, camera, *this, pool.lamp, pool.hole);
+    }
+    canvas.clip(window);
 }
 
 int settled_depth(State const& state) {

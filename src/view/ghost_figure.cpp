@@ -1,5 +1,7 @@
 #include "ghostreef/view/ghost_figure.hpp"
 
+#include "ghostreef/view/whereabouts.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -12,10 +14,12 @@ Direction shown_heading(Ghost const& ghost) {
     return ghost.slot % 2 == 0 ? Direction::left : Direction::right;
 }
 
-/// Whether a ghost is near the player and making off.
+/// Whether a ghost is near a submarine and making off.
 bool is_retreating(State const& state, Level const& level, Ghost const& ghost) {
     constexpr int near_tiles = 9;
-    Position const gap = gap_between(ghost.position, state.life.player.position, level.maze());
+    Position const gap =
+        gap_between(ghost.position, nearest_submarine(state, level.maze(), ghost.position).position,
+                    level.maze());
     Tile const step = offset(ghost.heading);
     return ghost.errand == Errand::roaming && gap.x * step.x + gap.y * step.y <= 0 &&
            std::abs(gap.x) + std::abs(gap.y) < near_tiles * tile_units;

@@ -1,6 +1,7 @@
 #include "ghostreef/view/hud.hpp"
 
 #include "ghostreef/game/goal.hpp"
+#include "ghostreef/game/hunt.hpp"
 #include "ghostreef/view/widgets.hpp"
 
 #include <fmt/format.h>
@@ -31,12 +32,21 @@ int draw_gauge_between(Stage const& stage, Gauge const& gauge, int left, int rig
     return left + gauge_width(stage, gauge);
 }
 
-void draw_hulls(Stage const& stage, int hulls, int left, int right) {
+void draw_hulls(Stage const& stage, State const& state, int left, int right) {
+    int const hulls = state.lives;
     constexpr int most_icons = 4;
     constexpr int pitch = 29;
     int const x = draw_gauge_between(stage, {"Hulls", hulls == 0 ? "0" : ""}, left, right) + 15;
-    for (int i = 0; i < (hulls > most_icons ? 1 : hulls); ++i)
-        stage.sprite(sprites::submarine, {x + i * pitch, hud_line}, hud_icon);
+    for (int i = 0; i < (hulls > most_icons ? 1 : hulls); ++i) {
+        Point const at{x + i * pitch, hud_line};
+        if (state.seating == Seating::crew) {
+            // A crew loses both at once.
+            stage.sprite(sprites::submarine_of(0), at - Point{2, 6}, hud_icon * 3 / 4);
+            stage.sprite(sprites::submarine_of(1), at + Point{2, 6}, hud_icon * 3 / 4);
+        } else {
+            stage.sprite(sprites::submarine_of(state.diver), at, hud_icon);
+        }
+    }
     if (hulls > most_icons)
         stage.text(fmt::format("× {}", hulls), {x + 20, hud_line},
                    {ink::pearl, Align::left, TextSize::large});
@@ -107,8 +117,8 @@ int draw_dive_time(Stage const& stage, DiveClock const& dive, int right) {
     return par_x - (dive.ticks < 600 * ticks_per_second ? 72 : 86);
 }
 
-void draw_dive_name(Stage const& stage, std::string const& name, std::string const& caption,
-                    int left, int right) {
+void draw_title(Stage const& stage, std::string const& name, std::string const& caption, int left,
+                int right) {
     if (caption.empty()) {
         stage.text(name, {left, hud_line + 2},
                    {ink::pearl, Align::left, TextSize::body, right - left});
@@ -118,6 +128,40 @@ void draw_dive_name(Stage const& stage, std::string const& name, std::string con
                {ink::pearl, Align::left, TextSize::small, right - left});
     stage.text(caption, {left, hud_line + 8},
                {ink::glow, Align::left, TextSize::small, right - left});
+}
+
+/// Each seat's score, after the submarine or the helm that it has in this half, and then the half's
+/// clock. Returns where they end.
+int draw_hunt_gauges(Stage const& stage, State const& state) {
+    constexpr int width = 112;
+    constexpr int clock_x = hud_edge + most_seats * width;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        int const left = hud_edge + seat * width;
+        Sprite const helm = scaled({&sheets::helm, 0, {}, seat_color(seat)}, 70);
+        stage.sprite(seat == state.diver ? sprites::submarine_of(seat) : helm,
+                     {left + 10, hud_line}, hud_icon);
+        draw_gauge_between(stage, {"", grouped(hunt_scores(state)[seat]), seat_color(seat)},
+                           left + 29, left + width);
+    }
+    Ticks const left = time_left_in_half(state);
+    draw_gauge_between(stage,
+                       {"", as_time(seconds_left(left) * ticks_per_second),
+                        left > last_of_half ? ink::pearl : ink::coral},
+                       clock_x, stage_size.width);
+    return clock_x + 58;
+}
+
+std::string state_of_hunt(State const& state, bool in_short) {
+    if (state.diver == 0) return in_short ? "First half" : "First half: player 1 dives";
+    if (hunt_winner(state) == 1) return in_short ? "Ahead" : "Second half: player 2 is ahead";
+    std::string const score = grouped(state.first_half_score);
+    return in_short ? "Beat " + score : "Second half: " + score + " to beat";
+}
+
+/// Those of the gauge and the caption that there are.
+std::string as_one_line(Gauge const& gauge, std::string const& caption) {
+    std::string line = gauge.name.empty() ? gauge.value : gauge.name + ' ' + gauge.value;
+    return line + (line.empty() || caption.empty() ? "" : "   ") + caption;
 }
 
 /// A light for each step that is left.
@@ -164,15 +208,21 @@ void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge cons
     constexpr int hulls_x = 668;
     constexpr int goal_x = 842;
     draw_hud_band(stage);
-    draw_gauge_between(stage, {"Score", grouped(state.score), ink::brass}, hud_edge, standing_x);
-    draw_hulls(stage, state.lives, hulls_x, goal_x);
+    draw_hulls(stage, state, hulls_x, goal_x);
     draw_goal(stage, state, map.goal, goal_x);
 
     int right = dive ? draw_dive_time(stage, *dive, hulls_x) : depth_x;
     if (map.air > 0) right = draw_air(stage, state, map, right);
     if (state.keys_left > 0) right = draw_keys_left(stage, state.keys_left, right);
+    if (!dive) draw_gauge_between(stage, {"Depth", std::to_string(state.level)}, depth_x, hulls_x);
+    if (state.seating == Seating::hunt) {
+        draw_title(stage, state_of_hunt(state, right < depth_x), as_one_line(standing, caption),
+                   draw_hunt_gauges(stage, state), right - 8);
+        return;
+    }
+    draw_gauge_between(stage, {"Score", grouped(state.score), ink::brass}, hud_edge, standing_x);
     if (dive) {
-        draw_dive_name(stage, dive->name, caption, standing_x, right - 8);
+        draw_title(stage, dive->name, caption, standing_x, right - 8);
         return;
     }
     // Beside air and keys there may be room for only one of the two, and the caption is the news.
@@ -184,7 +234,6 @@ void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge cons
         is_crowded ? standing_x : draw_gauge_between(stage, standing, standing_x, right);
     stage.text(caption, {right - 24, hud_line + 3},
                {ink::glow, Align::right, TextSize::small, right - 36 - taken});
-    draw_gauge_between(stage, {"Depth", std::to_string(state.level)}, depth_x, hulls_x);
 }
 
 bool air_is_low(State const& state, Map const& map) {

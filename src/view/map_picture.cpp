@@ -17,7 +17,7 @@ Image render_map(Level const& level, std::filesystem::path const& assets) {
                           camera.cell());
             return;
         }
-        GameView const view{new_game(level, 1)};
+        GameView const view{new_game(level, 1, maze.second_start ? Seating::crew : Seating::alone)};
         view.draw_maze(canvas, camera, level, 1);
         view.draw_actors(canvas, camera, level, 1);
     });

@@ -1,8 +1,13 @@
 #include "ghostreef/view/minds.hpp"
 
+#include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/foresight.hpp"
+#include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/steering.hpp"
+#include "ghostreef/game/temper.hpp"
 #include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/seat_marks.hpp"
+#include "ghostreef/view/whereabouts.hpp"
 #include "shapes.hpp"
 
 #include <algorithm>
@@ -42,6 +47,15 @@ void draw_target(Canvas& canvas, Camera const& camera, Tile target, int index, C
     Rect const box = centred_on(shown, {side, side});
     if (shown != centre) canvas.fill(box, color.with_alpha(150));
     canvas.outline(box, stroke_of(camera), color);
+}
+
+/// Which of a crew a ghost is after, if it is after one.
+std::optional<int> shown_quarry(State const& state, Level const& level, Ghost const& ghost) {
+    bool const chases = ghost.mode == GhostMode::chase ||
+                        (ghost.mode == GhostMode::scatter && is_roused(state, level, ghost));
+    if (state.seating != Seating::crew || !chases || ghost.errand != Errand::roaming)
+        return std::nullopt;
+    return quarry_of(state, level, ghost);
 }
 
 Color heat(float share) {
@@ -99,16 +113,15 @@ void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level 
         Color const color = color_of(level.rules().cast, ghost.role, canvas.comfort);
         int const shift = (2 * index - state.life.ghost_count + 1) * camera.tile / 20;
         draw_line(canvas, camera, level.maze(), routes[index], shift, color);
-        if (std::optional<Tile> const target = aim_of(state, level, ghost).target) {
+        std::optional<Tile> const target = aim_of(state, level, ghost).target;
+        if (target && !is_steered(state.life, ghost))
             draw_target(canvas, camera, *target, index, color);
-        }
         ++index;
     }
-    for (std::optional<Turn> const& turn :
-         {state.life.player.turn, state.life.player.second_turn}) {
-        if (turn)
-            draw_arrow(canvas, camera.centre(turn->tile), turn->direction, camera.tile / 2,
-                       camera.tile, ink::brass);
+    for (int which = 0; which < submarine_count(state); ++which) {
+        draw_queued_turns(canvas, camera, state.life.submarine(which),
+                          state.seating == Seating::alone ? ink::brass
+                                                          : seat_color(owner_of(state, which)));
     }
 }
 
@@ -117,9 +130,12 @@ void draw_modes(Stage const& stage, Camera const& camera, State const& state, Le
     int const em = stage.to_pixels(TextSize::small);
     std::vector<Rect> taken;
     for (Ghost const& ghost : state.life.ghosts()) {
-        std::string const mode{mode_labels[static_cast<int>(ghost.mode)]};
+        std::string const mode{
+            is_steered(state.life, ghost) ? "steered" : mode_labels[static_cast<int>(ghost.mode)]};
+        std::optional<int> const quarry = shown_quarry(state, level, ghost);
+        int const icon = quarry ? em * 3 / 2 : 0;
         Rect tag = centred_on(camera.pixel(ghost.position) - Point{0, camera.tile + em / 2},
-                              {canvas.text_width(mode, em) + em / 2, em * 5 / 4});
+                              {canvas.text_width(mode, em) + em / 2 + icon, em * 5 / 4});
         if (!camera.shows(tag.centre())) continue;
         auto const covers = [&](Rect other) { return overlaps(tag, other); };
         tag.x = std::max(std::min(tag.x, camera.field.right() - tag.width), camera.field.x);
@@ -131,6 +147,9 @@ void draw_modes(Stage const& stage, Camera const& camera, State const& state, Le
         canvas.fill(tag, ink::night.with_alpha(220));
         canvas.text(mode, {tag.x + em / 4, tag.centre().y}, em,
                     color_of(level.rules().cast, ghost.role, canvas.comfort));
+        if (quarry)
+            canvas.sprite(sprites::submarine_of(*quarry),
+                          {tag.right() - icon / 2 - em / 8, tag.centre().y}, 2 * em);
     }
 }
 

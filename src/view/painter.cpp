@@ -14,9 +14,11 @@ constexpr std::ptrdiff_t most_skipped = 24;
 /// Small enough to stay in the processor's cache.
 constexpr Size piece_size{1024, 48};
 
+/// Those that only touch are merged too, or a row of thin strips would count as many.
 void merge_into(std::vector<Rect>& areas, Rect area) {
+    Rect const reach = area.inset(-1);
     auto const touched =
-        std::ranges::find_if(areas, [&](Rect other) { return overlaps(area, other); });
+        std::ranges::find_if(areas, [&](Rect other) { return overlaps(reach, other); });
     if (touched == areas.end()) {
         areas.push_back(area);
     } else {

@@ -1,13 +1,14 @@
 #include "rescue.hpp"
 
+#include "ghostreef/view/figures.hpp"
+
 #include <algorithm>
 
 namespace ghostreef {
 
 void draw_rescue(Canvas& canvas, Camera const& camera, Position position, bool faces_left,
-                 int percent) {
+                 int percent, int seat) {
     constexpr int lamp_dies = 20;
-    constexpr int float_opens = 28;
     constexpr int lifts_off = 46;
     constexpr int fades = 84;
 
@@ -31,7 +32,7 @@ void draw_rescue(Canvas& canvas, Camera const& camera, Position position, bool f
         canvas.sprite({&sheets::beam, 0, drooping}, centre, camera.cell(),
                       255 - 255 * percent / lamp_dies);
     }
-    canvas.sprite({&sheets::dented, lit ? 0 : 1, drooping}, centre, camera.cell(), alpha);
+    canvas.sprite(dented_sprite(drooping, lit, seat), centre, camera.cell(), alpha);
 }
 
 } // namespace ghostreef

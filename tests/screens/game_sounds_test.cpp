@@ -1,3 +1,5 @@
+#include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/hunt.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/screens/game_sounds.hpp"
 #include "support/fixtures.hpp"
@@ -21,8 +23,8 @@ struct HeardGame {
             play(pilot->next_input(state(), timeline.run().level()));
     }
 
-    void play(Input const& input) {
-        Events const events = timeline.play(input);
+    void play(Input const& input, Input const& second = {}) {
+        Events const events = timeline.play(input, second);
         for (SoundEffect const& effect : sounds.follow(timeline, events))
             heard.emplace(timeline.tick(), effect);
         std::optional<Music> const music = sounds.music();
@@ -266,6 +268,52 @@ TEST(GameSounds, AGhostThatClosesInCallsOnceFromItsSide) {
     ASSERT_EQ(calls.size(), 1);
     EXPECT_EQ(calls[0].sound, Sound::shark);
     EXPECT_LT(calls[0].pan, -0.3);
+}
+
+/// The second submarine lies in a dead end, far from the first.
+HeardGame crew_with_one_caught() {
+    HeardGame game{seated(setup_for(maze_from("ghosts: shark\n"
+                                              "#############\n"
+                                              "#G..P.......#\n"
+                                              "#.#########.#\n"
+                                              "#...........#\n"
+                                              "######.######\n"
+                                              "#P.....######\n"
+                                              "#############\n"),
+                                    "plain"),
+                          Seating::crew)};
+    while (game.state().life.player.disabled == 0 && game.timeline.tick() < 1000) game.play({});
+    return game;
+}
+
+TEST(GameSounds, ADisabledSubmarineKnocksEachSecondUntilItIsLost) {
+    HeardGame game = crew_with_one_caught();
+    EXPECT_EQ(game.notes_of(Sound::disabled).size(), 1U);
+    for (int tick = 0; tick < rescue_ticks; ++tick) game.play({.invincible = true});
+    EXPECT_THAT(game.notes_of(Sound::countdown), testing::ElementsAre(0, 0, 0, 0, 0, 0, 5, 5, 5));
+    EXPECT_EQ(game.notes_of(Sound::life_lost).size(), 1U);
+    EXPECT_TRUE(game.notes_of(Sound::rescued).empty());
+}
+
+TEST(GameSounds, ARescueIsHeardAndEndsTheKnocking) {
+    HeardGame game{seated(corridor_of("G..P.........P.....", "ghosts: shark\n"), Seating::crew)};
+    while (game.state().life.player.disabled == 0 && game.timeline.tick() < 1000) game.play({});
+    for (int tick = 0; tick < rescue_ticks; ++tick) game.play({.invincible = true});
+    EXPECT_EQ(game.notes_of(Sound::rescued).size(), 1U);
+    EXPECT_LT(game.notes_of(Sound::countdown).size(), 3U);
+}
+
+TEST(GameSounds, AHuntHasASoundForEachSwapAndForTheLastSecondsOfAHalf) {
+    HeardGame game{seated(corridor_of("GG.....P....", "ghosts: shark eel\n"), Seating::hunt)};
+    game.drift_until(Phase::play);
+    EXPECT_TRUE(game.notes_of(Sound::swap).empty());
+    game.play({}, {.swap = true});
+    while (!is_half_time(game.state()) && game.timeline.tick() < 2 * half_length)
+        game.play({.invincible = true});
+    EXPECT_EQ(game.notes_of(Sound::countdown).size(), 10U);
+    for (int tick = 0; tick < 10; ++tick) game.play({});
+    EXPECT_EQ(game.notes_of(Sound::swap).size(), 1U);
+    EXPECT_TRUE(game.notes_of(Sound::game_over).empty());
 }
 
 } // namespace

@@ -22,6 +22,11 @@ RuleSet test_rules(std::string_view name);
 GameSetup setup_for(Maze maze, std::string_view rules = "plain", int level = 1,
                     std::uint64_t seed = 1);
 
+inline GameSetup seated(GameSetup setup, Seating seating) {
+    setup.seating = seating;
+    return setup;
+}
+
 /// An empty folder that is removed with all in it.
 class TemporaryFolder {
 public:

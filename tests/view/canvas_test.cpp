@@ -38,8 +38,8 @@ Image picture_of_text(std::string const& text) {
                           [&](Canvas& canvas) { canvas.text(text, {2, 18}, 18, ink::white); });
 }
 
-void expect_changes_are_enough(Maze const& maze, Ticks ticks) {
-    GameRun run{setup_for(maze, "plain", 5)};
+void expect_changes_are_enough(Maze const& maze, Ticks ticks, Seating seating = Seating::alone) {
+    GameRun run{seated(setup_for(maze, "plain", 5), seating)};
     GameView view{run.state()};
     std::unique_ptr<Pilot> const pilot = make_pilot(PilotName::random, 1);
     MemoryCanvas partial;
@@ -57,6 +57,12 @@ void expect_changes_are_enough(Maze const& maze, Ticks ticks) {
 
 TEST(Canvas, PaintingOnlyTheChangesGivesTheSamePictureAsPaintingAll) {
     expect_changes_are_enough(lagoon_maze(), 900);
+}
+
+TEST(Canvas, TheSameHoldsForTwoLamps) {
+    expect_changes_are_enough(
+        maze_from("light: 2\n#########\n#...P...#\n#.#####.#\n#.P....G#\n#########\n"), 260,
+        Seating::crew);
 }
 
 TEST(Canvas, TheSameHoldsInDarkWaterWithEveryTile) {

@@ -1,9 +1,7 @@
 #include "ghostreef/game/goal.hpp"
-#include "ghostreef/run/run.hpp"
-#include "ghostreef/view/game_view.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/minds.hpp"
-#include "sprite_pictures.hpp"
+#include "watched_game.hpp"
 
 #include <gtest/gtest.h>
 
@@ -12,71 +10,12 @@
 namespace ghostreef {
 namespace {
 
-/// A ring, with `top` for its upper side and a ghost far along the lower. The player sets off
-/// leftwards.
-std::string ring_with(std::string const& top, std::string const& keys = "") {
-    std::string const wall(top.size() + 2, '#');
-    return "ghosts: shark\n" + keys + wall + "\n#" + top + "#\n#." + wall.substr(4) + ".#\n#" +
-           std::string(top.size() - 1, '.') + "G#\n" + wall + "\n";
-}
-
-/// The same with open water inside, without which two whirlpools in a row would be a trap.
+/// A `ring_with` open water inside, without which two whirlpools in a row would be a trap.
 std::string room_with(std::string const& top) {
     std::string map = ring_with(top);
     std::size_t const inside = top.size() - 2;
     return map.replace(map.find("." + std::string(inside, '#')) + 1, inside, inside, ' ');
 }
-
-/// A game with its view, in which the player swims straight on.
-struct WatchedGame {
-    explicit WatchedGame(std::string const& map)
-        : run(setup_for(maze_from(map))), view(run.state()) {
-        camera.tile = 16;
-        camera.field = camera.visible = {0, 0, 16 * maze().width(), 16 * maze().height()};
-    }
-
-    [[nodiscard]] Maze const& maze() const { return run.level().maze(); }
-
-    Events play(Ticks ticks = 1) {
-        Events events;
-        for (int i = 0; i < ticks; ++i) {
-            events = run.advance({});
-            view.follow(run.state(), run.level(), events);
-        }
-        return events;
-    }
-
-    void play_until(bool Events::* event) {
-        while (!(play().*event)) ASSERT_LT(run.state().tick, 3000);
-    }
-
-    [[nodiscard]] Image picture(std::function<void(Canvas&)> const& draw) const {
-        return draw_offscreen(camera.field.size(), checkout().assets(), draw);
-    }
-
-    [[nodiscard]] Image lanes() const {
-        return picture([&](Canvas& canvas) { view.draw_maze(canvas, camera, run.level(), 1); });
-    }
-
-    /// On black.
-    [[nodiscard]] Image actors(float blend = 1) const {
-        return picture(
-            [&](Canvas& canvas) { view.draw_actors(canvas, camera, run.level(), blend); });
-    }
-
-    [[nodiscard]] int light_on(Image const& image, Tile tile) const {
-        return brightness(average(image, camera.square(tile).inset(3)));
-    }
-
-    [[nodiscard]] std::vector<Color> around_ghost() const {
-        return colors_in(actors(),
-                         centred_on(camera.pixel(run.state().life.ghosts()[0].position), {32, 32}));
-    }
-
-    GameRun run;
-    GameView view;
-    Camera camera;
-};
 
 int brightest_of(std::vector<Color> const& colors) {
     return brightness(std::ranges::max(colors, {}, brightness));

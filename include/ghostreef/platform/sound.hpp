@@ -43,10 +43,14 @@ enum class Sound : std::uint8_t {
     power_dot_returned,
     star,
     won,
+    disabled,
+    countdown,
+    rescued,
+    swap,
 };
 
 /// Each is a WAV file in `assets/sounds`.
-inline constexpr std::array<std::string_view, 36> sound_names{"dive",          "dot",
+inline constexpr std::array<std::string_view, 40> sound_names{"dive",          "dot",
                                                               "power_dot",     "fright_ending",
                                                               "burst",         "revival",
                                                               "bonus_appears", "bonus_taken",
@@ -63,7 +67,9 @@ inline constexpr std::array<std::string_view, 36> sound_names{"dive",          "
                                                               "whirlpool",     "key",
                                                               "gates_opened",  "sonar",
                                                               "low_air",       "power_dot_returned",
-                                                              "star",          "won"};
+                                                              "star",          "won",
+                                                              "disabled",      "countdown",
+                                                              "rescued",       "swap"};
 
 struct SoundEffect {
     Sound sound = Sound::dot;

@@ -4,6 +4,8 @@
 #include "ghostreef/maze/maze.hpp"
 #include "ghostreef/view/stage.hpp"
 
+#include <optional>
+
 namespace ghostreef {
 
 /// Where a maze lies on the canvas.
@@ -14,6 +16,7 @@ struct Camera {
     Rect field;   ///< All that the maze may draw on.
     Rect visible; ///< The part of the map within the field.
     bool scrolls = false;
+    std::optional<Rect> pane; ///< Its half of a split screen. Without one it has the whole canvas.
 
     [[nodiscard]] Point pixel(Position position) const;
     [[nodiscard]] Point centre(Tile at) const { return pixel(centre_of(at)); }
@@ -21,6 +24,10 @@ struct Camera {
         return {origin.x + at.x * tile, origin.y + at.y * tile, tile, tile};
     }
     [[nodiscard]] Tile tile_under(Point point) const;
+
+    [[nodiscard]] Rect window(Canvas const& canvas) const {
+        return pane.value_or(Rect{0, 0, canvas.size().width, canvas.size().height});
+    }
 
     /// The size of a sprite's cell.
     [[nodiscard]] int cell() const { return 2 * tile; }
@@ -34,11 +41,19 @@ Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus
 /// The same, for a field between two heights on the stage.
 Camera frame_maze(Maze const& maze, Stage const& stage, int top, int bottom, Position focus);
 
+/// The same on a split screen, whose left half is seat 0's. Both halves are of one size, so that
+/// they can share their pictures.
+Camera frame_maze_for_seat(Maze const& maze, Stage const& stage, int top, int bottom,
+                           Position focus, int seat);
+
 /// Follows an actor smoothly, also when it jumps through a tunnel.
 class Focus {
 public:
     void jump_to(Position target) { before_ = now_ = target; }
     void follow(Position target);
+
+    /// Whether the target might be outside a half of the screen that is centred on the focus.
+    [[nodiscard]] bool is_far_from(Position target) const;
 
     [[nodiscard]] Position at(float blend) const;
 

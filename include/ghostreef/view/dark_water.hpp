@@ -12,6 +12,7 @@ struct Darkness {
     Position lamp;
     int reach = 0; ///< In tiles.
     int depth = 0; ///< From 0, in clear water, to `full`.
+    std::optional<Position> second_lamp{};
 
     /// How dark it is at a place, from 0 to `depth`.
     [[nodiscard]] int shades(Position position) const;
@@ -19,7 +20,7 @@ struct Darkness {
     /// How much of a ghost is lost there, from 0 to `full`. Nothing is while the dark is lifted.
     [[nodiscard]] int hides(Position position) const;
 
-    /// Over the whole canvas, which it leaves unclipped.
+    /// Over the camera's whole window, to which it leaves the canvas clipped.
     void draw(Canvas& canvas, Camera const& camera) const;
 };
 

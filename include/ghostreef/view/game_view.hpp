@@ -21,22 +21,28 @@ public:
     void jump_to(State const& state);
 
     /// Stops between ticks, for a game that is held still.
-    void hold() {
-        before_ = now_;
-        focus_.jump_to(focus_.at(1));
-    }
+    void hold();
 
-    [[nodiscard]] Camera camera(Stage const& stage, Maze const& maze, float blend) const;
+    /// Where two play on a map that scrolls, each seat has a camera with a pane of its own.
+    [[nodiscard]] Camera camera(Stage const& stage, Maze const& maze, float blend,
+                                int seat = 0) const;
 
-    /// Overlays go between the two. The first covers the whole canvas, and leaves it clipped to
-    /// the maze.
+    /// Overlays go between the two. The first covers the camera's window, and leaves the canvas
+    /// clipped to the maze.
     void draw_maze(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
     void draw_actors(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
 
-    /// The points that float up from a burst ghost or from salvage, and the last seconds of air.
+    /// The points that float up from a burst ghost or from salvage, and the last seconds of air or
+    /// for a rescue.
     void draw_words(Stage const& stage, Camera const& camera, Maze const& maze, float blend) const;
 
+    /// Where a seat's submarine or ghost is drawn.
+    [[nodiscard]] Position figure_of_seat(Level const& level, int seat, float blend) const;
+
 private:
+    static constexpr Ticks score_float_time = 70;
+    static constexpr Ticks parting_time = 24;
+
     struct FloatingScore {
         Position position;
         int points = 0;
@@ -45,25 +51,32 @@ private:
     };
 
     void follow_maze(Maze const& maze, Events const& events);
-    void follow_player(Level const& level, Events const& events);
+    void follow_submarine(Level const& level, int index, Events const& events);
+    void follow_scores(Level const& level, Events const& events);
+    void follow_seats();
     void follow_ghost(Level const& level, Ghost const& ghost);
 
     /// Returns whether an actor has gone through a whirlpool, and if so stirs both ends.
     bool follow_jump(Position before, Position now, Maze const& maze);
 
-    [[nodiscard]] Position player_position(Maze const& maze, float blend) const;
-    [[nodiscard]] Darkness darkness(Maze const& maze, float blend) const;
+    [[nodiscard]] Position submarine_position(Maze const& maze, int index, float blend) const;
+    [[nodiscard]] Position ghost_position(Level const& level, Ghost const& ghost,
+                                          float blend) const;
+    [[nodiscard]] Darkness darkness(Level const& level, float blend) const;
 
-    void draw_player(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
+    void draw_submarines(Canvas& canvas, Camera const& camera, Level const& level,
+                         float blend) const;
+    void draw_reins(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
     void draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost,
                     float blend) const;
 
     State before_;
     State now_;
-    Focus focus_;
-    Bearing bearing_;
+    std::array<Focus, most_seats> focuses_;    ///< By seat.
+    std::array<Bearing, most_seats> bearings_; ///< By submarine.
     std::array<GhostFigure, max_ghosts> ghosts_;
-    Ticks parting_ = 0; ///< Ticks left for which ghosts that share a start are drawn apart.
+    Ticks parting_ = 0;  ///< Ticks left for which those that share a start are drawn apart.
+    Ticks swap_age_ = 0; ///< Since the hunter was given a ghost.
     Ticks gates_opening_ = 0;
     int dark_depth_ = 0;
     Position ping_;

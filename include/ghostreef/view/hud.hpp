@@ -32,13 +32,17 @@ void draw_hud_band(Stage const& stage);
 void draw_gauge(Stage const& stage, Gauge const& gauge, Align place);
 
 /// The band with the score, `standing` and `caption`, any keys and air, then depth, hulls left and
-/// the map's goal. A dive's name and clock take the places of `standing` and the depth.
+/// the map's goal. A dive's name and clock take the places of `standing` and the depth. A Hunt
+/// has both scores, its clock, and how it stands over `standing`.
 void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge const& standing,
               std::string const& caption, std::optional<DiveClock> const& dive = {});
 
 /// The player is warned when no more air than this is left.
 inline constexpr Ticks low_air = 10 * ticks_per_second;
 bool air_is_low(State const& state, Map const& map);
+
+/// The same for the time of a Hunt's half.
+inline constexpr Ticks last_of_half = 10 * ticks_per_second;
 
 /// The band with the steps and par, the puzzle's name and the mine's clock.
 void draw_puzzle_hud(Stage const& stage, Puzzle const& puzzle);

@@ -34,10 +34,11 @@ private:
     int furthest_ = 1;
 };
 
-/// Each ghost's target and planned route, and the player's queued turns. It goes under the actors.
+/// Each ghost's target and planned route, and the submarines' queued turns. It goes under the
+/// actors.
 void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level const& level);
 
-/// Each ghost's mode, over its head.
+/// Each ghost's mode, over its head, with the submarine of a crew that it hunts.
 void draw_modes(Stage const& stage, Camera const& camera, State const& state, Level const& level);
 
 /// The voters' pull in each direction, and the line that the pilot plans.

@@ -6,8 +6,8 @@
 
 namespace ghostreef {
 
-/// The water, the walls, the wreck and the kelp. They cover the whole canvas, and are painted only
-/// once for a maze and a size.
+/// The water, the walls, the wreck and the kelp. They cover the camera's window, and are painted
+/// only once for a maze and a size.
 void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze);
 
 /// The same for a map that keeps changing and need not be valid. All its floor is water, whether or

@@ -1,6 +1,6 @@
 """What happens in the reef. Every note is of D major, the key signature of all the music."""
 
-from instruments import drip, drum, glass, harp, phrase, shell, steel, stone, swell, wood
+from instruments import drip, drum, glass, harp, phrase, reed, shell, steel, stone, swell, wood
 from synth import (Wave, after, bubble, bubbles, curve, decay, faded, hertz, mix, noise, rush,
                    struck, together, tone, waver)
 
@@ -65,14 +65,17 @@ def extra_life() -> Wave:
     return together(phrase(ships_bell, "A5 A5 . D6 D6", 0.15, 0.8), 0.3 * swell("D4 F#4 A4", 1.3))
 
 
+def _dent() -> Wave:
+    return struck(hertz("B2"), 0.7, [(1, 1, 0.16), (1.59, 0.7, 0.13), (2.31, 0.7, 0.16),
+                                     (3.42, 0.45, 0.1), (4.9, 0.25, 0.07), (7.3, 0.1, 0.04)])
+
+
 def life_lost() -> Wave:
     """The hull dents, the motor runs down, and the float bubbles away."""
-    dent = struck(hertz("B2"), 0.7, [(1, 1, 0.16), (1.59, 0.7, 0.13), (2.31, 0.7, 0.16),
-                                     (3.42, 0.45, 0.1), (4.9, 0.25, 0.07), (7.3, 0.1, 0.04)])
     motor = (tone(curve(0.8, hertz("F#4"), hertz("B2")), (1, 0.4, 0.15))
              * curve(0.8, 0, 1, 0.8, 0.5, 0.25, 0))
-    return together(dent, 0.4 * noise(0.3, 150, 900) * decay(0.3, 0.035), after(0.08, 0.4 * motor),
-                    after(0.6, 0.35 * bubbles(12, 0.75, 330, 1000)))
+    return together(_dent(), 0.4 * noise(0.3, 150, 900) * decay(0.3, 0.035),
+                    after(0.08, 0.4 * motor), after(0.6, 0.35 * bubbles(12, 0.75, 330, 1000)))
 
 
 def cleared() -> Wave:
@@ -198,3 +201,25 @@ def won() -> Wave:
                     after(0.62, together(0.6 * shell(hertz("A5"), 0.8),
                                          0.6 * drum(hertz("D3"), 0.3),
                                          0.4 * phrase(harp, "D4 A4 F#5", 0.03, 0.8))))
+
+
+def disabled() -> Wave:
+    """The hull dents, but a horn calls for help."""
+    return together(_dent(), after(0.16, 0.6 * phrase(reed, "F#5 D5 F#5 D5", 0.13, 0.15)))
+
+
+def countdown() -> Wave:
+    """Someone knocks from inside the hull."""
+    return phrase(stone, "B4 B4", 0.08, 0.09)
+
+
+def rescued() -> Wave:
+    """The motor catches, and the horn's call is answered upwards."""
+    motor = (tone(curve(0.25, hertz("D3"), hertz("A4")), (1, 0.4, 0.15))
+             * curve(0.25, 0, 0.8, 1, 0))
+    return together(0.5 * motor, after(0.14, phrase(steel, "D5 F#5 A5 D6", 0.07, 0.36)))
+
+
+def swap() -> Wave:
+    """The helm spins, and is caught."""
+    return together(0.5 * rush(0.16, 500, 1100), after(0.03, phrase(wood, "E4 B4", 0.06, 0.12)))

@@ -49,9 +49,9 @@ EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
     (effects.bonus_appears, -20, PLAIN),
     (effects.bonus_taken, -17, PLAIN),
     (effects.extra_life, -16, PLAIN),
-    (effects.life_lost, -15, PLAIN),
+    (effects.life_lost, -15, COARSE),
     (effects.cleared, -16, PLAIN),
-    (effects.game_over, -18, PLAIN),
+    (effects.game_over, -18, COARSE),
     (calls.shark, -17, PLAIN),
     (calls.eel, -18, PLAIN),
     (calls.crab, -20, PLAIN),
@@ -65,7 +65,7 @@ EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
     (effects.high_score, -18, PLAIN),
     (effects.step, -24, PLAIN),
     (effects.refill, -19, PLAIN),
-    (effects.explosion, -15, PLAIN),
+    (effects.explosion, -15, COARSE),
     (effects.thud, -24, PLAIN),
     (effects.current, -24, PLAIN),
     (effects.whirlpool, -19, PLAIN),
@@ -76,6 +76,10 @@ EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
     (effects.power_dot_returned, -22, PLAIN),
     (effects.star, -18, PLAIN),
     (effects.won, -16, PLAIN),
+    (effects.disabled, -16, COARSE),
+    (effects.countdown, -20, PLAIN),
+    (effects.rescued, -16, PLAIN),
+    (effects.swap, -21, PLAIN),
 ]
 
 

@@ -1,8 +1,22 @@
 #include "play/game_display.hpp"
 
+#include "ghostreef/view/seat_marks.hpp"
+#include "ghostreef/view/whereabouts.hpp"
 #include "ghostreef/view/widgets.hpp"
 
 namespace ghostreef {
+namespace {
+
+/// It hangs from `pixel`, downwards if `side` is 1 and upwards if it is -1.
+void draw_call_to_dive(Stage const& stage, State const& state, Point pixel, int side) {
+    Point const tip = stage.from_pixels(pixel);
+    stage.fill(centred_on(tip + Point{0, side * 8}, {2, 16}), ink::brass);
+    bool const is_last = state.lives == 1 && state.life.after_death;
+    draw_tag(stage, tip + Point{0, side * 33}, is_last ? "Last hull. Dive!" : "Dive!", ink::brass,
+             TextSize::large);
+}
+
+} // namespace
 
 std::vector<Hint> GameDisplay::hints() const {
     if (minds_) return {{{Button::minds}, "Minds"}, {{Button::hint}, "Heat map"}};
@@ -37,28 +51,18 @@ void GameDisplay::hold() {
 
 void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudWords const& words,
                        Pilot const* pilot) {
-    Canvas& canvas = stage.canvas();
     State const& state = run.state();
     Level const& level = run.level();
-    Camera const camera = view_.camera(stage, level.maze(), blend);
-    bool const minds = minds_ && state.phase <= Phase::ghost_eaten;
-    Ghost const* const heated = minds && heat_ghost_ >= 0 && heat_ghost_ < state.life.ghost_count
-                                    ? &state.life.ghost_slots[heat_ghost_]
-                                    : nullptr;
-
-    view_.draw_maze(canvas, camera, level, blend);
-    if (heated != nullptr) {
-        heat_map_.follow(level, state, *heated);
-        heat_map_.draw(canvas, camera, level.maze());
+    Camera const first = view_.camera(stage, level.maze(), blend);
+    draw_field(stage, first, run, blend, pilot);
+    if (first.pane) {
+        Camera const second = view_.camera(stage, level.maze(), blend, 1);
+        draw_field(stage, second, run, blend, pilot);
+        draw_divider(stage.canvas(), first.window(stage.canvas()), second.window(stage.canvas()));
+        draw_way_to_seat(stage, first, view_.figure_of_seat(level, 1, blend), 1);
+        draw_way_to_seat(stage, second, view_.figure_of_seat(level, 0, blend), 0);
     }
-    if (minds && heated == nullptr) draw_plans(canvas, camera, state, level);
-    if (minds && pilot != nullptr)
-        draw_pilot_thoughts(canvas, camera, level.maze(), pilot->thoughts());
-    view_.draw_actors(canvas, camera, level, blend);
-    canvas.clip(std::nullopt);
-
-    if (minds) draw_modes(stage, camera, state, level);
-    view_.draw_words(stage, camera, level.maze(), blend);
+    Ghost const* const heated = heated_ghost(state);
     draw_hud(stage, state, level.maze().map, words.standing,
              heated != nullptr ? "Steps for " + level.character(*heated).name : words.caption,
              words.clock);
@@ -67,15 +71,52 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudW
 void GameDisplay::draw_call(Stage const& stage, GameRun const& run) const {
     State const& state = run.state();
     if (state.phase != Phase::ready) return;
-    Camera const camera = view_.camera(stage, run.level().maze(), 1);
-    Point const player = camera.pixel(state.life.player.position);
-    // It hangs towards the middle of the stage, where there is always room.
-    int const side = player.y < camera.field.centre().y ? 1 : -1;
-    Point const tip = stage.from_pixels(player + Point{0, side * camera.tile});
-    stage.fill(centred_on(tip + Point{0, side * 8}, {2, 16}), ink::brass);
-    bool const is_last = state.lives == 1 && state.life.after_death;
-    draw_tag(stage, tip + Point{0, side * 33}, is_last ? "Last hull. Dive!" : "Dive!", ink::brass,
-             TextSize::large);
+    Maze const& maze = run.level().maze();
+    for (int seat = 0; seat < seat_count(state.seating); ++seat) {
+        Camera const camera = view_.camera(stage, maze, 1, seat);
+        bool const dives = state.seating != Seating::hunt || seat == state.diver;
+        if (!dives && steered_ghost(state) == nullptr) continue;
+        Point const start = camera.pixel(place_of_seat(state, seat));
+        // The call hangs towards the middle of the stage, where there is always room.
+        int const side = start.y < camera.field.centre().y ? 1 : -1;
+        if (state.seating != Seating::alone) {
+            draw_pin(stage, camera.pixel(view_.figure_of_seat(run.level(), seat, 1)), 90 * side,
+                     camera.tile * (dives ? 2 : 3) / 3, seat);
+        }
+        // One call is enough for a crew that is seen together.
+        if (dives && (seat == state.diver || camera.pane))
+            draw_call_to_dive(stage, state, start + Point{0, side * camera.tile}, side);
+    }
+}
+
+Ghost const* GameDisplay::heated_ghost(State const& state) const {
+    bool const is_shown = minds_ && state.phase <= Phase::ghost_eaten && heat_ghost_ >= 0 &&
+                          heat_ghost_ < state.life.ghost_count;
+    return is_shown ? &state.life.ghost_slots[heat_ghost_] : nullptr;
+}
+
+void GameDisplay::draw_field(Stage const& stage, Camera const& camera, GameRun const& run,
+                             float blend, Pilot const* pilot) {
+    Canvas& canvas = stage.canvas();
+    State const& state = run.state();
+    Level const& level = run.level();
+    bool const minds = minds_ && state.phase <= Phase::ghost_eaten;
+
+    view_.draw_maze(canvas, camera, level, blend);
+    if (Ghost const* const heated = heated_ghost(state)) {
+        heat_map_.follow(level, state, *heated);
+        heat_map_.draw(canvas, camera, level.maze());
+    } else if (minds) {
+        draw_plans(canvas, camera, state, level);
+    }
+    if (minds && pilot != nullptr)
+        draw_pilot_thoughts(canvas, camera, level.maze(), pilot->thoughts());
+    view_.draw_actors(canvas, camera, level, blend);
+    canvas.clip(camera.pane);
+
+    if (minds) draw_modes(stage, camera, state, level);
+    view_.draw_words(stage, camera, level.maze(), blend);
+    canvas.clip(std::nullopt);
 }
 
 } // namespace ghostreef

@@ -36,10 +36,16 @@ public:
     void draw(Stage const& stage, GameRun const& run, float blend, HudWords const& words,
               Pilot const* pilot);
 
-    /// The call to dive, on a tag that points out the submarine before a life begins.
+    /// Before a life begins: the call to dive, on a tag that points out the submarine, and where
+    /// two play, who is who.
     void draw_call(Stage const& stage, GameRun const& run) const;
 
 private:
+    /// The ghost whose heat map is shown, if any.
+    [[nodiscard]] Ghost const* heated_ghost(State const& state) const;
+    void draw_field(Stage const& stage, Camera const& camera, GameRun const& run, float blend,
+                    Pilot const* pilot);
+
     GameView view_;
     HeatMap heat_map_;
     GameSounds sounds_;

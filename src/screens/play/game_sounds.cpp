@@ -1,5 +1,7 @@
 #include "ghostreef/screens/game_sounds.hpp"
 
+#include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/hunt.hpp"
 #include "ghostreef/view/hud.hpp"
 
 #include <algorithm>
@@ -38,20 +40,41 @@ std::optional<SoundEffect> fright_warning(State const& before, State const& stat
     return SoundEffect{Sound::fright_ending, pentatonic[left / flash - 1]};
 }
 
-/// A gasp for each of the last seconds of air, and the very last ones higher.
-std::optional<SoundEffect> air_warning(State const& before, State const& state) {
+/// A sound for each of the last seconds of something, and the very last ones higher.
+std::optional<SoundEffect> countdown(Sound sound, Ticks before, Ticks left, Ticks from) {
     constexpr int last_seconds = 3;
-    Ticks const left = state.life.air;
-    if (left == 0 || left >= before.life.air || left > low_air || left % ticks_per_second != 0) {
+    if (left == 0 || left >= before || left > from || left % ticks_per_second != 0)
         return std::nullopt;
-    }
-    return SoundEffect{Sound::low_air, left > last_seconds * ticks_per_second ? 0 : 5};
+    return SoundEffect{sound, left > last_seconds * ticks_per_second ? 0 : 5};
 }
 
-bool is_in_current(State const& state, Level const& level) {
+std::array<std::optional<SoundEffect>, 4> warnings_of(State const& before, State const& state,
+                                                      Level const& level) {
+    return {fright_warning(before, state, level),
+            countdown(Sound::low_air, before.life.air, state.life.air, low_air),
+            countdown(Sound::countdown, last_caught(before.life).disabled,
+                      last_caught(state.life).disabled, rescue_ticks),
+            countdown(Sound::countdown, time_left_in_half(before), time_left_in_half(state),
+                      last_of_half)};
+}
+
+bool enters_current(State const& before, State const& state, Level const& level) {
     Grid<Cell> const& cells = level.maze().map.cells;
-    Tile const tile = state.life.player.tile();
-    return cells.contains(tile) && flow_of(cells[tile]);
+    auto const is_in_current = [&](Player const& submarine) {
+        return cells.contains(submarine.tile()) && flow_of(cells[submarine.tile()]);
+    };
+    for (int seat = 0; seat < submarine_count(state); ++seat) {
+        if (is_in_current(state.life.submarine(seat)) &&
+            !is_in_current(before.life.submarine(seat)))
+            return true;
+    }
+    return false;
+}
+
+/// By the swap key or by the loss of a ghost, but not by the start of a life.
+bool hunter_has_new_ghost(State const& before, State const& state) {
+    bool const starts = state.phase == Phase::ready && state.phase_age <= 1;
+    return state.life.reins.slot && state.life.reins.slot != before.life.reins.slot && !starts;
 }
 
 /// How many whole quarters of the goal are done, or of the air are spent if that is more.
@@ -145,21 +168,22 @@ std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& ev
     add_if(state.life.bonus > before_.life.bonus, {Sound::bonus_appears});
     add_if(events.bonus, {Sound::bonus_taken});
     add_if(events.extra_life, {Sound::extra_life});
-    add_if(state.phase == Phase::play && is_in_current(state, run.level()) &&
-               !is_in_current(before_, run.level()),
+    add_if(state.phase == Phase::play && enters_current(before_, state, run.level()),
            {Sound::current});
     add_if(events.whirlpool, {Sound::whirlpool});
     add_if(events.key, {Sound::key});
     add_if(events.gates_opened, {Sound::gates_opened});
     add_if(events.sonar, {Sound::sonar});
     add_if(events.power_dot_returned, {Sound::power_dot_returned});
+    add_if(events.disabled, {Sound::disabled});
+    add_if(events.rescued, {Sound::rescued});
+    add_if(hunter_has_new_ghost(before_, state), {Sound::swap});
     add_if(events.death, {Sound::life_lost});
     add_if(events.cleared, {Sound::cleared});
     add_if(run.is_over() && before_.phase != Phase::game_over, {Sound::game_over});
-    if (std::optional<SoundEffect> const warning = fright_warning(before_, state, run.level()))
-        sounds.push_back(*warning);
-    if (std::optional<SoundEffect> const warning = air_warning(before_, state))
-        sounds.push_back(*warning);
+    for (std::optional<SoundEffect> const& warning : warnings_of(before_, state, run.level())) {
+        if (warning) sounds.push_back(*warning);
+    }
     if (state.phase == Phase::play || events.ghost) listen_to_ghosts(state, run.level(), sounds);
     before_ = state;
     return sounds;

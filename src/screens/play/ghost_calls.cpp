@@ -1,6 +1,7 @@
 #include "ghostreef/screens/ghost_calls.hpp"
 
 #include "ghostreef/game/temper.hpp"
+#include "ghostreef/view/whereabouts.hpp"
 
 namespace ghostreef {
 namespace {
@@ -30,7 +31,8 @@ std::optional<SoundEffect> GhostCalls::call_of(Ghost const& ghost, State const& 
     Ghost const& earlier = before.life.ghost_slots[ghost.slot];
     Caller& caller = callers_[ghost.slot];
 
-    Position const gap = gap_between(ghost.position, state.life.player.position, level.maze());
+    Player const& nearest = nearest_submarine(state, level.maze(), ghost.position);
+    Position const gap = gap_between(ghost.position, nearest.position, level.maze());
     Units const distance = std::abs(gap.x) + std::abs(gap.y);
     Tile const heading = offset(ghost.heading);
     bool const closes_in = caller.has_been_far && distance <= closing_distance &&
@@ -44,7 +46,7 @@ std::optional<SoundEffect> GhostCalls::call_of(Ghost const& ghost, State const& 
 
     all_quiet_until_ = state.tick + between_any_calls;
     caller.quiet_until = state.tick + between_own_calls;
-    // It comes from the ghost's side of the player.
+    // It comes from the ghost's side of the submarine.
     float const pan = std::clamp(static_cast<float>(-gap.x) / far_distance, -0.7F, 0.7F);
     Sound const voice = voice_of(level.character(ghost).look);
     if (roused) return SoundEffect{.sound = voice, .semitones = 5, .pan = pan};

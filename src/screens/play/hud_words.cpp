@@ -21,7 +21,11 @@ Gauge standing_of(KeptGame const& game) {
     std::int64_t const score = game.run().state().score;
     if (std::string const kind = kind_of_game(game.request()); !kind.empty())
         return {"", kind, ink::copper};
-    if (game.is_assisted()) return {"Minds seen:", "no high score", ink::copper};
+    Seating const seating = game.run().state().seating;
+    if (seating == Seating::hunt) return {}; // The score to beat is the other player's.
+    if (game.is_assisted())
+        return {seating == Seating::alone ? "Minds seen:" : "Assisted:", "no high score",
+                ink::copper};
     return {"Best", grouped(std::max(game.best(), score)),
             score > game.best() ? ink::brass : ink::pearl};
 }

@@ -15,20 +15,20 @@ namespace {
 constexpr Color nothing{0, 0, 0, 0};
 
 /// All that the camera can ever show, in pixels from the corner of tile 0,0.
-Rect range_of(Size canvas, Camera const& camera, Maze const& maze) {
-    Rect const window{-camera.origin.x, -camera.origin.y, canvas.width, canvas.height};
+Rect range_of(Rect pane, Camera const& camera, Maze const& maze) {
+    Rect const window{pane.x - camera.origin.x, -camera.origin.y, pane.width, pane.height};
     Rect const map = Rect{0, 0, maze.width() * camera.tile, maze.height() * camera.tile}.inset(
         -camera.margin * camera.tile);
-    Rect range{map.x - camera.field.x, map.y - camera.field.y,
-               map.width + canvas.width - camera.field.width,
-               map.height + canvas.height - camera.field.height};
+    Rect range{map.x + pane.x - camera.field.x, map.y - camera.field.y,
+               map.width + pane.width - camera.field.width,
+               map.height + pane.height - camera.field.height};
     if (map.width <= camera.field.width) range = {window.x, range.y, window.width, range.height};
     if (map.height <= camera.field.height) range = {range.x, window.y, range.width, window.height};
     return range;
 }
 
 Mosaic mosaic_for(char const* name, Canvas const& canvas, Camera const& camera, Maze const& maze) {
-    return {name, range_of(canvas.size(), camera, maze), camera.origin, camera.tile};
+    return {name, range_of(camera.window(canvas), camera, maze), camera.origin, camera.tile};
 }
 
 } // namespace

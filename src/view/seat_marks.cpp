@@ -1,0 +1,64 @@
+#include "ghostreef/view/seat_marks.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace ghostreef {
+namespace {
+
+/// In units of the stage, since its number must be legible however small the tiles are.
+constexpr int pin_cell = 48;
+
+constexpr double radians_a_degree = std::numbers::pi / 180;
+
+} // namespace
+
+void draw_queued_turns(Canvas& canvas, Camera const& camera, TurnBuffer const& buffer,
+                       Color color) {
+    for (std::optional<Turn> const& turn : {buffer.turn, buffer.second_turn}) {
+        if (!turn) continue;
+        Pose const pose{turn->direction == Direction::left, 90 * offset(turn->direction).y};
+        canvas.sprite(scaled({&sheets::turn, 0, pose, color}, 130), camera.centre(turn->tile),
+                      camera.cell());
+    }
+}
+
+void draw_pin(Stage const& stage, Point target, int degrees, int away, int seat) {
+    Canvas& canvas = stage.canvas();
+    int const cell = stage.to_pixels(pin_cell);
+    int const to_middle = away + cell * 2 / 5;
+    Point const middle =
+        target - Point{static_cast<int>(std::cos(degrees * radians_a_degree) * to_middle),
+                       static_cast<int>(std::sin(degrees * radians_a_degree) * to_middle)};
+    canvas.sprite({&sheets::pin, 0, {.tilt = degrees}, seat_color(seat)}, middle, cell);
+    std::string const number = std::to_string(seat + 1);
+    int const em = stage.to_pixels(TextSize::body);
+    canvas.text(number, middle - Point{canvas.text_width(number, em) / 2, 0}, em, ink::night);
+}
+
+void draw_way_to_seat(Stage const& stage, Camera const& camera, Position place, int seat) {
+    constexpr int tilt_step = 15; // Each is a picture to keep.
+    Point const target = camera.pixel(place);
+    if (camera.field.contains(target)) return;
+    Rect const room = camera.field.inset(stage.to_pixels(pin_cell / 2));
+    Point const way = target - room.centre();
+    double const share = std::min(0.5 * room.width / std::max(std::abs(way.x), 1),
+                                  0.5 * room.height / std::max(std::abs(way.y), 1));
+    double const degrees = std::atan2(way.y, way.x) / radians_a_degree;
+    draw_pin(stage,
+             room.centre() +
+                 Point{static_cast<int>(way.x * share), static_cast<int>(way.y * share)},
+             static_cast<int>(std::lround(degrees / tilt_step)) * tilt_step,
+             -stage.to_pixels(pin_cell / 3), seat);
+}
+
+void draw_divider(Canvas& canvas, Rect left_pane, Rect right_pane) {
+    Rect const bar{left_pane.right(), 0, right_pane.x - left_pane.right(), left_pane.height};
+    int const side = std::max(bar.width / 4, 1);
+    canvas.fill(bar, ink::night);
+    canvas.fill({bar.x, 0, side, bar.height}, seat_color(0));
+    canvas.fill({bar.right() - side, 0, side, bar.height}, seat_color(1));
+}
+
+} // namespace ghostreef
