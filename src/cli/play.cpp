@@ -19,14 +19,15 @@ struct PlayOptions {
 /// That of `--pack`, or one in the place of a map if no other option speaks of a map.
 std::optional<Path> chosen_pack(GameOptions const& game, Folders const& folders) {
     if (game.pack.name) return find_pack(*game.pack.name, folders);
-    if (!game.map || game.versus || game.mode != Mode::single || game.rules != default_rules ||
-        game.level != 1)
+    if (!game.map || game.mode != Mode::single || game.rules != default_rules || game.level != 1)
         return std::nullopt;
     return pack_meant_by(*game.map, folders);
 }
 
 Request screen_of_pack(Path const& path, PlayOptions const& options, Folders const& folders) {
     // What cannot be played opens no window.
+    if (options.game.versus)
+        throw UserError{"--versus is for a map; a pack's dives are for one or a crew"};
     Pack const pack = load_pack_for_play(path, folders);
     WayOfDiving const way{options.pilot, options.practice, options.game.seed,
                           options.game.seating()};

@@ -19,11 +19,14 @@ std::optional<Direction> fresh_direction(WindowEvent const& event) {
     return event.freshly_presses(event.button) ? direction_of(event.button) : std::nullopt;
 }
 
+bool asks_swap(WindowEvent const& event) {
+    return event.freshly_presses(is_pad(event.device) ? swap_on_pad : Button::swap);
+}
+
 void Helm::handle(WindowEvent const& event) {
     if (std::optional<Direction> const direction = fresh_direction(event))
         pressed_.presses.push_back(*direction);
-    if (event.freshly_presses(is_pad(event.device) ? swap_on_pad : Button::swap))
-        pressed_.swap = true;
+    if (asks_swap(event)) pressed_.swap = true;
 }
 
 Input Helm::take_input(std::optional<Device> device) {

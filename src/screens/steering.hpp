@@ -12,6 +12,9 @@ std::optional<Direction> direction_of(Button button);
 /// The direction of a press that is not a held key's repeat.
 std::optional<Direction> fresh_direction(WindowEvent const& event);
 
+/// Whether it is a press that swaps ghosts, if it is a hunter's.
+bool asks_swap(WindowEvent const& event);
+
 /// Turns keys and pads into the game's `Input`. A press counts even if it is let go within a tick.
 class Helm {
 public:

@@ -102,6 +102,25 @@ TEST_F(Joining, PullingOutEitherPadStopsTheGameUntilItsSeatIsTakenAgain) {
     }
 }
 
+TEST_F(Joining, AHunterWhoIsStillSwappingDoesNotGiveALostPadsSeatToThePilot) {
+    launch(Seating::hunt);
+    {
+        VirtualPad const hunter;
+        std::optional<VirtualPad> diver{std::in_place};
+        desk.settle();
+        desk.tap(*diver, {pad_a});
+        desk.tap(hunter, {pad_a, pad_a, pad_a});
+        desk.wait(10);
+        diver.reset();
+        desk.settle();
+        desk.tap(hunter, {pad_a, pad_a});
+        desk.wait(100);
+    }
+    Replay const game = desk.saved_game();
+    EXPECT_EQ(game.recording.ticks, 10);
+    EXPECT_FALSE(game.notes.assisted);
+}
+
 TEST_F(Joining, APadThatIsPulledOutInAPauseIsMissedOnResuming) {
     launch(Seating::crew);
     {

@@ -178,6 +178,22 @@ TEST_F(Hunting, WaitsAtHalfTimeForMoreThanSteeringAlsoWhenContinued) {
     EXPECT_THAT(game.recording.second_inputs, IsEmpty());
 }
 
+TEST_F(Hunting, APadPutsHalfTimeAwayOnlyAfterAMoment) {
+    desk.launch(PlayGame{setup});
+    {
+        VirtualPad const pad;
+        desk.wait(1);
+        desk.tap({SDL_SCANCODE_W});
+        desk.tap(pad, {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
+        desk.wait(half + 10);
+        desk.tap(pad, {SDL_CONTROLLER_BUTTON_A});
+        desk.wait(ticks_per_second);
+        desk.tap(pad, {SDL_CONTROLLER_BUTTON_A});
+        desk.wait(3);
+    }
+    EXPECT_EQ(desk.saved_game().recording.ticks, half + 3);
+}
+
 TEST_F(Hunting, KeepsTheWinnersScoreAlsoIfThatIsTheFirstHalfs) {
     play_first_half();
     desk.tap({SDL_SCANCODE_RETURN});

@@ -1,6 +1,7 @@
 #include "menus/help_pages.hpp"
 
 #include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/hunt.hpp"
 #include "ghostreef/view/cell_figures.hpp"
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
@@ -183,10 +184,11 @@ void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     stage.sprite(dented_sprite({}, true, 1), rescue + Point{48, 0}, help_figure);
     draw_submarine(stage, rescue - Point{56, 0}, help_figure, age);
 
-    Point const hunt = draw_topic(
-        stage, 2, top, "Hunt",
-        "One dives. The other steers a ghost, and can swap to the next. Then you change sides, "
-        "and the higher score wins.");
+    Point const hunt =
+        draw_topic(stage, 2, top, "Hunt",
+                   fmt::format("One dives, for up to {} minutes. The other steers a ghost. Then "
+                               "you change sides, and the higher score wins.",
+                               half_length / ticks_per_second / 60));
     draw_hunter(stage, rules.cast, 1, hunt - Point{52, 0}, help_figure, age);
     draw_submarine(stage, hunt + Point{52, 0}, help_figure, age);
     stage.text("Both are on the title screen. The pilot can take the second seat.",

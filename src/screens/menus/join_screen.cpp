@@ -6,6 +6,8 @@
 #include "widgets/menu.hpp"
 #include "widgets/seat_figures.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -57,8 +59,10 @@ public:
         draw_plaque(stage, plaque);
         stage.text(capitalised(name_of(request_.seating)), {stage_middle, 66},
                    {ink::pearl, Align::centre, TextSize::heading});
-        char const* const idea =
-            is_hunt ? "One dives and one steers a ghost. Then you change sides."
+        std::string const idea =
+            is_hunt ? fmt::format("One dives and one steers a ghost. You change sides after {} "
+                                  "minutes at most.",
+                                  half_length / ticks_per_second / 60)
                     : "Two submarines, one score. When one is caught, the other can save it.";
         stage.text(note_.empty() ? idea : note_, {stage_middle, 102},
                    {note_.empty() ? ink::soft : ink::coral, Align::centre});
@@ -103,6 +107,7 @@ private:
         for (int seat = 0; seat < most_seats; ++seat) {
             if (!taken_[seat].is_person() || controls_.is_connected(taken_[seat].device)) continue;
             leave_seat(seat);
+            pilot_waits_until_ = age_ + ticks_per_second;
             note_ = player_name(seat) + "'s pad was pulled out. Plug one in, or take the keys.";
         }
     }
@@ -143,7 +148,7 @@ private:
     Next confirm() {
         if (people() == 0) return {};
         if (std::optional<int> const seat = first_free()) {
-            sit_down(*seat, {.is_pilot = true});
+            if (age_ >= pilot_waits_until_) sit_down(*seat, {.is_pilot = true});
             return {};
         }
         mixer_.play(Sound::menu_choose);
@@ -164,10 +169,7 @@ private:
         if (!taken_[seat].is_anyone())
             return seat == first_free() ? "Press a direction to join" : "";
         if (taken_[seat].is_pilot) return "With it, no high scores or stars";
-        if (hunts(seat)) {
-            return "Steers a ghost, and swaps with " +
-                   controls_.label(Button::swap, taken_[seat].device);
-        }
+        if (hunts(seat)) return "Steers a ghost";
         if (request_.seating == Seating::hunt) return "Dives for pearls";
         return seat == 0 ? "The copper submarine" : "The blue skiff";
     }
@@ -196,7 +198,12 @@ private:
                    {is_taken ? seat_color(seat) : ink::faint, Align::centre, TextSize::large});
         stage.text(part_of(seat), {x, 372},
                    {is_taken ? ink::pearl : ink::brass, Align::centre, TextSize::body, 360});
-        draw_devices(stage, controls_.bindings, devices_at(seat), {x, 414});
+        bool const swaps = request_.seating == Seating::hunt && taken_[seat].is_person();
+        draw_devices(stage, controls_.bindings, devices_at(seat), {swaps ? x - 66 : x, 414});
+        if (!swaps) return;
+        int const end =
+            draw_key(stage, controls_.label(Button::swap, taken_[seat].device), {x - 6, 416});
+        stage.text("Swap ghost", {end + 6, 416}, {ink::soft, Align::left, TextSize::small});
     }
 
     void draw_figure(Stage const& stage, int seat, Point centre) const {
@@ -211,7 +218,7 @@ private:
         }
         if (std::int64_t const since = age_ - figure.joined;
             since < sheets::cheer.duration() && !stage.canvas().comfort.reduced_flashing)
-            stage.sprite(animated({&sheets::cheer}, since), centre, 2 * porthole_radius);
+            stage.sprite(animated({&sheets::cheer}, since), centre, cell);
     }
 
     Join request_;
@@ -222,6 +229,8 @@ private:
     std::array<Figure, most_seats> figures_{Figure{}, Figure{Direction::left, {-1, 0}}};
     std::string note_; ///< What has gone wrong.
     std::int64_t age_ = 0;
+    /// So that presses meant for a game that has just stopped do not cost it its score.
+    std::int64_t pilot_waits_until_ = 0;
 };
 
 } // namespace

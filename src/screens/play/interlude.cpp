@@ -62,6 +62,8 @@ bool Interlude::dismiss(WindowEvent const& event, GameRun const& run, Logbook co
         fresh_direction(event) && (kind == Kind::card || (kind == Kind::summary && held_for_ > 0));
     bool const asks =
         event.freshly_presses(Button::confirm) || event.kind == WindowEvent::Kind::click;
+    // A half can end in the middle of a chase, with a thumb on the button that also swaps ghosts.
+    if (is_half_time(run.state()) && asks_swap(event) && held_for_ < ticks_per_second) return false;
     if (kind == Kind::none || !(steers || asks)) return false;
     turn_page(kind, run, log.dive_at(run.state().tick));
     return true;

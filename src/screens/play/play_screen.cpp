@@ -69,7 +69,9 @@ public:
         if (is_dive() && asks_retry(event) &&
             !(display_.shows_minds() && event.presses(Button::hint)))
             return restart();
-        if (game_.run().is_over() && event.freshly_presses(Button::confirm)) return end_dialog();
+        bool const swaps = state().seating == Seating::hunt && asks_swap(event);
+        if (game_.run().is_over() && event.freshly_presses(Button::confirm) && !swaps)
+            return end_dialog();
         if (is_trial() && event.freshly_presses(Button::pause)) return go_back();
         bool const pauses = event.freshly_presses(Button::pause) ||
                             event.freshly_presses(Button::back) || clicks ||
