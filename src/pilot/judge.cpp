@@ -12,6 +12,9 @@ namespace {
 
 constexpr int spare_beat_in_dots = 2;
 
+/// It saves a life, but to be caught on the way loses that life sooner.
+constexpr int rescue_in_dots = life_in_dots / 2;
+
 /// A key counts for several dots, since it must be fetched however far off it lies.
 constexpr int key_in_urgencies = 4;
 
@@ -128,12 +131,13 @@ Worth Judge::gains_of(Events const& events, State const& state, Level const& lev
         dots += dot * (100 + tidy_percent * (1 - dots_around(state, level.maze()))) / 100;
     }
     if (events.key) dots += key_in_urgencies * stakes_.urgency;
-    if (events.bonus) dots += prize_in_dots(level.difficulty().bonus_points);
+    if (events.bonus) dots += stakes_.greed * prize_in_dots(level.difficulty().bonus_points);
     if (events.ghost) {
         dots += is_hunt(level) ? events.ghosts_eaten * stakes_.quarry
-                               : prize_in_dots(events.ghost_points);
+                               : stakes_.greed * prize_in_dots(events.ghost_points);
     }
     if (events.cleared) dots += stakes_.clearing;
+    if (events.rescued || (events.cleared && state.life.mate.disabled > 0)) dots += rescue_in_dots;
     return dots * dot_worth;
 }
 
@@ -151,8 +155,8 @@ void Judge::weigh(Line& line, Level const& level, Chart& chart) const {
                  line.exposure / Line::fully_exposed;
 
     Opinion const opinion = opinion_of(line.state, level, chart, line.end);
-    Worth const outlook =
-        opinion.dots * stakes_.urgency + opinion.prizes - opinion.fear * fear_weight;
+    Worth const outlook = opinion.dots * stakes_.urgency + opinion.prizes * stakes_.greed +
+                          opinion.rescue * rescue_in_dots - opinion.fear * fear_weight;
     line.value = line.gains - line.risk + discounted(outlook, line.beats);
     ++line.beats;
 }

@@ -1,6 +1,8 @@
 #include "moves.hpp"
 
+#include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/steering.hpp"
+#include "other_seat.hpp"
 
 #include <algorithm>
 
@@ -63,11 +65,15 @@ Input keys_for(Player const& player, Maze const& maze, Direction move) {
 }
 
 bool wanders(State const& state, Level const& level, Ghost const& ghost) {
-    return ghost.errand == Errand::roaming && !ghost.afraid && !aim_of(state, level, ghost).target;
+    return ghost.errand == Errand::roaming && !ghost.afraid &&
+           !aim_of(state, level, ghost).target && !is_steered(state.life, ghost);
 }
 
 Events imagine_tick(State& state, Level const& level, Direction move) {
-    Events const events = step(state, level, keys_for(state.life.player, level.maze(state), move));
+    Input const keys = keys_for(state.life.player, level.maze(state), move);
+    Events const events = state.seating == Seating::alone
+                              ? step(state, level, keys)
+                              : step_with_other_seat(state, level, keys);
     if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;
     return events;
 }

@@ -1,6 +1,8 @@
 #include "ghostreef/pilot/pilot.hpp"
 
 #include "ghostreef/pilot/search_pilot.hpp"
+#include "hunters.hpp"
+#include "seated_pilot.hpp"
 #include "votes_pilot.hpp"
 
 namespace ghostreef {
@@ -29,40 +31,23 @@ private:
     Random random_;
 };
 
-/// Shows a pilot the game with its own submarine as `life.player`.
-class SeatedPilot final : public Pilot {
-public:
-    SeatedPilot(std::unique_ptr<Pilot> pilot, int seat) : pilot_(std::move(pilot)), seat_(seat) {}
-
-    Input next_input(State const& state, Level const& level) override {
-        if (state.diver == seat_) return pilot_->next_input(state, level);
-        if (state.seating != Seating::crew) return {};
-        State seen = state;
-        std::swap(seen.life.player, seen.life.mate);
-        return pilot_->next_input(seen, level);
-    }
-
-    [[nodiscard]] PilotThoughts thoughts() const override { return pilot_->thoughts(); }
-
-private:
-    std::unique_ptr<Pilot> pilot_;
-    int seat_;
-};
-
-std::unique_ptr<Pilot> make_lone_pilot(PilotName name, std::uint64_t seed) {
-    switch (name) {
-    case PilotName::random: return std::make_unique<RandomPilot>(seed);
-    case PilotName::votes: return std::make_unique<VotesPilot>();
-    case PilotName::search: return std::make_unique<SearchPilot>(seed);
-    case PilotName::none: break;
-    }
-    return std::make_unique<NoPilot>();
-}
-
 } // namespace
 
 std::unique_ptr<Pilot> make_pilot(PilotName name, std::uint64_t seed, int seat) {
-    return std::make_unique<SeatedPilot>(make_lone_pilot(name, seed + seat), seat);
+    using std::make_unique;
+    std::uint64_t const own_seed = seed + seat;
+    auto const seated = [seat](std::unique_ptr<Pilot> diver, std::unique_ptr<Pilot> hunter) {
+        return make_unique<SeatedPilot>(std::move(diver), std::move(hunter), seat);
+    };
+    switch (name) {
+    case PilotName::random:
+        return seated(make_unique<RandomPilot>(own_seed), make_unique<RandomHunter>(own_seed));
+    case PilotName::votes: return seated(make_unique<VotesPilot>(), make_unique<PursuingHunter>());
+    case PilotName::search:
+        return seated(make_unique<SearchPilot>(own_seed), make_unique<CuttingHunter>());
+    case PilotName::none: break;
+    }
+    return make_unique<NoPilot>();
 }
 
 } // namespace ghostreef

@@ -1,5 +1,6 @@
 #include "shadows.hpp"
 
+#include "ghostreef/game/hunt.hpp"
 #include "progress.hpp"
 #include "risk.hpp"
 
@@ -26,7 +27,7 @@ void Shadows::grow(State const& state, Level const& level, Ticks beat) {
     for (Ghost const& ghost : state.life.ghosts()) {
         Shadow& shadow = shadows_[ghost.slot];
         if (shadow.origin == Footing::not_walkable) {
-            if (!throws_dice_soon(ghost, level, beat)) continue;
+            if (!throws_dice_soon(ghost, level, beat) && !is_steered(state.life, ghost)) continue;
             shadow = {maze.number(tile_of_choice(ghost, maze)), ghost.heading,
                       -distance_to_choice(ghost)};
         }
@@ -42,8 +43,9 @@ Worth Shadows::risk(State const& state, Level const& level, Distances& distances
         Shadow const& shadow = shadows_[ghost.slot];
         if (shadow.origin == Footing::not_walkable || ghost.afraid) continue;
         // Where ghosts are only points, this cost keeps it from gambling on a catch. A hunt needs
-        // them.
-        if (ghost.mode == GhostMode::eaten && is_hunt(level)) continue;
+        // them, and so does a diver against the clock.
+        if (ghost.mode == GhostMode::eaten && (is_hunt(level) || state.seating == Seating::hunt))
+            continue;
         int const steps = distances.ghost_steps(shadow.origin, shadow.heading, player);
         bool const within_a_tile = (steps - 1) * tile_units <= shadow.length;
         if (within_a_tile) risk += shadow_risk.after(shadow.length / tile_units);

@@ -8,7 +8,7 @@ namespace ghostreef {
 
 /// A power dot leaves ghosts to chance: the frightened ones, and wanderers once their mood is over.
 /// A line shows one throw of the dice, so each also casts a shadow on all that it could have
-/// reached.
+/// reached. So does a ghost that the other seat steers.
 class Shadows {
 public:
     /// Call before each imagined beat.

@@ -26,6 +26,9 @@ constexpr int idle_urgency = 4;
 /// Far more than a power dot, which is therefore kept until ghosts are near.
 constexpr int quarry_in_dots = 1000;
 
+/// A half of a Hunt is too short to play for survival: its points decide.
+constexpr int greed_against_the_clock = 8;
+
 /// How many times as urgent the dots are for want of air.
 int breathlessness(State const& state, Level const& level) {
     constexpr int beats_a_dot = 6; // About three times what it takes.
@@ -52,7 +55,8 @@ Stakes stakes_in(State const& state, Level const& level, Ticks hunger) {
     }
     int const urgency = (least_urgency + endgame_urgency / (state.dots_left + 2)) *
                         std::max(impatience, breathlessness(state, level));
-    return {.urgency = urgency, .dot = urgency, .clearing = clearing};
+    int const greed = state.seating == Seating::hunt ? greed_against_the_clock : 1;
+    return {.urgency = urgency, .dot = urgency, .clearing = clearing, .greed = greed};
 }
 
 } // namespace ghostreef

@@ -106,6 +106,8 @@ Opinion opinion_of(State const& state, Level const& level, Chart& chart, Tile ti
         opinion.prizes += prize_in_dots(level.difficulty().bonus_points) *
                           fleeting_vote(level, steps, level.maze().bonus.first, life.bonus);
     }
+    if (life.mate.disabled > 0)
+        opinion.rescue = fleeting_vote(level, steps, life.mate.tile(), life.mate.disabled);
     for (Ghost const& ghost : life.ghosts()) {
         if (ghost.mode == GhostMode::eaten) continue;
         if (!ghost.afraid || life.fright < fright_ending) {

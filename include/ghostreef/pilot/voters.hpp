@@ -28,8 +28,12 @@ struct Opinion {
     Worth dots = 0;   ///< Power dots and keys included. Never more than `dot_worth`.
     Worth prizes = 0; ///< Of bonus and frightened ghosts.
     Worth fear = 0;   ///< Of deadly ghosts.
+    Worth rescue = 0; ///< Of a disabled partner, as if it were one dot.
 
-    [[nodiscard]] constexpr Worth total() const { return dots + prizes - fear; }
+    [[nodiscard]] constexpr Worth total() const {
+        constexpr int partner_in_dots = 12;
+        return dots + prizes + partner_in_dots * rescue - fear;
+    }
 };
 
 Opinion opinion_of(State const& state, Level const& level, Chart& chart, Tile tile);
