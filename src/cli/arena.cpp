@@ -33,7 +33,7 @@ std::optional<GameResult> play_entry(std::string const& entry, UnseenGame game, 
                                      GoesOn const& goes_on) {
     std::vector<BotCommand> bots;
     if (auto const pilot = from_name<PilotName>(entry, pilot_names)) {
-        game.pilot = *pilot;
+        game.pilots.front() = *pilot;
     } else if (auto const command = parse_bot_command(entry)) {
         bots.emplace_back(*command).limit = bot_limit;
     }

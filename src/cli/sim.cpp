@@ -18,6 +18,7 @@ namespace {
 struct SimOptions {
     GameOptions game;
     std::optional<PilotName> pilot;
+    std::optional<PilotName> second_pilot;
     BotOptions bots;
     std::optional<std::string> inputs;
     std::optional<std::string> record;
@@ -79,7 +80,9 @@ ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
     std::vector<BotCommand> const bots = options.bots.commands();
     first.script = script;
     first.bots = bots;
-    first.pilot = options.pilot.value_or(options.inputs ? PilotName::none : PilotName::search);
+    PilotName const pilot =
+        options.pilot.value_or(options.inputs ? PilotName::none : PilotName::search);
+    first.pilots = {pilot, options.second_pilot.value_or(pilot)};
     first.invincible = options.invincible;
     if (options.trace) first.trace = options.spelling;
 
@@ -127,6 +130,8 @@ void add_sim(Command& parent, JsonSpelling spelling) {
     add_game_limits(sim, options.limits);
     sim.choice<PilotName>({"--pilot", "Who plays (default search, or none with --inputs)"},
                           options.pilot, pilot_names);
+    sim.choice<PilotName>({"--second-pilot", "Who has the second seat (default: as --pilot)"},
+                          options.second_pilot, pilot_names);
     add_bot_options(sim, options.bots, options.game);
     sim.text({"--inputs", "Keys to press, in lines of 'TICK press|release DIR [SEAT]'", "FILE"},
              options.inputs);
@@ -139,6 +144,10 @@ void add_sim(Command& parent, JsonSpelling spelling) {
     sim.excludes("--daily", {"--games"});
     sim.refuses("--bot leaves no seat for --pilot",
                 [&] { return options.pilot && !options.bots.leaves_a_seat(options.game); });
+    sim.refuses("--second-pilot needs --players 2 or --versus, and no bot in the second seat", [&] {
+        return options.second_pilot && (options.game.seating() == Seating::alone ||
+                                        std::ssize(options.bots.named) == most_seats);
+    });
     sim.refuses("--trace and --bot - both need standard output",
                 [&] { return options.trace && options.bots.uses_own_streams(); });
 }

@@ -20,7 +20,7 @@ public:
             if (seat < std::ssize(game.bots)) {
                 bots_.push_back(std::make_unique<Bot>(game.bots[seat], seat));
             } else {
-                pilots_[seat] = make_pilot(game.pilot, game.setup.seed, seat);
+                pilots_[seat] = make_pilot(game.pilots[seat], game.setup.seed, seat);
             }
         }
     }

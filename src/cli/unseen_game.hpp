@@ -7,6 +7,7 @@
 #include "ghostreef/store/game_result.hpp"
 #include "json_lines.hpp"
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -27,7 +28,8 @@ struct UnseenGame {
     GameSetup setup;
     GameLimits limits{};
     std::span<BotCommand const> bots{}; ///< They fill the seats from the first.
-    PilotName pilot = PilotName::none;  ///< In each other seat, while `script` presses no key.
+    /// By seat. Each steers where no bot sits, while `script` presses no key.
+    std::array<PilotName, most_seats> pilots{PilotName::none, PilotName::none};
     std::span<KeyStroke const> script{};
     bool invincible = false;
     std::optional<JsonSpelling> trace{};

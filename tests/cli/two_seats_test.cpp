@@ -44,6 +44,20 @@ TEST_F(TwoSeats, AHuntGivesBothScoresAndTheWinner) {
                 HasSubstr("seat 1 won 1, seat 2 won 0"));
 }
 
+TEST_F(TwoSeats, TheSecondSeatCanHaveAnotherPilot) {
+    auto const scores = [this](std::string const& pilots) {
+        return json_of("sim pair.txt --versus --invincible --ticks 30000 " + pilots)["scores"];
+    };
+    Json const idle = scores("--pilot none");
+    Json const second_flies = scores("--pilot none --second-pilot random");
+    Json const first_flies = scores("--pilot random --second-pilot none");
+    EXPECT_EQ(second_flies[0], idle[0]);
+    EXPECT_GT(second_flies[1], idle[1]);
+    EXPECT_GT(first_flies[0], idle[0]);
+    EXPECT_EQ(first_flies[1], idle[1]);
+    expect_refusal("sim --second-pilot votes", 2, "needs --players 2 or --versus");
+}
+
 TEST_F(TwoSeats, EveryModeIsRecordedWithBothSeatsAndHasItsOwnScores) {
     for (std::string const game :
          {"--players 2", "--players 2 --mode tour", "--players 2 --mode endless",
