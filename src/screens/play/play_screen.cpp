@@ -124,6 +124,7 @@ public:
 
     void draw(Stage const& stage, float blend) override {
         display_.draw(stage, game_.run(), blend, hud_words_for(game_, practice_), seats_.pilot());
+        if (lacks_a_player()) return; // The join screen lies over it.
         if (shows_interlude()) {
             interlude_.draw(stage, game_.run(), game_.log());
         } else {
