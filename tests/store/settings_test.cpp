@@ -37,7 +37,8 @@ TEST_F(SettingsOnDisk, OfTheFirstReleaseKeepTheirMusicQuietWhenTheEffectsAreTurn
 }
 
 TEST_F(SettingsOnDisk, ComeBackAsTheyWereSaved) {
-    Settings const all{0, 30, 50, true, true, true, R"(a "b" 'c' \ #ễ)", {{"up", {"\\", "'"}}}};
+    Settings all{0, 30, 50, true, true, true, R"(a "b" 'c' \ #ễ)", {{"up", {"\\", "'"}}}};
+    all.crew_name = "An & Bình";
     root.write("settings.toml", "");
     open().change([&](Settings& settings) { settings = all; });
     EXPECT_EQ(open().values(), all);

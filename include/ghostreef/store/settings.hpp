@@ -21,9 +21,9 @@ struct Settings {
     bool safe_palette = false;
     bool reduced_flashing = false;
     std::string name = "Player"; ///< The last one entered for a high score.
-    std::string crew_name = "Crew";
     std::map<std::string, std::vector<std::string>> keys; ///< Key names by button name.
     std::optional<std::array<int, 2>> window_size{}; ///< Width and height, once it was resized.
+    std::string crew_name = "Crew";
 
     friend bool operator==(Settings const&, Settings const&) = default;
 };
