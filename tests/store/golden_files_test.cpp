@@ -1,4 +1,6 @@
 #include "ghostreef/game/hash.hpp"
+#include "ghostreef/game/hunt.hpp"
+#include "ghostreef/run/logbook.hpp"
 #include "ghostreef/store/replay_file.hpp"
 #include "ghostreef/store/rules_file.hpp"
 #include "run/dot_hunter.hpp"
@@ -25,7 +27,10 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
                              {"eight-2.replay", 14'030, 6000, "98c67526b118a7c8"},
                              {"endless-2.replay", 9940, 9000, "2e5c0808954c3386"},
                              {"dive-3.replay", 1370, 464, "669fc96588be2dec"},
-                             {"daily-3.replay", 1110, 1500, "d619d2aaac150677"}}) {
+                             {"daily-3.replay", 1110, 1500, "d619d2aaac150677"},
+                             {"crew-4.replay", 33'950, 8040, "7b6d572616bb733c"},
+                             {"hunt-4.replay", 4530, 15'763, "00c7d3f17e04b9f9"},
+                             {"bot-error-4.replay", 170, 624, "c4785ada147d5996"}}) {
         SCOPED_TRACE(file);
         State const end = play_through(load_replay(sample_file(file)), file).run().state();
         EXPECT_EQ(end.score, score);
@@ -40,6 +45,27 @@ TEST(GoldenReplays, OfDivesKeepTheirTerms) {
     EXPECT_EQ(dive.ending, Ending::won);
     EXPECT_EQ(dive_id(dive.setup), "1ae5625b0bc959b2");
     EXPECT_EQ(load_replay(sample_file("daily-3.replay")).setup.daily, (Date{2027, 1, 31}));
+}
+
+TEST(GoldenReplays, OfACrewKeepTheirRescuesAndTheirTables) {
+    Replay const crew = load_replay(sample_file("crew-4.replay"));
+    EXPECT_EQ(Logbook{play_through(crew, "crew")}.rescues(), 2);
+    EXPECT_EQ(table_for(crew.setup).key.course, "crew-14232e05352815a9");
+
+    GameSetup dive = load_replay(sample_file("dive-3.replay")).setup;
+    dive.seating = Seating::crew;
+    EXPECT_EQ(dive_id(dive), "ee95fcaf96a59c03");
+}
+
+TEST(GoldenReplays, OfAHuntKeepBothHalves) {
+    Replay const hunt = load_replay(sample_file("hunt-4.replay"));
+    EXPECT_EQ(hunt_scores(play_through(hunt, "hunt").run().state()),
+              (std::array<std::int64_t, most_seats>{33'580, 4530}));
+    EXPECT_EQ(table_for(hunt.setup).key.course, "hunt-14232e05352815a9");
+}
+
+TEST(GoldenReplays, OfABotKeepItsError) {
+    EXPECT_EQ(load_replay(sample_file("bot-error-4.replay")).ending, Ending::bot_error);
 }
 
 TEST(GoldenReplays, AContinuedGameStaysOnItsLogic) {
