@@ -8,6 +8,7 @@
 #include "ghostreef/view/scenery.hpp"
 #include "ghostreef/view/seat_marks.hpp"
 #include "ghostreef/view/whereabouts.hpp"
+#include "ghostreef/view/widgets.hpp"
 #include "maze_contents.hpp"
 
 #include <fmt/format.h>
@@ -163,23 +164,30 @@ void GameView::draw_words(Stage const& stage, Camera const& camera, Maze const& 
                           float blend) const {
     Canvas& canvas = stage.canvas();
     int const em = stage.to_pixels(TextSize::body);
-    auto const draw_above = [&](Position position, int rise, std::string const& text, Color color) {
-        if (camera.pane && !camera.shows(camera.pixel(position))) return;
-        int const width = canvas.text_width(text, em);
+    auto const is_in_pane = [&](Position position) {
+        return !camera.pane || camera.shows(camera.pixel(position));
+    };
+    auto const middle_above = [&](Position position, int rise, int width) {
         Point at = camera.pixel(position) - Point{width / 2, camera.tile + rise + em / 3};
         at.x = std::max(std::min(at.x, camera.field.right() - width), camera.field.x);
-        at.y = std::max(at.y, camera.field.y + em / 2);
-        canvas.text(text, at, em, color, Rim::dark);
+        return Point{at.x + width / 2, std::max(at.y, camera.field.y + em / 2)};
     };
     for (FloatingScore const& score : scores_) {
+        if (!is_in_pane(score.position)) continue;
         int const rise = static_cast<int>(now_.tick - score.tick) * camera.tile / score_float_time;
-        draw_above(score.position, rise, "+" + grouped(score.points), score.color);
+        std::string const points = "+" + grouped(score.points);
+        int const width = canvas.text_width(points, em);
+        canvas.text(points, middle_above(score.position, rise, width) - Point{width / 2, 0}, em,
+                    score.color, Rim::dark);
     }
     if (now_.phase == Phase::ready || now_.phase >= Phase::cleared) return;
-    // The player's eyes are on the hull, and not on the gauge.
+    // The player's eyes are on the hull, and not on the gauge. Bare words would be lost on coral.
     for (int index = 0; index < submarine_count(now_); ++index) {
-        if (std::optional<std::string> const words = warning_over(now_, maze, index))
-            draw_above(submarine_position(maze, index, blend), 0, *words, ink::coral);
+        Position const position = submarine_position(maze, index, blend);
+        std::optional<std::string> const words = warning_over(now_, maze, index);
+        if (!words || !is_in_pane(position)) continue;
+        Point const middle = middle_above(position, em / 4, canvas.text_width(*words, em) + em);
+        draw_tag(stage, stage.from_pixels(middle), *words, ink::coral, TextSize::small);
     }
 }
 
