@@ -1,9 +1,17 @@
 add_library(ghostreef_search INTERFACE)
 target_include_directories(ghostreef_search INTERFACE "${PROJECT_SOURCE_DIR}/include")
 
-# A module is every source file under src/NAME. The other arguments say what it links.
+if(WIN32)
+    set(other_system posix)
+else()
+    set(other_system windows)
+endif()
+
+# A module is every source file under src/NAME, but for those of the other system. The other
+# arguments say what it links.
 function(ghostreef_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "_${other_system}\\.cpp$")
     add_library(ghostreef_${name} STATIC ${sources})
     target_include_directories(ghostreef_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     target_link_libraries(ghostreef_${name} ${ARGN} PRIVATE fmt::fmt)
@@ -18,6 +26,8 @@ ghostreef_module(run PUBLIC ghostreef_game PRIVATE ghostreef_blocks Threads::Thr
 ghostreef_module(store PUBLIC ghostreef_run
                  PRIVATE libzip libutf8proc nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 ghostreef_module(bot PUBLIC ghostreef_store PRIVATE Threads::Threads)
+# The macros of windows.h must not reach other files.
+set_source_files_properties(bot/link_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 ghostreef_module(platform PRIVATE SDL2::SDL2)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_blocks
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)

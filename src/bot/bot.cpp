@@ -44,7 +44,7 @@ struct Bot::Parts {
     void seek_input(GameRun const& run, Seconds patience) {
         State const& state = run.state();
         if (!choice) {
-            // The answer to a question from before a rewind is of no use.
+            // The answer to a question from before a rewind or a restart is of no use.
             if (conversation.owes_answer() && !conversation.answer(patience)) return;
             choice = tiller.choice_before_tick(state, run.level());
             if (!choice) {
@@ -87,12 +87,14 @@ void Bot::watch(GameRun const& run, Events const& events) {
 }
 
 void Bot::finish(GameRun const& run, Ending ending, std::optional<BotFault> fault) {
+    bool const is_at_fault = fault && fault->seat == parts_->seat;
     parts_->conversation.say_last(
-        parts_->narrator.end_lines(result_of(run, ending, std::move(fault)), run.level()));
+        parts_->narrator.end_lines(result_of(run, ending, std::move(fault)), run.level()),
+        is_at_fault);
 }
 
-void Bot::wait_for_exit() {
-    parts_->conversation.wait_for_exit(parts_->command.limit);
+bool Bot::see_off(Seconds patience) {
+    return parts_->conversation.see_off(patience);
 }
 
 } // namespace ghostreef

@@ -17,6 +17,9 @@ constexpr Seconds first_answer_limit{10};
 /// The longest single wait, after which the bot is looked at again.
 constexpr Seconds moment{0.1};
 
+/// For a bot to exit in, when it is not to be waited for.
+constexpr Seconds last_moment{0.2};
+
 /// One link serves all games, since it may have read answers ahead.
 std::shared_ptr<Link> own_streams() {
     static std::shared_ptr<Link> const link = link_to_own_streams();
@@ -31,25 +34,26 @@ std::string excerpt(std::string_view text) {
     return to_utf8(letters.substr(0, most)) + (letters.size() > most ? "..." : "");
 }
 
-Conversation::Conversation(BotCommand const& command) : limit_(command.limit) {
+Conversation::Conversation(BotCommand const& command)
+    : limit_(command.limit), is_own_streams_(command.is_own_streams()) {
     try {
-        link_ = command.is_own_streams() ? own_streams() : link_to_program(command.words);
+        link_ = is_own_streams_ ? own_streams() : link_to_program(command.words);
     } catch (std::system_error const& error) {
         start_error_ = printable(error.code().message());
     }
 }
 
 Conversation::~Conversation() {
-    wait_for_exit(2 * moment);
+    see_off(last_moment);
 }
 
 void Conversation::check_started() const {
     if (!link_) throw BrokenOff{"could not be started: " + start_error_};
 }
 
-void Conversation::ask(std::string lines) {
-    unsent_ = std::move(lines);
-    owes_answer_ = true;
+void Conversation::ask(std::string const& lines) {
+    link_->unsent += lines;
+    link_->owes_answer = true;
     waited_ = {};
     counted_to_ = Clock::now();
 }
@@ -59,7 +63,7 @@ std::optional<std::string> Conversation::answer(Seconds patience) {
     for (Seconds left = patience; left > Seconds{}; left = deadline - Clock::now()) {
         bool const has_moved = exchange(std::min(left, moment));
         if (std::optional<std::string> line = take_line()) {
-            owes_answer_ = false;
+            link_->owes_answer = false;
             has_answered_ = true;
             return line;
         }
@@ -75,9 +79,9 @@ std::optional<std::string> Conversation::answer(Seconds patience) {
 
 /// Returns whether there is anything new to go on with.
 bool Conversation::exchange(Seconds patience) {
-    if (std::size_t const before = unsent_.size(); before > 0) {
-        if (!link_->send(unsent_, patience)) throw BrokenOff{"closed its input"};
-        if (!unsent_.empty()) return unsent_.size() < before;
+    if (std::size_t const before = link_->unsent.size(); before > 0) {
+        if (!link_->send(patience)) throw BrokenOff{"closed its input"};
+        if (!link_->unsent.empty()) return link_->unsent.size() < before;
     }
     std::size_t const before = link_->received.size();
     if (before > longest_answer || link_->received.find('\n') != std::string::npos) return true;
@@ -87,7 +91,7 @@ bool Conversation::exchange(Seconds patience) {
 }
 
 std::optional<std::string> Conversation::take_line() {
-    if (!unsent_.empty()) return std::nullopt;
+    if (!link_->unsent.empty()) return std::nullopt;
     std::string& received = link_->received;
     std::size_t const end = received.find('\n');
     if (std::min(end, received.size()) > longest_answer) {
@@ -109,7 +113,7 @@ void Conversation::check_time() {
     counted_to_ = now;
     Seconds const limit = has_answered_ ? limit_ : std::max(limit_, first_answer_limit);
     if (waited_ < limit) return;
-    if (!unsent_.empty())
+    if (!link_->unsent.empty())
         throw BrokenOff{fmt::format("did not read its input for {:g} s", limit.count())};
     throw BrokenOff{fmt::format("gave no answer in {:g} s{}", limit.count(),
                                 !link_->received.empty() ? "; an answer must end its line"
@@ -117,20 +121,29 @@ void Conversation::check_time() {
                                                          : "; does it flush its output?")};
 }
 
-void Conversation::say_last(std::string const& line) {
-    if (!link_ || is_parting_) return;
-    is_parting_ = true;
-    unsent_ += line;
-    if (link_->send(unsent_, {}) && unsent_.empty()) link_->hang_up();
+void Conversation::say_last(std::string const& line, bool is_at_fault) {
+    if (!link_) return;
+    Seconds const grace = is_at_fault || link_->owes_answer ? last_moment : limit_;
+    leaves_by_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(grace);
+    link_->unsent += line;
+    see_off({});
 }
 
-void Conversation::wait_for_exit(Seconds patience) {
-    if (!std::exchange(is_parting_, false)) return;
-    auto const deadline = Clock::now() + patience;
-    while (!unsent_.empty() && Clock::now() < deadline && link_->send(unsent_, moment)) {
-    }
-    link_->hang_up();
-    link_->exit_within(deadline - Clock::now());
+bool Conversation::see_off(Seconds patience) {
+    if (!leaves_by_) return true;
+    Clock::time_point const now = Clock::now();
+    auto const deadline = now + std::min<Seconds>(patience, *leaves_by_ - now);
+    auto const left = [&] { return std::max<Seconds>(deadline - Clock::now(), {}); };
+    bool has_left = false;
+    do {
+        bool const is_open = link_->unsent.empty() || link_->send(std::min(left(), moment));
+        bool const is_told = !is_open || link_->unsent.empty();
+        if (is_told) link_->hang_up();
+        has_left = is_own_streams_ ? is_told
+                                   : link_->exit_within(is_told ? left() : Seconds{}).has_value();
+    } while (!has_left && left() > Seconds{});
+    if (has_left || Clock::now() >= *leaves_by_) leaves_by_.reset();
+    return !leaves_by_;
 }
 
 } // namespace ghostreef

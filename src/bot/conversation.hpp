@@ -32,15 +32,18 @@ public:
     /// Throws `BrokenOff` if the program could not be started.
     void check_started() const;
 
-    void ask(std::string lines);
-    [[nodiscard]] bool owes_answer() const { return owes_answer_; }
+    void ask(std::string const& lines);
+    [[nodiscard]] bool owes_answer() const { return link_->owes_answer; }
 
     /// Without the blanks round it. None if it has not come yet. Throws `BrokenOff`.
     std::optional<std::string> answer(Seconds patience);
 
-    /// Sends what there is room for now, and leaves the rest to `wait_for_exit`.
-    void say_last(std::string const& line);
-    void wait_for_exit(Seconds patience);
+    /// Does not wait. The bot then has the time of an answer to exit, or only a moment if it is at
+    /// fault or still thinking.
+    void say_last(std::string const& line, bool is_at_fault);
+
+    /// Returns whether it has exited since the last line, or has had its time.
+    bool see_off(Seconds patience);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -52,10 +55,9 @@ private:
     std::shared_ptr<Link> link_;
     std::string start_error_;
     Seconds limit_;
-    std::string unsent_;
-    bool owes_answer_ = false;
+    bool is_own_streams_;
     bool has_answered_ = false;
-    bool is_parting_ = false;
+    std::optional<Clock::time_point> leaves_by_;
     Seconds waited_{};
     Clock::time_point counted_to_;
 };

@@ -1,5 +1,3 @@
-#ifndef _WIN32
-
 #include "ghostreef/bot/link.hpp"
 
 #include <fcntl.h>
@@ -155,9 +153,9 @@ public:
         fcntl(input_.writing, F_SETFL, O_NONBLOCK);
     }
 
-    bool send(std::string& bytes, Seconds patience) override {
-        bool const is_open = write_some(input_.writing, bytes, bytes.size());
-        if (is_open && !bytes.empty()) is_ready(input_.writing, POLLOUT, patience);
+    bool send(Seconds patience) override {
+        bool const is_open = write_some(input_.writing, unsent, unsent.size());
+        if (is_open && !unsent.empty()) is_ready(input_.writing, POLLOUT, patience);
         return is_open;
     }
 
@@ -203,9 +201,9 @@ public:
     OwnStreams() { std::signal(SIGPIPE, SIG_IGN); }
 
     /// Others may share these streams, so they are left blocking, and given no more than must fit.
-    bool send(std::string& bytes, Seconds patience) override {
+    bool send(Seconds patience) override {
         return !is_ready(STDOUT_FILENO, POLLOUT, patience) ||
-               write_some(STDOUT_FILENO, bytes, PIPE_BUF);
+               write_some(STDOUT_FILENO, unsent, PIPE_BUF);
     }
 
     bool receive(Seconds patience) override { return read_some(STDIN_FILENO, received, patience); }
@@ -223,5 +221,3 @@ std::unique_ptr<Link> link_to_own_streams() {
 }
 
 } // namespace ghostreef
-
-#endif

@@ -69,8 +69,14 @@ std::optional<Choice> Tiller::hunter_choice(State const& state, Level const& lev
     Ghost const& ghost = state.life.ghost_slots[*slot];
     Maze const& maze = level.maze(state);
     Tile const tile = tile_of_choice(ghost, maze);
-    return Choice{tile, ghost.heading,
-                  allowed_exits(maze, aim_of(state, level, ghost), tile, ghost.heading), slot};
+    Choice choice{tile, ghost.heading, {}, slot};
+    // A flare turns it round whatever the hunter says.
+    if (!ghost.must_reverse) {
+        choice.exits = allowed_exits(maze, aim_of(state, level, ghost), tile, ghost.heading);
+    } else if (Direction const back = opposite(ghost.heading); maze.exits(tile).contains(back)) {
+        choice.exits.insert(back);
+    }
+    return choice;
 }
 
 void Tiller::obey(Choice const& choice, Order order) {

@@ -49,12 +49,9 @@ public:
         for (auto const& bot : bots_) bot->watch(run, events);
     }
 
-    /// The bot that is at fault is not waited for.
     void dismiss(GameRun const& run, GameResult const& result) {
         for (auto const& bot : bots_) bot->finish(run, result.ending, result.fault);
-        for (int seat = 0; seat < std::ssize(bots_); ++seat) {
-            if (!result.fault || result.fault->seat != seat) bots_[seat]->wait_for_exit();
-        }
+        for (auto const& bot : bots_) bot->see_off(Seconds::max());
     }
 
 private:

@@ -43,8 +43,9 @@ public:
     /// Tells it the result, and does not wait.
     void finish(GameRun const& run, Ending ending, std::optional<BotFault> fault = {});
 
-    /// After `finish`, gives it the time of an answer to exit, and to save what it has learnt.
-    void wait_for_exit();
+    /// After `finish` it has the time of an answer to save what it has learnt and exit, unless it
+    /// was at fault. Returns whether that is over. The destructor waits only for a moment.
+    bool see_off(Seconds patience);
 
 private:
     struct Parts;

@@ -18,8 +18,8 @@ public:
     Link(Link const&) = delete;
     Link& operator=(Link const&) = delete;
 
-    /// Takes off the front of `bytes` what there was room for. False if the stream is closed.
-    virtual bool send(std::string& bytes, Seconds patience) = 0;
+    /// Takes off the front of `unsent` what there was room for. False if the stream is closed.
+    virtual bool send(Seconds patience) = 0;
 
     /// Adds at most `portion` bytes to `received`. False at the end of the stream.
     virtual bool receive(Seconds patience) = 0;
@@ -31,7 +31,11 @@ public:
     virtual std::optional<std::string> exit_within(Seconds /*patience*/) { return std::nullopt; }
 
     static constexpr std::size_t portion = 512;
+
+    // These belong to the streams, which for `-` outlast a game.
+    std::string unsent; ///< Only ever added to at its end.
     std::string received;
+    bool owes_answer = false;
 };
 
 /// Runs a program, with this one's standard error. It and its children are ended with the link, and
