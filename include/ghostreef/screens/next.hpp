@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/bot/bot_command.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/platform/geometry.hpp"
 #include "ghostreef/store/replay_file.hpp"
@@ -96,6 +97,12 @@ struct ShowScores {
     Seating seating = Seating::alone; ///< Without a table, the latest of these comes first.
 };
 
+/// Those that the command line named, in the order of their seats.
+struct GuestBots {
+    std::vector<BotCommand> commands{};
+    std::function<void(std::string const&)> report{}; ///< Is told of each one's failure.
+};
+
 struct PlayGame {
     /// Only a real one is kept. A demo ends at any key, and a trial goes back to the editor.
     enum class Purpose : std::uint8_t { real, demo, trial };
@@ -105,6 +112,12 @@ struct PlayGame {
     bool practice = false;
     PilotName pilot = PilotName::none;
     Purpose purpose = Purpose::real;
+    GuestBots bots{};
+
+    /// Whether programs set out to play it alone.
+    [[nodiscard]] bool is_only_watched() const {
+        return pilot != PilotName::none || std::ssize(bots.commands) == seat_count(setup.seating);
+    }
 };
 
 /// How the dives of a pack are to be played.
@@ -113,6 +126,7 @@ struct WayOfDiving {
     bool practice = false;
     std::optional<std::uint64_t> seed{}; ///< Without it, each has a fresh one.
     Seating seating = Seating::alone;
+    GuestBots bots{};
 };
 
 // A chart, its dives and its ending take one another's place.

@@ -7,10 +7,6 @@
 namespace ghostreef {
 namespace {
 
-MenuItem to_the_chart(std::optional<PackedDive> const& place) {
-    return {place ? "To the chart" : "Quit", [&place] { return leave_dive(place); }};
-}
-
 /// How far the goal was off.
 std::string shortfall(GameRun const& run) {
     State const& state = run.state();
@@ -38,6 +34,10 @@ Ask dive_end_dialog(std::string title, std::vector<MenuItem> items, GameActions 
 }
 
 } // namespace
+
+MenuItem to_the_chart(std::optional<PackedDive> const& place) {
+    return {place ? "To the chart" : "Quit", [&place] { return leave_dive(place); }};
+}
 
 Next leave_dive(std::optional<PackedDive> const& place) {
     return place ? replace_with(place->chart()) : go_back();

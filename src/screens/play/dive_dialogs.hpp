@@ -10,6 +10,7 @@ namespace ghostreef {
 
 /// Leaves a dive for its chart.
 Next leave_dive(std::optional<PackedDive> const& place);
+MenuItem to_the_chart(std::optional<PackedDive> const& place);
 
 Ask dive_pause_dialog(KeptGame& game, GameActions const& actions,
                       std::optional<PackedDive> const& place);

@@ -17,6 +17,7 @@ constexpr Ticks result_settles = 5 * between_stars;
 
 std::string remark_on(KeptGame const& game, std::int64_t ticks) {
     if (game.request().practice) return "Practice earns no stars";
+    if (game.has_bots()) return "A bot earns no stars";
     if (game.request().pilot != PilotName::none) return "The autopilot earns no stars";
     if (game.is_assisted()) {
         return game.run().setup().seating == Seating::alone

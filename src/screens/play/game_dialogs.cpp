@@ -52,13 +52,23 @@ Ask minds_dialog(KeptGame const& game, std::function<Next()> show) {
          {is_dive ? "Yes, give up the stars" : "Yes, give up the high score", std::move(show)}});
 }
 
+Ask bot_failure_dialog(GameActions const& actions, std::string failure, MenuItem const& quit) {
+    std::vector<MenuItem> items{{"Start again", actions.restart}};
+    if (actions.watch) items.push_back({"Watch the replay", actions.watch});
+    items.push_back(quit);
+    Ask ask = question("Bot error", std::move(failure), std::move(items), quit.choose);
+    ask.ends_game = true;
+    ask.retry = actions.restart;
+    return ask;
+}
+
 Ask game_over_dialog(KeptGame const& game, GameActions const& actions) {
     State const& state = game.run().state();
     bool const is_hunt = state.seating == Seating::hunt;
     std::vector<MenuItem> items{{is_hunt ? "Hunt again" : "Dive again", actions.restart}};
     if (actions.rewind) items.push_back({"Rewind", actions.rewind});
+    if (actions.watch) items.push_back({"Watch the replay", actions.watch});
     if (game.is_kept()) {
-        items.push_back({"Watch the replay", actions.watch});
         items.push_back({"High scores", [key = table_for(game.run().setup()).key] {
                              return go_to(ShowScores{key});
                          }});

@@ -23,6 +23,9 @@ Ask pause_dialog(KeptGame const& game, GameActions const& actions);
 /// Says what a look at the ghosts' minds costs, before `show` is called.
 Ask minds_dialog(KeptGame const& game, std::function<Next()> show);
 
+/// `quit` is the way out of the game.
+Ask bot_failure_dialog(GameActions const& actions, std::string failure, MenuItem const& quit);
+
 // Both have the story of the game beside them.
 
 Ask game_over_dialog(KeptGame const& game, GameActions const& actions);

@@ -13,6 +13,7 @@ namespace {
 std::string kind_of_game(PlayGame const& request) {
     if (request.purpose == PlayGame::Purpose::trial) return "Trying out";
     if (request.practice) return "Practice";
+    if (!request.bots.commands.empty()) return request.is_only_watched() ? "Bot" : "With a bot";
     return request.pilot != PilotName::none ? "Autopilot" : "";
 }
 

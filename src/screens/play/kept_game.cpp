@@ -13,7 +13,8 @@ namespace ghostreef {
 namespace {
 
 GameNotes notes_for(PlayGame const& request) {
-    return {new_game_id(), request.practice, request.practice || request.pilot != PilotName::none};
+    return {new_game_id(), request.practice,
+            request.practice || request.pilot != PilotName::none || !request.bots.commands.empty()};
 }
 
 } // namespace
@@ -31,7 +32,7 @@ KeptGame::KeptGame(PlayedReplay saved, GameKeeper& keeper)
 
 bool KeptGame::is_kept() const {
     return request_.purpose == PlayGame::Purpose::real &&
-           (request_.practice || request_.pilot == PilotName::none);
+           (request_.practice || !request_.is_only_watched());
 }
 
 std::optional<int> KeptGame::take_rank() {
@@ -61,7 +62,7 @@ void KeptGame::save() {
 }
 
 void KeptGame::restart() {
-    if (!is_decided()) {
+    if (!is_decided() && !is_given_up_) {
         finish();
         if (unnamed_rank_)
             keeper_.tell(
@@ -70,9 +71,14 @@ void KeptGame::restart() {
     start_anew(request_.setup.level);
 }
 
-void KeptGame::give_up() {
-    finish();
+void KeptGame::give_up(Ending ending) {
+    finish(ending);
     is_given_up_ = true;
+}
+
+void KeptGame::leave() {
+    if (!is_kept() && !is_decided() && !is_given_up_) finish();
+    save();
 }
 
 void KeptGame::reload(GameSetup dive) {
@@ -104,10 +110,11 @@ std::optional<std::int64_t> KeptGame::time_to_beat() const {
     return run().setup().dive ? keeper_.dives().best_ticks(run().setup()) : std::nullopt;
 }
 
-void KeptGame::finish() {
-    if (!is_kept() || timeline_.tick() == 0) return;
-    keeper_.dives().record(timeline_, notes_);
+void KeptGame::finish(Ending if_undecided) {
+    if (!leaves_replay() || timeline_.tick() == 0) return;
+    if (is_kept()) keeper_.dives().record(timeline_, notes_);
     Replay game = replay();
+    if (!is_decided()) game.ending = if_undecided;
     unnamed_rank_ = keeper_.finish(game);
     notes_.id = game.notes.id;
 }
@@ -124,6 +131,7 @@ void KeptGame::start_anew(int level) {
     best_ = keeper_.best(setup);
     best_ticks_ = time_to_beat();
     unnamed_rank_.reset();
+    is_given_up_ = false;
 }
 
 } // namespace ghostreef

@@ -19,8 +19,12 @@ public:
     [[nodiscard]] Logbook const& log() const { return log_; }
     [[nodiscard]] Replay replay() const { return replay_of(timeline_, notes_); }
 
-    /// A demo, a trial and a pilot's game leave nothing on disk.
+    /// A demo, a trial and a game of programs alone leave no saved game, score or progress.
     [[nodiscard]] bool is_kept() const;
+
+    /// Whether it becomes the last game's replay, as a bot's does for its author's sake.
+    [[nodiscard]] bool leaves_replay() const { return is_kept() || has_bots(); }
+    [[nodiscard]] bool has_bots() const { return !request_.bots.commands.empty(); }
     [[nodiscard]] bool is_assisted() const { return notes_.assisted; }
     void mark_assisted() { notes_.assisted = true; }
 
@@ -44,7 +48,11 @@ public:
     void restart();
 
     /// The game ends here, and is not kept to be continued.
-    void give_up();
+    void give_up(Ending ending = Ending::ticks);
+    [[nodiscard]] bool is_given_up() const { return is_given_up_; }
+
+    /// Saves it to be continued. One that is not kept ends here.
+    void leave();
 
     /// Starts another version of the dive, as a new game.
     void reload(GameSetup dive);
@@ -55,7 +63,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<std::int64_t> time_to_beat() const;
-    void finish();
+    void finish(Ending if_undecided = Ending::ticks);
     void start_anew(int level);
 
     PlayGame request_;

@@ -55,8 +55,10 @@ std::optional<PackedDive> PackedDive::find(PlayGame const& saved, Folders const&
 }
 
 PlayGame PackedDive::game() const {
-    return {
-        .setup = setup_, .practice = request_.options.practice, .pilot = request_.options.pilot};
+    return {.setup = setup_,
+            .practice = request_.options.practice,
+            .pilot = request_.options.pilot,
+            .bots = request_.options.bots};
 }
 
 std::optional<PlayDive> PackedDive::next() const {

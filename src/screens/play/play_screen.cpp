@@ -27,7 +27,9 @@ public:
           interlude_(is_read() ? &keeper.dives() : nullptr), map_finder_(keeper.folders()),
           wants_pause_(state().tick > 0) {
         bool const piloted = request().pilot != PilotName::none;
-        if (request().practice) practice_ = Practice{.piloted = piloted};
+        bool const has_seat = std::ssize(request().bots.commands) < seat_count(state().seating);
+        if (request().practice)
+            practice_ = Practice{.piloted = piloted, .has_seat_for_pilot = has_seat};
         seats_.hand_over(piloted);
         begin();
     }
@@ -88,6 +90,8 @@ public:
     }
 
     Next tick() override {
+        if (std::optional<std::string> const& failure = seats_.bots().failure())
+            return after_bot_failure(*failure);
         if (std::exchange(wants_pause_, false) || lacks_a_player()) return pause();
         if (practice_ && controls_.is_held(Button::rewind)) return rewind(2);
         if (game_.run().is_over()) return after_game_over();
@@ -97,7 +101,8 @@ public:
             if (std::optional<ShowBuilding> const show = maze_to_build()) return go_to(*show);
         }
         announce_interlude();
-        if (held || (practice_ && !practice_->lets_tick_pass())) {
+        if (held || !seats_.bots().are_ready(game_.run()) ||
+            (practice_ && !practice_->lets_tick_pass())) {
             display_.hold();
         } else {
             play_tick();
@@ -106,16 +111,19 @@ public:
     }
 
     bool watch_files() override {
+        seats_.bots().see_off();
         // After the game, the map waits until the dialogs are gone.
-        if (game_.is_decided()) return false;
+        if (game_.is_decided() || game_.is_given_up()) return false;
         if (place_) {
             return place_->look([this](GameSetup dive) {
+                seats_.bots().dismiss(game_.run());
                 game_.reload(std::move(dive));
                 begin();
             });
         }
         return live_map_.look(false, [this](Maze const& maze) {
             Map const old = game_.run().level().maze().map;
+            seats_.bots().dismiss(game_.run());
             game_.reload(maze);
             map_finder_.note_edit(old, maze.map);
             begin();
@@ -131,11 +139,15 @@ public:
             display_.draw_call(stage, game_.run());
         }
         live_map_.draw(stage);
+        if (seats_.bots().are_slow()) draw_notice(stage, "Waiting for the bot", ink::brass);
         if (place_ && !place_->complaint().empty())
             draw_notice(stage, place_->complaint(), ink::coral);
     }
 
-    void leave() override { game_.save(); }
+    void leave() override {
+        game_.leave();
+        seats_.bots().dismiss(game_.run());
+    }
 
 private:
     [[nodiscard]] PlayGame const& request() const { return game_.request(); }
@@ -146,7 +158,7 @@ private:
 
     /// Whether a person sets out to play it, and so reads its cards.
     [[nodiscard]] bool is_read() const {
-        return request().purpose == Purpose::real && request().pilot == PilotName::none;
+        return request().purpose == Purpose::real && !request().is_only_watched();
     }
 
     [[nodiscard]] bool lacks_a_player() const { return !game_.is_decided() && !seats_.are_taken(); }
@@ -206,6 +218,7 @@ private:
 
         int const level_before = state().level;
         Events const events = game_.play(first, second);
+        seats_.bots().watch(game_.run(), events);
         display_.follow(game_.timeline(), events, request().purpose != Purpose::demo);
         if (state().level != level_before && !request().file) watch_map();
     }
@@ -228,6 +241,7 @@ private:
     }
 
     Next restart() {
+        seats_.bots().dismiss(game_.run());
         game_.restart();
         begin();
         return {};
@@ -240,7 +254,7 @@ private:
                                     wants_pause_ = true;
                                     return go_to(std::move(page));
                                 }};
-        if (game_.is_kept())
+        if (game_.leaves_replay() && state().tick > 0)
             actions.watch = [this] {
                 return go_to(WatchReplay{last_game_file(keeper_.folders())});
             };
@@ -285,6 +299,11 @@ private:
         if (!rank) return go_to(game_over_dialog(game_, actions()));
         mixer_.play(Sound::high_score);
         return go_to(name_dialog(game_, keeper_, *rank));
+    }
+
+    Next after_bot_failure(std::string const& failure) {
+        if (!game_.is_given_up()) game_.give_up(Ending::bot_error);
+        return go_to(bot_failure_dialog(actions(), failure, to_the_chart(place_)));
     }
 
     Next after_game_over() {

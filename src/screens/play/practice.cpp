@@ -10,7 +10,7 @@ namespace ghostreef {
 void Practice::handle(WindowEvent const& event) {
     if (event.freshly_presses(Button::slow)) speed = speed == 25 ? 100 : speed / 2;
     if (event.freshly_presses(Button::invincible)) invincible = !invincible;
-    if (event.freshly_presses(Button::pilot)) piloted = !piloted;
+    if (event.freshly_presses(Button::pilot) && has_seat_for_pilot) piloted = !piloted;
     if (event.presses(Button::step)) {
         hold = Hold::stepping;
         ++steps_due;
@@ -31,7 +31,7 @@ std::vector<Hint> Practice::hints() const {
         {{Button::rewind}, "Rewind"}, {{Button::slow}, "Slow"}, {{Button::step}, "Step"}};
     if (hold == Hold::none) {
         hints.push_back({{Button::invincible}, "Invincible"});
-        hints.push_back({{Button::pilot}, "Pilot"});
+        if (has_seat_for_pilot) hints.push_back({{Button::pilot}, "Pilot"});
     } else {
         hints.push_back({{Button::confirm}, "Go on"});
     }

@@ -15,6 +15,7 @@ struct Practice {
     int speed = 100;
     bool invincible = false;
     bool piloted = false;
+    bool has_seat_for_pilot = true; ///< Not if bots have them all.
     Hold hold = Hold::none;
     int steps_due = 0;
 

@@ -19,6 +19,7 @@ int coming_diver(State const& state) {
 
 void Seats::begin(PlayGame const& request) {
     seating_ = request.setup.seating;
+    bots_.begin(request);
     PilotName const name = request.pilot == PilotName::none ? PilotName::search : request.pilot;
     for (int seat = 0; seat < seat_count(seating_); ++seat)
         pilots_[seat] = make_pilot(name, request.setup.seed, seat);
@@ -55,6 +56,7 @@ Seats::Inputs Seats::take_inputs(GameRun const& run) {
     for (int seat = 0; seat < seat_count(seating_); ++seat) {
         inputs[seat] = helms_[seat].take_input(device_of(seat));
         inputs[seat].swap = inputs[seat].swap && is_hunter(run.state(), seat);
+        if (filler_of(seat) == Filler::bot) inputs[seat] = bots_.input(seat);
         if (filler_of(seat) == Filler::pilot)
             inputs[seat] = pilots_[seat]->next_input(run.state(), run.level());
     }
@@ -78,6 +80,7 @@ std::vector<Hint> Seats::hints(State const& state) const {
 
 Seats::Filler Seats::filler_of(int seat) const {
     if (seat >= seat_count(seating_)) return Filler::nobody;
+    if (bots_.has(seat)) return Filler::bot;
     return piloted_ || (are_chosen() && sofa_[seat].is_pilot) ? Filler::pilot : Filler::person;
 }
 

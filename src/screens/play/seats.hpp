@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/bot_seats.hpp"
 #include "screen.hpp"
 #include "sofa.hpp"
 #include "steering.hpp"
@@ -26,11 +27,13 @@ public:
     /// For a game that has just been started, continued or replaced.
     void begin(PlayGame const& request);
 
-    /// Gives the pilot every seat, or gives them back.
+    /// Gives the pilot every seat that no bot has, or gives them back.
     void hand_over(bool piloted) { piloted_ = piloted; }
 
     /// Whether it is for the join screen to say who sits where.
-    [[nodiscard]] bool are_chosen() const { return seating_ != Seating::alone && !piloted_; }
+    [[nodiscard]] bool are_chosen() const {
+        return seating_ != Seating::alone && !piloted_ && bots_.is_empty();
+    }
 
     /// Not before two have joined, nor once the pad of either is pulled out.
     [[nodiscard]] bool are_taken() const;
@@ -41,18 +44,20 @@ public:
     /// The one whose mind can be shown, if any flies.
     [[nodiscard]] Pilot const* pilot() const;
 
+    [[nodiscard]] BotSeats& bots() { return bots_; }
+
     void handle(WindowEvent const& event);
     void forget_presses();
     void forget_swaps();
 
-    /// For the tick that follows.
+    /// For the tick that follows, once the bots are ready.
     Inputs take_inputs(GameRun const& run);
 
     /// What each person steers with.
     [[nodiscard]] std::vector<Hint> hints(State const& state) const;
 
 private:
-    enum class Filler : std::uint8_t { nobody, person, pilot };
+    enum class Filler : std::uint8_t { nobody, person, pilot, bot };
 
     [[nodiscard]] Filler filler_of(int seat) const;
     [[nodiscard]] int people() const;
@@ -66,6 +71,7 @@ private:
     bool piloted_ = false;
     std::array<Helm, most_seats> helms_;
     std::array<std::unique_ptr<Pilot>, most_seats> pilots_;
+    BotSeats bots_;
 };
 
 } // namespace ghostreef
