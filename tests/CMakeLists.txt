@@ -2,10 +2,14 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 
+add_executable(test_bot test_bot/main.cpp)
+
 file(GLOB support_sources CONFIGURE_DEPENDS "support/*.cpp")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_compile_definitions(test_support PRIVATE GHOSTREEF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PRIVATE GHOSTREEF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                GHOSTREEF_TEST_BOT="$<TARGET_FILE:test_bot>")
+add_dependencies(test_support test_bot)
 target_link_libraries(test_support PUBLIC ghostreef_store ghostreef_pilot fmt::fmt)
 
 # A module's tests are every source file in tests/NAME. The other arguments say what they link.
@@ -32,6 +36,7 @@ ghostreef_tests(nightmare ghostreef_nightmare)
 ghostreef_tests(blocks ghostreef_blocks)
 ghostreef_tests(run)
 ghostreef_tests(store)
+ghostreef_tests(bot ghostreef_bot nlohmann_json::nlohmann_json)
 add_subdirectory(cli)
 
 ghostreef_tests(platform ghostreef_platform SDL2::SDL2)

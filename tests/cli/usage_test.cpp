@@ -9,8 +9,8 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
     // Newer versions of CLI11 strip the indent.
     EXPECT_THAT(output_of("--help"), testing::ContainsRegex("Examples: *\n *ghostreef"));
     for (std::string const command :
-         {"play", "sim", "check", "render", "edit", "replay", "generate", "solve", "solve route",
-          "solve nightmare", "solve drop"}) {
+         {"play", "sim", "arena", "check", "render", "edit", "replay", "generate", "solve",
+          "solve route", "solve nightmare", "solve drop"}) {
         EXPECT_THAT(output_of(command + " --help"),
                     testing::ContainsRegex("Example: *\n *ghostreef " + command));
     }

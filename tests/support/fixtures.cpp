@@ -36,6 +36,10 @@ GameSetup setup_for(Maze maze, std::string_view rules, int level, std::uint64_t 
     return {single_course(std::move(maze)), test_rules(rules), level, seed};
 }
 
+std::string test_bot(std::string_view arguments) {
+    return "\"" GHOSTREEF_TEST_BOT "\" " + std::string{arguments};
+}
+
 TemporaryFolder::TemporaryFolder()
     : path_(std::filesystem::temp_directory_path() /
             fmt::format("ghostreef-test-{:08x}", std::random_device{}())) {

@@ -27,6 +27,9 @@ inline GameSetup seated(GameSetup setup, Seating seating) {
     return setup;
 }
 
+/// The command for the program in `tests/test_bot`. It has no single quote.
+std::string test_bot(std::string_view arguments = "");
+
 /// An empty folder that is removed with all in it.
 class TemporaryFolder {
 public:

@@ -1,0 +1,119 @@
+#include "program.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace ghostreef {
+namespace {
+
+using testing::ElementsAre;
+
+std::string entry(std::string_view manners = "") {
+    return fmt::format(" '{}' ", test_bot(manners));
+}
+
+class Arena : public Program {
+protected:
+    /// Whatever it says on standard error.
+    std::vector<Json> standings(std::string const& arguments) {
+        outcome = run("arena --json " + arguments);
+        EXPECT_EQ(outcome.status, 0);
+        std::istringstream text{outcome.out};
+        std::vector<Json> lines;
+        for (std::string line; std::getline(text, line);) lines.push_back(Json::parse(line));
+        return lines;
+    }
+
+    std::vector<int> scores_of(std::string const& sim) {
+        std::vector<int> scores;
+        for (Json const& result : json_lines_of("sim --json " + sim))
+            scores.push_back(result["score"]);
+        return scores;
+    }
+
+    Outcome outcome;
+};
+
+std::vector<Json> column(std::vector<Json> lines, char const* name) {
+    for (Json& line : lines) line = Json(line.at(name));
+    return lines;
+}
+
+TEST_F(Arena, RanksByTheMedianOfTheGamesThatSimPlays) {
+    std::string const games = " --games 3 --seed 7 --ticks 3000 --rules gentle ";
+    std::vector<Json> const table = standings("none" + entry() + "votes" + games);
+    EXPECT_THAT(column(table, "rank"), ElementsAre(1, 2, 3));
+    ASSERT_THAT(column(table, "bot"), ElementsAre("votes", test_bot(), "none"));
+    EXPECT_THAT(column(table, "errors"), ElementsAre(0, 0, 0));
+    EXPECT_EQ(table[0]["scores"], scores_of("--pilot votes" + games));
+    EXPECT_EQ(table[1]["scores"], scores_of("--bot" + entry() + games));
+    EXPECT_EQ(outcome.err, "");
+    EXPECT_EQ(standings("none" + entry() + "votes --jobs 4" + games), table);
+}
+
+TEST_F(Arena, QuartilesLieBetweenTheGames) {
+    std::vector<int> scores = scores_of("--pilot random --games 4");
+    std::ranges::sort(scores);
+    ASSERT_EQ(std::ranges::adjacent_find(scores), scores.end());
+    Json const line = standings("random --games 4").at(0);
+    EXPECT_EQ(line["games"], 4);
+    EXPECT_EQ(line["lowest"], scores[0]);
+    EXPECT_EQ(line["lower_quartile"], (scores[0] + 3 * scores[1]) / 4.0);
+    EXPECT_EQ(line["median"], (scores[1] + scores[2]) / 2.0);
+    EXPECT_EQ(line["upper_quartile"], (3 * scores[2] + scores[3]) / 4.0);
+    EXPECT_EQ(line["highest"], scores[3]);
+    EXPECT_EQ(standings("random --games 1").at(0)["upper_quartile"],
+              scores_of("--pilot random")[0]);
+}
+
+TEST_F(Arena, TheTableHasTheSameFigures) {
+    Json const line = standings("random --games 5").at(0);
+    EXPECT_THAT(output_of("arena random --games 5"),
+                testing::MatchesRegex(
+                    fmt::format("rank +median +lower quartile +upper quartile +errors +bot\n"
+                                " +1 +{} +{} +{} +0 +random\n",
+                                line["median"].dump(), line["lower_quartile"].dump(),
+                                line["upper_quartile"].dump())));
+}
+
+TEST_F(Arena, BrokenBotsKeepTheirPointsAndStopNobody) {
+    std::vector<Json> const table =
+        standings("./missing" + entry("at 9 exit") + entry("at 5 hang") +
+                  "random --games 2 --jobs 2 --bot-seconds 1");
+    ASSERT_THAT(column(table, "bot"),
+                ElementsAre("random", test_bot("at 9 exit"), test_bot("at 5 hang"), "./missing"));
+    EXPECT_THAT(column(table, "errors"), ElementsAre(0, 2, 2, 2));
+    EXPECT_GT(table[2]["median"], 0);
+    EXPECT_EQ(table[0]["first_error"], Json{});
+    EXPECT_THAT(table[1]["first_error"].get<std::string>(),
+                testing::MatchesRegex("seed 1, tick [0-9]+: it exited with status 3"));
+    EXPECT_THAT(outcome.err, HasSubstr("the bot './missing' first failed with seed 1, tick 0"));
+}
+
+TEST_F(Arena, EqualsShareARankUnlessOneHasErrors) {
+    std::vector<Json> const table = standings("./missing none votes --ticks 1 --games 2");
+    EXPECT_THAT(column(table, "bot"), ElementsAre("none", "votes", "./missing"));
+    EXPECT_THAT(column(table, "rank"), ElementsAre(1, 1, 3));
+}
+
+TEST_F(Arena, PlaysAnyMapOrDive) {
+    folder.write("lane.txt", "ghosts: none\n#######\n#P... #\n###.###\n#######\n");
+    EXPECT_EQ(
+        standings("--map lane.txt --ticks 300 --games 1" + entry("say right")).at(0)["scores"],
+        scores_of("lane.txt --ticks 300 --bot" + entry("say right")));
+    std::string const dive = " --pack expedition --dive 2 --games 2";
+    EXPECT_EQ(standings("random" + dive).at(0)["scores"], scores_of("--pilot random" + dive));
+}
+
+TEST_F(Arena, RefusesWhatIsNoEntry) {
+    expect_refusal("arena", 2, "ENTRY");
+    expect_refusal("arena -", 2, "must name a program");
+    expect_refusal("arena 'a \"b'", 2, "quotes closed");
+    expect_refusal("arena random --games 0", 2, "from 1");
+    expect_refusal("arena random --map nowhere", 1, "nowhere");
+}
+
+} // namespace
+} // namespace ghostreef
