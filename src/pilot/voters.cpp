@@ -91,6 +91,14 @@ Worth deadly_ghost_vote(State const& state, Level const& level, Distances& dista
     return deadly_ghost_in_dots * dot_worth * nearness * nearness / (fear_tiles * fear_tiles);
 }
 
+/// Two who chase one ghost end up in single file. But where ghosts are the goal, it cannot wait.
+bool is_partners_prize(State const& state, Level const& level, Ghost const& ghost) {
+    Life const& life = state.life;
+    if (state.seating != Seating::crew || life.mate.disabled > 0 || is_hunt(level)) return false;
+    return squared_distance(ghost.tile(), life.mate.tile()) <=
+           squared_distance(ghost.tile(), life.player.tile());
+}
+
 } // namespace
 
 Opinion opinion_of(State const& state, Level const& level, Chart& chart, Tile tile) {
@@ -112,7 +120,7 @@ Opinion opinion_of(State const& state, Level const& level, Chart& chart, Tile ti
         if (ghost.mode == GhostMode::eaten) continue;
         if (!ghost.afraid || life.fright < fright_ending) {
             opinion.fear += deadly_ghost_vote(state, level, distances, tile, ghost);
-        } else if (ghost.errand == Errand::roaming) {
+        } else if (ghost.errand == Errand::roaming && !is_partners_prize(state, level, ghost)) {
             int const prize = is_hunt(level) ? hunted_ghost_in_dots
                                              : prize_in_dots(level.rules().points.ghosts.front());
             opinion.prizes += prize * fleeting_vote(level, steps, ghost.tile(), life.fright);

@@ -1,5 +1,6 @@
 #include "flight.hpp"
 #include "ghostreef/game/crew.hpp"
+#include "ghostreef/pilot/voters.hpp"
 #include "support/random_maze.hpp"
 
 #include <gtest/gtest.h>
@@ -137,6 +138,26 @@ TEST_P(CrewMate, DoesNotSeeItsPartnersQueuedTurn) {
         ASSERT_EQ(other->thoughts(), mate->thoughts());
         step(flight.state, flight.level, seat == 0 ? input : Input{}, seat == 0 ? Input{} : input);
     }
+}
+
+TEST(CrewMatesVoters, LeaveAFrightenedGhostToANearerPartnerUnlessGhostsAreTheGoal) {
+    auto const prizes_with = [](std::string const& header, int partners_column, Ticks disabled) {
+        Flight flight{header + "################\n"
+                               "#o   P    G   .#\n"
+                               "################",
+                      Seating::crew};
+        Life& life = flight.state.life;
+        life.fright = 10 * ticks_per_second;
+        flight.ghost().afraid = true;
+        life.mate.position = centre_of(Tile{partners_column, 1});
+        life.mate.disabled = disabled;
+        Chart chart;
+        return opinion_of(flight.state, flight.level, chart, life.player.tile()).prizes;
+    };
+    EXPECT_GT(prizes_with("", 2, 0), 0);
+    EXPECT_EQ(prizes_with("", 8, 0), 0);
+    EXPECT_GT(prizes_with("", 8, rescue_ticks), 0);
+    EXPECT_GT(prizes_with("goal: ghosts 2\n\n", 8, 0), 0);
 }
 
 /// The same pilot in both seats.
