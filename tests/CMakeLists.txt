@@ -38,6 +38,7 @@ ghostreef_tests(run)
 ghostreef_tests(store)
 ghostreef_tests(bot ghostreef_bot nlohmann_json::nlohmann_json)
 add_subdirectory(cli)
+add_subdirectory(python)
 
 ghostreef_tests(platform ghostreef_platform SDL2::SDL2)
 ghostreef_tests(view ghostreef_view SDL2::SDL2)

@@ -11,6 +11,7 @@ target_compile_definitions(ghostreef_store PRIVATE GHOSTREEF_DATA_FROM_PROGRAM="
 
 install(TARGETS ghostreef)
 install(DIRECTORY assets maps DESTINATION "${game_data}" REGEX "/assets/packaging$" EXCLUDE)
+install(PROGRAMS scripts/bots/greedy.py scripts/bots/careful.py DESTINATION "${game_data}/bots")
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(FILES "${packaging}/ghostreef.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES "${packaging}/ghostreef.desktop"
