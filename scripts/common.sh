@@ -41,6 +41,13 @@ install_missing() {
         apt-get install --yes --no-install-recommends "${missing[@]}" >&2
 }
 
+need_micromamba() {
+    if ! command -v micromamba >/dev/null; then
+        echo "Please install micromamba, then try again." >&2
+        return 1
+    fi
+}
+
 name_packages() {
     cat >&2 <<END
 
