@@ -20,7 +20,7 @@ bool BotSeats::are_ready(GameRun const& run) {
         waits_ = ready ? 0 : waits_ + 1;
         return ready;
     } catch (BotError const& error) {
-        failure_ = error.what();
+        failure_ = error.fault();
         if (guests_.report) guests_.report(error.what());
         dismiss(run, error.fault());
         return false;

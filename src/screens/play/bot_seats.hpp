@@ -6,7 +6,6 @@
 #include <array>
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace ghostreef {
@@ -38,7 +37,7 @@ public:
     [[nodiscard]] bool are_slow() const { return waits_ > ticks_per_second / 2; }
 
     /// Why the game cannot go on.
-    [[nodiscard]] std::optional<std::string> const& failure() const { return failure_; }
+    [[nodiscard]] std::optional<BotFault> const& failure() const { return failure_; }
 
 private:
     /// Throws `BotError`.
@@ -50,7 +49,7 @@ private:
     std::vector<std::unique_ptr<Bot>> leaving_;
     std::array<Input, most_seats> inputs_;
     Ticks waits_ = 0;
-    std::optional<std::string> failure_;
+    std::optional<BotFault> failure_;
 };
 
 } // namespace ghostreef

@@ -52,11 +52,16 @@ Ask minds_dialog(KeptGame const& game, std::function<Next()> show) {
          {is_dive ? "Yes, give up the stars" : "Yes, give up the high score", std::move(show)}});
 }
 
-Ask bot_failure_dialog(GameActions const& actions, std::string failure, MenuItem const& quit) {
+Ask bot_failure_dialog(KeptGame const& game, GameActions const& actions, BotFault const& failure,
+                       MenuItem const& quit) {
     std::vector<MenuItem> items{{"Start again", actions.restart}};
     if (actions.watch) items.push_back({"Watch the replay", actions.watch});
     items.push_back(quit);
-    Ask ask = question("Bot error", std::move(failure), std::move(items), quit.choose);
+    std::string const who = game.run().state().seating == Seating::alone
+                                ? "The bot"
+                                : player_name(failure.seat) + "'s bot";
+    Ask ask = question(who + " failed", fmt::format("At {}", failure.cause), std::move(items),
+                       quit.choose);
     ask.ends_game = true;
     ask.retry = actions.restart;
     return ask;

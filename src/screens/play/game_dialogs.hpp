@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/store/game_result.hpp"
 #include "play/kept_game.hpp"
 
 #include <functional>
@@ -24,7 +25,8 @@ Ask pause_dialog(KeptGame const& game, GameActions const& actions);
 Ask minds_dialog(KeptGame const& game, std::function<Next()> show);
 
 /// `quit` is the way out of the game.
-Ask bot_failure_dialog(GameActions const& actions, std::string failure, MenuItem const& quit);
+Ask bot_failure_dialog(KeptGame const& game, GameActions const& actions, BotFault const& failure,
+                       MenuItem const& quit);
 
 // Both have the story of the game beside them.
 

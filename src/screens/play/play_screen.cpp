@@ -90,7 +90,7 @@ public:
     }
 
     Next tick() override {
-        if (std::optional<std::string> const& failure = seats_.bots().failure())
+        if (std::optional<BotFault> const& failure = seats_.bots().failure())
             return after_bot_failure(*failure);
         if (std::exchange(wants_pause_, false) || lacks_a_player()) return pause();
         if (practice_ && controls_.is_held(Button::rewind)) return rewind(2);
@@ -301,9 +301,9 @@ private:
         return go_to(name_dialog(game_, keeper_, *rank));
     }
 
-    Next after_bot_failure(std::string const& failure) {
+    Next after_bot_failure(BotFault const& failure) {
         if (!game_.is_given_up()) game_.give_up(Ending::bot_error);
-        return go_to(bot_failure_dialog(actions(), failure, to_the_chart(place_)));
+        return go_to(bot_failure_dialog(game_, actions(), failure, to_the_chart(place_)));
     }
 
     Next after_game_over() {
