@@ -21,11 +21,15 @@ void Doubles::watch(State const& state, Level const& level) {
             continue;
         }
         int const places = static_cast<int>(level.maze().baits.size());
-        int const wanted = std::min(places - 1, most_for_a_ghost);
+        int const wanted = std::min(places - 1, bait_guesses);
         bool const next_bait_is_certain = places <= 2;
         if (next_bait_is_certain || count_ + wanted > most_doubles) continue;
 
         for (int i = 1; i <= wanted; ++i) {
+            stands_for_[count_] = {};
+            for (int guess = i - 1; guess < bait_guesses; guess += wanted) {
+                stands_for_[count_].set(guess);
+            }
             Ghost& twin = ghosts_[count_++] = ghost;
             calm_down(twin, (ghost.bait + i) % places, state.life, level);
         }
@@ -50,9 +54,19 @@ Worth Doubles::walk(State& state, Level const& level) {
         auto const age = static_cast<Ticks>(state.tick - let_out_at_[ghosts_[i].slot]);
         // The odds of each are a third or a half.
         risk += double_risk.after((age + 1) / beat_length(level)) / 2;
+        fatal_ |= stands_for_[i];
         ghosts_[i] = ghosts_[--count_];
+        stands_for_[i] = stands_for_[count_];
     }
     return risk;
+}
+
+Futures Doubles::fatal_futures() const {
+    Futures futures;
+    for (int guess = 0; guess < bait_guesses; ++guess) {
+        if (fatal_[guess]) futures = futures | Futures::with_bait(guess);
+    }
+    return futures;
 }
 
 } // namespace ghostreef

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "futures.hpp"
 #include "ghostreef/pilot/voters.hpp"
 
 #include <array>
@@ -22,11 +23,19 @@ public:
 
     void dismiss() { *this = {}; }
 
+    [[nodiscard]] bool were_let_out() const { return replaced_.any(); }
+
+    /// The futures in which one of them has caught the player.
+    [[nodiscard]] Futures fatal_futures() const;
+
 private:
-    static constexpr int most_for_a_ghost = 3;
-    static constexpr int most_doubles = 2 * most_for_a_ghost;
+    static constexpr int most_doubles = 2 * bait_guesses;
+
+    using Guesses = std::bitset<bait_guesses>;
 
     std::array<Ghost, most_doubles> ghosts_{};
+    std::array<Guesses, most_doubles> stands_for_{};
+    Guesses fatal_;
     std::array<std::int64_t, max_ghosts> let_out_at_{}; ///< The tick, by the ghost's slot.
     std::bitset<max_ghosts> replaced_;
     int count_ = 0;

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "futures.hpp"
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/pilot/voters.hpp"
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <vector>
 
 namespace ghostreef {
@@ -30,16 +30,23 @@ public:
     /// The cost of ending `beat` on the tile with this number.
     [[nodiscard]] Worth risk(int beat, int number) const;
 
+    /// The walks that meet a player who ends `beat` on the tile with this number.
+    [[nodiscard]] Walks walks_through(int beat, int number) const;
+
+    /// For `Hindsight`, after so many beats.
+    [[nodiscard]] Walks partings(int beats) const { return partings_[beats]; }
+
 private:
     struct Odds {
         int first_choice = 0;
-        std::vector<std::uint8_t> futures; ///< How many pass there: a row of tiles for each beat.
+        std::vector<Walks> walks; ///< Which pass there: a row of tiles for each beat.
     };
 
-    /// All the futures in which a ghost has come the same way.
+    /// All the walks in which a ghost has come the same way.
     struct Branch {
         Ghost ghost;
-        int futures = 0;
+        int first_walk = 0;
+        int walks = 0;
         Units distance = 0; ///< Still to go in this beat.
     };
 
@@ -52,6 +59,7 @@ private:
     std::vector<Branch> branches_;
     std::array<Odds, max_ghosts> odds_; ///< By slot.
     std::vector<int> doubtful_;         ///< The slots of those that make a choice.
+    std::vector<Walks> partings_;
     int row_size_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "forks.hpp"
 #include "moves.hpp"
 #include "progress.hpp"
+#include "pursuit.hpp"
 #include "risk.hpp"
 
 #include <algorithm>
@@ -14,6 +15,9 @@ constexpr int spare_beat_in_dots = 2;
 
 /// It saves a life, but to be caught on the way loses that life sooner.
 constexpr int rescue_in_dots = life_in_dots / 2;
+
+/// For each beat with a roused ghost right behind.
+constexpr int pursuit_in_dots = 100;
 
 /// A key counts for several dots, since it must be fetched however far off it lies.
 constexpr int key_in_urgencies = 4;
@@ -78,17 +82,39 @@ bool Judge::play(Line& line, Level const& level, Chart& chart, Direction move) c
     bool const turns_back = move == opposite(player.heading);
     if (turns_back) line.gains -= turning_back_in_dots * dot_worth;
 
-    Ticks const beat = beat_length(level);
-    line.shadows.grow(line.state, level, beat);
-    for (Ticks tick = 0; tick < beat && line.state.phase != Phase::cleared; ++tick) {
-        if (!play_tick(line, level, move)) return false;
-    }
-    line.end = whereabouts(player, level.maze());
+    line.shadows.grow(line.state, level, beat_length(level));
+    if (!play_beat(line, level, move)) return false;
     weigh(line, level, chart);
     if (forecast_.has_doubts()) {
         bool const moved_on = !turns_back && tile_of_choice(player, level.maze()) != centre;
         update_exposure(line, level, chart, moved_on);
     }
+    return true;
+}
+
+Futures Judge::survivors(Line& line, Level const& level, Direction move) const {
+    if (!play_beat(line, level, move)) return {};
+    Futures const alive = Futures::all() - line.doubles.fatal_futures();
+    if (line.state.phase == Phase::cleared) {
+        line.beats = horizon;
+        return alive;
+    }
+    int const tile = level.maze().number(line.state.life.player.tile());
+    Walks const met = forecast_.walks_through(ghost_beats(line, level), tile);
+    ++line.beats;
+    return alive - Futures::with_walks(met);
+}
+
+Hindsight Judge::hindsight(Line const& line, Level const& level) const {
+    return {forecast_.partings(ghost_beats(line, level)), line.doubles.were_let_out()};
+}
+
+bool Judge::play_beat(Line& line, Level const& level, Direction move) const {
+    Ticks const beat = beat_length(level);
+    for (Ticks tick = 0; tick < beat && line.state.phase != Phase::cleared; ++tick) {
+        if (!play_tick(line, level, move)) return false;
+    }
+    line.end = whereabouts(line.state.life.player, level.maze());
     return true;
 }
 
@@ -102,7 +128,9 @@ bool Judge::play_tick(Line& line, Level const& level, Direction move) const {
     }
     if (events.death) {
         // Nothing but clearing the level helps against the end of the air, and that has its reward.
-        if (events.caught_by && is_surely_caught(line, level)) return false;
+        std::optional<Worth> const cost = events.caught_by ? cost_of_catch(line, level) : 0;
+        if (!cost) return false;
+        line.risk += *cost;
         line.state.phase = Phase::play;
     }
     line.risk += discounted(line.doubles.walk(line.state, level), line.beats);
@@ -110,18 +138,26 @@ bool Judge::play_tick(Line& line, Level const& level, Direction move) const {
     return true;
 }
 
-/// A ghost whose place is only one guess among many does no harm: its risk is counted already.
-bool Judge::is_surely_caught(Line const& line, Level const& level) const {
+/// None if the death is sure. A ghost whose place is only one guess among many does no harm where
+/// the others are counted too.
+std::optional<Worth> Judge::cost_of_catch(Line const& line, Level const& level) const {
     auto const is_guess = [&](Ghost const& ghost) {
         return line.doubles.stand_in_for(ghost) ||
                (!line.ate_power_dot && wanders(line.state, level, ghost) &&
                 forecast_.is_unsure_of(ghost, ghost_beats(line, level)));
     };
     Life const& life = line.state.life;
-    return std::ranges::any_of(life.ghosts(), [&](Ghost const& ghost) {
-        return ghost.mode != GhostMode::eaten && !is_guess(ghost) &&
-               in_contact(ghost.position, life.player.position, level.maze());
-    });
+    Worth cost = 0;
+    for (Ghost const& ghost : life.ghosts()) {
+        if (ghost.mode == GhostMode::eaten || is_guess(ghost) ||
+            !in_contact(ghost.position, life.player.position, level.maze())) {
+            continue;
+        }
+        std::optional<Worth> const gamble = line.shadows.cost_of_touching(ghost);
+        if (!gamble) return std::nullopt;
+        cost += *gamble;
+    }
+    return cost;
 }
 
 Worth Judge::gains_of(Events const& events, State const& state, Level const& level) const {
@@ -130,6 +166,7 @@ Worth Judge::gains_of(Events const& events, State const& state, Level const& lev
         int const dot = events.dot ? stakes_.dot : stakes_.urgency;
         dots += dot * (100 + tidy_percent * (1 - dots_around(state, level.maze()))) / 100;
     }
+    if (events.power_dot && awaits_frenzy(state, level)) dots -= stakes_.kept_power_dot;
     if (events.key) dots += key_in_urgencies * stakes_.urgency;
     if (events.bonus) dots += stakes_.greed * prize_in_dots(level.difficulty().bonus_points);
     if (events.ghost) {
@@ -153,6 +190,8 @@ void Judge::weigh(Line& line, Level const& level, Chart& chart) const {
     line.risk += discounted(line.shadows.risk(line.state, level, distances), line.beats);
     line.risk += forecast_.risk(ghost_beats(line, level), level.maze().number(tile)) *
                  line.exposure / Line::fully_exposed;
+
+    line.gains -= pursuit_in_dots * pursuit(line.state, level, distances);
 
     Opinion const opinion = opinion_of(line.state, level, chart, line.end);
     Worth const outlook = opinion.dots * stakes_.urgency + opinion.prizes * stakes_.greed +

@@ -7,6 +7,8 @@
 #include "shadows.hpp"
 #include "stakes.hpp"
 
+#include <optional>
+
 namespace ghostreef {
 
 /// How many beats ahead the pilot looks.
@@ -38,9 +40,16 @@ public:
     /// Adds one beat to a line. Returns false if it ends in a death that no luck would prevent.
     bool play(Line& line, Level const& level, Chart& chart, Direction move) const;
 
+    /// Adds one beat to a line without valuing it. Returns the futures that survive that beat.
+    Futures survivors(Line& line, Level const& level, Direction move) const;
+
+    /// What chance has shown by the end of a line.
+    [[nodiscard]] Hindsight hindsight(Line const& line, Level const& level) const;
+
 private:
+    bool play_beat(Line& line, Level const& level, Direction move) const;
     bool play_tick(Line& line, Level const& level, Direction move) const;
-    [[nodiscard]] bool is_surely_caught(Line const& line, Level const& level) const;
+    [[nodiscard]] std::optional<Worth> cost_of_catch(Line const& line, Level const& level) const;
     [[nodiscard]] Worth gains_of(Events const& events, State const& state,
                                  Level const& level) const;
     void weigh(Line& line, Level const& level, Chart& chart) const;

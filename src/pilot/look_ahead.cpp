@@ -1,6 +1,7 @@
 #include "look_ahead.hpp"
 
 #include "moves.hpp"
+#include "risk.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -9,13 +10,14 @@ namespace ghostreef {
 namespace {
 
 constexpr int least_sweeps = 12;
-constexpr int most_nodes = 8000;
+constexpr int most_nodes = 3000;
+
+/// What a detour may cost if it saves every future. It is far more than one life, because a line's
+/// own risk overrates the dangers that can be dodged.
+constexpr int escape_in_lives = 30;
 
 /// Each further sweep that finds nothing safer makes this much more risk acceptable.
-constexpr int tolerance_in_dots = 8;
-
-/// After the first few beats, turning back is tried in every other one, which saves much work.
-constexpr int nimble_beats = 3;
+constexpr int tolerance_in_dots = 60;
 
 constexpr int dot_votes_per_step = 32;
 
@@ -28,6 +30,35 @@ int steps_per_move(State const& state, Level const& level) {
 
 int LookAhead::start(Question question, Level const& level) {
     question_ = std::move(question);
+    stage_ = Stage::sweeps;
+    doubted_plan_.reset();
+    start_sweeps(question_.old_moves.empty() ? 0 : 1);
+    return judge_.prepare(question_.start, level, question_.hunger);
+}
+
+int LookAhead::think(Level const& level, Chart& chart, int budget) {
+    int used = 0;
+    if (stage_ == Stage::sweeps) {
+        used += sweep(level, chart, budget);
+        if (is_content()) start_escapes(level);
+    }
+    if (stage_ == Stage::escapes) {
+        int const move_steps = beat_length(level) + 1;
+        used += move_steps * escapes_.think(judge_, level, (budget - used) / move_steps);
+        if (escapes_.is_done()) start_detour();
+    }
+    if (stage_ == Stage::detour) used += sweep(level, chart, budget - used);
+    return used;
+}
+
+Plan LookAhead::best_plan() const {
+    bool const detour_loses =
+        doubted_plan_ && (best_ == 0 || final_value(nodes_[best_].line) <= value_to_beat_);
+    return detour_loses ? *doubted_plan_ : swept_plan();
+}
+
+void LookAhead::start_sweeps(int settled_moves) {
+    settled_moves_ = settled_moves;
     nodes_.clear();
     nodes_.reserve(most_nodes + all_directions.size());
     nodes_.push_back({{question_.start}});
@@ -38,10 +69,30 @@ int LookAhead::start(Question question, Level const& level) {
     sweeps_ = 0;
     exhausted_ = false;
     best_ = 0;
-    return judge_.prepare(question_.start, level, question_.hunger);
 }
 
-int LookAhead::think(Level const& level, Chart& chart, int budget) {
+void LookAhead::start_escapes(Level const& level) {
+    Line const& best = nodes_[best_].line;
+    bool const is_safe = best.risk == 0 && best.beats == horizon;
+    stage_ = best_ == 0 || is_safe ? Stage::done : Stage::escapes;
+    if (stage_ == Stage::done) return;
+    escapes_.start(question_.start, level, swept_plan().moves, settled_moves_ > 0);
+}
+
+/// A detour only survives. Sweeps make the best of it, so that it can be weighed against the plan.
+void LookAhead::start_detour() {
+    std::optional<Detour> detour = escapes_.detour();
+    stage_ = detour ? Stage::detour : Stage::done;
+    if (!detour) return;
+    doubted_plan_ = swept_plan();
+    Worth const one_future = dot_worth * life_in_dots * escape_in_lives / Futures::all_count;
+    value_to_beat_ = final_value(nodes_[best_].line) - detour->futures_saved * one_future;
+    question_.old_moves = std::move(detour->moves);
+    question_.accepted_risk.reset();
+    start_sweeps(detour->settled_moves);
+}
+
+int LookAhead::sweep(Level const& level, Chart& chart, int budget) {
     int const move_steps = steps_per_move(question_.start, level);
     int const most_steps = move_steps * static_cast<int>(all_directions.size());
     int used = 0;
@@ -54,7 +105,7 @@ int LookAhead::think(Level const& level, Chart& chart, int budget) {
     return used;
 }
 
-Plan LookAhead::best_plan() const {
+Plan LookAhead::swept_plan() const {
     Plan plan{.moves = {}, .tiles = {}, .risk = nodes_[best_].line.risk};
     for (int index = best_; index != 0; index = nodes_[index].parent) {
         plan.moves.push_back(nodes_[index].move);
@@ -80,15 +131,9 @@ std::optional<Direction> LookAhead::old_move() const {
 }
 
 DirectionSet LookAhead::moves_to_try(State const& state, Level const& level) const {
-    Player const& player = state.life.player;
-    DirectionSet moves = moves_from(player, level.maze(state));
-    // The way back from a whirlpool's twin is open for a moment only.
-    bool const is_on_whirlpool = is_whirlpool(level.maze().map.cells[player.tile()]);
-    if (!is_on_whirlpool && beat_ >= nimble_beats && state.tick / beat_length(level) % 2 == 1) {
-        moves = moves.avoiding(opposite(player.heading));
-    }
+    DirectionSet moves = moves_worth_trying(state, level, beat_);
     if (std::optional<Direction> const old = old_move()) {
-        if (beat_ == 0) moves = {};
+        if (beat_ < settled_moves_) moves = {};
         moves.insert(*old);
     }
     return moves;

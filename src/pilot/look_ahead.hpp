@@ -1,8 +1,10 @@
 #pragma once
 
+#include "escapes.hpp"
 #include "frontier.hpp"
 #include "judge.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -42,15 +44,22 @@ public:
     [[nodiscard]] Plan best_plan() const;
 
     /// Whether it did more than check the old moves.
-    [[nodiscard]] bool looked_around() const { return sweeps_ > 1; }
+    [[nodiscard]] bool looked_around() const { return sweeps_ > 1 || doubted_plan_; }
 
 private:
+    enum class Stage : std::uint8_t { sweeps, escapes, detour, done };
+
     struct Node {
         Line line;
         int parent = 0;
         Direction move = Direction::up;
     };
 
+    void start_sweeps(int settled_moves);
+    int sweep(Level const& level, Chart& chart, int budget);
+    void start_escapes(Level const& level);
+    void start_detour();
+    [[nodiscard]] Plan swept_plan() const;
     [[nodiscard]] bool is_content() const;
     [[nodiscard]] std::optional<Direction> old_move() const;
     [[nodiscard]] DirectionSet moves_to_try(State const& state, Level const& level) const;
@@ -67,6 +76,13 @@ private:
     int sweeps_ = 0;
     bool exhausted_ = false;
     int best_ = 0;
+
+    int settled_moves_ = 0; ///< How many of the old moves all lines share.
+
+    Stage stage_ = Stage::done;
+    Escapes escapes_;
+    std::optional<Plan> doubted_plan_; ///< While a detour is swept,
+    Worth value_to_beat_ = 0;          ///< and what that must be worth to replace it.
 };
 
 } // namespace ghostreef

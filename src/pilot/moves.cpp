@@ -9,6 +9,9 @@
 namespace ghostreef {
 namespace {
 
+/// After the first few beats, turning back is tried in every other one, which saves much work.
+constexpr int nimble_beats = 3;
+
 bool sinks(Player const& player, Maze const& maze) {
     return nears_whirlpool(player, maze) && tile_ahead(player, maze) == player.tile();
 }
@@ -52,6 +55,15 @@ DirectionSet moves_from(Player const& player, Maze const& maze) {
         }
     }
     return moves;
+}
+
+DirectionSet moves_worth_trying(State const& state, Level const& level, int beats) {
+    Player const& player = state.life.player;
+    DirectionSet const moves = moves_from(player, level.maze(state));
+    // The way back from a whirlpool's twin is open for a moment only.
+    bool const may_turn_back = beats < nimble_beats || state.tick / beat_length(level) % 2 == 0 ||
+                               is_whirlpool(level.maze().map.cells[player.tile()]);
+    return may_turn_back ? moves : moves.avoiding(opposite(player.heading));
 }
 
 Input keys_for(Player const& player, Maze const& maze, Direction move) {

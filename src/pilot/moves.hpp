@@ -21,6 +21,9 @@ Tile whereabouts(Player const& player, Maze const& maze);
 /// The exits of the next centre, or on into a dead end. The way back turns it round at once.
 DirectionSet moves_from(Player const& player, Maze const& maze);
 
+/// Those of `moves_from` that a search tries after so many beats.
+DirectionSet moves_worth_trying(State const& state, Level const& level, int beats);
+
 /// The keys that take the player that way as soon as it can, whatever turn was queued before.
 /// One who is sinking into a whirlpool turns back on the other side, if there is a way.
 Input keys_for(Player const& player, Maze const& maze, Direction move);

@@ -1,8 +1,10 @@
 #include "planner.hpp"
 
+#include "ghostreef/game/ghost_walk.hpp"
 #include "moves.hpp"
 #include "progress.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ghostreef {
@@ -12,7 +14,18 @@ constexpr int beats_per_check = 2;
 constexpr int beats_per_search = 4;
 
 /// A check that finds this much more risk than was chosen turns into a search.
-constexpr int alarm_in_dots = 50;
+constexpr int alarm_in_dots = 200;
+
+/// Whether the next tick shows a wanderer's turn, or where a bait lies.
+bool chance_acts_now(State const& state, Level const& level) {
+    Maze const& maze = level.maze(state);
+    return std::ranges::any_of(state.life.ghosts(), [&](Ghost const& ghost) {
+        if (ghost.mood == 1) return true;
+        return wanders(state, level, ghost) &&
+               distance_to_choice(ghost) < ghost_speed(state, level, ghost) &&
+               maze.onward_exits(tile_of_choice(ghost, maze), ghost.heading).size() > 1;
+    });
+}
 
 } // namespace
 
@@ -22,9 +35,9 @@ Direction Planner::next_move(State const& state, Level const& level, Chart& char
     steps_used_ = 0;
 
     bool const has_plan = !plan_.moves.empty();
-    if (!has_plan || (beat_age_ == 0 && beats_since_check_ >= beats_per_check)) {
-        start_search(state, level);
-    }
+    bool const is_due = beats_since_check_ >= beats_per_check || has_news_;
+    if (!has_plan || (beat_age_ == 0 && is_due)) start_search(state, level);
+    has_news_ = has_news_ || chance_acts_now(state, level);
     if (searching_) steps_used_ += look_ahead_.think(level, chart, budget - steps_used_);
     if (!has_plan) {
         // There is no move to make meanwhile, so one tick's thought has to do.
@@ -50,6 +63,7 @@ void Planner::start_search(State const& state, Level const& level) {
     }
     steps_used_ = look_ahead_.start(std::move(question), level);
     searching_ = true;
+    has_news_ = false;
 }
 
 void Planner::adopt_best_plan() {

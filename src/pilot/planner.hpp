@@ -35,6 +35,7 @@ private:
     Ticks beat_age_ = 0;
     int beats_since_check_ = 0;
     int beats_since_search_ = 0;
+    bool has_news_ = false; ///< Of chance, since the last check began.
     Worth chosen_risk_ = 0; ///< The plan's, when it last won against others.
 
     int progress_ = 0;

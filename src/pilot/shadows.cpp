@@ -8,8 +8,14 @@ namespace ghostreef {
 namespace {
 
 /// It fades fast, because the longer a shadow is, the less of it holds the ghost.
-constexpr int shadow_fading = 65;
+constexpr int shadow_fading = 78;
 constexpr auto shadow_risk = FadingRisk{shadow_fading};
+
+// Dear, but less so than a sure death, which one unlucky throw must not make the better choice.
+constexpr int touch_fading = 96;
+constexpr auto touch_risk = FadingRisk{touch_fading};
+constexpr int ticks_in_touch = 3;
+constexpr Units shortest_doubt = 3 * tile_units;
 
 bool throws_dice_soon(Ghost const& ghost, Level const& level, Ticks beat) {
     if (ghost.errand != Errand::roaming || ghost.must_reverse) return false;
@@ -51,6 +57,12 @@ Worth Shadows::risk(State const& state, Level const& level, Distances& distances
         if (within_a_tile) risk += shadow_risk.after(shadow.length / tile_units);
     }
     return risk;
+}
+
+std::optional<Worth> Shadows::cost_of_touching(Ghost const& ghost) const {
+    Units const length = shadows_[ghost.slot].length;
+    if (length < shortest_doubt) return std::nullopt;
+    return touch_risk.after(length / tile_units) / ticks_in_touch;
 }
 
 } // namespace ghostreef

@@ -3,6 +3,7 @@
 #include "ghostreef/pilot/voters.hpp"
 
 #include <array>
+#include <optional>
 
 namespace ghostreef {
 
@@ -16,6 +17,9 @@ public:
 
     /// The cost of the player being where it is in `state`.
     [[nodiscard]] Worth risk(State const& state, Level const& level, Distances& distances) const;
+
+    /// For a tick in touch with a ghost as this throw has it. None if its place is sure.
+    [[nodiscard]] std::optional<Worth> cost_of_touching(Ghost const& ghost) const;
 
 private:
     struct Shadow {

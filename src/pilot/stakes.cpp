@@ -26,6 +26,9 @@ constexpr int idle_urgency = 4;
 /// Far more than a power dot, which is therefore kept until ghosts are near.
 constexpr int quarry_in_dots = 1000;
 
+/// Against the clock or the air there is no time to come back for one.
+constexpr int kept_power_dot_in_dots = 300;
+
 /// A half of a Hunt is too short to play for survival: its points decide.
 constexpr int greed_against_the_clock = 8;
 
@@ -55,8 +58,13 @@ Stakes stakes_in(State const& state, Level const& level, Ticks hunger) {
     }
     int const urgency = (least_urgency + endgame_urgency / (state.dots_left + 2)) *
                         std::max(impatience, breathlessness(state, level));
-    int const greed = state.seating == Seating::hunt ? greed_against_the_clock : 1;
-    return {.urgency = urgency, .dot = urgency, .clearing = clearing, .greed = greed};
+    Stakes stakes{.urgency = urgency, .dot = urgency, .clearing = clearing};
+    if (state.seating == Seating::hunt) {
+        stakes.greed = greed_against_the_clock;
+    } else if (state.life.air == 0) {
+        stakes.kept_power_dot = kept_power_dot_in_dots;
+    }
+    return stakes;
 }
 
 } // namespace ghostreef

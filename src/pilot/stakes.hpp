@@ -11,7 +11,8 @@ struct Stakes {
     int dot = 1;
     int quarry = 0; ///< A ghost, in a hunt.
     int clearing = 0;
-    int greed = 1; ///< How many times its usual worth a bonus or a ghost has.
+    int kept_power_dot = 0; ///< For the worst of a frenzy.
+    int greed = 1;          ///< How many times its usual worth a bonus or a ghost has.
 };
 
 /// `hunger` is how long the goal has come no nearer.

@@ -23,6 +23,8 @@ Flight six_ghosts_and_all_chance() {
     GameSetup setup = setup_for(lagoon_maze(), "plain", 6);
     auto rules = std::make_shared<Rules>(*setup.rules.values);
     rules->cast[old::squid].releases.front().dots_left = rules->reference_dots;
+    // Or the pilot would keep the power dot for the frenzy.
+    for (Difficulty& row : rules->levels) row.frenzy.back().speed = row.player_speed - 1;
     setup.rules.values = rules;
     Flight flight{setup};
     flight.player().position = centre_of(Tile{5, 14});

@@ -1,3 +1,5 @@
+#include "flight.hpp"
+#include "ghostreef/game/temper.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/run/run.hpp"
 #include "ghostreef/store/catalogue.hpp"
@@ -21,6 +23,48 @@ TEST(PilotOnShippedMaps, ClearsALevelOfEach) {
         }
         EXPECT_EQ(run.state().phase, Phase::cleared) << map.name;
     }
+}
+
+/// How the pilot meets the worst of the shark's frenzy, on the hardest level that there is.
+struct Endgame {
+    int power_dots_used = 0;
+    Ticks length = 0;
+    Ticks tailed = 0; ///< With the shark three steps behind or fewer.
+};
+
+Endgame endgame_in_the_abyss(std::uint64_t seed) {
+    Flight flight{{single_course(reef_maze()), load_rules("abyss", checkout()), 20, seed}};
+    Maze const& maze = flight.level.maze();
+    Distances distances{maze};
+    auto const pilot = make_pilot(PilotName::search, seed);
+    Endgame endgame;
+    while (!flight.has_ended()) {
+        Input const input = pilot->next_input(flight.state, flight.level);
+        Events const events = step(flight.state, flight.level, input);
+        if (frenzy_stage(flight.state, flight.level) < 2) continue;
+        Ghost const& shark = flight.ghost();
+        ++endgame.length;
+        if (events.power_dot) ++endgame.power_dots_used;
+        if (shark.errand != Errand::roaming || !shark.is_deadly()) continue;
+        if (distances.ghost_steps(maze.number(tile_of_choice(shark, maze)), shark.heading,
+                                  maze.number(tile_of_choice(flight.player(), maze))) <= 3) {
+            ++endgame.tailed;
+        }
+    }
+    EXPECT_EQ(flight.state.phase, Phase::cleared);
+    return endgame;
+}
+
+TEST(PilotOnShippedMaps, KeepsFlaresAndALeadForTheFrenzy) {
+    Endgame all;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        Endgame const endgame = endgame_in_the_abyss(seed);
+        all.power_dots_used += endgame.power_dots_used;
+        all.length += endgame.length;
+        all.tailed += endgame.tailed;
+    }
+    EXPECT_GE(all.power_dots_used, 5 * 3);
+    EXPECT_LT(all.tailed, all.length / 25);
 }
 
 TEST(PilotOnShippedMaps, UnharmedItClearsTheReefThoughNoDotIsSafe) {

@@ -33,6 +33,9 @@ constexpr bool is_horizontal(Direction direction) {
 class DirectionSet {
 public:
     constexpr void insert(Direction direction) { bits_ |= bit(direction); }
+    constexpr void erase(Direction direction) {
+        bits_ &= static_cast<std::uint8_t>(~bit(direction));
+    }
 
     [[nodiscard]] constexpr bool contains(Direction direction) const {
         return (bits_ & bit(direction)) != 0;
