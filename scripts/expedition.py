@@ -5,7 +5,6 @@ Fails if a target of docs/expedition.md is missed, or a par is not the one that 
 """
 
 import argparse
-import json
 import math
 import os
 import re
@@ -18,7 +17,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+from game_program import ROOT, add_program_option, ask
+
 PACK = ROOT / "maps" / "expedition"
 MANIFEST = PACK / "pack.toml"
 
@@ -47,13 +47,6 @@ class Dive:
     @property
     def par(self) -> int:
         return math.ceil(self.search_time * PAR_MARGIN / PAR_STEP_SECONDS) * PAR_STEP_SECONDS
-
-
-def ask(program: Path, *arguments: object) -> list[dict[str, Any]]:
-    """Runs a command of the game, whose own messages go to standard error."""
-    command = [str(word) for word in (program, *arguments, "--json")]
-    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
-    return [json.loads(line) for line in output.splitlines()]
 
 
 def winning_times(program: Path, number: int, pilot: str) -> list[float]:
@@ -130,8 +123,7 @@ def parse_options(dive_count: int) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("dives", metavar="DIVE", type=int, nargs="*",
                         help="measure only these, and leave the zones' targets unchecked")
-    parser.add_argument("--program", type=Path, default=ROOT / "build" / "ghostreef",
-                        help="the game (default: build/ghostreef)")
+    add_program_option(parser)
     parser.add_argument("--write-pars", action="store_true", help="put the pars into pack.toml")
     options = parser.parse_args()
     if not all(1 <= number <= dive_count for number in options.dives):
@@ -143,7 +135,7 @@ def main() -> list[str]:
     """Returns what is wrong."""
     entries = tomllib.loads(MANIFEST.read_text("utf-8"))["dive"]
     options = parse_options(len(entries))
-    dives = [measure(options.program.resolve(), number, entry)
+    dives = [measure(options.program, number, entry)
              for number, entry in enumerate(entries, 1)
              if number in options.dives or not options.dives]
     print_table(dives)
