@@ -28,7 +28,6 @@ TEST(PilotOnShippedMaps, ClearsALevelOfEach) {
 /// How the pilot meets the worst of the shark's frenzy, on the hardest level that there is.
 struct Endgame {
     int power_dots_used = 0;
-    Ticks length = 0;
     Ticks tailed = 0; ///< With the shark three steps behind or fewer.
 };
 
@@ -43,7 +42,6 @@ Endgame endgame_in_the_abyss(std::uint64_t seed) {
         Events const events = step(flight.state, flight.level, input);
         if (frenzy_stage(flight.state, flight.level) < 2) continue;
         Ghost const& shark = flight.ghost();
-        ++endgame.length;
         if (events.power_dot) ++endgame.power_dots_used;
         if (shark.errand != Errand::roaming || !shark.is_deadly()) continue;
         if (distances.ghost_steps(maze.number(tile_of_choice(shark, maze)), shark.heading,
@@ -56,15 +54,16 @@ Endgame endgame_in_the_abyss(std::uint64_t seed) {
 }
 
 TEST(PilotOnShippedMaps, KeepsFlaresAndALeadForTheFrenzy) {
-    Endgame all;
-    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    constexpr int games = 8;
+    int power_dots_used = 0;
+    int games_tailed = 0; // Not ticks: a shark that has once caught up stays to the end.
+    for (std::uint64_t seed = 1; seed <= games; ++seed) {
         Endgame const endgame = endgame_in_the_abyss(seed);
-        all.power_dots_used += endgame.power_dots_used;
-        all.length += endgame.length;
-        all.tailed += endgame.tailed;
+        power_dots_used += endgame.power_dots_used;
+        if (endgame.tailed > 0) ++games_tailed;
     }
-    EXPECT_GE(all.power_dots_used, 5 * 3);
-    EXPECT_LT(all.tailed, all.length / 25);
+    EXPECT_GE(power_dots_used, 3 * games);
+    EXPECT_LE(games_tailed, 1);
 }
 
 TEST(PilotOnShippedMaps, UnharmedItClearsTheReefThoughNoDotIsSafe) {
