@@ -21,8 +21,16 @@
 namespace ghostreef {
 namespace {
 
+/// A quick bot answers within this, and waking a sleeping core would double the time of its turn.
+constexpr Seconds wakeful_wait{0.0002};
+
 bool is_ready(int descriptor, short event, Seconds patience) {
     pollfd wanted{descriptor, event, 0};
+    auto const sleepy_at = std::chrono::steady_clock::now() + std::min(patience, wakeful_wait);
+    while (std::chrono::steady_clock::now() < sleepy_at) {
+        if (poll(&wanted, 1, 0) > 0) return true;
+        std::this_thread::yield(); // The bot may be waiting for this very core.
+    }
     auto const milliseconds = std::chrono::ceil<std::chrono::milliseconds>(patience).count();
     return poll(&wanted, 1, static_cast<int>(milliseconds)) > 0;
 }
