@@ -115,10 +115,9 @@ void Conversation::check_time() {
     if (waited_ < limit) return;
     if (!link_->unsent.empty())
         throw BrokenOff{fmt::format("did not read its input for {:g} s", limit.count())};
-    throw BrokenOff{fmt::format("gave no answer in {:g} s{}", limit.count(),
-                                !link_->received.empty() ? "; an answer must end its line"
-                                : has_answered_          ? ""
-                                                         : "; does it flush its output?")};
+    std::string const silence = fmt::format("gave no answer in {:g} s", limit.count());
+    if (!link_->received.empty()) throw BrokenOff{silence + "; an answer must end its line"};
+    throw BrokenOff{has_answered_ ? silence : silence + "; does it flush its output?"};
 }
 
 void Conversation::say_last(std::string const& line, bool is_at_fault) {

@@ -77,8 +77,9 @@ public:
         argument.repeats = true;
         add(argument, expected, [&target, parse](std::string const& text) {
             std::optional<Value> parsed = parse(text);
-            if (parsed) target.push_back(*std::move(parsed));
-            return parsed.has_value();
+            if (!parsed) return false;
+            target.push_back(*std::move(parsed));
+            return true;
         });
     }
 

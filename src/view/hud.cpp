@@ -160,7 +160,7 @@ std::string state_of_hunt(State const& state, bool in_short) {
 
 /// Those of the gauge and the caption that there are.
 std::string as_one_line(Gauge const& gauge, std::string const& caption) {
-    std::string line = gauge.name.empty() ? gauge.value : gauge.name + ' ' + gauge.value;
+    std::string const line = gauge.name.empty() ? gauge.value : gauge.name + ' ' + gauge.value;
     return line + (line.empty() || caption.empty() ? "" : "   ") + caption;
 }
 

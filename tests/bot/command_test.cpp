@@ -28,7 +28,7 @@ TEST(BotCommand, ABackslashEscapesOnlyBlanksQuotesAndItself) {
 }
 
 TEST(BotCommand, NeedsAProgramAndClosedQuotes) {
-    for (char const* const text : {"", "  ", "'' a", "a 'b", "a \"b\\\""})
+    for (char const* const text : {"", "  ", "'' a", "a 'b", R"(a "b\")"})
         EXPECT_FALSE(parse_bot_command(text)) << text;
 }
 

@@ -160,7 +160,8 @@ void Listener::hear_news(Json const& line, GameRun const& run) {
                       {"ghosts", ghost_points_}};
     EXPECT_EQ(line.at("gained"), gained);
     EXPECT_EQ(line.at("died"), deaths_);
-    for (auto const& [source, points] : gained.items()) counts_["gained " + source] += points != 0;
+    for (auto const& [source, points] : gained.items())
+        counts_["gained " + source] += points != 0 ? 1 : 0;
     points_ = ghost_points_ = salvages_ = deaths_ = 0;
 
     for (auto const& [name, value] : {std::pair{"fright", life.fright},
@@ -168,7 +169,7 @@ void Listener::hear_news(Json const& line, GameRun const& run) {
                                       {"air", life.air},
                                       {"progress", state.goal_progress}}) {
         EXPECT_EQ(line.at(name), value) << name;
-        counts_[name] += value != 0;
+        counts_[name] += value != 0 ? 1 : 0;
     }
     Json const salvage{{"x", maze.bonus.first.x}, {"y", maze.bonus.first.y}, {"ticks", life.bonus}};
     EXPECT_EQ(line.at("salvage"), life.bonus > 0 ? salvage : Json{});
@@ -193,7 +194,7 @@ void Listener::hear_other_seat(Json const& line, GameRun const& run) {
         Player const& mate = state.life.submarine(1 - seat_);
         expect_actor(line.at("mate"), mate, run.level().maze());
         EXPECT_EQ(line.at("mate").at("disabled"), mate.disabled);
-        counts_["disabled"] += mate.disabled != 0;
+        counts_["disabled"] += mate.disabled != 0 ? 1 : 0;
     } else if (hunts(state)) {
         expect_actor(line.at("diver"), state.life.player, run.level().maze());
         EXPECT_EQ(line.at("steered").get<std::uint8_t>(), state.life.reins.slot);

@@ -39,7 +39,7 @@ public:
     Job& operator=(Job const&) = delete;
 
     /// Without `words`, to its end.
-    std::string read_until(std::string const& words = "") {
+    [[nodiscard]] std::string read_until(std::string const& words = "") const {
         std::string text;
         for (char letter = 0; read(output_, &letter, 1) == 1;) {
             text += letter;

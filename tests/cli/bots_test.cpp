@@ -182,7 +182,8 @@ TEST_F(Bots, TakeOneSeatOrBothOfACrewAndOfAHunt) {
     for (std::string const game : {"sim --players 2", "sim --versus"}) {
         for (std::string const& second : {bot_option(), std::string{"--second-pilot random"}}) {
             SCOPED_TRACE(game + second);
-            Json const result = json_of(game + " --record a.replay" + bot_option() + second);
+            Json const result =
+                json_of(fmt::format("{} --record a.replay{}{}", game, bot_option(), second));
             EXPECT_EQ(result["end"], "game-over");
             EXPECT_EQ(json_of("replay a.replay --verify")["hash"], result["hash"]);
         }

@@ -96,13 +96,20 @@ std::optional<Detour> detour_from(Flight const& flight, std::vector<Direction> p
     return escapes.detour();
 }
 
+/// From going straight on. It has no moves if none is found.
+Detour detour_at_the_fork(int moves_at_once) {
+    return detour_from(fork_before_a_wanderer(), std::vector(horizon, Direction::right),
+                       moves_at_once)
+        .value_or(Detour{});
+}
+
 TEST(Escapes, LeaveAPlanThatAWandererMayShut) {
     Flight flight = fork_before_a_wanderer();
-    auto const detour = detour_from(flight, std::vector(horizon, Direction::right), 1000);
-    ASSERT_TRUE(detour);
-    EXPECT_GT(detour->futures_saved, 0);
-    EXPECT_EQ(detour->moves[detour->settled_moves - 1], Direction::down);
-    for (Direction const move : detour->moves) {
+    Detour const detour = detour_at_the_fork(1000);
+    ASSERT_FALSE(detour.moves.empty());
+    EXPECT_GT(detour.futures_saved, 0);
+    EXPECT_EQ(detour.moves[detour.settled_moves - 1], Direction::down);
+    for (Direction const move : detour.moves) {
         for (Ticks tick = 0; tick < beat_length(flight.level); ++tick) {
             ASSERT_FALSE(imagine_tick(flight.state, flight.level, move).death);
         }
@@ -111,19 +118,17 @@ TEST(Escapes, LeaveAPlanThatAWandererMayShut) {
 
 TEST(Escapes, FindNothingAgainstAPlanThatSurvivesEveryFuture) {
     Flight const flight = fork_before_a_wanderer();
-    auto const detour = detour_from(flight, std::vector(horizon, Direction::right), 1000);
-    ASSERT_TRUE(detour);
-    EXPECT_FALSE(detour_from(flight, detour->moves, 1000));
+    Detour const detour = detour_at_the_fork(1000);
+    ASSERT_FALSE(detour.moves.empty());
+    EXPECT_FALSE(detour_from(flight, detour.moves, 1000));
 }
 
 TEST(Escapes, FindTheSameAMoveAtATime) {
-    Flight const flight = fork_before_a_wanderer();
-    std::vector const plan(horizon, Direction::right);
-    auto const at_once = detour_from(flight, plan, 100'000);
-    auto const bit_by_bit = detour_from(flight, plan, 1);
-    ASSERT_TRUE(at_once && bit_by_bit);
-    EXPECT_EQ(bit_by_bit->moves, at_once->moves);
-    EXPECT_EQ(bit_by_bit->futures_saved, at_once->futures_saved);
+    Detour const at_once = detour_at_the_fork(100'000);
+    Detour const bit_by_bit = detour_at_the_fork(1);
+    ASSERT_FALSE(at_once.moves.empty());
+    EXPECT_EQ(bit_by_bit.moves, at_once.moves);
+    EXPECT_EQ(bit_by_bit.futures_saved, at_once.futures_saved);
 }
 
 } // namespace

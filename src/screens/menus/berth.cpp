@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numbers>
 
 namespace ghostreef {
@@ -30,8 +31,8 @@ struct Dab {
     }
 };
 
-template <class Paint>
-void draw_painted(Stage const& stage, PictureName name, Rect area, Paint paint) {
+void draw_painted(Stage const& stage, PictureName name, Rect area,
+                  std::function<void(Dab&)> const& paint) {
     Rect const pixels = stage.to_pixels(area);
     stage.canvas().picture(name, pixels.width, pixels.corner(), [&] {
         Image image{pixels.size(), ink::panel};
