@@ -139,7 +139,7 @@ public:
             display_.draw_call(stage, game_.run());
         }
         live_map_.draw(stage);
-        if (seats_.bots().are_slow()) draw_notice(stage, "Waiting for the bot", ink::brass);
+        if (seats_.bots().are_slow()) draw_notice(stage, "Bot is thinking", ink::brass);
         if (place_ && !place_->complaint().empty())
             draw_notice(stage, place_->complaint(), ink::coral);
     }
