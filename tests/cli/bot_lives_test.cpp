@@ -67,7 +67,7 @@ TEST_F(BotLives, NoneOutlivesItsGameNorDoItsChildren) {
 
 TEST_F(BotLives, NoneOutlivesAGameThatIsInterruptedOrKilled) {
     for (int const signal : {SIGINT, SIGTERM, SIGHUP, SIGKILL}) {
-        Job job{folder.path(), "child at 2 hang", "600"};
+        Job const job{folder.path(), "child at 2 hang", "600"};
         for (int game = 0; game < 2; ++game)
             ASSERT_THAT(job.read_until("hanging\n"), HasSubstr("hanging"));
         job.send(signal);
