@@ -9,9 +9,7 @@ namespace {
 
 class HalfOfAHunt : public testing::Test {
 protected:
-    HalfOfAHunt() { state.seating = Seating::hunt; }
-
-    Scene scene{lagoon_board()};
+    Scene scene{lagoon_board(), plain_rules(), 1, Seating::hunt};
     State& state = scene.state;
 };
 
@@ -52,9 +50,9 @@ TEST_F(HalfOfAHunt, IsAsLongForTheSecondDiver) {
 
 TEST_F(HalfOfAHunt, HasTheOnlyClock) {
     for (Seating const seating : {Seating::alone, Seating::crew}) {
-        state.seating = seating;
-        scene.tick();
-        EXPECT_EQ(state.half_age, 0);
+        Scene other{lagoon_board(), plain_rules(), 1, seating};
+        other.tick();
+        EXPECT_EQ(other.state.half_age, 0);
     }
 }
 
