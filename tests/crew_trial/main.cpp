@@ -104,10 +104,8 @@ void print_table() {
     GameSetup reef = setup_for(reef_maze());
     reef.rules = load_rules(default_rules, checkout());
     std::vector<GameSetup> dives;
-    for (PackDive const& dive : load_pack(expedition_folder(checkout()), checkout()).dives) {
-        if (!dive.setup) throw UserError{dive.error()};
-        dives.push_back(*dive.setup);
-    }
+    for (PackDive const& dive : load_pack(expedition_folder(checkout()), checkout()).dives)
+        dives.push_back(setup_of(dive));
     fmt::print("| Pilot | Partner | Won | Time | Lives lost | Rescues | Its pearls | Contested |\n"
                "|---|---|---|---|---|---|---|---|\n");
     print_rows("The reef", std::array{reef}, seeds_on_the_reef);

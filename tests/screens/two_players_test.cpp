@@ -25,18 +25,8 @@ ScoreBook book_of(Desk const& desk) {
 /// Of the pack's dives, as they are set up for a crew.
 Pack crew_pack(PackDesk const& desk) {
     Pack pack = load_pack(desk.pack, desk.folders);
-    for (PackDive& dive : pack.dives) {
-        if (dive.setup) dive.setup = for_two(Seating::crew, *dive.setup);
-    }
+    for (PackDive& dive : pack.dives) dive.setup = for_two(Seating::crew, setup_of(dive));
     return pack;
-}
-
-std::vector<int> crew_stars(PackDesk const& desk) {
-    std::vector<int> stars;
-    for (PackDive const& dive : crew_pack(desk).dives) {
-        if (dive.setup) stars.push_back(desk.progress().stars(*dive.setup).count());
-    }
-    return stars;
 }
 
 TEST(Crew, HasItsOwnTableAndItsOwnName) {
@@ -88,7 +78,10 @@ TEST(Crew, EarnsItsOwnStarsAndGoesOnToTheNextDiveInTheSameSeats) {
     }
     desk.terminate();
     EXPECT_THAT(desk.stars(), ElementsAre(0, 0, 0));
-    EXPECT_THAT(crew_stars(desk), ElementsAre(3, 3, 0));
+    std::vector<int> stars;
+    for (PackDive const& dive : crew_pack(desk).dives)
+        stars.push_back(desk.progress().stars(setup_of(dive)).count());
+    EXPECT_THAT(stars, ElementsAre(3, 3, 0));
 }
 
 TEST(Crew, HasEveryDiveOpenThatIsOpenAloneButOpensNoneForOne) {
@@ -123,7 +116,7 @@ TEST(Crew, StaysACrewWhenItsDiveIsContinuedAndThenEdited) {
     desk.set_off();
     desk.wait(ticks_to_win);
     desk.terminate();
-    EXPECT_GE(crew_stars(desk).at(0), 1);
+    EXPECT_TRUE(desk.progress().stars(setup_of(crew_pack(desk).dives.at(0))).won);
 }
 
 TEST(Crew, RewindTakesBackBothSeats) {

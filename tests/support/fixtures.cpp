@@ -36,6 +36,11 @@ GameSetup setup_for(Maze maze, std::string_view rules, int level, std::uint64_t 
     return {single_course(std::move(maze)), test_rules(rules), level, seed};
 }
 
+GameSetup setup_of(PackDive const& dive) {
+    if (!dive.setup) throw UserError{dive.error()};
+    return *dive.setup;
+}
+
 std::string test_bot(std::string_view arguments) {
     return "\"" GHOSTREEF_TEST_BOT "\" " + std::string{arguments};
 }

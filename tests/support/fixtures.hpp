@@ -2,6 +2,7 @@
 
 #include "ghostreef/run/setup.hpp"
 #include "ghostreef/store/folders.hpp"
+#include "ghostreef/store/pack.hpp"
 
 #include <string>
 #include <string_view>
@@ -21,6 +22,9 @@ RuleSet test_rules(std::string_view name);
 
 GameSetup setup_for(Maze maze, std::string_view rules = "plain", int level = 1,
                     std::uint64_t seed = 1);
+
+/// Throws with the dive's error if it is broken.
+GameSetup setup_of(PackDive const& dive);
 
 inline GameSetup seated(GameSetup setup, Seating seating) {
     setup.seating = seating;
