@@ -9,7 +9,6 @@ import math
 import os
 import re
 import statistics
-import subprocess
 import sys
 import tomllib
 from dataclasses import dataclass
@@ -17,7 +16,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from game_program import ROOT, add_program_option, ask
+from game_program import ROOT, add_program_option, ask, exit_with_faults
 
 PACK = ROOT / "maps" / "expedition"
 MANIFEST = PACK / "pack.toml"
@@ -149,8 +148,6 @@ def main() -> list[str]:
 
 if __name__ == "__main__":
     try:
-        sys.exit("\n".join(main()) or None)
+        exit_with_faults(main)
     except tomllib.TOMLDecodeError as error:
         sys.exit(f"{MANIFEST}: {error}")
-    except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(str(error))

@@ -3,8 +3,10 @@
 import argparse
 import json
 import subprocess
+import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -19,3 +21,11 @@ def ask(program: Path, *arguments: object) -> list[dict[str, Any]]:
     command = [str(word) for word in (program.resolve(), *arguments, "--json")]
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
     return [json.loads(line) for line in output.splitlines()]
+
+
+def exit_with_faults(measure: Callable[[], list[str]]) -> NoReturn:
+    """Fails with what `measure` finds wrong, or with the reason why it could not run."""
+    try:
+        sys.exit("\n".join(measure()) or None)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(str(error))

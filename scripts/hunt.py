@@ -8,12 +8,10 @@ import argparse
 import math
 import os
 import statistics
-import subprocess
-import sys
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from game_program import add_program_option, ask
+from game_program import add_program_option, ask, exit_with_faults
 
 PLAYERS = ["none", "random", "votes", "search"]  # From the worst to the best.
 DIVERS = PLAYERS[1:]
@@ -174,7 +172,4 @@ def main() -> list[str]:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit("\n".join(main()) or None)
-    except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(str(error))
+    exit_with_faults(main)
