@@ -2,6 +2,7 @@
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "play/dive_dialogs.hpp"
+#include "play/game_end.hpp"
 #include "play/hud_words.hpp"
 #include "play/interlude.hpp"
 #include "play/kept_game.hpp"
@@ -200,8 +201,7 @@ private:
         display_.jump_to(state());
         interlude_.jump_to(state());
         seats_.forget_presses();
-        since_game_over_ = 0;
-        result_.reset();
+        end_.reset();
     }
 
     void watch_map() {
@@ -288,18 +288,7 @@ private:
         }));
     }
 
-    Next end_dialog() {
-        since_game_over_ = ticks_per_second;
-        if (game_.run().is_won()) {
-            if (!result_) result_.emplace(game_);
-            return go_to(won_dialog(game_, actions(), place_, *result_, mixer_));
-        }
-        if (is_dive()) return go_to(lost_dialog(game_, actions(), place_));
-        std::optional<int> const rank = game_.take_rank();
-        if (!rank) return go_to(game_over_dialog(game_, actions()));
-        mixer_.play(Sound::high_score);
-        return go_to(name_dialog(game_, keeper_, *rank));
-    }
+    Next end_dialog() { return end_.show(game_, actions(), place_, keeper_, mixer_); }
 
     Next after_bot_failure(BotFault const& failure) {
         if (!game_.is_given_up()) game_.give_up(Ending::bot_error);
@@ -308,15 +297,13 @@ private:
 
     Next after_game_over() {
         display_.hold();
-        if (since_game_over_ >= ticks_per_second || game_.run().is_won())
-            return request().purpose == Purpose::demo ? go_back() : end_dialog();
-        ++since_game_over_;
-        return {};
+        if (!end_.is_due(game_.run())) return {};
+        return request().purpose == Purpose::demo ? go_back() : end_dialog();
     }
 
     KeptGame game_;
     std::optional<PackedDive> place_;
-    std::optional<DiveResult> result_; ///< Kept, so that its stars arrive only once.
+    GameEnd end_;
     GameKeeper& keeper_;
     Controls const& controls_;
     Mixer& mixer_;
@@ -327,7 +314,6 @@ private:
     LiveMap live_map_;
     std::optional<Practice> practice_;
     int level_built_ = 0;
-    Ticks since_game_over_ = 0;
     bool is_announced_ = false;
     bool wants_pause_;
 };
