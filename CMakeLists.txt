@@ -67,6 +67,16 @@ foreach(name zip utf8proc)
                           INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}")
 endforeach()
 
+# The shared Boost.Locale loads all of ICU: 4 MiB, against 1.3 for the part that the static one needs.
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost CONFIG QUIET COMPONENTS locale)
+if(Boost_FOUND)
+    find_package(ICU QUIET COMPONENTS uc)
+else()
+    set(Boost_USE_STATIC_LIBS OFF)
+    find_package(Boost CONFIG REQUIRED COMPONENTS locale)
+endif()
+
 add_subdirectory(src)
 include(assets/packaging/install.cmake)
 

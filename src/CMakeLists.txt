@@ -14,10 +14,12 @@ function(ghostreef_module name)
     list(FILTER sources EXCLUDE REGEX "_${other_system}\\.cpp$")
     add_library(ghostreef_${name} STATIC ${sources})
     target_include_directories(ghostreef_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
-    target_link_libraries(ghostreef_${name} ${ARGN} PRIVATE fmt::fmt)
+    target_link_libraries(ghostreef_${name} ${ARGN})
 endfunction()
 
-ghostreef_module(maze PUBLIC ghostreef_search)
+ghostreef_module(words PUBLIC fmt::fmt PRIVATE Boost::locale $<TARGET_NAME_IF_EXISTS:ICU::uc>)
+include(words/catalogues.cmake)
+ghostreef_module(maze PUBLIC ghostreef_search ghostreef_words)
 ghostreef_module(game PUBLIC ghostreef_maze)
 ghostreef_module(pilot PUBLIC ghostreef_game)
 ghostreef_module(nightmare PUBLIC ghostreef_maze)
@@ -28,7 +30,7 @@ ghostreef_module(store PUBLIC ghostreef_run
 ghostreef_module(bot PUBLIC ghostreef_store PRIVATE Threads::Threads)
 # The macros of windows.h must not reach other files.
 set_source_files_properties(bot/link_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-ghostreef_module(platform PRIVATE SDL2::SDL2)
+ghostreef_module(platform PUBLIC ghostreef_words PRIVATE SDL2::SDL2)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_blocks
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)
 ghostreef_module(screens PUBLIC ghostreef_view ghostreef_store ghostreef_bot)

@@ -10,7 +10,7 @@ file(RELATIVE_PATH data_from_program "${CMAKE_INSTALL_FULL_BINDIR}"
 target_compile_definitions(ghostreef_store PRIVATE GHOSTREEF_DATA_FROM_PROGRAM="${data_from_program}")
 
 install(TARGETS ghostreef)
-install(DIRECTORY assets maps DESTINATION "${game_data}" REGEX "/assets/packaging$" EXCLUDE)
+install(DIRECTORY assets maps DESTINATION "${game_data}" REGEX "/assets/(languages|packaging)$" EXCLUDE)
 install(PROGRAMS scripts/bots/greedy.py scripts/bots/careful.py DESTINATION "${game_data}/bots")
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(FILES "${packaging}/ghostreef.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")

@@ -75,7 +75,12 @@ void Preferences::set_muted(bool muted) {
 void Preferences::apply() {
     mixer_.set_volumes(muted_ ? Volumes{0, 0}
                               : Volumes{settings().volume, settings().music_volume});
-    canvas_.comfort = {settings().safe_palette, settings().reduced_flashing};
+    canvas_.comfort = {.safe_palette = settings().safe_palette,
+                       .reduced_flashing = settings().reduced_flashing,
+                       .large_text = settings().large_text,
+                       .high_contrast = settings().high_contrast,
+                       .still_water = settings().still_water,
+                       .zoom = settings().zoom};
 }
 
 Bindings bindings_from(Settings const& settings, Complain const& complain) {

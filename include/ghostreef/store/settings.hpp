@@ -24,6 +24,11 @@ struct Settings {
     std::map<std::string, std::vector<std::string>> keys; ///< Key names by button name.
     std::optional<std::array<int, 2>> window_size{}; ///< Width and height, once it was resized.
     std::string crew_name = "Crew";
+    std::string language{}; ///< A code such as `vi`. With none it is the system's.
+    bool large_text = false;
+    bool high_contrast = false;
+    bool still_water = false;
+    int zoom = 100; ///< In percent.
 
     friend bool operator==(Settings const&, Settings const&) = default;
 };

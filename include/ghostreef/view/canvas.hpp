@@ -24,6 +24,10 @@ struct Picture;
 struct Comfort {
     bool safe_palette = false;
     bool reduced_flashing = false;
+    bool large_text = false;
+    bool high_contrast = false;
+    bool still_water = false;
+    int zoom = 100; ///< In percent of the size at which a maze is shown otherwise.
 };
 
 /// A dark rim keeps text legible over a picture.
