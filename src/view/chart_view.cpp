@@ -1,6 +1,7 @@
 #include "ghostreef/view/chart_view.hpp"
 
 #include "ghostreef/view/scenery.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "scenery/canyon.hpp"
 
 #include <algorithm>
@@ -76,13 +77,14 @@ void ChartView::draw_titles() const {
     for (ChartRoute::Stretch const& stretch : route_.stretches()) {
         ChartPlace const place = route_.title_place(stretch);
         if (stretch.title.empty() || !shows(place.depth)) continue;
+        std::string const title = tr_data(stretch.title);
         TextStyle style{accent_of(stretch.water), Align::centre, TextSize::large, widest};
-        if (stage_.text_width(stretch.title, style.size) > widest) style.size = TextSize::body;
-        int const width = std::min(stage_.text_width(stretch.title, style.size), widest);
+        if (stage_.text_width(title, style.size) > widest) style.size = TextSize::body;
+        int const width = std::min(stage_.text_width(title, style.size), widest);
         Point const centre = stage_.from_pixels(pixel_of(place));
         stage_.panel(centred_on(centre, {width + 32, 36}), style.color.with_alpha(140),
                      ink::night.with_alpha(225));
-        stage_.text(stretch.title, centre, style);
+        stage_.text(title, centre, style);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ghostreef/view/cell_figures.hpp"
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 
 namespace ghostreef {
 namespace {
@@ -13,12 +14,30 @@ constexpr Rect above_key(Rect button) {
     return centred_on({button.centre().x, button.y + 16}, {27, 27});
 }
 
+/// The word before the key gives way to a long name.
+void draw_kit_heading(Stage const& stage, std::string const& name, Color color,
+                      std::string const& step_key, int y) {
+    constexpr int left = editor_side.x + 12;
+    int right = editor_side.right() - 9;
+    if (!step_key.empty()) {
+        right -= key_width(stage, step_key);
+        draw_key(stage, step_key, {right, y});
+        right -= 5;
+        // Translators: before the key that chooses the next tool or tile.
+        std::string const next = tr("next");
+        if (left + stage.text_width(name, TextSize::body) + 8 <=
+            right - stage.text_width(next, TextSize::small))
+            stage.text(next, {right, y}, {ink::faint, Align::right, TextSize::small});
+    }
+    stage.text(name, {left, y}, {color, Align::left, TextSize::body, right - left});
+}
+
 /// Draws a group's buttons under the name of the item that is pointed at, or else chosen. Returns
 /// the help of the one that is pointed at.
 template <class Items, class DrawIcon>
-std::string_view draw_kit_group(Stage const& stage, Items const& items, Rect (*button)(int),
-                                int chosen, std::optional<Point> pointer,
-                                std::string const& step_key, DrawIcon const& draw_icon) {
+std::optional<Phrase> draw_kit_group(Stage const& stage, Items const& items, Rect (*button)(int),
+                                     int chosen, std::optional<Point> pointer,
+                                     std::string const& step_key, DrawIcon const& draw_icon) {
     std::optional<int> pointed;
     for (int i = 0; i < std::ssize(items); ++i) {
         Rect const area = button(i);
@@ -33,26 +52,22 @@ std::string_view draw_kit_group(Stage const& stage, Items const& items, Rect (*b
         stage.text(capitalised({&items[i].key, 1}), {area.centre().x, area.bottom() - 9},
                    {i == chosen ? ink::glow : ink::faint, Align::centre, TextSize::small});
     }
-    int const y = button(0).y - 16;
     int const shown = pointed.value_or(chosen);
-    stage.text(std::string{items[shown].name}, {editor_side.x + 12, y},
-               {shown == chosen ? ink::brass : ink::pearl});
-    int const key_left = editor_side.right() - 9 - key_width(stage, step_key);
-    if (!step_key.empty()) {
-        stage.text("next", {key_left - 5, y}, {ink::faint, Align::right, TextSize::small});
-        draw_key(stage, step_key, {key_left, y});
-    }
-    return pointed ? items[*pointed].help : std::string_view{};
+    draw_kit_heading(stage, tr(items[shown].name), shown == chosen ? ink::brass : ink::pearl,
+                     step_key, button(0).y - 16);
+    if (!pointed) return std::nullopt;
+    return items[*pointed].help;
 }
 
 void draw_clipboard_buttons(Stage const& stage, KitDisplay const& display) {
-    constexpr std::array labels{"Copy", "Cut", "Paste"};
+    constexpr std::array labels{phrase("Copy"), phrase("Cut"), phrase("Paste")};
     std::array const usable{display.can_copy, display.can_copy, display.can_paste};
     for (int i = 0; i < std::ssize(labels); ++i) {
         stage.panel(clipboard_button(i), usable[i] ? ink::frame : ink::selection,
                     usable[i] ? ink::selection : ink::panel);
-        stage.text(labels[i], clipboard_button(i).centre(),
-                   {usable[i] ? ink::pearl : ink::faint, Align::centre, TextSize::small});
+        stage.text(tr(labels[i]), clipboard_button(i).centre(),
+                   {usable[i] ? ink::pearl : ink::faint, Align::centre, TextSize::small,
+                    clipboard_button(i).width - 6});
     }
 }
 
@@ -71,17 +86,17 @@ void draw_kit(Stage const& stage, Kit kit, KitDisplay const& display) {
 
     stage.panel(editor_side, ink::frame, ink::panel);
     draw_clipboard_buttons(stage, display);
-    std::string_view help = display.help;
-    for (std::string_view const pointed :
+    Phrase help = display.help;
+    for (std::optional<Phrase> const& pointed :
          {draw_kit_group(stage, tool_items, tool_button, static_cast<int>(kit.tool),
                          display.pointer, display.tool_key, tool_icon),
           draw_kit_group(stage, symmetry_items, symmetry_button, static_cast<int>(kit.symmetry),
                          display.pointer, display.symmetry_key, symmetry_icon),
           draw_kit_group(stage, brushes, brush_button, kit.brush, display.pointer,
                          display.brush_key, brush_icon)}) {
-        if (!pointed.empty()) help = pointed;
+        help = pointed.value_or(help);
     }
-    stage.paragraph(std::string{help}, {editor_side.x + 12, editor_side.bottom() - 39},
+    stage.paragraph(tr(help), {editor_side.x + 12, editor_side.bottom() - 39},
                     {ink::soft, Align::left, TextSize::small, editor_side.width - 22}, 2);
 }
 

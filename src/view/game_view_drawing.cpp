@@ -9,6 +9,7 @@
 #include "ghostreef/view/seat_marks.hpp"
 #include "ghostreef/view/whereabouts.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "maze_contents.hpp"
 
 #include <fmt/format.h>
@@ -56,13 +57,15 @@ std::optional<std::string> warning_over(State const& state, Maze const& maze, in
     Player const& own = life.submarine(index);
     if (own.disabled > 0) {
         if (state.phase == Phase::dying) return std::nullopt;
-        return fmt::format("Help! {}", seconds_left(own.disabled));
+        // Translators: over a disabled submarine, with the seconds left to save it.
+        return tr("Help! {}", seconds_left(own.disabled));
     }
     if (!air_is_low(state, maze.map)) return std::nullopt;
     Player const& other = life.submarine(1 - index);
     bool const yields = index == 1 || other.disabled > 0;
     if (yields && squared_distance(own.tile(), other.tile()) < 16) return std::nullopt;
-    return life.air > 0 ? fmt::format("Air {}", seconds_left(life.air)) : "Out of air";
+    // Translators: over the submarine, with the seconds of air that are left.
+    return life.air > 0 ? tr("Air {}", seconds_left(life.air)) : tr("Out of air");
 }
 
 } // namespace

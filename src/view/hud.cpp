@@ -3,6 +3,7 @@
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
 
@@ -36,7 +37,7 @@ void draw_hulls(Stage const& stage, State const& state, int left, int right) {
     int const hulls = state.lives;
     constexpr int most_icons = 4;
     constexpr int pitch = 29;
-    int const x = draw_gauge_between(stage, {"Hulls", hulls == 0 ? "0" : ""}, left, right) + 15;
+    int const x = draw_gauge_between(stage, {tr("Hulls"), hulls == 0 ? "0" : ""}, left, right) + 15;
     for (int i = 0; i < (hulls > most_icons ? 1 : hulls); ++i) {
         Point const at{x + i * pitch, hud_line};
         if (state.seating == Seating::crew) {
@@ -62,7 +63,7 @@ void draw_bar(Stage const& stage, Rect bar, int part, int whole, Color color) {
 
 void draw_goal(Stage const& stage, State const& state, Goal goal, int left) {
     if (goal.kind == Goal::Kind::dots) {
-        draw_gauge_between(stage, {"Pearls", std::to_string(state.dots_left)}, left,
+        draw_gauge_between(stage, {tr("Pearls"), std::to_string(state.dots_left)}, left,
                            stage_size.width);
         return;
     }
@@ -70,8 +71,8 @@ void draw_goal(Stage const& stage, State const& state, Goal goal, int left) {
     int const whole = goal_target(goal);
     int const done = std::min(state.goal_progress, whole);
     Gauge const gauge =
-        is_hunt ? Gauge{"Burst", fmt::format("{}/{}", done, whole)}
-                : Gauge{"Survive", as_time(seconds_left(whole - done) * ticks_per_second)};
+        is_hunt ? Gauge{tr("Burst"), fmt::format("{}/{}", done, whole)}
+                : Gauge{tr("Survive"), as_time(seconds_left(whole - done) * ticks_per_second)};
     left = std::min(left, stage_size.width - hud_edge / 2 - gauge_width(stage, gauge));
     draw_gauge_between(stage, gauge, left, stage_size.width);
     draw_bar(stage, {left, hud_height - 5, stage_size.width - hud_edge - left, 2}, done, whole,
@@ -87,7 +88,7 @@ int draw_air(Stage const& stage, State const& state, Map const& map, int right) 
                            state.life.air % ticks_per_second > ticks_per_second / 2;
     Color const rim = is_low ? ink::coral : ink::frame;
     Rect const tank{left + 26, hud_line - 6, 70, 16};
-    stage.text("Air", {left, hud_line + 3},
+    stage.text(tr("Air"), {left, hud_line + 3},
                {is_low ? ink::coral : ink::soft, Align::left, TextSize::small});
     stage.panel(tank, is_bright ? ink::white : rim, ink::night);
     draw_bar(stage, tank.inset(4), state.life.air, map.air * ticks_per_second,
@@ -108,7 +109,7 @@ int draw_dive_time(Stage const& stage, DiveClock const& dive, int right) {
     int const par_x = right - (dive.par_seconds > 0 ? par_width : 10);
     std::int64_t const par = std::int64_t{dive.par_seconds} * ticks_per_second;
     if (par > 0) {
-        stage.text("par " + as_time(par), {par_x, hud_line + 3},
+        stage.text(tr("par {}", as_time(par)), {par_x, hud_line + 3},
                    {ink::soft, Align::left, TextSize::small});
     }
     stage.text(
@@ -152,10 +153,11 @@ int draw_hunt_gauges(Stage const& stage, State const& state) {
 }
 
 std::string state_of_hunt(State const& state, bool in_short) {
-    if (state.diver == 0) return in_short ? "First half" : "First half: player 1 dives";
-    if (hunt_winner(state) == 1) return in_short ? "Ahead" : "Second half: player 2 is ahead";
+    if (state.diver == 0) return in_short ? tr("First half") : tr("First half: player 1 dives");
+    if (hunt_winner(state) == 1)
+        return in_short ? tr("Ahead") : tr("Second half: player 2 is ahead");
     std::string const score = grouped(state.first_half_score);
-    return in_short ? "Beat " + score : "Second half: " + score + " to beat";
+    return in_short ? tr("Beat {}", score) : tr("Second half: {} to beat", score);
 }
 
 /// Those of the gauge and the caption that there are.
@@ -214,13 +216,15 @@ void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge cons
     int right = dive ? draw_dive_time(stage, *dive, hulls_x) : depth_x;
     if (map.air > 0) right = draw_air(stage, state, map, right);
     if (state.keys_left > 0) right = draw_keys_left(stage, state.keys_left, right);
-    if (!dive) draw_gauge_between(stage, {"Depth", std::to_string(state.level)}, depth_x, hulls_x);
+    if (!dive)
+        draw_gauge_between(stage, {tr("Depth"), std::to_string(state.level)}, depth_x, hulls_x);
     if (state.seating == Seating::hunt) {
         draw_title(stage, state_of_hunt(state, right < depth_x), as_one_line(standing, caption),
                    draw_hunt_gauges(stage, state), right - 8);
         return;
     }
-    draw_gauge_between(stage, {"Score", grouped(state.score), ink::brass}, hud_edge, standing_x);
+    draw_gauge_between(stage, {tr("Score"), grouped(state.score), ink::brass}, hud_edge,
+                       standing_x);
     if (dive) {
         draw_title(stage, dive->name, caption, standing_x, right - 8);
         return;
@@ -244,17 +248,18 @@ void draw_puzzle_hud(Stage const& stage, Puzzle const& puzzle) {
     constexpr int par_x = 130;
     draw_hud_band(stage);
     draw_gauge(stage,
-               {"Steps", std::to_string(puzzle.steps()),
+               {tr("Steps"), std::to_string(puzzle.steps()),
                 puzzle.steps() > puzzle.par() ? ink::copper : ink::pearl},
                Align::left);
-    draw_gauge_between(stage, {"Par", std::to_string(puzzle.par())}, par_x, stage_middle);
-    draw_gauge(stage, {"", puzzle.maze().map.name, ink::glow}, Align::centre);
+    draw_gauge_between(stage, {tr("Par"), std::to_string(puzzle.par())}, par_x, stage_middle);
+    draw_gauge(stage, {"", tr_data(puzzle.maze().map.name), ink::glow}, Align::centre);
     draw_mine_clock(stage, puzzle);
 }
 
 std::string grouped(std::int64_t number) {
     std::string digits = std::to_string(number);
-    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
+    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3)
+        digits.insert(at, tr_in("thousands separator", ","));
     return digits;
 }
 

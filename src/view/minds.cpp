@@ -8,6 +8,7 @@
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/seat_marks.hpp"
 #include "ghostreef/view/whereabouts.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "shapes.hpp"
 
 #include <algorithm>
@@ -17,8 +18,10 @@ namespace ghostreef {
 namespace {
 
 /// By `GhostMode`.
-constexpr std::array<std::string_view, 5> mode_labels{"wreck", "scatter", "chase", "frightened",
-                                                      "burst"};
+constexpr std::array mode_labels{
+    phrase_in("ghost's mode", "wreck"), phrase_in("ghost's mode", "scatter"),
+    phrase_in("ghost's mode", "chase"), phrase_in("ghost's mode", "frightened"),
+    phrase_in("ghost's mode", "burst")};
 
 int stroke_of(Camera const& camera) {
     return std::max(camera.tile / 12, 1);
@@ -130,8 +133,9 @@ void draw_modes(Stage const& stage, Camera const& camera, State const& state, Le
     int const em = stage.to_pixels(TextSize::small);
     std::vector<Rect> taken;
     for (Ghost const& ghost : state.life.ghosts()) {
-        std::string const mode{
-            is_steered(state.life, ghost) ? "steered" : mode_labels[static_cast<int>(ghost.mode)]};
+        std::string const mode = is_steered(state.life, ghost)
+                                     ? tr_in("ghost's mode", "steered")
+                                     : tr(mode_labels[static_cast<int>(ghost.mode)]);
         std::optional<int> const quarry = shown_quarry(state, level, ghost);
         int const icon = quarry ? em * 3 / 2 : 0;
         Rect tag = centred_on(camera.pixel(ghost.position) - Point{0, camera.tile + em / 2},

@@ -2,11 +2,11 @@
 
 #include "ghostreef/maze/drawing.hpp"
 #include "ghostreef/view/stage.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <array>
 #include <optional>
 #include <string>
-#include <string_view>
 
 namespace ghostreef {
 
@@ -22,9 +22,9 @@ struct Kit {
 };
 
 struct KitItem {
-    std::string_view name;
+    Phrase name;
     char key = 0; ///< Items that share a key take turns.
-    std::string_view help;
+    Phrase help;
 };
 
 struct Brush : KitItem {
@@ -33,52 +33,59 @@ struct Brush : KitItem {
 
 /// By `Tool`.
 inline constexpr std::array<KitItem, 6> tool_items{{
-    {"Brush", 'b', "Paints the chosen tile for as long as it is held down."},
-    {"Line", 'l', "Drag, or mark one end and then the other."},
-    {"Rectangle", 'r', "Drag, or mark one corner and then the other."},
-    {"Solid rectangle", 'r', "Drag, or mark one corner and then the other."},
-    {"Flood fill", 'f', "Paints a tile and all like it that are joined to it."},
-    {"Select", 'v', "Mark out a rectangle to copy, cut or clear."},
+    {phrase_in("tool", "Brush"), 'b',
+     phrase("Paints the chosen tile for as long as it is held down.")},
+    {phrase_in("tool", "Line"), 'l', phrase("Drag, or mark one end and then the other.")},
+    {phrase("Rectangle"), 'r', phrase("Drag, or mark one corner and then the other.")},
+    {phrase("Solid rectangle"), 'r', phrase("Drag, or mark one corner and then the other.")},
+    {phrase("Flood fill"), 'f', phrase("Paints a tile and all like it that are joined to it.")},
+    {phrase_in("tool", "Select"), 'v', phrase("Mark out a rectangle to copy, cut or clear.")},
 }};
 
 /// By `Symmetry`.
 inline constexpr std::array<KitItem, 5> symmetry_items{{
-    {"No symmetry", 0, "Every tool draws in one place only."},
-    {"Left and right", 0, "Every tool also draws in a mirror down the middle."},
-    {"Top and bottom", 0, "Every tool also draws in a mirror across the middle."},
-    {"Both mirrors", 0, "Every tool draws in all four quarters."},
-    {"Half turn", 0, "Every tool also draws upside down, opposite the centre."},
+    {phrase("No symmetry"), 0, phrase("Every tool draws in one place only.")},
+    {phrase("Left and right"), 0, phrase("Every tool also draws in a mirror down the middle.")},
+    {phrase("Top and bottom"), 0, phrase("Every tool also draws in a mirror across the middle.")},
+    {phrase("Both mirrors"), 0, phrase("Every tool draws in all four quarters.")},
+    {phrase("Half turn"), 0, phrase("Every tool also draws upside down, opposite the centre.")},
 }};
 
-inline constexpr std::string_view current_help =
-    "Nobody swims against it, and everyone is faster along it.";
-inline constexpr std::string_view whirlpool_help =
-    "Leads to its twin. Place two; a third moves the nearest.";
+inline constexpr Phrase current_help =
+    phrase("Nobody swims against it, and everyone is faster along it.");
+inline constexpr Phrase whirlpool_help =
+    phrase("Leads to its twin. Place two; a third moves the nearest.");
 
 inline constexpr std::array<Brush, 22> brushes{{
-    {{"Coral", '1', "A wall for everyone."}, Cell::wall},
-    {{"Open water", '2', "Empty floor, which is what erasing leaves."}, Cell::floor},
-    {{"Pearl", '3', "To be taken. The menu can fill all corridors with them."}, Cell::dot},
-    {{"Flare", '4', "Frightens the ghosts for a while."}, Cell::power_dot},
-    {{"Kelp", '5', "Slows the ghosts."}, Cell::tunnel},
-    {{"Wreck's hatch", '6', "The room behind it becomes the ghosts' wreck."}, Cell::door},
-    {{"Submarine", '7', "The player's start. Painting moves it."}, Cell::player},
-    {{"Second submarine", '7', "A crew's other start. Whichever is higher up is the first."},
+    {{phrase("Coral"), '1', phrase("A wall for everyone.")}, Cell::wall},
+    {{phrase("Open water"), '2', phrase("Empty floor, which is what erasing leaves.")},
+     Cell::floor},
+    {{phrase("Pearl"), '3', phrase("To be taken. The menu can fill all corridors with them.")},
+     Cell::dot},
+    {{phrase("Flare"), '4', phrase("Frightens the ghosts for a while.")}, Cell::power_dot},
+    {{phrase("Kelp"), '5', phrase("Slows the ghosts.")}, Cell::tunnel},
+    {{phrase("Wreck's hatch"), '6', phrase("The room behind it becomes the ghosts' wreck.")},
+     Cell::door},
+    {{phrase("Submarine"), '7', phrase("The player's start. Painting moves it.")}, Cell::player},
+    {{phrase("Second submarine"), '7',
+      phrase("A crew's other start. Whichever is higher up is the first.")},
      Cell::second_player},
-    {{"Ghost's start", '8', "For a map that has no wreck."}, Cell::ghost},
-    {{"Salvage", '9', "Where salvage turns up. Painting moves it."}, Cell::bonus},
-    {{"Glow-weed", '0', "Bait for the ghosts that look for it."}, Cell::bait},
-    {{"Puzzle's exit", 'e', "Makes the map a sea-mine puzzle."}, Cell::exit},
-    {{"Winding post", 'e', "Winds the mine's clock up again, in a puzzle."}, Cell::reset},
-    {{"Current, right", 'u', current_help}, Cell::current_right},
-    {{"Current, down", 'u', current_help}, Cell::current_down},
-    {{"Current, left", 'u', current_help}, Cell::current_left},
-    {{"Current, up", 'u', current_help}, Cell::current_up},
-    {{"Blue whirlpool", 't', whirlpool_help}, Cell::whirlpool},
-    {{"Pink whirlpool", 't', whirlpool_help}, Cell::second_whirlpool},
-    {{"Key", 'k', "Taking the last one opens the gates."}, Cell::key},
-    {{"Gate", 'g', "A wall for everyone until the last key is taken."}, Cell::gate},
-    {{"Sonar buoy", 'n', "Holds the ghosts still for a moment, once."}, Cell::sonar},
+    {{phrase("Ghost's start"), '8', phrase("For a map that has no wreck.")}, Cell::ghost},
+    {{phrase("Salvage"), '9', phrase("Where salvage turns up. Painting moves it.")}, Cell::bonus},
+    {{phrase("Glow-weed"), '0', phrase("Bait for the ghosts that look for it.")}, Cell::bait},
+    {{phrase("Puzzle's exit"), 'e', phrase("Makes the map a sea-mine puzzle.")}, Cell::exit},
+    {{phrase("Winding post"), 'e', phrase("Winds the mine's clock up again, in a puzzle.")},
+     Cell::reset},
+    {{phrase("Current, right"), 'u', current_help}, Cell::current_right},
+    {{phrase("Current, down"), 'u', current_help}, Cell::current_down},
+    {{phrase("Current, left"), 'u', current_help}, Cell::current_left},
+    {{phrase("Current, up"), 'u', current_help}, Cell::current_up},
+    {{phrase("Blue whirlpool"), 't', whirlpool_help}, Cell::whirlpool},
+    {{phrase("Pink whirlpool"), 't', whirlpool_help}, Cell::second_whirlpool},
+    {{phrase_in("tile", "Key"), 'k', phrase("Taking the last one opens the gates.")}, Cell::key},
+    {{phrase("Gate"), 'g', phrase("A wall for everyone until the last key is taken.")}, Cell::gate},
+    {{phrase("Sonar buoy"), 'n', phrase("Holds the ghosts still for a moment, once.")},
+     Cell::sonar},
 }};
 
 /// The kit's place, which the editor's menu takes while it is open.
@@ -104,7 +111,7 @@ constexpr Rect brush_button(int index) {
 /// All that the kit's panel shows besides the kit itself.
 struct KitDisplay {
     std::optional<Point> pointer; ///< The mouse, whose item is named and explained.
-    std::string_view help;        ///< For when it points at none.
+    Phrase help;                  ///< For when it points at none.
     bool can_copy = false;
     bool can_paste = false;
     Rgb coral;

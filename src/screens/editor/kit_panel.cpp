@@ -46,15 +46,16 @@ void KitPanel::step_brush(int notches) {
 }
 
 void KitPanel::draw(Stage const& stage, Tile cursor, Rgb coral) const {
-    draw_kit(stage, pen_.kit(),
-             {.pointer = pointer_,
-              .help = pen_.is_pasting() ? "Move the copy to its place, and lay it down." : help_,
-              .can_copy = pen_.selection(cursor).has_value(),
-              .can_paste = pen_.can_paste(),
-              .coral = coral,
-              .tool_key = controls_.label(Button::invincible),
-              .symmetry_key = controls_.label(Button::hint),
-              .brush_key = controls_.label(Button::minds)});
+    draw_kit(
+        stage, pen_.kit(),
+        {.pointer = pointer_,
+         .help = pen_.is_pasting() ? phrase("Move the copy to its place, and lay it down.") : help_,
+         .can_copy = pen_.selection(cursor).has_value(),
+         .can_paste = pen_.can_paste(),
+         .coral = coral,
+         .tool_key = controls_.label(Button::invincible),
+         .symmetry_key = controls_.label(Button::hint),
+         .brush_key = controls_.label(Button::minds)});
 }
 
 void KitPanel::choose(WindowEvent const& event) {
@@ -81,13 +82,13 @@ void KitPanel::use_clipboard(WindowEvent const& event, Tile cursor) {
         Kit kit = pen_.kit();
         kit.tool = Tool::select;
         pen_.take(kit);
-        help_ = "First mark out a rectangle, and copy or cut it.";
+        help_ = phrase("First mark out a rectangle, and copy or cut it.");
     } else if (copies || cuts) {
         if (cuts)
             pen_.cut(cursor);
         else
             pen_.copy(cursor);
-        help_ = "Now it can be pasted, in this map or another.";
+        help_ = phrase("Now it can be pasted, in this map or another.");
     } else if (pastes) {
         pen_.paste();
     } else if (letter == U'a') {

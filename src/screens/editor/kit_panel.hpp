@@ -21,7 +21,7 @@ private:
     Pen& pen_;
     Controls const& controls_;
     std::optional<Point> pointer_;
-    std::string_view help_ = tool_items.front().help; ///< About what was chosen last.
+    Phrase help_ = tool_items.front().help; ///< About what was chosen last.
 };
 
 } // namespace ghostreef

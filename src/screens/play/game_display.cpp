@@ -3,6 +3,7 @@
 #include "ghostreef/view/seat_marks.hpp"
 #include "ghostreef/view/whereabouts.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 
 namespace ghostreef {
 namespace {
@@ -12,15 +13,15 @@ void draw_call_to_dive(Stage const& stage, State const& state, Point pixel, int 
     Point const tip = stage.from_pixels(pixel);
     stage.fill(centred_on(tip + Point{0, side * 8}, {2, 16}), ink::brass);
     bool const is_last = state.lives == 1 && state.life.after_death;
-    draw_tag(stage, tip + Point{0, side * 33}, is_last ? "Last hull. Dive!" : "Dive!", ink::brass,
-             TextSize::large);
+    draw_tag(stage, tip + Point{0, side * 33}, is_last ? tr("Last hull. Dive!") : tr("Dive!"),
+             ink::brass, TextSize::large);
 }
 
 } // namespace
 
 std::vector<Hint> GameDisplay::hints() const {
-    if (minds_) return {{{Button::minds}, "Minds"}, {{Button::hint}, "Heat map"}};
-    return {{{Button::minds}, "Minds"}};
+    if (minds_) return {{{Button::minds}, tr("Minds")}, {{Button::hint}, tr("Heat map")}};
+    return {{{Button::minds}, tr("Minds")}};
 }
 
 void GameDisplay::handle(WindowEvent const& event, State const& state) {
@@ -64,7 +65,8 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudW
     }
     Ghost const* const heated = heated_ghost(state);
     draw_hud(stage, state, level.maze().map, words.standing,
-             heated != nullptr ? "Steps for " + level.character(*heated).name : words.caption,
+             heated != nullptr ? tr("Steps for {}", tr_data(level.character(*heated).name))
+                               : words.caption,
              words.clock);
 }
 

@@ -1,8 +1,7 @@
 #include "play/hud_words.hpp"
 
 #include "ghostreef/store/daily_dive.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
 
@@ -11,10 +10,11 @@ namespace {
 
 /// Empty unless it is played in a way that can earn nothing.
 std::string kind_of_game(PlayGame const& request) {
-    if (request.purpose == PlayGame::Purpose::trial) return "Trying out";
-    if (request.practice) return "Practice";
-    if (!request.bots.commands.empty()) return request.is_only_watched() ? "Bot" : "With a bot";
-    return request.pilot != PilotName::none ? "Autopilot" : "";
+    if (request.purpose == PlayGame::Purpose::trial) return tr("Trying out");
+    if (request.practice) return tr("Practice");
+    if (!request.bots.commands.empty())
+        return request.is_only_watched() ? tr("Bot") : tr("With a bot");
+    return request.pilot != PilotName::none ? tr("Autopilot") : "";
 }
 
 /// The score to beat, or why this game cannot beat it.
@@ -25,9 +25,9 @@ Gauge standing_of(KeptGame const& game) {
     Seating const seating = game.run().state().seating;
     if (seating == Seating::hunt) return {}; // The score to beat is the other player's.
     if (game.is_assisted())
-        return {seating == Seating::alone ? "Minds seen:" : "Assisted:", "no high score",
-                ink::copper};
-    return {"Best", grouped(std::max(game.best(), score)),
+        return {seating == Seating::alone ? tr("Minds seen:") : tr("Assisted:"),
+                tr("no high score"), ink::copper};
+    return {tr("Best"), grouped(std::max(game.best(), score)),
             score > game.best() ? ink::brass : ink::pearl};
 }
 
@@ -36,11 +36,11 @@ std::string caption_of(KeptGame const& game) {
     // A dive has its name where the standing would say so.
     if (setup.dive && game.is_assisted()) {
         std::string const kind = kind_of_game(game.request());
-        return kind.empty() ? "No stars" : kind;
+        return kind.empty() ? tr("No stars") : kind;
     }
-    if (setup.daily) return "Daily " + date_text(*setup.daily);
-    if (setup.course->mode() == Mode::endless) return fmt::format("Seed {}", setup.seed);
-    return setup.course->mode() == Mode::tour ? game.run().level().maze().map.name : "";
+    if (setup.daily) return tr("Daily {}", date_text(*setup.daily));
+    if (setup.course->mode() == Mode::endless) return tr("Seed {}", setup.seed);
+    return setup.course->mode() == Mode::tour ? tr_data(game.run().level().maze().map.name) : "";
 }
 
 } // namespace
@@ -50,7 +50,7 @@ HudWords hud_words_for(KeptGame const& game, std::optional<Practice> const& prac
     if (words.caption.empty()) words.caption = caption_of(game);
     GameRun const& run = game.run();
     if (std::optional<DiveTerms> const& dive = run.setup().dive) {
-        words.clock = {run.level().maze().map.name, dive_ticks(run.state()),
+        words.clock = {tr_data(run.level().maze().map.name), dive_ticks(run.state()),
                        dive->par_seconds.value_or(0)};
     }
     return words;
