@@ -1,6 +1,7 @@
 #include "ghostreef/screens/app.hpp"
 
 #include "ghostreef/platform/sudden_end.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screen_stack.hpp"
 #include "services.hpp"
 
@@ -102,7 +103,7 @@ private:
         try {
             follow(action());
         } catch (UserError const& error) {
-            follow(go_to(question("Sorry", error.what(), {{"OK", stay}})));
+            follow(go_to(question(tr("Sorry"), error.what(), {{tr("OK"), stay}})));
         }
     }
 
@@ -166,7 +167,7 @@ private:
         }
         if (!event.freshly_presses(Button::mute) || stack_.top().takes_text()) return false;
         preferences.set_muted(!preferences.is_muted());
-        services_.notices.tell(preferences.is_muted() ? "Sound off" : "Sound on");
+        services_.notices.tell(preferences.is_muted() ? tr("Sound off") : tr("Sound on"));
         return true;
     }
 

@@ -1,8 +1,7 @@
 #include "ghostreef/screens/next.hpp"
 
 #include "ghostreef/store/catalogue.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
 #include <random>
@@ -18,8 +17,8 @@ Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level,
 
 void check_seats(GameSetup const& setup) {
     if (setup.seating != Seating::hunt || setup.has_ghost_to_steer()) return;
-    throw UserError{fmt::format("A Hunt needs a ghost to steer, and “{}” has none at depth {}.",
-                                setup.maze(setup.level).map.name, setup.level)};
+    throw UserError{tr("A Hunt needs a ghost to steer, and “{}” has none at depth {}.",
+                       tr_data(setup.maze(setup.level).map.name), setup.level)};
 }
 
 int level_of_full_cast(Rules const& rules) {

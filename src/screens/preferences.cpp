@@ -1,8 +1,7 @@
 #include "preferences.hpp"
 
 #include "ghostreef/maze/text.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <utility>
 
@@ -85,8 +84,7 @@ void Preferences::apply() {
 
 Bindings bindings_from(Settings const& settings, Complain const& complain) {
     auto const ignore = [&](std::string const& name, std::string const& fault) {
-        complain(
-            printable(fmt::format("settings.toml, 'keys.{}': {}; it is ignored", name, fault)));
+        complain(printable(tr("settings.toml, 'keys.{}': {}; it is ignored", name, fault)));
     };
     Bindings bindings;
     // Its keys give way to stored ones, which may be from before there was such a button.
@@ -98,16 +96,16 @@ Bindings bindings_from(Settings const& settings, Complain const& complain) {
             bindings.unbind(*button);
             stored.emplace_back(*button, name);
         } else {
-            ignore(name, "there is no such action");
+            ignore(name, tr("there is no such action"));
         }
     }
     for (auto const& [button, name] : stored) {
         for (std::string const& key_name : settings.keys.at(name)) {
             std::optional<Scancode> const key = scancode_named(key_name);
             if (!key) {
-                ignore(name, fmt::format("there is no key '{}'", key_name));
+                ignore(name, tr("there is no key '{}'", key_name));
             } else if (bindings.bind(button, 1, *key)) {
-                ignore(name, fmt::format("the key '{}' is taken", key_name));
+                ignore(name, tr("the key '{}' is taken", key_name));
             }
         }
     }

@@ -4,6 +4,7 @@
 #include "ghostreef/platform/window_event.hpp"
 #include "ghostreef/screens/next.hpp"
 #include "ghostreef/view/stage.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -25,7 +26,9 @@ inline std::vector<Button> const arrow_buttons{Button::left, Button::up, Button:
                                                Button::right};
 
 /// A pad has no button to spare for another try, so there it is the one that asks for a hint.
-inline Hint const retry_hint{{Button::restart}, "Retry", "", Button::hint};
+inline Hint retry_hint() {
+    return {{Button::restart}, tr("Retry"), "", Button::hint};
+}
 
 inline bool asks_retry(WindowEvent const& event) {
     return event.freshly_presses(event.scancode == Scancode::none ? Button::hint : Button::restart);

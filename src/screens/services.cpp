@@ -4,6 +4,7 @@
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "play/played_replay.hpp"
 #include "widgets/pack_standing.hpp"
 
@@ -101,7 +102,7 @@ Request Services::open_pack_at(Path const& path) {
         return ShowChart{shelve_pack(path, folders)};
     } catch (UserError const& error) {
         // A sound pack that cannot be listed is still played where it lies.
-        notices.complain(std::string{"not added to Packs: "} + error.what());
+        notices.complain(tr("not added to Packs: {}", error.what()));
         return ShowChart{path};
     }
 }

@@ -1,5 +1,6 @@
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "menus/charted_pack.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
@@ -29,13 +30,14 @@ public:
     [[nodiscard]] int speed() const override { return 100; }
 
     std::vector<Hint> hints() override {
-        std::vector<Hint> hints{{{Button::up, Button::down}, "Move"}};
+        std::vector<Hint> hints{{{Button::up, Button::down}, tr("Move")}};
         if (route().stretches().size() > 1)
-            hints.push_back({{Button::left, Button::right}, "Skip"});
+            hints.push_back({{Button::left, Button::right}, tr("Skip")});
         if (chart_.is_open(chosen_))
-            hints.push_back({{Button::confirm}, is_at_clam() ? "See the ending" : "Dive"});
-        if (record_.has_replay) hints.push_back({{Button::hint}, "Watch the best"});
-        hints.push_back({{Button::back}, "Back"});
+            hints.push_back(
+                {{Button::confirm}, is_at_clam() ? tr("See the ending") : tr_in("verb", "Dive")});
+        if (record_.has_replay) hints.push_back({{Button::hint}, tr("Watch the best")});
+        hints.push_back({{Button::back}, tr("Back")});
         return hints;
     }
 
@@ -169,7 +171,7 @@ private:
 
     void draw_name(Stage const& stage) const {
         Pack const& pack = chart_.pack();
-        std::string const name = title_for(options_.seating, pack.name);
+        std::string const name = title_for(options_.seating, tr_data(pack.name));
         std::string const stars = chart_.standing().star_text();
         int const y = name_plate.centre().y;
         int const end = name_plate.right() - 16;
@@ -179,7 +181,7 @@ private:
         stage.text(name, {left, y}, {ink::pearl, Align::left, TextSize::large, room});
         int const taken = stage.text_width(name, TextSize::large) + 12;
         if (!pack.author.empty() && room - taken > 70) {
-            stage.text("by " + pack.author, {left + taken, y + 3},
+            stage.text(tr("by {}", tr_data(pack.author)), {left + taken, y + 3},
                        {ink::soft, Align::left, TextSize::small, room - taken});
         }
         stage.text(stars, {end, y}, {ink::brass, Align::right, TextSize::large});

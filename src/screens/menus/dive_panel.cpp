@@ -3,9 +3,8 @@
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "widgets/features.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
@@ -42,12 +41,13 @@ void draw_star_terms(Stage const& stage, PackDive const& dive, DiveRecord const&
     std::optional<int> const par = dive.entry.par_seconds;
     stage.fill({panel_inside.x, top - 28, panel_inside.width, 1}, ink::selection);
     line(top, record.stars.won, goal_in_words(dive.maze.map));
-    line(top + 29, record.stars.unharmed, "Lose no hull");
+    line(top + 29, record.stars.unharmed, tr("Lose no hull"));
     line(top + 58, record.stars.within_par,
-         par ? "Par " + as_time(std::int64_t{*par} * ticks_per_second) : "No par: any time");
+         par ? tr("Par {}", as_time(std::int64_t{*par} * ticks_per_second))
+             : tr("No par: any time"));
     if (record.best_ticks) {
-        stage.text("Best " + as_dive_time(*record.best_ticks), {panel_inside.right(), top + 58},
-                   {ink::brass, Align::right, TextSize::small});
+        stage.text(tr("Best {}", as_dive_time(*record.best_ticks)),
+                   {panel_inside.right(), top + 58}, {ink::brass, Align::right, TextSize::small});
     }
 }
 
@@ -60,41 +60,42 @@ void draw_lock_note(Stage const& stage, std::string const& text) {
 
 void draw_dive_panel(Stage const& stage, Pack const& pack, int index, DiveRecord const& record) {
     PackDive const& dive = pack.dives[index];
-    std::string place = fmt::format("Dive {} of {}", index + 1, pack.dives.size());
-    if (!dive.entry.zone.empty()) place += "  ·  " + dive.entry.zone;
-    draw_panel_head(stage, place, dive.maze.map.name);
+    std::string place = tr("Dive {} of {}", index + 1, pack.dives.size());
+    if (!dive.entry.zone.empty()) place += "  ·  " + tr_data(dive.entry.zone);
+    draw_panel_head(stage, place, tr_data(dive.maze.map.name));
     draw_thumbnail(stage, dive.maze, panel_picture, "dive");
     constexpr int below_picture = panel_picture.bottom() + 20;
     if (!dive.setup) {
         draw_panel_text(stage, dive.error(), below_picture, ink::coral, 8);
-        draw_lock_note(stage, "This dive is broken");
+        draw_lock_note(stage, tr("This dive is broken"));
         return;
     }
-    draw_panel_text(stage, dive.maze.map.note, below_picture, ink::pearl, 3);
+    draw_panel_text(stage, tr_data(dive.maze.map.note), below_picture, ink::pearl, 3);
     draw_star_terms(stage, dive, record);
     if (record.wins_to_open > 0) {
         stage.fill(panel_picture, ink::night.with_alpha(175));
-        draw_tag(stage, panel_picture.centre(), "Locked", ink::soft);
-        draw_lock_note(stage,
-                       fmt::format("Win {} to open it", counted(record.wins_to_open, "more dive")));
+        draw_tag(stage, panel_picture.centre(), tr("Locked"), ink::soft);
+        draw_lock_note(stage, tr_n("Win {} more dive to open it", "Win {} more dives to open it",
+                                   record.wins_to_open));
         return;
     }
-    draw_button(stage, record.has_replay ? dive_button : panel_buttons, "Dive", true);
-    if (record.has_replay) draw_button(stage, watch_button, "Watch the best", false);
+    draw_button(stage, record.has_replay ? dive_button : panel_buttons, tr_in("verb", "Dive"),
+                true);
+    if (record.has_replay) draw_button(stage, watch_button, tr("Watch the best"), false);
 }
 
 void draw_ending_panel(Stage const& stage, bool is_open) {
-    draw_panel_head(stage, "The sea bed", "The great pearl");
+    draw_panel_head(stage, tr("The sea bed"), tr("The great pearl"));
     stage.canvas().sprite({&sheets::clam}, stage.to_pixels(panel_picture.centre() + Point{0, 40}),
                           stage.to_pixels(110), is_open ? 255 : 70);
-    stage.paragraph(is_open ? "You have brought it up to the light."
-                            : "It lies below the last dive.",
+    stage.paragraph(is_open ? tr("You have brought it up to the light.")
+                            : tr("It lies below the last dive."),
                     {dive_panel.centre().x, panel_picture.bottom() + 90},
                     {ink::pearl, Align::centre, TextSize::body, panel_inside.width}, 2);
     if (is_open) {
-        draw_button(stage, panel_buttons, "See the ending", true);
+        draw_button(stage, panel_buttons, tr("See the ending"), true);
     } else {
-        draw_lock_note(stage, "Win the last dive to reach it");
+        draw_lock_note(stage, tr("Win the last dive to reach it"));
     }
 }
 

@@ -6,11 +6,10 @@
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "widgets/cast_list.hpp"
 #include "widgets/features.hpp"
 #include "widgets/seat_figures.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -34,7 +33,7 @@ void draw_salvage_row(Stage const& stage, Rules const& rules, int y) {
     for (Difficulty const& row : rules.levels) {
         if (std::ranges::count(kinds, row.bonus, &Difficulty::bonus) == 0) kinds.push_back(row);
     }
-    stage.text("Salvage turns up for a short while. The deeper you are, the more it is worth.",
+    stage.text(tr("Salvage turns up for a short while. The deeper you are, the more it is worth."),
                {stage_middle, y}, {ink::soft, Align::centre});
     auto const count = static_cast<int>(kinds.size());
     for (int i = 0; i < count; ++i) {
@@ -58,30 +57,29 @@ void draw_features(Stage const& stage, std::array<Feature, 4> const& features, R
 }
 
 std::string arrival_of(Character const& character) {
-    if (character.from_level == 0) return "only if a map calls it";
-    return character.from_level > 1 ? fmt::format("from depth {}", character.from_level) : "";
+    if (character.from_level == 0) return tr("only if a map calls it");
+    return character.from_level > 1 ? tr("from depth {}", character.from_level) : "";
 }
 
 } // namespace
 
 void draw_goal_page(Stage const& stage, Rules const& rules, std::int64_t age) {
-    stage.text("Gather every pearl, and dive deeper", {stage_middle, 150},
+    stage.text(tr("Gather every pearl, and dive deeper"), {stage_middle, 150},
                {ink::pearl, Align::centre, TextSize::heading});
     constexpr int top = 218;
     Point const pearls = draw_topic(
-        stage, 0, top, "Clear the reef",
-        "Steer with the arrows. Press a turn early, and the submarine takes it at the corner.");
+        stage, 0, top, tr("Clear the reef"),
+        tr("Steer with the arrows. Press a turn early, and the submarine takes it at the corner."));
     for (int const x : {20, 56, 92}) stage.sprite(sprites::dot, pearls + Point{x, 0}, help_figure);
     draw_submarine(stage, pearls - Point{56, 0}, help_figure, age);
 
     Point const danger = draw_topic(
-        stage, 1, top, "Keep your distance",
-        fmt::format(
-            "A ghost's touch costs a hull. You set out with {}, and the dive ends with the last.",
-            rules.lives));
+        stage, 1, top, tr("Keep your distance"),
+        tr("A ghost's touch costs a hull. You set out with {}, and the dive ends with the last.",
+           rules.lives));
     Point const flare =
-        draw_topic(stage, 2, top, "Light a flare",
-                   "While it burns the ghosts shrink and flee. Touch one then, and it bursts.");
+        draw_topic(stage, 2, top, tr("Light a flare"),
+                   tr("While it burns the ghosts shrink and flee. Touch one then, and it bursts."));
     stage.sprite(animated(sprites::power_dot, age), flare - Point{44, 0}, help_figure);
     draw_submarine(stage, danger + Point{44, 0}, help_figure, age);
     if (rules.cast.empty()) return;
@@ -93,7 +91,7 @@ void draw_goal_page(Stage const& stage, Rules const& rules, std::int64_t age) {
 void draw_cast_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     auto const count = static_cast<int>(rules.cast.size());
     if (count == 0) {
-        stage.text("No ghost haunts the reef under these rules.", page_area.centre(),
+        stage.text(tr("No ghost haunts the reef under these rules."), page_area.centre(),
                    {ink::soft, Align::centre, TextSize::large});
         return;
     }
@@ -112,27 +110,26 @@ void draw_cast_page(Stage const& stage, Rules const& rules, std::int64_t age) {
 void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     constexpr int top = 104;
     Rules::Points const& points = rules.points;
-    std::string const spare = points.extra_life > 0 ? fmt::format("\nA spare hull comes at {}.",
-                                                                  grouped(points.extra_life))
-                                                    : "";
-    Point const pearls =
-        draw_topic(stage, 0, top, "Pearls and flares",
-                   fmt::format("A pearl is worth {} points, and a flare {}.{}", grouped(points.dot),
-                               grouped(points.power_dot), spare));
+    std::string const spare =
+        points.extra_life > 0 ? "\n" + tr("A spare hull comes at {}.", grouped(points.extra_life))
+                              : "";
+    Point const pearls = draw_topic(stage, 0, top, tr("Pearls and flares"),
+                                    tr("A pearl is worth {} points, and a flare {}.",
+                                       grouped(points.dot), grouped(points.power_dot)) +
+                                        spare);
     stage.sprite(sprites::dot, pearls - Point{30, 0}, help_figure);
     stage.sprite(animated(sprites::power_dot, age), pearls + Point{24, 0}, help_figure);
 
     stage.sprite(
         animated(sprites::school, age),
-        draw_topic(
-            stage, 1, top, "Burst ghosts",
-            fmt::format("From {} points up to {} under one flare. They form again in the wreck.",
-                        grouped(points.ghosts.front()), grouped(points.ghosts.back()))),
+        draw_topic(stage, 1, top, tr("Burst ghosts"),
+                   tr("From {} points up to {} under one flare. They form again in the wreck.",
+                      grouped(points.ghosts.front()), grouped(points.ghosts.back()))),
         help_figure);
 
     Point const plants = draw_topic(
-        stage, 2, top, "Kelp and glow-weed",
-        "Kelp slows the ghosts, but not you. Beware of a ghost that reaches the glow-weed.");
+        stage, 2, top, tr("Kelp and glow-weed"),
+        tr("Kelp slows the ghosts, but not you. Beware of a ghost that reaches the glow-weed."));
     draw_cell_icon(stage, Cell::tunnel,
                    centred_on(plants - Point{36, 0}, {help_figure * 2 / 3, help_figure * 2 / 3}));
     stage.sprite(animated(sprites::bait, age), plants + Point{36, 0}, help_figure);
@@ -142,17 +139,18 @@ void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
 }
 
 void draw_tiles_page(Stage const& stage, std::int64_t age) {
-    stage.text("In stranger waters", {stage_middle, 140},
+    stage.text(tr("In stranger waters"), {stage_middle, 140},
                {ink::pearl, Align::centre, TextSize::heading});
     draw_features(stage, {Feature::current, Feature::whirlpool, Feature::gate, Feature::sonar},
                   {page_area.x + 10, 186, page_area.width - 20, 280}, age);
 }
 
 void draw_dives_page(Stage const& stage, std::int64_t age) {
-    stage.text("A dive of the Expedition, or of any pack, has three stars to earn.",
+    stage.text(tr("A dive of the Expedition, or of any pack, has three stars to earn."),
                {stage_middle, 114}, {ink::soft, Align::centre});
     int x = stage_middle - 220;
-    for (char const* const terms : {"Reach its goal", "Lose no hull", "Stay within par"}) {
+    for (std::string const& terms :
+         {tr("Reach its goal"), tr("Lose no hull"), tr("Stay within par")}) {
         stage.sprite(sprites::star, {x, 168}, 84);
         stage.text(terms, {x, 214}, {ink::brass, Align::centre});
         x += 220;
@@ -163,20 +161,21 @@ void draw_dives_page(Stage const& stage, std::int64_t age) {
 }
 
 void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {
-    stage.text("Two can play, with a set of keys or a pad each", {stage_middle, 134},
+    stage.text(tr("Two can play, with a set of keys or a pad each"), {stage_middle, 134},
                {ink::pearl, Align::centre, TextSize::heading});
     constexpr int top = 196;
-    Point const crew =
-        draw_topic(stage, 0, top, "Crew",
-                   "Two submarines share the score and the hulls. A ghost hunts the nearer one.");
+    Point const crew = draw_topic(
+        stage, 0, top, tr("Crew"),
+        tr("Two submarines share the score and the hulls. A ghost hunts the nearer one."));
     draw_submarine(stage, crew - Point{48, 0}, help_figure, age);
     draw_submarine(stage, crew + Point{48, 0}, help_figure, age, Direction::right, false, 1);
 
-    Point const rescue = draw_topic(
-        stage, 1, top, "Rescue",
-        fmt::format("A caught submarine waits {} seconds for the other's touch. Without it, or "
-                    "with both down, a hull is lost.",
-                    rescue_ticks / ticks_per_second));
+    Point const rescue = draw_topic(stage, 1, top, tr("Rescue"),
+                                    tr_n("A caught submarine waits {} second for the other's "
+                                         "touch. Without it, or with both down, a hull is lost.",
+                                         "A caught submarine waits {} seconds for the other's "
+                                         "touch. Without it, or with both down, a hull is lost.",
+                                         rescue_ticks / ticks_per_second));
     auto const waited =
         static_cast<int>(age % rescue_ticks * sheets::lifebuoy.frames / rescue_ticks);
     stage.sprite({&sheets::lifebuoy, sheets::lifebuoy.frames - 1 - waited, {}, ink::coral},
@@ -184,14 +183,15 @@ void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     stage.sprite(dented_sprite({}, true, 1), rescue + Point{48, 0}, help_figure);
     draw_submarine(stage, rescue - Point{56, 0}, help_figure, age);
 
-    Point const hunt =
-        draw_topic(stage, 2, top, "Hunt",
-                   fmt::format("One dives, for up to {} minutes. The other steers a ghost. Then "
-                               "you change sides, and the higher score wins.",
-                               half_length / ticks_per_second / 60));
+    Point const hunt = draw_topic(stage, 2, top, tr("Hunt"),
+                                  tr_n("One dives, for up to {} minute. The other steers a ghost. "
+                                       "Then you change sides, and the higher score wins.",
+                                       "One dives, for up to {} minutes. The other steers a ghost. "
+                                       "Then you change sides, and the higher score wins.",
+                                       half_length / ticks_per_second / 60));
     draw_hunter(stage, rules.cast, 1, hunt - Point{52, 0}, help_figure, age);
     draw_submarine(stage, hunt + Point{52, 0}, help_figure, age);
-    stage.text("Both are on the title screen. The pilot can take the second seat.",
+    stage.text(tr("Both are on the title screen. The pilot can take the second seat."),
                {stage_middle, 470}, {ink::soft, Align::centre});
 }
 
@@ -215,27 +215,27 @@ void draw_keys_page(Stage const& stage, Bindings const& bindings) {
         y += 40;
     };
     std::vector const steering{Button::up, Button::left, Button::down, Button::right};
-    begin_column(80, "On a dive", 124);
-    draw_line(80, steering, 0, "Steer");
-    draw_line(80, steering, 1, "Steer");
-    draw_line(80, {Button::pause, Button::back}, 0, "Pause");
-    draw_line(80, {Button::restart}, 0, "Retry a dive of a pack");
-    draw_line(80, {Button::minds}, 0, "See the ghosts' minds");
-    draw_line(80, {Button::mute}, 0, "Mute");
-    draw_line(80, {Button::fullscreen}, 0, "Fullscreen");
-    begin_column(520, "In practice", 48);
-    draw_line(520, {Button::rewind}, 0, "Rewind, while held");
-    draw_line(520, {Button::slow}, 0, "Slow motion");
-    draw_line(520, {Button::step}, 0, "Step one tick");
-    draw_line(520, {Button::invincible}, 0, "Lose no hull");
-    draw_line(520, {Button::pilot}, 0, "Hand over to the autopilot");
-    stage.text("In a Hunt", {520, y + 4}, {ink::brass, Align::left, TextSize::large});
+    begin_column(80, tr("On a dive"), 124);
+    draw_line(80, steering, 0, tr("Steer"));
+    draw_line(80, steering, 1, tr("Steer"));
+    draw_line(80, {Button::pause, Button::back}, 0, tr("Pause"));
+    draw_line(80, {Button::restart}, 0, tr("Retry a dive of a pack"));
+    draw_line(80, {Button::minds}, 0, tr("See the ghosts' minds"));
+    draw_line(80, {Button::mute}, 0, tr("Mute"));
+    draw_line(80, {Button::fullscreen}, 0, tr("Fullscreen"));
+    begin_column(520, tr("In practice"), 48);
+    draw_line(520, {Button::rewind}, 0, tr("Rewind, while held"));
+    draw_line(520, {Button::slow}, 0, tr("Slow motion"));
+    draw_line(520, {Button::step}, 0, tr("Step one tick"));
+    draw_line(520, {Button::invincible}, 0, tr("Lose no hull"));
+    draw_line(520, {Button::pilot}, 0, tr("Hand over to the autopilot"));
+    stage.text(tr("In a Hunt"), {520, y + 4}, {ink::brass, Align::left, TextSize::large});
     y += 42;
     int const end =
         draw_key(stage, key_label(bindings.key(Button::swap, Device::first_keys)), {520, y});
-    draw_line(end + 4, {Button::swap}, 1, "Swap to the next ghost");
-    stage.text("A pad works on every screen. Keys can be changed in Options.", {stage_middle, 462},
-               {ink::soft, Align::centre});
+    draw_line(end + 4, {Button::swap}, 1, tr("Swap to the next ghost"));
+    stage.text(tr("A pad works on every screen. Keys can be changed in Options."),
+               {stage_middle, 462}, {ink::soft, Align::centre});
 }
 
 } // namespace ghostreef

@@ -1,5 +1,6 @@
 #include "ghostreef/platform/controls.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "menus/help_pages.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
@@ -17,7 +18,8 @@ public:
 
     [[nodiscard]] int speed() const override { return page_ == keys ? 0 : 100; }
     std::vector<Hint> hints() override {
-        return {{{Button::left, Button::right}, "Turn the page"}, {{Button::confirm}, "Done"}};
+        return {{{Button::left, Button::right}, tr("Turn the page")},
+                {{Button::confirm}, tr("Done")}};
     }
 
     Next handle(WindowEvent const& event) override {
@@ -42,11 +44,12 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr std::array<char const*, page_count> names{"Goal",  "Ghosts",  "Reef", "Tiles",
-                                                            "Dives", "For two", "Keys"};
-        draw_heading(stage, "How to play");
+        constexpr std::array<Phrase, page_count> names{
+            phrase("Goal"),  phrase("Ghosts"),  phrase("Reef"), phrase("Tiles"),
+            phrase("Dives"), phrase("For two"), phrase("Keys")};
+        draw_heading(stage, tr("How to play"));
         for (int page = 0; page < page_count; ++page)
-            draw_button(stage, tab(page), names[page], page == page_);
+            draw_button(stage, tab(page), tr(names[page]), page == page_);
         draw_pane(stage, page_area);
         switch (page_) {
         case goal: draw_goal_page(stage, *rules_.values, age_); break;

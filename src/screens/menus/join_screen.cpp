@@ -1,12 +1,11 @@
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "menus/berth.hpp"
 #include "screens.hpp"
 #include "steering.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/seat_figures.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -27,8 +26,8 @@ public:
     [[nodiscard]] int speed() const override { return 100; }
 
     std::vector<Hint> hints() override {
-        if (people() == 0) return {{{Button::back}, "Back"}};
-        return {{{Button::confirm}, confirm_action()}, {{Button::back}, "Leave the seat"}};
+        if (people() == 0) return {{{Button::back}, tr("Back")}};
+        return {{{Button::confirm}, confirm_action()}, {{Button::back}, tr("Leave the seat")}};
     }
 
     Next handle(WindowEvent const& event) override {
@@ -57,16 +56,19 @@ public:
     void draw(Stage const& stage, float /*blend*/) override {
         bool const is_hunt = request_.seating == Seating::hunt;
         draw_plaque(stage, plaque);
-        stage.text(capitalised(name_of(request_.seating)), {stage_middle, 66},
+        stage.text(seating_name(request_.seating), {stage_middle, 66},
                    {ink::pearl, Align::centre, TextSize::heading});
         std::string const idea =
-            is_hunt ? fmt::format("One dives and one steers a ghost. You change sides after {} "
-                                  "minutes at most.",
-                                  half_length / ticks_per_second / 60)
-                    : "Two submarines, one score. When one is caught, the other can save it.";
+            is_hunt
+                ? tr_n(
+                      "One dives and one steers a ghost. You change sides after {} minute at most.",
+                      "One dives and one steers a ghost. You change sides after {} minutes at "
+                      "most.",
+                      half_length / ticks_per_second / 60)
+                : tr("Two submarines, one score. When one is caught, the other can save it.");
         stage.text(note_.empty() ? idea : note_, {stage_middle, 102},
                    {note_.empty() ? ink::soft : ink::coral, Align::centre});
-        stage.text(is_hunt ? "against" : "and", {stage_middle, porthole_y},
+        stage.text(is_hunt ? tr("against") : tr("and"), {stage_middle, porthole_y},
                    {ink::faint, Align::centre, TextSize::large});
         for (int seat = 0; seat < most_seats; ++seat) draw_seat(stage, seat);
         if (people() > 0) draw_button(stage, button, confirm_action(), !first_free());
@@ -100,7 +102,7 @@ private:
     }
 
     [[nodiscard]] std::string confirm_action() const {
-        return first_free() ? "Let the pilot take the other seat" : "Ready";
+        return first_free() ? tr("Let the pilot take the other seat") : tr("Ready");
     }
 
     void free_seats_of_lost_pads() {
@@ -108,7 +110,7 @@ private:
             if (!taken_[seat].is_person() || controls_.is_connected(taken_[seat].device)) continue;
             leave_seat(seat);
             pilot_waits_until_ = age_ + ticks_per_second;
-            note_ = player_name(seat) + "'s pad was pulled out. Plug one in, or take the keys.";
+            note_ = tr("Player {}'s pad was pulled out. Plug one in, or take the keys.", seat + 1);
         }
     }
 
@@ -117,7 +119,7 @@ private:
         std::optional<int> const seat = first_seat([](Sitter one) { return !one.is_person(); });
         if (!seat) return;
         if (!controls_.can_steer(device)) {
-            note_ = "That set of keys lacks a direction. Give it all four under Options, Keys.";
+            note_ = tr("That set of keys lacks a direction. Give it all four under Options, Keys.");
             mixer_.play(Sound::thud);
             return;
         }
@@ -167,11 +169,11 @@ private:
 
     [[nodiscard]] std::string part_of(int seat) const {
         if (!taken_[seat].is_anyone())
-            return seat == first_free() ? "Press a direction to join" : "";
-        if (taken_[seat].is_pilot) return "With it, no high scores or stars";
-        if (hunts(seat)) return "Steers a ghost";
-        if (request_.seating == Seating::hunt) return "Dives for pearls";
-        return seat == 0 ? "The copper submarine" : "The blue skiff";
+            return seat == first_free() ? tr("Press a direction to join") : "";
+        if (taken_[seat].is_pilot) return tr("With it, no high scores or stars");
+        if (hunts(seat)) return tr("Steers a ghost");
+        if (request_.seating == Seating::hunt) return tr("Dives for pearls");
+        return seat == 0 ? tr("The copper submarine") : tr("The blue skiff");
     }
 
     /// The seat's own, or those that are still to be had.
@@ -194,7 +196,7 @@ private:
         } else {
             stage.text("?", {x, porthole_y}, {ink::faint, Align::centre, TextSize::heading});
         }
-        stage.text(taken_[seat].is_pilot ? "The pilot" : player_name(seat), {x, 344},
+        stage.text(taken_[seat].is_pilot ? tr("The pilot") : player_name(seat), {x, 344},
                    {is_taken ? seat_color(seat) : ink::faint, Align::centre, TextSize::large});
         stage.text(part_of(seat), {x, 372},
                    {is_taken ? ink::pearl : ink::brass, Align::centre, TextSize::body, 360});
@@ -203,7 +205,7 @@ private:
         if (!swaps) return;
         int const end =
             draw_key(stage, controls_.label(Button::swap, taken_[seat].device), {x - 6, 416});
-        stage.text("Swap ghost", {end + 6, 416}, {ink::soft, Align::left, TextSize::small});
+        stage.text(tr("Swap ghost"), {end + 6, 416}, {ink::soft, Align::left, TextSize::small});
     }
 
     void draw_figure(Stage const& stage, int seat, Point centre) const {

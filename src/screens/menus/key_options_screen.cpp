@@ -1,19 +1,31 @@
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "preferences.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
 
 /// In the order of `Button`.
-constexpr std::array<char const*, static_cast<int>(Button::none)> action_names{
-    "Up",          "Left",          "Down",           "Right",        "Pause",
-    "Mute",        "Ghosts' minds", "Heat map, hint", "Rewind, undo", "Restart puzzle",
-    "Slow motion", "Step one tick", "Invincible",     "Autopilot",    "Swap ghost",
-    "Choose",      "Back",          "Fullscreen"};
+constexpr std::array<Phrase, static_cast<int>(Button::none)> action_names{phrase("Up"),
+                                                                          phrase("Left"),
+                                                                          phrase("Down"),
+                                                                          phrase("Right"),
+                                                                          phrase("Pause"),
+                                                                          phrase("Mute"),
+                                                                          phrase("Ghosts' minds"),
+                                                                          phrase("Heat map, hint"),
+                                                                          phrase("Rewind, undo"),
+                                                                          phrase("Restart puzzle"),
+                                                                          phrase("Slow motion"),
+                                                                          phrase("Step one tick"),
+                                                                          phrase("Invincible"),
+                                                                          phrase("Autopilot"),
+                                                                          phrase("Swap ghost"),
+                                                                          phrase("Choose"),
+                                                                          phrase("Back"),
+                                                                          phrase("Fullscreen")};
 
 class KeyOptionsScreen final : public Screen {
 public:
@@ -24,9 +36,11 @@ public:
 
     std::vector<Hint> hints() override {
         if (wanted_ != Scancode::none)
-            return {{{Button::confirm}, "Swap"}, {{Button::back}, "Cancel"}};
-        if (listening_) return {{{}, "No key", "Delete"}, {{Button::back}, "Cancel"}};
-        return {{arrow_buttons, "Move"}, {{Button::confirm}, "Change"}, {{Button::back}, "Back"}};
+            return {{{Button::confirm}, tr("Swap")}, {{Button::back}, tr("Cancel")}};
+        if (listening_) return {{{}, tr("No key"), "Delete"}, {{Button::back}, tr("Cancel")}};
+        return {{arrow_buttons, tr("Move")},
+                {{Button::confirm}, tr("Change")},
+                {{Button::back}, tr("Back")}};
     }
 
     Next handle(WindowEvent const& event) override {
@@ -44,17 +58,17 @@ public:
         if (!chosen) return {};
         mixer_.play(Sound::menu_choose);
         listening_ = cursor_.selected() != reset_row;
-        message_ = listening_ ? "" : "All keys are as they first were";
+        message_ = listening_ ? "" : tr("All keys are as they first were");
         if (!listening_) preferences_.reset_bindings();
         return {};
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "Keys");
+        draw_heading(stage, tr("Keys"));
         draw_pane(stage, page_area);
         cursor_.draw(stage, rows, [&](int index, Rect row) {
             bool const selected = index == cursor_.selected();
-            stage.text(index == reset_row ? "Reset all keys" : action_names[index],
+            stage.text(index == reset_row ? tr("Reset all keys") : tr(action_names[index]),
                        {row.x + 16, row.centre().y}, {selected ? ink::brass : ink::pearl});
             for (int slot = 0; slot < 2 && index != reset_row; ++slot) {
                 bool const lit = selected && slot == slot_;
@@ -64,9 +78,9 @@ public:
             }
         });
         std::string const prompt =
-            listening_ ? fmt::format("Press a key for {}", action_names[cursor_.selected()]) : "";
+            listening_ ? tr("Press a key for {}", name_of(selected_button())) : "";
         if (message_.empty() && prompt.empty()) {
-            stage.text("Two players steer and swap with one column each", {stage_middle, 476},
+            stage.text(tr("Two players steer and swap with one column each"), {stage_middle, 476},
                        {ink::soft, Align::centre});
         } else {
             stage.text(message_.empty() ? prompt : message_, {stage_middle, 476},
@@ -82,7 +96,7 @@ private:
         return {row.right() - 246 + slot * 120, row.y + 7, 114, row.height - 14};
     }
 
-    static char const* name_of(Button button) { return action_names[static_cast<int>(button)]; }
+    static std::string name_of(Button button) { return tr(action_names[static_cast<int>(button)]); }
 
     [[nodiscard]] Button selected_button() const { return static_cast<Button>(cursor_.selected()); }
 
@@ -103,8 +117,7 @@ private:
         Bindings bindings = preferences_.bindings();
         if (std::optional<Button> const owner = bindings.bind(selected_button(), slot_, key)) {
             if (!is_bindable(*owner)) {
-                object(fmt::format("{} is kept for {}. Press another key", key_label(key),
-                                   name_of(*owner)));
+                object(tr("{} is kept for {}. Press another key", key_label(key), name_of(*owner)));
                 return;
             }
             Scancode const given = bindings.swap_in(selected_button(), slot_, key);
@@ -119,10 +132,12 @@ private:
     }
 
     void offer_swap(Scancode key, Button owner, Scancode given) {
-        std::string const outcome =
-            given == Scancode::none ? "keeps its other key" : "gets " + key_label(given);
-        object(fmt::format("{0} is taken by {1}. Swap, so that {1} {2}?", key_label(key),
-                           name_of(owner), outcome));
+        // Translators: {0} and {2} are keys, and {1} is what a key does.
+        object(given == Scancode::none
+                   ? tr("{0} is taken by {1}. Swap, so that {1} keeps its other key?",
+                        key_label(key), name_of(owner))
+                   : tr("{0} is taken by {1}. Swap, so that {1} gets {2}?", key_label(key),
+                        name_of(owner), key_label(given)));
         wanted_ = key;
     }
 

@@ -1,5 +1,6 @@
 #include "ghostreef/store/map_watch.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 class MapChooserScreen final : public Screen {
 public:
     MapChooserScreen(ChooseMap request, Mixer& mixer)
-        : request_(std::move(request)), mixer_(mixer), list_(mixer, {"Take"}) {}
+        : request_(std::move(request)), mixer_(mixer), list_(mixer, {tr("Take")}) {}
 
     std::vector<Hint> hints() override { return MapList::hints(); }
 
@@ -21,11 +22,11 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "Take a map");
+        draw_heading(stage, tr("Take a map"));
         list_.draw(stage, rows(), [this](int index) {
             Path const& file = request_.files[index];
             CheckedMap const& checked = maps_.get(file);
-            std::string const& name = checked.maze.map.name;
+            std::string const name = tr_data(checked.maze.map.name);
             return MapList::if_broken(checked, name)
                 .value_or(MapList::Entry{name, shown(file.filename()), shown(file), &checked.maze});
         });

@@ -3,10 +3,9 @@
 #include "ghostreef/store/map_watch.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
@@ -17,7 +16,7 @@ public:
     MapPickerScreen(ShowMaps request, Choices& choices, Folders const& folders,
                     ScoreBook const& scores, Mixer& mixer)
         : opened_to_edit_(request.to_edit), choices_(choices), folders_(folders), scores_(scores),
-          mixer_(mixer), list_(mixer, {"Play", "Edit", "More"}),
+          mixer_(mixer), list_(mixer, {tr("Play"), tr("Edit"), tr("More")}),
           maps_(choices.rules.values->ghost_ids()), files_(list_maps(folders)) {
         list_.action = opened_to_edit_ ? edit : play;
         if (!opened_to_edit_) select_file(choices.map);
@@ -53,7 +52,7 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "Maps");
+        draw_heading(stage, tr("Maps"));
         list_.draw(stage, rows(), [this](int index) {
             return index == 0 ? new_map() : entry_of(files_[index - 1]);
         });
@@ -70,10 +69,10 @@ private:
     }
 
     Next offer_more(Path const& file) {
-        return go_to(question(name_of_map(file), shown(file),
-                              {{"Rename it", [this, file] { return ask_for_name(file); }},
-                               {"Delete it", [this, file] { return ask_to_delete(file); }},
-                               {"Back", stay}}));
+        return go_to(question(tr_data(name_of_map(file)), shown(file),
+                              {{tr("Rename it"), [this, file] { return ask_for_name(file); }},
+                               {tr("Delete it"), [this, file] { return ask_to_delete(file); }},
+                               {tr("Back"), stay}}));
     }
 
     Next ask_for_name(Path const& file) {
@@ -83,7 +82,7 @@ private:
             list_again(renamed);
             return stay();
         };
-        return go_to(AskText{"Rename", "Its file is renamed too, and its scores stay",
+        return go_to(AskText{tr("Rename"), tr("Its file is renamed too, and its scores stay"),
                              name_of_map(file), longest_name, rename});
     }
 
@@ -94,10 +93,10 @@ private:
             list_again({});
             return stay();
         };
-        return go_to(question(fmt::format("Delete “{}”?", name_of_map(file)),
-                              fmt::format("{} moves to the folder “deleted”, beside your scores.",
-                                          shown(file.filename())),
-                              {{"Keep it", stay}, {"Delete it", remove}}));
+        return go_to(question(
+            tr("Delete “{}”?", tr_data(name_of_map(file))),
+            tr("{} moves to the folder “deleted”, beside your scores.", shown(file.filename())),
+            {{tr("Keep it"), stay}, {tr("Delete it"), remove}}));
     }
 
     void list_again(Path const& selected) {
@@ -123,24 +122,25 @@ private:
     [[nodiscard]] MapList::Entry new_map() const {
         Path const folder =
             folders_.user.empty() ? folders_.shipped_maps() : folders_.user / "maps";
-        return {.name = "Draw a new map",
-                .detail = "In the editor",
-                .about = "Or save a text file in " + shown(folder),
+        return {.name = tr("Draw a new map"),
+                .detail = tr("In the editor"),
+                .about = tr("Or save a text file in {}", shown(folder)),
                 .has_actions = false};
     }
 
     MapList::Entry entry_of(Path const& file) {
         CheckedMap const& checked = maps_.get(file);
         Maze const& maze = checked.maze;
-        if (std::optional<MapList::Entry> broken = MapList::if_broken(checked, maze.map.name))
+        std::string const name = tr_data(maze.map.name);
+        if (std::optional<MapList::Entry> broken = MapList::if_broken(checked, name))
             return *std::move(broken);
         std::int64_t const best = scores_.best_on(maze.map);
-        std::string const record = best > 0 ? "Best " + grouped(best) : "No score yet";
-        std::string const author = maze.map.author.empty() ? "" : ", by " + maze.map.author;
-        std::string const pearls = maze.is_puzzle ? "" : fmt::format(", {} pearls", maze.dots);
-        return {maze.map.name, maze.is_puzzle ? "Puzzle" : record,
-                fmt::format("{} × {} tiles{}\n{}{}", maze.width(), maze.height(), pearls,
-                            shown(file.filename()), author),
+        std::string const record = best > 0 ? tr("Best {}", grouped(best)) : tr("No score yet");
+        std::string const pearls =
+            maze.is_puzzle ? "" : ", " + tr_n("{} pearl", "{} pearls", maze.dots);
+        return {name, maze.is_puzzle ? tr("Puzzle") : record,
+                tr("{} × {} tiles", maze.width(), maze.height()) + pearls + '\n' +
+                    MapList::credit(file, maze.map.author),
                 &maze};
     }
 

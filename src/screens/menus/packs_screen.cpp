@@ -3,14 +3,12 @@
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/pack_writer.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
-#include "widgets/features.hpp"
 #include "widgets/map_list.hpp"
 #include "widgets/pack_standing.hpp"
 #include "widgets/pack_watch.hpp"
 #include "widgets/seat_figures.hpp"
-
-#include <fmt/format.h>
 
 #include <map>
 #include <utility>
@@ -23,7 +21,7 @@ public:
     PacksScreen(ShowPacks request, Folders const& folders, DiveProgress const& progress,
                 Mixer& mixer)
         : seating_(request.seating), folders_(folders), progress_(progress), mixer_(mixer),
-          list_(mixer, {"Open", "Edit", "Delete"}), paths_(list_packs(folders)) {}
+          list_(mixer, {tr("Open"), tr("Edit"), tr("Delete")}), paths_(list_packs(folders)) {}
 
     std::vector<Hint> hints() override { return MapList::hints(); }
 
@@ -48,14 +46,14 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, title_for(seating_, "Packs"));
-        stage.text("Drop a folder or a zip of maps on the window to add it",
+        draw_heading(stage, title_for(seating_, tr("Packs")));
+        stage.text(tr("Drop a folder or a zip of maps on the window to add it"),
                    {page_area.right(), 42}, {ink::soft, Align::right});
         list_.draw(stage, rows(), [this](int index) {
             if (index < new_pack_row()) return entry_for(pack_at(index));
-            return MapList::Entry{.name = "Make a new pack",
-                                  .detail = "In the pack editor",
-                                  .about = "Draw its dives, put them in order and export a zip",
+            return MapList::Entry{.name = tr("Make a new pack"),
+                                  .detail = tr("In the pack editor"),
+                                  .about = tr("Draw its dives, put them in order and export a zip"),
                                   .has_actions = false};
         });
     }
@@ -73,7 +71,8 @@ private:
         auto const make = [this](std::string const& name) {
             return edit_new(make_pack(name, folders_));
         };
-        return go_to(AskText{"New pack", "What is it called?", "", longest_pack_name, make});
+        return go_to(
+            AskText{tr("New pack"), tr("What is it called?"), "", longest_pack_name, make});
     }
 
     Next edit(Pack const& pack) {
@@ -88,10 +87,11 @@ private:
             }
             return edit_new(folder);
         };
-        return go_to(question("Edit a copy?",
-                              fmt::format("{} stays as it is. The copy is a folder of your own.",
-                                          is_shipped ? "The Expedition" : "The zip"),
-                              {{"Edit a copy", copy}, {"Back", stay}}));
+        return go_to(question(
+            tr("Edit a copy?"),
+            is_shipped ? tr("The Expedition stays as it is. The copy is a folder of your own.")
+                       : tr("The zip stays as it is. The copy is a folder of your own."),
+            {{tr("Edit a copy"), copy}, {tr("Back"), stay}}));
     }
 
     Next edit_new(Path const& folder) {
@@ -103,7 +103,8 @@ private:
 
     Next ask_to_delete(Pack const& pack) {
         if (pack.path == expedition_folder(folders_))
-            return go_to(question(pack.name, "It is part of the game, and stays.", {{"OK", stay}}));
+            return go_to(question(tr_data(pack.name), tr("It is part of the game, and stays."),
+                                  {{tr("OK"), stay}}));
         auto const remove = [this, path = pack.path] {
             delete_pack(path, folders_);
             paths_ = list_packs(folders_);
@@ -112,14 +113,13 @@ private:
             return stay();
         };
         std::error_code error;
-        std::string const fate =
-            is_symlink(pack.path, error)
-                ? "It leaves this list, and its files stay where they are."
-                : fmt::format("{} moves to the folder “deleted”, beside your scores.",
-                              shown(pack.path.filename()));
-        return go_to(question(fmt::format("Delete “{}”?", pack.name),
-                              fate + " Your stars are kept.",
-                              {{"Keep it", stay}, {"Delete it", remove}}));
+        std::string const fate = is_symlink(pack.path, error)
+                                     ? tr("It leaves this list, and its files stay where they are.")
+                                     : tr("{} moves to the folder “deleted”, beside your scores.",
+                                          shown(pack.path.filename()));
+        return go_to(question(tr("Delete “{}”?", pack.name),
+                              fate + ' ' + tr("Your stars are kept."),
+                              {{tr("Keep it"), stay}, {tr("Delete it"), remove}}));
     }
 
     /// A pack is read when it first comes into view.
@@ -134,23 +134,22 @@ private:
         static Maze const unreadable;
         if (pack.dives.empty()) {
             return {.name = pack.name,
-                    .detail = "It cannot be played",
+                    .detail = tr("It cannot be played"),
                     .about = pack.error(),
                     .maze = &unreadable,
                     .is_broken = true};
         }
         PackStanding const standing{pack, progress_};
         auto const dives = static_cast<int>(pack.dives.size());
-        std::string detail = counted(dives, "dive");
+        std::string detail = tr_n("{} dive", "{} dives", dives);
         if (standing.playable < dives)
-            detail += fmt::format(", {} broken", dives - standing.playable);
+            detail += ", " + tr_n("{} broken", "{} broken", dives - standing.playable);
         Maze const& maze = pack.dives[standing.next].maze;
-        std::string about = fmt::format("{} of {} won.", standing.won, dives);
-        if (standing.won < standing.playable) about += " Next: " + maze.map.name;
+        std::string about = tr("{} of {} won.", standing.won, dives);
+        if (standing.won < standing.playable) about += ' ' + tr("Next: {}", tr_data(maze.map.name));
         // Two packs may have one name, as a zip and its copy do.
-        about += '\n' + shown(pack.path.filename());
-        if (!pack.author.empty()) about += ", by " + pack.author;
-        return {.name = pack.name,
+        about += '\n' + MapList::credit(pack.path, pack.author);
+        return {.name = tr_data(pack.name),
                 .detail = detail,
                 .about = about,
                 .maze = &maze,

@@ -3,6 +3,7 @@
 #include "ghostreef/store/map_watch.hpp"
 #include "ghostreef/store/puzzle_progress.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 #include "widgets/menu.hpp"
@@ -15,7 +16,7 @@ namespace {
 class PuzzlePickerScreen final : public Screen {
 public:
     PuzzlePickerScreen(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer)
-        : progress_(progress), mixer_(mixer), list_(mixer, {"Play", "Edit"}),
+        : progress_(progress), mixer_(mixer), list_(mixer, {tr("Play"), tr("Edit")}),
           files_(list_puzzles(folders)) {
         auto const unsolved = std::ranges::find_if(files_, [this](Path const& file) {
             Map const map = load_map(file).maze.map;
@@ -38,7 +39,7 @@ public:
     bool watch_files() override { return maps_.forget_changed(); }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "Nightmare");
+        draw_heading(stage, tr("Nightmare"));
         list_.draw(stage, rows(), [this](int index) { return entry_at(index); });
     }
 
@@ -46,23 +47,24 @@ private:
     MapList::Entry entry_at(int index) {
         CheckedMap const& checked = maps_.get(files_[index]);
         Maze const& maze = checked.maze;
-        std::string const name = fmt::format("{}. {}", index + 1, maze.map.name);
+        std::string const name = fmt::format("{}. {}", index + 1, tr_data(maze.map.name));
         if (std::optional<MapList::Entry> broken = MapList::if_broken(checked, name))
             return *std::move(broken);
-        if (!maze.is_puzzle) return {name, "Not a puzzle", "It has no exit.", &maze};
+        if (!maze.is_puzzle) return {name, tr("Not a puzzle"), tr("It has no exit."), &maze};
         Puzzle const puzzle{maze};
         std::optional<int> const best = progress_.best(maze.map);
-        MapList::Entry entry{
-            name, fmt::format("Par {}", puzzle.par()),
-            fmt::format("Tow a live sea mine to the exit. Its clock runs out in {} steps, and a "
-                        "winding post resets it.",
-                        puzzle.full_fuse()),
-            &maze, best ? puzzle.stars_for(*best) : 0};
-        if (best) entry.detail += fmt::format(", your best {}", *best);
+        MapList::Entry entry{name, tr("Par {}", puzzle.par()),
+                             tr_n("Tow a live sea mine to the exit. Its clock runs out in {} step, "
+                                  "and a winding post resets it.",
+                                  "Tow a live sea mine to the exit. Its clock runs out in {} "
+                                  "steps, and a winding post resets it.",
+                                  puzzle.full_fuse()),
+                             &maze, best ? puzzle.stars_for(*best) : 0};
+        if (best) entry.detail += ", " + tr("your best {}", *best);
         if (std::optional<int> const helped = progress_.best_helped(maze.map)) {
-            entry.detail += fmt::format(", solved in {} with hints", *helped);
+            entry.detail += ", " + tr("solved in {} with hints", *helped);
             entry.stars.reset();
-            entry.mark = "Helped";
+            entry.mark = tr("Helped");
         }
         return entry;
     }

@@ -1,6 +1,7 @@
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 
@@ -29,7 +30,8 @@ std::string time_saved(Path const& file) {
 class SavedGamesScreen final : public Screen {
 public:
     SavedGamesScreen(Folders const& folders, Mixer& mixer)
-        : mixer_(mixer), list_(mixer, {"Go on", "Discard"}), files_(list_saved_games(folders)) {}
+        : mixer_(mixer), list_(mixer, {tr("Go on"), tr("Discard")}),
+          files_(list_saved_games(folders)) {}
 
     std::vector<Hint> hints() override { return MapList::hints(); }
 
@@ -38,13 +40,13 @@ public:
         if (!list_.handle(event, static_cast<int>(files_.size()))) return {};
         Path const file = files_[list_.cursor.selected()];
         if (list_.action == 0) return replace_with(ContinueGame{file});
-        return go_to(
-            question("Discard it?", "This game will be gone for good.",
-                     {{"Keep it", stay}, {"Discard it", [this, file] { return discard(file); }}}));
+        return go_to(question(
+            tr("Discard it?"), tr("This game will be gone for good."),
+            {{tr("Keep it"), stay}, {tr("Discard it"), [this, file] { return discard(file); }}}));
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "Continue");
+        draw_heading(stage, tr("Continue"));
         list_.draw(stage, static_cast<int>(files_.size()), [this](int index) {
             Summary const& game = summary_of(files_[index]);
             return MapList::Entry{.name = game.name,
@@ -69,25 +71,24 @@ private:
         try {
             Replay const game = load_replay(file);
             return summaries_[file] = {
-                       table_for(game.setup).course_name +
-                           (game.notes.practice ? ", practice" : ""),
+                       tr_data(table_for(game.setup).course_name) +
+                           (game.notes.practice ? ", " + tr("practice") : ""),
                        game.setup.dive
-                           ? fmt::format("Dive {} of {}", game.setup.dive->number,
-                                         game.setup.dive->pack)
-                           : fmt::format("Depth {}, {} points", game.level, grouped(game.score)),
-                       fmt::format("{} under water, on the rules “{}”",
-                                   as_time(game.recording.ticks), game.setup.rules.name),
+                           ? tr_in("of a pack", "Dive {} of {}", game.setup.dive->number,
+                                   tr_data(game.setup.dive->pack))
+                           : tr("Depth {}, {} points", game.level, grouped(game.score)),
+                       tr("{} under water, on the rules “{}”", as_time(game.recording.ticks),
+                          tr_data(game.setup.rules.name)),
                        game.setup.maze(game.level)};
         } catch (UserError const&) {
-            return summaries_[file] = {shown(file.filename()), "It cannot be read"};
+            return summaries_[file] = {shown(file.filename()), tr("It cannot be read")};
         }
     }
 
     Next discard(Path const& file) {
         std::error_code error;
         std::filesystem::remove(file, error);
-        if (error)
-            throw UserError{fmt::format("cannot remove {}: {}", shown(file), error.message())};
+        if (error) throw UserError{tr("cannot remove {}: {}", shown(file), error.message())};
         std::erase(files_, file);
         list_.action = 0;
         return files_.empty() ? go_back() : stay();

@@ -7,11 +7,11 @@
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/title_scene.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/pack_standing.hpp"
-
-#include <fmt/format.h>
+#include "widgets/seat_figures.hpp"
 
 #include <array>
 
@@ -19,9 +19,13 @@ namespace ghostreef {
 namespace {
 
 std::string day_and_month(Date date) {
-    constexpr std::array months{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                                "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-    return fmt::format("{} {}", date.day, months.at(date.month - 1));
+    constexpr std::array months{
+        phrase_in("month", "Jan"), phrase_in("month", "Feb"), phrase_in("month", "Mar"),
+        phrase_in("month", "Apr"), phrase_in("month", "May"), phrase_in("month", "Jun"),
+        phrase_in("month", "Jul"), phrase_in("month", "Aug"), phrase_in("month", "Sep"),
+        phrase_in("month", "Oct"), phrase_in("month", "Nov"), phrase_in("month", "Dec")};
+    // Translators: a day and a month, in about eight letters.
+    return tr_in("date", "{} {}", date.day, tr(months.at(date.month - 1)));
 }
 
 std::function<Next()> opening(Request request) {
@@ -39,8 +43,8 @@ public:
     [[nodiscard]] int speed() const override { return 100; }
 
     std::vector<Hint> hints() override {
-        std::vector<Hint> hints = menu_.hints(items(), section_ ? "Back" : "");
-        hints.push_back({{Button::mute}, "Mute"});
+        std::vector<Hint> hints = menu_.hints(items(), section_ ? tr("Back") : "");
+        hints.push_back({{Button::mute}, tr("Mute")});
         return hints;
     }
 
@@ -131,7 +135,7 @@ private:
         return seating() == Seating::crew ? Seating::crew : Seating::alone;
     }
     [[nodiscard]] std::string section_label() const {
-        return seating() == Seating::alone ? free_play : capitalised(name_of(seating()));
+        return seating() == Seating::alone ? tr(free_play) : seating_name(seating());
     }
 
     void show_section(std::optional<Seating> section) {
@@ -164,50 +168,52 @@ private:
         std::vector<MenuItem> items{
             expedition_item(),
             daily_item(),
-            {free_play,
+            {tr(free_play),
              [this] {
                  show_section(Seating::alone);
                  return stay();
              },
-             "Any map for a high score, the Tour, Endless and puzzles"},
+             tr("Any map for a high score, the Tour, Endless and puzzles")},
             packs_item(),
-            {"Crew", joining(Seating::crew), "Two submarines dive together, and save each other",
-             "for two"},
-            {"Hunt", joining(Seating::hunt),
-             "One dives and one steers a ghost. The higher score wins", "for two"},
-            {"Map editor", opening(ShowMaps{true}), "Draw a reef of your own"},
-            {"How to play", opening(ShowHelp{}), "The goal, the ghosts and the keys"},
-            {"Options", opening(Page::options), "Music, effects, colours, speed and keys"},
-            {"Quit", opening(Quit{}), "Back to the surface"},
+            {tr("Crew"), joining(Seating::crew),
+             tr("Two submarines dive together, and save each other"), tr("for two")},
+            {tr("Hunt"), joining(Seating::hunt),
+             tr("One dives and one steers a ghost. The higher score wins"), tr("for two")},
+            {tr("Map editor"), opening(ShowMaps{true}), tr("Draw a reef of your own")},
+            {tr("How to play"), opening(ShowHelp{}), tr("The goal, the ghosts and the keys")},
+            {tr("Options"), opening(Page::options),
+             tr("Language, sound, keys, and help for eyes and hands")},
+            {tr("Quit"), opening(Quit{}), tr("Back to the surface")},
         };
         if (saved_games_.size() == 1) {
             items.insert(items.begin() + 1,
-                         {"Continue", opening(ContinueGame{saved_games_.front()}),
-                          "Go on from where you stopped"});
+                         {tr("Continue"), opening(ContinueGame{saved_games_.front()}),
+                          tr("Go on from where you stopped")});
         } else if (!saved_games_.empty()) {
-            items.insert(items.begin() + 1,
-                         {"Continue", opening(Page::saved_games), "Go on with one of your games"});
+            items.insert(items.begin() + 1, {tr("Continue"), opening(Page::saved_games),
+                                             tr("Go on with one of your games")});
         }
         return items;
     }
 
     [[nodiscard]] MenuItem expedition_item() const {
-        return {"Expedition",
+        return {tr("Expedition"),
                 opening(ShowChart{expedition_folder(folders_), {.seating = seating()}}),
-                "Dive by dive, from the Shallows down to the Trench", stars_};
+                tr("Dive by dive, from the Shallows down to the Trench"), stars_};
     }
 
     [[nodiscard]] MenuItem packs_item() const {
-        return {"Packs", opening(ShowPacks{seating()}), "Dives that you or your friends have made"};
+        return {tr("Packs"), opening(ShowPacks{seating()}),
+                tr("Dives that you or your friends have made")};
     }
 
     [[nodiscard]] MenuItem daily_item() const {
         std::int64_t const best = scores_.best(daily_table_);
-        return {
-            "Daily dive", [this] { return go_to(PlayGame{daily_setup()}); },
-            "Today's reefs are the same for everyone\n" +
-                (best > 0 ? "Your best today: " + grouped(best) : "You have no score on them yet"),
-            date_ ? day_and_month(*date_) : ""};
+        return {tr("Daily dive"), [this] { return go_to(PlayGame{daily_setup()}); },
+                tr("Today's reefs are the same for everyone") + '\n' +
+                    (best > 0 ? tr("Your best today: {}", grouped(best))
+                              : tr("You have no score on them yet")),
+                date_ ? day_and_month(*date_) : ""};
     }
 
     std::vector<MenuItem> section_items() {
@@ -217,25 +223,26 @@ private:
         bool const is_alone = seating() == Seating::alone;
         std::vector<MenuItem> items;
         if (seating() == Seating::crew) items = {expedition_item(), daily_item(), packs_item()};
+        items.push_back({tr("New game"), new_game(Mode::single),
+                         tr("Gather the pearls before the ghosts find you")});
         items.push_back(
-            {"New game", new_game(Mode::single), "Gather the pearls before the ghosts find you"});
-        items.push_back({"Tour", new_game(Mode::tour), "Every map in turn, each one deeper"});
-        items.push_back({"Endless", new_game(Mode::endless), "A new reef at every depth"});
+            {tr("Tour"), new_game(Mode::tour), tr("Every map in turn, each one deeper")});
+        items.push_back({tr("Endless"), new_game(Mode::endless), tr("A new reef at every depth")});
         if (is_alone)
-            items.push_back(
-                {"Nightmare", opening(Page::puzzles), "Puzzles: tow a live sea mine to the exit"});
+            items.push_back({tr("Nightmare"), opening(Page::puzzles),
+                             tr("Puzzles: tow a live sea mine to the exit")});
         items.push_back(
-            {"Practice", new_game(Mode::single, true), "Rewind, slow down, lose no hull"});
+            {tr("Practice"), new_game(Mode::single, true), tr("Rewind, slow down, lose no hull")});
         if (is_alone)
-            items.push_back({"Watch", [this] { return watch(PlayGame::Purpose::real); },
-                             "See the autopilot dive"});
-        items.push_back({"High scores", opening(ShowScores{.seating = seating()}),
-                         "The best games, with their replays"});
-        items.push_back({"Back", [this] { return close_section(); }});
+            items.push_back({tr("Watch"), [this] { return watch(PlayGame::Purpose::real); },
+                             tr("See the autopilot dive")});
+        items.push_back({tr("High scores"), opening(ShowScores{.seating = seating()}),
+                         tr("The best games, with their replays")});
+        items.push_back({tr("Back"), [this] { return close_section(); }});
         return items;
     }
 
-    static constexpr char const* free_play = "Free play";
+    static constexpr Phrase free_play = phrase("Free play");
 
     Choices const& choices_;
     Folders const& folders_;

@@ -54,7 +54,7 @@ public:
 
         std::vector<Hint> hints = practice_ ? practice_->hints() : seats_.hints(state());
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
-        if (is_dive() && !practice_) hints.push_back(retry_hint);
+        if (is_dive() && !practice_) hints.push_back(retry_hint());
         hints.push_back({{Button::pause}, is_trial() ? "Back to the editor" : "Pause"});
         return hints;
     }

@@ -1,6 +1,7 @@
 #include "widgets/cast_list.hpp"
 
 #include "ghostreef/view/figures.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
 
@@ -30,8 +31,8 @@ Point draw_explanation(Stage const& stage, Rect area, std::string const& name, C
 void draw_introduction(Stage const& stage, std::span<Character const> cast, int role, Rect area,
                        std::int64_t age, std::string const& note) {
     Color const color = legible(color_of(cast, role, stage.canvas().comfort));
-    Point const figure =
-        draw_explanation(stage, area, cast[role].name, color, cast[role].habit, note);
+    Point const figure = draw_explanation(stage, area, tr_data(cast[role].name), color,
+                                          tr_data(cast[role].habit), note);
     draw_ghost(stage, cast, role, figure, 108, age + 17 * role);
 }
 
@@ -48,7 +49,7 @@ void draw_cast_row(Stage const& stage, std::span<Character const> cast,
                       stage.to_pixels(at), stage.to_pixels(pitch < 80 ? 60 : 72),
                       is_present ? 255 : 60);
         stage.text(
-            cast[role].name, at + Point{0, 36},
+            tr_data(cast[role].name), at + Point{0, 36},
             {is_present ? ink::pearl : ink::faint, Align::centre, TextSize::small, pitch - 4});
     }
 }

@@ -3,6 +3,7 @@
 #include "ghostreef/view/cell_figures.hpp"
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "widgets/cast_list.hpp"
 
 #include <fmt/format.h>
@@ -15,25 +16,33 @@ namespace {
 
 struct FeatureWords {
     char const* card;
-    char const* name;
-    char const* rule;
+    Phrase name;
+    Phrase rule;
     Cell cell = Cell::wall; ///< The tile that brings it, if one does.
 };
 
 constexpr std::array<FeatureWords, 11> feature_words{{
-    {"tile:flare", "Flare", "While it burns the ghosts flee. Touch one then, and it bursts.",
-     Cell::power_dot},
-    {"tile:kelp", "Kelp", "It slows the ghosts, but not you.", Cell::tunnel},
-    {"tile:glow-weed", "Glow-weed", "Beware of a ghost that reaches it.", Cell::bait},
-    {"tile:current", "Current", "It speeds everyone along. Nobody can swim against it."},
-    {"tile:whirlpool", "Whirlpool", "Swim in, and come out of its twin. So do the ghosts."},
-    {"tile:gate", "Keys and gates", "Take every key, and the gates open for everyone.", Cell::gate},
-    {"tile:sonar", "Sonar buoy", "It stops the ghosts for 3 seconds. Their touch still sinks you.",
-     Cell::sonar},
-    {"goal:survive", "Hold out", "You need no pearls. Stay afloat until the time is up."},
-    {"goal:ghosts", "The hunt", "Burst enough ghosts to win. The flares come back."},
-    {"air", "Air", "When the gauge runs dry, you lose a hull. The next has a full tank."},
-    {"darkness", "Dark water", "You see only round your lamp. A faint glow is a ghost."},
+    {"tile:flare", phrase("Flare"),
+     phrase("While it burns the ghosts flee. Touch one then, and it bursts."), Cell::power_dot},
+    {"tile:kelp", phrase("Kelp"), phrase("It slows the ghosts, but not you."), Cell::tunnel},
+    {"tile:glow-weed", phrase("Glow-weed"), phrase("Beware of a ghost that reaches it."),
+     Cell::bait},
+    {"tile:current", phrase("Current"),
+     phrase("It speeds everyone along. Nobody can swim against it.")},
+    {"tile:whirlpool", phrase("Whirlpool"),
+     phrase("Swim in, and come out of its twin. So do the ghosts.")},
+    {"tile:gate", phrase("Keys and gates"),
+     phrase("Take every key, and the gates open for everyone."), Cell::gate},
+    {"tile:sonar", phrase("Sonar buoy"),
+     phrase("It stops the ghosts for 3 seconds. Their touch still sinks you."), Cell::sonar},
+    {"goal:survive", phrase("Hold out"),
+     phrase("You need no pearls. Stay afloat until the time is up.")},
+    {"goal:ghosts", phrase("The hunt"),
+     phrase("Burst enough ghosts to win. The flares come back.")},
+    {"air", phrase("Air"),
+     phrase("When the gauge runs dry, you lose a hull. The next has a full tank.")},
+    {"darkness", phrase("Dark water"),
+     phrase("You see only round your lamp. A faint glow is a ghost.")},
 }};
 
 FeatureWords const& words_of(Feature feature) {
@@ -117,16 +126,21 @@ std::string card_of(Feature feature) {
 void draw_feature(Stage const& stage, Feature feature, Rect area, std::int64_t age) {
     FeatureWords const& words = words_of(feature);
     draw_feature_picture(stage, feature,
-                         draw_explanation(stage, area, words.name, ink::glow, words.rule), age);
+                         draw_explanation(stage, area, tr(words.name), ink::glow, tr(words.rule)),
+                         age);
 }
 
 std::string goal_in_words(Map const& map) {
-    std::string text = "Gather every pearl";
+    std::string text = tr("Gather every pearl");
     if (map.goal.kind == Goal::Kind::survive)
-        text = "Stay afloat for " + counted(map.goal.count, "second");
-    if (map.goal.kind == Goal::Kind::ghosts) text = "Burst " + counted(map.goal.count, "ghost");
-    if (map.light > 0) text += " in the dark";
-    if (map.air > 0) text += fmt::format(", on {} of air", counted(map.air, "second"));
+        text = tr_n("Stay afloat for {} second", "Stay afloat for {} seconds", map.goal.count);
+    if (map.goal.kind == Goal::Kind::ghosts)
+        text = tr_n("Burst {} ghost", "Burst {} ghosts", map.goal.count);
+    // Translators: {} is a goal, such as "Gather every pearl".
+    if (map.light > 0) text = tr("{} in the dark", text);
+    // Translators: {1} is a goal, such as "Gather every pearl".
+    if (map.air > 0)
+        text = tr_n("{1}, on {0} second of air", "{1}, on {0} seconds of air", map.air, text);
     return text;
 }
 

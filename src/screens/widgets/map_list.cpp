@@ -3,8 +3,7 @@
 #include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/puzzle_view.hpp"
 #include "ghostreef/view/widgets.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 namespace ghostreef {
 namespace {
@@ -45,7 +44,9 @@ MapList::MapList(Mixer& mixer, std::vector<std::string> actions)
     : cursor(mixer, list_pane.inset(10), 50), mixer_(mixer), actions_(std::move(actions)) {}
 
 std::vector<Hint> MapList::hints() {
-    return {{arrow_buttons, "Move"}, {{Button::confirm}, "Choose"}, {{Button::back}, "Back"}};
+    return {{arrow_buttons, tr("Move")},
+            {{Button::confirm}, tr("Choose")},
+            {{Button::back}, tr("Back")}};
 }
 
 std::optional<MapList::Entry> MapList::if_broken(CheckedMap const& checked,
@@ -53,10 +54,16 @@ std::optional<MapList::Entry> MapList::if_broken(CheckedMap const& checked,
     Problem const* const error = checked.first_error();
     if (error == nullptr) return std::nullopt;
     return Entry{.name = name,
-                 .detail = "It has an error",
-                 .about = fmt::format("Line {}: {}", error->place.line, error->message),
+                 .detail = tr("It has an error"),
+                 .about = tr("Line {}: {}", error->place.line, error->message),
                  .maze = &checked.maze,
                  .is_broken = true};
+}
+
+std::string MapList::credit(Path const& file, std::string const& author) {
+    std::string const name = shown(file.filename());
+    // Translators: a file's name and its author.
+    return author.empty() ? name : tr("{}, by {}", name, tr_data(author));
 }
 
 bool MapList::handle(WindowEvent const& event, int count) {

@@ -28,6 +28,9 @@ public:
     /// The entry for a map with an error, which it names.
     static std::optional<Entry> if_broken(CheckedMap const& checked, std::string const& name);
 
+    /// The file's name, and its author if it has one.
+    static std::string credit(Path const& file, std::string const& author);
+
     /// Returns whether an action is chosen for the selected row.
     bool handle(WindowEvent const& event, int count);
 

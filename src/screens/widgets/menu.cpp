@@ -1,6 +1,7 @@
 #include "widgets/menu.hpp"
 
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 
 namespace ghostreef {
 namespace {
@@ -132,9 +133,9 @@ void Menu::draw_help(Stage const& stage, std::vector<MenuItem> const& items, Rec
 std::vector<Hint> Menu::hints(std::vector<MenuItem> const& items,
                               std::string const& back_action) const {
     std::vector<Hint> hints;
-    if (items.size() > 1) hints.push_back({{Button::up, Button::down}, "Move"});
-    if (current(items).change) hints.push_back({{Button::left, Button::right}, "Change"});
-    if (current(items).choose) hints.push_back({{Button::confirm}, "Choose"});
+    if (items.size() > 1) hints.push_back({{Button::up, Button::down}, tr("Move")});
+    if (current(items).change) hints.push_back({{Button::left, Button::right}, tr("Change")});
+    if (current(items).choose) hints.push_back({{Button::confirm}, tr("Choose")});
     if (!back_action.empty()) hints.push_back({{Button::back}, back_action});
     return hints;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/platform/mixer.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screen.hpp"
 
 #include <algorithm>
@@ -57,7 +58,7 @@ public:
     void draw_help(Stage const& stage, std::vector<MenuItem> const& items, Rect area) const;
 
     [[nodiscard]] std::vector<Hint> hints(std::vector<MenuItem> const& items,
-                                          std::string const& back_action = "Back") const;
+                                          std::string const& back_action = tr("Back")) const;
     ListCursor& cursor() { return cursor_; }
 
 private:

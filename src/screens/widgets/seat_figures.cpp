@@ -1,17 +1,20 @@
 #include "widgets/seat_figures.hpp"
 
 #include "ghostreef/view/figures.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 namespace ghostreef {
 
 std::string player_name(int seat) {
-    return fmt::format("Player {}", seat + 1);
+    return tr("Player {}", seat + 1);
+}
+
+std::string seating_name(Seating seating) {
+    return seating == Seating::hunt ? tr("Hunt") : tr("Crew");
 }
 
 std::string title_for(Seating seating, std::string const& title) {
-    return seating == Seating::alone ? title : capitalised(name_of(seating)) + ": " + title;
+    return seating == Seating::alone ? title : seating_name(seating) + ": " + title;
 }
 
 void draw_hunter(Stage const& stage, std::span<Character const> cast, int seat, Point centre,

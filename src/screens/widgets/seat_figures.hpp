@@ -12,6 +12,9 @@ namespace ghostreef {
 /// As "Player 2".
 std::string player_name(int seat);
 
+/// Of a game for two.
+std::string seating_name(Seating seating);
+
 /// As "Crew: Tour". Alone, it is the title as it is.
 std::string title_for(Seating seating, std::string const& title);
 

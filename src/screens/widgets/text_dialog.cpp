@@ -1,5 +1,6 @@
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/dialog_box.hpp"
 #include "widgets/key_guard.hpp"
@@ -23,19 +24,19 @@ public:
 
     std::vector<Hint> hints() override {
         if (ask_.ends_game) {
-            return {{{}, "Type", "A–Z"},
-                    {{Button::up, Button::down}, "Letter", "↑↓"},
-                    {{Button::right}, "Add", "→"},
-                    {{Button::left}, "Delete", "←"},
-                    {{Button::confirm}, "Done", "Enter"}};
+            return {{{}, tr_in("write letters", "Type"), "A–Z"},
+                    {{Button::up, Button::down}, tr("Letter"), "↑↓"},
+                    {{Button::right}, tr("Add"), "→"},
+                    {{Button::left}, tr("Delete"), "←"},
+                    {{Button::confirm}, tr("Done"), "Enter"}};
         }
-        return {{{}, "Type", "A–Z"},
-                {{}, "Move", "←→"},
-                {{Button::up, Button::down}, "Letter", "↑↓"},
-                {{}, "Add", "", Button::right},
-                {{}, "Delete", "", Button::left},
-                {{Button::confirm}, "Done", "Enter"},
-                {{Button::back}, "Cancel"}};
+        return {{{}, tr_in("write letters", "Type"), "A–Z"},
+                {{}, tr("Move"), "←→"},
+                {{Button::up, Button::down}, tr("Letter"), "↑↓"},
+                {{}, tr("Add"), "", Button::right},
+                {{}, tr("Delete"), "", Button::left},
+                {{Button::confirm}, tr("Done"), "Enter"},
+                {{Button::back}, tr("Cancel")}};
     }
 
     [[nodiscard]] int speed() const override { return guard_.needs_ticks() ? 100 : 0; }
@@ -74,9 +75,9 @@ public:
             cancel_button_ = done_button_;
             cancel_button_.x += 66;
             done_button_.x -= 66;
-            draw_button(stage, cancel_button_, "Cancel", false);
+            draw_button(stage, cancel_button_, tr("Cancel"), false);
         }
-        draw_button(stage, done_button_, "Done", true);
+        draw_button(stage, done_button_, tr("Done"), true);
     }
 
 private:
