@@ -6,11 +6,12 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libzip-dev
-    libutf8proc-dev libboost-locale-dev gettext)
+    libutf8proc-dev libboost-locale-dev gettext libfontconfig-dev)
 
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
-    desktop-file-utils appstream mandoc dpkg-dev file openbox x11-xkb-utils)
+    desktop-file-utils appstream mandoc dpkg-dev file openbox x11-xkb-utils
+    fonts-dejavu-core)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -54,9 +55,9 @@ name_packages() {
 Ghost Reef needs a C++20 compiler, CMake, Ninja and these libraries:
   Fedora:   gcc-c++ cmake ninja-build SDL2-devel SDL2_image-devel SDL2_ttf-devel
             cli11-devel fmt-devel tomlplusplus-devel json-devel libzip-devel utf8proc-devel
-            boost-devel gettext
+            boost-devel gettext fontconfig-devel
   Arch:     gcc cmake ninja sdl2-compat sdl2_image sdl2_ttf cli11 fmt tomlplusplus
-            nlohmann-json libzip libutf8proc boost gettext
+            nlohmann-json libzip libutf8proc boost gettext fontconfig
   Homebrew: cmake ninja sdl2 sdl2_image sdl2_ttf cli11 fmt tomlplusplus nlohmann-json libzip utf8proc
             boost gettext
   vcpkg:    all that vcpkg.json lists

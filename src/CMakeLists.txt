@@ -33,6 +33,11 @@ set_source_files_properties(bot/link_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INC
 ghostreef_module(platform PUBLIC ghostreef_words PRIVATE SDL2::SDL2)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_blocks
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)
+if(NOT WIN32 AND NOT APPLE)
+    find_package(Fontconfig REQUIRED)
+    target_link_libraries(ghostreef_view PRIVATE Fontconfig::Fontconfig)
+    target_compile_definitions(ghostreef_view PRIVATE GHOSTREEF_FONTCONFIG)
+endif()
 ghostreef_module(screens PUBLIC ghostreef_view ghostreef_store ghostreef_bot)
 
 # The rooms of these modules include what lies at the module's top by name.

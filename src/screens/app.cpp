@@ -26,6 +26,7 @@ public:
     Loop(Folders const& folders, Launch launch) : services_(folders) {
         if (launch.fullscreen) services_.window.set_fullscreen(true);
         services_.window.show();
+        services_.canvas.watcher = std::move(launch.watcher);
         services_.preferences.set_muted(launch.mute);
         if (auto const* const game = std::get_if<PlayGame>(&launch.first))
             services_.choices.rules = game->setup.rules;

@@ -1,6 +1,8 @@
 #include "preferences.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/platform/system_locales.hpp"
+#include "ghostreef/words/language.hpp"
 #include "ghostreef/words/tr.hpp"
 
 #include <utility>
@@ -11,14 +13,15 @@ Preferences::Preferences(Folders const& folders, Complain const& complain, Windo
                          Canvas& canvas, Controls& controls, Mixer& mixer)
     : file_(folders, complain), window_(window), canvas_(canvas), controls_(controls),
       mixer_(mixer) {
+    apply();
     controls_.bindings = bindings_from(settings(), complain);
     if (auto const size = settings().window_size) window_.resize({size->front(), size->back()});
     opening_size_ = latest_size_ = window_.windowed_size();
     if (settings().fullscreen) window_.set_fullscreen(true);
-    apply();
 }
 
 Preferences::~Preferences() {
+    speak(language_of("en")); // What comes after the window is for the terminal.
     if (!latest_size_ || latest_size_ == opening_size_) return;
     std::array const size{latest_size_->width, latest_size_->height};
     file_.change([size](Settings& settings) { settings.window_size = size; });
@@ -72,6 +75,8 @@ void Preferences::set_muted(bool muted) {
 }
 
 void Preferences::apply() {
+    speak(language_of(settings().language.empty() ? best_language(system_locales())
+                                                  : settings().language));
     mixer_.set_volumes(muted_ ? Volumes{0, 0}
                               : Volumes{settings().volume, settings().music_volume});
     canvas_.comfort = {.safe_palette = settings().safe_palette,

@@ -121,16 +121,14 @@ void draw_scroll_bar(Stage const& stage, Rect list, int first, int shown, int co
 }
 
 void draw_notice(Stage const& stage, std::string const& text, Color border) {
-    constexpr int most_lines = 7;
-    constexpr int widest = 760;
-    TextStyle const style{ink::pearl, Align::left, TextSize::body, widest};
-    std::vector<std::string> const lines = stage.wrap(text, widest, style.size);
-    int const width = lines.size() == 1 ? stage.text_width(text, style.size) : widest;
-    int const line = Stage::line_height(style.size);
+    constexpr int highest = 170;
+    TextStyle const style{ink::pearl, Align::left, TextSize::body, 760};
+    Size const size = stage.paragraph_size(text, style);
+    int const width = size.height > highest ? style.max_width : size.width;
     Rect const box{stage_middle - width / 2 - 16, 3, width + 32,
-                   std::min(static_cast<int>(lines.size()), most_lines) * line + 8};
+                   std::min(size.height, highest) + 8};
     stage.panel(box, border, ink::panel);
-    stage.paragraph(text, {box.x + 16, box.y + 4 + line / 2}, style, most_lines);
+    stage.paragraph_within(text, {box.x + 16, box.y + 4}, style, highest);
 }
 
 } // namespace ghostreef

@@ -2,6 +2,7 @@
 
 #include "compiled_catalogues.inc"
 #include "ghostreef/words/tr.hpp"
+#include "pseudo_language.hpp"
 
 #include <boost/locale/gnu_gettext.hpp>
 
@@ -70,6 +71,8 @@ std::vector<std::string> language_codes() {
 }
 
 Language const& language_of(std::string_view code) {
+    static PseudoLanguage const pseudo;
+    if (code == "pseudo") return pseudo;
     static std::mutex mutex;
     static std::map<std::string, GettextLanguage> loaded;
     std::scoped_lock const lock{mutex};

@@ -4,7 +4,7 @@
 
 namespace ghostreef {
 
-/// Makes SDL use an invisible window, and by default find no sound device.
+/// Makes SDL use an invisible window in English, and by default find no sound device.
 struct DummyDrivers {
     explicit DummyDrivers(char const* audio = "none") {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -12,6 +12,7 @@ struct DummyDrivers {
         SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
         SDL_setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
         SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+        SDL_setenv("LANGUAGE", "en", 1);
     }
 };
 

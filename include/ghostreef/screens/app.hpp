@@ -4,14 +4,18 @@
 #include "ghostreef/screens/next.hpp"
 #include "ghostreef/store/folders.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace ghostreef {
+
+struct Drawn;
 
 struct Launch {
     Request first{}; ///< Opened over the title screen.
     bool fullscreen = false;
     bool mute = false;
+    std::function<void(Drawn const&)> watcher{}; ///< Is told the layout of each frame.
 };
 
 /// The window and its loop: events, then ticks, then a frame.

@@ -33,6 +33,15 @@ struct Comfort {
 /// A dark rim keeps text legible over a picture.
 enum class Rim : std::uint8_t { none, dark };
 
+/// A piece of a layout, for checking that all words fit.
+struct Drawn {
+    enum class Kind : std::uint8_t { panel, text, cut_text };
+
+    Kind kind = Kind::panel;
+    Rect pixels;
+    std::string text{};
+};
+
 /// Draws in real pixels, never scaled by the renderer, so that all stays crisp at any size.
 /// It makes textures as they are asked for, and drops those that go unused.
 class Canvas {
@@ -71,6 +80,7 @@ public:
     [[nodiscard]] int text_width(std::string const& text, int size) const;
 
     Comfort comfort;
+    std::function<void(Drawn const&)> watcher; ///< A `Stage` tells it what it draws, in order.
 
 private:
     struct Texture {

@@ -15,7 +15,7 @@ inline constexpr int stage_middle = stage_size.width / 2;
 /// The band at the top of a game. The maze has everything below it.
 inline constexpr int hud_height = 36;
 
-/// The height of the em, in units.
+/// The height of the em, in units. Larger text adds up to a quarter.
 enum class TextSize : std::uint8_t { small = 15, body = 18, large = 24, heading = 36 };
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -23,7 +23,7 @@ struct TextStyle {
     Color color = ink::pearl;
     Align align = Align::left;
     TextSize size = TextSize::body;
-    int max_width = stage_size.width - 16; ///< Longer text is cut short.
+    int max_width = stage_size.width - 16; ///< Longer text is made smaller, and then cut short.
     Rim rim = Rim::none;
 };
 
@@ -43,8 +43,10 @@ public:
     [[nodiscard]] Rect band(int top, int bottom) const;
 
     /// The size to give to `Canvas::text`.
-    [[nodiscard]] int to_pixels(TextSize size) const { return to_pixels(static_cast<int>(size)); }
+    [[nodiscard]] int to_pixels(TextSize size) const { return to_pixels(em_of(size)); }
     [[nodiscard]] int text_width(std::string const& text, TextSize size) const;
+
+    /// Without larger text.
     [[nodiscard]] static int line_height(TextSize size);
     [[nodiscard]] std::vector<std::string> wrap(std::string const& text, int width,
                                                 TextSize size) const;
@@ -52,8 +54,15 @@ public:
     /// `at.y` is halfway up a capital.
     void text(std::string const& text, Point at, TextStyle const& style = {}) const;
 
-    /// Wrapped to `style.max_width`, and cut short after `most_lines`.
+    /// Wrapped to `style.max_width`. What is higher than `height` is made smaller, and then cut.
+    void paragraph_within(std::string const& text, Point top, TextStyle const& style,
+                          int height) const;
+
+    /// The same, in the room of `most_lines` of `line_height`. `at` is on the first of them.
     void paragraph(std::string const& text, Point at, TextStyle const& style, int most_lines) const;
+
+    /// The room in which it need not be made smaller.
+    [[nodiscard]] Size paragraph_size(std::string const& text, TextStyle const& style) const;
 
     void fill(Rect area, Color color) const { canvas_.fill(to_pixels(area), color); }
 
@@ -65,6 +74,13 @@ public:
     }
 
 private:
+    [[nodiscard]] int units_covering(int pixels) const;
+    [[nodiscard]] int em_of(TextSize size) const;
+    [[nodiscard]] bool fits(std::string const& text, int width, int em) const;
+    [[nodiscard]] std::vector<std::string> wrap_at(std::string const& text, int width,
+                                                   int em) const;
+    void draw_line(std::string const& text, Point at, TextStyle const& style, int em) const;
+
     Canvas& canvas_;
     float scale_;
     Point origin_;

@@ -26,7 +26,7 @@ public:
 /// Of the languages that ship, English first: `en`, `es` and so on.
 std::vector<std::string> language_codes();
 
-/// English, if no such language ships.
+/// English, if no such language ships. `pseudo` is a padded English for trying layouts.
 Language const& language_of(std::string_view code);
 
 /// As its own speakers write it.

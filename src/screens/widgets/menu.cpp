@@ -125,9 +125,8 @@ void Menu::draw_unselected(Stage const& stage, std::vector<MenuItem> const& item
 }
 
 void Menu::draw_help(Stage const& stage, std::vector<MenuItem> const& items, Rect area) const {
-    int const line = Stage::line_height(TextSize::body);
-    stage.paragraph(current(items).help, {area.centre().x, area.y + line / 2},
-                    {ink::soft, Align::centre, TextSize::body, area.width}, area.height / line);
+    stage.paragraph_within(current(items).help, {area.centre().x, area.y},
+                           {ink::soft, Align::centre, TextSize::body, area.width}, area.height);
 }
 
 std::vector<Hint> Menu::hints(std::vector<MenuItem> const& items,

@@ -1,0 +1,57 @@
+#include "system_fonts.hpp"
+
+#ifdef GHOSTREEF_FONTCONFIG
+#include <fontconfig/fontconfig.h>
+
+#include <memory>
+#else
+#include <SDL.h>
+#endif
+
+namespace ghostreef {
+
+#ifdef GHOSTREEF_FONTCONFIG
+
+std::vector<FontFile> system_fonts_for(char32_t letter) {
+    using OwnedPattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
+    auto const* const like_ours =
+        reinterpret_cast<FcChar8 const*>("sans-serif:medium:scalable=true:color=false");
+    OwnedPattern const wanted{FcNameParse(like_ours), FcPatternDestroy};
+    std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> const letters{FcCharSetCreate(),
+                                                                          FcCharSetDestroy};
+    if (!wanted || !letters) return {};
+    FcCharSetAddChar(letters.get(), letter);
+    FcPatternAddCharSet(wanted.get(), FC_CHARSET, letters.get());
+    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+    FcDefaultSubstitute(wanted.get());
+
+    FcResult result{};
+    OwnedPattern const best{FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy};
+    FcChar8* path = nullptr;
+    if (!best || FcPatternGetString(best.get(), FC_FILE, 0, &path) != FcResultMatch) return {};
+    FontFile file{reinterpret_cast<char const*>(path)};
+    FcPatternGetInteger(best.get(), FC_INDEX, 0, &file.index);
+    return {file};
+}
+
+#else
+
+std::vector<FontFile> system_fonts_for(char32_t /*letter*/) {
+    // Between them, these cover the scripts that each system comes with.
+    std::vector<FontFile> files;
+    if (char const* const windows = SDL_getenv("WINDIR")) {
+        for (char const* const name :
+             {"segoeui.ttf", "arial.ttf", "tahoma.ttf", "msyh.ttc", "msjh.ttc", "YuGothM.ttc",
+              "malgun.ttf", "simsun.ttc", "LeelawUI.ttf", "Nirmala.ttf", "seguisym.ttf"})
+            files.push_back({std::string{windows} + "\\Fonts\\" + name});
+    } else {
+        for (char const* const name :
+             {"Helvetica.ttc", "Hiragino Sans GB.ttc", "Supplemental/Arial Unicode.ttf"})
+            files.push_back({std::string{"/System/Library/Fonts/"} + name});
+    }
+    return files;
+}
+
+#endif
+
+} // namespace ghostreef
