@@ -7,7 +7,7 @@ home=$(mktemp -d)
 data=$home/ghostreef
 mkdir "$data"
 cd "$home" || exit 1
-export XDG_DATA_HOME=$home SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software \
+export LANGUAGE=en XDG_DATA_HOME=$home SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software \
     SDL_FRAMEBUFFER_ACCELERATION=0
 
 clean_up() {
