@@ -5,12 +5,11 @@
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/cast_list.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/seat_figures.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
@@ -27,9 +26,8 @@ std::vector<RuleSet> rule_sets_beside(RuleSet const& chosen, Folders const& fold
 std::string describe_rules(Rules const& rules, int level) {
     auto const ghosts = std::ranges::count_if(
         rules.cast, [](Character const& character) { return character.from_level > 0; });
-    return fmt::format("Hulls: {}. Ghosts: up to {}.\nA flare burns for {:.3g} seconds",
-                       rules.lives, ghosts,
-                       static_cast<double>(rules.difficulty(level).fright) / ticks_per_second);
+    return tr("Hulls: {}. Ghosts: up to {}.\nA flare burns for {:.3g} seconds", rules.lives, ghosts,
+              static_cast<double>(rules.difficulty(level).fright) / ticks_per_second);
 }
 
 class NewGameScreen final : public Screen {
@@ -56,9 +54,10 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr std::array<char const*, 3> headings{"New game", "Tour", "Endless"};
-        char const* const heading =
-            practice_ && mode_ == Mode::single ? "Practice" : headings[static_cast<int>(mode_)];
+        constexpr std::array headings{phrase("New game"), phrase("Tour"), phrase("Endless")};
+        std::string const heading = practice_ && mode_ == Mode::single
+                                        ? tr("Practice")
+                                        : tr(headings[static_cast<int>(mode_)]);
         draw_heading(stage, title_for(seating_, heading));
         constexpr Rect chart{page_area.x, page_area.y, 532, page_area.height};
         GameSetup const setup = setup_with(course_, choices_.rules, choices_.level);
@@ -76,7 +75,7 @@ public:
         stage.fill({side.x + 24, side.bottom() - 92, side.width - 48, 1}, ink::frame);
         std::int64_t const best = scores_.best(table_for(setup).key);
         draw_tally(stage, {side.centre().x, side.bottom() - 46}, practice_ ? "–" : grouped(best),
-                   "Best score");
+                   tr("Best score"));
     }
 
 private:
@@ -141,12 +140,12 @@ private:
     }
 
     Next ask_seed() {
-        return go_to(AskText{"Seed", "The same seed builds the same reefs", std::to_string(seed_),
-                             20, [this](std::string const& text) {
+        return go_to(AskText{tr("Seed"), tr("The same seed builds the same reefs"),
+                             std::to_string(seed_), 20, [this](std::string const& text) {
                                  std::optional<std::uint64_t> const seed =
                                      parse_number<std::uint64_t>(text);
                                  if (!seed)
-                                     throw UserError{"A seed is a whole number, such as 1234."};
+                                     throw UserError{tr("A seed is a whole number, such as 1234.")};
                                  seed_ = *seed;
                                  return stay();
                              }});
@@ -154,38 +153,39 @@ private:
 
     std::vector<MenuItem> items() {
         std::vector<MenuItem> items{
-            {"Dive", [this] { return start(choices_.rules, choices_.level); },
-             practice_ ? "Practice sets no high score" : "Gather every pearl to go deeper"},
-            {"Dive with all six ghosts", [this] { return start_with_full_cast(); },
-             "Under the rules Six, at the depth where the last one wakes"},
+            {tr_in("verb", "Dive"), [this] { return start(choices_.rules, choices_.level); },
+             practice_ ? tr("Practice sets no high score") : tr("Gather every pearl to go deeper")},
+            {tr("Dive with all six ghosts"), [this] { return start_with_full_cast(); },
+             tr("Under the rules Six, at the depth where the last one wakes")},
         };
         if (mode_ == Mode::single) {
-            items.push_back({"Map", [] { return go_to(ShowMaps{}); }, "Choose to see all maps",
-                             course_->maps().front().name, [this](int step) { change_map(step); }});
+            items.push_back({tr("Map"), [] { return go_to(ShowMaps{}); },
+                             tr("Choose to see all maps"), tr_data(course_->maps().front().name),
+                             [this](int step) { change_map(step); }});
         } else if (mode_ == Mode::endless) {
-            items.push_back({"Seed", [this] { return ask_seed(); },
-                             "Choose to type a friend's seed", std::to_string(seed_),
+            items.push_back({tr("Seed"), [this] { return ask_seed(); },
+                             tr("Choose to type a friend's seed"), std::to_string(seed_),
                              [this](int step) { seed_ += step; }});
         } else {
             items.push_back(
-                {"Maps",
+                {tr("Maps"),
                  {},
-                 "One for each depth. A Tour with your own maps has its own high scores",
-                 fmt::format("{} {}", course_->maps().size(),
-                             with_own_maps_ ? "with yours" : "shipped"),
+                 tr("One for each depth. A Tour with your own maps has its own high scores"),
+                 with_own_maps_ ? tr("{} with yours", course_->maps().size())
+                                : tr("{} shipped", course_->maps().size()),
                  [this](int /*step*/) {
                      with_own_maps_ = !with_own_maps_;
                      course_ = load_course(choices_.rules);
                  }});
         }
-        items.push_back({"Rules",
+        items.push_back({tr("Rules"),
                          {},
                          describe_rules(*choices_.rules.values, choices_.level),
-                         capitalised(choices_.rules.name),
+                         tr_data(capitalised(choices_.rules.name)),
                          [this](int step) { change_rules(step); }});
-        items.push_back({"Depth",
+        items.push_back({tr("Depth"),
                          {},
-                         "Each starting depth has its own high scores",
+                         tr("Each starting depth has its own high scores"),
                          std::to_string(choices_.level),
                          [this](int step) {
                              choices_.level =
@@ -193,10 +193,10 @@ private:
                                         static_cast<int>(choices_.rules.values->levels.size())) +
                                  1;
                          }});
-        items.push_back({"Practice",
+        items.push_back({tr("Practice"),
                          {},
-                         "Rewind, slow motion and more, but no high score",
-                         practice_ ? "On" : "Off",
+                         tr("Rewind, slow motion and more, but no high score"),
+                         practice_ ? tr("On") : tr("Off"),
                          [this](int /*step*/) { practice_ = !practice_; }});
         return items;
     }

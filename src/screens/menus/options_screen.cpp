@@ -1,4 +1,5 @@
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "preferences.hpp"
 #include "screens.hpp"
 #include "widgets/cast_list.hpp"
@@ -26,7 +27,7 @@ public:
     void draw(Stage const& stage, float /*blend*/) override {
         constexpr Rect explanation{list.right() + 12, list.y, 404, list.height};
         constexpr Rect sample{page_area.x, list.bottom() + 12, page_area.width, 142};
-        draw_heading(stage, "Options");
+        draw_heading(stage, tr("Options"));
         for (Rect const pane : {list, explanation, sample}) draw_pane(stage, pane);
         std::vector<MenuItem> const all = items();
         menu_.draw(stage, all);
@@ -70,27 +71,28 @@ private:
     }
 
     [[nodiscard]] std::string unless_muted(std::string const& help) const {
-        return preferences_.is_muted() ? "All sound is muted just now" : help;
+        return preferences_.is_muted() ? tr("All sound is muted just now") : help;
     }
 
     [[nodiscard]] std::vector<MenuItem> items() const {
         return {
-            percentage("Music",
-                       unless_muted("It thickens as the pearls run out. At 0% there is none"),
+            percentage(tr("Music"),
+                       unless_muted(tr("It thickens as the pearls run out. At 0% there is none")),
                        &Settings::music_volume, 0),
-            percentage("Effects", unless_muted("Pearls, flares and each ghost's own warning"),
+            percentage(tr("Effects"),
+                       unless_muted(tr("Pearls, flares and each ghost's own warning")),
                        &Settings::volume, 0),
-            {.label = "Screen",
-             .help = "F11 and Alt+Enter switch this too",
-             .value = preferences_.is_fullscreen() ? "Fullscreen" : "Window",
+            {.label = tr("Screen"),
+             .help = tr("F11 and Alt+Enter switch this too"),
+             .value = preferences_.is_fullscreen() ? tr("Fullscreen") : tr("Window"),
              .change = [this](int /*step*/) { preferences_.toggle_fullscreen(); }},
-            choice("Colours", "The colour-blind palette keeps the ghosts further apart",
-                   &Settings::safe_palette, "Standard", "Colour-blind"),
-            choice("Flashing", "Reduced, nothing blinks or shakes", &Settings::reduced_flashing,
-                   "Full", "Reduced"),
-            percentage("Game speed", "A slowed game is marked in the high scores", &Settings::speed,
-                       Settings::slowest_speed),
-            {"Keys…", [] { return go_to(Page::keys); }, "Choose your own keys"},
+            choice(tr("Colours"), tr("The colour-blind palette keeps the ghosts further apart"),
+                   &Settings::safe_palette, tr("Standard"), tr("Colour-blind")),
+            choice(tr("Flashing"), tr("Reduced, nothing blinks or shakes"),
+                   &Settings::reduced_flashing, tr("Full"), tr("Reduced")),
+            percentage(tr("Game speed"), "A slowed game is marked in the high scores",
+                       &Settings::speed, Settings::slowest_speed),
+            {tr("Keys…"), [] { return go_to(Page::keys); }, tr("Choose your own keys")},
         };
     }
 

@@ -2,6 +2,7 @@
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 
@@ -43,10 +44,10 @@ public:
 
     std::vector<Hint> hints() override {
         std::vector<Hint> hints;
-        if (tables_.size() > 1) hints.push_back({{Button::left, Button::right}, "Table"});
+        if (tables_.size() > 1) hints.push_back({{Button::left, Button::right}, tr("Table")});
         if (rows() > 0 && !is_vacant(cursor_.selected()))
-            hints.push_back({{Button::confirm}, "Watch"});
-        hints.push_back({{Button::back}, "Back"});
+            hints.push_back({{Button::confirm}, tr("Watch")});
+        hints.push_back({{Button::back}, tr("Back")});
         return hints;
     }
 
@@ -61,11 +62,11 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "High scores");
+        draw_heading(stage, tr("High scores"));
         if (tables_.empty()) {
             draw_pane(stage, page_area);
             stage.sprite(sprites::submarine, {stage_middle, 230}, 144);
-            stage.text("No scores yet. The pearls are waiting.", {stage_middle, 320},
+            stage.text(tr("No scores yet. The pearls are waiting."), {stage_middle, 320},
                        {ink::soft, Align::centre, TextSize::large});
             cursor_.move_to(centred_on({stage_middle, 400}, {300, Menu::row_height}));
         } else {
@@ -73,10 +74,13 @@ public:
             table_cursor_.draw(stage, table_count(),
                                [&](int index, Rect row) { draw_table_name(stage, index, row); });
             draw_pane(stage, board);
-            constexpr std::array<char const*, seating_names.size()> who{"Name", "Crew", "Winner"};
+            constexpr std::array<Phrase, seating_names.size()> who{phrase("Name"), phrase("Crew"),
+                                                                   phrase("Winner")};
             Seating const seating = tables_[table_cursor_.selected()].key.seating();
-            draw_line(stage, {"", who[static_cast<int>(seating)], "Score", "Depth", "Date"},
-                      board.y + 21, {ink::soft, Align::left, TextSize::small});
+            draw_line(
+                stage,
+                {"", tr(who[static_cast<int>(seating)]), tr("Score"), tr("Depth"), tr("Date")},
+                board.y + 21, {ink::soft, Align::left, TextSize::small});
         }
         cursor_.draw(stage, rows(), [&](int index, Rect row) { draw_row(stage, index, row); });
     }
@@ -128,7 +132,7 @@ private:
         stage.text(table.course_name + version, {row.x + 14, row.y + 16},
                    {index == table_cursor_.selected() ? ink::brass : ink::pearl, Align::left,
                     TextSize::body, row.width - 24});
-        stage.text(fmt::format("{}, from depth {}", capitalised(table.rules_name), table.key.level),
+        stage.text(tr("{}, from depth {}", tr_data(capitalised(table.rules_name)), table.key.level),
                    {row.x + 14, row.y + 36},
                    {ink::soft, Align::left, TextSize::small, row.width - 24});
     }
@@ -157,7 +161,7 @@ private:
         if (is_vacant(index)) {
             draw_line(stage, {rank, "–"}, row.centre().y, {ink::faint});
         } else if (index == places()) {
-            stage.text("▶ Watch the last game", row.centre(), {color, Align::centre});
+            stage.text("▶ " + tr("Watch the last game"), row.centre(), {color, Align::centre});
         } else {
             Score const& score = scores()[index];
             std::string const slowed =

@@ -2,9 +2,8 @@
 
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "widgets/cast_list.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -25,12 +24,12 @@ int novelties_to_a_page(Briefing const& briefing) {
 
 /// A note of two lines is broken near its middle.
 int note_width(Stage const& stage, Map const& map) {
-    int const width = stage.text_width(map.note, TextSize::body);
+    int const width = stage.text_width(tr_data(map.note), TextSize::body);
     return width <= briefing_width ? briefing_width : std::min(width / 2 + 60, briefing_width);
 }
 
 int note_height(Stage const& stage, Map const& map) {
-    auto const lines = stage.wrap(map.note, note_width(stage, map), TextSize::body).size();
+    auto const lines = stage.wrap(tr_data(map.note), note_width(stage, map), TextSize::body).size();
     return std::min(static_cast<int>(lines), most_note_lines) * Stage::line_height(TextSize::body);
 }
 
@@ -40,25 +39,26 @@ void draw_map_words(Stage const& stage, GameRun const& run, int top) {
     auto const centred = [](Color color, TextSize size) {
         return TextStyle{color, Align::centre, size, briefing_width};
     };
-    stage.text(dive ? fmt::format("Dive {}  ·  {}", dive->number, dive->pack)
-                    : fmt::format("Depth {}", run.state().level),
+    stage.text(dive ? tr("Dive {}  ·  {}", dive->number, tr_data(dive->pack))
+                    : tr("Depth {}", run.state().level),
                {stage_middle, top + 24}, centred(ink::soft, TextSize::small));
-    bool const is_long = stage.text_width(map.name, TextSize::heading) > briefing_width;
-    stage.text(map.name, {stage_middle, top + 56},
+    bool const is_long = stage.text_width(tr_data(map.name), TextSize::heading) > briefing_width;
+    stage.text(tr_data(map.name), {stage_middle, top + 56},
                centred(ink::pearl, is_long ? TextSize::large : TextSize::heading));
-    stage.paragraph(map.note, {stage_middle, top + 96},
+    stage.paragraph(tr_data(map.note), {stage_middle, top + 96},
                     {ink::pearl, Align::centre, TextSize::body, note_width(stage, map)},
                     most_note_lines);
     std::string goal = goal_in_words(map);
     if (dive && dive->par_seconds)
-        goal += "  ·  Par " + as_time(std::int64_t{*dive->par_seconds} * ticks_per_second);
+        goal +=
+            "  ·  " + tr("Par {}", as_time(std::int64_t{*dive->par_seconds} * ticks_per_second));
     stage.text(goal, {stage_middle, top + 102 + note_height(stage, map)},
                centred(ink::brass, TextSize::body));
 }
 
 std::string novelty_title(Briefing const& briefing) {
-    if (!briefing.features.empty()) return "New in these waters";
-    return briefing.ghosts.size() == 1 ? "A ghost wakes" : "Ghosts wake";
+    if (!briefing.features.empty()) return tr("New in these waters");
+    return briefing.ghosts.size() == 1 ? tr("A ghost wakes") : tr("Ghosts wake");
 }
 
 } // namespace
@@ -86,7 +86,8 @@ Rect Briefing::draw(Stage const& stage, GameRun const& run, Point centre, int pa
 
     if (tells_map) stage.fill({box.x + 30, box.y + head + 2, box.width - 60, 1}, ink::frame);
     std::string title = novelty_title(*this);
-    if (pages() > 1) title += fmt::format(", {} of {}", page + 1, pages());
+    // Translators: the title of a card, its page, and how many pages it has.
+    if (pages() > 1) title = tr("{}, {} of {}", title, page + 1, pages());
     stage.text(title, {centre.x, box.y + head + 32}, {ink::brass, Align::centre, TextSize::large});
     for (int i = 0; i < count; ++i) {
         Rect const cell{centre.x - width / 2 + i % columns * briefing_cell.width,

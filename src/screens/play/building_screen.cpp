@@ -1,6 +1,7 @@
 #include "ghostreef/platform/mixer.hpp"
 #include "ghostreef/view/building.hpp"
 #include "ghostreef/view/hud.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 
 #include <array>
@@ -17,12 +18,12 @@ public:
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
     [[nodiscard]] int speed() const override { return 100; }
     [[nodiscard]] std::optional<Music> music() const override { return std::nullopt; }
-    std::vector<Hint> hints() override { return {{{Button::confirm}, "Skip", "Any key"}}; }
+    std::vector<Hint> hints() override { return {{{Button::confirm}, tr("Skip"), tr("Any key")}}; }
 
     Next handle(WindowEvent const& event) override {
         // The game must not start while the player is away.
         if (event.kind == WindowEvent::Kind::interrupted)
-            return go_to(question("Paused", "", {{"Resume", stay}}));
+            return go_to(question(tr("Paused"), "", {{tr("Resume"), stay}}));
         bool const skips = (event.kind == WindowEvent::Kind::press && !event.repeat) ||
                            event.kind == WindowEvent::Kind::click;
         return skips ? go_back() : stay();
@@ -42,8 +43,8 @@ public:
             frame_maze(show_.maze(), stage, hud_height, field_bottom(show_.maze()), {});
         show_.draw(stage.canvas(), camera, seconds(blend));
         draw_hud_band(stage);
-        draw_gauge(stage, {"Seed", std::to_string(request_.seed)}, Align::centre);
-        draw_gauge(stage, {"Depth", grouped(request_.level)}, Align::right);
+        draw_gauge(stage, {tr("Seed"), std::to_string(request_.seed)}, Align::centre);
+        draw_gauge(stage, {tr("Depth"), grouped(request_.level)}, Align::right);
     }
 
 private:

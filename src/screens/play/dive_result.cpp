@@ -1,9 +1,8 @@
 #include "play/dive_result.hpp"
 
 #include "ghostreef/view/hud.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "widgets/features.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -16,34 +15,35 @@ constexpr Ticks star_landing = 12;
 constexpr Ticks result_settles = 5 * between_stars;
 
 std::string remark_on(KeptGame const& game, std::int64_t ticks) {
-    if (game.request().practice) return "Practice earns no stars";
-    if (game.has_bots()) return "A bot earns no stars";
-    if (game.request().pilot != PilotName::none) return "The autopilot earns no stars";
+    if (game.request().practice) return tr("Practice earns no stars");
+    if (game.has_bots()) return tr("A bot earns no stars");
+    if (game.request().pilot != PilotName::none) return tr("The autopilot earns no stars");
     if (game.is_assisted()) {
         return game.run().setup().seating == Seating::alone
-                   ? "No stars, since the minds were shown"
-                   : "No stars with a program aboard, or the minds shown";
+                   ? tr("No stars, since the minds were shown")
+                   : tr("No stars with a program aboard, or the minds shown");
     }
     std::optional<std::int64_t> const best = game.best_ticks();
-    if (!best) return "Your first win here";
-    return (ticks < *best ? "A new best time! It was " : "Your best is ") + as_dive_time(*best);
+    if (!best) return tr("Your first win here");
+    return ticks < *best ? tr("A new best time! It was {}", as_dive_time(*best))
+                         : tr("Your best is {}", as_dive_time(*best));
 }
 
 } // namespace
 
 DiveResult::DiveResult(KeptGame const& game)
-    : name_(game.run().level().maze().map.name), ticks_(dive_ticks(game.run().state())),
+    : name_(tr_data(game.run().level().maze().map.name)), ticks_(dive_ticks(game.run().state())),
       remark_(remark_on(game, ticks_)) {
     if (std::optional<DiveTerms> const& terms = game.run().setup().dive;
         terms && terms->par_seconds)
         par_ = std::int64_t{*terms->par_seconds} * ticks_per_second;
     Stars const stars = game.run().stars();
     auto const losses = static_cast<int>(game.log().losses().size());
-    std::string const pace = stars.within_par ? "Within par" : "Over par";
-    awards_ = {
-        {stars.won, "Won"},
-        {stars.unharmed, stars.unharmed ? "No hull lost" : counted(losses, "hull") + " lost"},
-        {stars.within_par, par_ ? pace : "No par to beat"}};
+    std::string const pace = stars.within_par ? tr("Within par") : tr("Over par");
+    awards_ = {{stars.won, tr("Won")},
+               {stars.unharmed, stars.unharmed ? tr("No hull lost")
+                                               : tr_n("{} hull lost", "{} hulls lost", losses)},
+               {stars.within_par, par_ ? pace : tr("No par to beat")}};
     Ticks arrival = 0;
     for (Award& award : awards_) {
         award.earned = award.earned && !game.is_assisted();
@@ -101,10 +101,10 @@ void DiveResult::draw_time(Stage const& stage, Rect bar) const {
     Color const color = shown <= par ? ink::weed : ink::coral;
     stage.fill(bar, ink::selection);
     stage.fill({bar.x, bar.y, width_of(shown), bar.height}, color);
-    stage.text("Time " + as_dive_time(shown), {bar.x, bar.y - 18}, {color});
+    stage.text(tr("Time {}", as_dive_time(shown)), {bar.x, bar.y - 18}, {color});
     if (!par_) return;
     stage.fill({bar.x + width_of(par) - 1, bar.y - 4, 3, bar.height + 8}, ink::pearl);
-    stage.text("Par " + as_time(par), {bar.right(), bar.y - 18}, {ink::pearl, Align::right});
+    stage.text(tr("Par {}", as_time(par)), {bar.right(), bar.y - 18}, {ink::pearl, Align::right});
 }
 
 } // namespace ghostreef

@@ -1,5 +1,6 @@
 #include "ghostreef/view/ending_scene.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/pack_standing.hpp"
@@ -32,10 +33,11 @@ EndingScene ending_of(Pack const& pack, PackStanding const& standing) {
 class EndingScreen final : public Screen {
 public:
     EndingScreen(ShowChart chart, Pack const& pack, DiveProgress const& progress, Mixer& mixer)
-        : chart_(std::move(chart)), mixer_(mixer), name_(pack.name), text_(pack.ending),
-          standing_(pack, progress), scene_(ending_of(pack, standing_)) {
+        : chart_(std::move(chart)), mixer_(mixer), name_(tr_data(pack.name)),
+          text_(tr_data(pack.ending)), standing_(pack, progress),
+          scene_(ending_of(pack, standing_)) {
         text_.erase(text_.find_last_not_of(" \n") + 1);
-        if (text_.empty()) text_ = "The great pearl is up, and the sea lies quiet.";
+        if (text_.empty()) text_ = tr("The great pearl is up, and the sea lies quiet.");
     }
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
@@ -43,7 +45,7 @@ public:
     [[nodiscard]] std::optional<Music> music() const override { return Music{Tune::ending}; }
 
     std::vector<Hint> hints() override {
-        return {{{Button::confirm}, is_up() ? "To the chart" : "Skip"}};
+        return {{{Button::confirm}, is_up() ? tr("To the chart") : tr("Skip")}};
     }
 
     Next handle(WindowEvent const& event) override {
@@ -94,8 +96,8 @@ private:
         stage.text(name_, {stage_middle, 42},
                    {ink::pearl, Align::centre, TextSize::heading, room.width});
         bool const has_all = standing_.earned == most_stars * standing_.playable;
-        stage.text(standing_.star_text() + (has_all ? "   Every star!" : ""), {stage_middle, 84},
-                   {ink::brass, Align::centre, TextSize::large, room.width});
+        stage.text(standing_.star_text() + (has_all ? "   " + tr("Every star!") : ""),
+                   {stage_middle, 84}, {ink::brass, Align::centre, TextSize::large, room.width});
 
         int const line = Stage::line_height(style.size);
         int const top = room.y + std::max(room.height - height(), 0) / 3;

@@ -3,8 +3,7 @@
 #include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/user_file.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <utility>
 
@@ -56,7 +55,7 @@ bool GameKeeper::attempt(std::string const& game, std::function<void()> const& w
         return true;
     } catch (UserError const& error) {
         if (std::exchange(game_complained_of_, game) != game)
-            notices_.complain(fmt::format("not saved: {}", error.what()));
+            notices_.complain(tr("not saved: {}", error.what()));
         return false;
     }
 }

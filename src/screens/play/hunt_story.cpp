@@ -3,9 +3,8 @@
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "widgets/seat_figures.hpp"
-
-#include <fmt/format.h>
 
 #include <array>
 #include <cstdlib>
@@ -35,9 +34,10 @@ void draw_half(Stage const& stage, Half const& half, int seat, bool won, Rect ar
                {won ? ink::brass : ink::pearl, Align::centre, TextSize::heading, area.width - 12});
     stage.fill({area.x + 20, area.y + 192, area.width - 40, 1}, ink::frame);
     int const y = area.y + 232;
-    draw_tally(stage, {x - 74, y}, std::to_string(half.level), "Depth");
-    draw_tally(stage, {x, y}, as_time(half.ticks), "Time");
-    draw_tally(stage, {x + 74, y}, grouped(half.ghosts), "Burst");
+    draw_tally(stage, {x - 74, y}, std::to_string(half.level), tr("Depth"));
+    draw_tally(stage, {x, y}, as_time(half.ticks), tr("Time"));
+    // Translators: how many ghosts were burst. It has room for about eight letters.
+    draw_tally(stage, {x + 74, y}, grouped(half.ghosts), tr("Burst"));
 }
 
 } // namespace
@@ -45,9 +45,9 @@ void draw_half(Stage const& stage, Half const& half, int seat, bool won, Rect ar
 void draw_half_time(Stage const& stage, GameRun const& run, Point centre, std::int64_t age) {
     Rect const box = centred_on(centre, {560, 340});
     draw_plaque(stage, box);
-    stage.text("Half time: change sides", {centre.x, box.y + 40},
-               {ink::pearl, Align::centre, TextSize::heading});
-    stage.text("The score to beat", {centre.x, box.y + 88}, {ink::soft, Align::centre});
+    stage.text(tr("Half time: change sides"), {centre.x, box.y + 40},
+               {ink::pearl, Align::centre, TextSize::heading, box.width - 24});
+    stage.text(tr("The score to beat"), {centre.x, box.y + 88}, {ink::soft, Align::centre});
     stage.text(grouped(hunt_scores(run.state())[0]), {centre.x, box.y + 124},
                {ink::brass, Align::centre, TextSize::heading});
     stage.fill({box.x + 40, box.y + 160, box.width - 80, 1}, ink::frame);
@@ -56,9 +56,9 @@ void draw_half_time(Stage const& stage, GameRun const& run, Point centre, std::i
     Point const diver{centre.x + 130, hunter.y};
     draw_hunter(stage, run.level().rules().cast, 0, hunter, 100, age);
     draw_submarine(stage, diver, 124, age, Direction::right, false, 1);
-    stage.text(player_name(0) + " hunts", hunter + Point{0, 76},
+    stage.text(tr("{} hunts", player_name(0)), hunter + Point{0, 76},
                {seat_color(0), Align::centre, TextSize::large});
-    stage.text(player_name(1) + " dives", diver + Point{0, 76},
+    stage.text(tr("{} dives", player_name(1)), diver + Point{0, 76},
                {seat_color(1), Align::centre, TextSize::large});
 }
 
@@ -71,7 +71,7 @@ Aside hunt_story_of(GameRun const& run, Logbook const& log) {
     std::optional<int> const winner = hunt_winner(state);
     std::string const lead = grouped(std::abs(halves[0].score - halves[1].score));
     std::string const title =
-        winner ? fmt::format("{} wins by {}", player_name(*winner), lead) : "A draw";
+        winner ? tr("{} wins by {}", player_name(*winner), lead) : tr("A draw");
 
     return {hunt_story_size, [=](Stage const& stage, Point corner) {
                 constexpr Size column{242, 276};

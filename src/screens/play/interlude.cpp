@@ -2,10 +2,9 @@
 
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "play/hunt_story.hpp"
 #include "steering.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -31,13 +30,13 @@ void draw_summary(Stage const& stage, State const& state, Logbook const& log) {
     std::int64_t const cleared = dive.cleared.value_or(state.tick);
     Rect const box = centred_on(middle_of_field, {440, 150});
     draw_plaque(stage, box);
-    stage.text(fmt::format("Depth {} is clear", state.level), {stage_middle, box.y + 38},
+    stage.text(tr("Depth {} is clear", state.level), {stage_middle, box.y + 38},
                {ink::pearl, Align::centre, TextSize::heading, box.width - 20});
     int const y = box.y + 102;
-    draw_tally(stage, {stage_middle - 134, y}, as_time(cleared - dive.tick), "Time");
+    draw_tally(stage, {stage_middle - 134, y}, as_time(cleared - dive.tick), tr("Time"));
     draw_tally(stage, {stage_middle, y}, grouped(log.ghosts_eaten(dive.tick, cleared)),
-               "Ghosts burst");
-    draw_tally(stage, {stage_middle + 134, y}, grouped(state.lives), "Hulls left");
+               tr("Ghosts burst"));
+    draw_tally(stage, {stage_middle + 134, y}, grouped(state.lives), tr("Hulls left"));
 }
 
 } // namespace

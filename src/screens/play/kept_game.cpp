@@ -3,8 +3,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/hud.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -65,8 +64,7 @@ void KeptGame::restart() {
     if (!is_decided() && !is_given_up_) {
         finish();
         if (unnamed_rank_)
-            keeper_.tell(
-                fmt::format("{} points went into the high scores", grouped(replay().score)));
+            keeper_.tell(tr("{} points went into the high scores", grouped(replay().score)));
     }
     start_anew(request_.setup.level);
 }
@@ -83,7 +81,7 @@ void KeptGame::leave() {
 
 void KeptGame::reload(GameSetup dive) {
     keeper_.forget_saved(notes_.id);
-    keeper_.tell("Dive reloaded");
+    keeper_.tell(tr("Dive reloaded"));
     request_.setup = std::move(dive);
     start_anew(request_.setup.level);
 }
@@ -101,7 +99,8 @@ void KeptGame::reload(Maze maze) {
     } else {
         keeper_.forget_saved(notes_.id);
     }
-    keeper_.tell(keeps_game ? "Map reloaded. The game so far is under Continue" : "Map reloaded");
+    keeper_.tell(keeps_game ? tr("Map reloaded. The game so far is under Continue")
+                            : tr("Map reloaded"));
     request_.setup.course = reloaded.course;
     start_anew(level);
 }

@@ -2,6 +2,7 @@
 
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
 
@@ -22,7 +23,7 @@ bool LiveMap::look(bool is_puzzle, std::function<void(Maze)> const& reload) {
     if (!saved->problems.empty())
         std::fprintf(stderr, "%s\n", describe_problems(*saved, watch_->file()).c_str());
 
-    complaint_ = fmt::format("{} was not loaded.", shown(watch_->file().filename()));
+    complaint_ = tr("{} was not loaded.", shown(watch_->file().filename()));
     if (saved->ok() && saved->maze.is_puzzle == is_puzzle) {
         try {
             reload(std::move(saved->maze));
@@ -33,7 +34,8 @@ bool LiveMap::look(bool is_puzzle, std::function<void(Maze)> const& reload) {
         return true;
     }
     if (saved->ok())
-        complaint_ += " An 'E' makes a map a puzzle; open it again to play it as it is now.";
+        complaint_ +=
+            " " + tr("An 'E' makes a map a puzzle; open it again to play it as it is now.");
     for (Problem const& problem : saved->problems) {
         if (problem.severity != Severity::error) continue;
         complaint_ +=

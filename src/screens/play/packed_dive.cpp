@@ -2,9 +2,8 @@
 
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/signatures.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "widgets/pack_standing.hpp"
-
-#include <fmt/format.h>
 
 #include <cstdlib>
 
@@ -13,7 +12,7 @@ namespace {
 
 GameSetup sound_dive(Pack const& pack, int index) {
     if (index < 0 || index >= std::ssize(pack.dives))
-        throw UserError{fmt::format("{} has no dive {}", pack.name, index + 1)};
+        throw UserError{tr("{} has no dive {}", pack.name, index + 1)};
     PackDive const& dive = pack.dives[index];
     if (!dive.setup) throw UserError{describe_problems(dive.problems, pack.path)};
     return *dive.setup;
@@ -73,12 +72,12 @@ bool PackedDive::look(std::function<void(GameSetup)> const& reload) {
     complaint_ = pack.error();
     std::optional<int> const index = place_in(pack);
     if (!index) {
-        if (complaint_.empty()) complaint_ = "This dive is no longer in the pack.";
+        if (complaint_.empty()) complaint_ = tr("This dive is no longer in the pack.");
         return true;
     }
     std::optional<GameSetup> setup = pack.dives[*index].setup;
     if (!setup) {
-        complaint_ = "The dive was not loaded.\n" + pack.dives[*index].error();
+        complaint_ = tr("The dive was not loaded.") + "\n" + pack.dives[*index].error();
         return true;
     }
     request_.index = *index;

@@ -1,6 +1,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "play/dive_dialogs.hpp"
 #include "play/game_end.hpp"
 #include "play/hud_words.hpp"
@@ -45,8 +46,9 @@ public:
     }
 
     std::vector<Hint> hints() override {
-        if (request().purpose == Purpose::demo) return {{{Button::confirm}, "Play", "Any key"}};
-        if (shows_interlude()) return {{{Button::confirm}, "Go on"}};
+        if (request().purpose == Purpose::demo)
+            return {{{Button::confirm}, tr("Play"), tr("Any key")}};
+        if (shows_interlude()) return {{{Button::confirm}, tr("Go on")}};
         // Once a plain game is under way, the reef is left to itself.
         bool const is_plain = game_.is_kept() && !practice_ && !display_.shows_minds();
         std::int64_t const start = game_.log().second_half().value_or(0);
@@ -55,7 +57,7 @@ public:
         std::vector<Hint> hints = practice_ ? practice_->hints() : seats_.hints(state());
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
         if (is_dive() && !practice_) hints.push_back(retry_hint());
-        hints.push_back({{Button::pause}, is_trial() ? "Back to the editor" : "Pause"});
+        hints.push_back({{Button::pause}, is_trial() ? tr("Back to the editor") : tr("Pause")});
         return hints;
     }
 
@@ -140,7 +142,7 @@ public:
             display_.draw_call(stage, game_.run());
         }
         live_map_.draw(stage);
-        if (seats_.bots().are_slow()) draw_notice(stage, "Bot is thinking", ink::brass);
+        if (seats_.bots().are_slow()) draw_notice(stage, tr("Bot is thinking"), ink::brass);
         if (place_ && !place_->complaint().empty())
             draw_notice(stage, place_->complaint(), ink::coral);
     }

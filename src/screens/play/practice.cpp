@@ -1,5 +1,6 @@
 #include "play/practice.hpp"
 
+#include "ghostreef/words/tr.hpp"
 #include "steering.hpp"
 
 #include <fmt/format.h>
@@ -27,23 +28,24 @@ bool Practice::lets_tick_pass() {
 }
 
 std::vector<Hint> Practice::hints() const {
-    std::vector<Hint> hints{
-        {{Button::rewind}, "Rewind"}, {{Button::slow}, "Slow"}, {{Button::step}, "Step"}};
+    std::vector<Hint> hints{{{Button::rewind}, tr("Rewind")},
+                            {{Button::slow}, tr("Slow")},
+                            {{Button::step}, tr_in("one tick", "Step")}};
     if (hold == Hold::none) {
-        hints.push_back({{Button::invincible}, "Invincible"});
-        if (has_seat_for_pilot) hints.push_back({{Button::pilot}, "Pilot"});
+        hints.push_back({{Button::invincible}, tr("Invincible")});
+        if (has_seat_for_pilot) hints.push_back({{Button::pilot}, tr("Pilot")});
     } else {
-        hints.push_back({{Button::confirm}, "Go on"});
+        hints.push_back({{Button::confirm}, tr("Go on")});
     }
     return hints;
 }
 
 std::string Practice::caption() const {
-    std::vector<std::string_view> words;
-    if (hold != Hold::none) words.emplace_back("held");
-    if (speed != 100) words.emplace_back(speed == 50 ? "half speed" : "quarter speed");
-    if (invincible) words.emplace_back("invincible");
-    if (piloted) words.emplace_back("pilot");
+    std::vector<std::string> words;
+    if (hold != Hold::none) words.push_back(tr("held"));
+    if (speed != 100) words.push_back(speed == 50 ? tr("half speed") : tr("quarter speed"));
+    if (invincible) words.push_back(tr("invincible"));
+    if (piloted) words.push_back(tr("pilot"));
     return fmt::to_string(fmt::join(words, ", "));
 }
 

@@ -4,11 +4,10 @@
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/puzzle_view.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "play/live_map.hpp"
 #include "screens.hpp"
 #include "steering.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
@@ -31,11 +30,11 @@ public:
     }
 
     std::vector<Hint> hints() override {
-        return {{arrow_buttons, "Step"},
-                {{Button::rewind}, "Undo"},
-                {{Button::restart}, "Restart"},
-                {{Button::hint}, "Hint"},
-                {{Button::pause}, is_trial_ ? "Back to the editor" : "Menu"}};
+        return {{arrow_buttons, tr("Step")},
+                {{Button::rewind}, tr("Undo")},
+                {{Button::restart}, tr("Restart")},
+                {{Button::hint}, tr("Hint")},
+                {{Button::pause}, is_trial_ ? tr("Back to the editor") : tr("Menu")}};
     }
 
     Next handle(WindowEvent const& event) override {
@@ -43,9 +42,10 @@ public:
         if (event.freshly_presses(Button::pause) || event.freshly_presses(Button::back) ||
             event.kind == WindowEvent::Kind::click ||
             event.kind == WindowEvent::Kind::interrupted) {
-            return go_to(question(
-                "Paused", "",
-                {{"Resume", stay}, {"Restart", [this] { return restart(); }}, {"Quit", go_back}}));
+            return go_to(question(tr("Paused"), "",
+                                  {{tr("Resume"), stay},
+                                   {tr("Restart"), [this] { return restart(); }},
+                                   {tr("Quit"), go_back}}));
         }
         // A step a press: a held key would run the clock down before it could be let go.
         if (std::optional<Direction> const direction = fresh_direction(event)) step(*direction);
@@ -77,11 +77,11 @@ public:
         draw_puzzle_hud(stage, puzzle_);
         constexpr Point sign{stage_middle, 498};
         if (puzzle_.status() == PuzzleStatus::exploded) {
-            draw_tag(stage, sign, "The mine went off. Undo, or restart", ink::coral);
+            draw_tag(stage, sign, tr("The mine went off. Undo, or restart"), ink::coral);
         } else if (puzzle_.status() == PuzzleStatus::playing && !puzzle_.has_way_out()) {
-            draw_tag(stage, sign, "No way out is left. Undo!", ink::coral);
+            draw_tag(stage, sign, tr("No way out is left. Undo!"), ink::coral);
         } else if (puzzle_.steps() == 0) {
-            draw_tag(stage, sign, "Tow the mine to the exit. A winding post resets its clock",
+            draw_tag(stage, sign, tr("Tow the mine to the exit. A winding post resets its clock"),
                      ink::soft);
         }
         live_map_.draw(stage);
@@ -108,26 +108,27 @@ private:
     }
 
     Ask escape_dialog() {
-        std::vector<MenuItem> items{{"Play it again", [this] { return restart(); }},
-                                    {is_trial_ ? "Back to the editor" : "Quit", go_back}};
+        std::vector<MenuItem> items{{tr("Play it again"), [this] { return restart(); }},
+                                    {is_trial_ ? tr("Back to the editor") : tr("Quit"), go_back}};
         if (!later_.empty()) {
             items.insert(items.begin(),
-                         {"Next puzzle", [this] {
+                         {tr("Next puzzle"), [this] {
                               return replace_with(PlayPuzzle{load_puzzle(later_.front()),
                                                              later_.front(),
                                                              {later_.begin() + 1, later_.end()}});
                           }});
         }
-        Ask ask =
-            question("The mine is out",
-                     fmt::format("{} steps; par is {}{}", puzzle_.steps(), puzzle_.par(),
-                                 is_helped_ ? ".\nStars are for a way out without hints." : ""),
-                     std::move(items), go_back);
+        std::string const steps =
+            tr_n("{} step; par is {}", "{} steps; par is {}", puzzle_.steps(), puzzle_.par());
+        Ask ask = question(tr("The mine is out"),
+                           is_helped_ ? steps + ".\n" + tr("Stars are for a way out without hints.")
+                                      : steps,
+                           std::move(items), go_back);
         int const stars = is_helped_ ? 0 : puzzle_.stars_for(puzzle_.steps());
         ask.aside = {{200, 100}, [stars, helped = is_helped_](Stage const& stage, Point corner) {
                          draw_stars(stage, corner + Point{100, helped ? 30 : 50}, stars, 88);
                          if (helped)
-                             draw_tag(stage, corner + Point{100, 86}, "Helped", ink::copper);
+                             draw_tag(stage, corner + Point{100, 86}, tr("Helped"), ink::copper);
                      }};
         ask.ends_game = true;
         return ask;

@@ -1,4 +1,5 @@
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "play/game_display.hpp"
 #include "play/interlude.hpp"
 #include "play/played_replay.hpp"
@@ -31,10 +32,10 @@ public:
 
     std::vector<Hint> hints() override {
         std::vector<Hint> hints{{{Button::confirm}, confirm_action()},
-                                {{Button::left, Button::right}, "Seek"},
-                                {{Button::up, Button::down}, "Speed"}};
+                                {{Button::left, Button::right}, tr("Seek")},
+                                {{Button::up, Button::down}, tr("Speed")}};
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
-        hints.push_back({{Button::back}, "Back"});
+        hints.push_back({{Button::back}, tr("Back")});
         return hints;
     }
 
@@ -72,13 +73,14 @@ public:
     }
 
     void draw(Stage const& stage, float blend) override {
-        Gauge const gauge{paused_ ? "Paused" : "Replay",
+        Gauge const gauge{paused_ ? tr("Paused") : tr("Replay"),
                           fmt::format("{} / {}  {}", as_time(timeline_.tick()),
                                       as_time(timeline_.length()), speeds[speed_].label),
                           ink::glow};
         GameRun const& run = timeline_.run();
         display_.draw(stage, run, blend,
-                      {gauge, run.setup().dive ? run.level().maze().map.name : ""}, nullptr);
+                      {gauge, run.setup().dive ? tr_data(run.level().maze().map.name) : ""},
+                      nullptr);
         draw_bar(stage);
         if (shows_story()) {
             Rect const place = centred_on({stage_middle, 280}, story_.size);
@@ -106,8 +108,8 @@ private:
     [[nodiscard]] bool shows_story() const { return is_lost() && !story_is_read_; }
 
     [[nodiscard]] std::string confirm_action() const {
-        if (shows_story() || interlude_.shows(timeline_.run(), log_)) return "Go on";
-        return speed() == 0 ? "Play" : "Pause";
+        if (shows_story() || interlude_.shows(timeline_.run(), log_)) return tr("Go on");
+        return speed() == 0 ? tr_in("a replay", "Play") : tr("Pause");
     }
 
     /// Returns whether there was anything to put away.

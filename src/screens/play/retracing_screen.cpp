@@ -1,6 +1,7 @@
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "play/played_replay.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
@@ -25,7 +26,7 @@ public:
     ~RetracingScreen() override { stopping_ = true; }
 
     [[nodiscard]] int speed() const override { return 100; }
-    std::vector<Hint> hints() override { return {{{Button::back}, "Stop"}}; }
+    std::vector<Hint> hints() override { return {{{Button::back}, tr("Stop")}}; }
 
     Next handle(WindowEvent const& event) override {
         // It stays until the thread has noticed, since waiting for that would freeze the window.
@@ -41,7 +42,7 @@ public:
             return goal_ == Goal::watch ? replace_with(WatchReplay{file_, played_.get()})
                                         : replace_with(ContinueGame{file_, played_.get()});
         } catch (UserError const& error) {
-            return replace_with(question("Sorry", error.what(), {{"OK", stay}}));
+            return replace_with(question(tr("Sorry"), error.what(), {{tr("OK"), stay}}));
         }
     }
 
@@ -50,16 +51,16 @@ public:
         constexpr Rect bar{260, 250, 440, 14};
         std::int64_t const length = std::max<std::int64_t>(length_, 1);
         std::int64_t const tick = std::min<std::int64_t>(tick_, length);
-        draw_heading(stage, goal_ == Goal::watch ? "Replay" : "Continue");
+        draw_heading(stage, goal_ == Goal::watch ? tr("Replay") : tr("Continue"));
         draw_plaque(stage, plaque);
-        stage.text(stopping_ ? "Stopping" : "Retracing the dive", {stage_middle, 212},
+        stage.text(stopping_ ? tr("Stopping") : tr("Retracing the dive"), {stage_middle, 212},
                    {.align = Align::centre, .size = TextSize::large});
         stage.panel(bar, ink::frame, ink::night);
         int const done = static_cast<int>((bar.width - bar.height) * tick / length);
         stage.panel({bar.x, bar.y, bar.height + done, bar.height}, ink::glow, ink::glow);
-        draw_tally(stage, {stage_middle - 150, 316}, grouped(level_), "depth");
-        draw_tally(stage, {stage_middle, 316}, fmt::format("{}%", 100 * tick / length), "done");
-        draw_tally(stage, {stage_middle + 150, 316}, as_time(tick), "under water");
+        draw_tally(stage, {stage_middle - 150, 316}, grouped(level_), tr("depth"));
+        draw_tally(stage, {stage_middle, 316}, fmt::format("{}%", 100 * tick / length), tr("done"));
+        draw_tally(stage, {stage_middle + 150, 316}, as_time(tick), tr("under water"));
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "play/seats.hpp"
 
+#include "ghostreef/words/tr.hpp"
 #include "widgets/seat_figures.hpp"
 
 #include <algorithm>
@@ -70,10 +71,11 @@ std::vector<Hint> Seats::hints(State const& state) const {
         std::optional<Device> const device = device_of(seat);
         std::vector const letters{Button::up, Button::left, Button::down, Button::right};
         hints.push_back({.buttons = device == Device::second_keys ? letters : arrow_buttons,
-                         .action = device ? player_name(seat) : "Steer",
+                         .action = device ? player_name(seat) : tr("Steer"),
                          .device = device});
         if (is_hunter(state, seat))
-            hints.push_back({.buttons = {Button::swap}, .action = "Swap ghost", .device = device});
+            hints.push_back(
+                {.buttons = {Button::swap}, .action = tr("Swap ghost"), .device = device});
     }
     return hints;
 }

@@ -3,10 +3,8 @@
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "play/hunt_story.hpp"
-#include "widgets/features.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -42,15 +40,16 @@ struct Story {
     [[nodiscard]] int row_height() const { return rows() > 4 ? 48 : 58; }
 };
 
-std::string whereabouts(Maze const& maze, Tile tile) {
+Phrase whereabouts(Maze const& maze, Tile tile) {
     constexpr int close_by = 4;
-    constexpr std::array<char const*, 9> ninths{
-        "at the top left",    "at the top",    "at the top right",
-        "on the left",        "in the middle", "on the right",
-        "at the bottom left", "at the bottom", "at the bottom right"};
-    if (maze.map.cells[tile] == Cell::tunnel) return "in the kelp";
+    // Translators: where in the maze a hull was lost.
+    constexpr std::array ninths{
+        phrase("At the top left"),    phrase("At the top"),    phrase("At the top right"),
+        phrase("On the left"),        phrase("In the middle"), phrase("On the right"),
+        phrase("At the bottom left"), phrase("At the bottom"), phrase("At the bottom right")};
+    if (maze.map.cells[tile] == Cell::tunnel) return phrase("In the kelp");
     if (maze.house && squared_distance(tile, maze.house->doorstep.first) <= close_by * close_by)
-        return "by the wreck";
+        return phrase("By the wreck");
     auto const third = [](int at, int length) { return (6 * at + 3) / (2 * length); };
     return ninths[3 * third(tile.y, maze.height()) + third(tile.x, maze.width())];
 }
@@ -91,17 +90,18 @@ void draw_loss(Stage const& stage, Story const& story, ToldLoss const& told, Poi
     } else {
         stage.sprite({&sheets::dented, 1}, left + Point{28, 0}, 60);
     }
-    stage.text(role ? "Caught by " + cast[*role].name : "Out of air", left + Point{62, -10},
-               {ink::pearl, Align::left, TextSize::body, room});
-    stage.text(fmt::format("{}, after {}", told.place, as_time(told.loss.tick)),
-               left + Point{62, 11}, {ink::soft, Align::left, TextSize::small, room});
+    stage.text(role ? tr("Caught by {}", tr_data(cast[*role].name)) : tr("Out of air"),
+               left + Point{62, -10}, {ink::pearl, Align::left, TextSize::body, room});
+    // Translators: a place in the maze, and a time.
+    stage.text(tr("{}, after {}", told.place, as_time(told.loss.tick)), left + Point{62, 11},
+               {ink::soft, Align::left, TextSize::small, room});
     draw_chart(stage, told, left + Point{story_width - 39, 0});
 }
 
 void draw_crew(Stage const& stage, int rescues, Point centre) {
     stage.sprite(submarine_sprite(Direction::right, 0, 0), centre - Point{22, 0}, 56);
     stage.sprite(submarine_sprite(Direction::left, 0, 1), centre + Point{22, 0}, 56);
-    stage.text(counted(rescues, "rescue"), centre + Point{0, 28},
+    stage.text(tr_n("{} rescue", "{} rescues", rescues), centre + Point{0, 28},
                {ink::weed, Align::centre, TextSize::small});
 }
 
@@ -114,10 +114,10 @@ void draw_story(Stage const& stage, Story const& story, Point corner) {
     auto const kinds = static_cast<int>(story.kinds_found.size());
     int const pitch = (story_width - 28 * std::min(kinds, 4)) / 4;
     auto const column = [&](int index) { return corner + Point{pitch / 2 + index * pitch, 78}; };
-    draw_tally(stage, column(0), as_time(story.ticks), "Time");
-    draw_tally(stage, column(1), grouped(story.dots), "Pearls");
-    draw_tally(stage, column(2), grouped(story.ghosts), "Ghosts burst");
-    draw_tally(stage, column(3), std::to_string(story.finds), "Salvage");
+    draw_tally(stage, column(0), as_time(story.ticks), tr("Time"));
+    draw_tally(stage, column(1), grouped(story.dots), tr("Pearls"));
+    draw_tally(stage, column(2), grouped(story.ghosts), tr("Ghosts burst"));
+    draw_tally(stage, column(3), std::to_string(story.finds), tr("Salvage"));
     for (int i = 0; i < kinds; ++i) {
         Point const place{56 + i % 4 * 28, kinds > 4 ? i / 4 * 28 - 12 : 0};
         stage.sprite(sprites::bonus(story.kinds_found[i]), column(3) + place, 36);
@@ -126,7 +126,8 @@ void draw_story(Stage const& stage, Story const& story, Point corner) {
 
     Point left = corner + Point{0, story_head + story.row_height() / 2};
     if (story.earlier_losses > 0) {
-        stage.text(fmt::format("{} hulls were lost before these", story.earlier_losses),
+        stage.text(tr_n("{} hull was lost before these", "{} hulls were lost before these",
+                        story.earlier_losses),
                    left + Point{62, 0}, {ink::soft});
         left.y += story.row_height();
     }
@@ -143,8 +144,8 @@ Aside story_of(GameRun const& run, Logbook const& log) {
     State const& state = run.state();
     if (state.seating == Seating::hunt) return hunt_story_of(run, log);
     Story story{setup.rules.values,
-                setup.dive ? run.level().maze().map.name
-                           : fmt::format("You reached depth {}", state.level),
+                setup.dive ? tr_data(run.level().maze().map.name)
+                           : tr("You reached depth {}", state.level),
                 state.tick,
                 log.dots_eaten(state),
                 log.ghosts_eaten(0, state.tick),
@@ -160,10 +161,10 @@ Aside story_of(GameRun const& run, Logbook const& log) {
         story.earlier_losses = losses.size() - most_losses_told;
     for (Logbook::Loss const& loss : losses.subspan(story.earlier_losses)) {
         Maze const maze = setup.maze(loss.level);
-        std::string const place = whereabouts(maze, loss.tile);
-        story.losses.push_back(
-            {loss, setup.dive ? capitalised(place) : fmt::format("Depth {}, {}", loss.level, place),
-             maze.map.cells});
+        std::string const place = tr(whereabouts(maze, loss.tile));
+        story.losses.push_back({loss,
+                                setup.dive ? place : tr("Depth {}", loss.level) + "  ·  " + place,
+                                maze.map.cells});
     }
     Size const size{story_width, story_head + story.rows() * story.row_height()};
     return {size, [story = std::move(story)](Stage const& stage, Point corner) {
