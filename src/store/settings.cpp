@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <array>
 #include <optional>
 #include <span>
 #include <sstream>
@@ -15,6 +16,57 @@ namespace {
 
 constexpr int settings_version = 1;
 
+struct SwitchSetting {
+    std::string_view key;
+    bool Settings::* value;
+};
+
+constexpr std::array<SwitchSetting, 8> switch_settings{{
+    {"fullscreen", &Settings::fullscreen},
+    {"colour_blind_palette", &Settings::safe_palette},
+    {"reduced_flashing", &Settings::reduced_flashing},
+    {"large_text", &Settings::large_text},
+    {"high_contrast", &Settings::high_contrast},
+    {"still_water", &Settings::still_water},
+    {"resume_countdown", &Settings::resume_countdown},
+    {"junction_assist", &Settings::junction_assist},
+}};
+
+struct PercentSetting {
+    std::string_view key;
+    int Settings::* value;
+    int least;
+    int most;
+};
+
+constexpr std::array<PercentSetting, 5> percent_settings{{
+    {"volume", &Settings::volume, 0, 100},
+    {"music_volume", &Settings::music_volume, 0, 100},
+    {"speed", &Settings::speed, Settings::slowest_speed, 100},
+    {"zoom", &Settings::zoom, 100, Settings::closest_zoom},
+    {"dead_zone", &Settings::dead_zone, Settings::narrowest_dead_zone, Settings::widest_dead_zone},
+}};
+
+struct TextSetting {
+    std::string_view key;
+    std::string Settings::* value;
+};
+
+constexpr std::array<TextSetting, 3> text_settings{{
+    {"name", &Settings::name},
+    {"crew_name", &Settings::crew_name},
+    {"language", &Settings::language},
+}};
+
+/// Null if the table has no such key.
+template <class Setting, std::size_t Count>
+Setting const* setting_named(std::string_view key, std::array<Setting, Count> const& table) {
+    for (Setting const& setting : table) {
+        if (setting.key == key) return &setting;
+    }
+    return nullptr;
+}
+
 /// Takes each value that is right, and notes the others.
 class SettingsReader {
 public:
@@ -23,22 +75,14 @@ public:
     bool has_music_volume = false;
 
     void read(std::string_view key, toml::node const& value) {
-        if (key == "volume") {
-            read_percent(key, value, 0, settings.volume);
-        } else if (key == "music_volume") {
-            has_music_volume = read_percent(key, value, 0, settings.music_volume);
-        } else if (key == "speed") {
-            read_percent(key, value, Settings::slowest_speed, settings.speed);
-        } else if (key == "fullscreen") {
-            read_exact(key, value, "true or false", settings.fullscreen);
-        } else if (key == "colour_blind_palette") {
-            read_exact(key, value, "true or false", settings.safe_palette);
-        } else if (key == "reduced_flashing") {
-            read_exact(key, value, "true or false", settings.reduced_flashing);
-        } else if (key == "name" || key == "crew_name") {
-            std::string& name = key == "name" ? settings.name : settings.crew_name;
-            read_exact(key, value, "text in quotes", name);
-            name = printable(name);
+        if (auto const* const percent = setting_named(key, percent_settings)) {
+            bool const is_right = read_percent(*percent, value);
+            if (percent->value == &Settings::music_volume) has_music_volume = is_right;
+        } else if (auto const* const on = setting_named(key, switch_settings)) {
+            read_exact(key, value, "true or false", settings.*on->value);
+        } else if (auto const* const text = setting_named(key, text_settings)) {
+            read_exact(key, value, "text in quotes", settings.*text->value);
+            settings.*text->value = printable(settings.*text->value);
         } else if (key == "window_size") {
             read_window_size(key, value);
         } else if (key == "keys" && value.is_table()) {
@@ -58,13 +102,14 @@ private:
             fmt::format("line {}: '{}' {}", value.source().begin.line, printable(key), fault));
     }
 
-    bool read_percent(std::string_view key, toml::node const& value, int least, int& target) {
+    bool read_percent(PercentSetting const& setting, toml::node const& value) {
         std::optional<std::int64_t> const percent = value.value_exact<std::int64_t>();
-        bool const is_right = percent && *percent >= least && *percent <= 100;
+        bool const is_right = percent && *percent >= setting.least && *percent <= setting.most;
         if (is_right) {
-            target = static_cast<int>(*percent);
+            settings.*setting.value = static_cast<int>(*percent);
         } else {
-            note(key, value, fmt::format("must be a whole number from {} to 100", least));
+            note(setting.key, value,
+                 fmt::format("must be a whole number from {} to {}", setting.least, setting.most));
         }
         return is_right;
     }
@@ -179,17 +224,11 @@ std::string write_settings(Settings const& settings) {
         for (std::string const& name : names) list.push_back(name);
         keys.insert(button, list);
     }
-    toml::table document{{"version", settings_version},
-                         {"volume", settings.volume},
-                         {"music_volume", settings.music_volume},
-                         {"speed", settings.speed},
-                         {"fullscreen", settings.fullscreen},
-                         {"colour_blind_palette", settings.safe_palette},
-                         {"reduced_flashing", settings.reduced_flashing},
-                         {"name", settings.name},
-                         {"keys", keys}};
-    if (settings.crew_name != Settings{}.crew_name)
-        document.insert("crew_name", settings.crew_name);
+    toml::table document{{"version", settings_version}, {"keys", keys}};
+    for (auto const& [key, value] : switch_settings) document.insert(key, settings.*value);
+    for (PercentSetting const& one : percent_settings)
+        document.insert(one.key, settings.*one.value);
+    for (auto const& [key, value] : text_settings) document.insert(key, settings.*value);
     if (settings.window_size) {
         auto const [width, height] = *settings.window_size;
         document.insert("window_size", toml::array{width, height});
@@ -220,14 +259,9 @@ void copy_changes(Settings const& before, Settings const& after, Settings& targe
     auto const copy = [&](auto member) {
         if (after.*member != before.*member) target.*member = after.*member;
     };
-    copy(&Settings::volume);
-    copy(&Settings::music_volume);
-    copy(&Settings::speed);
-    copy(&Settings::fullscreen);
-    copy(&Settings::safe_palette);
-    copy(&Settings::reduced_flashing);
-    copy(&Settings::name);
-    copy(&Settings::crew_name);
+    for (SwitchSetting const& setting : switch_settings) copy(setting.value);
+    for (PercentSetting const& setting : percent_settings) copy(setting.value);
+    for (TextSetting const& setting : text_settings) copy(setting.value);
     copy(&Settings::window_size);
     copy_key_changes(before, after, target);
 }

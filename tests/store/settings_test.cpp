@@ -22,6 +22,34 @@ TEST_F(SettingsOnDisk, OfTheFirstReleaseOpenWhole) {
     EXPECT_THAT(complaints, testing::IsEmpty());
 }
 
+Settings with_every_aid() {
+    return {.music_volume = 60,
+            .keys = {},
+            .language = "vi",
+            .large_text = true,
+            .high_contrast = true,
+            .still_water = true,
+            .zoom = 250,
+            .resume_countdown = true,
+            .junction_assist = true,
+            .dead_zone = 25};
+}
+
+TEST_F(SettingsOnDisk, WithALanguageAndTheAidsOpenWhole) {
+    EXPECT_EQ(read(contents_of(sample_file("settings-comfort.toml"))), with_every_aid());
+    EXPECT_THAT(complaints, testing::IsEmpty());
+}
+
+TEST_F(SettingsOnDisk, TheAidsOfOneWindowOutlastAChangeInAnother) {
+    SettingsFile first = open();
+    SettingsFile second = open();
+    first.change([](Settings& settings) { settings = with_every_aid(); });
+    second.change([](Settings& settings) { settings.speed = 70; });
+    Settings both = with_every_aid();
+    both.speed = 70;
+    EXPECT_EQ(open().values(), both);
+}
+
 TEST_F(SettingsOnDisk, WithNoGoodMusicVolumeTheMusicIsAsLoudAsTheEffects) {
     EXPECT_EQ(read("version = 1\nvolume = 0").music_volume, 0);
     EXPECT_EQ(read("music_volume = 80\nvolume = 0").music_volume, 80);
@@ -48,10 +76,16 @@ TEST_F(SettingsOnDisk, ComeBackAsTheyWereSaved) {
 TEST_F(SettingsOnDisk, ABadLineCostsOnlyItselfAndIsNamed) {
     Settings const rest{.speed = 60, .reduced_flashing = true, .keys = {{"up", {"I", "K"}}}};
     for (std::string const line :
-         {"volume = 101", "volume = -1", "volume = 0.5", "volume = \"50\"", "volume = loud",
-          "volume = 50%", "volume =", "volume: 50", "volume = 99999999999999999999", "volum = 5",
-          "fullscreen = 1", "fullscreen = True", "name = Ada", "name = \"Ada", "name = [\"Ada\",",
-          "name = '''", "speed = 70", "version = \"1\"", "music_volume = -1"}) {
+         {"volume = 101",       "volume = -1",    "volume = 0.5",
+          "volume = \"50\"",    "volume = loud",  "volume = 50%",
+          "volume =",           "volume: 50",     "volume = 99999999999999999999",
+          "volum = 5",          "fullscreen = 1", "fullscreen = True",
+          "name = Ada",         "name = \"Ada",   "name = [\"Ada\",",
+          "name = '''",         "speed = 70",     "version = \"1\"",
+          "music_volume = -1",  "zoom = 99",      "zoom = 301",
+          "zoom = 1.5",         "dead_zone = 9",  "dead_zone = 91",
+          "language = 7",       "language = vi",  "large_text = 'yes'",
+          "junction_assist = 1"}) {
         SCOPED_TRACE(line);
         EXPECT_EQ(read("speed = 60\r\n" + line +
                        "\r\nreduced_flashing = true\r\n[keys]\r\nup = [\r\n'I',\r\n'K',\r\n]"),

@@ -13,6 +13,9 @@ namespace ghostreef {
 
 struct Settings {
     static constexpr int slowest_speed = 50;
+    static constexpr int closest_zoom = 300;
+    static constexpr int narrowest_dead_zone = 10;
+    static constexpr int widest_dead_zone = 90;
 
     int volume = 100; ///< Of the effects.
     int music_volume = 100;
@@ -29,6 +32,9 @@ struct Settings {
     bool high_contrast = false;
     bool still_water = false;
     int zoom = 100; ///< In percent.
+    bool resume_countdown = false;
+    bool junction_assist = false;
+    int dead_zone = 45; ///< In percent of a stick's travel.
 
     friend bool operator==(Settings const&, Settings const&) = default;
 };

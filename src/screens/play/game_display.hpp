@@ -31,6 +31,9 @@ public:
     void follow(Timeline const& timeline, Events const& events, bool with_sound);
     void jump_to(State const& state);
     void hold();
+
+    /// Holds the picture, but lets the music go on, since the wait may be short.
+    void wait() { view_.hold(); }
     [[nodiscard]] std::optional<Music> music() const { return sounds_.music(); }
 
     void draw(Stage const& stage, GameRun const& run, float blend, HudWords const& words,
@@ -39,6 +42,10 @@ public:
     /// Before a life begins: the call to dive, on a tag that points out the submarine, and where
     /// two play, who is who.
     void draw_call(Stage const& stage, GameRun const& run) const;
+
+    [[nodiscard]] Camera camera(Stage const& stage, Maze const& maze, int seat) const {
+        return view_.camera(stage, maze, 1, seat);
+    }
 
 private:
     /// The ghost whose heat map is shown, if any.
