@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "rule_values.hpp"
 
 #include <fmt/format.h>
@@ -30,13 +31,15 @@ std::vector<std::string> read_ids(std::vector<Field> const& rows) {
         row.expect_keys(ghost_keys);
         Field const field = row["id"];
         std::string const id = id_in(field);
-        if (!is_ghost_id(id)) field.refuse("must be one word of a-z, 0-9, - and _, and not 'none'");
-        if (old::ghost_id_for(id) != id) {
+        if (!is_ghost_id(id))
             field.refuse(
-                fmt::format("is what older maps call '{}'; choose another", old::ghost_id_for(id)));
+                tr("'{}' must be one word of a-z, 0-9, - and _, and not 'none'", field.name()));
+        if (old::ghost_id_for(id) != id) {
+            field.refuse(tr("'{}' is what older maps call '{}'; choose another", field.name(),
+                            old::ghost_id_for(id)));
         }
         if (std::ranges::count(ids, id) > 0) {
-            field.refuse("is that of an earlier ghost; give each its own");
+            field.refuse(tr("'{}' is that of an earlier ghost; give each its own", field.name()));
         }
         ids.push_back(id);
     }
@@ -46,7 +49,7 @@ std::vector<std::string> read_ids(std::vector<Field> const& rows) {
 Role read_partner(Field const& field, std::vector<std::string> const& ids) {
     auto const partner = std::ranges::find(ids, id_in(field));
     if (partner == ids.end()) {
-        field.refuse(fmt::format("must be the id of a ghost: {}", fmt::join(ids, ", ")));
+        field.refuse(tr("'{}' must be the id of a ghost: {}", field.name(), fmt::join(ids, ", ")));
     }
     return static_cast<Role>(partner - ids.begin());
 }
@@ -72,7 +75,8 @@ Temper read_temper(Field const& table) {
 Release read_release(Field const& row, int from_level) {
     if (auto const left = row.find("dots_left")) {
         if (row.find("dots_eaten") || row.find("after_death")) {
-            left->refuse("stands alone; remove it, or 'dots_eaten' and 'after_death'");
+            left->refuse(tr("'{}' stands alone; remove it, or 'dots_eaten' and 'after_death'",
+                            left->name()));
         }
         return {.from_level = from_level, .dots_left = dots(*left)};
     }
@@ -101,17 +105,23 @@ void read_hunt(Field const& row, std::vector<std::string> const& ids, Behaviour&
     ghost.chase = read_target(row["chase"], ids);
 
     if (ghost.chase.kind == Target::Kind::bait) {
-        row["chase"]["target"].refuse(R"(cannot be "bait", which is gone once it is eaten)");
+        Field const target = row["chase"]["target"];
+        target.refuse(
+            tr(R"('{}' cannot be "bait", which is gone once it is eaten)", target.name()));
     }
     if (ghost.scatter.kind == Target::Kind::bait && ghost.temper.cause != Temper::Cause::bait) {
-        row["scatter"]["target"].refuse(
-            R"(can be "bait" only with a line such as roused = { by = "bait", seconds = 2 })");
+        Field const target = row["scatter"]["target"];
+        target.refuse(tr(
+            R"('{}' can be "bait" only with a line such as roused = {{ by = "bait", seconds = 2 }})",
+            target.name()));
     }
 }
 
 void read_looks(Field const& row, Character& ghost) {
-    ghost.name = row["name"].text(longest_name);
-    if (trimmed(to_utf32(ghost.name)).empty()) row["name"].refuse("must not be empty");
+    Field const name = row["name"];
+    ghost.name = name.text(longest_name);
+    if (trimmed(to_utf32(ghost.name)).empty())
+        name.refuse(tr("'{}' must not be empty", name.name()));
     ghost.look = static_cast<Look>(row["look"].choice(look_names));
     if (auto const habit = row.find("habit")) ghost.habit = habit->text(longest_habit);
 
@@ -119,7 +129,8 @@ void read_looks(Field const& row, Character& ghost) {
     std::optional<Field> const american = row.find("colour") ? std::nullopt : row.find("color");
     Field const code = american ? *american : row["colour"];
     std::optional<Rgb> const color = parse_color(code.text(longest_habit));
-    if (!color) code.refuse(R"(must be written as "#rrggbb", such as "#7fb2e6")");
+    if (!color)
+        code.refuse(tr(R"('{}' must be written as "#rrggbb", such as "#7fb2e6")", code.name()));
     ghost.color = *color;
 }
 
@@ -127,7 +138,10 @@ void read_looks(Field const& row, Character& ghost) {
 
 std::vector<Character> read_cast(Field const& tables) {
     std::vector<Field> const rows = tables.items(1, most_rows);
-    if (rows.size() > max_ghosts) rows[max_ghosts].refuse("is a ninth one; eight is the most");
+    if (rows.size() > max_ghosts) {
+        Field const& ninth = rows[max_ghosts];
+        ninth.refuse(tr("'{}' is a ninth one; eight is the most", ninth.name()));
+    }
     std::vector<std::string> const ids = read_ids(rows);
     std::vector<Character> cast(rows.size());
     for (std::size_t role = 0; role < rows.size(); ++role) {

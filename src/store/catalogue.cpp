@@ -2,8 +2,7 @@
 
 #include "file_names.hpp"
 #include "ghostreef/maze/text.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
 
@@ -30,10 +29,10 @@ std::string no_such_map(std::string const& wanted, std::vector<Path> const& know
     std::vector<std::string> stems;
     stems.reserve(known.size());
     for (Path const& file : known) stems.push_back(shown(file.stem()));
-    std::string message = fmt::format("there is no map or file '{}'", printable(wanted));
-    if (stems.empty()) return message;
+    if (stems.empty()) return tr("there is no map or file '{}'", printable(wanted));
     std::vector<std::string_view> const names(stems.begin(), stems.end());
-    return fmt::format("{}; the nearest known map is '{}'", message, nearest_word(wanted, names));
+    return tr("there is no map or file '{}'; the nearest known map is '{}'", printable(wanted),
+              nearest_word(wanted, names));
 }
 
 std::vector<Path> list_both(Folders const& folders, Path const& subfolder) {
@@ -83,7 +82,7 @@ Path find_map(std::string_view name_or_path, Folders const& folders) {
         if (lowercase(file.stem()) == wanted || lowercase(file.filename()) == wanted) return file;
     }
     if (fs::is_directory(path, error)) {
-        throw UserError{fmt::format("{} is a folder; name a map file in it", shown(path))};
+        throw UserError{tr("{} is a folder; name a map file in it", shown(path))};
     }
     for (Path const& file : known) {
         if (ascii_lowercase(load_map(file).maze.map.name) == wanted) return file;
@@ -118,8 +117,7 @@ Maze load_sound_maze(Path const& file, CastIds const& cast) {
 
 Maze load_puzzle(Path const& file) {
     Maze maze = load_sound_maze(file);
-    if (!maze.is_puzzle)
-        throw UserError{fmt::format("{} is no puzzle; give it an exit 'E'", shown(file))};
+    if (!maze.is_puzzle) throw UserError{tr("{} is no puzzle; give it an exit 'E'", shown(file))};
     return maze;
 }
 
@@ -129,8 +127,8 @@ bool is_playable(CheckedMap const& checked) {
 
 std::shared_ptr<Course const> single_course(Maze maze) {
     if (maze.is_puzzle) {
-        throw UserError{fmt::format("'{}' has an exit 'E', so it is a puzzle and no game of dots",
-                                    maze.map.name)};
+        throw UserError{
+            tr("'{}' has an exit 'E', so it is a puzzle and no game of dots", maze.map.name)};
     }
     return std::make_shared<Course const>(Mode::single, std::vector{std::move(maze.map)});
 }
@@ -142,8 +140,7 @@ std::shared_ptr<Course const> tour_course(Folders const& folders, CastIds const&
         if (is_playable(checked)) maps.push_back(std::move(checked.maze.map));
     }
     if (maps.empty()) {
-        throw UserError{
-            fmt::format("there is no playable map in {}", shown(folders.shipped_maps()))};
+        throw UserError{tr("there is no playable map in {}", shown(folders.shipped_maps()))};
     }
     return std::make_shared<Course const>(Mode::tour, std::move(maps));
 }

@@ -3,9 +3,9 @@
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/signatures.hpp"
 #include "ghostreef/store/user_file.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "json_fields.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -106,7 +106,7 @@ void DiveProgress::read(std::string_view bytes) {
         Record const record{number_in(entry, "fewest_ticks", 1),
                             {number_in(entry, "ticks", 1), flag_in(entry, "unharmed")},
                             text_in(entry, "replay")};
-        if (!is_game_id(record.replay)) throw Damaged{"a 'replay' is not an id"};
+        if (!is_game_id(record.replay)) throw Damaged{tr("a 'replay' is not an id")};
         merge(text_in(entry, "dive"), record);
     }
 }
@@ -134,7 +134,7 @@ void DiveProgress::write_replays() {
             unwritten_.erase(unwritten_.begin());
         }
     } catch (UserError const& error) {
-        file_.complain(fmt::format("not saved: {}", error.what()));
+        file_.complain(tr("not saved: {}", error.what()));
     }
 }
 

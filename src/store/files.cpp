@@ -1,6 +1,7 @@
 #include "ghostreef/store/files.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "replace_file.hpp"
 #include "system_files.hpp"
 
@@ -29,8 +30,12 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
-[[noreturn]] void fail(std::string_view action, Path const& path, std::error_code cause) {
-    throw UserError{fmt::format("cannot {} {}: {}", action, shown(path), cause.message())};
+[[noreturn]] void fail_to_read(Path const& path, std::error_code cause) {
+    throw UserError{tr("cannot read {}: {}", shown(path), in_words(cause))};
+}
+
+[[noreturn]] void fail_to_write(Path const& path, std::error_code cause) {
+    throw UserError{tr("cannot write {}: {}", shown(path), in_words(cause))};
 }
 
 std::error_code write_new_file(Path const& path, std::string_view bytes) {
@@ -69,15 +74,14 @@ public:
                     fmt::format("{}{:08x}.tmp", temporary_prefix, std::random_device{}())) {
         std::error_code error;
         old = fs::status(path, error);
-        if (old.type() == fs::file_type::none) fail("write", path, error);
+        if (old.type() == fs::file_type::none) fail_to_write(path, error);
         if (fs::exists(old) && !fs::is_regular_file(old))
-            throw UserError{
-                fmt::format("cannot write {}: it is not an ordinary file", shown(path))};
+            throw UserError{tr("cannot write {}: it is not an ordinary file", shown(path))};
         if (!target.has_filename())
-            throw UserError{fmt::format("cannot write '{}': it is no file's name", shown(path))};
+            throw UserError{tr("cannot write '{}': it is no file's name", shown(path))};
         if (target.has_parent_path() &&
             fs::status(target.parent_path(), error).type() == fs::file_type::not_found)
-            throw UserError{fmt::format("cannot write {}: there is no such folder", shown(path))};
+            throw UserError{tr("cannot write {}: there is no such folder", shown(path))};
     }
     ~Replacement() {
         std::error_code not_there;
@@ -106,15 +110,32 @@ std::string shown(Path const& path) {
     return printable(path_to_utf8(path));
 }
 
+std::string in_words(std::error_code error) {
+    constexpr std::array usual{phrase("No such file or directory"),
+                               phrase("Permission denied"),
+                               phrase("No space left on device"),
+                               phrase("Read-only file system"),
+                               phrase("Is a directory"),
+                               phrase("Not a directory"),
+                               phrase("File name too long"),
+                               phrase("File too large"),
+                               phrase("Input/output error")};
+    std::string message = error.message();
+    for (Phrase const words : usual) {
+        if (message == words.english) return tr(words);
+    }
+    return message;
+}
+
 std::string read_file(Path const& path, std::size_t limit) {
     File const file{open_file(path, "rb")};
-    if (!file) fail("read", path, last_error());
+    if (!file) fail_to_read(path, last_error());
     std::string bytes;
     std::array<char, 16384> chunk{};
     while (bytes.size() <= limit && std::feof(file.get()) == 0) {
         std::size_t const wanted = std::min(chunk.size(), limit + 1 - bytes.size());
         bytes.append(chunk.data(), std::fread(chunk.data(), 1, wanted, file.get()));
-        if (std::ferror(file.get()) != 0) fail("read", path, last_error());
+        if (std::ferror(file.get()) != 0) fail_to_read(path, last_error());
     }
     return bytes;
 }
@@ -122,8 +143,7 @@ std::string read_file(Path const& path, std::size_t limit) {
 std::string read_whole_file(Path const& path, std::size_t limit) {
     std::string bytes = read_file(path, limit);
     if (bytes.size() > limit) {
-        throw UserError{
-            fmt::format("{} is larger than the limit of {} MiB", shown(path), limit >> 20U)};
+        throw UserError{tr("{} is larger than the limit of {} MiB", shown(path), limit >> 20U)};
     }
     return bytes;
 }
@@ -143,12 +163,12 @@ Path link_target(Path const& path) {
 void make_folder_of(Path const& file) {
     std::error_code error;
     if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
-    if (error) fail("write", file, error);
+    if (error) fail_to_write(file, error);
 }
 
 void check_replaceable(Path const& path) {
     Replacement const trial{path};
-    if (!File{open_file(trial.temporary, "wbx")}) fail("write", path, last_error());
+    if (!File{open_file(trial.temporary, "wbx")}) fail_to_write(path, last_error());
 }
 
 void replace_file(Path const& path, std::string_view bytes,
@@ -156,12 +176,12 @@ void replace_file(Path const& path, std::string_view bytes,
     Replacement const next{path};
     remove_stale_temporaries(next.target.parent_path());
     std::error_code error = write_new_file(next.temporary, bytes);
-    if (error) fail("write", path, error);
+    if (error) fail_to_write(path, error);
     approve(next.temporary);
     std::error_code unsupported;
     if (fs::exists(next.old)) fs::permissions(next.temporary, next.old.permissions(), unsupported);
     fs::rename(next.temporary, next.target, error);
-    if (error) fail("write", path, error);
+    if (error) fail_to_write(path, error);
 }
 
 void write_atomically(Path const& path, std::string_view bytes) {
@@ -169,7 +189,7 @@ void write_atomically(Path const& path, std::string_view bytes) {
 }
 
 FileLock::FileLock(Path const& guarded) : descriptor_(lock_file(Path{guarded} += ".lock")) {
-    if (descriptor_ < 0) fail("write", guarded, last_error());
+    if (descriptor_ < 0) fail_to_write(guarded, last_error());
 }
 
 FileLock::~FileLock() {

@@ -1,8 +1,7 @@
 #include "ghostreef/store/folders.hpp"
 
 #include "ghostreef/maze/old_names.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
 #include <array>
@@ -39,8 +38,8 @@ bool is_only_installed(Path const& folder) {
 
 Path Folders::in_user_folder(Path const& name) const {
     if (user.empty()) {
-        throw UserError{fmt::format("there is no place for {}: your data folder cannot be created",
-                                    shown(name))};
+        throw UserError{
+            tr("there is no place for {}: your data folder cannot be created", shown(name))};
     }
     return user / name;
 }

@@ -1,9 +1,9 @@
 #include "json_fields.hpp"
 
 #include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "json_reader.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -11,11 +11,9 @@
 namespace ghostreef {
 namespace {
 
-Json const& member(Json const& object, char const* key, bool (Json::*is_right)() const noexcept,
-                   std::string_view kind) {
+Json const& member(Json const& object, char const* key) {
     auto const found = object.find(key);
-    if (found == object.end()) throw Damaged{fmt::format("'{}' is missing", key)};
-    if (!((*found).*is_right)()) throw Damaged{fmt::format("'{}' is not {}", key, kind)};
+    if (found == object.end()) throw Damaged{tr("'{}' is missing", key)};
     return *found;
 }
 
@@ -30,14 +28,15 @@ Json parse_versioned(std::string_view bytes, int newest) {
 void check_version(Json const& document, int newest) {
     if (std::int64_t const version = number_in(document, "version", 1); version > newest) {
         throw FromNewerVersion{
-            fmt::format("it has version {} of its format, from a newer ghostreef", version)};
+            tr("it has version {} of its format, from a newer ghostreef", version)};
     }
 }
 
 std::int64_t number_in(Json const& object, char const* key, std::int64_t least, std::int64_t most) {
-    auto const value =
-        member(object, key, &Json::is_number_integer, "a whole number").get<std::int64_t>();
-    if (value < least || value > most) throw Damaged{fmt::format("'{}' cannot be {}", key, value)};
+    Json const& number = member(object, key);
+    if (!number.is_number_integer()) throw Damaged{tr("'{}' is not a whole number", key)};
+    auto const value = number.get<std::int64_t>();
+    if (value < least || value > most) throw Damaged{tr("'{}' cannot be {}", key, value)};
     return value;
 }
 
@@ -46,21 +45,27 @@ int int_in(Json const& object, char const* key, int least, int most) {
 }
 
 bool flag_in(Json const& object, char const* key) {
-    return member(object, key, &Json::is_boolean, "true or false").get<bool>();
+    Json const& flag = member(object, key);
+    if (!flag.is_boolean()) throw Damaged{tr("'{}' is not true or false", key)};
+    return flag.get<bool>();
 }
 
 std::string text_in(Json const& object, char const* key) {
-    return member(object, key, &Json::is_string, "text").get<std::string>();
+    Json const& text = member(object, key);
+    if (!text.is_string()) throw Damaged{tr("'{}' is not text", key)};
+    return text.get<std::string>();
 }
 
 Json const& list_in(Json const& object, char const* key) {
-    return member(object, key, &Json::is_array, "a list");
+    Json const& list = member(object, key);
+    if (!list.is_array()) throw Damaged{tr("'{}' is not a list", key)};
+    return list;
 }
 
 std::vector<std::string> texts_of(Json const& list, char const* key) {
     if (!list.is_array() ||
         !std::ranges::all_of(list, [](Json const& item) { return item.is_string(); })) {
-        throw Damaged{fmt::format("'{}' is not a list of texts", key)};
+        throw Damaged{tr("'{}' is not a list of texts", key)};
     }
     return list.get<std::vector<std::string>>();
 }

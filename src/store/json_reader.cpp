@@ -2,8 +2,8 @@
 
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/words/tr.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -72,7 +72,7 @@ public:
     bool parse_error(std::size_t position, std::string const& /*token*/,
                      Json::exception const& error) override {
         constexpr int number_overflow = 406;
-        if (error.id == number_overflow) throw Damaged{"a number in it is too large"};
+        if (error.id == number_overflow) throw Damaged{tr("a number in it is too large")};
         error_position_ = position;
         return false;
     }
@@ -80,7 +80,7 @@ public:
 private:
     Json& place(Json value) {
         if (++values_ > most_json_values)
-            throw Damaged{fmt::format("it has more than the limit of {} values", most_json_values)};
+            throw Damaged{tr("it has more than the limit of {} values", most_json_values)};
         if (open_.empty()) return document_ = std::move(value);
         Json& parent = *open_.back();
         if (parent.is_object()) return parent[key_] = std::move(value);
@@ -96,7 +96,7 @@ private:
 
     bool open(Json container) {
         if (open_.size() == deepest_json)
-            throw Damaged{fmt::format("it is nested deeper than the limit of {}", deepest_json)};
+            throw Damaged{tr("it is nested deeper than the limit of {}", deepest_json)};
         open_.push_back(&place(std::move(container)));
         return true;
     }
@@ -120,22 +120,22 @@ Json read_json(std::string bytes, TextLists lists) {
     std::string const decoded = decode_text(std::move(bytes));
     std::string_view text = decoded;
     while (text.ends_with('\n') || text.ends_with(' ')) text.remove_suffix(1);
-    if (text.empty()) throw Damaged{"it is empty"};
+    if (text.empty()) throw Damaged{tr("it is empty")};
 
     std::string_view const allowed = text.substr(0, length_within_limits(text));
     Json document;
     JsonBuilder builder{document, lists};
     bool const is_whole = Json::sax_parse(allowed, &builder);
     if (!is_whole && builder.error_position() <= allowed.size()) {
-        throw Damaged{fmt::format(
-            "line {} is not valid JSON",
-            std::ranges::count(allowed.substr(0, builder.error_position() - 1), '\n') + 1)};
+        throw Damaged{
+            tr("line {} is not valid JSON",
+               std::ranges::count(allowed.substr(0, builder.error_position() - 1), '\n') + 1)};
     }
     if (allowed.size() < text.size()) {
-        throw Damaged{fmt::format("it passes the limit of {} MiB in one text or {} MiB between two",
-                                  longest_json_text >> 20U, longest_json_gap >> 20U)};
+        throw Damaged{tr("it passes the limit of {} MiB in one text or {} MiB between two",
+                         longest_json_text >> 20U, longest_json_gap >> 20U)};
     }
-    if (!is_whole) throw Damaged{"it is cut short"};
+    if (!is_whole) throw Damaged{tr("it is cut short")};
     return document;
 }
 
@@ -144,7 +144,7 @@ PackedTexts::PackedTexts(Json const& list, std::string_view key) {
         bytes_ = {reinterpret_cast<char const*>(list.get_binary().data()),
                   list.get_binary().size()};
     } else if (!list.is_array() || !list.empty()) {
-        throw Damaged{fmt::format("'{}' is not a list of texts", key)};
+        throw Damaged{tr("'{}' is not a list of texts", key)};
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ghostreef/store/kept_file.hpp"
 
+#include "ghostreef/words/tr.hpp"
 #include "replace_file.hpp"
 
 #include <fmt/format.h>
@@ -13,7 +14,7 @@ void read_if_there(Path const& file, KeptFile::Read const& read) {
     try {
         read(read_whole_file(file, std::size_t{64} << 20U));
     } catch (FromNewerVersion const& newer) {
-        throw UserError{fmt::format("{} is left alone: {}", shown(file), newer.what())};
+        throw UserError{tr("{} is left alone: {}", shown(file), newer.what())};
     }
 }
 
@@ -46,7 +47,7 @@ bool KeptFile::update(Read const& read, std::function<std::string()> const& writ
         last_complaint_.clear();
         is_behind_ = false;
     } catch (UserError const& error) {
-        complain(fmt::format("not saved: {}", error.what()));
+        complain(tr("not saved: {}", error.what()));
         is_behind_ = true;
     }
     return !is_behind_;
@@ -66,11 +67,11 @@ void KeptFile::read_or_set_aside(Path const& file, Read const& read) {
         std::error_code error;
         std::filesystem::rename(target, aside, error);
         if (error) {
-            throw UserError{fmt::format("{} is damaged and cannot be set aside: {}", shown(file),
-                                        error.message())};
+            throw UserError{
+                tr("{} is damaged and cannot be set aside: {}", shown(file), in_words(error))};
         }
-        complain(fmt::format("{} is damaged and was set aside as {}: {}", shown(name_),
-                             shown(aside), damage.what()));
+        complain(tr("{} is damaged and was set aside as {}: {}", shown(name_), shown(aside),
+                    damage.what()));
     }
 }
 

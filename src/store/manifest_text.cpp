@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/files.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <toml++/toml.h>
 
@@ -94,8 +95,8 @@ ManifestText::ManifestText(std::string_view bytes)
         head_.resize(start);
     }
     if (dives != nullptr && dives_.empty()) {
-        throw UserError{"pack.toml has its dives in one list, which only a text editor can "
-                        "change. Give each a [[dive]] table to change them here."};
+        throw UserError{tr("pack.toml has its dives in one list, which only a text editor can "
+                           "change. Give each a [[dive]] table to change them here.")};
     }
     head_ = without_blank_end(std::move(head_));
 }

@@ -8,8 +8,7 @@
 #include "ghostreef/store/map_filing.hpp"
 #include "ghostreef/store/signatures.hpp"
 #include "ghostreef/store/user_file.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
 
@@ -55,8 +54,9 @@ MapDocument::MapDocument(Folders folders, std::optional<Path> file)
 
     CheckedMap const read = read_map(bytes_, map_.name);
     if (!is_editable(read)) {
-        throw UserError{describe_problems(read, *file_) +
-                        "\nMend this in a text editor first, so that nothing in the file is lost."};
+        throw UserError{
+            tr("{}\nMend this in a text editor first, so that nothing in the file is lost.",
+               describe_problems(read, *file_))};
     }
     map_ = read.maze.map;
 }
@@ -101,7 +101,7 @@ Path MapDocument::file_called(std::string name) const {
     // These are refused on some system, and a map may travel to any.
     constexpr std::string_view forbidden = R"(/\:*?"<>|)";
     if (name.empty() || name.front() == '.' || name.find_first_of(forbidden) != std::string::npos) {
-        throw UserError{fmt::format(
+        throw UserError{tr(
             "Give the file a name that does not start with a dot, and has none of {}", forbidden)};
     }
     if (ascii_lowercase(name).ends_with(".txt")) name.resize(name.rfind('.'));
@@ -128,8 +128,8 @@ std::string MapDocument::text_for(Map const& map, Path const& file) const {
 void MapDocument::write(Map const& map, Path const& file) {
     std::string text = text_for(map, file);
     if (read_map(text).maze.map.cells != map.cells) {
-        throw UserError{"The map is not saved: its top row would be read as a title. Put a wall "
-                        "or a dot in that row."};
+        throw UserError{tr("The map is not saved: its top row would be read as a title. Put a wall "
+                           "or a dot in that row.")};
     }
     write_with_folder(file, FileKind::map, text);
     bytes_ = std::move(text);

@@ -6,9 +6,8 @@
 #include "ghostreef/store/map_document.hpp"
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/user_file.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "replace_file.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
@@ -16,9 +15,9 @@ namespace {
 void refuse_default_map(Path const& file, Folders const& folders) {
     std::error_code no_such_file;
     if (std::filesystem::equivalent(file, default_map_file(folders), no_such_file)) {
-        throw UserError{fmt::format("{} stays as it is, since the game starts with it. Save a "
-                                    "copy from the editor to make it your own.",
-                                    shown(file.filename()))};
+        throw UserError{tr("{} stays as it is, since the game starts with it. Save a "
+                           "copy from the editor to make it your own.",
+                           shown(file.filename()))};
     }
 }
 
@@ -31,7 +30,7 @@ void move_map_file(Path const& from, Path const& to) {
         std::error_code ignored;
         fs::remove(to, ignored);
     }
-    if (error) throw UserError{fmt::format("cannot move {}: {}", shown(from), error.message())};
+    if (error) throw UserError{tr("cannot move {}: {}", shown(from), in_words(error))};
 }
 
 Path move_to_deleted(Path const& file, Folders const& folders) {
@@ -61,7 +60,7 @@ std::string file_stem_for(std::string const& name) {
 }
 
 Path rename_map(Path const& file, std::string const& name, Folders const& folders) {
-    if (name.empty()) throw UserError{"A map needs a name."};
+    if (name.empty()) throw UserError{tr("A map needs a name.")};
     refuse_default_map(file, folders);
     MapDocument document{folders, file};
     // Saving would turn to a copy, which is no renaming.
@@ -84,7 +83,8 @@ Path delete_map(Path const& file, Folders const& folders) {
 }
 
 Path delete_pack(Path const& pack, Folders const& folders) {
-    if (pack == expedition_folder(folders)) throw UserError{"The Expedition is part of the game."};
+    if (pack == expedition_folder(folders))
+        throw UserError{tr("The Expedition is part of the game.")};
     return move_to_deleted(pack, folders);
 }
 

@@ -5,6 +5,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/pack_files.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
 
@@ -27,7 +28,7 @@ std::string first_error_of(std::vector<PackProblem> const& problems) {
     for (auto const& [file, problem] : problems) {
         if (problem.severity != Severity::error) continue;
         std::string const message = printable(problem.message);
-        if (file.empty()) return "This pack cannot be played: " + message;
+        if (file.empty()) return tr("This pack cannot be played: {}", message);
         return fmt::format("{}:{}:{}: {}", file, problem.place.line, problem.place.column, message);
     }
     return "";
@@ -58,8 +59,7 @@ public:
     /// There is no `table` for a map that `pack.toml` does not list.
     PackDive load(DiveEntry const& entry, CheckedManifest::Table const* table, DiveTerms terms) {
         PackDive dive{entry};
-        dive.maze.map.name =
-            entry.map.empty() ? fmt::format("Dive {}", terms.number) : stem_of(entry.map);
+        dive.maze.map.name = entry.map.empty() ? tr("Dive {}", terms.number) : stem_of(entry.map);
         if (table != nullptr) add_problems(dive.problems, manifest_name, table->problems);
         std::optional<RuleSet> const rules =
             rules_for(dive, table != nullptr ? table->rules : Place{});
@@ -85,8 +85,8 @@ private:
     /// A file counts each time that it is read, or a small pack could name a large one for ever.
     std::string read(std::string const& name) {
         if (bytes_read_ > most_pack_bytes) {
-            throw UserError{fmt::format("the dives before this one reach the limit of {} MiB",
-                                        most_pack_bytes >> 20U)};
+            throw UserError{
+                tr("the dives before this one reach the limit of {} MiB", most_pack_bytes >> 20U)};
         }
         std::string bytes = files_.read(name);
         bytes_read_ += bytes.size();
@@ -100,9 +100,9 @@ private:
             !files_.contains(name) && name.find_first_of("./\\") == std::string::npos;
         std::string const file = is_bare ? name + ".toml" : name;
         if (is_bare && !files_.contains(file)) {
-            throw UserError{fmt::format(
-                "there are no rules '{}'; give six, gentle, abyss or a rules file in the pack",
-                name)};
+            throw UserError{
+                tr("there are no rules '{}'; give six, gentle, abyss or a rules file in the pack",
+                   name)};
         }
         return parse_rules(read(file), path_from_utf8(files_.name_of(file)));
     }
@@ -127,7 +127,7 @@ private:
         add_problems(dive.problems, name, checked.problems);
         if (checked.ok() && checked.maze.is_puzzle) {
             dive.problems.push_back(
-                error_in(name, {}, "it has an exit 'E', so it is a puzzle and no dive"));
+                error_in(name, {}, tr("it has an exit 'E', so it is a puzzle and no dive")));
         }
         if (checked.maze.map.name.empty()) checked.maze.map.name = stem_of(name);
         dive.maze = std::move(checked.maze);
@@ -142,9 +142,9 @@ private:
 std::vector<DiveEntry> entries_for_all_maps(PackFiles const& files) {
     std::vector<DiveEntry> entries;
     for (std::string const& name : files.maps()) entries.push_back({name});
-    if (entries.empty()) throw UserError{"it holds no map; a map's name ends in .txt"};
+    if (entries.empty()) throw UserError{tr("it holds no map; a map's name ends in .txt")};
     if (std::ssize(entries) > most_dives)
-        throw UserError{fmt::format("it has more than the limit of {} dives", most_dives)};
+        throw UserError{tr("it has more than the limit of {} dives", most_dives)};
     return entries;
 }
 
@@ -159,8 +159,8 @@ void fill_pack(Pack& pack, Folders const& folders) {
     // Windows adds the ending unasked, and then hides it.
     if (std::string const misnamed = fmt::format("{}.txt", manifest_name);
         files.contains(misnamed) && !files.contains(manifest_name)) {
-        throw UserError{fmt::format("'{}' must be called '{}'; take the '.txt' off its name",
-                                    files.name_of(misnamed), manifest_name)};
+        throw UserError{tr("'{}' must be called '{}'; take the '.txt' off its name",
+                           files.name_of(misnamed), manifest_name)};
     }
 
     DiveLoader loader{files, folders};
@@ -214,7 +214,7 @@ std::string describe_problems(std::vector<PackProblem> const& problems, Path con
     std::string text;
     for (auto const& [file, problem] : problems) {
         if (!text.empty()) text += '\n';
-        text += file.empty() ? fmt::format("{}: error: {}", shown(pack), printable(problem.message))
+        text += file.empty() ? tr("{}: error: {}", shown(pack), printable(problem.message))
                              : describe(problem, shown_in_pack(pack, file));
     }
     return text;

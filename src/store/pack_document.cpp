@@ -8,10 +8,9 @@
 #include "ghostreef/store/pack_files.hpp"
 #include "ghostreef/store/rules_file.hpp"
 #include "ghostreef/store/user_file.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "manifest_text.hpp"
 #include "replace_file.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -20,7 +19,7 @@ namespace {
 
 Path file_in_folder(PackFiles const& files, std::string_view name) {
     std::optional<Path> file = files.file_on_disk(name);
-    if (!file) throw UserError{"A zip cannot be changed. Edit a copy of it."};
+    if (!file) throw UserError{tr("A zip cannot be changed. Edit a copy of it.")};
     return *std::move(file);
 }
 
@@ -41,9 +40,9 @@ void refuse_mistakes(CheckedManifest const& manifest) {
     for (CheckedManifest::Table const& table : manifest.tables)
         problems.insert(problems.end(), table.problems.begin(), table.problems.end());
     if (problems.empty()) return;
-    throw UserError{fmt::format("{}\nMend this in a text editor first, so that nothing in the "
-                                "file is lost.",
-                                describe(problems.front(), std::string{manifest_name}))};
+    throw UserError{tr("{}\nMend this in a text editor first, so that nothing in the "
+                       "file is lost.",
+                       describe(problems.front(), std::string{manifest_name}))};
 }
 
 /// It goes on in the zone, and under the terms, of the dive before it.
@@ -72,7 +71,7 @@ void PackDocument::change(std::function<void(PackManifest&)> const& edit) {
 }
 
 Path PackDocument::add_new_dive(std::string const& name) {
-    if (name.empty()) throw UserError{"A dive needs a name."};
+    if (name.empty()) throw UserError{tr("A dive needs a name.")};
     Map map = starter_map();
     map.name = name;
     return add_map(path_from_utf8(file_stem_for(name) + ".txt"), write_map(map));
@@ -143,7 +142,8 @@ ManifestText PackDocument::current_text() const {
     std::vector<DiveEntry> const known = pack_.manifest().dives;
     if (on_disk.values.dives.empty()) on_disk.values.dives = known;
     if (!std::ranges::equal(on_disk.values.dives, known, {}, &DiveEntry::map, &DiveEntry::map))
-        throw UserError{"Another program has just changed the dives. Look again, then try again."};
+        throw UserError{
+            tr("Another program has just changed the dives. Look again, then try again.")};
     ManifestText text{bytes};
     text.set_values(on_disk.values);
     return text;

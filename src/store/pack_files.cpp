@@ -3,9 +3,8 @@
 #include "file_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/pack_manifest.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "pack_source.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -18,20 +17,20 @@ std::unique_ptr<PackSource> open_pack_source(Path const& pack) {
     std::filesystem::file_status const status = std::filesystem::status(pack, error);
     if (std::filesystem::is_directory(status)) return open_pack_folder(pack);
     if (std::filesystem::is_regular_file(status)) return open_pack_zip(pack);
-    throw UserError{error ? fmt::format("it cannot be read: {}", error.message())
-                          : "it is neither a folder nor a zip"};
+    throw UserError{error ? tr("it cannot be read: {}", in_words(error))
+                          : tr("it is neither a folder nor a zip")};
 }
 
 std::string name_within_pack(std::string_view name) {
     if (std::ssize(to_utf32(name)) > longest_pack_path) {
-        throw UserError{fmt::format("a file's name is longer than the limit of {} characters",
-                                    longest_pack_path)};
+        throw UserError{
+            tr("a file's name is longer than the limit of {} characters", longest_pack_path)};
     }
     std::optional<std::string> const within = path_within(name);
     if (!within) {
         throw UserError{
-            fmt::format("'{}' leads outside the pack, and a pack reads nothing but its own files",
-                        printable(name))};
+            tr("'{}' leads outside the pack, and a pack reads nothing but its own files",
+               printable(name))};
     }
     return printable(composed(*within));
 }
@@ -104,8 +103,8 @@ std::string const& PackFiles::name_of(std::string_view name) const {
 std::string PackFiles::read(std::string_view name) const {
     File const& file = find(name);
     if (source_->entries()[file.entry].size > most_pack_file_bytes) {
-        throw UserError{fmt::format("'{}' is larger than the limit of {} MiB", file.name,
-                                    most_pack_file_bytes >> 20U)};
+        throw UserError{
+            tr("'{}' is larger than the limit of {} MiB", file.name, most_pack_file_bytes >> 20U)};
     }
     return source_->read(file.entry);
 }
@@ -124,17 +123,18 @@ PackFiles::File const& PackFiles::find(std::string_view name) const {
     };
     if (found != files_.end() && is_ordinary(*found)) return *found;
 
-    std::string hint;
+    File const* alike = nullptr;
     for (File const& file : files_) {
         if (!is_ordinary(file) && (key == file.key || key.starts_with(file.key + '/'))) {
-            throw UserError{fmt::format("'{}' is a link or a device, which could lead outside the "
-                                        "pack; put the file itself there",
-                                        file.name)};
+            throw UserError{tr("'{}' is a link or a device, which could lead outside the "
+                               "pack; put the file itself there",
+                               file.name)};
         }
-        if (without_ending(file_part(file.key)) == without_ending(file_part(key)))
-            hint = fmt::format("; did you mean '{}'?", file.name);
+        if (without_ending(file_part(file.key)) == without_ending(file_part(key))) alike = &file;
     }
-    throw UserError{fmt::format("there is no file '{}' in the pack{}", printable(name), hint)};
+    if (alike == nullptr) throw UserError{tr("there is no file '{}' in the pack", printable(name))};
+    throw UserError{
+        tr("there is no file '{}' in the pack; did you mean '{}'?", printable(name), alike->name)};
 }
 
 /// The pack starts at the deepest folder that holds all of its maps and its `pack.toml`.

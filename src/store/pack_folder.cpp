@@ -1,7 +1,7 @@
+#include "ghostreef/words/tr.hpp"
+
 #include "pack_source.hpp"
 #include "replace_file.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
@@ -21,7 +21,7 @@ public:
                 add_file(*walk, folder);
             }
         }
-        if (error) throw UserError{fmt::format("it cannot be read: {}", error.message())};
+        if (error) throw UserError{tr("it cannot be read: {}", in_words(error))};
     }
 
     [[nodiscard]] std::string read(std::size_t entry) const override {

@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/rules.hpp"
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "toml_fields.hpp"
 
 #include <fmt/format.h>
@@ -52,7 +53,7 @@ public:
         with(key, [&](Field const& field) {
             value = field.text(longest_pack_path);
             place = field.place();
-            if (value.empty()) field.refuse("must name a file");
+            if (value.empty()) field.refuse(tr("'{}' must name a file", field.name()));
         });
     }
 
@@ -84,9 +85,13 @@ DiveEntry read_dive_table(Field const& field, CheckedManifest::Table& table) {
     reader.number("par_seconds", entry.par_seconds, most_par_seconds);
     for (std::string_view const key : pack_keys) {
         reader.with(key, [key](Field const& misplaced) {
-            misplaced.refuse(fmt::format(
-                "is a key of the whole pack; put it above the first [[dive]]{}",
-                key == "ending" ? "" : fmt::format(", or write '{}:' in the dive's map", key)));
+            misplaced.refuse(
+                key == "ending"
+                    ? tr("'{}' is a key of the whole pack; put it above the first [[dive]]",
+                         misplaced.name())
+                    : tr("'{}' is a key of the whole pack; put it above the first [[dive]], or "
+                         "write '{}:' in the dive's map",
+                         misplaced.name(), key));
         });
     }
     reader.refuse_other_keys();
@@ -100,7 +105,8 @@ void read_pack_table(Field const& top, CheckedManifest& manifest) {
     reader.text("author", values.author);
     reader.with("ending", [&](Field const& field) { values.ending = field.prose(longest_ending); });
     manifest.tells_dives = reader.with("dive", [&](Field const& list) {
-        if (!list.is_list()) list.refuse("must be written [[dive]], once above each dive");
+        if (!list.is_list())
+            list.refuse(tr("'{}' must be written [[dive]], once above each dive", list.name()));
         for (Field const& field : list.items(0, most_dives))
             values.dives.push_back(read_dive_table(field, manifest.tables.emplace_back()));
     });
@@ -108,19 +114,21 @@ void read_pack_table(Field const& top, CheckedManifest& manifest) {
 }
 
 /// For the usual slips, of which the parser says only what it could not do.
-std::string advice_on(std::string const& message) {
+std::string with_advice(std::string const& message) {
     auto const says = [&](std::string_view words) {
         return message.find(words) != std::string::npos;
     };
-    if (says("escape sequence") || says("unicode scalar")) return "; write / between folders";
-    if (says("parsing string")) return "; end the text with a quote on the same line";
-    if (says("expected '='")) return "; write a key as in: level = 2";
+    if (says("escape sequence") || says("unicode scalar"))
+        return tr("{}; write / between folders", message);
+    if (says("parsing string"))
+        return tr("{}; end the text with a quote on the same line", message);
+    if (says("expected '='")) return tr("{}; write a key as in: level = 2", message);
     // A bare word is taken for the start of 'true', 'false', 'inf', 'nan', a number or a date.
     for (std::string_view const kind : {"value", "boolean", "floating-point", "decimal", "time"}) {
         if (says(fmt::format("parsing {}", kind)))
-            return "; text goes in straight quotes, and a number is only digits";
+            return tr("{}; text goes in straight quotes, and a number is only digits", message);
     }
-    return "";
+    return message;
 }
 
 void put_in_order(std::vector<Problem>& problems, std::span<std::u32string const> lines) {
@@ -135,8 +143,7 @@ CheckedManifest read_manifest(std::string_view bytes) {
     try {
         read_pack_table(Field::parse(decode_text(std::string{bytes})), manifest);
     } catch (FieldError const& error) {
-        manifest.problems.push_back(
-            {Severity::error, error.place, error.message + advice_on(error.message)});
+        manifest.problems.push_back({Severity::error, error.place, with_advice(error.message)});
         manifest.tells_dives = false;
     }
     std::vector<std::u32string> const lines = decode_lines(bytes);

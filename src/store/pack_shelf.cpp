@@ -6,10 +6,9 @@
 #include "ghostreef/store/kept_file.hpp"
 #include "ghostreef/store/pack.hpp"
 #include "ghostreef/store/pack_files.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "pack_source.hpp"
 #include "replace_file.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -66,7 +65,7 @@ Path link_to_folder(Path const& folder, Path const& shelf) {
     Path link = unused_path(shelf / target.filename());
     make_folder_of(link);
     if (!error) fs::create_directory_symlink(target, link, error);
-    if (error) throw UserError{fmt::format("cannot write {}: {}", shown(link), error.message())};
+    if (error) throw UserError{tr("cannot write {}: {}", shown(link), in_words(error))};
     return link;
 }
 
@@ -119,13 +118,10 @@ Path find_pack(std::string_view name_or_path, Folders const& folders) {
 
     std::vector<std::string> files;
     for (Path const& pack : list_packs(folders)) files.push_back(shown(pack.filename()));
-    std::string message = fmt::format("there is no pack, folder or zip '{}'", shown(path));
-    if (!files.empty()) {
-        std::vector<std::string_view> const names(files.begin(), files.end());
-        message +=
-            fmt::format("; the nearest known pack is '{}'", nearest_word(shown(path), names));
-    }
-    throw UserError{message};
+    if (files.empty()) throw UserError{tr("there is no pack, folder or zip '{}'", shown(path))};
+    std::vector<std::string_view> const names(files.begin(), files.end());
+    throw UserError{tr("there is no pack, folder or zip '{}'; the nearest known pack is '{}'",
+                       shown(path), nearest_word(shown(path), names))};
 }
 
 Path shelve_pack(Path const& pack, Folders const& folders) {

@@ -1,22 +1,21 @@
 #include "pack_source.hpp"
 
 #include "ghostreef/maze/text.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 namespace ghostreef {
 
 void PackSource::check_entry_count(std::uint64_t count) {
     if (count > most_pack_entries) {
-        throw UserError{fmt::format("it has more than the limit of {} entries (files and folders)",
-                                    most_pack_entries)};
+        throw UserError{
+            tr("it has more than the limit of {} entries (files and folders)", most_pack_entries)};
     }
 }
 
 void PackSource::add(Entry entry) {
     if (entry.size > most_pack_bytes - bytes_) {
         throw UserError{
-            fmt::format("unpacked, it is larger than the limit of {} MiB", most_pack_bytes >> 20U)};
+            tr("unpacked, it is larger than the limit of {} MiB", most_pack_bytes >> 20U)};
     }
     bytes_ += entry.size;
     entries_.push_back(std::move(entry));

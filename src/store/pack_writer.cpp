@@ -5,10 +5,9 @@
 #include "ghostreef/store/pack_document.hpp"
 #include "ghostreef/store/pack_files.hpp"
 #include "ghostreef/store/user_file.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "replace_file.hpp"
 #include "zip_writer.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
@@ -37,14 +36,14 @@ void refuse_broken_dives(Pack const& pack) {
     if (!pack.error().empty()) throw UserError{pack.error()};
     for (std::size_t index = 0; index < pack.dives.size(); ++index) {
         if (std::string const error = pack.dives[index].error(); !error.empty())
-            throw UserError{fmt::format("Mend or remove dive {} first.\n{}", index + 1, error)};
+            throw UserError{tr("Mend or remove dive {} first.\n{}", index + 1, error)};
     }
 }
 
 } // namespace
 
 Path make_pack(std::string const& name, Folders const& folders) {
-    if (name.empty()) throw UserError{"A pack needs a name."};
+    if (name.empty()) throw UserError{tr("A pack needs a name.")};
     Path folder = new_pack_folder(name, folders);
     make_folder_of(folder / manifest_name);
     PackDocument{folders, folder}.change([&](PackManifest& values) { values.name = name; });

@@ -1,7 +1,7 @@
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "pack_source.hpp"
 
-#include <fmt/format.h>
 #include <zip.h>
 
 namespace ghostreef {
@@ -16,7 +16,7 @@ using ZipMember = std::unique_ptr<zip_file_t, ReleasedBy<zip_fclose>>;
 
 /// `bytes` must outlive it.
 ZipReader zip_reader_of(std::string const& bytes) {
-    constexpr char const* no_zip = "it is neither a folder nor a zip";
+    std::string const no_zip = tr("it is neither a folder nor a zip");
     if (bytes.empty()) throw UserError{no_zip}; // libzip would take it for a new one.
     zip_error_t error;
     zip_error_init(&error);
@@ -26,16 +26,14 @@ ZipReader zip_reader_of(std::string const& bytes) {
     zip_error_fini(&error);
     if (zip) return zip;
     zip_source_free(source);
-    throw UserError{bytes.starts_with("PK")
-                        ? fmt::format("the zip is cut short or damaged ({})", cause)
-                        : no_zip};
+    throw UserError{bytes.starts_with("PK") ? tr("the zip is cut short or damaged ({})", cause)
+                                            : no_zip};
 }
 
 std::string read_zip_file(Path const& file) {
     std::string bytes = read_file(file, most_pack_bytes);
     if (bytes.size() > most_pack_bytes)
-        throw UserError{
-            fmt::format("it is larger than the limit of {} MiB", most_pack_bytes >> 20U)};
+        throw UserError{tr("it is larger than the limit of {} MiB", most_pack_bytes >> 20U)};
     return bytes;
 }
 
@@ -59,7 +57,7 @@ public:
             zip_stat_t facts;
             // A name that is not UTF-8 is read as code page 437, in which Windows writes it.
             if (zip_stat_index(zip_.get(), index, ZIP_FL_ENC_GUESS, &facts) != 0)
-                throw UserError{fmt::format("the zip is damaged ({})", zip_strerror(zip_.get()))};
+                throw UserError{tr("the zip is damaged ({})", zip_strerror(zip_.get()))};
             std::string const name = facts.name;
             if (name.ends_with('/') || name.ends_with('\\')) continue;
             add({name, facts.size, !is_link(index)});
@@ -69,13 +67,13 @@ public:
 
     [[nodiscard]] std::string read(std::size_t entry) const override {
         auto const refusal = [&](std::string_view cause) {
-            return UserError{fmt::format("'{}' cannot be read from the zip: {}",
-                                         printable(entries()[entry].name), cause)};
+            return UserError{tr("'{}' cannot be read from the zip: {}",
+                                printable(entries()[entry].name), cause)};
         };
         ZipMember const member{zip_fopen_index(zip_.get(), indices_[entry], 0)};
         if (!member) {
             bool const is_locked = zip_error_code_zip(zip_get_error(zip_.get())) == ZIP_ER_NOPASSWD;
-            throw refusal(is_locked ? "it has a password" : zip_strerror(zip_.get()));
+            throw refusal(is_locked ? tr("it has a password") : zip_strerror(zip_.get()));
         }
         // One byte more shows a size that lies, and takes the reader to the checksum at the end.
         std::uint64_t const size = entries()[entry].size;
@@ -83,10 +81,9 @@ public:
         std::uint64_t filled = 0;
         for (zip_int64_t count = 1; count > 0 && filled <= size; filled += count) {
             count = zip_fread(member.get(), &bytes[filled], bytes.size() - filled);
-            if (count < 0)
-                throw refusal(fmt::format("it is damaged ({})", zip_file_strerror(member.get())));
+            if (count < 0) throw refusal(tr("it is damaged ({})", zip_file_strerror(member.get())));
         }
-        if (filled != size) throw refusal("it is damaged (its size is not what the zip says)");
+        if (filled != size) throw refusal(tr("it is damaged (its size is not what the zip says)"));
         bytes.pop_back();
         return bytes;
     }

@@ -3,12 +3,12 @@
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/kept_file.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "json_fields.hpp"
 #include "newest_first.hpp"
 #include "replace_file.hpp"
 #include "system_files.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cerrno>
@@ -67,13 +67,13 @@ std::string write_drawing(Drawing const& drawing) {
 Grid<Cell> cells_of_drawing(std::vector<std::string> const& rows) {
     if (rows.empty() || std::ssize(rows) > max_map_side || rows.front().empty() ||
         std::ssize(rows.front()) > max_map_side) {
-        throw Damaged{"its grid has no possible size"};
+        throw Damaged{tr("its grid has no possible size")};
     }
     Grid<Cell> cells{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
     for (std::string const& row : rows) {
         if (row.size() != rows.front().size() ||
             row.find_first_not_of(cell_characters) != std::string::npos)
-            throw Damaged{"a row of its grid is malformed"};
+            throw Damaged{tr("a row of its grid is malformed")};
     }
     cells.for_each_tile([&](Tile tile) { cells[tile] = static_cast<Cell>(rows[tile.y][tile.x]); });
     return cells;
@@ -134,8 +134,8 @@ void RecoveryCopy::keep(Drawing const& drawing) {
         lock_ < 0 ? folders_.in_user_folder("recovery") / (new_game_id() + ".json") : copy_;
     make_folder_of(copy);
     if (lock_ < 0 && !hold(copy)) {
-        std::string const cause = std::generic_category().message(errno);
-        throw UserError{fmt::format("cannot write {}: {}", shown(copy), cause)};
+        std::string const cause = in_words({errno, std::generic_category()});
+        throw UserError{tr("cannot write {}: {}", shown(copy), cause)};
     }
     replace_file(copy, write_drawing(drawing), load_drawing);
 }

@@ -8,6 +8,7 @@
 #include "ghostreef/store/pack_manifest.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "input_lines.hpp"
 #include "json_reader.hpp"
 #include "replay_format.hpp"
@@ -24,12 +25,12 @@ namespace {
 template <class Enum>
 Enum named_in(Json const& document, char const* key, std::span<std::string_view const> names) {
     std::optional<Enum> const value = from_name<Enum>(text_in(document, key), names);
-    if (!value) throw Damaged{fmt::format("'{}' is not one of {}", key, fmt::join(names, ", "))};
+    if (!value) throw Damaged{tr("'{}' is not one of {}", key, fmt::join(names, ", "))};
     return *value;
 }
 
 Json const& value_in(Json const& document, char const* key) {
-    if (!document.contains(key)) throw Damaged{fmt::format("'{}' is missing", key)};
+    if (!document.contains(key)) throw Damaged{tr("'{}' is missing", key)};
     return document[key];
 }
 
@@ -42,15 +43,15 @@ std::string joined_lines(Json const& list, char const* key) {
     constexpr std::size_t most_bytes = std::size_t{3} << 20U;
     PackedTexts const lines{list, key};
     if (lines.bytes() > most_bytes) {
-        throw Damaged{fmt::format("'{}' holds a file larger than the limit of {} MiB", key,
-                                  most_bytes >> 20U)};
+        throw Damaged{
+            tr("'{}' holds a file larger than the limit of {} MiB", key, most_bytes >> 20U)};
     }
     return lines.joined();
 }
 
 std::optional<DiveTerms> read_dive_terms(Json const& document, Mode mode) {
     if (!document.contains("dive")) return std::nullopt;
-    if (mode != Mode::single) throw Damaged{"it is a dive, but its 'mode' is not single"};
+    if (mode != Mode::single) throw Damaged{tr("it is a dive, but its 'mode' is not single")};
     DiveTerms terms{.lives = int_in(document, "lives", 1, most_dive_lives),
                     .pack = printable(text_in(document, "pack")),
                     .number = int_in(document, "dive", 1)};
@@ -62,7 +63,7 @@ std::optional<Date> read_daily_date(Json const& document, Mode mode, std::uint64
     if (!document.contains("daily")) return std::nullopt;
     std::optional<Date> const date = parse_date(text_in(document, "daily"));
     if (!date || mode != Mode::endless || seed != daily_seed(*date))
-        throw Damaged{"'daily' is not the date of this game"};
+        throw Damaged{tr("'daily' is not the date of this game")};
     return date;
 }
 
@@ -70,7 +71,7 @@ Seating read_seating(Json const& document) {
     if (!document.contains("seating")) return Seating::alone;
     auto const seating = named_in<Seating>(document, "seating", seating_names);
     if (seating == Seating::hunt && (document.contains("dive") || document.contains("daily")))
-        throw Damaged{"it is a dive, but its 'seating' is hunt"};
+        throw Damaged{tr("it is a dive, but its 'seating' is hunt")};
     return seating;
 }
 
@@ -86,16 +87,16 @@ GameSetup read_setup(Json const& document, int logic) {
     for (Json const& lines : maps) {
         CheckedMap checked = read_recorded_map(joined_lines(lines, "maps"));
         if (!is_playable(checked))
-            throw Damaged{fmt::format("its map {} cannot be played", playable.size() + 1)};
+            throw Damaged{tr("its map {} cannot be played", playable.size() + 1)};
         tiles += checked.maze.map.cells.size();
         check_map_totals(maps.size(), tiles);
         playable.push_back(std::move(checked.maze.map));
     }
-    if (playable.empty()) throw Damaged{"it has no map"};
+    if (playable.empty()) throw Damaged{tr("it has no map")};
 
     // As text, because many JSON readers round a number of 64 bits.
     auto const seed = parse_number<std::uint64_t>(text_in(document, "seed"));
-    if (!seed) throw Damaged{"'seed' is not a number"};
+    if (!seed) throw Damaged{tr("'seed' is not a number")};
     int const level = int_in(document, "start_level", 1);
     return {std::make_shared<Course const>(mode, std::move(playable),
                                            mode == Mode::endless ? level : 1),
@@ -112,18 +113,19 @@ std::vector<std::string> read_hashes(PackedTexts texts, std::int64_t ticks) {
     constexpr std::size_t hash_length = 16;
     std::size_t const count = texts.count();
     if (std::cmp_not_equal(count, ticks / ticks_between_hashes))
-        throw Damaged{fmt::format("it has {} hashes for {} ticks", count, ticks)};
+        throw Damaged{
+            tr_n("it has {} hashes for {} ticks", "it has {} hashes for {} ticks", count, ticks)};
     std::vector<std::string> hashes;
     hashes.reserve(std::min(count, texts.bytes() / hash_length));
     while (!texts.empty()) {
         if (hashes.emplace_back(texts.take_first()).size() != hash_length)
-            throw Damaged{fmt::format("its hash {} is malformed", hashes.size())};
+            throw Damaged{tr("its hash {} is malformed", hashes.size())};
     }
     return hashes;
 }
 
 /// `what` names one of the lines in a message.
-std::vector<InputChange> read_inputs(PackedTexts lines, std::int64_t ticks, std::string_view what) {
+std::vector<InputChange> read_inputs(PackedTexts lines, std::int64_t ticks, int seat) {
     constexpr std::size_t shortest_line = std::string_view{"1 - -"}.size();
     std::vector<InputChange> changes;
     changes.reserve(std::min(lines.count(), lines.bytes() / shortest_line));
@@ -131,8 +133,10 @@ std::vector<InputChange> read_inputs(PackedTexts lines, std::int64_t ticks, std:
         std::optional<InputChange> const change = parse_input_line(lines.take_first());
         std::int64_t const before = changes.empty() ? 0 : changes.back().tick;
         if (!change || change->tick <= before || change->tick > ticks) {
+            std::size_t const number = changes.size() + 1;
             throw Damaged{
-                fmt::format("its {} {} is malformed or out of order", what, changes.size() + 1)};
+                seat == 0 ? tr("its input {} is malformed or out of order", number)
+                          : tr("its second seat's input {} is malformed or out of order", number)};
         }
         changes.push_back(*change);
     }
@@ -145,10 +149,9 @@ Recording read_recording(Json const& document) {
                         {},
                         read_hashes(texts_in(document, "hashes"), ticks),
                         text_in(document, "last_hash")};
-    recording.inputs = read_inputs(texts_in(document, "inputs"), ticks, "input");
+    recording.inputs = read_inputs(texts_in(document, "inputs"), ticks, 0);
     if (read_seating(document) != Seating::alone) {
-        recording.second_inputs =
-            read_inputs(texts_in(document, "second_inputs"), ticks, "second seat's input");
+        recording.second_inputs = read_inputs(texts_in(document, "second_inputs"), ticks, 1);
     }
     return recording;
 }
@@ -158,7 +161,7 @@ GameNotes read_notes(Json const& document) {
         return document.contains(key) || !has_checked_keys(document);
     };
     GameNotes notes{text_in(document, "id")};
-    if (!is_game_id(notes.id)) throw Damaged{"'id' is not an id"};
+    if (!is_game_id(notes.id)) throw Damaged{tr("'id' is not an id")};
     if (has("practice")) notes.practice = flag_in(document, "practice");
     if (has("assisted")) notes.assisted = flag_in(document, "assisted");
     if (has("speed")) notes.speed = int_in(document, "speed", 1, 100);
@@ -174,11 +177,11 @@ Replay read_replay(Json const& document, TickWatcher const& watch) {
     check_version(document, replay_version);
     std::string const kind = text_in(document, "kind");
     if (kind != replay_kind && kind != old::replay_kind)
-        throw Damaged{"it is another kind of file"};
+        throw Damaged{tr("it is another kind of file")};
     int const logic = int_in(document, "logic", 1);
     if (logic > logic_version) {
         throw FromNewerVersion{
-            fmt::format("it needs version {} of the game's logic, from a newer ghostreef", logic)};
+            tr("it needs version {} of the game's logic, from a newer ghostreef", logic)};
     }
     Replay replay{read_setup(document, logic),
                   read_recording(document),
@@ -186,17 +189,16 @@ Replay read_replay(Json const& document, TickWatcher const& watch) {
                   named_in<Ending>(document, "end", ending_names),
                   number_in(document, "score", 0),
                   int_in(document, "level", 1)};
-    if (replay.level < replay.setup.level) throw Damaged{"it ends before its first level"};
+    if (replay.level < replay.setup.level) throw Damaged{tr("it ends before its first level")};
 
     if (text_in(document, "checksum") == checksum_of(document)) return replay;
     std::optional<std::int64_t> const tick =
         Timeline{replay.setup, std::move(replay.recording)}.verify(watch ? watch
                                                                          : is_early_in_game);
     throw Damaged{
-        tick ? fmt::format(
-                   "its checksum is wrong, and the game differs from the recording at tick {}",
-                   *tick)
-             : "its checksum is wrong"};
+        tick
+            ? tr("its checksum is wrong, and the game differs from the recording at tick {}", *tick)
+            : tr("its checksum is wrong")};
 }
 
 Replay replay_from(std::string bytes, Path const& file, TickWatcher const& watch) {
@@ -205,9 +207,9 @@ Replay replay_from(std::string bytes, Path const& file, TickWatcher const& watch
         Json const document = read_json(std::move(bytes), TextLists::packed);
         return read_replay(document, watch);
     } catch (FromNewerVersion const& newer) {
-        throw FromNewerVersion{fmt::format("{} cannot be played: {}", shown(file), newer.what())};
+        throw FromNewerVersion{tr("{} cannot be played: {}", shown(file), newer.what())};
     } catch (UserError const& cause) {
-        throw Damaged{fmt::format("{} is not a whole replay: {}", shown(file), cause.what())};
+        throw Damaged{tr("{} is not a whole replay: {}", shown(file), cause.what())};
     }
 }
 
@@ -219,14 +221,13 @@ std::string read_replay_bytes(Path const& file) {
     if (is_no_plain_file || size <= most_unseen_bytes)
         return read_whole_file(file, most_unseen_bytes);
     if (size > most_replay_bytes) {
-        throw UserError{fmt::format("{} is larger than the limit of {} MiB", shown(file),
-                                    most_replay_bytes >> 20U)};
+        throw UserError{
+            tr("{} is larger than the limit of {} MiB", shown(file), most_replay_bytes >> 20U)};
     }
     std::string head = decode_text(read_file(file, 4096));
     std::erase_if(head, [](char byte) { return byte == '\n' || byte == ' ' || byte == '\t'; });
     if (!head.starts_with("{\""))
-        throw Damaged{
-            fmt::format("{} is not a whole replay: it is another kind of file", shown(file))};
+        throw Damaged{tr("{} is not a whole replay: it is another kind of file", shown(file))};
     return read_whole_file(file, most_replay_bytes);
 }
 
@@ -243,8 +244,7 @@ Replay load_replay(Path const& file, TickWatcher const& watch) {
 Timeline play_through(Replay replay, Path const& file, TickWatcher const& watch) {
     Timeline timeline{std::move(replay.setup), std::move(replay.recording)};
     if (std::optional<std::int64_t> const tick = timeline.verify(watch)) {
-        throw UserError{
-            fmt::format("{} differs from its recording at tick {}", shown(file), *tick)};
+        throw UserError{tr("{} differs from its recording at tick {}", shown(file), *tick)};
     }
     return timeline;
 }

@@ -2,9 +2,9 @@
 
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/store/files.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "json_reader.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace ghostreef {
@@ -24,9 +24,9 @@ void check_map_totals(std::size_t maps, std::size_t tiles) {
     constexpr std::size_t most_maps = 100'000;
     constexpr std::size_t most_tiles = 50'000'000;
     if (maps > most_maps || tiles > most_tiles) {
-        throw UserError{fmt::format("a replay holds at most {} maps with {} tiles in all, and this "
-                                    "game has more",
-                                    most_maps, most_tiles)};
+        throw UserError{tr("a replay holds at most {} maps with {} tiles in all, and this "
+                           "game has more",
+                           most_maps, most_tiles)};
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ghostreef/store/replay_shelf.hpp"
 
 #include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "newest_first.hpp"
 
 #include <fmt/format.h>
@@ -38,8 +39,7 @@ Replay load_saved_game(Path const& file) {
         std::error_code error;
         std::filesystem::rename(file, aside, error);
         if (error) throw;
-        throw Damaged{
-            fmt::format("{}. It was set aside as {}.", damage.what(), shown(aside.filename()))};
+        throw Damaged{tr("{}. It was set aside as {}.", damage.what(), shown(aside.filename()))};
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ghostreef/maze/map_writer.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/daily_dive.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "input_lines.hpp"
 #include "json_reader.hpp"
 #include "replay_format.hpp"
@@ -158,9 +159,8 @@ std::string write_replay(Replay const& replay) {
     }
     text += "\n}\n";
     if (text.size() > most_replay_bytes) {
-        throw UserError{
-            fmt::format("the replay of {} ticks would be larger than the limit of {} MiB",
-                        replay.recording.ticks, most_replay_bytes >> 20U)};
+        throw UserError{tr("the replay of {} ticks would be larger than the limit of {} MiB",
+                           replay.recording.ticks, most_replay_bytes >> 20U)};
     }
     return text;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/rules.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "toml_fields.hpp"
 
 #include <vector>
@@ -48,9 +49,10 @@ auto read_stages(Field const& field, ReadRest const& read_rest) {
     for (Field const& row : field.items(1, most_rows)) {
         Field const first = row["from_level"];
         int const level = first.integer(1, last_level);
-        if (stages.empty() && level != 1) first.refuse("must be 1 in the first row");
+        if (stages.empty() && level != 1)
+            first.refuse(tr("'{}' must be 1 in the first row", first.name()));
         if (!stages.empty() && level <= stages.back().from_level) {
-            first.refuse("must be higher than in the row before");
+            first.refuse(tr("'{}' must be higher than in the row before", first.name()));
         }
         stages.push_back(read_rest(row, level));
     }

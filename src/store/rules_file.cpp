@@ -4,10 +4,9 @@
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/signatures.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "old_rules.hpp"
 #include "rule_values.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
@@ -40,7 +39,7 @@ int points(Field const& field) {
 }
 
 Difficulty read_difficulty(Field const& row, Spelling const& spelling) {
-    std::vector<Field> const column = row.called("a row of levels").items(13, 13);
+    std::vector<Field> const column = row.called(tr("a row of levels")).items(13, 13);
     return {
         .bonus = static_cast<Bonus>(column[0].called("bonus").choice(spelling.bonuses)),
         .bonus_points = points(column[1].called("bonus points")),
@@ -139,15 +138,17 @@ Rules read_common_rules(Field const& file, Spelling const& spelling) {
 
 Rules read_rules(Field const& file) {
     file.expect_keys(top_keys);
-    int const format = file["format"].integer(1, last_level);
+    Field const format_field = file["format"];
+    int const format = format_field.integer(1, last_level);
     if (format > rules_format) {
-        file["format"].refuse(
-            fmt::format("is newer than this ghostreef, which reads format {}", rules_format));
+        format_field.refuse(tr("'{}' is newer than this ghostreef, which reads format {}",
+                               format_field.name(), rules_format));
     }
     Rules rules;
     if (format == 1) {
         file.expect_keys(old::ghost_names);
-        if (auto const rows = file.find("ghost")) rows->refuse("tables need 'format = 2'");
+        if (auto const rows = file.find("ghost"))
+            rows->refuse(tr("'{}' tables need 'format = 2'", rows->name()));
         rules = read_common_rules(file, old_spelling);
         OldCast const cast = read_old_cast(file);
         rules.cast = rows_of(cast);
@@ -183,8 +184,8 @@ RuleSet load_rules(std::string_view name_or_path, Folders const& folders) {
     if (std::ranges::count(shipped_rules, name_or_path) > 0) {
         file = folders.assets() / "rules" / file.replace_extension(".toml");
     } else if (!std::filesystem::exists(file, error)) {
-        throw UserError{fmt::format(
-            "there are no rules '{}'; give six, gentle, abyss or a rules file", shown(file))};
+        throw UserError{
+            tr("there are no rules '{}'; give six, gentle, abyss or a rules file", shown(file))};
     }
     return parse_rules(read_whole_file(file, std::size_t{1} << 20U), file);
 }

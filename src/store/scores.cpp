@@ -3,6 +3,7 @@
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "json_fields.hpp"
 
 #include <nlohmann/json.hpp>
@@ -21,7 +22,7 @@ Score read_score(Json const& entry) {
     Score score{text_in(entry, "game"),         text_in(entry, "name"),
                 number_in(entry, "score", 0),   int_in(entry, "level", 1),
                 int_in(entry, "speed", 1, 100), text_in(entry, "date")};
-    if (!is_game_id(score.game)) throw Damaged{"a 'game' is not an id"};
+    if (!is_game_id(score.game)) throw Damaged{tr("a 'game' is not an id")};
     return score;
 }
 

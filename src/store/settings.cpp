@@ -1,9 +1,9 @@
 #include "ghostreef/store/settings.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "toml_fields.hpp"
 
-#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <array>
@@ -79,27 +79,25 @@ public:
             bool const is_right = read_percent(*percent, value);
             if (percent->value == &Settings::music_volume) has_music_volume = is_right;
         } else if (auto const* const on = setting_named(key, switch_settings)) {
-            read_exact(key, value, "true or false", settings.*on->value);
+            read_flag(key, value, settings.*on->value);
         } else if (auto const* const text = setting_named(key, text_settings)) {
-            read_exact(key, value, "text in quotes", settings.*text->value);
-            settings.*text->value = printable(settings.*text->value);
+            read_text(key, value, settings.*text->value);
         } else if (key == "window_size") {
             read_window_size(key, value);
         } else if (key == "keys" && value.is_table()) {
             for (auto const& [button, keys] : *value.as_table()) read_keys(button.str(), keys);
         } else if (key == "keys") {
-            note(key, value, "must be a table, under a line [keys]");
+            note(value, tr("'{}' must be a table, under a line [keys]", key));
         } else if (key == "version") {
-            if (!value.is_integer()) note(key, value, "must be a whole number");
+            if (!value.is_integer()) note(value, tr("'{}' must be a whole number", key));
         } else {
-            note(key, value, "is not a setting");
+            note(value, tr("'{}' is not a setting", key));
         }
     }
 
 private:
-    void note(std::string_view key, toml::node const& value, std::string_view fault) {
-        mistakes.push_back(
-            fmt::format("line {}: '{}' {}", value.source().begin.line, printable(key), fault));
+    void note(toml::node const& value, std::string_view fault) {
+        mistakes.push_back(tr("line {}: {}", value.source().begin.line, printable(fault)));
     }
 
     bool read_percent(PercentSetting const& setting, toml::node const& value) {
@@ -108,20 +106,20 @@ private:
         if (is_right) {
             settings.*setting.value = static_cast<int>(*percent);
         } else {
-            note(setting.key, value,
-                 fmt::format("must be a whole number from {} to {}", setting.least, setting.most));
+            note(value, tr("'{}' must be a whole number from {} to {}", setting.key, setting.least,
+                           setting.most));
         }
         return is_right;
     }
 
-    template <class T>
-    void read_exact(std::string_view key, toml::node const& value, std::string_view kind,
-                    T& target) {
-        if (std::optional<T> const exact = value.value_exact<T>()) {
-            target = *exact;
-        } else {
-            note(key, value, fmt::format("must be {}", kind));
-        }
+    void read_flag(std::string_view key, toml::node const& value, bool& target) {
+        if (!value.is_boolean()) note(value, tr("'{}' must be true or false", key));
+        target = value.value_exact<bool>().value_or(target);
+    }
+
+    void read_text(std::string_view key, toml::node const& value, std::string& target) {
+        if (!value.is_string()) note(value, tr("'{}' must be text in quotes", key));
+        target = printable(value.value_exact<std::string>().value_or(target));
     }
 
     void read_window_size(std::string_view key, toml::node const& value) {
@@ -133,7 +131,7 @@ private:
         };
         if (list == nullptr || list->size() != 2 || !is_side(list->front()) ||
             !is_side(list->back())) {
-            note(key, value, "must be a width and a height, such as [1280, 720]");
+            note(value, tr("'{}' must be a width and a height, such as [1280, 720]", key));
             return;
         }
         settings.window_size = {list->front().value_or(0), list->back().value_or(0)};
@@ -142,7 +140,8 @@ private:
     void read_keys(std::string_view button, toml::node const& value) {
         toml::array const* const list = value.as_array();
         if (list == nullptr || list->size() > 2 || !list->is_homogeneous<std::string>()) {
-            note(button, value, R"(must be a list of one or two keys, such as ["Up", "W"])");
+            note(value,
+                 tr(R"('{}' must be a list of one or two keys, such as ["Up", "W"])", button));
             return;
         }
         for (toml::node const& name : *list)
@@ -181,15 +180,15 @@ toml::table parse_good_lines(std::string_view bytes, std::vector<std::string>& m
     constexpr std::size_t most_mistakes = 20;
     std::vector<std::u32string> const lines = decode_lines(bytes.substr(0, most_bytes));
     if (bytes.size() > most_bytes || lines.size() > most_lines || line_past_dot_limit(bytes)) {
-        throw Damaged{"it is too long for a settings file"};
+        throw Damaged{tr("it is too long for a settings file")};
     }
     std::string accepted;
     for (std::span rest{lines}; !rest.empty() && mistakes.size() <= most_mistakes;) {
         if (accept_statement(rest, accepted)) continue;
         constexpr std::size_t longest_quote = 40;
-        mistakes.push_back(fmt::format(
-            "line {}: '{}' is not valid TOML, or repeats a key", lines.size() - rest.size() + 1,
-            printable(to_utf8(trimmed(rest.front()).substr(0, longest_quote)))));
+        mistakes.push_back(tr("line {}: '{}' is not valid TOML, or repeats a key",
+                              lines.size() - rest.size() + 1,
+                              printable(to_utf8(trimmed(rest.front()).substr(0, longest_quote)))));
         accepted += '\n';
         rest = rest.subspan(1);
     }
@@ -209,7 +208,7 @@ SettingsReader read_settings(std::string_view bytes) {
     if (auto const version = document["version"].value_or(std::int64_t{1});
         version > settings_version) {
         throw FromNewerVersion{
-            fmt::format("it has version {} of its format, from a newer ghostreef", version)};
+            tr("it has version {} of its format, from a newer ghostreef", version)};
     }
     for (auto const& [key, value] : document) reader.read(key.str(), value);
     // Release 1 had one volume for all, and whoever turned that down wants no loud music.
@@ -274,7 +273,7 @@ SettingsFile::SettingsFile(Folders const& folders, Complain complain)
         SettingsReader const reader = read_settings(bytes);
         values_ = saved_ = reader.settings;
         for (std::string const& mistake : reader.mistakes) {
-            file_.complain(fmt::format("settings.toml, {}; it is ignored", mistake));
+            file_.complain(tr("settings.toml, {}; it is ignored", mistake));
         }
     });
 }

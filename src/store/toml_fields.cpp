@@ -1,6 +1,7 @@
 #include "toml_fields.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -39,8 +40,7 @@ void check_key_depth(std::string_view text) {
         if (character == '.' && ++parts > most_parts) {
             throw FieldError{
                 {static_cast<int>(std::ranges::count(text.substr(0, at), '\n')) + 1, 1},
-                fmt::format("a key has more than the limit of {} parts; is it the right file?",
-                            most_parts)};
+                tr("a key has more than the limit of {} parts; is it the right file?", most_parts)};
         }
         if (character == '"' || character == '\'') {
             at = end_of_string(text, at);
@@ -71,8 +71,8 @@ std::vector<FieldError> unknown_keys_in(toml::table const& table,
     std::vector<FieldError> errors;
     for (auto const& [place, key] : unknown) {
         if (errors.size() == most_named) break;
-        errors.push_back({place, fmt::format("unknown key '{}'; did you mean '{}'?", key,
-                                             key_meant_by(key, known))});
+        errors.push_back(
+            {place, tr("unknown key '{}'; did you mean '{}'?", key, key_meant_by(key, known))});
     }
     return errors;
 }
@@ -134,14 +134,14 @@ Field Field::operator[](std::string_view key) const {
             std::ranges::count(known_keys, other.str()) == 0) {
             throw FieldError{
                 start_of(other.source()),
-                fmt::format("'{}' is missing; is '{}' meant to be '{}'?", name, other.str(), key)};
+                tr("'{}' is missing; is '{}' meant to be '{}'?", name, other.str(), key)};
         }
     }
-    throw FieldError{start_of(table->source()), fmt::format("'{}' is missing; add it", name)};
+    throw FieldError{start_of(table->source()), tr("'{}' is missing; add it", name)};
 }
 
 void Field::expect_keys(std::span<std::string_view const> keys) const {
-    if (!node_->value.is_table()) refuse("must be a table of keys and values");
+    if (!node_->value.is_table()) refuse(tr("'{}' must be a table of keys and values", name_));
     std::vector<std::string>& known = document_->known_keys[node_->value.as_table()];
     known.insert(known.end(), keys.begin(), keys.end());
 }
@@ -157,8 +157,8 @@ bool Field::is_list() const {
 std::vector<Field> Field::items(int least, int most) const {
     toml::array const* const list = node_->value.as_array();
     if (list == nullptr || std::ssize(*list) < least || std::ssize(*list) > most) {
-        refuse(least == most ? fmt::format("must be a list of {} values", least)
-                             : fmt::format("must be a list of {} to {} values", least, most));
+        refuse(least == most ? tr("'{}' must be a list of {} values", name_, least)
+                             : tr("'{}' must be a list of {} to {} values", name_, least, most));
     }
     std::vector<Field> fields;
     for (toml::node const& item : *list) {
@@ -175,22 +175,22 @@ int Field::integer(int least, int most) const {
     // As a double, because toml++ casts 1e300 to an integer before it checks the range.
     std::optional<double> const value = node_->value.value<double>();
     if (!value || *value != std::floor(*value) || *value < least || *value > most) {
-        refuse(fmt::format("must be a whole number from {} to {}", least, most));
+        refuse(tr("'{}' must be a whole number from {} to {}", name_, least, most));
     }
     return static_cast<int>(*value);
 }
 
 bool Field::boolean() const {
     std::optional<bool> const value = node_->value.value_exact<bool>();
-    if (!value) refuse("must be true or false");
+    if (!value) refuse(tr("'{}' must be true or false", name_));
     return *value;
 }
 
 std::string Field::text(int longest) const {
     std::optional<std::string> const value = node_->value.value_exact<std::string>();
-    if (!value) refuse("must be text in quotes");
+    if (!value) refuse(tr("'{}' must be text in quotes", name_));
     if (std::ssize(to_utf32(*value)) > longest || value->find('\n') != std::string::npos) {
-        refuse(fmt::format("must be one line of at most {} characters", longest));
+        refuse(tr("'{}' must be one line of at most {} characters", name_, longest));
     }
     return printable(*value);
 }
@@ -198,7 +198,7 @@ std::string Field::text(int longest) const {
 std::string Field::prose(int longest) const {
     std::optional<std::string> const value = node_->value.value_exact<std::string>();
     if (!value || std::ssize(to_utf32(*value)) > longest)
-        refuse(fmt::format("must be text in quotes, of at most {} characters", longest));
+        refuse(tr("'{}' must be text in quotes, of at most {} characters", name_, longest));
     std::string text;
     for (std::u32string const& line : decode_lines(*value)) text += printable(to_utf8(line)) + '\n';
     return text.erase(text.find_last_not_of('\n') + 1);
@@ -208,8 +208,8 @@ int Field::scaled(int scale, int least, int most) const {
     std::optional<double> const value = node_->value.value<double>();
     double const result = value ? std::round(*value * scale) : 0;
     if (!value || std::isnan(result) || *value < 0 || result < least || result > most) {
-        refuse(fmt::format("must be a number from {:.2g} to {:g}",
-                           static_cast<double>(least) / scale, static_cast<double>(most) / scale));
+        refuse(tr("'{}' must be a number from {:.2g} to {:g}", name_,
+                  static_cast<double>(least) / scale, static_cast<double>(most) / scale));
     }
     return static_cast<int>(result);
 }
@@ -217,12 +217,12 @@ int Field::scaled(int scale, int least, int most) const {
 int Field::choice(std::span<std::string_view const> names) const {
     std::optional<int> const index =
         from_name<int>(ascii_lowercase(node_->value.value_or(std::string{})), names);
-    if (!index) refuse(fmt::format("must be one of \"{}\"", fmt::join(names, "\", \"")));
+    if (!index) refuse(tr("'{}' must be one of \"{}\"", name_, fmt::join(names, "\", \"")));
     return *index;
 }
 
-void Field::refuse(std::string_view requirement) const {
-    throw FieldError{place(), fmt::format("'{}' {}", name_, requirement)};
+void Field::refuse(std::string message) const {
+    throw FieldError{place(), std::move(message)};
 }
 
 std::vector<FieldError> Field::unread_keys() const {

@@ -35,6 +35,7 @@ public:
     /// Names keys of this table that will be read, so that none is taken for another one misspelt.
     void expect_keys(std::span<std::string_view const> keys) const;
 
+    [[nodiscard]] std::string const& name() const { return name_; }
     [[nodiscard]] Place place() const;
     [[nodiscard]] bool is_list() const;
 
@@ -59,7 +60,7 @@ public:
     /// The place of the value in `names`, in either case.
     [[nodiscard]] int choice(std::span<std::string_view const> names) const;
 
-    [[noreturn]] void refuse(std::string_view requirement) const;
+    [[noreturn]] void refuse(std::string message) const;
 
     /// The first few keys of this table that were never asked for.
     [[nodiscard]] std::vector<FieldError> unread_keys() const;

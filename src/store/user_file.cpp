@@ -5,17 +5,18 @@
 #include "ghostreef/store/pack_files.hpp"
 #include "ghostreef/store/pack_manifest.hpp"
 #include "ghostreef/store/replay_file.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "replace_file.hpp"
-
-#include <fmt/format.h>
 
 #include <array>
 
 namespace ghostreef {
 namespace {
 
-constexpr std::array<std::string_view, 5> file_kind_names{"a map", "a replay", "a PNG picture",
-                                                          "a sound pack.toml", "a zip of maps"};
+constexpr std::array file_kind_names{
+    phrase_in("it is not", "a map"), phrase_in("it is not", "a replay"),
+    phrase_in("it is not", "a PNG picture"), phrase_in("it is not", "a sound pack.toml"),
+    phrase_in("it is not", "a zip of maps")};
 constexpr std::size_t head_bytes = 4096;
 
 /// Even a damaged or a newer replay says what it is, so it need not be parsed.
@@ -68,12 +69,12 @@ void check_old_file(Path const& path, FileKind kind) {
     fs::file_status const status = fs::status(path, error);
     if (!fs::is_regular_file(status)) return;
     if (!holds_nothing(path) && !holds_kind(path, kind)) {
-        throw UserError{fmt::format("{} exists and is not {}; remove it or choose another name",
-                                    shown(path), file_kind_names[static_cast<int>(kind)])};
+        throw UserError{tr("{} exists and is not {}; remove it or choose another name", shown(path),
+                           tr(file_kind_names[static_cast<int>(kind)]))};
     }
     // Renaming over a file would succeed even if its owner has protected it.
     if ((status.permissions() & fs::perms::owner_write) == fs::perms::none)
-        throw UserError{fmt::format("cannot write {}: it is write-protected", shown(path))};
+        throw UserError{tr("cannot write {}: it is write-protected", shown(path))};
 }
 
 void read_back(Path const& temporary, Path const& path, FileKind kind) {
@@ -81,14 +82,14 @@ void read_back(Path const& temporary, Path const& path, FileKind kind) {
         if (kind == FileKind::replay) {
             load_replay(temporary);
         } else if (!holds_kind(temporary, kind)) {
-            throw UserError{fmt::format("it is not {}", file_kind_names[static_cast<int>(kind)])};
+            throw UserError{tr("it is not {}", tr(file_kind_names[static_cast<int>(kind)]))};
         }
     } catch (UserError const& error) {
         std::string cause = error.what();
         std::string const name = shown(temporary);
-        if (cause.starts_with(name)) cause.replace(0, name.size(), "it");
+        if (cause.starts_with(name)) cause.replace(0, name.size(), tr_in("a file", "it"));
         throw UserError{
-            fmt::format("cannot write {}, as it could not be read again: {}", shown(path), cause)};
+            tr("cannot write {}, as it could not be read again: {}", shown(path), cause)};
     }
 }
 

@@ -1,8 +1,8 @@
 #include "zip_writer.hpp"
 
 #include "ghostreef/store/files.hpp"
+#include "ghostreef/words/tr.hpp"
 
-#include <fmt/format.h>
 #include <zip.h>
 
 #include <memory>
@@ -16,7 +16,7 @@ using ZipBuffer = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 [[noreturn]] void abandon_zip(zip_t* archive) {
     std::string const cause = zip_strerror(archive);
     zip_discard(archive);
-    throw UserError{fmt::format("cannot make the zip: {}", cause)};
+    throw UserError{tr("cannot make the zip: {}", cause)};
 }
 
 void fill_zip(zip_t* archive, NamedBytes const& files) {
@@ -39,7 +39,7 @@ void fill_zip(zip_t* archive, NamedBytes const& files) {
 std::string zipped(NamedBytes const& files) {
     ZipBuffer const buffer{zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free};
     zip_t* const archive = zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr);
-    if (archive == nullptr) throw UserError{"cannot make the zip: there is no memory for it"};
+    if (archive == nullptr) throw UserError{tr("cannot make the zip: there is no memory for it")};
     zip_source_keep(buffer.get()); // The archive lets go of it when it is closed.
     fill_zip(archive, files);
 
@@ -50,7 +50,7 @@ std::string zipped(NamedBytes const& files) {
             return bytes;
     }
     throw UserError{
-        fmt::format("cannot make the zip: {}", zip_error_strerror(zip_source_error(buffer.get())))};
+        tr("cannot make the zip: {}", zip_error_strerror(zip_source_error(buffer.get())))};
 }
 
 } // namespace ghostreef
