@@ -2,6 +2,7 @@
 
 #include "conversation.hpp"
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "narrator.hpp"
 #include "tiller.hpp"
 
@@ -14,8 +15,10 @@ Order read_order(std::string const& answer, bool is_hunter) {
     if (auto const way = from_name<Direction>(answer, direction_names)) return {.way = way};
     if (answer == "none") return {};
     if (answer == "swap" && is_hunter) return {.swap = true};
-    throw BrokenOff{fmt::format("answered '{}', not up, left, down, right{}", excerpt(answer),
-                                is_hunter ? ", none or swap" : " or none")};
+    throw BrokenOff{
+        is_hunter
+            ? tr_both("it answered '{}', not up, left, down, right, none or swap", excerpt(answer))
+            : tr_both("it answered '{}', not up, left, down, right or none", excerpt(answer))};
 }
 
 } // namespace
@@ -76,7 +79,8 @@ std::optional<Input> Bot::poll(GameRun const& run, Seconds patience) {
         if (!bot.input) bot.seek_input(run, patience);
     } catch (BrokenOff const& error) {
         throw BotError{bot.command,
-                       {bot.seat, fmt::format("tick {}: it {}", bot.tick, error.what())}};
+                       {bot.seat, fmt::format("tick {}: {}", bot.tick, error.what()),
+                        tr("At tick {}: {}", bot.tick, error.translated())}};
     }
     return bot.input;
 }

@@ -1,8 +1,7 @@
 #include "conversation.hpp"
 
 #include "ghostreef/maze/text.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
 #include <system_error>
@@ -48,7 +47,7 @@ Conversation::~Conversation() {
 }
 
 void Conversation::check_started() const {
-    if (!link_) throw BrokenOff{"could not be started: " + start_error_};
+    if (!link_) throw BrokenOff{tr_both("it could not be started: {}", start_error_)};
 }
 
 void Conversation::ask(std::string const& lines) {
@@ -80,13 +79,13 @@ std::optional<std::string> Conversation::answer(Seconds patience) {
 /// Returns whether there is anything new to go on with.
 bool Conversation::exchange(Seconds patience) {
     if (std::size_t const before = link_->unsent.size(); before > 0) {
-        if (!link_->send(patience)) throw BrokenOff{"closed its input"};
+        if (!link_->send(patience)) throw BrokenOff{tr_both("it closed its input")};
         if (!link_->unsent.empty()) return link_->unsent.size() < before;
     }
     std::size_t const before = link_->received.size();
     if (before > longest_answer || link_->received.find('\n') != std::string::npos) return true;
     if (!link_->receive(patience))
-        throw BrokenOff{link_->exit_within(moment).value_or("closed its output")};
+        throw BrokenOff{link_->exit_within(moment).value_or(tr_both("it closed its output"))};
     return link_->received.size() > before;
 }
 
@@ -96,7 +95,7 @@ std::optional<std::string> Conversation::take_line() {
     std::size_t const end = received.find('\n');
     if (std::min(end, received.size()) > longest_answer) {
         throw BrokenOff{
-            fmt::format("wrote a line of over {} bytes: '{}'", longest_answer, excerpt(received))};
+            tr_both("it wrote a line of over {} bytes: '{}'", longest_answer, excerpt(received))};
     }
     if (end == std::string::npos) return std::nullopt;
     std::string line = received.substr(0, end);
@@ -114,10 +113,14 @@ void Conversation::check_time() {
     Seconds const limit = has_answered_ ? limit_ : std::max(limit_, first_answer_limit);
     if (waited_ < limit) return;
     if (!link_->unsent.empty())
-        throw BrokenOff{fmt::format("did not read its input for {:g} s", limit.count())};
-    std::string const silence = fmt::format("gave no answer in {:g} s", limit.count());
-    if (!link_->received.empty()) throw BrokenOff{silence + "; an answer must end its line"};
-    throw BrokenOff{has_answered_ ? silence : silence + "; does it flush its output?"};
+        throw BrokenOff{tr_both("it did not read its input for {:g} s", limit.count())};
+    if (!link_->received.empty())
+        throw BrokenOff{
+            tr_both("it gave no answer in {:g} s; an answer must end its line", limit.count())};
+    throw BrokenOff{
+        has_answered_
+            ? tr_both("it gave no answer in {:g} s", limit.count())
+            : tr_both("it gave no answer in {:g} s; does it flush its output?", limit.count())};
 }
 
 void Conversation::say_last(std::string const& line, bool is_at_fault) {

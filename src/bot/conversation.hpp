@@ -8,13 +8,20 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace ghostreef {
 
-/// Says what the bot did wrong, in words that follow "it".
+/// Says what the bot did wrong.
 class BrokenOff : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit BrokenOff(Wording cause)
+        : std::runtime_error(cause.english), translated_(std::move(cause.translated)) {}
+
+    [[nodiscard]] std::string const& translated() const { return translated_; }
+
+private:
+    std::string translated_;
 };
 
 /// The start of what a bot wrote, fit for a message.

@@ -1,7 +1,6 @@
 #include "ghostreef/bot/link.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -113,13 +112,13 @@ public:
     Child& operator=(Child const&) = delete;
 
     /// It is not reaped here, or its id could be another's by the time its group is killed.
-    [[nodiscard]] std::optional<std::string> how_it_ended() const {
+    [[nodiscard]] std::optional<Wording> how_it_ended() const {
         siginfo_t info{};
-        if (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0) return "exited";
+        if (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0)
+            return tr_both("it exited");
         if (info.si_pid == 0) return std::nullopt;
-        if (info.si_code == CLD_EXITED) return fmt::format("exited with status {}", info.si_status);
-        return fmt::format("was ended by signal {} ({})", info.si_status,
-                           strsignal(info.si_status));
+        if (info.si_code == CLD_EXITED) return tr_both("it exited with status {}", info.si_status);
+        return tr_both("it was ended by signal {} ({})", info.si_status, strsignal(info.si_status));
     }
 
 private:
@@ -173,7 +172,7 @@ public:
 
     void hang_up() override { Pipe::shut(input_.writing); }
 
-    std::optional<std::string> exit_within(Seconds patience) override {
+    std::optional<Wording> exit_within(Seconds patience) override {
         auto const deadline = std::chrono::steady_clock::now() + patience;
         while (bot_) {
             if (auto end = bot_->how_it_ended()) return end;

@@ -192,14 +192,14 @@ public:
 
     void hang_up() override { input.writing.reset(); }
 
-    std::optional<std::string> exit_within(Seconds patience) override {
+    std::optional<Wording> exit_within(Seconds patience) override {
         auto const wait = std::chrono::ceil<std::chrono::duration<DWORD, std::milli>>(patience);
         if (WaitForSingleObject(process_.get(), wait.count()) != WAIT_OBJECT_0) return std::nullopt;
         DWORD status = 0;
         GetExitCodeProcess(process_.get(), &status);
         // The codes of crashes are known in hexadecimal.
-        return status > 0xffff ? fmt::format("exited with status {:#x}", status)
-                               : fmt::format("exited with status {}", status);
+        return tr_both("it exited with status {}",
+                       status > 0xffff ? fmt::format("{:#x}", status) : std::to_string(status));
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -22,19 +23,20 @@ void check_line_up(Maze const& maze, GhostIds const& cast, Findings& findings) {
     std::vector<Tile> const& starts = maze.ghost_starts;
     if (!maze.map.ghosts) {
         if (starts.size() <= cast.size()) return;
-        findings.add_at(
-            {starts.begin() + std::ssize(cast), starts.end()}, Severity::warning,
-            fmt::format("the rules have only {} ghosts and this one is left out; remove "
-                        "it, or name some twice in a 'ghosts' line",
-                        cast.size()));
+        findings.add_at({starts.begin() + std::ssize(cast), starts.end()}, Severity::warning,
+                        tr_n("the rules have only {} ghosts and this one is left out; remove it, "
+                             "or name some twice in a 'ghosts' line",
+                             "the rules have only {} ghosts and this one is left out; remove it, "
+                             "or name some twice in a 'ghosts' line",
+                             cast.size()));
         return;
     }
     std::vector<std::string> const& named = *maze.map.ghosts;
     for (std::size_t i = 0; i < named.size(); ++i) {
         if (std::ranges::count(cast, named[i]) > 0) continue;
         findings.add({Severity::error, findings.ghost_values[i],
-                      fmt::format("the rules have no ghost '{}', only {}; did you mean '{}'?",
-                                  named[i], fmt::join(cast, ", "), nearest_ghost(named[i], cast))});
+                      tr("the rules have no ghost '{}', only {}; did you mean '{}'?", named[i],
+                         fmt::join(cast, ", "), nearest_ghost(named[i], cast))});
     }
 }
 
@@ -46,9 +48,8 @@ void check_prey(Maze const& maze, CastIds const& cast, Findings& findings) {
         return std::ranges::count(cast.fearless, id) > 0;
     };
     if (playing.empty() || !std::ranges::all_of(playing, is_fearless)) return;
-    findings.add(
-        {Severity::error, findings.goal_key,
-         fmt::format("the goal '{}' needs a ghost that fears a flare; name one in a 'ghosts' line",
+    findings.add({Severity::error, findings.goal_key,
+                  tr("the goal '{}' needs a ghost that fears a flare; name one in a 'ghosts' line",
                      goal_text(maze.map.goal))});
 }
 

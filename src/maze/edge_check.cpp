@@ -1,6 +1,6 @@
-#include "survey.hpp"
+#include "ghostreef/words/tr.hpp"
 
-#include <fmt/format.h>
+#include "survey.hpp"
 
 #include <algorithm>
 #include <map>
@@ -61,14 +61,14 @@ void blame_row_lengths(Maze const& maze, std::vector<Tile> const& leaks, Finding
     if (long_rows.empty() && short_rows.empty()) {
         short_rows.push_back({length_of(findings.rows[leaks[0].y]), leaks[0].y});
     }
-    auto const message = [usual](std::string_view comparison) {
-        return fmt::format(
-            "this row is {} than the others, which lets the submarine outside the outer "
-            "wall; make it {} tiles long",
-            comparison, usual);
-    };
-    findings.add_at(short_rows, Severity::warning, message("shorter"));
-    findings.add_at(long_rows, Severity::warning, message("longer"));
+    findings.add_at(short_rows, Severity::warning,
+                    tr("this row is shorter than the others, which lets the submarine outside the "
+                       "outer wall; make it {} tiles long",
+                       usual));
+    findings.add_at(long_rows, Severity::warning,
+                    tr("this row is longer than the others, which lets the submarine outside the "
+                       "outer wall; make it {} tiles long",
+                       usual));
 }
 
 } // namespace
@@ -82,8 +82,8 @@ void check_edges(Maze const& maze, Findings& findings) {
     }
     if (!leaks.empty()) blame_row_lengths(maze, leaks, findings);
     findings.add_at(openings, Severity::warning,
-                    "this opening in the edge leads nowhere; close it with '#', or open the "
-                    "opposite edge for a tunnel");
+                    tr("this opening in the edge leads nowhere; close it with '#', or open the "
+                       "opposite edge for a tunnel"));
 }
 
 } // namespace ghostreef

@@ -1,6 +1,7 @@
 #include "findings.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
 
@@ -40,7 +41,12 @@ std::vector<Problem> Findings::sorted() const {
     std::vector<Problem> problems;
     for (auto const& [problem, count] : entries_) {
         problems.push_back(problem);
-        if (count > 1) problems.back().message += fmt::format(" (and {} more like it)", count - 1);
+        if (count > 1) {
+            // Translators: {1} is a problem of a map.
+            problems.back().message =
+                tr_n("{1} (and {0} more like it)", "{1} (and {0} more like it)", count - 1,
+                     problem.message);
+        }
     }
     std::ranges::stable_sort(problems, {}, &Problem::place);
     return problems;

@@ -22,7 +22,7 @@ public:
     Place goal_key;
     std::vector<Place> ghost_values;
     std::vector<Place> no_up_values;
-    std::string start_advice = "put a 'P' on the floor"; ///< For a map that has no start.
+    std::string legend_for_start; ///< A line that may name the start of a map that has none.
 
     /// Problems of one `kind` are folded into the first, which then says how many there are.
     void add(Problem problem, std::string const& kind = {});

@@ -1,3 +1,5 @@
+#include "ghostreef/words/tr.hpp"
+
 #include "survey.hpp"
 
 #include <algorithm>
@@ -101,7 +103,7 @@ std::vector<Tile> find_door(Grid<Cell> const& cells, Findings& findings) {
     std::erase_if(others, [&](Tile tile) { return std::ranges::find(door, tile) != door.end(); });
     if (!others.empty()) {
         findings.add({Severity::error, findings.place_of(others.front()),
-                      "this is a second door; keep one straight line of '-'", others});
+                      tr("this is a second door; keep one straight line of '-'"), others});
     }
     return door;
 }
@@ -116,9 +118,10 @@ std::optional<House> find_house(Maze const& maze, std::vector<Tile> const& door,
     bool const reached =
         std::ranges::any_of(door, [&](Tile tile) { return can_walk_up_to(maze, tile); });
     findings.add({Severity::error, findings.place_of(door.front()),
-                  reached ? "this door has no sealed room behind it; wall in some floor there, so "
-                            "that the door is the only way in"
-                          : "there is no way to this door; open the floor in front of it",
+                  reached
+                      ? tr("this door has no sealed room behind it; wall in some floor there, so "
+                           "that the door is the only way in")
+                      : tr("there is no way to this door; open the floor in front of it"),
                   door});
     return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -29,21 +30,24 @@ constexpr std::array<std::string_view, 24> words_of_rules{
     "stall",  "release", "revive",  "habit", "patience", "turn",   "steering",   "time"};
 
 std::string unknown_key_message(std::string const& key) {
-    std::string const start = fmt::format("unknown key {} is ignored", quoted(to_utf32(key)));
+    std::string const name = quoted(to_utf32(key));
     std::string_view const nearest = nearest_word(key, known_keys);
     // Two letters that have changed places are two edits, which is a lot for a short word.
     int const most_edits = key.size() > 5 || std::ranges::is_permutation(key, nearest) ? 2 : 1;
     if (edit_distance(key, nearest) <= most_edits) {
-        return fmt::format("{}; did you mean '{}'?", start, nearest);
+        return tr("unknown key {} is ignored; did you mean '{}'?", name, nearest);
     }
     auto const is_in_key = [&](std::string_view word) {
         return key.find(word) != std::string::npos;
     };
     if (std::ranges::any_of(words_of_rules, is_in_key)) {
-        return start + "; how the game plays is set in a rules file, which '--rules' names";
+        return tr("unknown key {} is ignored; how the game plays is set in a rules file, which "
+                  "'--rules' names",
+                  name);
     }
-    return fmt::format("{}; a map has only {}, and a rules file sets how the game plays", start,
-                       fmt::join(known_keys, ", "));
+    return tr(
+        "unknown key {} is ignored; a map has only {}, and a rules file sets how the game plays",
+        name, fmt::join(known_keys, ", "));
 }
 
 std::vector<Fragment> split_words(Fragment const& value, std::u32string_view separators) {
@@ -128,20 +132,24 @@ void KeyReader::read(KeyLine const& line) {
     }
     bool const adds_up = line.key == "no-up" || line.key == "legend";
     if (!seen_.insert(line.key).second && !adds_up) {
-        findings_.add(
-            {Severity::warning, line.place,
-             fmt::format("'{}' is given twice and the last counts; remove one", line.key)});
+        findings_.add({Severity::warning, line.place,
+                       tr("'{}' is given twice and the last counts; remove one", line.key)});
     }
     if (line.key == "name") map_.name = as_label(line.value.text);
     if (line.key == "author") map_.author = as_label(line.value.text);
     if (line.key == "color") read_color(line);
     if (line.key == "ghosts") read_ghosts(line);
     if (line.key == "no-up") read_no_up(line);
-    if (line.key == "fuse") read_number(line, map_.fuse, "steps", max_fuse);
+    if (line.key == "fuse")
+        read_number(line, map_.fuse, max_fuse, tr("give a number of steps from 1 to {}", max_fuse));
     if (line.key == "legend") read_legend(line);
     if (line.key == "goal") read_goal(line);
-    if (line.key == "air") read_number(line, map_.air, "seconds", max_seconds);
-    if (line.key == "light") read_number(line, map_.light, "tiles", max_light);
+    if (line.key == "air")
+        read_number(line, map_.air, max_seconds,
+                    tr("give a number of seconds from 1 to {}", max_seconds));
+    if (line.key == "light")
+        read_number(line, map_.light, max_light,
+                    tr("give a number of tiles from 1 to {}", max_light));
     if (line.key == "water") read_water(line);
     if (line.key == "note") map_.note = as_label(line.value.text);
 }
@@ -150,7 +158,7 @@ void KeyReader::read_color(KeyLine const& line) {
     if (std::optional<Rgb> const color = parse_color(to_utf8(line.value.text))) {
         map_.color = *color;
     } else {
-        refuse(line, line.value, "write it as #rrggbb, such as #e8836b");
+        refuse(line, line.value, tr("write it as #rrggbb, such as #e8836b"));
     }
 }
 
@@ -159,15 +167,16 @@ void KeyReader::read_ghosts(KeyLine const& line) {
     std::vector<Fragment> const words = split_words(line.value, U" \t,;");
     findings_.ghost_values.clear();
     std::vector<std::string>& ghosts = map_.ghosts.emplace();
-    if (words.empty()) refuse(line, line.value, "name the ghosts that play, or write 'none'");
+    if (words.empty()) refuse(line, line.value, tr("name the ghosts that play, or write 'none'"));
     for (Fragment const& word : words) {
         std::string const name = ascii_lowercase(to_utf8(word.text));
         if (name == "none") {
-            if (words.size() > 1) refuse(line, word, "write 'none' alone, or only names");
+            if (words.size() > 1) refuse(line, word, tr("write 'none' alone, or only names"));
         } else if (!is_ghost_id(name)) {
-            refuse(line, word, "write the ids of ghosts in the rules, with spaces between them");
+            refuse(line, word,
+                   tr("write the ids of ghosts in the rules, with spaces between them"));
         } else if (ghosts.size() == max_ghosts) {
-            refuse(line, word, "name eight ghosts at most");
+            refuse(line, word, tr("name eight ghosts at most"));
         } else {
             ghosts.emplace_back(old::ghost_id_for(name));
             findings_.ghost_values.push_back({line.place.line, word.column});
@@ -184,7 +193,7 @@ void KeyReader::read_no_up(KeyLine const& line) {
             paired ? number_between(numbers[i + 1].text, 0, max_map_side - 1) : std::nullopt;
         if (!x || !y) {
             refuse(line, numbers[x && paired ? i + 1 : i],
-                   "list tiles as x,y, counted from 0,0 at the top left");
+                   tr("list tiles as x,y, counted from 0,0 at the top left"));
             return;
         }
         map_.no_up.push_back({*x, *y});
@@ -192,11 +201,11 @@ void KeyReader::read_no_up(KeyLine const& line) {
     }
 }
 
-void KeyReader::read_number(KeyLine const& line, int& value, std::string_view unit, int most) {
+void KeyReader::read_number(KeyLine const& line, int& value, int most, std::string_view advice) {
     if (std::optional<int> const number = number_between(line.value.text, 1, most)) {
         value = *number;
     } else {
-        refuse(line, line.value, fmt::format("give a number of {} from 1 to {}", unit, most));
+        refuse(line, line.value, advice);
     }
 }
 
@@ -206,9 +215,9 @@ void KeyReader::read_goal(KeyLine const& line) {
         findings_.goal_key = line.place;
     } else {
         refuse(line, line.value,
-               fmt::format("write 'pearls', 'survive' and 1 to {} seconds, or 'ghosts' and 1 to {} "
-                           "to burst, such as 'survive 60'",
-                           max_seconds, max_goal_ghosts));
+               tr("write 'pearls', 'survive' and 1 to {} seconds, or 'ghosts' and 1 to {} "
+                  "to burst, such as 'survive 60'",
+                  max_seconds, max_goal_ghosts));
     }
 }
 
@@ -217,7 +226,7 @@ void KeyReader::read_water(KeyLine const& line) {
     if (std::optional<Water> const water = from_name<Water>(name, water_names)) {
         map_.water = *water;
     } else {
-        refuse(line, line.value, fmt::format("write one of {}", fmt::join(water_names, ", ")));
+        refuse(line, line.value, tr("write one of {}", fmt::join(water_names, ", ")));
     }
 }
 
@@ -231,7 +240,7 @@ void KeyReader::read_legend(KeyLine const& line) {
             legend_.define(pair.text.substr(0, sign), *cell);
         } else {
             refuse(line, pair,
-                   "write yours=ours, such as C=P, where ours is one of #.o_=-PGFAER^<v>@&K|!");
+                   tr("write yours=ours, such as C=P, where ours is one of #.o_=-PGFAER^<v>@&K|!"));
         }
     }
 }
@@ -240,8 +249,10 @@ void KeyReader::refuse(KeyLine const& line, Fragment const& value, std::string_v
     bool const is_error = is_basic_key(line.key);
     findings_.add({is_error ? Severity::error : Severity::warning,
                    {line.place.line, value.column},
-                   fmt::format("{} is a bad value for '{}'{}; {}", quoted(value.text), line.key,
-                               is_error ? "" : " and is ignored", advice)},
+                   is_error
+                       ? tr("{} is a bad value for '{}'; {}", quoted(value.text), line.key, advice)
+                       : tr("{} is a bad value for '{}' and is ignored; {}", quoted(value.text),
+                            line.key, advice)},
                   "bad " + line.key);
 }
 

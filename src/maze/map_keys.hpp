@@ -37,7 +37,7 @@ private:
     void read_color(KeyLine const& line);
     void read_ghosts(KeyLine const& line);
     void read_no_up(KeyLine const& line);
-    void read_number(KeyLine const& line, int& value, std::string_view unit, int most);
+    void read_number(KeyLine const& line, int& value, int most, std::string_view advice);
     void read_goal(KeyLine const& line);
     void read_water(KeyLine const& line);
     void read_legend(KeyLine const& line);

@@ -1,9 +1,8 @@
 #include "map_outline.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "grid_bounds.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -45,10 +44,9 @@ Legend legend_in(std::span<std::u32string const> lines, FileForm form, Alphabet 
 
 void read_line_above_grid(SourceLine const& line, MapOutline& outline, Findings& findings) {
     if (std::optional<std::string_view> const meant = key_meant_by(line)) {
-        findings.add(
-            {Severity::warning,
-             {line.number, line.words.column},
-             fmt::format("this line is ignored; to set '{0}', start it with '{0}:'", *meant)});
+        findings.add({Severity::warning,
+                      {line.number, line.words.column},
+                      tr("this line is ignored; to set '{0}', start it with '{0}:'", *meant)});
     } else if (outline.title.empty()) {
         outline.title = title_in(line.words.text);
     }
@@ -60,7 +58,7 @@ void leave_out(SourceLine const& line, MapOutline& outline, Findings& findings) 
     findings.add(
         {Severity::warning,
          {line.number, line.words.column},
-         "this line is no row of the grid and is ignored; remove it, or start it with '//'"});
+         tr("this line is no row of the grid and is ignored; remove it, or start it with '//'")});
 }
 
 void remove_indent(std::vector<CellRow>& rows) {
@@ -123,8 +121,8 @@ MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Alp
     for (KeyLine const& key : key_lines) {
         if (key.place.line > top) {
             findings.add({Severity::error, key.place,
-                          fmt::format("the key {} comes too late; move it above the grid",
-                                      quoted(to_utf32(key.key)))},
+                          tr("the key {} comes too late; move it above the grid",
+                             quoted(to_utf32(key.key)))},
                          "late key");
         }
         // A late legend still counts, so that its cells are not blamed as well.

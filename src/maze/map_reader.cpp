@@ -2,11 +2,10 @@
 
 #include "alphabet_choice.hpp"
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "map_outline.hpp"
 #include "survey.hpp"
 #include "tile_reader.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -19,16 +18,16 @@ bool is_within_limits(std::vector<CellRow> const& rows, Findings& findings) {
     if (wide != rows.end()) {
         findings.add({Severity::error,
                       {wide->line, wide->cells[max_map_side].column},
-                      fmt::format("the grid is wider than the limit of {0} x {0} tiles; shorten "
-                                  "the rows",
-                                  max_map_side)});
+                      tr("the grid is wider than the limit of {0} x {0} tiles; shorten "
+                         "the rows",
+                         max_map_side)});
     }
     if (rows.size() > max_map_side) {
         findings.add({Severity::error,
                       {rows[max_map_side].line, 1},
-                      fmt::format("the grid is taller than the limit of {0} x {0} tiles; remove "
-                                  "the rows from here on",
-                                  max_map_side)});
+                      tr("the grid is taller than the limit of {0} x {0} tiles; remove "
+                         "the rows from here on",
+                         max_map_side)});
     }
     return wide == rows.end() && rows.size() <= max_map_side;
 }
@@ -54,8 +53,8 @@ Maze read_maze(std::span<std::u32string const> lines, Spaces spaces, Findings& f
         findings.add(
             {Severity::error,
              {},
-             "there is no grid; draw one with '#' for walls, '.' for dots and 'P' for "
-             "the submarine, or name your own characters with a line such as 'legend: W=#'"});
+             tr("there is no grid; draw one with '#' for walls, '.' for dots and 'P' for "
+                "the submarine, or name your own characters with a line such as 'legend: W=#'")});
         return without_grid;
     }
     if (!is_within_limits(outline.rows, findings)) return without_grid;
@@ -69,10 +68,12 @@ CheckedMap read_bytes(std::string_view bytes, Spaces spaces, CastIds const& cast
     CheckedMap checked;
     if (bytes.size() > max_map_bytes) {
         checked.problems.push_back(
-            {Severity::error, {}, "the file is larger than the limit of 1 MiB; is it a map?"});
+            {Severity::error, {}, tr("the file is larger than the limit of 1 MiB; is it a map?")});
     } else if (std::vector<std::u32string> const lines = map_lines(bytes); !is_plain_text(lines)) {
         checked.problems.push_back(
-            {Severity::error, {}, "the file is not plain text; save it as UTF-8 text or as CSV"});
+            {Severity::error,
+             {},
+             tr("the file is not plain text; save it as UTF-8 text or as CSV")});
     } else {
         Findings findings;
         checked.maze = read_maze(lines, spaces, findings);
@@ -106,8 +107,8 @@ CheckedMap check_map(Map map) {
         refused.problems.push_back(
             {Severity::error,
              {},
-             fmt::format("the grid is larger than the limit of {0} x {0} tiles; make it smaller",
-                         max_map_side)});
+             tr("the grid is larger than the limit of {0} x {0} tiles; make it smaller",
+                max_map_side)});
         return refused;
     }
     Findings findings;

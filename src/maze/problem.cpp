@@ -1,6 +1,7 @@
 #include "ghostreef/maze/problem.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
 
@@ -20,9 +21,11 @@ void quote_line(Problem& problem, std::span<std::u32string const> lines) {
 }
 
 std::string describe(Problem const& problem, std::string_view file) {
-    std::string text =
-        fmt::format("{}:{}:{}: {}: {}", printable(file), problem.place.line, problem.place.column,
-                    name_of(problem.severity), printable(problem.message));
+    std::string const place =
+        fmt::format("{}:{}:{}", printable(file), problem.place.line, problem.place.column);
+    std::string const message = printable(problem.message);
+    std::string text = problem.severity == Severity::error ? tr("{}: error: {}", place, message)
+                                                           : tr("{}: warning: {}", place, message);
     if (problem.excerpt.empty()) return text;
     return fmt::format("{}\n{}\n{}^", text, problem.excerpt, std::string(problem.caret, ' '));
 }

@@ -1,9 +1,8 @@
 #include "survey.hpp"
 
 #include "ghostreef/maze/fuse.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "legend.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -25,7 +24,7 @@ void count_tiles(Maze& maze, Findings& findings) {
     });
     if (maze.dots == 0 && !maze.is_puzzle && maze.map.goal.kind == Goal::Kind::dots) {
         add_for_grid(findings, Severity::error,
-                     "there are no dots; put a '.' on some of the floor");
+                     tr("there are no dots; put a '.' on some of the floor"));
     }
 }
 
@@ -38,9 +37,9 @@ void mark_no_up(Maze& maze, Findings& findings) {
         }
         findings.add({Severity::error,
                       i < findings.no_up_values.size() ? findings.no_up_values[i] : Place{},
-                      fmt::format("the 'no-up' tile {},{} is outside the {} x {} grid; correct or "
-                                  "remove it",
-                                  tile.x, tile.y, maze.width(), maze.height())},
+                      tr("the 'no-up' tile {},{} is outside the {} x {} grid; correct or "
+                         "remove it",
+                         tile.x, tile.y, maze.width(), maze.height())},
                      "no-up outside");
     }
 }
@@ -49,20 +48,21 @@ void place_ghosts(Maze& maze, Findings& findings) {
     std::vector<Tile>& starts = maze.ghost_starts;
     starts = within_reach(
         maze, Cell::ghost, findings, Severity::warning,
-        "this ghost is walled off from the submarine and is left out; open a way to it");
+        tr("this ghost is walled off from the submarine and is left out; open a way to it"));
     if (starts.size() > max_ghosts) {
         findings.add_at({starts.begin() + max_ghosts, starts.end()}, Severity::warning,
-                        "there are more than eight ghosts and this one is left out; remove it");
+                        tr("there are more than eight ghosts and this one is left out; remove it"));
         starts.resize(max_ghosts);
     }
     if (!starts.empty()) return;
     if (maze.map.ghosts && !maze.map.ghosts->empty()) {
-        findings.add({Severity::error, findings.ghosts_key,
-                      "the 'ghosts' have nowhere to start; add a 'G', or a house with a '-' door"});
+        findings.add(
+            {Severity::error, findings.ghosts_key,
+             tr("the 'ghosts' have nowhere to start; add a 'G', or a house with a '-' door")});
     } else if (!maze.map.ghosts && !maze.is_puzzle) {
         add_for_grid(findings, Severity::warning,
-                     "there are no ghosts; add a 'G' or a house with a '-' door, or write "
-                     "'ghosts: none'");
+                     tr("there are no ghosts; add a 'G' or a house with a '-' door, or write "
+                        "'ghosts: none'"));
     }
 }
 
@@ -74,27 +74,27 @@ void place_second_start(Maze& maze, std::vector<Tile> starts, Findings& findings
         maze.second_start = second;
     } else {
         findings.add_at({second.first}, Severity::warning,
-                        "this second start is walled off from the first and is left out; open a "
-                        "way to it");
+                        tr("this second start is walled off from the first and is left out; open a "
+                           "way to it"));
     }
     findings.add_at(starts, Severity::warning,
-                    "there are starts for two submarines, and this further 'P' is only floor; "
-                    "remove it");
+                    tr("there are starts for two submarines, and this further 'P' is only floor; "
+                       "remove it"));
 }
 
 void place_bonus(Maze& maze, Findings& findings) {
     std::vector<Tile> places =
         within_reach(maze, Cell::bonus, findings, Severity::warning,
-                     "this 'F' cannot be reached and is left out; move it or open a way to it");
+                     tr("this 'F' cannot be reached and is left out; move it or open a way to it"));
     maze.bonus = places.empty() ? maze.player_start : take_spot(places);
     findings.add_at(places, Severity::warning,
-                    "salvage has one place and this second 'F' is left out; remove it");
+                    tr("salvage has one place and this second 'F' is left out; remove it"));
 }
 
 void place_baits(Maze& maze, Findings& findings) {
     maze.baits =
         within_reach(maze, Cell::bait, findings, Severity::warning,
-                     "this 'A' cannot be reached and is left out; move it or open a way to it");
+                     tr("this 'A' cannot be reached and is left out; move it or open a way to it"));
     if (!maze.baits.empty()) return;
     int const right = maze.width() - 1;
     int const bottom = maze.height() - 1;
@@ -110,40 +110,45 @@ void check_puzzle(Maze const& maze, Findings& findings) {
     map.cells.for_each_tile([&](Tile tile) {
         if (!is_basic(map.cells[tile])) foreign.push_back(tile);
     });
-    findings.add_at(foreign, Severity::error,
-                    "a puzzle can have no current, whirlpool, key, gate or sonar buoy; remove this "
-                    "one, or the exit 'E'");
+    findings.add_at(
+        foreign, Severity::error,
+        tr("a puzzle can have no current, whirlpool, key, gate or sonar buoy; remove this "
+           "one, or the exit 'E'"));
     if (map.goal != Goal{} || map.air != 0 || map.light != 0) {
-        add_for_grid(findings, Severity::warning,
-                     "a puzzle ignores 'goal', 'air' and 'light'; remove them, or the exit 'E'");
+        add_for_grid(
+            findings, Severity::warning,
+            tr("a puzzle ignores 'goal', 'air' and 'light'; remove them, or the exit 'E'"));
     }
     if (foreign.empty() && !fewest_fuse_steps(maze)) {
         findings.add_at(map.cells.find_all(Cell::exit), Severity::error,
-                        fmt::format("the puzzle has no solution with a fuse of {}; add an 'R' on "
-                                    "the way to this exit, or raise 'fuse'",
-                                    map.fuse));
+                        tr("the puzzle has no solution with a fuse of {}; add an 'R' on "
+                           "the way to this exit, or raise 'fuse'",
+                           map.fuse));
     }
 }
 
 void check_goal(Maze const& maze, Findings& findings) {
     Map const& map = maze.map;
-    auto const add = [&](Severity severity, std::string_view cause) {
-        findings.add({severity, findings.goal_key,
-                      fmt::format("the goal '{}' {}", goal_text(map.goal), cause)});
-    };
+    std::string const goal = goal_text(map.goal);
     if (map.goal.kind != Goal::Kind::dots && maze.exits(maze.player_start.first).empty()) {
         findings.add_at({maze.player_start.first}, Severity::error,
-                        "the submarine cannot move from here; give it room");
+                        tr("the submarine cannot move from here; give it room"));
     }
     if (map.goal.kind == Goal::Kind::survive && map.air != 0 && map.air < map.goal.count) {
-        add(Severity::warning, "outlasts the air, and so must cost a life; raise 'air'");
+        findings.add(
+            {Severity::warning, findings.goal_key,
+             tr("the goal '{}' outlasts the air, and so must cost a life; raise 'air'", goal)});
     }
     if (map.goal.kind != Goal::Kind::ghosts) return;
-    if (maze.power_dots == 0) add(Severity::error, "needs a flare; put an 'o' on the floor");
+    if (maze.power_dots == 0)
+        findings.add({Severity::error, findings.goal_key,
+                      tr("the goal '{}' needs a flare; put an 'o' on the floor", goal)});
     if (map.ghosts ? map.ghosts->empty()
                    : maze.ghost_starts.empty() && map.cells.find_all(Cell::door).empty()) {
-        add(Severity::error,
-            "needs ghosts; add a 'G' or a house with a '-' door, and do not write 'ghosts: none'");
+        findings.add({Severity::error, findings.goal_key,
+                      tr("the goal '{}' needs ghosts; add a 'G' or a house with a '-' door, and do "
+                         "not write 'ghosts: none'",
+                         goal)});
     }
 }
 
@@ -180,7 +185,11 @@ Maze survey(Map map, Findings& findings) {
     std::vector<Tile> starts = cells.find_all(Cell::player);
     if (starts.empty()) {
         add_for_grid(findings, Severity::error,
-                     "the submarine has no start; " + findings.start_advice);
+                     findings.legend_for_start.empty()
+                         ? tr("the submarine has no start; put a 'P' on the floor")
+                         : tr("the submarine has no start; put a 'P' on the floor, or name it with "
+                              "a line such as '{}' above the grid",
+                              findings.legend_for_start));
         return maze;
     }
     maze.player_start = take_spot(starts);
@@ -188,24 +197,23 @@ Maze survey(Map map, Findings& findings) {
     pair_whirlpools(maze, findings);
     find_steps(maze);
     if (maze.walkable_count() > max_walkable) {
-        findings.add_at(
-            {maze.walkable[max_walkable]}, Severity::error,
-            fmt::format("{} tiles are walkable, more than the limit of 4,096; add walls "
-                        "or make the map smaller",
-                        maze.walkable_count()));
+        findings.add_at({maze.walkable[max_walkable]}, Severity::error,
+                        tr("{} tiles are walkable, more than the limit of 4,096; add walls "
+                           "or make the map smaller",
+                           maze.walkable_count()));
         return maze;
     }
     within_reach(maze, Cell::dot, findings, Severity::error,
-                 "the submarine cannot reach this dot; remove it or open a way to it");
+                 tr("the submarine cannot reach this dot; remove it or open a way to it"));
     within_reach(maze, Cell::power_dot, findings, Severity::error,
-                 "the submarine cannot reach this power dot; remove it or open a way to it");
+                 tr("the submarine cannot reach this power dot; remove it or open a way to it"));
     if (door.empty()) {
         place_ghosts(maze, findings);
     } else {
         maze.house = find_house(maze, door, findings);
         findings.add_at(cells.find_all(Cell::ghost), Severity::warning,
-                        "ghosts start in the house, so this 'G' is only floor; remove it, and "
-                        "choose who plays with a 'ghosts' line");
+                        tr("ghosts start in the house, so this 'G' is only floor; remove it, and "
+                           "choose who plays with a 'ghosts' line"));
     }
     place_second_start(maze, std::move(starts), findings);
     place_bonus(maze, findings);

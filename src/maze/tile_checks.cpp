@@ -1,6 +1,6 @@
-#include "survey.hpp"
+#include "ghostreef/words/tr.hpp"
 
-#include <fmt/format.h>
+#include "survey.hpp"
 
 namespace ghostreef {
 namespace {
@@ -8,14 +8,15 @@ namespace {
 void check_locks(Maze const& maze, Findings& findings) {
     std::vector<Tile> const keys =
         within_reach(maze, Cell::key, findings, Severity::error,
-                     "the submarine cannot reach this key; remove it or open a way to it");
+                     tr("the submarine cannot reach this key; remove it or open a way to it"));
     if (!maze.has_gates) {
         findings.add_at(keys, Severity::warning,
-                        "this key has no gate to open; add a '|', or remove the key");
+                        tr("this key has no gate to open; add a '|', or remove the key"));
     } else if (maze.keys == 0) {
-        findings.add_at(maze.map.cells.find_all(Cell::gate), Severity::error,
-                        "this gate has no key; put a 'K' on the floor, or if '|' is a wall, say so "
-                        "with the line 'legend: |=#' above the grid");
+        findings.add_at(
+            maze.map.cells.find_all(Cell::gate), Severity::error,
+            tr("this gate has no key; put a 'K' on the floor, or if '|' is a wall, say so "
+               "with the line 'legend: |=#' above the grid"));
     }
 }
 
@@ -24,9 +25,10 @@ void check_doorstep(Maze const& maze, Spot doorstep, Findings& findings) {
     for (Tile const tile : {doorstep.first, doorstep.second}) {
         Cell const cell = maze.map.cells[tile];
         if (!flow_of(cell) && !is_whirlpool(cell) && cell != Cell::gate) continue;
-        findings.add_at({tile}, Severity::error,
-                        "ghosts come out of the house here, so it can be no current, whirlpool or "
-                        "gate; move it aside");
+        findings.add_at(
+            {tile}, Severity::error,
+            tr("ghosts come out of the house here, so it can be no current, whirlpool or "
+               "gate; move it aside"));
         return;
     }
 }
@@ -42,14 +44,12 @@ void pair_whirlpools(Maze& maze, Findings& findings) {
         } else if (tiles.size() == 1) {
             findings.add_at(
                 tiles, Severity::error,
-                fmt::format("this whirlpool has no twin; add a second '{}', or remove it",
-                            character));
+                tr("this whirlpool has no twin; add a second '{}', or remove it", character));
         } else if (!tiles.empty()) {
             findings.add_at(
                 {tiles.begin() + 2, tiles.end()}, Severity::error,
-                fmt::format(
-                    "this whirlpool has no twin, since there are {} of '{}'; keep exactly two",
-                    tiles.size(), character));
+                tr("this whirlpool has no twin, since there are {} of '{}'; keep exactly two",
+                   tiles.size(), character));
         }
     }
 }
@@ -64,9 +64,10 @@ void check_tiles(Maze const& maze, Findings& findings) {
         if (!maze.is_walkable(tile) && (flow_of(cell) || is_whirlpool(cell) || cell == Cell::sonar))
             idle.push_back(tile);
     });
-    findings.add_at(idle, Severity::warning,
-                    "this current, whirlpool or buoy cannot be reached and does nothing; remove it "
-                    "or open a way to it");
+    findings.add_at(
+        idle, Severity::warning,
+        tr("this current, whirlpool or buoy cannot be reached and does nothing; remove it "
+           "or open a way to it"));
 }
 
 } // namespace ghostreef

@@ -1,6 +1,7 @@
 #include "tile_reader.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "legend_guess.hpp"
 
 #include <fmt/format.h>
@@ -12,18 +13,16 @@ namespace ghostreef {
 namespace {
 
 std::string unknown_cell_message(std::u32string_view text, std::string const& legend) {
-    if (text == U"\t") return "a tab in the grid has no clear width; use spaces";
+    if (text == U"\t") return tr("a tab in the grid has no clear width; use spaces");
     std::string const advice =
         can_be_named(text)
-            ? fmt::format(
-                  "replace it, or say what it means with a line such as '{}' above the grid",
-                  legend)
-            : "replace it";
-    if (text.size() > 1) return fmt::format("the cell {} is no tile; {}", quoted(text), advice);
+            ? tr("replace it, or say what it means with a line such as '{}' above the grid", legend)
+            : tr("replace it");
+    if (text.size() > 1) return tr("the cell {} is no tile; {}", quoted(text), advice);
     std::string const code = text[0] > U' ' && text[0] < 0x7F
                                  ? ""
                                  : fmt::format(" (U+{:04X})", static_cast<std::uint32_t>(text[0]));
-    return fmt::format("unknown character {}{}; {}", quoted(text), code, advice);
+    return tr("unknown character {}{}; {}", quoted(text), code, advice);
 }
 
 /// What stands in for an unknown cell, so that the checks go on and blame nothing else for it.
@@ -94,15 +93,17 @@ std::optional<Grid<Cell>> read_tiles(MapOutline const& outline, Findings& findin
     if (lacks_walls(cells, guesses)) {
         findings.add(
             {Severity::error, findings.place_of({0, 0}),
-             fmt::format("this is a grid of {}, {} x {}, and nothing says what they mean; "
-                         "put a line such as '{}' above it, and correct what is guessed wrong",
-                         is_grid_of_numbers(outline.rows) ? "numbers" : "unknown cells",
-                         cells.width(), cells.height(), legend_line(guesses))});
+             is_grid_of_numbers(outline.rows)
+                 ? tr("this is a grid of numbers, {} x {}, and nothing says what they mean; put a "
+                      "line such as '{}' above it, and correct what is guessed wrong",
+                      cells.width(), cells.height(), legend_line(guesses))
+                 : tr("this is a grid of unknown cells, {} x {}, and nothing says what they mean; "
+                      "put a line such as '{}' above it, and correct what is guessed wrong",
+                      cells.width(), cells.height(), legend_line(guesses))});
         return std::nullopt;
     }
     if (std::ranges::count(guesses, Cell::player, &Guess::cell) > 0) {
-        findings.start_advice += fmt::format(", or name it with a line such as '{}' above the grid",
-                                             legend_line(guesses));
+        findings.legend_for_start = legend_line(guesses);
     }
     report_unknown(unknown, outline, guesses, cells, findings);
     return cells;

@@ -1,8 +1,7 @@
 #include "survey.hpp"
 
 #include "ghostreef/maze/distances.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
 
@@ -42,24 +41,37 @@ std::vector<Tile> find_ghost_traps(Maze const& maze, Tile home) {
     return traps;
 }
 
-/// Returns whether nobody can be stuck. `when` says how the gates stand, if that matters.
-bool check_traps(Maze const& maze, std::string_view when, Findings& findings) {
-    auto const report = [&](std::vector<Tile> const& tiles, std::string_view fault,
-                            std::string_view advice) {
-        findings.add_at(tiles, Severity::error, fmt::format("{}{}; {}", fault, when, advice));
+struct TrapWords {
+    Phrase submarine_trapped;
+    Phrase ghost_stuck;
+    Phrase ghost_trapped;
+};
+
+constexpr TrapWords traps_in_the_open{
+    phrase("this place can be entered and not left; give it a way back to the submarine's start"),
+    phrase("a ghost cannot move from here; give it room"),
+    phrase("a ghost can come here and never get home; give it a way back on which it need not turn "
+           "round")};
+
+constexpr TrapWords traps_behind_gates{
+    phrase("this place can be entered and not left while the gates are shut; give it a way back to "
+           "the submarine's start"),
+    phrase("a ghost cannot move from here while the gates are shut; give it room"),
+    phrase("a ghost can come here and never get home while the gates are shut; give it a way back "
+           "on which it need not turn round")};
+
+/// Returns whether nobody can be stuck.
+bool check_traps(Maze const& maze, TrapWords const& words, Findings& findings) {
+    auto const report = [&](std::vector<Tile> const& tiles, Phrase fault) {
+        findings.add_at(tiles, Severity::error, tr(fault));
         return !tiles.empty();
     };
-    if (report(find_traps(maze), "this place can be entered and not left",
-               "give it a way back to the submarine's start")) {
-        return false;
-    }
+    if (report(find_traps(maze), words.submarine_trapped)) return false;
     std::vector<Tile> const homes =
         maze.house ? std::vector{maze.house->doorstep.first} : maze.ghost_starts;
     return std::ranges::none_of(homes, [&](Tile home) {
-        if (maze.exits(home).empty())
-            return report({home}, "a ghost cannot move from here", "give it room");
-        return report(find_ghost_traps(maze, home), "a ghost can come here and never get home",
-                      "give it a way back on which it need not turn round");
+        if (maze.exits(home).empty()) return report({home}, words.ghost_stuck);
+        return report(find_ghost_traps(maze, home), words.ghost_trapped);
     });
 }
 
@@ -92,9 +104,10 @@ void check_keys(Maze const& shut, Findings& findings) {
     std::erase_if(keys, [&](Tile key) {
         return !shut.is_walkable(key) || steps[shut.number(key)] != unreachable;
     });
-    findings.add_at(keys, Severity::error,
-                    "this key is behind a gate, and gates open only for the last key; move it to "
-                    "where the submarine can go before that");
+    findings.add_at(
+        keys, Severity::error,
+        tr("this key is behind a gate, and gates open only for the last key; move it to "
+           "where the submarine can go before that"));
 }
 
 } // namespace
@@ -104,14 +117,14 @@ void check_ways(Maze const& maze, Findings& findings) {
     if (!maze.has_currents && !maze.has_gates && maze.whirlpools.empty()) return;
     if (!maze.whirlpools.empty()) {
         findings.add_at(find_hard_to_reach(maze), Severity::warning,
-                        "the only way here is to turn back in the instant of coming out of a "
-                        "whirlpool; open another");
+                        tr("the only way here is to turn back in the instant of coming out of a "
+                           "whirlpool; open another"));
     }
-    bool const is_sound_open = check_traps(maze, "", findings);
+    bool const is_sound_open = check_traps(maze, traps_in_the_open, findings);
     if (!maze.has_gates || maze.keys == 0) return;
     Maze const shut = with_gates_shut(maze);
     check_keys(shut, findings);
-    if (is_sound_open) check_traps(shut, " while the gates are shut", findings);
+    if (is_sound_open) check_traps(shut, traps_behind_gates, findings);
 }
 
 } // namespace ghostreef

@@ -1,5 +1,7 @@
 #include "ghostreef/platform/button.hpp"
 
+#include "ghostreef/words/tr.hpp"
+
 #include <SDL.h>
 
 #include <algorithm>
@@ -44,11 +46,29 @@ std::string key_label(Scancode key) {
     case SDLK_RIGHT: return "→";
     case SDLK_RETURN: return "Enter";
     case SDLK_ESCAPE: return "Esc";
+    // Translators: what players call the key. Keep it short.
+    case SDLK_SPACE: return tr_in("key", "Space");
+    case SDLK_BACKSPACE: return tr_in("key", "Backspace");
+    case SDLK_DELETE: return tr_in("key", "Delete");
+    case SDLK_HOME: return tr_in("key", "Home");
+    case SDLK_END: return tr_in("key", "End");
+    case SDLK_PAGEUP: return tr_in("key", "PageUp");
+    case SDLK_PAGEDOWN: return tr_in("key", "PageDown");
+    case SDLK_CAPSLOCK: return tr_in("key", "CapsLock");
+    case SDLK_LSHIFT: return tr_in("key", "Left Shift");
+    case SDLK_RSHIFT: return tr_in("key", "Right Shift");
+    case SDLK_LCTRL: return tr_in("key", "Left Ctrl");
+    case SDLK_RCTRL: return tr_in("key", "Right Ctrl");
+    case SDLK_LALT: return tr_in("key", "Left Alt");
+    case SDLK_RALT: return tr_in("key", "Right Alt");
     default: break;
     }
     // The font has Latin letters only. Keyboards for other scripts show the Latin ones too.
     constexpr SDL_Keycode end_of_latin = 0x180;
-    return symbol > 0 && symbol < end_of_latin ? SDL_GetKeyName(symbol) : scancode_name(key);
+    if (symbol > 0 && symbol < end_of_latin) return SDL_GetKeyName(symbol);
+    constexpr std::string_view keypad = "Keypad ";
+    std::string const name = scancode_name(key);
+    return name.starts_with(keypad) ? tr_in("key", "Keypad {}", name.substr(keypad.size())) : name;
 }
 
 Bindings::Bindings()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ghostreef/words/tr.hpp"
+
 #include "ghostreef/bot/bot_command.hpp"
 
 #include <memory>
@@ -27,8 +29,8 @@ public:
     /// Lets the bot read the end of its input.
     virtual void hang_up() {}
 
-    /// Such as "exited with status 3". None while it runs, or if it is no child of this program.
-    virtual std::optional<std::string> exit_within(Seconds /*patience*/) { return std::nullopt; }
+    /// Such as "it exited with status 3". None while it runs, or if it is no child of this program.
+    virtual std::optional<Wording> exit_within(Seconds /*patience*/) { return std::nullopt; }
 
     static constexpr std::size_t portion = 512;
 

@@ -11,7 +11,8 @@ namespace ghostreef {
 /// Why a game ended in `Ending::bot_error`.
 struct BotFault {
     int seat = 0;
-    std::string cause; ///< It starts with the tick.
+    std::string cause;   ///< It starts with the tick.
+    std::string shown{}; ///< The same for the window, in its language.
 };
 
 struct GameResult {

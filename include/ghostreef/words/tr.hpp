@@ -29,7 +29,7 @@ constexpr Phrase phrase_in(char const* context, char const* english) {
 template <class... Args>
 struct CheckedPattern {
     consteval CheckedPattern(char const* text) : english(text) {
-        [[maybe_unused]] fmt::format_string<Args const&...> const checked{text};
+        [[maybe_unused]] fmt::format_string<Args...> const checked{text};
     }
 
     char const* english;
@@ -61,6 +61,18 @@ std::string tr_n(Pattern<Count, Args...> one, Pattern<Count, Args...> many, Coun
                  Args const&... arguments) {
     return translate_plural(one.english, many.english, static_cast<std::int64_t>(count),
                             fmt::make_format_args(count, arguments...));
+}
+
+/// Words that the window shows, and that also go where nothing is translated, such as JSON.
+struct Wording {
+    std::string english;
+    std::string translated;
+};
+
+template <class... Args>
+Wording tr_both(Pattern<Args...> pattern, Args const&... arguments) {
+    return {fmt::vformat(pattern.english, fmt::make_format_args(arguments...)),
+            translate(nullptr, pattern.english, fmt::make_format_args(arguments...))};
 }
 
 /// A title, name or line from a map, pack or rules file. Only those that ship are translated.

@@ -1,6 +1,7 @@
 #include "ghostreef/platform/audio/studio.hpp"
 
 #include "ghostreef/platform/sdl_path.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
 
@@ -20,7 +21,7 @@ float gain_of(int percent) {
 Sample load_or_complain(std::filesystem::path const& file, std::vector<std::string>& complaints) {
     Sample sample = load_sample(file);
     if (sample.values.empty())
-        complaints.push_back(fmt::format("the sound {} is missing or damaged", sdl_path(file)));
+        complaints.push_back(tr("the sound {} is missing or damaged", sdl_path(file)));
     return sample;
 }
 
@@ -28,11 +29,11 @@ std::string text_of_score(std::filesystem::path const& file) {
     constexpr std::uintmax_t most_bytes = 100'000;
     std::error_code error;
     std::uintmax_t const size = std::filesystem::file_size(file, error);
-    if (error) throw BadScore{"it is missing"};
-    if (size > most_bytes) throw BadScore{"it is too long"};
+    if (error) throw BadScore{tr("it is missing")};
+    if (size > most_bytes) throw BadScore{tr("it is too long")};
     std::string text(size, '\0');
     if (!std::ifstream{file, std::ios::binary}.read(text.data(), std::ssize(text)))
-        throw BadScore{"it cannot be read"};
+        throw BadScore{tr("it cannot be read")};
     return text;
 }
 
@@ -61,8 +62,7 @@ Sequencer Studio::load_tune(std::filesystem::path const& file,
         }
         return {std::move(score), instruments_};
     } catch (BadScore const& error) {
-        complaints.push_back(
-            fmt::format("the music {} is left out: {}", sdl_path(file), error.what()));
+        complaints.push_back(tr("the music {} is left out: {}", sdl_path(file), error.what()));
         return {};
     }
 }

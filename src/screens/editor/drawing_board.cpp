@@ -1,5 +1,6 @@
 #include "editor/drawing_board.hpp"
 
+#include "ghostreef/words/tr.hpp"
 #include "steering.hpp"
 
 #include <fmt/format.h>
@@ -24,26 +25,28 @@ DrawingBoard::DrawingBoard(Draft& draft, Grid<Cell>& clipboard, Controls const& 
       cursor_(starting_tile(draft.checked().maze)), focus_(cursor_) {}
 
 std::vector<Hint> DrawingBoard::hints() const {
-    auto const on_space = [](char const* action) {
-        return Hint{{Button::confirm}, action, "Space"};
+    auto const on_space = [](std::string const& action) {
+        return Hint{{Button::confirm}, action, tr_in("key", "Space")};
     };
-    Hint const move{arrow_buttons, "Move"};
-    Hint const cancel{{Button::back}, "Cancel"};
-    if (pen_.is_pasting()) return {move, on_space("Lay it down"), cancel};
+    Hint const move{arrow_buttons, tr("Move")};
+    Hint const cancel{{Button::back}, tr("Cancel")};
+    if (pen_.is_pasting()) return {move, on_space(tr("Lay it down")), cancel};
     if (pen_.selection(cursor_)) {
         return {move,
-                on_space(pen_.is_begun() ? "Finish" : "Select anew"),
-                {{}, "Copy", "Ctrl+C"},
-                {{}, "Cut", "Ctrl+X"},
-                {{}, "Paste", "Ctrl+V"},
-                {{Button::step}, "Clear", "Del"},
+                on_space(pen_.is_begun() ? tr_in("editor", "Finish") : tr("Select anew")),
+                {{}, tr("Copy"), "Ctrl+C"},
+                {{}, tr("Cut"), "Ctrl+X"},
+                {{}, tr("Paste"), "Ctrl+V"},
+                {{Button::step}, tr_in("editor", "Clear"), tr_in("key", "Del")},
                 cancel};
     }
-    if (pen_.is_begun()) return {move, on_space("Finish"), cancel};
+    if (pen_.is_begun()) return {move, on_space(tr_in("editor", "Finish")), cancel};
     Tool const tool = pen_.kit().tool;
-    if (tool == Tool::select) return {on_space("Begin"), {{}, "Paste", "Ctrl+V"}};
-    return {on_space(tool == Tool::brush || tool == Tool::fill ? "Paint" : "Begin"),
-            {{Button::step}, "Erase", "Del"}};
+    if (tool == Tool::select)
+        return {on_space(tr_in("editor", "Begin")), {{}, tr("Paste"), "Ctrl+V"}};
+    return {on_space(tool == Tool::brush || tool == Tool::fill ? tr("Paint")
+                                                               : tr_in("editor", "Begin")),
+            {{Button::step}, tr("Erase"), tr_in("key", "Del")}};
 }
 
 void DrawingBoard::handle(WindowEvent const& event) {

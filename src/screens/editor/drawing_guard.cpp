@@ -1,8 +1,7 @@
 #include "editor/drawing_guard.hpp"
 
 #include "ghostreef/view/maze_view.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <utility>
 
@@ -34,15 +33,15 @@ Next DrawingGuard::offer() {
         return stay();
     };
     std::string const what = drawing.file ? shown(drawing.file->filename()) : drawing.map.name;
-    Ask ask = question("Unsaved drawing",
-                       fmt::format("{}\nThe editor stopped before you could save this.", what),
-                       {{"Recover it",
+    Ask ask = question(tr("Unsaved drawing"),
+                       tr("{}\nThe editor stopped before you could save this.", what),
+                       {{tr("Recover it"),
                          [this, drawing] {
                              recover(drawing);
                              return stay();
                          }},
-                        {"Decide later", later},
-                        {"Throw it away",
+                        {tr("Decide later"), later},
+                        {tr("Throw it away"),
                          [this] {
                              copy_.discard();
                              look_for_drawing();
@@ -74,7 +73,7 @@ void DrawingGuard::catch_up() {
         copied_ = std::move(drawing);
     } catch (UserError const& cause) {
         if (!std::exchange(has_complained_, true))
-            notices_.complain(fmt::format("no recovery copy is kept: {}", cause.what()));
+            notices_.complain(tr("no recovery copy is kept: {}", cause.what()));
     }
 }
 
@@ -95,8 +94,8 @@ void DrawingGuard::recover(Drawing const& drawing) {
             draft_ = Draft{document_.map()};
         } catch (UserError const&) {
             notices_.complain(
-                fmt::format("{} can no longer be edited, so the drawing will be saved as a new map",
-                            shown(*drawing.file)));
+                tr("{} can no longer be edited, so the drawing will be saved as a new map",
+                   shown(*drawing.file)));
         }
     }
     document_.expect_on_disk(drawing.file_signature);

@@ -4,6 +4,7 @@
 #include "editor/map_trials.hpp"
 #include "ghostreef/blocks/generator.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 
 namespace ghostreef {
@@ -34,12 +35,12 @@ public:
     std::vector<Hint> hints() override {
         std::vector<Hint> hints = board_.hints();
         if (board_.can_cancel()) return hints;
-        hints.insert(hints.end(), {{{Button::rewind}, "Undo"},
-                                   {{Button::slow}, "Redo"},
-                                   {{Button::pilot}, "Pilot"},
-                                   {{Button::pause}, "Play"},
-                                   {{}, "Save", "Ctrl+S"},
-                                   {{Button::back}, "Menu"}});
+        hints.insert(hints.end(), {{{Button::rewind}, tr("Undo")},
+                                   {{Button::slow}, tr("Redo")},
+                                   {{Button::pilot}, tr("Pilot")},
+                                   {{Button::pause}, tr("Play")},
+                                   {{}, tr("Save"), "Ctrl+S"},
+                                   {{Button::back}, tr("Menu")}});
         return hints;
     }
 
@@ -113,12 +114,12 @@ private:
 
     std::vector<Command> commands() {
         return {
-            {"Menu", Button::back, 0, menu("Map", [this] { return main_items(); })},
-            {"Save", Button::none, U's', [this] { return saving_.save(); }, saving_.is_due()},
-            {"Undo", Button::rewind, U'z', staying([this] { draft_.undo(); })},
-            {"Redo", Button::slow, U'y', staying([this] { draft_.redo(); })},
-            {"Pilot", Button::pilot, 0, [this] { return covered_by(trials_.let_pilot_try()); }},
-            {"Play", Button::pause, 0, [this] { return covered_by(trials_.play()); }},
+            {tr("Menu"), Button::back, 0, menu(tr("Map"), [this] { return main_items(); })},
+            {tr("Save"), Button::none, U's', [this] { return saving_.save(); }, saving_.is_due()},
+            {tr("Undo"), Button::rewind, U'z', staying([this] { draft_.undo(); })},
+            {tr("Redo"), Button::slow, U'y', staying([this] { draft_.redo(); })},
+            {tr("Pilot"), Button::pilot, 0, [this] { return covered_by(trials_.let_pilot_try()); }},
+            {tr("Play"), Button::pause, 0, [this] { return covered_by(trials_.play()); }},
         };
     }
 
@@ -137,7 +138,8 @@ private:
     }
 
     MenuItem save_item() {
-        return {.label = "Save", .choose = [this] { return saving_.save(); }, .with_control = U's'};
+        return {
+            .label = tr("Save"), .choose = [this] { return saving_.save(); }, .with_control = U's'};
     }
 
     std::vector<MenuItem> main_items() {
@@ -146,21 +148,22 @@ private:
         };
         return {
             save_item(),
-            {.label = "Save as…",
+            {.label = tr("Save as…"),
              .choose = [this] { return saving_.save_as(); },
-             .help = "Goes on in another file, and leaves this one as it was. Also Ctrl+Shift+S.",
+             .help =
+                 tr("Goes on in another file, and leaves this one as it was. Also Ctrl+Shift+S."),
              .with_control = U'S'},
-            {"Name and look…", menu("Name and look", [this] { return look_items(draft_); }),
-             "Name, author, note, water, colour and size."},
-            {"Goal and ghosts…", menu("Goal and ghosts", challenge),
-             "What wins, air, darkness and the line-up."},
-            {"Fill with pearls", staying([this] { draft_.fill_with_dots(); }),
-             "Puts one on all open water within reach."},
-            {"Generate a reef", staying([this] { generate(); }),
-             "A new maze in place of the drawing."},
-            {"Let the pilot try it", [this] { return covered_by(trials_.let_pilot_try()); },
-             "Watch it play, and learn whether it wins and how fast."},
-            {"Close the editor",
+            {tr("Name and look…"), menu(tr("Name and look"), [this] { return look_items(draft_); }),
+             tr("Name, author, note, water, colour and size.")},
+            {tr("Goal and ghosts…"), menu(tr("Goal and ghosts"), challenge),
+             tr("What wins, air, darkness and the line-up.")},
+            {tr("Fill with pearls"), staying([this] { draft_.fill_with_dots(); }),
+             tr("Puts one on all open water within reach.")},
+            {tr("Generate a reef"), staying([this] { generate(); }),
+             tr("A new maze in place of the drawing.")},
+            {tr("Let the pilot try it"), [this] { return covered_by(trials_.let_pilot_try()); },
+             tr("Watch it play, and learn whether it wins and how fast.")},
+            {tr("Close the editor"),
              [this] {
                  return saving_.is_due() ? go_to(saving_.ask_to_save(go_back())) : go_back();
              }},

@@ -2,6 +2,7 @@
 
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -20,7 +21,7 @@ GhostIds ghosts_in_play(Draft const& draft, Rules const& rules, int level) {
 
 /// One more goes to the end of the line, and one fewer takes the last of its kind.
 MenuItem head_count_item(Draft& draft, GhostIds const& ids, Character const& character) {
-    return {.label = character.name,
+    return {.label = tr_data(character.name),
             .value = std::to_string(std::ranges::count(ids, character.id)),
             .change = [&draft, ids, id = character.id](int step) {
                 GhostIds changed = ids;
@@ -38,15 +39,15 @@ std::vector<MenuItem> line_up_items(Draft& draft, Rules const& rules, int level)
     GhostIds const ids = ghosts_in_play(draft, rules, level);
     bool const is_own = draft.map().ghosts.has_value();
     // Choosing anew is also how ghosts that these rules lack are dropped.
-    std::vector<MenuItem> items{{.label = "Chosen by",
-                                 .value = is_own ? "this map" : "the rules",
+    std::vector<MenuItem> items{{.label = tr("Chosen by"),
+                                 .value = is_own ? tr("this map") : tr("the rules"),
                                  .change = [&draft, ids, is_own](int /*step*/) {
                                      draft.set(&Map::ghosts,
                                                is_own ? std::nullopt : std::optional{ids});
                                  }}};
     for (Character const& character : rules.cast)
         items.push_back(head_count_item(draft, ids, character));
-    items.push_back({"Done", stay});
+    items.push_back({tr("Done"), stay});
     return items;
 }
 
@@ -63,7 +64,8 @@ void draw_line_up(Stage const& stage, GhostIds const& ids, Rules const& rules, P
         auto const row = std::ranges::find(rules.cast, ids[seat], &Character::id);
         if (row == rules.cast.end()) {
             TextStyle const style{ink::coral, Align::centre, TextSize::small, area.width - 8};
-            stage.paragraph(ids[seat] + "\nis unknown", area.centre() - Point{0, 10}, style, 2);
+            stage.paragraph(tr("{}\nis unknown", ids[seat]), area.centre() - Point{0, 10}, style,
+                            2);
         } else {
             draw_ghost(stage, rules.cast, static_cast<int>(row - rules.cast.begin()), area.centre(),
                        74, 0);
@@ -74,8 +76,8 @@ void draw_line_up(Stage const& stage, GhostIds const& ids, Rules const& rules, P
 } // namespace
 
 Ask line_up_dialog(Draft& draft, Rules const& rules, int level) {
-    return {.title = "The line-up",
-            .text = "Up to eight ghosts, of any kinds.",
+    return {.title = tr("The line-up"),
+            .text = tr("Up to eight ghosts, of any kinds."),
             .items = [&draft, &rules, level] { return line_up_items(draft, rules, level); },
             .cancel = stay,
             .aside = {{2 * line_up_seat.width, max_ghosts / 2 * line_up_seat.height},

@@ -2,8 +2,7 @@
 
 #include "ghostreef/maze/map_writer.hpp"
 #include "ghostreef/store/map_filing.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 #include <cstdio>
 
@@ -13,30 +12,30 @@ Next MapSaving::save(Next const& then) {
     auto const in_place = [this, then] { return saved(document_.save(draft_.map()), then); };
     if (!document_.changed_on_disk()) return in_place();
     return go_to(
-        question("The file has changed", "Another window or program has changed this file.",
-                 {{"Save mine as a copy",
+        question(tr("The file has changed"), tr("Another window or program has changed this file."),
+                 {{tr("Save mine as a copy"),
                    [this, then] { return saved(document_.save_copy(draft_.map()), then); }},
-                  {"Overwrite it", in_place},
-                  {"Keep editing", stay}},
+                  {tr("Overwrite it"), in_place},
+                  {tr("Keep editing"), stay}},
                  stay));
 }
 
 Ask MapSaving::ask_to_save(Next const& then) {
-    return question("Save?", "The map has changes that are not saved.",
-                    {{"Save them", [this, then] { return save(then); }},
-                     {"Throw them away",
+    return question(tr("Save?"), tr("The map has changes that are not saved."),
+                    {{tr("Save them"), [this, then] { return save(then); }},
+                     {tr("Throw them away"),
                       [this, then] {
                           abandoned_ = true;
                           return then;
                       }},
-                     {"Keep editing", stay}},
+                     {tr("Keep editing"), stay}},
                     stay);
 }
 
 Next MapSaving::save_as() {
     constexpr std::size_t longest = 40;
     std::optional<Path> const& file = document_.file();
-    return go_to(AskText{"Save as", "The name of a file in\n" + shown(document_.home()),
+    return go_to(AskText{tr("Save as"), tr("The name of a file in\n{}", shown(document_.home())),
                          file ? shown(file->stem()) : file_stem_for(draft_.map().name), longest,
                          [this](std::string const& name) { return save_under(name); }});
 }
@@ -44,8 +43,8 @@ Next MapSaving::save_as() {
 void MapSaving::rescue() {
     try {
         if (is_due()) {
-            notices_.complain("the unsaved map was kept as " +
-                              shown(document_.save_copy(draft_.map())));
+            notices_.complain(
+                tr("the unsaved map was kept as {}", shown(document_.save_copy(draft_.map()))));
         }
         guard_.discard();
     } catch (UserError const& error) {
@@ -62,11 +61,11 @@ Next MapSaving::save_under(std::string const& name) {
     if (own && std::filesystem::equivalent(file, *own, error)) return save();
     if (!std::filesystem::exists(std::filesystem::symlink_status(file, error)))
         return write_to(file);
-    return go_to(question("Replace it?",
-                          fmt::format("There is a file {} already.", shown(file.filename())),
-                          {{"Choose another name", [this] { return save_as(); }},
-                           {"Replace it", [this, file] { return write_to(file); }},
-                           {"Keep editing", stay}},
+    return go_to(question(tr("Replace it?"),
+                          tr("There is a file {} already.", shown(file.filename())),
+                          {{tr("Choose another name"), [this] { return save_as(); }},
+                           {tr("Replace it"), [this, file] { return write_to(file); }},
+                           {tr("Keep editing"), stay}},
                           stay));
 }
 
@@ -78,7 +77,7 @@ Next MapSaving::write_to(Path const& file) {
 
 Next MapSaving::saved(Path const& file, Next const& then) {
     guard_.discard();
-    notices_.tell("Saved as " + shown(file));
+    notices_.tell(tr("Saved as {}", shown(file)));
     return then;
 }
 

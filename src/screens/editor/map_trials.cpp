@@ -3,35 +3,40 @@
 #include "ghostreef/maze/fuse.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/view/hud.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/words/tr.hpp"
 
 namespace ghostreef {
 namespace {
 
 Remark remark_on_trial(PilotVerdict verdict) {
     std::string const time = as_time(verdict.ticks);
-    std::string lives = verdict.lives_lost == 0 ? "no hull" : "1 hull";
-    if (verdict.lives_lost > 1) lives = fmt::format("{} hulls", verdict.lives_lost);
+    int const lost = verdict.lives_lost;
     switch (verdict.end) {
     case PilotVerdict::End::won:
-        return {fmt::format("✓ The pilot won in {}, and lost {}", time, lives)};
+        return {lost == 0 ? tr("✓ The pilot won in {}, and lost no hull", time)
+                          : tr_n("✓ The pilot won in {1}, and lost {0} hull",
+                                 "✓ The pilot won in {1}, and lost {0} hulls", lost, time)};
     case PilotVerdict::End::lost:
-        return {fmt::format("The pilot lost its last hull after {}", time), ink::coral};
+        return {tr("The pilot lost its last hull after {}", time), ink::coral};
     case PilotVerdict::End::gave_up:
-        return {fmt::format("The pilot gave up after {}, having lost {}", time, lives), ink::coral};
+        return {lost == 0 ? tr("The pilot gave up after {}, having lost no hull", time)
+                          : tr_n("The pilot gave up after {1}, having lost {0} hull",
+                                 "The pilot gave up after {1}, having lost {0} hulls", lost, time),
+                ink::coral};
     case PilotVerdict::End::stopped: break;
     }
-    return {fmt::format("The pilot was stopped after {}, having lost {}", time, lives), ink::soft};
+    return {lost == 0 ? tr("The pilot was stopped after {}, having lost no hull", time)
+                      : tr_n("The pilot was stopped after {1}, having lost {0} hull",
+                             "The pilot was stopped after {1}, having lost {0} hulls", lost, time),
+            ink::soft};
 }
 
 std::string task_in(Maze const& maze) {
-    if (maze.is_puzzle) return fmt::format("par {}", fewest_fuse_steps(maze).value_or(0));
+    if (maze.is_puzzle) return tr("par {}", fewest_fuse_steps(maze).value_or(0));
     auto const [kind, count] = maze.map.goal;
-    if (kind == Goal::Kind::survive) return fmt::format("{} s to survive", count);
-    if (kind == Goal::Kind::ghosts)
-        return fmt::format("{} ghost{} to burst", count, count == 1 ? "" : "s");
-    return fmt::format("{} pearl{}", maze.dots, maze.dots == 1 ? "" : "s");
+    if (kind == Goal::Kind::survive) return tr("{} s to survive", count);
+    if (kind == Goal::Kind::ghosts) return tr_n("{} ghost to burst", "{} ghosts to burst", count);
+    return tr_n("{} pearl", "{} pearls", maze.dots);
 }
 
 } // namespace
@@ -45,8 +50,9 @@ Next MapTrials::play() const {
 
 Next MapTrials::let_pilot_try() {
     if (playable_maze().is_puzzle) {
-        throw UserError{"The pilot does not play puzzles. This one can be solved, and its par is "
-                        "the shortest way."};
+        throw UserError{
+            tr("The pilot does not play puzzles. This one can be solved, and its par is "
+               "the shortest way.")};
     }
     // The seed is always the same, so a change in the verdict is due to a change in the map.
     return go_to(TryWithPilot{{single_course(playable_maze()), rules_, level_},
@@ -61,13 +67,13 @@ Remark MapTrials::remark() const {
     if (tried_ == draft_.map()) return remark_on_trial(verdict_);
     if (Problem const* const error = checked.first_error()) return remark_on(*error);
     if (!checked.problems.empty()) return remark_on(checked.problems.front());
-    return {fmt::format("✓ Ready to play: {} × {}, {}", checked.maze.width(), checked.maze.height(),
-                        task_in(checked.maze))};
+    return {tr("✓ Ready to play: {} × {}, {}", checked.maze.width(), checked.maze.height(),
+               task_in(checked.maze))};
 }
 
 Maze const& MapTrials::playable_maze() const {
     if (Problem const* const error = draft_.checked().first_error())
-        throw UserError{"This cannot be played yet: " + error->message + "."};
+        throw UserError{tr("This cannot be played yet: {}.", error->message)};
     return draft_.checked().maze;
 }
 

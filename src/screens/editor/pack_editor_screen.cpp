@@ -1,6 +1,7 @@
 #include "editor/pack_menus.hpp"
 #include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/widgets.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/pack_watch.hpp"
@@ -24,10 +25,10 @@ public:
     }
 
     std::vector<Hint> hints() override {
-        if (is_menu_open_) return menu_.hints(items(), "To the list");
-        return {{{Button::up, Button::down}, "Move"},
-                {{Button::confirm}, "Choose"},
-                {{Button::back}, "Back"}};
+        if (is_menu_open_) return menu_.hints(items(), tr("To the list"));
+        return {{{Button::up, Button::down}, tr("Move")},
+                {{Button::confirm}, tr("Choose")},
+                {{Button::back}, tr("Back")}};
     }
 
     Next handle(WindowEvent const& event) override {
@@ -55,7 +56,7 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, "Pack editor");
+        draw_heading(stage, tr("Pack editor"));
         for (Rect const pane : {list_pane, menu_pane, side_pane}) draw_pane(stage, pane);
         list_.draw(stage, rows(), [&](int index, Rect row) { draw_row(stage, index, row); });
 
@@ -106,8 +107,8 @@ private:
     [[nodiscard]] std::string summary() const {
         if (dive() != nullptr)
             return fmt::format("{}\n{}", dive()->entry.map, dive()->maze.map.note);
-        if (list_.selected() > 0) return "A dive is one map, played until it is cleared";
-        return fmt::format("Every change is saved at once, in {}", shown(pack().path));
+        if (list_.selected() > 0) return tr("A dive is one map, played until it is cleared");
+        return tr("Every change is saved at once, in {}", shown(pack().path));
     }
 
     void draw_row(Stage const& stage, int index, Rect row) const {
@@ -117,7 +118,7 @@ private:
         PackDive const* const listed = dive_in(index);
         if (listed == nullptr) {
             if (index != list_.selected()) style.color = ink::glow;
-            stage.text(index == 0 ? pack().name : "+ Add a dive", {row.x + 12, y}, style);
+            stage.text(index == 0 ? pack().name : tr("+ Add a dive"), {row.x + 12, y}, style);
             return;
         }
         stage.text(std::to_string(index), {row.x + 36, y},

@@ -5,16 +5,16 @@
 #include "ghostreef/store/pack_writer.hpp"
 #include "ghostreef/store/rules_file.hpp"
 #include "ghostreef/view/figures.hpp"
+#include "ghostreef/words/tr.hpp"
 #include "widgets/menu.hpp"
-
-#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
 
 /// An open dialog outlives what it asks about if the file is changed meanwhile.
 DiveEntry& entry_in(PackManifest& values, int index) {
-    if (index >= std::ssize(values.dives)) throw UserError{"That dive is no longer in the pack."};
+    if (index >= std::ssize(values.dives))
+        throw UserError{tr("That dive is no longer in the pack.")};
     return values.dives[index];
 }
 
@@ -23,15 +23,16 @@ DiveEntry& entry_in(PackManifest& values, int index) {
 std::vector<MenuItem> PackMenus::for_pack() {
     Path const folder = document_.pack().path;
     return {
-        text_item("Name", "The pack is listed under it", longest_pack_name, &PackManifest::name),
-        text_item("Author", "Shown beside the pack's name", longest_pack_name,
+        text_item(tr("Name"), tr("The pack is listed under it"), longest_pack_name,
+                  &PackManifest::name),
+        text_item(tr("Author"), tr("Shown beside the pack's name"), longest_pack_name,
                   &PackManifest::author),
-        text_item("Ending", "A few words for whoever wins the last dive", longest_ending,
+        text_item(tr("Ending"), tr("A few words for whoever wins the last dive"), longest_ending,
                   &PackManifest::ending),
-        {"Open its chart", [folder] { return go_to(ShowChart{folder}); },
-         "See the pack as a player does"},
-        {"Export the zip", [this] { return export_zip(); },
-         "One file with all its dives, for a friend to drop on the window"},
+        {tr("Open its chart"), [folder] { return go_to(ShowChart{folder}); },
+         tr("See the pack as a player does")},
+        {tr("Export the zip"), [this] { return export_zip(); },
+         tr("One file with all its dives, for a friend to drop on the window")},
     };
 }
 
@@ -40,21 +41,22 @@ std::vector<MenuItem> PackMenus::for_dive(int index) {
     int const level = dive.entry.level.value_or(1);
     int const lives = dive.entry.lives.value_or(dive.setup ? dive.setup->rules.values->lives : 1);
     return {
-        {"Edit its map", [this, index] { return edit_map(index); },
-         "Its walls, name, goal and ghosts"},
-        {"Play it", [this, index] { return go_to(PlayDive{document_.pack().path, index}); },
-         "With its rules, hulls and par"},
+        {tr("Edit its map"), [this, index] { return edit_map(index); },
+         tr("Its walls, name, goal and ghosts")},
+        {tr("Play it"), [this, index] { return go_to(PlayDive{document_.pack().path, index}); },
+         tr("With its rules, hulls and par")},
         place_item(index),
-        text_item("Zone", "Dives in a row with the same zone share a part of the chart",
+        text_item(tr("Zone"), tr("Dives in a row with the same zone share a part of the chart"),
                   longest_pack_name,
                   [index](PackManifest& all) -> std::string& { return entry_in(all, index).zone; }),
         rules_item(index),
-        count_item({"Depth", {}, "Deeper, ghosts are faster and flares are shorter"}, index,
+        count_item({tr("Depth"), {}, tr("Deeper, ghosts are faster and flares are shorter")}, index,
                    &DiveEntry::level, level, last_level),
-        count_item({"Hulls", {}, "Losing none of them earns a star"}, index, &DiveEntry::lives,
-                   lives, most_dive_lives),
+        count_item({tr("Hulls"), {}, tr("Losing none of them earns a star")}, index,
+                   &DiveEntry::lives, lives, most_dive_lives),
         par_item(index),
-        {"Remove it", [this, index] { return ask_to_remove(index); }, "Takes it out of the pack"},
+        {tr("Remove it"), [this, index] { return ask_to_remove(index); },
+         tr("Takes it out of the pack")},
     };
 }
 
@@ -74,10 +76,10 @@ std::vector<MenuItem> PackMenus::for_adding() {
         return go_to(ChooseMap{std::move(files), add});
     };
     return {
-        {"Draw a new map",
-         [draw] { return go_to(AskText{"New dive", "What is it called?", "", 30, draw}); },
-         "Opens the editor on a new map in the pack"},
-        {"Take a map that you have", choose, "The pack gets a copy of its own"},
+        {tr("Draw a new map"),
+         [draw] { return go_to(AskText{tr("New dive"), tr("What is it called?"), "", 30, draw}); },
+         tr("Opens the editor on a new map in the pack")},
+        {tr("Take a map that you have"), choose, tr("The pack gets a copy of its own")},
     };
 }
 
@@ -95,9 +97,9 @@ MenuItem PackMenus::text_item(std::string const& label, std::string const& help,
 }
 
 MenuItem PackMenus::place_item(int index) {
-    return {.label = "Place",
-            .help = "Moves it up or down the list. Its stars go with it",
-            .value = fmt::format("{} of {}", index + 1, dive_count()),
+    return {.label = tr_in("in the list", "Place"),
+            .help = tr("Moves it up or down the list. Its stars go with it"),
+            .value = tr("{} of {}", index + 1, dive_count()),
             .change = [this, index](int step) {
                 if (index + step < 0 || index + step >= dive_count()) return;
                 document_.swap_dives(index, index + step);
@@ -108,8 +110,8 @@ MenuItem PackMenus::place_item(int index) {
 MenuItem PackMenus::rules_item(int index) {
     std::string const& written = document_.pack().dives[index].entry.rules;
     std::string const now = written.empty() ? std::string{default_rules} : written;
-    return {.label = "Rules",
-            .help = "A shipped set, or a rules file that you put in the pack's folder",
+    return {.label = tr("Rules"),
+            .help = tr("A shipped set, or a rules file that you put in the pack's folder"),
             .value = capitalised(now),
             .change = [this, index, now](int step) {
                 std::vector<std::string> const all = document_.rules_on_offer();
@@ -141,16 +143,17 @@ MenuItem PackMenus::par_item(int index) {
     };
     auto const accept = [set](std::string const& answer) {
         std::optional<int> const seconds = answer.empty() ? 0 : parse_number<int>(answer);
-        if (!seconds) throw UserError{"Par is a whole number of seconds, such as 90."};
+        if (!seconds) throw UserError{tr("Par is a whole number of seconds, such as 90.")};
         set(*seconds);
         return stay();
     };
-    AskText const ask{"Par", "In seconds, or nothing for no par", now ? std::to_string(*now) : "",
-                      5, accept};
-    return {"Par", [ask] { return go_to(ask); },
-            "Winning within it earns a star. The pilot's time and half as much again suits people",
-            now ? fmt::format("{} s", *now) : "None",
-            [set, now](int step) { set(now ? *now + 5 * step : 60); }};
+    AskText const ask{tr("Par"), tr("In seconds, or nothing for no par"),
+                      now ? std::to_string(*now) : "", 5, accept};
+    return {
+        tr("Par"), [ask] { return go_to(ask); },
+        tr("Winning within it earns a star. The pilot's time and half as much again suits people"),
+        now ? tr("{} s", *now) : tr("None"),
+        [set, now](int step) { set(now ? *now + 5 * step : 60); }};
 }
 
 Next PackMenus::edit_map(int index) {
@@ -165,22 +168,23 @@ Next PackMenus::ask_to_remove(int index) {
     PackDive const& dive = document_.pack().dives[index];
     auto const remove = [this, index, asked = dive.entry] {
         PackManifest values = document_.pack().manifest();
-        if (entry_in(values, index) != asked) throw UserError{"That dive has changed meanwhile."};
+        if (entry_in(values, index) != asked)
+            throw UserError{tr("That dive has changed meanwhile.")};
         document_.remove_dive(index);
         return stay();
     };
-    return go_to(question(fmt::format("Remove “{}”?", dive.maze.map.name),
-                          "Its map moves to the folder “deleted”, beside your scores, unless "
-                          "another dive has it too.",
-                          {{"Keep it", stay}, {"Remove it", remove}}));
+    return go_to(question(tr("Remove “{}”?", dive.maze.map.name),
+                          tr("Its map moves to the folder “deleted”, beside your scores, unless "
+                             "another dive has it too."),
+                          {{tr("Keep it"), stay}, {tr("Remove it"), remove}}));
 }
 
 Next PackMenus::export_zip() {
     document_.read_again();
     Path const zip = export_pack(document_.pack(), folders_);
-    return go_to(question("Ready to send",
-                          fmt::format("{}\nYour friend drops this file on the window.", shown(zip)),
-                          {{"Good", stay}}));
+    return go_to(question(tr("Ready to send"),
+                          tr("{}\nYour friend drops this file on the window.", shown(zip)),
+                          {{tr_in("OK", "Good"), stay}}));
 }
 
 } // namespace ghostreef

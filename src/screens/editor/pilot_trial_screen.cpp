@@ -1,8 +1,8 @@
+#include "ghostreef/words/tr.hpp"
+
 #include "play/game_display.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
-
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -21,10 +21,11 @@ public:
     [[nodiscard]] std::optional<Music> music() const override { return display_.music(); }
 
     std::vector<Hint> hints() override {
-        std::vector<Hint> hints{{{Button::left, Button::right}, "Speed"},
-                                {{Button::confirm}, "Skip to the verdict", "Enter or click"}};
+        std::vector<Hint> hints{
+            {{Button::left, Button::right}, tr("Speed")},
+            {{Button::confirm}, tr("Skip to the verdict"), tr("Enter or click")}};
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
-        hints.push_back({{Button::back}, "Stop"});
+        hints.push_back({{Button::back}, tr("Stop")});
         return hints;
     }
 
@@ -54,10 +55,11 @@ public:
 
     void draw(Stage const& stage, float blend) override {
         std::string const caption =
-            pace_ == skipping_pace ? "Skipping…" : fmt::format("Speed ×{}", pace_);
-        display_.draw(stage, timeline_.run(), pace_ == 1 ? blend : 1,
-                      {{"Pilot", as_time(state().tick), ink::copper}, pace_ == 1 ? "" : caption},
-                      pilot_.get());
+            pace_ == skipping_pace ? tr("Skipping…") : tr("Speed ×{}", pace_);
+        display_.draw(
+            stage, timeline_.run(), pace_ == 1 ? blend : 1,
+            {{tr("Pilot"), as_time(state().tick), ink::copper}, pace_ == 1 ? "" : caption},
+            pilot_.get());
     }
 
 private:

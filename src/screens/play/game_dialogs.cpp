@@ -61,8 +61,7 @@ Ask bot_failure_dialog(KeptGame const& game, GameActions const& actions, BotFaul
     std::string title = game.run().state().seating == Seating::alone
                             ? tr("The bot failed")
                             : tr("{}'s bot failed", player_name(failure.seat));
-    // Translators: followed by a tick and what went wrong there.
-    Ask ask = question(std::move(title), tr("At {}", failure.cause), std::move(items), quit.choose);
+    Ask ask = question(std::move(title), failure.shown, std::move(items), quit.choose);
     ask.ends_game = true;
     ask.retry = actions.restart;
     return ask;
