@@ -14,6 +14,15 @@ int smallest_em(TextSize size) {
     return std::max(static_cast<int>(size) * 3 / 4, 13);
 }
 
+int enlarged_em(TextSize size) {
+    switch (size) {
+    case TextSize::small: return 19;
+    case TextSize::body: return 22;
+    case TextSize::large: return 27;
+    default: return static_cast<int>(size);
+    }
+}
+
 constexpr int line_height_for(int em) {
     return em * 4 / 3;
 }
@@ -35,13 +44,15 @@ std::size_t fitting_length(Canvas const& canvas, std::u32string_view text, int e
 } // namespace
 
 int Stage::em_of(TextSize size) const {
-    if (!canvas_.comfort.large_text) return static_cast<int>(size);
-    switch (size) {
-    case TextSize::small: return 19;
-    case TextSize::body: return 22;
-    case TextSize::large: return 27;
-    default: return static_cast<int>(size);
-    }
+    int const wanted = canvas_.comfort.large_text ? enlarged_em(size) : static_cast<int>(size);
+    return std::max(wanted - shrinkage_, smallest_em(size));
+}
+
+Stage Stage::fitted(std::function<bool(Stage const&)> const& has_room) const {
+    Stage smaller = *this;
+    while (smaller.em_of(TextSize::body) > smallest_em(TextSize::body) && !has_room(smaller))
+        ++smaller.shrinkage_;
+    return smaller;
 }
 
 int Stage::text_width(std::string const& text, TextSize size) const {

@@ -2,16 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
-#include <vector>
 
 namespace ghostreef {
 namespace {
 
-void draw_key_cap(Stage const& stage, std::string const& key, Point left, int width) {
-    Rect const cap{left.x, left.y - 10, width, 20};
-    stage.panel(cap, ink::frame, ink::selection);
-    stage.text(key, cap.centre(), {ink::glow, Align::centre, TextSize::small});
+constexpr int after_key = 5;
+constexpr int between_hints = 14;
+
+int width_of(Stage const& stage, std::span<KeyHint const> hints) {
+    int width = -between_hints;
+    for (KeyHint const& hint : hints) {
+        width += key_width(stage, hint.key) + after_key +
+                 stage.text_width(hint.action, TextSize::small) + between_hints;
+    }
+    return width;
 }
 
 /// A copper ripple that dies away to the right. `unit` is in pixels.
@@ -55,33 +59,25 @@ int key_width(Stage const& stage, std::string const& key) {
 }
 
 int draw_key(Stage const& stage, std::string const& key, Point left) {
-    int const width = key_width(stage, key);
-    draw_key_cap(stage, key, left, width);
-    return left.x + width;
+    Rect const cap{left.x, left.y - 10, key_width(stage, key), 20};
+    stage.panel(cap, ink::frame, ink::selection);
+    stage.text(key, cap.centre(), {ink::glow, Align::centre, TextSize::small});
+    return cap.right();
 }
 
-void draw_key_hints(Stage const& stage, std::span<KeyHint const> hints) {
+void draw_key_hints(Stage const& whole_stage, std::span<KeyHint const> hints) {
     if (hints.empty()) return;
     constexpr int y = stage_size.height - key_hints_height / 2;
-    constexpr int after_key = 5;
-    constexpr int between = 14;
-    std::vector<std::pair<int, int>> widths;
-    widths.reserve(hints.size());
-    int width = -between;
-    for (KeyHint const& hint : hints) {
-        auto const [key, action] = widths.emplace_back(
-            key_width(stage, hint.key), stage.text_width(hint.action, TextSize::small));
-        width += key + after_key + action + between;
-    }
+    Stage const stage = whole_stage.fitted(
+        [hints](Stage const& smaller) { return width_of(smaller, hints) <= stage_size.width - 16; });
+    int const width = width_of(stage, hints);
     Color const backing = ink::night.with_alpha(215);
     int x = std::max(stage_middle - width / 2, 2);
     stage.panel({x - 3, y - key_hints_height / 2, width + 12, key_hints_height}, backing, backing);
-    for (std::size_t i = 0; i < hints.size(); ++i) {
-        auto const [key, action] = widths[i];
-        draw_key_cap(stage, hints[i].key, {x, y}, key);
-        stage.text(hints[i].action, {x + key + after_key, y},
-                   {ink::soft, Align::left, TextSize::small});
-        x += key + after_key + action + between;
+    for (KeyHint const& hint : hints) {
+        x = draw_key(stage, hint.key, {x, y}) + after_key;
+        stage.text(hint.action, {x, y}, {ink::soft, Align::left, TextSize::small});
+        x += stage.text_width(hint.action, TextSize::small) + between_hints;
     }
 }
 

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace ghostreef {
 
@@ -17,7 +18,14 @@ Desk::Desk() {
 }
 
 void Desk::launch(Request first) {
-    app_.emplace(folders, Launch{std::move(first)});
+    Launch launch{std::move(first)};
+    if (keeps_layout) {
+        launch.watcher = [this](Drawn const& piece) {
+            if (std::exchange(is_layout_old_, false)) layout_.clear();
+            layout_.push_back(piece);
+        };
+    }
+    app_.emplace(folders, std::move(launch));
     running_ = true;
     SDL_SetWindowSize(window(), stage_size.width, stage_size.height);
     settle();
@@ -144,6 +152,7 @@ std::vector<Score> Desk::scores() const {
 }
 
 void Desk::frame(Clock::duration elapsed) {
+    is_layout_old_ = true;
     running_ = running_ && app_ && app_->frame(elapsed);
 }
 

@@ -49,17 +49,23 @@ public:
     [[nodiscard]] static SDL_Window* window();
     [[nodiscard]] static Pixels pixels(Rect area = {0, 0, stage_size.width, stage_size.height});
 
+    /// What the last frame drew, if `keeps_layout` was set before the launch.
+    [[nodiscard]] std::vector<Drawn> const& layout() const { return layout_; }
+
     /// Ends the program, and returns the one game that it kept to be continued.
     Replay saved_game();
     [[nodiscard]] std::vector<Score> scores() const;
 
     TemporaryFolder home;
     Folders folders{home.path() / "game", home.path() / "user"};
+    bool keeps_layout = false;
 
 private:
     void frame(Clock::duration elapsed);
 
     DummyDrivers drivers_;
+    std::vector<Drawn> layout_;
+    bool is_layout_old_ = false;
     std::optional<App> app_;
     bool running_ = false;
 };

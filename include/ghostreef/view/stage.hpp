@@ -3,6 +3,7 @@
 #include "ghostreef/view/canvas.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,10 @@ public:
     [[nodiscard]] std::vector<std::string> wrap(std::string const& text, int width,
                                                 TextSize size) const;
 
+    /// This stage with its text as much smaller as it takes to pass `has_room`, or at its smallest.
+    /// It keeps the texts of a row or list at one size.
+    [[nodiscard]] Stage fitted(std::function<bool(Stage const&)> const& has_room) const;
+
     /// `at.y` is halfway up a capital.
     void text(std::string const& text, Point at, TextStyle const& style = {}) const;
 
@@ -84,6 +89,7 @@ private:
     Canvas& canvas_;
     float scale_;
     Point origin_;
+    int shrinkage_ = 0; ///< Of every em.
 };
 
 } // namespace ghostreef

@@ -77,6 +77,11 @@ bool MapList::handle(WindowEvent const& event, int count) {
 }
 
 void MapList::draw(Stage const& stage, int count, std::function<Entry(int index)> const& entry_at) {
+    // The buttons leave the selected row's name about half of the row.
+    int widest = 0;
+    for (std::string const& name : actions_)
+        widest = std::max(widest, stage.text_width(name, TextSize::small));
+    button_width_ = std::min(widest + 20, 180 / action_count());
     draw_pane(stage, list_pane);
     draw_pane(stage, preview_pane);
     cursor.draw(stage, count, [&](int index, Rect /*row*/) {
@@ -106,10 +111,8 @@ void MapList::draw_row(Stage const& stage, int index, Entry const& entry) const 
 }
 
 Rect MapList::button(int index) const {
-    std::size_t const longest = std::ranges::max(actions_, {}, &std::string::size).size();
-    int const width = 24 + 7 * static_cast<int>(longest);
     Rect const row = cursor.row(cursor.selected());
-    return {row.right() - 4 - (action_count() - index) * (width + 6), row.y + 11, width, 28};
+    return {row.right() - 4 - (action_count() - index) * (button_width_ + 6), row.y + 11, button_width_, 28};
 }
 
 } // namespace ghostreef

@@ -47,6 +47,7 @@ private:
 
     Mixer& mixer_;
     std::vector<std::string> actions_;
+    int button_width_ = 0; ///< As last drawn.
 };
 
 } // namespace ghostreef

@@ -19,15 +19,34 @@ int clicked_arrow(WindowEvent const& event, Rect row) {
     return event.clicks({area.right() - arrow_width, area.y, arrow_width, area.height}) ? 1 : 0;
 }
 
+/// A narrow menu has no room for the submarine that marks the selected row.
+bool is_narrow(Rect row) {
+    return row.width < 230;
+}
+
+int label_start(Rect row) {
+    return row.x + (is_narrow(row) ? 12 : 46);
+}
+
+/// The width that an item's value leaves for its label.
+int label_room(Stage const& stage, MenuItem const& item, Rect row, Align values) {
+    Rect const area = value_area(row);
+    int const value = std::min(stage.text_width(item.value, TextSize::body), area.width - 12);
+    int end = row.right();
+    if (item.change) {
+        end = area.x + 8;
+    } else if (value > 0) {
+        end = values == Align::right ? area.right() - 14 - value : area.centre().x - value / 2 - 2;
+    }
+    return end - 6 - label_start(row);
+}
+
 void draw_item(Stage const& stage, MenuItem const& item, Rect row, bool selected, Align values) {
-    // A narrow menu has no room for the submarine that marks the selected row.
-    bool const is_narrow = row.width < 230;
     int const y = row.centre().y;
-    int const left = row.x + (is_narrow ? 12 : 46);
-    if (selected && !is_narrow) stage.sprite(sprites::submarine, {row.x + 24, y}, 36);
-    stage.text(
-        item.label, {left, y},
-        {selected ? ink::brass : ink::pearl, Align::left, TextSize::body, row.right() - left - 6});
+    if (selected && !is_narrow(row)) stage.sprite(sprites::submarine, {row.x + 24, y}, 36);
+    stage.text(item.label, {label_start(row), y},
+               {selected ? ink::brass : ink::pearl, Align::left, TextSize::body,
+                label_room(stage, item, row, values)});
     if (item.value.empty()) return;
 
     Rect const area = value_area(row);
@@ -47,6 +66,17 @@ void draw_item(Stage const& stage, MenuItem const& item, Rect row, bool selected
 Align value_alignment(std::vector<MenuItem> const& items) {
     auto const has_arrows = [](MenuItem const& item) { return item.change != nullptr; };
     return std::ranges::any_of(items, has_arrows) ? Align::centre : Align::right;
+}
+
+/// With all labels at the size at which the longest fits.
+Stage fitted_to(Stage const& stage, std::vector<MenuItem> const& items, Rect row) {
+    Align const values = value_alignment(items);
+    return stage.fitted([&](Stage const& smaller) {
+        return std::ranges::all_of(items, [&](MenuItem const& item) {
+            return smaller.text_width(item.label, TextSize::body) <=
+                   label_room(smaller, item, row, values);
+        });
+    });
 }
 
 } // namespace
@@ -114,14 +144,16 @@ Next Menu::handle(WindowEvent const& event, std::vector<MenuItem> const& items) 
 }
 
 void Menu::draw(Stage const& stage, std::vector<MenuItem> const& items) {
+    Stage const fitted = fitted_to(stage, items, cursor_.row(0));
     cursor_.draw(stage, static_cast<int>(items.size()), [&](int index, Rect row) {
-        draw_item(stage, items[index], row, index == cursor_.selected(), value_alignment(items));
+        draw_item(fitted, items[index], row, index == cursor_.selected(), value_alignment(items));
     });
 }
 
 void Menu::draw_unselected(Stage const& stage, std::vector<MenuItem> const& items) const {
+    Stage const fitted = fitted_to(stage, items, cursor_.row(0));
     for (int index = 0; index < std::ssize(items); ++index)
-        draw_item(stage, items[index], cursor_.row(index), false, value_alignment(items));
+        draw_item(fitted, items[index], cursor_.row(index), false, value_alignment(items));
 }
 
 void Menu::draw_help(Stage const& stage, std::vector<MenuItem> const& items, Rect area) const {

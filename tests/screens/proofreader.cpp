@@ -1,0 +1,67 @@
+#include "screens/proofreader.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace ghostreef {
+namespace {
+
+bool is_panel(Drawn const& piece) {
+    return piece.kind == Drawn::Kind::panel;
+}
+
+/// A line's box is an em high, which is more than its letters are.
+Rect ink_of(Drawn const& text) {
+    Rect const box = text.pixels;
+    return {box.x, box.y + box.height / 8, box.width, box.height * 3 / 4};
+}
+
+bool lies_within(Rect inner, Rect outer) {
+    return intersection(inner, outer) == inner;
+}
+
+/// What it meets under itself, down to the panel that it is written on.
+std::string clash_with(Drawn const& text, std::span<Drawn const> earlier) {
+    for (std::size_t i = earlier.size(); i-- > 0;) {
+        Drawn const& under = earlier[i];
+        if (!overlaps(ink_of(text), is_panel(under) ? under.pixels : ink_of(under))) continue;
+        if (!is_panel(under)) return "runs into '" + under.text + "'";
+        return lies_within(ink_of(text), under.pixels) ? "" : "crosses the edge of a panel";
+    }
+    return "";
+}
+
+} // namespace
+
+std::vector<std::string> overflows_in(std::span<Drawn const> frame, Size window) {
+    std::vector<std::string> faults;
+    for (std::size_t i = 0; i < frame.size(); ++i) {
+        Drawn const& piece = frame[i];
+        if (is_panel(piece)) continue;
+        std::string fault = clash_with(piece, frame.first(i));
+        if (piece.pixels.x < 0 || piece.pixels.right() > window.width) fault = "leaves the window";
+        if (piece.kind == Drawn::Kind::cut_text) fault = "is cut short";
+        if (!fault.empty()) faults.push_back("'" + piece.text + "' " + fault);
+    }
+    return faults;
+}
+
+std::vector<std::string> english_in(std::span<Drawn const> frame) {
+    auto const is_file = [](std::string const& word) {
+        std::size_t const dot = word.find('.');
+        return word.find_first_of("/\\#") != std::string::npos || dot < word.size() - 2;
+    };
+    std::vector<std::string> found;
+    for (Drawn const& piece : frame) {
+        std::istringstream words{piece.text};
+        for (std::string word; words >> word;) {
+            // A key's name may be one letter.
+            if (word.find_first_of("aeiou") != std::string::npos && word.size() > 1 &&
+                !is_file(word))
+                found.push_back("'" + word + "' in '" + piece.text + "' is not translated");
+        }
+    }
+    return found;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,76 @@
+#include "screens/scenes.hpp"
+
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/pack_shelf.hpp"
+#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/store/rules_file.hpp"
+#include "screens/packs.hpp"
+
+namespace ghostreef {
+
+std::vector<Scene> scenes_on(Desk& desk) {
+    auto const game_on = [&](Maze maze, int level = 1, Seating seating = Seating::alone) {
+        GameSetup setup{single_course(std::move(maze)), load_rules(default_rules, desk.folders),
+                        level, 1};
+        setup.seating = seating;
+        return setup;
+    };
+    Path const deadly_file = desk.home.write("user/maps/13.txt", deadly_map);
+    Maze const deadly = load_sound_maze(deadly_file);
+    Maze const reef = load_sound_maze(default_map_file(desk.folders));
+    Timeline lost{game_on(deadly)};
+    while (!lost.run().is_over()) lost.play({});
+    Path const replay = desk.home.write("1.replay", write_replay(replay_of(lost, {new_game_id()})));
+    Path const puzzle = list_puzzles(desk.folders).front();
+    Path const broken = desk.home.write("user/maps/404.txt", "#####\n#...#\n#####\n");
+    desk.home.write("user/maps/7/2.txt", "#####\n#...#\n#####\n");
+    desk.home.write("user/maps/7/3.txt", deadly_map);
+    Path const pack = desk.home.write("user/maps/7/1.txt", easy_dive()).parent_path();
+    Path const expedition = expedition_folder(desk.folders);
+    std::string const join = "Up W Return ";
+
+    std::vector<Scene> scenes{
+        {"title", {}, "+4 Down*2 Return Down*8 Escape Down*8"},
+        {"crew-menu", {}, "+4 Down*4 Return Up Return Return Down*9"},
+        {"join", Join{Seating::hunt, game_on(reef).rules.values}, "Up W"},
+        {"help", ShowHelp{}, "Right*6"},
+        {"options", Page::options, "Down*8 Up Right Down*8 Up Right Down*8"},
+        {"keys", Page::keys, "Return W Escape Return F11 Escape Up Return"},
+        {"chart", ShowChart{expedition}, "Down*30"},
+        {"own-chart", ShowChart{pack}, "Down*3"},
+        {"won", PlayDive{pack, 0}, "Return +400 +200"},
+        {"lost", PlayDive{pack, 2}, "Return Return Escape Escape +1500"},
+        {"ending", ShowEnding{{expedition}}, "+300 +900"},
+        {"packs", ShowPacks{}, "Right Return Escape Down Right Return Escape Down Return"},
+        {"pack-editor", EditPack{pack},
+         "Right Down*5 Left Down Right Down*9 Left Down*3 Right Down"},
+        {"new-game", ShowNewGame{}, "Down*6"},
+        {"tour", ShowNewGame{Mode::tour}, "Down*5"},
+        {"endless", ShowNewGame{Mode::endless, true}, "Down*5"},
+        {"new-hunt", ShowNewGame{.seating = Seating::hunt}, "Down*5"},
+        {"building", ShowBuilding{1, 1}, "+60"},
+        {"play", PlayGame{game_on(reef, 5)}, "+4 Return +4 Tab Escape +200 Escape"},
+        {"practice", PlayGame{.setup = game_on(reef), .practice = true}, "Return +200 Tab H I +4"},
+        {"game-over", PlayGame{game_on(deadly)}, "Return +1500 Return Escape"},
+        {"crew", PlayGame{game_on(reef, 1, Seating::crew)}, join + "Return +200 Escape"},
+        {"hunt", PlayGame{game_on(deadly, 1, Seating::hunt)}, join + "Return +1200 Return +1200"},
+        {"continue", Page::saved_games, "Down Right Return"},
+        {"scores", ShowScores{}, "Down Right"},
+        {"replay", WatchReplay{replay}, "+100 Right Up P +1500"},
+        {"maps", ShowMaps{true}, "Down*12 Right Return Down Return"},
+        {"editor", EditMap{}, "L R F V H Tab*16 Escape Down*9"},
+        {"editor-look", EditMap{deadly_file}, "Escape Down*2 Return Down*7"},
+        {"editor-goal", EditMap{deadly_file}, "Escape Down*3 Return Right Down*4 Return Down*7"},
+        {"editor-error", EditMap{broken}, "1 Space Escape Up Return"},
+        {"pilot-trial", EditMap{deadly_file}, "O +60 Return +200"},
+        {"puzzles", Page::puzzles, "Down*14"},
+        {"puzzle", PlayPuzzle{load_puzzle(puzzle), puzzle}, "H Right*3 Left*9 +100 Escape"},
+    };
+    // Their cards have the longest texts, and their goals the fullest HUD.
+    for (int const dive : {0, 6, 12, 14, 16, 20, 24, 29})
+        scenes.push_back({"dive-" + std::to_string(dive + 1), PlayDive{expedition, dive},
+                          "+4 Return*2 +200 Escape"});
+    return scenes;
+}
+
+} // namespace ghostreef
