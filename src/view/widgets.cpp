@@ -36,14 +36,15 @@ Image paint_ripple(Size size, float unit) {
 
 } // namespace
 
-void draw_heading(Stage const& stage, std::string const& title) {
+int draw_heading(Stage const& stage, std::string const& title, int right) {
     constexpr int left = page_area.x + 54;
-    stage.text(title, {left, 36}, {ink::pearl, Align::left, TextSize::heading});
-    Rect const ripple =
-        stage.to_pixels(Rect{left, 60, stage.text_width(title, TextSize::heading) + 80, 10});
+    int const width = std::min(stage.text_width(title, TextSize::heading), right - left);
+    stage.text(title, {left, 36}, {ink::pearl, Align::left, TextSize::heading, right - left});
+    Rect const ripple = stage.to_pixels(Rect{left, 60, width + 80, 10});
     stage.canvas().picture(picture_name("ripple"), ripple.width, ripple.corner(), [&] {
         return paint_ripple(ripple.size(), static_cast<float>(ripple.height) / 10);
     });
+    return left + width;
 }
 
 void draw_pane(Stage const& stage, Rect area) {
@@ -68,8 +69,9 @@ int draw_key(Stage const& stage, std::string const& key, Point left) {
 void draw_key_hints(Stage const& whole_stage, std::span<KeyHint const> hints) {
     if (hints.empty()) return;
     constexpr int y = stage_size.height - key_hints_height / 2;
-    Stage const stage = whole_stage.fitted(
-        [hints](Stage const& smaller) { return width_of(smaller, hints) <= stage_size.width - 16; });
+    Stage const stage = whole_stage.fitted([hints](Stage const& smaller) {
+        return width_of(smaller, hints) <= stage_size.width - 16;
+    });
     int const width = width_of(stage, hints);
     Color const backing = ink::night.with_alpha(215);
     int x = std::max(stage_middle - width / 2, 2);

@@ -20,10 +20,11 @@ TEST(Proofreader, NamesEachKindOfOverflow) {
         {Kind::text, {10, 10, 50, 16}, "covered"}, {Kind::panel, {0, 0, 100, 100}},
         {Kind::text, {10, 10, 50, 16}, "fine"},    {Kind::text, {55, 12, 30, 16}, "near"},
         {Kind::text, {60, 40, 50, 16}, "wide"},    {Kind::cut_text, {10, 70, 50, 16}, "lon…"},
-        {Kind::text, {180, 70, 50, 16}, "far"}};
+        {Kind::text, {180, 70, 50, 16}, "far"},    {Kind::panel, {170, 60, 20, 20}}};
     EXPECT_THAT(overflows_in(frame, {200, 100}),
                 ElementsAre("'near' runs into 'fine'", "'wide' crosses the edge of a panel",
-                            "'lon…' is cut short", "'far' leaves the window"));
+                            "'lon…' is cut short", "'far' leaves the window",
+                            "a button runs into 'far'"));
 }
 
 TEST(Proofreader, FindsEnglishButNotFileNames) {

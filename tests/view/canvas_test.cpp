@@ -112,15 +112,38 @@ TEST(Canvas, ALongCurrentRepaintsOnlyItself) {
     EXPECT_LT(share, 0.25);
 }
 
-TEST(Canvas, HasLatinAndVietnameseLettersAndABoxForOthers) {
-    std::vector<std::uint32_t> const box = picture_of_text("漢").pixels;
+TEST(Canvas, HasLatinAndVietnameseLettersAndABoxForThoseOfNoFont) {
+    // Unicode has given neither a meaning.
+    std::vector<std::uint32_t> const box = picture_of_text("\u0378").pixels;
     EXPECT_TRUE(box != picture_of_text(" ").pixels);
-    EXPECT_TRUE(box == picture_of_text("ж").pixels);
+    EXPECT_TRUE(box == picture_of_text("\u0379").pixels);
     std::set<std::vector<std::uint32_t>> seen{box};
     for (char const* const letter :
          {"e", "é", "ê", "ễ", "ệ", "Ặ", "ư", "đ", "ł", "ß", "ř", "ș", "←", "★", "✓", "…"}) {
         EXPECT_TRUE(seen.insert(picture_of_text(letter).pixels).second) << letter;
     }
+}
+
+TEST(Canvas, BorrowsGreekAndCyrillicFromTheSystem) {
+    std::set<std::vector<std::uint32_t>> seen{picture_of_text("\u0378").pixels,
+                                              picture_of_text(" ").pixels};
+    for (char const* const letter : {"ж", "д", "λ", "Ω"})
+        EXPECT_TRUE(seen.insert(picture_of_text(letter).pixels).second) << letter;
+}
+
+TEST(Canvas, SetsBorrowedLettersInLineWithItsOwn) {
+    auto const inked = [](std::string const& text) {
+        Image const image = picture_of_text(text);
+        std::optional<Rect> all;
+        for (int i = 0; i < std::ssize(image.pixels); ++i) {
+            Rect const pixel{i % image.size.width, i / image.size.width, 1, 1};
+            if ((image.pixels[i] & 0xffU) > 128) all = bounding_box(all.value_or(pixel), pixel);
+        }
+        return all.value_or(Rect{});
+    };
+    EXPECT_EQ(inked("Ж").bottom(), inked("H").bottom());
+    EXPECT_NEAR(inked("Ж").height, inked("H").height, 1);
+    EXPECT_GE(inked("HЖH").width, 2 * inked("H").width + inked("Ж").width);
 }
 
 TEST(Canvas, NamesAnAssetThatIsMissingOrDamaged) {
@@ -143,6 +166,53 @@ TEST(Stage, WrapsAtSpacesAndBreaksAWordThatIsTooLong) {
         EXPECT_THAT(stage.wrap("0000 000 11\n2 000000000", width, TextSize::body),
                     testing::ElementsAre("0000 000", "11", "2", "0000000", "00"));
     });
+}
+
+/// What a stage tells its watcher.
+std::vector<Drawn> drawn_by(std::function<void(Stage const&)> const& draw, Comfort comfort = {}) {
+    std::vector<Drawn> drawn;
+    draw_offscreen(stage_size, checkout().assets(), [&](Canvas& canvas) {
+        canvas.comfort = comfort;
+        canvas.watcher = [&](Drawn const& piece) { drawn.push_back(piece); };
+        draw(Stage{canvas});
+    });
+    return drawn;
+}
+
+Drawn drawn_in(int width, Comfort comfort = {}) {
+    return drawn_by(
+               [=](Stage const& stage) {
+                   stage.text("Gather every pearl", {9, 40}, {.max_width = width});
+               },
+               comfort)
+        .at(0);
+}
+
+TEST(Stage, MakesTextSmallerBeforeItCutsIt) {
+    Drawn const free = drawn_in(900);
+    Drawn const tight = drawn_in(free.pixels.width - 12);
+    EXPECT_EQ(tight.text, free.text);
+    EXPECT_LE(tight.pixels.width, free.pixels.width - 11);
+    Drawn const cut = drawn_in(60);
+    EXPECT_THAT(cut.text, testing::EndsWith("…"));
+    EXPECT_EQ(cut.pixels.height, 13);
+}
+
+TEST(Stage, LargerTextTakesTheRoomThatThereIs) {
+    Drawn const standard = drawn_in(900);
+    EXPECT_GT(drawn_in(900, {.large_text = true}).pixels.width, standard.pixels.width * 115 / 100);
+    EXPECT_EQ(drawn_in(standard.pixels.width, {.large_text = true}).pixels, standard.pixels);
+}
+
+TEST(Stage, KeepsAParagraphWithinItsHeight) {
+    std::vector<Drawn> const lines = drawn_by([](Stage const& stage) {
+        stage.paragraph_within("Kelp slows the ghosts, but not you. Beware of the glow-weed.",
+                               {0, 100}, {.max_width = 200}, 60);
+    });
+    ASSERT_EQ(lines.size(), 3U);
+    EXPECT_GE(lines.front().pixels.y, 100);
+    EXPECT_LE(lines.back().pixels.bottom(), 160);
+    EXPECT_THAT(lines.back().text, testing::EndsWith("glow-weed."));
 }
 
 TEST(Image, ShrinkingDoesNotDarkenEdges) {

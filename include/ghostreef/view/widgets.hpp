@@ -18,7 +18,8 @@ struct KeyHint {
     std::string action;
 };
 
-void draw_heading(Stage const& stage, std::string const& title);
+/// It stays left of `right`. Returns where it ends.
+int draw_heading(Stage const& stage, std::string const& title, int right = page_area.right());
 
 /// Dark water to write on, over the backdrop.
 void draw_pane(Stage const& stage, Rect area);

@@ -16,10 +16,8 @@ void draw_panel_head(Stage const& stage, std::string const& place, std::string c
     stage.panel(dive_panel, ink::frame, ink::night.with_alpha(232));
     stage.text(place, {panel_inside.x, dive_panel.y + 22},
                {ink::soft, Align::left, TextSize::small, panel_inside.width});
-    bool const is_long = stage.text_width(name, TextSize::large) > panel_inside.width;
-    stage.text(
-        name, {panel_inside.x, dive_panel.y + 49},
-        {ink::brass, Align::left, is_long ? TextSize::body : TextSize::large, panel_inside.width});
+    stage.text(name, {panel_inside.x, dive_panel.y + 49},
+               {ink::brass, Align::left, TextSize::large, panel_inside.width});
 }
 
 void draw_panel_text(Stage const& stage, std::string const& text, int y, Color color, int lines) {

@@ -19,13 +19,41 @@ namespace {
 
 constexpr int help_figure = 108;
 
-/// One of three columns: a title and some lines under a picture. Returns the picture's place.
-Point draw_topic(Stage const& stage, int column, int top, std::string const& title,
-                 std::string const& text) {
-    int const x = stage_middle + (column - 1) * 290;
-    stage.text(title, {x, top + 104}, {ink::brass, Align::centre, TextSize::large});
-    stage.paragraph(text, {x, top + 136}, {ink::pearl, Align::centre, TextSize::body, 262}, 4);
-    return {x, top + 42};
+constexpr int help_width = page_area.width - 40;
+
+struct Topic {
+    std::string title;
+    std::string text;
+};
+
+/// Three columns, each a title and some lines under a picture. Returns the pictures' places.
+std::array<Point, 3> draw_topics(Stage const& page, int top, int bottom,
+                                 std::array<Topic, 3> const& topics) {
+    constexpr TextStyle title_style{ink::brass, Align::centre, TextSize::large, 270};
+    constexpr TextStyle text_style{ink::pearl, Align::centre, TextSize::body, 262};
+    int const height = bottom - top - 124;
+    Stage const stage = page.fitted([&](Stage const& smaller) {
+        return std::ranges::all_of(topics, [&](Topic const& topic) {
+            return smaller.text_width(topic.title, title_style.size) <= title_style.max_width &&
+                   smaller.paragraph_size(topic.text, text_style).height <= height;
+        });
+    });
+    std::array<Point, 3> pictures;
+    for (int column = 0; column < 3; ++column) {
+        int const x = stage_middle + (column - 1) * 290;
+        stage.text(topics[column].title, {x, top + 104}, title_style);
+        stage.paragraph_within(topics[column].text, {x, top + 124}, text_style, height);
+        pictures[column] = {x, top + 42};
+    }
+    return pictures;
+}
+
+void draw_motto(Stage const& stage, std::string const& text, int y) {
+    stage.text(text, {stage_middle, y}, {ink::pearl, Align::centre, TextSize::heading, help_width});
+}
+
+void draw_remark(Stage const& stage, std::string const& text, int y) {
+    stage.text(text, {stage_middle, y}, {ink::soft, Align::centre, TextSize::body, help_width});
 }
 
 void draw_salvage_row(Stage const& stage, Rules const& rules, int y) {
@@ -33,8 +61,9 @@ void draw_salvage_row(Stage const& stage, Rules const& rules, int y) {
     for (Difficulty const& row : rules.levels) {
         if (std::ranges::count(kinds, row.bonus, &Difficulty::bonus) == 0) kinds.push_back(row);
     }
-    stage.text(tr("Salvage turns up for a short while. The deeper you are, the more it is worth."),
-               {stage_middle, y}, {ink::soft, Align::centre});
+    draw_remark(stage,
+                tr("Salvage turns up for a short while. The deeper you are, the more it is worth."),
+                y);
     auto const count = static_cast<int>(kinds.size());
     for (int i = 0; i < count; ++i) {
         Point const at{stage_middle + (2 * i - count + 1) * 50, y + 50};
@@ -64,22 +93,18 @@ std::string arrival_of(Character const& character) {
 } // namespace
 
 void draw_goal_page(Stage const& stage, Rules const& rules, std::int64_t age) {
-    stage.text(tr("Gather every pearl, and dive deeper"), {stage_middle, 150},
-               {ink::pearl, Align::centre, TextSize::heading});
-    constexpr int top = 218;
-    Point const pearls = draw_topic(
-        stage, 0, top, tr("Clear the reef"),
-        tr("Steer with the arrows. Press a turn early, and the submarine takes it at the corner."));
+    draw_motto(stage, tr("Gather every pearl, and dive deeper"), 150);
+    auto const [pearls, danger, flare] = draw_topics(
+        stage, 208, 492,
+        {{{tr("Clear the reef"), tr("Steer with the arrows. Press a turn early, and the submarine "
+                                    "takes it at the corner.")},
+          {tr("Keep your distance"),
+           tr("A ghost's touch costs a hull. You set out with {}, and the dive ends with the last.",
+              rules.lives)},
+          {tr("Light a flare"),
+           tr("While it burns the ghosts shrink and flee. Touch one then, and it bursts.")}}});
     for (int const x : {20, 56, 92}) stage.sprite(sprites::dot, pearls + Point{x, 0}, help_figure);
     draw_submarine(stage, pearls - Point{56, 0}, help_figure, age);
-
-    Point const danger = draw_topic(
-        stage, 1, top, tr("Keep your distance"),
-        tr("A ghost's touch costs a hull. You set out with {}, and the dive ends with the last.",
-           rules.lives));
-    Point const flare =
-        draw_topic(stage, 2, top, tr("Light a flare"),
-                   tr("While it burns the ghosts shrink and flee. Touch one then, and it bursts."));
     stage.sprite(animated(sprites::power_dot, age), flare - Point{44, 0}, help_figure);
     draw_submarine(stage, danger + Point{44, 0}, help_figure, age);
     if (rules.cast.empty()) return;
@@ -108,28 +133,22 @@ void draw_cast_page(Stage const& stage, Rules const& rules, std::int64_t age) {
 }
 
 void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
-    constexpr int top = 104;
     Rules::Points const& points = rules.points;
-    std::string const spare =
-        points.extra_life > 0 ? "\n" + tr("A spare hull comes at {}.", grouped(points.extra_life))
-                              : "";
-    Point const pearls = draw_topic(stage, 0, top, tr("Pearls and flares"),
-                                    tr("A pearl is worth {} points, and a flare {}.",
-                                       grouped(points.dot), grouped(points.power_dot)) +
-                                        spare);
+    std::string worth = tr("A pearl is worth {} points, and a flare {}.", grouped(points.dot),
+                           grouped(points.power_dot));
+    if (points.extra_life > 0)
+        worth += '\n' + tr("A spare hull comes at {}.", grouped(points.extra_life));
+    auto const [pearls, school, plants] =
+        draw_topics(stage, 92, 334,
+                    {{{tr("Pearls and flares"), worth},
+                      {tr("Burst ghosts"),
+                       tr("From {} points up to {} under one flare. They form again in the wreck.",
+                          grouped(points.ghosts.front()), grouped(points.ghosts.back()))},
+                      {tr("Kelp and glow-weed"), tr("Kelp slows the ghosts, but not you. Beware of "
+                                                    "a ghost that reaches the glow-weed.")}}});
     stage.sprite(sprites::dot, pearls - Point{30, 0}, help_figure);
     stage.sprite(animated(sprites::power_dot, age), pearls + Point{24, 0}, help_figure);
-
-    stage.sprite(
-        animated(sprites::school, age),
-        draw_topic(stage, 1, top, tr("Burst ghosts"),
-                   tr("From {} points up to {} under one flare. They form again in the wreck.",
-                      grouped(points.ghosts.front()), grouped(points.ghosts.back()))),
-        help_figure);
-
-    Point const plants = draw_topic(
-        stage, 2, top, tr("Kelp and glow-weed"),
-        tr("Kelp slows the ghosts, but not you. Beware of a ghost that reaches the glow-weed."));
+    stage.sprite(animated(sprites::school, age), school, help_figure);
     draw_cell_icon(stage, Cell::tunnel,
                    centred_on(plants - Point{36, 0}, {help_figure * 2 / 3, help_figure * 2 / 3}));
     stage.sprite(animated(sprites::bait, age), plants + Point{36, 0}, help_figure);
@@ -139,20 +158,19 @@ void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
 }
 
 void draw_tiles_page(Stage const& stage, std::int64_t age) {
-    stage.text(tr("In stranger waters"), {stage_middle, 140},
-               {ink::pearl, Align::centre, TextSize::heading});
+    draw_motto(stage, tr("In stranger waters"), 140);
     draw_features(stage, {Feature::current, Feature::whirlpool, Feature::gate, Feature::sonar},
                   {page_area.x + 10, 186, page_area.width - 20, 280}, age);
 }
 
 void draw_dives_page(Stage const& stage, std::int64_t age) {
-    stage.text(tr("A dive of the Expedition, or of any pack, has three stars to earn."),
-               {stage_middle, 114}, {ink::soft, Align::centre});
+    draw_remark(stage, tr("A dive of the Expedition, or of any pack, has three stars to earn."),
+                114);
     int x = stage_middle - 220;
     for (std::string const& terms :
          {tr("Reach its goal"), tr("Lose no hull"), tr("Stay within par")}) {
         stage.sprite(sprites::star, {x, 168}, 84);
-        stage.text(terms, {x, 214}, {ink::brass, Align::centre});
+        stage.text(terms, {x, 214}, {ink::brass, Align::centre, TextSize::body, 210});
         x += 220;
     }
     stage.fill({page_area.x + 40, 246, page_area.width - 80, 1}, ink::frame);
@@ -161,21 +179,24 @@ void draw_dives_page(Stage const& stage, std::int64_t age) {
 }
 
 void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {
-    stage.text(tr("Two can play, with a set of keys or a pad each"), {stage_middle, 134},
-               {ink::pearl, Align::centre, TextSize::heading});
-    constexpr int top = 196;
-    Point const crew = draw_topic(
-        stage, 0, top, tr("Crew"),
-        tr("Two submarines share the score and the hulls. A ghost hunts the nearer one."));
+    draw_motto(stage, tr("Two can play, with a set of keys or a pad each"), 134);
+    auto const [crew, rescue, hunt] = draw_topics(
+        stage, 176, 450,
+        {{{tr("Crew"),
+           tr("Two submarines share the score and the hulls. A ghost hunts the nearer one.")},
+          {tr("Rescue"), tr_n("A caught submarine waits {} second for the other's touch. Without "
+                              "it, or with both down, a hull is lost.",
+                              "A caught submarine waits {} seconds for the other's touch. Without "
+                              "it, or with both down, a hull is lost.",
+                              rescue_ticks / ticks_per_second)},
+          {tr("Hunt"), tr_n("One dives, for up to {} minute. The other steers a ghost. Then you "
+                            "change sides, and the higher score wins.",
+                            "One dives, for up to {} minutes. The other steers a ghost. Then you "
+                            "change sides, and the higher score wins.",
+                            half_length / ticks_per_second / 60)}}});
     draw_submarine(stage, crew - Point{48, 0}, help_figure, age);
     draw_submarine(stage, crew + Point{48, 0}, help_figure, age, Direction::right, false, 1);
 
-    Point const rescue = draw_topic(stage, 1, top, tr("Rescue"),
-                                    tr_n("A caught submarine waits {} second for the other's "
-                                         "touch. Without it, or with both down, a hull is lost.",
-                                         "A caught submarine waits {} seconds for the other's "
-                                         "touch. Without it, or with both down, a hull is lost.",
-                                         rescue_ticks / ticks_per_second));
     auto const waited =
         static_cast<int>(age % rescue_ticks * sheets::lifebuoy.frames / rescue_ticks);
     stage.sprite({&sheets::lifebuoy, sheets::lifebuoy.frames - 1 - waited, {}, ink::coral},
@@ -183,16 +204,10 @@ void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     stage.sprite(dented_sprite({}, true, 1), rescue + Point{48, 0}, help_figure);
     draw_submarine(stage, rescue - Point{56, 0}, help_figure, age);
 
-    Point const hunt = draw_topic(stage, 2, top, tr("Hunt"),
-                                  tr_n("One dives, for up to {} minute. The other steers a ghost. "
-                                       "Then you change sides, and the higher score wins.",
-                                       "One dives, for up to {} minutes. The other steers a ghost. "
-                                       "Then you change sides, and the higher score wins.",
-                                       half_length / ticks_per_second / 60));
     draw_hunter(stage, rules.cast, 1, hunt - Point{52, 0}, help_figure, age);
     draw_submarine(stage, hunt + Point{52, 0}, help_figure, age);
-    stage.text(tr("Both are on the title screen. The pilot can take the second seat."),
-               {stage_middle, 470}, {ink::soft, Align::centre});
+    draw_remark(stage, tr("Both are on the title screen. The pilot can take the second seat."),
+                470);
 }
 
 void draw_keys_page(Stage const& stage, Bindings const& bindings) {
@@ -211,7 +226,9 @@ void draw_keys_page(Stage const& stage, Bindings const& bindings) {
             if (key != Scancode::none) end = draw_key(stage, key_label(key), {end, y}) + 4;
         }
         if (end == x) return;
-        stage.text(action, {std::max(x + indent, end + 6), y});
+        int const left = std::max(x + indent, end + 6);
+        int const right = x < stage_middle ? stage_middle + 28 : page_area.right() - 12;
+        stage.text(action, {left, y}, {.max_width = right - left});
         y += 40;
     };
     std::vector const steering{Button::up, Button::left, Button::down, Button::right};
@@ -234,8 +251,7 @@ void draw_keys_page(Stage const& stage, Bindings const& bindings) {
     int const end =
         draw_key(stage, key_label(bindings.key(Button::swap, Device::first_keys)), {520, y});
     draw_line(end + 4, {Button::swap}, 1, tr("Swap to the next ghost"));
-    stage.text(tr("A pad works on every screen. Keys can be changed in Options."),
-               {stage_middle, 462}, {ink::soft, Align::centre});
+    draw_remark(stage, tr("A pad works on every screen. Keys can be changed in Options."), 462);
 }
 
 } // namespace ghostreef

@@ -5,6 +5,7 @@
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace ghostreef {
@@ -47,9 +48,14 @@ public:
         constexpr std::array<Phrase, page_count> names{
             phrase("Goal"),  phrase("Ghosts"),  phrase("Reef"), phrase("Tiles"),
             phrase("Dives"), phrase("For two"), phrase("Keys")};
-        draw_heading(stage, tr("How to play"));
+        draw_heading(stage, tr("How to play"), tab(0).x - 10);
+        Stage const tabs = stage.fitted([&](Stage const& smaller) {
+            return std::ranges::all_of(names, [&](Phrase name) {
+                return smaller.text_width(tr(name), TextSize::body) <= tab(0).width - 10;
+            });
+        });
         for (int page = 0; page < page_count; ++page)
-            draw_button(stage, tab(page), tr(names[page]), page == page_);
+            draw_button(tabs, tab(page), tr(names[page]), page == page_);
         draw_pane(stage, page_area);
         switch (page_) {
         case goal: draw_goal_page(stage, *rules_.values, age_); break;

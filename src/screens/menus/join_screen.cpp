@@ -66,10 +66,12 @@ public:
                       "most.",
                       half_length / ticks_per_second / 60)
                 : tr("Two submarines, one score. When one is caught, the other can save it.");
-        stage.text(note_.empty() ? idea : note_, {stage_middle, 102},
-                   {note_.empty() ? ink::soft : ink::coral, Align::centre});
+        stage.paragraph(note_.empty() ? idea : note_, {stage_middle, 100},
+                        {note_.empty() ? ink::soft : ink::coral, Align::centre, TextSize::body,
+                         plaque.width - 40},
+                        2);
         stage.text(is_hunt ? tr("against") : tr("and"), {stage_middle, porthole_y},
-                   {ink::faint, Align::centre, TextSize::large});
+                   {ink::faint, Align::centre, TextSize::large, 170});
         for (int seat = 0; seat < most_seats; ++seat) draw_seat(stage, seat);
         if (people() > 0) draw_button(stage, button, confirm_action(), !first_free());
     }

@@ -69,7 +69,9 @@ public:
         cursor_.draw(stage, rows, [&](int index, Rect row) {
             bool const selected = index == cursor_.selected();
             stage.text(index == reset_row ? tr("Reset all keys") : tr(action_names[index]),
-                       {row.x + 16, row.centre().y}, {selected ? ink::brass : ink::pearl});
+                       {row.x + 16, row.centre().y},
+                       {selected ? ink::brass : ink::pearl, Align::left, TextSize::body,
+                        (index == reset_row ? row.right() : slot_area(row, 0).x) - row.x - 22});
             for (int slot = 0; slot < 2 && index != reset_row; ++slot) {
                 bool const lit = selected && slot == slot_;
                 Scancode const key = preferences_.bindings().keys(static_cast<Button>(index))[slot];
@@ -81,10 +83,10 @@ public:
             listening_ ? tr("Press a key for {}", name_of(selected_button())) : "";
         if (message_.empty() && prompt.empty()) {
             stage.text(tr("Two players steer and swap with one column each"), {stage_middle, 476},
-                       {ink::soft, Align::centre});
+                       {ink::soft, Align::centre, TextSize::body, page_area.width - 24});
         } else {
             stage.text(message_.empty() ? prompt : message_, {stage_middle, 476},
-                       {ink::brass, Align::centre});
+                       {ink::brass, Align::centre, TextSize::body, page_area.width - 24});
         }
     }
 

@@ -46,9 +46,10 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, title_for(seating_, tr("Packs")));
+        int const heading_end = draw_heading(stage, title_for(seating_, tr("Packs")));
         stage.text(tr("Drop a folder or a zip of maps on the window to add it"),
-                   {page_area.right(), 42}, {ink::soft, Align::right});
+                   {page_area.right(), 42},
+                   {ink::soft, Align::right, TextSize::body, page_area.right() - heading_end - 30});
         list_.draw(stage, rows(), [this](int index) {
             if (index < new_pack_row()) return entry_for(pack_at(index));
             return MapList::Entry{.name = tr("Make a new pack"),

@@ -89,14 +89,14 @@ public:
 
         std::vector<MenuItem> const all = items();
         Rect const list =
-            centred_on({174, 264}, {260, static_cast<int>(all.size()) * Menu::row_height});
+            centred_on({176, 264}, {288, static_cast<int>(all.size()) * Menu::row_height});
         draw_pane(stage, list.inset(-12));
         if (seating() != Seating::alone)
             draw_tag(stage, {list.centre().x, list.y - 38}, section_label(), ink::brass,
                      TextSize::large);
         menu_.cursor().move_to(list);
         menu_.draw(stage, all);
-        menu_.draw_help(stage, all, {336, 176, 580, 48});
+        menu_.draw_help(stage, all, {346, 174, 580, 58});
     }
 
 private:

@@ -12,16 +12,20 @@ Point draw_explanation(Stage const& stage, Rect area, std::string const& name, C
     constexpr int figure_width = 116;
     int const left = area.x + figure_width;
     int const room = area.right() - left - 20;
-    int const name_y = area.centre().y - 24;
+    int const name_y = area.centre().y -
+                       std::min(area.height / 2 - 16, stage.canvas().comfort.large_text ? 44 : 24);
     auto const head_width = [&](Stage const& on) {
         return on.text_width(name, TextSize::large) + 12 + on.text_width(note, TextSize::small);
     };
-    Stage const head = stage.fitted([&](Stage const& smaller) { return head_width(smaller) <= room; });
+    Stage const head =
+        stage.fitted([&](Stage const& smaller) { return head_width(smaller) <= room; });
     int const name_room = room - 12 - head.text_width(note, TextSize::small);
     int const name_width = std::min(head.text_width(name, TextSize::large), name_room);
     head.text(name, {left, name_y}, {color, Align::left, TextSize::large, name_room});
-    head.text(note, {left + name_width + 12, name_y + 3}, {ink::soft, Align::left, TextSize::small});
-    stage.paragraph_within(text, {left, name_y + 16}, {ink::pearl, Align::left, TextSize::body, room},
+    head.text(note, {left + name_width + 12, name_y + 3},
+              {ink::soft, Align::left, TextSize::small});
+    stage.paragraph_within(text, {left, name_y + 16},
+                           {ink::pearl, Align::left, TextSize::body, room},
                            area.bottom() - name_y - 16);
     return {area.x + figure_width / 2, area.centre().y};
 }

@@ -78,10 +78,7 @@ bool MapList::handle(WindowEvent const& event, int count) {
 
 void MapList::draw(Stage const& stage, int count, std::function<Entry(int index)> const& entry_at) {
     // The buttons leave the selected row's name about half of the row.
-    int widest = 0;
-    for (std::string const& name : actions_)
-        widest = std::max(widest, stage.text_width(name, TextSize::small));
-    button_width_ = std::min(widest + 20, 180 / action_count());
+    button_width_ = std::min(widest_action(stage) + 20, 204 / action_count());
     draw_pane(stage, list_pane);
     draw_pane(stage, preview_pane);
     cursor.draw(stage, count, [&](int index, Rect /*row*/) {
@@ -98,21 +95,31 @@ void MapList::draw_row(Stage const& stage, int index, Entry const& entry) const 
     int const mark =
         selected ? 0 : draw_mark(stage, entry.mark, {row.right() - 14, row.centre().y});
     int const room = (selected ? button(0).x : row.right() - std::max(mark + 20, 90)) - left - 4;
-    stage.text(entry.name, {left, row.y + 16},
+    stage.text(entry.name, {left, row.y + 15},
                {selected ? ink::brass : ink::pearl, Align::left, TextSize::body, room});
-    stage.text(entry.detail, {left, row.y + 36},
+    stage.text(entry.detail, {left, row.y + 37},
                {entry.is_broken ? ink::coral : ink::soft, Align::left, TextSize::small, room});
     if (selected && entry.has_actions) {
+        Stage const buttons = stage.fitted(
+            [this](Stage const& smaller) { return widest_action(smaller) <= button_width_ - 10; });
         for (int at = 0; at < action_count(); ++at)
-            draw_button(stage, button(at), actions_[at], at == action, TextSize::small);
+            draw_button(buttons, button(at), actions_[at], at == action, TextSize::small);
     } else if (entry.stars) {
         draw_stars(stage, {row.right() - 52, row.centre().y}, *entry.stars, 36);
     }
 }
 
+int MapList::widest_action(Stage const& stage) const {
+    int widest = 0;
+    for (std::string const& name : actions_)
+        widest = std::max(widest, stage.text_width(name, TextSize::small));
+    return widest;
+}
+
 Rect MapList::button(int index) const {
     Rect const row = cursor.row(cursor.selected());
-    return {row.right() - 4 - (action_count() - index) * (button_width_ + 6), row.y + 11, button_width_, 28};
+    return {row.right() - 4 - (action_count() - index) * (button_width_ + 6), row.y + 11,
+            button_width_, 28};
 }
 
 } // namespace ghostreef

@@ -42,6 +42,7 @@ public:
 
 private:
     void draw_row(Stage const& stage, int index, Entry const& entry) const;
+    [[nodiscard]] int widest_action(Stage const& stage) const;
     [[nodiscard]] Rect button(int index) const;
     [[nodiscard]] int action_count() const { return static_cast<int>(actions_.size()); }
 
