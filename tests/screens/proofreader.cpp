@@ -1,6 +1,7 @@
 #include "screens/proofreader.hpp"
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 namespace ghostreef {
@@ -38,6 +39,13 @@ std::string clash_with(Drawn const& piece, std::span<Drawn const> earlier) {
     return "";
 }
 
+/// Paths, colours, single letters, what keys have printed on them, and stored names.
+bool is_never_translated(std::string const& word) {
+    static std::set<std::string> const names{"Enter", "Tab", "expedition", "maze"};
+    return word.size() == 1 || word.find_first_of("/\\#+") != std::string::npos ||
+           word.find('.') < word.size() - 2 || names.contains(word);
+}
+
 } // namespace
 
 std::vector<std::string> overflows_in(std::span<Drawn const> frame, Size window) {
@@ -55,18 +63,11 @@ std::vector<std::string> overflows_in(std::span<Drawn const> frame, Size window)
 }
 
 std::vector<std::string> english_in(std::span<Drawn const> frame) {
-    auto const is_file = [](std::string const& word) {
-        std::size_t const dot = word.find('.');
-        return word.find_first_of("/\\#") != std::string::npos || dot < word.size() - 2 ||
-               word == "expedition";
-    };
     std::vector<std::string> found;
     for (Drawn const& piece : frame) {
         std::istringstream words{piece.text};
         for (std::string word; words >> word;) {
-            // A key's name may be one letter.
-            if (word.find_first_of("aeiou") != std::string::npos && word.size() > 1 &&
-                !is_file(word))
+            if (word.find_first_of("aeiou") != std::string::npos && !is_never_translated(word))
                 found.push_back("'" + word + "' in '" + piece.text + "' is not translated");
         }
     }

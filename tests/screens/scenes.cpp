@@ -27,7 +27,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
     desk.home.write("user/maps/7/3.txt", deadly_map);
     Path const pack = desk.home.write("user/maps/7/1.txt", easy_dive()).parent_path();
     Path const expedition = expedition_folder(desk.folders);
-    std::string const join = "Up W Return ";
+    std::string const join = "+4 Up W Return Return ";
 
     std::vector<Scene> scenes{
         {"title", {}, "+4 Down*2 Return Down*8 Escape Down*8"},

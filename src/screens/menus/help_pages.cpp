@@ -34,14 +34,13 @@ std::array<Point, 3> draw_topics(Stage const& page, int top, int bottom,
     int const height = bottom - top - 124;
     Stage const stage = page.fitted([&](Stage const& smaller) {
         return std::ranges::all_of(topics, [&](Topic const& topic) {
-            return smaller.text_width(topic.title, title_style.size) <= title_style.max_width &&
-                   smaller.paragraph_size(topic.text, text_style).height <= height;
+            return smaller.paragraph_size(topic.text, text_style).height <= height;
         });
     });
     std::array<Point, 3> pictures;
     for (int column = 0; column < 3; ++column) {
         int const x = stage_middle + (column - 1) * 290;
-        stage.text(topics[column].title, {x, top + 104}, title_style);
+        page.text(topics[column].title, {x, top + 104}, title_style);
         stage.paragraph_within(topics[column].text, {x, top + 124}, text_style, height);
         pictures[column] = {x, top + 42};
     }

@@ -37,7 +37,8 @@ public:
     std::vector<Hint> hints() override {
         if (wanted_ != Scancode::none)
             return {{{Button::confirm}, tr("Swap")}, {{Button::back}, tr("Cancel")}};
-        if (listening_) return {{{}, tr("No key"), "Delete"}, {{Button::back}, tr("Cancel")}};
+        if (listening_)
+            return {{{}, tr("No key"), tr_in("key", "Delete")}, {{Button::back}, tr("Cancel")}};
         return {{arrow_buttons, tr("Move")},
                 {{Button::confirm}, tr("Change")},
                 {{Button::back}, tr("Back")}};

@@ -12,8 +12,9 @@ Point draw_explanation(Stage const& stage, Rect area, std::string const& name, C
     constexpr int figure_width = 116;
     int const left = area.x + figure_width;
     int const room = area.right() - left - 20;
-    int const name_y = area.centre().y -
-                       std::min(area.height / 2 - 16, stage.canvas().comfort.large_text ? 44 : 24);
+    bool const is_large = stage.canvas().comfort.large_text;
+    int const name_y = std::max(area.centre().y - (is_large ? 44 : 24), area.y + 16);
+    int const bottom = std::min(area.centre().y + (is_large ? 60 : 50), area.bottom());
     auto const head_width = [&](Stage const& on) {
         return on.text_width(name, TextSize::large) + 12 + on.text_width(note, TextSize::small);
     };
@@ -25,8 +26,7 @@ Point draw_explanation(Stage const& stage, Rect area, std::string const& name, C
     head.text(note, {left + name_width + 12, name_y + 3},
               {ink::soft, Align::left, TextSize::small});
     stage.paragraph_within(text, {left, name_y + 16},
-                           {ink::pearl, Align::left, TextSize::body, room},
-                           area.bottom() - name_y - 16);
+                           {ink::pearl, Align::left, TextSize::body, room}, bottom - name_y - 16);
     return {area.x + figure_width / 2, area.centre().y};
 }
 
