@@ -40,6 +40,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
         {"own-chart", ShowChart{pack}, "Down*3"},
         {"won", PlayDive{pack, 0}, "Return +400 +200"},
         {"lost", PlayDive{pack, 2}, "Return Return Escape Escape +1500"},
+        {"chart-with-stars", ShowChart{pack, {}, 0}, ""},
         {"ending", ShowEnding{{expedition}}, "+300 +900"},
         {"packs", ShowPacks{}, "Right Return Escape Down Right Return Escape Down Return"},
         {"pack-editor", EditPack{pack},

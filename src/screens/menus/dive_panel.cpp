@@ -28,25 +28,29 @@ void draw_panel_text(Stage const& stage, std::string const& text, int y, Color c
 /// A line for each star, with what it asks for.
 void draw_star_terms(Stage const& stage, PackDive const& dive, DiveRecord const& record) {
     constexpr int left = panel_inside.x + 32;
-    auto const line = [&](int y, bool earned, std::string const& text) {
-        constexpr int room = panel_inside.right() - left;
-        stage.sprite(earned ? sprites::star : sprites::empty_star, {panel_inside.x + 12, y}, 40);
-        bool const wraps = stage.text_width(text, TextSize::small) > room;
-        stage.paragraph(text, {left, wraps ? y - 12 : y},
-                        {earned ? ink::pearl : ink::soft, Align::left, TextSize::small, room}, 2);
-    };
+    constexpr int room = panel_inside.right() - left;
     constexpr int top = dive_button.y - 84;
-    std::optional<int> const par = dive.entry.par_seconds;
+    auto const star = [&](int y, bool earned) {
+        stage.sprite(earned ? sprites::star : sprites::empty_star, {panel_inside.x + 12, y}, 40);
+        return TextStyle{earned ? ink::pearl : ink::soft, Align::left, TextSize::small, room};
+    };
     stage.fill({panel_inside.x, top - 28, panel_inside.width, 1}, ink::selection);
-    line(top, record.stars.won, goal_in_words(dive.maze.map));
-    line(top + 29, record.stars.unharmed, tr("Lose no hull"));
-    line(top + 58, record.stars.within_par,
-         par ? tr("Par {}", as_time(std::int64_t{*par} * ticks_per_second))
-             : tr("No par: any time"));
-    if (record.best_ticks) {
-        stage.text(tr("Best {}", as_dive_time(*record.best_ticks)),
-                   {panel_inside.right(), top + 58}, {ink::brass, Align::right, TextSize::small});
-    }
+    std::string const goal = goal_in_words(dive.maze.map);
+    bool const wraps = stage.text_width(goal, TextSize::small) > room;
+    stage.paragraph(goal, {left, wraps ? top - 12 : top}, star(top, record.stars.won), 2);
+    stage.text(tr("Lose no hull"), {left, top + 29}, star(top + 29, record.stars.unharmed));
+
+    std::optional<int> const par = dive.entry.par_seconds;
+    std::string const terms =
+        par ? tr("Within {} (par)", as_time(std::int64_t{*par} * ticks_per_second))
+            : tr("No par: any time");
+    std::string const best =
+        record.best_ticks ? tr("Best {}", as_dive_time(*record.best_ticks)) : "";
+    Stage const line = stage.fitted([&](Stage const& smaller) {
+        return smaller.text_width(terms + "  " + best, TextSize::small) <= room;
+    });
+    line.text(terms, {left, top + 58}, star(top + 58, record.stars.within_par));
+    line.text(best, {panel_inside.right(), top + 58}, {ink::brass, Align::right, TextSize::small});
 }
 
 void draw_lock_note(Stage const& stage, std::string const& text) {

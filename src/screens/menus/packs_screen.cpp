@@ -149,7 +149,8 @@ private:
         std::string about = tr("{} of {} won.", standing.won, dives);
         if (standing.won < standing.playable) about += ' ' + tr("Next: {}", tr_data(maze.map.name));
         // Two packs may have one name, as a zip and its copy do.
-        about += '\n' + MapList::credit(pack.path, pack.author);
+        if (pack.path != expedition_folder(folders_))
+            about += '\n' + MapList::credit(pack.path, pack.author);
         return {.name = tr_data(pack.name),
                 .detail = detail,
                 .about = about,

@@ -37,7 +37,7 @@ constexpr std::array<FeatureWords, 11> feature_words{{
      phrase("It stops the ghosts for 3 seconds. Their touch still sinks you."), Cell::sonar},
     {"goal:survive", phrase("Hold out"),
      phrase("You need no pearls. Stay afloat until the time is up.")},
-    {"goal:ghosts", phrase("The hunt"),
+    {"goal:ghosts", phrase("Turn the tables"),
      phrase("Burst enough ghosts to win. The flares come back.")},
     {"air", phrase("Air"),
      phrase("When the gauge runs dry, you lose a hull. The next has a full tank.")},
