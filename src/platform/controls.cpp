@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 using Kind = WindowEvent::Kind;
 
 constexpr int keyboard = -1;
-constexpr int stick = -1;
+constexpr int stick_code = -1;
 
 Kind kind_of(SDL_WindowEvent const& event) {
     switch (event.event) {
@@ -106,6 +106,14 @@ bool Controls::is_connected(Device device) const {
     return is_pad(device) ? pads_->has(static_cast<int>(device)) : device != Device::none;
 }
 
+void Controls::set_dead_zone(int percent) {
+    for (int const pad : pads_->set_dead_zone(percent)) release(pad, stick_code);
+}
+
+std::optional<Stick> Controls::stick() const {
+    return pads_->furthest_stick();
+}
+
 bool Controls::can_steer(Device device) const {
     auto const has_key = [&](Button way) { return bindings.key(way, device) != Scancode::none; };
     return is_pad(device) ||
@@ -192,7 +200,10 @@ void Controls::translate_pad(SDL_Event const& event) {
         if (button == Button::none) return;
         auto const device = static_cast<Device>(pad);
         held_.push_back({pad, code, button, device});
-        events_.push_back({.kind = Kind::press, .button = button, .device = device});
+        events_.push_back({.kind = Kind::press,
+                           .button = button,
+                           .device = device,
+                           .from_stick = code == stick_code});
         pad_in_use_ = true;
         next_repeat_ = Clock::now() + 400ms;
     };
@@ -211,7 +222,7 @@ void Controls::translate_pad(SDL_Event const& event) {
     case SDL_CONTROLLERBUTTONUP: release(event.cbutton.which, event.cbutton.button); break;
     case SDL_CONTROLLERAXISMOTION:
         if (std::optional<Button> const direction = pads_->move_stick(event.caxis)) {
-            press(event.caxis.which, stick, *direction);
+            press(event.caxis.which, stick_code, *direction);
         }
         break;
     default: break;
@@ -225,8 +236,11 @@ void Controls::repeat_pad_direction() {
     }
     next_repeat_ = Clock::now() + 80ms;
     Held const& held = held_.back();
-    events_.push_back(
-        {.kind = Kind::press, .button = held.button, .device = held.device, .repeat = true});
+    events_.push_back({.kind = Kind::press,
+                       .button = held.button,
+                       .device = held.device,
+                       .repeat = true,
+                       .from_stick = held.code == stick_code});
 }
 
 void Controls::release(int pad, int code) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace ghostreef {
 namespace {
@@ -38,24 +39,47 @@ void Pads::add(int device_index) {
 }
 
 std::optional<Button> Pads::move_stick(SDL_ControllerAxisEvent const& event) {
-    // A stick rests within 8000 of zero. The direction that it has counts for a little more, so
-    // that it does not flutter at the dead zone's rim or on a diagonal.
-    constexpr int dead_zone = 15000;
-    constexpr int loyalty = 4000;
     auto const found = pads_.find(event.which);
     if (found == pads_.end()) return std::nullopt;
     Pad& pad = found->second;
     if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) pad.x = event.value;
     if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) pad.y = event.value;
 
-    std::array pull{-pad.y, -pad.x, pad.y, pad.x};
-    if (pad.stick != Button::none) pull[static_cast<int>(pad.stick)] += loyalty;
-    auto const strongest = std::ranges::max_element(pull) - pull.begin();
-    Button const direction =
-        pull[strongest] > dead_zone ? static_cast<Button>(strongest) : Button::none;
+    Button const direction = direction_of(pad);
     if (direction == pad.stick) return std::nullopt;
     pad.stick = direction;
     return direction;
+}
+
+std::vector<int> Pads::set_dead_zone(int percent) {
+    dead_zone_ = percent;
+    std::vector<int> resting;
+    for (auto& [id, pad] : pads_) {
+        if (pad.stick == Button::none || direction_of(pad) != Button::none) continue;
+        pad.stick = Button::none;
+        resting.push_back(id);
+    }
+    return resting;
+}
+
+std::optional<Stick> Pads::furthest_stick() const {
+    if (pads_.empty()) return std::nullopt;
+    Pad const& pad = std::ranges::max_element(pads_, {}, [](auto const& entry) {
+                         return std::hypot(entry.second.x, entry.second.y);
+                     })->second;
+    return Stick{{100 * pad.x / SDL_JOYSTICK_AXIS_MAX, 100 * pad.y / SDL_JOYSTICK_AXIS_MAX},
+                 pad.stick};
+}
+
+/// The direction that a stick has counts for a little more, so that it does not flutter at the dead
+/// zone's rim or on a diagonal.
+Button Pads::direction_of(Pad const& pad) const {
+    int const rim = SDL_JOYSTICK_AXIS_MAX * dead_zone_ / 100;
+    int const loyalty = pad.stick == Button::none ? 0 : std::min(4000, rim / 4);
+    if (std::hypot(pad.x, pad.y) <= rim - loyalty) return Button::none;
+    std::array pull{-pad.y, -pad.x, pad.y, pad.x};
+    if (pad.stick != Button::none) pull[static_cast<int>(pad.stick)] += loyalty;
+    return static_cast<Button>(std::ranges::max_element(pull) - pull.begin());
 }
 
 Button Pads::meaning(int pad_button) {

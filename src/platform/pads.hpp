@@ -1,12 +1,13 @@
 #pragma once
 
-#include "ghostreef/platform/button.hpp"
+#include "ghostreef/platform/controls.hpp"
 
 #include <SDL.h>
 
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace ghostreef {
 
@@ -22,6 +23,11 @@ public:
     /// Takes in a move of the left stick. Returns its direction if that has changed, which is
     /// `Button::none` in the dead zone.
     std::optional<Button> move_stick(SDL_ControllerAxisEvent const& event);
+
+    /// Returns the pads whose stick steered, and now lies in the dead zone.
+    std::vector<int> set_dead_zone(int percent);
+
+    [[nodiscard]] std::optional<Stick> furthest_stick() const;
 
     static Button meaning(int pad_button);
     static std::string label(Button button);
@@ -39,7 +45,10 @@ private:
         Button stick = Button::none;
     };
 
+    [[nodiscard]] Button direction_of(Pad const& pad) const;
+
     std::map<int, Pad> pads_;
+    int dead_zone_ = 45; ///< In percent.
 };
 
 } // namespace ghostreef

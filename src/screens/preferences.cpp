@@ -79,6 +79,7 @@ void Preferences::apply() {
                                                   : settings().language));
     mixer_.set_volumes(muted_ ? Volumes{0, 0}
                               : Volumes{settings().volume, settings().music_volume});
+    controls_.set_dead_zone(settings().dead_zone);
     canvas_.comfort = {.safe_palette = settings().safe_palette,
                        .reduced_flashing = settings().reduced_flashing,
                        .large_text = settings().large_text,

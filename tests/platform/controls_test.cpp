@@ -83,6 +83,36 @@ TEST_F(ControlsTest, TheStickHasADeadZoneAndDoesNotFlutter) {
     EXPECT_THAT(controls.held(), IsEmpty());
 }
 
+TEST_F(ControlsTest, TheDeadZoneIsACircleOfTheChosenSizeOnEveryPad) {
+    VirtualPad const first;
+    for (int const percent : {10, 45, 90}) {
+        controls.set_dead_zone(percent);
+        VirtualPad const later;
+        events();
+        int const rim = SDL_JOYSTICK_AXIS_MAX * percent / 100;
+        for (VirtualPad const* const pad : {&first, &later}) {
+            pad->set_stick(-rim + 200, 0);
+            EXPECT_THAT(presses(), IsEmpty());
+            pad->set_stick(-rim * 4 / 5, rim * 7 / 10);
+            EXPECT_THAT(presses(), ElementsAre(Button::left));
+            pad->set_stick(0, 0);
+            events();
+            EXPECT_THAT(controls.held(), IsEmpty());
+        }
+    }
+}
+
+TEST_F(ControlsTest, AWiderDeadZoneLetsGoOfAStickThatDrifts) {
+    VirtualPad const pad;
+    controls.set_dead_zone(10);
+    events();
+    pad.set_stick(6000, 0);
+    EXPECT_THAT(presses(), ElementsAre(Button::right));
+    controls.set_dead_zone(30);
+    EXPECT_THAT(controls.held(), IsEmpty());
+    EXPECT_EQ(controls.stick().value_or(Stick{}).tilt, (Point{18, 0}));
+}
+
 TEST_F(ControlsTest, EachSetOfKeysAndEachPadHoldsItsOwnButtons) {
     VirtualPad const one;
     std::optional<VirtualPad> other{std::in_place};

@@ -15,6 +15,12 @@ namespace ghostreef {
 
 class Pads;
 
+/// A pad's left stick.
+struct Stick {
+    Point tilt{};                    ///< In percent of its travel, to the right and down.
+    Button direction = Button::none; ///< None in the dead zone.
+};
+
 /// The keyboard, mouse and pads as one stream of events, and what is held down.
 class Controls {
 public:
@@ -41,6 +47,12 @@ public:
     [[nodiscard]] bool pad_in_use() const { return pad_in_use_; }
 
     [[nodiscard]] bool is_connected(Device device) const;
+
+    /// How far every stick must be tilted before it steers, in percent of its travel.
+    void set_dead_zone(int percent);
+
+    /// The one that is tilted furthest. None without a pad.
+    [[nodiscard]] std::optional<Stick> stick() const;
 
     /// Not a set of keys that has lost a direction under Options.
     [[nodiscard]] bool can_steer(Device device) const;

@@ -37,6 +37,7 @@ struct WindowEvent {
     bool repeat = false;
     bool control = false;
     bool shift = false;
+    bool from_stick = false;
 
     Point pixel{};
     Point at{};                ///< The same place on the stage, filled in by whoever knows it.
