@@ -125,6 +125,7 @@ std::string verdict_json(Verdict const& verdict) {
     object["assisted"] = verdict.notes.assisted;
     object["invincible"] = verdict.invincible;
     object["speed"] = verdict.notes.speed;
+    object["junction_assist"] = verdict.notes.junction_assist;
     object["mode"] = name_of(setup.course->mode());
     object["start_level"] = setup.level;
     object["rules"] = setup.rules.name;

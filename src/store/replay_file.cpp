@@ -165,6 +165,8 @@ GameNotes read_notes(Json const& document) {
     if (has("practice")) notes.practice = flag_in(document, "practice");
     if (has("assisted")) notes.assisted = flag_in(document, "assisted");
     if (has("speed")) notes.speed = int_in(document, "speed", 1, 100);
+    notes.junction_assist =
+        document.contains("junction_assist") && flag_in(document, "junction_assist");
     return notes;
 }
 

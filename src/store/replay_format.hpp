@@ -10,7 +10,7 @@ namespace ghostreef {
 
 // What the reader and the writer of replays agree on.
 
-inline constexpr int replay_version = 4;
+inline constexpr int replay_version = 5;
 
 inline constexpr std::string_view replay_kind = "ghostreef replay";
 

@@ -78,6 +78,7 @@ void write_member(std::string& text, Json const& value) {
 /// The oldest that can hold the game, so that older programs still play it.
 int version_for(Replay const& replay) {
     GameSetup const& setup = replay.setup;
+    if (replay.notes.junction_assist) return 5;
     if (setup.seating != Seating::alone || replay.ending == Ending::bot_error) return 4;
     return setup.dive || setup.daily ? 3 : 2;
 }
@@ -137,6 +138,7 @@ std::string write_replay(Replay const& replay) {
     add("practice", replay.notes.practice);
     add("assisted", replay.notes.assisted);
     add("speed", replay.notes.speed);
+    if (replay.notes.junction_assist) add("junction_assist", true);
     add("ticks", replay.recording.ticks);
     add("score", replay.score);
     add("level", replay.level);

@@ -1,12 +1,15 @@
 #include "ghostreef/store/rules_file.hpp"
 
 #include "cast_reader.hpp"
+#include "file_names.hpp"
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/signatures.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "old_rules.hpp"
 #include "rule_values.hpp"
+
+#include <algorithm>
 
 namespace ghostreef {
 namespace {
@@ -178,16 +181,44 @@ RuleSet parse_rules(std::string_view bytes, Path const& file) {
     }
 }
 
+Path own_rules_folder(Folders const& folders) {
+    return folders.user.empty() ? Path{} : folders.user / "rules";
+}
+
+std::vector<Path> list_own_rules(Folders const& folders) {
+    namespace fs = std::filesystem;
+    std::vector<Path> files;
+    std::error_code error;
+    for (fs::directory_iterator entry{own_rules_folder(folders), error};
+         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
+        std::string const name = ascii_lowercase(shown(entry->path().filename()));
+        std::error_code gone;
+        if (name.ends_with(".toml") && !name.starts_with('.') && entry->is_regular_file(gone))
+            files.push_back(entry->path());
+    }
+    std::ranges::sort(files, {}, [](Path const& file) {
+        return std::pair{natural_key(shown(file.stem())), file};
+    });
+    return files;
+}
+
+RuleSet load_rules_file(Path const& file) {
+    return parse_rules(read_whole_file(file, std::size_t{1} << 20U), file);
+}
+
 RuleSet load_rules(std::string_view name_or_path, Folders const& folders) {
     Path file = path_from_utf8(name_or_path);
     std::error_code error;
     if (std::ranges::count(shipped_rules, name_or_path) > 0) {
         file = folders.assets() / "rules" / file.replace_extension(".toml");
     } else if (!std::filesystem::exists(file, error)) {
+        for (Path const& own : list_own_rules(folders)) {
+            if (folded(shown(own.stem())) == folded(name_or_path)) return load_rules_file(own);
+        }
         throw UserError{
             tr("there are no rules '{}'; give six, gentle, abyss or a rules file", shown(file))};
     }
-    return parse_rules(read_whole_file(file, std::size_t{1} << 20U), file);
+    return load_rules_file(file);
 }
 
 } // namespace ghostreef

@@ -23,6 +23,7 @@ Score read_score(Json const& entry) {
                 number_in(entry, "score", 0),   int_in(entry, "level", 1),
                 int_in(entry, "speed", 1, 100), text_in(entry, "date")};
     if (!is_game_id(score.game)) throw Damaged{tr("a 'game' is not an id")};
+    score.junction_assist = entry.contains("junction_assist") && flag_in(entry, "junction_assist");
     return score;
 }
 
@@ -55,6 +56,7 @@ std::string write_tables(Tables const& tables) {
                               {"speed", score.speed},
                               {"date", score.date},
                               {"game", score.game}});
+            if (score.junction_assist) scores.back()["junction_assist"] = true;
         }
         list.push_back({{"course_name", table.course_name},
                         {"rules_name", table.rules_name},

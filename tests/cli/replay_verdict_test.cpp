@@ -16,10 +16,10 @@ TEST_F(Verify, ReportsAidsRulesAndMapOfEachFile) {
     ASSERT_EQ(lines.size(), 2);
     EXPECT_EQ(lines[0]["invincible"], false);
     EXPECT_EQ(lines[0]["custom_rules"], false);
-    Json const expected{{"file", "b.replay"}, {"practice", false}, {"assisted", true},
-                        {"invincible", true}, {"speed", 100},      {"mode", "single"},
-                        {"start_level", 1},   {"rules", "six"},    {"custom_rules", true},
-                        {"map", "cove"}};
+    Json const expected{{"file", "b.replay"},       {"practice", false},  {"assisted", true},
+                        {"junction_assist", false}, {"invincible", true}, {"speed", 100},
+                        {"mode", "single"},         {"start_level", 1},   {"rules", "six"},
+                        {"custom_rules", true},     {"map", "cove"}};
     for (auto const& item : expected.items())
         EXPECT_EQ(lines[1][item.key()], item.value()) << item.key();
     EXPECT_NE(lines[0]["rules_signature"], lines[1]["rules_signature"]);

@@ -30,7 +30,8 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
                              {"daily-3.replay", 1110, 1500, "d619d2aaac150677"},
                              {"crew-4.replay", 33'950, 8040, "7b6d572616bb733c"},
                              {"hunt-4.replay", 4530, 15'763, "00c7d3f17e04b9f9"},
-                             {"bot-error-4.replay", 170, 624, "c4785ada147d5996"}}) {
+                             {"bot-error-4.replay", 170, 624, "c4785ada147d5996"},
+                             {"junctions-5.replay", 450, 1455, "edbc84a946e7f5bf"}}) {
         SCOPED_TRACE(file);
         State const end = play_through(load_replay(sample_file(file)), file).run().state();
         EXPECT_EQ(end.score, score);
@@ -66,6 +67,14 @@ TEST(GoldenReplays, OfAHuntKeepBothHalves) {
 
 TEST(GoldenReplays, OfABotKeepItsError) {
     EXPECT_EQ(load_replay(sample_file("bot-error-4.replay")).ending, Ending::bot_error);
+}
+
+TEST(GoldenReplays, KeepTheirAidsWhenSavedAgain) {
+    Replay const game = load_replay(sample_file("junctions-5.replay"));
+    EXPECT_EQ(game.notes,
+              (GameNotes{.id = "d915f9e520c254e5", .speed = 90, .junction_assist = true}));
+    EXPECT_EQ(parse_replay(write_replay(game), "saved").notes, game.notes);
+    EXPECT_FALSE(load_replay(sample_file("six.replay")).notes.junction_assist);
 }
 
 TEST(GoldenReplays, AContinuedGameStaysOnItsLogic) {

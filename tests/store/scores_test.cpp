@@ -91,6 +91,16 @@ TEST_F(HighScores, OfTheFirstReleaseOpenWhole) {
     EXPECT_THAT(complaints, testing::IsEmpty());
 }
 
+TEST_F(HighScores, KeepTheMarksOfTheirAids) {
+    root.write("scores.json", contents_of(sample_file("scores-assisted.json")));
+    open().enter(any_table(), score_of_game(1, 10));
+    ScoreBook const book = open();
+    EXPECT_THAT(
+        book.tables().at({"b55365dd8066a1a8", "4d1c4a3c3510683d", 1}).scores,
+        testing::ElementsAre(Score{"d915f9e520c254e5", "Player", 450, 1, 90, "2026-12-30", true}));
+    EXPECT_THAT(complaints, testing::IsEmpty());
+}
+
 TEST_F(HighScores, EachDamagedFileIsSetAsideUnderANameOfItsOwn) {
     std::string const good = contents_of(sample_file("scores.json"));
     std::vector<std::string> const damaged{"",

@@ -29,6 +29,7 @@ struct GameNotes {
     bool practice = false;
     bool assisted = false; ///< By practice, a pilot or the ghosts' minds: it sets no high score.
     int speed = 100;       ///< The slowest that it was played at, in percent.
+    bool junction_assist = false; ///< At any time. Like a lower speed, it only marks the score.
 
     friend bool operator==(GameNotes const&, GameNotes const&) = default;
 };

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <string_view>
+#include <vector>
 
 namespace ghostreef {
 
@@ -26,7 +27,16 @@ struct BadRules : UserError {
 /// Throws `BadRules`.
 RuleSet parse_rules(std::string_view bytes, Path const& file);
 
-/// A shipped rule set by its name, or else a rules file.
+/// Where the user keeps rules files. Empty if they have no folder.
+Path own_rules_folder(Folders const& folders);
+
+/// The `.toml` files there, sound or not, in the order of their names.
+std::vector<Path> list_own_rules(Folders const& folders);
+
+/// Throws a `UserError`.
+RuleSet load_rules_file(Path const& file);
+
+/// A shipped rule set by its name, or else a rules file, or else one of the user's by its name.
 RuleSet load_rules(std::string_view name_or_path, Folders const& folders);
 
 } // namespace ghostreef

@@ -30,6 +30,7 @@ struct Score {
     int level = 1;
     int speed = 100; ///< The slowest that it was played at, in percent.
     std::string date;
+    bool junction_assist = false;
 
     friend bool operator==(Score const&, Score const&) = default;
 };
