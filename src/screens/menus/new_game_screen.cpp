@@ -6,22 +6,15 @@
 #include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "ghostreef/words/tr.hpp"
+#include "menus/rules_shelf.hpp"
 #include "screens.hpp"
 #include "widgets/cast_list.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/seat_figures.hpp"
+#include "widgets/table_names.hpp"
 
 namespace ghostreef {
 namespace {
-
-/// The shipped ones, and the player's own if those are in use.
-std::vector<RuleSet> rule_sets_beside(RuleSet const& chosen, Folders const& folders) {
-    std::vector<RuleSet> sets;
-    sets.reserve(shipped_rules.size() + 1);
-    for (std::string_view const name : shipped_rules) sets.push_back(load_rules(name, folders));
-    if (std::ranges::count(sets, chosen.text, &RuleSet::text) == 0) sets.push_back(chosen);
-    return sets;
-}
 
 std::string describe_rules(Rules const& rules, int level) {
     auto const ghosts = std::ranges::count_if(
@@ -37,8 +30,12 @@ public:
         : mode_(request.mode), practice_(request.practice), seating_(request.seating),
           choices_(choices), folders_(folders), scores_(scores), mixer_(mixer),
           menu_(mixer, {side.x + 10, side.y + 12, side.width - 20, 6 * Menu::row_height}),
-          rule_sets_(rule_sets_beside(choices.rules, folders)),
-          course_(load_course(choices_.rules)) {}
+          shelf_(folders, choices.rules) {
+        take_rules();
+        if (course_) return;
+        choices_.rules = load_rules(default_rules, folders);
+        course_ = load_course(choices_.rules);
+    }
 
     std::vector<Hint> hints() override { return menu_.hints(items()); }
 
@@ -48,6 +45,10 @@ public:
 
     /// The picker changes the choice of map while this screen is covered.
     bool watch_files() override {
+        if (shelf_.refresh()) {
+            take_rules();
+            return true;
+        }
         if (mode_ != Mode::single || choices_.map == loaded_map_) return false;
         course_ = load_course(choices_.rules);
         return true;
@@ -59,27 +60,56 @@ public:
                                         ? tr("Practice")
                                         : tr(headings[static_cast<int>(mode_)]);
         draw_heading(stage, title_for(seating_, heading));
-        constexpr Rect chart{page_area.x, page_area.y, 532, page_area.height};
         GameSetup const setup = setup_with(course_, choices_.rules, choices_.level);
-        Maze const maze = setup.maze(choices_.level);
-        Rules const& rules = *choices_.rules.values;
         draw_pane(stage, chart);
-        draw_thumbnail(stage, maze, {chart.x + 12, chart.y + 14, chart.width - 24, 294},
-                       "new game");
-        draw_cast_row(stage, rules.cast, line_up(maze, rules, choices_.level),
-                      {chart.x + 12, chart.bottom() - 104, chart.width - 24, 96});
+        if (rules_error_.empty()) {
+            draw_preview(stage, setup);
+        } else {
+            draw_rules_error(stage);
+        }
+        if (menu_.cursor().selected() == rules_row) draw_rules_folder(stage);
 
         draw_pane(stage, side);
         menu_.draw(stage, items());
         menu_.draw_help(stage, items(), {side.x + 16, side.y + 242, side.width - 32, 72});
         stage.fill({side.x + 24, side.bottom() - 92, side.width - 48, 1}, ink::frame);
         std::int64_t const best = scores_.best(table_for(setup).key);
-        draw_tally(stage, {side.centre().x, side.bottom() - 46}, practice_ ? "–" : grouped(best),
-                   tr("Best score"));
+        draw_tally(stage, {side.centre().x, side.bottom() - 46},
+                   practice_ || !rules_error_.empty() ? "–" : grouped(best), tr("Best score"));
     }
 
 private:
+    static constexpr Rect chart{page_area.x, page_area.y, 532, page_area.height};
     static constexpr Rect side{576, page_area.y, 352, page_area.height};
+    static constexpr int rules_row = 3;
+
+    static void draw_preview(Stage const& stage, GameSetup const& setup) {
+        Maze const maze = setup.maze(setup.level);
+        Rules const& rules = *setup.rules.values;
+        draw_thumbnail(stage, maze, {chart.x + 12, chart.y + 14, chart.width - 24, 294},
+                       "new game");
+        draw_cast_row(stage, rules.cast, line_up(maze, rules, setup.level),
+                      {chart.x + 12, chart.bottom() - 104, chart.width - 24, 96});
+    }
+
+    void draw_rules_error(Stage const& stage) const {
+        constexpr Rect room = chart.inset(28);
+        stage.text(tr("These rules cannot be played"), {room.x, room.y + 12},
+                   {ink::coral, Align::left, TextSize::large, room.width});
+        stage.paragraph_within(rules_error_, {room.x, room.y + 44},
+                               {ink::pearl, Align::left, TextSize::body, room.width}, 240);
+    }
+
+    void draw_rules_folder(Stage const& stage) const {
+        if (folders_.user.empty()) return;
+        TextStyle const style{ink::soft, Align::centre, TextSize::small, chart.width - 40};
+        std::string const words =
+            tr("Your own rules files go in {}", shown(own_rules_folder(folders_)));
+        int const height = std::min(stage.paragraph_size(words, style).height, 66);
+        Rect const box{chart.x + 8, chart.bottom() - 116 - height, chart.width - 16, height + 12};
+        stage.panel(box, ink::frame, ink::panel);
+        stage.paragraph_within(words, {box.centre().x, box.y + 6}, style, height);
+    }
 
     /// If the chosen map has broken since it was chosen, the first sound one takes its place.
     std::shared_ptr<Course const> load_course(RuleSet const& rules) {
@@ -127,11 +157,35 @@ private:
         course_ = load_course(choices_.rules);
     }
 
-    void change_rules(int step) {
-        auto const now = std::ranges::find(rule_sets_, choices_.rules.text, &RuleSet::text);
-        choices_.rules = rule_sets_[cycled(static_cast<int>(now - rule_sets_.begin()), step,
-                                           static_cast<int>(rule_sets_.size()))];
-        course_ = load_course(choices_.rules);
+    /// If the shelf's rules are broken or fit no map, the last that were sound stay chosen.
+    void take_rules() {
+        RulesShelf::Entry const& entry = shelf_.current();
+        rules_error_ = entry.error;
+        if (!entry.rules) return;
+        try {
+            course_ = load_course(*entry.rules);
+            choices_.rules = *entry.rules;
+        } catch (UserError const& error) {
+            rules_error_ = error.what();
+        }
+    }
+
+    Next start_as_chosen() {
+        if (!rules_error_.empty()) throw UserError{rules_error_};
+        return start(choices_.rules, choices_.level);
+    }
+
+    MenuItem rules_item() {
+        RulesShelf::Entry const& entry = shelf_.current();
+        return {tr("Rules"),
+                {},
+                rules_error_.empty() ? describe_rules(*choices_.rules.values, choices_.level)
+                                     : tr("Mend the file and save it, or choose other rules"),
+                entry.file.empty() ? shown_rules_name(entry.name) : shown(entry.file.filename()),
+                [this](int step) {
+                    shelf_.turn(step);
+                    take_rules();
+                }};
     }
 
     Next start_with_full_cast() {
@@ -153,7 +207,7 @@ private:
 
     std::vector<MenuItem> items() {
         std::vector<MenuItem> items{
-            {tr_in("verb", "Dive"), [this] { return start(choices_.rules, choices_.level); },
+            {tr_in("verb", "Dive"), [this] { return start_as_chosen(); },
              practice_ ? tr("Practice sets no high score") : tr("Gather every pearl to go deeper")},
             {tr("Dive with all six ghosts"), [this] { return start_with_full_cast(); },
              tr("Under the rules Six, at the depth where the last one wakes")},
@@ -178,11 +232,7 @@ private:
                      course_ = load_course(choices_.rules);
                  }});
         }
-        items.push_back({tr("Rules"),
-                         {},
-                         describe_rules(*choices_.rules.values, choices_.level),
-                         tr_data(capitalised(choices_.rules.name)),
-                         [this](int step) { change_rules(step); }});
+        items.push_back(rules_item());
         items.push_back({tr("Depth"),
                          {},
                          tr("Each starting depth has its own high scores"),
@@ -209,7 +259,8 @@ private:
     ScoreBook const& scores_;
     Mixer& mixer_;
     Menu menu_;
-    std::vector<RuleSet> rule_sets_;
+    RulesShelf shelf_;
+    std::string rules_error_;
     std::uint64_t seed_ = fresh_seed();
     Path loaded_map_;
     bool with_own_maps_ = false; ///< That is another Tour, with other high scores.

@@ -4,6 +4,7 @@
 #include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
+#include "widgets/table_names.hpp"
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
@@ -71,7 +72,7 @@ private:
         try {
             Replay const game = load_replay(file);
             return summaries_[file] = {
-                       tr_data(table_for(game.setup).course_name) +
+                       shown_course_name(table_for(game.setup)) +
                            (game.notes.practice ? ", " + tr("practice") : ""),
                        game.setup.dive
                            ? tr_in("of a pack", "Dive {} of {}", game.setup.dive->number,

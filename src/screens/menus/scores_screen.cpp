@@ -1,10 +1,10 @@
 #include "ghostreef/store/replay_shelf.hpp"
-#include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/table_names.hpp"
 
 #include <fmt/format.h>
 
@@ -13,6 +13,23 @@ namespace {
 
 std::string last_played(ScoreTable const& table) {
     return table.scores.empty() ? "" : std::ranges::max(table.scores, {}, &Score::date).date;
+}
+
+/// Tells an edited map or rules file from the versions of it that have tables of their own.
+std::string version_mark(std::string const& id) {
+    return " #" + id.substr(id.size() - std::min<std::size_t>(id.size(), 4));
+}
+
+/// A crossing.
+void draw_assist_mark(Stage const& stage, Point centre) {
+    stage.panel(centred_on(centre, {22, 22}), ink::frame, ink::panel);
+    stage.fill(centred_on(centre, {14, 4}), ink::glow);
+    stage.fill(centred_on(centre, {4, 14}), ink::glow);
+}
+
+void draw_speed_mark(Stage const& stage, Point centre, int speed) {
+    stage.panel(centred_on(centre, {48, 22}), ink::frame, ink::panel);
+    stage.text(fmt::format("{}%", speed), centre, {ink::glow, Align::centre, TextSize::small, 44});
 }
 
 /// A list of all tables, and beside it the chosen one: its scores, and then the last game.
@@ -74,6 +91,7 @@ public:
             table_cursor_.draw(stage, table_count(),
                                [&](int index, Rect row) { draw_table_name(stage, index, row); });
             draw_pane(stage, board);
+            draw_legend(stage);
             constexpr std::array<Phrase, seating_names.size()> who{phrase("Name"), phrase("Crew"),
                                                                    phrase("Winner")};
             Seating const seating = tables_[table_cursor_.selected()].key.seating();
@@ -88,6 +106,7 @@ public:
 private:
     static constexpr Rect shelf{page_area.x, page_area.y, 256, page_area.height};
     static constexpr Rect board{300, page_area.y, 628, page_area.height};
+    static constexpr int name_column = 64;
 
     [[nodiscard]] int table_count() const { return static_cast<int>(tables_.size()); }
 
@@ -120,20 +139,21 @@ private:
 
     void draw_table_name(Stage const& stage, int index, Rect row) const {
         ScoreTable const& table = tables_[index];
-        // An edited map keeps its name, but has tables of its own.
-        bool const has_namesake = std::ranges::any_of(tables_, [&](ScoreTable const& other) {
-            return other.course_name == table.course_name && other.key.course != table.key.course;
-        });
-        std::string const& id = table.key.course;
-        std::string const version =
-            has_namesake
-                ? fmt::format(" #{}", id.substr(id.size() - std::min<std::size_t>(id.size(), 4)))
-                : "";
-        stage.text(table.course_name + version, {row.x + 14, row.y + 16},
+        std::string course = shown_course_name(table);
+        std::string rules = shown_rules_name(table.rules_name);
+        auto const has_namesake = [&](std::string ScoreTable::* name, std::string TableKey::* id) {
+            return std::ranges::any_of(tables_, [&](ScoreTable const& other) {
+                return other.*name == table.*name && other.key.*id != table.key.*id;
+            });
+        };
+        if (has_namesake(&ScoreTable::course_name, &TableKey::course))
+            course += version_mark(table.key.course);
+        if (has_namesake(&ScoreTable::rules_name, &TableKey::rules))
+            rules += version_mark(table.key.rules);
+        stage.text(course, {row.x + 14, row.y + 16},
                    {index == table_cursor_.selected() ? ink::brass : ink::pearl, Align::left,
                     TextSize::body, row.width - 24});
-        stage.text(tr("{}, from depth {}", tr_data(capitalised(table.rules_name)), table.key.level),
-                   {row.x + 14, row.y + 36},
+        stage.text(tr("{}, from depth {}", rules, table.key.level), {row.x + 14, row.y + 36},
                    {ink::soft, Align::left, TextSize::small, row.width - 24});
     }
 
@@ -145,13 +165,51 @@ private:
             int width;
         };
         constexpr std::array<Column, 5> columns{{{46, Align::right, 30},
-                                                 {64, Align::left, 230},
+                                                 {name_column, Align::left, 230},
                                                  {404, Align::right, 110},
                                                  {480, Align::right, 64},
                                                  {604, Align::right, 116}}};
         for (std::size_t i = 0; i < cells.size(); ++i) {
             stage.text(cells[i], {board.x + columns[i].x, y},
                        {style.color, columns[i].align, style.size, columns[i].width});
+        }
+    }
+
+    /// The marks stand at the end of its column, and take their room from the name.
+    static void draw_name(Stage const& stage, Score const& score, int y, Color color) {
+        int const left = board.x + name_column;
+        int right = left + 240;
+        if (score.speed < 100) {
+            draw_speed_mark(stage, {right - 24, y}, score.speed);
+            right -= 52;
+        }
+        if (score.junction_assist) {
+            draw_assist_mark(stage, {right - 11, y});
+            right -= 26;
+        }
+        stage.text(score.name, {left, y}, {color, Align::left, TextSize::body, right - left - 2});
+    }
+
+    /// Over the table, for the marks that it has.
+    void draw_legend(Stage const& stage) const {
+        constexpr int y = board.y - 22;
+        TextStyle const style{ink::pearl, Align::right, TextSize::small, 170, Rim::dark};
+        int right = board.right() - 4;
+        auto const explain = [&](std::string const& words) {
+            stage.text(words, {right, y}, style);
+            right -= std::min(stage.text_width(words, style.size), style.max_width) + 6;
+        };
+        std::span<Score const> const shown = scores();
+        auto const slowed =
+            std::ranges::find_if(shown, [](Score const& one) { return one.speed < 100; });
+        if (slowed != shown.end()) {
+            explain(tr("Lowest speed"));
+            draw_speed_mark(stage, {right - 24, y}, slowed->speed);
+            right -= 68;
+        }
+        if (std::ranges::any_of(shown, &Score::junction_assist)) {
+            explain(tr("Junction assist"));
+            draw_assist_mark(stage, {right - 11, y});
         }
     }
 
@@ -164,12 +222,11 @@ private:
             stage.text("▶ " + tr("Watch the last game"), row.centre(), {color, Align::centre});
         } else {
             Score const& score = scores()[index];
-            std::string const slowed =
-                score.speed < 100 ? fmt::format(" (at {}%)", score.speed) : "";
+
             draw_line(stage,
-                      {rank, score.name + slowed, grouped(score.points),
-                       std::to_string(score.level), score.date},
+                      {rank, "", grouped(score.points), std::to_string(score.level), score.date},
                       row.centre().y, {color});
+            draw_name(stage, score, row.centre().y, color);
         }
     }
 
