@@ -21,6 +21,7 @@ public:
     explicit Helm(Controls const& controls) : controls_(controls) {}
 
     void handle(WindowEvent const& event);
+    [[nodiscard]] Input const& pressed() const { return pressed_; }
     void forget_presses() { pressed_ = {}; }
     void forget_swap() { pressed_.swap = false; }
 

@@ -93,8 +93,9 @@ void GameKeeper::write_last_game() {
 }
 
 void GameKeeper::enter_score(Replay const& game) {
-    scores_.enter(table_for(game.setup), {game.notes.id, last_name(game.setup.seating), game.score,
-                                          game.level, game.notes.speed, date_text(today())});
+    scores_.enter(table_for(game.setup),
+                  {game.notes.id, last_name(game.setup.seating), game.score, game.level,
+                   game.notes.speed, date_text(today()), game.notes.junction_assist});
 }
 
 } // namespace ghostreef

@@ -28,6 +28,10 @@ public:
     [[nodiscard]] bool is_assisted() const { return notes_.assisted; }
     void mark_assisted() { notes_.assisted = true; }
 
+    /// Unlike the help above, this one costs no score and no star.
+    [[nodiscard]] bool had_junction_assist() const { return notes_.junction_assist; }
+    void mark_junction_assist() { notes_.junction_assist = true; }
+
     /// The score to beat, as it stood when the game began.
     [[nodiscard]] std::int64_t best() const { return best_; }
 

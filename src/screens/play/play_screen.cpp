@@ -2,10 +2,12 @@
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "ghostreef/words/tr.hpp"
+#include "play/countdown.hpp"
 #include "play/dive_dialogs.hpp"
 #include "play/game_end.hpp"
 #include "play/hud_words.hpp"
 #include "play/interlude.hpp"
+#include "play/junction_wait.hpp"
 #include "play/kept_game.hpp"
 #include "play/live_map.hpp"
 #include "play/practice.hpp"
@@ -38,6 +40,7 @@ public:
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
     [[nodiscard]] int speed() const override {
+        if (countdown_.is_running()) return 100;
         return keeper_.settings().speed * (practice_ ? practice_->speed : 100) / 100;
     }
 
@@ -49,12 +52,13 @@ public:
         if (request().purpose == Purpose::demo)
             return {{{Button::confirm}, tr("Play"), tr("Any key")}};
         if (shows_interlude()) return {{{Button::confirm}, tr("Go on")}};
+        std::vector<Hint> hints = junctions_.hints(seats_);
         // Once a plain game is under way, the reef is left to itself.
         bool const is_plain = game_.is_kept() && !practice_ && !display_.shows_minds();
         std::int64_t const start = game_.log().second_half().value_or(0);
-        if (is_plain && state().tick > start + 8 * ticks_per_second) return {};
+        if (is_plain && state().tick > start + 8 * ticks_per_second) return hints;
 
-        std::vector<Hint> hints = practice_ ? practice_->hints() : seats_.hints(state());
+        if (hints.empty()) hints = practice_ ? practice_->hints() : seats_.hints(state());
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
         if (is_dive() && !practice_) hints.push_back(retry_hint());
         hints.push_back({{Button::pause}, is_trial() ? tr("Back to the editor") : tr("Pause")});
@@ -104,8 +108,10 @@ public:
             if (std::optional<ShowBuilding> const show = maze_to_build()) return go_to(*show);
         }
         announce_interlude();
-        if (held || !seats_.bots().are_ready(game_.run()) ||
-            (practice_ && !practice_->lets_tick_pass())) {
+        if (!held && waits_for_hands()) {
+            display_.wait();
+        } else if (held || !seats_.bots().are_ready(game_.run()) ||
+                   (practice_ && !practice_->lets_tick_pass())) {
             display_.hold();
         } else {
             play_tick();
@@ -141,6 +147,8 @@ public:
         } else {
             display_.draw_call(stage, game_.run());
         }
+        junctions_.draw(stage, display_, game_.run());
+        countdown_.draw(stage, display_, game_.run(), seats_);
         live_map_.draw(stage);
         if (seats_.bots().are_slow()) draw_notice(stage, tr("Bot is thinking"), ink::brass);
         if (place_ && !place_->complaint().empty())
@@ -170,10 +178,29 @@ private:
         return game_.is_kept() && !game_.is_assisted() && !game_.is_decided();
     }
 
-    /// Not over a practice game that is being wound or stepped through.
+    /// A practice game that is being wound or stepped through does not.
+    [[nodiscard]] bool runs_freely() const {
+        return !practice_ || practice_->hold == Practice::Hold::none;
+    }
+
     [[nodiscard]] bool shows_interlude() const {
-        return (!practice_ || practice_->hold == Practice::Hold::none) &&
-               interlude_.shows(game_.run(), game_.log());
+        return runs_freely() && interlude_.shows(game_.run(), game_.log());
+    }
+
+    [[nodiscard]] bool assists_at_junctions() const {
+        return keeper_.settings().junction_assist && seats_.has_person() && runs_freely();
+    }
+
+    /// Whether the next tick waits for a way to be chosen, or for the countdown.
+    bool waits_for_hands() {
+        if (!assists_at_junctions()) junctions_.stop();
+        bool const is_at_junction = assists_at_junctions() && junctions_.holds(game_.run(), seats_);
+        // Where the game stands still anyway, there is nothing to get ready for.
+        bool const is_still = is_at_junction || !runs_freely() || shows_interlude() ||
+                              state().phase > Phase::ghost_eaten;
+        if (is_still || !keeper_.settings().resume_countdown || !seats_.has_person())
+            countdown_.stop();
+        return is_at_junction || countdown_.holds(mixer_);
     }
 
     bool waits_for_reader() {
@@ -203,6 +230,8 @@ private:
         display_.jump_to(state());
         interlude_.jump_to(state());
         seats_.forget_presses();
+        junctions_.stop();
+        countdown_.stop();
         end_.reset();
     }
 
@@ -214,7 +243,12 @@ private:
     }
 
     void play_tick() {
-        auto [first, second] = seats_.take_inputs(game_.run());
+        Seats::Inputs inputs = seats_.take_inputs(game_.run());
+        if (assists_at_junctions()) {
+            junctions_.steer(game_.run(), seats_, inputs);
+            if (plays_next_tick(state(), game_.run().level())) game_.mark_junction_assist();
+        }
+        auto& [first, second] = inputs;
         first.invincible = practice_ && practice_->invincible;
         if (seats_.has_program()) game_.mark_assisted();
 
@@ -269,8 +303,14 @@ private:
         return {state().seating, request().setup.rules.values, coming_diver(state())};
     }
 
-    Next pause() {
+    /// For a dialog that comes over the game.
+    void interrupt() {
         display_.hold();
+        if (!shows_interlude()) countdown_.start();
+    }
+
+    Next pause() {
+        interrupt();
         Ask dialog = is_dive() ? dive_pause_dialog(game_, actions(), place_)
                                : pause_dialog(game_, actions());
         if (!lacks_a_player()) return go_to(std::move(dialog));
@@ -281,7 +321,7 @@ private:
     }
 
     Next ask_for_minds() {
-        display_.hold();
+        interrupt();
         return go_to(minds_dialog(game_, [this] {
             game_.mark_assisted();
             game_.save();
@@ -312,6 +352,8 @@ private:
     Seats seats_;
     GameDisplay display_;
     Interlude interlude_;
+    JunctionWait junctions_;
+    Countdown countdown_;
     MapFinder map_finder_;
     LiveMap live_map_;
     std::optional<Practice> practice_;

@@ -67,17 +67,21 @@ Seats::Inputs Seats::take_inputs(GameRun const& run) {
 std::vector<Hint> Seats::hints(State const& state) const {
     std::vector<Hint> hints;
     for (int seat = 0; seat < most_seats; ++seat) {
-        if (filler_of(seat) != Filler::person) continue;
-        std::optional<Device> const device = device_of(seat);
-        std::vector const letters{Button::up, Button::left, Button::down, Button::right};
-        hints.push_back({.buttons = device == Device::second_keys ? letters : arrow_buttons,
-                         .action = device ? player_name(seat) : tr("Steer"),
-                         .device = device});
+        if (!is_person(seat)) continue;
+        hints.push_back(steering_hint(seat));
         if (is_hunter(state, seat))
             hints.push_back(
-                {.buttons = {Button::swap}, .action = tr("Swap ghost"), .device = device});
+                {.buttons = {Button::swap}, .action = tr("Swap ghost"), .device = device_of(seat)});
     }
     return hints;
+}
+
+Hint Seats::steering_hint(int seat) const {
+    std::optional<Device> const device = device_of(seat);
+    std::vector const letters{Button::up, Button::left, Button::down, Button::right};
+    return {.buttons = device == Device::second_keys ? letters : arrow_buttons,
+            .action = device ? player_name(seat) : tr("Steer"),
+            .device = device};
 }
 
 Seats::Filler Seats::filler_of(int seat) const {
@@ -87,7 +91,7 @@ Seats::Filler Seats::filler_of(int seat) const {
 }
 
 int Seats::people() const {
-    return int{filler_of(0) == Filler::person} + int{filler_of(1) == Filler::person};
+    return int{is_person(0)} + int{is_person(1)};
 }
 
 std::optional<Device> Seats::device_of(int seat) const {

@@ -38,6 +38,7 @@ public:
     /// Not before two have joined, nor once the pad of either is pulled out.
     [[nodiscard]] bool are_taken() const;
 
+    [[nodiscard]] bool is_person(int seat) const { return filler_of(seat) == Filler::person; }
     [[nodiscard]] bool has_person() const { return people() > 0; }
     [[nodiscard]] bool has_program() const { return people() < seat_count(seating_); }
 
@@ -50,11 +51,15 @@ public:
     void forget_presses();
     void forget_swaps();
 
+    /// Since the last tick that was played.
+    [[nodiscard]] Input const& pressed(int seat) const { return helms_[seat].pressed(); }
+
     /// For the tick that follows, once the bots are ready.
     Inputs take_inputs(GameRun const& run);
 
     /// What each person steers with.
     [[nodiscard]] std::vector<Hint> hints(State const& state) const;
+    [[nodiscard]] Hint steering_hint(int seat) const;
 
 private:
     enum class Filler : std::uint8_t { nobody, person, pilot, bot };
