@@ -34,7 +34,8 @@ ScreenPtr make_title(Choices const& choices, Folders const& folders, ScoreBook c
                      DiveProgress const& progress, Mixer& mixer);
 ScreenPtr make_join(Join request, Sofa& sofa, Controls const& controls, Mixer& mixer);
 ScreenPtr make_help(RuleSet rules, Seating seating, Controls const& controls, Mixer& mixer);
-ScreenPtr make_options(Choices const& choices, Preferences& preferences, Mixer& mixer);
+ScreenPtr make_options(Folders const& folders, Preferences& preferences, Controls const& controls,
+                       Mixer& mixer);
 ScreenPtr make_key_options(Preferences& preferences, Mixer& mixer);
 ScreenPtr make_new_game(ShowNewGame request, Choices& choices, Folders const& folders,
                         ScoreBook const& scores, Mixer& mixer);

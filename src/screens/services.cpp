@@ -28,7 +28,7 @@ ScreenPtr Services::make_screen(Request request) {
     auto const make_page = [this](Page page) -> ScreenPtr {
         switch (page) {
         case Page::title: return make_title(choices, folders, scores, dives, mixer);
-        case Page::options: return make_options(choices, preferences, mixer);
+        case Page::options: return make_options(folders, preferences, controls, mixer);
         case Page::keys: return make_key_options(preferences, mixer);
         case Page::saved_games: return make_saved_games(folders, mixer);
         case Page::puzzles: return make_puzzle_picker(folders, progress, mixer);

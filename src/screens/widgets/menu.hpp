@@ -46,7 +46,8 @@ class Menu {
 public:
     static constexpr int row_height = 34;
 
-    Menu(Mixer& mixer, Rect area) : mixer_(mixer), cursor_(mixer, area, row_height) {}
+    Menu(Mixer& mixer, Rect area, int pitch = row_height)
+        : mixer_(mixer), cursor_(mixer, area, pitch) {}
 
     Next handle(WindowEvent const& event, std::vector<MenuItem> const& items);
     void draw(Stage const& stage, std::vector<MenuItem> const& items);
