@@ -149,8 +149,4 @@ std::string as_dive_time(std::int64_t ticks) {
     return fmt::format("{}.{}", as_time(tenths / 10 * ticks_per_second), tenths % 10);
 }
 
-std::string counted(int count, std::string const& noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 } // namespace ghostreef

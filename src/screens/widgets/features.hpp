@@ -42,7 +42,4 @@ std::string goal_in_words(Map const& map);
 /// To the tenth of a second above, so that a time over par never reads as par.
 std::string as_dive_time(std::int64_t ticks);
 
-/// As "1 dive" or "2 dives".
-std::string counted(int count, std::string const& noun);
-
 } // namespace ghostreef
