@@ -1,17 +1,23 @@
 add_library(ghostreef_search INTERFACE)
 target_include_directories(ghostreef_search INTERFACE "${PROJECT_SOURCE_DIR}/include")
 
-if(WIN32)
-    set(other_system posix)
-else()
-    set(other_system windows)
-endif()
+# Every source file under a folder, but for those of the other system.
+function(find_sources result folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+        # The macros of windows.h must not reach other files.
+        file(GLOB_RECURSE apart "${folder}/*_windows.cpp")
+        set_property(SOURCE ${apart} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
 
-# A module is every source file under src/NAME, but for those of the other system. The other
-# arguments say what it links.
+# A module's other arguments say what it links.
 function(ghostreef_module name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
-    list(FILTER sources EXCLUDE REGEX "_${other_system}\\.cpp$")
+    find_sources(sources ${name})
     add_library(ghostreef_${name} STATIC ${sources})
     target_include_directories(ghostreef_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     target_link_libraries(ghostreef_${name} ${ARGN})
@@ -28,8 +34,6 @@ ghostreef_module(run PUBLIC ghostreef_game PRIVATE ghostreef_blocks Threads::Thr
 ghostreef_module(store PUBLIC ghostreef_run
                  PRIVATE libzip libutf8proc nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 ghostreef_module(bot PUBLIC ghostreef_store PRIVATE Threads::Threads)
-# The macros of windows.h must not reach other files.
-set_source_files_properties(bot/link_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 ghostreef_module(platform PUBLIC ghostreef_words PRIVATE SDL2::SDL2)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_blocks
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)
@@ -50,15 +54,27 @@ if(can_fuzz)
     target_compile_options(ghostreef_store PRIVATE -fsanitize=fuzzer-no-link)
 endif()
 
-file(GLOB cli_sources CONFIGURE_DEPENDS "cli/*.cpp")
-add_executable(ghostreef ${cli_sources})
-target_compile_definitions(ghostreef PRIVATE GHOSTREEF_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ghostreef PRIVATE ghostreef_screens CLI11::CLI11 fmt::fmt
-                                      nlohmann_json::nlohmann_json Threads::Threads)
+find_sources(cli_sources cli)
+add_library(ghostreef_cli OBJECT ${cli_sources})
+target_compile_definitions(ghostreef_cli PRIVATE GHOSTREEF_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ghostreef_cli PRIVATE ghostreef_screens CLI11::CLI11 fmt::fmt
+                                            nlohmann_json::nlohmann_json Threads::Threads)
 set_source_files_properties(cli/command.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # CLI11 is slow.
-set_target_properties(ghostreef PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_executable(ghostreef WIN32 ${resources})
+target_link_libraries(ghostreef PRIVATE ghostreef_cli)
+if(WIN32)
+    # A double click opens no console for ghostreef.exe, but nor does a prompt wait for it. So it is
+    # linked again as ghostreef.com, which is what a prompt takes `ghostreef` to mean.
+    add_executable(ghostreef_console ${resources})
+    target_link_libraries(ghostreef_console PRIVATE ghostreef_cli)
+    set_target_properties(ghostreef_console PROPERTIES OUTPUT_NAME ghostreef SUFFIX .com
+                          ARCHIVE_OUTPUT_NAME ghostreef_console PDB_NAME ghostreef_console)
+endif()
 
 add_old_command()
 
 # Tells the program in the build folder where the checkout's assets and maps are.
-file(GENERATE OUTPUT "$<TARGET_FILE_DIR:ghostreef>/ghostreef-data.txt" CONTENT "${PROJECT_SOURCE_DIR}\n")
+file(GENERATE OUTPUT "$<TARGET_FILE_DIR:ghostreef>/ghostreef-data.txt"
+     CONTENT "${checkout_drive}${PROJECT_SOURCE_DIR}\n")

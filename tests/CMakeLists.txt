@@ -1,24 +1,32 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(benchmark REQUIRED)
+if(NOT GHOSTREEF_LIBRARY_SOURCES)
+    find_package(GTest REQUIRED)
+    find_package(rapidcheck REQUIRED)
+    find_package(benchmark REQUIRED)
+endif()
 
-add_executable(test_bot test_bot/main.cpp)
+add_executable(test_bot test_bot/main.cpp ${resources})
 
 file(GLOB support_sources CONFIGURE_DEPENDS "support/*.cpp")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_compile_definitions(test_support PRIVATE GHOSTREEF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                                GHOSTREEF_TEST_BOT="$<TARGET_FILE:test_bot>")
+target_compile_definitions(test_support PRIVATE
+                           GHOSTREEF_SOURCE_DIR="${checkout_drive}${PROJECT_SOURCE_DIR}"
+                           GHOSTREEF_TEST_BOT="${checkout_drive}$<TARGET_FILE:test_bot>")
 add_dependencies(test_support test_bot)
 target_link_libraries(test_support PUBLIC ghostreef_store ghostreef_pilot fmt::fmt)
 
 # A module's tests are every source file in tests/NAME. The other arguments say what they link.
 function(ghostreef_tests name)
     file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
-    add_executable(${name}_tests ${sources})
-    target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main rapidcheck ${ARGN})
+    if(NOT TARGET rapidcheck) # The cross build has none.
+        list(FILTER sources EXCLUDE REGEX "/map_properties_test\\.cpp$")
+    endif()
+    add_executable(${name}_tests ${sources} ${resources})
+    target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main
+                                                $<TARGET_NAME_IF_EXISTS:rapidcheck> ${ARGN})
     # Unoptimised tests build several times sooner, and the time goes into the libraries.
-    target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>
+                                                 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 ${test_filter})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=6" TIMEOUT 1800)
 endfunction()
@@ -39,11 +47,17 @@ ghostreef_tests(run)
 ghostreef_tests(store)
 ghostreef_tests(bot ghostreef_bot nlohmann_json::nlohmann_json)
 add_subdirectory(cli)
-add_subdirectory(python)
 
 ghostreef_tests(platform ghostreef_platform SDL2::SDL2)
 ghostreef_tests(view ghostreef_view SDL2::SDL2)
 ghostreef_tests(screens ghostreef_screens SDL2::SDL2)
+
+# The rest needs the tools and the system calls of Unix.
+if(WIN32)
+    return()
+endif()
+
+add_subdirectory(python)
 
 add_test(NAME allowed_includes
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"

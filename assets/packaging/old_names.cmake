@@ -11,7 +11,8 @@ function(read_old_options)
     endforeach()
 endfunction()
 
-# A link to the program, built and installed beside it. Windows gets a copy.
+# A link to the program, built and installed beside it. Release 1 never ran on Windows, so there it
+# is only a copy in the build folder.
 function(add_old_command)
     include(GNUInstallDirs)
     set(link "$<TARGET_FILE_DIR:ghostreef>/${old_program}${CMAKE_EXECUTABLE_SUFFIX}")
@@ -24,5 +25,7 @@ function(add_old_command)
                        COMMAND "${CMAKE_COMMAND}" -E ${make_link} "${link}" VERBATIM)
     add_custom_target(${old_program})
     add_dependencies(${old_program} ghostreef)
-    install(PROGRAMS "${link}" TYPE BIN)
+    if(NOT WIN32)
+        install(PROGRAMS "${link}" TYPE BIN)
+    endif()
 endfunction()

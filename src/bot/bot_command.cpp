@@ -32,4 +32,20 @@ std::optional<BotCommand> parse_bot_command(std::string const& text) {
     return command;
 }
 
+std::string windows_command_line(std::vector<std::string> const& words) {
+    // Only before a quote do backslashes escape.
+    std::string line;
+    for (std::string const& word : words) {
+        line += line.empty() ? "\"" : " \"";
+        std::size_t backslashes = 0;
+        for (char const letter : word) {
+            if (letter == '"') line.append(backslashes + 1, '\\');
+            backslashes = letter == '\\' ? backslashes + 1 : 0;
+            line += letter;
+        }
+        line.append(backslashes, '\\') += '"';
+    }
+    return line;
+}
+
 } // namespace ghostreef

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
 #include <array>
@@ -78,6 +77,9 @@ public:
         return !bytes || !bytes->empty();
     }
 
+protected:
+    void stop_sending() { writing_.cancel(); }
+
 private:
     Transfer writing_;
     Transfer reading_;
@@ -103,22 +105,6 @@ Handle heirloom(HANDLE handle) {
     if (handle != INVALID_HANDLE_VALUE)
         DuplicateHandle(self, handle, self, &copy, 0, TRUE, DUPLICATE_SAME_ACCESS);
     return Handle{copy};
-}
-
-/// Such that a C runtime splits it into the same words. Only before a quote do backslashes escape.
-std::wstring command_line(std::vector<std::string> const& words) {
-    std::string line;
-    for (std::string const& word : words) {
-        line += line.empty() ? "\"" : " \"";
-        std::size_t backslashes = 0;
-        for (char const letter : word) {
-            if (letter == '"') line.append(backslashes + 1, '\\');
-            backslashes = letter == '\\' ? backslashes + 1 : 0;
-            line += letter;
-        }
-        line.append(backslashes, '\\') += '"';
-    }
-    return path_from_utf8(line).wstring();
 }
 
 /// All that run in it are ended when its handle is closed, as it is however this program ends.
@@ -159,10 +145,12 @@ Handle start_in(HANDLE job, std::wstring line, HANDLE input, HANDLE output) {
                                     nullptr) != 0);
 
     // It waits until it is in the job, so that no child of its own starts outside.
+    DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT;
+    // With no console of ours to share, it would open one.
+    if (GetConsoleOutputCP() == 0) flags |= CREATE_NO_WINDOW;
     PROCESS_INFORMATION started{};
-    check(CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
-                         CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT,
-                         nullptr, nullptr, &startup.StartupInfo, &started) != 0);
+    check(CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, flags, nullptr, nullptr,
+                         &startup.StartupInfo, &started) != 0);
     Handle process{started.hProcess};
     Handle const thread{started.hThread};
     if (AssignProcessToJobObject(job, process.get()) == 0) {
@@ -184,13 +172,16 @@ class ChildLink final : BotPipes, public Streams {
 public:
     explicit ChildLink(std::vector<std::string> const& words)
         : Streams{input.writing.get(), output.reading.get()},
-          process_(start_in(job_.get(), command_line(words), input.reading.get(),
-                            output.writing.get())) {
+          process_(start_in(job_.get(), path_from_utf8(windows_command_line(words)).wstring(),
+                            input.reading.get(), output.writing.get())) {
         // The reading end of its input stays open here too, so that an exit is seen as one.
         output.writing.reset();
     }
 
-    void hang_up() override { input.writing.reset(); }
+    void hang_up() override {
+        stop_sending();
+        input.writing.reset();
+    }
 
     std::optional<Wording> exit_within(Seconds patience) override {
         auto const wait = std::chrono::ceil<std::chrono::duration<DWORD, std::milli>>(patience);

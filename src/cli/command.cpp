@@ -47,6 +47,7 @@ Command::Command(std::string const& name, std::string const& purpose, std::strin
     node_ = std::make_shared<Node>(Node{program, &program->app});
     CLI::App& app = program->app;
     app.name(name)->description(purpose)->footer("Examples:\n" + examples);
+    app.allow_windows_style_options(false); // `/games/a.txt` is a path there too.
     app.set_version_flag("--version", name + " " GHOSTREEF_VERSION);
     app.failure_message([](CLI::App const* /*app*/, CLI::Error const& error) {
         return fmt::format("ghostreef: {}\nAdd --help to see the options.\n",

@@ -3,17 +3,13 @@
 #include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/platform/system_folders.hpp"
 #include "ghostreef/screens/app.hpp"
+#include "process.hpp"
 
 #include <fmt/format.h>
 
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace ghostreef {
 namespace {
@@ -69,24 +65,17 @@ ExitStatus run_program(std::vector<std::string> arguments) {
 } // namespace ghostreef
 
 int main(int argc, char** argv) {
-#ifdef __GLIBC__
-    // Or the memory of every large picture that was ever painted would stay with the process.
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
-#endif
-#ifdef SIGXFSZ
-    // A limit on the size of files is then a failed write like any other, with a message.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    ghostreef::prepare_process();
     try {
         ghostreef::ExitStatus const status = ghostreef::run_program({argv, argv + argc});
         // An earlier flush may have failed, and left nothing for this one to fail on.
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(status);
-        std::fputs("ghostreef: cannot write the result to standard output\n", stderr);
+        ghostreef::report_failure("ghostreef: cannot write the result to standard output");
     } catch (std::exception const& error) {
         // A message about a place in a file starts with that place, for editors to jump to.
         bool const has_place =
             std::string_view{error.what()}.find(": error: ") != std::string_view::npos;
-        std::fprintf(stderr, "%s%s\n", has_place ? "" : "ghostreef: ", error.what());
+        ghostreef::report_failure(std::string{has_place ? "" : "ghostreef: "} + error.what());
     }
     return static_cast<int>(ghostreef::ExitStatus::bad_input);
 }

@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 
-#include <cstdlib>
 #include <filesystem>
 
 namespace ghostreef {
@@ -14,6 +13,12 @@ std::string take(char* from_sdl) {
     return text;
 }
 
+/// SDL would take an empty or a relative value at its word. The XDG rules say to ignore it.
+std::string absolute_path_in(char const* variable) {
+    char const* const value = SDL_getenv(variable);
+    return value != nullptr && std::filesystem::path{value}.is_absolute() ? value : "";
+}
+
 } // namespace
 
 std::string program_folder() {
@@ -21,25 +26,22 @@ std::string program_folder() {
 }
 
 std::string data_home() {
-#if defined(_WIN32) || defined(__APPLE__)
-    return take(SDL_GetPrefPath("", ""));
-#else
-    // SDL would take an empty or a relative value at its word. The XDG rules say to ignore it.
-    auto const absolute_path_in = [](char const* variable) {
-        char const* const value = std::getenv(variable);
-        return std::string{value != nullptr && *value == '/' ? value : ""};
-    };
     std::string folder = absolute_path_in("XDG_DATA_HOME");
     if (folder.empty()) {
+#if defined(_WIN32) || defined(__APPLE__)
+        // With no names, it ends in more than one separator.
+        folder = take(SDL_GetPrefPath("", ""));
+        return folder.erase(folder.find_last_not_of("/\\") + 1);
+#else
         std::string const home = absolute_path_in("HOME");
         if (home.empty()) return {};
         folder = home + "/.local/share";
+#endif
     }
     std::error_code error;
     if (std::filesystem::create_directories(folder, error))
         std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
     return folder;
-#endif
 }
 
 } // namespace ghostreef

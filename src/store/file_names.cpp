@@ -50,6 +50,17 @@ bool is_map_name(std::string_view name) {
     return !text.starts_with('.') && (text.ends_with(".txt") || text.ends_with(".lay"));
 }
 
+std::string unlike_a_device(std::string name) {
+    std::string const word = ascii_lowercase(name.substr(0, name.find_first_of(". ")));
+    bool const is_port = word.size() == 4 && (word.starts_with("com") || word.starts_with("lpt")) &&
+                         word.back() >= '0' && word.back() <= '9';
+    if (is_port || word == "aux" || word == "con" || word == "nul" || word == "prn") {
+        std::size_t const next = name.find_first_not_of(' ', word.size());
+        if (next == std::string::npos || name[next] == '.') name.insert(word.size(), "-map");
+    }
+    return name;
+}
+
 std::string composed(std::string_view name) {
     return normalised(name, 0);
 }

@@ -22,4 +22,7 @@ std::string folded(std::string_view name);
 /// on any system, or leads above its start.
 std::optional<std::string> path_within(std::string_view path);
 
+/// On Windows `nul.txt` is a device, where a map would be lost. Such a name is made longer.
+std::string unlike_a_device(std::string name);
+
 } // namespace ghostreef

@@ -40,7 +40,7 @@ std::error_code last_error() {
 
 std::error_code write_new_file(Path const& path, std::string_view bytes) {
     survive_file_size_limit();
-    File const file{open_file(path, "wbx")};
+    File const file{create_new_file(path)};
     bool const written = file &&
                          std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                          std::fflush(file.get()) == 0 && flush_to_disk(file.get());
@@ -85,6 +85,8 @@ public:
     }
     ~Replacement() {
         std::error_code not_there;
+        // Windows removes no write-protected file.
+        fs::permissions(temporary, fs::perms::owner_write, fs::perm_options::add, not_there);
         fs::remove(temporary, not_there);
     }
     Replacement(Replacement const&) = delete;
@@ -128,7 +130,7 @@ std::string in_words(std::error_code error) {
 }
 
 std::string read_file(Path const& path, std::size_t limit) {
-    File const file{open_file(path, "rb")};
+    File const file{open_to_read(path)};
     if (!file) fail_to_read(path, last_error());
     std::string bytes;
     std::array<char, 16384> chunk{};
@@ -168,7 +170,7 @@ void make_folder_of(Path const& file) {
 
 void check_replaceable(Path const& path) {
     Replacement const trial{path};
-    if (!File{open_file(trial.temporary, "wbx")}) fail_to_write(path, last_error());
+    if (!File{create_new_file(trial.temporary)}) fail_to_write(path, last_error());
 }
 
 void replace_file(Path const& path, std::string_view bytes,
@@ -180,7 +182,7 @@ void replace_file(Path const& path, std::string_view bytes,
     approve(next.temporary);
     std::error_code unsupported;
     if (fs::exists(next.old)) fs::permissions(next.temporary, next.old.permissions(), unsupported);
-    fs::rename(next.temporary, next.target, error);
+    error = rename_over(next.temporary, next.target);
     if (error) fail_to_write(path, error);
 }
 

@@ -19,7 +19,9 @@ std::vector<Path> places_for_shipped_files(Path const& program_folder) {
         std::string const text = read_whole_file(pointer, std::size_t{1} << 20U);
         return {path_from_utf8(text.substr(0, text.find_first_of("\r\n")))};
     }
-    return {(program_folder / GHOSTREEF_DATA_FROM_PROGRAM).lexically_normal(), program_folder};
+    Path const way_to_data = GHOSTREEF_DATA_FROM_PROGRAM;
+    if (way_to_data.empty()) return {program_folder};
+    return {(program_folder / way_to_data).lexically_normal(), program_folder};
 }
 
 /// Installing under `~/.local` puts the shipped files there, before any player has used it.
@@ -56,8 +58,8 @@ Path find_shipped_folder(Path const& program_folder) {
 
 Path find_user_folder(Path const& data_home) {
     if (data_home.empty()) return {};
-    Path const folder = (data_home / "ghostreef").lexically_normal();
-    Path old_folder = (data_home / old::program).lexically_normal();
+    Path const folder = data_home / "ghostreef";
+    Path old_folder = data_home / old::program;
     std::error_code error;
     bool const is_unused = !std::filesystem::exists(folder, error) || is_only_installed(folder);
     if (is_unused && std::filesystem::is_directory(old_folder, error)) return old_folder;

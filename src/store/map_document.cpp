@@ -1,5 +1,6 @@
 #include "ghostreef/store/map_document.hpp"
 
+#include "file_names.hpp"
 #include "ghostreef/maze/draft.hpp"
 #include "ghostreef/maze/map_writer.hpp"
 #include "ghostreef/maze/text.hpp"
@@ -105,7 +106,7 @@ Path MapDocument::file_called(std::string name) const {
             "Give the file a name that does not start with a dot, and has none of {}", forbidden)};
     }
     if (ascii_lowercase(name).ends_with(".txt")) name.resize(name.rfind('.'));
-    return home() / path_from_utf8(name + ".txt");
+    return home() / path_from_utf8(unlike_a_device(name) + ".txt");
 }
 
 void MapDocument::save_as(Map map, Path const& file) {

@@ -1,5 +1,6 @@
 #include "ghostreef/store/map_filing.hpp"
 
+#include "file_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/kept_file.hpp"
@@ -56,7 +57,7 @@ std::string file_stem_for(std::string const& name) {
         }
     }
     if (stem.ends_with(U'-')) stem.pop_back();
-    return stem.empty() ? "my-maze" : to_utf8(stem);
+    return stem.empty() ? "my-maze" : unlike_a_device(to_utf8(stem));
 }
 
 Path rename_map(Path const& file, std::string const& name, Folders const& folders) {

@@ -1,6 +1,7 @@
 #include "ghostreef/store/map_watch.hpp"
 
 #include "ghostreef/store/catalogue.hpp"
+#include "system_files.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -17,11 +18,6 @@ std::optional<std::string> settled_content(Path const& file) {
     } catch (UserError const&) {
         return std::nullopt;
     }
-}
-
-std::filesystem::file_time_type stamp_of(Path const& file) {
-    std::error_code gone;
-    return std::filesystem::last_write_time(file, gone);
 }
 
 } // namespace
@@ -42,14 +38,14 @@ CheckedMap const& MapCache::get(Path const& file) {
     constexpr std::size_t most_kept = 24;
     if (!entries_.contains(file)) {
         if (entries_.size() == most_kept) entries_.clear();
-        entries_[file] = {stamp_of(file), load_map(file, cast_)};
+        entries_[file] = {change_stamp(file), load_map(file, cast_)};
     }
     return entries_[file].checked;
 }
 
 bool MapCache::forget_changed() {
     return std::erase_if(entries_, [](auto const& entry) {
-               return entry.second.stamp != stamp_of(entry.first);
+               return entry.second.stamp != change_stamp(entry.first);
            }) > 0;
 }
 

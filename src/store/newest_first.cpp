@@ -1,5 +1,7 @@
 #include "newest_first.hpp"
 
+#include "system_files.hpp"
+
 #include <algorithm>
 #include <functional>
 
@@ -7,13 +9,13 @@ namespace ghostreef {
 
 std::vector<Path> newest_first(Path const& folder, Path const& extension) {
     namespace fs = std::filesystem;
-    std::vector<std::pair<fs::file_time_type, Path>> found;
+    std::vector<std::pair<std::int64_t, Path>> found;
     std::error_code error;
     for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
          entry.increment(error)) {
         std::error_code gone;
         if (entry->path().extension() == extension && entry->is_regular_file(gone)) {
-            found.emplace_back(entry->last_write_time(gone), entry->path());
+            found.emplace_back(change_stamp(entry->path()), entry->path());
         }
     }
     std::ranges::sort(found, std::greater{});

@@ -9,9 +9,11 @@
 #include "ghostreef/words/tr.hpp"
 #include "pack_source.hpp"
 #include "replace_file.hpp"
+#include "system_files.hpp"
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace ghostreef {
 namespace {
@@ -59,14 +61,48 @@ bool holds_bytes(Path const& file, std::string const& bytes) {
     return fs::file_size(file, no_file) == bytes.size() && read_file(file, bytes.size()) == bytes;
 }
 
-Path link_to_folder(Path const& folder, Path const& shelf) {
+using FolderBytes = std::map<std::string, std::string>;
+
+FolderBytes bytes_in_folder(Path const& folder) {
+    std::unique_ptr<PackSource> const source = open_pack_folder(folder);
+    FolderBytes files;
+    for (std::size_t index = 0; PackSource::Entry const& entry : source->entries()) {
+        if (entry.is_ordinary) files[entry.name] = source->read(index);
+        ++index;
+    }
+    return files;
+}
+
+bool holds_files(Path const& folder, FolderBytes const& files) {
+    try {
+        return bytes_in_folder(folder) == files;
+    } catch (UserError const&) {
+        return false;
+    }
+}
+
+Path copy_folder(Path const& folder, Path const& copy, std::vector<Path> const& listed) {
+    FolderBytes const files = bytes_in_folder(folder);
+    for (Path const& known : listed) {
+        if (holds_files(known, files)) return known;
+    }
+    for (auto const& [name, bytes] : files) {
+        Path const file = copy / path_from_utf8(name);
+        make_folder_of(file);
+        write_atomically(file, bytes);
+    }
+    return copy;
+}
+
+/// A link, so that later edits count, or a copy where links cannot be made, as on Windows.
+Path shelve_folder(Path const& folder, Path const& shelf, std::vector<Path> const& listed) {
     std::error_code error;
     Path const target = fs::canonical(folder, error);
     Path link = unused_path(shelf / target.filename());
     make_folder_of(link);
-    if (!error) fs::create_directory_symlink(target, link, error);
     if (error) throw UserError{tr("cannot write {}: {}", shown(link), in_words(error))};
-    return link;
+    fs::create_directory_symlink(target, link, error);
+    return error ? copy_folder(target, link, listed) : link;
 }
 
 } // namespace
@@ -133,7 +169,7 @@ Path shelve_pack(Path const& pack, Folders const& folders) {
         throw UserError{describe_problems(read.problems, pack)};
     Path const shelf = folders.in_user_folder("maps");
     std::error_code error;
-    if (fs::is_directory(pack, error)) return link_to_folder(pack, shelf);
+    if (fs::is_directory(pack, error)) return shelve_folder(pack, shelf, listed);
 
     std::string const bytes = read_whole_file(pack, most_pack_bytes);
     for (Path const& known : listed) {
@@ -150,8 +186,7 @@ std::string pack_stamp(Path const& pack) {
     auto const add = [&](Path const& file) {
         std::error_code gone;
         hasher.add(path_to_utf8(file));
-        hasher.add_all(fs::file_size(file, gone),
-                       fs::last_write_time(file, gone).time_since_epoch().count());
+        hasher.add_all(fs::file_size(file, gone), change_stamp(file));
     };
     try {
         std::error_code error;

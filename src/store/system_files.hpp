@@ -2,19 +2,30 @@
 
 #include "ghostreef/store/files.hpp"
 
+#include <cstdint>
 #include <cstdio>
+#include <system_error>
 
 namespace ghostreef {
 
-// What safe saving needs and the standard library lacks. Each sets `errno` when it fails.
+// What safe saving needs and the standard library lacks. A failure without a code sets `errno`.
 
-std::FILE* open_file(Path const& path, char const* mode);
+std::FILE* open_to_read(Path const& path);
+
+/// Fails if there is one already.
+std::FILE* create_new_file(Path const& path);
 bool flush_to_disk(std::FILE* file);
+
+/// In one step, so that `to` is always the old file or the new one.
+std::error_code rename_over(Path const& from, Path const& to);
+
+/// Grows with the time of the last write, as finely as the system keeps it.
+std::int64_t change_stamp(Path const& path);
 
 /// Makes a write past `ulimit -f` fail, where it would end the process.
 void survive_file_size_limit();
 
-/// Returns a descriptor, or -1 at once if another holds the lock.
+/// Returns a descriptor, or -1 at once, with `EWOULDBLOCK`, if another holds the lock.
 int try_lock(Path const& path);
 
 /// Waits a few seconds at most for the lock. Returns a descriptor, or -1.

@@ -32,5 +32,11 @@ TEST(BotCommand, NeedsAProgramAndClosedQuotes) {
         EXPECT_FALSE(parse_bot_command(text)) << text;
 }
 
+TEST(BotCommand, IsQuotedForTheCRuntimeOfWindows) {
+    EXPECT_EQ(
+        windows_command_line({R"(C:\my bots\a.exe)", "", R"(say "hi")", R"(a\"b)", R"(end\)"}),
+        R"("C:\my bots\a.exe" "" "say \"hi\"" "a\\\"b" "end\\")");
+}
+
 } // namespace
 } // namespace ghostreef

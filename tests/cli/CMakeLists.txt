@@ -1,6 +1,7 @@
 # These run the real program.
-ghostreef_tests(cli nlohmann_json::nlohmann_json)
-file(GLOB cli_test_sources CONFIGURE_DEPENDS "*.cpp")
+ghostreef_tests(cli ghostreef_bot nlohmann_json::nlohmann_json)
+find_sources(cli_test_sources .)
 target_sources(cli_tests PRIVATE ${cli_test_sources})
-target_compile_definitions(cli_tests PRIVATE GHOSTREEF_PROGRAM="$<TARGET_FILE:ghostreef>")
+target_compile_definitions(cli_tests PRIVATE
+                           GHOSTREEF_PROGRAM="${checkout_drive}$<TARGET_FILE:ghostreef>")
 add_dependencies(cli_tests ghostreef)

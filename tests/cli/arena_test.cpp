@@ -88,7 +88,7 @@ TEST_F(Arena, BrokenBotsKeepTheirPointsAndStopNobody) {
     EXPECT_GT(table[2]["median"], 0);
     EXPECT_EQ(table[0]["first_error"], Json{});
     EXPECT_THAT(table[1]["first_error"].get<std::string>(),
-                testing::MatchesRegex("seed 1, tick [0-9]+: it exited with status 3"));
+                testing::MatchesRegex("seed 1, tick " + any_number + ": it exited with status 3"));
     EXPECT_THAT(outcome.err, HasSubstr("the bot './missing' first failed with seed 1, tick 0"));
 }
 

@@ -12,6 +12,14 @@ using testing::EndsWith;
 using testing::Not;
 using testing::StartsWith;
 
+#ifdef _WIN32
+std::string const crash_words = "exited with status 0xc0000005";
+std::string const missing_words = std::system_category().message(2); // No such file.
+#else
+std::string const crash_words = "was ended by signal 9";
+std::string const missing_words = "No such file";
+#endif
+
 std::string bot_option(std::string_view manners = "") {
     return fmt::format(" --bot '{}' ", test_bot(manners));
 }
@@ -105,7 +113,8 @@ TEST_P(BrokenBot, EndsItsGameWithTheTickAndTheCause) {
     std::string const error = fmt::format("tick {}: it {}", result["ticks"].get<int>(), cause);
     EXPECT_THAT(result["error"].get<std::string>(), StartsWith(error));
     EXPECT_THAT(outcome.err, HasSubstr("failed at " + error));
-    EXPECT_THAT(outcome.err, Not(ContainsRegex("\x1b|aaaa{40}")));
+    EXPECT_THAT(outcome.err, Not(HasSubstr("\x1b")));
+    EXPECT_THAT(outcome.err, Not(HasSubstr(std::string(43, 'a'))));
 
     Json const verdict = json_of("replay a.replay --verify");
     EXPECT_EQ(verdict["end"], "bot-error");
@@ -114,18 +123,20 @@ TEST_P(BrokenBot, EndsItsGameWithTheTickAndTheCause) {
 
 INSTANTIATE_TEST_SUITE_P(
     Each, BrokenBot,
-    testing::Values(
-        Mischief{"exit", "exited with status 3"}, Mischief{"crash", "was ended by signal 9"},
-        Mischief{"close", "closed its output"}, Mischief{"hang", "gave no answer in 1 s", "1"},
-        Mischief{"half-line", "gave no answer in 1 s; an answer must end its line", "1"},
-        Mischief{"babble", "answered 'north"},
-        Mischief{"flood", "answered 'spam', not up, left, down, right or none"},
-        Mischief{"endless-line", "wrote a line of over 200 bytes: 'aaa"}));
+    testing::Values(Mischief{"exit", "exited with status 3"}, Mischief{"crash", crash_words},
+                    Mischief{"close", "closed its output"},
+                    Mischief{"hang", "gave no answer in 1 s", "1"},
+                    Mischief{"half-line", "gave no answer in 1 s; an answer must end its line",
+                             "1"},
+                    Mischief{"babble", "answered 'north"},
+                    Mischief{"flood", "answered 'spam', not up, left, down, right or none"},
+                    Mischief{"endless-line", "wrote a line of over 200 bytes: 'aaa"}));
 
 TEST_F(Bots, OneThatNeverReadsFailsOnceItsPipeIsFull) {
     Outcome const outcome = run("sim --invincible --bot-seconds 1" + bot_option("at 1 deaf"));
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.err, ContainsRegex("tick [0-9]+: it did not read its input for 1 s"));
+    EXPECT_THAT(outcome.err,
+                ContainsRegex("tick " + any_number + ": it did not read its input for 1 s"));
 }
 
 TEST_F(Bots, AnExitIsSeenThoughAChildHoldsTheOutputOpen) {
@@ -146,7 +157,8 @@ TEST_F(Bots, OneThatCannotStartFailsEachGame) {
     EXPECT_EQ(outcome.status, 1);
     EXPECT_EQ(parsed_lines(outcome.out).size(), 2U);
     EXPECT_THAT(outcome.err, HasSubstr("seed 2: the bot './missing' failed at tick 0: it could not "
-                                       "be started: No such file"));
+                                       "be started: " +
+                                       missing_words));
 }
 
 TEST_F(Bots, ADashSpeaksOnTheGamesOwnStreams) {

@@ -19,12 +19,19 @@ struct Outcome {
     std::string err;
 };
 
+/// For a regular expression. GoogleTest has only simple ones on Windows, and POSIX has no `\d`.
+#ifdef _WIN32
+inline std::string const any_number = "\\d+";
+#else
+inline std::string const any_number = "[0-9]+";
+#endif
+
 Path built_program();
 
 /// Runs the built program in an empty folder, with a data folder of its own and no display.
 class Program : public testing::Test {
 protected:
-    /// `arguments` are read by the shell.
+    /// `arguments` are split as by a shell, and may hold `<FILE` and `1</dev/null`.
     Outcome run(std::string const& arguments);
 
     /// The standard output of a run that must succeed without a message.

@@ -17,7 +17,9 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
 }
 
 TEST_F(Usage, TellsItsVersion) {
-    EXPECT_THAT(output_of("--version"), testing::MatchesRegex("ghostreef [0-9.]+\n"));
+    EXPECT_THAT(output_of("--version"),
+                testing::MatchesRegex("ghostreef " + any_number + "\\." + any_number + "\\." +
+                                      any_number + "\n"));
 }
 
 TEST_F(Usage, BadUsageExitsWithTwoAndNamesTheArgument) {

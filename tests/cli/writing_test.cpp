@@ -17,6 +17,7 @@ TEST_F(Writing, NoCommandReplacesAFileOfAnotherKind) {
     }
 }
 
+#ifndef _WIN32 // There the usual folder is the real user's, whatever `HOME` says.
 TEST_F(Writing, AnEmptyOrRelativeDataHomeMeansTheUsualFolder) {
     folder.write(".local/share/ghostreef/maps/cove.txt", "#####\n#P..#\n#####\n");
     program = "env";
@@ -28,6 +29,7 @@ TEST_F(Writing, AnEmptyOrRelativeDataHomeMeansTheUsualFolder) {
     }
     EXPECT_FALSE(exists(folder.path() / "relative"));
 }
+#endif
 
 } // namespace
 } // namespace ghostreef

@@ -13,7 +13,9 @@ Desk::Desk() {
     namespace fs = std::filesystem;
     fs::create_directories(folders.shipped);
     fs::create_directories(folders.user);
-    fs::create_directory_symlink(checkout().assets(), folders.assets());
+    std::error_code no_links;
+    fs::create_directory_symlink(checkout().assets(), folders.assets(), no_links);
+    if (no_links) fs::copy(checkout().assets(), folders.assets(), fs::copy_options::recursive);
     fs::copy(checkout().shipped_maps(), folders.shipped_maps(), fs::copy_options::recursive);
 }
 

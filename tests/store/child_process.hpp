@@ -1,5 +1,8 @@
 #pragma once
 
+#ifndef _WIN32 // It has no `fork`.
+
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,3 +30,5 @@ inline int wait_for_child(pid_t child) {
 }
 
 } // namespace ghostreef
+
+#endif

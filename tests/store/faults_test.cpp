@@ -6,11 +6,11 @@
 #include "ghostreef/store/user_file.hpp"
 #include "user_folder.hpp"
 
-#include <sys/resource.h>
-
 #include <chrono>
 #include <csignal>
+#include <fstream>
 #include <map>
+#include <thread>
 
 namespace ghostreef {
 namespace {
@@ -62,15 +62,16 @@ protected:
         return testing::Value(complaints, one_complaint_of(cause));
     }
 
-    /// Past this many bytes a write fails, as on a full disk, and raises SIGXFSZ.
-    static void limit_file_size(rlim_t bytes, void (*on_signal)(int)) {
-        rlimit const limit{bytes, bytes};
-        setrlimit(RLIMIT_FSIZE, &limit);
-        std::signal(SIGXFSZ, on_signal);
-    }
-
     std::map<Path, std::string> before;
 };
+
+#ifndef _WIN32 // It has no `fork`, no limit on the size of files, and no modes.
+/// Past this many bytes a write fails, as on a full disk, and raises SIGXFSZ.
+void limit_file_size(rlim_t bytes, void (*on_signal)(int)) {
+    rlimit const limit{bytes, bytes};
+    setrlimit(RLIMIT_FSIZE, &limit);
+    std::signal(SIGXFSZ, on_signal);
+}
 
 TEST_P(FailingSave, OnAFullDiskLosesNothingAndSaysSo) {
     for (rlim_t const room : {0, 40}) {
@@ -122,6 +123,34 @@ TEST_P(FailingSave, KilledHalfwayLosesNothingAndIsClearedAwayLater) {
     EXPECT_EQ(all_files().size(), before.size() + 1);
     EXPECT_THAT(complaints, testing::IsEmpty());
 }
+#else
+/// As a virus scanner does. While they are open, Windows lets none of them be replaced.
+std::vector<std::ifstream> hold_open(std::map<Path, std::string> const& files) {
+    std::vector<std::ifstream> held;
+    for (auto const& [file, bytes] : files) {
+        if (file.extension() != ".lock") held.emplace_back(file);
+    }
+    return held;
+}
+
+TEST_P(FailingSave, OverAFileThatStaysOpenLosesNothingAndSaysSo) {
+    auto const held = hold_open(before);
+    save(2);
+    EXPECT_TRUE(was_told("cannot write"));
+    EXPECT_EQ(all_files(), before);
+}
+
+TEST_P(FailingSave, WaitsForAFileThatIsOpenForAMoment) {
+    std::jthread const scanner{[held = hold_open(before)]() mutable {
+        std::this_thread::sleep_for(std::chrono::milliseconds{200});
+        held.clear();
+    }};
+    save(2);
+    EXPECT_THAT(complaints, testing::IsEmpty());
+    EXPECT_NE(all_files(), before);
+    EXPECT_EQ(all_files().size(), before.size());
+}
+#endif
 
 INSTANTIATE_TEST_SUITE_P(Each, FailingSave,
                          testing::Values("scores", "settings", "puzzles", "game", "map"),
@@ -129,6 +158,7 @@ INSTANTIATE_TEST_SUITE_P(Each, FailingSave,
 
 using AtomicWrite = UserFolder;
 
+#ifndef _WIN32 // It has no modes, and lets only an administrator make a link.
 TEST_F(AtomicWrite, KeepsLinksAndPermissions) {
     Path const file = root.write("file", "old");
     permissions(file, fs::perms{0600});
@@ -137,6 +167,7 @@ TEST_F(AtomicWrite, KeepsLinksAndPermissions) {
     EXPECT_EQ(contents_of(file), "new");
     EXPECT_EQ(status(file).permissions(), fs::perms{0600});
 }
+#endif
 
 TEST_F(AtomicWrite, TakesTheLongestFileName) {
     EXPECT_EQ(contents_of(root.write(std::string(255, 'a'), "text")), "text");

@@ -1,6 +1,7 @@
 #include "ghostreef/store/map_filing.hpp"
 
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/map_document.hpp"
 #include "ghostreef/store/signatures.hpp"
 #include "store/user_folder.hpp"
 
@@ -20,6 +21,15 @@ TEST_F(MapFiling, RenamingKeepsTheCommentsTheLineEndsAndTheScores) {
     EXPECT_FALSE(exists(file));
     EXPECT_EQ(contents_of(renamed), replaced(text, "Old", "Zoë's Pond"));
     EXPECT_EQ(map_id(load_map(renamed).maze.map), id);
+}
+
+TEST_F(MapFiling, NoFileIsNamedAsADeviceOfWindows) {
+    EXPECT_EQ(rename_map(file, "NUL", folders).filename(), "nul-map.txt");
+    EXPECT_EQ(file_stem_for("Com1"), "com1-map");
+    EXPECT_EQ(file_stem_for("Coma"), "coma");
+    MapDocument const document{folders, file};
+    EXPECT_EQ(document.file_called("Aux.2.txt").filename(), "Aux-map.2.txt");
+    EXPECT_EQ(document.file_called("con cá").filename(), path_from_utf8("con cá.txt"));
 }
 
 TEST_F(MapFiling, ANameNeitherLeavesTheFolderNorTakesAnotherMapsFile) {

@@ -2,7 +2,9 @@
 
 #include "pack_fixture.hpp"
 
+#ifndef _WIN32
 #include <sys/stat.h>
+#endif
 
 namespace ghostreef {
 namespace {
@@ -83,6 +85,7 @@ TEST_F(PackBounds, NoPathLeadsOut) {
                        "leads outside the pack");
 }
 
+#ifndef _WIN32 // It has no pipes in folders, and lets only an administrator make a link.
 TEST_F(PackBounds, NoLinkOrPipeIsRead) {
     Path const outside = elsewhere.write("outside/out.txt", stroll_map());
     Path const path = pack_with(dive_table("link.txt") + dive_table("door/out.txt") +
@@ -100,9 +103,14 @@ TEST_F(PackBounds, NoLinkOrPipeIsRead) {
     remove(path / "pack.toml");
     create_symlink(elsewhere.write("outside/pack.toml", "name = 'Out'"), path / "pack.toml");
     expect_refused(load_pack(path, folders), "'pack.toml' is a link");
+}
+#endif
+
+TEST_F(PackBounds, NoLinkInAZipIsRead) {
+    Path const outside = elsewhere.write("outside/out.txt", stroll_map());
     EXPECT_THAT(
         dives_of(zip_of({{.name = "a.txt", .bytes = outside.string(), .unix_mode = 0120777}})),
-        ElementsAre(is_refused));
+        ElementsAre(HasSubstr("is a link or a device")));
 }
 
 TEST_F(PackBounds, EntriesAndDivesAreLimited) {

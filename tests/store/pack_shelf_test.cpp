@@ -55,7 +55,11 @@ TEST_F(PackShelf, APackFromElsewhereJoinsTheListOnce) {
     remove(zip);
     elsewhere.write(folder / "b.txt", stroll_map());
     EXPECT_THAT(dives_of(load_pack(copy, folders)), ElementsAre("a"));
+#ifdef _WIN32 // It lets only an administrator make a link, so the folder was copied.
+    EXPECT_THAT(dives_of(load_pack(link, folders)), ElementsAre("a"));
+#else
     EXPECT_THAT(dives_of(load_pack(link, folders)), ElementsAre("a", "b"));
+#endif
 }
 
 TEST_F(PackShelf, DeletingSparesALinkedFolderAndTheExpedition) {

@@ -139,7 +139,8 @@ TEST_F(PackToml, ItsTextIsOnlyText) {
     Pack const pack = pack_with(R"(name = "a\u001b[2J{}")"
                                 "\n"
                                 R"(ending = "b\u001b\u0000")");
-    EXPECT_THAT(pack.name + pack.ending, testing::Not(testing::ContainsRegex("[[:cntrl:]]")));
+    for (unsigned char const byte : pack.name + pack.ending)
+        EXPECT_TRUE(byte >= ' ' && byte != 0x7f);
     EXPECT_THAT(pack.name, testing::EndsWith("[2J{}"));
 }
 

@@ -18,6 +18,7 @@ protected:
     Drawing drawing{starter_map(), root.path() / "cove.txt", "signature"};
 };
 
+#ifndef _WIN32 // It has no `fork`.
 TEST_F(Recovery, OutlivesAKilledProcess) {
     pid_t const child = start_child([&] {
         RecoveryCopy copy{folders};
@@ -29,6 +30,7 @@ TEST_F(Recovery, OutlivesAKilledProcess) {
     EXPECT_TRUE(offered(root.path() / "." / "cove.txt") == drawing);
     EXPECT_FALSE(offered(root.path() / "other.txt"));
 }
+#endif
 
 TEST_F(Recovery, IsNeverOfferedWhileItIsInUseAndLeavesNothingOnceDiscarded) {
     RecoveryCopy first{folders};

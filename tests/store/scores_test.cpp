@@ -7,6 +7,7 @@
 #include "ghostreef/store/rules_file.hpp"
 #include "user_folder.hpp"
 
+#include <future>
 #include <set>
 
 namespace ghostreef {
@@ -146,14 +147,20 @@ TEST_F(HighScores, TwoWindowsLoseNoneOfEachOthers) {
 TEST_F(HighScores, TwoProcessesLoseNoneOfEachOthers) {
     constexpr int tables = 15;
     auto const player = [&](int points) {
-        return start_child([&] {
+        return [&, points] {
             ScoreBook book = open();
             for (int level = 1; level <= tables; ++level)
                 book.enter(any_table(level), score_of_game(100 * points + level, points));
             return complaints.empty();
-        });
+        };
     };
-    for (pid_t const child : {player(1), player(2)}) EXPECT_EQ(wait_for_child(child), 0);
+#ifdef _WIN32 // It has no `fork`, but its locks part threads just as they part processes.
+    std::future<bool> other = std::async(std::launch::async, player(1));
+    EXPECT_TRUE(player(2)() && other.get());
+#else
+    for (pid_t const child : {start_child(player(1)), start_child(player(2))})
+        EXPECT_EQ(wait_for_child(child), 0);
+#endif
     for (int level = 1; level <= tables; ++level)
         EXPECT_THAT(points_on_disk(any_table(level).key), testing::ElementsAre(2, 1));
 }

@@ -4,8 +4,6 @@
 #include "ghostreef/store/map_document.hpp"
 #include "user_folder.hpp"
 
-#include <sys/resource.h>
-
 #include <map>
 
 namespace ghostreef {
@@ -66,6 +64,10 @@ TEST_F(UserFiles, AreCheckedBeforeTheWorkWithoutATrace) {
     EXPECT_THAT([&] { check_writable(file / "below", FileKind::replay); },
                 ThrowsMessage<UserError>(HasSubstr("no such folder")));
     EXPECT_THROW(check_writable(root.path(), FileKind::replay), UserError);
+}
+
+#ifndef _WIN32 // It limits no file's size, and lets only an administrator make a link.
+TEST_F(UserFiles, AreNotWrittenThroughALoopOfLinks) {
     create_symlink(file, file);
     EXPECT_THROW(check_writable(file, FileKind::replay), UserError);
 }
@@ -88,6 +90,7 @@ TEST_F(UserFiles, PastTheSizeLimitGiveAMessageAndNoSignal) {
     EXPECT_EQ(wait_for_child(child), 0);
     EXPECT_TRUE(is_empty(root.path()));
 }
+#endif
 
 TEST_F(UserFiles, AMapGoesElsewhereIfAnotherKindHasTakenItsName) {
     MapDocument document{folders, file};

@@ -1,13 +1,20 @@
 // A bot that wanders, the same way every time, until it is told to misbehave.
 //
-//     test_bot [log FILE] [say ANSWER] [child] [linger] [at TURN MISCHIEF] [echo WORD...]
+//     test_bot [log FILE] [say ANSWER] [child] [hang] [linger] [at TURN MISCHIEF] [echo WORD...]
 //
 // The log gets each line that it reads, and each answer as a JSON string before it is given.
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <process.h>
+#else
 #include <unistd.h>
+#endif
 
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
@@ -31,9 +38,29 @@ namespace {
     hang();
 }
 
+#ifdef _WIN32
+constexpr int access_violation = static_cast<int>(0xc0000005);
+
+void crash() {
+    std::_Exit(access_violation);
+}
+
+void start_hanging_child() {
+    _spawnl(_P_NOWAIT, _pgmptr, "test_bot", "hang", nullptr);
+}
+#else
+void crash() {
+    std::raise(SIGKILL);
+}
+
+void start_hanging_child() {
+    if (fork() == 0) hang();
+}
+#endif
+
 void misbehave(std::string const& mischief) {
     if (mischief == "exit") std::exit(3);
-    if (mischief == "crash") std::raise(SIGKILL);
+    if (mischief == "crash") crash();
     if (mischief == "flood") repeat("spam\n");
     if (mischief == "endless-line") repeat("a");
     if (mischief == "deaf") repeat("left\n");
@@ -41,7 +68,7 @@ void misbehave(std::string const& mischief) {
     if (mischief == "shout") std::cerr << std::string(1 << 20, '!');
     if (mischief == "dawdle") std::this_thread::sleep_for(std::chrono::milliseconds{300});
     if (mischief == "half-line") std::cout << "up" << std::flush;
-    if (mischief == "close") close(STDOUT_FILENO);
+    if (mischief == "close") close(fileno(stdout));
     if (mischief == "hang") std::cerr << "hanging\n";
     if (mischief == "hang" || mischief == "half-line" || mischief == "close") hang();
 }
@@ -72,7 +99,7 @@ Manners manners_from(std::vector<std::string> const& words) {
     Manners manners;
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "log") {
-            manners.log.open(*++word, std::ios::app);
+            manners.log.open(*++word, std::ios::app | std::ios::binary);
         } else if (*word == "say") {
             manners.answer = *++word;
         } else if (*word == "at") {
@@ -81,7 +108,9 @@ Manners manners_from(std::vector<std::string> const& words) {
         } else if (*word == "linger") {
             manners.lingers = true;
         } else if (*word == "child") {
-            if (fork() == 0) hang();
+            start_hanging_child();
+        } else if (*word == "hang") {
+            hang();
         } else if (*word == "echo") {
             while (word + 1 != words.end()) std::cerr << '[' << *++word << ']';
         }
@@ -92,6 +121,10 @@ Manners manners_from(std::vector<std::string> const& words) {
 } // namespace
 
 int main(int argc, char** argv) {
+#ifdef _WIN32
+    // Its answers still end in CR LF, as those of most bots on Windows do.
+    _setmode(fileno(stderr), _O_BINARY);
+#endif
     std::ios::sync_with_stdio(false);
     Manners manners = manners_from({argv + 1, argv + argc});
     std::minstd_rand random;

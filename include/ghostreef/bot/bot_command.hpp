@@ -26,4 +26,7 @@ struct BotCommand {
 /// open quote, or if no program is named.
 std::optional<BotCommand> parse_bot_command(std::string const& text);
 
+/// Windows hands a program one line. Its C runtime splits this one into the same words.
+std::string windows_command_line(std::vector<std::string> const& words);
+
 } // namespace ghostreef

@@ -40,7 +40,7 @@ public:
 
 private:
     struct Entry {
-        std::filesystem::file_time_type stamp;
+        std::int64_t stamp;
         CheckedMap checked;
     };
 

@@ -1,4 +1,4 @@
-"""Draw the sprite sheets, the logo and the icon into assets/pictures.
+"""Draw the sprite sheets, the logo and the icon into assets/pictures, and the icon for Windows.
 
 Needs Debian's python3-cairo and python3-pil.
 Run as: /usr/bin/python3 scripts/assets/sprites/make_sprites.py [SHEET...]
@@ -18,6 +18,7 @@ PICTURES = Path(__file__).resolve().parents[3] / "assets" / "pictures"
 # Each picture comes in two sizes, so that a small window loads little.
 TILE_PIXELS = {"small": 56, "large": 112}
 LOGO_HEIGHTS = {"small": 160, "large": 360}
+WINDOWS_ICON_SIDES = (256, 64, 48, 32, 24, 16)
 
 
 def rounded_to(level: int, step: int) -> int:
@@ -47,6 +48,13 @@ def save(picture: Image.Image, name: str) -> None:
     picture.save(file, optimize=True)
 
 
+def save_windows_icon() -> None:
+    largest, *others = (render(logo.draw_icon, side, side, side / logo.ICON_SIZE)
+                        for side in WINDOWS_ICON_SIDES)
+    largest.save(PICTURES.parent / "packaging" / "windows" / "ghostreef.ico", append_images=others,
+                 sizes=[(side, side) for side in WINDOWS_ICON_SIDES])
+
+
 def main(names: list[str]) -> None:
     for name in names or SHEETS:
         for size, tile_pixels in TILE_PIXELS.items():
@@ -58,6 +66,7 @@ def main(names: list[str]) -> None:
         picture = render(logo.draw_logo, pixels * width // height, pixels, pixels / height)
         save(compact(picture), f"{size}/logo")
     save(render(logo.draw_icon, logo.ICON_SIZE, logo.ICON_SIZE, 1), "icon")
+    save_windows_icon()
 
 
 if __name__ == "__main__":

@@ -26,7 +26,6 @@ thread_local ExitWatch exit_watch;
 
 } // namespace
 
-#ifdef SIGHUP
 HangUpGuard::HangUpGuard()
     : on_hang_up_(std::signal(SIGHUP, [](int) { std::raise(SIGTERM); })),
       on_broken_pipe_(std::signal(SIGPIPE, SIG_IGN)) {
@@ -38,10 +37,6 @@ HangUpGuard::~HangUpGuard() {
     std::signal(SIGHUP, on_hang_up_);
     std::signal(SIGPIPE, on_broken_pipe_);
 }
-#else
-HangUpGuard::HangUpGuard() = default;
-HangUpGuard::~HangUpGuard() = default;
-#endif
 
 LostDisplayGuard::LostDisplayGuard(std::function<void()> rescue) : rescue_(std::move(rescue)) {
     exit_watch.rescue = &rescue_;
