@@ -5,15 +5,29 @@
 #include "ghostreef/words/language.hpp"
 #include "ghostreef/words/tr.hpp"
 
+#include <fmt/ranges.h>
+
+#include <algorithm>
 #include <utility>
 
 namespace ghostreef {
+namespace {
+
+bool is_known_language(std::string const& code) {
+    return code == "pseudo" || std::ranges::count(language_codes(), code) > 0;
+}
+
+} // namespace
 
 Preferences::Preferences(Folders const& folders, Complain const& complain, Window& window,
                          Canvas& canvas, Controls& controls, Mixer& mixer)
     : file_(folders, complain), window_(window), canvas_(canvas), controls_(controls),
       mixer_(mixer) {
     apply();
+    if (std::string const& code = settings().language; !code.empty() && !is_known_language(code)) {
+        complain(tr("settings.toml: there is no language '{}', only {}; it is ignored", code,
+                    fmt::join(language_codes(), ", ")));
+    }
     controls_.bindings = bindings_from(settings(), complain);
     if (auto const size = settings().window_size) window_.resize({size->front(), size->back()});
     opening_size_ = latest_size_ = window_.windowed_size();
@@ -75,8 +89,8 @@ void Preferences::set_muted(bool muted) {
 }
 
 void Preferences::apply() {
-    speak(language_of(settings().language.empty() ? best_language(system_locales())
-                                                  : settings().language));
+    speak(language_of(is_known_language(settings().language) ? settings().language
+                                                             : best_language(system_locales())));
     mixer_.set_volumes(muted_ ? Volumes{0, 0}
                               : Volumes{settings().volume, settings().music_volume});
     controls_.set_dead_zone(settings().dead_zone);

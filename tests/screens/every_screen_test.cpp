@@ -66,8 +66,8 @@ TEST_P(EveryScreen, HasRoomForItsWords) {
     desk.keeps_layout = true;
     for (Scene const& scene : scenes_on(desk)) {
         desk.home.write("user/settings.toml",
-                        fmt::format("language = '{}'\nlarge_text = {}\nname = 'X'\n",
-                                    reader.language, reader.large_text));
+                        fmt::format("language = '{}'\nlarge_text = {}\nname = 'X'\n{}",
+                                    reader.language, reader.large_text, scene.settings));
         std::set<std::string> faults;
         int looks = 0;
         auto const look = [&] {

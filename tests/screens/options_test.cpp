@@ -100,6 +100,17 @@ TEST(Options, TheMouseChoosesALanguageAndTurnsThePage) {
     EXPECT_TRUE(options_stored_on(desk).junction_assist);
 }
 
+TEST(Options, AnUnknownLanguageIsNamedWithThoseThatThereAre) {
+    Desk desk;
+    desk.home.write("user/settings.toml", "language = 'VI'");
+    testing::internal::CaptureStderr();
+    desk.launch(Page::options);
+    EXPECT_THAT(testing::internal::GetCapturedStderr(),
+                testing::HasSubstr("no language 'VI', only en"));
+    desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT});
+    EXPECT_EQ(options_stored_on(desk).language, "en");
+}
+
 TEST(Options, TheSampleMoves) {
     constexpr Rect sample{540, 100, 370, 390};
     Desk desk;

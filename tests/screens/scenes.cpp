@@ -26,6 +26,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
     desk.home.write("user/maps/7/2.txt", "#####\n#...#\n#####\n");
     desk.home.write("user/maps/7/3.txt", deadly_map);
     Path const pack = desk.home.write("user/maps/7/1.txt", easy_dive()).parent_path();
+    desk.home.write("user/rules/5.toml", "format = 0\n");
     Path const expedition = expedition_folder(desk.folders);
     std::string const join = "+4 Up W Return Return ";
 
@@ -34,7 +35,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
         {"crew-menu", {}, "+4 Down*4 Return Up Return Return Down*9"},
         {"join", Join{Seating::hunt, game_on(reef).rules.values}, "Up W"},
         {"help", ShowHelp{}, "Right*6"},
-        {"options", Page::options, "Down*8 Up Right Down*8 Up Right Down*8"},
+        {"options", Page::options, "Down*4 Tab Down*6 Tab Down*5"},
         {"keys", Page::keys, "Return S Escape Return Return Escape Up Return"},
         {"chart", ShowChart{expedition}, "Down*30"},
         {"own-chart", ShowChart{pack}, "Down*3"},
@@ -46,12 +47,19 @@ std::vector<Scene> scenes_on(Desk& desk) {
         {"pack-editor", EditPack{pack},
          "Right Down*5 Left Down Right Down*9 Left Down*3 Right Down"},
         {"new-game", ShowNewGame{}, "Down*6"},
+        {"own-rules", ShowNewGame{}, "Down*3 Right*2 Up*3 Return"},
         {"tour", ShowNewGame{Mode::tour}, "Down*5"},
         {"endless", ShowNewGame{Mode::endless, true}, "Down*5"},
         {"new-hunt", ShowNewGame{.seating = Seating::hunt}, "Down*5"},
         {"building", ShowBuilding{1, 1}, "+60"},
         {"play", PlayGame{game_on(reef, 5)}, "+4 Return +4 Tab Escape +200 Escape"},
         {"practice", PlayGame{.setup = game_on(reef), .practice = true}, "Return +200 Tab H I +4"},
+        {"countdown", PlayGame{game_on(reef)}, "Return +130 Escape Return +4",
+         "resume_countdown = true"},
+        {"junction", PlayGame{game_on(reef, 1, Seating::crew)}, join + "+200 Left +4",
+         "junction_assist = true"},
+        {"assisted", PlayGame{game_on(deadly)}, "Return Left +600 Left +600 Left +600 Return",
+         "junction_assist = true\nspeed = 90"},
         {"game-over", PlayGame{game_on(deadly)}, "+1500 Return Escape"},
         {"crew", PlayGame{game_on(reef, 1, Seating::crew)}, join + "+200 Escape"},
         {"hunt", PlayGame{game_on(deadly, 1, Seating::hunt)}, join + "+1200 Return +1200 Return"},

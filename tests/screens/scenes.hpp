@@ -13,6 +13,7 @@ struct Scene {
     Request entrance;
     /// SDL's names of keys, or ticks to wait, such as `Down*3 Return +60`.
     std::string steps;
+    std::string settings{}; ///< Lines for `settings.toml`.
 };
 
 /// Between them they show every screen. Later ones find the scores and saves of earlier ones.

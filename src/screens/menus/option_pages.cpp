@@ -78,17 +78,15 @@ public:
 
 private:
     [[nodiscard]] MenuItem language() const {
-        std::string const now = preferences_.settings().language;
+        std::vector<std::string> const codes = language_choices();
+        int const index = chosen_language(preferences_.settings());
         return {.label = tr("Language"),
                 .help = tr("Translations are made by a language model"),
-                .value = language_choice_name(now),
-                .change = [&preferences = preferences_, now](int step) {
-                    std::vector<std::string> const codes = language_choices();
-                    auto const count = static_cast<int>(codes.size());
-                    auto const index =
-                        static_cast<int>(std::ranges::find(codes, now) - codes.begin());
+                .value = language_choice_name(codes[index]),
+                .change = [&preferences = preferences_, codes, index](int step) {
                     preferences.change([&](Settings& settings) {
-                        settings.language = codes[cycled(index % count, step, count)];
+                        settings.language =
+                            codes[cycled(index, step, static_cast<int>(codes.size()))];
                     });
                 }};
     }
@@ -137,6 +135,12 @@ std::vector<std::string> language_choices() {
     std::vector<std::string> codes = language_codes();
     codes.insert(codes.begin(), "");
     return codes;
+}
+
+int chosen_language(Settings const& settings) {
+    std::vector<std::string> const codes = language_choices();
+    auto const found = std::ranges::find(codes, settings.language);
+    return found == codes.end() ? 0 : static_cast<int>(found - codes.begin());
 }
 
 std::string language_choice_name(std::string const& code) {

@@ -23,6 +23,9 @@ std::vector<MenuItem> rows_of(OptionPage page, Preferences& preferences);
 
 /// What `Settings::language` can be: the system's first.
 std::vector<std::string> language_choices();
+
+/// Its place among those. One that does not ship counts as the system's.
+int chosen_language(Settings const& settings);
 std::string language_choice_name(std::string const& code);
 
 } // namespace ghostreef

@@ -145,8 +145,9 @@ private:
     void draw_languages(Stage const& stage) const {
         draw_globe(stage, {side.centre().x, side.y + 90}, 112);
         for (int index = 0; std::string const& code : language_choices()) {
-            draw_button(stage, language_button(index++), language_choice_name(code),
-                        code == preferences_.settings().language, TextSize::large);
+            draw_button(stage, language_button(index), language_choice_name(code),
+                        index == chosen_language(preferences_.settings()), TextSize::large);
+            ++index;
         }
     }
 

@@ -29,7 +29,6 @@ public:
     void mark_assisted() { notes_.assisted = true; }
 
     /// Unlike the help above, this one costs no score and no star.
-    [[nodiscard]] bool had_junction_assist() const { return notes_.junction_assist; }
     void mark_junction_assist() { notes_.junction_assist = true; }
 
     /// The score to beat, as it stood when the game began.

@@ -198,8 +198,7 @@ private:
         // Where the game stands still anyway, there is nothing to get ready for.
         bool const is_still = is_at_junction || !runs_freely() || shows_interlude() ||
                               state().phase > Phase::ghost_eaten;
-        if (is_still || !keeper_.settings().resume_countdown || !seats_.has_person())
-            countdown_.stop();
+        if (is_still || !seats_.has_person()) countdown_.stop();
         return is_at_junction || countdown_.holds(mixer_);
     }
 
@@ -306,7 +305,8 @@ private:
     /// For a dialog that comes over the game.
     void interrupt() {
         display_.hold();
-        if (!shows_interlude()) countdown_.start();
+        countdown_.stop();
+        if (keeper_.settings().resume_countdown && !shows_interlude()) countdown_.start();
     }
 
     Next pause() {
