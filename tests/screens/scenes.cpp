@@ -26,7 +26,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
     desk.home.write("user/maps/7/2.txt", "#####\n#...#\n#####\n");
     desk.home.write("user/maps/7/3.txt", deadly_map);
     Path const pack = desk.home.write("user/maps/7/1.txt", easy_dive()).parent_path();
-    desk.home.write("user/rules/5.toml", "format = 0\n");
+    desk.home.write("user/rules/5.toml", "x = 0\n");
     Path const expedition = expedition_folder(desk.folders);
     std::string const join = "+4 Up W Return Return ";
 

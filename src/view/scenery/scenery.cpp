@@ -16,10 +16,10 @@ constexpr Color nothing{0, 0, 0, 0};
 
 /// All that the camera can ever show, in pixels from the corner of tile 0,0.
 Rect range_of(Rect pane, Camera const& camera, Maze const& maze) {
-    Rect const window{pane.x - camera.origin.x, -camera.origin.y, pane.width, pane.height};
+    Rect const window{pane.x - camera.origin.x, pane.y - camera.origin.y, pane.width, pane.height};
     Rect const map = Rect{0, 0, maze.width() * camera.tile, maze.height() * camera.tile}.inset(
         -camera.margin * camera.tile);
-    Rect range{map.x + pane.x - camera.field.x, map.y - camera.field.y,
+    Rect range{map.x + pane.x - camera.field.x, map.y + pane.y - camera.field.y,
                map.width + pane.width - camera.field.width,
                map.height + pane.height - camera.field.height};
     if (map.width <= camera.field.width) range = {window.x, range.y, window.width, range.height};
