@@ -11,7 +11,7 @@ game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
     desktop-file-utils appstream mandoc dpkg-dev file openbox x11-xkb-utils
-    fonts-dejavu-core)
+    fonts-dejavu-core python3-polib python3-fonttools)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

@@ -11,3 +11,10 @@ else()
     add_test(NAME example_bots COMMAND "${CMAKE_COMMAND}" -E echo "${skipped}")
     set_tests_properties(example_bots PROPERTIES SKIP_REGULAR_EXPRESSION "not tested")
 endif()
+
+# The system's own Python is the one that has the system's modules.
+find_program(GHOSTREEF_SYSTEM_PYTHON python3 HINTS /usr/bin)
+add_test(NAME catalogues COMMAND "${GHOSTREEF_SYSTEM_PYTHON}" -B
+                                 "${PROJECT_SOURCE_DIR}/scripts/languages/catalogues.py" check)
+add_test(NAME catalogues_script COMMAND "${GHOSTREEF_SYSTEM_PYTHON}" -B
+                                        "${CMAKE_CURRENT_SOURCE_DIR}/catalogues_test.py")

@@ -4,9 +4,9 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/pack_writer.hpp"
 #include "ghostreef/store/rules_file.hpp"
-#include "ghostreef/view/figures.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/table_names.hpp"
 
 namespace ghostreef {
 namespace {
@@ -112,7 +112,7 @@ MenuItem PackMenus::rules_item(int index) {
     std::string const now = written.empty() ? std::string{default_rules} : written;
     return {.label = tr("Rules"),
             .help = tr("A shipped set, or a rules file that you put in the pack's folder"),
-            .value = capitalised(now),
+            .value = shown_rules_name(now),
             .change = [this, index, now](int step) {
                 std::vector<std::string> const all = document_.rules_on_offer();
                 auto const at = static_cast<int>(std::ranges::find(all, now) - all.begin());

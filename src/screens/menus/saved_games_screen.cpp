@@ -79,7 +79,7 @@ private:
                                    tr_data(game.setup.dive->pack))
                            : tr("Depth {}, {} points", game.level, grouped(game.score)),
                        tr("{} under water, on the rules “{}”", as_time(game.recording.ticks),
-                          tr_data(game.setup.rules.name)),
+                          shown_rules_name(game.setup.rules.name)),
                        game.setup.maze(game.level)};
         } catch (UserError const&) {
             return summaries_[file] = {shown(file.filename()), tr("It cannot be read")};
