@@ -41,8 +41,8 @@ std::string clash_with(Drawn const& piece, std::span<Drawn const> earlier) {
 
 /// Paths, colours, single letters, what keys have printed on them, and stored names.
 bool is_never_translated(std::string const& word) {
-    static std::set<std::string> const names{"Enter",   "Tab",   "maze", "English",
-                                             "Español", "Tiếng", "Việt"};
+    static std::set<std::string> const names{"Enter",   "Tab",     "maze",  "'format'",
+                                             "English", "Español", "Tiếng", "Việt"};
     return word.size() == 1 || word.find_first_of("/\\#+") != std::string::npos ||
            word.find('.') < word.size() - 2 || names.contains(word);
 }

@@ -190,6 +190,9 @@ TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
     int events_left = parse_number<int>(wanted == nullptr ? "" : wanted)
                           .value_or(events_per_launch * static_cast<int>(firsts.size()));
     for (std::size_t launch = 0; events_left > 0; ++launch) {
+        SettingsFile{desk.folders, [](std::string const&) {}}.change([&](Settings& settings) {
+            settings.junction_assist = settings.resume_countdown = launch % 2 == 1;
+        });
         desk.launch(firsts[launch % firsts.size()]);
         {
             Monkey monkey{desk, random};
