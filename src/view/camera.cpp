@@ -28,6 +28,23 @@ int largest_tile_on(Stage const& stage) {
     return std::max(std::min(stage.to_pixels(40), sharpest_tile), stage.to_pixels(24));
 }
 
+Size picture_size(Camera const& camera, Maze const& maze) {
+    return {std::max(maze.width() + 2 * camera.margin, 1) * camera.tile,
+            std::max(maze.height() + 2 * camera.margin, 1) * camera.tile};
+}
+
+Camera turned_to(Camera camera, Maze const& maze, Position focus) {
+    auto const [width, height] = picture_size(camera, maze);
+    Rect const field = camera.field;
+    int const rim = camera.margin * camera.tile;
+    Point const focused = camera.pixel(focus) - camera.origin + Point{rim, rim};
+    camera.origin = {place_along(field.x, field.width, width, focused.x) + rim,
+                     place_along(field.y, field.height, height, focused.y) + rim};
+    camera.visible =
+        intersection({camera.origin.x - rim, camera.origin.y - rim, width, height}, field);
+    return camera;
+}
+
 } // namespace
 
 Point Camera::pixel(Position position) const {
@@ -35,6 +52,12 @@ Point Camera::pixel(Position position) const {
         return floor_divide((units + half_tile) * tile + half_tile, tile_units);
     };
     return origin + Point{along(position.x), along(position.y)};
+}
+
+Point Camera::label_above(Position figure, Size label, int rise) const {
+    Point const at = pixel(figure) - Point{0, tile + rise + label.height / 3};
+    return {std::max(std::min(at.x, field.right() - label.width / 2), field.x + label.width / 2),
+            std::max(at.y, field.y + label.height / 2)};
 }
 
 Tile Camera::tile_under(Point point) const {
@@ -53,35 +76,43 @@ Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus
     camera.scrolls = fitting < least;
     camera.tile = camera.scrolls ? 2 * least : std::min(fitting, largest_tile);
 
-    int const rim = camera.margin * camera.tile;
-    Point const focused = camera.pixel(focus) + Point{rim, rim};
-    camera.origin = {place_along(field.x, field.width, columns * camera.tile, focused.x) + rim,
-                     place_along(field.y, field.height, rows * camera.tile, focused.y) + rim};
-
-    camera.visible = intersection(
-        {camera.origin.x - rim, camera.origin.y - rim, columns * camera.tile, rows * camera.tile},
-        field);
-    return camera;
+    return turned_to(camera, maze, focus);
 }
 
 Camera frame_maze(Maze const& maze, Stage const& stage, int top, int bottom, Position focus) {
     return frame_maze(maze, stage.band(top, bottom), largest_tile_on(stage), focus);
 }
 
-Camera frame_maze_for_seat(Maze const& maze, Stage const& stage, int top, int bottom,
-                           Position focus, int seat) {
+Camera zoomed(Camera camera, Maze const& maze, int percent) {
+    constexpr int fewest_rows = 7;
+    int const tile = std::min(camera.tile * percent / 100, camera.field.height / fewest_rows);
+    if (tile <= camera.tile) return camera;
+    camera.tile = tile;
+    Size const size = picture_size(camera, maze);
+    camera.is_zoomed = camera.scrolls =
+        size.width > camera.field.width || size.height > camera.field.height;
+    return turned_to(camera, maze, {});
+}
+
+Camera in_pane(Camera camera, Stage const& stage, int seat) {
     constexpr int divider = 8;
     Size const size = stage.canvas().size();
     int const width = (size.width - stage.to_pixels(divider)) / 2;
     Rect const pane{seat * (size.width - width), 0, width, size.height};
-    Camera camera = frame_maze(maze, intersection(stage.band(top, bottom), pane),
-                               largest_tile_on(stage), focus);
+    camera.field = intersection(camera.field, pane);
     camera.pane = pane;
+    camera.seat = seat;
     return camera;
 }
 
-bool Focus::is_far_from(Position target) const {
-    return std::max(std::abs(target.x - now_.x), std::abs(target.y - now_.y)) > 8 * tile_units;
+Camera following(Camera camera, Maze const& maze, Position focus, Position figure) {
+    auto const along = [&](Units wanted, Units kept, int pixels) {
+        Units const slack = pixels * tile_units / camera.tile / 4;
+        return std::clamp(wanted, kept - slack, kept + slack);
+    };
+    return turned_to(camera, maze,
+                     {along(focus.x, figure.x, camera.field.width),
+                      along(focus.y, figure.y, camera.field.height)});
 }
 
 void Focus::follow(Position target) {

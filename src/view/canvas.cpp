@@ -46,6 +46,7 @@ void Canvas::end_frame() {
     std::erase_if(sprites_, [this](auto const& entry) {
         return frame_ - entry.second.last_frame > sprite_frames_kept;
     });
+    if (frame_ - tool_.last_frame > frames_kept) tool_ = {};
     shelf_->tidy();
 }
 
@@ -79,13 +80,7 @@ void Canvas::outline(Rect area, int thickness, Color color) {
 
 void Canvas::picture(PictureName name, std::size_t version, Point at,
                      std::function<Image()> const& make, int alpha) {
-    Texture& kept = textures_[name];
-    if (!kept.handle || kept.version != version) {
-        kept = upload(make());
-        kept.version = version;
-    }
-    kept.last_frame = frame_;
-    copy(kept, at, alpha);
+    copy(kept_picture(name, version, make), at, alpha);
 }
 
 bool Canvas::has_picture(PictureName name, std::size_t version) const {
@@ -95,12 +90,14 @@ bool Canvas::has_picture(PictureName name, std::size_t version) const {
 
 void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
     if (cell <= 0 || alpha <= 0) return;
-    SizedSprite const sized{sprite, cell};
+    SizedSprite sized{sprite, cell, comfort.high_contrast};
+    if (sized.bold && sprite.sheet->bold == Bold::hidden) return;
+    if (comfort.still_water && sprite.sheet->kind == Frames::idle) sized.sprite.frame = 0;
     if (last_sprite_ == nullptr || last_sprite_->first != sized)
         last_sprite_ = &*sprites_.try_emplace(sized).first;
     Texture& kept = last_sprite_->second;
     if (!kept.handle) {
-        Cutout cutout = shelf_->paint(sprite, cell);
+        Cutout cutout = shelf_->paint(sized.sprite, cell, sized.bold);
         kept = upload(std::move(cutout.image));
         kept.area.x = cutout.corner.x;
         kept.area.y = cutout.corner.y;
@@ -121,6 +118,17 @@ std::size_t Canvas::SpriteHash::operator()(SizedSprite const& sized) const noexc
          {sized.cell, frame, int{pose.mirrored}, pose.tilt, pose.length, pose.bend, pose.bend_at})
         hash = hash * 131 + static_cast<std::size_t>(part);
     return hash;
+}
+
+Canvas::Texture const& Canvas::kept_picture(PictureName name, std::size_t version,
+                                            std::function<Image()> const& make) {
+    Texture& kept = textures_[name];
+    if (!kept.handle || kept.version != version) {
+        kept = upload(make());
+        kept.version = version;
+    }
+    kept.last_frame = frame_;
+    return kept;
 }
 
 Canvas::Texture Canvas::upload(Image image) const {

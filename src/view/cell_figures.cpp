@@ -68,6 +68,9 @@ void draw_cell_icon(Stage const& stage, Cell cell, Rect area, std::int64_t tick,
     // A figure reaches a little beyond its tile.
     int const tile = std::min(area.width, area.height) * 3 / 4;
     Point const centre = area.centre();
+    Finish const finish = finish_for(stage.canvas().comfort);
+    std::size_t const version =
+        2 * std::size_t{opaque(coral).argb()} + static_cast<std::size_t>(finish);
     if (std::optional<Sprite> const sprite = sprite_of(cell, tick)) {
         stage.sprite(*sprite, centre, 2 * tile);
     } else if (cell == Cell::floor) {
@@ -76,15 +79,15 @@ void draw_cell_icon(Stage const& stage, Cell cell, Rect area, std::int64_t tick,
         // One tile by itself is too small a lump to be known for coral.
         constexpr std::array<Tile, 4> block{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
         int const pixels = stage.to_pixels(tile * 2 / 3);
-        stage.canvas().picture(picture_name("coral icon", pixels), opaque(coral).argb(),
+        stage.canvas().picture(picture_name("coral icon", pixels), version,
                                stage.to_pixels(centre) - Point{2 * pixels, 2 * pixels},
-                               [&] { return paint_coral(block, pixels, coral); });
+                               [&] { return paint_coral(block, pixels, coral, finish); });
     } else {
         int const pixels = stage.to_pixels(tile);
         stage.canvas().picture(
-            picture_name("swatch", static_cast<char>(cell), pixels), opaque(coral).argb(),
+            picture_name("swatch", static_cast<char>(cell), pixels), version,
             centred_on(stage.to_pixels(centre), {3 * pixels, 3 * pixels}).corner(),
-            [&] { return paint_swatch(cell, pixels, coral); });
+            [&] { return paint_swatch(cell, pixels, coral, finish); });
     }
 }
 

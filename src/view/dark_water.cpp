@@ -21,7 +21,7 @@ float shade_at(float tiles_away, int reach) {
 }
 
 /// The dark in an area, which is measured from the lamp.
-Image paint_lamplight(Rect area, int reach, int tile) {
+Image paint_lamplight(Rect area, int reach, int tile, int glow) {
     Image image{area.size(), gloom};
     for (int y = 0; y < area.height; ++y) {
         for (int x = 0; x < area.width; ++x) {
@@ -30,7 +30,7 @@ Image paint_lamplight(Rect area, int reach, int tile) {
             float const shade = shade_at(away, reach);
             if (shade == 1) continue;
             float const near = std::max(1 - away / static_cast<float>(reach), 0.0F);
-            float const warmth = lamplight.alpha * near * (1 - shade);
+            float const warmth = static_cast<float>(glow) * near * (1 - shade);
             float const alpha = warmth + gloom.alpha * shade;
             image[{x, y}] = mix(gloom, lamplight, warmth / std::max(alpha, 1.0F))
                                 .with_alpha(static_cast<int>(alpha))
@@ -67,6 +67,7 @@ void draw_lamplight(Canvas& canvas, Camera const& camera, Darkness const& dark, 
                     Rect area) {
     constexpr int side = 1024;
     int const radius = (dark.reach + 1) * camera.tile + block_side(canvas);
+    int const glow = canvas.comfort.high_contrast ? 0 : lamplight.alpha;
     canvas.clip(area);
     for (int y = -radius; y < radius; y += side) {
         for (int x = -radius; x < radius; x += side) {
@@ -74,8 +75,8 @@ void draw_lamplight(Canvas& canvas, Camera const& camera, Darkness const& dark, 
             Point const at = lamp + piece.corner();
             if (!overlaps({at.x, at.y, piece.width, piece.height}, area)) continue;
             canvas.picture(
-                picture_name("lamplight", x, y, dark.reach), camera.tile, at,
-                [&] { return paint_lamplight(piece, dark.reach, camera.tile); }, dark.depth);
+                picture_name("lamplight", x, y, dark.reach, glow), camera.tile, at,
+                [&] { return paint_lamplight(piece, dark.reach, camera.tile, glow); }, dark.depth);
         }
     }
 }

@@ -49,7 +49,7 @@ public:
                 double const side = star - (count - 1) / 2.0;
                 view_.sprite(sprites::star,
                              {place.x + side * (26 + 70 * flight),
-                              place.depth + 3 * std::sin(time_ / 20 + star + stop)},
+                              place.depth + 3 * std::sin(comfort_.idle(time_) / 20 + star + stop)},
                              48, static_cast<int>(255 * (1 - flight)));
             }
         }
@@ -72,7 +72,7 @@ public:
         ChartPlace const next = hero_place(time_ + 4);
         bool const climbs = place.depth - next.depth > 3;
         Bearing const bearing{next.x < place.x - 0.5 && climbs ? -1.0F : 1.0F, climbs ? -0.5F : 0};
-        for (int bubble = 0; bubble < 4 && climbs; ++bubble) {
+        for (int bubble = 0; bubble < 4 && climbs && comfort_.has_trimmings(); ++bubble) {
             Ticks const age = static_cast<Ticks>(tick_ + 9 * bubble) % sheets::bubble.duration();
             ChartPlace const wake = hero_place(time_ - age);
             view_.sprite(animated(sprites::bubble, age),
@@ -86,7 +86,8 @@ public:
             part_way(route_.place_of(route_.clam()), {place.x, place.depth - 48}, lifted);
         view_.sprite(sprites::dot, pearl, 190, static_cast<int>(255 * std::min(4 * lifted, 1.0)));
         if (std::int64_t const since = tick_ % 90 / 2;
-            lifted > 0 && since < sheets::glint.duration() && !comfort_.reduced_flashing)
+            lifted > 0 && since < sheets::glint.duration() && !comfort_.reduced_flashing &&
+            comfort_.has_trimmings())
             view_.sprite(animated({&sheets::glint}, since), pearl, 110);
     }
 
@@ -102,19 +103,19 @@ private:
         double const above = 130 * (1 - eased(-60, EndingScene::pearl_taken - 20, ticks));
         ChartPlace const place = route_.at_depth(depth_of_ascent(route_, ticks) - above);
         double const home = eased(EndingScene::surfaces - 170, EndingScene::surfaces, ticks);
-        return part_way({place.x, place.depth + 3 * std::sin(ticks / 25)},
-                        {-110, 3 * std::sin(ticks / 25) - 2}, home);
+        return part_way({place.x, place.depth + 3 * std::sin(comfort_.idle(ticks) / 25)},
+                        {-110, 3 * std::sin(comfort_.idle(ticks) / 25) - 2}, home);
     }
 
     /// In a line behind the submarine, and at last in a ring under the ship.
     [[nodiscard]] ChartPlace escort_place(int role, std::ptrdiff_t count, double ticks) const {
-        double const angle = ticks / 110 + 6.283 * role / static_cast<double>(count);
+        double const angle = comfort_.idle(ticks) / 110 + 6.283 * role / static_cast<double>(count);
         ChartPlace const bottom = route_.place_of(route_.clam());
         ChartPlace const waiting{bottom.x + 120 * std::sin(angle),
                                  bottom.depth - 60 + 45 * std::cos(angle)};
         ChartPlace following = route_.at_depth(
             std::min(depth_of_ascent(route_, ticks) + 44 + 27.0 * role, bottom.depth));
-        following.x += 16 * std::sin(ticks / 17 + 2 * role);
+        following.x += 16 * std::sin(comfort_.idle(ticks) / 17 + 2 * role);
         ChartPlace const dancing{230 * std::sin(angle), 58 + 18 * std::cos(angle)};
         return part_way(part_way(waiting, following,
                                  eased(EndingScene::sets_off, EndingScene::sets_off + 130, ticks)),

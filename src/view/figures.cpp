@@ -16,10 +16,10 @@ struct Swimmer {
 constexpr Swimmer swimmer_of(int steepest, Ticks frame_time, Ticks roused_frame_time,
                              std::array<std::string_view, 4> names) {
     return {steepest,
-            {{{names[0], 6, frame_time},
-              {names[1], 6, roused_frame_time},
-              {names[2], 2, 4},
-              {names[3], 2, 4}}}};
+            {{{names[0], 6, frame_time, Bold::ghost, Frames::idle},
+              {names[1], 6, roused_frame_time, Bold::ghost, Frames::idle},
+              {names[2], 2, 4, Bold::frightened, Frames::idle},
+              {names[3], 2, 4, Bold::recovering, Frames::idle}}}};
 }
 
 /// By `Look`.

@@ -3,6 +3,7 @@
 #include "craft.hpp"
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/view/hud.hpp"
+#include "ghostreef/view/maze_view.hpp"
 #include "ghostreef/view/whereabouts.hpp"
 
 #include <algorithm>
@@ -33,6 +34,8 @@ void GameView::follow(State const& state, Level const& level, Events const& even
     std::erase_if(scores_, [&](FloatingScore const& score) {
         return state.tick < score.tick || state.tick >= score.tick + score_float_time;
     });
+    for (ShownSign& shown : signs_) ++shown.age;
+    std::erase_if(signs_, [](ShownSign shown) { return shown.age >= sign_time; });
     follow_maze(level.maze(), events);
     for (int index = 0; index < submarine_count(state); ++index)
         follow_submarine(level, index, events);
@@ -56,6 +59,7 @@ void GameView::jump_to(State const& state) {
     effects_.clear();
     bursts_.clear();
     scores_.clear();
+    signs_.clear();
 }
 
 void GameView::hold() {
@@ -64,10 +68,12 @@ void GameView::hold() {
 }
 
 Camera GameView::camera(Stage const& stage, Maze const& maze, float blend, int seat) const {
-    Position const focus = focuses_[seat].at(blend);
-    Camera const whole = frame_maze(maze, stage, hud_height, field_bottom(maze), focus);
-    if (!whole.scrolls || now_.seating == Seating::alone) return whole;
-    return frame_maze_for_seat(maze, stage, hud_height, field_bottom(maze), focus, seat);
+    Camera camera = zoomed(frame_maze(maze, stage, hud_height, field_bottom(maze), {}), maze,
+                           stage.canvas().comfort.zoom);
+    if (!camera.scrolls) return camera;
+    if (now_.seating != Seating::alone) camera = in_pane(camera, stage, seat);
+    return following(camera, maze, focuses_[seat].at(blend),
+                     between(place_of_seat(before_, seat), place_of_seat(now_, seat), blend, maze));
 }
 
 void GameView::follow_maze(Maze const& maze, Events const& events) {
@@ -91,10 +97,7 @@ void GameView::follow_submarine(Level const& level, int index, Events const& eve
     Maze const& maze = level.maze();
     Player const& submarine = now_.life.submarine(index);
     Player& was = before_.life.submarine(index);
-    if (follow_jump(was.position, submarine.position, maze)) {
-        was.position = submarine.position;
-        focuses_[owner_of(now_, index)].jump_to(submarine.position);
-    }
+    if (follow_jump(was.position, submarine.position, maze)) was.position = submarine.position;
     if (now_.phase == Phase::cleared) {
         // It spins for joy.
         bearings_[index].follow((now_.phase_age / 14 + index) % 2 == 0 ? Direction::left
@@ -139,13 +142,8 @@ void GameView::follow_scores(Level const& level, Events const& events) {
 }
 
 void GameView::follow_seats() {
-    for (int seat = 0; seat < seat_count(now_.seating); ++seat) {
-        Position const place = place_of_seat(now_, seat);
-        // Half a screen is too narrow to pan after a tunnel or a swap without losing sight of it.
-        if (now_.seating != Seating::alone && focuses_[seat].is_far_from(place))
-            focuses_[seat].jump_to(place);
-        focuses_[seat].follow(place);
-    }
+    for (int seat = 0; seat < seat_count(now_.seating); ++seat)
+        focuses_[seat].follow(place_of_seat(now_, seat));
     bool const has_swapped = now_.life.reins.slot != before_.life.reins.slot;
     swap_age_ = has_swapped ? 0 : std::min(swap_age_ + 1, sheets::swap.duration());
 }

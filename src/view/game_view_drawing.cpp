@@ -8,8 +8,6 @@
 #include "ghostreef/view/scenery.hpp"
 #include "ghostreef/view/seat_marks.hpp"
 #include "ghostreef/view/whereabouts.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
 #include "maze_contents.hpp"
 
 #include <fmt/format.h>
@@ -51,23 +49,6 @@ Units place_in_huddle(Level const& level, Ghost const& ghost) {
     return others == 0 ? 0 : (2 * before - others) * std::min(elbow_room / 2, elbow_room / others);
 }
 
-/// The seconds that a submarine has left, of air or for its rescue. Two that are close share one.
-std::optional<std::string> warning_over(State const& state, Maze const& maze, int index) {
-    Life const& life = state.life;
-    Player const& own = life.submarine(index);
-    if (own.disabled > 0) {
-        if (state.phase == Phase::dying) return std::nullopt;
-        // Translators: over a disabled submarine, with the seconds left to save it.
-        return tr("Help! {}", seconds_left(own.disabled));
-    }
-    if (!air_is_low(state, maze.map)) return std::nullopt;
-    Player const& other = life.submarine(1 - index);
-    bool const yields = index == 1 || other.disabled > 0;
-    if (yields && squared_distance(own.tile(), other.tile()) < 16) return std::nullopt;
-    // Translators: over the submarine, with the seconds of air that are left.
-    return life.air > 0 ? tr("Air {}", seconds_left(life.air)) : tr("Out of air");
-}
-
 } // namespace
 
 Position GameView::submarine_position(Maze const& maze, int index, float blend) const {
@@ -99,7 +80,6 @@ Position GameView::ghost_position(Level const& level, Ghost const& ghost, float 
         position =
             moved(position, along, place_in_huddle(level, ghost) * parting_ / parting_time, maze);
     }
-    if (is_seated(ghost)) position.y += bobbing(now_.tick + 37 * std::int64_t{ghost.slot});
     return position;
 }
 
@@ -141,8 +121,9 @@ void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& leve
 
 void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& level,
                            float blend) const {
-    effects_.draw(canvas, camera, level.rules().cast);
-    if (now_.phase == Phase::cleared) {
+    bool const trims = canvas.comfort.has_trimmings();
+    if (trims) effects_.draw(canvas, camera, level.rules().cast);
+    if (trims && now_.phase == Phase::cleared) {
         draw_celebration(canvas, camera, level.maze(), now_.life.player.position, now_.phase_age,
                          level.rules().pauses.cleared);
     }
@@ -160,37 +141,21 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
     draw_submarines(canvas, camera, level, blend);
     draw_ghosts(false);
     bursts_.draw(canvas, camera, level.rules().cast);
-    draw_ping(canvas, camera, ping_, ping_age_);
+    if (!canvas.comfort.still_water) draw_ping(canvas, camera, ping_, ping_age_);
 }
 
-void GameView::draw_words(Stage const& stage, Camera const& camera, Maze const& maze,
-                          float blend) const {
+void GameView::draw_words(Stage const& stage, Camera const& camera) const {
     Canvas& canvas = stage.canvas();
     int const em = stage.to_pixels(TextSize::body);
-    auto const is_in_pane = [&](Position position) {
-        return !camera.pane || camera.shows(camera.pixel(position));
-    };
-    auto const middle_above = [&](Position position, int rise, int width) {
-        Point at = camera.pixel(position) - Point{width / 2, camera.tile + rise + em / 3};
-        at.x = std::max(std::min(at.x, camera.field.right() - width), camera.field.x);
-        return Point{at.x + width / 2, std::max(at.y, camera.field.y + em / 2)};
-    };
     for (FloatingScore const& score : scores_) {
-        if (!is_in_pane(score.position)) continue;
-        int const rise = static_cast<int>(now_.tick - score.tick) * camera.tile / score_float_time;
+        if (!camera.shows(camera.pixel(score.position))) continue;
+        int const rise = static_cast<int>(canvas.comfort.idle(now_.tick - score.tick)) *
+                         camera.tile / score_float_time;
         std::string const points = "+" + grouped(score.points);
         int const width = canvas.text_width(points, em);
-        canvas.text(points, middle_above(score.position, rise, width) - Point{width / 2, 0}, em,
+        canvas.text(points,
+                    camera.label_above(score.position, {width, em}, rise) - Point{width / 2, 0}, em,
                     score.color, Rim::dark);
-    }
-    if (now_.phase == Phase::ready || now_.phase >= Phase::cleared) return;
-    // The player's eyes are on the hull, and not on the gauge. Bare words would be lost on coral.
-    for (int index = 0; index < submarine_count(now_); ++index) {
-        Position const position = submarine_position(maze, index, blend);
-        std::optional<std::string> const words = warning_over(now_, maze, index);
-        if (!words || !is_in_pane(position)) continue;
-        Point const middle = middle_above(position, em / 4, canvas.text_width(*words, em) + em);
-        draw_tag(stage, stage.from_pixels(middle), *words, ink::coral, TextSize::small);
     }
 }
 
@@ -198,7 +163,10 @@ void GameView::draw_submarines(Canvas& canvas, Camera const& camera, Level const
                                float blend) const {
     if (now_.phase == Phase::game_over) return;
     auto const draw = [&](int index) {
-        draw_craft(canvas, camera, now_, level, index, bearings_[index],
+        bool const skips_spin = now_.phase == Phase::cleared && canvas.comfort.still_water;
+        draw_craft(canvas, camera, now_, level, index,
+                   skips_spin ? Bearing{}.settled(now_.life.submarine(index).heading)
+                              : bearings_[index],
                    submarine_position(level.maze(), index, blend));
     };
     // One that comes to help passes in front.
@@ -233,7 +201,9 @@ void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& lev
     std::optional<Sprite> const sprite =
         ghosts_[ghost.slot].sprite(now_, level, ghost, canvas.comfort);
     if (!sprite) return;
-    Position const position = ghost_position(level, ghost, blend);
+    Position position = ghost_position(level, ghost, blend);
+    if (is_seated(ghost))
+        position.y += bobbing(canvas.comfort.idle(now_.tick + 37 * std::int64_t{ghost.slot}));
 
     // A sonar's echo shows every ghost for as long as it holds them.
     int const hidden = now_.life.sonar > 0 ? 0 : darkness(level, blend).hides(position);

@@ -25,6 +25,8 @@ bool is_retreating(State const& state, Level const& level, Ghost const& ghost) {
            std::abs(gap.x) + std::abs(gap.y) < near_tiles * tile_units;
 }
 
+} // namespace
+
 GhostState shown_state(State const& state, Level const& level, Ghost const& ghost,
                        Comfort comfort) {
     if (!ghost.afraid)
@@ -33,8 +35,6 @@ GhostState shown_state(State const& state, Level const& level, Ghost const& ghos
         comfort.reduced_flashing ? fright_is_ending(state, level) : fright_flashes(state, level);
     return warns ? GhostState::recovering : GhostState::frightened;
 }
-
-} // namespace
 
 bool fright_is_ending(State const& state, Level const& level) {
     return state.life.fright <= level.difficulty().flashes * level.rules().ghosts.flash;
@@ -71,7 +71,7 @@ std::optional<Sprite> GhostFigure::sprite(State const& state, Level const& level
     Sprite sprite =
         ghost_sprite(look, color, bearing_, tick, shown_state(state, level, ghost, comfort));
     Pose const settled = ghost_sprite(look, color, bearing_.settled(facing(ghost)), tick).pose;
-    swell(sprite.pose, look);
+    if (!comfort.still_water) swell(sprite.pose, look);
     // It holds its stroke through a pose that is soon over, or there would be no end of pictures.
     if (sprite.pose != settled) sprite.frame = 0;
     if (look == Look::eel) slither(sprite);

@@ -4,6 +4,7 @@
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "ghostreef/words/tr.hpp"
+#include "hud_row.hpp"
 
 #include <fmt/format.h>
 
@@ -12,45 +13,38 @@
 namespace ghostreef {
 namespace {
 
-constexpr int hud_edge = 14;
-constexpr int hud_line = hud_height / 2;
-constexpr int hud_icon = 36;
+/// With less room for the title, the hulls and the pearls give up their names.
+constexpr int least_title_room = 210;
+constexpr int most_hull_icons = 4;
+constexpr int hull_pitch = 29;
+constexpr int air_tank_width = 70;
 
-int name_width(Stage const& stage, Gauge const& gauge) {
-    return gauge.name.empty() ? 0 : stage.text_width(gauge.name, TextSize::small) + 7;
-}
-
-int gauge_width(Stage const& stage, Gauge const& gauge) {
-    return name_width(stage, gauge) + stage.text_width(gauge.value, TextSize::large);
-}
-
-/// Returns where it ends.
-int draw_gauge_between(Stage const& stage, Gauge const& gauge, int left, int right) {
-    // A little lower, the smaller letters stand on the same line.
-    stage.text(gauge.name, {left, hud_line + 3}, {ink::soft, Align::left, TextSize::small});
-    int const x = left + name_width(stage, gauge);
-    stage.text(gauge.value, {x, hud_line}, {gauge.color, Align::left, TextSize::large, right - x});
-    return left + gauge_width(stage, gauge);
-}
-
-void draw_hulls(Stage const& stage, State const& state, int left, int right) {
-    int const hulls = state.lives;
-    constexpr int most_icons = 4;
-    constexpr int pitch = 29;
-    int const x = draw_gauge_between(stage, {tr("Hulls"), hulls == 0 ? "0" : ""}, left, right) + 15;
-    for (int i = 0; i < (hulls > most_icons ? 1 : hulls); ++i) {
-        Point const at{x + i * pitch, hud_line};
-        if (state.seating == Seating::crew) {
-            // A crew loses both at once.
-            stage.sprite(sprites::submarine_of(0), at - Point{2, 6}, hud_icon * 3 / 4);
-            stage.sprite(sprites::submarine_of(1), at + Point{2, 6}, hud_icon * 3 / 4);
-        } else {
-            stage.sprite(sprites::submarine_of(state.diver), at, hud_icon);
-        }
+void draw_hull(Stage const& stage, State const& state, int left) {
+    Point const at{left + 15, hud_line};
+    if (state.seating == Seating::crew) {
+        // A crew loses both at once.
+        stage.sprite(sprites::submarine_of(0), at - Point{2, 6}, hud_icon * 3 / 4);
+        stage.sprite(sprites::submarine_of(1), at + Point{2, 6}, hud_icon * 3 / 4);
+    } else {
+        stage.sprite(sprites::submarine_of(state.diver), at, hud_icon);
     }
-    if (hulls > most_icons)
-        stage.text(fmt::format("× {}", hulls), {x + 20, hud_line},
-                   {ink::pearl, Align::left, TextSize::large});
+}
+
+MeasuredGauge hull_count(Stage const& stage, State const& state) {
+    return {stage, {"", fmt::format("× {}", state.lives)}};
+}
+
+void draw_counted_hulls(Stage const& stage, State const& state, int left) {
+    draw_hull(stage, state, left);
+    hull_count(stage, state).draw(left + hull_pitch + 6);
+}
+
+void draw_hulls(Stage const& stage, State const& state, int left) {
+    if (state.lives == 0 || state.lives > most_hull_icons) {
+        draw_counted_hulls(stage, state, left);
+        return;
+    }
+    for (int i = 0; i < state.lives; ++i) draw_hull(stage, state, left + i * hull_pitch);
 }
 
 void draw_bar(Stage const& stage, Rect bar, int part, int whole, Color color) {
@@ -61,95 +55,146 @@ void draw_bar(Stage const& stage, Rect bar, int part, int whole, Color color) {
     stage.canvas().fill(area, color);
 }
 
-void draw_goal(Stage const& stage, State const& state, Goal goal, int left) {
-    if (goal.kind == Goal::Kind::dots) {
-        draw_gauge_between(stage, {tr("Pearls"), std::to_string(state.dots_left)}, left,
-                           stage_size.width);
-        return;
-    }
-    bool const is_hunt = goal.kind == Goal::Kind::ghosts;
+MeasuredGauge goal_gauge(Stage const& stage, State const& state, Goal goal) {
+    if (goal.kind == Goal::Kind::dots)
+        return {stage, {tr("Pearls"), std::to_string(state.dots_left)}, "000"};
     int const whole = goal_target(goal);
     int const done = std::min(state.goal_progress, whole);
-    Gauge const gauge =
-        is_hunt ? Gauge{tr("Burst"), fmt::format("{}/{}", done, whole)}
-                : Gauge{tr("Survive"), as_time(seconds_left(whole - done) * ticks_per_second)};
-    left = std::min(left, stage_size.width - hud_edge / 2 - gauge_width(stage, gauge));
-    draw_gauge_between(stage, gauge, left, stage_size.width);
-    draw_bar(stage, {left, hud_height - 5, stage_size.width - hud_edge - left, 2}, done, whole,
-             ink::weed);
+    if (goal.kind == Goal::Kind::ghosts) {
+        return {
+            stage, {tr("Burst"), fmt::format("{}/{}", done, whole)}, fmt::format("{0}/{0}", whole)};
+    }
+    return {stage,
+            {tr("Survive"), as_time(seconds_left(whole - done) * ticks_per_second)},
+            as_time(whole)};
 }
 
-// These three are laid from right to left, and return where the next one ends.
+void put_goal(Stage const& stage, State const& state, Goal goal, MeasuredGauge const& gauge,
+              HudRow& row) {
+    int const left = row.take_right(gauge.width());
+    gauge.draw(left);
+    if (goal.kind == Goal::Kind::dots) return;
+    draw_bar(stage, {left, hud_height - 5, gauge.width(), 2}, state.goal_progress,
+             goal_target(goal), ink::weed);
+}
 
-int draw_air(Stage const& stage, State const& state, Map const& map, int right) {
-    int const left = right - 112;
+void put_count(Stage const& stage, Sprite const& icon, int cell, MeasuredGauge const& count,
+               HudRow& row) {
+    constexpr int icon_width = 30;
+    int const left = row.take_right(icon_width + count.width());
+    stage.sprite(icon, {left + 12, hud_line}, cell);
+    count.draw(left + icon_width);
+}
+
+int air_width(Stage const& stage) {
+    return stage.text_width(tr("Air"), TextSize::small) + 7 + air_tank_width;
+}
+
+void put_air(Stage const& stage, State const& state, Map const& map, HudRow& row) {
+    Rect const tank{row.right - air_tank_width, hud_line - 6, air_tank_width, 16};
     bool const is_low = air_is_low(state, map);
     bool const is_bright = is_low && !stage.canvas().comfort.reduced_flashing &&
                            state.life.air % ticks_per_second > ticks_per_second / 2;
     Color const rim = is_low ? ink::coral : ink::frame;
-    Rect const tank{left + 26, hud_line - 6, 70, 16};
-    stage.text(tr("Air"), {left, hud_line + 3},
+    stage.text(tr("Air"), {row.take_right(air_width(stage)), hud_small_line},
                {is_low ? ink::coral : ink::soft, Align::left, TextSize::small});
     stage.panel(tank, is_bright ? ink::white : rim, ink::night);
     draw_bar(stage, tank.inset(4), state.life.air, map.air * ticks_per_second,
              is_low ? ink::coral : ink::glow);
-    return left;
 }
 
-int draw_keys_left(Stage const& stage, int keys, int right) {
-    int const left = right - (keys < 10 ? 60 : 84);
-    stage.sprite(sprites::key, {left + 12, hud_line}, hud_icon + 8);
-    stage.text(std::to_string(keys), {left + 30, hud_line},
-               {ink::brass, Align::left, TextSize::large});
-    return left;
+/// The depth, or a dive's time.
+MeasuredGauge progress_gauge(Stage const& stage, State const& state,
+                             std::optional<DiveClock> const& dive) {
+    if (!dive) return {stage, {tr("Depth"), std::to_string(state.level)}};
+    bool const is_late =
+        dive->par_seconds > 0 && dive->ticks > std::int64_t{dive->par_seconds} * ticks_per_second;
+    return {stage, {"", as_time(dive->ticks), is_late ? ink::copper : ink::pearl}};
 }
 
-int draw_dive_time(Stage const& stage, DiveClock const& dive, int right) {
-    constexpr int par_width = 78;
-    int const par_x = right - (dive.par_seconds > 0 ? par_width : 10);
-    std::int64_t const par = std::int64_t{dive.par_seconds} * ticks_per_second;
-    if (par > 0) {
-        stage.text(tr("par {}", as_time(par)), {par_x, hud_line + 3},
-                   {ink::soft, Align::left, TextSize::small});
+/// All that stands to the right of the title, from right to left.
+void put_gauges(Stage const& stage, State const& state, Map const& map,
+                std::optional<DiveClock> const& dive, HudRow& row) {
+    MeasuredGauge const goal = goal_gauge(stage, state, map.goal);
+    MeasuredGauge const hulls{stage, {tr("Hulls"), ""}};
+    MeasuredGauge const progress = progress_gauge(stage, state, dive);
+    std::string const par =
+        dive && dive->par_seconds > 0
+            ? tr("par {}", as_time(std::int64_t{dive->par_seconds} * ticks_per_second))
+            : "";
+    int const par_width = par.empty() ? 0 : 7 + stage.text_width(par, TextSize::small);
+    int const hulls_width = hulls.width() + most_hull_icons * hull_pitch;
+
+    // The keys are left out of this, or the band would change as the last one is taken.
+    int const wanted = goal.width() + hulls_width + progress.width() + par_width + 3 * HudRow::gap +
+                       (map.air > 0 ? air_width(stage) + HudRow::gap : 0);
+    bool const is_tight = row.room() - wanted < least_title_room;
+
+    if (is_tight && map.goal.kind == Goal::Kind::dots) {
+        put_count(stage, sprites::dot, 2 * hud_icon,
+                  {stage, {"", std::to_string(state.dots_left)}, "000"}, row);
+    } else {
+        put_goal(stage, state, map.goal, goal, row);
     }
-    stage.text(
-        as_time(dive.ticks), {par_x - 7, hud_line},
-        {par > 0 && dive.ticks > par ? ink::copper : ink::pearl, Align::right, TextSize::large});
-    return par_x - (dive.ticks < 600 * ticks_per_second ? 72 : 86);
+    if (is_tight) {
+        draw_counted_hulls(stage, state,
+                           row.take_right(hull_pitch + 6 + hull_count(stage, state).width()));
+    } else {
+        int const left = row.take_right(hulls_width);
+        hulls.draw(left);
+        draw_hulls(stage, state, left + hulls.width());
+    }
+    stage.text(par, {row.right, hud_small_line}, {ink::soft, Align::right, TextSize::small});
+    row.right -= par_width;
+    row.put_right(progress);
+    if (map.air > 0) put_air(stage, state, map, row);
+    if (state.keys_left > 0) {
+        put_count(stage, sprites::key, hud_icon + 8,
+                  {stage, {"", std::to_string(state.keys_left), ink::brass}}, row);
+    }
 }
 
-void draw_title(Stage const& stage, std::string const& name, std::string const& caption, int left,
-                int right) {
-    if (caption.empty()) {
-        stage.text(name, {left, hud_line + 2},
-                   {ink::pearl, Align::left, TextSize::body, right - left});
+/// In what is left of the band. Two lines have room only at the standard size.
+void draw_title(Stage const& stage, std::string const& name, Color color,
+                std::string const& caption, HudRow row) {
+    if (caption.empty() || name.empty()) {
+        stage.text(name + caption, {row.left, hud_line + 2},
+                   {name.empty() ? ink::glow : color, Align::left, TextSize::body, row.room()});
         return;
     }
-    stage.text(name, {left, hud_line - 8},
-               {ink::pearl, Align::left, TextSize::small, right - left});
-    stage.text(caption, {left, hud_line + 8},
-               {ink::glow, Align::left, TextSize::small, right - left});
+    bool const is_large = stage.canvas().comfort.large_text;
+    if (is_large && stage.text_width(name, TextSize::small) +
+                            stage.text_width(caption, TextSize::small) + HudRow::gap <=
+                        row.room()) {
+        stage.text(name, {row.left, hud_small_line}, {color, Align::left, TextSize::small});
+        stage.text(caption, {row.right, hud_small_line},
+                   {ink::glow, Align::right, TextSize::small});
+        return;
+    }
+    TextStyle style{
+        .color = color, .size = TextSize::small, .max_width = row.room(), .may_grow = false};
+    stage.text(name, {row.left, hud_line - 8}, style);
+    style.color = ink::glow;
+    stage.text(caption, {row.left, hud_line + 8}, style);
 }
 
 /// Each seat's score, after the submarine or the helm that it has in this half, and then the half's
-/// clock. Returns where they end.
-int draw_hunt_gauges(Stage const& stage, State const& state) {
-    constexpr int width = 112;
-    constexpr int clock_x = hud_edge + most_seats * width;
+/// clock.
+void put_hunt_gauges(Stage const& stage, State const& state, HudRow& row) {
+    constexpr int icon_width = 29;
     for (int seat = 0; seat < most_seats; ++seat) {
-        int const left = hud_edge + seat * width;
+        MeasuredGauge const score{
+            stage, {"", grouped(hunt_scores(state)[seat]), seat_color(seat)}, "0,000"};
+        int const left = row.take_left(icon_width + score.width());
         Sprite const helm = scaled({&sheets::helm, 0, {}, seat_color(seat)}, 70);
         stage.sprite(seat == state.diver ? sprites::submarine_of(seat) : helm,
                      {left + 10, hud_line}, hud_icon);
-        draw_gauge_between(stage, {"", grouped(hunt_scores(state)[seat]), seat_color(seat)},
-                           left + 29, left + width);
+        score.draw(left + icon_width);
     }
     Ticks const left = time_left_in_half(state);
-    draw_gauge_between(stage,
-                       {"", as_time(seconds_left(left) * ticks_per_second),
-                        left > last_of_half ? ink::pearl : ink::coral},
-                       clock_x, stage_size.width);
-    return clock_x + 58;
+    row.put_left({stage,
+                  {"", as_time(seconds_left(left) * ticks_per_second),
+                   left > last_of_half ? ink::pearl : ink::coral}});
 }
 
 std::string state_of_hunt(State const& state, bool in_short) {
@@ -166,23 +211,6 @@ std::string as_one_line(Gauge const& gauge, std::string const& caption) {
     return line + (line.empty() || caption.empty() ? "" : "   ") + caption;
 }
 
-/// A light for each step that is left.
-void draw_mine_clock(Stage const& stage, Puzzle const& puzzle) {
-    constexpr Rect lights{690, hud_line - 4, 220, 8};
-    auto const x_at = [&](int steps) {
-        return lights.x + lights.width * steps / puzzle.full_fuse();
-    };
-    int const gap = puzzle.full_fuse() <= 30 ? 3 : 0;
-    Color const lit = puzzle.fuse() <= 2 ? ink::coral : ink::brass;
-    for (int step = 0; step < puzzle.full_fuse(); ++step) {
-        stage.fill({x_at(step), lights.y, x_at(step + 1) - x_at(step) - gap, lights.height},
-                   step < puzzle.fuse() ? lit : ink::selection);
-    }
-    stage.sprite(sprites::mine, {lights.x - 20, hud_line}, hud_icon);
-    stage.text(std::to_string(puzzle.fuse()), {stage_size.width - hud_edge, hud_line},
-               {lit, Align::right, TextSize::large});
-}
-
 } // namespace
 
 int field_bottom(Maze const& maze) {
@@ -191,69 +219,38 @@ int field_bottom(Maze const& maze) {
     return stage_size.height - (hints_fit_on_wall ? 0 : key_hints_height);
 }
 
-void draw_hud_band(Stage const& stage) {
-    stage.canvas().fill(stage.band(0, hud_height), ink::night.with_alpha(215));
-}
-
-void draw_gauge(Stage const& stage, Gauge const& gauge, Align place) {
-    int const width = std::min(gauge_width(stage, gauge), 340);
-    int const left =
-        hud_edge + static_cast<int>(place) * (stage_size.width - 2 * hud_edge - width) / 2;
-    draw_gauge_between(stage, gauge, left, left + width);
-}
-
 void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge const& standing,
               std::string const& caption, std::optional<DiveClock> const& dive) {
-    // Each has a fixed place, so that nothing shifts as the figures grow.
-    constexpr int standing_x = 176;
-    constexpr int depth_x = 564;
-    constexpr int hulls_x = 668;
-    constexpr int goal_x = 842;
     draw_hud_band(stage);
-    draw_hulls(stage, state, hulls_x, goal_x);
-    draw_goal(stage, state, map.goal, goal_x);
-
-    int right = dive ? draw_dive_time(stage, *dive, hulls_x) : depth_x;
-    if (map.air > 0) right = draw_air(stage, state, map, right);
-    if (state.keys_left > 0) right = draw_keys_left(stage, state.keys_left, right);
-    if (!dive)
-        draw_gauge_between(stage, {tr("Depth"), std::to_string(state.level)}, depth_x, hulls_x);
+    HudRow row;
     if (state.seating == Seating::hunt) {
-        draw_title(stage, state_of_hunt(state, right < depth_x), as_one_line(standing, caption),
-                   draw_hunt_gauges(stage, state), right - 8);
+        put_hunt_gauges(stage, state, row);
+        put_gauges(stage, state, map, dive, row);
+        bool const is_long =
+            stage.text_width(state_of_hunt(state, false), TextSize::small) > row.room();
+        draw_title(stage, state_of_hunt(state, is_long), ink::pearl, as_one_line(standing, caption),
+                   row);
         return;
     }
-    draw_gauge_between(stage, {tr("Score"), grouped(state.score), ink::brass}, hud_edge,
-                       standing_x);
+    row.put_left({stage, {tr("Score"), grouped(state.score), ink::brass}, "00,000"});
+    put_gauges(stage, state, map, dive, row);
     if (dive) {
-        draw_title(stage, dive->name, caption, standing_x, right - 8);
+        draw_title(stage, dive->name, ink::pearl, caption, row);
         return;
     }
-    // Beside air and keys there may be room for only one of the two, and the caption is the news.
-    bool const is_crowded =
-        right < depth_x && !caption.empty() &&
-        gauge_width(stage, standing) + stage.text_width(caption, TextSize::small) >
-            right - 36 - standing_x;
-    int const taken =
-        is_crowded ? standing_x : draw_gauge_between(stage, standing, standing_x, right);
-    stage.text(caption, {right - 24, hud_line + 3},
-               {ink::glow, Align::right, TextSize::small, right - 36 - taken});
+    MeasuredGauge const measured{stage, standing};
+    int const caption_width =
+        caption.empty() ? 0 : stage.text_width(caption, TextSize::small) + HudRow::gap;
+    if (measured.width() + caption_width > row.room()) {
+        draw_title(stage, as_one_line(standing, ""), standing.color, caption, row);
+        return;
+    }
+    measured.draw(row.left);
+    stage.text(caption, {row.right, hud_small_line}, {ink::glow, Align::right, TextSize::small});
 }
 
 bool air_is_low(State const& state, Map const& map) {
     return map.air > 0 && state.life.air <= low_air;
-}
-
-void draw_puzzle_hud(Stage const& stage, Puzzle const& puzzle) {
-    constexpr int par_x = 130;
-    draw_hud_band(stage);
-    draw_gauge(stage,
-               {tr("Steps"), std::to_string(puzzle.steps()),
-                puzzle.steps() > puzzle.par() ? ink::copper : ink::pearl},
-               Align::left);
-    draw_gauge_between(stage, {tr("Par"), std::to_string(puzzle.par())}, par_x, stage_middle);
-    draw_gauge(stage, {"", tr_data(puzzle.maze().map.name), ink::glow}, Align::centre);
-    draw_mine_clock(stage, puzzle);
 }
 
 std::string grouped(std::int64_t number) {

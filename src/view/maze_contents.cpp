@@ -59,7 +59,8 @@ void draw_finds(Canvas& canvas, Camera const& camera, State const& state, Level 
         canvas.sprite(sprite, camera.pixel(at), camera.cell(), alpha);
     };
     if (state.life.bonus > 0)
-        draw_find(sprites::bonus(level.difficulty().bonus), maze.bonus, bobbing(state.tick), -1);
+        draw_find(sprites::bonus(level.difficulty().bonus), maze.bonus,
+                  bobbing(canvas.comfort.idle(state.tick)), -1);
     for (Ghost const& ghost : state.life.ghosts()) {
         if (std::optional<Tile> const bait = bait_tile(level, ghost))
             draw_find(animated(sprites::bait, state.tick), {*bait, *bait}, 0, 1);
@@ -103,7 +104,7 @@ void draw_beacons(Canvas& canvas, Camera const& camera, State const& state, Maze
         std::int64_t const tick =
             is_whirlpool(maze.map.cells[tile]) ? state.tick : twinkling_tick(canvas, state);
         draw_cell_at(canvas, camera, maze.map.cells, tile, tick,
-                     dark.shades(centre_of(tile)) * 2 / 5);
+                     dark.shades(centre_of(tile)) * (canvas.comfort.high_contrast ? 4 : 2) / 5);
     }
 }
 

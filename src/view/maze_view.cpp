@@ -10,7 +10,12 @@ namespace ghostreef {
 void draw_in_maze(Canvas& canvas, Camera const& camera, Maze const& maze, Sprite sprite,
                   Position position, int alpha) {
     Point const centre = camera.pixel(position);
-    canvas.sprite(sprite, centre, camera.cell(), alpha);
+    auto const draw_at = [&](Point at) {
+        // A pose is painted even if it then turns out not to show.
+        if (camera.field.inset(-3 * camera.tile).contains(at))
+            canvas.sprite(sprite, at, camera.cell(), alpha);
+    };
+    draw_at(centre);
 
     Tile const tile = tile_at(position);
     if (!maze.is_walkable(tile)) return;
@@ -19,7 +24,7 @@ void draw_in_maze(Canvas& canvas, Camera const& camera, Maze const& maze, Sprite
         if (maze.map.cells.contains(tile + step) || !maze.adjoins(tile, side)) continue;
         Point const across{step.x * maze.width() * camera.tile,
                            step.y * maze.height() * camera.tile};
-        canvas.sprite(sprite, centre - across, camera.cell(), alpha);
+        draw_at(centre - across);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "picture_shelf.hpp"
+#include "bold_figure.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +13,7 @@ constexpr int small_logo_height = 160;
 
 } // namespace
 
-Cutout PictureShelf::paint(Sprite const& sprite, int cell) {
+Cutout PictureShelf::paint(Sprite const& sprite, int cell, bool bold) {
     bool const large = cell > 2 * small_master_tile;
     Loaded& loaded = sheets_[{sprite.sheet, large}];
     if (loaded.frames.empty()) loaded.frames = load(*sprite.sheet, large);
@@ -21,6 +22,7 @@ Cutout PictureShelf::paint(Sprite const& sprite, int cell) {
     Cutout cutout =
         posed(loaded.frames.at(sprite.frame), large ? large_master_tile : small_master_tile,
               sprite.pose, static_cast<float>(cell) / 2);
+    if (bold) return emboldened(std::move(cutout), sprite, cell / 2);
     if (sprite.tint) apply_tint(cutout.image, *sprite.tint);
     return cutout;
 }

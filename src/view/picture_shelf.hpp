@@ -15,7 +15,7 @@ public:
     explicit PictureShelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     /// Both throw with the file's name if it is missing or damaged.
-    [[nodiscard]] Cutout paint(Sprite const& sprite, int cell);
+    [[nodiscard]] Cutout paint(Sprite const& sprite, int cell, bool bold);
     [[nodiscard]] Image logo(Size size) const;
 
     /// Forgets the sheets that have not been used since the last call.

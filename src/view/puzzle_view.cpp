@@ -3,11 +3,14 @@
 #include "ghostreef/view/ambience.hpp"
 #include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/maze_view.hpp"
+#include "ghostreef/view/pointers.hpp"
 #include "ghostreef/view/scenery.hpp"
+#include "ghostreef/view/widgets.hpp"
 #include "rescue.hpp"
 #include "shapes.hpp"
 
 #include <algorithm>
+#include <string>
 
 namespace ghostreef {
 namespace {
@@ -33,6 +36,30 @@ void draw_chain(Canvas& canvas, Camera const& camera, Position from, Position ga
                           from.y + gap.y * link / links + std::abs(gap.x) * slack / 78};
         canvas.sprite({&sheets::link}, camera.pixel(at), camera.cell());
     }
+}
+
+/// Pointers to the nearest exit and the nearest winding post of those that are out of view.
+void point_the_way(Stage const& stage, Camera const& camera, Maze const& maze, Position player) {
+    for (Cell const cell : {Cell::reset, Cell::exit}) {
+        std::vector<Tile> tiles = maze.map.cells.find_all(cell);
+        std::erase_if(tiles, [&](Tile tile) { return camera.field.contains(camera.centre(tile)); });
+        if (tiles.empty()) continue;
+        Tile const nearest = std::ranges::min(
+            tiles, {}, [&](Tile tile) { return squared_distance(tile, tile_at(player)); });
+        bool const is_exit = cell == Cell::exit;
+        draw_pointer(
+            stage.canvas(),
+            pointer_to(stage, camera, camera.pixel(player), camera.centre(nearest), Nearness::near),
+            is_exit ? sprites::exit : sprites::reset, is_exit ? ink::weed : ink::brass);
+    }
+}
+
+/// On the mine's shoulder, where it hides no tile that the submarine could step to.
+void draw_steps_left(Stage const& stage, Camera const& camera, Puzzle const& puzzle,
+                     Position mine) {
+    Point const shoulder = camera.pixel(mine) + Point{camera.tile / 2, -camera.tile / 2};
+    draw_tag(stage, stage.from_pixels(shoulder), std::to_string(puzzle.fuse()), ink::coral,
+             TextSize::small);
 }
 
 } // namespace
@@ -76,8 +103,11 @@ void PuzzleView::follow(Puzzle const& puzzle) {
 void PuzzleView::draw(Stage const& stage, Puzzle const& puzzle, float blend, bool with_hint) const {
     Canvas& canvas = stage.canvas();
     Maze const& maze = puzzle.maze();
-    Camera const camera = frame_maze(maze, stage.band(hud_height, puzzle_bottom),
-                                     stage.to_pixels(largest_puzzle_tile), focus_.at(blend));
+    Position const player = between(player_.before, player_.now, blend, maze);
+    Camera const whole = frame_maze(maze, stage.band(hud_height, puzzle_bottom),
+                                    stage.to_pixels(largest_puzzle_tile), {});
+    Camera const camera =
+        following(zoomed(whole, maze, canvas.comfort.zoom), maze, focus_.at(blend), player);
     draw_puzzle_maze(canvas, camera, maze, age_);
     canvas.clip(camera.field);
     for (Footprint const& print : puzzle.trail()) {
@@ -89,7 +119,12 @@ void PuzzleView::draw(Stage const& stage, Puzzle const& puzzle, float blend, boo
     } else {
         draw_tow(canvas, camera, puzzle, blend);
     }
-    effects_.draw(canvas, camera);
+    if (canvas.comfort.has_trimmings()) effects_.draw(canvas, camera);
+    if (puzzle.status() == PuzzleStatus::playing) {
+        if (camera.is_zoomed) point_the_way(stage, camera, maze, player);
+        if (fuse_is_short(puzzle))
+            draw_steps_left(stage, camera, puzzle, between(mine_.before, mine_.now, blend, maze));
+    }
     if (std::optional<Direction> const hint = puzzle.hint(); hint && with_hint) {
         Tile const start = offset(*hint, camera.tile * 3 / 4);
         draw_arrow(canvas, camera.centre(puzzle.position()) + Point{start.x, start.y}, *hint,
@@ -110,7 +145,7 @@ void PuzzleView::draw_tow(Canvas& canvas, Camera const& camera, Puzzle const& pu
     };
 
     if (since_end_ == 0) draw_chain(canvas, camera, player, gap_between(player, mine, maze));
-    bool const is_urgent = puzzle.fuse() <= 2;
+    bool const is_urgent = fuse_is_short(puzzle);
     std::int64_t const blink = canvas.comfort.reduced_flashing ? 0 : age_ * (is_urgent ? 3 : 1);
     if (std::optional<Sprite> const clock =
             ring_sprite(puzzle.fuse(), puzzle.full_fuse(), is_urgent ? ink::coral : ink::brass))
@@ -135,7 +170,8 @@ void draw_puzzle_maze(Canvas& canvas, Camera const& camera, Maze const& maze, st
     draw_scenery(canvas, camera, maze);
     draw_ambience(canvas, camera, maze, static_cast<double>(tick) / ticks_per_second);
     // A mark on each tile, to count steps by.
-    int const mark = std::max(camera.tile / 12, 1);
+    bool const is_bold = canvas.comfort.high_contrast;
+    int const mark = std::max(camera.tile / (is_bold ? 8 : 12), 1);
     for (Tile const tile : maze.walkable) {
         Point const centre = camera.centre(tile);
         if (!camera.shows(centre)) continue;
@@ -144,9 +180,13 @@ void draw_puzzle_maze(Canvas& canvas, Camera const& camera, Maze const& maze, st
             canvas.sprite(animated(cell == Cell::exit ? sprites::exit : sprites::reset, tick),
                           centre, camera.cell());
         } else {
-            canvas.fill(centred_on(centre, {mark, mark}), ink::soft);
+            canvas.fill(centred_on(centre, {mark, mark}), is_bold ? ink::white : ink::soft);
         }
     }
+}
+
+bool fuse_is_short(Puzzle const& puzzle) {
+    return 3 * puzzle.fuse() <= puzzle.full_fuse();
 }
 
 void draw_stars(Stage const& stage, Point centre, int stars, int cell) {

@@ -1,4 +1,5 @@
 #include "ghostreef/view/seat_marks.hpp"
+#include "ghostreef/view/widgets.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,6 +12,12 @@ namespace {
 constexpr int pin_cell = 48;
 
 constexpr double radians_a_degree = std::numbers::pi / 180;
+
+Point middle_of_pin(Stage const& stage, Point target, int degrees, int away) {
+    int const to_middle = away + stage.to_pixels(pin_cell) * 2 / 5;
+    return target - Point{static_cast<int>(std::cos(degrees * radians_a_degree) * to_middle),
+                          static_cast<int>(std::sin(degrees * radians_a_degree) * to_middle)};
+}
 
 } // namespace
 
@@ -27,14 +34,27 @@ void draw_queued_turns(Canvas& canvas, Camera const& camera, TurnBuffer const& b
 void draw_pin(Stage const& stage, Point target, int degrees, int away, int seat) {
     Canvas& canvas = stage.canvas();
     int const cell = stage.to_pixels(pin_cell);
-    int const to_middle = away + cell * 2 / 5;
-    Point const middle =
-        target - Point{static_cast<int>(std::cos(degrees * radians_a_degree) * to_middle),
-                       static_cast<int>(std::sin(degrees * radians_a_degree) * to_middle)};
+    Point const middle = middle_of_pin(stage, target, degrees, away);
     canvas.sprite({&sheets::pin, 0, {.tilt = degrees}, seat_color(seat)}, middle, cell);
     std::string const number = std::to_string(seat + 1);
     int const em = stage.to_pixels(TextSize::body);
     canvas.text(number, middle - Point{canvas.text_width(number, em) / 2, 0}, em, ink::night);
+}
+
+void draw_start_pin(Stage const& stage, Camera const& camera, Position figure, int side, int away,
+                    int seat) {
+    Point const target = camera.pixel(figure);
+    Rect const room =
+        intersection(camera.field, stage.band(0, stage_size.height - key_hints_height))
+            .inset(stage.to_pixels(pin_cell * 3 / 10));
+    // Each seat has a side of its own, since a crew may share one start.
+    int const beside = 180 * seat;
+    int const inwards = -side * (seat == 0 ? 135 : 45);
+    int chosen = -90 * side;
+    for (int const degrees : {inwards, 180 - inwards, beside, 90 * side}) {
+        if (room.contains(middle_of_pin(stage, target, degrees, away))) chosen = degrees;
+    }
+    draw_pin(stage, target, chosen, away, seat);
 }
 
 void draw_way_to_seat(Stage const& stage, Camera const& camera, Position place, int seat) {

@@ -92,7 +92,7 @@ bool Stage::fits(std::string const& text, int width, int em) const {
 }
 
 void Stage::text(std::string const& text, Point at, TextStyle const& style) const {
-    int em = em_of(style.size);
+    int em = style.may_grow ? em_of(style.size) : static_cast<int>(style.size);
     while (em > smallest_em(style.size) && !fits(text, style.max_width, em)) --em;
     draw_line(text, at, style, em);
 }

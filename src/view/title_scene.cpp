@@ -54,7 +54,8 @@ public:
         double const y = area_.height / 2.0 - 50;
         draw({&sheets::clam}, 72, y, prop_cell);
         std::int64_t const since = tick_ % 150 / 2;
-        if (since < sheets::glint.duration() && !stage_.canvas().comfort.reduced_flashing)
+        if (since < sheets::glint.duration() && !stage_.canvas().comfort.reduced_flashing &&
+            stage_.canvas().comfort.has_trimmings())
             draw(animated({&sheets::glint}, since), 66, y + 4, prop_cell);
     }
 
@@ -62,7 +63,7 @@ public:
         double const x = -50 + 10 * swing(time_ / 420);
         double const y = -14 + 6 * swing(time_ / 170);
         Bearing const peering{1, 0.25F};
-        for (int bubble = 0; bubble < 3; ++bubble) {
+        for (int bubble = 0; bubble < 3 && stage_.canvas().comfort.has_trimmings(); ++bubble) {
             double const age = std::fmod(time_ / 3 + bubble * 12, sheets::bubble.duration());
             draw(animated(sprites::bubble, static_cast<Ticks>(age)),
                  x - 54 - age / 2 + 4 * swing(age / 20 + bubble * 0.4), y - 26 - 2 * age,
@@ -107,7 +108,7 @@ private:
 
 void draw_title_scene(Stage const& stage, std::span<Character const> cast, Rect area,
                       double ticks) {
-    TitleScene const scene{stage, area, ticks};
+    TitleScene const scene{stage, area, stage.canvas().comfort.idle(ticks)};
     scene.draw_cast(cast);
     scene.draw_clam();
     scene.draw_hero();

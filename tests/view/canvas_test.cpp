@@ -27,7 +27,8 @@ struct MemoryCanvas {
         view.draw_maze(canvas, camera, run.level(), 0.5F);
         if (with_minds) draw_plans(canvas, camera, run.state(), run.level());
         view.draw_actors(canvas, camera, run.level(), 0.5F);
-        view.draw_words(stage, camera, run.level().maze(), 0.5F);
+        view.draw_words(stage, camera);
+        view.draw_signs(stage, camera, run.level(), 0.5F);
         draw_hud(stage, run.state(), run.level().maze().map, {"Best", "0"}, "");
         canvas.end_frame();
     }

@@ -82,9 +82,8 @@ TEST(CrewInView, PointsFloatUpFromTheOneThatWonThem) {
     events.ghost = true;
     events.ghost_points = 200;
     view.follow(game.state, game.run.level(), events);
-    Rect const words = lit_box(game.picture([&](Canvas& canvas) {
-        view.draw_words(Stage{canvas}, game.camera, game.run.level().maze(), 1);
-    }));
+    Rect const words =
+        lit_box(game.picture([&](Canvas& canvas) { view.draw_words(Stage{canvas}, game.camera); }));
     EXPECT_NEAR(words.centre().x, game.camera.pixel(ghost.position).x, 4);
 }
 

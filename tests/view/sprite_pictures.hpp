@@ -28,8 +28,9 @@ inline Rect lit_box(Image const& image) {
     Rect box;
     for (int y = 0; y < image.size.height; ++y) {
         for (int x = 0; x < image.size.width; ++x) {
-            Color const color = average(image, {x, y, 1, 1});
-            if (std::max({color.red, color.green, color.blue}) < 110) continue;
+            std::uint32_t const argb = image[{x, y}];
+            if ((argb >> 16U & 0xFFU) < 110 && (argb >> 8U & 0xFFU) < 110 && (argb & 0xFFU) < 110)
+                continue;
             box = box.width == 0 ? Rect{x, y, 1, 1} : bounding_box(box, {x, y, 1, 1});
         }
     }

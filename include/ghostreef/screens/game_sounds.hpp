@@ -2,6 +2,7 @@
 
 #include "ghostreef/run/timeline.hpp"
 #include "ghostreef/screens/ghost_calls.hpp"
+#include "ghostreef/view/sign.hpp"
 
 #include <optional>
 #include <vector>
@@ -18,6 +19,9 @@ public:
     /// before, it first reads up in the timeline on what it has missed.
     std::vector<SoundEffect> follow(Timeline const& timeline, Events const& events);
 
+    /// What is to be shown for the sounds that `follow` last returned.
+    [[nodiscard]] std::vector<Sign> const& signs() const { return signs_; }
+
     /// The game stands still, or goes on unheard.
     void hold() { ticks_running_ = 0; }
 
@@ -31,6 +35,7 @@ private:
 
     State before_;
     GhostCalls calls_;
+    std::vector<Sign> signs_;
     int run_ = 0;         ///< Dots in the unbroken run so far.
     Ticks since_dot_ = 0; ///< Ticks of play.
     std::optional<Music> music_;

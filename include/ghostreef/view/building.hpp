@@ -2,6 +2,7 @@
 
 #include "ghostreef/blocks/generator.hpp"
 #include "ghostreef/view/camera.hpp"
+#include "ghostreef/view/scenery.hpp"
 #include "ghostreef/view/sinking.hpp"
 
 #include <vector>
@@ -39,7 +40,7 @@ private:
         Rect area{};          ///< What the picture covers at rest, from the corner of tile 0,0.
         int tile = 0;         ///< The size that it was painted for.
 
-        void paint(int tile_pixels, Rgb color);
+        void paint(int tile_pixels, Rgb color, Finish finish);
     };
 
     void draw_block(Canvas& canvas, Camera const& camera, std::size_t index, double seconds);

@@ -16,6 +16,8 @@ struct Camera {
     Rect field;   ///< All that the maze may draw on.
     Rect visible; ///< The part of the map within the field.
     bool scrolls = false;
+    bool is_zoomed = false;   ///< It scrolls, and its tiles are larger than they would be.
+    int seat = 0;             ///< Whom it follows.
     std::optional<Rect> pane; ///< Its half of a split screen. Without one it has the whole canvas.
 
     [[nodiscard]] Point pixel(Position position) const;
@@ -29,6 +31,9 @@ struct Camera {
         return pane.value_or(Rect{0, 0, canvas.size().width, canvas.size().height});
     }
 
+    /// The middle of a label that hangs over a figure, `rise` pixels higher, within the field.
+    [[nodiscard]] Point label_above(Position figure, Size label, int rise = 0) const;
+
     /// The size of a sprite's cell.
     [[nodiscard]] int cell() const { return 2 * tile; }
     [[nodiscard]] bool shows(Point point) const { return field.inset(-tile).contains(point); }
@@ -41,19 +46,22 @@ Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus
 /// The same, for a field between two heights on the stage.
 Camera frame_maze(Maze const& maze, Stage const& stage, int top, int bottom, Position focus);
 
-/// The same on a split screen, whose left half is seat 0's. Both halves are of one size, so that
-/// they can share their pictures.
-Camera frame_maze_for_seat(Maze const& maze, Stage const& stage, int top, int bottom,
-                           Position focus, int seat);
+/// With its tiles enlarged to `percent`, but never so far that fewer than seven rows show.
+Camera zoomed(Camera camera, Maze const& maze, int percent);
+
+/// For its half of a split screen, whose left half is seat 0's. Both halves are of one size, so
+/// that they can share their pictures.
+Camera in_pane(Camera camera, Stage const& stage, int seat);
+
+/// Turned to `focus`, or as near to it as keeps `figure` well in view. So after a jump the picture
+/// is cut to where the figure shows, and glides on from there.
+Camera following(Camera camera, Maze const& maze, Position focus, Position figure);
 
 /// Follows an actor smoothly, also when it jumps through a tunnel.
 class Focus {
 public:
     void jump_to(Position target) { before_ = now_ = target; }
     void follow(Position target);
-
-    /// Whether the target might be outside a half of the screen that is centred on the focus.
-    [[nodiscard]] bool is_far_from(Position target) const;
 
     [[nodiscard]] Position at(float blend) const;
 

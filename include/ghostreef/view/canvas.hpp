@@ -28,6 +28,15 @@ struct Comfort {
     bool high_contrast = false;
     bool still_water = false;
     int zoom = 100; ///< In percent of the size at which a maze is shown otherwise.
+
+    /// Whether there are bubbles, fronds and sparkles at all.
+    [[nodiscard]] constexpr bool has_trimmings() const { return !high_contrast && !still_water; }
+
+    /// The time for what only sways or bobs.
+    template <class Time>
+    [[nodiscard]] constexpr Time idle(Time time) const {
+        return still_water ? Time{} : time;
+    }
 };
 
 /// A dark rim keeps text legible over a picture.
@@ -69,6 +78,21 @@ public:
     /// Draws what `make` paints. It is only called again for a `name` when the `version` changes.
     void picture(PictureName name, std::size_t version, Point at,
                  std::function<Image()> const& make, int alpha = 255);
+    /// Makes a picture ready for a later frame.
+    void prepare_picture(PictureName name, std::size_t version,
+                         std::function<Image()> const& make) {
+        kept_picture(name, version, make);
+    }
+
+    /// Keeps what is dear to make and needed to paint pictures, as it keeps those. There is room
+    /// for one such thing, so its `version` must tell its type too.
+    template <class Tool, class Make>
+    Tool const& tool(PictureName version, Make const& make) {
+        if (!tool_.handle || tool_.version != version) tool_ = {make(), version};
+        tool_.last_frame = frame_;
+        return *static_cast<Tool const*>(tool_.handle.get());
+    }
+
     [[nodiscard]] bool has_picture(PictureName name, std::size_t version) const;
 
     /// `cell` is the length of two tiles. A figure is a little over one tile long.
@@ -90,9 +114,16 @@ private:
         std::int64_t last_frame = 0; ///< In which it was used.
     };
 
+    struct KeptTool {
+        std::shared_ptr<void const> handle;
+        PictureName version{};
+        std::int64_t last_frame = 0;
+    };
+
     struct SizedSprite {
         Sprite sprite;
         int cell = 0;
+        bool bold = false;
 
         friend bool operator==(SizedSprite const&, SizedSprite const&) = default;
     };
@@ -101,6 +132,8 @@ private:
         std::size_t operator()(SizedSprite const& sized) const noexcept;
     };
 
+    Texture const& kept_picture(PictureName name, std::size_t version,
+                                std::function<Image()> const& make);
     [[nodiscard]] Texture upload(Image image) const;
     void copy(Texture const& texture, Point at, int alpha);
 
@@ -111,6 +144,7 @@ private:
     Size size_;
     Rect clip_;
     std::int64_t frame_ = 0;
+    KeptTool tool_;
     std::unordered_map<PictureName, Texture> textures_;
     std::unordered_map<SizedSprite, Texture, SpriteHash> sprites_;
     /// Spares hundreds of dots in a row the look-up.

@@ -44,6 +44,7 @@ inline constexpr Color black{0, 0, 0};
 inline constexpr Color white{255, 255, 255};
 
 // Water, from the deepest up.
+inline constexpr Color abyss{1, 5, 8}; ///< All the water of the high-contrast look.
 inline constexpr Color night{3, 16, 21};
 inline constexpr Color panel{7, 33, 41};
 inline constexpr Color selection{17, 68, 77};
@@ -63,6 +64,13 @@ inline constexpr Color azure{84, 168, 255};  ///< The second player.
 
 constexpr Color seat_color(int seat) {
     return seat == 0 ? ink::copper : ink::azure;
+}
+
+/// The same hue, as light as the high-contrast look needs it.
+constexpr Color brightened(Color color) {
+    while (2 * color.red + 7 * color.green + color.blue < 1500)
+        color = mix(color, ink::white, 0.1F);
+    return color;
 }
 
 /// The same hue, but light enough to be read on dark water.

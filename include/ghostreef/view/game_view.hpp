@@ -5,6 +5,8 @@
 #include "ghostreef/view/dark_water.hpp"
 #include "ghostreef/view/effects.hpp"
 #include "ghostreef/view/ghost_figure.hpp"
+#include "ghostreef/view/pointers.hpp"
+#include "ghostreef/view/sign.hpp"
 
 #include <array>
 #include <vector>
@@ -20,6 +22,9 @@ public:
     void follow(State const& state, Level const& level, Events const& events);
     void jump_to(State const& state);
 
+    /// For the next `sign_time` ticks.
+    void show(Sign sign);
+
     /// Stops between ticks, for a game that is held still.
     void hold();
 
@@ -32,9 +37,12 @@ public:
     void draw_maze(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
     void draw_actors(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
 
-    /// The points that float up from a burst ghost or from salvage, and the last seconds of air or
-    /// for a rescue.
-    void draw_words(Stage const& stage, Camera const& camera, Maze const& maze, float blend) const;
+    /// The points that float up from a burst ghost or from salvage.
+    void draw_words(Stage const& stage, Camera const& camera) const;
+
+    /// What there is to see of each warning that is heard, and pointers to what a zoom leaves out.
+    void draw_signs(Stage const& stage, Camera const& camera, Level const& level,
+                    float blend) const;
 
     /// Where a seat's submarine or ghost is drawn.
     [[nodiscard]] Position figure_of_seat(Level const& level, int seat, float blend) const;
@@ -48,6 +56,11 @@ private:
         int points = 0;
         Color color;
         std::int64_t tick = 0;
+    };
+
+    struct ShownSign {
+        Sign sign;
+        Ticks age = 0;
     };
 
     void follow_maze(Maze const& maze, Events const& events);
@@ -70,6 +83,19 @@ private:
     void draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost,
                     float blend) const;
 
+    // In `game_view_signs.cpp`.
+    void draw_countdowns(Stage const& stage, Camera const& camera, Level const& level,
+                         float blend) const;
+    void draw_pointers(Stage const& stage, Camera const& camera, Level const& level,
+                       float blend) const;
+    void draw_sign(Stage const& stage, Camera const& camera, Level const& level, ShownSign shown,
+                   float blend) const;
+
+    /// Draws a pointer to a ghost if it is out of view, and returns it.
+    std::optional<Pointer> point_to_ghost(Stage const& stage, Camera const& camera,
+                                          Level const& level, Ghost const& ghost,
+                                          float blend) const;
+
     State before_;
     State now_;
     std::array<Focus, most_seats> focuses_;    ///< By seat.
@@ -84,6 +110,7 @@ private:
     Effects effects_; ///< Under the figures.
     Effects bursts_;  ///< Over them.
     std::vector<FloatingScore> scores_;
+    std::vector<ShownSign> signs_;
 };
 
 /// The picture of a map as its first level starts. It needs no display.

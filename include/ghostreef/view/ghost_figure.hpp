@@ -14,6 +14,9 @@ constexpr bool is_seated(Ghost const& ghost) {
 /// Whether a flare is so nearly spent that the frightened give warning.
 bool fright_is_ending(State const& state, Level const& level);
 
+/// With reduced flashing, one that is recovering does so steadily.
+GhostState shown_state(State const& state, Level const& level, Ghost const& ghost, Comfort comfort);
+
 /// How one ghost in play looks from tick to tick: its turns, its bends and its changes of state.
 class GhostFigure {
 public:

@@ -50,6 +50,9 @@ private:
 void draw_puzzle_maze(Canvas& canvas, Camera const& camera, Maze const& maze,
                       std::int64_t tick = 0);
 
+/// In the last third of the mine's clock, when the music grows urgent.
+bool fuse_is_short(Puzzle const& puzzle);
+
 void draw_stars(Stage const& stage, Point centre, int stars, int cell);
 
 } // namespace ghostreef

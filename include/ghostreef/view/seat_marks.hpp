@@ -12,6 +12,11 @@ void draw_queued_turns(Canvas& canvas, Camera const& camera, TurnBuffer const& b
 /// clockwise from the right.
 void draw_pin(Stage const& stage, Point target, int degrees, int away, int seat);
 
+/// The pin over a figure at its start if `side` is 1, and under it if that is -1. Where the field
+/// has no room there, it stands beside it.
+void draw_start_pin(Stage const& stage, Camera const& camera, Position figure, int side, int away,
+                    int seat);
+
 /// If the camera does not show a seat's place, a pin at the edge of its field that points there.
 void draw_way_to_seat(Stage const& stage, Camera const& camera, Position place, int seat);
 

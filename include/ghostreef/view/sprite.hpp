@@ -9,12 +9,29 @@
 
 namespace ghostreef {
 
+/// What the high-contrast look makes of a sheet.
+enum class Bold : std::uint8_t {
+    same,
+    hidden,     ///< It is only light.
+    stronger,   ///< Less sheer.
+    solid,      ///< Bright and opaque, with no glow.
+    outlined,   ///< That, in a white line.
+    ghost,      ///< Flat, in a line of its own colour.
+    frightened, ///< White on a green disc.
+    recovering, ///< Black on a white disc.
+};
+
+/// Whether a sheet's frames tell something, or only go round. Still water shows those the first.
+enum class Frames : std::uint8_t { telling, idle };
+
 /// A row of square frames in `assets/pictures`, each with its figure in the middle, facing right.
 /// `scripts/assets/sprites/sheets.py` draws them.
 struct Sheet {
     std::string_view name;
     int frames = 1;
     Ticks frame_time = 1;
+    Bold bold = Bold::same;
+    Frames kind = Frames::telling;
 
     [[nodiscard]] constexpr Ticks duration() const { return frames * frame_time; }
 };
@@ -58,53 +75,55 @@ constexpr Sprite scaled(Sprite sprite, int percent) {
 /// All but the ghosts', which `figures.cpp` lists by look.
 namespace sheets {
 
-inline constexpr Sheet submarine{"submarine", 3, 3};
-inline constexpr Sheet turning{"submarine-turning", 3}; ///< From nearly side on to head on.
-inline constexpr Sheet dented{"submarine-dented", 2};   ///< Lit, and dark.
-inline constexpr Sheet skiff{"skiff", 3, 3};            ///< The second seat's submarine.
-inline constexpr Sheet skiff_turning{"skiff-turning", 3};
-inline constexpr Sheet skiff_dented{"skiff-dented", 2};
-inline constexpr Sheet beam{"beam"};
-inline constexpr Sheet blaze{"blaze"};
-inline constexpr Sheet rescue_float{"float"};
+inline constexpr Sheet submarine{"submarine", 3, 3, Bold::outlined, Frames::idle};
+inline constexpr Sheet turning{"submarine-turning", 3, 1,
+                               Bold::outlined}; ///< From nearly side on to head on.
+inline constexpr Sheet dented{"submarine-dented", 2, 1, Bold::outlined}; ///< Lit, and dark.
+inline constexpr Sheet skiff{"skiff", 3, 3, Bold::outlined,
+                             Frames::idle}; ///< The second seat's submarine.
+inline constexpr Sheet skiff_turning{"skiff-turning", 3, 1, Bold::outlined};
+inline constexpr Sheet skiff_dented{"skiff-dented", 2, 1, Bold::outlined};
+inline constexpr Sheet beam{"beam", 1, 1, Bold::hidden};
+inline constexpr Sheet blaze{"blaze", 1, 1, Bold::hidden};
+inline constexpr Sheet rescue_float{"float", 1, 1, Bold::outlined};
 inline constexpr Sheet ring{"ring", 16}; ///< From nearly empty to full.
 
-inline constexpr Sheet dot{"pearl"};
-inline constexpr Sheet power_dot{"flare", 4, 8};
-inline constexpr Sheet bait{"glow-weed", 6, 12};
-inline constexpr Sheet bonus{"salvage", 8};
-inline constexpr Sheet clam{"clam"};
+inline constexpr Sheet dot{"pearl", 1, 1, Bold::outlined};
+inline constexpr Sheet power_dot{"flare", 4, 8, Bold::solid, Frames::idle};
+inline constexpr Sheet bait{"glow-weed", 6, 12, Bold::solid, Frames::idle};
+inline constexpr Sheet bonus{"salvage", 8, 1, Bold::solid};
+inline constexpr Sheet clam{"clam", 1, 1, Bold::solid};
 
-inline constexpr Sheet current{"current", 12, 3};
-inline constexpr Sheet whirlpool{"whirlpool-round", 10, 3};
-inline constexpr Sheet second_whirlpool{"whirlpool-hooked", 8, 3};
-inline constexpr Sheet key{"key", 8, 12};
-inline constexpr Sheet upright_gate{"gate-upright", 8, 3}; ///< From shut to open.
-inline constexpr Sheet level_gate{"gate-level", 8, 3};
-inline constexpr Sheet sonar{"sonar-buoy", 6, 9};
+inline constexpr Sheet current{"current", 12, 3, Bold::solid, Frames::idle};
+inline constexpr Sheet whirlpool{"whirlpool-round", 10, 3, Bold::solid, Frames::idle};
+inline constexpr Sheet second_whirlpool{"whirlpool-hooked", 8, 3, Bold::solid, Frames::idle};
+inline constexpr Sheet key{"key", 8, 12, Bold::solid, Frames::idle};
+inline constexpr Sheet upright_gate{"gate-upright", 8, 3, Bold::solid}; ///< From shut to open.
+inline constexpr Sheet level_gate{"gate-level", 8, 3, Bold::solid};
+inline constexpr Sheet sonar{"sonar-buoy", 6, 9, Bold::solid, Frames::idle};
 
 inline constexpr Sheet glint{"glint", 5, 3};
-inline constexpr Sheet bubble{"bubble", 4, 9};
+inline constexpr Sheet bubble{"bubble", 4, 9, Bold::stronger};
 inline constexpr Sheet ink_cloud{"ink", 5, 6};
-inline constexpr Sheet school{"school", 4, 3};
+inline constexpr Sheet school{"school", 4, 3, Bold::stronger, Frames::idle};
 inline constexpr Sheet burst{"burst", 7, 4};
 inline constexpr Sheet swirl{"swirl", 7, 4};
 inline constexpr Sheet wavefront{"wavefront"};
-inline constexpr Sheet stun{"stun", 3, 6};
-inline constexpr Sheet aura{"aura"};
+inline constexpr Sheet stun{"stun", 3, 6, Bold::same, Frames::idle};
+inline constexpr Sheet aura{"aura", 1, 1, Bold::stronger};
 
 inline constexpr Sheet lifebuoy{"lifebuoy", 10}; ///< From one part to all ten.
 inline constexpr Sheet cheer{"cheer", 8, 4};
-inline constexpr Sheet helm{"helm", 6, 6};
+inline constexpr Sheet helm{"helm", 6, 6, Bold::same, Frames::idle};
 inline constexpr Sheet next_helm{"helm-next"};
 inline constexpr Sheet swap{"swap", 6, 3};
 inline constexpr Sheet turn{"turn"};
 inline constexpr Sheet pin{"pin"};
 
-inline constexpr Sheet mine{"mine", 2, 30};
-inline constexpr Sheet link{"link"};
-inline constexpr Sheet reset{"winding-post", 6, 10};
-inline constexpr Sheet exit{"exit", 6, 7};
+inline constexpr Sheet mine{"mine", 2, 30, Bold::outlined, Frames::idle};
+inline constexpr Sheet link{"link", 1, 1, Bold::solid};
+inline constexpr Sheet reset{"winding-post", 6, 10, Bold::solid, Frames::idle};
+inline constexpr Sheet exit{"exit", 6, 7, Bold::solid, Frames::idle};
 inline constexpr Sheet blast{"blast", 8, 5};
 inline constexpr Sheet star{"star", 2};
 

@@ -26,6 +26,7 @@ struct TextStyle {
     TextSize size = TextSize::body;
     int max_width = stage_size.width - 16; ///< Longer text is made smaller, and then cut short.
     Rim rim = Rim::none;
+    bool may_grow = true; ///< Whether the choice of larger text applies to a line.
 };
 
 /// The layout area, as large as fits in the middle of a canvas.

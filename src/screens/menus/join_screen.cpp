@@ -213,7 +213,8 @@ private:
     void draw_figure(Stage const& stage, int seat, Point centre) const {
         constexpr int cell = 152;
         Figure const& figure = figures_[seat];
-        double const sway = std::sin(static_cast<double>(age_) / 26 + 2 * seat);
+        double const sway =
+            std::sin(static_cast<double>(stage.canvas().comfort.idle(age_)) / 26 + 2 * seat);
         Point const at = centre + Point{0, static_cast<int>(std::lround(4 * sway)) - 4};
         if (hunts(seat)) {
             draw_hunter(stage, request_.rules->cast, seat, at, cell * 7 / 8, age_, figure.heading);

@@ -34,6 +34,7 @@ void GameDisplay::follow(Timeline const& timeline, Events const& events, bool wi
     view_.follow(timeline.run().state(), timeline.run().level(), events);
     if (with_sound) {
         for (SoundEffect const& effect : sounds_.follow(timeline, events)) mixer_.play(effect);
+        for (Sign const sign : sounds_.signs()) view_.show(sign);
     } else {
         sounds_.hold();
     }
@@ -82,8 +83,8 @@ void GameDisplay::draw_call(Stage const& stage, GameRun const& run) const {
         // The call hangs towards the middle of the stage, where there is always room.
         int const side = start.y < camera.field.centre().y ? 1 : -1;
         if (state.seating != Seating::alone) {
-            draw_pin(stage, camera.pixel(view_.figure_of_seat(run.level(), seat, 1)), 90 * side,
-                     camera.tile * (dives ? 2 : 3) / 3, seat);
+            draw_start_pin(stage, camera, view_.figure_of_seat(run.level(), seat, 1), side,
+                           camera.tile * (dives ? 2 : 3) / 3, seat);
         }
         // One call is enough for a crew that is seen together.
         if (dives && (seat == state.diver || camera.pane))
@@ -117,7 +118,8 @@ void GameDisplay::draw_field(Stage const& stage, Camera const& camera, GameRun c
     canvas.clip(camera.pane);
 
     if (minds) draw_modes(stage, camera, state, level);
-    view_.draw_words(stage, camera, level.maze(), blend);
+    view_.draw_words(stage, camera);
+    view_.draw_signs(stage, camera, level, blend);
     canvas.clip(std::nullopt);
 }
 

@@ -150,6 +150,11 @@ std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& ev
     auto const add_if = [&](bool happened, SoundEffect const& sound) {
         if (happened) sounds.push_back(sound);
     };
+    signs_.clear();
+    auto const announce_if = [&](bool happened, Sound sound, Sign::Kind sign) {
+        add_if(happened, {sound});
+        if (happened) signs_.push_back({sign});
+    };
 
     if (run_is_broken(run.level())) run_ = 0;
     add_if(events.dot, bell_for(run_));
@@ -165,16 +170,16 @@ std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& ev
     add_if(state.phase == Phase::ready && state.phase_age == 1, {Sound::dive});
     add_if(events.power_dot, {Sound::power_dot});
     add_if(events.ghost, burst_for(state.life.ghosts_eaten));
-    add_if(state.life.bonus > before_.life.bonus, {Sound::bonus_appears});
+    announce_if(state.life.bonus > before_.life.bonus, Sound::bonus_appears, Sign::Kind::salvage);
     add_if(events.bonus, {Sound::bonus_taken});
     add_if(events.extra_life, {Sound::extra_life});
     add_if(state.phase == Phase::play && enters_current(before_, state, run.level()),
            {Sound::current});
     add_if(events.whirlpool, {Sound::whirlpool});
     add_if(events.key, {Sound::key});
-    add_if(events.gates_opened, {Sound::gates_opened});
+    announce_if(events.gates_opened, Sound::gates_opened, Sign::Kind::gate);
     add_if(events.sonar, {Sound::sonar});
-    add_if(events.power_dot_returned, {Sound::power_dot_returned});
+    announce_if(events.power_dot_returned, Sound::power_dot_returned, Sign::Kind::flare);
     add_if(events.disabled, {Sound::disabled});
     add_if(events.rescued, {Sound::rescued});
     add_if(hunter_has_new_ghost(before_, state), {Sound::swap});
@@ -193,9 +198,15 @@ void GameSounds::listen_to_ghosts(State const& state, Level const& level,
                                   std::vector<SoundEffect>& sounds) {
     for (Ghost const& ghost : state.life.ghosts()) {
         bool const was_eaten = before_.life.ghost_slots[ghost.slot].mode == GhostMode::eaten;
-        if (was_eaten && ghost.mode != GhostMode::eaten) sounds.push_back({Sound::revival});
-        if (std::optional<SoundEffect> const call = calls_.call_of(ghost, before_, state, level))
+        if (was_eaten && ghost.mode != GhostMode::eaten) {
+            sounds.push_back({Sound::revival});
+            signs_.push_back({Sign::Kind::call, ghost.slot});
+        }
+        if (std::optional<SoundEffect> const call = calls_.call_of(ghost, before_, state, level)) {
             sounds.push_back(*call);
+            signs_.push_back(
+                {call->semitones > 0 ? Sign::Kind::roused : Sign::Kind::call, ghost.slot});
+        }
     }
 }
 

@@ -25,8 +25,7 @@ public:
 
     [[nodiscard]] std::optional<Music> music() const override {
         if (puzzle_.status() != PuzzleStatus::playing) return std::nullopt;
-        return Music{Tune::undertow,
-                     3 * puzzle_.fuse() <= puzzle_.full_fuse() ? Mood::urgent : Mood::calm};
+        return Music{Tune::undertow, fuse_is_short(puzzle_) ? Mood::urgent : Mood::calm};
     }
 
     std::vector<Hint> hints() override {

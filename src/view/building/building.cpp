@@ -52,8 +52,8 @@ int sunbeam_place(Canvas const& canvas, Camera const& camera, double seconds) {
 
 } // namespace
 
-void BuildingShow::Block::paint(int tile_pixels, Rgb color) {
-    Image const coral = paint_coral(walls, tile_pixels, color);
+void BuildingShow::Block::paint(int tile_pixels, Rgb color, Finish finish) {
+    Image const coral = paint_coral(walls, tile_pixels, color, finish);
     Point const corner{(std::ranges::min(walls, {}, &Tile::x).x - 1) * tile_pixels,
                        (std::ranges::min(walls, {}, &Tile::y).y - 1) * tile_pixels};
     // A clear margin would cost as much to turn and to blend as coral does.
@@ -103,6 +103,7 @@ void BuildingShow::draw(Canvas& canvas, Camera const& camera, double seconds) {
     for (std::size_t i = 0; i < blocks_.size(); ++i) draw_block(canvas, camera, i, seconds);
 
     canvas.clip(std::nullopt);
+    if (!canvas.comfort.has_trimmings()) return;
     for (auto const [time, foot] : landings_) {
         draw_landing(canvas, camera, foot, seconds - time);
         if (is_mirrored_)
@@ -116,7 +117,8 @@ void BuildingShow::draw_block(Canvas& canvas, Camera const& camera, std::size_t 
     Block& block = blocks_[index];
     double const beat = seconds * beats_a_second_;
     if (beat <= block.sinking.start()) return;
-    if (block.tile != camera.tile) block.paint(camera.tile, maze_.map.color);
+    if (block.tile != camera.tile)
+        block.paint(camera.tile, maze_.map.color, finish_for(canvas.comfort));
 
     Drift drift = block.sinking.at(beat);
     Drift pivot = block.sinking.pivot();
@@ -131,7 +133,8 @@ void BuildingShow::draw_block(Canvas& canvas, Camera const& camera, std::size_t 
     int const steps = static_cast<int>(std::lround(drift.angle / angle_step));
     Turning const turning{pixels(pivot) - block.area.corner(), steps * angle_step};
     auto const paint = [&] {
-        if (block.picture.pixels.empty()) block.paint(camera.tile, maze_.map.color);
+        if (block.picture.pixels.empty())
+            block.paint(camera.tile, maze_.map.color, finish_for(canvas.comfort));
         return turning.applied_to(block.picture);
     };
     canvas.picture(picture_name("block", index, maze_.map.name, camera.tile),

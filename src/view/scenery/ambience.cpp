@@ -92,6 +92,7 @@ void draw_patch(Canvas& canvas, Camera const& camera, Maze const& maze, Tile pat
 } // namespace scenery
 
 void draw_ambience(Canvas& canvas, Camera const& camera, Maze const& maze, double seconds) {
+    if (!canvas.comfort.has_trimmings()) return;
     for (int y = 0; y * scenery::patch_size.height < maze.height(); ++y) {
         for (int x = 0; x * scenery::patch_size.width < maze.width(); ++x)
             scenery::draw_patch(canvas, camera, maze, {x, y}, seconds);

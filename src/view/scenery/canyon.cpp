@@ -1,5 +1,6 @@
 #include "canyon.hpp"
 
+#include "flat.hpp"
 #include "mosaic.hpp"
 #include "reef.hpp"
 #include "surface.hpp"
@@ -26,6 +27,20 @@ public:
         paint_stretch(easel, terrain, first);
         for (int next = first + 1; next <= last; ++next) fade_into(easel, terrain, next);
         if (top < overlap) paint_surface(easel, sky);
+    }
+
+    /// In the high-contrast look: its two walls, the surface and the ship.
+    void paint_flat(Easel const& easel) const {
+        paint_flat_water(easel);
+        Terrain const terrain = terrain_under(easel);
+        easel.each_tile(0, [&](Tile tile) {
+            if (!terrain.is_solid(tile)) return;
+            Outline const outline{tile, [&](Tile other) { return terrain.is_solid(other); }};
+            easel.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
+                lay_flat_wall(easel, pixel, outline.depth(place));
+            });
+        });
+        paint_flat_surface(easel);
     }
 
     [[nodiscard]] std::size_t version() const {
@@ -122,10 +137,19 @@ void draw_canyon(Stage const& stage, ChartRoute const& route, Point ship, Sky sk
     // With a whole window to spare at each end.
     Rect const range{-ship.x, -height, width, stage.to_pixels(route.sea_bed()) + 2 * height};
     Canyon const canyon{route, real(tile) * 1e6F / real(stage.to_pixels(1'000'000))};
+    bool const is_flat = stage.canvas().comfort.high_contrast;
     Mosaic{"canyon", range, ship, tile}.draw(
         stage.canvas(),
-        [version = combined(canyon.version(), static_cast<int>(sky))](Rect) { return version; },
-        [&](Easel const& easel) { canyon.paint(easel, sky); });
+        [version = combined(canyon.version(), is_flat ? -1 : static_cast<int>(sky))](Rect) {
+            return version;
+        },
+        [&](Easel const& easel) {
+            if (is_flat) {
+                canyon.paint_flat(easel);
+            } else {
+                canyon.paint(easel, sky);
+            }
+        });
 }
 
 } // namespace ghostreef::scenery

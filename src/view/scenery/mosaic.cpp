@@ -3,6 +3,7 @@
 #include "chance.hpp"
 
 #include <future>
+#include <optional>
 #include <thread>
 #include <utility>
 
@@ -68,14 +69,25 @@ void paint_block(Grid<Square>& squares, Rect block, int tile_pixels,
     }
 }
 
+std::size_t layout_of(Mosaic const& mosaic) {
+    auto const [x, y, width, height] = mosaic.range;
+    std::size_t layout = 0;
+    for (int const value : {x, y, width, height, mosaic.tile_pixels})
+        layout = combined(layout, value);
+    return layout;
+}
+
+/// The number of pixels between two areas, along the axis on which they are further apart.
+int gap_between(Rect a, Rect b) {
+    return std::max({a.x - b.right(), b.x - a.right(), a.y - b.bottom(), b.y - a.bottom()});
+}
+
 } // namespace
 
 void Mosaic::draw(Canvas& canvas, std::function<std::size_t(Rect)> const& version,
                   std::function<void(Easel const&)> const& paint,
                   std::function<void()> prepare) const {
-    std::size_t layout = 0;
-    for (int const value : {range.x, range.y, range.width, range.height, tile_pixels})
-        layout = combined(layout, value);
+    std::size_t const layout = layout_of(*this);
 
     Rect const clip = canvas.clip_area();
     Rect const shown =
@@ -104,6 +116,54 @@ void Mosaic::draw(Canvas& canvas, std::function<std::size_t(Rect)> const& versio
         canvas.picture(square.name, square.version, origin + square.area.corner(),
                        [&] { return std::move(square.fresh); });
     });
+}
+
+void Mosaic::draw_rolling(Canvas& canvas, int viewer, std::size_t version,
+                          std::function<void(Easel const&)> const& paint) const {
+    Rect const clip = canvas.clip_area();
+    Rect const shown{clip.x - origin.x, clip.y - origin.y, clip.width, clip.height};
+    // Painting one of these in each frame keeps ahead of a submarine at twice its usual speed.
+    int const small = std::max(2 * tile_pixels, canvas.size().height / 5);
+    Rect const near = intersection(shown.inset(-small), range);
+    if (!overlaps(shown, range)) return;
+    // A square that comes near takes the name, and so the memory, of one on the far side.
+    Size const names{clip.width / small + 4, clip.height / small + 4};
+    Tile const first{(near.x - range.x) / small, (near.y - range.y) / small};
+    Tile const last{(near.right() - 1 - range.x) / small, (near.bottom() - 1 - range.y) / small};
+    Grid<Square> squares{last.x - first.x + 1, last.y - first.y + 1};
+    std::optional<Square> next;
+    squares.for_each_tile([&](Tile at) {
+        auto const [column, row] = first + at;
+        Square& square = squares[at];
+        square.area =
+            intersection({range.x + column * small, range.y + row * small, small, small}, range);
+        square.name =
+            picture_name(name, "rolling", viewer, column % names.width, row % names.height);
+        square.version = combined(combined(layout_of(*this) + version, column), row);
+        bool const is_missing = !canvas.has_picture(square.name, square.version);
+        if (overlaps(square.area, shown)) {
+            square.is_stale = is_missing;
+        } else if (!is_missing) {
+            canvas.prepare_picture(square.name, square.version, {});
+        } else if (!next || gap_between(square.area, shown) < gap_between(next->area, shown)) {
+            next = square;
+        }
+    });
+    squares.for_each_tile([&](Tile at) {
+        Square& square = squares[at];
+        if (!overlaps(square.area, shown)) return;
+        if (square.is_stale) {
+            paint_block(squares, stale_block(squares, at, 4), tile_pixels, paint);
+            next.reset();
+        }
+        canvas.picture(square.name, square.version, origin + square.area.corner(),
+                       [&] { return std::move(square.fresh); });
+    });
+    if (next) {
+        canvas.prepare_picture(next->name, next->version, [&, area = next->area] {
+            return paint_area(area, tile_pixels, paint);
+        });
+    }
 }
 
 } // namespace ghostreef::scenery

@@ -19,6 +19,11 @@ struct Mosaic {
     void draw(Canvas& canvas, std::function<std::size_t(Rect)> const& version,
               std::function<void(Easel const&)> const& paint,
               std::function<void()> prepare = {}) const;
+
+    /// The same for a picture with large tiles that scrolls fast. It paints a little in each frame,
+    /// ahead of need, and keeps only what is in view or next to it. Each `viewer` has its own.
+    void draw_rolling(Canvas& canvas, int viewer, std::size_t version,
+                      std::function<void(Easel const&)> const& paint) const;
 };
 
 } // namespace ghostreef::scenery

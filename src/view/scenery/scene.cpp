@@ -1,5 +1,6 @@
 #include "scene.hpp"
 
+#include "flat.hpp"
 #include "lanes.hpp"
 #include "reef.hpp"
 #include "wreck.hpp"
@@ -15,12 +16,17 @@ Rect tiles_under(Rect area, int tile_pixels) {
 
 } // namespace
 
-Scene::Scene(Maze const& maze, Rect range, int tile_pixels, Hollows hollows)
-    : tile_pixels_(tile_pixels), water_(maze.map.water), color_(maze.map.color),
+Scene::Scene(Maze const& maze, Rect range, int tile_pixels, Hollows hollows, Finish finish)
+    : tile_pixels_(tile_pixels), finish_(finish), water_(maze.map.water), color_(maze.map.color),
       terrain_(terrain_of(maze, tiles_under(range, tile_pixels), hollows)),
       depths_(depths_of(range, tile_pixels)) {}
 
 void Scene::paint(Easel const& easel) const {
+    if (finish_ == Finish::flat) {
+        paint_flat_water(easel);
+        paint_flat(easel, terrain_);
+        return;
+    }
     Setting const setting{water_, color_};
     paint_water(easel, depths_, setting.habitat.sea);
     if (terrain_.wreck) paint_rigging(easel, *terrain_.wreck);
@@ -36,7 +42,7 @@ void Scene::paint(Easel const& easel) const {
 
 std::size_t Scene::version(Rect area) const {
     std::size_t const ground = terrain_.version(tiles_under(area, tile_pixels_));
-    return combined(combined(ground, static_cast<int>(water_)),
+    return combined(combined(ground, 2 * static_cast<int>(water_) + static_cast<int>(finish_)),
                     static_cast<int>(opaque(color_).argb()));
 }
 

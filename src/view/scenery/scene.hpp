@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/view/scenery.hpp"
 #include "lumps.hpp"
 #include "terrain.hpp"
 #include "water.hpp"
@@ -10,7 +11,7 @@ namespace ghostreef::scenery {
 class Scene {
 public:
     /// `range` is all that will be painted, in pixels from the corner of tile 0,0.
-    Scene(Maze const& maze, Rect range, int tile_pixels, Hollows hollows);
+    Scene(Maze const& maze, Rect range, int tile_pixels, Hollows hollows, Finish finish);
 
     void paint(Easel const& easel) const;
 
@@ -19,6 +20,7 @@ public:
 
 private:
     int tile_pixels_;
+    Finish finish_;
     Water water_;
     Rgb color_;
     Terrain terrain_;

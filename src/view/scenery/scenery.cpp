@@ -1,12 +1,15 @@
 #include "ghostreef/view/scenery.hpp"
 
 #include "backdrop.hpp"
+#include "flat.hpp"
 #include "ghostreef/view/walls.hpp"
 #include "lanes.hpp"
 #include "mosaic.hpp"
 #include "reef.hpp"
 #include "scene.hpp"
 #include "wreck.hpp"
+
+#include <memory>
 
 namespace ghostreef {
 namespace scenery {
@@ -36,24 +39,43 @@ Mosaic mosaic_for(char const* name, Canvas const& canvas, Camera const& camera, 
 
 void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
     scenery::Mosaic const mosaic = scenery::mosaic_for("scenery", canvas, camera, maze);
-    std::optional<scenery::Scene> scene;
+    Finish const finish = finish_for(canvas.comfort);
+    std::size_t const version = 2 * picture_version(maze) + static_cast<std::size_t>(finish);
+    auto const make_scene = [&] {
+        return std::make_shared<scenery::Scene const>(maze, mosaic.range, camera.tile,
+                                                      scenery::Hollows::filled, finish);
+    };
+    if (camera.is_zoomed) {
+        // Its lumps are too large to be worked out again for every square.
+        auto const [x, y, width, height] = mosaic.range;
+        auto const& scene = canvas.tool<scenery::Scene>(
+            picture_name("scene", version, camera.tile, x, y, width, height), make_scene);
+        mosaic.draw_rolling(canvas, camera.seat, version,
+                            [&](scenery::Easel const& easel) { scene.paint(easel); });
+        return;
+    }
+    std::shared_ptr<scenery::Scene const> scene;
     mosaic.draw(
-        canvas, [version = picture_version(maze)](Rect) { return version; },
-        [&](scenery::Easel const& easel) { scene->paint(easel); },
-        [&] { scene.emplace(maze, mosaic.range, camera.tile, scenery::Hollows::filled); });
+        canvas, [version](Rect) { return version; },
+        [&](scenery::Easel const& easel) { scene->paint(easel); }, [&] { scene = make_scene(); });
 }
 
 void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
     scenery::Mosaic mosaic = scenery::mosaic_for("draft", canvas, camera, maze);
     // Small, so that little more is painted again than a stroke can change.
     mosaic.side = std::max(2 * camera.tile, 32);
-    scenery::Scene const scene{maze, mosaic.range, camera.tile, scenery::Hollows::open};
+    scenery::Scene const scene{maze, mosaic.range, camera.tile, scenery::Hollows::open,
+                               finish_for(canvas.comfort)};
     mosaic.draw(
         canvas, [&](Rect area) { return scene.version(area); },
         [&](scenery::Easel const& easel) { scene.paint(easel); });
 }
 
 void draw_backdrop(Canvas& canvas) {
+    if (canvas.comfort.high_contrast) {
+        canvas.fill({0, 0, canvas.size().width, canvas.size().height}, ink::abyss);
+        return;
+    }
     scenery::Backdrop const backdrop{canvas.size()};
     scenery::Mosaic const mosaic{"backdrop", backdrop.area(), Point{} - backdrop.area().corner(),
                                  backdrop.tile_pixels()};
@@ -66,17 +88,18 @@ Color accent_of(Water water) {
     return scenery::habitat_of(water).accent;
 }
 
-Image paint_scenery(Maze const& maze, int tile_pixels) {
+Image paint_scenery(Maze const& maze, int tile_pixels, Finish finish) {
     Rect const area = Rect{0, 0, maze.width() * tile_pixels, maze.height() * tile_pixels}.inset(
         -wall_margin(maze) * tile_pixels);
     Image image{area.size(), ink::black};
     scenery::Scene{maze, area, tile_pixels,
-                   maze.walkable.empty() ? scenery::Hollows::open : scenery::Hollows::filled}
+                   maze.walkable.empty() ? scenery::Hollows::open : scenery::Hollows::filled,
+                   finish}
         .paint({image, area, tile_pixels});
     return image;
 }
 
-Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color, Water water) {
+Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color, Finish finish) {
     if (tiles.empty()) return {};
     Rect box{tiles.front().x, tiles.front().y, 1, 1};
     for (Tile const tile : tiles) box = bounding_box(box, {tile.x, tile.y, 1, 1});
@@ -87,12 +110,17 @@ Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color, Water
     Rect const area{box.x * tile_pixels, box.y * tile_pixels, box.width * tile_pixels,
                     box.height * tile_pixels};
     Image image{area.size(), scenery::nothing};
-    scenery::paint_reef({image, area, tile_pixels}, terrain, {water, color}, scenery::Lumps{});
+    scenery::Easel const easel{image, area, tile_pixels};
+    if (finish == Finish::flat) {
+        paint_flat(easel, terrain);
+    } else {
+        paint_reef(easel, terrain, {Water::reef, color}, scenery::Lumps{});
+    }
     return image;
 }
 
-Image paint_swatch(Cell cell, int tile_pixels, Rgb color, Water water) {
-    if (cell == Cell::wall) return paint_coral(std::array{Tile{}}, tile_pixels, color, water);
+Image paint_swatch(Cell cell, int tile_pixels, Rgb color, Finish finish) {
+    if (cell == Cell::wall) return paint_coral(std::array{Tile{}}, tile_pixels, color, finish);
     scenery::Terrain terrain{{0, 0, 1, 1}, scenery::Ground::lane};
     if (cell == Cell::door) terrain.set({}, scenery::Ground::hatch);
     if (cell == Cell::tunnel) terrain.set({}, scenery::Ground::kelp);
@@ -100,8 +128,12 @@ Image paint_swatch(Cell cell, int tile_pixels, Rgb color, Water water) {
     Rect const area = Rect{0, 0, tile_pixels, tile_pixels}.inset(-tile_pixels);
     Image image{area.size(), scenery::nothing};
     scenery::Easel const easel{image, area, tile_pixels};
-    paint_kelp(easel, terrain);
-    paint_hatches(easel, terrain);
+    if (finish == Finish::flat) {
+        paint_flat(easel, terrain);
+    } else {
+        paint_kelp(easel, terrain);
+        paint_hatches(easel, terrain);
+    }
     return image;
 }
 

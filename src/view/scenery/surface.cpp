@@ -100,4 +100,14 @@ void paint_surface(Easel const& easel, Sky sky) {
     paint_foam(easel, aloft, look);
 }
 
+void paint_flat_surface(Easel const& easel) {
+    Rect const area = easel.area();
+    paint_ship(easel);
+    easel.each_pixel({{easel.place_of(area.x - 1), -0.4F}, {easel.place_of(area.right()), 0.4F}},
+                     [&](Vec place, Pixel pixel) {
+                         pixel.lay(Paint{255, 255, 255},
+                                   easel.cover(0.05F - std::abs(place.y - wave_at(place.x))));
+                     });
+}
+
 } // namespace ghostreef::scenery

@@ -19,8 +19,8 @@ constexpr Color whirlpool_mark{74, 150, 255};
 constexpr Color second_whirlpool_mark{248, 92, 200};
 
 /// With plain rounds for what is on the floor.
-Image paint_marked(Maze const& maze, int tile) {
-    Image image = paint_scenery(maze, tile);
+Image paint_marked(Maze const& maze, int tile, Finish finish) {
+    Image image = paint_scenery(maze, tile, finish);
     int const rim = wall_margin(maze) * tile;
     Easel const easel{image, {-rim, -rim, image.size.width, image.size.height}, tile};
     auto const mark = [&](Vec at, float radius, Color color, float opacity = 1) {
@@ -98,12 +98,13 @@ void draw_thumbnail(Stage const& stage, Maze const& maze, Rect area, std::string
     double const used = std::min<double>(tile, fitting);
     Rect const picture = centred_on(box.centre(), {std::max(static_cast<int>(columns * used), 1),
                                                    std::max(static_cast<int>(rows * used), 1)});
+    Finish const finish = finish_for(stage.canvas().comfort);
     bool const has_figures = tile >= scenery::least_tile_for_figures;
     stage.canvas().picture(
-        picture_name("thumbnail", name), picture_version(maze) * 31 + picture.width,
-        picture.corner(), [&] {
-            return has_figures ? paint_scenery(maze, tile)
-                               : scenery::paint_marked(maze, tile).resized(picture.size());
+        picture_name("thumbnail", name, static_cast<int>(finish)),
+        picture_version(maze) * 31 + picture.width, picture.corner(), [&] {
+            return has_figures ? paint_scenery(maze, tile, finish)
+                               : scenery::paint_marked(maze, tile, finish).resized(picture.size());
         });
     if (has_figures)
         scenery::draw_figures(stage.canvas(), frame_maze(maze, picture, tile, {}), maze);
