@@ -96,8 +96,10 @@ void draw_kit(Stage const& stage, Kit kit, KitDisplay const& display) {
                          display.brush_key, brush_icon)}) {
         help = pointed.value_or(help);
     }
-    stage.paragraph(tr(help), {editor_side.x + 12, editor_side.bottom() - 39},
-                    {ink::soft, Align::left, TextSize::small, editor_side.width - 22}, 2);
+    constexpr int top = brush_button(brushes.size() - 1).bottom() + 2;
+    stage.paragraph_within(tr(help), {editor_side.x + 10, top},
+                           {ink::soft, Align::left, TextSize::small, editor_side.width - 18},
+                           editor_side.bottom() - 2 - top);
 }
 
 } // namespace ghostreef

@@ -19,6 +19,26 @@ Point middle_of_pin(Stage const& stage, Point target, int degrees, int away) {
                           static_cast<int>(std::sin(degrees * radians_a_degree) * to_middle)};
 }
 
+/// White between two dark lines, so that it shows on sand and on coral alike.
+Image paint_start_ring(int radius, int line) {
+    int const half = radius + 2 * line;
+    Image image{{2 * half, 2 * half}, ink::night.with_alpha(0)};
+    auto const within = [](double depth) {
+        return static_cast<float>(std::clamp(depth + 0.5, 0.0, 1.0));
+    };
+    for (int y = 0; y < 2 * half; ++y) {
+        for (int x = 0; x < 2 * half; ++x) {
+            double const across = x - half + 0.5;
+            double const down = y - half + 0.5;
+            double const off = std::abs(std::sqrt(across * across + down * down) - radius);
+            image[{x, y}] = mix(ink::night, ink::white, within(0.6 * line - off))
+                                .with_alpha(static_cast<int>(255 * within(1.4 * line - off)))
+                                .argb();
+        }
+    }
+    return image;
+}
+
 } // namespace
 
 void draw_queued_turns(Canvas& canvas, Camera const& camera, TurnBuffer const& buffer,
@@ -39,6 +59,19 @@ void draw_pin(Stage const& stage, Point target, int degrees, int away, int seat)
     std::string const number = std::to_string(seat + 1);
     int const em = stage.to_pixels(TextSize::body);
     canvas.text(number, middle - Point{canvas.text_width(number, em) / 2, 0}, em, ink::night);
+}
+
+void draw_start_ring(Stage const& stage, Camera const& camera, Position figure, Ticks age) {
+    constexpr Ticks closing_time = 36;
+    Canvas& canvas = stage.canvas();
+    Ticks const left = canvas.comfort.idle(std::max(closing_time - age, 0));
+    int const radius = camera.tile * 11 / 10 + stage.to_pixels(left * left / 24);
+    int const line = stage.to_pixels(3);
+    canvas.clip(camera.field);
+    canvas.picture(picture_name("start ring"), radius,
+                   camera.pixel(figure) - Point{radius + 2 * line, radius + 2 * line},
+                   [&] { return paint_start_ring(radius, line); });
+    canvas.clip(std::nullopt);
 }
 
 void draw_start_pin(Stage const& stage, Camera const& camera, Position figure, int side, int away,

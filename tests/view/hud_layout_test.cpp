@@ -63,6 +63,20 @@ TEST(Hud, HoldsItsWordsInEveryLanguageAndInLargerText) {
     speak(language_of("en"));
 }
 
+TEST(StartRing, ClosesInOnTheSubmarineUnlessTheWaterIsStill) {
+    Camera camera;
+    camera.field = {0, 0, 200, 200};
+    auto const ring_at = [&](Ticks age, bool still) {
+        return lit_box(picture_with({.still_water = still}, [&](Canvas& canvas) {
+            draw_start_ring(Stage{canvas}, camera, centre_of(Tile{6, 6}), age);
+        }));
+    };
+    Rect const closed = ring_at(60, false);
+    EXPECT_EQ(closed.centre(), camera.centre({6, 6}));
+    EXPECT_GT(ring_at(0, false).width, 2 * closed.width);
+    EXPECT_EQ(ring_at(0, true), closed);
+}
+
 TEST(StartPins, KeepOffTheHudAndOffEachOtherAtEveryEdge) {
     Maze const maze = reef_maze();
     for (Tile const start : {Tile{1, 1}, Tile{19, 1}, Tile{37, 1}, Tile{19, 0}}) {

@@ -18,12 +18,9 @@ void expect_only_still_water_rests(std::function<void(Canvas&)> const& earlier,
 }
 
 TEST(StillWater, NothingMovesInAMazeWhileTheRulesMoveNothing) {
-    WatchedGame const game{every_tile};
-    WatchedGame const wreck = [] {
-        WatchedGame reef{ring_with("P")};
-        reef.run = GameRun{setup_for(reef_maze(), "plain", 5)};
-        return reef;
-    }();
+    WatchedGame game{every_tile};
+    WatchedGame wreck{every_tile};
+    wreck.run = GameRun{setup_for(reef_maze(), "plain", 5)};
     for (WatchedGame const* const watched : {&game, &wreck}) {
         auto const at_tick = [watched](std::int64_t tick) {
             return [watched, tick](Canvas& canvas) {

@@ -12,6 +12,9 @@ void draw_queued_turns(Canvas& canvas, Camera const& camera, TurnBuffer const& b
 /// clockwise from the right.
 void draw_pin(Stage const& stage, Point target, int degrees, int away, int seat);
 
+/// A ring that closes in on a submarine, `age` ticks into the wait before a dive.
+void draw_start_ring(Stage const& stage, Camera const& camera, Position figure, Ticks age);
+
 /// The pin over a figure at its start if `side` is 1, and under it if that is -1. Where the field
 /// has no room there, it stands beside it.
 void draw_start_pin(Stage const& stage, Camera const& camera, Position figure, int side, int away,

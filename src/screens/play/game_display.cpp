@@ -82,7 +82,9 @@ void GameDisplay::draw_call(Stage const& stage, GameRun const& run) const {
         Point const start = camera.pixel(place_of_seat(state, seat));
         // The call hangs towards the middle of the stage, where there is always room.
         int const side = start.y < camera.field.centre().y ? 1 : -1;
-        if (state.seating != Seating::alone) {
+        if (state.seating == Seating::alone) {
+            draw_start_ring(stage, camera, place_of_seat(state, seat), state.phase_age);
+        } else {
             draw_start_pin(stage, camera, view_.figure_of_seat(run.level(), seat, 1), side,
                            camera.tile * (dives ? 2 : 3) / 3, seat);
         }
