@@ -37,7 +37,7 @@ if(GHOSTREEF_SANITIZE)
 endif()
 
 ghostreef_tests(search)
-ghostreef_tests(words)
+ghostreef_tests(words ghostreef_bot)
 ghostreef_tests(maze)
 ghostreef_tests(game)
 ghostreef_tests(pilot)
