@@ -32,7 +32,7 @@ public:
     std::vector<Hint> hints() override {
         std::vector<Hint> hints{{{Button::up, Button::down}, tr("Move")}};
         if (route().stretches().size() > 1)
-            hints.push_back({{Button::left, Button::right}, tr("Skip")});
+            hints.push_back({{Button::left, Button::right}, tr_in("along the chart", "Skip")});
         if (chart_.is_open(chosen_))
             hints.push_back(
                 {{Button::confirm}, is_at_clam() ? tr("See the ending") : tr_in("verb", "Dive")});
