@@ -111,15 +111,20 @@ TEST(Options, AnUnknownLanguageIsNamedWithThoseThatThereAre) {
     EXPECT_EQ(options_stored_on(desk).language, "en");
 }
 
-TEST(Options, TheSampleMoves) {
+TEST(Options, TheSampleMovesAndShowsEachLook) {
     constexpr Rect sample{540, 100, 370, 390};
     Desk desk;
     desk.launch(Page::options);
     desk.tap({SDL_SCANCODE_TAB});
     Pixels const first = Desk::pixels(sample);
     desk.wait(8);
-    Pixels const later = Desk::pixels(sample);
-    EXPECT_FALSE(later == first);
+    EXPECT_FALSE(Desk::pixels(sample) == first);
+    desk.tap({SDL_SCANCODE_DOWN});
+    for (char const* const look : {"high contrast", "zoom"}) {
+        Pixels const before = Desk::pixels(sample);
+        desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT});
+        EXPECT_FALSE(Desk::pixels(sample) == before) << look;
+    }
 }
 
 TEST(Options, AStickThatIsTriedMovesOnlyItsPicture) {

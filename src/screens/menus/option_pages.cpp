@@ -47,7 +47,7 @@ public:
                        tr("The maze is shown larger, and the view follows the submarine"),
                        &Settings::zoom, {100, Settings::closest_zoom, 25}),
             choice(tr("Still water"),
-                   tr("Nothing drifts or sways that is only there to be looked at"),
+                   tr("No bubbles, wakes or swaying. Only what counts in the game moves"),
                    &Settings::still_water),
             choice(tr("Colours"), tr("The colour-blind palette keeps the ghosts further apart"),
                    &Settings::safe_palette, tr("Standard"), tr("Colour-blind")),

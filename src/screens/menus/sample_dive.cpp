@@ -66,8 +66,9 @@ void SampleDive::draw(Stage const& stage, Rect area, float blend) const {
     Level const& level = run_.level();
     Maze const& maze = level.maze();
     Rect const pane = stage.to_pixels(area);
-    Camera camera =
-        frame_maze(maze, pane, stage.to_pixels(40), view_.figure_of_seat(level, 0, blend));
+    Position const figure = view_.figure_of_seat(level, 0, blend);
+    Camera const whole = frame_maze(maze, pane, stage.to_pixels(40), {});
+    Camera camera = following(zoomed(whole, maze, canvas.comfort.zoom), maze, figure, figure);
     camera.pane = pane;
     view_.draw_maze(canvas, camera, level, blend);
     view_.draw_actors(canvas, camera, level, blend);
