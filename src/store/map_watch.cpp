@@ -1,7 +1,7 @@
 #include "ghostreef/store/map_watch.hpp"
 
 #include "ghostreef/store/catalogue.hpp"
-#include "system_files.hpp"
+#include "ghostreef/store/change_stamp.hpp"
 
 #include <algorithm>
 #include <utility>

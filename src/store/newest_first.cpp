@@ -1,6 +1,6 @@
 #include "newest_first.hpp"
 
-#include "system_files.hpp"
+#include "ghostreef/store/change_stamp.hpp"
 
 #include <algorithm>
 #include <functional>

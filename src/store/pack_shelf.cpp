@@ -3,13 +3,13 @@
 #include "file_names.hpp"
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/change_stamp.hpp"
 #include "ghostreef/store/kept_file.hpp"
 #include "ghostreef/store/pack.hpp"
 #include "ghostreef/store/pack_files.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "pack_source.hpp"
 #include "replace_file.hpp"
-#include "system_files.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,6 @@
 
 #include "ghostreef/store/files.hpp"
 
-#include <cstdint>
 #include <cstdio>
 #include <system_error>
 
@@ -18,9 +17,6 @@ bool flush_to_disk(std::FILE* file);
 
 /// In one step, so that `to` is always the old file or the new one.
 std::error_code rename_over(Path const& from, Path const& to);
-
-/// Grows with the time of the last write, as finely as the system keeps it.
-std::int64_t change_stamp(Path const& path);
 
 /// Makes a write past `ulimit -f` fail, where it would end the process.
 void survive_file_size_limit();

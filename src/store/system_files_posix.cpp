@@ -1,3 +1,4 @@
+#include "ghostreef/store/change_stamp.hpp"
 #include "system_files.hpp"
 
 #include <fcntl.h>

@@ -205,6 +205,15 @@ std::string state_of_hunt(State const& state, bool in_short) {
     return in_short ? tr("Beat {}", score) : tr("Second half: {} to beat", score);
 }
 
+/// The longest that has room. The scores and the clock beside it say the same.
+std::string state_of_hunt_within(Stage const& stage, State const& state, int room) {
+    for (bool const in_short : {false, true}) {
+        std::string words = state_of_hunt(state, in_short);
+        if (stage.text_width(words, TextSize::small) <= room) return words;
+    }
+    return "";
+}
+
 /// Those of the gauge and the caption that there are.
 std::string as_one_line(Gauge const& gauge, std::string const& caption) {
     std::string const line = gauge.name.empty() ? gauge.value : gauge.name + ' ' + gauge.value;
@@ -226,10 +235,8 @@ void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge cons
     if (state.seating == Seating::hunt) {
         put_hunt_gauges(stage, state, row);
         put_gauges(stage, state, map, dive, row);
-        bool const is_long =
-            stage.text_width(state_of_hunt(state, false), TextSize::small) > row.room();
-        draw_title(stage, state_of_hunt(state, is_long), ink::pearl, as_one_line(standing, caption),
-                   row);
+        draw_title(stage, state_of_hunt_within(stage, state, row.room()), ink::pearl,
+                   as_one_line(standing, caption), row);
         return;
     }
     row.put_left({stage, {tr("Score"), grouped(state.score), ink::brass}, "00,000"});

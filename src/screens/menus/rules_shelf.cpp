@@ -1,5 +1,6 @@
 #include "menus/rules_shelf.hpp"
 
+#include "ghostreef/store/change_stamp.hpp"
 #include "widgets/menu.hpp"
 
 #include <fmt/format.h>
@@ -49,16 +50,13 @@ void RulesShelf::turn(int step) {
 
 bool RulesShelf::refresh() {
     Stamps stamps;
-    for (Path const& file : list_own_rules(folders_)) {
-        std::error_code gone;
-        stamps.emplace_back(file, std::filesystem::last_write_time(file, gone));
-    }
+    for (Path const& file : list_own_rules(folders_)) stamps.emplace_back(file, change_stamp(file));
     if (stamps == stamps_) return false;
     stamps_ = std::move(stamps);
 
     Entry const before = current();
     std::erase_if(entries_, [](Entry const& entry) { return !entry.file.empty(); });
-    for (auto const& [file, time] : stamps_) entries_.push_back(own_rules_entry(file));
+    for (auto const& [file, stamp] : stamps_) entries_.push_back(own_rules_entry(file));
     auto found = std::ranges::find_if(entries_, [&](Entry const& entry) {
         return entry.name == before.name && entry.file == before.file;
     });

@@ -2,7 +2,7 @@
 
 #include "ghostreef/store/rules_file.hpp"
 
-#include <filesystem>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -30,7 +30,7 @@ public:
     bool refresh();
 
 private:
-    using Stamps = std::vector<std::pair<Path, std::filesystem::file_time_type>>;
+    using Stamps = std::vector<std::pair<Path, std::int64_t>>;
 
     Folders const& folders_;
     std::vector<Entry> entries_;

@@ -89,7 +89,7 @@ private:
     Next discard(Path const& file) {
         std::error_code error;
         std::filesystem::remove(file, error);
-        if (error) throw UserError{tr("cannot remove {}: {}", shown(file), error.message())};
+        if (error) throw UserError{tr("cannot remove {}: {}", shown(file), in_words(error))};
         std::erase(files_, file);
         list_.action = 0;
         return files_.empty() ? go_back() : stay();
