@@ -1,6 +1,7 @@
 #include "conversation.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/files.hpp"
 #include "ghostreef/words/tr.hpp"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ Conversation::Conversation(BotCommand const& command)
     try {
         link_ = is_own_streams_ ? own_streams() : link_to_program(command.words);
     } catch (std::system_error const& error) {
-        start_error_ = printable(error.code().message());
+        start_error_ = error.code();
     }
 }
 
@@ -47,7 +48,12 @@ Conversation::~Conversation() {
 }
 
 void Conversation::check_started() const {
-    if (!link_) throw BrokenOff{tr_both("it could not be started: {}", start_error_)};
+    if (link_) return;
+    auto const because = [](std::string const& cause) {
+        return tr_both("it could not be started: {}", printable(cause));
+    };
+    throw BrokenOff{
+        {because(start_error_.message()).english, because(in_words(start_error_)).translated}};
 }
 
 void Conversation::ask(std::string const& lines) {

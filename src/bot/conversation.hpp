@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace ghostreef {
@@ -60,7 +61,7 @@ private:
     void check_time();
 
     std::shared_ptr<Link> link_;
-    std::string start_error_;
+    std::error_code start_error_;
     Seconds limit_;
     bool is_own_streams_;
     bool has_answered_ = false;

@@ -1,5 +1,7 @@
 #include "ghostreef/platform/system_folders.hpp"
 
+#include "ghostreef/platform/sdl_path.hpp"
+
 #include <SDL.h>
 
 #include <filesystem>
@@ -16,7 +18,7 @@ std::string take(char* from_sdl) {
 /// SDL would take an empty or a relative value at its word. The XDG rules say to ignore it.
 std::string absolute_path_in(char const* variable) {
     char const* const value = SDL_getenv(variable);
-    return value != nullptr && std::filesystem::path{value}.is_absolute() ? value : "";
+    return value != nullptr && from_sdl_path(value).is_absolute() ? value : "";
 }
 
 } // namespace
@@ -39,8 +41,9 @@ std::string data_home() {
 #endif
     }
     std::error_code error;
-    if (std::filesystem::create_directories(folder, error))
-        std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+    std::filesystem::path const path = from_sdl_path(folder);
+    if (std::filesystem::create_directories(path, error))
+        std::filesystem::permissions(path, std::filesystem::perms::owner_all, error);
     return folder;
 }
 

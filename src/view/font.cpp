@@ -9,6 +9,7 @@ namespace ghostreef {
 namespace {
 
 constexpr float capital_height = 0.7F;
+constexpr int any_size = 18;
 
 /// How much of the pixel at `at` the letters cover, from 0 to 255. It may lie outside them.
 int coverage(SDL_Surface const& glyphs, Point at) {
@@ -65,7 +66,7 @@ std::shared_ptr<TTF_Font> open_font(FontFile const& file, int size) {
 Font::Font(std::filesystem::path file) : file_(std::move(file)) {
     if (TTF_Init() != 0) throw std::runtime_error{TTF_GetError()};
     try {
-        face(18); // Any size shows whether the file is sound.
+        face(any_size); // It shows whether the file is sound.
     } catch (std::runtime_error const&) {
         TTF_Quit();
         throw;
@@ -74,6 +75,7 @@ Font::Font(std::filesystem::path file) : file_(std::move(file)) {
 
 Font::~Font() {
     faces_.clear();
+    asked_.clear();
     TTF_Quit();
 }
 
@@ -136,13 +138,18 @@ TTF_Font* Font::font_with(char32_t letter, int size) {
     if (has_letter(own, letter)) return own;
     auto const [entry, is_new] = lenders_.try_emplace(letter);
     std::optional<FontFile>& lender = entry->second;
-    if (is_new) {
-        for (FontFile const& file : system_fonts_for(letter)) {
-            if (!lender && has_letter(borrow(file, size), letter)) lender = file;
-        }
-    }
+    if (is_new) lender = find_lender(letter);
     TTF_Font* const borrowed = lender ? borrow(*lender, size) : nullptr;
     return borrowed != nullptr ? borrowed : own;
+}
+
+std::optional<FontFile> Font::find_lender(char32_t letter) {
+    for (FontFile const& file : system_fonts_for(letter)) {
+        auto const [entry, is_new] = asked_.try_emplace(file);
+        if (is_new) entry->second = open_font(file, any_size);
+        if (has_letter(entry->second.get(), letter)) return file;
+    }
+    return std::nullopt;
 }
 
 TTF_Font* Font::borrow(FontFile const& file, int size) {

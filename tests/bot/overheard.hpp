@@ -17,7 +17,7 @@ using Json = nlohmann::json;
 class Overheard {
 public:
     explicit Overheard(int seat = 0, std::string const& manners = "")
-        : log_(folder_.write("log", "")),
+        : log_(folder_.write("log", ""), std::ios::binary),
           bot_(BotCommand{"bot", words_for(manners), Seconds{60}}, seat) {}
 
     Bot& bot() { return bot_; }
@@ -35,6 +35,7 @@ public:
     std::vector<Json> news() {
         std::vector<Json> lines;
         log_.clear();
+        log_.seekg(0, std::ios::cur); // Or Windows would remember the end that it met.
         for (std::string line; std::getline(log_, line);) lines.push_back(Json::parse(line));
         return lines;
     }

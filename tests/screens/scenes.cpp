@@ -28,6 +28,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
     Path const pack = desk.home.write("user/maps/7/1.txt", easy_dive()).parent_path();
     desk.home.write("user/rules/5.toml", "x = 0\n");
     Path const expedition = expedition_folder(desk.folders);
+    BotCommand const missing_bot = parse_bot_command("./404").value_or(BotCommand{});
     std::string const join = "+4 Up W Return Return ";
 
     std::vector<Scene> scenes{
@@ -60,6 +61,8 @@ std::vector<Scene> scenes_on(Desk& desk) {
          "junction_assist = true"},
         {"assisted", PlayGame{game_on(deadly)}, "Return Left +600 Left +600 Left +600 Return",
          "junction_assist = true\nspeed = 90"},
+        {"summary", PlayGame{game_on(load_sound_maze(pack / "1.txt"))}, "Return +150 +100 +100"},
+        {"no-bot", PlayGame{.setup = game_on(reef), .bots = {{missing_bot}}}, "+4 +200"},
         {"game-over", PlayGame{game_on(deadly)}, "+1500 Return Escape"},
         {"crew", PlayGame{game_on(reef, 1, Seating::crew)}, join + "+200 Escape"},
         {"hunt", PlayGame{game_on(deadly, 1, Seating::hunt)}, join + "+1200 Return +1200 Return"},

@@ -136,8 +136,16 @@ std::vector<std::ifstream> hold_open(std::map<Path, std::string> const& files) {
 TEST_P(FailingSave, OverAFileThatStaysOpenLosesNothingAndSaysSo) {
     auto const held = hold_open(before);
     save(2);
-    EXPECT_TRUE(was_told("cannot write"));
-    EXPECT_EQ(all_files(), before);
+    std::map<Path, std::string> after = all_files();
+    if (GetParam() == "map") {
+        // It is saved as a copy, whose name the editor shows.
+        Path const copy = folders.user / "maps" / "mine-2.txt";
+        EXPECT_THAT(after[copy], testing::HasSubstr("author: 2"));
+        after.erase(copy);
+    } else {
+        EXPECT_TRUE(was_told("cannot write"));
+    }
+    EXPECT_EQ(after, before);
 }
 
 TEST_P(FailingSave, WaitsForAFileThatIsOpenForAMoment) {

@@ -18,7 +18,9 @@ protected:
         map.cells[{2, 1}] = Cell::power_dot;
         return map;
     }
-    void save_in_place(std::string const& text) const { std::ofstream{file} << text; }
+    void save_in_place(std::string const& text) const {
+        std::ofstream{file, std::ios::binary} << text;
+    }
 
     /// The name of the map that the watch finds, or what else it finds.
     static std::string news_from(MapWatch& watch) {
@@ -81,7 +83,7 @@ TEST_F(MapFiles, SavingAsRenamesOnlyAMapWithNoNameOfItsOwn) {
 TEST_F(MapFiles, SavingAsNeverReplacesWhatIsNoMap) {
     MapDocument document{folders, file};
     Path const letter = document.file_called("letter");
-    std::ofstream{letter} << "Dear Ana\n";
+    std::ofstream{letter, std::ios::binary} << "Dear Ana\n";
     EXPECT_THROW(document.save_as(document.map(), letter), UserError);
     EXPECT_EQ(contents_of(letter), "Dear Ana\n");
     EXPECT_EQ(document.file(), file);

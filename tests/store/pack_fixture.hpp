@@ -12,7 +12,8 @@ class PackMaker : public UserFolder {
 protected:
     Pack folder_of(std::vector<ZipEntry> const& files) {
         Path const pack = fmt::format("pack-{}", ++made_);
-        for (ZipEntry const& file : files) elsewhere.write(pack / file.name, file.bytes);
+        for (ZipEntry const& file : files)
+            elsewhere.write(pack / path_from_utf8(file.name), file.bytes);
         return load_pack(elsewhere.path() / pack, folders);
     }
 

@@ -136,7 +136,7 @@ TEST_F(PackMaking, KeepsWhatAnotherWindowWrote) {
 
 TEST_F(PackMaking, TheZipAndACopyOfItPlayAsTheFolderDoes) {
     root.write("maps/mine/hard.toml", contents_of(folders.assets() / "rules" / "abyss.toml"));
-    root.write("maps/mine/biển.txt", small_dive);
+    root.write(u8"maps/mine/biển.txt", small_dive);
     PackDocument const document =
         open_with("name = 'Cold'\n[[dive]]\nmap = 'biển.txt'\nrules = 'hard'\n[[dive]]\n"
                   "map = 'B.TXT'\nlives = 7\n");

@@ -114,7 +114,7 @@ TEST_F(PackToml, OneMistakeHidesNoOther) {
     EXPECT_THAT(dives_of(pack), ElementsAre("a", HasSubstr("lives")));
     EXPECT_THAT(lines_of(pack.dives[1].problems), ElementsAre(8, 9, 10));
     EXPECT_THAT(describe_problems(pack.problems, "p"),
-                HasSubstr("p/pack.toml:2:1: error: unknown key 'auther'"));
+                HasSubstr(shown(Path{"p"} / "pack.toml") + ":2:1: error: unknown key 'auther'"));
 }
 
 TEST_F(PackToml, OneThatDoesNotTellItsDivesStopsThePack) {

@@ -11,4 +11,8 @@ inline std::string sdl_path(std::filesystem::path const& file) {
     return {text.begin(), text.end()};
 }
 
+inline std::filesystem::path from_sdl_path(std::string const& text) {
+    return std::u8string{text.begin(), text.end()};
+}
+
 } // namespace ghostreef

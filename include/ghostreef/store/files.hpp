@@ -17,6 +17,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// On Windows, a path that is made straight from a `std::string` loses its accents.
 Path path_from_utf8(std::string_view text);
 
 /// The path as text that is safe to show.

@@ -58,7 +58,8 @@ Sequencer Studio::load_tune(std::filesystem::path const& file,
         for (Part const& part : score.parts) {
             if (instruments_.contains(part.instrument)) continue;
             instruments_[part.instrument] = load_or_complain(
-                file.parent_path() / "instruments" / (part.instrument + ".wav"), complaints);
+                file.parent_path() / "instruments" / from_sdl_path(part.instrument + ".wav"),
+                complaints);
         }
         return {std::move(score), instruments_};
     } catch (BadScore const& error) {

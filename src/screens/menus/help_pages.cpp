@@ -31,7 +31,7 @@ std::array<Point, 3> draw_topics(Stage const& page, int top, int bottom,
                                  std::array<Topic, 3> const& topics) {
     constexpr TextStyle title_style{ink::brass, Align::centre, TextSize::large, 270};
     constexpr TextStyle text_style{ink::pearl, Align::centre, TextSize::body, 262};
-    int const height = bottom - top - 124;
+    int const height = bottom - top - 132;
     Stage const stage = page.fitted([&](Stage const& smaller) {
         return std::ranges::all_of(topics, [&](Topic const& topic) {
             return smaller.paragraph_size(topic.text, text_style).height <= height;
@@ -40,8 +40,8 @@ std::array<Point, 3> draw_topics(Stage const& page, int top, int bottom,
     std::array<Point, 3> pictures;
     for (int column = 0; column < 3; ++column) {
         int const x = stage_middle + (column - 1) * 290;
-        page.text(topics[column].title, {x, top + 104}, title_style);
-        stage.paragraph_within(topics[column].text, {x, top + 124}, text_style, height);
+        page.text(topics[column].title, {x, top + 112}, title_style);
+        stage.paragraph_within(topics[column].text, {x, top + 132}, text_style, height);
         pictures[column] = {x, top + 42};
     }
     return pictures;
@@ -94,7 +94,7 @@ std::string arrival_of(Character const& character) {
 void draw_goal_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     draw_motto(stage, tr("Gather every pearl, and dive deeper"), 150);
     auto const [pearls, danger, flare] = draw_topics(
-        stage, 208, 492,
+        stage, 200, 492,
         {{{tr("Clear the reef"), tr("Steer with the arrows. Press a turn early, and the submarine "
                                     "takes it at the corner.")},
           {tr("Keep your distance"),
@@ -138,7 +138,7 @@ void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     if (points.extra_life > 0)
         worth += '\n' + tr("A spare hull comes at {}.", grouped(points.extra_life));
     auto const [pearls, school, plants] =
-        draw_topics(stage, 92, 334,
+        draw_topics(stage, 88, 332,
                     {{{tr("Pearls and flares"), worth},
                       {tr("Burst ghosts"),
                        tr("From {} points up to {} under one flare. They form again in the wreck.",
@@ -178,9 +178,9 @@ void draw_dives_page(Stage const& stage, std::int64_t age) {
 }
 
 void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {
-    draw_motto(stage, tr("Two can play, with a set of keys or a pad each"), 134);
+    draw_motto(stage, tr("Two can play, with a set of keys or a pad each"), 122);
     auto const [crew, rescue, hunt] = draw_topics(
-        stage, 176, 450,
+        stage, 166, 456,
         {{{tr("Crew"),
            tr("Two submarines share the score and the hulls. A ghost hunts the nearer one.")},
           {tr("Rescue"), tr_n("A caught submarine waits {} second for the other's touch. Without "

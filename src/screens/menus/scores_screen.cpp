@@ -166,9 +166,9 @@ private:
         };
         constexpr std::array<Column, 5> columns{{{46, Align::right, 30},
                                                  {name_column, Align::left, 230},
-                                                 {404, Align::right, 110},
-                                                 {480, Align::right, 64},
-                                                 {604, Align::right, 116}}};
+                                                 {396, Align::right, 92},
+                                                 {468, Align::right, 62},
+                                                 {608, Align::right, 120}}};
         for (std::size_t i = 0; i < cells.size(); ++i) {
             stage.text(cells[i], {board.x + columns[i].x, y},
                        {style.color, columns[i].align, style.size, columns[i].width});

@@ -23,14 +23,15 @@ int novelties_to_a_page(Briefing const& briefing) {
 }
 
 /// A note of two lines is broken near its middle.
-int note_width(Stage const& stage, Map const& map) {
+TextStyle note_style(Stage const& stage, Map const& map) {
     int const width = stage.text_width(tr_data(map.note), TextSize::body);
-    return width <= briefing_width ? briefing_width : std::min(width / 2 + 60, briefing_width);
+    return {ink::pearl, Align::centre, TextSize::body,
+            width <= briefing_width ? briefing_width : std::min(width / 2 + 60, briefing_width)};
 }
 
 int note_height(Stage const& stage, Map const& map) {
-    auto const lines = stage.wrap(tr_data(map.note), note_width(stage, map), TextSize::body).size();
-    return std::min(static_cast<int>(lines), most_note_lines) * Stage::line_height(TextSize::body);
+    return std::min(stage.paragraph_size(tr_data(map.note), note_style(stage, map)).height,
+                    most_note_lines * Stage::line_height(TextSize::body));
 }
 
 void draw_map_words(Stage const& stage, GameRun const& run, int top) {
@@ -45,9 +46,8 @@ void draw_map_words(Stage const& stage, GameRun const& run, int top) {
     bool const is_long = stage.text_width(tr_data(map.name), TextSize::heading) > briefing_width;
     stage.text(tr_data(map.name), {stage_middle, top + 56},
                centred(ink::pearl, is_long ? TextSize::large : TextSize::heading));
-    stage.paragraph(tr_data(map.note), {stage_middle, top + 96},
-                    {ink::pearl, Align::centre, TextSize::body, note_width(stage, map)},
-                    most_note_lines);
+    stage.paragraph_within(tr_data(map.note), {stage_middle, top + 82}, note_style(stage, map),
+                           note_height(stage, map));
     std::string goal = goal_in_words(map);
     if (dive && dive->par_seconds)
         goal +=

@@ -30,7 +30,7 @@ void draw_preview(Stage const& stage, MapList::Entry const& entry) {
     int const taken =
         entry.stars ? 110 : draw_mark(stage, entry.mark, {picture.right() - 6, name.y});
     stage.text(entry.name, name,
-               {ink::pearl, Align::left, TextSize::large, picture.width - taken - 20});
+               {ink::pearl, Align::left, TextSize::large, picture.width - taken - 28});
     if (entry.stars) draw_stars(stage, {picture.right() - 56, name.y}, *entry.stars, 48);
     stage.paragraph(
         entry.about, name + Point{0, 32},
@@ -94,7 +94,7 @@ void MapList::draw_row(Stage const& stage, int index, Entry const& entry) const 
     int const left = row.x + 14;
     int const mark =
         selected ? 0 : draw_mark(stage, entry.mark, {row.right() - 14, row.centre().y});
-    int const room = (selected ? button(0).x : row.right() - std::max(mark + 20, 90)) - left - 4;
+    int const room = (selected ? button(0).x : row.right() - std::max(mark + 26, 90)) - left - 4;
     stage.text(entry.name, {left, row.y + 15},
                {selected ? ink::brass : ink::pearl, Align::left, TextSize::body, room});
     stage.text(entry.detail, {left, row.y + 37},

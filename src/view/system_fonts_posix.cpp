@@ -4,8 +4,6 @@
 #include <fontconfig/fontconfig.h>
 
 #include <memory>
-#else
-#include <SDL.h>
 #endif
 
 namespace ghostreef {
@@ -37,19 +35,10 @@ std::vector<FontFile> system_fonts_for(char32_t letter) {
 #else
 
 std::vector<FontFile> system_fonts_for(char32_t /*letter*/) {
-    // Between them, these cover the scripts that each system comes with.
-    std::vector<FontFile> files;
-    if (char const* const windows = SDL_getenv("WINDIR")) {
-        for (char const* const name :
-             {"segoeui.ttf", "arial.ttf", "tahoma.ttf", "msyh.ttc", "msjh.ttc", "YuGothM.ttc",
-              "malgun.ttf", "simsun.ttc", "LeelawUI.ttf", "Nirmala.ttf", "seguisym.ttf"})
-            files.push_back({std::string{windows} + "\\Fonts\\" + name});
-    } else {
-        for (char const* const name :
-             {"Helvetica.ttc", "Hiragino Sans GB.ttc", "Supplemental/Arial Unicode.ttf"})
-            files.push_back({std::string{"/System/Library/Fonts/"} + name});
-    }
-    return files;
+    // Between them, these cover the scripts that macOS comes with.
+    return {{"/System/Library/Fonts/Helvetica.ttc"},
+            {"/System/Library/Fonts/Hiragino Sans GB.ttc"},
+            {"/System/Library/Fonts/Supplemental/Arial Unicode.ttf"}};
 }
 
 #endif
