@@ -103,8 +103,7 @@ void draw_tag(Stage const& stage, Point centre, std::string const& text, Color c
 }
 
 void draw_tally(Stage const& stage, Point centre, std::string const& figure,
-                std::string const& name) {
-    constexpr int room = 124;
+                std::string const& name, int room) {
     stage.text(figure, centre - Point{0, 11}, {ink::brass, Align::centre, TextSize::large, room});
     stage.text(name, centre + Point{0, 15}, {ink::soft, Align::centre, TextSize::small, room});
 }

@@ -44,7 +44,7 @@ void draw_tag(Stage const& stage, Point centre, std::string const& text, Color c
 
 /// A figure over what it counts.
 void draw_tally(Stage const& stage, Point centre, std::string const& figure,
-                std::string const& name);
+                std::string const& name, int room = 124);
 
 /// Shows which `shown` of `count` rows are in view, if not all are.
 void draw_scroll_bar(Stage const& stage, Rect list, int first, int shown, int count);

@@ -34,10 +34,11 @@ void draw_half(Stage const& stage, Half const& half, int seat, bool won, Rect ar
                {won ? ink::brass : ink::pearl, Align::centre, TextSize::heading, area.width - 12});
     stage.fill({area.x + 20, area.y + 192, area.width - 40, 1}, ink::frame);
     int const y = area.y + 232;
-    draw_tally(stage, {x - 74, y}, std::to_string(half.level), tr("Depth"));
-    draw_tally(stage, {x, y}, as_time(half.ticks), tr("Time"));
+    constexpr int pitch = 76;
+    draw_tally(stage, {x - pitch, y}, std::to_string(half.level), tr("Depth"), pitch - 8);
+    draw_tally(stage, {x, y}, as_time(half.ticks), tr("Time"), pitch - 8);
     // Translators: how many ghosts were burst. It has room for about eight letters.
-    draw_tally(stage, {x + 74, y}, grouped(half.ghosts), tr("Burst"));
+    draw_tally(stage, {x + pitch, y}, grouped(half.ghosts), tr("Burst"), pitch - 8);
 }
 
 } // namespace
