@@ -41,6 +41,16 @@ std::size_t fitting_length(Canvas const& canvas, std::u32string_view text, int e
     return fits;
 }
 
+/// Where to end a line of which only `length` letters fit: at a space, or else between the folders
+/// of a path.
+std::size_t break_in(std::u32string_view line, std::size_t length) {
+    for (std::u32string_view const marks : {U" ", U"/\\"}) {
+        std::size_t const mark = line.find_last_of(marks, length);
+        if (mark != std::u32string_view::npos && mark > 0) return mark;
+    }
+    return std::max<std::size_t>(length, 1);
+}
+
 } // namespace
 
 int Stage::em_of(TextSize size) const {
@@ -74,10 +84,7 @@ std::vector<std::string> Stage::wrap_at(std::string const& text, int width, int 
     for (std::u32string_view rest = characters; !rest.empty() && lines.size() <= most_lines;) {
         std::u32string_view const line = rest.substr(0, rest.find(U'\n'));
         std::size_t length = fitting_length(canvas_, line, to_pixels(em), to_pixels(width), "");
-        if (length < line.size()) {
-            std::size_t const space = line.rfind(U' ', length);
-            length = std::max<std::size_t>(space == std::u32string_view::npos ? length : space, 1);
-        }
+        if (length < line.size()) length = break_in(line, length);
         lines.push_back(to_utf8(line.substr(0, length)));
         rest.remove_prefix(length);
         if (rest.starts_with(U' ') || rest.starts_with(U'\n')) rest.remove_prefix(1);

@@ -45,12 +45,12 @@ TEST_F(MapCommands, WarningsAloneExitWithZeroAndStayOutOfTheResult) {
 
 TEST_F(MapCommands, RenderWritesAPictureButNeverOverTheMap) {
     std::string const map = "#####\n#P.G#\n#####\n";
-    folder.write("my map é.txt", map);
+    folder.write(u8"my map é.txt", map);
     EXPECT_EQ(output_of("render 'my map é.txt' -o a.png"), "");
     EXPECT_THAT(file("a.png"), testing::StartsWith("\x89PNG"));
     expect_refusal("render 'my map é.txt' -o 'my map é.txt'", 1, "the map itself");
     expect_refusal("render reef -o nowhere/a.png", 1, "cannot write");
-    EXPECT_EQ(file("my map é.txt"), map);
+    EXPECT_EQ(file(u8"my map é.txt"), map);
 }
 
 TEST_F(MapCommands, GenerateWritesTheSameSoundMapForASeed) {

@@ -74,16 +74,17 @@ TEST_F(Packs, CheckNamesEachProblemsFileAndLine) {
     folder.write("cold/pack.toml",
                  "nmae = 'x'\n[[dive]]\nmap = 'a.txt'\nlives = 0\n[[dive]]\nmap = 'b.txt'\n");
     std::vector<Json> const lines = failed_check_of("cold");
+    std::string const manifest = shown(Path{"cold"} / "pack.toml");
     ASSERT_EQ(lines.size(), 3U);
     EXPECT_EQ(lines[0]["ok"], false);
-    EXPECT_EQ(lines[0]["problems"][0]["file"], "cold/pack.toml");
+    EXPECT_EQ(lines[0]["problems"][0]["file"], manifest);
     EXPECT_EQ(lines[0]["problems"][0]["line"], 4);
     EXPECT_EQ(lines[1]["ok"], true);
-    EXPECT_EQ(lines[2]["file"], "cold/pack.toml");
+    EXPECT_EQ(lines[2]["file"], manifest);
     EXPECT_EQ(lines[2]["problems"][0]["line"], 1);
-    EXPECT_THAT(run("check cold").err, HasSubstr("cold/pack.toml:4:9: error: 'lives'"));
+    EXPECT_THAT(run("check cold").err, HasSubstr(manifest + ":4:9: error: 'lives'"));
 
-    expect_refusal("sim --pack cold --dive 1", 1, "cold/pack.toml:4:9: error:");
+    expect_refusal("sim --pack cold --dive 1", 1, manifest + ":4:9: error:");
     EXPECT_EQ(run("sim --pack cold --dive 2").status, 0);
 
     folder.write("cut.zip", "PK\3\4");

@@ -18,7 +18,7 @@ Handle open_for_child(Path const& file, DWORD access) {
             CloseHandle};
 }
 
-/// Starts the program as a user's whose home is `folder`.
+/// Starts the program in a console that does not show, as a user's whose home is `folder`.
 Handle start(std::vector<std::string> const& words, Path const& folder,
              std::array<HANDLE, 3> streams) {
     SetEnvironmentVariableW(L"XDG_DATA_HOME", (folder / "data").c_str());
@@ -32,8 +32,8 @@ Handle start(std::vector<std::string> const& words, Path const& folder,
     startup.hStdError = streams[2];
     PROCESS_INFORMATION started{};
     std::wstring line = path_from_utf8(windows_command_line(words)).wstring();
-    EXPECT_TRUE(CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr,
-                               folder.c_str(), &startup, &started));
+    EXPECT_TRUE(CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
+                               nullptr, folder.c_str(), &startup, &started));
     CloseHandle(started.hThread);
     return {started.hProcess, CloseHandle};
 }

@@ -138,6 +138,16 @@ Pixels Desk::pixels(Rect area) {
     return copy;
 }
 
+void Desk::copy_files_to(Path const& folder) const {
+    for (auto const& entry : std::filesystem::recursive_directory_iterator{folders.user}) {
+        if (!entry.is_regular_file()) continue;
+        Path const copy = folder / entry.path().lexically_relative(folders.user);
+        create_directories(copy.parent_path());
+        // Windows lets nobody read a lock that is held, even an empty one.
+        write_atomically(copy, entry.path().extension() == ".lock" ? "" : contents_of(entry));
+    }
+}
+
 Replay Desk::saved_game() {
     terminate();
     std::vector<Path> const files = list_saved_games(folders);

@@ -52,6 +52,9 @@ public:
     /// What the last frame drew, if `keeps_layout` was set before the launch.
     [[nodiscard]] std::vector<Drawn> const& layout() const { return layout_; }
 
+    /// Copies the user's folder as it would be left if the program were killed now.
+    void copy_files_to(Path const& folder) const;
+
     /// Ends the program, and returns the one game that it kept to be continued.
     Replay saved_game();
     [[nodiscard]] std::vector<Score> scores() const;

@@ -181,8 +181,7 @@ TEST_F(Editor, SetsTheKeysOfTheMapAndKeepsThemInTheRecoveryCopy) {
     desk.tap({enter, down, right, right});
     desk.wait(3 * ticks_per_second);
     TemporaryFolder const crashed;
-    std::filesystem::copy(desk.folders.user, crashed.path(),
-                          std::filesystem::copy_options::recursive);
+    desk.copy_files_to(crashed.path());
     control(SDL_SCANCODE_S);
 
     Map const map = load_map(file).maze.map;

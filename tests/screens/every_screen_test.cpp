@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <cstdlib>
 #include <set>
 #include <sstream>
 
@@ -61,7 +62,7 @@ class EveryScreen : public testing::TestWithParam<Reader> {};
 /// Set GHOSTREEF_SCREENSHOTS to a folder to get a picture of each step.
 TEST_P(EveryScreen, HasRoomForItsWords) {
     Reader const& reader = GetParam();
-    char const* const album = SDL_getenv("GHOSTREEF_SCREENSHOTS");
+    char const* const album = std::getenv("GHOSTREEF_SCREENSHOTS");
     Desk desk;
     desk.keeps_layout = true;
     for (Scene const& scene : scenes_on(desk)) {

@@ -61,7 +61,7 @@ protected:
         desk.wait(3 * ticks_per_second);
         EXPECT_FALSE(has_copy()) << "the window still uses it";
         Path const snapshot = desk.home.path() / "snapshot";
-        fs::copy(desk.folders.user, snapshot, fs::copy_options::recursive);
+        desk.copy_files_to(snapshot);
         desk.terminate();
         fs::remove_all(desk.folders.user);
         fs::rename(snapshot, desk.folders.user);

@@ -1,3 +1,5 @@
+#ifndef _WIN32 // There SDL lets nobody read the file that it is writing.
+
 #include "ghostreef/platform/audio/block.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "screens/desk.hpp"
@@ -114,3 +116,5 @@ TEST_F(RecordedMix, FallsSilentWhenAReplayIsSteppedOrSoughtToItsEnd) {
 
 } // namespace
 } // namespace ghostreef
+
+#endif

@@ -160,12 +160,14 @@ TEST(Canvas, NamesAnAssetThatIsMissingOrDamaged) {
     EXPECT_THAT(draw, testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("pearl.png")));
 }
 
-TEST(Stage, WrapsAtSpacesAndBreaksAWordThatIsTooLong) {
+TEST(Stage, WrapsAtSpacesOrFoldersAndBreaksAWordThatIsTooLong) {
     draw_offscreen(stage_size, checkout().assets(), [](Canvas& canvas) {
         Stage const stage{canvas};
         int const width = stage.text_width("0000 000", TextSize::body);
         EXPECT_THAT(stage.wrap("0000 000 11\n2 000000000", width, TextSize::body),
                     testing::ElementsAre("0000 000", "11", "2", "0000000", "00"));
+        EXPECT_THAT(stage.wrap("/000/00000\\0000", width, TextSize::body),
+                    testing::ElementsAre("/000", "/00000", "\\0000"));
     });
 }
 

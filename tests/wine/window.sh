@@ -43,6 +43,16 @@ a_saved_map_is_reloaded() {
     close_window
 }
 
+holds_sound() {
+    [[ -f $1 && $(tr -d '\0' <"$1" | wc -c) -gt 10000 ]]
+}
+
+the_title_has_music() {
+    SDL_AUDIODRIVER=disk start_game "$exe" 2>/dev/null
+    eventually holds_sound sdlaudio.raw
+    close_window
+}
+
 start_server
 start_wine
-check a_game_goes_from_the_title_to_a_saved_score a_saved_map_is_reloaded
+check a_game_goes_from_the_title_to_a_saved_score a_saved_map_is_reloaded the_title_has_music

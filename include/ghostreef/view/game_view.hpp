@@ -92,9 +92,9 @@ private:
                    float blend) const;
 
     /// Draws a pointer to a ghost if it is out of view, and returns it.
-    std::optional<Pointer> point_to_ghost(Stage const& stage, Camera const& camera,
-                                          Level const& level, Ghost const& ghost,
-                                          float blend) const;
+    [[nodiscard]] std::optional<Pointer> point_to_ghost(Stage const& stage, Camera const& camera,
+                                                        Level const& level, Ghost const& ghost,
+                                                        float blend) const;
 
     State before_;
     State now_;
