@@ -18,7 +18,10 @@
       <li>A map editor, packs of maps to share, and a reef generator</li>
       <li>Puzzles in which you tow a live sea mine to the exit</li>
       <li>Replays, and a practice mode with rewind and slow motion</li>
-      <li>Key binding, a colour-blind palette, reduced flashing and slower speeds</li>
+      <li>Two players on one machine, as a crew or against each other</li>
+      <li>Larger text, high contrast, a zoom, a colour-blind palette and reduced flashing</li>
+      <li>Key binding, slower speeds, and an assist in which time waits at each junction</li>
+      <li>English, and model-translated Vietnamese and Spanish</li>
     </ul>
   </description>
   <launchable type="desktop-id">ghostreef.desktop</launchable>

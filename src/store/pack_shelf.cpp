@@ -98,7 +98,7 @@ Path copy_folder(Path const& folder, Path const& copy, std::vector<Path> const& 
 Path shelve_folder(Path const& folder, Path const& shelf, std::vector<Path> const& listed) {
     std::error_code error;
     Path const target = fs::canonical(folder, error);
-    Path link = unused_path(shelf / target.filename());
+    Path const link = unused_path(shelf / target.filename());
     make_folder_of(link);
     if (error) throw UserError{tr("cannot write {}: {}", shown(link), in_words(error))};
     fs::create_directory_symlink(target, link, error);

@@ -213,7 +213,9 @@ RuleSet load_rules(std::string_view name_or_path, Folders const& folders) {
         file = folders.assets() / "rules" / file.replace_extension(".toml");
     } else if (!std::filesystem::exists(file, error)) {
         for (Path const& own : list_own_rules(folders)) {
-            if (folded(shown(own.stem())) == folded(name_or_path)) return load_rules_file(own);
+            for (Path const& name : {own.stem(), own.filename()}) {
+                if (folded(shown(name)) == folded(name_or_path)) return load_rules_file(own);
+            }
         }
         throw UserError{
             tr("there are no rules '{}'; give six, gentle, abyss or a rules file", shown(file))};

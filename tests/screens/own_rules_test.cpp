@@ -72,6 +72,7 @@ TEST(OwnRules, AreKnownByNameButNeverHideAShippedSet) {
     desk.home.write("user/rules/Mine.toml", rules_with_nine_hulls());
     desk.home.write("user/rules/six.toml", rules_with_nine_hulls());
     EXPECT_EQ(load_rules("mine", desk.folders).values->lives, 9);
+    EXPECT_EQ(load_rules("Mine.toml", desk.folders).values->lives, 9);
     EXPECT_EQ(load_rules("six", desk.folders).values->lives, 3);
 }
 

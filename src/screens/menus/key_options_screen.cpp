@@ -8,24 +8,12 @@ namespace ghostreef {
 namespace {
 
 /// In the order of `Button`.
-constexpr std::array<Phrase, static_cast<int>(Button::none)> action_names{phrase("Up"),
-                                                                          phrase("Left"),
-                                                                          phrase("Down"),
-                                                                          phrase("Right"),
-                                                                          phrase("Pause"),
-                                                                          phrase("Mute"),
-                                                                          phrase("Ghosts' minds"),
-                                                                          phrase("Heat map, hint"),
-                                                                          phrase("Rewind, undo"),
-                                                                          phrase("Restart puzzle"),
-                                                                          phrase("Slow motion"),
-                                                                          phrase("Step one tick"),
-                                                                          phrase("Invincible"),
-                                                                          phrase("Autopilot"),
-                                                                          phrase("Swap ghost"),
-                                                                          phrase("Choose"),
-                                                                          phrase("Back"),
-                                                                          phrase("Fullscreen")};
+constexpr std::array<Phrase, static_cast<int>(Button::none)> action_names{
+    phrase("Up"),           phrase("Left"),      phrase("Down"),          phrase("Right"),
+    phrase("Pause"),        phrase("Mute"),      phrase("Ghosts' minds"), phrase("Heat map, hint"),
+    phrase("Rewind, undo"), phrase("Retry"),     phrase("Slow motion"),   phrase("Step one tick"),
+    phrase("Invincible"),   phrase("Autopilot"), phrase("Swap ghost"),    phrase("Choose"),
+    phrase("Back"),         phrase("Fullscreen")};
 
 class KeyOptionsScreen final : public Screen {
 public:
