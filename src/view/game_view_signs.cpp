@@ -128,6 +128,15 @@ std::optional<Subject> errand_out_of_view(Camera const& camera, State const& sta
                    ink::soft};
 }
 
+void draw_ghost_pointer(Canvas& canvas, Pointer pointer, State const& state, Level const& level,
+                        Ghost const& ghost) {
+    Color const color = color_of(level.rules().cast, ghost.role, canvas.comfort);
+    draw_pointer(canvas, pointer,
+                 ghost_sprite(level.character(ghost).look, color, Direction::right, 0,
+                              shown_state(state, level, ghost, canvas.comfort)),
+                 ghost.afraid ? ink::faint : legible(color));
+}
+
 } // namespace
 
 void GameView::show(Sign sign) {
@@ -186,30 +195,24 @@ void GameView::draw_pointers(Stage const& stage, Camera const& camera, Level con
     // Those that can sink the player lie on top.
     for (bool const deadly : {false, true}) {
         for (Ghost const& ghost : now_.life.ghosts()) {
-            if (ghost.is_deadly() == deadly && ghost.mode != GhostMode::eaten && !is_seated(ghost))
-                point_to_ghost(stage, camera, level, ghost, blend);
+            if (ghost.is_deadly() != deadly || ghost.mode == GhostMode::eaten || is_seated(ghost))
+                continue;
+            if (auto const pointer = pointer_to_ghost(stage, camera, level, ghost, blend))
+                draw_ghost_pointer(stage.canvas(), *pointer, now_, level, ghost);
         }
     }
 }
 
-std::optional<Pointer> GameView::point_to_ghost(Stage const& stage, Camera const& camera,
-                                                Level const& level, Ghost const& ghost,
-                                                float blend) const {
+std::optional<Pointer> GameView::pointer_to_ghost(Stage const& stage, Camera const& camera,
+                                                  Level const& level, Ghost const& ghost,
+                                                  float blend) const {
     constexpr Units near = 9 * tile_units;
     Position const position = ghost_position(level, ghost, blend);
     if (camera.field.contains(camera.pixel(position))) return std::nullopt;
     Position const watcher = figure_of_seat(level, camera.seat, blend);
     Approach const approach = approach_of(position, watcher, level.maze());
-    Pointer const pointer =
-        pointer_to(stage, camera, camera.pixel(watcher), camera.pixel(approach.place),
-                   approach.distance <= near ? Nearness::near : Nearness::far);
-    Comfort const comfort = stage.canvas().comfort;
-    Color const color = color_of(level.rules().cast, ghost.role, comfort);
-    draw_pointer(stage.canvas(), pointer,
-                 ghost_sprite(level.character(ghost).look, color, Direction::right, 0,
-                              shown_state(now_, level, ghost, comfort)),
-                 ghost.afraid ? ink::faint : legible(color));
-    return pointer;
+    return pointer_to(stage, camera, camera.pixel(watcher), camera.pixel(approach.place),
+                      approach.distance <= near ? Nearness::near : Nearness::far);
 }
 
 void GameView::draw_sign(Stage const& stage, Camera const& camera, Level const& level,
@@ -225,8 +228,9 @@ void GameView::draw_sign(Stage const& stage, Camera const& camera, Level const& 
     if (shown.sign.is_of_ghost()) {
         Ghost const& ghost = now_.life.ghost_slots[shown.sign.ghost];
         if (ghost.mode == GhostMode::eaten) return;
-        draw_waves(ghost_position(level, ghost, blend),
-                   point_to_ghost(stage, camera, level, ghost, blend),
+        std::optional<Pointer> const pointer = pointer_to_ghost(stage, camera, level, ghost, blend);
+        if (pointer) draw_ghost_pointer(canvas, *pointer, now_, level, ghost);
+        draw_waves(ghost_position(level, ghost, blend), pointer,
                    legible(color_of(level.rules().cast, ghost.role, canvas.comfort)));
         return;
     }

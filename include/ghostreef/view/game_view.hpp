@@ -91,10 +91,10 @@ private:
     void draw_sign(Stage const& stage, Camera const& camera, Level const& level, ShownSign shown,
                    float blend) const;
 
-    /// Draws a pointer to a ghost if it is out of view, and returns it.
-    [[nodiscard]] std::optional<Pointer> point_to_ghost(Stage const& stage, Camera const& camera,
-                                                        Level const& level, Ghost const& ghost,
-                                                        float blend) const;
+    /// None while it is in view.
+    [[nodiscard]] std::optional<Pointer> pointer_to_ghost(Stage const& stage, Camera const& camera,
+                                                          Level const& level, Ghost const& ghost,
+                                                          float blend) const;
 
     State before_;
     State now_;
