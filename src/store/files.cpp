@@ -113,20 +113,21 @@ std::string shown(Path const& path) {
 }
 
 std::string in_words(std::error_code error) {
-    constexpr std::array usual{phrase("No such file or directory"),
-                               phrase("Permission denied"),
-                               phrase("No space left on device"),
-                               phrase("Read-only file system"),
-                               phrase("Is a directory"),
-                               phrase("Not a directory"),
-                               phrase("File name too long"),
-                               phrase("File too large"),
-                               phrase("Input/output error")};
-    std::string message = error.message();
-    for (Phrase const words : usual) {
-        if (message == words.english) return tr(words);
+    using enum std::errc;
+    constexpr std::array usual{
+        std::pair{no_such_file_or_directory, phrase("No such file or directory")},
+        std::pair{permission_denied, phrase("Permission denied")},
+        std::pair{no_space_on_device, phrase("No space left on device")},
+        std::pair{read_only_file_system, phrase("Read-only file system")},
+        std::pair{is_a_directory, phrase("Is a directory")},
+        std::pair{not_a_directory, phrase("Not a directory")},
+        std::pair{filename_too_long, phrase("File name too long")},
+        std::pair{file_too_large, phrase("File too large")},
+        std::pair{io_error, phrase("Input/output error")}};
+    for (auto const& [cause, words] : usual) {
+        if (error == cause) return tr(words);
     }
-    return message;
+    return error.message();
 }
 
 std::string read_file(Path const& path, std::size_t limit) {

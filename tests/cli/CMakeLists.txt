@@ -8,4 +8,4 @@ if(WIN32)
 endif()
 target_compile_definitions(cli_tests PRIVATE
                            GHOSTREEF_PROGRAM="${checkout_drive}$<TARGET_FILE:${program}>")
-add_dependencies(cli_tests ${program})
+add_dependencies(cli_tests ghostreef ${program})

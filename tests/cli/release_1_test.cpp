@@ -30,7 +30,7 @@ protected:
 };
 
 TEST_F(Release1, ItsCommandGivesItsJson) {
-    program.replace_filename(Path{"pacman6"} += program.extension());
+    program.replace_filename("pacman6");
     EXPECT_EQ(json_lines_of(trace).back(), Json::parse(R"(
         {"tick":300,"phase":"play","level":5,"score":70,"lives":3,"dots":130,"apple":[1,1],
         "players":[{"x":7,"y":15,"heading":"left"}],
@@ -46,7 +46,7 @@ TEST_F(Release1, ItsCommandGivesItsJson) {
 
 TEST_F(Release1, TheNewCommandGivesTheSameUnderNewNames) {
     Json const now = json_lines_of(trace).back();
-    program.replace_filename(Path{"pacman6"} += program.extension());
+    program.replace_filename("pacman6");
     Json before = json_lines_of(trace).back();
     before["player"] = before["pacman"];
     before["bait"] = before["apple"];
