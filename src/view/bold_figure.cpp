@@ -9,7 +9,8 @@ namespace ghostreef {
 
 namespace {
 
-constexpr Color frightened_disc{0, 122, 48};
+/// No ghost is grey, so one that fears no flare is never taken for a frightened one.
+constexpr Color frightened_disc{100, 104, 108};
 
 constexpr float share_between(float from, float to, float value) {
     return std::clamp((value - from) / (to - from), 0.0F, 1.0F);

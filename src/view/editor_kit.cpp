@@ -50,7 +50,10 @@ std::optional<Phrase> draw_kit_group(Stage const& stage, Items const& items, Rec
         draw_icon(i, area, i == chosen ? ink::brass : ink::soft);
         if (items[i].key == 0) continue;
         stage.text(capitalised({&items[i].key, 1}), {area.centre().x, area.bottom() - 9},
-                   {i == chosen ? ink::glow : ink::faint, Align::centre, TextSize::small});
+                   {.color = i == chosen ? ink::glow : ink::soft,
+                    .align = Align::centre,
+                    .size = TextSize::small,
+                    .may_grow = false});
     }
     int const shown = pointed.value_or(chosen);
     draw_kit_heading(stage, tr(items[shown].name), shown == chosen ? ink::brass : ink::pearl,

@@ -107,7 +107,8 @@ TEST_F(PackEditor, TheListDeletesAPackOnlyWhenTheQuestionIsAnsweredSo) {
 
 TEST_F(PackEditor, EditsTheExpeditionOnlyAsACopy) {
     desk.launch(ShowPacks{});
-    desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    // The second press finds no Delete.
+    desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     Pack const shipped = load_pack(desk.folders.shipped_maps() / "expedition", desk.folders);
     go_to_item(0, 1);
     answer("Ann");

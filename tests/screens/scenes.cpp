@@ -82,6 +82,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
     for (int const dive : {0, 6, 12, 14, 16, 20, 24, 29})
         scenes.push_back({"dive-" + std::to_string(dive + 1), PlayDive{expedition, dive},
                           "+4 Return*2 +200 Escape"});
+    scenes.push_back({"continue-dives", Page::saved_games, "Down*7"});
     return scenes;
 }
 

@@ -76,9 +76,12 @@ void draw_salvage_row(Stage const& stage, Rules const& rules, int y) {
 void draw_features(Stage const& stage, std::array<Feature, 4> const& features, Rect area,
                    std::int64_t age) {
     Size const cell{area.width / 2, area.height / 2};
+    std::array<std::string, 4> rules;
+    std::ranges::transform(features, rules.begin(), rule_of);
+    Stage const cells = fitted_to_explain(stage, cell, rules);
     for (int i = 0; i < std::ssize(features); ++i) {
         draw_feature(
-            stage, features[i],
+            cells, features[i],
             {area.x + i % 2 * cell.width, area.y + i / 2 * cell.height, cell.width, cell.height},
             age);
     }
@@ -98,8 +101,7 @@ void draw_goal_page(Stage const& stage, Rules const& rules, std::int64_t age) {
         {{{tr("Clear the reef"), tr("Steer with the arrows. Press a turn early, and the submarine "
                                     "takes it at the corner.")},
           {tr("Keep your distance"),
-           tr("A ghost's touch costs a hull. You set out with {}, and the dive ends with the last.",
-              rules.lives)},
+           tr("A ghost's touch costs one of your hulls, and the dive ends with the last.")},
           {tr("Light a flare"),
            tr("While it burns the ghosts shrink and flee. Touch one then, and it bursts.")}}});
     for (int const x : {20, 56, 92}) stage.sprite(sprites::dot, pearls + Point{x, 0}, help_figure);
@@ -123,9 +125,13 @@ void draw_cast_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     int const rows = (count + 1) / 2;
     Size const cell{area.width / 2, std::min(area.height / rows, 140)};
     int const top = area.centre().y - rows * cell.height / 2;
+    std::vector<std::string> habits;
+    habits.reserve(count);
+    for (Character const& character : rules.cast) habits.push_back(tr_data(character.habit));
+    Stage const cells = fitted_to_explain(stage, cell, habits);
     for (int role = 0; role < count; ++role) {
         draw_introduction(
-            stage, rules.cast, role,
+            cells, rules.cast, role,
             {area.x + role % 2 * cell.width, top + role / 2 * cell.height, cell.width, cell.height},
             age, arrival_of(rules.cast[role]));
     }

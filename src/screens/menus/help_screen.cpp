@@ -5,7 +5,6 @@
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace ghostreef {
@@ -32,7 +31,7 @@ public:
         int const step = event.repeat ? 0 : sideways(event) + int{event.clicks(page_area)};
         int wanted = cycled(page_, step, page_count);
         for (int page = 0; page < page_count; ++page) {
-            if (event.clicks(tab(page))) wanted = page;
+            if (event.clicks(tabs_[page])) wanted = page;
         }
         if (wanted != page_) mixer_.play(Sound::menu_move);
         page_ = wanted;
@@ -45,17 +44,8 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr std::array<Phrase, page_count> names{
-            phrase("Goal"),  phrase("Ghosts"),  phrase("Reef"), phrase("Tiles"),
-            phrase("Dives"), phrase("For two"), phrase("Keys")};
-        draw_heading(stage, tr("How to play"), tab(0).x - 10);
-        Stage const tabs = stage.fitted([&](Stage const& smaller) {
-            return std::ranges::all_of(names, [&](Phrase name) {
-                return smaller.text_width(tr(name), TextSize::body) <= tab(0).width - 10;
-            });
-        });
-        for (int page = 0; page < page_count; ++page)
-            draw_button(tabs, tab(page), tr(names[page]), page == page_);
+        draw_heading(stage, tr("How to play"), tab_row.x - 10);
+        draw_tabs(stage);
         draw_pane(stage, page_area);
         switch (page_) {
         case goal: draw_goal_page(stage, *rules_.values, age_); break;
@@ -71,14 +61,36 @@ public:
 private:
     enum : std::uint8_t { goal, ghosts, reef, tiles, dives, two, keys, page_count };
 
-    static Rect tab(int page) {
-        return {page_area.right() + 5 - (page_count - page) * 86, 22, 81, 34};
+    static constexpr Rect tab_row{331, 22, page_area.right() - 331, 34};
+
+    /// Each is as wide as its name, and they share what is left.
+    void draw_tabs(Stage const& stage) {
+        constexpr std::array<Phrase, page_count> names{
+            phrase("Goal"),  phrase("Ghosts"),  phrase("Reef"), phrase("Tiles"),
+            phrase("Dives"), phrase("For two"), phrase("Keys")};
+        constexpr int gap = 5;
+        auto const padding_on = [&](Stage const& on) {
+            int spare = tab_row.width - (page_count - 1) * gap;
+            for (Phrase const name : names) spare -= on.text_width(tr(name), TextSize::body);
+            return spare / page_count;
+        };
+        Stage const fitted = stage.fitted([&](Stage const& on) { return padding_on(on) >= 12; });
+        int const padding = padding_on(fitted);
+        int left = tab_row.x;
+        for (int page = 0; page < page_count; ++page) {
+            std::string const name = tr(names[page]);
+            tabs_[page] = {left, tab_row.y, fitted.text_width(name, TextSize::body) + padding,
+                           tab_row.height};
+            draw_button(fitted, tabs_[page], name, page == page_);
+            left = tabs_[page].right() + gap;
+        }
     }
 
     RuleSet rules_;
     Controls const& controls_;
     Mixer& mixer_;
     int page_;
+    std::array<Rect, page_count> tabs_{}; ///< As last drawn.
     std::int64_t age_ = 0;
 };
 

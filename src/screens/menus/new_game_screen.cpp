@@ -175,6 +175,12 @@ private:
         return start(choices_.rules, choices_.level);
     }
 
+    [[nodiscard]] std::string aim() const {
+        if (practice_) return tr("Practice sets no high score");
+        return seating_ == Seating::hunt ? tr("Each of you dives once, and the higher score wins")
+                                         : tr("Gather every pearl to go deeper");
+    }
+
     MenuItem rules_item() {
         RulesShelf::Entry const& entry = shelf_.current();
         return {tr("Rules"),
@@ -207,8 +213,7 @@ private:
 
     std::vector<MenuItem> items() {
         std::vector<MenuItem> items{
-            {tr_in("verb", "Dive"), [this] { return start_as_chosen(); },
-             practice_ ? tr("Practice sets no high score") : tr("Gather every pearl to go deeper")},
+            {tr_in("verb", "Dive"), [this] { return start_as_chosen(); }, aim()},
             {tr("Dive with all six ghosts"), [this] { return start_with_full_cast(); },
              tr("Under the rules Six, at the depth where the last one wakes")},
         };

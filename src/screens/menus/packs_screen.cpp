@@ -21,13 +21,17 @@ public:
     PacksScreen(ShowPacks request, Folders const& folders, DiveProgress const& progress,
                 Mixer& mixer)
         : seating_(request.seating), folders_(folders), progress_(progress), mixer_(mixer),
-          list_(mixer, {tr("Open"), tr("Edit"), tr("Delete")}), paths_(list_packs(folders)) {}
+          list_(mixer, {}), paths_(list_packs(folders)) {
+        offer_actions();
+    }
 
     std::vector<Hint> hints() override { return MapList::hints(); }
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
-        if (!list_.handle(event, rows())) return {};
+        bool const is_chosen = list_.handle(event, rows());
+        offer_actions();
+        if (!is_chosen) return {};
         int const index = list_.cursor.selected();
         if (index == new_pack_row()) return ask_for_new_pack();
         if (list_.action == opens) return go_to(ShowChart{paths_[index], {.seating = seating_}});
@@ -50,6 +54,7 @@ public:
         stage.text(tr("Drop a folder or a zip of maps on the window to add it"),
                    {page_area.right(), 42},
                    {ink::soft, Align::right, TextSize::body, page_area.right() - heading_end - 30});
+        offer_actions();
         list_.draw(stage, rows(), [this](int index) {
             if (index < new_pack_row()) return entry_for(pack_at(index));
             return MapList::Entry{.name = tr("Make a new pack"),
@@ -67,6 +72,15 @@ private:
         PackWatch watch;
         Pack pack;
     };
+
+    /// The Expedition is part of the game, and stays.
+    void offer_actions() {
+        int const index = list_.cursor.selected();
+        std::vector actions{tr("Open"), tr("Edit")};
+        if (index < new_pack_row() && paths_[index] != expedition_folder(folders_))
+            actions.push_back(tr("Delete"));
+        list_.offer(std::move(actions));
+    }
 
     Next ask_for_new_pack() {
         auto const make = [this](std::string const& name) {
@@ -103,9 +117,6 @@ private:
     }
 
     Next ask_to_delete(Pack const& pack) {
-        if (pack.path == expedition_folder(folders_))
-            return go_to(question(tr_data(pack.name), tr("It is part of the game, and stays."),
-                                  {{tr("OK"), stay}}));
         auto const remove = [this, path = pack.path] {
             delete_pack(path, folders_);
             paths_ = list_packs(folders_);

@@ -16,15 +16,22 @@
 namespace ghostreef {
 namespace {
 
-/// By the local clock. Empty if the file is gone.
+std::tm local_time(std::time_t time) {
+    std::tm const* const local = std::localtime(&time);
+    return local == nullptr ? std::tm{} : *local;
+}
+
+/// The hour if that was today, or else the date, by the local clock. Empty if the file is gone.
 std::string time_saved(Path const& file) {
     using namespace std::chrono;
     std::error_code gone;
     auto const written = std::filesystem::last_write_time(file, gone);
     if (gone) return "";
-    std::time_t const time = system_clock::to_time_t(floor<seconds>(file_clock::to_sys(written)));
-    std::tm const* const local = std::localtime(&time);
-    return local == nullptr ? "" : fmt::format("{:%Y-%m-%d  %H:%M}", *local);
+    std::tm const then =
+        local_time(system_clock::to_time_t(floor<seconds>(file_clock::to_sys(written))));
+    std::tm const now = local_time(std::time(nullptr));
+    bool const was_today = then.tm_year == now.tm_year && then.tm_yday == now.tm_yday;
+    return was_today ? fmt::format("{:%H:%M}", then) : fmt::format("{:%Y-%m-%d}", then);
 }
 
 /// Every unfinished game is kept until it is finished or thrown away here.
@@ -71,15 +78,18 @@ private:
             return known->second;
         try {
             Replay const game = load_replay(file);
+            std::optional<DiveTerms> const& dive = game.setup.dive;
+            std::string const place =
+                dive ? tr_in("of a pack", "Dive {} of {}", dive->number, tr_data(dive->pack)) + '\n'
+                     : "";
             return summaries_[file] = {
                        shown_course_name(table_for(game.setup)) +
                            (game.notes.practice ? ", " + tr("practice") : ""),
-                       game.setup.dive
-                           ? tr_in("of a pack", "Dive {} of {}", game.setup.dive->number,
-                                   tr_data(game.setup.dive->pack))
-                           : tr("Depth {}, {} points", game.level, grouped(game.score)),
-                       tr("{} under water, on the rules “{}”", as_time(game.recording.ticks),
-                          shown_rules_name(game.setup.rules.name)),
+                       dive ? tr("Dive {}, at {}", dive->number, as_time(game.recording.ticks))
+                            : tr("Depth {}, {} points", game.level, grouped(game.score)),
+                       place + tr("{} under water, on the rules “{}”",
+                                  as_time(game.recording.ticks),
+                                  shown_rules_name(game.setup.rules.name)),
                        game.setup.maze(game.level)};
         } catch (UserError const&) {
             return summaries_[file] = {shown(file.filename()), tr("It cannot be read")};

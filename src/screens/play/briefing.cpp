@@ -89,14 +89,20 @@ Rect Briefing::draw(Stage const& stage, GameRun const& run, Point centre, int pa
     // Translators: the title of a card, its page, and how many pages it has.
     if (pages() > 1) title = tr("{}, {} of {}", title, page + 1, pages());
     stage.text(title, {centre.x, box.y + head + 32}, {ink::brass, Align::centre, TextSize::large});
+    std::vector<std::string> texts;
+    texts.reserve(novelty_count(*this));
+    for (auto const role : ghosts) texts.push_back(tr_data(run.level().rules().cast[role].habit));
+    for (Feature const feature : features) texts.push_back(rule_of(feature));
+    Stage const cells =
+        fitted_to_explain(stage, briefing_cell, std::span{texts}.subspan(first, count));
     for (int i = 0; i < count; ++i) {
         Rect const cell{centre.x - width / 2 + i % columns * briefing_cell.width,
                         box.y + head + title_height + i / columns * briefing_cell.height,
                         briefing_cell.width, briefing_cell.height};
         if (std::size_t const index = first + i; index < ghosts.size()) {
-            draw_introduction(stage, run.level().rules().cast, ghosts[index], cell, age);
+            draw_introduction(cells, run.level().rules().cast, ghosts[index], cell, age);
         } else {
-            draw_feature(stage, features[index - ghosts.size()], cell, age);
+            draw_feature(cells, features[index - ghosts.size()], cell, age);
         }
     }
     return box;

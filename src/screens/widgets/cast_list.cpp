@@ -6,28 +6,47 @@
 #include <algorithm>
 
 namespace ghostreef {
+namespace {
+
+constexpr int explained_figure_width = 116;
+
+/// Under the name, and beside the figure.
+Rect explanation_room(Stage const& stage, Rect area) {
+    bool const is_large = stage.canvas().comfort.large_text;
+    int const left = area.x + explained_figure_width;
+    int const top = std::max(area.centre().y - (is_large ? 28 : 8), area.y + 32);
+    int const bottom = std::min(area.centre().y + (is_large ? 60 : 50), area.bottom());
+    return {left, top, area.right() - left - 20, bottom - top};
+}
+
+} // namespace
+
+Stage fitted_to_explain(Stage const& stage, Size area, std::span<std::string const> texts) {
+    Rect const room = explanation_room(stage, {0, 0, area.width, area.height});
+    return stage.fitted([&](Stage const& smaller) {
+        return std::ranges::all_of(texts, [&](std::string const& text) {
+            return smaller.paragraph_size(text, {.max_width = room.width}).height <= room.height;
+        });
+    });
+}
 
 Point draw_explanation(Stage const& stage, Rect area, std::string const& name, Color color,
                        std::string const& text, std::string const& note) {
-    constexpr int figure_width = 116;
-    int const left = area.x + figure_width;
-    int const room = area.right() - left - 20;
-    bool const is_large = stage.canvas().comfort.large_text;
-    int const name_y = std::max(area.centre().y - (is_large ? 44 : 24), area.y + 16);
-    int const bottom = std::min(area.centre().y + (is_large ? 60 : 50), area.bottom());
+    Rect const room = explanation_room(stage, area);
+    int const name_y = room.y - 16;
     auto const head_width = [&](Stage const& on) {
         return on.text_width(name, TextSize::large) + 12 + on.text_width(note, TextSize::small);
     };
     Stage const head =
-        stage.fitted([&](Stage const& smaller) { return head_width(smaller) <= room; });
-    int const name_room = room - 12 - head.text_width(note, TextSize::small);
+        stage.fitted([&](Stage const& smaller) { return head_width(smaller) <= room.width; });
+    int const name_room = room.width - 12 - head.text_width(note, TextSize::small);
     int const name_width = std::min(head.text_width(name, TextSize::large), name_room);
-    head.text(name, {left, name_y}, {color, Align::left, TextSize::large, name_room});
-    head.text(note, {left + name_width + 12, name_y + 3},
+    head.text(name, {room.x, name_y}, {color, Align::left, TextSize::large, name_room});
+    head.text(note, {room.x + name_width + 12, name_y + 3},
               {ink::soft, Align::left, TextSize::small});
-    stage.paragraph_within(text, {left, name_y + 16},
-                           {ink::pearl, Align::left, TextSize::body, room}, bottom - name_y - 16);
-    return {area.x + figure_width / 2, area.centre().y};
+    stage.paragraph_within(text, {room.x, room.y},
+                           {ink::pearl, Align::left, TextSize::body, room.width}, room.height);
+    return {area.x + explained_figure_width / 2, area.centre().y};
 }
 
 void draw_introduction(Stage const& stage, std::span<Character const> cast, int role, Rect area,

@@ -7,6 +7,9 @@
 
 namespace ghostreef {
 
+/// The stage on which each of these explanations fits such an area, so that all have one size.
+Stage fitted_to_explain(Stage const& stage, Size area, std::span<std::string const> texts);
+
 /// A name over a few lines, cut to fit `area`. `note` stands after the name. Returns the middle of
 /// the room that it leaves for a picture.
 Point draw_explanation(Stage const& stage, Rect area, std::string const& name, Color color,

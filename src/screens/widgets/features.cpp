@@ -123,6 +123,10 @@ std::string card_of(Feature feature) {
     return words_of(feature).card;
 }
 
+std::string rule_of(Feature feature) {
+    return tr(words_of(feature).rule);
+}
+
 void draw_feature(Stage const& stage, Feature feature, Rect area, std::int64_t age) {
     FeatureWords const& words = words_of(feature);
     draw_feature_picture(stage, feature,

@@ -33,6 +33,8 @@ std::vector<Feature> features_of(Map const& map);
 /// The name under which its card is remembered as seen.
 std::string card_of(Feature feature);
 
+std::string rule_of(Feature feature);
+
 /// Its picture, name and rule, cut to fit `area`.
 void draw_feature(Stage const& stage, Feature feature, Rect area, std::int64_t age);
 

@@ -66,6 +66,11 @@ std::string MapList::credit(Path const& file, std::string const& author) {
     return author.empty() ? name : tr("{}, by {}", name, tr_data(author));
 }
 
+void MapList::offer(std::vector<std::string> actions) {
+    actions_ = std::move(actions);
+    if (action >= action_count()) action = 0;
+}
+
 bool MapList::handle(WindowEvent const& event, int count) {
     bool const chosen = cursor.handle(event, count);
     action = std::clamp(action + sideways(event), 0, action_count() - 1);

@@ -31,6 +31,9 @@ public:
     /// The file's name, and its author if it has one.
     static std::string credit(Path const& file, std::string const& author);
 
+    /// For a list whose rows have different actions.
+    void offer(std::vector<std::string> actions);
+
     /// Returns whether an action is chosen for the selected row.
     bool handle(WindowEvent const& event, int count);
 
