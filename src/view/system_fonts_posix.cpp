@@ -11,20 +11,22 @@ namespace ghostreef {
 #ifdef GHOSTREEF_FONTCONFIG
 
 std::vector<FontFile> system_fonts_for(char32_t letter) {
+    static std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> const config{
+        FcInitLoadConfigAndFonts(), FcConfigDestroy};
     using OwnedPattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
     auto const* const like_ours =
         reinterpret_cast<FcChar8 const*>("sans-serif:medium:scalable=true:color=false");
     OwnedPattern const wanted{FcNameParse(like_ours), FcPatternDestroy};
     std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> const letters{FcCharSetCreate(),
                                                                           FcCharSetDestroy};
-    if (!wanted || !letters) return {};
+    if (!config || !wanted || !letters) return {};
     FcCharSetAddChar(letters.get(), letter);
     FcPatternAddCharSet(wanted.get(), FC_CHARSET, letters.get());
-    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+    FcConfigSubstitute(config.get(), wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());
 
     FcResult result{};
-    OwnedPattern const best{FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy};
+    OwnedPattern const best{FcFontMatch(config.get(), wanted.get(), &result), FcPatternDestroy};
     FcChar8* path = nullptr;
     if (!best || FcPatternGetString(best.get(), FC_FILE, 0, &path) != FcResultMatch) return {};
     FontFile file{reinterpret_cast<char const*>(path)};
