@@ -16,7 +16,7 @@ foreach(name zip utf8proc)
                           INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}")
 endforeach()
 
-# The shared Boost.Locale loads all of ICU: 4 MiB, against 1.3 for the part that the static one needs.
+# The shared Boost.Locale loads all of ICU, which takes several MiB. The static one needs only a part.
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost CONFIG QUIET COMPONENTS locale)
 if(Boost_FOUND)
