@@ -65,6 +65,14 @@ Stage Stage::fitted(std::function<bool(Stage const&)> const& has_room) const {
     return smaller;
 }
 
+Stage Stage::fitted_to_paragraphs(std::span<std::string const> texts, Size room) const {
+    return fitted([&](Stage const& smaller) {
+        return std::ranges::all_of(texts, [&](std::string const& text) {
+            return smaller.paragraph_size(text, {.max_width = room.width}).height <= room.height;
+        });
+    });
+}
+
 int Stage::text_width(std::string const& text, TextSize size) const {
     return units_covering(canvas_.text_width(text, to_pixels(size)));
 }

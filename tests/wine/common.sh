@@ -9,6 +9,8 @@ bot="'Z:$(realpath -- "$2")'"
 
 # shellcheck source=tests/window/common.sh
 source "$tests/window/common.sh" "$zip"
+# shellcheck source=tests/wine/server.sh
+source "$tests/wine/server.sh"
 unset XDG_DATA_HOME SDL_VIDEODRIVER
 
 games="${WINEPREFIX:?}/drive_c/Trò chơi"
@@ -20,18 +22,7 @@ mv -- "$games"/ghostreef-* "$games/Ghost Reef"
 # shellcheck disable=SC2034
 unpacked="$games/Ghost Reef"
 
-stop_wine() {
-    wineserver --kill || true
-    wineserver --wait
-}
 trap 'stop_wine; clean_up' EXIT
-
-# Wine's services are started here, or the first program would lend them its streams for good.
-start_wine() {
-    stop_wine
-    wineserver --persistent
-    wine cmd /c exit </dev/null >/dev/null 2>&1
-}
 
 ghostreef() {
     wine 'C:\Trò chơi\Ghost Reef\ghostreef.com' "$@"

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -56,6 +57,9 @@ public:
     /// This stage with its text as much smaller as it takes to pass `has_room`, or at its smallest.
     /// It keeps the texts of a row or list at one size.
     [[nodiscard]] Stage fitted(std::function<bool(Stage const&)> const& has_room) const;
+
+    /// The same, until each of these paragraphs of body text fits in `room`.
+    [[nodiscard]] Stage fitted_to_paragraphs(std::span<std::string const> texts, Size room) const;
 
     /// `at.y` is halfway up a capital.
     void text(std::string const& text, Point at, TextStyle const& style = {}) const;

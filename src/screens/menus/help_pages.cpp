@@ -32,11 +32,8 @@ std::array<Point, 3> draw_topics(Stage const& page, int top, int bottom,
     constexpr TextStyle title_style{ink::brass, Align::centre, TextSize::large, 270};
     constexpr TextStyle text_style{ink::pearl, Align::centre, TextSize::body, 262};
     int const height = bottom - top - 132;
-    Stage const stage = page.fitted([&](Stage const& smaller) {
-        return std::ranges::all_of(topics, [&](Topic const& topic) {
-            return smaller.paragraph_size(topic.text, text_style).height <= height;
-        });
-    });
+    std::array const texts{topics[0].text, topics[1].text, topics[2].text};
+    Stage const stage = page.fitted_to_paragraphs(texts, {text_style.max_width, height});
     std::array<Point, 3> pictures;
     for (int column = 0; column < 3; ++column) {
         int const x = stage_middle + (column - 1) * 290;

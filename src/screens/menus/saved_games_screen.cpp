@@ -1,3 +1,4 @@
+#include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
@@ -16,22 +17,18 @@
 namespace ghostreef {
 namespace {
 
-std::tm local_time(std::time_t time) {
-    std::tm const* const local = std::localtime(&time);
-    return local == nullptr ? std::tm{} : *local;
-}
-
 /// The hour if that was today, or else the date, by the local clock. Empty if the file is gone.
 std::string time_saved(Path const& file) {
     using namespace std::chrono;
     std::error_code gone;
     auto const written = std::filesystem::last_write_time(file, gone);
     if (gone) return "";
-    std::tm const then =
-        local_time(system_clock::to_time_t(floor<seconds>(file_clock::to_sys(written))));
-    std::tm const now = local_time(std::time(nullptr));
-    bool const was_today = then.tm_year == now.tm_year && then.tm_yday == now.tm_yday;
-    return was_today ? fmt::format("{:%H:%M}", then) : fmt::format("{:%Y-%m-%d}", then);
+    std::time_t const time = system_clock::to_time_t(floor<seconds>(file_clock::to_sys(written)));
+    std::tm const* const local = std::localtime(&time);
+    if (local == nullptr) return "";
+    std::string const hour = fmt::format("{:%H:%M}", *local);
+    std::string const date = fmt::format("{:%Y-%m-%d}", *local);
+    return date == date_text(today()) ? hour : date;
 }
 
 /// Every unfinished game is kept until it is finished or thrown away here.

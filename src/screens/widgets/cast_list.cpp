@@ -23,11 +23,7 @@ Rect explanation_room(Stage const& stage, Rect area) {
 
 Stage fitted_to_explain(Stage const& stage, Size area, std::span<std::string const> texts) {
     Rect const room = explanation_room(stage, {0, 0, area.width, area.height});
-    return stage.fitted([&](Stage const& smaller) {
-        return std::ranges::all_of(texts, [&](std::string const& text) {
-            return smaller.paragraph_size(text, {.max_width = room.width}).height <= room.height;
-        });
-    });
+    return stage.fitted_to_paragraphs(texts, {room.width, room.height});
 }
 
 Point draw_explanation(Stage const& stage, Rect area, std::string const& name, Color color,

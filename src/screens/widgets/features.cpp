@@ -128,10 +128,9 @@ std::string rule_of(Feature feature) {
 }
 
 void draw_feature(Stage const& stage, Feature feature, Rect area, std::int64_t age) {
-    FeatureWords const& words = words_of(feature);
-    draw_feature_picture(stage, feature,
-                         draw_explanation(stage, area, tr(words.name), ink::glow, tr(words.rule)),
-                         age);
+    Point const picture =
+        draw_explanation(stage, area, tr(words_of(feature).name), ink::glow, rule_of(feature));
+    draw_feature_picture(stage, feature, picture, age);
 }
 
 std::string goal_in_words(Map const& map) {
