@@ -18,3 +18,4 @@ add_test(NAME catalogues COMMAND "${GHOSTREEF_SYSTEM_PYTHON}" -B
                                  "${PROJECT_SOURCE_DIR}/scripts/languages/catalogues.py" check)
 add_test(NAME catalogues_script COMMAND "${GHOSTREEF_SYSTEM_PYTHON}" -B
                                         "${CMAKE_CURRENT_SOURCE_DIR}/catalogues_test.py")
+add_test(NAME font COMMAND "${GHOSTREEF_SYSTEM_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/font_test.py")

@@ -12,7 +12,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from accents import ABOVE, Mark, compose, over_small_letter
 from drawings import Drawing, read_drawings
-from kerning import glyph_name, kerning_feature
+from kerning import glyph_name, kerning_feature, kerning_table, read_rules
 from metrics import ASCENT, CAP_HEIGHT, DESCENT, EM, X_HEIGHT
 from outlines import outline
 from strokes import Stroke
@@ -135,7 +135,9 @@ def write_font(glyphs: Glyphs, characters: list[str], path: Path) -> None:
         sxHeight=X_HEIGHT,
     )
     builder.setupPost(keepGlyphNames=False)
-    builder.addOpenTypeFeatures(kerning_feature(HERE / "kerning.txt", characters))
+    rules = read_rules(HERE / "kerning.txt", characters)
+    builder.addOpenTypeFeatures(kerning_feature(rules))
+    builder.font["kern"] = kerning_table(rules)
     builder.save(path)
 
 
