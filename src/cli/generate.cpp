@@ -14,7 +14,7 @@ namespace {
 
 struct GenerateOptions {
     std::optional<std::uint64_t> seed;
-    MazeShape shape = MazeShape::tall;
+    MazeShape shape = MazeShape::reef;
     std::optional<std::string> output;
 };
 
@@ -49,11 +49,11 @@ ExitStatus run_generate(GenerateOptions const& options, Folders const& /*folders
 void add_generate(Command& parent) {
     Command generate =
         parent.subcommand("generate", "Build a new maze from sinking blocks of coral",
-                          "generate --shape reef --seed 6 -o my-map.txt");
+                          "generate --seed 6 -o my-map.txt");
     GenerateOptions& options = generate.runs(run_generate);
     generate.number({"--seed", "Which maze (default: a random one, named in the map)"},
                     options.seed, std::uint64_t{0});
-    generate.choice<MazeShape>({"--shape", "Mirrored and 28 x 31 (default), or a reef of 39 x 21"},
+    generate.choice<MazeShape>({"--shape", "Mirrored and 28 x 31, or a reef of 39 x 21 (default)"},
                                options.shape, maze_shape_names);
     generate.text({"-o,--output", "The map file to write (default: standard output)", "FILE"},
                   options.output);

@@ -45,8 +45,9 @@ void expect_tall_corridors(Maze const& maze) {
 
 void expect_tall_maze(Map const& map) {
     SCOPED_TRACE(map.name);
-    auto const [maze, problems] = check_map(map);
-    ASSERT_TRUE(problems.empty());
+    CheckedMap const checked = check_map(map);
+    Maze const& maze = checked.maze;
+    ASSERT_TRUE(checked.problems.empty());
     EXPECT_EQ(maze.width(), 28);
     EXPECT_EQ(maze.height(), 31);
     EXPECT_GE(maze.dots, 200);

@@ -25,10 +25,10 @@ TEST_F(Generate, WritesAReefThatPassesTheChecks) {
     EXPECT_EQ(map["problems"], Json::array());
 }
 
-TEST_F(Generate, IsTallByDefault) {
-    std::string const tall = output_of("generate --seed 6");
-    EXPECT_THAT(tall, testing::StartsWith("name: Endless 6\n"));
-    EXPECT_EQ(tall, output_of("generate --shape tall --seed 6"));
+TEST_F(Generate, IsAReefByDefault) {
+    EXPECT_EQ(output_of("generate --seed 6"), output_of("generate --shape reef --seed 6"));
+    EXPECT_THAT(output_of("generate --shape tall --seed 6"),
+                testing::StartsWith("name: Endless 6\n"));
 }
 
 TEST_F(Generate, NamesTheShapesWhenGivenAnother) {
