@@ -25,7 +25,7 @@ endfunction()
 
 ghostreef_module(words PUBLIC fmt::fmt PRIVATE Boost::locale $<TARGET_NAME_IF_EXISTS:ICU::uc>)
 include(words/catalogues.cmake)
-ghostreef_module(maze PUBLIC ghostreef_search ghostreef_words)
+ghostreef_module(maze PUBLIC ghostreef_search ghostreef_words PRIVATE utf8cpp)
 ghostreef_module(game PUBLIC ghostreef_maze)
 ghostreef_module(pilot PUBLIC ghostreef_game)
 ghostreef_module(nightmare PUBLIC ghostreef_maze)
@@ -36,7 +36,7 @@ ghostreef_module(store PUBLIC ghostreef_run
 ghostreef_module(bot PUBLIC ghostreef_store PRIVATE Threads::Threads)
 ghostreef_module(platform PUBLIC ghostreef_words PRIVATE SDL2::SDL2)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_blocks
-              PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Threads::Threads)
+              PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf libfribidi Threads::Threads)
 if(NOT WIN32 AND NOT APPLE)
     find_package(Fontconfig REQUIRED)
     target_link_libraries(ghostreef_view PRIVATE Fontconfig::Fontconfig)

@@ -45,7 +45,7 @@ target_include_directories(pilot_tests PRIVATE "${PROJECT_SOURCE_DIR}/src/pilot"
 ghostreef_tests(nightmare ghostreef_nightmare)
 ghostreef_tests(blocks ghostreef_blocks)
 ghostreef_tests(run)
-ghostreef_tests(store)
+ghostreef_tests(store tomlplusplus::tomlplusplus)
 ghostreef_tests(bot ghostreef_bot nlohmann_json::nlohmann_json)
 add_subdirectory(cli)
 

@@ -2,26 +2,45 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED)
-find_package(SDL2_ttf REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
-# Debian has no CMake files for utf8proc, and those for libzip fail without its command-line tools.
-foreach(name zip utf8proc)
-    find_path(${name}_INCLUDE_DIR ${name}.h REQUIRED)
-    find_library(${name}_LIBRARY ${name} REQUIRED)
+# A static build, such as one of vcpkg's static triplets, has only targets that end in -static.
+foreach(name SDL2 SDL2_image SDL2_ttf)
+    find_package(${name} REQUIRED)
+    if(NOT TARGET ${name}::${name})
+        add_library(${name}::${name} INTERFACE IMPORTED)
+        target_link_libraries(${name}::${name} INTERFACE ${name}::${name}-static)
+    endif()
+endforeach()
+
+# Debian has no CMake files for utf8proc and FriBidi, and those for libzip fail without its tools.
+foreach(name zip utf8proc fribidi)
+    find_path(${name}_INCLUDE_DIR ${name}.h PATH_SUFFIXES ${name} REQUIRED)
+    find_library(${name}_LIBRARY NAMES ${name} ${name}_static REQUIRED)
     add_library(lib${name} UNKNOWN IMPORTED)
     set_target_properties(lib${name} PROPERTIES IMPORTED_LOCATION "${${name}_LIBRARY}"
                           INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}")
 endforeach()
+if(VCPKG_TOOLCHAIN)
+    # A static libzip needs zlib too, which only its own CMake files say.
+    find_package(libzip CONFIG REQUIRED)
+    target_link_libraries(libzip INTERFACE libzip::zip)
+endif()
 
-# The shared Boost.Locale loads all of ICU, which takes several MiB. The static one needs only a part.
-set(Boost_USE_STATIC_LIBS ON)
-find_package(Boost CONFIG QUIET COMPONENTS locale)
-if(Boost_FOUND)
+find_path(utf8cpp_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+add_library(utf8cpp INTERFACE IMPORTED)
+target_include_directories(utf8cpp INTERFACE "${utf8cpp_INCLUDE_DIR}")
+
+# The shared Boost.Locale loads all of ICU, which takes several MiB, and the static one only a part.
+# That needs ICU where CMake finds it, which it is not under Homebrew, so only Linux takes it.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT VCPKG_TOOLCHAIN)
     find_package(ICU QUIET COMPONENTS uc)
-else()
-    set(Boost_USE_STATIC_LIBS OFF)
+endif()
+if(ICU_FOUND)
+    set(Boost_USE_STATIC_LIBS ON)
+    find_package(Boost CONFIG QUIET COMPONENTS locale)
+endif()
+if(NOT Boost_FOUND)
+    unset(Boost_USE_STATIC_LIBS)
     find_package(Boost CONFIG REQUIRED COMPONENTS locale)
 endif()

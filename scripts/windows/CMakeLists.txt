@@ -25,13 +25,16 @@ endfunction()
 # Headers suit any system, but the rest of /usr/include must stay out of sight.
 set(headers "${CMAKE_CURRENT_BINARY_DIR}/include")
 file(MAKE_DIRECTORY "${headers}")
-foreach(folder boost CLI nlohmann toml++)
+foreach(folder boost CLI nlohmann toml++ utf8cpp)
     file(CREATE_LINK "/usr/include/${folder}" "${headers}/${folder}" SYMBOLIC)
 endforeach()
 foreach(target CLI11 nlohmann_json tomlplusplus)
     add_library(${target}::${target} INTERFACE IMPORTED GLOBAL)
     target_include_directories(${target}::${target} INTERFACE "${headers}")
 endforeach()
+
+add_library(utf8cpp INTERFACE IMPORTED GLOBAL)
+target_include_directories(utf8cpp INTERFACE "${headers}/utf8cpp")
 
 # Direct3D draws, and the software renderer where there is none.
 foreach(part SHARED TEST OPENGL OPENGLES VULKAN OFFSCREEN POWER)
@@ -65,6 +68,10 @@ add_library(libzip ALIAS zip)
 
 add_part(libutf8proc "${from}/utf8proc" utf8proc/utf8proc.c)
 target_compile_definitions(libutf8proc PUBLIC UTF8PROC_STATIC)
+
+add_part(libfribidi "${from}/fribidi/lib" fribidi/lib/*.c)
+target_compile_definitions(libfribidi PUBLIC FRIBIDI_LIB_STATIC DONT_HAVE_FRIBIDI_CONFIG_H
+                           PRIVATE HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE)
 
 add_source(fmtlib)
 

@@ -8,7 +8,7 @@ windows=$root/build-windows
 sources=$windows/sources
 
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev cmake ninja-build dpkg-dev gettext
-    libboost-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev)
+    libboost-dev libcli11-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev)
 
 # Usage: private_apt FOLDER ARGUMENT... It keeps its lists in FOLDER, and leaves the system's alone.
 private_apt() {
@@ -33,12 +33,15 @@ list_sources() {
 
 # Unpacks each library's source, with Debian's patches, unless that has been done.
 fetch_sources() {
-    [[ -d $sources ]] && return
-    local work=$windows/fetching libraries=(fmtlib freetype libsdl2 libsdl2-image libsdl2-ttf libzip utf8proc)
-    local boost name
+    local libraries=(fmtlib freetype fribidi libsdl2 libsdl2-image libsdl2-ttf libzip utf8proc)
+    local work=$windows/fetching boost name is_whole=true
+    for name in "${libraries[@]}"; do
+        [[ -d $sources/$name ]] || is_whole=false
+    done
+    $is_whole && return
     boost=$(dpkg-query -S /usr/include/boost/version.hpp)
     boost=$(dpkg-query -W -f='${source:Package}' "${boost%%: *}")
-    rm -rf -- "$work"
+    rm -rf -- "$work" "$sources"
     list_sources "$work"
     mkdir -p "$work/sources/boost"
     (cd -- "$work" && private_apt "$work" source --download-only --only-source "${libraries[@]}" "$boost")

@@ -1,19 +1,19 @@
 # The licence of everything that is linked into the program. Debian's copyright file also names the
 # parts of a library that have other authors.
-foreach(library fmtlib freetype libsdl2 libsdl2-image libsdl2-ttf libzip utf8proc)
+foreach(library fmtlib freetype fribidi libsdl2 libsdl2-image libsdl2-ttf libzip utf8proc)
     install(FILES "${GHOSTREEF_LIBRARY_SOURCES}/${library}/debian/copyright"
             DESTINATION licences RENAME ${library}.txt)
 endforeach()
 install(FILES "${GHOSTREEF_LIBRARY_SOURCES}/boost/LICENSE_1_0.txt" DESTINATION licences RENAME boost.txt)
 
 set(packages gcc-mingw-w64-base libcli11-dev libtomlplusplus-dev libz-mingw-w64-dev mingw-w64-common
-             nlohmann-json3-dev)
-set(names gcc-runtime cli11 tomlplusplus zlib mingw-w64 nlohmann-json)
+             nlohmann-json3-dev libutfcpp-dev)
+set(names gcc-runtime cli11 tomlplusplus zlib mingw-w64 nlohmann-json utfcpp)
 foreach(package name IN ZIP_LISTS packages names)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION licences RENAME ${name}.txt)
 endforeach()
 
 # Those files point to these for their full terms.
-foreach(common Apache-2.0 GPL-3)
+foreach(common Apache-2.0 GPL-3 LGPL-2.1)
     install(FILES /usr/share/common-licenses/${common} DESTINATION licences RENAME ${common}.txt)
 endforeach()

@@ -117,6 +117,7 @@ CheckedWell check_well(WellRows const& rows) {
 } // namespace
 
 CheckedWell read_well(std::string_view bytes) {
+    if (std::optional<Problem> error = encoding_error(bytes)) return {{}, std::move(error)};
     std::vector<std::u32string> const lines = decode_lines(bytes);
     CheckedWell checked = check_well(rows_in(lines));
     if (checked.problem) quote_line(*checked.problem, lines);

@@ -54,7 +54,8 @@ struct Bot::Parts {
                 input = tiller.keys(state, run.level());
                 return;
             }
-            conversation.ask(narrator.turn_lines(state, run.level(), *choice));
+            std::string const level = narrator.level_if_due(state, run.level());
+            conversation.ask(level, narrator.turn_line(state, run.level(), *choice));
         }
         if (std::optional<std::string> const answer = conversation.answer(patience)) {
             tiller.obey(*choice, read_order(*answer, choice->ghost.has_value()));

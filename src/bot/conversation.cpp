@@ -56,8 +56,22 @@ void Conversation::check_started() const {
         {because(start_error_.message()).english, because(in_words(start_error_)).translated}};
 }
 
-void Conversation::ask(std::string const& lines) {
-    link_->unsent += lines;
+void Conversation::ask(std::string const& level, std::string const& turn) {
+    bool const can_tell = !level.empty() && link_->has_read_within({}).has_value();
+    if (is_own_streams_) {
+        if (can_tell && link_->receive({}) && !link_->received.empty()) is_script_ = true;
+    } else if (has_answered_ && !is_script_ && !link_->received.empty()) {
+        refuse_unasked();
+    }
+
+    // A bot that also answers `level` would make every move a turn late. Once it has read the start
+    // of the turn it is done with the level, so the turn's line is ended only then.
+    if (can_tell && !is_script_) {
+        link_->unsent += level;
+        held_back_ = {"\n", turn.substr(0, turn.size() - 1)};
+    } else {
+        link_->unsent.append(level).append(turn);
+    }
     link_->owes_answer = true;
     waited_ = {};
     counted_to_ = Clock::now();
@@ -88,6 +102,7 @@ bool Conversation::exchange(Seconds patience) {
         if (!link_->send(patience)) throw BrokenOff{tr_both("it closed its input")};
         if (!link_->unsent.empty()) return link_->unsent.size() < before;
     }
+    if (!held_back_.empty()) return send_held_back(patience);
     std::size_t const before = link_->received.size();
     if (before > longest_answer || link_->received.find('\n') != std::string::npos) return true;
     if (!link_->receive(patience))
@@ -95,8 +110,39 @@ bool Conversation::exchange(Seconds patience) {
     return link_->received.size() > before;
 }
 
+bool Conversation::send_held_back(Seconds patience) {
+    constexpr Seconds between_looks{0.002};
+    bool const has_read = link_->has_read_within(std::min(patience, between_looks)) == true;
+    bool const is_open = link_->receive({});
+    if (!link_->received.empty()) {
+        bool const has_read_level =
+            held_back_.size() == 1 || has_read || link_->has_read_within(moment) == true;
+        if (has_read_level) refuse_unasked();
+        is_script_ = true;
+    }
+    if (is_script_ || !is_open) {
+        send_all();
+        return true;
+    }
+    if (!has_read) return false;
+    link_->unsent += held_back_.back();
+    held_back_.pop_back();
+    return true;
+}
+
+void Conversation::send_all() {
+    for (; !held_back_.empty(); held_back_.pop_back()) link_->unsent += held_back_.back();
+}
+
+void Conversation::refuse_unasked() const {
+    std::string_view const said = link_->received;
+    throw BrokenOff{tr_both(
+        "it wrote '{}' when no turn was waiting; answer each 'turn' once, and never 'level'",
+        excerpt(said.substr(0, said.find_first_of("\r\n"))))};
+}
+
 std::optional<std::string> Conversation::take_line() {
-    if (!link_->unsent.empty()) return std::nullopt;
+    if (!link_->unsent.empty() || !held_back_.empty()) return std::nullopt;
     std::string& received = link_->received;
     std::size_t const end = received.find('\n');
     if (std::min(end, received.size()) > longest_answer) {
@@ -133,6 +179,7 @@ void Conversation::say_last(std::string const& line, bool is_at_fault) {
     if (!link_) return;
     Seconds const grace = is_at_fault || link_->owes_answer ? last_moment : limit_;
     leaves_by_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(grace);
+    send_all();
     link_->unsent += line;
     see_off({});
 }

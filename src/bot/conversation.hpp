@@ -10,6 +10,7 @@
 #include <string_view>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 namespace ghostreef {
 
@@ -40,7 +41,8 @@ public:
     /// Throws `BrokenOff` if the program could not be started.
     void check_started() const;
 
-    void ask(std::string const& lines);
+    /// `level` needs no answer and may be empty. Throws `BrokenOff` if the bot has spoken unasked.
+    void ask(std::string const& level, std::string const& turn);
     [[nodiscard]] bool owes_answer() const { return link_->owes_answer; }
 
     /// Without the blanks round it. None if it has not come yet. Throws `BrokenOff`.
@@ -57,6 +59,9 @@ private:
     using Clock = std::chrono::steady_clock;
 
     bool exchange(Seconds patience);
+    bool send_held_back(Seconds patience);
+    void send_all();
+    [[noreturn]] void refuse_unasked() const;
     std::optional<std::string> take_line();
     void check_time();
 
@@ -65,6 +70,8 @@ private:
     Seconds limit_;
     bool is_own_streams_;
     bool has_answered_ = false;
+    bool is_script_ = false; ///< It writes its answers without reading, so none of them is late.
+    std::vector<std::string> held_back_; ///< Parts of the question, the next one last.
     std::optional<Clock::time_point> leaves_by_;
     Seconds waited_{};
     Clock::time_point counted_to_;

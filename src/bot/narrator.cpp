@@ -175,15 +175,15 @@ void Narrator::jump_to(State const& state) {
     if (!level_reason_) level_reason_ = "rewind";
 }
 
-std::string Narrator::turn_lines(State const& state, Level const& level, Choice const& choice) {
-    std::string lines = level_if_due(state, level);
-    append(lines, FMT_COMPILE(R"({{"type":"turn","tick":{},"score":{},"lives":{})"), state.tick,
+std::string Narrator::turn_line(State const& state, Level const& level, Choice const& choice) {
+    std::string line;
+    append(line, FMT_COMPILE(R"({{"type":"turn","tick":{},"score":{},"lives":{})"), state.tick,
            state.score, state.lives);
-    write_choice(lines, choice);
-    write_news(lines, state, level);
-    write_other_seat(lines, state, seat_, choice);
-    lines += "}\n";
-    return lines;
+    write_choice(line, choice);
+    write_news(line, state, level);
+    write_other_seat(line, state, seat_, choice);
+    line += "}\n";
+    return line;
 }
 
 std::string Narrator::end_lines(GameResult const& result, Level const& level) {

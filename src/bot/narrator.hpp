@@ -20,8 +20,12 @@ public:
     /// The game has come to this state other than by a tick.
     void jump_to(State const& state);
 
-    // Each comes after a `level` if the last one no longer holds.
-    std::string turn_lines(State const& state, Level const& level, Choice const& choice);
+    /// Empty if the last `level` still holds. Ask for it before each turn.
+    std::string level_if_due(State const& state, Level const& level);
+
+    std::string turn_line(State const& state, Level const& level, Choice const& choice);
+
+    /// After a `level`, if one is due.
     std::string end_lines(GameResult const& result, Level const& level);
 
 private:
@@ -33,7 +37,6 @@ private:
         int died = 0;
     };
 
-    std::string level_if_due(State const& state, Level const& level);
     void write_news(std::string& line, State const& state, Level const& level);
 
     int seat_;

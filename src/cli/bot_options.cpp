@@ -1,6 +1,7 @@
 #include "bot_options.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 namespace ghostreef {
 
@@ -16,8 +17,11 @@ bool BotOptions::uses_own_streams() const {
 
 void add_bot_seconds(Command& command, Seconds& limit) {
     auto const parse = [](std::string const& text) {
-        double const seconds = parse_number<double>(text).value_or(0);
-        return seconds >= 0.01 && seconds <= 1e6 ? std::optional{Seconds{seconds}} : std::nullopt;
+        std::istringstream number{text}; // libc++ has no from_chars for a double.
+        double seconds = 0;
+        bool const is_whole = number >> seconds && number.eof();
+        return is_whole && seconds >= 0.01 && seconds <= 1e6 ? std::optional{Seconds{seconds}}
+                                                             : std::nullopt;
     };
     command.value(
         {"--bot-seconds", "The time for an answer (default 2; 10 or more for the first)", "S"},

@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/fuse.hpp"
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
 #include "json_lines.hpp"
 #include "named_files.hpp"
@@ -15,7 +16,8 @@ namespace {
 
 struct CheckOptions {
     std::vector<std::string> maps;
-    std::string rules{default_rules};
+    std::optional<std::string> rules;
+    std::optional<int> level;
     bool json = false;
 };
 
@@ -61,17 +63,29 @@ void print_verdict(std::string const& problems, std::string const& verdict) {
     std::fflush(stdout); // Keeps each verdict under its problems when both go to one place.
 }
 
-bool check_named_map(std::string const& name, CastIds const& cast, bool json,
-                     Folders const& folders) {
+/// A map of a pack is judged as its dive is, but for what the options say.
+PlayTerms terms_to_check(std::optional<PlayTerms> dive, PlayTerms const& named,
+                         CheckOptions const& options) {
+    PlayTerms terms = std::move(dive).value_or(named);
+    if (options.rules) terms.rules = named.rules;
+    if (options.level) terms.level = named.level;
+    return terms;
+}
+
+bool check_named_map(std::string const& name, PlayTerms const& named, CheckOptions const& options,
+                     DiveFinder& dives, Folders const& folders) {
     Path file = path_from_utf8(name);
     CheckedMap checked;
     try {
         file = map_named(name, folders);
-        checked = load_map(file, cast);
+        PlayTerms const terms = terms_to_check(dives.terms_for(file), named, options);
+        checked = load_map(file, terms.rules.values->ghost_ids());
+        if (std::optional<Problem> doubt = check_winnable(checked, terms))
+            checked.problems.push_back(*std::move(doubt));
     } catch (UserError const& error) {
         checked.problems.push_back({Severity::error, {}, error.what()});
     }
-    if (json) {
+    if (options.json) {
         fmt::print("{}\n", check_json(shown(file), checked));
     } else {
         print_verdict(describe_problems(checked, file),
@@ -93,10 +107,11 @@ void print_pack_check(Pack const& pack, std::ptrdiff_t broken) {
     }
     std::string verdict = fmt::format("{}, {}", pack.name, counted(number, "dive"));
     if (broken > 0) verdict += fmt::format(", {} broken", broken);
-    if (!pack.problems.empty())
-        verdict +=
-            fmt::format(", {} in {}", counted(std::ssize(pack.problems), "error"), manifest_name);
-    if (broken == 0 && pack.problems.empty()) verdict = "ok: " + verdict;
+    auto const warnings = std::ssize(warnings_in(pack.problems));
+    auto const errors = std::ssize(pack.problems) - warnings;
+    if (errors > 0) verdict += fmt::format(", {} in {}", counted(errors, "error"), manifest_name);
+    if (warnings > 0) verdict += ", " + counted(warnings, "warning");
+    if (broken == 0 && errors == 0) verdict = "ok: " + verdict;
     print_verdict(
         describe_problems(pack.problems, pack.path),
         fmt::format("{}: {}", shown(pack.path), number == 0 ? "cannot be played" : verdict));
@@ -112,16 +127,18 @@ bool check_pack(Pack const& pack, bool json) {
     } else {
         print_pack_check(pack, broken);
     }
-    return broken == 0 && pack.problems.empty();
+    return broken == 0 && pack.error().empty();
 }
 
 ExitStatus run_check(CheckOptions const& options, Folders const& folders) {
-    CastIds const cast = rules_named(options.rules, folders).values->ghost_ids();
+    PlayTerms const named{rules_named(options.rules.value_or(std::string{default_rules}), folders),
+                          options.level.value_or(1)};
+    DiveFinder dives{folders};
     bool all_ok = true;
     for (std::string const& name : options.maps) {
         std::optional<Path> const pack = pack_meant_by(name, folders);
         bool const ok = pack ? check_pack(load_pack(*pack, folders), options.json)
-                             : check_named_map(name, cast, options.json, folders);
+                             : check_named_map(name, named, options, dives, folders);
         all_ok = all_ok && ok;
     }
     return all_ok ? ExitStatus::done : ExitStatus::bad_input;
@@ -135,6 +152,8 @@ void add_check(Command& parent) {
     CheckOptions& options = check.runs(run_check);
     check.texts({"MAP", "Map files, packs, or the names of known ones"}, options.maps);
     check.text(rules_argument, options.rules);
+    check.number({"--level", "The level at which a map must be winnable (default 1)"},
+                 options.level, 1);
     check.flag({"--json", "Print a line of JSON for each map or dive"}, options.json);
 }
 

@@ -2,14 +2,19 @@
 
 #include "ghostreef/screens/app.hpp"
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/free_name.hpp"
 #include "ghostreef/store/map_document.hpp"
+#include "ghostreef/store/map_filing.hpp"
 #include "named_files.hpp"
+
+#include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
 
 struct EditOptions {
     std::optional<std::string> map;
+    std::optional<std::string> rules;
 };
 
 /// A file's name that is not yet taken starts a new map.
@@ -19,7 +24,7 @@ Path file_to_edit(std::string const& name, Folders const& folders) {
     try {
         return is_file_name ? find_map(name, folders) : map_named(name, folders);
     } catch (UserError const&) {
-        if (is_file_name) return file;
+        if (is_file_name) return as_spelled_on_disk(file);
         throw;
     }
 }
@@ -27,9 +32,18 @@ Path file_to_edit(std::string const& name, Folders const& folders) {
 ExitStatus run_edit(EditOptions const& options, Folders const& folders) {
     std::optional<Path> file;
     if (options.map) file = file_to_edit(*options.map, folders);
-    // A file that cannot be edited is refused before any window opens.
-    auto const opened = std::make_shared<MapDocument const>(folders, file);
-    App{folders, {EditMap{file, opened}}}.run();
+    EditMap request{file};
+    if (options.rules) request.rules = rules_named(*options.rules, folders);
+    try {
+        request.opened = std::make_shared<MapDocument const>(folders, file);
+    } catch (UserError const& error) {
+        // Only what the window can ask about opens it.
+        if (!file || !foreign_grid_in(*file)) throw;
+        fmt::print(stderr, "{}\n", error.what());
+        App{folders, {request}}.run();
+        return ExitStatus::bad_input;
+    }
+    App{folders, {request}}.run();
     return ExitStatus::done;
 }
 
@@ -37,8 +51,11 @@ ExitStatus run_edit(EditOptions const& options, Folders const& folders) {
 
 void add_edit(Command& parent) {
     Command edit = parent.subcommand("edit", "Draw a map in the game's editor", "edit my-map.txt");
+    EditOptions& options = edit.runs(run_edit);
     edit.text({"MAP", "A map file, the name of a known map, or a new file ending in .txt"},
-              edit.runs(run_edit).map);
+              options.map);
+    edit.text({"--rules", "The rules to edit it under (default: its pack's, or six)", "RULES"},
+              options.rules);
 }
 
 } // namespace ghostreef

@@ -50,9 +50,10 @@ std::optional<Path> chosen_map(GameOptions const& options, Folders const& folder
     return std::nullopt;
 }
 
-Maze load_for_play(Path const& file, RuleSet const& rules) {
-    CheckedMap checked = load_map(file, rules.values->ghost_ids());
-    if (!checked.ok()) throw UserError{describe_problems(checked, file)};
+Maze load_for_play(Path const& file, PlayTerms const& terms) {
+    CheckedMap checked = load_map(file, terms.rules.values->ghost_ids());
+    if (!checked.ok()) throw map_error(checked, file);
+    add_doubt_of_winning(checked, terms);
     if (!checked.problems.empty()) fmt::print(stderr, "{}\n", describe_problems(checked, file));
     return std::move(checked.maze);
 }
@@ -89,7 +90,7 @@ GameSetup unseen_setup_of(GameOptions const& options, Folders const& folders) {
     std::optional<Path> const file = chosen_map(options, folders);
     RuleSet const rules = rules_named(options.rules, folders);
     std::optional<Maze> maze;
-    if (file) maze = load_for_play(*file, rules);
+    if (file) maze = load_for_play(*file, {rules, options.level});
     return setup_of(options, rules, std::move(maze), folders);
 }
 

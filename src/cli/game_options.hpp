@@ -37,7 +37,7 @@ void add_game_options(Command& command, GameOptions& options, std::string_view s
 std::optional<Path> chosen_map(GameOptions const& options, Folders const& folders);
 
 /// Prints the map's warnings, and throws its errors.
-Maze load_for_play(Path const& file, RuleSet const& rules);
+Maze load_for_play(Path const& file, PlayTerms const& terms);
 
 GameSetup daily_setup_of(GameOptions const& options, Folders const& folders);
 

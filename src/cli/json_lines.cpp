@@ -18,6 +18,11 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+/// All in ASCII, so that no control character in a user's text reaches a terminal.
+std::string json_line(Json const& object) {
+    return object.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
 Json in_tiles(Units units) {
     if (units % tile_units == 0) return units / tile_units;
     return static_cast<double>(units) / tile_units;
@@ -102,18 +107,18 @@ std::string standing_json(Standing const& standing) {
         double const value = standing.quantile(share);
         return value == std::floor(value) ? Json(std::llround(value)) : Json(value);
     };
-    return Json{{"rank", standing.rank},
-                {"bot", printable(standing.entry)},
-                {"median", score(0.5)},
-                {"lower_quartile", score(0.25)},
-                {"upper_quartile", score(0.75)},
-                {"lowest", score(0)},
-                {"highest", score(1)},
-                {"errors", standing.errors},
-                {"games", standing.scores.size()},
-                {"scores", standing.scores},
-                {"first_error", standing.first_error ? Json(*standing.first_error) : Json{}}}
-        .dump();
+    return json_line(
+        Json{{"rank", standing.rank},
+             {"bot", printable(standing.entry)},
+             {"median", score(0.5)},
+             {"lower_quartile", score(0.25)},
+             {"upper_quartile", score(0.75)},
+             {"lowest", score(0)},
+             {"highest", score(1)},
+             {"errors", standing.errors},
+             {"games", standing.scores.size()},
+             {"scores", standing.scores},
+             {"first_error", standing.first_error ? Json(*standing.first_error) : Json{}}});
 }
 
 std::string verdict_json(Verdict const& verdict) {
@@ -139,7 +144,7 @@ std::string verdict_json(Verdict const& verdict) {
         object["dive"] = setup.dive->number;
         object["par_seconds"] = number_or_null(setup.dive->par_seconds);
     }
-    return object.dump();
+    return json_line(object);
 }
 
 std::string trace_json(State const& state, Level const& level, JsonSpelling spelling) {
@@ -166,7 +171,7 @@ std::string trace_json(State const& state, Level const& level, JsonSpelling spel
               {"ghosts", ghosts},
               {"players", submarine_list(state)}};
     if (state.seating == Seating::hunt) line["diver"] = state.diver + 1;
-    return line.dump();
+    return json_line(line);
 }
 
 std::string check_json(std::string const& file, CheckedMap const& checked) {
@@ -177,11 +182,11 @@ std::string check_json(std::string const& file, CheckedMap const& checked) {
     if (std::optional<int> const par =
             checked.ok() && maze.is_puzzle ? fewest_fuse_steps(maze) : std::nullopt)
         result["par"] = *par;
-    return result.dump();
+    return json_line(result);
 }
 
 std::string dive_check_json(Pack const& pack, int index) {
-    auto const& [entry, maze, setup, problems, file] = pack.dives[index];
+    auto const& [entry, maze, setup, problems, file, terms, rules_name] = pack.dives[index];
     Json result = map_object(shown_in_pack(pack.path, entry.map), setup.has_value(), maze,
                              pack_problem_list(problems, pack.path));
     result["pack"] = pack.name;
@@ -193,15 +198,14 @@ std::string dive_check_json(Pack const& pack, int index) {
         result["level"] = setup->level;
         result["lives"] = setup->dive->lives;
     }
-    return result.dump();
+    return json_line(result);
 }
 
 std::string pack_check_json(Pack const& pack) {
-    return Json{{"file", shown_in_pack(pack.path, pack.problems.front().file)},
-                {"ok", false},
-                {"pack", pack.name},
-                {"problems", pack_problem_list(pack.problems, pack.path)}}
-        .dump();
+    return json_line(Json{{"file", shown_in_pack(pack.path, pack.problems.front().file)},
+                          {"ok", pack.error().empty()},
+                          {"pack", pack.name},
+                          {"problems", pack_problem_list(pack.problems, pack.path)}});
 }
 
 } // namespace ghostreef

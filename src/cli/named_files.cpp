@@ -30,7 +30,11 @@ Path map_named(std::string_view word, Folders const& folders) {
 }
 
 RuleSet rules_named(std::string_view word, Folders const& folders) {
-    if (word != old::classic) return load_rules(word, folders);
+    if (word != old::classic) {
+        RuleSet rules = load_rules(word, folders);
+        if (rules.warning) fmt::print(stderr, "{}\n", describe(*rules.warning, word));
+        return rules;
+    }
     fmt::print(stderr, "ghostreef: the rules '{}' no longer ship; '{}' take their place\n",
                old::classic, old::rules_for_classic);
     return load_rules(old::rules_for_classic, folders);

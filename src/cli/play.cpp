@@ -2,6 +2,8 @@
 
 #include "bot_options.hpp"
 #include "ghostreef/screens/app.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/map_filing.hpp"
 #include "ghostreef/store/pack_shelf.hpp"
 #include "named_files.hpp"
 
@@ -55,7 +57,15 @@ Request first_screen(PlayOptions const& options, GuestBots const& bots, Folders 
     std::optional<Path> const file = chosen_map(game, folders);
     RuleSet rules = rules_named(game.rules, folders);
     std::optional<Maze> maze;
-    if (file) maze = load_for_play(*file, rules);
+    try {
+        if (file) maze = load_for_play(*file, {rules, game.level});
+    } catch (FileError const& error) {
+        // One unknown cell is a slip to mend. More may be another game's, which the window asks
+        // about.
+        if (!file || !foreign_grid_in(*file) || load_map(*file).unknown_cells < 2) throw;
+        fmt::print(stderr, "{}\n", error.what());
+        return AskLegend{*file};
+    }
     if (maze && maze->is_puzzle) {
         if (game.seating() != Seating::alone)
             throw UserError{"a Nightmare puzzle is for one player"};
@@ -76,7 +86,9 @@ ExitStatus run_play(PlayOptions const& options, Folders const& folders) {
                              fmt::print(stderr, "ghostreef: {}\n", failure);
                              status = ExitStatus::bad_input;
                          }};
-    App{folders, {first_screen(options, bots, folders), options.fullscreen, options.mute}}.run();
+    Request first = first_screen(options, bots, folders);
+    if (std::holds_alternative<AskLegend>(first)) status = ExitStatus::bad_input;
+    App{folders, {std::move(first), options.fullscreen, options.mute}}.run();
     return status;
 }
 

@@ -98,10 +98,8 @@ Level::Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> ru
       waves_(stage_at(rules_->waves, number).lengths), cast_(rules_->cast) {
     for (Frenzy& frenzy : difficulty_.frenzy)
         frenzy.dots = maze().dots > 0 ? scaled(frenzy.dots) : -1;
-    if (maze().map.goal.kind == Goal::Kind::ghosts) {
-        constexpr Ticks least_for_a_hunt = 3 * ticks_per_second;
-        difficulty_.fright = std::max(difficulty_.fright, least_for_a_hunt);
-    }
+    if (maze().map.goal.kind == Goal::Kind::ghosts)
+        difficulty_.fright = std::max(difficulty_.fright, shortest_goal_fright);
 
     std::vector<Tile> const& marks = maze().ghost_starts;
     for_each_in_line_up(maze(), *rules_, number, [&](Role role) {

@@ -33,10 +33,8 @@ Alphabet alphabet_for(std::span<std::u32string const> lines) {
     if (std::ranges::none_of(lines, may_hold_added_tiles)) return Alphabet::full;
     Findings findings;
     MapOutline outline = outline_map(lines, Spaces::may_part_cells, Alphabet::basic, findings);
-    std::optional<Grid<Cell>> tiles =
-        is_legible(outline) ? read_tiles(outline, findings) : std::nullopt;
-    if (!tiles) return Alphabet::full;
-    outline.map.cells = *std::move(tiles);
+    if (!is_legible(outline)) return Alphabet::full;
+    outline.map.cells = read_tiles(outline, take_census(outline), findings);
     CheckedMap const basic{survey(std::move(outline.map), findings), findings.sorted()};
     return basic.ok() ? Alphabet::basic : Alphabet::full;
 }

@@ -34,7 +34,8 @@ void check_line_up(Maze const& maze, GhostIds const& cast, Findings& findings) {
     std::vector<std::string> const& named = *maze.map.ghosts;
     for (std::size_t i = 0; i < named.size(); ++i) {
         if (std::ranges::count(cast, named[i]) > 0) continue;
-        findings.add({Severity::error, findings.ghost_values[i],
+        findings.add({Severity::error,
+                      i < findings.ghost_values.size() ? findings.ghost_values[i] : Place{},
                       tr("the rules have no ghost '{}', only {}; did you mean '{}'?", named[i],
                          fmt::join(cast, ", "), nearest_ghost(named[i], cast))});
     }

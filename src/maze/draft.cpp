@@ -60,7 +60,7 @@ void Draft::paint(Tile from, Tile to, Cell cell, Symmetry symmetry) {
         with_marks(before, marks_on(line_between(is_scarce(cell) ? to : from, to), cell), symmetry);
     if (painted == map()) return;
     if (stroke_is_noted_) {
-        checked_ = check_map(std::move(painted));
+        checked_ = check_map(std::move(painted), cast_);
     } else {
         replace(std::move(painted));
     }
@@ -97,14 +97,14 @@ void Draft::replace(Map map) {
     past_.push_back(this->map());
     if (past_.size() > most_undo_steps) past_.pop_front();
     future_.clear();
-    checked_ = check_map(std::move(map));
+    checked_ = check_map(std::move(map), cast_);
     stroke_is_noted_ = false;
 }
 
 void Draft::undo() {
     if (!can_undo()) return;
     future_.push_back(map());
-    checked_ = check_map(std::move(past_.back()));
+    checked_ = check_map(std::move(past_.back()), cast_);
     past_.pop_back();
     stroke_is_noted_ = false;
 }
@@ -112,7 +112,7 @@ void Draft::undo() {
 void Draft::redo() {
     if (!can_redo()) return;
     past_.push_back(map());
-    checked_ = check_map(std::move(future_.back()));
+    checked_ = check_map(std::move(future_.back()), cast_);
     future_.pop_back();
     stroke_is_noted_ = false;
 }

@@ -25,6 +25,13 @@ Mark flipped_over(Mark mark, int height) {
     return {{mark.tile.x, height - 1 - mark.tile.y}, mark.cell};
 }
 
+/// Mirrored in the diagonal from the top left, which swaps up with left and down with right.
+Mark transposed(Mark mark) {
+    if (std::optional<Direction> const flow = flow_of(mark.cell))
+        mark.cell = current_towards(all_directions[index_of(*flow) ^ 1]);
+    return {{mark.tile.y, mark.tile.x}, mark.cell};
+}
+
 /// Whether `image` may become the other half of something scarce that so far stands at `alone`.
 bool completes_pair(Mark image, Tile alone) {
     return is_whirlpool(image.cell) ||
@@ -139,6 +146,23 @@ std::vector<Mark> marks_of(Grid<Cell> const& copy, Tile top_left) {
     std::vector<Mark> marks;
     copy.for_each_tile([&](Tile tile) { marks.push_back({top_left + tile, copy[tile]}); });
     return marks;
+}
+
+Grid<Cell> reoriented(Grid<Cell> const& copy, Reorientation how) {
+    bool const turns = how == Reorientation::quarter_turn;
+    Grid<Cell> result{turns ? copy.height() : copy.width(), turns ? copy.width() : copy.height()};
+    for (Mark mark : marks_of(copy, {})) {
+        if (turns) {
+            bool const ends_pair = is_scarce(mark.cell) && !is_whirlpool(mark.cell) &&
+                                   copy.holds(mark.tile + offset(Direction::left), mark.cell);
+            if (ends_pair) mark.cell = Cell::floor;
+            mark = transposed(mark);
+        }
+        mark = how == Reorientation::top_to_bottom ? flipped_over(mark, result.height())
+                                                   : flipped_sideways(mark, result.width());
+        result[mark.tile] = mark.cell;
+    }
+    return result;
 }
 
 std::vector<Mark> images_of(Mark mark, Grid<Cell> const& cells, Symmetry symmetry) {

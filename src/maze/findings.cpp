@@ -37,6 +37,11 @@ Place Findings::place_of(Tile tile) const {
     return {row.line, spelled_out ? row.columns[tile.x] : row.columns.back() + 1};
 }
 
+bool Findings::has_error() const {
+    return std::ranges::any_of(
+        entries_, [](Entry const& entry) { return entry.problem.severity == Severity::error; });
+}
+
 std::vector<Problem> Findings::sorted() const {
     std::vector<Problem> problems;
     for (auto const& [problem, count] : entries_) {

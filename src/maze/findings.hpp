@@ -20,9 +20,10 @@ public:
     std::vector<RowSource> rows; ///< Empty for a map that is in no file.
     Place ghosts_key;
     Place goal_key;
+    Place air_key;
+    int unknown_cells = 0;
     std::vector<Place> ghost_values;
     std::vector<Place> no_up_values;
-    std::string legend_for_start; ///< A line that may name the start of a map that has none.
 
     /// Problems of one `kind` are folded into the first, which then says how many there are.
     void add(Problem problem, std::string const& kind = {});
@@ -31,6 +32,8 @@ public:
     void add_at(std::vector<Tile> tiles, Severity severity, std::string message);
 
     [[nodiscard]] Place place_of(Tile tile) const;
+
+    [[nodiscard]] bool has_error() const;
 
     /// All problems in the order of the file.
     [[nodiscard]] std::vector<Problem> sorted() const;

@@ -36,6 +36,7 @@ struct RowSketch {
     int numbers = 0;
     int added = 0; ///< Not in the basic alphabet, and so as likely to be another game's walls.
     int named_floor = 0; ///< `-1`, or floor by the map's own legend.
+    int named = 0;       ///< By the map's own legend.
     bool is_parted = false;
     bool is_heading = false;
 
@@ -79,6 +80,7 @@ RowSketch sketch_of(SourceLine const& line, Legend const& legend) {
         sketch.added += int{tile && !is_basic(*tile)};
         sketch.numbers += int{is_number(cell.text)};
         sketch.named_floor += int{tile == Cell::floor && cell.text != U"_"};
+        sketch.named += int{legend.names(cell.text)};
     }
     return sketch;
 }
@@ -106,6 +108,12 @@ bool starts_foreign_grid(std::span<RowSketch const> rows, std::size_t top) {
         if (last.reads_as_tiles()) return false;
     }
     return false;
+}
+
+/// Whether a line with no wall or dot is a row all the same, since the legend speaks of its cells.
+bool continues_grid_upwards(RowSketch const& line, RowSketch const& below) {
+    return !line.is_heading && line.unknown == 0 && line.named > 0 &&
+           (line.named == line.filled || line.width == below.width);
 }
 
 /// Such as `7 5` or `3`, beside a grid whose rows are longer.
@@ -173,6 +181,8 @@ GridBounds find_bounds(std::span<SourceLine const> lines, Legend const& legend, 
            !starts_foreign_grid(rows, first)) {
         ++first;
     }
+    while (first > 0 && first < rows.size() && continues_grid_upwards(rows[first - 1], rows[first]))
+        --first;
     GridBounds bounds{first, first, rows.size()};
     if (first + 3 < rows.size() && is_size_line(lines[first], lines[first + 1])) ++bounds.first;
 

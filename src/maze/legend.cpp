@@ -1,5 +1,7 @@
 #include "legend.hpp"
 
+#include "ghostreef/maze/text.hpp"
+
 #include <algorithm>
 
 namespace ghostreef {
@@ -49,6 +51,17 @@ std::u32string legend_name(std::u32string_view cell) {
     return name;
 }
 
+std::u32string in_other_case(std::u32string_view letter) {
+    return {static_cast<char32_t>(letter[0] ^ case_bit)};
+}
+
+bool can_be_named(std::u32string_view cell) {
+    constexpr std::size_t longest = 30;
+    std::string const text = to_utf8(cell);
+    return cell.size() <= longest && printable(text) == text &&
+           cell.find(U'=', 1) == std::u32string_view::npos;
+}
+
 std::optional<Cell> Legend::cell(std::u32string_view text) const {
     if (auto const own = own_.find(legend_name(text)); own != own_.end()) return own->second;
     if (text == no_tile) return Cell::floor;
@@ -56,7 +69,7 @@ std::optional<Cell> Legend::cell(std::u32string_view text) const {
     if (std::optional<Cell> const basic = basic_cell(text[0])) return basic;
     // A legend that names `k` has always named `K` too.
     if (is_ascii_letter(text[0])) {
-        auto const other_case = own_.find(std::u32string(1, text[0] ^ case_bit));
+        auto const other_case = own_.find(in_other_case(text));
         if (other_case != own_.end()) return other_case->second;
     }
     return standard_cell(text[0], alphabet_);

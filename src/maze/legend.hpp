@@ -23,6 +23,19 @@ bool is_basic(Cell cell);
 /// How a `legend` line writes a cell: with `_` for a space inside it.
 std::u32string legend_name(std::u32string_view cell);
 
+/// What a `legend` line can make of a cell.
+inline constexpr std::string_view legend_characters = "#.o_=-PGFAER^<v>@&K|!";
+
+constexpr char legend_character(Cell cell) {
+    return cell == Cell::floor ? '_' : static_cast<char>(cell);
+}
+
+/// Of a cell that is one ASCII letter.
+std::u32string in_other_case(std::u32string_view letter);
+
+/// Whether a `legend` line can hold this cell.
+bool can_be_named(std::u32string_view cell);
+
 /// The standard cells, and those that a map's `legend` key adds or redefines.
 class Legend {
 public:
@@ -32,6 +45,9 @@ public:
 
     void define(std::u32string const& name, Cell cell) { own_[name] = cell; }
 
+    /// For `name=?`: the cell is unknown, unless another pair gives it a meaning.
+    void leave_open(std::u32string const& name) { own_.try_emplace(name); }
+
     [[nodiscard]] std::optional<Cell> cell(std::u32string_view text) const;
 
     /// Whether the `legend` key speaks of this cell.
@@ -40,7 +56,7 @@ public:
 
 private:
     Alphabet alphabet_;
-    std::map<std::u32string, Cell> own_;
+    std::map<std::u32string, std::optional<Cell>> own_;
 };
 
 /// What tile editors write where there is no tile.

@@ -17,11 +17,18 @@ constexpr std::array<std::string_view, 12> known_keys{"name",  "author", "color"
                                                       "no-up", "fuse",   "legend", "goal",
                                                       "air",   "light",  "water",  "note"};
 
-/// Release 1 passed over the other keys with a warning, and a map that has them must still open.
+/// Release 1 passed over the other keys, so a line of pasted code may start with one of them.
 bool is_basic_key(std::string_view key) {
     constexpr std::size_t basic_keys = 7;
     return std::ranges::count(std::span{known_keys}.first(basic_keys), key) > 0;
 }
+
+/// Its value is any text, so nothing in it is a comment.
+bool is_text_key(std::string_view key) {
+    return key == "name" || key == "author" || key == "note";
+}
+
+constexpr std::size_t longest_label = 100;
 
 /// How the keys of a rules file start, and other words that people try for the same things.
 constexpr std::array<std::string_view, 24> words_of_rules{
@@ -41,9 +48,7 @@ std::string unknown_key_message(std::string const& key) {
         return key.find(word) != std::string::npos;
     };
     if (std::ranges::any_of(words_of_rules, is_in_key)) {
-        return tr("unknown key {} is ignored; how the game plays is set in a rules file, which "
-                  "'--rules' names",
-                  name);
+        return tr("unknown key {} is ignored; how the game plays is set in a rules file", name);
     }
     return tr(
         "unknown key {} is ignored; a map has only {}, and a rules file sets how the game plays",
@@ -68,14 +73,65 @@ std::optional<int> number_between(std::u32string_view text, int least, int most)
     return number;
 }
 
-std::optional<Goal> parse_goal(std::vector<Fragment> const& words) {
-    if (words.empty()) return std::nullopt;
-    auto const kind = from_name<Goal::Kind>(ascii_lowercase(to_utf8(words[0].text)), goal_names);
-    if (!kind || words.size() != (kind == Goal::Kind::dots ? 1U : 2U)) return std::nullopt;
-    if (kind == Goal::Kind::dots) return Goal{};
-    std::optional<int> const count = number_between(
-        words[1].text, 1, kind == Goal::Kind::survive ? max_seconds : max_goal_ghosts);
+/// A word that may follow a number, and what it multiplies the number by.
+struct Unit {
+    std::string_view name;
+    int factor = 1;
+};
+
+constexpr std::array<Unit, 9> time_units{{{"s"},
+                                          {"sec"},
+                                          {"secs"},
+                                          {"second"},
+                                          {"seconds"},
+                                          {"min", 60},
+                                          {"mins", 60},
+                                          {"minute", 60},
+                                          {"minutes", 60}}};
+constexpr std::array<Unit, 2> tile_words{{{"tile"}, {"tiles"}}};
+constexpr std::array<Unit, 2> step_words{{{"step"}, {"steps"}}};
+constexpr std::array<Unit, 2> ghost_words{{{"ghost"}, {"ghosts"}}};
+
+/// From 1 to `most`, such as `60`, `60s` or `2 min`.
+std::optional<int> parse_amount(std::u32string_view text, std::span<Unit const> units, int most) {
+    std::size_t const digits = std::min(text.find_first_not_of(U"0123456789"), text.size());
+    std::string const word = ascii_lowercase(to_utf8(trimmed(text.substr(digits))));
+    auto const unit = std::ranges::find(units, word, &Unit::name);
+    if (unit == units.end() && !word.empty()) return std::nullopt;
+    int const factor = word.empty() ? 1 : unit->factor;
+    std::optional<int> const number = number_between(text.substr(0, digits), 1, most / factor);
+    return number ? std::optional{*number * factor} : std::nullopt;
+}
+
+std::optional<Goal> parse_goal(std::u32string_view text) {
+    std::u32string_view const word = text.substr(0, text.find_first_of(U" \t"));
+    std::u32string_view const amount = trimmed(text.substr(word.size()));
+    auto const kind = from_name<Goal::Kind>(ascii_lowercase(to_utf8(word)), goal_names);
+    if (!kind) return std::nullopt;
+    if (kind == Goal::Kind::dots) return amount.empty() ? std::optional{Goal{}} : std::nullopt;
+    std::optional<int> const count = kind == Goal::Kind::survive
+                                         ? parse_amount(amount, time_units, max_seconds)
+                                         : parse_amount(amount, ghost_words, max_goal_ghosts);
     return count ? std::optional{Goal{*kind, *count}} : std::nullopt;
+}
+
+bool is_legend_pair(std::u32string_view word) {
+    if (word.size() >= 4 && word.back() == U',') word.remove_suffix(1);
+    return word.size() >= 3 && word.find(U'=', 1) == word.size() - 2;
+}
+
+/// Where a comment starts with `//` or `#`, or else the end. A colour and a legend have their own
+/// uses for those marks.
+std::size_t end_of_value(std::string_view key, std::u32string_view text) {
+    if (is_text_key(key)) return text.size();
+    if (key != "legend")
+        return std::min({text.find(U"//"), text.find(U'#', key == "color" ? 1 : 0), text.size()});
+    for (Fragment const& word : split_words({std::u32string{text}, 0}, U" \t")) {
+        if ((word.text.starts_with(U"//") || word.text.starts_with(U'#')) &&
+            !is_legend_pair(word.text))
+            return word.column;
+    }
+    return text.size();
 }
 
 std::string key_name(std::u32string_view text) {
@@ -101,25 +157,42 @@ std::optional<KeyLine> as_key_line(SourceLine const& line) {
         trimmed(text.substr(colon + 1)).starts_with(U"[[")) {
         return std::nullopt;
     }
-    return KeyLine{
+    KeyLine read{
         key_name(key), {line.number, line.words.column}, trimmed_tail(line.words, colon + 1)};
+    std::u32string& value = read.value.text;
+    std::size_t const end =
+        trimmed(std::u32string_view{value}.substr(0, end_of_value(read.key, value))).size();
+    read.comment = value.substr(end);
+    value.resize(end);
+    return read;
 }
 
-std::optional<std::string_view> key_meant_by(SourceLine const& line) {
+std::optional<Problem> miswritten_key(SourceLine const& line) {
     std::u32string_view const text = line.words.text;
     // The '#' is that of a colour whose colon is missing.
-    std::size_t const end = text.find_first_of(U":=#");
+    std::size_t const sign = text.find_first_of(U":=#");
+    std::size_t const end = sign != std::u32string_view::npos ? sign : text.find_first_of(U" \t");
     if (end == std::u32string_view::npos) return std::nullopt;
     std::string name = key_name(trimmed(text.substr(0, end)));
     std::ranges::replace(name, ' ', '-');
-    std::optional<std::size_t> const index = from_name<std::size_t>(name, known_keys);
-    if (!index || (text[end] == U'#' && name != "color")) return std::nullopt;
-    return known_keys[*index];
+    if (std::ranges::count(known_keys, name) == 0 || (text[end] == U'#' && name != "color"))
+        return std::nullopt;
+
+    Place const place{line.number, line.words.column};
+    bool const changes_play = name == "goal" || name == "air" || name == "light";
+    if (end == sign && changes_play)
+        return Problem{Severity::error, place,
+                       tr("to set '{0}', start this line with '{0}:'", name)};
+    // With no sign, it is a title unless a value follows.
+    std::u32string_view const value = trimmed(text.substr(end));
+    if (end != sign && !(changes_play && (parse_goal(value) || is_ascii_digit(value.front()))))
+        return std::nullopt;
+    return Problem{Severity::warning, place,
+                   tr("this line is ignored; to set '{0}', start it with '{0}:'", name)};
 }
 
 std::string as_label(std::u32string_view text) {
-    constexpr std::size_t longest = 100;
-    return printable(to_utf8(trimmed(text.substr(0, longest))));
+    return printable(to_utf8(trimmed(text.substr(0, longest_label))));
 }
 
 void KeyReader::read(KeyLine const& line) {
@@ -135,21 +208,19 @@ void KeyReader::read(KeyLine const& line) {
         findings_.add({Severity::warning, line.place,
                        tr("'{}' is given twice and the last counts; remove one", line.key)});
     }
+    if (is_text_key(line.key) && line.value.text.size() > longest_label) {
+        findings_.add(
+            {Severity::warning, line.place,
+             tr("'{}' is cut off after {} characters; shorten it", line.key, longest_label)});
+    }
     if (line.key == "name") map_.name = as_label(line.value.text);
     if (line.key == "author") map_.author = as_label(line.value.text);
     if (line.key == "color") read_color(line);
     if (line.key == "ghosts") read_ghosts(line);
     if (line.key == "no-up") read_no_up(line);
-    if (line.key == "fuse")
-        read_number(line, map_.fuse, max_fuse, tr("give a number of steps from 1 to {}", max_fuse));
+    if (line.key == "fuse" || line.key == "air" || line.key == "light") read_amount(line);
     if (line.key == "legend") read_legend(line);
     if (line.key == "goal") read_goal(line);
-    if (line.key == "air")
-        read_number(line, map_.air, max_seconds,
-                    tr("give a number of seconds from 1 to {}", max_seconds));
-    if (line.key == "light")
-        read_number(line, map_.light, max_light,
-                    tr("give a number of tiles from 1 to {}", max_light));
     if (line.key == "water") read_water(line);
     if (line.key == "note") map_.note = as_label(line.value.text);
 }
@@ -201,16 +272,29 @@ void KeyReader::read_no_up(KeyLine const& line) {
     }
 }
 
-void KeyReader::read_number(KeyLine const& line, int& value, int most, std::string_view advice) {
-    if (std::optional<int> const number = number_between(line.value.text, 1, most)) {
-        value = *number;
+void KeyReader::read_amount(KeyLine const& line) {
+    auto const read = [&](int& value, std::span<Unit const> units, int most,
+                          std::string_view advice) {
+        if (std::optional<int> const amount = parse_amount(line.value.text, units, most)) {
+            value = *amount;
+        } else {
+            refuse(line, line.value, advice);
+        }
+    };
+    if (line.key == "fuse") {
+        read(map_.fuse, step_words, max_fuse, tr("give a number of steps from 1 to {}", max_fuse));
+    } else if (line.key == "light") {
+        read(map_.light, tile_words, max_light,
+             tr("give a number of tiles from 1 to {}", max_light));
     } else {
-        refuse(line, line.value, advice);
+        read(map_.air, time_units, max_seconds,
+             tr("give a number of seconds from 1 to {}", max_seconds));
+        findings_.air_key = line.place;
     }
 }
 
 void KeyReader::read_goal(KeyLine const& line) {
-    if (std::optional<Goal> const goal = parse_goal(split_words(line.value, U" \t"))) {
+    if (std::optional<Goal> const goal = parse_goal(line.value.text)) {
         map_.goal = *goal;
         findings_.goal_key = line.place;
     } else {
@@ -232,21 +316,24 @@ void KeyReader::read_water(KeyLine const& line) {
 
 void KeyReader::read_legend(KeyLine const& line) {
     for (Fragment pair : split_words(line.value, U" \t")) {
+        bool const is_pair = is_legend_pair(pair.text);
         if (pair.text.size() >= 4 && pair.text.back() == U',') pair.text.pop_back();
-        std::size_t const sign = pair.text.find(U'=', 1);
-        bool const is_pair = sign != std::u32string::npos && sign + 2 == pair.text.size();
-        if (std::optional<Cell> const cell =
-                is_pair ? standard_cell(pair.text.back(), legend_.alphabet()) : std::nullopt) {
-            legend_.define(pair.text.substr(0, sign), *cell);
+        std::u32string const name = pair.text.substr(0, pair.text.size() - 2);
+        if (is_pair && pair.text.back() == U'?') {
+            legend_.leave_open(name);
+        } else if (std::optional<Cell> const cell =
+                       is_pair ? standard_cell(pair.text.back(), legend_.alphabet())
+                               : std::nullopt) {
+            legend_.define(name, *cell);
         } else {
             refuse(line, pair,
-                   tr("write yours=ours, such as C=P, where ours is one of #.o_=-PGFAER^<v>@&K|!"));
+                   tr("write yours=ours, such as C=P, where ours is one of {}", legend_characters));
         }
     }
 }
 
 void KeyReader::refuse(KeyLine const& line, Fragment const& value, std::string_view advice) {
-    bool const is_error = is_basic_key(line.key);
+    bool const is_error = line.key != "water"; // That one changes nothing in play.
     findings_.add({is_error ? Severity::error : Severity::warning,
                    {line.place.line, value.column},
                    is_error

@@ -15,12 +15,13 @@ struct KeyLine {
     std::string key; ///< In lower case, and `color` for `colour`.
     Place place;
     Fragment value;
+    std::u32string comment{}; ///< What follows the value, with the blanks before it.
 };
 
 std::optional<KeyLine> as_key_line(SourceLine const& line);
 
-/// The key that a line such as `color = #ff0000` or `no up: 1,1` fails to set.
-std::optional<std::string_view> key_meant_by(SourceLine const& line);
+/// For a line such as `color = #ff0000`, `no up: 1,1` or `air 90`, which fails to set a key.
+std::optional<Problem> miswritten_key(SourceLine const& line);
 
 /// A name, an author or a note, safe to show and cut to a length that any screen can lay out.
 std::string as_label(std::u32string_view text);
@@ -37,7 +38,7 @@ private:
     void read_color(KeyLine const& line);
     void read_ghosts(KeyLine const& line);
     void read_no_up(KeyLine const& line);
-    void read_number(KeyLine const& line, int& value, int most, std::string_view advice);
+    void read_amount(KeyLine const& line);
     void read_goal(KeyLine const& line);
     void read_water(KeyLine const& line);
     void read_legend(KeyLine const& line);

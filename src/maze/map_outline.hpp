@@ -19,6 +19,9 @@ struct MapOutline {
     FileForm form;
     std::vector<CellRow> rows;    ///< They may be more, or longer, than a map may have.
     std::vector<int> stray_lines; ///< Next to the grid, and no part of it.
+    bool is_ambiguous = false;    ///< The rows come from several lists, which is an error.
+
+    [[nodiscard]] int width() const;
 };
 
 /// The one step from the lines of a file to keys and cells. It reads no tile.

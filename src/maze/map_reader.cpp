@@ -1,6 +1,7 @@
 #include "ghostreef/maze/map_reader.hpp"
 
 #include "alphabet_choice.hpp"
+#include "file_kinds.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "map_outline.hpp"
@@ -32,15 +33,6 @@ bool is_within_limits(std::vector<CellRow> const& rows, Findings& findings) {
     return wide == rows.end() && rows.size() <= max_map_side;
 }
 
-/// A workbook, a picture or a word processor's document would give only a heap of odd errors.
-bool is_plain_text(std::span<std::u32string const> lines) {
-    auto const holds_nul = [](std::u32string const& line) {
-        return line.find(U'\0') != std::u32string::npos;
-    };
-    return lines.empty() ||
-           (!lines.front().starts_with(U"{\\rtf") && std::ranges::none_of(lines, holds_nul));
-}
-
 Maze read_maze(std::span<std::u32string const> lines, Spaces spaces, Findings& findings) {
     // A recorded map has nothing round its grid.
     Alphabet const alphabet = spaces == Spaces::are_floor ? Alphabet::full : alphabet_for(lines);
@@ -48,7 +40,7 @@ Maze read_maze(std::span<std::u32string const> lines, Spaces spaces, Findings& f
     if (outline.map.name.empty()) outline.map.name = outline.title;
     Maze without_grid;
     without_grid.map = outline.map;
-
+    if (outline.is_ambiguous) return without_grid;
     if (outline.rows.empty()) {
         findings.add(
             {Severity::error,
@@ -58,38 +50,31 @@ Maze read_maze(std::span<std::u32string const> lines, Spaces spaces, Findings& f
         return without_grid;
     }
     if (!is_within_limits(outline.rows, findings)) return without_grid;
-    std::optional<Grid<Cell>> tiles = read_tiles(outline, findings);
-    if (!tiles) return without_grid;
-    outline.map.cells = *std::move(tiles);
-    return survey(std::move(outline.map), findings);
+    CellCensus const census = take_census(outline);
+    outline.map.cells = read_tiles(outline, census, findings);
+    // All else that is wrong with a foreign grid comes from its stand-ins.
+    Findings ignored;
+    return survey(std::move(outline.map), census.is_foreign ? ignored : findings);
 }
 
 CheckedMap read_bytes(std::string_view bytes, Spaces spaces, CastIds const& cast) {
-    CheckedMap checked;
-    if (bytes.size() > max_map_bytes) {
-        checked.problems.push_back(
-            {Severity::error, {}, tr("the file is larger than the limit of 1 MiB; is it a map?")});
-    } else if (std::vector<std::u32string> const lines = map_lines(bytes); !is_plain_text(lines)) {
-        checked.problems.push_back(
-            {Severity::error,
-             {},
-             tr("the file is not plain text; save it as UTF-8 text or as CSV")});
-    } else {
-        Findings findings;
-        checked.maze = read_maze(lines, spaces, findings);
-        if (!cast.all.empty()) check_cast(checked.maze, cast, findings);
-        checked.problems = findings.sorted();
-        for (Problem& problem : checked.problems) quote_line(problem, lines);
-    }
+    if (std::optional<Problem> refusal = unreadable_as_map(bytes))
+        return {{}, {*std::move(refusal)}};
+    std::vector<std::u32string> const lines = map_lines(bytes);
+    Findings findings;
+    if (std::optional<Problem> warning = encoding_warning(bytes)) findings.add(*std::move(warning));
+    Maze maze = read_maze(lines, spaces, findings);
+    if (!cast.all.empty()) check_cast(maze, cast, findings);
+    if (std::optional<Problem> cause =
+            findings.has_error() ? made_by_other_program(bytes) : std::nullopt)
+        return {{}, {*std::move(cause)}};
+    CheckedMap checked{std::move(maze), findings.sorted(), findings.goal_key, findings.air_key,
+                       findings.unknown_cells};
+    for (Problem& problem : checked.problems) quote_line(problem, lines);
     return checked;
 }
 
 } // namespace
-
-Problem const* CheckedMap::first_error() const {
-    auto const found = std::ranges::find(problems, Severity::error, &Problem::severity);
-    return found == problems.end() ? nullptr : &*found;
-}
 
 CheckedMap read_map(std::string_view bytes, std::string_view file_stem, CastIds const& cast) {
     CheckedMap checked = read_bytes(bytes, Spaces::may_part_cells, cast);
@@ -101,7 +86,12 @@ CheckedMap read_recorded_map(std::string_view text) {
     return read_bytes(text, Spaces::are_floor, {});
 }
 
-CheckedMap check_map(Map map) {
+bool is_a_map(CheckedMap const& read) {
+    return read.unknown_cells <= 2 && read.maze.walkable_count() > 1 &&
+           !read.maze.map.cells.find_all(Cell::wall).empty();
+}
+
+CheckedMap check_map(Map map, CastIds const& cast) {
     if (std::max(map.cells.width(), map.cells.height()) > max_map_side) {
         CheckedMap refused;
         refused.problems.push_back(
@@ -113,6 +103,7 @@ CheckedMap check_map(Map map) {
     }
     Findings findings;
     Maze maze = survey(std::move(map), findings);
+    if (!cast.all.empty()) check_cast(maze, cast, findings);
     return {std::move(maze), findings.sorted()};
 }
 

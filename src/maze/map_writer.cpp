@@ -142,6 +142,14 @@ std::string kept_line(SourceLine const& line, std::u32string_view typed, MapOutl
            to_utf8(outline.form.separator ? line.words.text : typed) + '\n';
 }
 
+/// A key's new line, or none, with the comment that stood after its old value.
+std::string with_comment(std::string line, std::u32string_view comment) {
+    if (comment.empty()) return line;
+    if (!line.empty()) return line.insert(line.size() - 1, to_utf8(comment));
+    comment = trimmed(comment);
+    return (comment.starts_with(U"//") ? "" : "// ") + to_utf8(comment) + '\n';
+}
+
 std::string rewritten_in_place(std::span<std::u32string const> lines, Map const& before,
                                Map const& after) {
     Findings ignored;
@@ -164,7 +172,7 @@ std::string rewritten_in_place(std::span<std::u32string const> lines, Map const&
             std::size_t const from = std::exchange(old_rows, old_rows + line.rows.size());
             write_rows(from, old_rows == outline.rows.size() ? rows.size() : old_rows);
         } else if (key && changed.contains(key->key)) {
-            text += std::exchange(changed[key->key], "");
+            text += with_comment(std::exchange(changed[key->key], ""), key->comment);
         } else {
             text += kept_line(line, lines[i], outline, after.cells);
         }

@@ -150,6 +150,17 @@ void add_bracketed_rows(std::u32string_view line, std::u32string_view skeleton, 
     add_rows(line, skeleton, part, rows);
 }
 
+std::vector<int> list_starts_in(std::u32string_view skeleton) {
+    std::vector<int> columns;
+    char32_t before = 0;
+    for (std::size_t at = 0; at < skeleton.size(); ++at) {
+        if (is_one_of(skeleton[at], openers) && is_one_of(before, U":="))
+            columns.push_back(static_cast<int>(at) + 1);
+        if (!is_blank(skeleton[at])) before = skeleton[at];
+    }
+    return columns;
+}
+
 /// Such as `10,` or `"#",`.
 bool is_lone_cell(std::u32string_view text) {
     if (text.ends_with(U',')) text.remove_suffix(1);
@@ -181,6 +192,7 @@ std::optional<CodeLine> as_code_line(std::u32string_view line) {
     if (line.find_first_of(code_marks) == nowhere) return std::nullopt;
     std::u32string const skeleton = skeleton_of(line);
     CodeLine code;
+    code.list_starts = list_starts_in(skeleton);
     Stretch part{end_of_declaration(skeleton), 0};
     code.has_remark =
         part.first > 0 || skeleton.size() < line.size() || line.find(U"/*") != nowhere;

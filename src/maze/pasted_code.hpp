@@ -12,8 +12,9 @@ namespace ghostreef {
 inline constexpr std::u32string_view code_marks = U"[]{}()\"'/,;";
 
 struct CodeLine {
-    std::vector<Fragment> rows; ///< None for a line such as `int map[5][7] = {`.
-    bool has_remark = false;    ///< A declaration or a comment stands beside the rows.
+    std::vector<Fragment> rows;     ///< None for a line such as `int map[5][7] = {`.
+    bool has_remark = false;        ///< A declaration or a comment stands beside the rows.
+    std::vector<int> list_starts{}; ///< The columns of the brackets that follow a `:` or an `=`.
 };
 
 /// The rows on a line of source code, without the brackets or quotes around them. Cells that have

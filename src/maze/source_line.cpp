@@ -4,6 +4,8 @@
 #include "pasted_code.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <map>
 
 namespace ghostreef {
 namespace {
@@ -65,6 +67,23 @@ bool is_plain_row(std::u32string_view line) {
            line.find(U"%%%") != std::u32string_view::npos;
 }
 
+/// Without those that are rows of characters, whatever `marks` they have: the lines of a length
+/// that two lines with no mark share, as the top and bottom walls do.
+std::vector<std::u32string> without_even_rows(std::span<std::u32string const> lines,
+                                              std::u32string_view marks) {
+    std::map<std::size_t, int> unmarked;
+    for (std::u32string const& line : lines) {
+        if (line.find_first_of(marks) == std::u32string::npos &&
+            line.find(U':') == std::u32string::npos)
+            ++unmarked[trimmed(line).size()];
+    }
+    std::vector<std::u32string> others;
+    std::ranges::copy_if(lines, std::back_inserter(others), [&](std::u32string const& line) {
+        return trimmed(line).size() < 5 || unmarked[trimmed(line).size()] < 2;
+    });
+    return others;
+}
+
 /// A key's value may hold separators, quoted or not, or may have landed in the next cells.
 Fragment words_in_cells(std::u32string_view line, std::vector<Fragment> const& cells,
                         char32_t separator) {
@@ -94,7 +113,7 @@ std::optional<char32_t> find_separator(std::span<std::u32string const> rows, Leg
     for (char32_t const separator : {U'\t', U',', U';'}) {
         std::ptrdiff_t narrow = 0;
         std::ptrdiff_t wide = 0;
-        for (std::u32string const& row : rows) {
+        for (std::u32string const& row : without_even_rows(rows, {&separator, 1})) {
             if (is_spreadsheet_row(row, separator)) {
                 ++narrow;
             } else if (!legend.names({&separator, 1}) && is_row_of_wide_cells(row, separator)) {
@@ -148,19 +167,22 @@ FileForm find_form(std::span<std::u32string const> lines, Legend const& legend) 
     if (std::ranges::any_of(code_marks, is_tile)) return {find_separator(lines, legend)};
 
     std::vector<std::u32string> rows;
-    std::size_t wrapped = 0;
-    std::size_t plain = 0;
+    std::ptrdiff_t plain = 0;
     for (std::u32string const& line : lines) {
         if (is_free_text(line)) continue;
         if (std::optional<CodeLine> const code = as_code_line(line)) {
-            wrapped += code->rows.size();
             for (Fragment const& row : code->rows) rows.push_back(row.text);
         } else if (!line.empty()) {
-            plain += std::size_t{is_plain_row(line)};
+            plain += int{is_plain_row(line)};
             rows.push_back(line);
         }
     }
-    bool const is_code = wrapped > std::max<std::size_t>(plain, 1);
+    std::ptrdiff_t wrapped = 0;
+    for (std::u32string const& line : without_even_rows(lines, code_marks)) {
+        if (!is_free_text(line))
+            wrapped += std::ssize(as_code_line(line).value_or(CodeLine{}).rows);
+    }
+    bool const is_code = wrapped > std::max<std::ptrdiff_t>(plain, 1);
     return {find_separator(is_code ? rows : lines, legend), is_code};
 }
 
@@ -176,6 +198,7 @@ SourceLine split_line(std::u32string_view line, int number, FileForm form) {
     std::optional<CodeLine> const found = form.is_code ? as_code_line(line) : std::nullopt;
     CodeLine const code = found.value_or(CodeLine{{whole}});
     source.has_remark = code.has_remark;
+    source.list_starts = code.list_starts;
     for (Fragment const& row : code.rows) {
         source.rows.push_back(split_row(row, number, form.separator));
     }

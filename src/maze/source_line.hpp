@@ -29,6 +29,7 @@ struct SourceLine {
     Fragment words;            ///< The line as a comment, key or title. Empty for an empty line.
     std::vector<CellRow> rows; ///< The line as a part of the grid. Code may have several rows.
     bool has_remark = false;   ///< A declaration or a comment stands beside the rows.
+    std::vector<int> list_starts{}; ///< The columns at which code opens a list that has a name.
 };
 
 /// How a file writes its rows. Whether spaces part cells shows only once the rows are known.

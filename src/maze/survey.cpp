@@ -185,11 +185,8 @@ Maze survey(Map map, Findings& findings) {
     std::vector<Tile> starts = cells.find_all(Cell::player);
     if (starts.empty()) {
         add_for_grid(findings, Severity::error,
-                     findings.legend_for_start.empty()
-                         ? tr("the submarine has no start; put a 'P' on the floor")
-                         : tr("the submarine has no start; put a 'P' on the floor, or name it with "
-                              "a line such as '{}' above the grid",
-                              findings.legend_for_start));
+                     tr("the submarine has no start; put a 'P' on the floor, or name another cell "
+                        "as the start with a 'legend' line"));
         return maze;
     }
     maze.player_start = take_spot(starts);

@@ -1,90 +1,15 @@
 #include "ghostreef/maze/text.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
+#include <iterator>
 #include <numeric>
 
 namespace ghostreef {
 namespace {
 
 constexpr char32_t replacement = U'\uFFFD';
-
-constexpr bool is_surrogate(char32_t code) {
-    return code >= 0xD800 && code <= 0xDFFF;
-}
-
-void append_utf8(std::string& bytes, char32_t code) {
-    constexpr std::array<char32_t, 4> lead_by_followers{0, 0xC0, 0xE0, 0xF0};
-    int followers = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
-    bytes += static_cast<char>(lead_by_followers[followers] | code >> (6 * followers));
-    while (followers-- > 0) bytes += static_cast<char>(0x80U | (code >> (6 * followers) & 0x3FU));
-}
-
-/// Hands each character to `take`. Returns false at the first bytes that are not UTF-8.
-template <class Take>
-bool decode_utf8(std::string_view bytes, Take const& take) {
-    constexpr std::array<char32_t, 4> smallest_by_followers{0, 0x80, 0x800, 0x10000};
-    for (std::size_t at = 0; at < bytes.size();) {
-        auto const lead = static_cast<unsigned char>(bytes[at++]);
-        if (lead < 0x80) {
-            take(lead);
-            continue;
-        }
-        int const ones = std::countl_one(lead);
-        if (ones == 1 || ones > 4) return false;
-        int const followers = ones - 1;
-        char32_t code = lead & (0x7FU >> ones);
-        for (int i = 0; i < followers; ++i, ++at) {
-            if (at == bytes.size() || (bytes[at] & 0xC0) != 0x80) return false;
-            code = code << 6U | (bytes[at] & 0x3FU);
-        }
-        if (code < smallest_by_followers[followers] || code > 0x10FFFF || is_surrogate(code)) {
-            return false;
-        }
-        take(code);
-    }
-    return true;
-}
-
-char32_t from_windows_1252(char byte) {
-    // It differs from Latin-1 only from 0x80 to 0x9F.
-    constexpr std::u32string_view extras =
-        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    char32_t const code = static_cast<unsigned char>(byte);
-    return code >= 0x80 && code < 0xA0 ? extras[code - 0x80] : code;
-}
-
-std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
-    auto const unit_at = [&](std::size_t at) -> char32_t {
-        auto const first = static_cast<unsigned char>(bytes[at]);
-        auto const second = static_cast<unsigned char>(bytes[at + 1]);
-        return big_endian ? first << 8U | second : second << 8U | first;
-    };
-    std::string text;
-    text.reserve(bytes.size() / 2 * 3);
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit_at(at);
-        if ((code & 0xFC00U) == 0xD800 && at + 3 < bytes.size() &&
-            (unit_at(at + 2) & 0xFC00U) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U | (unit_at(at) & 0x3FFU));
-        }
-        append_utf8(text, is_surrogate(code) ? replacement : code);
-    }
-    return text;
-}
-
-std::string utf8_from_file(std::string bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        return utf8_from_utf16(std::string_view{bytes}.substr(2), bytes.front() == '\xFE');
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-    if (decode_utf8(bytes, [](char32_t) {})) return bytes;
-    std::string text;
-    text.reserve(3 * bytes.size());
-    for (char const byte : bytes) append_utf8(text, from_windows_1252(byte));
-    return text;
-}
 
 /// The bytes of the no-break space that `text` starts with, or 0.
 std::size_t no_break_space_length(std::string_view text) {
@@ -100,8 +25,20 @@ constexpr bool is_control(char32_t code) {
 
 } // namespace
 
+std::string valid_utf8(std::string bytes) {
+    if (is_utf8(bytes)) return bytes; // A replay can be too large to copy for nothing.
+    std::string text;
+    utf8::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text), replacement);
+    return text;
+}
+
+std::size_t utf8_length(std::string_view bytes) {
+    return utf8::find_invalid(bytes.begin(), bytes.end()) - bytes.begin();
+}
+
 std::string decode_text(std::string bytes) {
-    std::string text = utf8_from_file(std::move(bytes));
+    std::string text = valid_utf8(std::move(bytes));
+    if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
     std::size_t kept = 0;
     for (std::string_view rest = text; !rest.empty();) {
         char byte = rest.front();
@@ -121,29 +58,26 @@ std::string decode_text(std::string bytes) {
 }
 
 std::vector<std::u32string> decode_lines(std::string_view bytes) {
-    std::vector<std::u32string> lines(1);
-    decode_utf8(decode_text(std::string{bytes}), [&](char32_t code) {
-        if (code == U'\n') {
-            lines.emplace_back();
-        } else {
-            lines.back() += code;
-        }
-    });
-    if (lines.back().empty()) lines.pop_back();
+    std::string const text = decode_text(std::string{bytes});
+    std::vector<std::u32string> lines;
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string_view const line = rest.substr(0, rest.find('\n'));
+        lines.push_back(to_utf32(line));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    }
     return lines;
 }
 
 std::u32string to_utf32(std::string_view text) {
+    std::string const valid = valid_utf8(std::string{text});
     std::u32string codes;
-    if (decode_utf8(text, [&](char32_t code) { codes += code; })) return codes;
-    codes.resize(text.size());
-    std::ranges::transform(text, codes.begin(), from_windows_1252);
+    utf8::unchecked::utf8to32(valid.begin(), valid.end(), std::back_inserter(codes));
     return codes;
 }
 
 std::string to_utf8(std::u32string_view text) {
     std::string bytes;
-    for (char32_t const code : text) append_utf8(bytes, code);
+    utf8::unchecked::utf32to8(text.begin(), text.end(), std::back_inserter(bytes));
     return bytes;
 }
 

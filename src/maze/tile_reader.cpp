@@ -2,110 +2,115 @@
 
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/words/tr.hpp"
-#include "legend_guess.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
 
 namespace ghostreef {
 namespace {
 
-std::string unknown_cell_message(std::u32string_view text, std::string const& legend) {
+using Kinds = std::vector<CellKind const*>;
+
+/// Such as `'*' (4)`.
+std::string with_count(CellKind const& kind) {
+    return fmt::format("{} ({})", quoted(kind.text), kind.tiles.size());
+}
+
+void report_foreign_grid(Kinds const& unknown, std::string const& legend, Grid<Cell> const& cells,
+                         Findings& findings) {
+    std::vector<std::string> counted;
+    for (std::size_t i = 0; i < std::min(unknown.size(), most_open_cells); ++i)
+        counted.push_back(with_count(*unknown[i]));
+    if (unknown.size() > counted.size()) counted.emplace_back("...");
+    findings.add(
+        {Severity::error, findings.place_of({0, 0}),
+         tr("this grid, {} x {}, has unknown cells: {}; say what each is by filling in "
+            "'{}' above the grid, with one of {} for each '?'",
+            cells.width(), cells.height(), fmt::join(counted, ", "), legend, legend_characters)});
+}
+
+std::string unknown_cell_message(CellKind const& kind, std::string const& legend) {
+    std::u32string const& text = kind.text;
     if (text == U"\t") return tr("a tab in the grid has no clear width; use spaces");
     std::string const advice =
         can_be_named(text)
-            ? tr("replace it, or say what it means with a line such as '{}' above the grid", legend)
+            ? tr("replace it, or say what it is by filling in '{}' above the grid, with one of {} "
+                 "for each '?'",
+                 legend, legend_characters)
             : tr("replace it");
-    if (text.size() > 1) return tr("the cell {} is no tile; {}", quoted(text), advice);
+    if (text.size() > 1) return tr("unknown cell {}; {}", with_count(kind), advice);
     std::string const code = text[0] > U' ' && text[0] < 0x7F
                                  ? ""
-                                 : fmt::format(" (U+{:04X})", static_cast<std::uint32_t>(text[0]));
-    return tr("unknown character {}{}; {}", quoted(text), code, advice);
+                                 : fmt::format(", U+{:04X}", static_cast<std::uint32_t>(text[0]));
+    return tr("unknown character {}{}; {}", with_count(kind), code, advice);
 }
 
-/// What stands in for an unknown cell, so that the checks go on and blame nothing else for it.
-Cell stand_in(Grid<Cell> const& cells, Tile tile, std::u32string const& text,
-              std::vector<Guess> const& guesses) {
-    auto const guess = std::ranges::find(guesses, text, &Guess::text);
-    if (guess != guesses.end() && guess->cell == Cell::player) return Cell::player;
-    bool const inside = cells.contains(tile - Tile{1, 1}) && cells.contains(tile + Tile{1, 1});
-    return inside ? Cell::floor : Cell::wall;
-}
-
-void report_unknown(std::vector<Tile> const& unknown, MapOutline const& outline,
-                    std::vector<Guess> const& guesses, Grid<Cell>& cells, Findings& findings) {
+void report_unknown_cells(Kinds const& unknown, std::string const& legend, Findings& findings) {
     constexpr std::size_t most_told_apart = 20;
-    std::string const legend = legend_line(guesses);
-    std::set<std::u32string> told_apart;
-    for (Tile const tile : unknown) {
-        std::u32string const& text = outline.rows[tile.y].cells[tile.x].text;
-        cells[tile] = stand_in(cells, tile, text, guesses);
-        if (text.size() == 1 && told_apart.size() < most_told_apart) told_apart.insert(text);
-        findings.add(
-            {Severity::error, findings.place_of(tile), unknown_cell_message(text, legend), {tile}},
-            told_apart.contains(text) ? "" : "unknown cell");
+    for (std::size_t i = 0; i < unknown.size(); ++i) {
+        CellKind const& kind = *unknown[i];
+        findings.add({Severity::error, findings.place_of(kind.tiles.front()),
+                      unknown_cell_message(kind, legend), kind.tiles},
+                     i < most_told_apart ? "" : "unknown cell");
     }
 }
 
-bool is_grid_of_numbers(std::vector<CellRow> const& rows) {
-    return std::ranges::all_of(rows, [](CellRow const& row) {
-        return std::ranges::all_of(row.cells, [](Fragment const& cell) {
-            return is_number(cell.text) || is_blank_cell(cell);
-        });
-    });
+std::string cell_in_words(Cell cell) {
+    switch (cell) {
+    case Cell::power_dot: return tr("a flare");
+    case Cell::player: return tr("the submarine's start");
+    case Cell::ghost: return tr("a ghost's start");
+    default: return tr("the tile '{}'", legend_character(cell));
+    }
 }
 
-/// Whether the cell that most of the edge is made of has no meaning, or only that of a ghost.
-bool lacks_walls(Grid<Cell> const& cells, std::vector<Guess> const& guesses) {
-    return cells.find_all(Cell::wall).empty() &&
-           std::ranges::any_of(guesses, [&](Guess const& guess) {
-               return guess.cell == Cell::wall &&
-                      std::ssize(guess.tiles) >= std::max(cells.width(), 3);
-           });
+void report_twins(std::vector<CellKind> const& kinds, Findings& findings) {
+    for (auto later = kinds.begin(); later != kinds.end(); ++later) {
+        if (!later->has_twin) continue;
+        auto const first =
+            std::ranges::find(kinds.begin(), later, in_other_case(later->text), &CellKind::text);
+        if (first == later) continue;
+        findings.add({Severity::warning, findings.place_of(later->tiles.front()),
+                      tr("{} and {} are both read as {}; use one of them, or say what each is by "
+                         "filling in '{}' above the grid",
+                         with_count(*first), with_count(*later),
+                         cell_in_words(later->cell.value_or(Cell::floor)),
+                         legend_to_fill_in({&*first, &*later}))});
+    }
 }
 
 } // namespace
 
-std::optional<Grid<Cell>> read_tiles(MapOutline const& outline, Findings& findings) {
-    std::size_t width = 0;
-    for (CellRow const& row : outline.rows) width = std::max(width, row.cells.size());
-    Grid<Cell> cells{static_cast<int>(width), static_cast<int>(outline.rows.size()), Cell::floor};
-
-    std::vector<Tile> unknown;
+Grid<Cell> read_tiles(MapOutline const& outline, CellCensus const& census, Findings& findings) {
     for (CellRow const& row : outline.rows) {
-        Tile tile{0, static_cast<int>(findings.rows.size())};
         findings.rows.push_back({row.line, {}});
-        for (auto const& [text, column] : row.cells) {
-            findings.rows.back().columns.push_back(column);
-            std::optional<Cell> const cell = outline.legend.cell(text);
-            cells[tile] = cell.value_or(Cell::floor);
-            if (!cell) unknown.push_back(tile);
-            ++tile.x;
+        for (Fragment const& cell : row.cells) findings.rows.back().columns.push_back(cell.column);
+    }
+
+    Grid<Cell> cells{outline.width(), static_cast<int>(outline.rows.size()), Cell::floor};
+    Kinds unknown;
+    Kinds open;
+    for (CellKind const& kind : census.kinds) {
+        if (!kind.cell || kind.has_twin) open.push_back(&kind);
+        if (!kind.cell) {
+            unknown.push_back(&kind);
+            findings.unknown_cells += static_cast<int>(kind.tiles.size());
+        }
+        for (Tile const tile : kind.tiles) {
+            bool const inside =
+                cells.contains(tile - Tile{1, 1}) && cells.contains(tile + Tile{1, 1});
+            cells[tile] = kind.cell.value_or(inside ? Cell::floor : Cell::wall);
         }
     }
-    bool const has_basics =
-        !cells.find_all(Cell::player).empty() && !cells.find_all(Cell::wall).empty();
-    if (unknown.empty() && has_basics) return cells;
 
-    std::vector<Guess> const guesses = guess_legend(outline, cells);
-    if (lacks_walls(cells, guesses)) {
-        findings.add(
-            {Severity::error, findings.place_of({0, 0}),
-             is_grid_of_numbers(outline.rows)
-                 ? tr("this is a grid of numbers, {} x {}, and nothing says what they mean; put a "
-                      "line such as '{}' above it, and correct what is guessed wrong",
-                      cells.width(), cells.height(), legend_line(guesses))
-                 : tr("this is a grid of unknown cells, {} x {}, and nothing says what they mean; "
-                      "put a line such as '{}' above it, and correct what is guessed wrong",
-                      cells.width(), cells.height(), legend_line(guesses))});
-        return std::nullopt;
+    if (census.is_foreign) {
+        report_foreign_grid(unknown, legend_to_fill_in(open), cells, findings);
+    } else {
+        report_unknown_cells(unknown, legend_to_fill_in(open), findings);
     }
-    if (std::ranges::count(guesses, Cell::player, &Guess::cell) > 0) {
-        findings.legend_for_start = legend_line(guesses);
-    }
-    report_unknown(unknown, outline, guesses, cells, findings);
+    report_twins(census.kinds, findings);
     return cells;
 }
 

@@ -59,8 +59,10 @@ JudgeCase read_case(WordReader& words) {
 } // namespace
 
 JudgeAnswers solve_judge_cases(std::string_view bytes) {
-    WordReader words{bytes};
     JudgeAnswers answers;
+    answers.problem = encoding_error(bytes);
+    if (answers.problem) return answers;
+    WordReader words{bytes};
     std::string where;
     try {
         int const cases =

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string_view>
 #include <thread>
+#include <utility>
 
 namespace ghostreef {
 namespace {
@@ -36,11 +37,35 @@ char32_t us_character(SDL_Scancode key) {
     return characters[key - SDL_SCANCODE_A];
 }
 
+/// A Mac has no Num Lock, so there it shows only in the text that follows the key.
+bool keypad_types(SDL_Keysym const& key) {
+    SDL_Event next;
+    bool const brings_text =
+        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+        (next.type == SDL_TEXTINPUT || next.type == SDL_TEXTEDITING);
+    return SDL_IsTextInputActive() == SDL_TRUE && ((key.mod & KMOD_NUM) != 0 || brings_text);
+}
+
+/// Ctrl+V, Cmd+V or Shift+Insert. Windows reports AltGr as Ctrl and Alt.
+bool asks_to_paste(WindowEvent const& press, SDL_Keysym const& key) {
+    return (press.control && press.character == U'v' && (key.mod & KMOD_ALT) == 0) ||
+           (press.shift && key.sym == SDLK_INSERT);
+}
+
+/// As one line, with no blanks round it.
+std::string clipboard_line() {
+    std::unique_ptr<char, decltype(&SDL_free)> const held{SDL_GetClipboardText(), SDL_free};
+    std::string text = held ? held.get() : "";
+    std::erase(text, '\r');
+    std::ranges::replace(text, '\n', ' ');
+    text.erase(text.find_last_not_of(" \t") + 1);
+    return text.erase(0, text.find_first_not_of(" \t"));
+}
+
 char32_t character_of(SDL_Keysym const& key) {
     // The keypad types digits only into text. Elsewhere it steers, with Num Lock or without.
     if (key.scancode >= SDL_SCANCODE_KP_1 && key.scancode <= SDL_SCANCODE_KP_0) {
-        bool const types = (key.mod & KMOD_NUM) != 0 && SDL_IsTextInputActive() == SDL_TRUE;
-        return types ? U"1234567890"[key.scancode - SDL_SCANCODE_KP_1] : 0;
+        return keypad_types(key) ? U"1234567890"[key.scancode - SDL_SCANCODE_KP_1] : 0;
     }
     // Shortcuts need Latin letters and digits. One that the layout lacks is in its US place.
     char32_t const latin = us_character(key.scancode);
@@ -134,7 +159,15 @@ void Controls::translate(SDL_Event const& event) {
     switch (event.type) {
     case SDL_KEYDOWN: translate_key(event); break;
     case SDL_KEYUP: release(keyboard, event.key.keysym.scancode); break;
-    case SDL_TEXTINPUT: events_.push_back({.kind = Kind::text, .text = event.text.text}); break;
+    case SDL_TEXTINPUT:
+        compose("");
+        events_.push_back({.kind = Kind::text, .text = event.text.text});
+        break;
+    case SDL_TEXTEDITING: compose(event.edit.text); break;
+    case SDL_TEXTEDITING_EXT:
+        compose(event.editExt.text);
+        SDL_free(event.editExt.text);
+        break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -153,6 +186,11 @@ void Controls::translate(SDL_Event const& event) {
 }
 
 void Controls::translate_key(SDL_Event const& event) {
+    // macOS also reports the keys that an input method takes, such as the Enter that commits a
+    // word.
+    is_composing_ = is_composing_ && SDL_IsTextInputActive() == SDL_TRUE;
+    if (is_composing_) return;
+
     SDL_Keysym const& key = event.key.keysym;
     WindowEvent press{Kind::press};
     press.scancode = static_cast<Scancode>(key.scancode);
@@ -162,6 +200,13 @@ void Controls::translate_key(SDL_Event const& event) {
     press.repeat = event.key.repeat != 0;
     press.control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
     press.shift = (key.mod & KMOD_SHIFT) != 0;
+    if (SDL_IsTextInputActive() == SDL_TRUE && asks_to_paste(press, key)) {
+        if (std::string line = clipboard_line(); !line.empty())
+            events_.push_back({.kind = Kind::text, .text = std::move(line)});
+        return;
+    }
+    // Cmd+M, Cmd+H and their like are for the desktop, or shortcuts that go by their letter.
+    if ((key.mod & KMOD_GUI) != 0 && press.character != 0) press.button = Button::none;
     if ((key.mod & KMOD_ALT) != 0) {
         if (key.sym == SDLK_TAB) return; // That one is for the desktop.
         if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) press.button = Button::fullscreen;
@@ -173,6 +218,12 @@ void Controls::translate_key(SDL_Event const& event) {
     pad_in_use_ = false;
     SDL_ShowCursor(SDL_DISABLE); // Out of the way, until the mouse moves again.
     events_.push_back(press);
+}
+
+void Controls::compose(std::string text) {
+    bool const was_composing = std::exchange(is_composing_, !text.empty());
+    if (was_composing || is_composing_)
+        events_.push_back({.kind = Kind::composing, .text = std::move(text)});
 }
 
 void Controls::translate_mouse(SDL_Event const& event) {

@@ -53,7 +53,8 @@ Window::Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    // An input method shows the text being composed and its candidates by itself.
+    // An input method shows its own candidates, and under X11 the text being composed too.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
@@ -80,16 +81,14 @@ Window::Window(Size usual) {
     SDL_SetWindowMinimumSize(window_.get(), std::min(smallest_window.width, size.width),
                              std::min(smallest_window.height, size.height));
 
-    renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+    // SDL 2.28 makes no second renderer on a window that has had a software one.
+    renderer_.reset(SDL_CreateRenderer(window_.get(), -1, 0));
     if (!renderer_) fail_to_open(SDL_GetError());
+
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer_.get(), &info);
     // The software renderer only imitates vsync, with a sleep of its own.
-    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) {
-        renderer_.reset();
-        renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE));
-        if (!renderer_) fail_to_open(SDL_GetError());
-    }
+    if ((info.flags & SDL_RENDERER_SOFTWARE) == 0) SDL_RenderSetVSync(renderer_.get(), 1);
 }
 
 bool Window::is_visible() const {
@@ -102,9 +101,7 @@ bool Window::is_fullscreen() const {
 
 std::optional<Size> Window::windowed_size() const {
     if (is_fullscreen()) return std::nullopt;
-    Size size;
-    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
-    return size;
+    return size_in_points();
 }
 
 int Window::frames_per_second() const {
@@ -118,12 +115,30 @@ int Window::frames_per_second() const {
 }
 
 Point Window::to_pixels(Point point) const {
-    Size window;
-    Size pixels;
-    SDL_GetWindowSize(window_.get(), &window.width, &window.height);
-    SDL_GetRendererOutputSize(renderer_.get(), &pixels.width, &pixels.height);
-    return {point.x * pixels.width / std::max(window.width, 1),
-            point.y * pixels.height / std::max(window.height, 1)};
+    Size const window = size_in_points();
+    Size const pixels = size_in_pixels();
+    return {point.x * pixels.width / window.width, point.y * pixels.height / window.height};
+}
+
+void Window::place_typing(Rect caret) const {
+    Size const window = size_in_points();
+    Size const pixels = size_in_pixels();
+    SDL_Rect const place{
+        caret.x * window.width / pixels.width, caret.y * window.height / pixels.height,
+        caret.width * window.width / pixels.width, caret.height * window.height / pixels.height};
+    SDL_SetTextInputRect(&place);
+}
+
+Size Window::size_in_points() const {
+    Size size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+Size Window::size_in_pixels() const {
+    Size size;
+    SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
 }
 
 void Window::show() {

@@ -5,6 +5,8 @@
 #include "screen_stack.hpp"
 #include "services.hpp"
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 
@@ -14,6 +16,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto time_between_looks = 200ms;
+
+/// However many files there are to watch, that takes no more of the time than one part in so many.
+constexpr int share_for_looks = 50;
 
 /// A graphics driver may give its buffers the window's new size only after it has shown them
 /// once more, so a single frame can come out garbled.
@@ -53,7 +58,7 @@ public:
         Window::allow_screensaver(!is_moving() || stack_.top().layout() != Screen::Layout::maze);
 
         since_look_ += elapsed;
-        if (since_look_ >= time_between_looks) watch_files();
+        if (since_look_ >= look_interval_) watch_files();
         stale_ = services_.notices.age(elapsed) || stale_;
         // A screen that has just come to rest, as a replay does at its end, has one frame to show.
         if (services_.window.is_visible() &&
@@ -64,6 +69,10 @@ public:
     }
 
     void wait() {
+        // By the quicker of the last two, since a look that reloads a file says nothing of the
+        // next.
+        look_interval_ = std::max<Clock::duration>(time_between_looks,
+                                                   share_for_looks * std::ranges::min(look_costs_));
         if (is_moving() || drew_) limiter_.wait(services_.window.frames_per_second());
         bool const draws_again = drew_ && frames_owed_ > 0;
         if (!is_moving() && !draws_again) {
@@ -104,7 +113,7 @@ private:
         try {
             follow(action());
         } catch (UserError const& error) {
-            follow(go_to(question(tr("Sorry"), error.what(), {{tr("OK"), stay}})));
+            follow(go_to(apology(error)));
         }
     }
 
@@ -114,7 +123,8 @@ private:
             ScreenPtr opened = services_.make_screen(std::move(next.open));
             for (; next.close > 0; --next.close) stack_.pop();
             if (opened) stack_.push(std::move(opened));
-            since_look_ = time_between_looks;
+            since_look_ = look_interval_ = time_between_looks;
+            look_costs_ = {};
             stale_ = true;
         }
         Controls::allow_typing(stack_.top().takes_text());
@@ -127,7 +137,7 @@ private:
             stale_ = true;
             attempt([&] { return handle(*std::move(event)); });
             // The next event may be meant for a screen that is not yet up to date.
-            if (since_look_ >= time_between_looks) watch_files();
+            if (since_look_ >= look_interval_) watch_files();
         }
     }
 
@@ -181,10 +191,12 @@ private:
 
     void watch_files() {
         since_look_ = {};
+        Clock::time_point const start = Clock::now();
         attempt([this] {
             stale_ = stack_.watch_files() || stale_;
             return stay();
         });
+        look_costs_ = {look_costs_.back(), Clock::now() - start};
     }
 
     void draw() {
@@ -194,6 +206,8 @@ private:
         stack_.draw(stage, is_moving() ? pacer_.blend() : 1, services_.controls);
         services_.notices.draw(stage);
         canvas.end_frame();
+        if (stack_.top().takes_text())
+            services_.window.place_typing(stage.to_pixels(stack_.top().caret()));
         stale_ = false;
         drew_ = true;
         if (frames_owed_ > 0) --frames_owed_;
@@ -206,6 +220,8 @@ private:
     Pacer pacer_{ticks_per_second};
     FrameLimiter limiter_;
     Clock::duration since_look_ = time_between_looks;
+    Clock::duration look_interval_ = time_between_looks;
+    std::array<Clock::duration, 2> look_costs_{};
     bool stale_ = true; ///< Something has changed since the last frame.
     int frames_owed_ = frames_after_exposure;
     bool drew_ = false;

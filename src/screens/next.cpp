@@ -8,6 +8,10 @@
 
 namespace ghostreef {
 
+Ask apology(UserError const& error) {
+    return question(tr("Sorry"), error.for_window(), {{tr("OK"), stay}});
+}
+
 Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level,
                  std::uint64_t seed) {
     if (maze.is_puzzle) return PlayPuzzle{std::move(maze), std::move(file)};

@@ -69,9 +69,14 @@ public:
 
     /// Then keys are letters and no commands.
     [[nodiscard]] virtual bool takes_text() const { return false; }
+
+    /// Where it last drew the caret of that text.
+    [[nodiscard]] virtual Rect caret() const { return {}; }
+
     [[nodiscard]] virtual bool takes_any_key() const { return false; }
 
-    /// Called five times a second, also under an overlay. Returns whether to draw again.
+    /// Called five times a second if it is quick, also under an overlay. Returns whether to draw
+    /// again.
     virtual bool watch_files() { return false; }
 
     /// What to ask before the window closes, if work would be lost.

@@ -9,6 +9,7 @@ namespace ghostreef {
 
 class Controls;
 class DiveProgress;
+class ForeignGrid;
 class GameKeeper;
 class Mixer;
 class Notices;
@@ -43,14 +44,14 @@ ScreenPtr make_map_picker(ShowMaps request, Choices& choices, Folders const& fol
                           ScoreBook const& scores, Mixer& mixer);
 ScreenPtr make_scores(ShowScores const& request, Folders const& folders, ScoreBook& scores,
                       Mixer& mixer);
-ScreenPtr make_saved_games(Folders const& folders, Mixer& mixer);
+ScreenPtr make_saved_games(Folders const& folders, DiveProgress const& progress, Mixer& mixer);
 ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Sofa const& sofa,
                     Controls const& controls, Mixer& mixer);
 ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Sofa& sofa,
                     Controls const& controls, Mixer& mixer);
 ScreenPtr make_play(PlayDive request, GameKeeper& keeper, Sofa const& sofa,
                     Controls const& controls, Mixer& mixer);
-ScreenPtr make_packs(ShowPacks request, Folders const& folders, DiveProgress const& progress,
+ScreenPtr make_packs(ShowPacks request, Folders const& folders, DiveProgress& progress,
                      Mixer& mixer);
 ScreenPtr make_chart(ShowChart const& request, Folders const& folders, DiveProgress const& progress,
                      Mixer& mixer);
@@ -61,6 +62,8 @@ ScreenPtr make_retracing(WatchReplay const& request, Mixer& mixer);
 ScreenPtr make_retracing(ContinueGame const& request, Mixer& mixer);
 ScreenPtr make_editor(EditMap const& request, Choices const& choices, Grid<Cell>& clipboard,
                       Folders const& folders, Controls const& controls, Notices& notices);
+ScreenPtr make_legend(AskLegend request, ForeignGrid grid, Choices const& choices,
+                      Folders const& folders, Notices& notices, Mixer& mixer);
 ScreenPtr make_pilot_trial(TryWithPilot request, Mixer& mixer);
 ScreenPtr make_pack_editor(EditPack const& request, Folders const& folders, Mixer& mixer);
 ScreenPtr make_map_chooser(ChooseMap request, Mixer& mixer);

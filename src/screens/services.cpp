@@ -1,10 +1,12 @@
 #include "services.hpp"
 
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/map_filing.hpp"
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/rules_file.hpp"
 #include "ghostreef/words/tr.hpp"
+#include "play/continue_question.hpp"
 #include "play/played_replay.hpp"
 #include "widgets/pack_standing.hpp"
 
@@ -30,7 +32,7 @@ ScreenPtr Services::make_screen(Request request) {
         case Page::title: return make_title(choices, folders, scores, dives, mixer);
         case Page::options: return make_options(folders, preferences, controls, mixer);
         case Page::keys: return make_key_options(preferences, mixer);
-        case Page::saved_games: return make_saved_games(folders, mixer);
+        case Page::saved_games: return make_saved_games(folders, dives, mixer);
         case Page::puzzles: return make_puzzle_picker(folders, progress, mixer);
         }
         return nullptr;
@@ -62,11 +64,7 @@ ScreenPtr Services::make_screen(Request request) {
                 return make_play(std::move(play), keeper, sofa, controls, mixer);
             },
             [this](ShowEnding const& show) { return make_ending(show, folders, dives, mixer); },
-            [this](ContinueGame& game) {
-                if (!game.played) game.played = play_if_brief(game.file, load_saved_game);
-                return game.played ? make_play(game, keeper, sofa, controls, mixer)
-                                   : make_retracing(game, mixer);
-            },
+            [this](ContinueGame& game) { return game_for(game); },
             [this](WatchReplay& watch) {
                 auto const load = [](Path const& file) { return load_replay(file); };
                 if (!watch.played) watch.played = play_if_brief(watch.file, load);
@@ -76,9 +74,8 @@ ScreenPtr Services::make_screen(Request request) {
             [this](ShowBuilding show) { return make_building(show, mixer); },
             [this](EditPack const& edit) { return make_pack_editor(edit, folders, mixer); },
             [this](ChooseMap& choose) { return make_map_chooser(std::move(choose), mixer); },
-            [this](EditMap const& edit) {
-                return make_editor(edit, choices, clipboard, folders, controls, notices);
-            },
+            [this](EditMap const& edit) { return editor_for(edit); },
+            [this](AskLegend& ask) { return legend_for(std::move(ask)); },
             [this](TryWithPilot& trial) { return make_pilot_trial(std::move(trial), mixer); },
         },
         request);
@@ -91,9 +88,32 @@ ScreenPtr Services::chart_for(ShowChart const& show) {
     } catch (UserError const& error) {
         // The way out of a dive must stay open, also when its pack has broken meanwhile.
         if (!show.chosen) throw;
-        notices.complain(error.what());
+        notices.complain(error.for_window());
         return nullptr;
     }
+}
+
+ScreenPtr Services::game_for(ContinueGame& game) {
+    if (!game.played) game.played = play_if_brief(game.file, load_saved_game);
+    if (!game.played) return make_retracing(game, mixer);
+    dives.refresh();
+    std::optional<Ask> ask =
+        game.is_confirmed ? std::nullopt : ask_before_continuing(game, folders, dives);
+    return ask ? make_dialog(*std::move(ask), mixer)
+               : make_play(game, keeper, sofa, controls, mixer);
+}
+
+ScreenPtr Services::editor_for(EditMap const& edit) {
+    if (edit.file && !edit.opened && foreign_grid_in(*edit.file))
+        return legend_for({*edit.file, edit});
+    return make_editor(edit, choices, clipboard, folders, controls, notices);
+}
+
+ScreenPtr Services::legend_for(AskLegend ask) {
+    std::optional<ForeignGrid> grid = foreign_grid_in(ask.file);
+    if (!grid)
+        throw UserError{tr("{} has just changed. Open it again.", shown(ask.file.filename()))};
+    return make_legend(std::move(ask), *std::move(grid), choices, folders, notices, mixer);
 }
 
 Request Services::open_pack_at(Path const& path) {
@@ -102,7 +122,7 @@ Request Services::open_pack_at(Path const& path) {
         return ShowChart{shelve_pack(path, folders)};
     } catch (UserError const& error) {
         // A sound pack that cannot be listed is still played where it lies.
-        notices.complain(tr("not added to Packs: {}", error.what()));
+        notices.complain(tr("not added to Packs: {}", error.for_window()));
         return ShowChart{path};
     }
 }
@@ -112,6 +132,7 @@ Request Services::open_file(Path const& file) {
         return open_pack_at(file.parent_path());
     if (is_pack_path(file)) return open_pack_at(file);
     if (file.extension() == ".replay") return WatchReplay{file};
+    if (foreign_grid_in(file)) return AskLegend{file};
     return play_map(load_sound_maze(file, choices.rules.values->ghost_ids()), file, choices.rules,
                     1, fresh_seed());
 }

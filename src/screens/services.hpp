@@ -34,6 +34,9 @@ struct Services {
 
 private:
     ScreenPtr chart_for(ShowChart const& show);
+    ScreenPtr game_for(ContinueGame& game);
+    ScreenPtr editor_for(EditMap const& edit);
+    ScreenPtr legend_for(AskLegend ask);
     Request open_pack_at(Path const& path);
 };
 

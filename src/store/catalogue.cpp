@@ -3,8 +3,10 @@
 #include "file_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/words/tr.hpp"
+#include "replace_file.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace ghostreef {
 namespace {
@@ -16,12 +18,10 @@ std::string lowercase(Path const& path) {
 }
 
 void add_maps_in(Path const& folder, std::vector<Path>& maps) {
-    std::error_code error;
-    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
-         entry.increment(error)) {
+    for (Path const& file : entries_in(folder)) {
         std::error_code gone;
-        if (is_map_name(shown(entry->path().filename())) && entry->is_regular_file(gone))
-            maps.push_back(entry->path());
+        if (is_map_name(shown(file.filename())) && fs::is_regular_file(file, gone))
+            maps.push_back(file);
     }
 }
 
@@ -47,8 +47,10 @@ std::vector<Path> list_both(Folders const& folders, Path const& subfolder) {
     }
     std::sort(maps.begin() + shipped, maps.end());
     // Of two with one name the shipped one stays first, so that a name never changes its meaning.
-    std::ranges::stable_sort(maps, {},
-                             [](Path const& file) { return natural_key(shown(file.stem())); });
+    std::multimap<std::string, Path> by_name;
+    for (Path const& file : maps) by_name.emplace(natural_key(shown(file.stem())), file);
+    maps.clear();
+    for (auto& [name, file] : by_name) maps.push_back(std::move(file));
     return maps;
 }
 
@@ -109,9 +111,17 @@ std::string describe_problems(CheckedMap const& checked, Path const& file) {
     return text;
 }
 
+FileError map_error(CheckedMap const& checked, Path const& file) {
+    std::string for_window = shown(file.filename());
+    for (Problem const& problem : checked.problems) {
+        if (problem.severity == Severity::error) for_window += '\n' + describe_in_window(problem);
+    }
+    return {describe_problems(checked, file), for_window};
+}
+
 Maze load_sound_maze(Path const& file, CastIds const& cast) {
     CheckedMap checked = load_map(file, cast);
-    if (!checked.ok()) throw UserError{describe_problems(checked, file)};
+    if (!checked.ok()) throw map_error(checked, file);
     return std::move(checked.maze);
 }
 

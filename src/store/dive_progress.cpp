@@ -1,5 +1,6 @@
 #include "ghostreef/store/dive_progress.hpp"
 
+#include "ghostreef/store/map_filing.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/store/signatures.hpp"
 #include "ghostreef/store/user_file.hpp"
@@ -74,9 +75,29 @@ bool DiveProgress::record(Timeline const& game, GameNotes const& notes) {
     if (!win || notes.assisted) return true;
     // Not the game's own id, which two windows share if both play on from one saved game.
     std::string const replay = new_game_id();
-    merge(dive_id(run.setup()), {win->ticks, *win, replay});
+    std::string const dive = dive_id(run.setup());
+    merge(dive, {win->ticks, *win, replay});
+    unsaved_[dive] = records_.at(dive);
     unwritten_.emplace(replay, replay_of(game, notes));
     return save();
+}
+
+Path DiveProgress::reset(Pack const& pack) {
+    save();
+    Path copy;
+    auto const without_pack = [&] {
+        copy = keep_in_deleted("dives.json", write(), folders_);
+        for (PackDive const& dive : pack.dives) {
+            if (dive.setup) records_.erase(dive_id(*dive.setup));
+        }
+        return write();
+    };
+    if (file_.is_behind() ||
+        !file_.update([this](std::string_view bytes) { read(bytes); }, without_pack)) {
+        refresh();
+        throw UserError{tr("The stars are as they were, since their file cannot be saved.")};
+    }
+    return copy;
 }
 
 void DiveProgress::mark_seen(std::string const& card) {
@@ -102,13 +123,17 @@ void DiveProgress::read(std::string_view bytes) {
     Json const document = parse_versioned(bytes, dives_version);
     std::vector<std::string> const cards = texts_of(list_in(document, "cards"), "cards");
     cards_.insert(cards.begin(), cards.end());
+    std::vector<std::pair<std::string, Record>> stored;
     for (Json const& entry : list_in(document, "won")) {
         Record const record{number_in(entry, "fewest_ticks", 1),
                             {number_in(entry, "ticks", 1), flag_in(entry, "unharmed")},
                             text_in(entry, "replay")};
         if (!is_game_id(record.replay)) throw Damaged{tr("a 'replay' is not an id")};
-        merge(text_in(entry, "dive"), record);
+        stored.emplace_back(text_in(entry, "dive"), record);
     }
+    // What was saved and is no longer there has been reset, and must not come back.
+    records_ = unsaved_;
+    for (auto const& [dive, record] : stored) merge(dive, record);
 }
 
 std::string DiveProgress::write() const {
@@ -141,6 +166,7 @@ void DiveProgress::write_replays() {
 bool DiveProgress::save() {
     if (!file_.update([this](std::string_view bytes) { read(bytes); }, [this] { return write(); }))
         return false;
+    unsaved_.clear();
     write_replays();
     if (!unwritten_.empty()) return false;
     for (std::string const& replay : std::exchange(beaten_, {})) {

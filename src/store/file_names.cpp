@@ -15,7 +15,7 @@ namespace ghostreef {
 namespace {
 
 std::string normalised(std::string_view name, int options) {
-    std::string const valid = to_utf8(to_utf32(name));
+    std::string const valid = valid_utf8(std::string{name});
     std::vector<utf8proc_uint8_t> const bytes(valid.begin(), valid.end());
     utf8proc_uint8_t* result = nullptr;
     utf8proc_ssize_t const size =
@@ -48,6 +48,10 @@ std::string natural_key(std::string_view name) {
 bool is_map_name(std::string_view name) {
     std::string const text = ascii_lowercase(std::string{name});
     return !text.starts_with('.') && (text.ends_with(".txt") || text.ends_with(".lay"));
+}
+
+bool is_toml_name(std::string_view name) {
+    return !name.starts_with('.') && ascii_lowercase(std::string{name}).ends_with(".toml");
 }
 
 std::string unlike_a_device(std::string name) {

@@ -52,19 +52,17 @@ constexpr std::string_view temporary_prefix = ".ghostreef-";
 /// Removes what killed processes have left. A young file may be another window's save in progress.
 void remove_stale_temporaries(Path const& folder) {
     auto const stale = fs::file_time_type::clock::now() - std::chrono::hours{1};
-    std::error_code error;
-    for (fs::directory_iterator entry{folder.empty() ? Path{"."} : folder, error};
-         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
-        Path const& file = entry->path();
+    for (Path const& file : entries_in(folder.empty() ? Path{"."} : folder)) {
         std::error_code gone;
         if (file.extension() == ".tmp" && shown(file.filename()).starts_with(temporary_prefix) &&
-            entry->last_write_time(gone) < stale && !gone) {
-            fs::remove(file, gone);
+            fs::last_write_time(file, gone) < stale && !gone) {
+            fs::remove_all(file, gone);
         }
     }
 }
 
-/// A new file beside the one that it is to replace. Unless it is renamed, it is removed again.
+/// A new file or folder beside the one that it is to replace. Unless it is renamed, it is removed
+/// again.
 class Replacement {
 public:
     /// A link stays a link: the file that it points to is the one to replace.
@@ -87,7 +85,7 @@ public:
         std::error_code not_there;
         // Windows removes no write-protected file.
         fs::permissions(temporary, fs::perms::owner_write, fs::perm_options::add, not_there);
-        fs::remove(temporary, not_there);
+        fs::remove_all(temporary, not_there);
     }
     Replacement(Replacement const&) = delete;
     Replacement& operator=(Replacement const&) = delete;
@@ -163,6 +161,15 @@ Path link_target(Path const& path) {
     return target;
 }
 
+std::vector<Path> entries_in(Path const& folder) {
+    std::vector<Path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error))
+        entries.push_back(entry->path());
+    return entries;
+}
+
 void make_folder_of(Path const& file) {
     std::error_code error;
     if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
@@ -185,6 +192,21 @@ void replace_file(Path const& path, std::string_view bytes,
     if (fs::exists(next.old)) fs::permissions(next.temporary, next.old.permissions(), unsupported);
     error = rename_over(next.temporary, next.target);
     if (error) fail_to_write(path, error);
+}
+
+void write_new_folder(Path const& folder, NamedBytes const& files) {
+    make_folder_of(folder);
+    Replacement const next{folder};
+    remove_stale_temporaries(folder.parent_path());
+    std::error_code error;
+    for (auto const& [name, bytes] : files) {
+        Path const file = next.temporary / path_from_utf8(name);
+        fs::create_directories(file.parent_path(), error);
+        if (!error) error = write_new_file(file, bytes);
+        if (error) fail_to_write(folder / path_from_utf8(name), error);
+    }
+    fs::rename(next.temporary, folder, error);
+    if (error) fail_to_write(folder, error);
 }
 
 void write_atomically(Path const& path, std::string_view bytes) {

@@ -32,7 +32,7 @@ std::string result_json(GameResult const& result) {
         object["error"] = result.fault->cause;
         object["error_seat"] = result.fault->seat + 1;
     }
-    return object.dump();
+    return object.dump(-1, ' ', /*ensure_ascii=*/true);
 }
 
 } // namespace ghostreef

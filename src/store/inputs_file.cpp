@@ -118,6 +118,8 @@ private:
 } // namespace
 
 std::vector<KeyStroke> parse_inputs(std::string bytes, Path const& file, Seating seating) {
+    if (std::optional<Problem> const error = encoding_error(bytes))
+        throw UserError{describe(*error, shown(file))};
     std::string const text = decode_text(std::move(bytes));
     ScriptReader reader{text, file, seating};
     std::vector<KeyStroke> strokes;

@@ -1,5 +1,6 @@
 #include "json_reader.hpp"
 
+#include "ghostreef/maze/problem.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/kept_file.hpp"
 #include "ghostreef/words/tr.hpp"
@@ -117,6 +118,7 @@ private:
 } // namespace
 
 Json read_json(std::string bytes, TextLists lists) {
+    if (std::optional<Problem> const error = encoding_error(bytes)) throw Damaged{error->message};
     std::string const decoded = decode_text(std::move(bytes));
     std::string_view text = decoded;
     while (text.ends_with('\n') || text.ends_with(' ')) text.remove_suffix(1);

@@ -1,5 +1,6 @@
 #include "ghostreef/store/kept_file.hpp"
 
+#include "ghostreef/store/free_name.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "replace_file.hpp"
 
@@ -63,7 +64,7 @@ void KeptFile::read_or_set_aside(Path const& file, Read const& read) {
         read_if_there(file, read);
     } catch (Damaged const& damage) {
         Path const target = link_target(file);
-        Path const aside = unused_path(Path{target} += ".damaged");
+        Path const aside = free_path(Path{target} += ".damaged");
         std::error_code error;
         std::filesystem::rename(target, aside, error);
         if (error) {
@@ -73,18 +74,6 @@ void KeptFile::read_or_set_aside(Path const& file, Read const& read) {
         complain(tr("{} is damaged and was set aside as {}: {}", shown(name_), shown(aside),
                     damage.what()));
     }
-}
-
-Path unused_path(Path const& wanted) {
-    Path path = wanted;
-    std::error_code error;
-    for (int number = 2; std::filesystem::exists(std::filesystem::symlink_status(path, error));
-         ++number) {
-        path = wanted.parent_path() / wanted.stem();
-        path += fmt::format("-{}", number);
-        path += wanted.extension();
-    }
-    return path;
 }
 
 } // namespace ghostreef

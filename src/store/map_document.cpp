@@ -5,7 +5,7 @@
 #include "ghostreef/maze/map_writer.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/free_name.hpp"
 #include "ghostreef/store/map_filing.hpp"
 #include "ghostreef/store/signatures.hpp"
 #include "ghostreef/store/user_file.hpp"
@@ -20,26 +20,31 @@ bool takes_new_maps(Path const& folder) {
     std::error_code error;
     if (!std::filesystem::exists(folder, error)) return true; // Saving will make it.
     try {
-        check_writable(unused_path(folder / "map.txt"), FileKind::map);
+        check_writable(free_path(folder / "map.txt"), FileKind::map);
         return true;
     } catch (UserError const&) {
         return false;
     }
 }
 
-} // namespace
-
-bool is_editable(CheckedMap const& read) {
-    if (read.maze.width() == 0) return false;
+/// Those that are about how the file is written, and so are gone once the map is apart from it.
+std::vector<Problem> problems_of_file(CheckedMap const& read) {
     std::vector<Problem> const in_map = check_map(read.maze.map).problems;
     // The advice after the cause may depend on how the file is written.
     auto const cause = [](Problem const& problem) {
         return problem.message.substr(0, problem.message.find(';'));
     };
-    return std::ranges::none_of(read.problems, [&](Problem const& problem) {
-        return problem.severity == Severity::error &&
-               std::ranges::count(in_map, cause(problem), cause) == 0;
+    std::vector<Problem> own = read.problems;
+    std::erase_if(own, [&](Problem const& problem) {
+        return std::ranges::count(in_map, cause(problem), cause) > 0;
     });
+    return own;
+}
+
+} // namespace
+
+bool is_editable(CheckedMap const& read) {
+    return read.maze.width() > 0 && first_error_in(problems_of_file(read)) == nullptr;
 }
 
 MapDocument::MapDocument(Folders folders, std::optional<Path> file)
@@ -55,11 +60,15 @@ MapDocument::MapDocument(Folders folders, std::optional<Path> file)
 
     CheckedMap const read = read_map(bytes_, map_.name);
     if (!is_editable(read)) {
-        throw UserError{
-            tr("{}\nMend this in a text editor first, so that nothing in the file is lost.",
-               describe_problems(read, *file_))};
+        FileError const cause = map_error(read, *file_);
+        auto const advised = [](std::string_view problems) {
+            return tr("{}\nMend this in a text editor first, so that nothing in the file is lost.",
+                      problems);
+        };
+        throw FileError{advised(cause.what()), advised(cause.for_window())};
     }
     map_ = read.maze.map;
+    file_warnings_ = problems_of_file(read);
 }
 
 bool MapDocument::changed_on_disk() const {
@@ -68,20 +77,20 @@ bool MapDocument::changed_on_disk() const {
            signature_of_bytes(read_file(*file_, max_map_bytes)) != signature_;
 }
 
-Path MapDocument::save(Map const& map) {
-    if (!file_) return save_copy(map);
-    Path file = *file_;
+MapDocument::Saved MapDocument::save(Map const& map) {
+    if (!file_) return {save_copy(map)};
+    Path const file = *file_;
     try {
         write(map, file);
-        return file;
-    } catch (UserError const&) {
-        return save_copy(map);
+        return {file};
+    } catch (UserError const& error) {
+        return {save_copy(map), error.what()};
     }
 }
 
 Path MapDocument::save_copy(Map const& map) {
-    Path file = unused_path(folders_.in_user_folder("maps") /
-                            path_from_utf8(file_stem_for(map.name) + ".txt"));
+    Path file = free_path(folders_.in_user_folder("maps") /
+                          path_from_utf8(file_stem_for(map.name) + ".txt"));
     write(map, file);
     return file;
 }
@@ -106,7 +115,7 @@ Path MapDocument::file_called(std::string name) const {
             "Give the file a name that does not start with a dot, and has none of {}", forbidden)};
     }
     if (ascii_lowercase(name).ends_with(".txt")) name.resize(name.rfind('.'));
-    return home() / path_from_utf8(unlike_a_device(name) + ".txt");
+    return as_spelled_on_disk(home() / path_from_utf8(unlike_a_device(name) + ".txt"));
 }
 
 void MapDocument::save_as(Map map, Path const& file) {
@@ -120,6 +129,7 @@ std::string MapDocument::text_for(Map const& map, Path const& file) const {
     if (bytes_.empty()) return write_map(map);
     // Read afresh, since a name that came from the old file's name must now be written down.
     std::string text = rewrite_map(bytes_, read_map(bytes_, shown(file.stem())).maze.map, map);
+    if (bytes_.starts_with(byte_order_mark)) text.insert(0, byte_order_mark);
     if (bytes_.find('\r') == std::string::npos) return text;
     for (std::size_t at = 0; (at = text.find('\n', at)) != std::string::npos; at += 2)
         text.insert(at, 1, '\r');
@@ -128,7 +138,8 @@ std::string MapDocument::text_for(Map const& map, Path const& file) const {
 
 void MapDocument::write(Map const& map, Path const& file) {
     std::string text = text_for(map, file);
-    if (read_map(text).maze.map.cells != map.cells) {
+    CheckedMap const read = read_map(text);
+    if (read.maze.map.cells != map.cells) {
         throw UserError{tr("The map is not saved: its top row would be read as a title. Put a wall "
                            "or a dot in that row.")};
     }
@@ -137,6 +148,7 @@ void MapDocument::write(Map const& map, Path const& file) {
     signature_ = signature_of_bytes(bytes_);
     file_ = file;
     map_ = map;
+    file_warnings_ = problems_of_file(read);
 }
 
 } // namespace ghostreef

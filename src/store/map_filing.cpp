@@ -3,7 +3,7 @@
 #include "file_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/free_name.hpp"
 #include "ghostreef/store/map_document.hpp"
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/user_file.hpp"
@@ -35,7 +35,7 @@ void move_map_file(Path const& from, Path const& to) {
 }
 
 Path move_to_deleted(Path const& file, Folders const& folders) {
-    Path kept = unused_path(folders.in_user_folder("deleted") / file.filename());
+    Path kept = free_path(folders.in_user_folder("deleted") / file.filename());
     make_folder_of(kept);
     move_map_file(file, kept);
     return kept;
@@ -46,7 +46,7 @@ Path move_to_deleted(Path const& file, Folders const& folders) {
 std::string file_stem_for(std::string const& name) {
     constexpr std::size_t longest = 40;
     std::u32string stem;
-    for (char32_t const letter : to_utf32(ascii_lowercase(name)).substr(0, longest)) {
+    for (char32_t const letter : to_utf32(ascii_lowercase(composed(name))).substr(0, longest)) {
         bool const is_accented =
             (letter >= U'À' && letter <= U'ț') || (letter >= U'Ạ' && letter <= U'ỹ');
         if ((letter >= U'a' && letter <= U'z') || (letter >= U'0' && letter <= U'9') ||
@@ -68,14 +68,34 @@ Path rename_map(Path const& file, std::string const& name, Folders const& folder
     check_writable(file, FileKind::map);
     Map map = document.map();
     map.name = name;
-    Path saved = document.save(map);
+    Path saved = document.save(map).file;
 
     Path const wanted = saved.parent_path() / path_from_utf8(file_stem_for(name)) +=
         saved.extension();
-    if (wanted == saved) return saved;
-    Path renamed = unused_path(wanted);
+    if (as_spelled_on_disk(wanted) == saved) return saved;
+    Path renamed = free_path(wanted);
     move_map_file(saved, renamed);
     return renamed;
+}
+
+Path keep_in_deleted(Path const& name, std::string_view bytes, Folders const& folders) {
+    Path kept = free_path(folders.in_user_folder("deleted") / name);
+    make_folder_of(kept);
+    write_atomically(kept, bytes);
+    return kept;
+}
+
+Path save_with_legend(Path const& file, ForeignGrid const& grid, Folders const& folders) {
+    Path copy = free_path(folders.in_user_folder("maps") /
+                          path_from_utf8(file_stem_for(shown(file.stem())) + ".txt"));
+    write_with_folder(copy, FileKind::map, grid.text());
+    return copy;
+}
+
+std::optional<ForeignGrid> foreign_grid_in(Path const& file) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(file, error)) return std::nullopt;
+    return ForeignGrid::find(read_file(file, max_map_bytes));
 }
 
 Path delete_map(Path const& file, Folders const& folders) {
@@ -86,6 +106,7 @@ Path delete_map(Path const& file, Folders const& folders) {
 Path delete_pack(Path const& pack, Folders const& folders) {
     if (pack == expedition_folder(folders))
         throw UserError{tr("The Expedition is part of the game.")};
+    refuse_own_folder(pack, folders);
     return move_to_deleted(pack, folders);
 }
 

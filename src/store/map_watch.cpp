@@ -9,6 +9,15 @@
 namespace ghostreef {
 namespace {
 
+CastIds cast_of(std::optional<PlayTerms> const& terms) {
+    return terms ? terms->rules.values->ghost_ids() : CastIds{};
+}
+
+CheckedMap judged(CheckedMap checked, std::optional<PlayTerms> const& terms) {
+    if (terms) add_doubt_of_winning(checked, *terms);
+    return checked;
+}
+
 /// Nothing while the file is gone, as it is for a moment when an editor saves by rename.
 std::optional<std::string> settled_content(Path const& file) {
     std::error_code error;
@@ -22,8 +31,12 @@ std::optional<std::string> settled_content(Path const& file) {
 
 } // namespace
 
-MapWatch::MapWatch(Path file, CastIds cast)
-    : file_(std::move(file)), cast_(std::move(cast)), bytes_(settled_content(file_)) {}
+MapWatch::MapWatch(Path file, std::optional<PlayTerms> terms)
+    : file_(std::move(file)), terms_(std::move(terms)), bytes_(settled_content(file_)) {}
+
+CheckedMap MapWatch::last_seen() const {
+    return judged(read_map(bytes_.value_or(""), shown(file_.stem()), cast_of(terms_)), terms_);
+}
 
 std::optional<CheckedMap> MapWatch::look() {
     std::optional<std::string> const bytes = settled_content(file_);
@@ -31,14 +44,14 @@ std::optional<CheckedMap> MapWatch::look() {
     bool const just_emptied = !std::exchange(was_empty_, bytes == "") && was_empty_;
     if (!bytes || bytes == bytes_ || just_emptied) return std::nullopt;
     bytes_ = bytes;
-    return read_map(*bytes, shown(file_.stem()), cast_);
+    return last_seen();
 }
 
 CheckedMap const& MapCache::get(Path const& file) {
     constexpr std::size_t most_kept = 24;
     if (!entries_.contains(file)) {
         if (entries_.size() == most_kept) entries_.clear();
-        entries_[file] = {change_stamp(file), load_map(file, cast_)};
+        entries_[file] = {change_stamp(file), judged(load_map(file, cast_of(terms_)), terms_)};
     }
     return entries_[file].checked;
 }

@@ -1,6 +1,7 @@
 #include "newest_first.hpp"
 
 #include "ghostreef/store/change_stamp.hpp"
+#include "replace_file.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -10,13 +11,10 @@ namespace ghostreef {
 std::vector<Path> newest_first(Path const& folder, Path const& extension) {
     namespace fs = std::filesystem;
     std::vector<std::pair<std::int64_t, Path>> found;
-    std::error_code error;
-    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
-         entry.increment(error)) {
+    for (Path const& file : entries_in(folder)) {
         std::error_code gone;
-        if (entry->path().extension() == extension && entry->is_regular_file(gone)) {
-            found.emplace_back(change_stamp(entry->path()), entry->path());
-        }
+        if (file.extension() == extension && fs::is_regular_file(file, gone))
+            found.emplace_back(change_stamp(file), file);
     }
     std::ranges::sort(found, std::greater{});
     std::vector<Path> files(found.size());

@@ -6,8 +6,10 @@
 #include "ghostreef/store/pack_files.hpp"
 #include "ghostreef/store/rules_file.hpp"
 #include "ghostreef/words/tr.hpp"
+#include "unused_files.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -24,12 +26,17 @@ void add_problems(std::vector<PackProblem>& all, std::string_view file,
     for (Problem const& problem : problems) all.push_back({std::string{file}, problem});
 }
 
+std::string in_window(PackProblem const& found) {
+    auto const& [file, problem] = found;
+    if (!file.empty()) return describe_in_window(problem, file);
+    std::string message = printable(problem.message);
+    return problem.severity == Severity::error ? tr("This pack cannot be played: {}", message)
+                                               : message;
+}
+
 std::string first_error_of(std::vector<PackProblem> const& problems) {
-    for (auto const& [file, problem] : problems) {
-        if (problem.severity != Severity::error) continue;
-        std::string const message = printable(problem.message);
-        if (file.empty()) return tr("This pack cannot be played: {}", message);
-        return fmt::format("{}:{}:{}: {}", file, problem.place.line, problem.place.column, message);
+    for (PackProblem const& found : problems) {
+        if (found.problem.severity == Severity::error) return in_window(found);
     }
     return "";
 }
@@ -63,15 +70,21 @@ public:
         if (table != nullptr) add_problems(dive.problems, manifest_name, table->problems);
         std::optional<RuleSet> const rules =
             rules_for(dive, table != nullptr ? table->rules : Place{});
+        if (rules) dive.terms = {*rules, entry.level.value_or(1), entry.lives, entry.par_seconds};
         try {
-            if (!entry.map.empty()) load_maze(dive, rules ? rules->values->ghost_ids() : CastIds{});
+            if (!entry.map.empty()) load_maze(dive, table == nullptr);
         } catch (UserError const& error) {
             dive.problems.push_back(table != nullptr
                                         ? error_in(manifest_name, table->map, error.what())
                                         : error_in(entry.map, {}, error.what()));
         }
-        if (!rules || !dive.error().empty()) return dive;
+        if (!rules || !dive.terms || !dive.error().empty()) return dive;
 
+        if (std::optional<Problem> par = check_par(dive.maze, *dive.terms);
+            par && table != nullptr) {
+            par->place = table->par;
+            dive.problems.push_back({std::string{manifest_name}, *std::move(par)});
+        }
         terms.lives = entry.lives.value_or(rules->values->lives);
         terms.par_seconds = entry.par_seconds;
         dive.setup = {.course = single_course(dive.maze),
@@ -93,9 +106,10 @@ private:
         return bytes;
     }
 
-    RuleSet read_rules_named(std::string const& name) {
-        std::string const word = name.empty() ? std::string{default_rules} : ascii_lowercase(name);
-        if (std::ranges::count(shipped_rules, word) > 0) return load_rules(word, folders_);
+    /// A shipped set's word, or the file's name as the pack spells it.
+    [[nodiscard]] std::string rules_meant_by(std::string const& name) const {
+        std::string word = name.empty() ? std::string{default_rules} : ascii_lowercase(name);
+        if (std::ranges::count(shipped_rules, word) > 0) return word;
         bool const is_bare =
             !files_.contains(name) && name.find_first_of("./\\") == std::string::npos;
         std::string const file = is_bare ? name + ".toml" : name;
@@ -104,14 +118,20 @@ private:
                 tr("there are no rules '{}'; give six, gentle, abyss or a rules file in the pack",
                    name)};
         }
-        return parse_rules(read(file), path_from_utf8(files_.name_of(file)));
+        return files_.name_of(file);
     }
 
     std::optional<RuleSet> rules_for(PackDive& dive, Place place) {
-        std::string const& name = dive.entry.rules;
         try {
-            if (!rules_.contains(name)) rules_.emplace(name, read_rules_named(name));
-            return rules_.at(name);
+            std::string const& name = dive.rules_name = rules_meant_by(dive.entry.rules);
+            if (!rules_.contains(name)) {
+                bool const is_shipped = std::ranges::count(shipped_rules, name) > 0;
+                rules_.emplace(name, is_shipped ? load_rules(name, folders_)
+                                                : parse_rules(read(name), path_from_utf8(name)));
+            }
+            RuleSet const& rules = rules_.at(name);
+            if (rules.warning) dive.problems.push_back({name, *rules.warning});
+            return rules;
         } catch (BadRules const& bad) {
             dive.problems.push_back({shown(bad.file), bad.problem});
         } catch (UserError const& error) {
@@ -120,10 +140,20 @@ private:
         return std::nullopt;
     }
 
-    void load_maze(PackDive& dive, CastIds const& cast) {
+    void load_maze(PackDive& dive, bool is_unlisted) {
         std::string const& name = files_.name_of(dive.entry.map);
         dive.file = files_.file_on_disk(name);
-        CheckedMap checked = read_map(read(name), stem_of(name), cast);
+        CheckedMap checked =
+            read_map(read(name), stem_of(name),
+                     dive.terms ? dive.terms->rules.values->ghost_ids() : CastIds{});
+        if (auto doubt = dive.terms ? check_winnable(checked, *dive.terms) : std::nullopt)
+            checked.problems.push_back(*std::move(doubt));
+        if (is_unlisted && !files_.has_utf8_name(name) && checked.maze.map.name == stem_of(name)) {
+            checked.problems.push_back({Severity::warning,
+                                        {},
+                                        tr("this file's name is not UTF-8, so the dive's may show "
+                                           "wrongly; give the map a 'name' line")});
+        }
         add_problems(dive.problems, name, checked.problems);
         if (checked.ok() && checked.maze.is_puzzle) {
             dive.problems.push_back(
@@ -142,7 +172,7 @@ private:
 std::vector<DiveEntry> entries_for_all_maps(PackFiles const& files) {
     std::vector<DiveEntry> entries;
     for (std::string const& name : files.maps()) entries.push_back({name});
-    if (entries.empty()) throw UserError{tr("it holds no map; a map's name ends in .txt")};
+
     if (std::ssize(entries) > most_dives)
         throw UserError{tr("it has more than the limit of {} dives", most_dives)};
     return entries;
@@ -156,12 +186,12 @@ void fill_pack(Pack& pack, Folders const& folders) {
     pack.ending = values.ending;
     add_problems(pack.problems, manifest_name, problems);
     if (!tells_dives) return;
-    // Windows adds the ending unasked, and then hides it.
-    if (std::string const misnamed = fmt::format("{}.txt", manifest_name);
-        files.contains(misnamed) && !files.contains(manifest_name)) {
-        throw UserError{tr("'{}' must be called '{}'; take the '.txt' off its name",
-                           files.name_of(misnamed), manifest_name)};
-    }
+    refuse_misnamed_manifest(files);
+    for (std::string& message : unused_files_in(files, values))
+        pack.problems.push_back({"", {Severity::warning, {}, std::move(message)}});
+
+    pack.is_empty = tables.empty() && files.maps().empty();
+    if (pack.is_empty) throw UserError{tr("it holds no map; a map's name ends in .txt")};
 
     DiveLoader loader{files, folders};
     for (DiveEntry const& entry : tables.empty() ? entries_for_all_maps(files) : values.dives) {
@@ -214,10 +244,31 @@ std::string describe_problems(std::vector<PackProblem> const& problems, Path con
     std::string text;
     for (auto const& [file, problem] : problems) {
         if (!text.empty()) text += '\n';
-        text += file.empty() ? tr("{}: error: {}", shown(pack), printable(problem.message))
-                             : describe(problem, shown_in_pack(pack, file));
+        if (!file.empty()) {
+            text += describe(problem, shown_in_pack(pack, file));
+        } else if (problem.severity == Severity::error) {
+            text += tr("{}: error: {}", shown(pack), printable(problem.message));
+        } else {
+            text += tr("{}: warning: {}", shown(pack), printable(problem.message));
+        }
     }
     return text;
+}
+
+FileError pack_error(std::vector<PackProblem> const& problems, Path const& pack) {
+    std::vector<std::string> errors;
+    for (PackProblem const& found : problems) {
+        if (found.problem.severity == Severity::error) errors.push_back(in_window(found));
+    }
+    return {describe_problems(problems, pack), fmt::to_string(fmt::join(errors, "\n"))};
+}
+
+std::vector<std::string> warnings_in(std::vector<PackProblem> const& problems) {
+    std::vector<std::string> warnings;
+    for (PackProblem const& found : problems) {
+        if (found.problem.severity == Severity::warning) warnings.push_back(in_window(found));
+    }
+    return warnings;
 }
 
 } // namespace ghostreef

@@ -1,15 +1,14 @@
 #include "ghostreef/store/pack_document.hpp"
 
+#include "file_names.hpp"
 #include "ghostreef/maze/draft.hpp"
 #include "ghostreef/maze/map_writer.hpp"
-#include "ghostreef/maze/text.hpp"
-#include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/free_name.hpp"
 #include "ghostreef/store/map_filing.hpp"
-#include "ghostreef/store/pack_files.hpp"
 #include "ghostreef/store/rules_file.hpp"
-#include "ghostreef/store/user_file.hpp"
 #include "ghostreef/words/tr.hpp"
-#include "manifest_text.hpp"
+#include "manifest_edit.hpp"
 #include "replace_file.hpp"
 
 #include <algorithm>
@@ -17,38 +16,10 @@
 namespace ghostreef {
 namespace {
 
-Path file_in_folder(PackFiles const& files, std::string_view name) {
-    std::optional<Path> file = files.file_on_disk(name);
-    if (!file) throw UserError{tr("A zip cannot be changed. Edit a copy of it.")};
-    return *std::move(file);
-}
-
-/// Where `pack.toml` is or would be. That is below `folder` if all files lie in one subfolder.
-Path manifest_file_of(Path const& folder) {
-    PackFiles const files{folder};
-    if (files.contains(manifest_name)) return file_in_folder(files, manifest_name);
-    std::vector<std::string> const maps = files.maps();
-    if (maps.empty()) return folder / manifest_name;
-    Path top = file_in_folder(files, maps.front()).parent_path();
-    for (auto depth = std::ranges::count(maps.front(), '/'); depth > 0; --depth)
-        top = top.parent_path();
-    return top / manifest_name;
-}
-
-void refuse_mistakes(CheckedManifest const& manifest) {
-    std::vector<Problem> problems = manifest.problems;
-    for (CheckedManifest::Table const& table : manifest.tables)
-        problems.insert(problems.end(), table.problems.begin(), table.problems.end());
-    if (problems.empty()) return;
-    throw UserError{tr("{}\nMend this in a text editor first, so that nothing in the "
-                       "file is lost.",
-                       describe(problems.front(), std::string{manifest_name}))};
-}
-
 /// It goes on in the zone, and under the terms, of the dive before it.
-void append_dive(PackManifest& values, std::string map) {
+void append_dive(PackManifest& values, std::string const& map) {
     DiveEntry dive = values.dives.empty() ? DiveEntry{} : values.dives.back();
-    dive.map = std::move(map);
+    dive.map = map;
     dive.par_seconds.reset();
     values.dives.push_back(std::move(dive));
 }
@@ -62,19 +33,31 @@ void PackDocument::read_again() {
     pack_ = load_pack(pack_.path, folders_);
 }
 
+std::optional<int> PackDocument::find_dive(DiveEntry const& entry, int index) const {
+    std::vector<int> on_its_map;
+    std::vector<int> alike;
+    for (int at = 0; at < std::ssize(pack_.dives); ++at) {
+        if (pack_.dives[at].entry.map == entry.map) on_its_map.push_back(at);
+        if (pack_.dives[at].entry == entry) alike.push_back(at);
+    }
+    if (std::ranges::count(alike, index) > 0) return index;
+    if (!alike.empty()) return alike.front();
+    return on_its_map.size() == 1 ? std::optional{on_its_map.front()} : std::nullopt;
+}
+
 void PackDocument::change(std::function<void(PackManifest&)> const& edit) {
-    ManifestText text = current_text();
-    PackManifest values = read_manifest(text.bytes()).values;
+    ManifestEdit manifest{pack_};
+    PackManifest values = manifest.values();
     edit(values);
-    text.set_values(values);
-    save(text);
+    manifest.set_values(values);
+    save(manifest);
 }
 
 Path PackDocument::add_new_dive(std::string const& name) {
     if (name.empty()) throw UserError{tr("A dive needs a name.")};
     Map map = starter_map();
     map.name = name;
-    return add_map(path_from_utf8(file_stem_for(name) + ".txt"), write_map(map));
+    return add_file(path_from_utf8(file_stem_for(name) + ".txt"), write_map(map), append_dive);
 }
 
 void PackDocument::add_dive(Path const& map_file) {
@@ -85,23 +68,31 @@ void PackDocument::add_dive(Path const& map_file) {
             return;
         }
     }
-    add_map(map_file.filename(), read_whole_file(map_file, max_map_bytes));
+    std::string const bytes = read_whole_file(map_file, max_map_bytes);
+    if (CheckedMap const read = read_map(bytes); !is_a_map(read)) throw map_error(read, map_file);
+    add_file(map_file.filename(), bytes, append_dive);
 }
 
 void PackDocument::swap_dives(int first, int second) {
-    ManifestText text = current_text();
-    text.swap_dives(first, second);
-    save(text);
+    ManifestEdit manifest{pack_};
+    manifest.swap_dives(first, second);
+    save(manifest);
 }
 
 void PackDocument::remove_dive(int index) {
     std::optional<Path> const file = pack_.dives[index].file;
-    ManifestText text = current_text();
-    text.remove_dive(index);
-    // A pack that lists no dive plays every map in its folder, so the map cannot stay.
+    bool const is_map = file && is_a_map(load_map(*file));
+    // A pack that lists no dive plays every text file in its folder, so none can stay.
+    if (file && !is_map && pack_.dives.size() == 1 && is_map_name(shown(file->filename()))) {
+        throw UserError{tr("{} is no map, so it is left where it is. A pack with no other dive "
+                           "would list it again: add a dive first.",
+                           shown(file->filename()))};
+    }
     bool const is_only_use = std::ranges::count(pack_.dives, file, &PackDive::file) == 1;
-    save(text);
-    if (file && is_only_use) delete_map(*file, folders_);
+    ManifestEdit manifest{pack_};
+    manifest.remove_dive(index);
+    save(manifest);
+    if (file && is_map && is_only_use) delete_map(*file, folders_);
     read_again();
 }
 
@@ -116,53 +107,97 @@ std::vector<Path> PackDocument::spare_maps() const {
     return spare;
 }
 
-std::vector<std::string> PackDocument::rules_on_offer() const {
-    std::vector<std::string> own;
-    std::error_code unreadable;
-    for (auto const& entry : std::filesystem::directory_iterator{
-             manifest_file_of(pack_.path).parent_path(), unreadable}) {
-        std::string const name = path_to_utf8(entry.path().filename());
-        std::string const lower = ascii_lowercase(name);
-        if (lower.ends_with(".toml") && lower != manifest_name && !name.starts_with('.'))
-            own.push_back(name);
+void PackDocument::turn_rules(int index, int step) {
+    std::vector<RulesOffer> const offers = rules_on_offer();
+    std::string const& now = pack_.dives[index].rules_name;
+    auto const found =
+        now.empty() ? offers.end() : std::ranges::find(offers, now, &RulesOffer::name);
+    std::ptrdiff_t const next =
+        found == offers.end()
+            ? 0
+            : (found - offers.begin() + std::ssize(offers) + step) % std::ssize(offers);
+    RulesOffer const& offer = offers[next];
+
+    auto const use = [index](PackManifest& values, std::string const& name) {
+        values.dives[index].rules = name;
+    };
+    if (offer.name.empty()) {
+        Path const copy = add_file(offer.source.filename(),
+                                   read_whole_file(offer.source, most_pack_file_bytes), use);
+        rules_copies_[offer.source] = composed(path_to_utf8(copy.filename()));
+    } else {
+        change([&](PackManifest& values) { use(values, offer.name); });
     }
-    std::ranges::sort(own);
-    own.insert(own.begin(), shipped_rules.begin(), shipped_rules.end());
-    return own;
+    remove_unused_copies();
 }
 
-ManifestText PackDocument::current_text() const {
-    Path const file = manifest_file_of(pack_.path);
-    std::error_code error;
-    std::string const bytes =
-        std::filesystem::exists(file, error) ? read_whole_file(file, most_pack_file_bytes) : "";
-    CheckedManifest on_disk = read_manifest(bytes);
-    refuse_mistakes(on_disk);
+std::vector<PackDocument::RulesOffer> PackDocument::rules_on_offer() const {
+    std::vector<RulesOffer> offers;
+    offers.reserve(shipped_rules.size());
+    for (std::string_view const name : shipped_rules) offers.push_back({std::string{name}});
 
-    std::vector<DiveEntry> const known = pack_.manifest().dives;
-    if (on_disk.values.dives.empty()) on_disk.values.dives = known;
-    if (!std::ranges::equal(on_disk.values.dives, known, {}, &DiveEntry::map, &DiveEntry::map))
-        throw UserError{
-            tr("Another program has just changed the dives. Look again, then try again.")};
-    ManifestText text{bytes};
-    text.set_values(on_disk.values);
-    return text;
+    PackFiles const files{pack_.path};
+    std::vector<std::string> in_pack;
+    for (std::string const& name : files.toml_files()) {
+        auto const is_it = [&](auto const& copy) { return copy.second == name; };
+        if (std::ranges::any_of(rules_copies_, is_it)) continue;
+        offers.push_back({name});
+        in_pack.push_back(files.read_if_possible(name));
+    }
+    for (Path const& source : list_own_rules(folders_)) {
+        if (auto const copy = rules_copies_.find(source); copy != rules_copies_.end()) {
+            offers.push_back({copy->second, source});
+        } else if (std::ranges::count(in_pack, read_file(source, most_pack_file_bytes)) == 0) {
+            offers.push_back({"", source});
+        }
+    }
+    return offers;
 }
 
-void PackDocument::save(ManifestText const& text) {
-    std::string const bytes = text.bytes();
-    refuse_mistakes(read_manifest(bytes));
-    write_user_file(manifest_file_of(pack_.path), FileKind::manifest, bytes);
+void PackDocument::remove_unused_copies() {
+    PackFiles const files{pack_.path};
+    std::erase_if(rules_copies_, [&](auto const& copy) {
+        auto const& [source, name] = copy;
+        if (std::ranges::count(pack_.dives, name, &PackDive::rules_name) > 0) return false;
+        // One that has been edited since is the pack's own from now on.
+        std::error_code stays;
+        if (files.contains(name) && std::filesystem::exists(source, stays) &&
+            files.read(name) == read_file(source, most_pack_file_bytes))
+            std::filesystem::remove(file_in_folder(files, name), stays);
+        return true;
+    });
+}
+
+void PackDocument::save(ManifestEdit const& edit) {
+    edit.save();
     read_again();
 }
 
-Path PackDocument::add_map(Path const& wanted_name, std::string const& bytes) {
-    Path file = unused_path(manifest_file_of(pack_.path).parent_path() / wanted_name);
-    // The map is written only once pack.toml is known to take the change.
-    change([&](PackManifest& values) {
-        write_user_file(file, FileKind::map, bytes);
-        append_dive(values, path_to_utf8(file.filename()));
-    });
+Path PackDocument::add_file(
+    Path const& wanted_name, std::string_view bytes,
+    std::function<void(PackManifest&, std::string const& name)> const& use) {
+    ManifestEdit manifest{pack_};
+    PackManifest values = manifest.values();
+    // A dive whose file is missing would take the new one for its own.
+    std::vector<std::string> named{std::string{manifest_name}};
+    for (DiveEntry const& dive : values.dives) {
+        named.push_back(path_within(dive.map).value_or(""));
+        named.push_back(path_within(dive.rules).value_or(""));
+        named.push_back(dive.rules + ".toml");
+    }
+    Path file =
+        free_path(manifest.file().parent_path() / path_from_utf8(shown(wanted_name)), named);
+    use(values, path_to_utf8(file.filename()));
+    manifest.set_values(values);
+
+    write_atomically(file, bytes);
+    try {
+        save(manifest);
+    } catch (UserError const&) {
+        std::error_code gone;
+        std::filesystem::remove(file, gone);
+        throw;
+    }
     return file;
 }
 

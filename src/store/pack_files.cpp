@@ -6,8 +6,11 @@
 #include "ghostreef/words/tr.hpp"
 #include "pack_source.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace ghostreef {
 namespace {
@@ -52,14 +55,35 @@ std::string_view file_part(std::string_view name) {
     return name.substr(folder_part(name).size());
 }
 
+std::string_view shared_folder(std::vector<std::string_view> const& names) {
+    std::string_view shared = names.empty() ? "" : folder_part(names.front());
+    for (std::string_view const name : names)
+        shared =
+            folder_part(shared.substr(0, std::ranges::mismatch(shared, name).in1 - shared.begin()));
+    return shared;
+}
+
 std::string_view without_ending(std::string_view name) {
     return name.substr(0, name.rfind('.'));
 }
 
+constexpr std::array<std::string_view, 6> paperwork_words{"readme",  "read me", "license",
+                                                          "licence", "copying", "credits"};
+
 bool is_dive_name(std::string_view key) {
-    constexpr std::array<std::string_view, 6> paperwork{"readme",  "read me", "license",
-                                                        "licence", "copying", "credits"};
-    return is_map_name(key) && std::ranges::count(paperwork, without_ending(file_part(key))) == 0;
+    return is_map_name(key) &&
+           std::ranges::count(paperwork_words, without_ending(file_part(key))) == 0;
+}
+
+/// Also `LICENSE-MIT` and `README.vi.md`.
+bool is_paperwork(std::string_view key) {
+    return std::ranges::any_of(
+        paperwork_words, [key](std::string_view word) { return file_part(key).starts_with(word); });
+}
+
+std::string advice_on_names() {
+    return tr("the names of the pack's files are not UTF-8; give them plain letters without "
+              "accents, or zip them with a program that writes UTF-8, such as the pack editor");
 }
 
 } // namespace
@@ -72,8 +96,15 @@ PackFiles::PackFiles(Path const& pack) : source_(open_pack_source(pack)) {
     // Of two entries with one name the later counts, as it would if the zip were unpacked.
     std::ranges::reverse(files_);
     std::ranges::stable_sort(files_, {}, &File::name);
-    files_.erase(std::ranges::unique(files_, {}, &File::name).begin(), files_.end());
-    drop_top_folders();
+    auto const is_same = [this](File const& one, File const& other) {
+        if (one.name != other.name) return false;
+        PackSource::Entry const& entry = source_->entries()[one.entry];
+        if (!entry.has_utf8_name && entry.name != source_->entries()[other.entry].name)
+            throw UserError{tr("two files read as '{}': {}", one.name, advice_on_names())};
+        return true;
+    };
+    files_.erase(std::ranges::unique(files_, is_same).begin(), files_.end());
+    drop_top_folder();
 }
 
 PackFiles::~PackFiles() = default;
@@ -88,6 +119,22 @@ std::vector<std::string> PackFiles::maps() const {
     std::vector<std::string> names;
     names.reserve(keyed.size());
     for (auto& [key, name] : keyed) names.push_back(std::move(name));
+    return names;
+}
+
+std::vector<std::string> PackFiles::toml_files() const {
+    std::vector<std::string> names;
+    for (File const& file : files_) {
+        if (is_toml_name(file.key) && file.key != manifest_name) names.push_back(file.name);
+    }
+    return names;
+}
+
+std::vector<std::string> PackFiles::paperwork() const {
+    std::vector<std::string> names;
+    for (File const& file : files_) {
+        if (is_paperwork(file.key)) names.push_back(file.name);
+    }
     return names;
 }
 
@@ -107,6 +154,19 @@ std::string PackFiles::read(std::string_view name) const {
             tr("'{}' is larger than the limit of {} MiB", file.name, most_pack_file_bytes >> 20U)};
     }
     return source_->read(file.entry);
+}
+
+std::string PackFiles::read_if_possible(std::string_view name) const {
+    try {
+        return read(name);
+    } catch (UserError const&) {
+        return {};
+    }
+}
+
+bool PackFiles::has_utf8_name(std::string_view name) const {
+    auto const file = std::ranges::find(files_, name, &File::name);
+    return file == files_.end() || source_->entries()[file->entry].has_utf8_name;
 }
 
 std::optional<Path> PackFiles::file_on_disk(std::string_view name) const {
@@ -132,23 +192,58 @@ PackFiles::File const& PackFiles::find(std::string_view name) const {
         }
         if (without_ending(file_part(file.key)) == without_ending(file_part(key))) alike = &file;
     }
+    auto const is_garbled = [this](File const& file) {
+        return !source_->entries()[file.entry].has_utf8_name;
+    };
+    if (alike == nullptr && std::ranges::any_of(files_, is_garbled))
+        throw UserError{tr("'{}' cannot be found, since {}", printable(name), advice_on_names())};
     if (alike == nullptr) throw UserError{tr("there is no file '{}' in the pack", printable(name))};
     throw UserError{
         tr("there is no file '{}' in the pack; did you mean '{}'?", printable(name), alike->name)};
 }
 
-/// The pack starts at the deepest folder that holds all of its maps and its `pack.toml`.
-void PackFiles::drop_top_folders() {
-    std::optional<std::string> top;
+/// The folder of its `pack.toml`, or else the deepest that holds all its maps and TOML files.
+std::string PackFiles::top_folder() const {
+    std::vector<std::string_view> manifests;
+    std::vector<std::string_view> others;
     for (File const& file : files_) {
-        if (!is_dive_name(file.key) && file_part(file.key) != manifest_name) continue;
-        std::string_view shared = file.name;
-        if (top) shared = {shared.begin(), std::ranges::mismatch(shared, *top).in1};
-        top = folder_part(shared);
+        if (file_part(file.key) == manifest_name) {
+            manifests.push_back(file.name);
+        } else if (is_dive_name(file.key) || is_toml_name(file.key)) {
+            others.push_back(file.name);
+        }
     }
-    std::string const prefix = top.value_or("");
-    std::erase_if(files_, [&](File const& file) { return !file.name.starts_with(prefix); });
-    for (File& file : files_) file.key = folded(file.name.erase(0, prefix.size()));
+    std::string_view const top = shared_folder(manifests.empty() ? others : manifests);
+    if (manifests.size() > 1 && std::ranges::count(manifests, top, folder_part) == 0) {
+        constexpr std::size_t most_named = 4;
+        manifests.resize(std::min(manifests.size(), most_named));
+        throw UserError{tr("it holds several packs, with '{}'; open each of their folders by "
+                           "itself, after unpacking a zip",
+                           fmt::join(manifests, "', '"))};
+    }
+    return std::string{top};
+}
+
+void PackFiles::drop_top_folder() {
+    std::string const top = top_folder();
+    std::vector<File> outside;
+    for (File& file : std::exchange(files_, {})) {
+        if (!file.name.starts_with(top)) {
+            outside.push_back(std::move(file));
+            continue;
+        }
+        file.key = folded(file.name.erase(0, top.size()));
+        files_.push_back(std::move(file));
+    }
+    for (File const& file : outside) {
+        std::string const name{file_part(file.name)};
+        if (is_dive_name(file.key) || is_toml_name(file.key)) {
+            left_out_.push_back(file.name);
+        } else if (is_paperwork(file.key) && !contains(name)) {
+            files_.push_back(
+                {name, folded(name), file.entry}); // A licence above the maps is theirs.
+        }
+    }
 }
 
 } // namespace ghostreef

@@ -1,5 +1,6 @@
 #include "ghostreef/words/tr.hpp"
 
+#include "ghostreef/maze/text.hpp"
 #include "pack_source.hpp"
 #include "replace_file.hpp"
 
@@ -40,7 +41,8 @@ private:
         bool const is_ordinary = std::filesystem::is_regular_file(status);
         std::uint64_t const size = is_ordinary ? entry.file_size(gone) : 0;
         if (gone) return;
-        add({path_to_utf8(entry.path().lexically_relative(folder)), size, is_ordinary});
+        std::string const name = path_to_utf8(entry.path().lexically_relative(folder));
+        add({name, size, is_ordinary, is_utf8(name)});
         files_.push_back(entry.path());
     }
 

@@ -83,6 +83,7 @@ DiveEntry read_dive_table(Field const& field, CheckedManifest::Table& table) {
     reader.number("level", entry.level, last_level);
     reader.number("lives", entry.lives, most_dive_lives);
     reader.number("par_seconds", entry.par_seconds, most_par_seconds);
+    reader.with("par_seconds", [&](Field const& par) { table.par = par.place(); });
     for (std::string_view const key : pack_keys) {
         reader.with(key, [key](Field const& misplaced) {
             misplaced.refuse(
@@ -140,6 +141,13 @@ void put_in_order(std::vector<Problem>& problems, std::span<std::u32string const
 
 CheckedManifest read_manifest(std::string_view bytes) {
     CheckedManifest manifest;
+    if (std::optional<Problem> error = encoding_error(bytes)) {
+        manifest.problems.push_back(*std::move(error));
+        manifest.tells_dives = false;
+        return manifest;
+    }
+    if (std::optional<Problem> warning = encoding_warning(bytes))
+        manifest.problems.push_back(*std::move(warning));
     try {
         read_pack_table(Field::parse(decode_text(std::string{bytes})), manifest);
     } catch (FieldError const& error) {

@@ -4,7 +4,7 @@
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/change_stamp.hpp"
-#include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/free_name.hpp"
 #include "ghostreef/store/pack.hpp"
 #include "ghostreef/store/pack_files.hpp"
 #include "ghostreef/words/tr.hpp"
@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 namespace ghostreef {
 namespace {
@@ -21,8 +22,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array<std::string_view, 1> no_packs_in_maps{"nightmare"};
-constexpr std::array<std::string_view, 7> no_packs_in_user_folder{
-    "maps", "assets", "replays", "saved", "recovery", "deleted", "exports"};
+constexpr std::array<std::string_view, 9> no_packs_in_user_folder{
+    "maps", "assets", "bots", "rules", "replays", "saved", "recovery", "deleted", "exports"};
 
 bool is_same_file(Path const& one, Path const& other) {
     std::error_code missing;
@@ -33,6 +34,7 @@ bool is_same_file(Path const& one, Path const& other) {
 bool is_worth_listing(Path const& path) {
     std::error_code error;
     if (!fs::is_directory(path, error)) return is_pack_path(path);
+    if (fs::exists(path / manifest_name, error)) return true;
     try {
         PackFiles const files{path};
         return files.contains(manifest_name) || !files.maps().empty();
@@ -43,15 +45,9 @@ bool is_worth_listing(Path const& path) {
 
 void add_packs_in(Path const& folder, std::span<std::string_view const> others,
                   std::vector<Path>& packs) {
-    std::error_code error;
-    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
-         entry.increment(error)) {
-        Path const& path = entry->path();
-        std::string const name = shown(path.filename());
-        if (is_clutter(name) || std::ranges::count(others, name) > 0 || !is_worth_listing(path))
-            continue;
-        // Installed under ~/.local, the shipped folder is the user's own.
-        if (std::ranges::none_of(packs, [&](Path const& pack) { return is_same_file(pack, path); }))
+    for (Path const& path : entries_in(folder)) {
+        std::string const name = folded(shown(path.filename()));
+        if (!is_clutter(name) && std::ranges::count(others, name) == 0 && is_worth_listing(path))
             packs.push_back(path);
     }
 }
@@ -61,11 +57,9 @@ bool holds_bytes(Path const& file, std::string const& bytes) {
     return fs::file_size(file, no_file) == bytes.size() && read_file(file, bytes.size()) == bytes;
 }
 
-using FolderBytes = std::map<std::string, std::string>;
-
-FolderBytes bytes_in_folder(Path const& folder) {
+NamedBytes bytes_in_folder(Path const& folder) {
     std::unique_ptr<PackSource> const source = open_pack_folder(folder);
-    FolderBytes files;
+    NamedBytes files;
     for (std::size_t index = 0; PackSource::Entry const& entry : source->entries()) {
         if (entry.is_ordinary) files[entry.name] = source->read(index);
         ++index;
@@ -73,7 +67,7 @@ FolderBytes bytes_in_folder(Path const& folder) {
     return files;
 }
 
-bool holds_files(Path const& folder, FolderBytes const& files) {
+bool holds_files(Path const& folder, NamedBytes const& files) {
     try {
         return bytes_in_folder(folder) == files;
     } catch (UserError const&) {
@@ -82,23 +76,19 @@ bool holds_files(Path const& folder, FolderBytes const& files) {
 }
 
 Path copy_folder(Path const& folder, Path const& copy, std::vector<Path> const& listed) {
-    FolderBytes const files = bytes_in_folder(folder);
+    NamedBytes const files = bytes_in_folder(folder);
     for (Path const& known : listed) {
         if (holds_files(known, files)) return known;
     }
-    for (auto const& [name, bytes] : files) {
-        Path const file = copy / path_from_utf8(name);
-        make_folder_of(file);
-        write_atomically(file, bytes);
-    }
+    write_new_folder(copy, files);
     return copy;
 }
 
 /// A link, so that later edits count, or a copy where links cannot be made, as on Windows.
-Path shelve_folder(Path const& folder, Path const& shelf, std::vector<Path> const& listed) {
+Path shelve_folder(Path const& folder, Folders const& folders, std::vector<Path> const& listed) {
     std::error_code error;
     Path const target = fs::canonical(folder, error);
-    Path const link = unused_path(shelf / target.filename());
+    Path const link = free_pack_path(path_to_utf8(target.filename()), folders);
     make_folder_of(link);
     if (error) throw UserError{tr("cannot write {}: {}", shown(link), in_words(error))};
     fs::create_directory_symlink(target, link, error);
@@ -116,16 +106,45 @@ bool is_pack_path(Path const& path) {
     return fs::is_directory(path, error) || ascii_lowercase(shown(path.extension())) == ".zip";
 }
 
-std::vector<Path> list_packs(Folders const& folders) {
-    std::vector<Path> packs;
-    add_packs_in(folders.shipped_maps(), no_packs_in_maps, packs);
-    if (!folders.user.empty()) {
-        add_packs_in(folders.user / "maps", no_packs_in_maps, packs);
-        add_packs_in(folders.user, no_packs_in_user_folder, packs);
+void refuse_own_folder(Path const& folder, Folders const& folders) {
+    auto const is_one_in = [&](Path const& parent, std::span<std::string_view const> names) {
+        return std::ranges::any_of(
+            names, [&](std::string_view name) { return is_same_file(folder, parent / name); });
+    };
+    for (Path const& top : {folders.user, folders.shipped}) {
+        if (!top.empty() && (is_same_file(folder, top) || is_one_in(top, no_packs_in_user_folder) ||
+                             is_one_in(top / "maps", no_packs_in_maps)))
+            throw UserError{tr("{} is a folder of the game's own, and no pack", shown(folder))};
     }
-    std::ranges::stable_sort(packs, {}, [&](Path const& pack) {
-        return std::pair{pack != expedition_folder(folders), natural_key(shown(pack.filename()))};
-    });
+}
+
+Path free_pack_path(std::string const& name, Folders const& folders) {
+    return free_path(folders.in_user_folder("maps") /
+                         path_from_utf8(is_clutter(name) ? "pack" + name : name),
+                     {no_packs_in_maps.begin(), no_packs_in_maps.end()});
+}
+
+std::vector<Path> list_packs(Folders const& folders) {
+    std::vector<Path> found;
+    add_packs_in(folders.shipped_maps(), no_packs_in_maps, found);
+    if (!folders.user.empty()) {
+        add_packs_in(folders.user / "maps", no_packs_in_maps, found);
+        add_packs_in(folders.user, no_packs_in_user_folder, found);
+    }
+
+    // Installed under ~/.local, the shipped folder is the user's own.
+    std::set<Path> seen;
+    std::multimap<std::string, Path> by_name;
+    for (Path const& pack : found) {
+        std::error_code error;
+        Path const real = fs::canonical(pack, error);
+        if (seen.insert(error ? pack : real).second)
+            by_name.emplace(
+                pack == expedition_folder(folders) ? "" : natural_key(shown(pack.filename())),
+                pack);
+    }
+    std::vector<Path> packs;
+    for (auto const& [name, pack] : by_name) packs.push_back(pack);
     return packs;
 }
 
@@ -165,20 +184,36 @@ Path shelve_pack(Path const& pack, Folders const& folders) {
     for (Path const& known : listed) {
         if (is_same_file(known, pack)) return known;
     }
+    refuse_own_folder(pack, folders);
     if (Pack const read = load_pack(pack, folders); read.dives.empty())
-        throw UserError{describe_problems(read.problems, pack)};
-    Path const shelf = folders.in_user_folder("maps");
+        throw pack_error(read.problems, pack);
     std::error_code error;
-    if (fs::is_directory(pack, error)) return shelve_folder(pack, shelf, listed);
+    if (fs::is_directory(pack, error)) return shelve_folder(pack, folders, listed);
 
     std::string const bytes = read_whole_file(pack, most_pack_bytes);
     for (Path const& known : listed) {
         if (holds_bytes(known, bytes)) return known;
     }
-    Path copy = unused_path(shelf / (pack.stem() += ".zip"));
+    Path copy = free_pack_path(path_to_utf8(pack.stem()) + ".zip", folders);
     make_folder_of(copy);
     write_atomically(copy, bytes);
     return copy;
+}
+
+std::optional<PlayTerms> DiveFinder::terms_for(Path const& map_file) {
+    constexpr int deepest = 4;
+    std::error_code error;
+    Path const file = fs::canonical(map_file, error);
+    Path folder = file.parent_path();
+    for (int depth = 0; !error && depth < deepest; ++depth, folder = folder.parent_path()) {
+        std::error_code unseen;
+        if (!fs::exists(folder / manifest_name, unseen)) continue;
+        if (!packs_.contains(folder)) packs_.emplace(folder, load_pack(folder, folders_));
+        for (PackDive const& dive : packs_.at(folder).dives) {
+            if (dive.file == file) return dive.terms;
+        }
+    }
+    return std::nullopt;
 }
 
 std::string pack_stamp(Path const& pack) {

@@ -16,7 +16,8 @@ public:
     struct Entry {
         std::string name; ///< As it is stored, in UTF-8.
         std::uint64_t size = 0;
-        bool is_ordinary = true; ///< Not a link, a pipe or a device.
+        bool is_ordinary = true;   ///< Not a link, a pipe or a device.
+        bool has_utf8_name = true; ///< Or else `name` may have other letters than were meant.
     };
 
     PackSource() = default;

@@ -1,9 +1,10 @@
 #include "ghostreef/store/pack_writer.hpp"
 
-#include "ghostreef/store/kept_file.hpp"
+#include "ghostreef/store/free_name.hpp"
 #include "ghostreef/store/map_filing.hpp"
-#include "ghostreef/store/pack_document.hpp"
 #include "ghostreef/store/pack_files.hpp"
+#include "ghostreef/store/pack_shelf.hpp"
+#include "ghostreef/store/toml_text.hpp"
 #include "ghostreef/store/user_file.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "replace_file.hpp"
@@ -13,7 +14,7 @@ namespace ghostreef {
 namespace {
 
 Path new_pack_folder(std::string const& name, Folders const& folders) {
-    return unused_path(folders.in_user_folder("maps") / path_from_utf8(file_stem_for(name)));
+    return free_pack_path(file_stem_for(name), folders);
 }
 
 NamedBytes files_used_by(Pack const& pack) {
@@ -26,10 +27,16 @@ NamedBytes files_used_by(Pack const& pack) {
     take(manifest_name);
     for (PackDive const& dive : pack.dives) {
         take(dive.entry.map);
-        take(dive.entry.rules);
-        take(dive.entry.rules + ".toml");
+        take(dive.rules_name);
     }
+    for (std::string const& name : files.paperwork()) take(name);
     return used;
+}
+
+std::string with_pack_name(std::string_view manifest, std::string const& name) {
+    TomlText text{manifest};
+    text.set({}, "name", name);
+    return text.bytes();
 }
 
 void refuse_broken_dives(Pack const& pack) {
@@ -45,29 +52,32 @@ void refuse_broken_dives(Pack const& pack) {
 Path make_pack(std::string const& name, Folders const& folders) {
     if (name.empty()) throw UserError{tr("A pack needs a name.")};
     Path folder = new_pack_folder(name, folders);
-    make_folder_of(folder / manifest_name);
-    PackDocument{folders, folder}.change([&](PackManifest& values) { values.name = name; });
+    write_new_folder(folder, {{std::string{manifest_name}, with_pack_name("", name)}});
     return folder;
 }
 
-Path copy_pack(Pack const& pack, Folders const& folders) {
+Path copy_pack(Pack const& pack, std::string const& name, Folders const& folders) {
+    // A broken file is copied as it is.
+    NamedBytes files = files_used_by(pack);
     Path folder = new_pack_folder(pack.name, folders);
-    // The folder is new, so nothing is replaced, and a broken file is copied as it is.
-    for (auto const& [name, bytes] : files_used_by(pack)) {
-        Path const file = folder / path_from_utf8(name);
-        make_folder_of(file);
-        write_atomically(file, bytes);
+    if (name != pack.name) {
+        std::string& manifest = files[std::string{manifest_name}];
+        manifest = with_pack_name(manifest, name);
     }
+    write_new_folder(folder, files);
     return folder;
 }
 
-Path export_pack(Pack const& pack, Folders const& folders) {
+Path export_path(Pack const& pack, Folders const& folders) {
     refuse_broken_dives(pack);
     // By the folder's name, since two packs may well have the same name of their own.
     Path const folder = (pack.path / "").parent_path().filename();
-    Path zip = folders.in_user_folder("exports") / folder += ".zip";
+    return as_spelled_on_disk(folders.in_user_folder("exports") / folder += ".zip");
+}
+
+void export_pack(Pack const& pack, Path const& zip) {
+    refuse_broken_dives(pack);
     write_with_folder(zip, FileKind::pack_zip, zipped(files_used_by(pack)));
-    return zip;
 }
 
 } // namespace ghostreef

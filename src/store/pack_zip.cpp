@@ -55,12 +55,13 @@ public:
         zip_uint64_t const count = zip_get_num_entries(zip_.get(), 0);
         for (zip_uint64_t index = 0; index < count; ++index) {
             zip_stat_t facts;
-            // A name that is not UTF-8 is read as code page 437, in which Windows writes it.
+            // A name that is not UTF-8 is read as code page 437, as the zip format says.
             if (zip_stat_index(zip_.get(), index, ZIP_FL_ENC_GUESS, &facts) != 0)
                 throw UserError{tr("the zip is damaged ({})", zip_strerror(zip_.get()))};
             std::string const name = facts.name;
             if (name.ends_with('/') || name.ends_with('\\')) continue;
-            add({name, facts.size, !is_link(index)});
+            char const* const stored = zip_get_name(zip_.get(), index, ZIP_FL_ENC_RAW);
+            add({name, facts.size, !is_link(index), stored != nullptr && is_utf8(stored)});
             indices_.push_back(index);
         }
     }

@@ -1,5 +1,6 @@
 #include "ghostreef/store/replay_shelf.hpp"
 
+#include "ghostreef/store/free_name.hpp"
 #include "ghostreef/store/kept_file.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "newest_first.hpp"
@@ -35,12 +36,18 @@ Replay load_saved_game(Path const& file) {
     try {
         return load_replay(file);
     } catch (Damaged const& damage) {
-        Path const aside = unused_path(Path{file} += ".damaged");
+        Path const aside = free_path(Path{file} += ".damaged");
         std::error_code error;
         std::filesystem::rename(file, aside, error);
         if (error) throw;
         throw Damaged{tr("{}. It was set aside as {}.", damage.what(), shown(aside.filename()))};
     }
+}
+
+void discard_saved_game(Path const& file) {
+    std::error_code error;
+    std::filesystem::remove(file, error);
+    if (error) throw UserError{tr("cannot remove {}: {}", shown(file), in_words(error))};
 }
 
 std::string new_game_id() {

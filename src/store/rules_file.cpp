@@ -7,6 +7,7 @@
 #include "ghostreef/store/signatures.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "old_rules.hpp"
+#include "replace_file.hpp"
 #include "rule_values.hpp"
 
 #include <algorithm>
@@ -169,11 +170,12 @@ Rules read_rules(Field const& file) {
 } // namespace
 
 RuleSet parse_rules(std::string_view bytes, Path const& file) {
+    if (std::optional<Problem> const error = encoding_error(bytes)) throw BadRules{file, *error};
     std::string text = decode_text(std::string{bytes});
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
     try {
         auto const values = std::make_shared<Rules const>(read_rules(Field::parse(text)));
-        return {shown(file.stem()), fingerprint_of(*values), values, text};
+        return {shown(file.stem()), fingerprint_of(*values), values, text, encoding_warning(bytes)};
     } catch (FieldError const& error) {
         Problem problem{Severity::error, error.place, error.message};
         quote_line(problem, decode_lines(text));
@@ -186,16 +188,12 @@ Path own_rules_folder(Folders const& folders) {
 }
 
 std::vector<Path> list_own_rules(Folders const& folders) {
-    namespace fs = std::filesystem;
-    std::vector<Path> files;
-    std::error_code error;
-    for (fs::directory_iterator entry{own_rules_folder(folders), error};
-         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
-        std::string const name = ascii_lowercase(shown(entry->path().filename()));
+    std::vector<Path> files = entries_in(own_rules_folder(folders));
+    std::erase_if(files, [](Path const& file) {
         std::error_code gone;
-        if (name.ends_with(".toml") && !name.starts_with('.') && entry->is_regular_file(gone))
-            files.push_back(entry->path());
-    }
+        return !is_toml_name(shown(file.filename())) ||
+               !std::filesystem::is_regular_file(file, gone);
+    });
     std::ranges::sort(files, {}, [](Path const& file) {
         return std::pair{natural_key(shown(file.stem())), file};
     });

@@ -1,6 +1,7 @@
 #include "ghostreef/store/settings.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/toml_text.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "toml_fields.hpp"
 
@@ -8,8 +9,7 @@
 
 #include <array>
 #include <optional>
-#include <span>
-#include <sstream>
+#include <tuple>
 
 namespace ghostreef {
 namespace {
@@ -149,28 +149,13 @@ private:
     }
 };
 
-std::optional<toml::table> try_toml(std::string const& text) {
+bool is_toml(std::string const& text) {
     try {
-        return toml::parse(text);
-    } catch (toml::parse_error const&) {
-        return std::nullopt;
-    }
-}
-
-/// Moves the first statement of `lines` to `accepted` if it is valid there. A list can take
-/// several lines, and the parser blames an unclosed one on the line after it, so each length is
-/// tried in turn.
-bool accept_statement(std::span<std::u32string const>& lines, std::string& accepted) {
-    constexpr std::size_t longest_statement = 8;
-    std::string text = accepted;
-    for (std::size_t i = 0; i < std::min(lines.size(), longest_statement); ++i) {
-        text += to_utf8(lines[i]) + '\n';
-        if (!try_toml(text)) continue;
-        accepted = std::move(text);
-        lines = lines.subspan(i + 1);
+        std::ignore = toml::parse(text);
         return true;
+    } catch (toml::parse_error const&) {
+        return false;
     }
-    return false;
 }
 
 /// The document without its lines that are not TOML, each of which is added to `mistakes`.
@@ -178,19 +163,26 @@ toml::table parse_good_lines(std::string_view bytes, std::vector<std::string>& m
     constexpr std::size_t most_bytes = std::size_t{64} << 10U;
     constexpr std::size_t most_lines = 1000;
     constexpr std::size_t most_mistakes = 20;
-    std::vector<std::u32string> const lines = decode_lines(bytes.substr(0, most_bytes));
-    if (bytes.size() > most_bytes || lines.size() > most_lines || line_past_dot_limit(bytes)) {
+    if (bytes.size() > most_bytes || decode_lines(bytes).size() > most_lines ||
+        line_past_dot_limit(bytes)) {
         throw Damaged{tr("it is too long for a settings file")};
     }
+    if (std::optional<Problem> const error = encoding_error(bytes)) throw Damaged{error->message};
+
     std::string accepted;
-    for (std::span rest{lines}; !rest.empty() && mistakes.size() <= most_mistakes;) {
-        if (accept_statement(rest, accepted)) continue;
+    for (TomlStatement const& statement : split_statements(decode_text(std::string{bytes}))) {
+        std::string const text = statement.text() + '\n';
+        if (is_toml(accepted + text)) {
+            accepted += text;
+            continue;
+        }
         constexpr std::size_t longest_quote = 40;
-        mistakes.push_back(tr("line {}: '{}' is not valid TOML, or repeats a key",
-                              lines.size() - rest.size() + 1,
-                              printable(to_utf8(trimmed(rest.front()).substr(0, longest_quote)))));
-        accepted += '\n';
-        rest = rest.subspan(1);
+        mistakes.push_back(
+            tr("line {}: '{}' is not valid TOML, or repeats a key",
+               std::ranges::count(accepted, '\n') + 1,
+               printable(to_utf8(trimmed(decode_lines(text).front()).substr(0, longest_quote)))));
+        if (mistakes.size() > most_mistakes) break;
+        accepted.append(std::ranges::count(text, '\n'), '\n');
     }
     toml::table document = toml::parse(accepted);
     bool const is_hopeless =
@@ -216,25 +208,38 @@ SettingsReader read_settings(std::string_view bytes) {
     return reader;
 }
 
-std::string write_settings(Settings const& settings) {
-    toml::table keys;
-    for (auto const& [button, names] : settings.keys) {
-        toml::array list;
-        for (std::string const& name : names) list.push_back(name);
-        keys.insert(button, list);
+/// The file `bytes` with each value in which `after` differs from what it holds. A file that holds
+/// nothing gets them all, for people to see what there is.
+std::string rewrite_settings(std::string_view bytes, std::optional<Settings> const& held,
+                             Settings const& after) {
+    TomlText text{bytes};
+    Settings const before = held.value_or(Settings{});
+    auto const differs = [&](auto member) { return !held || after.*member != before.*member; };
+    if (!held) text.set({}, "version", std::int64_t{settings_version});
+    for (auto const& [key, value] : text_settings) {
+        if (differs(value)) text.set({}, key, after.*value);
     }
-    toml::table document{{"version", settings_version}, {"keys", keys}};
-    for (auto const& [key, value] : switch_settings) document.insert(key, settings.*value);
-    for (PercentSetting const& one : percent_settings)
-        document.insert(one.key, settings.*one.value);
-    for (auto const& [key, value] : text_settings) document.insert(key, settings.*value);
-    if (settings.window_size) {
-        auto const [width, height] = *settings.window_size;
-        document.insert("window_size", toml::array{width, height});
+    for (PercentSetting const& one : percent_settings) {
+        if (differs(one.value)) text.set({}, one.key, std::int64_t{after.*one.value});
     }
-    std::ostringstream text;
-    text << document << '\n';
-    return text.str();
+    // Where it is left out, it would follow the other volume.
+    if (read_settings(text.bytes()).settings.music_volume != after.music_volume)
+        text.set({}, "music_volume", std::int64_t{after.music_volume});
+    for (auto const& [key, value] : switch_settings) {
+        if (differs(value)) text.set({}, key, after.*value);
+    }
+    if (after.window_size && differs(&Settings::window_size))
+        text.set({}, "window_size",
+                 std::vector<std::int64_t>{after.window_size->front(), after.window_size->back()});
+
+    for (auto const& [button, names] : before.keys) {
+        if (!after.keys.contains(button)) text.set({"keys"}, button, std::nullopt);
+    }
+    for (auto const& [button, names] : after.keys) {
+        if (!before.keys.contains(button) || before.keys.at(button) != names)
+            text.set({"keys"}, button, names);
+    }
+    return text.bytes();
 }
 
 /// Button by button. A key that two windows gave to different buttons goes to the later one.
@@ -272,6 +277,8 @@ SettingsFile::SettingsFile(Folders const& folders, Complain complain)
     file_.load([this](std::string_view bytes) {
         SettingsReader const reader = read_settings(bytes);
         values_ = saved_ = reader.settings;
+        if (std::optional<Problem> const warning = encoding_warning(bytes))
+            file_.complain(describe_in_window(*warning, "settings.toml"));
         for (std::string const& mistake : reader.mistakes) {
             file_.complain(tr("settings.toml, {}; it is ignored", mistake));
         }
@@ -294,14 +301,18 @@ void SettingsFile::refresh_keys() {
 
 void SettingsFile::change(std::function<void(Settings&)> const& edit) {
     edit(values_);
-    Settings on_disk = values_;
-    if (file_.update([&](std::string_view bytes) { on_disk = read_settings(bytes).settings; },
-                     [&] {
-                         copy_changes(saved_, values_, on_disk);
-                         return write_settings(on_disk);
-                     })) {
-        saved_ = values_;
-    }
+    std::string bytes;
+    std::optional<Settings> on_disk;
+    auto const read = [&](std::string_view stored) {
+        on_disk = read_settings(stored).settings;
+        bytes = stored;
+    };
+    auto const write = [&] {
+        Settings wanted = on_disk.value_or(values_);
+        copy_changes(saved_, values_, wanted);
+        return rewrite_settings(bytes, on_disk, wanted);
+    };
+    if (file_.update(read, write)) saved_ = values_;
 }
 
 } // namespace ghostreef

@@ -1,6 +1,7 @@
 #include "toml_fields.hpp"
 
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/store/toml_statements.hpp"
 #include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
@@ -18,18 +19,6 @@ Place start_of(toml::source_region const& region) {
             std::max(static_cast<int>(region.begin.column), 1)};
 }
 
-/// Where the TOML string ends that starts at `at`.
-std::size_t end_of_string(std::string_view text, std::size_t at) {
-    char const quote = text[at];
-    std::string const three(3, quote);
-    std::string const fence = text.substr(at).starts_with(three) ? three : std::string{quote};
-    for (at += fence.size(); at < text.size() && !text.substr(at).starts_with(fence); ++at) {
-        if (quote == '"' && text[at] == '\\') ++at;
-    }
-    // A string in three quotes may itself end in quotes.
-    return std::min(fence == three ? text.find_first_not_of(quote, at) : at + 1, text.size());
-}
-
 /// toml++ limits the nesting of brackets but not of `a.b.c`, and overflows the stack on a deep one.
 void check_key_depth(std::string_view text) {
     constexpr int most_parts = 16;
@@ -43,7 +32,7 @@ void check_key_depth(std::string_view text) {
                 tr("a key has more than the limit of {} parts; is it the right file?", most_parts)};
         }
         if (character == '"' || character == '\'') {
-            at = end_of_string(text, at);
+            at = end_of_toml_string(text, at);
         } else {
             at = character == '#' ? text.find('\n', at) : at + 1;
         }

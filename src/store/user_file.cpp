@@ -1,6 +1,6 @@
 #include "ghostreef/store/user_file.hpp"
 
-#include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/map_document.hpp"
 #include "ghostreef/store/pack_files.hpp"
 #include "ghostreef/store/pack_manifest.hpp"
@@ -18,16 +18,6 @@ constexpr std::array file_kind_names{
     phrase_in("it is not", "a PNG picture"), phrase_in("it is not", "a sound pack.toml"),
     phrase_in("it is not", "a zip of maps")};
 constexpr std::size_t head_bytes = 4096;
-
-/// Even a damaged or a newer replay says what it is, so it need not be parsed.
-bool calls_itself_a_replay(std::string_view bytes) {
-    constexpr std::string_view key = "\"kind\"";
-    std::size_t const at = bytes.find(key);
-    if (at == std::string_view::npos) return false;
-    bytes.remove_prefix(
-        std::min(bytes.find_first_not_of(" \t\r\n:\"", at + key.size()), bytes.size()));
-    return bytes.starts_with("ghostreef replay\"") || bytes.starts_with(old::replay_kind);
-}
 
 bool holds_replay(Path const& file) {
     std::string const head = read_file(file, head_bytes);
@@ -52,7 +42,8 @@ bool holds_kind(Path const& file, FileKind kind) {
     case FileKind::replay: return holds_replay(file);
     case FileKind::picture: return read_file(file, head_bytes).starts_with("\x89PNG\r\n\x1A\n");
     case FileKind::manifest:
-        return read_manifest(read_file(file, most_pack_file_bytes)).problems.empty();
+        return first_error_in(read_manifest(read_file(file, most_pack_file_bytes)).problems) ==
+               nullptr;
     case FileKind::pack_zip: return holds_zip_of_maps(file);
     }
     return false;
@@ -71,6 +62,13 @@ void check_old_file(Path const& path, FileKind kind) {
     if (!holds_nothing(path) && !holds_kind(path, kind)) {
         throw UserError{tr("{} exists and is not {}; remove it or choose another name", shown(path),
                            tr(file_kind_names[static_cast<int>(kind)]))};
+    }
+    bool const is_text = kind == FileKind::map || kind == FileKind::manifest;
+    if (is_text && !is_utf8(read_file(path, max_map_bytes))) {
+        throw UserError{
+            tr("cannot write {}: it is not UTF-8, so some of its letters would be lost; "
+               "save it as UTF-8 in a text editor first",
+               shown(path))};
     }
     // Renaming over a file would succeed even if its owner has protected it.
     if ((status.permissions() & fs::perms::owner_write) == fs::perms::none)

@@ -63,8 +63,12 @@ std::optional<Phrase> draw_kit_group(Stage const& stage, Items const& items, Rec
 }
 
 void draw_clipboard_buttons(Stage const& stage, KitDisplay const& display) {
-    constexpr std::array labels{phrase("Copy"), phrase("Cut"), phrase("Paste")};
-    std::array const usable{display.can_copy, display.can_copy, display.can_paste};
+    std::array const labels =
+        display.is_pasting ? std::array{phrase_in("a copy", "Turn"), phrase_in("a copy", "Mirror"),
+                                        phrase_in("a copy", "Flip")}
+                           : std::array{phrase("Copy"), phrase("Cut"), phrase("Paste")};
+    bool const can_copy = display.can_copy || display.is_pasting;
+    std::array const usable{can_copy, can_copy, display.can_paste};
     for (int i = 0; i < std::ssize(labels); ++i) {
         stage.panel(clipboard_button(i), usable[i] ? ink::frame : ink::selection,
                     usable[i] ? ink::selection : ink::panel);

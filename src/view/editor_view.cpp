@@ -1,6 +1,8 @@
 #include "ghostreef/view/editor_view.hpp"
 
+#include "ghostreef/game/level.hpp"
 #include "ghostreef/view/cell_figures.hpp"
+#include "ghostreef/view/figures.hpp"
 #include "ghostreef/view/scenery.hpp"
 
 #include <fmt/format.h>
@@ -48,13 +50,23 @@ void draw_mirrors(Canvas& canvas, Camera const& camera, Rect map, Symmetry symme
 
 } // namespace
 
-void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked) {
+void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked,
+                Rules const& rules) {
+    std::vector<Tile> const& starts = checked.maze.ghost_starts;
+    std::vector<Role> const roles = line_up(checked.maze, rules, 1);
     Grid<Cell> const cells = with_starts_told_apart(checked.maze.map.cells);
     draw_draft_scenery(canvas, camera, checked.maze);
     draw_grid_lines(canvas, camera, cells);
     cells.for_each_tile([&](Tile tile) {
         if (!camera.shows(camera.square(tile).centre())) return;
-        if (starts_pair(cells, tile)) {
+        auto const start = std::ranges::find(starts, tile);
+        if (start != starts.end() && start - starts.begin() < std::ssize(roles)) {
+            Role const role = roles[start - starts.begin()];
+            canvas.sprite(ghost_sprite(rules.cast[role].look,
+                                       color_of(rules.cast, role, canvas.comfort), Direction::right,
+                                       0),
+                          camera.centre(tile), camera.cell());
+        } else if (starts_pair(cells, tile)) {
             Spot const spot{tile, tile + offset(Direction::right)};
             draw_cell(canvas, cells[tile], camera.pixel(centre_of(spot)), camera.tile);
         } else if (!starts_pair(cells, tile + offset(Direction::left))) {

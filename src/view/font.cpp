@@ -2,6 +2,7 @@
 
 #include "asset_file.hpp"
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/view/visual_order.hpp"
 
 #include <cmath>
 
@@ -124,7 +125,7 @@ Font::Face& Font::face(int size) {
 
 std::vector<Font::Run> Font::runs_of(std::string const& text, int size) {
     std::vector<Run> runs;
-    for (char32_t const letter : to_utf32(printable(text))) {
+    for (char32_t const letter : in_visual_order(to_utf32(printable(text)))) {
         TTF_Font* const font = font_with(letter, size);
         if (runs.empty() || runs.back().font != font) runs.push_back({font, ""});
         runs.back().text += to_utf8({&letter, 1});

@@ -35,9 +35,12 @@ std::size_t picture_version(Maze const& maze) {
     if (cells.size() == 0) return 0;
     std::string_view const characters{reinterpret_cast<char const*>(&cells[{0, 0}]),
                                       static_cast<std::size_t>(cells.size())};
-    return std::hash<std::string_view>{}(characters) +
-           (std::size_t{opaque(maze.map.color).argb()} << 7U) + cells.width() +
-           (static_cast<std::size_t>(maze.map.water) << 40U);
+    std::size_t version = std::hash<std::string_view>{}(characters);
+    for (std::size_t const part :
+         {std::size_t{opaque(maze.map.color).argb()}, static_cast<std::size_t>(cells.width()),
+          static_cast<std::size_t>(maze.map.water)})
+        version = version * 16'777'619 + part;
+    return version;
 }
 
 } // namespace ghostreef

@@ -1,5 +1,6 @@
 #include "program.hpp"
 
+#include <fmt/format.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,9 +14,10 @@ namespace {
 /// a test bot that is left to itself says so there.
 class Job {
 public:
-    Job(Path const& home, std::string const& manners, char const* seconds) {
+    Job(Path const& home, std::string const& manners, char const* seconds,
+        std::string const& wrapper = "{}") {
         std::string const program = built_program().string();
-        std::string const bot = test_bot(manners);
+        std::string const bot = fmt::format(fmt::runtime(wrapper), test_bot(manners));
         std::array<int, 2> ends{};
         EXPECT_EQ(pipe(ends.data()), 0);
         id_ = fork();
@@ -74,6 +76,23 @@ TEST_F(BotLives, NoneOutlivesAGameThatIsInterruptedOrKilled) {
         EXPECT_EQ(job.read_until(), "") << signal;
     }
 }
+
+#ifdef __linux__
+TEST_F(BotLives, NoDescendantEscapesByLeavingItsGroupOrItsSession) {
+    for (auto const& [manners, wrapper] :
+         {std::pair{"runaway at 2 hang", "{}"}, {"at 2 hang", "sh -c 'timeout 60 {}; true'"}}) {
+        EXPECT_THAT(Job(folder.path(), manners, "0.5", wrapper).read_until(),
+                    testing::Not(HasSubstr("left running")))
+            << manners;
+
+        Job const killed{folder.path(), manners, "600", wrapper};
+        for (int game = 0; game < 2; ++game)
+            ASSERT_THAT(killed.read_until("hanging\n"), HasSubstr("hanging"));
+        killed.send(SIGKILL);
+        EXPECT_EQ(killed.read_until(), "") << manners;
+    }
+}
+#endif
 
 } // namespace
 } // namespace ghostreef

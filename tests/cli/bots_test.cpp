@@ -132,11 +132,31 @@ INSTANTIATE_TEST_SUITE_P(
                     Mischief{"flood", "answered 'spam', not up, left, down, right or none"},
                     Mischief{"endless-line", "wrote a line of over 200 bytes: 'aaa"}));
 
+#ifndef _WIN32 // It cannot tell what a bot has read.
+TEST_F(Bots, OneThatAlsoAnswersTheLevelFailsBeforeItsFirstMove) {
+    Outcome const outcome = run("sim --json" + bot_option("answer-level"));
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("tick 120: it wrote 'none' when no turn was waiting"));
+    EXPECT_THAT(outcome.err, HasSubstr("never 'level'"));
+}
+
+TEST_F(Bots, OneThatWritesItsAnswersWithoutReadingPlays) {
+    EXPECT_EQ(json_of("sim --ticks 400" + bot_option("script"))["hash"],
+              json_of("sim --ticks 400" + bot_option("say left"))["hash"]);
+}
+
 TEST_F(Bots, OneThatNeverReadsFailsOnceItsPipeIsFull) {
-    Outcome const outcome = run("sim --invincible --bot-seconds 1" + bot_option("at 1 deaf"));
+    Outcome const outcome = run("sim --invincible --bot-seconds 1" + bot_option("script"));
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err,
                 ContainsRegex("tick " + any_number + ": it did not read its input for 1 s"));
+}
+#endif
+
+TEST_F(Bots, OneThatAnswersATurnTwiceFails) {
+    Outcome const outcome = run("sim" + bot_option("at 3 stutter"));
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("when no turn was waiting"));
 }
 
 TEST_F(Bots, AnExitIsSeenThoughAChildHoldsTheOutputOpen) {

@@ -13,9 +13,9 @@ protected:
         std::vector<ZipEntry> const files{
             {"cold/pack.toml",
              "name = 'Cold Water'\n[[dive]]\nmap = 'b.txt'\nzone = 'Top'\nlives = 7\nlevel = 2\n"
-             "par_seconds = 1\n[[dive]]\nmap = 'a.txt'\n"},
+             "par_seconds = 3\n[[dive]]\nmap = 'a.txt'\n"},
             {"cold/a.txt", ambush_map},
-            {"cold/b.txt", stroll_map()}};
+            {"cold/b.txt", stroll_map(9)}};
         for (ZipEntry const& entry : files) folder.write(entry.name, entry.bytes);
         folder.write("cold.zip", zip_bytes(files));
         folder.write("data/ghostreef/maps/known.zip", zip_bytes(files));
@@ -63,7 +63,7 @@ TEST_F(Packs, CheckGivesAnObjectADiveInOrder) {
         ASSERT_EQ(dives.size(), 2U);
         EXPECT_EQ(dives[0]["name"], "b");
         EXPECT_EQ(dives[0]["zone"], "Top");
-        EXPECT_EQ(dives[0]["dots"], 3);
+        EXPECT_EQ(dives[0]["dots"], 9);
         EXPECT_EQ(dives[1]["dive"], 2);
         EXPECT_EQ(dives[1]["ok"], true);
     }

@@ -59,12 +59,11 @@ TEST(AddedTiles, CanBePaintedIntoAFileWhoseLegendTookTheirCharacters) {
               "// mine\n// legend: k=#\nair: 30\n" + corridor("PK.G"));
 }
 
-TEST(AddedTiles, AreStillGuessedAtInAnotherGamesGrid) {
+TEST(AddedTiles, ThatDrawAnotherGamesWallsAreUnknownCells) {
     EXPECT_TRUE(reports("#####\n|P.G|\n#####\n", {error_at(2, 1, "'legend: |=#'")}));
-    EXPECT_THAT(read_map(corridor("@.G")).problems.at(0).message, HasSubstr("'legend: @=P'"));
-    EXPECT_THAT(read_map("@@@@@\n@P.G@\n@@@@@\n").problems.at(0).message,
-                HasSubstr("'legend: @=#'"));
-    EXPECT_THAT(read_map("+---+\n|P.G|\n+---+\n").problems.at(0).message, HasSubstr("|=#"));
+    EXPECT_TRUE(reports("@@@@@\n@P.G@\n@@@@@\n", {error_at(1, 1, "'legend: @=?'")}));
+    EXPECT_THAT(read_map("+---+\n|P.G|\n+---+\n").problems.at(0).message,
+                HasSubstr("'legend: +=? -=? |=?'"));
 }
 
 TEST(AddedKeys, AreRead) {
@@ -83,12 +82,14 @@ TEST(AddedKeys, AreRead) {
     EXPECT_EQ(flawless(std::string{"goal: pearls\n"} + clean_grid).map.goal, Goal{});
 }
 
-TEST(AddedKeys, WithABadValueAreNamedAndLeaveTheMapAsItPlayedBefore) {
+TEST(AddedKeys, WithABadValueAreErrorsUnlessTheyChangeNothingInPlay) {
     for (std::string const line :
          {"goal: eat it all", "goal: survive", "goal: survive 0", "goal: ghosts 1000",
-          "goal: pearls 3", "air: fresh", "air: 3601", "light: -1", "water: salty"}) {
-        int const column = static_cast<int>(line.find(' ')) + 2;
-        EXPECT_TRUE(reports(line + '\n' + clean_grid, {warning_at(1, column, "is a bad value")}))
+          "goal: pearls 3", "goal: survive 60 tiles", "air: fresh", "air: 3601", "air: 61 min",
+          "air: 1.5", "light: -1", "light: 5 s", "water: salty"}) {
+        Severity const severity = line.starts_with("water") ? Severity::warning : Severity::error;
+        Place const place{1, static_cast<int>(line.find(' ')) + 2};
+        EXPECT_TRUE(reports(line + '\n' + clean_grid, {{severity, place, "is a bad value"}}))
             << line;
         EXPECT_EQ(read_map(line + '\n' + clean_grid).maze.map, flawless(clean_grid).map);
     }

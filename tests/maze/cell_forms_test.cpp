@@ -1,5 +1,4 @@
 #include "map_problems.hpp"
-#include "proposed_legend.hpp"
 
 #include <string>
 
@@ -21,11 +20,6 @@ Grid<Cell> tiles_in(std::string const& file) {
     CheckedMap const checked = read_map(file);
     EXPECT_TRUE(checked.ok()) << file << describe(*checked.first_error(), "map");
     return checked.maze.map.cells;
-}
-
-void expect_mend(std::string const& file, std::string const& legend) {
-    EXPECT_EQ(proposed_legend(file), legend);
-    EXPECT_TRUE(read_map(legend + '\n' + file).ok()) << file;
 }
 
 TEST(CellForms, SpacesPartCells) {
@@ -138,29 +132,6 @@ TEST(CellForms, SavingKeepsTheNotesBesideCode) {
     EXPECT_EQ(
         rewrite_map(file, map, map),
         under_legend("// m = [\n// [1,1,1,1,1], # top\n#####\n#P.G#\n#####\n// ]\n// By Ann\n"));
-}
-
-TEST(ProposedLegends, AGridOfNumbersIsCalledOne) {
-    EXPECT_TRUE(reports(ring_of_numbers, {error_at(1, 1, "a grid of numbers, 7 x 5")}));
-    expect_mend(ring_of_numbers, "legend: 1=# 7=P 0=. 8=G");
-}
-
-TEST(ProposedLegends, FindTheStart) {
-    expect_mend("#######\n#C....#\n#.###.#\n#....G#\n#######\n", "legend: C=P");
-    expect_mend("%%%%%%%\n%1...2%\n%.%%%.%\n%3...4%\n%%%%%%%\n", "legend: 1=P");
-    expect_mend("#######\n#X..@.#\n#######\n", "legend: X=. @=P");
-}
-
-TEST(ProposedLegends, FindTheWalls) {
-    expect_mend("legend: 0=. 7=P 8=G\n" + std::string{ring_of_numbers}, "legend: 1=#");
-    expect_mend("WWWWW\nWP.GW\nWWWWW\n", "legend: W=#");
-    expect_mend("##+##\n#P.G#\n#####\n", "legend: +=#");
-    expect_mend("┌───┐\n│P.G│\n└───┘\n", "legend: ┌=# ─=# ┐=# │=# └=# ┘=#");
-    expect_mend("+---+\n|P.G|\n+---+\n", "legend: +=# -=# |=#");
-}
-
-TEST(ProposedLegends, PutNoDotOutOfReach) {
-    expect_mend("#######\n#P.G#X#\n#######\n", "legend: X=_");
 }
 
 TEST(MapAdvice, AGridTooWideAndTooTallIsToldBoth) {

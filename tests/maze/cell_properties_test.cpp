@@ -1,5 +1,6 @@
 #include "map_problems.hpp"
-#include "proposed_legend.hpp"
+
+#include "ghostreef/maze/foreign_grid.hpp"
 
 #include <algorithm>
 #include <map>
@@ -134,17 +135,25 @@ TEST(CellProperties, AMapInAnyFormReadsAsItselfWithItsOwnFaults) {
     }
 }
 
-TEST(CellProperties, WithoutItsLegendAMapIsRefusedWithOneThatWorks) {
+TEST(CellProperties, WithoutItsLegendAMapIsRefusedUntilEachCellIsAnswered) {
     for (unsigned seed = 0; seed < cases; ++seed) {
         Scribe scribe{seed};
         Grid<Cell> const cells = scribe.playable_map().cells;
-        std::string const file = scribe.written(cells, scribe.foreign_spelling());
+        Spelling const spelling = scribe.foreign_spelling();
+        std::string const file = scribe.written(cells, spelling);
         ASSERT_FALSE(read_map(file).ok()) << file;
-        std::string const mended = proposed_legend(file) + '\n' + file;
+        std::optional<ForeignGrid> found = ForeignGrid::find(file);
+        ASSERT_TRUE(found) << file;
+        ForeignGrid grid = found.value_or(ForeignGrid{});
+        for (LegendRow& row : grid.rows) {
+            for (auto const& [cell, word] : spelling) {
+                if (word == row.name) row.answer = cell;
+            }
+        }
+        std::string const mended = grid.text();
         CheckedMap const read = read_map(mended);
         ASSERT_TRUE(read.ok()) << mended << describe(*read.first_error(), "map");
-        ASSERT_EQ(read.maze.width(), cells.width()) << mended;
-        ASSERT_EQ(read.maze.height(), cells.height()) << mended;
+        ASSERT_TRUE(read.maze.map.cells == cells) << mended;
     }
 }
 

@@ -26,6 +26,15 @@ Picture drawn(Picture rows, std::vector<Mark> const& marks, Symmetry symmetry = 
 
 Picture const pearl_bed(4, "......");
 
+TEST(Drawing, ACopyTurnsAndFlipsWithItsCurrents) {
+    Grid<Cell> const copy = cells_in({"#>^", "o.v"});
+    EXPECT_EQ(reoriented(copy, Reorientation::quarter_turn), cells_in({"o#", ".v", "<>"}));
+    EXPECT_EQ(reoriented(copy, Reorientation::left_to_right), cells_in({"^<#", "v.o"}));
+    EXPECT_EQ(reoriented(copy, Reorientation::top_to_bottom), cells_in({"o.^", "#>v"}));
+    EXPECT_EQ(reoriented(cells_in({"PP."}), Reorientation::quarter_turn),
+              cells_in({"P", " ", "."}));
+}
+
 TEST(Drawing, ALineStepsBySidesAndTouchesOnlyTilesThatTheTrueLineCrosses) {
     for (Tile const end : area_of({{-7, -7}, {7, 7}})) {
         std::vector<Tile> const line = line_between({}, end);

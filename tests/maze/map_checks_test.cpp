@@ -5,8 +5,8 @@
 namespace ghostreef {
 namespace {
 
-TEST(MapErrors, AnUnknownCharacterSuggestsALegend) {
-    EXPECT_TRUE(reports("######\n#P.XG#\n######\n", {error_at(2, 4, "'legend: X=.'")}));
+TEST(MapErrors, AnUnknownCharacterGetsALegendToFillIn) {
+    EXPECT_TRUE(reports("######\n#P.XG#\n######\n", {error_at(2, 4, "'legend: X=?'")}));
     EXPECT_TRUE(reports("######\n#P.7G#\n######\n", {error_at(2, 4, "unknown character '7'")}));
     EXPECT_TRUE(reports("######\n#P.\u200BG#\n######\n", {error_at(2, 4, "U+200B")}));
     EXPECT_TRUE(reports("######\n#P.\tG#\n######\n", {error_at(2, 4, "use spaces")}));
@@ -159,7 +159,8 @@ TEST(MapMessages, ASpreadsheetsTopRowWithABadCellIsNoTitle) {
 
 TEST(MapMessages, BlameAColumnOfNotesInASpreadsheet) {
     EXPECT_TRUE(reports("#,#,#,#,#,top\n#,P,.,G,#,hall\n#,#,#,#,#,end\n",
-                        {error_at(1, 11, "the cell 'top'")}));
+                        {error_at(1, 11, "cell 'top'"), error_at(2, 11, "cell 'hall'"),
+                         error_at(3, 11, "cell 'end'")}));
 }
 
 TEST(MapMessages, ComeAllInOneRunInTheOrderOfTheFile) {
@@ -173,7 +174,7 @@ TEST(MapMessages, ComeAllInOneRunInTheOrderOfTheFile) {
 
 TEST(MapMessages, FoldLikeOnesTogetherAndKeepTheirTiles) {
     std::string const file = "########\n#P.GXXX#\n########\n";
-    ASSERT_TRUE(reports(file, {error_at(2, 5, "and 2 more")}));
+    ASSERT_TRUE(reports(file, {error_at(2, 5, "'X' (3)")}));
     EXPECT_THAT(read_map(file).problems[0].tiles,
                 testing::ElementsAre(Tile{4, 1}, Tile{5, 1}, Tile{6, 1}));
 }

@@ -69,7 +69,9 @@ TEST(MapKeys, TheNameDefaultsToTheTitleAndThenToTheFile) {
 
 TEST(MapKeys, ANameIsSafeToShow) {
     EXPECT_EQ(with_keys("name: a\x1b[2Jb").name, "a\uFFFD[2Jb");
-    EXPECT_EQ(with_keys("name: " + std::string(500, 'x')).name, std::string(100, 'x'));
+    std::string const long_name = "name: " + std::string(500, 'x') + '\n' + clean_grid;
+    EXPECT_EQ(read_map(long_name).maze.map.name, std::string(100, 'x'));
+    EXPECT_TRUE(reports(long_name, {warning_at(1, 1, "cut off after 100")}));
 }
 
 TEST(MapKeys, ALegendAddsAndRedefinesCharacters) {

@@ -88,15 +88,24 @@ TEST(SavedForms, LineEndings) {
 
 TEST(SavedForms, Encodings) {
     expect_the_pond("\xEF\xBB\xBF" + pond_file());
-    expect_the_pond(pond_in_latin());
-    expect_the_pond(as_utf16(pond_in_latin(), false));
-    expect_the_pond(as_utf16(with_each(pond_in_latin(), "\n", "\r\n"), true));
-    EXPECT_EQ(flawless(std::string{"name: \x93\x80\x94\n"} + clean_grid).map.name, "“€”");
+}
+
+TEST(SavedForms, ACodePagePlaysWithAWarningAndIsNeverGuessed) {
+    EXPECT_TRUE(
+        reports("// Mine\r\n" + pond_in_latin(), {warning_at(2, 10, "save the file as UTF-8")}));
+    Map const map = read_map(pond_in_latin()).maze.map;
+    EXPECT_THAT(map.name, testing::StartsWith("Caf\uFFFD,"));
+    EXPECT_EQ(map.cells, flawless(pond_file()).map.cells);
+}
+
+TEST(SavedForms, Utf16IsAnErrorThatSaysWhatToDo) {
+    for (bool const big_endian : {false, true})
+        EXPECT_TRUE(
+            reports(as_utf16(pond_in_latin(), big_endian), {error_at(1, 1, "save it as UTF-8")}));
 }
 
 TEST(SavedForms, NoBreakSpaces) {
     expect_the_pond(with_each(pond_file(), " ", "\u00A0"));
-    expect_the_pond(with_each(pond_in_latin(), " ", "\xA0"));
 }
 
 TEST(SavedForms, SpacesAddedToRowsOrTrimmedFromThem) {
@@ -145,7 +154,6 @@ TEST(SavedForms, Spreadsheets) {
         expect_the_pond(joined_lines(pond_keys()) + pond_rows_in_cells(separator));
     }
     expect_the_pond("\xEF\xBB\xBFsep=;\r\n" + pond_spreadsheet(";"));
-    expect_the_pond(as_utf16(with_each(pond_spreadsheet("\t"), "é", "\xE9"), false));
 }
 
 TEST(SavedForms, SeparatorsInAKeyMakeNoSpreadsheet) {

@@ -91,11 +91,9 @@ TEST(Judge, AGridWithoutAnExitHasNoWayOut) {
     EXPECT_THAT(answers_to("1 1 2 2 4"), ElementsAre(-1));
 }
 
-TEST(Judge, TakesAnyWhiteSpaceAndEncoding) {
-    using namespace std::string_view_literals;
+TEST(Judge, TakesAnyWhiteSpace) {
     EXPECT_THAT(answers_to("\r\n1\t1\v2\f\r2  \n\n3"), ElementsAre(1));
     EXPECT_THAT(answers_to("\uFEFF1\n1\u00A02\n2 3\n"), ElementsAre(1));
-    EXPECT_THAT(answers_to("\xFF\xFE\x31\0 \0\x31\0 \0\x32\0 \0\x32\0 \0\x33\0"sv), ElementsAre(1));
 }
 
 TEST(Judge, NamesTheCaseAndPlaceOfBadInputAndKeepsEarlierAnswers) {

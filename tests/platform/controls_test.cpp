@@ -33,6 +33,13 @@ protected:
     Controls controls{window};
 };
 
+TEST_F(ControlsTest, TheCommandKeyMakesNoButtonOfALetter) {
+    send_key(SDL_SCANCODE_M, true, KMOD_LGUI);
+    send_key(SDL_SCANCODE_H, true, KMOD_LGUI);
+    send_key(SDL_SCANCODE_LEFT, true, KMOD_LGUI);
+    EXPECT_THAT(presses(), ElementsAre(Button::none, Button::none, Button::left));
+}
+
 TEST_F(ControlsTest, AQuickTapIsAPressThatIsNotHeld) {
     send_key(SDL_SCANCODE_W, true);
     send_key(SDL_SCANCODE_W, false);

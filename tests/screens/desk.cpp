@@ -123,6 +123,14 @@ void Desk::release_mouse(Point at) {
     settle();
 }
 
+std::string Desk::words() const {
+    std::string text;
+    for (Drawn const& drawn : layout_) {
+        if (drawn.kind != Drawn::Kind::panel) text += drawn.text + ' ';
+    }
+    return text;
+}
+
 SDL_Window* Desk::window() {
     return only_window();
 }

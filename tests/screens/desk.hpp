@@ -52,6 +52,9 @@ public:
     /// What the last frame drew, if `keeps_layout` was set before the launch.
     [[nodiscard]] std::vector<Drawn> const& layout() const { return layout_; }
 
+    /// Likewise its texts, with a space after each line.
+    [[nodiscard]] std::string words() const;
+
     /// Copies the user's folder as it would be left if the program were killed now.
     void copy_files_to(Path const& folder) const;
 

@@ -192,7 +192,7 @@ TEST(Dive, TellsRunningOutOfAirFromBeingCaught) {
     };
     Pixels const caught = end_of("");
     EXPECT_TRUE(end_of("air: 99\n") == caught);
-    EXPECT_FALSE(end_of("air: 1\nghosts: none\n") == caught);
+    EXPECT_FALSE(end_of("air: 3\nghosts: none\n") == caught);
 }
 
 TEST(Dive, IsContinuedToItsStarsAndItsNextDive) {
@@ -220,6 +220,7 @@ TEST(Dive, IsContinuedAlsoWhenItsPackIsGone) {
     GameSetup const setup = desk.saved_game().setup;
     std::filesystem::remove_all(desk.pack);
     desk.launch(ContinueGame{list_saved_games(desk.folders).at(0)});
+    desk.tap({SDL_SCANCODE_RETURN}); // It says that the pack is not listed.
     desk.wait(1);
     desk.tap({SDL_SCANCODE_RETURN});
     desk.wait(ticks_to_win);

@@ -71,6 +71,16 @@ protected:
     Path file = desk.home.write("pack/mine.txt", std::string{head} + std::string{room});
 };
 
+TEST_F(Editor, ACopyIsTurnedAndFlippedBeforeItIsLaid) {
+    take(Tool::select);
+    drag({4, 4}, {6, 4});
+    control(SDL_SCANCODE_C);
+    control(SDL_SCANCODE_V);
+    desk.tap({SDL_SCANCODE_T, SDL_SCANCODE_V});
+    click(place_of({2, 1}));
+    expect_one_step_to("########\n# o    #\n# .    #\n# .    #\n#P....o#\n########\n");
+}
+
 TEST_F(Editor, DrawsALineByKeysOrMouse) {
     std::string const drawn = "########\n#####  #\n#      #\n#      #\n#P....o#\n########\n";
     desk.tap({SDL_SCANCODE_L, space, down, right, right, right, up, space});

@@ -2,6 +2,7 @@
 #include "ghostreef/store/pack.hpp"
 #include "screens/desk.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace ghostreef {
@@ -98,17 +99,59 @@ TEST_F(PackEditor, TheListDeletesAPackOnlyWhenTheQuestionIsAnsweredSo) {
     desk.home.write("user/maps/mine/a.txt", deadly_map);
     desk.launch(ShowPacks{});
     desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN,
-              SDL_SCANCODE_RETURN});
+              SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     EXPECT_TRUE(exists(folder));
-    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    desk.tap({SDL_SCANCODE_DELETE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     EXPECT_FALSE(exists(folder));
     EXPECT_TRUE(exists(desk.folders.user / "deleted" / "mine" / "a.txt"));
 }
 
+TEST_F(PackEditor, ADialogsAnswerGoesToItsDiveThoughTheFileIsReordered) {
+    auto const list = [this](char const* first, char const* second) {
+        desk.home.write(
+            "user/maps/mine/pack.toml",
+            fmt::format("[[dive]]\nmap = '{}'\n[[dive]]\nmap = '{}' \n", first, second));
+    };
+    list("a.txt", "b.txt");
+    open_two_dives();
+    go_to_item(1, 7);
+    desk.tap({SDL_SCANCODE_RETURN});
+    list("b.txt", "a.txt");
+    desk.wait(20);
+    desk.type("75");
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT});
+    EXPECT_THAT(dives(), testing::ElementsAre(DiveEntry{"b.txt"},
+                                              DiveEntry{.map = "a.txt", .par_seconds = 80}));
+}
+
+TEST_F(PackEditor, AnEndingKeepsItsLinesWhenItIsCorrected) {
+    desk.home.write("user/maps/mine/pack.toml", R"(ending = "Up!\nHome")");
+    open_two_dives();
+    go_to_item(0, 2);
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_END});
+    desk.type(".");
+    desk.tap({SDL_SCANCODE_RETURN});
+    EXPECT_EQ(load_pack(folder, desk.folders).ending, "Up!\nHome.");
+}
+
+TEST_F(PackEditor, AsksBeforeItReplacesAZip) {
+    open_two_dives();
+    go_to_item(0, 4);
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    Path const zip = desk.folders.user / "exports" / "mine.zip";
+    std::string const first = contents_of(zip);
+    desk.home.write("user/maps/mine/c.txt", deadly_map);
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    EXPECT_EQ(contents_of(zip), first);
+    EXPECT_EQ(load_pack(zip.parent_path() / "mine-2.zip", desk.folders).dives.size(), 3U);
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_EQ(load_pack(zip, desk.folders).dives.size(), 3U);
+}
+
 TEST_F(PackEditor, EditsTheExpeditionOnlyAsACopy) {
     desk.launch(ShowPacks{});
-    // The second press finds no Delete.
-    desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    // It cannot be deleted.
+    desk.tap({SDL_SCANCODE_DELETE, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     Pack const shipped = load_pack(desk.folders.shipped_maps() / "expedition", desk.folders);
     go_to_item(0, 1);
     answer("Ann");

@@ -1,6 +1,8 @@
 #include "screens/desk.hpp"
 
-#include <gtest/gtest.h>
+#include "ghostreef/store/replay_shelf.hpp"
+
+#include <gmock/gmock.h>
 
 namespace ghostreef {
 namespace {
@@ -44,6 +46,37 @@ TEST_F(Practising, InvincibilityKeepsEveryLife) {
     desk.tap({SDL_SCANCODE_I});
     desk.wait(1500);
     EXPECT_EQ(last_state(desk.saved_game()).lives, 3);
+}
+
+TEST_F(Practising, ThePilotsPlanFollowsARewind) {
+    auto const plan_after = [this](int rewound) {
+        desk.dive({.setup = setup_for(lagoon_maze()), .practice = true, .pilot = PilotName::votes});
+        desk.tap({SDL_SCANCODE_TAB});
+        desk.wait(200 + rewound);
+        send_key(SDL_SCANCODE_Z, true);
+        desk.wait(rewound / 2);
+        send_key(SDL_SCANCODE_Z, false);
+        desk.wait(1);
+        return Desk::pixels();
+    };
+    EXPECT_TRUE(plan_after(40) == plan_after(120));
+}
+
+TEST(Replays, KeepTheirEffectsWhenSteppedThrough) {
+    Timeline game{setup_for(maze_from("#########\n#G oP  .#\n#########\n"))};
+    while (!game.play({.held = {Direction::left}}).ghost) continue;
+    auto const burst = static_cast<int>(game.tick());
+    while (game.tick() < burst + 30) game.play({});
+    auto const picture_after = [&](int steps) {
+        Desk desk;
+        desk.launch(WatchReplay{
+            desk.home.write("a.replay", write_replay(replay_of(game, {new_game_id()})))});
+        desk.wait(burst + 2 - steps);
+        desk.tap({SDL_SCANCODE_RETURN});
+        for (int step = 0; step < steps; ++step) desk.tap({SDL_SCANCODE_C});
+        return Desk::pixels();
+    };
+    EXPECT_TRUE(picture_after(6) == picture_after(0));
 }
 
 TEST_F(Practising, HandsOverToThePilotAndBack) {

@@ -27,6 +27,9 @@ std::vector<Scene> scenes_on(Desk& desk) {
     desk.home.write("user/maps/7/3.txt", deadly_map);
     Path const pack = desk.home.write("user/maps/7/1.txt", easy_dive()).parent_path();
     desk.home.write("user/rules/5.toml", "x = 0\n");
+    Path const foreign = desk.home.write("user/maps/405.txt", "11111\n12341\n11111\n");
+    Path const doubtful =
+        desk.home.write("user/maps/8/1.txt", "13 11\n#####\n#P..#\n#####\n").parent_path();
     Path const expedition = expedition_folder(desk.folders);
     BotCommand const missing_bot = parse_bot_command("./404").value_or(BotCommand{});
     std::string const join = "+4 Up W Return Return ";
@@ -45,6 +48,11 @@ std::vector<Scene> scenes_on(Desk& desk) {
         {"chart-with-stars", ShowChart{pack, {}, 0}, ""},
         {"ending", ShowEnding{{expedition}}, "+300 +900"},
         {"packs", ShowPacks{}, "Right Return Escape Down Right Return Escape Down Return"},
+        {"reset-stars", ShowPacks{}, "Down Right*2 Return Down Return Down Return"},
+        {"pack-warnings", ShowPacks{}, "Down*2 Tab"},
+        {"chart-warnings", ShowChart{doubtful}, "Tab"},
+        {"pack-editor-warnings", EditPack{doubtful}, "Down"},
+        {"legend", AskLegend{foreign}, "1 7 Right*21 Return 8 Up Left Down Return"},
         {"pack-editor", EditPack{pack},
          "Right Down*5 Left Down Right Down*9 Left Down*3 Right Down"},
         {"new-game", ShowNewGame{}, "Down*6"},

@@ -215,6 +215,31 @@ TEST_F(Hunting, KeepsTheWinnersScoreAlsoIfThatIsTheFirstHalfs) {
     EXPECT_THAT(list_saved_games(desk.folders), IsEmpty());
 }
 
+TEST_F(Hunting, OffersToEndOnceTheSecondDiverIsAhead) {
+    desk.keeps_layout = true;
+    setup = for_two(Seating::hunt,
+                    setup_for(maze_from("################\n#G       P  ...#\n################\n")));
+    idle = Timeline{setup};
+    while (!is_half_time(idle.run().state())) idle.play({});
+    start_for_two(desk, {setup});
+    desk.wait(static_cast<int>(idle.tick()) + 300);
+    desk.tap({SDL_SCANCODE_RETURN});
+    for (int tick = 0; tick < 400 && desk.words().find("has won") == std::string::npos; tick += 8) {
+        desk.tap({SDL_SCANCODE_RIGHT});
+        desk.wait(8);
+    }
+    ASSERT_THAT(desk.words(), testing::HasSubstr("Player 2 has won"));
+    desk.wait(120);
+    desk.tap({SDL_SCANCODE_RETURN});
+    desk.wait(120);
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
+    desk.wait(1);
+    EXPECT_THAT(desk.words(), testing::HasSubstr("Player 2 wins by 10"));
+    EXPECT_EQ(desk.scores().size(), 1U);
+    desk.terminate();
+    EXPECT_THAT(list_saved_games(desk.folders), IsEmpty());
+}
+
 TEST_F(Hunting, RewindingOverHalfTimeBringsItsCardAgain) {
     play_first_half(true);
     desk.tap({SDL_SCANCODE_RETURN});

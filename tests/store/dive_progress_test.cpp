@@ -45,6 +45,24 @@ protected:
     GameNotes notes{"0123456789abcdef"};
 };
 
+TEST_F(DiveRecords, AResetKeepsACopyAndNoOtherWindowUndoesIt) {
+    Pack const pack = pack_with(dive_table("a.txt"));
+    GameSetup const other = setup_of_dive(pack_with(dive_table("b.txt")), 0);
+    DiveProgress one{folders, complain};
+    win(one, setup_of_dive(pack, 0));
+    win(one, other);
+    std::string const before = stored("dives.json");
+
+    Path const copy = DiveProgress{folders, complain}.reset(pack);
+    one.mark_seen("a card");
+    EXPECT_EQ(one.stars(setup_of_dive(pack, 0)).count(), 0);
+    EXPECT_EQ(one.stars(other).count(), 3);
+    EXPECT_EQ(contents_of(copy), before);
+
+    root.write("dives.json", before);
+    EXPECT_TRUE(DiveProgress(folders, complain).best_replay(setup_of_dive(pack, 0)));
+}
+
 TEST_F(DiveRecords, StarsAddUpOverGamesAndOnlyTheBestReplayStays) {
     Timeline const harmed = escape(ambush, 0, true);
     Timeline const slow = escape(ambush, 900);

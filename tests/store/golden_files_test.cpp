@@ -31,7 +31,10 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
                              {"crew-4.replay", 33'950, 8040, "7b6d572616bb733c"},
                              {"hunt-4.replay", 4530, 15'763, "00c7d3f17e04b9f9"},
                              {"bot-error-4.replay", 170, 624, "c4785ada147d5996"},
-                             {"junctions-5.replay", 450, 1455, "edbc84a946e7f5bf"}}) {
+                             {"junctions-5.replay", 450, 1455, "edbc84a946e7f5bf"},
+                             // Its map said `goal: survive 60s`, which release 2 ignored.
+                             {"bad-goal-3.replay", 2460, 1484, "0ad2b7cc4a5d56fc"},
+                             {"unwinnable-3.replay", 3210, 2498, "c6692eac265c50d1"}}) {
         SCOPED_TRACE(file);
         State const end = play_through(load_replay(sample_file(file)), file).run().state();
         EXPECT_EQ(end.score, score);

@@ -37,7 +37,7 @@ TEST_F(MapFiles, SavingKeepsCommentsAndWindowsLineEndsEveryTime) {
     save_in_place("// mine\r\nPond\r\n#####\r\n#P.G#\r\n#####\r\n");
     MapDocument document{folders, file};
     Map map = with_power_dot(document.map());
-    EXPECT_EQ(document.save(map), file);
+    EXPECT_EQ(document.save(map).file, file);
     map.author = "Ada";
     document.save(map);
     EXPECT_EQ(contents_of(file), "// mine\r\nPond\r\nauthor: Ada\r\n#####\r\n#PoG#\r\n#####\r\n");
@@ -49,8 +49,8 @@ TEST_F(MapFiles, AReadOnlyMapIsSavedInTheUsersFolderOverNoOther) {
     MapDocument document{folders, file};
     Map const map = with_power_dot(document.map());
     Path const copy = folders.user / "maps" / "pond-2.txt";
-    EXPECT_EQ(document.save(map), copy);
-    EXPECT_EQ(document.save(map), copy);
+    EXPECT_EQ(document.save(map).file, copy);
+    EXPECT_EQ(document.save(map).file, copy);
     EXPECT_TRUE(load_map(copy).maze.map == map);
     EXPECT_EQ(contents_of(file), grid);
     EXPECT_EQ(contents_of(taken), "another");
@@ -60,14 +60,14 @@ TEST_F(MapFiles, ANewMapsNameCannotLeadOutOfTheUsersFolder) {
     MapDocument document{folders, std::nullopt};
     Map map = document.map();
     map.name = "../A/b";
-    EXPECT_EQ(document.save(map), folders.user / "maps" / "a-b.txt");
+    EXPECT_EQ(document.save(map).file, folders.user / "maps" / "a-b.txt");
 }
 
 TEST_F(MapFiles, ANewMapsFileKeepsTheAccentsOfItsName) {
     MapDocument document{folders, std::nullopt};
     Map map = document.map();
     map.name = "Việt été!";
-    EXPECT_EQ(document.save(map), folders.user / "maps" / path_from_utf8("việt-été.txt"));
+    EXPECT_EQ(document.save(map).file, folders.user / "maps" / path_from_utf8("việt-été.txt"));
 }
 
 TEST_F(MapFiles, SavingAsRenamesOnlyAMapWithNoNameOfItsOwn) {

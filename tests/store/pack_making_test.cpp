@@ -81,7 +81,7 @@ TEST_F(PackMaking, CommentsAndSpellingStayAndTravelWithTheirDive) {
         values.dives[1].par_seconds = 9;
     });
     EXPECT_EQ(manifest(), "# By the sea\r\nname = \"Zoé\"  # hers\r\n"
-                          "ending = \"\"\"\r\nUp!\r\n# 1\"\"\"\r\nauthor = \"Ann\"\r\n\r\n"
+                          "ending = \"\"\"\r\nUp!\r\n# 1\"\"\"\r\nauthor = \"Ann\"\r\n"
                           "# The hard one\r\n[[dive]]\r\nmap='b.txt'\r\n\r\n"
                           "[[dive]]\r\nmap = 'a.txt'\r\nlives = 0x2 # few\r\npar_seconds = 9\r\n");
 }
@@ -114,8 +114,8 @@ TEST_F(PackMaking, ASpareMapJoinsWithoutACopy) {
 
 TEST_F(PackMaking, AManifestThatItCannotKeepIsLeftAlone) {
     for (auto const& [text, cause] :
-         {std::pair{"[[dive]]\nmap = 'a.txt'\nlifes = 3\n", "pack.toml:3"},
-          std::pair{"name = \n", "pack.toml:1"},
+         {std::pair{"[[dive]]\nmap = 'a.txt'\nlifes = 3\n", "pack.toml, line 3"},
+          std::pair{"name = \n", "pack.toml, line 1"},
           std::pair{"dive = [{map = 'a.txt'}]\n", "in one list"}}) {
         PackDocument document = open_with(text);
         EXPECT_THAT([&] { document.add_new_dive("More"); },
@@ -140,15 +140,14 @@ TEST_F(PackMaking, TheZipAndACopyOfItPlayAsTheFolderDoes) {
     PackDocument const document =
         open_with("name = 'Cold'\n[[dive]]\nmap = 'biển.txt'\nrules = 'hard'\n[[dive]]\n"
                   "map = 'B.TXT'\nlives = 7\n");
-    EXPECT_THAT(document.rules_on_offer(), ElementsAre("gentle", "six", "abyss", "hard.toml"));
-
-    export_pack(document.pack(), folders);
-    Path const zip = export_pack(document.pack(), folders);
+    Path const zip = export_path(document.pack(), folders);
+    export_pack(document.pack(), zip);
+    export_pack(document.pack(), zip);
     EXPECT_EQ(zip, folders.user / "exports" / "mine.zip");
     EXPECT_THAT(PackFiles{zip}.maps(), ElementsAre("b.txt", "biển.txt"));
     EXPECT_THAT(list_packs(folders), testing::Not(testing::Contains(zip.parent_path())));
     Pack const sent = load_pack(zip, folders);
-    for (Pack const& pack : {sent, load_pack(copy_pack(sent, folders), folders)}) {
+    for (Pack const& pack : {sent, load_pack(copy_pack(sent, sent.name, folders), folders)}) {
         ASSERT_EQ(pack.manifest(), document.pack().manifest());
         EXPECT_EQ(ids_of(pack), ids_of(document.pack()));
     }
@@ -156,12 +155,12 @@ TEST_F(PackMaking, TheZipAndACopyOfItPlayAsTheFolderDoes) {
 
 TEST_F(PackMaking, ExportRefusesABrokenDiveAndSparesOtherFiles) {
     Pack const broken = open_with("[[dive]]\nmap = 'gone.txt'\n").pack();
-    EXPECT_THAT([&] { export_pack(broken, folders); },
+    EXPECT_THAT([&] { export_path(broken, folders); },
                 ThrowsMessage<UserError>(HasSubstr("dive 1")));
 
     root.write("exports/mine.zip", "a letter");
     Pack const sound = open_with("name = 'Mine'\n").pack();
-    EXPECT_THAT([&] { export_pack(sound, folders); },
+    EXPECT_THAT([&] { export_pack(sound, export_path(sound, folders)); },
                 ThrowsMessage<UserError>(HasSubstr("is not a zip of maps")));
     EXPECT_EQ(stored("exports/mine.zip"), "a letter");
 }

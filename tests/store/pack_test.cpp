@@ -67,35 +67,36 @@ TEST_F(PackToml, ABrokenDiveCarriesItsErrorAndTheRestPlay) {
                                       {"stranger.txt", "ghosts: kraken\n#####\n#P.G#\n#####\n"},
                                       {"bad.toml", "\nformat = 'two'"}};
     for (auto const& [table, error] : std::vector<std::pair<std::string, std::string>>{
-             {dive_table("bad.txt"), "bad.txt:2:3: "},
-             {dive_table("puzzle.txt"), "puzzle.txt:1:1: it has an exit"},
-             {dive_table("stranger.txt"), "stranger.txt:1:"},
-             {dive_table("gone.txt"), "pack.toml:5:7: there is no file 'gone.txt' in the pack"},
+             {dive_table("bad.txt"), "bad.txt, line 2: "},
+             {dive_table("puzzle.txt"), "puzzle.txt, line 1: it has an exit"},
+             {dive_table("stranger.txt"), "stranger.txt, line 1: "},
+             {dive_table("gone.txt"), "pack.toml, line 5: there is no file 'gone.txt' in the pack"},
              {dive_table("b"),
-              "pack.toml:5:7: there is no file 'b' in the pack; did you mean 'b.txt'?"},
-             {dive_table(""), "pack.toml:5:7: 'map' must name a file"},
-             {"[[dive]]\nlevel = 2\n", "pack.toml:4:1: 'map' is missing"},
-             {"[[dive]]\nmpa = 'b.txt'\n", "pack.toml:5:1: 'map' is missing; is 'mpa' meant"},
-             {"[[dive]]\nmap = 2\n", "pack.toml:5:7: 'map' must be text"},
+              "pack.toml, line 5: there is no file 'b' in the pack; did you mean 'b.txt'?"},
+             {dive_table(""), "pack.toml, line 5: 'map' must name a file"},
+             {"[[dive]]\nlevel = 2\n", "pack.toml, line 4: 'map' is missing"},
+             {"[[dive]]\nmpa = 'b.txt'\n", "pack.toml, line 5: 'map' is missing; is 'mpa' meant"},
+             {"[[dive]]\nmap = 2\n", "pack.toml, line 5: 'map' must be text"},
              {dive_table("b.txt", "lives = 0"),
-              "pack.toml:6:9: 'lives' must be a whole number from 1 to 99"},
-             {dive_table("b.txt", "level = '2'"), "pack.toml:6:9: 'level' must be a whole number"},
-             {dive_table("b.txt", "par_seconds = -1"), "pack.toml:6:15: 'par_seconds' must be"},
+              "pack.toml, line 6: 'lives' must be a whole number from 1 to 99"},
+             {dive_table("b.txt", "level = '2'"),
+              "pack.toml, line 6: 'level' must be a whole number"},
+             {dive_table("b.txt", "par_seconds = -1"), "pack.toml, line 6: 'par_seconds' must be"},
              {dive_table("b.txt", "par_second = 9"),
-              "pack.toml:6:1: unknown key 'par_second'; did you mean 'par_seconds'?"},
+              "pack.toml, line 6: unknown key 'par_second'; did you mean 'par_seconds'?"},
              {dive_table("b.txt", "par = 9"),
-              "pack.toml:6:1: unknown key 'par'; did you mean 'par_seconds'?"},
-             {dive_table("b.txt", "name = 'Bay'"),
-              "pack.toml:6:8: 'name' is a key of the whole pack; put it above the first [[dive]], "
-              "or write 'name:' in the dive's map"},
+              "pack.toml, line 6: unknown key 'par'; did you mean 'par_seconds'?"},
+             {dive_table("b.txt", "name = 'Bay'"), "pack.toml, line 6: 'name' is a key of the "
+                                                   "whole pack; put it above the first [[dive]], "
+                                                   "or write 'name:' in the dive's map"},
              {dive_table("b.txt", "ending = 'Bye'"),
-              "pack.toml:6:10: 'ending' is a key of the whole pack"},
+              "pack.toml, line 6: 'ending' is a key of the whole pack"},
              {dive_table("b.txt", "rules = 'gentel'"),
-              "pack.toml:6:9: there are no rules 'gentel'"},
-             {dive_table("b.txt", "rules = 'bad.toml'"), "bad.toml:2:10: 'format' must be"}}) {
+              "pack.toml, line 6: there are no rules 'gentel'"},
+             {dive_table("b.txt", "rules = 'bad.toml'"), "bad.toml, line 2: 'format' must be"}}) {
         Pack const pack = pack_with(dive_table("a.txt") + table + dive_table("c.txt"), files);
         EXPECT_THAT(dives_of(pack), ElementsAre("a", StartsWith(error), "c"));
-        EXPECT_EQ(pack.dives[1].problems.size(), 1U) << error;
+        ASSERT_EQ(pack.dives[1].problems.size(), 1U) << error;
         EXPECT_NE(pack.dives[1].maze.map.name, "");
         EXPECT_EQ(pack.error(), "");
     }
@@ -110,7 +111,8 @@ TEST_F(PackToml, OneMistakeHidesNoOther) {
                                [](PackProblem const& found) { return found.problem.place.line; });
         return lines;
     };
-    EXPECT_THAT(lines_of(pack.problems), ElementsAre(1, 2));
+    EXPECT_THAT(lines_of(pack.problems), ElementsAre(1, 2, 1))
+        << "the last says that c.txt is no dive";
     EXPECT_THAT(dives_of(pack), ElementsAre("a", HasSubstr("lives")));
     EXPECT_THAT(lines_of(pack.dives[1].problems), ElementsAre(8, 9, 10));
     EXPECT_THAT(describe_problems(pack.problems, "p"),
@@ -118,7 +120,7 @@ TEST_F(PackToml, OneMistakeHidesNoOther) {
 }
 
 TEST_F(PackToml, OneThatDoesNotTellItsDivesStopsThePack) {
-    expect_refused(pack_with("name = 'x'\n\n[[dive]\n"), "pack.toml:3:");
+    expect_refused(pack_with("name = 'x'\n\n[[dive]\n"), "pack.toml, line 3: ");
     expect_refused(pack_with("[dive]\nmap = 'a.txt'"), "must be written [[dive]]");
     expect_refused(pack_with("[[dive]]\nmap = \"maps\\a.txt\""), "write / between folders");
     expect_refused(folder_of({{"cover.png", "PNG"}}), "it holds no map");

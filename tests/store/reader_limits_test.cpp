@@ -134,8 +134,7 @@ TEST_F(ReaderLimits, NoQuotingHidesADeepKey) {
 
 TEST(DecodeText, GivesUtf8WithPlainLineEndsAndSpaces) {
     EXPECT_EQ(decode_text("\xEF\xBB\xBFé\r\n\r€\u00A0\u2007\u202F\n"), "é\n\n€   \n");
-    EXPECT_EQ(decode_text("\x80\xA0\xE9\r"), "€ é\n");
-    EXPECT_EQ(decode_text({"\xFF\xFE\xE9\0\r\0\n\0", 8}), "é\n");
+    EXPECT_EQ(decode_text("\xD0\xE8\xF4\ré\xE2\x82"), "\uFFFD\uFFFD\uFFFD\né\uFFFD");
 }
 
 } // namespace

@@ -38,7 +38,7 @@ TEST(RulesFile, TheFingerprintFollowsTheValuesAndNotTheirSpelling) {
     std::string with_cr = six_toml();
     std::ranges::replace(with_cr, '\n', '\r');
     EXPECT_EQ(fingerprint("\xEF\xBB\xBF" + with_cr), six);
-    EXPECT_EQ(fingerprint(six_toml_with("lives = 3", "lives\xA0=3.0 # caf\xE9")), six);
+    EXPECT_EQ(fingerprint(six_toml_with("lives = 3", "lives\u00A0=3.0 # caf\xE9")), six);
     EXPECT_EQ(fingerprint(six_toml_with("= \"table\"", "= 'Table'")), six);
     EXPECT_NE(fingerprint(six_toml_with("lives = 3", "lives = 4")), six);
 }

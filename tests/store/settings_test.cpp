@@ -22,6 +22,30 @@ TEST_F(SettingsOnDisk, OfTheFirstReleaseOpenWhole) {
     EXPECT_THAT(complaints, testing::IsEmpty());
 }
 
+TEST_F(SettingsOnDisk, AChangeLeavesCommentsAndMistypedLines) {
+    std::string const file = "# For the living room. Do not lower the zoom!\nzoom = 100   # 150 on "
+                             "the TV\nvolume = 40\nsped = 80\n";
+    read(file);
+    open().change([](Settings& all) { all.zoom = 150; });
+    EXPECT_EQ(stored("settings.toml"), replaced(file, "100", "150"));
+
+    read(file + "speed: 70\n");
+    open().change([](Settings& all) { all.window_size = {800, 600}; });
+    EXPECT_EQ(stored("settings.toml"), file + "speed: 70\nwindow_size = [800, 600]\n");
+}
+
+TEST_F(SettingsOnDisk, TheMusicKeepsItsVolumeWhenOnlyTheOtherIsWritten) {
+    read("volume = 40\n");
+    open().change([](Settings& all) { all.volume = 70; });
+    EXPECT_EQ(stored("settings.toml"), "volume = 70\nmusic_volume = 40\n");
+}
+
+TEST_F(SettingsOnDisk, KeysComeAndGoUnderTheirComments) {
+    read("[keys] # mine\nup = ['I'] # left hand\n");
+    open().change([](Settings& all) { all.keys = {{"down", {"K", "S"}}}; });
+    EXPECT_EQ(stored("settings.toml"), "[keys] # mine\ndown = [\"K\", \"S\"]\n# left hand\n");
+}
+
 Settings with_every_aid() {
     return {.music_volume = 60,
             .keys = {},

@@ -95,7 +95,7 @@ TEST_F(UserFiles, PastTheSizeLimitGiveAMessageAndNoSignal) {
 TEST_F(UserFiles, AMapGoesElsewhereIfAnotherKindHasTakenItsName) {
     MapDocument document{folders, file};
     write(FileKind::picture);
-    EXPECT_EQ(document.save(document.map()).parent_path(), folders.user / "maps");
+    EXPECT_EQ(document.save(document.map()).file.parent_path(), folders.user / "maps");
     EXPECT_EQ(contents_of(file), samples.at(FileKind::picture));
 }
 

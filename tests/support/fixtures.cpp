@@ -63,6 +63,10 @@ Path TemporaryFolder::write(Path const& name, std::string_view bytes) {
     return file;
 }
 
+Path doubtful_file(Path const& name) {
+    return checkout().shipped / "tests" / "fixtures" / "doubtful" / name;
+}
+
 std::string contents_of(Path const& file) {
     return read_whole_file(file, std::size_t{64} << 20U);
 }

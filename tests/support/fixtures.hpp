@@ -53,4 +53,7 @@ private:
 
 std::string contents_of(Path const& file);
 
+/// A map or a pack that release 2 misread, such as `maps/size-line.txt`.
+Path doubtful_file(Path const& name);
+
 } // namespace ghostreef

@@ -1,6 +1,7 @@
 // A bot that wanders, the same way every time, until it is told to misbehave.
 //
-//     test_bot [log FILE] [say ANSWER] [child] [hang] [linger] [at TURN MISCHIEF] [echo WORD...]
+//     test_bot [log FILE] [say ANSWER] [child] [runaway] [hang] [script] [answer-level] [linger]
+//              [at TURN MISCHIEF] [echo WORD...]
 //
 // The log gets each line that it reads, and each answer as a JSON string before it is given.
 
@@ -45,7 +46,7 @@ void crash() {
     std::_Exit(access_violation);
 }
 
-void start_hanging_child() {
+void start_hanging_child(bool /*runs_away*/) {
     _spawnl(_P_NOWAIT, _pgmptr, "test_bot", "hang", nullptr);
 }
 #else
@@ -53,8 +54,11 @@ void crash() {
     std::raise(SIGKILL);
 }
 
-void start_hanging_child() {
-    if (fork() == 0) hang();
+/// One that runs away is a daemon: an orphan in a session of its own.
+void start_hanging_child(bool runs_away) {
+    if (fork() != 0) return;
+    if (runs_away && (setsid() < 0 || fork() != 0)) _exit(0);
+    hang();
 }
 #endif
 
@@ -65,6 +69,7 @@ void misbehave(std::string const& mischief) {
     if (mischief == "endless-line") repeat("a");
     if (mischief == "deaf") repeat("left\n");
     if (mischief == "babble") std::cout << "north\x1b[2J\xff\n" << std::flush;
+    if (mischief == "stutter") std::cout << "none\n";
     if (mischief == "shout") std::cerr << std::string(1 << 20, '!');
     if (mischief == "dawdle") std::this_thread::sleep_for(std::chrono::milliseconds{300});
     if (mischief == "half-line") std::cout << "up" << std::flush;
@@ -93,6 +98,7 @@ struct Manners {
     int turn_of_mischief = -1;
     std::string mischief;
     bool lingers = false;
+    bool answers_level = false;
 };
 
 Manners manners_from(std::vector<std::string> const& words) {
@@ -107,8 +113,12 @@ Manners manners_from(std::vector<std::string> const& words) {
             manners.mischief = *++word;
         } else if (*word == "linger") {
             manners.lingers = true;
-        } else if (*word == "child") {
-            start_hanging_child();
+        } else if (*word == "child" || *word == "runaway") {
+            start_hanging_child(*word == "runaway");
+        } else if (*word == "script") {
+            repeat("left\n");
+        } else if (*word == "answer-level") {
+            manners.answers_level = true;
         } else if (*word == "hang") {
             hang();
         } else if (*word == "echo") {
@@ -131,6 +141,10 @@ int main(int argc, char** argv) {
     int turn = 0;
     for (std::string line; std::getline(std::cin, line);) {
         manners.log << line << '\n' << std::flush;
+        if (manners.answers_level && line.starts_with(R"({"type":"level")")) {
+            misbehave("dawdle");
+            std::cout << "none\n" << std::flush;
+        }
         if (!line.starts_with(R"({"type":"turn")")) continue;
         if (turn++ == manners.turn_of_mischief) misbehave(manners.mischief);
         std::string const answer = manners.answer.empty() ? wander(line, random) : manners.answer;

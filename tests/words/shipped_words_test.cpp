@@ -37,9 +37,9 @@ TEST_F(InVietnamese, ShippedTextsAreFoundAsTheGameReadsThem) {
 }
 
 TEST_F(InVietnamese, AMapsProblemsAreTranslatedAndStillFolded) {
-    CheckedMap const checked = read_map("ghosts: none\n#######\n#P.§.§#\n#######\n");
+    CheckedMap const checked = read_map("ghosts: none\n#######\n#P#.#.#\n#######\n");
     EXPECT_THAT(describe_problems(checked, "a.txt"),
-                testing::AllOf(testing::StartsWith("a.txt:3:4: lỗi: ký tự lạ '§'"),
+                testing::AllOf(testing::StartsWith("a.txt:3:4: lỗi: tàu"),
                                testing::HasSubstr("(và 1 chỗ tương tự)")));
 }
 

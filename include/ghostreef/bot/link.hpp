@@ -26,6 +26,9 @@ public:
     /// Adds at most `portion` bytes to `received`. False at the end of the stream.
     virtual bool receive(Seconds patience) = 0;
 
+    /// Whether the bot has read all that was sent. None where the system cannot tell.
+    virtual std::optional<bool> has_read_within(Seconds /*patience*/) { return std::nullopt; }
+
     /// Lets the bot read the end of its input.
     virtual void hang_up() {}
 
@@ -40,8 +43,8 @@ public:
     bool owes_answer = false;
 };
 
-/// Runs a program, with this one's standard error. It and its children are ended with the link, and
-/// also if this program is killed. Throws `std::system_error`.
+/// Runs a program, with this one's standard error. It and its descendants are ended with the link,
+/// and also if this program is killed. Throws `std::system_error`.
 std::unique_ptr<Link> link_to_program(std::vector<std::string> const& words);
 
 /// Over this program's standard input and output.

@@ -18,7 +18,7 @@ inline bool goal_is_met(State const& state, Level const& level) {
 
 /// Where the goal is ghosts, all power dots come back this long after the last one was taken.
 inline Ticks power_dot_wait(Level const& level) {
-    return level.difficulty().fright + 5 * ticks_per_second;
+    return level.difficulty().fright + wait_after_fright;
 }
 
 } // namespace ghostreef

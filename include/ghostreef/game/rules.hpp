@@ -34,6 +34,10 @@ static_assert(max_speed * max_rush_percent / 100 < max_ghost_move);
 
 inline constexpr Ticks sonar_length = 3 * ticks_per_second;
 
+// Where the goal is ghosts: how long a flare lasts at least, and how long after that all come back.
+inline constexpr Ticks shortest_goal_fright = 3 * ticks_per_second;
+inline constexpr Ticks wait_after_fright = 5 * ticks_per_second;
+
 enum class Bonus : std::uint8_t { bottle, coin, compass, spyglass, goblet, wheel, idol, crown };
 inline constexpr std::array<std::string_view, 8> bonus_names{
     "bottle", "coin", "compass", "spyglass", "goblet", "wheel", "idol", "crown"};

@@ -16,7 +16,10 @@ class Draft {
 public:
     static constexpr int smallest_side = 3;
 
-    explicit Draft(Map map) : checked_(check_map(std::move(map))) {}
+    explicit Draft(Map map, CastIds cast = {})
+        : cast_(std::move(cast)), checked_(check_map(std::move(map), cast_)) {}
+
+    [[nodiscard]] CastIds const& cast() const { return cast_; }
 
     [[nodiscard]] Map const& map() const { return checked_.maze.map; }
     [[nodiscard]] CheckedMap const& checked() const { return checked_; }
@@ -50,6 +53,7 @@ public:
     void redo();
 
 private:
+    CastIds cast_;
     CheckedMap checked_;
     std::deque<Map> past_;
     std::vector<Map> future_;

@@ -54,6 +54,12 @@ std::vector<Mark> marks_on(std::span<Tile const> tiles, Cell cell);
 Grid<Cell> copy_of(Grid<Cell> const& cells, TileBox box);
 std::vector<Mark> marks_of(Grid<Cell> const& copy, Tile top_left);
 
+enum class Reorientation : std::uint8_t { quarter_turn, left_to_right, top_to_bottom };
+
+/// Currents turn with it, clockwise. A start between two tiles cannot stand upright, so it keeps
+/// one.
+Grid<Cell> reoriented(Grid<Cell> const& copy, Reorientation how);
+
 /// The mark's mirror images, with currents turned to suit. None lies on the mark itself.
 std::vector<Mark> images_of(Mark mark, Grid<Cell> const& cells, Symmetry symmetry);
 

@@ -3,6 +3,7 @@
 #include "ghostreef/maze/tile.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,10 +35,22 @@ struct Problem {
     int caret = 0;             ///< The characters of the excerpt before the place.
 };
 
+/// Null when there is none.
+Problem const* first_error_in(std::span<Problem const> problems);
+
+/// For a file with a NUL byte, as any in UTF-16 has.
+std::optional<Problem> encoding_error(std::string_view bytes);
+
+/// For a file with bytes that are not UTF-8, placed at the first of them.
+std::optional<Problem> encoding_warning(std::string_view bytes);
+
 /// Fills in the problem's excerpt and caret from the lines of its file.
 void quote_line(Problem& problem, std::span<std::u32string const> lines);
 
 /// `FILE:LINE:COLUMN: error: message`, then the excerpt with a caret under the place.
 std::string describe(Problem const& problem, std::string_view file);
+
+/// For a window, whose font would misplace a caret: `Line 3: message`, after the file if given.
+std::string describe_in_window(Problem const& problem, std::string_view file = {});
 
 } // namespace ghostreef

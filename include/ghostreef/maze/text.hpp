@@ -10,15 +10,22 @@
 
 namespace ghostreef {
 
-/// The lines of a text file as people save it: UTF-8, UTF-16 with a BOM or Windows-1252, with any
-/// line ending. No-break spaces become spaces.
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// How many bytes come before the first that is not UTF-8.
+std::size_t utf8_length(std::string_view bytes);
+
+inline bool is_utf8(std::string_view bytes) {
+    return utf8_length(bytes) == bytes.size();
+}
+
+/// With U+FFFD in place of what is not UTF-8. All the functions below read bytes through it.
+std::string valid_utf8(std::string bytes);
+
+/// A file's text without a BOM, with `\n` for each line end and spaces for no-break spaces.
+std::string decode_text(std::string bytes);
 std::vector<std::u32string> decode_lines(std::string_view bytes);
 
-/// The same text in UTF-8, with `\n` for each line end. UTF-8 is changed in place, so it suits
-/// files of any size.
-std::string decode_text(std::string bytes);
-
-/// Bytes that are not UTF-8 are read as Windows-1252.
 std::u32string to_utf32(std::string_view text);
 std::string to_utf8(std::u32string_view text);
 

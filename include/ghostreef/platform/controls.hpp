@@ -72,6 +72,7 @@ private:
 
     void translate(SDL_Event const& event);
     void translate_key(SDL_Event const& event);
+    void compose(std::string text);
     void translate_mouse(SDL_Event const& event);
     void translate_pad(SDL_Event const& event);
     void repeat_pad_direction();
@@ -82,6 +83,7 @@ private:
     std::deque<WindowEvent> events_;
     std::vector<Held> held_;
     bool pad_in_use_ = false;
+    bool is_composing_ = false;
     Clock::time_point next_repeat_;
 };
 

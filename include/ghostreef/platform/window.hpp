@@ -40,6 +40,9 @@ public:
     /// On HiDPI screens, the mouse is reported in larger units than pixels.
     [[nodiscard]] Point to_pixels(Point point) const;
 
+    /// Tells an input method where to put its candidates. `caret` is in pixels.
+    void place_typing(Rect caret) const;
+
     void show();
 
     /// As near to `size` as the screen allows.
@@ -56,6 +59,9 @@ private:
         Video(Video const&) = delete;
         Video& operator=(Video const&) = delete;
     };
+
+    [[nodiscard]] Size size_in_points() const;
+    [[nodiscard]] Size size_in_pixels() const;
 
     Video video_;
     SdlOwned<SDL_Window> window_;

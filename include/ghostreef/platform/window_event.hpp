@@ -10,8 +10,9 @@ namespace ghostreef {
 
 struct WindowEvent {
     enum class Kind : std::uint8_t {
-        press, ///< Of a key, or on a pad.
-        text,  ///< Typed characters, while a screen takes text.
+        press,     ///< Of a key, or on a pad.
+        text,      ///< Typed or pasted characters, while a screen takes text.
+        composing, ///< What an input method has so far, in place of the last. Empty when it stops.
         mouse_move,
         click,
         release, ///< Of a mouse button.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/rules.hpp"
+#include "ghostreef/maze/problem.hpp"
 #include "ghostreef/run/course.hpp"
 #include "ghostreef/run/daily.hpp"
 #include "ghostreef/run/dive.hpp"
@@ -19,7 +20,8 @@ struct RuleSet {
     std::string name;
     std::string fingerprint; ///< Of the values alone, however their file is laid out.
     std::shared_ptr<Rules const> values;
-    std::string text{}; ///< The file that they were read from, for a replay to carry.
+    std::string text{};               ///< The file that they were read from, for a replay to carry.
+    std::optional<Problem> warning{}; ///< About that file.
 };
 
 /// Everything that decides a game, apart from its inputs.

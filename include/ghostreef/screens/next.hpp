@@ -3,6 +3,7 @@
 #include "ghostreef/bot/bot_command.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/platform/geometry.hpp"
+#include "ghostreef/run/winnable.hpp"
 #include "ghostreef/store/replay_file.hpp"
 #include "ghostreef/store/scores.hpp"
 
@@ -152,6 +153,7 @@ struct PlayedReplay;
 struct ContinueGame {
     Path file;
     std::shared_ptr<PlayedReplay> played{}; ///< The file, once it has been played through.
+    bool is_confirmed = false; ///< The player knows what has changed since it was saved.
 };
 
 struct WatchReplay {
@@ -175,8 +177,15 @@ struct ShowBuilding {
 struct EditMap {
     std::optional<Path> file{};
     std::shared_ptr<MapDocument const> opened{}; ///< The file, if it has been read already.
-    std::optional<RuleSet> rules{}; ///< To try it under. By default those of the next game.
-    std::optional<int> level{};
+    /// By default those of its dive if it is in a pack, or else those of the next game.
+    std::optional<PlayTerms> terms{};
+    std::optional<RuleSet> rules{}; ///< In place of those of the terms.
+};
+
+/// Asks what the unknown cells of a map file are, and goes on with a copy that has the answers.
+struct AskLegend {
+    Path file;
+    std::optional<EditMap> edit{}; ///< Without it, the copy is played if it can be.
 };
 
 struct PilotVerdict {
@@ -208,7 +217,7 @@ struct Quit {};
 using Request = std::variant<std::monostate, Ask, AskText, Page, Join, ShowPacks, ShowHelp,
                              ShowNewGame, ShowMaps, ShowScores, PlayGame, ShowChart, PlayDive,
                              ShowEnding, ContinueGame, WatchReplay, PlayPuzzle, ShowBuilding,
-                             EditMap, TryWithPilot, EditPack, ChooseMap, Quit>;
+                             EditMap, AskLegend, TryWithPilot, EditPack, ChooseMap, Quit>;
 
 /// What follows an event or a tick: screens to close, then one to open. By default, nothing.
 struct Next {
@@ -244,6 +253,9 @@ inline Ask question(std::string title, std::string text, std::vector<MenuItem> a
     return {std::move(title), std::move(text), [answers = std::move(answers)] { return answers; },
             std::move(cancel)};
 }
+
+/// The dialog that shows an error.
+Ask apology(UserError const& error);
 
 /// A game of dots or a puzzle, whichever the playable map is.
 Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level, std::uint64_t seed);

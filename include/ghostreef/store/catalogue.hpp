@@ -27,6 +27,9 @@ CheckedMap load_map(Path const& file, CastIds const& cast = {});
 /// All problems of a map, as the command line prints them.
 std::string describe_problems(CheckedMap const& checked, Path const& file);
 
+/// With all its errors, and for a terminal its warnings too.
+FileError map_error(CheckedMap const& checked, Path const& file);
+
 /// Throws a `UserError` with all its problems unless the map is free of errors.
 Maze load_sound_maze(Path const& file, CastIds const& cast = {});
 

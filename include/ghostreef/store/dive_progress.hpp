@@ -43,6 +43,10 @@ public:
     /// Enters a dive if it is won and was not assisted. Returns whether nothing is left to save.
     bool record(Timeline const& game, GameNotes const& notes);
 
+    /// Takes away all that was won in these dives, also in other windows. It first writes a copy of
+    /// the file to `deleted`, and returns that. Unlike the rest, this throws a `UserError`.
+    Path reset(Pack const& pack);
+
     /// A card has any name that its screen gives it, such as `ghost:eel` or `tile:current`.
     [[nodiscard]] bool has_seen(std::string const& card) const { return cards_.contains(card); }
     void mark_seen(std::string const& card);
@@ -64,6 +68,8 @@ private:
     Folders folders_;
     KeptFile file_;
     std::map<std::string, Record> records_; ///< By `dive_id`.
+    std::map<std::string, Record>
+        unsaved_; ///< Wins of this window that the file does not have yet.
     std::set<std::string> cards_;
     std::map<std::string, Replay> unwritten_;
     std::set<std::string> beaten_; ///< Replays that go, once the file no longer names them.

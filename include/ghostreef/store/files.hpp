@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 namespace ghostreef {
 
@@ -15,6 +16,20 @@ using Path = std::filesystem::path;
 class UserError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+
+    [[nodiscard]] virtual std::string for_window() const { return what(); }
+};
+
+/// Its message quotes lines of a file for a terminal. A window shows the same in other words.
+class FileError : public UserError {
+public:
+    FileError(std::string const& for_terminal, std::string for_window)
+        : UserError(for_terminal), for_window_(std::move(for_window)) {}
+
+    [[nodiscard]] std::string for_window() const override { return for_window_; }
+
+private:
+    std::string for_window_;
 };
 
 /// On Windows, a path that is made straight from a `std::string` loses its accents.

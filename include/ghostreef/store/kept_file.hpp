@@ -54,7 +54,4 @@ private:
     bool is_behind_ = false;
 };
 
-/// `wanted` if no such file exists, or else the same with the first free number before its ending.
-Path unused_path(Path const& wanted);
-
 } // namespace ghostreef

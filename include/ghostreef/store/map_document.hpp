@@ -22,6 +22,9 @@ public:
     [[nodiscard]] Map const& map() const { return map_; }
     [[nodiscard]] std::optional<Path> const& file() const { return file_; }
 
+    /// Of the file as it was then, those that its map alone does not give.
+    [[nodiscard]] std::vector<Problem> const& file_warnings() const { return file_warnings_; }
+
     /// Whether another program has changed the file since then.
     [[nodiscard]] bool changed_on_disk() const;
 
@@ -31,8 +34,13 @@ public:
     /// For work that began on an earlier state of the file: any other now counts as changed.
     void expect_on_disk(std::string signature) { signature_ = std::move(signature); }
 
-    /// Saves in place, or in the user's folder if that cannot be done. Returns where.
-    Path save(Map const& map);
+    struct Saved {
+        Path file;
+        std::string why_a_copy{}; ///< Empty if it was saved in place, or had no place yet.
+    };
+
+    /// Saves in place, or in the user's folder if that cannot be done.
+    Saved save(Map const& map);
 
     /// Saves under a new name in the user's folder, which the document then stands for.
     Path save_copy(Map const& map);
@@ -41,7 +49,8 @@ public:
     /// cannot be written to. Then it is in the user's folder.
     [[nodiscard]] Path home() const;
 
-    /// The map file there with a name that the user typed. Throws a `UserError` if it is no name.
+    /// The map file there with a name that the user typed, as it is spelled if it exists. Throws a
+    /// `UserError` if it is no name.
     [[nodiscard]] Path file_called(std::string name) const;
 
     /// Saves there, over any map, and stands for that file. A map that only had the name of its
@@ -57,6 +66,7 @@ private:
     std::string bytes_;
     std::string signature_;
     Map map_;
+    std::vector<Problem> file_warnings_;
 };
 
 } // namespace ghostreef

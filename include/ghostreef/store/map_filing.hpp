@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/maze/foreign_grid.hpp"
 #include "ghostreef/store/folders.hpp"
 
 #include <string>
@@ -11,6 +12,15 @@ std::string file_stem_for(std::string const& name);
 
 /// Gives a map another name, and its file one to match that is still free. Returns that file.
 Path rename_map(Path const& file, std::string const& name, Folders const& folders);
+
+/// None for a file whose cells are all known, and for what is no plain file.
+std::optional<ForeignGrid> foreign_grid_in(Path const& file);
+
+/// Writes a copy of `file` with the grid's answers to the user's `maps`, and returns it.
+Path save_with_legend(Path const& file, ForeignGrid const& grid, Folders const& folders);
+
+/// Writes a file to `deleted` in the user's folder, under a name that is free. Returns that file.
+Path keep_in_deleted(Path const& name, std::string_view bytes, Folders const& folders);
 
 /// Moves a map to `deleted` in the user's folder, from where it can be fetched back. Returns its
 /// place there.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/run/winnable.hpp"
 #include "ghostreef/store/folders.hpp"
 
 #include <map>
@@ -14,16 +15,19 @@ namespace ghostreef {
 /// difference how an editor saves, or how coarse the clock of the disk is.
 class MapWatch {
 public:
-    explicit MapWatch(Path file, CastIds cast = {});
+    explicit MapWatch(Path file, std::optional<PlayTerms> terms = {});
 
     [[nodiscard]] Path const& file() const { return file_; }
+
+    /// The map as it was at the last look, or at the start.
+    [[nodiscard]] CheckedMap last_seen() const;
 
     /// The map, if the file has changed since the last look.
     std::optional<CheckedMap> look();
 
 private:
     Path file_;
-    CastIds cast_;
+    std::optional<PlayTerms> terms_;
     std::optional<std::string> bytes_;
     bool was_empty_ = false;
 };
@@ -31,7 +35,8 @@ private:
 /// Maps for a list: each is read when first asked for, and again after its file has changed.
 class MapCache {
 public:
-    explicit MapCache(CastIds cast = {}) : cast_(std::move(cast)) {}
+    /// Without `terms`, a map may name any ghosts and need not be winnable.
+    explicit MapCache(std::optional<PlayTerms> terms = {}) : terms_(std::move(terms)) {}
 
     CheckedMap const& get(Path const& file);
 
@@ -44,7 +49,7 @@ private:
         CheckedMap checked;
     };
 
-    CastIds cast_;
+    std::optional<PlayTerms> terms_;
     std::map<Path, Entry> entries_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/maze/map_reader.hpp"
-#include "ghostreef/run/setup.hpp"
+#include "ghostreef/run/winnable.hpp"
 #include "ghostreef/store/folders.hpp"
 #include "ghostreef/store/pack_manifest.hpp"
 
@@ -23,8 +23,10 @@ struct PackDive {
     std::optional<GameSetup> setup{};    ///< With its `DiveTerms` and seed 1. None if it is broken.
     std::vector<PackProblem> problems{}; ///< Of its table in `pack.toml`, its rules and its map.
     std::optional<Path> file{};          ///< The map's, in a folder pack.
+    std::optional<PlayTerms> terms{};    ///< Also of a broken dive, unless its rules are.
+    std::string rules_name{};            ///< A shipped set, or a file as the pack spells it.
 
-    /// The first error as `FILE:LINE:COLUMN: message`. Empty unless it is broken.
+    /// The first error, in words that suit a window. Empty unless it is broken.
     [[nodiscard]] std::string error() const;
 };
 
@@ -35,8 +37,9 @@ struct Pack {
     std::string ending{};
     std::vector<PackDive> dives{};       ///< None if the pack is refused as a whole.
     std::vector<PackProblem> problems{}; ///< Those that belong to no dive.
+    bool is_empty = false;               ///< It is refused only for having no map.
 
-    /// The first of those problems, in the form of a dive's. Empty if there is none.
+    /// The first error among those, in the form of a dive's. Empty if there is none.
     [[nodiscard]] std::string error() const;
 
     /// The values of its `pack.toml`, or of one that would say the same.
@@ -54,5 +57,11 @@ std::string shown_in_pack(Path const& pack, std::string const& file);
 
 /// The problems as the command line prints them.
 std::string describe_problems(std::vector<PackProblem> const& problems, Path const& pack);
+
+/// With the errors among `problems`, and for a terminal the warnings too.
+FileError pack_error(std::vector<PackProblem> const& problems, Path const& pack);
+
+/// The warnings among them, each in words that suit a window.
+std::vector<std::string> warnings_in(std::vector<PackProblem> const& problems);
 
 } // namespace ghostreef

@@ -30,6 +30,18 @@ public:
     /// The names of those that are maps by their ending, in natural order.
     [[nodiscard]] std::vector<std::string> maps() const;
 
+    /// Those that end in `.toml`, but for the pack's own `pack.toml`.
+    [[nodiscard]] std::vector<std::string> toml_files() const;
+
+    /// A README, a licence and credits, with any ending.
+    [[nodiscard]] std::vector<std::string> paperwork() const;
+
+    /// Maps and TOML files that lie outside the folder of `pack.toml`, by their whole paths.
+    [[nodiscard]] std::vector<std::string> const& left_out() const { return left_out_; }
+
+    /// For a name as the pack spells it.
+    [[nodiscard]] bool has_utf8_name(std::string_view name) const;
+
     [[nodiscard]] bool contains(std::string_view name) const;
 
     // These take a name as people type it: in any letter case, with either slash. They throw a
@@ -38,6 +50,9 @@ public:
     /// The name as the pack spells it.
     [[nodiscard]] std::string const& name_of(std::string_view name) const;
     [[nodiscard]] std::string read(std::string_view name) const;
+
+    /// For a look at a file that the pack does not need. Empty if it cannot be read.
+    [[nodiscard]] std::string read_if_possible(std::string_view name) const;
 
     /// None in a zip.
     [[nodiscard]] std::optional<Path> file_on_disk(std::string_view name) const;
@@ -50,10 +65,12 @@ private:
     };
 
     [[nodiscard]] File const& find(std::string_view name) const;
-    void drop_top_folders();
+    [[nodiscard]] std::string top_folder() const;
+    void drop_top_folder();
 
     std::unique_ptr<PackSource> source_;
     std::vector<File> files_;
+    std::vector<std::string> left_out_;
 };
 
 } // namespace ghostreef

@@ -47,6 +47,7 @@ struct CheckedManifest {
     struct Table {
         Place map{};
         Place rules{};
+        Place par{};
         std::vector<Problem> problems{};
     };
 

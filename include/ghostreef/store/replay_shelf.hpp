@@ -21,6 +21,9 @@ std::vector<Path> list_saved_games(Folders const& folders);
 /// A damaged one is set aside before the error is thrown, so that it is not offered again.
 Replay load_saved_game(Path const& file);
 
+/// Throws a `UserError`.
+void discard_saved_game(Path const& file);
+
 std::string new_game_id();
 bool is_game_id(std::string const& text);
 

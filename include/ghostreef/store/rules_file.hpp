@@ -15,10 +15,11 @@ inline constexpr std::array<std::string_view, 3> shipped_rules{"gentle", "six", 
 inline constexpr std::string_view default_rules = "six";
 
 /// Its message gives the line of the file and the cause.
-struct BadRules : UserError {
+struct BadRules : FileError {
     BadRules(Path in_file, Problem found)
-        : UserError(describe(found, shown(in_file))), file(std::move(in_file)),
-          problem(std::move(found)) {}
+        : FileError(describe(found, shown(in_file)),
+                    describe_in_window(found, shown(in_file.filename()))),
+          file(std::move(in_file)), problem(std::move(found)) {}
 
     Path file;
     Problem problem;

@@ -95,7 +95,7 @@ constexpr Rect tool_button(int index) {
     return {editor_side.x + 7 + index * 38, editor_side.y + 34, 36, 44};
 }
 
-/// Copy, Cut and Paste.
+/// Copy, Cut and Paste, or while a copy hangs from the cursor, the ways to turn it.
 constexpr Rect clipboard_button(int index) {
     return {editor_side.x + 7 + index * 76, editor_side.y + 84, 74, 26};
 }
@@ -114,6 +114,7 @@ struct KitDisplay {
     Phrase help;                  ///< For when it points at none.
     bool can_copy = false;
     bool can_paste = false;
+    bool is_pasting = false;
     Rgb coral;
     // The keys that step through each of the three groups.
     std::string tool_key;

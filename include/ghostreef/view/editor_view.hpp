@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/game/rules.hpp"
 #include "ghostreef/maze/drawing.hpp"
 #include "ghostreef/maze/map_reader.hpp"
 #include "ghostreef/view/camera.hpp"
@@ -11,8 +12,10 @@ namespace ghostreef {
 
 inline constexpr Rect editor_field{252, 42, 704, 422};
 
-/// The map on a grid, with its problems marked on their tiles.
-void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked);
+/// The map on a grid, with its problems marked on their tiles, and on each ghost's start the first
+/// ghost that takes it under these rules.
+void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked,
+                Rules const& rules);
 
 /// What a tool is about to lay.
 void draw_preview(Canvas& canvas, Camera const& camera, std::span<Mark const> marks, Rgb coral);

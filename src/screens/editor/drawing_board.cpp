@@ -30,7 +30,14 @@ std::vector<Hint> DrawingBoard::hints() const {
     };
     Hint const move{arrow_buttons, tr("Move")};
     Hint const cancel{{Button::back}, tr("Cancel")};
-    if (pen_.is_pasting()) return {move, on_space(tr("Lay it down")), cancel};
+    if (pen_.is_pasting()) {
+        return {move,
+                on_space(tr("Lay it down")),
+                {{}, tr_in("a copy", "Turn"), "T"},
+                {{}, tr_in("a copy", "Mirror"), "F"},
+                {{}, tr_in("a copy", "Flip"), "V"},
+                cancel};
+    }
     if (pen_.selection(cursor_)) {
         return {move,
                 on_space(pen_.is_begun() ? tr_in("editor", "Finish") : tr("Select anew")),
@@ -64,9 +71,9 @@ void DrawingBoard::handle(WindowEvent const& event) {
     }
 }
 
-void DrawingBoard::draw(Stage const& stage, Remark const& remark) {
+void DrawingBoard::draw(Stage const& stage, Remark const& remark, Rules const& rules) {
     keep_to_map();
-    draw_map(stage);
+    draw_map(stage, rules);
     panel_.draw(stage, cursor_, draft_.map().color);
 
     std::vector<Problem> const& problems = draft_.checked().problems;
@@ -124,7 +131,7 @@ void DrawingBoard::use_wheel(WindowEvent const& event) {
     focus_ = inside(focus_ + Tile{3 * notches.x, 3 * notches.y});
 }
 
-void DrawingBoard::draw_map(Stage const& stage) {
+void DrawingBoard::draw_map(Stage const& stage, Rules const& rules) {
     Maze const& maze = draft_.checked().maze;
     Canvas& canvas = stage.canvas();
     camera_ =
@@ -133,7 +140,7 @@ void DrawingBoard::draw_map(Stage const& stage) {
     focus_ = camera_.tile_under(camera_.visible.centre());
     canvas.fill({0, 0, canvas.size().width, canvas.size().height}, ink::night);
     canvas.clip(camera_.field);
-    draw_draft(canvas, camera_, draft_.checked());
+    draw_draft(canvas, camera_, draft_.checked(), rules);
     draw_preview(canvas, camera_, pen_.preview(cursor_), maze.map.color);
     if (auto const box = pen_.is_pasting() ? pen_.extent(cursor_) : pen_.selection(cursor_))
         draw_selected_tiles(canvas, camera_, *box);

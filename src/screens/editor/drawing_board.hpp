@@ -17,14 +17,14 @@ public:
     void handle(WindowEvent const& event);
 
     /// A problem at the cursor is shown in place of the `remark`.
-    void draw(Stage const& stage, Remark const& remark);
+    void draw(Stage const& stage, Remark const& remark, Rules const& rules);
 
 private:
     void keep_to_map();
     void use_keys(WindowEvent const& event);
     void use_mouse(WindowEvent const& event);
     void use_wheel(WindowEvent const& event);
-    void draw_map(Stage const& stage);
+    void draw_map(Stage const& stage, Rules const& rules);
     [[nodiscard]] Tile inside(Tile tile) const;
 
     Draft& draft_;

@@ -91,7 +91,7 @@ void DrawingGuard::recover(Drawing const& drawing) {
     if (drawing.file && !document_.file()) {
         try {
             document_ = MapDocument{folders_, drawing.file};
-            draft_ = Draft{document_.map()};
+            draft_ = Draft{document_.map(), draft_.cast()};
         } catch (UserError const&) {
             notices_.complain(
                 tr("{} can no longer be edited, so the drawing will be saved as a new map",

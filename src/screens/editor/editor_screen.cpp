@@ -3,6 +3,7 @@
 #include "editor/map_saving.hpp"
 #include "editor/map_trials.hpp"
 #include "ghostreef/blocks/generator.hpp"
+#include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
@@ -13,13 +14,12 @@ namespace {
 /// The bar of commands and the menu. The parts that they call do the work.
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(EditMap const& request, Choices const& choices, Grid<Cell>& clipboard,
+    EditorScreen(EditMap const& request, PlayTerms const& terms, Grid<Cell>& clipboard,
                  Folders const& folders, Controls const& controls, Notices& notices)
         : document_(request.opened ? *request.opened : MapDocument{folders, request.file}),
-          draft_(document_.map()), board_(draft_, clipboard, controls),
-          guard_(document_, draft_, folders, notices), saving_(document_, draft_, guard_, notices),
-          trials_(draft_, request.rules.value_or(choices.rules),
-                  request.level.value_or(choices.level)) {}
+          draft_(document_.map(), terms.rules.values->ghost_ids()),
+          board_(draft_, clipboard, controls), guard_(document_, draft_, folders, notices),
+          saving_(document_, draft_, guard_, notices), trials_(draft_, document_, terms) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
 
@@ -60,7 +60,7 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        board_.draw(stage, trials_.remark());
+        board_.draw(stage, trials_.remark(), trials_.rules());
         stage.text(draft_.map().name, {editor_side.x + 10, 21},
                    {ink::pearl, Align::left, TextSize::large, editor_side.width - 12});
         std::vector<Command> const all = commands();
@@ -146,7 +146,7 @@ private:
         auto const challenge = [this] {
             return challenge_items(draft_, trials_.rules(), trials_.level());
         };
-        return {
+        std::vector<MenuItem> items{
             save_item(),
             {.label = tr("Save as…"),
              .choose = [this] { return saving_.save_as(); },
@@ -168,6 +168,12 @@ private:
                  return saving_.is_due() ? go_to(saving_.ask_to_save(go_back())) : go_back();
              }},
         };
+        if (Warnings const warnings = trials_.warnings(); !warnings.empty()) {
+            items.insert(items.end() - 1,
+                         {tr("Warnings…"), [warnings] { return go_to(warnings_dialog(warnings)); },
+                          tr("All that is doubtful in the map and its file.")});
+        }
+        return items;
     }
 
     void generate() {
@@ -191,7 +197,11 @@ private:
 
 ScreenPtr make_editor(EditMap const& request, Choices const& choices, Grid<Cell>& clipboard,
                       Folders const& folders, Controls const& controls, Notices& notices) {
-    return std::make_unique<EditorScreen>(request, choices, clipboard, folders, controls, notices);
+    std::optional<PlayTerms> dive = request.terms;
+    if (!dive && request.file) dive = DiveFinder{folders}.terms_for(*request.file);
+    PlayTerms terms = dive.value_or(PlayTerms{choices.rules, choices.level});
+    if (request.rules) terms.rules = *request.rules;
+    return std::make_unique<EditorScreen>(request, terms, clipboard, folders, controls, notices);
 }
 
 } // namespace ghostreef

@@ -34,6 +34,7 @@ std::optional<int> chosen_item(WindowEvent const& event, Items const& items, Rec
 void KitPanel::handle(WindowEvent const& event, Tile cursor) {
     if (event.kind == WindowEvent::Kind::mouse_move) pointer_ = event.at;
     if (event.kind == WindowEvent::Kind::press) pointer_.reset();
+    if (pen_.is_pasting() && reorient_copy(event)) return;
     choose(event);
     use_clipboard(event, cursor);
 }
@@ -52,6 +53,7 @@ void KitPanel::draw(Stage const& stage, Tile cursor, Rgb coral) const {
          .help = pen_.is_pasting() ? phrase("Move the copy to its place, and lay it down.") : help_,
          .can_copy = pen_.selection(cursor).has_value(),
          .can_paste = pen_.can_paste(),
+         .is_pasting = pen_.is_pasting(),
          .coral = coral,
          .tool_key = controls_.label(Button::invincible),
          .symmetry_key = controls_.label(Button::hint),
@@ -71,6 +73,17 @@ void KitPanel::choose(WindowEvent const& event) {
     choose_from(symmetry_items, symmetry_button, Button::hint, kit.symmetry);
     choose_from(brushes, brush_button, Button::minds, kit.brush);
     pen_.take(kit);
+}
+
+bool KitPanel::reorient_copy(WindowEvent const& event) {
+    constexpr std::u32string_view keys = U"tfv"; // By `Reorientation`.
+    char32_t const key = event.control ? 0 : shortcut_in(event);
+    for (int i = 0; i < std::ssize(keys); ++i) {
+        if (key != keys[i] && !event.clicks(clipboard_button(i))) continue;
+        pen_.reorient_copy(static_cast<Reorientation>(i));
+        return true;
+    }
+    return false;
 }
 
 void KitPanel::use_clipboard(WindowEvent const& event, Tile cursor) {

@@ -16,6 +16,7 @@ public:
 
 private:
     void choose(WindowEvent const& event);
+    bool reorient_copy(WindowEvent const& event);
     void use_clipboard(WindowEvent const& event, Tile cursor);
 
     Pen& pen_;

@@ -9,7 +9,11 @@
 namespace ghostreef {
 
 Next MapSaving::save(Next const& then) {
-    auto const in_place = [this, then] { return saved(document_.save(draft_.map()), then); };
+    auto const in_place = [this, then] {
+        auto const [file, why_a_copy] = document_.save(draft_.map());
+        if (!why_a_copy.empty()) notices_.complain(why_a_copy);
+        return saved(file, then);
+    };
     if (!document_.changed_on_disk()) return in_place();
     return go_to(
         question(tr("The file has changed"), tr("Another window or program has changed this file."),

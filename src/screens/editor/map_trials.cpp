@@ -5,6 +5,9 @@
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/words/tr.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace ghostreef {
 namespace {
 
@@ -42,7 +45,8 @@ std::string task_in(Maze const& maze) {
 } // namespace
 
 Next MapTrials::play() const {
-    Request request = play_map(playable_maze(), std::nullopt, rules_, level_, fresh_seed());
+    Request request =
+        play_map(playable_maze(), std::nullopt, terms_.rules, terms_.level, fresh_seed());
     if (auto* const game = std::get_if<PlayGame>(&request))
         game->purpose = PlayGame::Purpose::trial;
     return go_to(std::move(request));
@@ -55,7 +59,7 @@ Next MapTrials::let_pilot_try() {
                "the shortest way.")};
     }
     // The seed is always the same, so a change in the verdict is due to a change in the map.
-    return go_to(TryWithPilot{{single_course(playable_maze()), rules_, level_},
+    return go_to(TryWithPilot{{single_course(playable_maze()), terms_.rules, terms_.level},
                               [this](PilotVerdict verdict) {
                                   tried_ = draft_.map();
                                   verdict_ = verdict;
@@ -66,9 +70,24 @@ Remark MapTrials::remark() const {
     CheckedMap const& checked = draft_.checked();
     if (tried_ == draft_.map()) return remark_on_trial(verdict_);
     if (Problem const* const error = checked.first_error()) return remark_on(*error);
-    if (!checked.problems.empty()) return remark_on(checked.problems.front());
+    std::optional<Problem> const doubt = check_winnable(checked, terms_);
+    if (doubt && doubt->severity == Severity::error) return remark_on(*doubt);
+    if (Warnings const all = warnings(); !all.empty()) return {in_brief(all), ink::copper};
     return {tr("✓ Ready to play: {} × {}, {}", checked.maze.width(), checked.maze.height(),
                task_in(checked.maze))};
+}
+
+Warnings MapTrials::warnings() const {
+    CheckedMap checked = draft_.checked();
+    add_doubt_of_winning(checked, terms_);
+    if (auto par = is_playable(checked) ? check_par(checked.maze, terms_) : std::nullopt)
+        checked.problems.push_back(*std::move(par));
+    Warnings warnings;
+    for (Problem const& problem : checked.problems) {
+        if (problem.severity == Severity::warning) warnings.push_back(remark_on(problem).text);
+    }
+    std::ranges::move(warnings_of(document_.file_warnings()), std::back_inserter(warnings));
+    return warnings;
 }
 
 Maze const& MapTrials::playable_maze() const {

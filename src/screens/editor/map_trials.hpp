@@ -2,18 +2,20 @@
 
 #include "ghostreef/maze/draft.hpp"
 #include "ghostreef/screens/next.hpp"
+#include "ghostreef/store/map_document.hpp"
 #include "ghostreef/view/editor_view.hpp"
+#include "widgets/warnings.hpp"
 
 namespace ghostreef {
 
 /// Has the drawing played, by its maker or by the pilot, and says what is known of how it plays.
 class MapTrials {
 public:
-    MapTrials(Draft const& draft, RuleSet rules, int level)
-        : draft_(draft), rules_(std::move(rules)), level_(level) {}
+    MapTrials(Draft const& draft, MapDocument const& document, PlayTerms terms)
+        : draft_(draft), document_(document), terms_(std::move(terms)) {}
 
-    [[nodiscard]] Rules const& rules() const { return *rules_.values; }
-    [[nodiscard]] int level() const { return level_; }
+    [[nodiscard]] Rules const& rules() const { return *terms_.rules.values; }
+    [[nodiscard]] int level() const { return terms_.level; }
 
     /// Both throw a `UserError` if the map cannot be played.
     [[nodiscard]] Next play() const;
@@ -22,12 +24,15 @@ public:
     /// The pilot's verdict for as long as it holds, or else the worst problem, or that all is well.
     [[nodiscard]] Remark remark() const;
 
+    /// Of the drawing, of how it plays under its terms, and of its file.
+    [[nodiscard]] Warnings warnings() const;
+
 private:
     [[nodiscard]] Maze const& playable_maze() const;
 
     Draft const& draft_;
-    RuleSet rules_;
-    int level_;
+    MapDocument const& document_;
+    PlayTerms terms_;
     Map tried_; ///< What the verdict is about.
     PilotVerdict verdict_;
 };

@@ -5,6 +5,7 @@
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/pack_watch.hpp"
+#include "widgets/warnings.hpp"
 
 #include <fmt/format.h>
 
@@ -25,15 +26,19 @@ public:
     }
 
     std::vector<Hint> hints() override {
-        if (is_menu_open_) return menu_.hints(items(), tr("To the list"));
-        return {{{Button::up, Button::down}, tr("Move")},
-                {{Button::confirm}, tr("Choose")},
-                {{Button::back}, tr("Back")}};
+        std::vector<Hint> hints{{{Button::up, Button::down}, tr("Move")},
+                                {{Button::confirm}, tr("Choose")},
+                                {{Button::back}, tr("Back")}};
+        if (is_menu_open_) hints = menu_.hints(items(), tr("To the list"));
+        add_warnings_hint(hints, warnings());
+        return hints;
     }
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_))
             return std::exchange(is_menu_open_, false) ? stay() : go_back();
+        if (!warnings().empty() && asks_for_warnings(event, warnings_box_))
+            return go_to(warnings_dialog(warnings()));
         bool const points = event.kind == WindowEvent::Kind::mouse_move;
         if (points || event.kind == WindowEvent::Kind::click)
             is_menu_open_ = event.at.x >= menu_pane.x;
@@ -50,8 +55,17 @@ public:
 
     bool watch_files() override {
         if (!watch_.look()) return false;
+        int row = list_.selected();
+        bool const was_last = row == rows() - 1;
+        std::optional<DiveEntry> const selected =
+            dive() != nullptr ? std::optional{dive()->entry} : std::nullopt;
         document_.read_again();
-        list_.select(list_.selected(), rows());
+        // The cursor stays on its dive, so that no key meant for one changes another.
+        std::optional<int> const now =
+            selected ? document_.find_dive(*selected, row - 1) : std::nullopt;
+        if (now) row = *now + 1;
+        if (selected && !now) is_menu_open_ = false;
+        list_.select(was_last ? rows() - 1 : row, rows());
         return true;
     }
 
@@ -67,6 +81,7 @@ public:
             menu_.draw_unselected(stage, all);
         }
         draw_picture(stage);
+        warnings_box_ = draw_warnings(stage, warnings(), picture_frame);
         Rect const words{side_pane.x + 14, side_pane.y + 214, side_pane.width - 28, 196};
         if (std::string const error = selected_error(); !error.empty()) {
             stage.paragraph(error, {words.x, words.y + 10},
@@ -83,6 +98,8 @@ private:
     static constexpr Rect list_pane{page_area.x, page_area.y, 256, page_area.height};
     static constexpr Rect menu_pane{list_pane.right() + 12, page_area.y, 352, page_area.height};
     static constexpr Rect side_pane{menu_pane.right() + 12, page_area.y, 264, page_area.height};
+    static constexpr Rect picture_frame{side_pane.x + 12, side_pane.y + 12, side_pane.width - 24,
+                                        184};
 
     [[nodiscard]] Pack const& pack() const { return document_.pack(); }
     [[nodiscard]] int rows() const { return static_cast<int>(pack().dives.size()) + 2; }
@@ -95,8 +112,12 @@ private:
     [[nodiscard]] std::string selected_error() const {
         if (dive() != nullptr) return dive()->error();
         // That a new pack has no map yet is no mistake.
-        bool const is_in_a_file = !pack().problems.empty() && !pack().problems[0].file.empty();
-        return is_in_a_file ? pack().error() : "";
+        return pack().is_empty ? "" : pack().error();
+    }
+
+    [[nodiscard]] Warnings warnings() const {
+        if (dive() != nullptr) return warnings_in(dive()->problems);
+        return list_.selected() == 0 ? warnings_of(pack()) : Warnings{};
     }
 
     std::vector<MenuItem> items() {
@@ -123,13 +144,13 @@ private:
         }
         stage.text(std::to_string(index), {row.x + 36, y},
                    {ink::soft, Align::right, TextSize::small});
-        if (!listed->setup) style.color = ink::coral;
+        if (!listed->problems.empty()) style.color = listed->setup ? ink::copper : ink::coral;
         style.max_width -= 34;
         stage.text(listed->maze.map.name, {row.x + 46, y}, style);
     }
 
     void draw_picture(Stage const& stage) const {
-        constexpr Rect frame{side_pane.x + 12, side_pane.y + 12, side_pane.width - 24, 184};
+        constexpr Rect frame = picture_frame;
         PackDive const* const shown_dive = list_.selected() == 0 ? dive_in(1) : dive();
         if (shown_dive != nullptr) {
             draw_thumbnail(stage, shown_dive->maze, frame, "preview");
@@ -146,6 +167,7 @@ private:
     Menu menu_;
     PackMenus menus_;
     bool is_menu_open_ = false;
+    Rect warnings_box_; ///< As last drawn.
 };
 
 } // namespace

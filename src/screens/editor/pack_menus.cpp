@@ -2,20 +2,33 @@
 
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/free_name.hpp"
 #include "ghostreef/store/pack_writer.hpp"
 #include "ghostreef/store/rules_file.hpp"
 #include "ghostreef/words/tr.hpp"
-#include "widgets/menu.hpp"
 #include "widgets/table_names.hpp"
 
 namespace ghostreef {
 namespace {
 
-/// An open dialog outlives what it asks about if the file is changed meanwhile.
-DiveEntry& entry_in(PackManifest& values, int index) {
-    if (index >= std::ssize(values.dives))
-        throw UserError{tr("That dive is no longer in the pack.")};
-    return values.dives[index];
+/// A box has one line, so it shows a line break as this mark.
+constexpr char32_t break_mark = U'¶';
+
+MenuItem dialog_text_item(std::string const& label, std::string const& help, int longest,
+                          std::string const& text,
+                          std::function<void(std::string const&)> const& set) {
+    std::u32string line = to_utf32(text);
+    bool const has_breaks = line.find(U'\n') != std::u32string::npos;
+    std::ranges::replace(line, U'\n', break_mark);
+    std::string const now = to_utf8(line);
+    auto const accept = [set, now, has_breaks](std::string const& answer) {
+        std::u32string lines = to_utf32(answer);
+        if (has_breaks) std::ranges::replace(lines, break_mark, U'\n');
+        if (answer != now) set(to_utf8(lines));
+        return stay();
+    };
+    AskText const ask{label, help, now, static_cast<std::size_t>(longest), accept};
+    return {label, [ask] { return go_to(ask); }, help, now.empty() ? "–" : now};
 }
 
 } // namespace
@@ -23,12 +36,12 @@ DiveEntry& entry_in(PackManifest& values, int index) {
 std::vector<MenuItem> PackMenus::for_pack() {
     Path const folder = document_.pack().path;
     return {
-        text_item(tr("Name"), tr("The pack is listed under it"), longest_pack_name,
-                  &PackManifest::name),
-        text_item(tr("Author"), tr("Shown beside the pack's name"), longest_pack_name,
-                  &PackManifest::author),
-        text_item(tr("Ending"), tr("A few words for whoever wins the last dive"), longest_ending,
-                  &PackManifest::ending),
+        pack_text_item(tr("Name"), tr("The pack is listed under it"), longest_pack_name,
+                       &PackManifest::name),
+        pack_text_item(tr("Author"), tr("Shown beside the pack's name"), longest_pack_name,
+                       &PackManifest::author),
+        pack_text_item(tr("Ending"), tr("A few words for whoever wins the last dive"),
+                       longest_ending, &PackManifest::ending),
         {tr("Open its chart"), [folder] { return go_to(ShowChart{folder}); },
          tr("See the pack as a player does")},
         {tr("Export the zip"), [this] { return export_zip(); },
@@ -39,16 +52,14 @@ std::vector<MenuItem> PackMenus::for_pack() {
 std::vector<MenuItem> PackMenus::for_dive(int index) {
     PackDive const& dive = document_.pack().dives[index];
     int const level = dive.entry.level.value_or(1);
-    int const lives = dive.entry.lives.value_or(dive.setup ? dive.setup->rules.values->lives : 1);
+    int const lives = dive.entry.lives.value_or(dive.terms ? dive.terms->rules.values->lives : 1);
     return {
         {tr("Edit its map"), [this, index] { return edit_map(index); },
          tr("Its walls, name, goal and ghosts")},
         {tr("Play it"), [this, index] { return go_to(PlayDive{document_.pack().path, index}); },
          tr("With its rules, hulls and par")},
         place_item(index),
-        text_item(tr("Zone"), tr("Dives in a row with the same zone share a part of the chart"),
-                  longest_pack_name,
-                  [index](PackManifest& all) -> std::string& { return entry_in(all, index).zone; }),
+        zone_item(index),
         rules_item(index),
         count_item({tr("Depth"), {}, tr("Deeper, ghosts are faster and flares are shorter")}, index,
                    &DiveEntry::level, level, last_level),
@@ -83,17 +94,36 @@ std::vector<MenuItem> PackMenus::for_adding() {
     };
 }
 
-MenuItem PackMenus::text_item(std::string const& label, std::string const& help, int longest,
-                              TextOf const& text_of) {
-    PackManifest values = document_.pack().manifest();
-    std::string now = text_of(values);
-    std::ranges::replace(now, '\n', ' ');
-    auto const accept = [this, text_of, now](std::string const& answer) {
-        if (answer != now) document_.change([&](PackManifest& all) { text_of(all) = answer; });
-        return stay();
+std::function<int()> PackMenus::tracking(int index) {
+    return [this, index, entry = document_.pack().dives[index].entry] {
+        document_.read_again();
+        std::optional<int> const now = document_.find_dive(entry, index);
+        if (!now) throw UserError{tr("That dive is no longer in the pack.")};
+        follow_(*now);
+        return *now;
     };
-    AskText const ask{label, help, now, static_cast<std::size_t>(longest), accept};
-    return {label, [ask] { return go_to(ask); }, help, now.empty() ? "–" : now};
+}
+
+void PackMenus::change_dive(int index, Edit const& edit) {
+    document_.change([&](PackManifest& values) { edit(values.dives[index]); });
+}
+
+MenuItem PackMenus::pack_text_item(std::string const& label, std::string const& help, int longest,
+                                   std::string PackManifest::* value) {
+    return dialog_text_item(label, help, longest, document_.pack().manifest().*value,
+                            [this, value](std::string const& text) {
+                                document_.change(
+                                    [&](PackManifest& values) { values.*value = text; });
+                            });
+}
+
+MenuItem PackMenus::zone_item(int index) {
+    return dialog_text_item(tr("Zone"),
+                            tr("Dives in a row with the same zone share a part of the chart"),
+                            longest_pack_name, document_.pack().dives[index].entry.zone,
+                            [this, find = tracking(index)](std::string const& text) {
+                                change_dive(find(), [&](DiveEntry& dive) { dive.zone = text; });
+                            });
 }
 
 MenuItem PackMenus::place_item(int index) {
@@ -111,40 +141,34 @@ MenuItem PackMenus::rules_item(int index) {
     std::string const& written = document_.pack().dives[index].entry.rules;
     std::string const now = written.empty() ? std::string{default_rules} : written;
     return {.label = tr("Rules"),
-            .help = tr("A shipped set, or a rules file that you put in the pack's folder"),
+            .help = tr(
+                "A shipped set, a rules file in the pack, or one of your own, which is copied in"),
             .value = shown_rules_name(now),
-            .change = [this, index, now](int step) {
-                std::vector<std::string> const all = document_.rules_on_offer();
-                auto const at = static_cast<int>(std::ranges::find(all, now) - all.begin());
-                document_.change([&](PackManifest& values) {
-                    values.dives[index].rules = all[cycled(at, step, static_cast<int>(all.size()))];
-                });
-            }};
+            .change = [this, index](int step) { document_.turn_rules(index, step); }};
 }
 
 MenuItem PackMenus::count_item(MenuItem item, int index, std::optional<int> DiveEntry::* count,
                                int now, int most) {
     item.value = std::to_string(now);
     item.change = [this, index, count, now, most](int step) {
-        document_.change([&](PackManifest& values) {
-            values.dives[index].*count = std::clamp(now + step, 1, most);
-        });
+        change_dive(index, [&](DiveEntry& dive) { dive.*count = std::clamp(now + step, 1, most); });
     };
     return item;
 }
 
 MenuItem PackMenus::par_item(int index) {
     std::optional<int> const now = document_.pack().dives[index].entry.par_seconds;
-    auto const set = [this, index](int seconds) {
-        document_.change([&](PackManifest& values) {
-            entry_in(values, index).par_seconds =
-                seconds > 0 ? std::optional{std::min(seconds, most_par_seconds)} : std::nullopt;
+    auto const set = [this](int at, int seconds) {
+        change_dive(at, [&](DiveEntry& dive) {
+            dive.par_seconds = seconds > 0 ? std::optional{seconds} : std::nullopt;
         });
     };
-    auto const accept = [set](std::string const& answer) {
+    auto const accept = [set, find = tracking(index)](std::string const& answer) {
         std::optional<int> const seconds = answer.empty() ? 0 : parse_number<int>(answer);
-        if (!seconds) throw UserError{tr("Par is a whole number of seconds, such as 90.")};
-        set(*seconds);
+        if (!seconds || *seconds < 0 || *seconds > most_par_seconds)
+            throw UserError{
+                tr("Par is a whole number of seconds up to {}, such as 90.", most_par_seconds)};
+        set(find(), *seconds);
         return stay();
     };
     AskText const ask{tr("Par"), tr("In seconds, or nothing for no par"),
@@ -153,35 +177,47 @@ MenuItem PackMenus::par_item(int index) {
         tr("Par"), [ask] { return go_to(ask); },
         tr("Winning within it earns a star. The pilot's time and half as much again suits people"),
         now ? tr("{} s", *now) : tr("None"),
-        [set, now](int step) { set(now ? *now + 5 * step : 60); }};
+        [set, index, now](int step) {
+            set(index, now ? std::min(*now + 5 * step, most_par_seconds) : 60);
+        }};
 }
 
 Next PackMenus::edit_map(int index) {
     PackDive const& dive = document_.pack().dives[index];
     if (!dive.file) throw UserError{dive.error()};
-    return go_to(EditMap{.file = dive.file,
-                         .rules = dive.setup ? std::optional{dive.setup->rules} : std::nullopt,
-                         .level = dive.entry.level.value_or(1)});
+    return go_to(EditMap{.file = dive.file, .terms = dive.terms});
 }
 
 Next PackMenus::ask_to_remove(int index) {
     PackDive const& dive = document_.pack().dives[index];
-    auto const remove = [this, index, asked = dive.entry] {
-        PackManifest values = document_.pack().manifest();
-        if (entry_in(values, index) != asked)
-            throw UserError{tr("That dive has changed meanwhile.")};
-        document_.remove_dive(index);
+    auto const remove = [this, find = tracking(index)] {
+        int const at = find();
+        document_.remove_dive(at);
+        follow_(at);
         return stay();
     };
-    return go_to(question(tr("Remove “{}”?", dive.maze.map.name),
-                          tr("Its map moves to the folder “deleted”, beside your scores, unless "
-                             "another dive has it too."),
-                          {{tr("Keep it"), stay}, {tr("Remove it"), remove}}));
+    bool const has_map = dive.file && is_a_map(load_map(*dive.file));
+    return go_to(
+        question(tr("Remove “{}”?", dive.maze.map.name),
+                 has_map ? tr("Its map moves to the folder “deleted”, beside your scores, unless "
+                              "another dive has it too.")
+                         : tr("It leaves the list, and no file is moved."),
+                 {{tr("Keep it"), stay}, {tr("Remove it"), remove}}));
 }
 
 Next PackMenus::export_zip() {
     document_.read_again();
-    Path const zip = export_pack(document_.pack(), folders_);
+    Path const zip = export_path(document_.pack(), folders_);
+    if (free_path(zip) == zip) return write_zip(zip);
+    return go_to(question(tr("Replace it?"),
+                          tr("There is a file {} already.", shown(zip.filename())),
+                          {{tr("Keep both"), [this, zip] { return write_zip(free_path(zip)); }},
+                           {tr("Replace it"), [this, zip] { return write_zip(zip); }},
+                           {tr("Back"), stay}}));
+}
+
+Next PackMenus::write_zip(Path const& zip) {
+    export_pack(document_.pack(), zip);
     return go_to(question(tr("Ready to send"),
                           tr("{}\nYour friend drops this file on the window.", shown(zip)),
                           {{tr_in("OK", "Good"), stay}}));

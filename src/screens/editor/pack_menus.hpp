@@ -17,12 +17,17 @@ public:
     std::vector<MenuItem> for_adding();
 
 private:
-    using TextOf = std::function<std::string&(PackManifest&)>;
+    using Edit = std::function<void(DiveEntry&)>;
+
+    /// Finds the dive anew on each call, since the file may change while a dialog is open.
+    std::function<int()> tracking(int index);
+    void change_dive(int index, Edit const& edit);
 
     [[nodiscard]] int dive_count() const { return static_cast<int>(document_.pack().dives.size()); }
 
-    MenuItem text_item(std::string const& label, std::string const& help, int longest,
-                       TextOf const& text_of);
+    MenuItem pack_text_item(std::string const& label, std::string const& help, int longest,
+                            std::string PackManifest::* value);
+    MenuItem zone_item(int index);
     MenuItem place_item(int index);
     MenuItem rules_item(int index);
     MenuItem count_item(MenuItem item, int index, std::optional<int> DiveEntry::* count, int now,
@@ -31,6 +36,7 @@ private:
     Next edit_map(int index);
     Next ask_to_remove(int index);
     Next export_zip();
+    Next write_zip(Path const& zip);
 
     PackDocument& document_;
     Folders const& folders_;

@@ -36,6 +36,7 @@ public:
 
     /// The copy follows the cursor until a press lays it.
     void paste();
+    void reorient_copy(Reorientation how) { clipboard_ = reoriented(clipboard_, how); }
 
     [[nodiscard]] bool is_begun() const { return anchor_.has_value(); }
     [[nodiscard]] bool is_pasting() const { return is_pasting_; }

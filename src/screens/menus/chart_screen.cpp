@@ -6,6 +6,7 @@
 #include "widgets/menu.hpp"
 #include "widgets/pack_watch.hpp"
 #include "widgets/seat_figures.hpp"
+#include "widgets/warnings.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -38,11 +39,14 @@ public:
                 {{Button::confirm}, is_at_clam() ? tr("See the ending") : tr_in("verb", "Dive")});
         if (record_.has_replay) hints.push_back({{Button::hint}, tr("Watch the best")});
         hints.push_back({{Button::back}, tr("Back")});
+        add_warnings_hint(hints, warnings_);
         return hints;
     }
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
+        if (!warnings_.empty() && asks_for_warnings(event, warnings_box_))
+            return go_to(warnings_dialog(warnings_));
         if (record_.has_replay &&
             (event.freshly_presses(Button::hint) || event.clicks(watch_button)))
             return watch_best();
@@ -100,6 +104,7 @@ public:
         } else {
             draw_dive_panel(stage, chart_.pack(), chosen_, record_);
         }
+        warnings_box_ = draw_warnings(stage, warnings_, panel_picture);
         if (!complaint_.empty()) draw_notice(stage, complaint_, ink::coral);
     }
 
@@ -141,6 +146,7 @@ private:
     void choose(int stop) {
         chosen_ = std::clamp(stop, 0, route().clam());
         record_ = {};
+        warnings_ = is_at_clam() ? Warnings{} : warnings_of(chart_.pack(), chosen_);
         if (GameSetup const* const dive = chosen_setup()) {
             record_ = {chart_.standing().stars[chosen_], progress_.best_ticks(*dive),
                        progress_.best_replay(*dive).has_value(), chart_.wins_to_open(chosen_)};
@@ -196,6 +202,8 @@ private:
     std::string complaint_;
     int chosen_ = 0;
     DiveRecord record_; ///< The chosen dive's.
+    Warnings warnings_;
+    Rect warnings_box_; ///< As last drawn.
     double depth_ = 0;  ///< The submarine's.
     double last_depth_ = 0;
     double ship_ = 0;

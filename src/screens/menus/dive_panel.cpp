@@ -9,9 +9,6 @@
 namespace ghostreef {
 namespace {
 
-constexpr Rect panel_inside = dive_panel.inset(16);
-constexpr Rect panel_picture{panel_inside.x, dive_panel.y + 74, panel_inside.width, 170};
-
 void draw_panel_head(Stage const& stage, std::string const& place, std::string const& name) {
     stage.panel(dive_panel, ink::frame, ink::night.with_alpha(232));
     stage.text(place, {panel_inside.x, dive_panel.y + 22},

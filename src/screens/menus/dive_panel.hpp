@@ -11,6 +11,8 @@ namespace ghostreef {
 // What stands beside the chart.
 
 inline constexpr Rect dive_panel{604, 12, 344, 496};
+inline constexpr Rect panel_inside = dive_panel.inset(16);
+inline constexpr Rect panel_picture{panel_inside.x, dive_panel.y + 74, panel_inside.width, 170};
 inline constexpr Rect dive_button{dive_panel.x + 14, dive_panel.bottom() - 50, 152, 36};
 inline constexpr Rect watch_button{dive_panel.right() - 166, dive_button.y, 152, 36};
 

@@ -12,10 +12,12 @@ public:
     MapChooserScreen(ChooseMap request, Mixer& mixer)
         : request_(std::move(request)), mixer_(mixer), list_(mixer, {tr("Take")}) {}
 
-    std::vector<Hint> hints() override { return MapList::hints(); }
+    std::vector<Hint> hints() override { return list_.hints(); }
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
+        if (std::optional<Ask> warnings = list_.warnings_for(event))
+            return go_to(*std::move(warnings));
         if (!list_.handle(event, rows())) return {};
         request_.take(request_.files[list_.cursor.selected()]);
         return go_back();
@@ -28,7 +30,11 @@ public:
             CheckedMap const& checked = maps_.get(file);
             std::string const name = tr_data(checked.maze.map.name);
             return MapList::if_broken(checked, name)
-                .value_or(MapList::Entry{name, shown(file.filename()), shown(file), &checked.maze});
+                .value_or(MapList::Entry{.name = name,
+                                         .detail = shown(file.filename()),
+                                         .about = shown(file),
+                                         .maze = &checked.maze,
+                                         .warnings = warnings_of(checked.problems)});
         });
     }
 

@@ -17,21 +17,24 @@ public:
                     ScoreBook const& scores, Mixer& mixer)
         : opened_to_edit_(request.to_edit), choices_(choices), folders_(folders), scores_(scores),
           mixer_(mixer), list_(mixer, {tr("Play"), tr("Edit"), tr("More")}),
-          maps_(choices.rules.values->ghost_ids()), files_(list_maps(folders)) {
+          maps_(PlayTerms{choices.rules, choices.level}), files_(list_maps(folders)) {
         list_.action = opened_to_edit_ ? edit : play;
         if (!opened_to_edit_) select_file(choices.map);
     }
 
-    std::vector<Hint> hints() override { return MapList::hints(); }
+    std::vector<Hint> hints() override { return list_.hints(); }
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
+        if (std::optional<Ask> warnings = list_.warnings_for(event))
+            return go_to(*std::move(warnings));
         bool const is_chosen = list_.handle(event, rows());
         std::optional<Path> const file = selected_file();
         if (file && event.character == WindowEvent::delete_key) return ask_to_delete(*file);
         if (!is_chosen) return {};
         if (!file || list_.action == edit) return go_to(EditMap{file});
         if (list_.action == more) return offer_more(*file);
+        if (foreign_grid_in(*file)) return go_to(AskLegend{*file});
 
         Maze maze = load_sound_maze(*file, choices_.rules.values->ghost_ids());
         if (!maze.is_puzzle) choices_.map = *file;
@@ -41,8 +44,6 @@ public:
 
     bool watch_files() override {
         bool const changed = maps_.forget_changed();
-        // Listing a full folder is too slow for every look.
-        if (++looks_ % 3 != 0) return changed;
         std::vector<Path> files = list_maps(folders_);
         if (files == files_) return changed;
         std::optional<Path> const selected = selected_file();
@@ -138,10 +139,12 @@ private:
         std::string const record = best > 0 ? tr("Best {}", grouped(best)) : tr("No score yet");
         std::string const pearls =
             maze.is_puzzle ? "" : ", " + tr_n("{} pearl", "{} pearls", maze.dots);
-        return {name, maze.is_puzzle ? tr("Puzzle") : record,
-                tr("{} × {} tiles", maze.width(), maze.height()) + pearls + '\n' +
-                    MapList::credit(file, maze.map.author),
-                &maze};
+        return {.name = name,
+                .detail = maze.is_puzzle ? tr("Puzzle") : record,
+                .about = tr("{} × {} tiles", maze.width(), maze.height()) + pearls + '\n' +
+                         MapList::credit(file, maze.map.author),
+                .maze = &maze,
+                .warnings = warnings_of(checked.problems)};
     }
 
     bool opened_to_edit_;
@@ -152,7 +155,6 @@ private:
     MapList list_;
     MapCache maps_;
     std::vector<Path> files_;
-    unsigned looks_ = 0;
 };
 
 } // namespace

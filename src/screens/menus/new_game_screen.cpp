@@ -12,6 +12,7 @@
 #include "widgets/menu.hpp"
 #include "widgets/seat_figures.hpp"
 #include "widgets/table_names.hpp"
+#include "widgets/warnings.hpp"
 
 namespace ghostreef {
 namespace {
@@ -64,6 +65,9 @@ public:
         draw_pane(stage, chart);
         if (rules_error_.empty()) {
             draw_preview(stage, setup);
+            if (std::optional<Problem> const& warning = choices_.rules.warning)
+                draw_warnings(stage, {describe_in_window(*warning, choices_.rules.name)},
+                              {chart.x + 12, chart.y + 14, chart.width - 24, 100});
         } else {
             draw_rules_error(stage);
         }
@@ -111,7 +115,8 @@ private:
         stage.paragraph_within(words, {box.centre().x, box.y + 6}, style, height);
     }
 
-    /// If the chosen map has broken since it was chosen, the first sound one takes its place.
+    /// If the chosen map has broken since it was chosen, the first sound one takes its place in the
+    /// menu.
     std::shared_ptr<Course const> load_course(RuleSet const& rules) {
         CastIds const cast = rules.values->ghost_ids();
         if (mode_ == Mode::tour)
@@ -166,7 +171,7 @@ private:
             course_ = load_course(*entry.rules);
             choices_.rules = *entry.rules;
         } catch (UserError const& error) {
-            rules_error_ = error.what();
+            rules_error_ = error.for_window();
         }
     }
 

@@ -1,5 +1,4 @@
 #include "ghostreef/store/map_filing.hpp"
-#include "ghostreef/store/pack_document.hpp"
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/pack_writer.hpp"
 #include "ghostreef/view/widgets.hpp"
@@ -11,6 +10,7 @@
 #include "widgets/seat_figures.hpp"
 
 #include <map>
+#include <set>
 #include <utility>
 
 namespace ghostreef {
@@ -18,29 +18,34 @@ namespace {
 
 class PacksScreen final : public Screen {
 public:
-    PacksScreen(ShowPacks request, Folders const& folders, DiveProgress const& progress,
-                Mixer& mixer)
+    PacksScreen(ShowPacks request, Folders const& folders, DiveProgress& progress, Mixer& mixer)
         : seating_(request.seating), folders_(folders), progress_(progress), mixer_(mixer),
-          list_(mixer, {}), paths_(list_packs(folders)) {
-        offer_actions();
-    }
+          list_(mixer, {tr("Open"), tr("Edit"), tr("More")}), paths_(list_packs(folders)) {}
 
-    std::vector<Hint> hints() override { return MapList::hints(); }
+    std::vector<Hint> hints() override { return list_.hints(); }
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
+        if (std::optional<Ask> warnings = list_.warnings_for(event))
+            return go_to(*std::move(warnings));
         bool const is_chosen = list_.handle(event, rows());
-        offer_actions();
-        if (!is_chosen) return {};
         int const index = list_.cursor.selected();
+        if (index < new_pack_row() && event.character == WindowEvent::delete_key &&
+            can_delete(paths_[index]))
+            return ask_to_delete(pack_at(index));
+        if (!is_chosen) return {};
         if (index == new_pack_row()) return ask_for_new_pack();
         if (list_.action == opens) return go_to(ShowChart{paths_[index], {.seating = seating_}});
-        return list_.action == edits ? edit(pack_at(index)) : ask_to_delete(pack_at(index));
+        return list_.action == edits ? edit(pack_at(index)) : offer_more(pack_at(index));
     }
 
     bool watch_files() override {
         std::vector<Path> const before = std::exchange(paths_, list_packs(folders_));
         bool changed = paths_ != before;
+        // The cursor stays on its pack, so that no key meant for one acts on another.
+        if (int const index = list_.cursor.selected(); changed)
+            select(index < std::ssize(before) ? before[index] : Path{},
+                   index < std::ssize(before) ? index : new_pack_row());
         for (auto& [path, read] : read_) {
             if (!read.watch.look()) continue;
             read.pack = load_pack_for(path, folders_, seating_);
@@ -54,14 +59,18 @@ public:
         stage.text(tr("Drop a folder or a zip of maps on the window to add it"),
                    {page_area.right(), 42},
                    {ink::soft, Align::right, TextSize::body, page_area.right() - heading_end - 30});
-        offer_actions();
-        list_.draw(stage, rows(), [this](int index) {
-            if (index < new_pack_row()) return entry_for(pack_at(index));
+        std::set<Path> in_view;
+        list_.draw(stage, rows(), [&](int index) {
+            if (index < new_pack_row()) {
+                in_view.insert(paths_[index]);
+                return entry_for(pack_at(index));
+            }
             return MapList::Entry{.name = tr("Make a new pack"),
                                   .detail = tr("In the pack editor"),
                                   .about = tr("Draw its dives, put them in order and export a zip"),
                                   .has_actions = false};
         });
+        std::erase_if(read_, [&](auto const& read) { return !in_view.contains(read.first); });
     }
 
 private:
@@ -74,12 +83,42 @@ private:
     };
 
     /// The Expedition is part of the game, and stays.
-    void offer_actions() {
-        int const index = list_.cursor.selected();
-        std::vector actions{tr("Open"), tr("Edit")};
-        if (index < new_pack_row() && paths_[index] != expedition_folder(folders_))
-            actions.push_back(tr("Delete"));
-        list_.offer(std::move(actions));
+    [[nodiscard]] bool can_delete(Path const& pack) const {
+        return pack != expedition_folder(folders_);
+    }
+
+    void select(Path const& pack, int otherwise) {
+        auto const found = std::ranges::find(paths_, pack);
+        list_.cursor.select(
+            found == paths_.end() ? otherwise : static_cast<int>(found - paths_.begin()), rows());
+    }
+
+    Next offer_more(Pack const& pack) {
+        std::vector<MenuItem> items;
+        if (can_delete(pack.path))
+            items.push_back({tr("Delete it"), [this, pack] { return ask_to_delete(pack); }});
+        items.push_back({tr("Reset its stars"), [this, pack] { return ask_to_reset(pack); }});
+        items.push_back({tr("Back"), stay});
+        return go_to(question(tr_data(pack.name), shown(pack.path), std::move(items)));
+    }
+
+    Next ask_to_reset(Pack const& pack) {
+        PackStanding const standing{pack, progress_};
+        if (standing.earned == 0)
+            return go_to(
+                question(tr_data(pack.name), tr("It has no stars to reset."), {{tr("OK"), stay}}));
+        auto const reset = [this, pack] {
+            Path const copy = progress_.reset(pack);
+            return go_to(question(tr("The stars are reset"),
+                                  tr("What you had won is kept in\n{}", shown(copy)),
+                                  {{tr("OK"), stay}}));
+        };
+        return go_to(question(
+            tr("Reset “{}”?", tr_data(pack.name)),
+            tr("Its stars ({}) and best times go, also where another pack has the same dives. "
+               "A copy is kept in the folder “deleted”, beside your scores.",
+               standing.earned),
+            {{tr("Keep the stars"), stay}, {tr("Reset them"), reset}}));
     }
 
     Next ask_for_new_pack() {
@@ -95,12 +134,7 @@ private:
         std::error_code error;
         if (!is_shipped && is_directory(pack.path, error)) return go_to(EditPack{pack.path});
         auto const copy = [this, pack, is_shipped] {
-            Path const folder = copy_pack(pack, folders_);
-            if (is_shipped) {
-                PackDocument{folders_, folder}.change(
-                    [](PackManifest& values) { values.name = "My Expedition"; });
-            }
-            return edit_new(folder);
+            return edit_new(copy_pack(pack, is_shipped ? "My Expedition" : pack.name, folders_));
         };
         return go_to(question(
             tr("Edit a copy?"),
@@ -111,8 +145,7 @@ private:
 
     Next edit_new(Path const& folder) {
         paths_ = list_packs(folders_);
-        list_.cursor.select(static_cast<int>(std::ranges::find(paths_, folder) - paths_.begin()),
-                            rows());
+        select(folder, 0);
         return go_to(EditPack{folder});
     }
 
@@ -166,7 +199,8 @@ private:
                 .detail = detail,
                 .about = about,
                 .maze = &maze,
-                .mark = standing.star_text()};
+                .mark = standing.star_text(),
+                .warnings = warnings_of(pack)};
     }
 
     [[nodiscard]] int new_pack_row() const { return static_cast<int>(paths_.size()); }
@@ -174,7 +208,7 @@ private:
 
     Seating seating_;
     Folders const& folders_;
-    DiveProgress const& progress_;
+    DiveProgress& progress_;
     Mixer& mixer_;
     MapList list_;
     std::vector<Path> paths_;
@@ -183,7 +217,7 @@ private:
 
 } // namespace
 
-ScreenPtr make_packs(ShowPacks request, Folders const& folders, DiveProgress const& progress,
+ScreenPtr make_packs(ShowPacks request, Folders const& folders, DiveProgress& progress,
                      Mixer& mixer) {
     return std::make_unique<PacksScreen>(request, folders, progress, mixer);
 }

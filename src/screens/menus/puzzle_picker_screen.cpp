@@ -26,10 +26,12 @@ public:
             list_.cursor.select(static_cast<int>(unsolved - files_.begin()), rows());
     }
 
-    std::vector<Hint> hints() override { return MapList::hints(); }
+    std::vector<Hint> hints() override { return list_.hints(); }
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
+        if (std::optional<Ask> warnings = list_.warnings_for(event))
+            return go_to(*std::move(warnings));
         if (!list_.handle(event, rows())) return {};
         auto const file = files_.begin() + list_.cursor.selected();
         if (list_.action == 1) return go_to(EditMap{*file});
@@ -60,6 +62,7 @@ private:
                                   "steps, and a winding post resets it.",
                                   puzzle.full_fuse()),
                              &maze, best ? puzzle.stars_for(*best) : 0};
+        entry.warnings = warnings_of(checked.problems);
         if (best) entry.detail += ", " + tr("your best {}", *best);
         if (std::optional<int> const helped = progress_.best_helped(maze.map)) {
             entry.detail += ", " + tr("solved in {} with hints", *helped);

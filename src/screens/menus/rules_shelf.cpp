@@ -15,10 +15,7 @@ RulesShelf::Entry own_rules_entry(Path const& file) {
     try {
         entry.rules = load_rules_file(file);
     } catch (BadRules const& bad) {
-        // Without the caret, which would point astray in the window's font.
-        entry.error =
-            fmt::format("{}:{}:{}: {}\n\n{}", shown(file.filename()), bad.problem.place.line,
-                        bad.problem.place.column, bad.problem.message, bad.problem.excerpt);
+        entry.error = fmt::format("{}\n\n{}", bad.for_window(), bad.problem.excerpt);
     } catch (UserError const& error) {
         entry.error = error.what();
     }

@@ -1,4 +1,5 @@
 #include "ghostreef/store/daily_dive.hpp"
+#include "ghostreef/store/dive_progress.hpp"
 #include "ghostreef/store/replay_shelf.hpp"
 #include "ghostreef/view/hud.hpp"
 #include "ghostreef/view/widgets.hpp"
@@ -34,11 +35,11 @@ std::string time_saved(Path const& file) {
 /// Every unfinished game is kept until it is finished or thrown away here.
 class SavedGamesScreen final : public Screen {
 public:
-    SavedGamesScreen(Folders const& folders, Mixer& mixer)
-        : mixer_(mixer), list_(mixer, {tr("Go on"), tr("Discard")}),
+    SavedGamesScreen(Folders const& folders, DiveProgress const& progress, Mixer& mixer)
+        : progress_(progress), mixer_(mixer), list_(mixer, {tr("Go on"), tr("Discard")}),
           files_(list_saved_games(folders)) {}
 
-    std::vector<Hint> hints() override { return MapList::hints(); }
+    std::vector<Hint> hints() override { return list_.hints(); }
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, mixer_)) return go_back();
@@ -76,9 +77,11 @@ private:
         try {
             Replay const game = load_replay(file);
             std::optional<DiveTerms> const& dive = game.setup.dive;
-            std::string const place =
+            std::string place =
                 dive ? tr_in("of a pack", "Dive {} of {}", dive->number, tr_data(dive->pack)) + '\n'
                      : "";
+            if (progress_.stars(game.setup).count() == most_stars)
+                place += tr("You have all its stars") + '\n';
             return summaries_[file] = {
                        shown_course_name(table_for(game.setup)) +
                            (game.notes.practice ? ", " + tr("practice") : ""),
@@ -94,14 +97,13 @@ private:
     }
 
     Next discard(Path const& file) {
-        std::error_code error;
-        std::filesystem::remove(file, error);
-        if (error) throw UserError{tr("cannot remove {}: {}", shown(file), in_words(error))};
+        discard_saved_game(file);
         std::erase(files_, file);
         list_.action = 0;
         return files_.empty() ? go_back() : stay();
     }
 
+    DiveProgress const& progress_;
     Mixer& mixer_;
     MapList list_;
     std::vector<Path> files_;
@@ -110,8 +112,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_saved_games(Folders const& folders, Mixer& mixer) {
-    return std::make_unique<SavedGamesScreen>(folders, mixer);
+ScreenPtr make_saved_games(Folders const& folders, DiveProgress const& progress, Mixer& mixer) {
+    return std::make_unique<SavedGamesScreen>(folders, progress, mixer);
 }
 
 } // namespace ghostreef

@@ -11,7 +11,7 @@ namespace {
 MenuItem way_out(KeptGame const& game) {
     if (game.request().purpose == PlayGame::Purpose::trial)
         return {tr("Back to the editor"), go_back};
-    return {game.is_kept() && !game.run().is_over() ? tr("Save and quit") : tr("Quit"), go_back};
+    return {game.is_kept() && !game.is_decided() ? tr("Save and quit") : tr("Quit"), go_back};
 }
 
 std::string who_scored(State const& state) {
@@ -38,8 +38,19 @@ std::vector<MenuItem> pause_items(KeptGame const& game, GameActions const& actio
 
 Ask pause_dialog(KeptGame const& game, GameActions const& actions) {
     std::vector<MenuItem> items = pause_items(game, actions, tr("Restart"));
+    if (actions.end_hunt) items.push_back({tr("End the Hunt"), actions.end_hunt});
     items.push_back(way_out(game));
     return question(tr("Paused"), "", std::move(items));
+}
+
+Ask hunt_decided_dialog(KeptGame const& game, GameActions const& actions) {
+    State const& state = game.run().state();
+    Ask ask =
+        question(tr("{} has won", player_name(state.diver)),
+                 tr("The score to beat, {}, is beaten.", grouped(state.first_half_score)),
+                 {{tr("End the Hunt"), actions.end_hunt}, {tr("Play on for a high score"), stay}});
+    ask.ends_game = true;
+    return ask;
 }
 
 Ask minds_dialog(KeptGame const& game, std::function<Next()> show) {

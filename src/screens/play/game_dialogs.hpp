@@ -14,12 +14,15 @@ struct GameActions {
     std::function<Next()> rewind{};       ///< Only in practice.
     std::function<Next()> watch{};        ///< Only for a game that is kept.
     std::function<Next()> change_seats{}; ///< Only for two who have joined.
+    std::function<Next()> end_hunt{};     ///< Only once its winner is known.
 };
 
 /// All of a pause menu but the ways out.
 std::vector<MenuItem> pause_items(KeptGame const& game, GameActions const& actions,
                                   std::string const& restart_label);
 Ask pause_dialog(KeptGame const& game, GameActions const& actions);
+
+Ask hunt_decided_dialog(KeptGame const& game, GameActions const& actions);
 
 /// Says what a look at the ghosts' minds costs, before `show` is called.
 Ask minds_dialog(KeptGame const& game, std::function<Next()> show);

@@ -70,7 +70,7 @@ bool Interlude::dismiss(WindowEvent const& event, GameRun const& run, Logbook co
 
 void Interlude::restart() {
     has_told_half_time_ = false;
-    put_away_ = {};
+    put_away_ = {Kind::none, 0};
     page_ = 0;
     held_for_ = 0;
 }

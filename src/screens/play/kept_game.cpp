@@ -51,17 +51,18 @@ Events KeptGame::play(Input const& first, Input const& second) {
 void KeptGame::rewind(Ticks ticks) {
     timeline_.seek(timeline_.tick() - ticks);
     log_.cut(timeline_.tick());
+    is_given_up_ = false;
 }
 
 void KeptGame::save() {
-    if (!is_kept() || timeline_.tick() == 0 || is_decided() || is_given_up_) return;
+    if (!is_kept() || timeline_.tick() == 0 || is_decided()) return;
     Replay game = replay();
     keeper_.save_to_continue(game);
     notes_.id = game.notes.id;
 }
 
 void KeptGame::restart() {
-    if (!is_decided() && !is_given_up_) {
+    if (!is_decided()) {
         finish();
         if (unnamed_rank_)
             keeper_.tell(tr("{} points went into the high scores", grouped(replay().score)));
@@ -75,7 +76,7 @@ void KeptGame::give_up(Ending ending) {
 }
 
 void KeptGame::leave() {
-    if (!is_kept() && !is_decided() && !is_given_up_) finish();
+    if (!is_kept() && !is_decided()) finish();
     save();
 }
 

@@ -38,7 +38,9 @@ public:
     [[nodiscard]] std::optional<std::int64_t> best_ticks() const { return best_ticks_; }
 
     /// Nothing that is still played can change how it came out.
-    [[nodiscard]] bool is_decided() const { return run().is_over() || run().is_won(); }
+    [[nodiscard]] bool is_decided() const {
+        return is_given_up_ || run().is_over() || run().is_won();
+    }
 
     /// The rank of a high score that is yet to be named. It is given once.
     std::optional<int> take_rank();

@@ -3,6 +3,7 @@
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "ghostreef/words/tr.hpp"
+#include "widgets/warnings.hpp"
 
 #include <fmt/format.h>
 
@@ -10,10 +11,11 @@
 
 namespace ghostreef {
 
-void LiveMap::watch(std::optional<Path> const& file, CastIds const& cast) {
+void LiveMap::watch(std::optional<Path> const& file, std::optional<PlayTerms> const& terms) {
     complaint_.clear();
     watch_.reset();
-    if (file) watch_.emplace(*file, cast);
+    warnings_.clear();
+    if (file) warnings_ = in_brief(warnings_of(watch_.emplace(*file, terms).last_seen().problems));
 }
 
 bool LiveMap::look(bool is_puzzle, std::function<void(Maze)> const& reload) {
@@ -28,6 +30,7 @@ bool LiveMap::look(bool is_puzzle, std::function<void(Maze)> const& reload) {
         try {
             reload(std::move(saved->maze));
             complaint_.clear();
+            warnings_ = in_brief(warnings_of(saved->problems));
         } catch (UserError const& error) {
             complaint_ += fmt::format("\n{}", error.what());
         }
@@ -38,14 +41,17 @@ bool LiveMap::look(bool is_puzzle, std::function<void(Maze)> const& reload) {
             " " + tr("An 'E' makes a map a puzzle; open it again to play it as it is now.");
     for (Problem const& problem : saved->problems) {
         if (problem.severity != Severity::error) continue;
-        complaint_ +=
-            fmt::format("\n{}:{}: {}", problem.place.line, problem.place.column, problem.message);
+        complaint_ += '\n' + describe_in_window(problem);
     }
     return true;
 }
 
-void LiveMap::draw(Stage const& stage) const {
-    if (!complaint_.empty()) draw_notice(stage, complaint_, ink::coral);
+void LiveMap::draw(Stage const& stage, bool is_starting) const {
+    if (!complaint_.empty()) {
+        draw_notice(stage, complaint_, ink::coral);
+    } else if (is_starting && !warnings_.empty()) {
+        draw_notice(stage, warnings_, ink::copper);
+    }
 }
 
 } // namespace ghostreef

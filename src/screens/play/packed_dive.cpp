@@ -2,8 +2,10 @@
 
 #include "ghostreef/store/pack_shelf.hpp"
 #include "ghostreef/store/signatures.hpp"
+#include "ghostreef/view/widgets.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "widgets/pack_standing.hpp"
+#include "widgets/warnings.hpp"
 
 #include <cstdlib>
 
@@ -14,7 +16,7 @@ GameSetup sound_dive(Pack const& pack, int index) {
     if (index < 0 || index >= std::ssize(pack.dives))
         throw UserError{tr("{} has no dive {}", pack.name, index + 1)};
     PackDive const& dive = pack.dives[index];
-    if (!dive.setup) throw UserError{describe_problems(dive.problems, pack.path)};
+    if (!dive.setup) throw pack_error(dive.problems, pack.path);
     return *dive.setup;
 }
 
@@ -36,18 +38,21 @@ PackedDive::PackedDive(PlayDive request, Folders const& folders)
     setup_.seed = request_.options.seed.value_or(fresh_seed());
 }
 
-std::optional<PackedDive> PackedDive::find(PlayGame const& saved, Folders const& folders) {
-    if (!saved.setup.dive) return std::nullopt;
-    std::string const id = dive_id(saved.setup);
-    for (Path const& path : list_packs(folders)) {
-        if (pack_name(path) != saved.setup.dive->pack) continue;
-        Pack const pack = load_pack_for(path, folders, saved.setup.seating);
+std::optional<PackedDive> PackedDive::find(GameSetup const& saved, bool practice,
+                                           Folders const& folders) {
+    if (!saved.dive) return std::nullopt;
+    std::string const id = dive_id(saved);
+    // Its own pack is looked in first, but may have been renamed.
+    std::vector<Path> packs = list_packs(folders);
+    std::ranges::stable_partition(
+        packs, [name = saved.dive->pack](Path const& path) { return pack_name(path) == name; });
+    for (Path const& path : packs) {
+        Pack const pack = load_pack_for(path, folders, saved.seating);
         for (int i = 0; i < std::ssize(pack.dives); ++i) {
             std::optional<GameSetup> const& setup = pack.dives[i].setup;
             if (setup && dive_id(*setup) == id)
-                return PackedDive{
-                    {path, i, {.practice = saved.practice, .seating = saved.setup.seating}},
-                    folders};
+                return PackedDive{{path, i, {.practice = practice, .seating = saved.seating}},
+                                  folders};
         }
     }
     return std::nullopt;
@@ -87,6 +92,16 @@ bool PackedDive::look(std::function<void(GameSetup)> const& reload) {
     setup_ = *std::move(setup);
     reload(setup_);
     return true;
+}
+
+void PackedDive::draw(Stage const& stage, bool is_starting) const {
+    if (!complaint_.empty()) {
+        draw_notice(stage, complaint_, ink::coral);
+    } else if (std::string const warnings =
+                   is_starting ? in_brief(warnings_of(pack_, request_.index)) : "";
+               !warnings.empty()) {
+        draw_notice(stage, warnings, ink::copper);
+    }
 }
 
 std::optional<int> PackedDive::place_in(Pack const& pack) const {

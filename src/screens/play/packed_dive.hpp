@@ -17,7 +17,8 @@ public:
     PackedDive(PlayDive request, Folders const& folders);
 
     /// The dive of a saved game, if a listed pack still has it.
-    static std::optional<PackedDive> find(PlayGame const& saved, Folders const& folders);
+    static std::optional<PackedDive> find(GameSetup const& saved, bool practice,
+                                          Folders const& folders);
 
     [[nodiscard]] PlayGame game() const;
     [[nodiscard]] ShowChart chart() const {
@@ -30,8 +31,12 @@ public:
     /// Calls `reload` if this dive was changed and is sound. Returns whether to draw again.
     bool look(std::function<void(GameSetup)> const& reload);
 
-    /// What is wrong with the last save.
-    [[nodiscard]] std::string const& complaint() const { return complaint_; }
+    /// What is wrong with the last save, or else while the game `is_starting` the dive's warnings.
+    void draw(Stage const& stage, bool is_starting) const;
+
+    [[nodiscard]] std::optional<int> par_seconds() const {
+        return pack_.dives[request_.index].entry.par_seconds;
+    }
 
 private:
     /// Finds this dive again by its map, since others may have come or gone before it.

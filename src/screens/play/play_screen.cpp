@@ -89,8 +89,10 @@ public:
         if (event.freshly_presses(Button::minds) && can_set_score()) return ask_for_minds();
 
         if (practice_) {
+            bool const was_piloted = practice_->piloted;
             practice_->handle(event);
             seats_.hand_over(practice_->piloted);
+            if (practice_->piloted != was_piloted) seats_.let_pilots_look(game_.run());
         }
         display_.handle(event, state());
         return {};
@@ -102,6 +104,11 @@ public:
         if (std::exchange(wants_pause_, false) || lacks_a_player()) return pause();
         if (practice_ && controls_.is_held(Button::rewind)) return rewind(2);
         if (game_.run().is_over()) return after_game_over();
+        if (game_.is_given_up()) return end_dialog();
+        if (can_end_hunt() && !std::exchange(has_offered_end_, true)) {
+            interrupt();
+            return go_to(hunt_decided_dialog(game_, actions()));
+        }
         // A summary comes before the next maze is built, and a card after.
         bool const held = waits_for_reader();
         if (!held || state().phase != Phase::cleared) {
@@ -122,7 +129,7 @@ public:
     bool watch_files() override {
         seats_.bots().see_off();
         // After the game, the map waits until the dialogs are gone.
-        if (game_.is_decided() || game_.is_given_up()) return false;
+        if (game_.is_decided()) return false;
         if (place_) {
             return place_->look([this](GameSetup dive) {
                 seats_.bots().dismiss(game_.run());
@@ -149,10 +156,10 @@ public:
         }
         junctions_.draw(stage, display_, game_.run());
         countdown_.draw(stage, display_, game_.run(), seats_);
-        live_map_.draw(stage);
+        bool const is_starting = state().tick < 5 * ticks_per_second;
+        live_map_.draw(stage, is_starting);
         if (seats_.bots().are_slow()) draw_notice(stage, tr("Bot is thinking"), ink::brass);
-        if (place_ && !place_->complaint().empty())
-            draw_notice(stage, place_->complaint(), ink::coral);
+        if (place_) place_->draw(stage, is_starting);
     }
 
     void leave() override {
@@ -173,6 +180,11 @@ private:
     }
 
     [[nodiscard]] bool lacks_a_player() const { return !game_.is_decided() && !seats_.are_taken(); }
+
+    /// The second diver has passed the first, and nothing can change who wins.
+    [[nodiscard]] bool can_end_hunt() const {
+        return hunt_winner(state()) && !game_.is_decided() && seats_.has_person();
+    }
 
     [[nodiscard]] bool can_set_score() const {
         return game_.is_kept() && !game_.is_assisted() && !game_.is_decided();
@@ -220,6 +232,7 @@ private:
         // What was given up for the last game is not given up for this one.
         if (can_set_score()) display_.show_minds(false);
         level_built_ = state().tick > 0 ? state().level : 0;
+        has_offered_end_ = false;
         interlude_.restart();
         jump();
         watch_map();
@@ -238,7 +251,7 @@ private:
         if (request().purpose != Purpose::real || mode() == Mode::endless || is_dive()) return;
         live_map_.watch(request().file ? request().file
                                        : map_finder_.file_of(game_.run().level().maze().map),
-                        request().setup.rules.values->ghost_ids());
+                        PlayTerms{request().setup.rules, state().level});
     }
 
     void play_tick() {
@@ -272,6 +285,7 @@ private:
         game_.rewind(ticks);
         if (practice_) practice_->hold = Practice::Hold::after_rewind;
         jump();
+        seats_.let_pilots_look(game_.run());
         return {};
     }
 
@@ -294,6 +308,12 @@ private:
                 return go_to(WatchReplay{last_game_file(keeper_.folders())});
             };
         if (practice_) actions.rewind = [this] { return rewind(5 * ticks_per_second); };
+        if (can_end_hunt())
+            actions.end_hunt = [this] {
+                game_.give_up();
+                seats_.bots().dismiss(game_.run());
+                return stay();
+            };
         if (seats_.are_chosen()) actions.change_seats = [this] { return over_dialog(join()); };
         return actions;
     }
@@ -302,8 +322,9 @@ private:
         return {state().seating, request().setup.rules.values, coming_diver(state())};
     }
 
-    /// For a dialog that comes over the game.
+    /// For a dialog that comes over the game, which may stay there until the machine is shut down.
     void interrupt() {
+        game_.save();
         display_.hold();
         countdown_.stop();
         if (keeper_.settings().resume_countdown && !shows_interlude()) countdown_.start();
@@ -359,6 +380,7 @@ private:
     std::optional<Practice> practice_;
     int level_built_ = 0;
     bool is_announced_ = false;
+    bool has_offered_end_ = false;
     bool wants_pause_;
 };
 
@@ -374,7 +396,8 @@ ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Sofa& sofa,
                     Controls const& controls, Mixer& mixer) {
     KeptGame game{std::move(*request.played), keeper};
     sofa = {}; // Others may have sat there since.
-    std::optional<PackedDive> place = PackedDive::find(game.request(), keeper.folders());
+    std::optional<PackedDive> place =
+        PackedDive::find(game.request().setup, game.request().practice, keeper.folders());
     return std::make_unique<PlayScreen>(std::move(game), std::move(place), keeper, sofa, controls,
                                         mixer);
 }

@@ -83,7 +83,7 @@ public:
             draw_tag(stage, sign, tr("Tow the mine to the exit. A winding post resets its clock"),
                      ink::soft);
         }
-        live_map_.draw(stage);
+        live_map_.draw(stage, puzzle_.steps() == 0);
     }
 
 private:

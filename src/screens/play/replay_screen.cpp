@@ -50,7 +50,7 @@ public:
         }
         if (event.presses(Button::step)) {
             paused_ = true;
-            seek(timeline_.tick() + 1);
+            if (!timeline_.at_end()) tick();
         }
         if (event.mouse == WindowEvent::Mouse::left && bar.inset(-14).contains(event.at)) {
             seek(timeline_.length() * (event.at.x - bar.x) / bar.width);

@@ -42,7 +42,7 @@ public:
             return goal_ == Goal::watch ? replace_with(WatchReplay{file_, played_.get()})
                                         : replace_with(ContinueGame{file_, played_.get()});
         } catch (UserError const& error) {
-            return replace_with(question(tr("Sorry"), error.what(), {{tr("OK"), stay}}));
+            return replace_with(apology(error));
         }
     }
 

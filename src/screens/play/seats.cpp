@@ -64,6 +64,12 @@ Seats::Inputs Seats::take_inputs(GameRun const& run) {
     return inputs;
 }
 
+void Seats::let_pilots_look(GameRun const& run) {
+    for (int seat = 0; seat < most_seats; ++seat) {
+        if (filler_of(seat) == Filler::pilot) pilots_[seat]->next_input(run.state(), run.level());
+    }
+}
+
 std::vector<Hint> Seats::hints(State const& state) const {
     std::vector<Hint> hints;
     for (int seat = 0; seat < most_seats; ++seat) {

@@ -57,6 +57,9 @@ public:
     /// For the tick that follows, once the bots are ready.
     Inputs take_inputs(GameRun const& run);
 
+    /// Brings their plans up to a state that no tick has led to.
+    void let_pilots_look(GameRun const& run);
+
     /// What each person steers with.
     [[nodiscard]] std::vector<Hint> hints(State const& state) const;
     [[nodiscard]] Hint steering_hint(int seat) const;

@@ -10,6 +10,8 @@ namespace {
 
 constexpr Rect list_pane{page_area.x, page_area.y, 408, page_area.height};
 constexpr Rect preview_pane{452, page_area.y, 476, page_area.height};
+constexpr Rect preview_picture{preview_pane.x + 14, preview_pane.y + 14, preview_pane.width - 28,
+                               276};
 
 /// Returns its width.
 int draw_mark(Stage const& stage, std::string const& mark, Point right) {
@@ -19,7 +21,7 @@ int draw_mark(Stage const& stage, std::string const& mark, Point right) {
 }
 
 void draw_preview(Stage const& stage, MapList::Entry const& entry) {
-    constexpr Rect picture{preview_pane.x + 14, preview_pane.y + 14, preview_pane.width - 28, 276};
+    constexpr Rect picture = preview_picture;
     if (entry.maze != nullptr) {
         draw_thumbnail(stage, *entry.maze, picture, "preview");
     } else {
@@ -43,19 +45,29 @@ void draw_preview(Stage const& stage, MapList::Entry const& entry) {
 MapList::MapList(Mixer& mixer, std::vector<std::string> actions)
     : cursor(mixer, list_pane.inset(10), 50), mixer_(mixer), actions_(std::move(actions)) {}
 
-std::vector<Hint> MapList::hints() {
-    return {{arrow_buttons, tr("Move")},
-            {{Button::confirm}, tr("Choose")},
-            {{Button::back}, tr("Back")}};
+std::vector<Hint> MapList::hints() const {
+    std::vector<Hint> hints{{arrow_buttons, tr("Move")},
+                            {{Button::confirm}, tr("Choose")},
+                            {{Button::back}, tr("Back")}};
+    add_warnings_hint(hints, warnings_);
+    return hints;
+}
+
+std::optional<Ask> MapList::warnings_for(WindowEvent const& event) const {
+    if (!asks_for_warnings(event, warnings_box_)) return std::nullopt;
+    return warnings_dialog(warnings_);
 }
 
 std::optional<MapList::Entry> MapList::if_broken(CheckedMap const& checked,
                                                  std::string const& name) {
     Problem const* const error = checked.first_error();
     if (error == nullptr) return std::nullopt;
+    bool const is_foreign = checked.unknown_cells > 1;
     return Entry{.name = name,
-                 .detail = tr("It has an error"),
-                 .about = tr("Line {}: {}", error->place.line, error->message),
+                 .detail = is_foreign ? tr("Unknown cells") : tr("It has an error"),
+                 .about = is_foreign ? tr("Some of its cells are no tiles of this game. Open it "
+                                          "from the list of maps to say what each one is.")
+                                     : describe_in_window(*error),
                  .maze = &checked.maze,
                  .is_broken = true};
 }
@@ -64,11 +76,6 @@ std::string MapList::credit(Path const& file, std::string const& author) {
     std::string const name = shown(file.filename());
     // Translators: a file's name and its author.
     return author.empty() ? name : tr("{}, by {}", name, tr_data(author));
-}
-
-void MapList::offer(std::vector<std::string> actions) {
-    actions_ = std::move(actions);
-    if (action >= action_count()) action = 0;
 }
 
 bool MapList::handle(WindowEvent const& event, int count) {
@@ -89,7 +96,10 @@ void MapList::draw(Stage const& stage, int count, std::function<Entry(int index)
     cursor.draw(stage, count, [&](int index, Rect /*row*/) {
         Entry const entry = entry_at(index);
         draw_row(stage, index, entry);
-        if (index == cursor.selected()) draw_preview(stage, entry);
+        if (index != cursor.selected()) return;
+        draw_preview(stage, entry);
+        warnings_ = entry.warnings;
+        warnings_box_ = draw_warnings(stage, warnings_, preview_picture);
     });
 }
 
@@ -102,8 +112,11 @@ void MapList::draw_row(Stage const& stage, int index, Entry const& entry) const 
     int const room = (selected ? button(0).x : row.right() - std::max(mark + 26, 90)) - left - 4;
     stage.text(entry.name, {left, row.y + 15},
                {selected ? ink::brass : ink::pearl, Align::left, TextSize::body, room});
-    stage.text(entry.detail, {left, row.y + 37},
-               {entry.is_broken ? ink::coral : ink::soft, Align::left, TextSize::small, room});
+    bool const warns = !entry.is_broken && !entry.warnings.empty();
+    Color const calm = warns ? ink::copper : ink::soft;
+    stage.text(warns ? tr_n("{} warning", "{} warnings", entry.warnings.size()) : entry.detail,
+               {left, row.y + 37},
+               {entry.is_broken ? ink::coral : calm, Align::left, TextSize::small, room});
     if (selected && entry.has_actions) {
         Stage const buttons = stage.fitted(
             [this](Stage const& smaller) { return widest_action(smaller) <= button_width_ - 10; });

@@ -2,6 +2,7 @@
 
 #include "ghostreef/maze/map_reader.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/warnings.hpp"
 
 #include <string>
 
@@ -19,20 +20,21 @@ public:
         std::string mark{}; ///< A word or a date, in the place of the stars.
         bool is_broken = false;
         bool has_actions = true; ///< A row that makes something new does only that.
+        Warnings warnings{};
     };
 
     MapList(Mixer& mixer, std::vector<std::string> actions);
 
-    static std::vector<Hint> hints();
+    [[nodiscard]] std::vector<Hint> hints() const;
+
+    /// The dialog with the selected row's warnings, if the event asks for it.
+    [[nodiscard]] std::optional<Ask> warnings_for(WindowEvent const& event) const;
 
     /// The entry for a map with an error, which it names.
     static std::optional<Entry> if_broken(CheckedMap const& checked, std::string const& name);
 
     /// The file's name, and its author if it has one.
     static std::string credit(Path const& file, std::string const& author);
-
-    /// For a list whose rows have different actions.
-    void offer(std::vector<std::string> actions);
 
     /// Returns whether an action is chosen for the selected row.
     bool handle(WindowEvent const& event, int count);
@@ -52,6 +54,8 @@ private:
     Mixer& mixer_;
     std::vector<std::string> actions_;
     int button_width_ = 0; ///< As last drawn.
+    Warnings warnings_;    ///< Likewise, of the selected row.
+    Rect warnings_box_;
 };
 
 } // namespace ghostreef

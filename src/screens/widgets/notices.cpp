@@ -15,7 +15,9 @@ void Notices::tell(std::string const& text) {
 
 void Notices::complain(std::string const& text) {
     if (std::ranges::count(queue_, text, &Notice::text) > 0) return;
-    std::fprintf(stderr, "ghostreef: %s\n", printable(text).c_str());
+    std::string line = text;
+    std::ranges::replace(line, '\n', ' ');
+    std::fprintf(stderr, "ghostreef: %s\n", printable(line).c_str());
     add(text, true);
 }
 

@@ -43,7 +43,7 @@ Pack load_pack_for(Path const& path, Folders const& folders, Seating seating) {
 
 Pack open_pack(Path const& path, Folders const& folders, Seating seating) {
     Pack pack = load_pack_for(path, folders, seating);
-    if (pack.dives.empty()) throw UserError{describe_problems(pack.problems, path)};
+    if (pack.dives.empty()) throw pack_error(pack.problems, path);
     return pack;
 }
 

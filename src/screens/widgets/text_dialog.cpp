@@ -1,4 +1,5 @@
 #include "ghostreef/maze/text.hpp"
+#include "ghostreef/view/visual_order.hpp"
 #include "ghostreef/view/widgets.hpp"
 #include "ghostreef/words/tr.hpp"
 #include "screens.hpp"
@@ -21,6 +22,7 @@ public:
 
     [[nodiscard]] Layout layout() const override { return Layout::overlay; }
     [[nodiscard]] bool takes_text() const override { return true; }
+    [[nodiscard]] Rect caret() const override { return caret_mark_; }
 
     std::vector<Hint> hints() override {
         if (ask_.ends_game) {
@@ -48,7 +50,13 @@ public:
 
     Next handle(WindowEvent const& event) override {
         if (guard_.stops(event)) return {};
-        if (event.kind == WindowEvent::Kind::text) type(to_utf32(printable(event.text)));
+        if (event.kind == WindowEvent::Kind::text || event.kind == WindowEvent::Kind::composing) {
+            // What is being composed stands in the answer until the next event takes its place.
+            answer_.erase(caret_ -= composed_, composed_);
+            std::size_t const typed =
+                type(to_utf32(printable(event.text.substr(0, longest_paste))));
+            composed_ = event.kind == WindowEvent::Kind::composing ? typed : 0;
+        }
 
         bool const is_letter_key =
             event.character >= U' ' && event.character != WindowEvent::delete_key;
@@ -60,7 +68,8 @@ public:
             ++next.close;
             return next;
         }
-        if (event.kind == WindowEvent::Kind::press && (move_caret(event) || edit(event)))
+        if (event.kind == WindowEvent::Kind::press && composed_ == 0 &&
+            (move_caret(event) || edit(event)))
             mixer_.play(Sound::menu_move);
         return {};
     }
@@ -81,6 +90,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t longest_paste =
+        4096; ///< In bytes, which is more than any box holds.
     static constexpr std::u32string_view alphabet =
         U"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz -0123456789";
 
@@ -103,7 +114,7 @@ private:
         return {from, to};
     }
 
-    void draw_field(Stage const& stage, Rect field) const {
+    void draw_field(Stage const& stage, Rect field) {
         int const room = field.width - 30;
         auto const [from, to] = in_view(stage, room);
         std::string const text = excerpt(from, to);
@@ -111,13 +122,24 @@ private:
             stage.text_width(text, TextSize::large) < room ? TextSize::large : TextSize::body;
         int const width = std::min(stage.text_width(text, size), room);
         stage.panel(field, ink::faint, ink::night);
+        auto const x_before = [&, first = from](std::size_t letter) {
+            std::string const before =
+                (first > 0 ? "…" : "") +
+                to_utf8(answer_.substr(first, std::max(letter, first) - first));
+            int const along = stage.text_width(before, size);
+            return field.centre().x - width / 2 + (runs_from_right(text) ? width - along : along);
+        };
+        caret_mark_ = {x_before(caret_), field.y + 10, 2, 26};
         if (is_suggestion_ && width > 0) {
             stage.fill(centred_on(field.centre(), {width + 10, 32}), ink::selection);
         } else {
-            std::string const before =
-                (from > 0 ? "…" : "") + to_utf8(answer_.substr(from, caret_ - from));
-            int const x = field.centre().x - width / 2 + stage.text_width(before, size);
-            stage.fill({x, field.y + 10, 2, 26}, ink::copper);
+            stage.fill(caret_mark_, ink::copper);
+        }
+        if (composed_ > 0) {
+            int const start = x_before(caret_ - composed_);
+            stage.fill({std::min(start, caret_mark_.x), field.bottom() - 8,
+                        std::abs(caret_mark_.x - start), 2},
+                       ink::glow);
         }
         stage.text(text, field.centre(), {ink::glow, Align::centre, size, room});
         // A line that runs out shows when the steering keys will spell.
@@ -132,12 +154,14 @@ private:
         is_suggestion_ = false;
     }
 
-    void type(std::u32string const& text) {
+    /// Returns how many letters there was room for.
+    std::size_t type(std::u32string const& text) {
         if (is_suggestion_) erase(0, answer_.size());
         std::u32string const taken =
             text.substr(0, ask_.longest - std::min(answer_.size(), ask_.longest));
         answer_.insert(caret_, taken);
         caret_ += taken.size();
+        return taken.size();
     }
 
     /// Returns whether the key was one that moves it.
@@ -190,10 +214,12 @@ private:
     AskText ask_;
     Mixer& mixer_;
     std::u32string answer_;
-    std::size_t caret_; ///< The letters before it.
+    std::size_t caret_;        ///< The letters before it.
+    std::size_t composed_ = 0; ///< How many of the last of those an input method may yet change.
     KeyGuard guard_;
     Rect done_button_; ///< As last drawn.
     Rect cancel_button_;
+    Rect caret_mark_;
     bool is_suggestion_ = true; ///< Typing replaces it.
 };
 
