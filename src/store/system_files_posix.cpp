@@ -30,7 +30,8 @@ std::error_code rename_over(Path const& from, Path const& to) {
 
 std::int64_t change_stamp(Path const& path) {
     std::error_code gone;
-    return std::filesystem::last_write_time(path, gone).time_since_epoch().count();
+    return static_cast<std::int64_t>(
+        std::filesystem::last_write_time(path, gone).time_since_epoch().count());
 }
 
 void survive_file_size_limit() {
