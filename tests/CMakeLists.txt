@@ -70,7 +70,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
                      $<TARGET_FILE:ghostreef>)
     # An xvfb-run can pick the display of a server that starts at the same time.
     set_tests_properties(window PROPERTIES RESOURCE_LOCK xvfb)
-    foreach(script title_to_star two_players sudden_end layouts fullscreen)
+    foreach(script title_to_star pack_to_zip two_players sudden_end layouts fullscreen)
         add_test(NAME window_${script}
                  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh" $<TARGET_FILE:ghostreef>)
         set_tests_properties(window_${script} PROPERTIES RESOURCE_LOCK xvfb TIMEOUT 600)

@@ -158,10 +158,8 @@ private:
 
     [[nodiscard]] Remark remark() const {
         if (int const open = grid_.unanswered(); open > 0)
-            return {tr_n("{} kind of cell is still unknown. Your file stays as it is: the answers "
-                         "go into a copy.",
-                         "{} kinds of cell are still unknown. Your file stays as it is: the "
-                         "answers go into a copy.",
+            return {tr_n("{} kind of cell is unknown. The answers go into a copy of your file.",
+                         "{} kinds of cell are unknown. The answers go into a copy of your file.",
                          open),
                     ink::soft};
         if (Problem const* const error = checked_.first_error())
