@@ -50,6 +50,6 @@ def kerning_table(rules: list[Rule]) -> table__k_e_r_n:
     for start in range(0, len(pairs), MOST_PAIRS_IN_SUBTABLE):
         subtable = KernTable_format_0()
         subtable.coverage = 1  # Horizontal.
-        subtable.kernTable = dict(pairs[start : start + MOST_PAIRS_IN_SUBTABLE])
+        subtable.kernTable = dict(pairs[start:start + MOST_PAIRS_IN_SUBTABLE])
         table.kernTables.append(subtable)
     return table
