@@ -154,7 +154,7 @@ void GuardedProcess::become_program(char* const* arguments, int failure) const {
     exit_with_errno(failure);
 }
 
-void GuardedProcess::end_guard() {
+void GuardedProcess::end_guard() const {
     if (guard_ <= 0) return;
     // Closing it might not do, since a guard that is just starting holds a copy.
     std::ignore = write(lifeline_.writing, "", 1);

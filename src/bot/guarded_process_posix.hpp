@@ -50,7 +50,7 @@ public:
 private:
     [[noreturn]] void guard(char* const* arguments, int failure) const;
     [[noreturn]] void become_program(char* const* arguments, int failure) const;
-    void end_guard();
+    void end_guard() const;
 
     Pipe lifeline_; ///< The guard acts when it can be read.
     Pipe report_;   ///< Brings the program's `ProcessEnd`.

@@ -19,7 +19,7 @@ struct EditOptions {
 
 /// A file's name that is not yet taken starts a new map.
 Path file_to_edit(std::string const& name, Folders const& folders) {
-    Path file = path_from_utf8(name);
+    Path const file = path_from_utf8(name);
     bool const is_file_name = file.extension() == ".txt" || file.extension() == ".lay";
     try {
         return is_file_name ? find_map(name, folders) : map_named(name, folders);

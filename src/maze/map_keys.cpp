@@ -120,6 +120,23 @@ bool is_legend_pair(std::u32string_view word) {
     return word.size() >= 3 && word.find(U'=', 1) == word.size() - 2;
 }
 
+/// The key that `text` starts with, after any bullet, if a value that suits it follows some mark or
+/// other.
+std::optional<std::string> key_with_value(std::u32string_view text) {
+    constexpr std::u32string_view marks = U" \t,;:=-*>•–—：";
+    std::vector<Fragment> const words = split_words({std::u32string{text}, 1}, marks);
+    if (words.size() < 2) return std::nullopt;
+    std::string key = ascii_lowercase(to_utf8(words[0].text));
+    std::string const value = ascii_lowercase(to_utf8(words[1].text));
+    bool const is_amount = is_ascii_digit(words[1].text.front());
+    bool const is_ghost =
+        value == "none" || std::ranges::count(old::ghost_ids, old::ghost_id_for(value)) > 0;
+    bool const suits = (key == "ghosts" && is_ghost) ||
+                       (key == "goal" && std::ranges::count(goal_names, value) > 0) ||
+                       (is_amount && (key == "air" || key == "light" || key == "fuse"));
+    return suits ? std::optional{std::move(key)} : std::nullopt;
+}
+
 /// Where a comment starts with `//` or `#`, or else the end. A colour and a legend have their own
 /// uses for those marks.
 std::size_t end_of_value(std::string_view key, std::u32string_view text) {
@@ -169,26 +186,23 @@ std::optional<KeyLine> as_key_line(SourceLine const& line) {
 
 std::optional<Problem> miswritten_key(SourceLine const& line) {
     std::u32string_view const text = line.words.text;
-    // The '#' is that of a colour whose colon is missing.
-    std::size_t const sign = text.find_first_of(U":=#");
-    std::size_t const end = sign != std::u32string_view::npos ? sign : text.find_first_of(U" \t");
-    if (end == std::u32string_view::npos) return std::nullopt;
-    std::string name = key_name(trimmed(text.substr(0, end)));
-    std::ranges::replace(name, ' ', '-');
-    if (std::ranges::count(known_keys, name) == 0 || (text[end] == U'#' && name != "color"))
-        return std::nullopt;
-
     Place const place{line.number, line.words.column};
-    bool const changes_play = name == "goal" || name == "air" || name == "light";
-    if (end == sign && changes_play)
-        return Problem{Severity::error, place,
-                       tr("to set '{0}', start this line with '{0}:'", name)};
-    // With no sign, it is a title unless a value follows.
-    std::u32string_view const value = trimmed(text.substr(end));
-    if (end != sign && !(changes_play && (parse_goal(value) || is_ascii_digit(value.front()))))
-        return std::nullopt;
-    return Problem{Severity::warning, place,
-                   tr("this line is ignored; to set '{0}', start it with '{0}:'", name)};
+    auto const ignored = [place](std::string const& key) {
+        return Problem{Severity::warning, place,
+                       tr("this line is ignored; to set '{0}', start it with '{0}:'", key)};
+    };
+    // The '#' is that of a colour whose colon is missing.
+    if (std::size_t const sign = text.find_first_of(U":=#"); sign != std::u32string_view::npos) {
+        std::string name = key_name(trimmed(text.substr(0, sign)));
+        std::ranges::replace(name, ' ', '-');
+        if (std::ranges::count(known_keys, name) > 0 && (text[sign] != U'#' || name == "color")) {
+            if (name != "goal" && name != "air" && name != "light") return ignored(name);
+            return Problem{Severity::error, place,
+                           tr("to set '{0}', start this line with '{0}:'", name)};
+        }
+    }
+    std::optional<std::string> const key = key_with_value(text);
+    return key ? std::optional{ignored(*key)} : std::nullopt;
 }
 
 std::string as_label(std::u32string_view text) {
@@ -212,6 +226,15 @@ void KeyReader::read(KeyLine const& line) {
         findings_.add(
             {Severity::warning, line.place,
              tr("'{}' is cut off after {} characters; shorten it", line.key, longest_label)});
+    }
+    // As a spreadsheet saves the cells of one row.
+    if (std::size_t const next = line.value.text.find_first_of(U",;\t");
+        is_text_key(line.key) && next != std::u32string::npos &&
+        line.value.text.find(U':', next) != std::u32string::npos) {
+        if (std::optional<std::string> const key = key_with_value(line.value.text.substr(next)))
+            findings_.add({Severity::warning, line.place,
+                           tr("'{}' is read as a part of '{}'; put it on a line of its own", *key,
+                              line.key)});
     }
     if (line.key == "name") map_.name = as_label(line.value.text);
     if (line.key == "author") map_.author = as_label(line.value.text);

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <utility>
 
 namespace ghostreef {
 namespace {
@@ -155,6 +156,28 @@ int find_grid(std::span<SourceLine const> lines, Legend const& legend, Spaces sp
     return outline.rows.empty() ? std::numeric_limits<int>::max() : outline.rows.front().line;
 }
 
+/// Empty lines may stand anywhere, but one that is as wide as the grid may be meant as floor.
+void warn_of_empty_rows(std::span<std::u32string const> lines, MapOutline const& outline,
+                        Findings& findings) {
+    for (std::size_t row = 1; row < outline.rows.size(); ++row) {
+        int const above = outline.rows[row - 1].line;
+        for (int number = above + 1; number < outline.rows[row].line; ++number) {
+            std::u32string const& line = lines[number - 1];
+            std::size_t const cells = outline.form.separator
+                                          ? std::ranges::count(line, *outline.form.separator) + 1
+                                          : line.size();
+            if (cells < 3 || std::cmp_not_equal(cells, outline.width()) ||
+                !split_line(line, number, outline.form).words.text.empty())
+                continue;
+            findings.add({Severity::warning,
+                          {number, 1},
+                          tr("this row is empty and is left out; remove it, or write '_' in it to "
+                             "make it floor")},
+                         "empty row");
+        }
+    }
+}
+
 } // namespace
 
 int MapOutline::width() const {
@@ -194,6 +217,7 @@ MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Alp
 
     refuse_second_list(list_starts, outline, findings);
     if (outline.is_ambiguous) return outline;
+    warn_of_empty_rows(lines, outline, findings);
 
     KeyReader keys{outline.map, outline.legend, findings};
     for (KeyLine const& key : key_lines) {

@@ -62,6 +62,49 @@ int spanning_crossings(Graph const& graph, std::vector<int> const& starts,
     return crossings;
 }
 
+/// Found by peeling off each tile that has one neighbour left.
+int dead_end_crossings(Graph const& graph, std::vector<int> const& starts,
+                       std::vector<int> const& stops) {
+    std::vector<bool> is_peeled(graph.size());
+    std::vector<bool> is_stop(graph.size());
+    std::vector<bool> leads_to_stop(graph.size());
+    for (int const tile : stops) is_stop[tile] = true;
+    std::vector<int> pending(graph.size());
+    std::iota(pending.begin(), pending.end(), 0);
+    int crossings = 0;
+    while (!pending.empty()) {
+        int const tile = pending.back();
+        pending.pop_back();
+        if (is_peeled[tile] || std::ranges::count(starts, tile) > 0) continue;
+        std::vector<int> beside = tiles_beside(graph, tile);
+        std::erase_if(beside, [&](int other) { return is_peeled[other]; });
+        if (beside.empty() || std::ranges::count(beside, beside.front()) < std::ssize(beside))
+            continue;
+        is_peeled[tile] = true;
+        crossings += int{leads_to_stop[tile]};
+        if (is_stop[tile] || leads_to_stop[tile]) leads_to_stop[beside.front()] = true;
+        pending.push_back(beside.front());
+    }
+    return crossings;
+}
+
+bool has_dot_behind_gate(Maze const& maze, std::vector<int> queue) {
+    std::vector<bool> is_seen(maze.walkable.size());
+    for (int const tile : queue) is_seen[tile] = true;
+    int dots = 0;
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+        for (Direction const way : all_directions) {
+            int const next = maze.graph.next(queue[i], way);
+            if (next == Graph::nowhere || is_seen[next]) continue;
+            Cell const cell = maze.map.cells[maze.walkable[next]];
+            is_seen[next] = true;
+            dots += int{is_dot(cell)};
+            if (cell != Cell::gate) queue.push_back(next);
+        }
+    }
+    return dots < maze.dots;
+}
+
 } // namespace
 
 TourBounds tour_bounds(Maze const& maze, std::span<Spot const> starts) {
@@ -78,19 +121,22 @@ TourBounds tour_bounds(Maze const& maze, std::span<Spot const> starts) {
     }
 
     TourBounds bounds{.nearest_flare = max_walkable};
-    std::vector<int> dots;
+    bool const needs_keys = maze.keys > 0 && has_dot_behind_gate(maze, start_tiles);
+    std::vector<int> stops;
     int beside_start = 0;
     for (int tile = 0; tile < maze.walkable_count(); ++tile) {
         Cell const cell = maze.map.cells[maze.walkable[tile]];
-        if (!is_dot(cell)) continue;
-        dots.push_back(tile);
+        if (!is_dot(cell) && !(needs_keys && cell == Cell::key)) continue;
+        stops.push_back(tile);
         beside_start += int{steps[tile] == 1};
-        bounds.furthest_dot = std::max(bounds.furthest_dot, steps[tile] - 1);
+        bounds.furthest_stop = std::max(bounds.furthest_stop, steps[tile] - 1);
+        if (is_dot(cell)) bounds.furthest_dot = std::max(bounds.furthest_dot, steps[tile] - 1);
         if (cell == Cell::power_dot)
             bounds.nearest_flare = std::min(bounds.nearest_flare, steps[tile] - 1);
     }
-    bounds.all_dots = std::max(spanning_crossings(maze.graph, start_tiles, dots) - beside_start,
-                               bounds.furthest_dot);
+    bounds.all_stops = std::max(spanning_crossings(maze.graph, start_tiles, stops) - beside_start,
+                                bounds.furthest_stop);
+    bounds.dead_ends = dead_end_crossings(maze.graph, start_tiles, stops);
     return bounds;
 }
 

@@ -48,11 +48,11 @@ public:
     /// The cause, if the air of all hulls cannot reach the goal.
     [[nodiscard]] std::optional<std::string> lack_of_air() const {
         int const air = maze_.map.air;
-        std::int64_t const hulls = hulls_ + int{may_win_a_hull()};
-        if (goal().kind == Goal::Kind::dots && ticks_to_cross(tour_.furthest_dot) > air_) {
-            return tr("the way to the furthest pearl needs {} s of air or more, and a hull has {} "
-                      "s; raise 'air'",
-                      whole_seconds(ticks_to_cross(tour_.furthest_dot)), air);
+        std::int64_t const hulls = most_hulls();
+        if (goal().kind == Goal::Kind::dots && ticks_to_cross(tour_.furthest_stop) > air_) {
+            return tr("the way to the furthest pearl or key needs {} s of air or more, and a hull "
+                      "has {} s; raise 'air'",
+                      whole_seconds(ticks_to_cross(tour_.furthest_stop)), air);
         }
         if (goal().kind != Goal::Kind::ghosts) {
             if (play_ticks() <= hulls * air_) return std::nullopt;
@@ -93,14 +93,18 @@ private:
 
     [[nodiscard]] std::int64_t play_ticks() const {
         if (goal().kind == Goal::Kind::survive) return goal_target(goal());
-        if (goal().kind == Goal::Kind::dots)
-            return ticks_to_cross(std::max(tour_.all_dots / submarines_, tour_.furthest_dot));
+        if (goal().kind == Goal::Kind::dots) {
+            int const tiles = tour_.in_trips(most_hulls() * submarines_);
+            return ticks_to_cross(std::max(tiles / submarines_, tour_.furthest_stop));
+        }
         // Flares come back after their wait, or with the next hull.
         std::int64_t const rounds =
             divided_up(goal().count, std::max<std::int64_t>(bursts_for_all_flares(), 1));
         std::int64_t const first = ticks_to_cross(tour_.nearest_flare);
         return first + (rounds - 1) * std::min<std::int64_t>(flare_wait(), first);
     }
+
+    [[nodiscard]] int most_hulls() const { return hulls_ + int{may_win_a_hull()}; }
 
     [[nodiscard]] bool may_win_a_hull() const {
         Rules::Points const& points = rules_.points;

@@ -29,7 +29,7 @@ void add_problems(std::vector<PackProblem>& all, std::string_view file,
 std::string in_window(PackProblem const& found) {
     auto const& [file, problem] = found;
     if (!file.empty()) return describe_in_window(problem, file);
-    std::string message = printable(problem.message);
+    std::string const message = printable(problem.message);
     return problem.severity == Severity::error ? tr("This pack cannot be played: {}", message)
                                                : message;
 }
@@ -78,7 +78,7 @@ public:
                                         ? error_in(manifest_name, table->map, error.what())
                                         : error_in(entry.map, {}, error.what()));
         }
-        if (!rules || !dive.terms || !dive.error().empty()) return dive;
+        if (!dive.error().empty() || !rules || !dive.terms) return dive;
 
         if (std::optional<Problem> par = check_par(dive.maze, *dive.terms);
             par && table != nullptr) {

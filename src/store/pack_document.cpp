@@ -88,6 +88,9 @@ void PackDocument::remove_dive(int index) {
                            "would list it again: add a dive first.",
                            shown(file->filename()))};
     }
+    if (pack_.dives.size() == 1 && !spare_maps().empty())
+        throw UserError{
+            tr("A pack with no dive would list the other maps in its folder: add a dive first.")};
     bool const is_only_use = std::ranges::count(pack_.dives, file, &PackDive::file) == 1;
     ManifestEdit manifest{pack_};
     manifest.remove_dive(index);

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <utility>
 
 namespace ghostreef {
@@ -93,6 +94,12 @@ PackFiles::PackFiles(Path const& pack) : source_(open_pack_source(pack)) {
         std::string const name = name_within_pack(source_->entries()[entry].name);
         if (!lies_in_clutter(name)) files_.push_back({name, folded(name), entry});
     }
+    std::map<std::string, std::string> spellings;
+    for (File const& file : files_) {
+        std::string const& spelled = source_->entries()[file.entry].name;
+        if (spellings.try_emplace(file.key, spelled).first->second != spelled)
+            clashes_.push_back(file.name);
+    }
     // Of two entries with one name the later counts, as it would if the zip were unpacked.
     std::ranges::reverse(files_);
     std::ranges::stable_sort(files_, {}, &File::name);
@@ -126,6 +133,15 @@ std::vector<std::string> PackFiles::toml_files() const {
     std::vector<std::string> names;
     for (File const& file : files_) {
         if (is_toml_name(file.key) && file.key != manifest_name) names.push_back(file.name);
+    }
+    return names;
+}
+
+std::vector<std::string> PackFiles::others() const {
+    std::vector<std::string> names;
+    for (File const& file : files_) {
+        if (!is_map_name(file.key) && !is_toml_name(file.key) && !is_paperwork(file.key))
+            names.push_back(file.name);
     }
     return names;
 }

@@ -111,6 +111,12 @@ void read_pack_table(Field const& top, CheckedManifest& manifest) {
         for (Field const& field : list.items(0, most_dives))
             values.dives.push_back(read_dive_table(field, manifest.tables.emplace_back()));
     });
+    for (std::string_view const key : dive_keys) {
+        reader.with(key, [](Field const& misplaced) {
+            misplaced.refuse(tr("'{}' is a key of one dive; put it below that dive's [[dive]]",
+                                misplaced.name()));
+        });
+    }
     reader.refuse_other_keys();
 }
 

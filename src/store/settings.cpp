@@ -285,6 +285,7 @@ SettingsFile::SettingsFile(Folders const& folders, Complain complain)
     });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): from std::visit, whose variant always has a value.
 SettingsFile::~SettingsFile() {
     if (values_ != saved_) change([](Settings&) {});
 }

@@ -178,9 +178,10 @@ bool Field::boolean() const {
 std::string Field::text(int longest) const {
     std::optional<std::string> const value = node_->value.value_exact<std::string>();
     if (!value) refuse(tr("'{}' must be text in quotes", name_));
-    if (std::ssize(to_utf32(*value)) > longest || value->find('\n') != std::string::npos) {
+    if (value->find('\n') != std::string::npos)
+        refuse(tr("'{}' must be one line, and \\n breaks it; write / between folders", name_));
+    if (std::ssize(to_utf32(*value)) > longest)
         refuse(tr("'{}' must be one line of at most {} characters", name_, longest));
-    }
     return printable(*value);
 }
 

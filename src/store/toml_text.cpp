@@ -81,7 +81,7 @@ void TomlText::set(Table table, std::string_view key, std::optional<Value> const
         set_in(top, {name, std::string{key}}, value);
     } else if (value) {
         append_header(fmt::format("[{}]", spelled_key({name})));
-        set(table, key, value);
+        set_in(find_table(table).value_or(Range{}), {std::string{key}}, value);
     }
 }
 
@@ -208,8 +208,8 @@ void TomlText::set_inline(std::size_t at, std::string_view key, std::optional<Va
     std::vector<std::string> const path{std::string{key}};
     std::vector<TomlStatement> pairs = split_inline_table(statements_[at].value);
     auto const old = std::ranges::find(pairs, path, &TomlStatement::key);
-    if (old == pairs.end() && !value) return;
     if (old == pairs.end()) {
+        if (!value) return;
         std::string const before_brace = pairs.empty() ? " " : std::exchange(pairs.back().tail, "");
         pairs.push_back({.head = fmt::format(" {} = ", spelled_key(path)),
                          .value = spelled_value(*value),

@@ -2,10 +2,12 @@
 
 #include "file_names.hpp"
 #include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/store/rules_file.hpp"
 #include "ghostreef/words/tr.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 namespace ghostreef {
@@ -28,6 +30,12 @@ void refuse_misnamed_manifest(PackFiles const& files) {
         files.contains(misnamed)) {
         throw UserError{tr("'{}' must be called '{}'; take the '.txt' off its name",
                            files.name_of(misnamed), manifest_name)};
+    }
+    for (std::string const& name : files.others()) {
+        if (folded(name).starts_with("pack") &&
+            files.read_if_possible(name).find("[[dive]]") != std::string::npos)
+            throw UserError{
+                tr("'{}' is not used under that name; call it '{}'", name, manifest_name)};
     }
     for (std::string const& name : files.toml_files()) {
         if (is_like_manifest(files, name))
@@ -55,6 +63,18 @@ std::vector<std::string> unused_files_in(PackFiles const& files, PackManifest co
         }
     }
 
+    for (std::string const& name : files.clashes())
+        warnings.push_back(tr("two files are called '{}', but for letter case or accents, so one "
+                              "can hide the other; rename one",
+                              name));
+    for (std::string_view const shipped : shipped_rules) {
+        if (files.contains(fmt::format("{}.toml", shipped)) &&
+            std::ranges::count(manifest.dives, shipped, &DiveEntry::rules) > 0)
+            warnings.push_back(tr(
+                "rules = \"{0}\" means the shipped rules; for the pack's own, write \"{0}.toml\"",
+                shipped));
+    }
+
     std::set<std::string> listed;
     for (DiveEntry const& dive : manifest.dives)
         listed.insert(folded(path_within(dive.map).value_or("")));
@@ -64,6 +84,12 @@ std::vector<std::string> unused_files_in(PackFiles const& files, PackManifest co
             files.has_utf8_name(name) && is_a_map(read_map(files.read_if_possible(name))))
             warnings.push_back(tr(
                 "'{}' is no dive, since pack.toml does not list it; add it, or move it out", name));
+    }
+    for (std::string const& name : files.others()) {
+        if (warnings.size() <= most_named && !listed.contains(folded(name)) &&
+            is_a_map(read_map(files.read_if_possible(name))))
+            warnings.push_back(tr(
+                "'{}' is a map, but no dive; end its name in .txt, or list it in pack.toml", name));
     }
     if (warnings.size() > most_named) {
         warnings.resize(most_named);

@@ -142,7 +142,7 @@ TEST(CellProperties, WithoutItsLegendAMapIsRefusedUntilEachCellIsAnswered) {
         Spelling const spelling = scribe.foreign_spelling();
         std::string const file = scribe.written(cells, spelling);
         ASSERT_FALSE(read_map(file).ok()) << file;
-        std::optional<ForeignGrid> found = ForeignGrid::find(file);
+        std::optional<ForeignGrid> const found = ForeignGrid::find(file);
         ASSERT_TRUE(found) << file;
         ForeignGrid grid = found.value_or(ForeignGrid{});
         for (LegendRow& row : grid.rows) {

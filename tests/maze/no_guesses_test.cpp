@@ -18,6 +18,29 @@ std::string only_error_of(std::string const& file) {
     return read.ok() ? "" : read.first_error()->message;
 }
 
+TEST(NoGuesses, AKeyThatIsWrittenAnotherWayIsNamed) {
+    std::string const grid = "\n#####\n#P.G#\n#####\n";
+    for (char const* const line : {"air,60", "ghosts shark eel", "air - 60", "- air: 60", "air：60",
+                                   "* goal survive 60", "name: Pond,,air: 60"}) {
+        CheckedMap const read = read_map(line + grid);
+        ASSERT_EQ(read.problems.size(), 1U) << line;
+        EXPECT_THAT(read.problems[0].message,
+                    testing::AnyOf(HasSubstr("is ignored; to set"), HasSubstr("line of its own")));
+    }
+    for (char const* const title : {"Ghosts of the deep", "Air raid", "note: Hurry, air 60 only"})
+        EXPECT_TRUE(read_map(title + grid).problems.empty()) << title;
+}
+
+TEST(NoGuesses, AnEmptyRowAsWideAsTheGridIsNamed) {
+    for (char const* const file :
+         {"#,#,#,#,#\n#,P,.,G,#\n,,,,\n#,#,#,#,#\n", "#####\n#P.G#\n     \n#####\n"}) {
+        CheckedMap const read = read_map(file);
+        ASSERT_EQ(read.problems.size(), 1U) << file;
+        EXPECT_EQ(read.problems[0].place.line, 3);
+        EXPECT_EQ(read.maze.height(), 3);
+    }
+}
+
 TEST(NoGuesses, UnknownCellsAreCountedAndLeftToFillIn) {
     struct Case {
         char const* file;

@@ -94,6 +94,23 @@ TEST(Winnable, NoNumberOfHullsReachesAPearlBeyondOneHullsAir) {
                 HasSubstr("furthest pearl"));
 }
 
+TEST(Winnable, TheWayToAKeyCountsIfAPearlLiesBehindItsGate) {
+    auto const map = [](int air, std::string const& left) {
+        return fmt::format("ghosts: none\nair: {}\n#{}P{:>25}#\n", air, left, "K");
+    };
+    EXPECT_THAT(doubt_of(map(2, ".|"), six_with(9)), HasSubstr("furthest pearl or key"));
+    EXPECT_THAT(doubt_of(map(4, ".|"), six_with(1)), HasSubstr("all the hulls have 4 s"));
+    EXPECT_EQ(doubt_of(map(4, ".|"), six_with(2)), "");
+    EXPECT_EQ(doubt_of(map(1, " |."), six_with(1)), "");
+}
+
+TEST(Winnable, TheWayOutOfADeadEndCounts) {
+    std::string const side(30, '.');
+    std::string const map = "ghosts: none\nair: 7\n#" + side + 'P' + side + "#\n";
+    EXPECT_THAT(doubt_of(map, six_with(1)), HasSubstr("all the hulls have 7 s"));
+    EXPECT_EQ(doubt_of(map, six_with(2)), "");
+}
+
 TEST(Winnable, GhostsMustBeBurstBeforeTheAirRunsOut) {
     std::string const arena = "air: 5\n#########\n#P.o...G#\n#########\n";
     EXPECT_THAT(doubt_of("goal: ghosts 9\n" + arena, six_with(1)), HasSubstr("burst 2 at most"));

@@ -191,6 +191,38 @@ TEST_F(UnusedFiles, AMapThatIsNotListedIsNamedButNotesAreNot) {
         ElementsAre(HasSubstr("'c.txt' is no dive")));
 }
 
+TEST_F(UnusedFiles, TwinsMapsWithOtherEndingsAndHiddenRulesAreNamed) {
+    auto const warnings_of = [this](std::vector<ZipEntry> files) {
+        files.push_back({"a.txt", stroll_map()});
+        return warnings_in(zip_of(files).problems);
+    };
+    EXPECT_THAT(warnings_of({{"\xC3\xA9.txt", stroll_map(1)}, {"e\xCC\x81.txt", stroll_map(2)}}),
+                ElementsAre(HasSubstr("two files are called")));
+    EXPECT_THAT(warnings_of({{"A.txt", stroll_map(1)}}),
+                ElementsAre(HasSubstr("two files are called")));
+    EXPECT_THAT(warnings_of({{"b.map", stroll_map(1)}, {"notes.md", "To do"}}),
+                ElementsAre(HasSubstr("'b.map' is a map")));
+    EXPECT_THAT(warnings_of({{"pack.toml", dive_table("a.txt", "rules = 'six'")},
+                             {"six.toml", test_rules("plain").text}}),
+                ElementsAre(HasSubstr("means the shipped rules")));
+    expect_refused(zip_of({{"a.txt", stroll_map()}, {"pack.tml", dive_table("a.txt")}}),
+                   "'pack.tml' is not used");
+}
+
+TEST_F(UnusedFiles, DoNotBecomeDivesWhenTheLastOneIsRemoved) {
+    Pack const pack = pack_with(dive_table("b.txt"));
+    PackDocument document{folders, pack.path};
+    EXPECT_THROW(document.remove_dive(0), UserError);
+    EXPECT_EQ(load_pack(pack.path, folders).dives.size(), 1U);
+}
+
+TEST_F(UnusedFiles, AKeyInTheWrongPlaceOrABackslashIsBlamed) {
+    EXPECT_THAT(pack_with("lives = 7\n" + dive_table("a.txt")).error(),
+                HasSubstr("is a key of one dive"));
+    EXPECT_THAT(dives_of(pack_with("[[dive]]\nmap = \"maps\\new.txt\"")),
+                ElementsAre(HasSubstr("write / between folders")));
+}
+
 TEST_F(UnusedFiles, NamesThatAreNotUtf8AreBlamed) {
     EXPECT_THAT(dives_of(load_pack(doubtful_file("packs/cp850.zip"), folders)),
                 ElementsAre(HasSubstr("the names of the pack's files are not UTF-8; give them")));

@@ -36,6 +36,12 @@ public:
     /// A README, a licence and credits, with any ending.
     [[nodiscard]] std::vector<std::string> paperwork() const;
 
+    /// Those that are none of the above.
+    [[nodiscard]] std::vector<std::string> others() const;
+
+    /// Names that two files have, but for letter case or accents.
+    [[nodiscard]] std::vector<std::string> const& clashes() const { return clashes_; }
+
     /// Maps and TOML files that lie outside the folder of `pack.toml`, by their whole paths.
     [[nodiscard]] std::vector<std::string> const& left_out() const { return left_out_; }
 
@@ -71,6 +77,7 @@ private:
     std::unique_ptr<PackSource> source_;
     std::vector<File> files_;
     std::vector<std::string> left_out_;
+    std::vector<std::string> clashes_;
 };
 
 } // namespace ghostreef
