@@ -2,9 +2,6 @@ cmake_minimum_required(VERSION 3.21)
 project(ghostreef VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "A submarine gathers pearls while six ghosts of the sea hunt it")
 
-include(assets/packaging/old_names.cmake)
-read_old_options()
-
 # Playing needs no test library, so the tests are built by default only where theirs are there.
 find_package(GTest QUIET)
 find_package(rapidcheck QUIET)

@@ -73,8 +73,6 @@ if(WIN32)
                           ARCHIVE_OUTPUT_NAME ghostreef_console PDB_NAME ghostreef_console)
 endif()
 
-add_old_command()
-
 # Tells the program in the build folder where the checkout's assets and maps are.
 file(GENERATE OUTPUT "$<TARGET_FILE_DIR:ghostreef>/ghostreef-data.txt"
      CONTENT "${checkout_drive}${PROJECT_SOURCE_DIR}\n")

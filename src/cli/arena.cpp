@@ -2,6 +2,7 @@
 
 #include "bot_options.hpp"
 #include "jobs.hpp"
+#include "json_lines.hpp"
 #include "standings.hpp"
 #include "terminal.hpp"
 #include "unseen_game.hpp"

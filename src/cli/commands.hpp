@@ -1,14 +1,13 @@
 #pragma once
 
 #include "command.hpp"
-#include "json_lines.hpp"
 
 namespace ghostreef {
 
 // Each command has a file of its own.
 
 void add_play(Command& parent);
-void add_sim(Command& parent, JsonSpelling spelling);
+void add_sim(Command& parent);
 void add_arena(Command& parent);
 void add_check(Command& parent);
 void add_render(Command& parent);

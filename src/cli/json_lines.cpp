@@ -4,7 +4,6 @@
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/maze/fuse.hpp"
-#include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/daily_dive.hpp"
 #include "ghostreef/store/scores.hpp"
@@ -147,15 +146,12 @@ std::string verdict_json(Verdict const& verdict) {
     return json_line(object);
 }
 
-std::string trace_json(State const& state, Level const& level, JsonSpelling spelling) {
-    bool const is_old = spelling == JsonSpelling::old;
+std::string trace_json(State const& state, Level const& level) {
     std::optional<Tile> first_bait;
     Json ghosts = Json::array();
     for (Ghost const& ghost : state.life.ghosts()) {
         if (!first_bait) first_bait = bait_tile(level, ghost);
-        std::string_view const id = level.character(ghost).id;
-        Json& entry = ghosts.emplace_back(
-            with_actor({{"name", is_old ? old::ghost_name_for(id) : id}}, ghost));
+        Json& entry = ghosts.emplace_back(with_actor({{"name", level.character(ghost).id}}, ghost));
         entry["mode"] = name_of(ghost.mode);
         entry["target"] = tile_json(aim_of(state, level, ghost).target);
         if (state.seating == Seating::hunt) entry["steered"] = is_steered(state.life, ghost);
@@ -166,8 +162,8 @@ std::string trace_json(State const& state, Level const& level, JsonSpelling spel
               {"score", state.score},
               {"lives", state.lives},
               {"dots", state.dots_left},
-              {is_old ? old::bait : "bait", tile_json(first_bait)},
-              {is_old ? old::player : "player", with_actor({}, state.life.player)},
+              {"bait", tile_json(first_bait)},
+              {"player", with_actor({}, state.life.player)},
               {"ghosts", ghosts},
               {"players", submarine_list(state)}};
     if (state.seating == Seating::hunt) line["diver"] = state.diver + 1;

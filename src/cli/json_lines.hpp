@@ -21,15 +21,12 @@ struct Verdict {
     bool custom_rules = false; ///< Their values are those of no shipped rules.
 };
 
-/// Programs written for release 1 get its names for the player, the bait and the ghosts.
-enum class JsonSpelling : std::uint8_t { current, old };
-
 // What `--json` and `--trace` print beside `result_json`, an object a line. Programs rely on these
 // names.
 
 std::string standing_json(Standing const& standing);
 std::string verdict_json(Verdict const& verdict);
-std::string trace_json(State const& state, Level const& level, JsonSpelling spelling);
+std::string trace_json(State const& state, Level const& level);
 std::string check_json(std::string const& file, CheckedMap const& checked);
 std::string dive_check_json(Pack const& pack, int index);
 

@@ -1,14 +1,10 @@
 #include "commands.hpp"
 
-#include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/platform/system_folders.hpp"
 #include "ghostreef/screens/app.hpp"
 #include "process.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdio>
-#include <cstdlib>
 #include <exception>
 
 namespace ghostreef {
@@ -19,28 +15,18 @@ Folders find_folders() {
             find_user_folder(path_from_utf8(data_home()))};
 }
 
-/// `scripts/play` sets the variable, since scripts written for release 1 go through it too.
-JsonSpelling spelling_for(std::string_view program_name) {
-    bool const is_old =
-        program_name == old::program || std::getenv("GHOSTREEF_OLD_JSON") != nullptr;
-    return is_old ? JsonSpelling::old : JsonSpelling::current;
-}
-
 ExitStatus run_program(std::vector<std::string> arguments) {
-    bool const by_old_name =
-        !arguments.empty() && path_from_utf8(arguments.front()).stem() == old::program;
-    std::string const name{by_old_name ? old::program : "ghostreef"};
     if (!arguments.empty()) arguments.erase(arguments.begin());
     if (arguments.empty()) {
         App{find_folders(), {}}.run();
         return ExitStatus::done;
     }
-    Command program{name,
+    Command program{"ghostreef",
                     "Ghost Reef: a submarine gathers pearls while six ghosts of the sea hunt it. "
                     "Without arguments it opens the title screen.",
-                    fmt::format("  {0}\n  {0} my-map.txt\n  {0} play --level 5", name)};
+                    "  ghostreef\n  ghostreef my-map.txt\n  ghostreef play --level 5"};
     add_play(program);
-    add_sim(program, spelling_for(name));
+    add_sim(program);
     add_arena(program);
     add_check(program);
     add_render(program);

@@ -1,6 +1,5 @@
 #include "named_files.hpp"
 
-#include "ghostreef/maze/old_names.hpp"
 #include "ghostreef/maze/text.hpp"
 #include "ghostreef/store/catalogue.hpp"
 #include "ghostreef/store/pack_manifest.hpp"
@@ -18,26 +17,13 @@ Path map_named(std::string_view word, Folders const& folders) {
             "{} is {}; name a map file, or play a dive with --pack and --dive", printable(word),
             std::filesystem::is_directory(path_from_utf8(word), error) ? "a folder" : "a pack")};
     }
-    try {
-        return find_map(word, folders);
-    } catch (UserError const&) {
-        std::string const name = ascii_lowercase(std::string{word});
-        if (name != old::classic && name != fmt::format("{}.txt", old::classic)) throw;
-    }
-    fmt::print(stderr, "ghostreef: the map '{}' no longer ships; '{}' takes its place\n",
-               old::classic, old::map_for_classic);
-    return find_map(old::map_for_classic, folders);
+    return find_map(word, folders);
 }
 
 RuleSet rules_named(std::string_view word, Folders const& folders) {
-    if (word != old::classic) {
-        RuleSet rules = load_rules(word, folders);
-        if (rules.warning) fmt::print(stderr, "{}\n", describe(*rules.warning, word));
-        return rules;
-    }
-    fmt::print(stderr, "ghostreef: the rules '{}' no longer ship; '{}' take their place\n",
-               old::classic, old::rules_for_classic);
-    return load_rules(old::rules_for_classic, folders);
+    RuleSet rules = load_rules(word, folders);
+    if (rules.warning) fmt::print(stderr, "{}\n", describe(*rules.warning, word));
+    return rules;
 }
 
 std::optional<Path> pack_meant_by(std::string_view word, Folders const& folders) {

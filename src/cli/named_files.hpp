@@ -8,8 +8,7 @@
 
 namespace ghostreef {
 
-// What the words on a command line stand for. A name from release 1 gets its successor, and a line
-// on standard error that says so.
+// What the words on a command line stand for.
 
 Path map_named(std::string_view word, Folders const& folders);
 RuleSet rules_named(std::string_view word, Folders const& folders);

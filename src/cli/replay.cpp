@@ -2,6 +2,7 @@
 
 #include "ghostreef/screens/app.hpp"
 #include "ghostreef/store/rules_file.hpp"
+#include "json_lines.hpp"
 #include "report.hpp"
 
 #include <fmt/format.h>

@@ -28,7 +28,6 @@ struct SimOptions {
     bool invincible = false;
     bool trace = false;
     bool json = false;
-    JsonSpelling spelling = JsonSpelling::current;
 };
 
 /// Several games each get a file, with the seed in its name.
@@ -84,7 +83,7 @@ ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
         options.pilot.value_or(options.inputs ? PilotName::none : PilotName::search);
     first.pilots = {pilot, options.second_pilot.value_or(pilot)};
     first.invincible = options.invincible;
-    if (options.trace) first.trace = options.spelling;
+    first.trace = options.trace;
 
     Report::Form const form = form_of(options);
     Report report{form};
@@ -119,11 +118,10 @@ ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
 
 } // namespace
 
-void add_sim(Command& parent, JsonSpelling spelling) {
+void add_sim(Command& parent) {
     Command sim = parent.subcommand("sim", "Play games without a window",
                                     "sim reef --pilot random --games 10 --json");
     SimOptions& options = sim.runs(run_sim);
-    options.spelling = spelling;
     add_game_options(sim, options.game, "The first game's seed (default 1)");
     sim.number({"--games", "How many games, with rising seeds (default 1)"}, options.games, 1);
     sim.number({"--jobs", "How many to play at once (default 1)"}, options.jobs, 1, 1024);

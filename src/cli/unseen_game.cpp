@@ -102,7 +102,7 @@ std::optional<GameResult> play_unseen(UnseenGame const& game, GoesOn const& goes
             first.invincible = game.invincible;
             occupants.watch(run, timeline ? timeline->play(first, second)
                                           : unrecorded.advance(first, second));
-            if (game.trace) write_output(trace_json(run.state(), run.level(), *game.trace) + '\n');
+            if (game.trace) write_output(trace_json(run.state(), run.level()) + '\n');
             if ((run.state().tick & (between_questions - 1)) == 0 && !goes_on(run.state()))
                 return std::nullopt;
         }

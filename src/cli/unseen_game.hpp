@@ -32,7 +32,7 @@ struct UnseenGame {
     std::array<PilotName, most_seats> pilots{PilotName::none, PilotName::none};
     std::span<KeyStroke const> script{};
     bool invincible = false;
-    std::optional<JsonSpelling> trace{};
+    bool trace = false;
     std::optional<Path> record{};
 };
 

@@ -18,16 +18,7 @@ namespace {
 
 constexpr int drawing_version = 2;
 
-/// The keys that came with version 2.
-Json later_keys_of(Map const& map) {
-    return {{"goal", static_cast<int>(map.goal.kind)},
-            {"goal_count", map.goal.count},
-            {"air", map.air},
-            {"light", map.light},
-            {"water", water_names[static_cast<int>(map.water)]},
-            {"note", map.note}};
-}
-
+/// Those that came with version 2.
 void read_later_keys(Json const& document, Map& map) {
     auto const kind =
         static_cast<Goal::Kind>(int_in(document, "goal", 0, static_cast<int>(Goal::Kind::ghosts)));
@@ -49,15 +40,20 @@ std::string write_drawing(Drawing const& drawing) {
     Json no_up = Json::array();
     for (Tile const tile : map.no_up) no_up.push_back({{"x", tile.x}, {"y", tile.y}});
 
-    Json document{{"version", 1},         {"name", map.name},
-                  {"author", map.author}, {"color", color_code(map.color)},
-                  {"no_up", no_up},       {"fuse", map.fuse},
-                  {"rows", rows},         {"file_signature", drawing.file_signature}};
-    // A drawing without them stays open to an older program.
-    if (Json const keys = later_keys_of(map); keys != later_keys_of({})) {
-        document.update(keys);
-        document["version"] = drawing_version;
-    }
+    Json document{{"version", drawing_version},
+                  {"name", map.name},
+                  {"author", map.author},
+                  {"color", color_code(map.color)},
+                  {"no_up", no_up},
+                  {"fuse", map.fuse},
+                  {"rows", rows},
+                  {"file_signature", drawing.file_signature},
+                  {"goal", static_cast<int>(map.goal.kind)},
+                  {"goal_count", map.goal.count},
+                  {"air", map.air},
+                  {"light", map.light},
+                  {"water", water_names[static_cast<int>(map.water)]},
+                  {"note", map.note}};
     if (map.ghosts) document["ghosts"] = *map.ghosts;
     if (drawing.file) document["file"] = path_to_utf8(*drawing.file);
     constexpr bool only_ascii = true;

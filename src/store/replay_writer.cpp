@@ -75,14 +75,6 @@ void write_member(std::string& text, Json const& value) {
     }
 }
 
-/// The oldest that can hold the game, so that older programs still play it.
-int version_for(Replay const& replay) {
-    GameSetup const& setup = replay.setup;
-    if (replay.notes.junction_assist) return 5;
-    if (setup.seating != Seating::alone || replay.ending == Ending::bot_error) return 4;
-    return setup.dive || setup.daily ? 3 : 2;
-}
-
 Json packed_inputs(std::vector<InputChange> const& changes) {
     Json lines = Json::array();
     for (InputChange const& change : changes) PackedTexts::append(lines, write_input_line(change));
@@ -121,7 +113,7 @@ std::string write_replay(Replay const& replay) {
         return document[key] = std::move(value);
     };
     add("kind", replay_kind);
-    add("version", version_for(replay));
+    add("version", replay_version);
     add("logic", setup.logic);
     add("id", replay.notes.id);
     add("mode", name_of(setup.course->mode()));

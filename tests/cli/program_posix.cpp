@@ -18,7 +18,7 @@ std::string for_the_shell(std::string const& word) {
 
 Outcome Program::run(std::string const& arguments) {
     std::string const command = fmt::format(
-        "cd {} && unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER GHOSTREEF_OLD_JSON && "
+        "cd {} && unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER && "
         "HOME=\"$PWD\" "
         "XDG_RUNTIME_DIR=\"$PWD\" XDG_DATA_HOME=\"$PWD/data\" {} </dev/null >.out 2>.err {}",
         for_the_shell(folder.path().string()), for_the_shell(program.string()), arguments);

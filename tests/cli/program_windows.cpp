@@ -23,7 +23,6 @@ Handle start(std::vector<std::string> const& words, Path const& folder,
              std::array<HANDLE, 3> streams) {
     SetEnvironmentVariableW(L"XDG_DATA_HOME", (folder / "data").c_str());
     SetEnvironmentVariableW(L"SDL_VIDEODRIVER", L"none");
-    SetEnvironmentVariableW(L"GHOSTREEF_OLD_JSON", nullptr);
     STARTUPINFOW startup{};
     startup.cb = sizeof startup;
     startup.dwFlags = STARTF_USESTDHANDLES;

@@ -3,8 +3,6 @@ if(GHOSTREEF_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
 
-add_test(NAME old_scripts COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/old_scripts_test" "${PROJECT_BINARY_DIR}")
-
 foreach(name installed_tree packages)
     add_test(NAME ${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test" "${PROJECT_BINARY_DIR}")
     # Both write their list of installed files into the build folder, and one needs a display.

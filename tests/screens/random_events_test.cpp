@@ -177,8 +177,7 @@ std::int64_t score_on_replaying(Replay const& game) {
 /// Set GHOSTREEF_RANDOM_EVENTS for a longer run.
 TEST(RandomEvents, CrashNothingAndLeaveEveryFileReadable) {
     constexpr int events_per_launch = 100;
-    char const* wanted = SDL_getenv("GHOSTREEF_RANDOM_EVENTS");
-    if (wanted == nullptr) wanted = SDL_getenv("PACMAN6_RANDOM_EVENTS");
+    char const* const wanted = SDL_getenv("GHOSTREEF_RANDOM_EVENTS");
     Desk desk;
     // The scores screen has a table to show, and the checks below a score to check.
     desk.dive({setup_for(maze_from(deadly_map))});

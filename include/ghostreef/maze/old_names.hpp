@@ -5,21 +5,15 @@
 #include <cstdint>
 #include <string_view>
 
-/// What release 1 called things. Files and scripts from then still say so: see docs/upgrading.md.
+/// What release 1 called things. Players' files from then still say so.
 namespace ghostreef::old {
 
 inline constexpr std::string_view program = "pacman6";
 inline constexpr std::string_view replay_kind = "pacman6 replay";
 
-/// Its default map, and its gentler rules.
-inline constexpr std::string_view classic = "classic";
-inline constexpr std::string_view map_for_classic = "reef";
-inline constexpr std::string_view rules_for_classic = "gentle";
-
-// Keys of rules files and of JSON.
+// Keys of rules files.
 inline constexpr std::string_view player = "pacman";
 inline constexpr std::string_view bonus = "fruit";
-inline constexpr std::string_view bait = "apple";
 inline constexpr std::string_view homing_speed = "eyes_speed";
 
 inline constexpr std::array<std::string_view, 8> bonus_names{
