@@ -19,23 +19,24 @@ endfunction()
 function(ghostreef_module name)
     find_sources(sources ${name})
     add_library(ghostreef_${name} STATIC ${sources})
-    target_include_directories(ghostreef_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+    target_include_directories(ghostreef_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE ${name})
     target_link_libraries(ghostreef_${name} ${ARGN})
 endfunction()
 
-ghostreef_module(words PUBLIC fmt::fmt PRIVATE Boost::locale $<TARGET_NAME_IF_EXISTS:ICU::uc>)
-include(words/catalogues.cmake)
-ghostreef_module(maze PUBLIC ghostreef_search ghostreef_words PRIVATE utf8cpp)
+ghostreef_module(base PUBLIC fmt::fmt PRIVATE utf8cpp)
+ghostreef_module(i18n PUBLIC ghostreef_base PRIVATE Boost::locale $<TARGET_NAME_IF_EXISTS:ICU::uc>)
+include(i18n/catalogues.cmake)
+ghostreef_module(maze PUBLIC ghostreef_search ghostreef_i18n)
 ghostreef_module(game PUBLIC ghostreef_maze)
 ghostreef_module(pilot PUBLIC ghostreef_game)
 ghostreef_module(nightmare PUBLIC ghostreef_maze)
-ghostreef_module(blocks PUBLIC ghostreef_maze)
-ghostreef_module(run PUBLIC ghostreef_game PRIVATE ghostreef_blocks Threads::Threads)
-ghostreef_module(store PUBLIC ghostreef_run
+ghostreef_module(mazegen PUBLIC ghostreef_maze)
+ghostreef_module(session PUBLIC ghostreef_game PRIVATE ghostreef_mazegen Threads::Threads)
+ghostreef_module(store PUBLIC ghostreef_session
                  PRIVATE libzip libutf8proc nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 ghostreef_module(bot PUBLIC ghostreef_store PRIVATE Threads::Threads)
-ghostreef_module(platform PUBLIC ghostreef_words PRIVATE SDL2::SDL2)
-ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_blocks
+ghostreef_module(platform PUBLIC ghostreef_i18n PRIVATE SDL2::SDL2)
+ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_mazegen
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf libfribidi Threads::Threads)
 if(NOT WIN32 AND NOT APPLE)
     find_package(Fontconfig REQUIRED)
@@ -43,10 +44,6 @@ if(NOT WIN32 AND NOT APPLE)
     target_compile_definitions(ghostreef_view PRIVATE GHOSTREEF_FONTCONFIG)
 endif()
 ghostreef_module(screens PUBLIC ghostreef_view ghostreef_store ghostreef_bot)
-
-# The rooms of these modules include what lies at the module's top by name.
-target_include_directories(ghostreef_blocks PRIVATE blocks)
-target_include_directories(ghostreef_screens PRIVATE screens)
 
 if(can_fuzz)
     # The fuzzers find their way by the coverage of the readers.
@@ -56,6 +53,7 @@ endif()
 
 find_sources(cli_sources cli)
 add_library(ghostreef_cli OBJECT ${cli_sources})
+target_include_directories(ghostreef_cli PRIVATE cli)
 target_compile_definitions(ghostreef_cli PRIVATE GHOSTREEF_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ghostreef_cli PRIVATE ghostreef_screens CLI11::CLI11 fmt::fmt
                                             nlohmann_json::nlohmann_json Threads::Threads)

@@ -17,11 +17,12 @@ target_link_libraries(test_support PUBLIC ghostreef_store ghostreef_pilot fmt::f
 
 # A module's tests are every source file in tests/NAME. The other arguments say what they link.
 function(ghostreef_tests name)
-    file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+    find_sources(sources ${name})
     if(NOT TARGET rapidcheck) # The cross build has none.
         list(FILTER sources EXCLUDE REGEX "/map_properties_test\\.cpp$")
     endif()
     add_executable(${name}_tests ${sources} ${resources})
+    target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests/${name}")
     target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main
                                                 $<TARGET_NAME_IF_EXISTS:rapidcheck> ${ARGN})
     # Unoptimised tests build several times sooner, and the time goes into the libraries.
@@ -37,17 +38,26 @@ if(GHOSTREEF_SANITIZE)
 endif()
 
 ghostreef_tests(search)
-ghostreef_tests(words ghostreef_bot)
+ghostreef_tests(i18n ghostreef_bot)
 ghostreef_tests(maze)
 ghostreef_tests(game)
 ghostreef_tests(pilot)
 target_include_directories(pilot_tests PRIVATE "${PROJECT_SOURCE_DIR}/src/pilot")
 ghostreef_tests(nightmare ghostreef_nightmare)
-ghostreef_tests(blocks ghostreef_blocks)
-ghostreef_tests(run)
+ghostreef_tests(mazegen ghostreef_mazegen)
+ghostreef_tests(session)
 ghostreef_tests(store tomlplusplus::tomlplusplus)
 ghostreef_tests(bot ghostreef_bot nlohmann_json::nlohmann_json)
-add_subdirectory(cli)
+
+# These run the real program.
+ghostreef_tests(cli ghostreef_bot nlohmann_json::nlohmann_json)
+set(program $<IF:$<BOOL:${WIN32}>,ghostreef_console,ghostreef>)
+target_compile_definitions(cli_tests PRIVATE
+                           GHOSTREEF_PROGRAM="${checkout_drive}$<TARGET_FILE:${program}>")
+add_dependencies(cli_tests ghostreef)
+if(WIN32)
+    add_dependencies(cli_tests ghostreef_console)
+endif()
 
 ghostreef_tests(platform ghostreef_platform SDL2::SDL2)
 ghostreef_tests(view ghostreef_view SDL2::SDL2)
@@ -84,7 +94,7 @@ endif()
 file(GLOB benchmark_sources CONFIGURE_DEPENDS "benchmarks/*.cpp")
 add_executable(benchmarks ${benchmark_sources})
 target_compile_definitions(benchmarks PRIVATE GHOSTREEF_BOTS_DIR="${PROJECT_SOURCE_DIR}/scripts/bots")
-target_link_libraries(benchmarks PRIVATE test_support ghostreef_nightmare ghostreef_blocks
+target_link_libraries(benchmarks PRIVATE test_support ghostreef_nightmare ghostreef_mazegen
                                          ghostreef_screens SDL2::SDL2 benchmark::benchmark_main)
 
 add_executable(crew_trial crew_trial/main.cpp crew_trial/tally.cpp)

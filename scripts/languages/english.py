@@ -9,7 +9,7 @@ import polib
 
 ROOT = Path(__file__).resolve().parents[2]
 
-# The functions of include/ghostreef/words/tr.hpp, as xgettext wants them described.
+# The functions of include/ghostreef/i18n/tr.hpp, as xgettext wants them described.
 KEYWORDS = ["tr", "tr_both", "tr_in:1c,2", "tr_n:1,2", "phrase", "phrase_in:1c,2"]
 DATA_CONTEXT = "data"  # Where tr_data looks.
 

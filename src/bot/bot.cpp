@@ -1,10 +1,10 @@
 #include "ghostreef/bot/bot.hpp"
 
+#include "bot_input.hpp"
 #include "conversation.hpp"
-#include "ghostreef/maze/text.hpp"
-#include "ghostreef/words/tr.hpp"
-#include "narrator.hpp"
-#include "tiller.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "protocol_writer.hpp"
 
 #include <fmt/format.h>
 

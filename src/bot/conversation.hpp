@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/bot/link.hpp"
+#include "ghostreef/bot/bot_pipes.hpp"
 
 #include <chrono>
 #include <memory>

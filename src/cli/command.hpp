@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ghostreef/maze/text.hpp"
-#include "ghostreef/store/folders.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/store/io/folders.hpp"
 
 #include <cstdint>
 #include <functional>

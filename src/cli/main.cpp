@@ -1,4 +1,4 @@
-#include "commands.hpp"
+#include "commands/commands.hpp"
 
 #include "ghostreef/platform/system_folders.hpp"
 #include "ghostreef/screens/app.hpp"

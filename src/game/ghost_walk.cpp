@@ -1,12 +1,12 @@
 #include "ghostreef/game/ghost_walk.hpp"
 
+#include "ghost_control.hpp"
 #include "ghost_modes.hpp"
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/game/temper.hpp"
 #include "house.hpp"
-#include "reins.hpp"
 
 #include <utility>
 

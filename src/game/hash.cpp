@@ -1,6 +1,6 @@
 #include "ghostreef/game/hash.hpp"
 
-#include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/base/old_names.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "ghostreef/nightmare/judge.hpp"
 
-#include "ghostreef/maze/fuse.hpp"
-#include "ghostreef/maze/text.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/maze/routing/fuse.hpp"
 #include "word_reader.hpp"
 
 #include <fmt/format.h>

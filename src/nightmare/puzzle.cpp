@@ -1,6 +1,6 @@
 #include "ghostreef/nightmare/puzzle.hpp"
 
-#include "ghostreef/maze/fuse.hpp"
+#include "ghostreef/maze/routing/fuse.hpp"
 
 #include <stdexcept>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "word_reader.hpp"
 
-#include "ghostreef/maze/text.hpp"
+#include "ghostreef/base/text.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
 #include "ghostreef/pilot/pilot.hpp"
 
-#include "ghostreef/pilot/search_pilot.hpp"
-#include "hunters.hpp"
-#include "seated_pilot.hpp"
-#include "votes_pilot.hpp"
+#include "ghostreef/pilot/search/search_pilot.hpp"
+#include "two_player/hunters.hpp"
+#include "two_player/seated_pilot.hpp"
+#include "voting/votes_pilot.hpp"
 
 namespace ghostreef {
 namespace {

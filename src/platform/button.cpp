@@ -1,6 +1,6 @@
 #include "ghostreef/platform/button.hpp"
 
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
 
 #include <SDL.h>
 

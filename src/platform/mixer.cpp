@@ -1,6 +1,6 @@
 #include "ghostreef/platform/mixer.hpp"
 
-#include "ghostreef/platform/audio/studio.hpp"
+#include "ghostreef/platform/audio/audio_engine.hpp"
 
 #include <SDL.h>
 

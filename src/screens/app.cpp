@@ -1,7 +1,7 @@
 #include "ghostreef/screens/app.hpp"
 
+#include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/platform/sudden_end.hpp"
-#include "ghostreef/words/tr.hpp"
 #include "screen_stack.hpp"
 #include "services.hpp"
 

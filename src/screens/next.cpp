@@ -1,7 +1,7 @@
 #include "ghostreef/screens/next.hpp"
 
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
 
 #include <algorithm>
 #include <random>

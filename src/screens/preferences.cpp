@@ -1,9 +1,9 @@
 #include "preferences.hpp"
 
-#include "ghostreef/maze/text.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/i18n/language.hpp"
+#include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/platform/system_locales.hpp"
-#include "ghostreef/words/language.hpp"
-#include "ghostreef/words/tr.hpp"
 
 #include <fmt/ranges.h>
 

@@ -2,8 +2,8 @@
 
 #include "ghostreef/platform/controls.hpp"
 #include "ghostreef/platform/mixer.hpp"
-#include "ghostreef/store/settings.hpp"
-#include "ghostreef/view/canvas.hpp"
+#include "ghostreef/store/profile/settings.hpp"
+#include "ghostreef/view/render/canvas.hpp"
 
 namespace ghostreef {
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/platform/sound.hpp"
 #include "ghostreef/platform/window_event.hpp"
 #include "ghostreef/screens/next.hpp"
-#include "ghostreef/view/stage.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/view/render/stage.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "screen_stack.hpp"
 
-#include "ghostreef/view/scenery.hpp"
-#include "ghostreef/view/widgets.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/scenery/scenery.hpp"
 
 namespace ghostreef {
 namespace {

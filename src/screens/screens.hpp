@@ -1,7 +1,7 @@
 #pragma once
 
+#include "input/seat_assignments.hpp"
 #include "screen.hpp"
-#include "sofa.hpp"
 
 #include <memory>
 

@@ -1,14 +1,14 @@
 #include "services.hpp"
 
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/map_filing.hpp"
-#include "ghostreef/store/pack_shelf.hpp"
-#include "ghostreef/store/replay_shelf.hpp"
-#include "ghostreef/store/rules_file.hpp"
-#include "ghostreef/words/tr.hpp"
-#include "play/continue_question.hpp"
-#include "play/played_replay.hpp"
-#include "widgets/pack_standing.hpp"
+#include "dialogs/continue_question.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/maps/map_filing.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "ghostreef/store/replays/replay_folder.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
+#include "packs/pack_standing.hpp"
+#include "replays/played_replay.hpp"
 
 namespace ghostreef {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ghostreef/store/puzzle_progress.hpp"
-#include "play/game_keeper.hpp"
+#include "ghostreef/store/profile/puzzle_progress.hpp"
+#include "saving/game_saver.hpp"
 #include "screens.hpp"
 #include "widgets/notices.hpp"
 

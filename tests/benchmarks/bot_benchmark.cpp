@@ -1,7 +1,7 @@
 #include "ghostreef/bot/bot.hpp"
-#include "ghostreef/bot/link.hpp"
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/bot/bot_pipes.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "support/fixtures.hpp"
 
 #include <benchmark/benchmark.h>

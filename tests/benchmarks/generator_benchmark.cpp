@@ -1,5 +1,5 @@
-#include "ghostreef/blocks/generator.hpp"
-#include "ghostreef/blocks/well_reader.hpp"
+#include "ghostreef/mazegen/generator.hpp"
+#include "ghostreef/mazegen/well_reader.hpp"
 
 #include <benchmark/benchmark.h>
 

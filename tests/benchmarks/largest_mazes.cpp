@@ -1,7 +1,7 @@
 #include "largest_mazes.hpp"
 
 #include "ghostreef/game/random.hpp"
-#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/format/map_reader.hpp"
 
 #include <utility>
 #include <vector>

@@ -1,5 +1,5 @@
 #include "ghostreef/game/random.hpp"
-#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/format/map_reader.hpp"
 #include "ghostreef/nightmare/judge.hpp"
 #include "ghostreef/nightmare/puzzle.hpp"
 

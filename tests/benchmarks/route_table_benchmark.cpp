@@ -1,4 +1,4 @@
-#include "ghostreef/maze/route_table.hpp"
+#include "ghostreef/maze/routing/route_table.hpp"
 #include "largest_mazes.hpp"
 #include "support/fixtures.hpp"
 

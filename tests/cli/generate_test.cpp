@@ -1,6 +1,6 @@
 #include "program.hpp"
 
-#include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/base/old_names.hpp"
 
 namespace ghostreef {
 namespace {

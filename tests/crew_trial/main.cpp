@@ -1,8 +1,8 @@
 // Prints the table of docs/two-players.md on how good a crew mate the pilots are.
 
-#include "ghostreef/store/pack.hpp"
-#include "ghostreef/store/pack_shelf.hpp"
-#include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/store/packs/pack.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "loner.hpp"
 #include "support/fixtures.hpp"
 #include "tally.hpp"

@@ -1,7 +1,7 @@
 #include "tally.hpp"
 
-#include "ghostreef/pilot/chart.hpp"
-#include "ghostreef/run/run.hpp"
+#include "ghostreef/pilot/distance_cache.hpp"
+#include "ghostreef/session/game_run.hpp"
 
 namespace ghostreef {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/pilot/pilot.hpp"
-#include "ghostreef/run/setup.hpp"
+#include "ghostreef/session/setup.hpp"
 
 #include <vector>
 

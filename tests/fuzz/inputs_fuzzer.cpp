@@ -1,4 +1,4 @@
-#include "ghostreef/store/inputs_file.hpp"
+#include "ghostreef/store/replays/inputs_file.hpp"
 
 #include <cstddef>
 #include <cstdint>

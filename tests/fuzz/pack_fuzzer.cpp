@@ -1,5 +1,5 @@
-#include "ghostreef/store/pack.hpp"
-#include "ghostreef/store/replay_file.hpp"
+#include "ghostreef/store/packs/pack.hpp"
+#include "ghostreef/store/replays/replay_file.hpp"
 #include "support/fixtures.hpp"
 #include "support/short_dives.hpp"
 #include "support/zip_bytes.hpp"

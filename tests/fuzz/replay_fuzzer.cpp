@@ -1,4 +1,4 @@
-#include "ghostreef/store/replay_file.hpp"
+#include "ghostreef/store/replays/replay_file.hpp"
 
 #include <cstddef>
 #include <cstdint>

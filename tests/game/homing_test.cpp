@@ -1,6 +1,6 @@
 #include "scene.hpp"
 
-#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/maze/routing/routes.hpp"
 #include "support/invariants.hpp"
 
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
 #include "ghostreef/game/hunt.hpp"
 
-#include "ghostreef/game/foresight.hpp"
+#include "ghostreef/game/ghost_forecast.hpp"
 #include "scene.hpp"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-#include "ghostreef/game/key_script.hpp"
+#include "ghostreef/session/key_script.hpp"
 
 #include <gtest/gtest.h>
 

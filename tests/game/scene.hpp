@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ghostreef/base/old_names.hpp"
 #include "ghostreef/game/step.hpp"
-#include "ghostreef/maze/old_names.hpp"
 
 #include <functional>
 #include <memory>

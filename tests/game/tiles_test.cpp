@@ -1,4 +1,4 @@
-#include "ghostreef/game/foresight.hpp"
+#include "ghostreef/game/ghost_forecast.hpp"
 #include "scene.hpp"
 
 #include <gmock/gmock.h>

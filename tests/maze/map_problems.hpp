@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ghostreef/maze/map_reader.hpp"
-#include "ghostreef/maze/map_writer.hpp"
-#include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/base/old_names.hpp"
+#include "ghostreef/maze/format/map_reader.hpp"
+#include "ghostreef/maze/format/map_writer.hpp"
 
 #include <gmock/gmock.h>
 

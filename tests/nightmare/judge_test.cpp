@@ -1,7 +1,7 @@
 #include "ghostreef/nightmare/judge.hpp"
 
 #include "ghostreef/game/random.hpp"
-#include "ghostreef/maze/grid.hpp"
+#include "ghostreef/maze/model/grid.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -1,8 +1,8 @@
 #include "ghostreef/nightmare/puzzle.hpp"
 
 #include "ghostreef/game/random.hpp"
-#include "ghostreef/maze/fuse.hpp"
-#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/format/map_reader.hpp"
+#include "ghostreef/maze/routing/fuse.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>

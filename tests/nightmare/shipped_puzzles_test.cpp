@@ -1,6 +1,6 @@
-#include "ghostreef/maze/routes.hpp"
+#include "ghostreef/maze/routing/routes.hpp"
 #include "ghostreef/nightmare/puzzle.hpp"
-#include "ghostreef/store/catalogue.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>

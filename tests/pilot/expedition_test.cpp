@@ -1,7 +1,7 @@
 #include "ghostreef/pilot/pilot.hpp"
-#include "ghostreef/run/run.hpp"
-#include "ghostreef/store/pack.hpp"
-#include "ghostreef/store/pack_shelf.hpp"
+#include "ghostreef/session/game_run.hpp"
+#include "ghostreef/store/packs/pack.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "support/fixtures.hpp"
 
 #include <gmock/gmock.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/pilot/pilot.hpp"
-#include "ghostreef/run/run.hpp"
+#include "ghostreef/session/game_run.hpp"
 #include "support/fixtures.hpp"
 
 #include <string_view>

@@ -1,5 +1,5 @@
 #include "ghostreef/pilot/pilot.hpp"
-#include "ghostreef/run/run.hpp"
+#include "ghostreef/session/game_run.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_maze.hpp"
 

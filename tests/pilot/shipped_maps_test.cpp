@@ -1,9 +1,9 @@
 #include "flight.hpp"
 #include "ghostreef/game/temper.hpp"
 #include "ghostreef/pilot/pilot.hpp"
-#include "ghostreef/run/run.hpp"
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/session/game_run.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "support/fixtures.hpp"
 
 #include <gtest/gtest.h>

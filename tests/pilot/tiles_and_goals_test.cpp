@@ -1,5 +1,5 @@
 #include "flight.hpp"
-#include "ghostreef/pilot/voters.hpp"
+#include "ghostreef/pilot/voting/voters.hpp"
 #include "support/random_maze.hpp"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-#include "platform/listening.hpp"
+#include "listening.hpp"
 
 #include <cmath>
 #include <numbers>

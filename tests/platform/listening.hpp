@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/platform/audio/studio.hpp"
+#include "ghostreef/platform/audio/audio_engine.hpp"
 #include "support/fixtures.hpp"
 
 #include <vector>

@@ -1,6 +1,6 @@
 #include "ghostreef/platform/audio/sample.hpp"
 #include "ghostreef/platform/sound.hpp"
-#include "platform/listening.hpp"
+#include "listening.hpp"
 
 #include <gmock/gmock.h>
 

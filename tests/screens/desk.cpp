@@ -1,6 +1,6 @@
-#include "screens/desk.hpp"
+#include "desk.hpp"
 
-#include "ghostreef/store/replay_shelf.hpp"
+#include "ghostreef/store/replays/replay_folder.hpp"
 
 #include <gtest/gtest.h>
 

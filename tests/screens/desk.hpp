@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/screens/app.hpp"
-#include "ghostreef/view/stage.hpp"
+#include "ghostreef/view/render/stage.hpp"
 #include "sdl_support/fake_devices.hpp"
 #include "support/fixtures.hpp"
 

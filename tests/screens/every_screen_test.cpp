@@ -1,6 +1,6 @@
-#include "ghostreef/maze/text.hpp"
-#include "screens/proofreader.hpp"
-#include "screens/scenes.hpp"
+#include "ghostreef/base/text.hpp"
+#include "proofreader.hpp"
+#include "scenes.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

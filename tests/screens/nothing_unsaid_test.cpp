@@ -1,6 +1,6 @@
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/replay_shelf.hpp"
-#include "screens/packs.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/replays/replay_folder.hpp"
+#include "packs.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "screens/packs.hpp"
+#include "packs.hpp"
 
 #include <gtest/gtest.h>
 

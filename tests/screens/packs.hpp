@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ghostreef/store/dive_progress.hpp"
-#include "screens/desk.hpp"
+#include "desk.hpp"
+#include "ghostreef/store/profile/dive_progress.hpp"
 
 #include <string>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "screens/proofreader.hpp"
+#include "proofreader.hpp"
 
 #include <algorithm>
 #include <set>

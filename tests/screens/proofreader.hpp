@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/view/canvas.hpp"
+#include "ghostreef/view/render/canvas.hpp"
 
 #include <span>
 #include <string>

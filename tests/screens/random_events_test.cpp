@@ -1,11 +1,11 @@
+#include "ghostreef/base/text.hpp"
 #include "ghostreef/game/random.hpp"
-#include "ghostreef/maze/text.hpp"
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/daily_dive.hpp"
-#include "ghostreef/store/pack_shelf.hpp"
-#include "ghostreef/store/replay_shelf.hpp"
-#include "ghostreef/store/settings.hpp"
-#include "screens/packs.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "ghostreef/store/profile/daily_dive.hpp"
+#include "ghostreef/store/profile/settings.hpp"
+#include "ghostreef/store/replays/replay_folder.hpp"
+#include "packs.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
-#include "screens/scenes.hpp"
+#include "scenes.hpp"
 
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/pack_shelf.hpp"
-#include "ghostreef/store/replay_shelf.hpp"
-#include "ghostreef/store/rules_file.hpp"
-#include "screens/packs.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "ghostreef/store/replays/replay_folder.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
+#include "packs.hpp"
 
 namespace ghostreef {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/desk.hpp"
+#include "desk.hpp"
 
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "support/fixtures.hpp"
 
 #include <fmt/format.h>

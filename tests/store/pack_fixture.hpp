@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/store/pack.hpp"
+#include "ghostreef/store/packs/pack.hpp"
 #include "support/short_dives.hpp"
 #include "support/zip_bytes.hpp"
 #include "user_folder.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ghostreef/store/kept_file.hpp"
-#include "ghostreef/store/scores.hpp"
+#include "ghostreef/store/io/versioned_file.hpp"
+#include "ghostreef/store/profile/scores.hpp"
 #include "support/fixtures.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "support/fixtures.hpp"
 
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/rules_file.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 
 #include <fmt/format.h>
 

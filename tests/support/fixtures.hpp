@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ghostreef/run/setup.hpp"
-#include "ghostreef/store/folders.hpp"
-#include "ghostreef/store/pack.hpp"
+#include "ghostreef/session/setup.hpp"
+#include "ghostreef/store/io/folders.hpp"
+#include "ghostreef/store/packs/pack.hpp"
 
 #include <string>
 #include <string_view>

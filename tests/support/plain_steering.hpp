@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/maze/map.hpp"
+#include "ghostreef/maze/model/map.hpp"
 
 namespace ghostreef {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/run/setup.hpp"
+#include "ghostreef/session/setup.hpp"
 
 #include <cstdint>
 

@@ -1,8 +1,8 @@
 #include "support/random_maze.hpp"
 
+#include "ghostreef/base/old_names.hpp"
 #include "ghostreef/game/random.hpp"
-#include "ghostreef/maze/map_reader.hpp"
-#include "ghostreef/maze/old_names.hpp"
+#include "ghostreef/maze/format/map_reader.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/view/hud.hpp"
+#include "ghostreef/view/hud/hud.hpp"
 #include "watched_game.hpp"
 
 namespace ghostreef {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/view/image.hpp"
+#include "ghostreef/view/render/image.hpp"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ghostreef/run/run.hpp"
-#include "ghostreef/view/game_view.hpp"
+#include "ghostreef/session/game_run.hpp"
+#include "ghostreef/view/play/game_view.hpp"
 #include "sprite_pictures.hpp"
 
 #include <gtest/gtest.h>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ghostreef/bot/bot_command.hpp"
-#include "ghostreef/run/run.hpp"
-#include "ghostreef/store/files.hpp"
-#include "ghostreef/store/game_result.hpp"
+#include "ghostreef/session/game_run.hpp"
+#include "ghostreef/store/io/files.hpp"
+#include "ghostreef/store/replays/game_result.hpp"
 
 #include <memory>
 #include <optional>

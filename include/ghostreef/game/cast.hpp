@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/units.hpp"
-#include "ghostreef/maze/map.hpp"
+#include "ghostreef/maze/model/map.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/maze/direction.hpp"
+#include "ghostreef/maze/model/direction.hpp"
 
 #include <algorithm>
 #include <array>

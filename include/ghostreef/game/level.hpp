@@ -2,8 +2,8 @@
 
 #include "ghostreef/game/rules.hpp"
 #include "ghostreef/game/state.hpp"
-#include "ghostreef/maze/distances.hpp"
-#include "ghostreef/maze/route_table.hpp"
+#include "ghostreef/maze/routing/distances.hpp"
+#include "ghostreef/maze/routing/route_table.hpp"
 
 #include <array>
 #include <memory>

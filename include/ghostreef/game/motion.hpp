@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/units.hpp"
-#include "ghostreef/maze/maze.hpp"
+#include "ghostreef/maze/model/maze.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/maze/tile.hpp"
+#include "ghostreef/maze/model/tile.hpp"
 
 namespace ghostreef {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/maze/maze.hpp"
+#include "ghostreef/maze/model/maze.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/maze/problem.hpp"
+#include "ghostreef/maze/checks/problem.hpp"
 
 #include <optional>
 #include <string_view>

@@ -2,7 +2,7 @@
 
 #include "ghostreef/platform/pacer.hpp"
 #include "ghostreef/screens/next.hpp"
-#include "ghostreef/store/folders.hpp"
+#include "ghostreef/store/io/folders.hpp"
 
 #include <functional>
 #include <memory>

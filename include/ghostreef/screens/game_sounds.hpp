@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ghostreef/run/timeline.hpp"
 #include "ghostreef/screens/ghost_calls.hpp"
-#include "ghostreef/view/sign.hpp"
+#include "ghostreef/session/timeline.hpp"
+#include "ghostreef/view/play/sign.hpp"
 
 #include <optional>
 #include <vector>

@@ -3,9 +3,9 @@
 #include "ghostreef/bot/bot_command.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/platform/geometry.hpp"
-#include "ghostreef/run/winnable.hpp"
-#include "ghostreef/store/replay_file.hpp"
-#include "ghostreef/store/scores.hpp"
+#include "ghostreef/session/winnable.hpp"
+#include "ghostreef/store/profile/scores.hpp"
+#include "ghostreef/store/replays/replay_file.hpp"
 
 #include <cstdint>
 #include <functional>

@@ -1,7 +1,7 @@
 #include "editor/drawing_board.hpp"
 
-#include "ghostreef/words/tr.hpp"
-#include "steering.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "input/human_input.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/kit_panel.hpp"
-#include "ghostreef/view/editor_view.hpp"
+#include "ghostreef/view/editor/editor_view.hpp"
 #include "screen.hpp"
 
 namespace ghostreef {

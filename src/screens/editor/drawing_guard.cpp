@@ -1,7 +1,7 @@
 #include "editor/drawing_guard.hpp"
 
-#include "ghostreef/view/maze_view.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/play/maze_view.hpp"
 
 #include <utility>
 

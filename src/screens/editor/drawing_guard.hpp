@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ghostreef/maze/draft.hpp"
+#include "ghostreef/maze/editing/draft.hpp"
 #include "ghostreef/screens/next.hpp"
-#include "ghostreef/store/map_document.hpp"
-#include "ghostreef/store/recovery_copy.hpp"
+#include "ghostreef/store/maps/map_document.hpp"
+#include "ghostreef/store/maps/recovery_copy.hpp"
 #include "widgets/notices.hpp"
 
 namespace ghostreef {

@@ -2,10 +2,10 @@
 #include "editor/map_menus.hpp"
 #include "editor/map_saving.hpp"
 #include "editor/map_trials.hpp"
-#include "ghostreef/blocks/generator.hpp"
-#include "ghostreef/store/pack_shelf.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/mazegen/generator.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
 #include "screens.hpp"
 
 namespace ghostreef {

@@ -1,8 +1,8 @@
 #include "editor/line_up_dialog.hpp"
 
-#include "ghostreef/view/figures.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,8 @@
 #include "editor/map_menus.hpp"
 
 #include "editor/line_up_dialog.hpp"
-#include "ghostreef/maze/text.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/i18n/tr.hpp"
 #include "widgets/menu.hpp"
 
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/maze/draft.hpp"
+#include "ghostreef/maze/editing/draft.hpp"
 #include "ghostreef/screens/next.hpp"
 
 #include <vector>

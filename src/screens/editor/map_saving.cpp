@@ -1,8 +1,8 @@
 #include "editor/map_saving.hpp"
 
-#include "ghostreef/maze/map_writer.hpp"
-#include "ghostreef/store/map_filing.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/maze/format/map_writer.hpp"
+#include "ghostreef/store/maps/map_filing.hpp"
 
 #include <cstdio>
 

@@ -1,9 +1,9 @@
 #include "editor/map_trials.hpp"
 
-#include "ghostreef/maze/fuse.hpp"
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/view/hud.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/maze/routing/fuse.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/view/hud/hud.hpp"
 
 #include <algorithm>
 #include <iterator>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ghostreef/maze/draft.hpp"
+#include "ghostreef/maze/editing/draft.hpp"
 #include "ghostreef/screens/next.hpp"
-#include "ghostreef/store/map_document.hpp"
-#include "ghostreef/view/editor_view.hpp"
+#include "ghostreef/store/maps/map_document.hpp"
+#include "ghostreef/view/editor/editor_view.hpp"
 #include "widgets/warnings.hpp"
 
 namespace ghostreef {

@@ -1,10 +1,10 @@
 #include "editor/pack_menus.hpp"
-#include "ghostreef/view/maze_view.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/play/maze_view.hpp"
+#include "packs/pack_watch.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
-#include "widgets/pack_watch.hpp"
 #include "widgets/warnings.hpp"
 
 #include <fmt/format.h>

@@ -1,11 +1,11 @@
 #include "editor/pack_menus.hpp"
 
-#include "ghostreef/maze/text.hpp"
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/free_name.hpp"
-#include "ghostreef/store/pack_writer.hpp"
-#include "ghostreef/store/rules_file.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/io/free_name.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/packs/pack_writer.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "widgets/table_names.hpp"
 
 namespace ghostreef {

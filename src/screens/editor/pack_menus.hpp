@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/screens/next.hpp"
-#include "ghostreef/store/pack_document.hpp"
+#include "ghostreef/store/packs/pack_document.hpp"
 
 namespace ghostreef {
 

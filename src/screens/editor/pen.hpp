@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ghostreef/maze/draft.hpp"
-#include "ghostreef/view/editor_kit.hpp"
+#include "ghostreef/maze/editing/draft.hpp"
+#include "ghostreef/view/editor/editor_kit.hpp"
 
 #include <optional>
 #include <vector>

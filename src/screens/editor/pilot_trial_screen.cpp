@@ -1,4 +1,4 @@
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
 
 #include "play/game_display.hpp"
 #include "screens.hpp"

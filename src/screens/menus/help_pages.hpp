@@ -2,7 +2,7 @@
 
 #include "ghostreef/game/rules.hpp"
 #include "ghostreef/platform/button.hpp"
-#include "ghostreef/view/stage.hpp"
+#include "ghostreef/view/render/stage.hpp"
 
 namespace ghostreef {
 

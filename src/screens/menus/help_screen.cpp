@@ -1,6 +1,6 @@
+#include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/platform/controls.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
 #include "menus/help_pages.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"

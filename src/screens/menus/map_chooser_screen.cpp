@@ -1,6 +1,6 @@
-#include "ghostreef/store/map_watch.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/maps/map_watch.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 

@@ -1,7 +1,7 @@
+#include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/platform/mixer.hpp"
-#include "ghostreef/view/building.hpp"
-#include "ghostreef/view/hud.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/scenes/building.hpp"
 #include "screens.hpp"
 
 #include <array>

@@ -1,9 +1,9 @@
-#include "ghostreef/view/ending_scene.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/scenes/ending_scene.hpp"
+#include "packs/pack_standing.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
-#include "widgets/pack_standing.hpp"
 
 #include <fmt/format.h>
 

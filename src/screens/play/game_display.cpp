@@ -1,9 +1,9 @@
 #include "play/game_display.hpp"
 
-#include "ghostreef/view/seat_marks.hpp"
-#include "ghostreef/view/whereabouts.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/play/figure_places.hpp"
+#include "ghostreef/view/play/seat_marks.hpp"
 
 namespace ghostreef {
 namespace {

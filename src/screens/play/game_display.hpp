@@ -2,9 +2,9 @@
 
 #include "ghostreef/platform/mixer.hpp"
 #include "ghostreef/screens/game_sounds.hpp"
-#include "ghostreef/view/game_view.hpp"
-#include "ghostreef/view/hud.hpp"
-#include "ghostreef/view/minds.hpp"
+#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/play/game_view.hpp"
+#include "ghostreef/view/play/minds.hpp"
 #include "screen.hpp"
 
 namespace ghostreef {

@@ -2,7 +2,7 @@
 
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/hunt.hpp"
-#include "ghostreef/view/hud.hpp"
+#include "ghostreef/view/hud/hud.hpp"
 
 #include <algorithm>
 

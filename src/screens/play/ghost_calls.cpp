@@ -1,7 +1,7 @@
 #include "ghostreef/screens/ghost_calls.hpp"
 
 #include "ghostreef/game/temper.hpp"
-#include "ghostreef/view/whereabouts.hpp"
+#include "ghostreef/view/play/figure_places.hpp"
 
 namespace ghostreef {
 namespace {

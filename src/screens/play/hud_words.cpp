@@ -1,7 +1,7 @@
 #include "play/hud_words.hpp"
 
-#include "ghostreef/store/daily_dive.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/profile/daily_dive.hpp"
 
 #include <algorithm>
 

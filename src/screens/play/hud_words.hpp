@@ -1,8 +1,8 @@
 #pragma once
 
 #include "play/game_display.hpp"
-#include "play/kept_game.hpp"
 #include "play/practice.hpp"
+#include "saving/kept_game.hpp"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
 #include "play/live_map.hpp"
 
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
 #include "widgets/warnings.hpp"
 
 #include <fmt/format.h>

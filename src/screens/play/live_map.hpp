@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ghostreef/store/map_watch.hpp"
-#include "ghostreef/view/stage.hpp"
+#include "ghostreef/store/maps/map_watch.hpp"
+#include "ghostreef/view/render/stage.hpp"
 
 #include <functional>
 #include <optional>

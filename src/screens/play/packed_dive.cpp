@@ -1,10 +1,10 @@
 #include "play/packed_dive.hpp"
 
-#include "ghostreef/store/pack_shelf.hpp"
-#include "ghostreef/store/signatures.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
-#include "widgets/pack_standing.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "ghostreef/store/profile/signatures.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "packs/pack_standing.hpp"
 #include "widgets/warnings.hpp"
 
 #include <cstdlib>

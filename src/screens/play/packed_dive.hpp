@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ghostreef/screens/next.hpp"
-#include "ghostreef/store/pack.hpp"
-#include "widgets/pack_watch.hpp"
+#include "ghostreef/store/packs/pack.hpp"
+#include "packs/pack_watch.hpp"
 
 #include <functional>
 #include <optional>

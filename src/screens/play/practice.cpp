@@ -1,7 +1,7 @@
 #include "play/practice.hpp"
 
-#include "ghostreef/words/tr.hpp"
-#include "steering.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "input/human_input.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,13 +1,13 @@
+#include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/platform/mixer.hpp"
-#include "ghostreef/store/catalogue.hpp"
-#include "ghostreef/store/puzzle_progress.hpp"
-#include "ghostreef/view/hud.hpp"
-#include "ghostreef/view/puzzle_view.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/profile/puzzle_progress.hpp"
+#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/play/puzzle_view.hpp"
+#include "input/human_input.hpp"
 #include "play/live_map.hpp"
 #include "screens.hpp"
-#include "steering.hpp"
 
 namespace ghostreef {
 namespace {

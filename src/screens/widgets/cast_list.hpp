@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/cast.hpp"
-#include "ghostreef/view/stage.hpp"
+#include "ghostreef/view/render/stage.hpp"
 
 #include <span>
 

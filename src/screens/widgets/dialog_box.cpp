@@ -1,6 +1,6 @@
 #include "widgets/dialog_box.hpp"
 
-#include "ghostreef/view/widgets.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "widgets/features.hpp"
 
-#include "ghostreef/view/cell_figures.hpp"
-#include "ghostreef/view/figures.hpp"
-#include "ghostreef/view/hud.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/sprites/cell_figures.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
 #include "widgets/cast_list.hpp"
 
 #include <fmt/format.h>

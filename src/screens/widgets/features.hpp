@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/view/stage.hpp"
+#include "ghostreef/view/render/stage.hpp"
 
 #include <cstdint>
 #include <string>

@@ -1,9 +1,9 @@
 #include "widgets/map_list.hpp"
 
-#include "ghostreef/view/maze_view.hpp"
-#include "ghostreef/view/puzzle_view.hpp"
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/play/maze_view.hpp"
+#include "ghostreef/view/play/puzzle_view.hpp"
 
 namespace ghostreef {
 namespace {

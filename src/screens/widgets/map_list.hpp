@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/maze/map_reader.hpp"
+#include "ghostreef/maze/format/map_reader.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/warnings.hpp"
 

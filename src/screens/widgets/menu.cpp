@@ -1,7 +1,7 @@
 #include "widgets/menu.hpp"
 
-#include "ghostreef/view/widgets.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
 
 namespace ghostreef {
 namespace {

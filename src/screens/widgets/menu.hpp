@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/platform/mixer.hpp"
-#include "ghostreef/words/tr.hpp"
 #include "screen.hpp"
 
 #include <algorithm>

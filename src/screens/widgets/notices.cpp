@@ -1,7 +1,7 @@
 #include "widgets/notices.hpp"
 
-#include "ghostreef/maze/text.hpp"
-#include "ghostreef/view/widgets.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ghostreef/platform/pacer.hpp"
-#include "ghostreef/store/kept_file.hpp"
-#include "ghostreef/view/stage.hpp"
+#include "ghostreef/store/io/versioned_file.hpp"
+#include "ghostreef/view/render/stage.hpp"
 
 #include <deque>
 #include <string>

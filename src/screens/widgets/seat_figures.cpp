@@ -1,7 +1,7 @@
 #include "widgets/seat_figures.hpp"
 
-#include "ghostreef/view/figures.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
 
 namespace ghostreef {
 

@@ -2,7 +2,7 @@
 
 #include "ghostreef/game/cast.hpp"
 #include "ghostreef/game/seating.hpp"
-#include "ghostreef/view/stage.hpp"
+#include "ghostreef/view/render/stage.hpp"
 
 #include <span>
 #include <string>

@@ -1,8 +1,8 @@
 #include "widgets/table_names.hpp"
 
-#include "ghostreef/maze/text.hpp"
-#include "ghostreef/view/figures.hpp"
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
 #include "widgets/seat_figures.hpp"
 
 namespace ghostreef {

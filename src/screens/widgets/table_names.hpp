@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/store/scores.hpp"
+#include "ghostreef/store/profile/scores.hpp"
 
 #include <string>
 

@@ -1,6 +1,6 @@
 #include "widgets/warnings.hpp"
 
-#include "ghostreef/words/tr.hpp"
+#include "ghostreef/i18n/tr.hpp"
 
 #include <fmt/ranges.h>
 

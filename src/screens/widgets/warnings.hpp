@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/store/pack.hpp"
+#include "ghostreef/store/packs/pack.hpp"
 #include "screen.hpp"
 
 #include <span>

@@ -1,6 +1,6 @@
 #include "widgets/way_marks.hpp"
 
-#include "ghostreef/view/figures.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
 
 #include <algorithm>
 #include <cstdlib>

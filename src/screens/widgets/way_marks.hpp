@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ghostreef/run/junction_assist.hpp"
-#include "ghostreef/view/camera.hpp"
+#include "ghostreef/session/junction_assist.hpp"
+#include "ghostreef/view/render/camera.hpp"
 
 namespace ghostreef {
 

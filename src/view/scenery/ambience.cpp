@@ -1,6 +1,6 @@
-#include "ghostreef/view/ambience.hpp"
+#include "ghostreef/view/scenery/ambience.hpp"
 
-#include "habitat.hpp"
+#include "scenery/habitat.hpp"
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
-#include "backdrop.hpp"
+#include "scenery/backdrop.hpp"
 
-#include "water.hpp"
+#include "scenery/water.hpp"
 
 namespace ghostreef::scenery {
 namespace {

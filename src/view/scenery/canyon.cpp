@@ -1,10 +1,10 @@
-#include "canyon.hpp"
+#include "scenery/canyon.hpp"
 
-#include "flat.hpp"
-#include "mosaic.hpp"
-#include "reef.hpp"
-#include "surface.hpp"
-#include "water.hpp"
+#include "scenery/flat.hpp"
+#include "scenery/objects/reef.hpp"
+#include "scenery/raster/tile_cache.hpp"
+#include "scenery/surface.hpp"
+#include "scenery/water.hpp"
 
 namespace ghostreef::scenery {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/view/chart_view.hpp"
+#include "ghostreef/view/scenes/chart_view.hpp"
 
 namespace ghostreef::scenery {
 

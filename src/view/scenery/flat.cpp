@@ -1,4 +1,4 @@
-#include "flat.hpp"
+#include "scenery/flat.hpp"
 
 #include <cmath>
 

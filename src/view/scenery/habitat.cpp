@@ -1,8 +1,8 @@
-#include "habitat.hpp"
+#include "scenery/habitat.hpp"
 
-#include "coverings.hpp"
-#include "debris.hpp"
-#include "minerals.hpp"
+#include "scenery/objects/coverings.hpp"
+#include "scenery/objects/debris.hpp"
+#include "scenery/objects/minerals.hpp"
 
 namespace ghostreef::scenery {
 namespace {

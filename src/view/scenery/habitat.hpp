@@ -1,8 +1,8 @@
 #pragma once
 
-#include "growths.hpp"
-#include "lumps.hpp"
-#include "terrain.hpp"
+#include "scenery/objects/growths.hpp"
+#include "scenery/raster/lumps.hpp"
+#include "scenery/terrain.hpp"
 
 #include <optional>
 #include <span>

@@ -1,6 +1,6 @@
-#include "lanes.hpp"
+#include "scenery/lanes.hpp"
 
-#include "growths.hpp"
+#include "scenery/objects/growths.hpp"
 
 namespace ghostreef::scenery {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "easel.hpp"
-#include "terrain.hpp"
+#include "scenery/raster/raster_target.hpp"
+#include "scenery/terrain.hpp"
 
 namespace ghostreef::scenery {
 

@@ -1,9 +1,9 @@
-#include "scene.hpp"
+#include "scenery/scene.hpp"
 
-#include "flat.hpp"
-#include "lanes.hpp"
-#include "reef.hpp"
-#include "wreck.hpp"
+#include "scenery/flat.hpp"
+#include "scenery/lanes.hpp"
+#include "scenery/objects/reef.hpp"
+#include "scenery/objects/wreck.hpp"
 
 namespace ghostreef::scenery {
 namespace {

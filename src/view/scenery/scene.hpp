@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ghostreef/view/scenery.hpp"
-#include "lumps.hpp"
-#include "terrain.hpp"
-#include "water.hpp"
+#include "ghostreef/view/scenery/scenery.hpp"
+#include "scenery/raster/lumps.hpp"
+#include "scenery/terrain.hpp"
+#include "scenery/water.hpp"
 
 namespace ghostreef::scenery {
 

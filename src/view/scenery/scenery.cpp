@@ -1,13 +1,13 @@
-#include "ghostreef/view/scenery.hpp"
+#include "ghostreef/view/scenery/scenery.hpp"
 
-#include "backdrop.hpp"
-#include "flat.hpp"
-#include "ghostreef/view/walls.hpp"
-#include "lanes.hpp"
-#include "mosaic.hpp"
-#include "reef.hpp"
-#include "scene.hpp"
-#include "wreck.hpp"
+#include "ghostreef/view/scenery/walls.hpp"
+#include "scenery/backdrop.hpp"
+#include "scenery/flat.hpp"
+#include "scenery/lanes.hpp"
+#include "scenery/objects/reef.hpp"
+#include "scenery/objects/wreck.hpp"
+#include "scenery/raster/tile_cache.hpp"
+#include "scenery/scene.hpp"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
-#include "surface.hpp"
+#include "scenery/surface.hpp"
 
-#include "chance.hpp"
-#include "wreck.hpp"
+#include "scenery/objects/wreck.hpp"
+#include "scenery/raster/chance.hpp"
 
 namespace ghostreef::scenery {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "easel.hpp"
-#include "ghostreef/view/chart_view.hpp"
+#include "ghostreef/view/scenes/chart_view.hpp"
+#include "scenery/raster/raster_target.hpp"
 
 namespace ghostreef::scenery {
 

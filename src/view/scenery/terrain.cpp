@@ -1,6 +1,6 @@
-#include "terrain.hpp"
+#include "scenery/terrain.hpp"
 
-#include "chance.hpp"
+#include "scenery/raster/chance.hpp"
 
 namespace ghostreef::scenery {
 namespace {

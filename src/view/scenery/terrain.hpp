@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ghostreef/maze/maze.hpp"
+#include "ghostreef/maze/model/maze.hpp"
 #include "ghostreef/platform/geometry.hpp"
-#include "vec.hpp"
+#include "scenery/raster/vec.hpp"
 
 #include <array>
 #include <optional>

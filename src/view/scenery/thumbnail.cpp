@@ -1,8 +1,8 @@
-#include "easel.hpp"
-#include "ghostreef/view/cell_figures.hpp"
-#include "ghostreef/view/maze_view.hpp"
-#include "ghostreef/view/scenery.hpp"
-#include "ghostreef/view/walls.hpp"
+#include "ghostreef/view/play/maze_view.hpp"
+#include "ghostreef/view/scenery/scenery.hpp"
+#include "ghostreef/view/scenery/walls.hpp"
+#include "ghostreef/view/sprites/cell_figures.hpp"
+#include "scenery/raster/raster_target.hpp"
 
 namespace ghostreef {
 namespace scenery {

@@ -1,6 +1,6 @@
-#include "water.hpp"
+#include "scenery/water.hpp"
 
-#include "chance.hpp"
+#include "scenery/raster/chance.hpp"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "habitat.hpp"
+#include "scenery/habitat.hpp"
 
 namespace ghostreef::scenery {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/platform/audio/score.hpp"
+#include "ghostreef/platform/audio/song.hpp"
 #include "ghostreef/platform/audio/voice.hpp"
 
 #include <map>

@@ -1,0 +1,148 @@
+#pragma once
+
+#include "ghostreef/maze/model/grid.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ghostreef {
+
+inline constexpr int max_map_side = 100;
+inline constexpr int max_walkable = 4096;
+inline constexpr std::size_t max_map_bytes = std::size_t{1} << 20;
+inline constexpr int max_fuse = 99;
+inline constexpr int max_ghosts = 8;
+inline constexpr int max_seconds = 3600; ///< Of air, and to survive.
+inline constexpr int max_goal_ghosts = 999;
+inline constexpr int max_light = 99;
+
+/// What stands on a tile. Each value is the character that a map file writes for it.
+enum class Cell : char {
+    wall = '#',
+    floor = ' ',
+    dot = '.',
+    power_dot = 'o',
+    tunnel = '=',
+    door = '-',
+    player = 'P',
+    second_player = 'p', ///< Only in the editor's marks. A map has `player` for both starts.
+    ghost = 'G',
+    bonus = 'F',
+    bait = 'A',
+    exit = 'E',
+    reset = 'R',
+    current_up = '^',
+    current_left = '<',
+    current_down = 'v',
+    current_right = '>',
+    whirlpool = '@',
+    second_whirlpool = '&',
+    key = 'K',
+    gate = '|',
+    sonar = '!',
+};
+
+/// The character of every cell of a map.
+inline constexpr std::string_view cell_characters = "# .o=-PGFAER^<v>@&K|!";
+
+constexpr bool is_floor(Cell cell) {
+    return cell != Cell::wall && cell != Cell::door;
+}
+
+constexpr bool is_dot(Cell cell) {
+    return cell == Cell::dot || cell == Cell::power_dot;
+}
+
+/// What lies on its tile until the player takes it.
+constexpr bool is_pickup(Cell cell) {
+    return is_dot(cell) || cell == Cell::key || cell == Cell::sonar;
+}
+
+constexpr bool is_whirlpool(Cell cell) {
+    return cell == Cell::whirlpool || cell == Cell::second_whirlpool;
+}
+
+/// The way that a current runs. Other cells have none.
+constexpr std::optional<Direction> flow_of(Cell cell) {
+    switch (cell) {
+    case Cell::current_up: return Direction::up;
+    case Cell::current_left: return Direction::left;
+    case Cell::current_down: return Direction::down;
+    case Cell::current_right: return Direction::right;
+    default: return std::nullopt;
+    }
+}
+
+constexpr Cell current_towards(Direction flow) {
+    return static_cast<Cell>("^<v>"[index_of(flow)]);
+}
+
+/// What clears a level.
+struct Goal {
+    enum class Kind : std::uint8_t { dots, survive, ghosts };
+
+    Kind kind = Kind::dots;
+    int count = 0; ///< Seconds to last, or ghosts to eat.
+
+    friend constexpr bool operator==(Goal, Goal) = default;
+};
+
+inline constexpr std::array<std::string_view, 3> goal_names{"pearls", "survive", "ghosts"};
+
+/// As the `goal` key writes it, such as `survive 60`.
+std::string goal_text(Goal goal);
+
+/// Chooses a map's water, rock and music. It changes nothing in play.
+enum class Water : std::uint8_t { reef, shallows, kelp, graveyard, caves, trench };
+
+inline constexpr std::array<std::string_view, 6> water_names{"reef",      "shallows", "kelp",
+                                                             "graveyard", "caves",    "trench"};
+
+struct Rgb {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+
+    friend constexpr bool operator==(Rgb, Rgb) = default;
+};
+
+/// To and from `#rrggbb`.
+std::string color_code(Rgb color);
+std::optional<Rgb> parse_color(std::string const& code);
+
+/// Whether a ghost may be called so, in a rules file and in a map's `ghosts` key.
+bool is_ghost_id(std::string_view word);
+
+using GhostIds = std::vector<std::string>;
+
+/// The ghosts in the rules that a map is to be played under.
+struct CastIds {
+    GhostIds all{};
+    GhostIds fearless{}; ///< Those that can never be eaten.
+};
+
+/// What a map file says, before anything is worked out from it.
+struct Map {
+    std::string name;
+    std::string author;
+    Rgb color{0xe8, 0x83, 0x6b};
+    /// The ids of those who play. Without it, the rules and the grid decide.
+    std::optional<GhostIds> ghosts;
+    std::vector<Tile> no_up;
+    int fuse = 6;
+    Goal goal{};
+    int air = 0;   ///< Seconds for each life, or 0 for no limit.
+    int light = 0; ///< Tiles that are lit round the lamp, or 0 for clear water.
+    Water water = Water::reef;
+    std::string note{}; ///< Shown before the level.
+    Grid<Cell> cells;
+
+    friend bool operator==(Map const&, Map const&) = default;
+};
+
+} // namespace ghostreef

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ghostreef/game/hunt.hpp"
+#include "ghostreef/game/step.hpp"
+#include "ghostreef/session/setup.hpp"
+
+namespace ghostreef {
+
+/// One whole game from level to level, for the window and the command line alike.
+class GameRun {
+public:
+    explicit GameRun(GameSetup setup);
+
+    /// Plays one tick. At the half-time of a Hunt, that is the first of the second half.
+    Events advance(Input const& first, Input const& second = {});
+
+    /// Goes back or forward to a state of this same game.
+    void restore(State const& state);
+
+    [[nodiscard]] GameSetup const& setup() const { return setup_; }
+    [[nodiscard]] Level const& level() const { return level_; }
+    [[nodiscard]] State const& state() const { return state_; }
+
+    /// A dive is won as soon as its level is cleared, and over after the pause that follows.
+    [[nodiscard]] bool is_won() const { return setup_.dive && state_.phase == Phase::cleared; }
+    [[nodiscard]] bool is_over() const {
+        return (state_.phase == Phase::game_over && !is_half_time(state_)) ||
+               (is_won() && level_is_over(state_, level_));
+    }
+
+    /// None unless it is a dive that is won.
+    [[nodiscard]] Stars stars() const;
+
+private:
+    [[nodiscard]] Level make_level(int number) const;
+
+    GameSetup setup_;
+    Level level_;
+    State state_;
+};
+
+} // namespace ghostreef

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ghostreef/store/io/versioned_file.hpp"
+
+#include <array>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ghostreef {
+
+struct Settings {
+    static constexpr int slowest_speed = 50;
+    static constexpr int closest_zoom = 300;
+    static constexpr int narrowest_dead_zone = 10;
+    static constexpr int widest_dead_zone = 90;
+
+    int volume = 100; ///< Of the effects.
+    int music_volume = 100;
+    int speed = 100;
+    bool fullscreen = false;
+    bool safe_palette = false;
+    bool reduced_flashing = false;
+    std::string name = "Player"; ///< The last one entered for a high score.
+    std::map<std::string, std::vector<std::string>> keys; ///< Key names by button name.
+    std::optional<std::array<int, 2>> window_size{}; ///< Width and height, once it was resized.
+    std::string crew_name = "Crew";
+    std::string language{}; ///< A code such as `vi`. With none it is the system's.
+    bool large_text = false;
+    bool high_contrast = false;
+    bool still_water = false;
+    int zoom = 100; ///< In percent.
+    bool resume_countdown = false;
+    bool junction_assist = false;
+    int dead_zone = 45; ///< In percent of a stick's travel.
+
+    friend bool operator==(Settings const&, Settings const&) = default;
+};
+
+/// `settings.toml`. A bad value in it is named, and costs only itself.
+class SettingsFile {
+public:
+    SettingsFile(Folders const& folders, Complain complain);
+
+    /// Tries once more to save what could not be saved.
+    ~SettingsFile();
+    SettingsFile(SettingsFile const&) = delete;
+    SettingsFile& operator=(SettingsFile const&) = delete;
+
+    [[nodiscard]] Settings const& values() const { return values_; }
+
+    /// Makes the change here and in the file, leaving what another window has changed there.
+    void change(std::function<void(Settings&)> const& edit);
+
+    /// Takes over the keys that other windows have bound, so that a change can build on them.
+    void refresh_keys();
+
+private:
+    KeptFile file_;
+    Settings values_;
+    Settings saved_; ///< `values_` as of the last save that succeeded.
+};
+
+} // namespace ghostreef

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ghostreef/session/timeline.hpp"
+#include "ghostreef/store/io/files.hpp"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ghostreef {
+
+/// Why a game stopped.
+enum class Ending : std::uint8_t { game_over, ticks, score, won, bot_error };
+inline constexpr std::array<std::string_view, 5> ending_names{"game-over", "ticks", "score", "won",
+                                                              "bot-error"};
+
+constexpr std::string_view name_of(Ending ending) {
+    return ending_names[static_cast<int>(ending)];
+}
+
+/// None while the game has more to decide.
+std::optional<Ending> ending_of(GameRun const& run);
+
+/// What is known of a game besides how it played out.
+struct GameNotes {
+    std::string id; ///< Letters and digits, fit for a file's name.
+    bool practice = false;
+    bool assisted = false; ///< By practice, a pilot or the ghosts' minds: it sets no high score.
+    int speed = 100;       ///< The slowest that it was played at, in percent.
+    bool junction_assist = false; ///< At any time. Like a lower speed, it only marks the score.
+
+    friend bool operator==(GameNotes const&, GameNotes const&) = default;
+};
+
+struct Replay {
+    GameSetup setup;
+    Recording recording;
+    GameNotes notes;
+    Ending ending = Ending::ticks;
+    std::int64_t score = 0; ///< Of a Hunt, the higher one.
+    int level = 1;          ///< The furthest one reached.
+};
+
+/// The game up to its present tick.
+Replay replay_of(Timeline const& timeline, GameNotes notes);
+
+/// Throws a `UserError` if the course has more maps than a replay may hold.
+void check_recordable(GameSetup const& setup);
+
+/// Throws a `UserError` rather than pass a limit of the reader.
+std::string write_replay(Replay const& replay);
+
+/// Throws a `UserError` with the cause if the file is cut, damaged or from a newer version. A game
+/// with a wrong checksum is played, to name the tick at which it differs: for as long as `watch`
+/// allows, or else for a moment.
+Replay parse_replay(std::string_view bytes, Path const& file);
+Replay load_replay(Path const& file, TickWatcher const& watch = {});
+
+/// The replay played to its end, or until `watch` stops it. Throws a `UserError` with the first
+/// tick known to differ.
+Timeline play_through(Replay replay, Path const& file, TickWatcher const& watch = {});
+
+} // namespace ghostreef

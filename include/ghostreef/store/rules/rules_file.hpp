@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ghostreef/maze/checks/problem.hpp"
+#include "ghostreef/session/setup.hpp"
+#include "ghostreef/store/io/folders.hpp"
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+namespace ghostreef {
+
+/// From the easiest to the hardest.
+inline constexpr std::array<std::string_view, 3> shipped_rules{"gentle", "six", "abyss"};
+inline constexpr std::string_view default_rules = "six";
+
+/// Its message gives the line of the file and the cause.
+struct BadRules : FileError {
+    BadRules(Path in_file, Problem found)
+        : FileError(describe(found, shown(in_file)),
+                    describe_in_window(found, shown(in_file.filename()))),
+          file(std::move(in_file)), problem(std::move(found)) {}
+
+    Path file;
+    Problem problem;
+};
+
+/// Throws `BadRules`.
+RuleSet parse_rules(std::string_view bytes, Path const& file);
+
+/// Where the user keeps rules files. Empty if they have no folder.
+Path own_rules_folder(Folders const& folders);
+
+/// The `.toml` files there, sound or not, in the order of their names.
+std::vector<Path> list_own_rules(Folders const& folders);
+
+/// Throws a `UserError`.
+RuleSet load_rules_file(Path const& file);
+
+/// A shipped rule set by its name, or else a rules file, or else one of the user's by its name.
+RuleSet load_rules(std::string_view name_or_path, Folders const& folders);
+
+} // namespace ghostreef

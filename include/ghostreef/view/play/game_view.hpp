@@ -1,0 +1,119 @@
+#pragma once
+
+#include "ghostreef/game/step.hpp"
+#include "ghostreef/view/play/dark_water.hpp"
+#include "ghostreef/view/play/pointers.hpp"
+#include "ghostreef/view/play/sign.hpp"
+#include "ghostreef/view/render/camera.hpp"
+#include "ghostreef/view/sprites/effects.hpp"
+#include "ghostreef/view/sprites/ghost_figure.hpp"
+
+#include <array>
+#include <vector>
+
+namespace ghostreef {
+
+/// Draws a game in play. It remembers the tick before, to move smoothly between the two.
+class GameView {
+public:
+    explicit GameView(State const& state) { jump_to(state); }
+
+    /// Call it after every tick.
+    void follow(State const& state, Level const& level, Events const& events);
+    void jump_to(State const& state);
+
+    /// For the next `sign_time` ticks.
+    void show(Sign sign);
+
+    /// Stops between ticks, for a game that is held still.
+    void hold();
+
+    /// Where two play on a map that scrolls, each seat has a camera with a pane of its own.
+    [[nodiscard]] Camera camera(Stage const& stage, Maze const& maze, float blend,
+                                int seat = 0) const;
+
+    /// Overlays go between the two. The first covers the camera's window, and leaves the canvas
+    /// clipped to the maze.
+    void draw_maze(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
+    void draw_actors(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
+
+    /// The points that float up from a burst ghost or from salvage.
+    void draw_words(Stage const& stage, Camera const& camera) const;
+
+    /// What there is to see of each warning that is heard, and pointers to what a zoom leaves out.
+    void draw_signs(Stage const& stage, Camera const& camera, Level const& level,
+                    float blend) const;
+
+    /// Where a seat's submarine or ghost is drawn.
+    [[nodiscard]] Position figure_of_seat(Level const& level, int seat, float blend) const;
+
+private:
+    static constexpr Ticks score_float_time = 70;
+    static constexpr Ticks parting_time = 24;
+
+    struct FloatingScore {
+        Position position;
+        int points = 0;
+        Color color;
+        std::int64_t tick = 0;
+    };
+
+    struct ShownSign {
+        Sign sign;
+        Ticks age = 0;
+    };
+
+    void follow_maze(Maze const& maze, Events const& events);
+    void follow_submarine(Level const& level, int index, Events const& events);
+    void follow_scores(Level const& level, Events const& events);
+    void follow_seats();
+    void follow_ghost(Level const& level, Ghost const& ghost);
+
+    /// Returns whether an actor has gone through a whirlpool, and if so stirs both ends.
+    bool follow_jump(Position before, Position now, Maze const& maze);
+
+    [[nodiscard]] Position submarine_position(Maze const& maze, int index, float blend) const;
+    [[nodiscard]] Position ghost_position(Level const& level, Ghost const& ghost,
+                                          float blend) const;
+    [[nodiscard]] Darkness darkness(Level const& level, float blend) const;
+
+    void draw_submarines(Canvas& canvas, Camera const& camera, Level const& level,
+                         float blend) const;
+    void draw_reins(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
+    void draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost,
+                    float blend) const;
+
+    // In `game_view_signs.cpp`.
+    void draw_countdowns(Stage const& stage, Camera const& camera, Level const& level,
+                         float blend) const;
+    void draw_pointers(Stage const& stage, Camera const& camera, Level const& level,
+                       float blend) const;
+    void draw_sign(Stage const& stage, Camera const& camera, Level const& level, ShownSign shown,
+                   float blend) const;
+
+    /// None while it is in view.
+    [[nodiscard]] std::optional<Pointer> pointer_to_ghost(Stage const& stage, Camera const& camera,
+                                                          Level const& level, Ghost const& ghost,
+                                                          float blend) const;
+
+    State before_;
+    State now_;
+    std::array<Focus, most_seats> focuses_;    ///< By seat.
+    std::array<Bearing, most_seats> bearings_; ///< By submarine.
+    std::array<GhostFigure, max_ghosts> ghosts_;
+    Ticks parting_ = 0;  ///< Ticks left for which those that share a start are drawn apart.
+    Ticks swap_age_ = 0; ///< Since the hunter was given a ghost.
+    Ticks gates_opening_ = 0;
+    int dark_depth_ = 0;
+    Position ping_;
+    Ticks ping_age_ = ping_time;
+    Effects effects_; ///< Under the figures.
+    Effects bursts_;  ///< Over them.
+    std::vector<FloatingScore> scores_;
+    std::vector<ShownSign> signs_;
+};
+
+/// The picture of a map as its first level starts. It needs no display.
+Image render_map(Level const& level, std::filesystem::path const& assets);
+
+} // namespace ghostreef

@@ -1,0 +1,158 @@
+#pragma once
+
+#include "ghostreef/view/render/image.hpp"
+#include "ghostreef/view/render/picture_name.hpp"
+#include "ghostreef/view/sprites/sprite.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+namespace ghostreef {
+
+class Font;
+class Painter;
+class PictureShelf;
+struct Picture;
+
+/// The player's choices of how things are shown.
+struct Comfort {
+    bool safe_palette = false;
+    bool reduced_flashing = false;
+    bool large_text = false;
+    bool high_contrast = false;
+    bool still_water = false;
+    int zoom = 100; ///< In percent of the size at which a maze is shown otherwise.
+
+    /// Whether there are bubbles, fronds and sparkles at all.
+    [[nodiscard]] constexpr bool has_trimmings() const { return !high_contrast && !still_water; }
+
+    /// The time for what only sways or bobs.
+    template <class Time>
+    [[nodiscard]] constexpr Time idle(Time time) const {
+        return still_water ? Time{} : time;
+    }
+};
+
+/// A dark rim keeps text legible over a picture.
+enum class Rim : std::uint8_t { none, dark };
+
+/// A piece of a layout, for checking that all words fit.
+struct Drawn {
+    enum class Kind : std::uint8_t { panel, text, cut_text };
+
+    Kind kind = Kind::panel;
+    Rect pixels;
+    std::string text{};
+};
+
+/// Draws in real pixels, never scaled by the renderer, so that all stays crisp at any size.
+/// It makes textures as they are asked for, and drops those that go unused.
+class Canvas {
+public:
+    /// Throws with the file's name if the font is missing or damaged.
+    Canvas(SDL_Renderer* renderer, std::filesystem::path const& assets);
+    ~Canvas();
+    Canvas(Canvas const&) = delete;
+    Canvas& operator=(Canvas const&) = delete;
+
+    void begin_frame();
+    void end_frame();
+
+    /// For when the system may have lost what was drawn, or even the textures.
+    void forget_pixels();
+    void forget_textures();
+
+    [[nodiscard]] Size size() const { return size_; }
+
+    void clip(std::optional<Rect> area);
+    [[nodiscard]] Rect clip_area() const { return clip_; }
+    void fill(Rect area, Color color);
+    void outline(Rect area, int thickness, Color color);
+
+    /// Draws what `make` paints. It is only called again for a `name` when the `version` changes.
+    void picture(PictureName name, std::size_t version, Point at,
+                 std::function<Image()> const& make, int alpha = 255);
+    /// Makes a picture ready for a later frame.
+    void prepare_picture(PictureName name, std::size_t version,
+                         std::function<Image()> const& make) {
+        kept_picture(name, version, make);
+    }
+
+    /// Keeps what is dear to make and needed to paint pictures, as it keeps those. There is room
+    /// for one such thing, so its `version` must tell its type too.
+    template <class Tool, class Make>
+    Tool const& tool(PictureName version, Make const& make) {
+        if (!tool_.handle || tool_.version != version) tool_ = {make(), version};
+        tool_.last_frame = frame_;
+        return *static_cast<Tool const*>(tool_.handle.get());
+    }
+
+    [[nodiscard]] bool has_picture(PictureName name, std::size_t version) const;
+
+    /// `cell` is the length of two tiles. A figure is a little over one tile long.
+    void sprite(Sprite const& sprite, Point centre, int cell, int alpha = 255);
+    void logo(Rect area);
+
+    /// `at` is the left end, halfway up a capital. `size` is the height of the em.
+    void text(std::string const& text, Point at, int size, Color color, Rim rim = Rim::none);
+    [[nodiscard]] int text_width(std::string const& text, int size) const;
+
+    Comfort comfort;
+    std::function<void(Drawn const&)> watcher; ///< A `Stage` tells it what it draws, in order.
+
+private:
+    struct Texture {
+        std::shared_ptr<Picture const> handle;
+        Rect area; ///< From the point at which it is drawn.
+        std::size_t version = 0;
+        std::int64_t last_frame = 0; ///< In which it was used.
+    };
+
+    struct KeptTool {
+        std::shared_ptr<void const> handle;
+        PictureName version{};
+        std::int64_t last_frame = 0;
+    };
+
+    struct SizedSprite {
+        Sprite sprite;
+        int cell = 0;
+        bool bold = false;
+
+        friend bool operator==(SizedSprite const&, SizedSprite const&) = default;
+    };
+
+    struct SpriteHash {
+        std::size_t operator()(SizedSprite const& sized) const noexcept;
+    };
+
+    Texture const& kept_picture(PictureName name, std::size_t version,
+                                std::function<Image()> const& make);
+    [[nodiscard]] Texture upload(Image image) const;
+    void copy(Texture const& texture, Point at, int alpha);
+
+    SDL_Renderer* renderer_;
+    std::unique_ptr<PictureShelf> shelf_;
+    std::unique_ptr<Font> font_;
+    std::unique_ptr<Painter> painter_;
+    Size size_;
+    Rect clip_;
+    std::int64_t frame_ = 0;
+    KeptTool tool_;
+    std::unordered_map<PictureName, Texture> textures_;
+    std::unordered_map<SizedSprite, Texture, SpriteHash> sprites_;
+    /// Spares hundreds of dots in a row the look-up.
+    std::pair<SizedSprite const, Texture>* last_sprite_ = nullptr;
+};
+
+/// What `draw` paints on a canvas in memory. It needs no display.
+Image draw_offscreen(Size size, std::filesystem::path const& assets,
+                     std::function<void(Canvas&)> const& draw);
+
+} // namespace ghostreef

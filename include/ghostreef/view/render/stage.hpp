@@ -1,0 +1,100 @@
+#pragma once
+
+#include "ghostreef/view/render/canvas.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ghostreef {
+
+/// Screens are laid out in these units.
+inline constexpr Size stage_size{960, 540};
+inline constexpr int stage_middle = stage_size.width / 2;
+
+/// The band at the top of a game. The maze has everything below it.
+inline constexpr int hud_height = 36;
+
+/// The height of the em, in units. Larger text adds up to a quarter.
+enum class TextSize : std::uint8_t { small = 15, body = 18, large = 24, heading = 36 };
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+    Color color = ink::pearl;
+    Align align = Align::left;
+    TextSize size = TextSize::body;
+    int max_width = stage_size.width - 16; ///< Longer text is made smaller, and then cut short.
+    Rim rim = Rim::none;
+    bool may_grow = true; ///< Whether the choice of larger text applies to a line.
+};
+
+/// The layout area, as large as fits in the middle of a canvas.
+class Stage {
+public:
+    explicit Stage(Canvas& canvas);
+
+    [[nodiscard]] Canvas& canvas() const { return canvas_; }
+
+    [[nodiscard]] int to_pixels(int length) const;
+    [[nodiscard]] Point to_pixels(Point point) const;
+    [[nodiscard]] Rect to_pixels(Rect area) const;
+    [[nodiscard]] Point from_pixels(Point pixel) const;
+
+    /// The pixels between two heights on the stage, across the whole window.
+    [[nodiscard]] Rect band(int top, int bottom) const;
+
+    /// The size to give to `Canvas::text`.
+    [[nodiscard]] int to_pixels(TextSize size) const { return to_pixels(em_of(size)); }
+    [[nodiscard]] int text_width(std::string const& text, TextSize size) const;
+
+    /// Without larger text.
+    [[nodiscard]] static int line_height(TextSize size);
+    [[nodiscard]] std::vector<std::string> wrap(std::string const& text, int width,
+                                                TextSize size) const;
+
+    /// This stage with its text as much smaller as it takes to pass `has_room`, or at its smallest.
+    /// It keeps the texts of a row or list at one size.
+    [[nodiscard]] Stage fitted(std::function<bool(Stage const&)> const& has_room) const;
+
+    /// The same, until each of these paragraphs of body text fits in `room`.
+    [[nodiscard]] Stage fitted_to_paragraphs(std::span<std::string const> texts, Size room) const;
+
+    /// `at.y` is halfway up a capital.
+    void text(std::string const& text, Point at, TextStyle const& style = {}) const;
+
+    /// Wrapped to `style.max_width`. What is higher than `height` is made smaller, and then cut.
+    void paragraph_within(std::string const& text, Point top, TextStyle const& style,
+                          int height) const;
+
+    /// The same, in the room of `most_lines` of `line_height`. `at` is on the first of them.
+    void paragraph(std::string const& text, Point at, TextStyle const& style, int most_lines) const;
+
+    /// The room in which it need not be made smaller.
+    [[nodiscard]] Size paragraph_size(std::string const& text, TextStyle const& style) const;
+
+    void fill(Rect area, Color color) const { canvas_.fill(to_pixels(area), color); }
+
+    /// A rounded box.
+    void panel(Rect area, Color border, Color inside) const;
+
+    void sprite(Sprite sprite, Point centre, int cell = 32) const {
+        canvas_.sprite(sprite, to_pixels(centre), to_pixels(cell));
+    }
+
+private:
+    [[nodiscard]] int units_covering(int pixels) const;
+    [[nodiscard]] int em_of(TextSize size) const;
+    [[nodiscard]] bool fits(std::string const& text, int width, int em) const;
+    [[nodiscard]] std::vector<std::string> wrap_at(std::string const& text, int width,
+                                                   int em) const;
+    void draw_line(std::string const& text, Point at, TextStyle const& style, int em) const;
+
+    Canvas& canvas_;
+    float scale_;
+    Point origin_;
+    int shrinkage_ = 0; ///< Of every em.
+};
+
+} // namespace ghostreef

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ghostreef/game/cast.hpp"
+#include "ghostreef/game/motion.hpp"
+#include "ghostreef/view/render/stage.hpp"
+#include "ghostreef/view/sprites/bearing.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace ghostreef {
+
+enum class GhostState : std::uint8_t { swimming, roused, frightened, recovering };
+
+/// The role's own colour, or its place in the colour-blind palette.
+Color color_of(std::span<Character const> cast, int role, Comfort comfort);
+
+Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick,
+                    GhostState state = GhostState::swimming);
+Sprite ghost_sprite(Look look, Color color, Direction heading, std::int64_t tick,
+                    GhostState state = GhostState::swimming);
+
+/// Each seat has a submarine of its own.
+Sprite submarine_sprite(Bearing bearing, std::int64_t tick, int seat = 0);
+Sprite submarine_sprite(Direction heading, std::int64_t tick, int seat = 0);
+Sprite dented_sprite(Pose pose, bool lit, int seat);
+
+/// The light of its lamp. It goes under the submarine, on the same centre.
+Sprite lamp_sprite(Bearing bearing, bool blazing);
+
+/// A ring that is `left` parts in `whole` full. It is empty only at 0.
+std::optional<Sprite> ring_sprite(int left, int whole, Color color);
+
+void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, Point centre,
+                int cell, std::int64_t tick, GhostState state = GhostState::swimming,
+                Direction heading = Direction::right);
+void draw_submarine(Stage const& stage, Point centre, int cell, std::int64_t tick,
+                    Direction heading = Direction::right, bool blazing = false, int seat = 0);
+
+std::string capitalised(std::string_view word);
+
+} // namespace ghostreef

@@ -1,0 +1,161 @@
+#pragma once
+
+#include "ghostreef/game/rules.hpp"
+#include "ghostreef/view/render/color.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace ghostreef {
+
+/// What the high-contrast look makes of a sheet.
+enum class Bold : std::uint8_t {
+    same,
+    hidden,     ///< It is only light.
+    stronger,   ///< Less sheer.
+    solid,      ///< Bright and opaque, with no glow.
+    outlined,   ///< That, in a white line.
+    ghost,      ///< Flat, in a line of its own colour.
+    frightened, ///< White on a green disc.
+    recovering, ///< Black on a white disc.
+};
+
+/// Whether a sheet's frames tell something, or only go round. Still water shows those the first.
+enum class Frames : std::uint8_t { telling, idle };
+
+/// A row of square frames in `assets/pictures`, each with its figure in the middle, facing right.
+/// `scripts/assets/sprites/sheets.py` draws them.
+struct Sheet {
+    std::string_view name;
+    int frames = 1;
+    Ticks frame_time = 1;
+    Bold bold = Bold::same;
+    Frames kind = Frames::telling;
+
+    [[nodiscard]] constexpr Ticks duration() const { return frames * frame_time; }
+};
+
+/// How a frame is reshaped: bent, scaled, tilted and last of all mirrored.
+struct Pose {
+    bool mirrored = false;
+    int tilt = 0;     ///< In degrees, nose down.
+    int length = 100; ///< In percent, from nose to tail.
+    int girth = 100;
+    int bend = 0;    ///< The tail's tilt, less the head's.
+    int bend_at = 0; ///< How far behind the middle, in percent of a tile.
+
+    friend constexpr bool operator==(Pose, Pose) = default;
+};
+
+/// One picture, as it is to be drawn.
+struct Sprite {
+    Sheet const* sheet = nullptr;
+    int frame = 0;
+    Pose pose{};
+    std::optional<Color> tint{}; ///< What the middle grey of a grey sheet becomes.
+
+    friend constexpr bool operator==(Sprite const&, Sprite const&) = default;
+};
+
+/// The sprite at the frame that its sheet shows `tick` ticks in, over and over.
+constexpr Sprite animated(Sprite sprite, std::int64_t tick) {
+    Ticks const duration = sprite.sheet->duration();
+    sprite.frame =
+        static_cast<int>((tick % duration + duration) % duration) / sprite.sheet->frame_time;
+    return sprite;
+}
+
+constexpr Sprite scaled(Sprite sprite, int percent) {
+    sprite.pose.length = sprite.pose.length * percent / 100;
+    sprite.pose.girth = sprite.pose.girth * percent / 100;
+    return sprite;
+}
+
+/// All but the ghosts', which `figures.cpp` lists by look.
+namespace sheets {
+
+inline constexpr Sheet submarine{"submarine", 3, 3, Bold::outlined, Frames::idle};
+inline constexpr Sheet turning{"submarine-turning", 3, 1,
+                               Bold::outlined}; ///< From nearly side on to head on.
+inline constexpr Sheet dented{"submarine-dented", 2, 1, Bold::outlined}; ///< Lit, and dark.
+inline constexpr Sheet skiff{"skiff", 3, 3, Bold::outlined,
+                             Frames::idle}; ///< The second seat's submarine.
+inline constexpr Sheet skiff_turning{"skiff-turning", 3, 1, Bold::outlined};
+inline constexpr Sheet skiff_dented{"skiff-dented", 2, 1, Bold::outlined};
+inline constexpr Sheet beam{"beam", 1, 1, Bold::hidden};
+inline constexpr Sheet blaze{"blaze", 1, 1, Bold::hidden};
+inline constexpr Sheet rescue_float{"float", 1, 1, Bold::outlined};
+inline constexpr Sheet ring{"ring", 16}; ///< From nearly empty to full.
+
+inline constexpr Sheet dot{"pearl", 1, 1, Bold::outlined};
+inline constexpr Sheet power_dot{"flare", 4, 8, Bold::solid, Frames::idle};
+inline constexpr Sheet bait{"glow-weed", 6, 12, Bold::solid, Frames::idle};
+inline constexpr Sheet bonus{"salvage", 8, 1, Bold::solid};
+inline constexpr Sheet clam{"clam", 1, 1, Bold::solid};
+
+inline constexpr Sheet current{"current", 12, 3, Bold::solid, Frames::idle};
+inline constexpr Sheet whirlpool{"whirlpool-round", 10, 3, Bold::solid, Frames::idle};
+inline constexpr Sheet second_whirlpool{"whirlpool-hooked", 8, 3, Bold::solid, Frames::idle};
+inline constexpr Sheet key{"key", 8, 12, Bold::solid, Frames::idle};
+inline constexpr Sheet upright_gate{"gate-upright", 8, 3, Bold::solid}; ///< From shut to open.
+inline constexpr Sheet level_gate{"gate-level", 8, 3, Bold::solid};
+inline constexpr Sheet sonar{"sonar-buoy", 6, 9, Bold::solid, Frames::idle};
+
+inline constexpr Sheet glint{"glint", 5, 3};
+inline constexpr Sheet bubble{"bubble", 4, 9, Bold::stronger};
+inline constexpr Sheet ink_cloud{"ink", 5, 6};
+inline constexpr Sheet school{"school", 4, 3, Bold::stronger, Frames::idle};
+inline constexpr Sheet burst{"burst", 7, 4};
+inline constexpr Sheet swirl{"swirl", 7, 4};
+inline constexpr Sheet wavefront{"wavefront"};
+inline constexpr Sheet stun{"stun", 3, 6, Bold::same, Frames::idle};
+inline constexpr Sheet aura{"aura", 1, 1, Bold::stronger};
+
+inline constexpr Sheet lifebuoy{"lifebuoy", 10}; ///< From one part to all ten.
+inline constexpr Sheet cheer{"cheer", 8, 4};
+inline constexpr Sheet helm{"helm", 6, 6, Bold::same, Frames::idle};
+inline constexpr Sheet next_helm{"helm-next"};
+inline constexpr Sheet swap{"swap", 6, 3};
+inline constexpr Sheet turn{"turn"};
+inline constexpr Sheet pin{"pin"};
+
+inline constexpr Sheet mine{"mine", 2, 30, Bold::outlined, Frames::idle};
+inline constexpr Sheet link{"link", 1, 1, Bold::solid};
+inline constexpr Sheet reset{"winding-post", 6, 10, Bold::solid, Frames::idle};
+inline constexpr Sheet exit{"exit", 6, 7, Bold::solid, Frames::idle};
+inline constexpr Sheet blast{"blast", 8, 5};
+inline constexpr Sheet star{"star", 2};
+
+} // namespace sheets
+
+namespace sprites {
+
+inline constexpr Sprite submarine{&sheets::submarine};
+inline constexpr Sprite dot{&sheets::dot};
+inline constexpr Sprite power_dot{&sheets::power_dot};
+inline constexpr Sprite bait{&sheets::bait};
+inline constexpr Sprite whirlpool{&sheets::whirlpool};
+inline constexpr Sprite second_whirlpool{&sheets::second_whirlpool};
+inline constexpr Sprite key{&sheets::key};
+inline constexpr Sprite gate{&sheets::upright_gate};
+inline constexpr Sprite sonar{&sheets::sonar};
+inline constexpr Sprite bubble{&sheets::bubble};
+inline constexpr Sprite school{&sheets::school};
+inline constexpr Sprite mine{&sheets::mine};
+inline constexpr Sprite reset{&sheets::reset};
+inline constexpr Sprite exit{&sheets::exit};
+inline constexpr Sprite star{&sheets::star};
+inline constexpr Sprite empty_star{&sheets::star, 1};
+
+constexpr Sprite submarine_of(int seat) {
+    return {seat == 0 ? &sheets::submarine : &sheets::skiff};
+}
+
+constexpr Sprite bonus(Bonus which) {
+    return {&sheets::bonus, static_cast<int>(which)};
+}
+
+} // namespace sprites
+
+} // namespace ghostreef

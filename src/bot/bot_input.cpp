@@ -1,0 +1,103 @@
+#include "bot_input.hpp"
+
+#include "ghostreef/game/steering.hpp"
+
+#include <utility>
+
+namespace ghostreef {
+namespace {
+
+Ticks ticks_for_a_tile(Level const& level) {
+    return tile_units / level.difficulty().player_speed;
+}
+
+/// Where the next tick would take the submarine, if that is onto the centre ahead or past it.
+std::optional<Actor> arrival(State const& state, Level const& level, int seat) {
+    Units const ahead = distance_to_choice(submarine_for(state, seat));
+    if (ahead > max_player_move) return std::nullopt;
+    State next = state;
+    step(next, level, {});
+    Player const& after = submarine_for(next, seat);
+    if (!after.at_centre() && distance_to_choice(after) <= ahead) return std::nullopt;
+    return after;
+}
+
+} // namespace
+
+Player const& submarine_for(State const& state, int seat) {
+    return state.life.submarine(state.seating == Seating::crew ? seat : 0);
+}
+
+std::optional<Choice> Tiller::choice_before_tick(State const& state, Level const& level) {
+    if (!plays_next_tick(state, level)) {
+        if (state.phase != Phase::ghost_eaten) settled_.reset();
+        return std::nullopt;
+    }
+    return is_hunter(state, seat_) ? hunter_choice(state, level) : diver_choice(state, level);
+}
+
+std::optional<Choice> Tiller::diver_choice(State const& state, Level const& level) {
+    Player const& player = submarine_for(state, seat_);
+    Maze const& maze = level.maze(state);
+    if (settled_ && player.disabled == 0) {
+        bool const waits = player.at_centre() && age_ < ticks_for_a_tile(level);
+        if (waits || (settled_->is_beyond_whirlpool && age_ == 1)) return std::nullopt;
+    }
+    settled_.reset();
+    if (player.disabled > 0 || player.stall > 0) return std::nullopt;
+
+    Tile const tile = tile_of_choice(player, maze);
+    Choice choice{tile, player.heading, maze.exits(tile)};
+    if (player.at_centre()) return choice;
+    std::optional<Actor> const after = arrival(state, level, seat_);
+    if (!after) return std::nullopt;
+    choice.is_beyond_whirlpool = tile != tile_ahead(player, maze);
+    // The way behind a whirlpool's twin can be taken only as a late turn.
+    if (choice.is_beyond_whirlpool && after->past_centre() > level.rules().player.late_turn)
+        choice.exits = choice.exits.avoiding(opposite(player.heading));
+    return choice;
+}
+
+std::optional<Choice> Tiller::hunter_choice(State const& state, Level const& level) {
+    std::optional<int> const slot = state.life.reins.slot;
+    // Its speed in the next tick depends on the diver's keys, so the highest must be reckoned with.
+    if (!slot || distance_to_choice(state.life.ghost_slots[*slot]) > max_ghost_move) {
+        settled_.reset();
+        return std::nullopt;
+    }
+    if (settled_ && settled_->ghost == slot) return std::nullopt;
+    Ghost const& ghost = state.life.ghost_slots[*slot];
+    Maze const& maze = level.maze(state);
+    Tile const tile = tile_of_choice(ghost, maze);
+    Choice choice{tile, ghost.heading, {}, slot};
+    // A flare turns it round whatever the hunter says.
+    if (!ghost.must_reverse) {
+        choice.exits = allowed_exits(maze, aim_of(state, level, ghost), tile, ghost.heading);
+    } else if (Direction const back = opposite(ghost.heading); maze.exits(tile).contains(back)) {
+        choice.exits.insert(back);
+    }
+    return choice;
+}
+
+void Tiller::obey(Choice const& choice, Order order) {
+    if (order.way && !choice.exits.contains(*order.way)) order.way.reset();
+    settled_ = choice;
+    order_ = order;
+    age_ = 0;
+}
+
+Input Tiller::keys(State const& state, Level const& level) {
+    if (!settled_ || !plays_next_tick(state, level)) return {};
+    Ticks const age = age_++;
+    if (std::exchange(order_.swap, false)) {
+        settled_.reset();
+        return {.swap = true};
+    }
+    if (!order_.way || order_.way == settled_->heading) return {};
+    if (order_.way != opposite(settled_->heading)) return {.held = {*order_.way}};
+    // Only a press turns back, and it does so at once: a whirlpool must be passed first.
+    Ticks const delay = settled_->is_beyond_whirlpool ? 1 : 0;
+    return age == delay ? Input{.presses = {*order_.way}} : Input{};
+}
+
+} // namespace ghostreef

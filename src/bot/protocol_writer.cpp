@@ -1,0 +1,219 @@
+#include "protocol_writer.hpp"
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <functional>
+#include <iterator>
+#include <utility>
+
+// No text in these lines needs escaping: ids and cells have no quote or backslash. A line is
+// written for every tile passed, and building a JSON tree for each would cost more than the game.
+
+namespace ghostreef {
+namespace {
+
+constexpr int protocol_version = 1;
+
+template <class Format, class... Values>
+void append(std::string& line, Format const& format, Values const&... values) {
+    fmt::format_to(std::back_inserter(line), format, values...);
+}
+
+/// Ends a list or an object whose every item was written with a comma after it.
+void close_with(std::string& line, char bracket) {
+    if (line.back() == ',') line.pop_back();
+    line += bracket;
+}
+
+/// The tiles in `dots` but not in `except` whose cells are `wanted`.
+template <class Wanted>
+void write_tiles(std::string& line, std::string_view name, Maze const& maze, DotSet const& dots,
+                 DotSet const& except, Wanted const& wanted) {
+    append(line, FMT_COMPILE(R"(,"{}":[)"), name);
+    for (int word = 0; word * 64 < maze.walkable_count(); ++word) {
+        for (auto bits = dots.words()[word] & ~except.words()[word]; bits != 0; bits &= bits - 1) {
+            Tile const tile = maze.walkable[word * 64 + std::countr_zero(bits)];
+            if (wanted(maze.map.cells[tile])) append(line, FMT_COMPILE("[{},{}],"), tile.x, tile.y);
+        }
+    }
+    close_with(line, ']');
+}
+
+/// Of a level, or of a Hunt's half.
+bool is_at_end(State const& state) {
+    return state.phase == Phase::cleared || state.phase == Phase::game_over;
+}
+
+bool has_more_than(DotSet const& dots, DotSet const& before) {
+    return !std::ranges::equal(dots.words(), before.words(),
+                               [](auto now, auto then) { return (now & ~then) == 0; });
+}
+
+void write_rows(std::string& line, Maze const& maze) {
+    append(line, FMT_COMPILE(R"(,"width":{},"height":{},"rows":[)"), maze.width(), maze.height());
+    for (int y = 0; y < maze.height(); ++y) {
+        line += '"';
+        for (int x = 0; x < maze.width(); ++x)
+            line += static_cast<char>(maze.map.cells[Tile{x, y}]);
+        line += "\",";
+    }
+    close_with(line, ']');
+}
+
+void write_steps(std::string& line, Maze const& maze) {
+    line += R"(,"steps":[)";
+    for (Tile const tile : maze.walkable) {
+        append(line, FMT_COMPILE(R"({{"x":{},"y":{},"to":{{)"), tile.x, tile.y);
+        for (Direction const exit : all_directions) {
+            if (!maze.exits(tile).contains(exit)) continue;
+            Tile const next = maze.neighbour(tile, exit);
+            append(line, FMT_COMPILE(R"("{}":[{},{}],)"), name_of(exit), next.x, next.y);
+        }
+        close_with(line, '}');
+        line += "},";
+    }
+    close_with(line, ']');
+}
+
+std::string level_line(State const& state, Level const& level, int seat, std::string_view reason) {
+    Maze const& maze = level.maze(state);
+    std::string line = fmt::format(R"({{"type":"level","protocol":{},"reason":"{}","level":{},)"
+                                   R"("seating":"{}","seat":{},"role":"{}")",
+                                   protocol_version, reason, state.level, name_of(state.seating),
+                                   seat + 1, is_hunter(state, seat) ? "hunter" : "diver");
+    write_rows(line, maze);
+    write_tiles(line, "dots", maze, state.dots, {}, is_dot);
+    for (auto const& [name, kind] :
+         {std::pair{"flares", Cell::power_dot}, {"keys", Cell::key}, {"buoys", Cell::sonar}})
+        write_tiles(line, name, maze, state.dots, {}, std::bind_front(std::equal_to{}, kind));
+    Goal const goal = maze.map.goal;
+    append(line, FMT_COMPILE(R"(,"goal":"{}","goal_count":{})"),
+           goal_names[static_cast<int>(goal.kind)], goal.count);
+    write_steps(line, maze);
+    return line + "}\n";
+}
+
+void write_actor(std::string& line, Actor const& actor) {
+    Tile const tile = actor.tile();
+    Tile const along = offset(actor.heading);
+    Position const centre = centre_of(tile);
+    Units const past =
+        (actor.position.x - centre.x) * along.x + (actor.position.y - centre.y) * along.y;
+    int const hundredths = past * 100 / tile_units;
+    append(line, FMT_COMPILE(R"("x":{},"y":{},"offset":{}0.{:02},"heading":"{}")"), tile.x, tile.y,
+           hundredths < 0 ? "-" : "", std::abs(hundredths), name_of(actor.heading));
+}
+
+void write_choice(std::string& line, Choice const& choice) {
+    append(line, FMT_COMPILE(R"(,"player":{{"x":{},"y":{},"heading":"{}"}},"exits":[)"),
+           choice.tile.x, choice.tile.y, name_of(choice.heading));
+    for (Direction const exit : all_directions) {
+        if (choice.exits.contains(exit)) append(line, FMT_COMPILE(R"("{}",)"), name_of(exit));
+    }
+    close_with(line, ']');
+}
+
+void write_ghosts(std::string& line, Life const& life, Level const& level) {
+    line += R"(,"ghosts":[)";
+    for (Ghost const& ghost : life.ghosts()) {
+        append(line, FMT_COMPILE(R"({{"name":"{}",)"), level.character(ghost).id);
+        write_actor(line, ghost);
+        append(line, FMT_COMPILE(R"(,"mode":"{}"}},)"), name_of(ghost.mode));
+    }
+    close_with(line, ']');
+}
+
+void write_timers(std::string& line, State const& state, Maze const& maze) {
+    Life const& life = state.life;
+    append(line, FMT_COMPILE(R"(,"fright":{},"sonar":{},"air":{},"progress":{},"salvage":)"),
+           life.fright, life.sonar, life.air, state.goal_progress);
+    if (life.bonus == 0) {
+        line += "null";
+        return;
+    }
+    append(line, FMT_COMPILE(R"({{"x":{},"y":{},"ticks":{}}})"), maze.bonus.first.x,
+           maze.bonus.first.y, life.bonus);
+}
+
+void write_other_seat(std::string& line, State const& state, int seat, Choice const& choice) {
+    if (state.seating == Seating::crew) {
+        Player const& mate = state.life.submarine(1 - seat);
+        line += R"(,"mate":{)";
+        write_actor(line, mate);
+        append(line, FMT_COMPILE(R"(,"disabled":{}}})"), mate.disabled);
+    } else if (choice.ghost) {
+        append(line, FMT_COMPILE(R"(,"steered":{},"diver":{{)"), *choice.ghost);
+        write_actor(line, state.life.player);
+        line += '}';
+    }
+}
+
+} // namespace
+
+void Narrator::watch(State const& state, Level const& level, Events const& events) {
+    int const salvage = events.bonus ? level.difficulty().bonus_points : 0;
+    tally_.salvage += salvage;
+    tally_.ghosts += events.ghost_points;
+    // Events do not tell how many pearls a crew took in one tick.
+    if (events.dot || events.power_dot)
+        tally_.pearls += state.score - score_ - salvage - events.ghost_points;
+    score_ = state.score;
+    if (events.death) ++tally_.died;
+
+    if (was_at_end_ && !is_at_end(state)) level_reason_ = "new";
+    was_at_end_ = is_at_end(state);
+    if (events.gates_opened && !level_reason_) level_reason_ = "gates";
+}
+
+void Narrator::jump_to(State const& state) {
+    score_ = state.score;
+    tally_ = {};
+    was_at_end_ = is_at_end(state);
+    if (!level_reason_) level_reason_ = "rewind";
+}
+
+std::string Narrator::turn_line(State const& state, Level const& level, Choice const& choice) {
+    std::string line;
+    append(line, FMT_COMPILE(R"({{"type":"turn","tick":{},"score":{},"lives":{})"), state.tick,
+           state.score, state.lives);
+    write_choice(line, choice);
+    write_news(line, state, level);
+    write_other_seat(line, state, seat_, choice);
+    line += "}\n";
+    return line;
+}
+
+std::string Narrator::end_lines(GameResult const& result, Level const& level) {
+    std::string const object = result_json(result);
+    std::string lines = level_if_due(result.state, level);
+    lines += R"({"type":"end",)" + object.substr(1, object.size() - 2) + R"(,"player":{)";
+    write_actor(lines, submarine_for(result.state, seat_));
+    lines += '}';
+    write_news(lines, result.state, level);
+    return lines + "}\n";
+}
+
+std::string Narrator::level_if_due(State const& state, Level const& level) {
+    if (!level_reason_ && has_more_than(state.dots, told_dots_)) level_reason_ = "flares";
+    std::optional<std::string_view> const reason = std::exchange(level_reason_, std::nullopt);
+    if (!reason) return {};
+    told_dots_ = state.dots;
+    return level_line(state, level, seat_, *reason);
+}
+
+void Narrator::write_news(std::string& line, State const& state, Level const& level) {
+    Maze const& maze = level.maze();
+    write_ghosts(line, state.life, level);
+    write_tiles(line, "eaten", maze, told_dots_, state.dots, is_dot);
+    write_tiles(line, "taken", maze, told_dots_, state.dots, std::not_fn(is_dot));
+    append(line, FMT_COMPILE(R"(,"gained":{{"pearls":{},"salvage":{},"ghosts":{}}},"died":{})"),
+           tally_.pearls, tally_.salvage, tally_.ghosts, tally_.died);
+    write_timers(line, state, maze);
+    told_dots_ = state.dots;
+    tally_ = {};
+}
+
+} // namespace ghostreef

@@ -1,0 +1,160 @@
+#include "commands/commands.hpp"
+
+#include "ghostreef/maze/routing/fuse.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
+#include "options/named_files.hpp"
+#include "output/json_lines.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+struct CheckOptions {
+    std::vector<std::string> maps;
+    std::optional<std::string> rules;
+    std::optional<int> level;
+    bool json = false;
+};
+
+std::string counted(std::ptrdiff_t count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+/// Such as `, 2 keys, goal: survive 60, air: 90`. Empty for a map that is only dots.
+std::string extras_of(Maze const& maze) {
+    Map const& map = maze.map;
+    std::string text;
+    auto const add = [&](Cell cell, std::string_view thing) {
+        if (auto const count = std::ssize(map.cells.find_all(cell)))
+            text += ", " + counted(count, thing);
+    };
+    if (maze.has_currents) text += ", currents";
+    if (!maze.whirlpools.empty())
+        text += ", " + counted(2 * std::ssize(maze.whirlpools), "whirlpool");
+    add(Cell::key, "key");
+    add(Cell::gate, "gate");
+    add(Cell::sonar, "sonar buoy");
+    if (map.goal != Goal{}) text += ", goal: " + goal_text(map.goal);
+    if (map.air != 0) text += fmt::format(", air: {}", map.air);
+    if (map.light != 0) text += fmt::format(", light: {}", map.light);
+    return text;
+}
+
+std::string summary(Maze const& maze, std::vector<Problem> const& problems) {
+    auto const errors = std::ranges::count(problems, Severity::error, &Problem::severity);
+    auto const warnings = std::ssize(problems) - errors;
+    std::string const and_warnings = warnings == 0 ? "" : ", " + counted(warnings, "warning");
+    if (errors > 0) return "cannot be played: " + counted(errors, "error") + and_warnings;
+    std::optional<int> const par = maze.is_puzzle ? fewest_fuse_steps(maze) : std::nullopt;
+    std::string const content =
+        par ? fmt::format("par {}", *par) : counted(maze.dots, "dot") + extras_of(maze);
+    return fmt::format("ok: {}, {} x {}, {}, {}{}", maze.map.name, maze.width(), maze.height(),
+                       counted(maze.walkable_count(), "walkable tile"), content, and_warnings);
+}
+
+void print_verdict(std::string const& problems, std::string const& verdict) {
+    if (!problems.empty()) fmt::print(stderr, "{}\n", problems);
+    fmt::print("{}\n", verdict);
+    std::fflush(stdout); // Keeps each verdict under its problems when both go to one place.
+}
+
+/// A map of a pack is judged as its dive is, but for what the options say.
+PlayTerms terms_to_check(std::optional<PlayTerms> dive, PlayTerms const& named,
+                         CheckOptions const& options) {
+    PlayTerms terms = std::move(dive).value_or(named);
+    if (options.rules) terms.rules = named.rules;
+    if (options.level) terms.level = named.level;
+    return terms;
+}
+
+bool check_named_map(std::string const& name, PlayTerms const& named, CheckOptions const& options,
+                     DiveFinder& dives, Folders const& folders) {
+    Path file = path_from_utf8(name);
+    CheckedMap checked;
+    try {
+        file = map_named(name, folders);
+        PlayTerms const terms = terms_to_check(dives.terms_for(file), named, options);
+        checked = load_map(file, terms.rules.values->ghost_ids());
+        if (std::optional<Problem> doubt = check_winnable(checked, terms))
+            checked.problems.push_back(*std::move(doubt));
+    } catch (UserError const& error) {
+        checked.problems.push_back({Severity::error, {}, error.what()});
+    }
+    if (options.json) {
+        fmt::print("{}\n", check_json(shown(file), checked));
+    } else {
+        print_verdict(describe_problems(checked, file),
+                      fmt::format("{}: {}", shown(file), summary(checked.maze, checked.problems)));
+    }
+    return checked.ok();
+}
+
+void print_pack_check(Pack const& pack, std::ptrdiff_t broken) {
+    int number = 0;
+    for (PackDive const& dive : pack.dives) {
+        std::vector<Problem> problems;
+        problems.reserve(dive.problems.size());
+        for (PackProblem const& found : dive.problems) problems.push_back(found.problem);
+        print_verdict(describe_problems(dive.problems, pack.path),
+                      fmt::format("dive {}, {}: {}", ++number,
+                                  shown_in_pack(pack.path, dive.entry.map),
+                                  summary(dive.maze, problems)));
+    }
+    std::string verdict = fmt::format("{}, {}", pack.name, counted(number, "dive"));
+    if (broken > 0) verdict += fmt::format(", {} broken", broken);
+    auto const warnings = std::ssize(warnings_in(pack.problems));
+    auto const errors = std::ssize(pack.problems) - warnings;
+    if (errors > 0) verdict += fmt::format(", {} in {}", counted(errors, "error"), manifest_name);
+    if (warnings > 0) verdict += ", " + counted(warnings, "warning");
+    if (broken == 0 && errors == 0) verdict = "ok: " + verdict;
+    print_verdict(
+        describe_problems(pack.problems, pack.path),
+        fmt::format("{}: {}", shown(pack.path), number == 0 ? "cannot be played" : verdict));
+}
+
+bool check_pack(Pack const& pack, bool json) {
+    auto const broken =
+        std::ranges::count_if(pack.dives, [](PackDive const& dive) { return !dive.setup; });
+    if (json) {
+        for (int index = 0; index < std::ssize(pack.dives); ++index)
+            fmt::print("{}\n", dive_check_json(pack, index));
+        if (!pack.problems.empty()) fmt::print("{}\n", pack_check_json(pack));
+    } else {
+        print_pack_check(pack, broken);
+    }
+    return broken == 0 && pack.error().empty();
+}
+
+ExitStatus run_check(CheckOptions const& options, Folders const& folders) {
+    PlayTerms const named{rules_named(options.rules.value_or(std::string{default_rules}), folders),
+                          options.level.value_or(1)};
+    DiveFinder dives{folders};
+    bool all_ok = true;
+    for (std::string const& name : options.maps) {
+        std::optional<Path> const pack = pack_meant_by(name, folders);
+        bool const ok = pack ? check_pack(load_pack(*pack, folders), options.json)
+                             : check_named_map(name, named, options, dives, folders);
+        all_ok = all_ok && ok;
+    }
+    return all_ok ? ExitStatus::done : ExitStatus::bad_input;
+}
+
+} // namespace
+
+void add_check(Command& parent) {
+    Command check = parent.subcommand("check", "Report every problem of some maps or packs",
+                                      "check maps/*.txt");
+    CheckOptions& options = check.runs(run_check);
+    check.texts({"MAP", "Map files, packs, or the names of known ones"}, options.maps);
+    check.text(rules_argument, options.rules);
+    check.number({"--level", "The level at which a map must be winnable (default 1)"},
+                 options.level, 1);
+    check.flag({"--json", "Print a line of JSON for each map or dive"}, options.json);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,113 @@
+#include "commands/commands.hpp"
+
+#include "ghostreef/screens/app.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/maps/map_filing.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "options/bot_options.hpp"
+#include "options/named_files.hpp"
+
+#include <fmt/format.h>
+
+namespace ghostreef {
+namespace {
+
+struct PlayOptions {
+    GameOptions game;
+    PilotName pilot = PilotName::none;
+    BotOptions bots;
+    bool practice = false;
+    bool fullscreen = false;
+    bool mute = false;
+};
+
+/// That of `--pack`, or one in the place of a map if no other option speaks of a map.
+std::optional<Path> chosen_pack(GameOptions const& game, Folders const& folders) {
+    if (game.pack.name) return find_pack(*game.pack.name, folders);
+    if (!game.map || game.mode != Mode::single || game.rules != default_rules || game.level != 1)
+        return std::nullopt;
+    return pack_meant_by(*game.map, folders);
+}
+
+Request screen_of_pack(Path const& path, PlayOptions const& options, GuestBots const& bots,
+                       Folders const& folders) {
+    // What cannot be played opens no window.
+    if (options.game.versus)
+        throw UserError{"--versus is for a map; a pack's dives are for one or a crew"};
+    Pack const pack = load_pack_for_play(path, folders);
+    WayOfDiving const way{options.pilot, options.practice, options.game.seed,
+                          options.game.seating(), bots};
+    std::optional<int> const number = options.game.pack.dive;
+    if (!number) return ShowChart{path, way};
+    dive_for_play(pack, *number);
+    return PlayDive{path, *number - 1, way};
+}
+
+Request first_screen(PlayOptions const& options, GuestBots const& bots, Folders const& folders) {
+    GameOptions game = options.game;
+    if (std::optional<Path> const pack = chosen_pack(game, folders))
+        return screen_of_pack(*pack, options, bots, folders);
+    if (game.daily) {
+        return PlayGame{.setup = daily_setup_of(game, folders),
+                        .practice = options.practice,
+                        .pilot = options.pilot,
+                        .bots = bots};
+    }
+    game.seed = game.seed.value_or(fresh_seed());
+    std::optional<Path> const file = chosen_map(game, folders);
+    RuleSet rules = rules_named(game.rules, folders);
+    std::optional<Maze> maze;
+    try {
+        if (file) maze = load_for_play(*file, {rules, game.level});
+    } catch (FileError const& error) {
+        // One unknown cell is a slip to mend. More may be another game's, which the window asks
+        // about.
+        if (!file || !foreign_grid_in(*file) || load_map(*file).unknown_cells < 2) throw;
+        fmt::print(stderr, "{}\n", error.what());
+        return AskLegend{*file};
+    }
+    if (maze && maze->is_puzzle) {
+        if (game.seating() != Seating::alone)
+            throw UserError{"a Nightmare puzzle is for one player"};
+        if (!bots.commands.empty()) throw UserError{"a bot cannot play a Nightmare puzzle"};
+        return PlayPuzzle{*std::move(maze), file};
+    }
+    return PlayGame{setup_of(game, std::move(rules), std::move(maze), folders),
+                    file,
+                    options.practice,
+                    options.pilot,
+                    PlayGame::Purpose::real,
+                    bots};
+}
+
+ExitStatus run_play(PlayOptions const& options, Folders const& folders) {
+    ExitStatus status = ExitStatus::done;
+    GuestBots const bots{options.bots.commands(), [&status](std::string const& failure) {
+                             fmt::print(stderr, "ghostreef: {}\n", failure);
+                             status = ExitStatus::bad_input;
+                         }};
+    Request first = first_screen(options, bots, folders);
+    if (std::holds_alternative<AskLegend>(first)) status = ExitStatus::bad_input;
+    App{folders, {std::move(first), options.fullscreen, options.mute}}.run();
+    return status;
+}
+
+} // namespace
+
+void add_play(Command& parent) {
+    Command play = parent.subcommand(
+        "play", "Play a map or a pack; 'ghostreef MAP' is short for this", "play reef --level 5");
+    PlayOptions& options = play.runs(run_play);
+    add_game_options(play, options.game, "The seed of the game's chance (default: any)");
+    play.choice<PilotName>({"--pilot", "Let a program play"}, options.pilot, pilot_names);
+    add_bot_options(play, options.bots, options.game);
+    play.refuses("--bot leaves no seat for --pilot", [&] {
+        return options.pilot != PilotName::none && !options.bots.leaves_a_seat(options.game);
+    });
+    play.flag({"--practice", "With rewind, slow motion and more, but no high score"},
+              options.practice);
+    play.flag({"--fullscreen", "Fill the screen"}, options.fullscreen);
+    play.flag({"--mute", "Start without sound"}, options.mute);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,153 @@
+#include "commands/commands.hpp"
+
+#include "ghostreef/bot/bot.hpp"
+#include "ghostreef/store/io/user_file.hpp"
+#include "ghostreef/store/replays/inputs_file.hpp"
+#include "headless_game.hpp"
+#include "jobs.hpp"
+#include "options/bot_options.hpp"
+#include "output/report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+struct SimOptions {
+    GameOptions game;
+    std::optional<PilotName> pilot;
+    std::optional<PilotName> second_pilot;
+    BotOptions bots;
+    std::optional<std::string> inputs;
+    std::optional<std::string> record;
+    int games = 1;
+    int jobs = 1;
+    GameLimits limits;
+    bool invincible = false;
+    bool trace = false;
+    bool json = false;
+};
+
+/// Several games each get a file, with the seed in its name.
+Path record_file(std::string const& name, int games, std::uint64_t seed) {
+    Path file = path_from_utf8(name);
+    if (games == 1) return file;
+    return file.replace_filename((file.stem() += fmt::format("-{}", seed)) += file.extension());
+}
+
+/// Before the games, so that a slip costs neither a file nor a long run.
+void check_record_file(std::string const& name, GameSetup const& first, SimOptions const& options) {
+    Path const file = path_from_utf8(name);
+    std::error_code missing;
+    for (std::string const& input :
+         {options.game.map.value_or(""), options.game.rules, options.inputs.value_or("")}) {
+        if (std::filesystem::equivalent(file, path_from_utf8(input), missing)) {
+            throw UserError{
+                fmt::format("{} is read by this game; give --record another name", shown(file))};
+        }
+    }
+    // The files of later games are checked only as they are written.
+    constexpr int most_checked = 1000;
+    for (int game = 0; game < std::min(options.games, most_checked); ++game)
+        check_writable(record_file(name, options.games, first.seed + game), FileKind::replay);
+    check_recordable(first);
+}
+
+std::vector<KeyStroke> script_of(SimOptions const& options, Seating seating) {
+    if (!options.inputs) return {};
+    Path const file = path_from_utf8(*options.inputs);
+    std::vector<KeyStroke> script = load_inputs(file, seating);
+    for (KeyStroke const& stroke : script) {
+        if (stroke.seat >= std::ssize(options.bots.named)) continue;
+        throw UserError{fmt::format("{} has keys for seat {}, which a bot has taken", shown(file),
+                                    stroke.seat + 1)};
+    }
+    return script;
+}
+
+Report::Form form_of(SimOptions const& options) {
+    if (options.trace || options.bots.uses_own_streams()) return Report::Form::nothing;
+    return options.json ? Report::Form::json : Report::Form::table;
+}
+
+ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
+    UnseenGame first{unseen_setup_of(options.game, folders), options.limits};
+    if (options.record) check_record_file(*options.record, first.setup, options);
+    std::vector<KeyStroke> const script = script_of(options, first.setup.seating);
+    std::vector<BotCommand> const bots = options.bots.commands();
+    first.script = script;
+    first.bots = bots;
+    PilotName const pilot =
+        options.pilot.value_or(options.inputs ? PilotName::none : PilotName::search);
+    first.pilots = {pilot, options.second_pilot.value_or(pilot)};
+    first.invincible = options.invincible;
+    first.trace = options.trace;
+
+    Report::Form const form = form_of(options);
+    Report report{form};
+    Jobs jobs;
+    std::atomic<bool> bot_failed = false;
+    // The lines of several games at once would be shuffled together.
+    jobs.run(options.games, form == Report::Form::nothing ? 1 : options.jobs,
+             [&](std::int64_t piece) {
+                 int const number = static_cast<int>(piece);
+                 UnseenGame game = first;
+                 game.setup.seed += number;
+                 if (options.record)
+                     game.record = record_file(*options.record, options.games, game.setup.seed);
+                 auto const result = play_unseen(game, [&](State const& state) {
+                     report.show_progress(number, options.games, state);
+                     return jobs.are_wanted();
+                 });
+                 if (!result) return;
+                 if (result->fault) {
+                     BotCommand const& bot = bots[result->fault->seat];
+                     report.warn(fmt::format("seed {}: {}", result->seed,
+                                             BotError{bot, *result->fault}.what()));
+                     bot_failed = true;
+                     // Unlike a program, it cannot be started afresh.
+                     if (bot.is_own_streams()) jobs.call_off();
+                 }
+                 report.add(number, *result);
+             });
+    report.summarise();
+    return bot_failed ? ExitStatus::bad_input : ExitStatus::done;
+}
+
+} // namespace
+
+void add_sim(Command& parent) {
+    Command sim = parent.subcommand("sim", "Play games without a window",
+                                    "sim reef --pilot random --games 10 --json");
+    SimOptions& options = sim.runs(run_sim);
+    add_game_options(sim, options.game, "The first game's seed (default 1)");
+    sim.number({"--games", "How many games, with rising seeds (default 1)"}, options.games, 1);
+    sim.number({"--jobs", "How many to play at once (default 1)"}, options.jobs, 1, 1024);
+    add_game_limits(sim, options.limits);
+    sim.choice<PilotName>({"--pilot", "Who plays (default search, or none with --inputs)"},
+                          options.pilot, pilot_names);
+    sim.choice<PilotName>({"--second-pilot", "Who has the second seat (default: as --pilot)"},
+                          options.second_pilot, pilot_names);
+    add_bot_options(sim, options.bots, options.game);
+    sim.text({"--inputs", "Keys to press, in lines of 'TICK press|release DIR [SEAT]'", "FILE"},
+             options.inputs);
+    sim.text({"--record", "Write a replay; with several games, one for each seed", "FILE"},
+             options.record);
+    sim.flag({"--invincible", "Deadly ghosts do no harm"}, options.invincible);
+    sim.flag({"--trace", "Print the state after each tick as JSON"}, options.trace);
+    sim.flag({"--json", "Print each game's result as a line of JSON"}, options.json);
+    sim.needs("--pack", "--dive");
+    sim.excludes("--daily", {"--games"});
+    sim.refuses("--bot leaves no seat for --pilot",
+                [&] { return options.pilot && !options.bots.leaves_a_seat(options.game); });
+    sim.refuses("--second-pilot needs --players 2 or --versus, and no bot in the second seat", [&] {
+        return options.second_pilot && (options.game.seating() == Seating::alone ||
+                                        std::ssize(options.bots.named) == most_seats);
+    });
+    sim.refuses("--trace and --bot - both need standard output",
+                [&] { return options.trace && options.bots.uses_own_streams(); });
+}
+
+} // namespace ghostreef

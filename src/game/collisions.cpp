@@ -1,0 +1,137 @@
+#include "collisions.hpp"
+
+#include "ghost_modes.hpp"
+#include "ghostreef/game/goal.hpp"
+#include "rescue.hpp"
+#include "timers.hpp"
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+void award(State& state, Level const& level, int points, Events& events) {
+    int const extra_life = level.rules().points.extra_life;
+    if (state.score < extra_life && state.score + points >= extra_life) {
+        ++state.lives;
+        events.extra_life = true;
+    }
+    state.score += points;
+}
+
+void eat_dot(State& state, Level const& level, Player& player, Cell dot, Events& events) {
+    Life& life = state.life;
+    Maze const& maze = level.maze();
+    Rules const& rules = level.rules();
+    --state.dots_left;
+    ++life.dots_eaten;
+    life.since_last_dot = 0;
+    if (dot == Cell::power_dot) {
+        events.power_dot = true;
+        player.stall = rules.player.power_dot_stall;
+        award(state, level, rules.points.power_dot, events);
+        start_fright(state, level);
+        if (maze.map.goal.kind == Goal::Kind::ghosts) life.power_dot_wait = power_dot_wait(level);
+    } else {
+        events.dot = true;
+        player.stall = rules.player.dot_stall;
+        award(state, level, rules.points.dot, events);
+    }
+    for (int const dots : rules.bonus.after_dots) {
+        if (maze.dots - state.dots_left == level.scaled(dots)) life.bonus = rules.bonus.stay;
+    }
+    events.cleared = goal_is_met(state, level);
+}
+
+void pick_up(State& state, Level const& level, Player& player, Events& events) {
+    Maze const& maze = level.maze();
+    Tile const tile = player.tile();
+    if (!state.dots.contains(maze.number(tile))) return;
+
+    state.dots.erase(maze.number(tile));
+    Cell const cell = maze.map.cells[tile];
+    if (cell == Cell::key) {
+        --state.keys_left;
+        events.key = true;
+        events.gates_opened = state.keys_left == 0 && maze.has_gates;
+    } else if (cell == Cell::sonar) {
+        state.life.sonar = sonar_length;
+        events.sonar = true;
+    } else {
+        eat_dot(state, level, player, cell, events);
+    }
+}
+
+void eat_bonus(State& state, Level const& level, Player const& player, Events& events) {
+    Life& life = state.life;
+    Maze const& maze = level.maze();
+    if (life.bonus == 0 || !in_contact(player.position, centre_of(maze.bonus), maze)) return;
+    life.bonus = 0;
+    events.bonus = true;
+    award(state, level, level.difficulty().bonus_points, events);
+}
+
+void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
+    std::vector<int> const& chain = level.rules().points.ghosts;
+    int const points = chain[std::min<std::size_t>(state.life.ghosts_eaten++, chain.size() - 1)];
+    react(ghost, Cue::caught, state.life, level);
+    events.ghost = true;
+    ++events.ghosts_eaten;
+    events.ghost_points += points;
+    award(state, level, points, events);
+    if (level.maze().map.goal.kind == Goal::Kind::ghosts && !events.cleared) {
+        ++state.goal_progress;
+        events.cleared = goal_is_met(state, level);
+    }
+}
+
+} // namespace
+
+void eat(State& state, Level const& level, Player& player, Events& events) {
+    if (player.disabled > 0) return;
+    pick_up(state, level, player, events);
+    eat_bonus(state, level, player, events);
+}
+
+void meet_ghosts(State& state, Level const& level, Player& player, bool invincible,
+                 Events& events) {
+    if (player.disabled > 0) return;
+    Maze const& maze = level.maze();
+    Position const position = player.position;
+    // Nearly every tick ends here: only at a seam or a whirlpool can those touch who are apart.
+    bool const is_inland =
+        position.x > 0 && position.x < (maze.width() - 1) * tile_units && maze.whirlpools.empty();
+    auto const may_touch = [&](Ghost const& ghost) {
+        return std::abs(ghost.position.x - position.x) < half_tile &&
+               touch_directly(position, ghost.position, maze);
+    };
+    if (is_inland && std::ranges::none_of(state.life.ghosts(), may_touch)) return;
+
+    std::optional<Role> caught_by;
+    for (Ghost& ghost : state.life.ghosts()) {
+        if (!in_contact(position, ghost.position, maze)) continue;
+        if (ghost.afraid) {
+            eat_ghost(state, level, ghost, events);
+        } else if (ghost.is_deadly() && !invincible) {
+            caught_by = ghost.role;
+        }
+    }
+    if (!caught_by) return;
+    if (state.seating == Seating::crew) {
+        disable(state.life, player, *caught_by, events);
+    } else {
+        events.death = true;
+        events.caught_by = caught_by;
+    }
+}
+
+void return_power_dots(State& state, Maze const& maze) {
+    for (int tile = 0; tile < maze.walkable_count(); ++tile) {
+        if (maze.map.cells[maze.walkable[tile]] != Cell::power_dot || state.dots.contains(tile))
+            continue;
+        state.dots.insert(tile);
+        ++state.dots_left;
+    }
+}
+
+} // namespace ghostreef

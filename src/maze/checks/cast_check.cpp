@@ -1,0 +1,65 @@
+#include "model/survey.hpp"
+
+#include "ghostreef/base/old_names.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/i18n/tr.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+/// A slip in an old name leads to the ghost that has taken its place.
+std::string_view nearest_ghost(std::string const& word, GhostIds const& cast) {
+    return *std::ranges::min_element(cast, {}, [&](std::string const& id) {
+        return std::min(edit_distance(word, id), edit_distance(word, old::ghost_name_for(id)));
+    });
+}
+
+void check_line_up(Maze const& maze, GhostIds const& cast, Findings& findings) {
+    std::vector<Tile> const& starts = maze.ghost_starts;
+    if (!maze.map.ghosts) {
+        if (starts.size() <= cast.size()) return;
+        findings.add_at({starts.begin() + std::ssize(cast), starts.end()}, Severity::warning,
+                        tr_n("the rules have only {} ghosts and this one is left out; remove it, "
+                             "or name some twice in a 'ghosts' line",
+                             "the rules have only {} ghosts and this one is left out; remove it, "
+                             "or name some twice in a 'ghosts' line",
+                             cast.size()));
+        return;
+    }
+    std::vector<std::string> const& named = *maze.map.ghosts;
+    for (std::size_t i = 0; i < named.size(); ++i) {
+        if (std::ranges::count(cast, named[i]) > 0) continue;
+        findings.add({Severity::error,
+                      i < findings.ghost_values.size() ? findings.ghost_values[i] : Place{},
+                      tr("the rules have no ghost '{}', only {}; did you mean '{}'?", named[i],
+                         fmt::join(cast, ", "), nearest_ghost(named[i], cast))});
+    }
+}
+
+void check_prey(Maze const& maze, CastIds const& cast, Findings& findings) {
+    GhostIds playing = maze.map.ghosts.value_or(cast.all);
+    if (!maze.map.ghosts && !maze.house)
+        playing.resize(std::min(playing.size(), maze.ghost_starts.size()));
+    auto const is_fearless = [&](std::string const& id) {
+        return std::ranges::count(cast.fearless, id) > 0;
+    };
+    if (playing.empty() || !std::ranges::all_of(playing, is_fearless)) return;
+    findings.add({Severity::error, findings.goal_key,
+                  tr("the goal '{}' needs a ghost that fears a flare; name one in a 'ghosts' line",
+                     goal_text(maze.map.goal))});
+}
+
+} // namespace
+
+void check_cast(Maze const& maze, CastIds const& cast, Findings& findings) {
+    check_line_up(maze, cast.all, findings);
+    if (maze.map.goal.kind == Goal::Kind::ghosts && !maze.is_puzzle)
+        check_prey(maze, cast, findings);
+}
+
+} // namespace ghostreef

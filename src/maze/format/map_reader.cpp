@@ -1,0 +1,110 @@
+#include "ghostreef/maze/format/map_reader.hpp"
+
+#include "format/alphabet_choice.hpp"
+#include "format/map_outline.hpp"
+#include "format/tile_reader.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "import/file_kinds.hpp"
+#include "model/survey.hpp"
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+bool is_within_limits(std::vector<CellRow> const& rows, Findings& findings) {
+    auto const wide = std::ranges::find_if(
+        rows, [](CellRow const& row) { return row.cells.size() > max_map_side; });
+    if (wide != rows.end()) {
+        findings.add({Severity::error,
+                      {wide->line, wide->cells[max_map_side].column},
+                      tr("the grid is wider than the limit of {0} x {0} tiles; shorten "
+                         "the rows",
+                         max_map_side)});
+    }
+    if (rows.size() > max_map_side) {
+        findings.add({Severity::error,
+                      {rows[max_map_side].line, 1},
+                      tr("the grid is taller than the limit of {0} x {0} tiles; remove "
+                         "the rows from here on",
+                         max_map_side)});
+    }
+    return wide == rows.end() && rows.size() <= max_map_side;
+}
+
+Maze read_maze(std::span<std::u32string const> lines, Spaces spaces, Findings& findings) {
+    // A recorded map has nothing round its grid.
+    Alphabet const alphabet = spaces == Spaces::are_floor ? Alphabet::full : alphabet_for(lines);
+    MapOutline outline = outline_map(lines, spaces, alphabet, findings);
+    if (outline.map.name.empty()) outline.map.name = outline.title;
+    Maze without_grid;
+    without_grid.map = outline.map;
+    if (outline.is_ambiguous) return without_grid;
+    if (outline.rows.empty()) {
+        findings.add(
+            {Severity::error,
+             {},
+             tr("there is no grid; draw one with '#' for walls, '.' for dots and 'P' for "
+                "the submarine, or name your own characters with a line such as 'legend: W=#'")});
+        return without_grid;
+    }
+    if (!is_within_limits(outline.rows, findings)) return without_grid;
+    CellCensus const census = take_census(outline);
+    outline.map.cells = read_tiles(outline, census, findings);
+    // All else that is wrong with a foreign grid comes from its stand-ins.
+    Findings ignored;
+    return survey(std::move(outline.map), census.is_foreign ? ignored : findings);
+}
+
+CheckedMap read_bytes(std::string_view bytes, Spaces spaces, CastIds const& cast) {
+    if (std::optional<Problem> refusal = unreadable_as_map(bytes))
+        return {{}, {*std::move(refusal)}};
+    std::vector<std::u32string> const lines = map_lines(bytes);
+    Findings findings;
+    if (std::optional<Problem> warning = encoding_warning(bytes)) findings.add(*std::move(warning));
+    Maze maze = read_maze(lines, spaces, findings);
+    if (!cast.all.empty()) check_cast(maze, cast, findings);
+    if (std::optional<Problem> cause =
+            findings.has_error() ? made_by_other_program(bytes) : std::nullopt)
+        return {{}, {*std::move(cause)}};
+    CheckedMap checked{std::move(maze), findings.sorted(), findings.goal_key, findings.air_key,
+                       findings.unknown_cells};
+    for (Problem& problem : checked.problems) quote_line(problem, lines);
+    return checked;
+}
+
+} // namespace
+
+CheckedMap read_map(std::string_view bytes, std::string_view file_stem, CastIds const& cast) {
+    CheckedMap checked = read_bytes(bytes, Spaces::may_part_cells, cast);
+    if (checked.maze.map.name.empty()) checked.maze.map.name = printable(file_stem);
+    return checked;
+}
+
+CheckedMap read_recorded_map(std::string_view text) {
+    return read_bytes(text, Spaces::are_floor, {});
+}
+
+bool is_a_map(CheckedMap const& read) {
+    return read.unknown_cells <= 2 && read.maze.walkable_count() > 1 &&
+           !read.maze.map.cells.find_all(Cell::wall).empty();
+}
+
+CheckedMap check_map(Map map, CastIds const& cast) {
+    if (std::max(map.cells.width(), map.cells.height()) > max_map_side) {
+        CheckedMap refused;
+        refused.problems.push_back(
+            {Severity::error,
+             {},
+             tr("the grid is larger than the limit of {0} x {0} tiles; make it smaller",
+                max_map_side)});
+        return refused;
+    }
+    Findings findings;
+    Maze maze = survey(std::move(map), findings);
+    if (!cast.all.empty()) check_cast(maze, cast, findings);
+    return {std::move(maze), findings.sorted()};
+}
+
+} // namespace ghostreef

@@ -1,0 +1,20 @@
+#include "ghostreef/pilot/distance_cache.hpp"
+
+#include "progress.hpp"
+
+#include <utility>
+
+namespace ghostreef {
+
+Chart::Sheet::Sheet(Level kept) : level(std::move(kept)), open(level.maze()) {
+    if (level.board().shut) shut.emplace(level.board().shut->maze);
+    Maze const& maze = level.maze();
+    for (Tile const tile : maze.walkable) {
+        Cell const cell = maze.map.cells[tile];
+        if (cell == Cell::power_dot) power_dots.insert(maze.number(tile));
+        if (cell == Cell::key || cell == Cell::power_dot || (cell == Cell::dot && !is_hunt(level)))
+            wanted.insert(maze.number(tile));
+    }
+}
+
+} // namespace ghostreef

@@ -1,0 +1,155 @@
+#include "risk/escapes.hpp"
+
+#include "search/moves.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ghostreef {
+namespace {
+
+/// How long an escape must last.
+constexpr int escape_beats = 45;
+
+/// The moves that are made before the plan is looked at again. A later detour can wait.
+constexpr int pressing_beats = 7;
+
+// A start whose escapes are this hard to find is taken to have none.
+constexpr int most_moves_a_start = 1500;
+constexpr int most_escape_moves = 6000;
+
+constexpr std::size_t dead_ends_kept = 2048;
+
+} // namespace
+
+void Escapes::start(State const& state, Level const& level, std::vector<Direction> plan,
+                    bool first_is_settled) {
+    plan_ = std::move(plan);
+    saved_by_plan_ = 0;
+    DirectionSet moves = first_is_settled ? DirectionSet{} : moves_worth_trying(state, level, 0);
+    moves.insert(plan_.front());
+    path_.clear();
+    path_.reserve(escape_beats + 1);
+    path_.push_back(
+        {.line = {state}, .alive = Futures::all(), .untried = moves, .is_on_plan = true});
+    footprints_.assign(1, {});
+    dead_ends_.resize(dead_ends_kept);
+    ++searches_;
+    moves_ = 0;
+    moves_on_this_start_ = 0;
+}
+
+int Escapes::think(Judge const& judge, Level const& level, int most_moves) {
+    int const moves_before = moves_;
+    while (moves_ - moves_before < most_moves && !is_done()) {
+        if (has_more_to_try()) {
+            try_move(judge, level);
+        } else {
+            go_back();
+        }
+    }
+    return moves_ - moves_before;
+}
+
+std::optional<Detour> Escapes::detour() const {
+    Detour line{.moves = {}, .futures_saved = path_.front().saved.count() - saved_by_plan_};
+    for (int index = path_.front().best_end; index != 0; index = footprints_[index].previous) {
+        line.moves.push_back(footprints_[index].move);
+    }
+    std::ranges::reverse(line.moves);
+    auto const [own, planned] = std::ranges::mismatch(line.moves, plan_);
+    line.settled_moves = static_cast<int>(own - line.moves.begin()) + 1;
+    if (own == line.moves.end() || line.settled_moves > pressing_beats) return std::nullopt;
+    return line;
+}
+
+bool Escapes::has_more_to_try() const {
+    Stop const& stop = path_.back();
+    if (stop.untried.empty() || moves_ >= most_escape_moves) return false;
+    if (stop.line.beats >= pressing_beats && moves_on_this_start_ >= most_moves_a_start)
+        return false;
+    return !stop.alive.groups_ahead_of(stop.saved, stop.seen).empty();
+}
+
+std::optional<Direction> Escapes::planned_move() const {
+    Stop const& stop = path_.back();
+    if (!stop.is_on_plan || stop.line.beats >= std::ssize(plan_)) return std::nullopt;
+    return plan_[stop.line.beats];
+}
+
+/// The plan's first, and turning back last.
+Direction Escapes::take_move() {
+    Stop& stop = path_.back();
+    Direction move = stop.untried.avoiding(opposite(stop.line.state.life.player.heading))[0];
+    if (auto const planned = planned_move(); planned && stop.untried.contains(*planned)) {
+        move = *planned;
+    }
+    stop.untried.erase(move);
+    return move;
+}
+
+void Escapes::try_move(Judge const& judge, Level const& level) {
+    Stop const& from = path_.back();
+    ++moves_;
+    moves_on_this_start_ = from.line.beats < pressing_beats ? 0 : moves_on_this_start_ + 1;
+    Direction const move = take_move();
+    bool const is_on_plan = move == planned_move();
+
+    Stop& stop = path_.emplace_back(from.line);
+    stop.alive = from.alive & judge.survivors(stop.line, level, move);
+    if (!stop.alive.empty()) stop.alive = stop.alive - dead_end_at(stop.line).lost;
+    stop.alive = stop.alive & stop.alive.groups_ahead_of(from.saved, from.seen);
+    if (stop.alive.empty()) {
+        path_.pop_back();
+        return;
+    }
+    stop.is_on_plan = is_on_plan;
+    stop.footprint = static_cast<int>(footprints_.size());
+    footprints_.push_back({from.footprint, move});
+    if (stop.line.beats >= escape_beats) {
+        stop.saved = stop.alive;
+        stop.best_end = stop.footprint;
+        return;
+    }
+    // A move is chosen during the one before it, from what was known when that began.
+    stop.seen = judge.hindsight(from.line, level);
+    stop.untried = moves_worth_trying(stop.line.state, level, stop.line.beats);
+    if (auto const planned = planned_move()) stop.untried.insert(*planned);
+}
+
+void Escapes::go_back() {
+    Stop const& stop = path_.back();
+    Stop& from = path_[path_.size() - 2];
+    if (stop.untried.empty() && stop.saved != stop.alive) {
+        DeadEnd& dead_end = dead_end_at(stop.line);
+        dead_end.lost = dead_end.lost | (stop.alive - stop.saved);
+    }
+    if (stop.is_on_plan && from.line.beats < pressing_beats && stop.line.beats >= pressing_beats) {
+        saved_by_plan_ = stop.saved.count();
+    }
+    Futures const gained = stop.saved.groups_ahead_of(from.saved, from.seen);
+    from.saved = (from.saved - gained) | (stop.saved & gained);
+    if (int const count = (stop.saved & gained).count(); count > from.most_saved) {
+        from.most_saved = count;
+        from.best_end = stop.best_end;
+    }
+    path_.pop_back();
+}
+
+/// Takes the place of whatever other position was kept there.
+Escapes::DeadEnd& Escapes::dead_end_at(Line const& line) {
+    std::uint64_t position = searches_ * (horizon + 1) + line.beats;
+    auto const add = [&](Actor actor) {
+        Tile const tile = actor.tile();
+        position = (position * 1021 + tile.x) * 1021 + tile.y * 4 + index_of(actor.heading);
+    };
+    add(line.state.life.player);
+    for (Ghost const& ghost : line.state.life.ghosts()) add(ghost);
+    position = Random{position}.next();
+
+    DeadEnd& dead_end = dead_ends_[position % dead_ends_kept];
+    if (dead_end.position != position) dead_end = {position};
+    return dead_end;
+}
+
+} // namespace ghostreef

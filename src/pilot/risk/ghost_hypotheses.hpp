@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ghostreef/pilot/voting/voters.hpp"
+#include "risk/futures.hpp"
+
+#include <array>
+#include <bitset>
+
+namespace ghostreef {
+
+/// When a ghost's rush ends, its next bait lies in a place that nobody can know. From then on a
+/// line has a double of the ghost for each place, which walks there and rushes from there.
+class Doubles {
+public:
+    [[nodiscard]] bool stand_in_for(Ghost const& ghost) const { return replaced_[ghost.slot]; }
+
+    /// Call before each imagined tick. Lets them out for each rush that ends in it.
+    void watch(State const& state, Level const& level);
+
+    /// Call after each imagined tick. Moves them, and returns the cost of those that catch the
+    /// player.
+    Worth walk(State& state, Level const& level);
+
+    void dismiss() { *this = {}; }
+
+    [[nodiscard]] bool were_let_out() const { return replaced_.any(); }
+
+    /// The futures in which one of them has caught the player.
+    [[nodiscard]] Futures fatal_futures() const;
+
+private:
+    static constexpr int most_doubles = 2 * bait_guesses;
+
+    using Guesses = std::bitset<bait_guesses>;
+
+    std::array<Ghost, most_doubles> ghosts_{};
+    std::array<Guesses, most_doubles> stands_for_{};
+    Guesses fatal_;
+    std::array<std::int64_t, max_ghosts> let_out_at_{}; ///< The tick, by the ghost's slot.
+    std::bitset<max_ghosts> replaced_;
+    int count_ = 0;
+};
+
+} // namespace ghostreef

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ghostreef/pilot/voting/voters.hpp"
+
+#include <array>
+#include <optional>
+
+namespace ghostreef {
+
+/// A power dot leaves ghosts to chance: the frightened ones, and wanderers once their mood is over.
+/// A line shows one throw of the dice, so each also casts a shadow on all that it could have
+/// reached. So does a ghost that the other seat steers.
+class Shadows {
+public:
+    /// Call before each imagined beat.
+    void grow(State const& state, Level const& level, Ticks beat);
+
+    /// The cost of the player being where it is in `state`.
+    [[nodiscard]] Worth risk(State const& state, Level const& level, Distances& distances) const;
+
+    /// For a tick in touch with a ghost as this throw has it. None if its place is sure.
+    [[nodiscard]] std::optional<Worth> cost_of_touching(Ghost const& ghost) const;
+
+private:
+    struct Shadow {
+        int origin = Footing::not_walkable; ///< The last tile that the ghost is sure to reach.
+        Direction heading = Direction::up;
+        Units length = 0;
+    };
+
+    std::array<Shadow, max_ghosts> shadows_{};
+};
+
+} // namespace ghostreef

@@ -1,0 +1,167 @@
+#include "dialogs/interlude.hpp"
+
+#include "dialogs/hunt_story.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "input/human_input.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace ghostreef {
+namespace {
+
+constexpr Point middle_of_field{stage_middle, (hud_height + stage_size.height) / 2 - 8};
+
+/// A dive does not start while its player reads.
+constexpr Ticks until_dismissed = std::numeric_limits<Ticks>::max();
+
+std::string card_of(Character const& ghost) {
+    return "ghost:" + ghost.id;
+}
+
+std::string words_about(Map const& map) {
+    return map.name + map.note + goal_in_words(map);
+}
+
+void draw_summary(Stage const& stage, State const& state, Logbook const& log) {
+    Logbook::Dive const& dive = log.dive_at(state.tick);
+    std::int64_t const cleared = dive.cleared.value_or(state.tick);
+    Rect const box = centred_on(middle_of_field, {440, 150});
+    draw_plaque(stage, box);
+    stage.text(tr("Depth {} is clear", state.level), {stage_middle, box.y + 38},
+               {ink::pearl, Align::centre, TextSize::heading, box.width - 20});
+    int const y = box.y + 102;
+    draw_tally(stage, {stage_middle - 134, y}, as_time(cleared - dive.tick), tr("Time"));
+    draw_tally(stage, {stage_middle, y}, grouped(log.ghosts_eaten(dive.tick, cleared)),
+               tr("Ghosts burst"));
+    draw_tally(stage, {stage_middle + 134, y}, grouped(state.lives), tr("Hulls left"));
+}
+
+} // namespace
+
+bool Interlude::holds(GameRun const& run, Logbook const& log) {
+    Kind const kind = due(run, log);
+    Logbook::Dive const& dive = log.dive_at(run.state().tick);
+    Ticks const time = reading_time(kind, run, dive);
+    if (held_for_ < time) {
+        ++held_for_;
+        return true;
+    }
+    if (time > 0) turn_page(kind, run, dive);
+    held_for_ = 0;
+    return time > 0 && page_ > 0;
+}
+
+bool Interlude::dismiss(WindowEvent const& event, GameRun const& run, Logbook const& log) {
+    Kind const kind = due(run, log);
+    // Hands are still steering when the last pearl is taken, and must not sweep the summary away.
+    bool const steers =
+        fresh_direction(event) && (kind == Kind::card || (kind == Kind::summary && held_for_ > 0));
+    bool const asks =
+        event.freshly_presses(Button::confirm) || event.kind == WindowEvent::Kind::click;
+    // A half can end in the middle of a chase, with a thumb on the button that also swaps ghosts.
+    if (is_half_time(run.state()) && asks_swap(event) && held_for_ < ticks_per_second) return false;
+    if (kind == Kind::none || !(steers || asks)) return false;
+    turn_page(kind, run, log.dive_at(run.state().tick));
+    return true;
+}
+
+void Interlude::restart() {
+    has_told_half_time_ = false;
+    put_away_ = {Kind::none, 0};
+    page_ = 0;
+    held_for_ = 0;
+}
+
+void Interlude::draw(Stage const& stage, GameRun const& run, Logbook const& log) const {
+    State const& state = run.state();
+    Kind const kind = due(run, log);
+    if (kind == Kind::summary) draw_summary(stage, state, log);
+    if (kind == Kind::half_time)
+        draw_half_time(stage, run, middle_of_field, state.tick + held_for_);
+    if (kind != Kind::card) return;
+    Logbook::Dive const& dive = log.dive_at(state.tick);
+    Briefing const card = briefing(run, dive);
+    Rect const box = card.draw(stage, run, middle_of_field, std::min(page_, card.pages() - 1),
+                               state.tick + held_for_);
+    Ticks const time = reading_time(kind, run, dive);
+    if (held_for_ == 0 || time == until_dismissed) return;
+    // A line that runs out shows that the card will go by itself.
+    int const left = 160 - 160 * held_for_ / std::max(time, held_for_);
+    stage.fill(centred_on({stage_middle, box.bottom() - 12}, {2 * left, 2}), ink::copper);
+}
+
+Interlude::Kind Interlude::due(GameRun const& run, Logbook const& log) const {
+    State const& state = run.state();
+    Rules::Pauses const& pauses = run.level().rules().pauses;
+    Logbook::Dive const& dive = log.dive_at(state.tick);
+    // Each leaves a part of its pause free, to see the maze in.
+    bool const is_beginning =
+        state.phase == Phase::ready && state.tick - dive.tick <= pauses.ready * 2 / 3;
+    if (!has_told_half_time_ &&
+        (is_half_time(state) || (is_beginning && dive.tick == log.second_half())))
+        return Kind::half_time;
+    Kind kind = Kind::none;
+    if (state.phase == Phase::cleared) {
+        if (state.phase_age >= pauses.cleared / 4 && !run.is_won()) kind = Kind::summary;
+    } else if (is_beginning && briefing(run, dive).pages() > 0) {
+        kind = Kind::card;
+    }
+    return put_away_ == std::pair{kind, dive.tick} ? Kind::none : kind;
+}
+
+Briefing Interlude::briefing(GameRun const& run, Logbook::Dive const& dive) const {
+    Map const& map = run.level().maze().map;
+    bool const is_dive = run.setup().dive.has_value();
+    auto const is_new = [this](std::string const& card) {
+        return seen_ != nullptr && !seen_->has_seen(card);
+    };
+    Briefing card{(is_dive || has_something_to_tell(map)) && words_about(map) != told_};
+    for (Role const role : dive.newcomers) {
+        if (!is_dive || is_new(card_of(run.level().rules().cast[role])))
+            card.ghosts.push_back(role);
+    }
+    for (Feature const feature : features_of(map)) {
+        if ((is_dive || !is_basic(feature)) && is_new(card_of(feature)))
+            card.features.push_back(feature);
+    }
+    return card;
+}
+
+Ticks Interlude::reading_time(Kind kind, GameRun const& run, Logbook::Dive const& dive) const {
+    constexpr Ticks for_a_line = 3 * ticks_per_second / 2;
+    if (kind == Kind::summary) return level_is_over(run.state(), run.level()) ? for_a_line : 0;
+    if (kind == Kind::half_time) return until_dismissed;
+    if (kind == Kind::none || run.state().tick != dive.tick) return 0;
+    if (run.setup().dive) return until_dismissed;
+    Briefing const card = briefing(run, dive);
+    auto const unread = static_cast<Ticks>(
+        std::ranges::count_if(card.ghosts, [this](Role role) { return !introduced_[role]; }) +
+        2 * std::ssize(card.features) + (card.tells_map ? 2 : 0));
+    return unread == 0 ? 0 : (unread / card.pages() + 2) * for_a_line;
+}
+
+void Interlude::turn_page(Kind kind, GameRun const& run, Logbook::Dive const& dive) {
+    held_for_ = 0;
+    has_told_half_time_ |= kind == Kind::half_time;
+    if (kind == Kind::card) {
+        Briefing const card = briefing(run, dive);
+        if (++page_ < card.pages()) return;
+        mark_read(card, run);
+    }
+    page_ = 0;
+    put_away_ = {kind, dive.tick};
+    for (Role const role : dive.newcomers) introduced_.set(role);
+}
+
+void Interlude::mark_read(Briefing const& card, GameRun const& run) {
+    told_ = words_about(run.level().maze().map);
+    if (seen_ == nullptr) return;
+    for (Feature const feature : card.features) seen_->mark_seen(card_of(feature));
+    if (!run.setup().dive) return;
+    for (Role const role : card.ghosts) seen_->mark_seen(card_of(run.level().rules().cast[role]));
+}
+
+} // namespace ghostreef

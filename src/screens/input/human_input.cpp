@@ -1,0 +1,42 @@
+#include "input/human_input.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ghostreef {
+
+std::optional<Direction> direction_of(Button button) {
+    switch (button) {
+    case Button::up: return Direction::up;
+    case Button::left: return Direction::left;
+    case Button::down: return Direction::down;
+    case Button::right: return Direction::right;
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Direction> fresh_direction(WindowEvent const& event) {
+    return event.freshly_presses(event.button) ? direction_of(event.button) : std::nullopt;
+}
+
+bool asks_swap(WindowEvent const& event) {
+    return event.freshly_presses(is_pad(event.device) ? swap_on_pad : Button::swap);
+}
+
+void Helm::handle(WindowEvent const& event) {
+    if (std::optional<Direction> const direction = fresh_direction(event))
+        pressed_.presses.push_back(*direction);
+    if (asks_swap(event)) pressed_.swap = true;
+}
+
+Input Helm::take_input(std::optional<Device> device) {
+    Input input = std::exchange(pressed_, {});
+    for (Button const button : controls_.held(device)) {
+        std::optional<Direction> const direction = direction_of(button);
+        if (direction && std::ranges::count(input.held, *direction) == 0)
+            input.held.push_back(*direction);
+    }
+    return input;
+}
+
+} // namespace ghostreef

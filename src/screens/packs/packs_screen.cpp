@@ -1,0 +1,225 @@
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/maps/map_filing.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "ghostreef/store/packs/pack_writer.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "packs/pack_standing.hpp"
+#include "packs/pack_watch.hpp"
+#include "screens.hpp"
+#include "widgets/map_list.hpp"
+#include "widgets/seat_figures.hpp"
+
+#include <map>
+#include <set>
+#include <utility>
+
+namespace ghostreef {
+namespace {
+
+class PacksScreen final : public Screen {
+public:
+    PacksScreen(ShowPacks request, Folders const& folders, DiveProgress& progress, Mixer& mixer)
+        : seating_(request.seating), folders_(folders), progress_(progress), mixer_(mixer),
+          list_(mixer, {tr("Open"), tr("Edit"), tr("More")}), paths_(list_packs(folders)) {}
+
+    std::vector<Hint> hints() override { return list_.hints(); }
+
+    Next handle(WindowEvent const& event) override {
+        if (goes_back(event, mixer_)) return go_back();
+        if (std::optional<Ask> warnings = list_.warnings_for(event))
+            return go_to(*std::move(warnings));
+        bool const is_chosen = list_.handle(event, rows());
+        int const index = list_.cursor.selected();
+        if (index < new_pack_row() && event.character == WindowEvent::delete_key &&
+            can_delete(paths_[index]))
+            return ask_to_delete(pack_at(index));
+        if (!is_chosen) return {};
+        if (index == new_pack_row()) return ask_for_new_pack();
+        if (list_.action == opens) return go_to(ShowChart{paths_[index], {.seating = seating_}});
+        return list_.action == edits ? edit(pack_at(index)) : offer_more(pack_at(index));
+    }
+
+    bool watch_files() override {
+        std::vector<Path> const before = std::exchange(paths_, list_packs(folders_));
+        bool changed = paths_ != before;
+        // The cursor stays on its pack, so that no key meant for one acts on another.
+        if (int const index = list_.cursor.selected(); changed)
+            select(index < std::ssize(before) ? before[index] : Path{},
+                   index < std::ssize(before) ? index : new_pack_row());
+        for (auto& [path, read] : read_) {
+            if (!read.watch.look()) continue;
+            read.pack = load_pack_for(path, folders_, seating_);
+            changed = true;
+        }
+        return changed;
+    }
+
+    void draw(Stage const& stage, float /*blend*/) override {
+        int const heading_end = draw_heading(stage, title_for(seating_, tr("Packs")));
+        stage.text(tr("Drop a folder or a zip of maps on the window to add it"),
+                   {page_area.right(), 42},
+                   {ink::soft, Align::right, TextSize::body, page_area.right() - heading_end - 30});
+        std::set<Path> in_view;
+        list_.draw(stage, rows(), [&](int index) {
+            if (index < new_pack_row()) {
+                in_view.insert(paths_[index]);
+                return entry_for(pack_at(index));
+            }
+            return MapList::Entry{.name = tr("Make a new pack"),
+                                  .detail = tr("In the pack editor"),
+                                  .about = tr("Draw its dives, put them in order and export a zip"),
+                                  .has_actions = false};
+        });
+        std::erase_if(read_, [&](auto const& read) { return !in_view.contains(read.first); });
+    }
+
+private:
+    static constexpr int opens = 0;
+    static constexpr int edits = 1;
+
+    struct ReadPack {
+        PackWatch watch;
+        Pack pack;
+    };
+
+    /// The Expedition is part of the game, and stays.
+    [[nodiscard]] bool can_delete(Path const& pack) const {
+        return pack != expedition_folder(folders_);
+    }
+
+    void select(Path const& pack, int otherwise) {
+        auto const found = std::ranges::find(paths_, pack);
+        list_.cursor.select(
+            found == paths_.end() ? otherwise : static_cast<int>(found - paths_.begin()), rows());
+    }
+
+    Next offer_more(Pack const& pack) {
+        std::vector<MenuItem> items;
+        if (can_delete(pack.path))
+            items.push_back({tr("Delete it"), [this, pack] { return ask_to_delete(pack); }});
+        items.push_back({tr("Reset its stars"), [this, pack] { return ask_to_reset(pack); }});
+        items.push_back({tr("Back"), stay});
+        return go_to(question(tr_data(pack.name), shown(pack.path), std::move(items)));
+    }
+
+    Next ask_to_reset(Pack const& pack) {
+        PackStanding const standing{pack, progress_};
+        if (standing.earned == 0)
+            return go_to(
+                question(tr_data(pack.name), tr("It has no stars to reset."), {{tr("OK"), stay}}));
+        auto const reset = [this, pack] {
+            Path const copy = progress_.reset(pack);
+            return go_to(question(tr("The stars are reset"),
+                                  tr("What you had won is kept in\n{}", shown(copy)),
+                                  {{tr("OK"), stay}}));
+        };
+        return go_to(question(
+            tr("Reset “{}”?", tr_data(pack.name)),
+            tr("Its stars ({}) and best times go, also where another pack has the same dives. "
+               "A copy is kept in the folder “deleted”, beside your scores.",
+               standing.earned),
+            {{tr("Keep the stars"), stay}, {tr("Reset them"), reset}}));
+    }
+
+    Next ask_for_new_pack() {
+        auto const make = [this](std::string const& name) {
+            return edit_new(make_pack(name, folders_));
+        };
+        return go_to(
+            AskText{tr("New pack"), tr("What is it called?"), "", longest_pack_name, make});
+    }
+
+    Next edit(Pack const& pack) {
+        bool const is_shipped = pack.path == expedition_folder(folders_);
+        std::error_code error;
+        if (!is_shipped && is_directory(pack.path, error)) return go_to(EditPack{pack.path});
+        auto const copy = [this, pack, is_shipped] {
+            return edit_new(copy_pack(pack, is_shipped ? "My Expedition" : pack.name, folders_));
+        };
+        return go_to(question(
+            tr("Edit a copy?"),
+            is_shipped ? tr("The Expedition stays as it is. The copy is a folder of your own.")
+                       : tr("The zip stays as it is. The copy is a folder of your own."),
+            {{tr("Edit a copy"), copy}, {tr("Back"), stay}}));
+    }
+
+    Next edit_new(Path const& folder) {
+        paths_ = list_packs(folders_);
+        select(folder, 0);
+        return go_to(EditPack{folder});
+    }
+
+    Next ask_to_delete(Pack const& pack) {
+        auto const remove = [this, path = pack.path] {
+            delete_pack(path, folders_);
+            paths_ = list_packs(folders_);
+            list_.action = opens;
+            list_.cursor.select(list_.cursor.selected(), rows());
+            return stay();
+        };
+        std::error_code error;
+        std::string const fate = is_symlink(pack.path, error)
+                                     ? tr("It leaves this list, and its files stay where they are.")
+                                     : tr("{} moves to the folder “deleted”, beside your scores.",
+                                          shown(pack.path.filename()));
+        return go_to(question(tr("Delete “{}”?", pack.name),
+                              fate + ' ' + tr("Your stars are kept."),
+                              {{tr("Keep it"), stay}, {tr("Delete it"), remove}}));
+    }
+
+    /// A pack is read when it first comes into view.
+    Pack const& pack_at(int index) {
+        Path const& path = paths_[index];
+        if (!read_.contains(path))
+            read_.emplace(path, ReadPack{PackWatch{path}, load_pack_for(path, folders_, seating_)});
+        return read_.at(path).pack;
+    }
+
+    [[nodiscard]] MapList::Entry entry_for(Pack const& pack) const {
+        static Maze const unreadable;
+        if (pack.dives.empty()) {
+            return {.name = pack.name,
+                    .detail = tr("It cannot be played"),
+                    .about = pack.error(),
+                    .maze = &unreadable,
+                    .is_broken = true};
+        }
+        PackStanding const standing{pack, progress_};
+        auto const dives = static_cast<int>(pack.dives.size());
+        std::string detail = tr_n("{} dive", "{} dives", dives);
+        if (standing.playable < dives)
+            detail += ", " + tr_n("{} broken", "{} broken", dives - standing.playable);
+        Maze const& maze = pack.dives[standing.next].maze;
+        std::string about = tr("{} of {} won.", standing.won, dives);
+        if (standing.won < standing.playable) about += ' ' + tr("Next: {}", tr_data(maze.map.name));
+        // Two packs may have one name, as a zip and its copy do.
+        if (pack.path != expedition_folder(folders_))
+            about += '\n' + MapList::credit(pack.path, pack.author);
+        return {.name = tr_data(pack.name),
+                .detail = detail,
+                .about = about,
+                .maze = &maze,
+                .mark = standing.star_text(),
+                .warnings = warnings_of(pack)};
+    }
+
+    [[nodiscard]] int new_pack_row() const { return static_cast<int>(paths_.size()); }
+    [[nodiscard]] int rows() const { return new_pack_row() + 1; }
+
+    Seating seating_;
+    Folders const& folders_;
+    DiveProgress& progress_;
+    Mixer& mixer_;
+    MapList list_;
+    std::vector<Path> paths_;
+    std::map<Path, ReadPack> read_;
+};
+
+} // namespace
+
+ScreenPtr make_packs(ShowPacks request, Folders const& folders, DiveProgress& progress,
+                     Mixer& mixer) {
+    return std::make_unique<PacksScreen>(request, folders, progress, mixer);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,162 @@
+#include "dialogs/interlude.hpp"
+#include "dialogs/story.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "play/game_display.hpp"
+#include "replays/played_replay.hpp"
+#include "screens.hpp"
+#include "widgets/menu.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace ghostreef {
+namespace {
+
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(PlayedReplay played, Mixer& mixer)
+        : timeline_(std::move(played.timeline)), log_(std::move(played.log)), mixer_(mixer),
+          display_(timeline_.run().state(), mixer) {
+        if (is_lost()) story_ = story_of(timeline_.run(), log_);
+        seek(0);
+    }
+
+    [[nodiscard]] Layout layout() const override { return Layout::maze; }
+    [[nodiscard]] int speed() const override {
+        return paused_ || timeline_.at_end() ? 0 : speeds[speed_].percent;
+    }
+
+    [[nodiscard]] std::optional<Music> music() const override { return display_.music(); }
+
+    std::vector<Hint> hints() override {
+        std::vector<Hint> hints{{{Button::confirm}, confirm_action()},
+                                {{Button::left, Button::right}, tr("Seek")},
+                                {{Button::up, Button::down}, tr("Speed")}};
+        for (Hint const& hint : display_.hints()) hints.push_back(hint);
+        hints.push_back({{Button::back}, tr("Back")});
+        return hints;
+    }
+
+    Next handle(WindowEvent const& event) override {
+        if (goes_back(event, mixer_)) return go_back();
+        if (event.freshly_presses(Button::confirm) && dismiss(event)) return {};
+        display_.handle(event, timeline_.run().state());
+        speed_ = std::clamp<int>(speed_ - downwards(event), 0, speeds.size() - 1);
+        if (int const step = sideways(event) + event.wheel.y; step != 0) {
+            seek(timeline_.tick() +
+                 step * std::max<std::int64_t>(5 * ticks_per_second, timeline_.length() / 200));
+        }
+        if (event.presses(Button::step)) {
+            paused_ = true;
+            if (!timeline_.at_end()) tick();
+        }
+        if (event.mouse == WindowEvent::Mouse::left && bar.inset(-14).contains(event.at)) {
+            seek(timeline_.length() * (event.at.x - bar.x) / bar.width);
+        } else if (event.freshly_presses(Button::confirm) || event.freshly_presses(Button::pause) ||
+                   event.kind == WindowEvent::Kind::click) {
+            paused_ = speed() != 0;
+            if (timeline_.at_end()) seek(0);
+        }
+        if (event.kind == WindowEvent::Kind::interrupted) paused_ = true;
+        if (speed() == 0) display_.hold();
+        return {};
+    }
+
+    Next tick() override {
+        Events const events = timeline_.replay();
+        display_.follow(timeline_, events, speeds[speed_].percent <= 100);
+        // Or the bubbles of its last moment would hang in the water.
+        if (timeline_.at_end()) display_.jump_to(timeline_.run().state());
+        return {};
+    }
+
+    void draw(Stage const& stage, float blend) override {
+        Gauge const gauge{paused_ ? tr("Paused") : tr("Replay"),
+                          fmt::format("{} / {}  {}", as_time(timeline_.tick()),
+                                      as_time(timeline_.length()), speeds[speed_].label),
+                          ink::glow};
+        GameRun const& run = timeline_.run();
+        display_.draw(stage, run, blend,
+                      {gauge, run.setup().dive ? tr_data(run.level().maze().map.name) : ""},
+                      nullptr);
+        draw_bar(stage);
+        if (shows_story()) {
+            Rect const place = centred_on({stage_middle, 280}, story_.size);
+            draw_plaque(stage, place.inset(-22));
+            story_.draw(stage, place.corner());
+        } else if (interlude_.shows(timeline_.run(), log_)) {
+            interlude_.draw(stage, timeline_.run(), log_);
+        } else {
+            display_.draw_call(stage, timeline_.run());
+        }
+    }
+
+private:
+    struct Speed {
+        int percent;
+        char const* label;
+    };
+    static constexpr std::array<Speed, 7> speeds{
+        {{25, "¼×"}, {50, "½×"}, {100, ""}, {200, "2×"}, {400, "4×"}, {800, "8×"}, {1600, "16×"}}};
+    static constexpr Rect bar{8, hud_height - 2, stage_size.width - 16, 4};
+
+    [[nodiscard]] bool is_lost() const {
+        return timeline_.run().is_over() && !timeline_.run().is_won();
+    }
+    [[nodiscard]] bool shows_story() const { return is_lost() && !story_is_read_; }
+
+    [[nodiscard]] std::string confirm_action() const {
+        if (shows_story() || interlude_.shows(timeline_.run(), log_)) return tr("Go on");
+        return speed() == 0 ? tr_in("a replay", "Play") : tr("Pause");
+    }
+
+    /// Returns whether there was anything to put away.
+    bool dismiss(WindowEvent const& event) {
+        if (!shows_story()) return interlude_.dismiss(event, timeline_.run(), log_);
+        story_is_read_ = true;
+        return true;
+    }
+
+    /// How far the replay has come, with a mark wherever a hull is lost and one at half time.
+    void draw_bar(Stage const& stage) const {
+        auto const x_at = [this](std::int64_t tick) {
+            return bar.x + static_cast<int>(bar.width * tick /
+                                            std::max<std::int64_t>(timeline_.length(), 1));
+        };
+        int const now = x_at(timeline_.tick());
+        stage.fill(bar, ink::frame);
+        stage.fill({bar.x, bar.y, now - bar.x, bar.height}, ink::glow);
+        for (Logbook::Loss const& loss : log_.losses())
+            stage.fill(centred_on({x_at(loss.tick), bar.centre().y}, {3, 8}), ink::coral);
+        if (std::optional<std::int64_t> const half = log_.second_half())
+            stage.fill(centred_on({x_at(*half), bar.centre().y}, {3, 14}), ink::pearl);
+        stage.panel(centred_on({now, bar.centre().y}, {12, 12}), ink::glow, ink::pearl);
+    }
+
+    void seek(std::int64_t tick) {
+        timeline_.seek(tick);
+        story_is_read_ = false;
+        interlude_.jump_to(timeline_.run().state());
+        display_.jump_to(timeline_.run().state());
+    }
+
+    Timeline timeline_;
+    Logbook log_;
+    Mixer& mixer_;
+    GameDisplay display_;
+    Interlude interlude_;
+    Aside story_;
+    bool story_is_read_ = false;
+    int speed_ = 2;
+    bool paused_ = false;
+};
+
+} // namespace
+
+ScreenPtr make_replay(WatchReplay const& request, Mixer& mixer) {
+    return std::make_unique<ReplayScreen>(std::move(*request.played), mixer);
+}
+
+} // namespace ghostreef

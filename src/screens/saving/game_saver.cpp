@@ -1,0 +1,101 @@
+#include "saving/game_saver.hpp"
+
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/io/user_file.hpp"
+#include "ghostreef/store/profile/daily_dive.hpp"
+#include "ghostreef/store/replays/replay_folder.hpp"
+
+#include <utility>
+
+namespace ghostreef {
+namespace {
+
+bool counts_for_scores(Replay const& game) {
+    return !game.setup.dive && !game.notes.assisted && game.score > 0;
+}
+
+std::string Settings::* name_for(Seating seating) {
+    return seating == Seating::crew ? &Settings::crew_name : &Settings::name;
+}
+
+} // namespace
+
+GameKeeper::~GameKeeper() {
+    for (Replay const& game : unshelved_) shelve(game);
+    attempt("all that wait", [this] { saved_.retry(); });
+    write_last_game();
+}
+
+std::string const& GameKeeper::last_name(Seating seating) const {
+    return settings().*name_for(seating);
+}
+
+void GameKeeper::save_to_continue(Replay& game) {
+    attempt(game.notes.id, [&] { saved_.save(game); });
+}
+
+std::optional<int> GameKeeper::finish(Replay& game) {
+    saved_.part_from_others(game.notes);
+    if (counts_for_scores(game)) enter_score(game);
+    if (!shelve(game)) unshelved_.push_back(game);
+    unwritten_last_game_ = game;
+    write_last_game();
+    return rank_of(game);
+}
+
+void GameKeeper::name_score(Replay const& game, std::string const& name) {
+    if (name.empty() || name == last_name(game.setup.seating)) return;
+    preferences_.change([&](Settings& settings) { settings.*name_for(game.setup.seating) = name; });
+    enter_score(game);
+}
+
+bool GameKeeper::attempt(std::string const& game, std::function<void()> const& write) {
+    try {
+        write();
+        return true;
+    } catch (UserError const& error) {
+        if (std::exchange(game_complained_of_, game) != game)
+            notices_.complain(tr("not saved: {}", error.what()));
+        return false;
+    }
+}
+
+std::optional<int> GameKeeper::rank_of(Replay const& game) const {
+    if (!counts_for_scores(game)) return std::nullopt;
+    TableKey const table = table_for(game.setup).key;
+    std::optional<int> const rank = scores_.rank(table, game.notes.id);
+    // Another window may have finished the same saved game with more points.
+    if (rank && scores_.tables().at(table).scores[*rank - 1].points != game.score)
+        return std::nullopt;
+    return rank;
+}
+
+/// Returns whether the finished game's score and its replay are on disk, if it has a score.
+bool GameKeeper::shelve(Replay const& game) {
+    bool const has_score = !counts_for_scores(game) || scores_.save();
+    bool const has_replay = !rank_of(game) || attempt(game.notes.id, [&] {
+        write_with_folder(high_score_replay_file(folders_, game.notes.id), FileKind::replay,
+                          write_replay(game));
+    });
+    if (!has_score || !has_replay) return false;
+    // Last of all, so that whatever goes wrong before, the game can still be continued.
+    saved_.forget(game.notes.id);
+    return true;
+}
+
+void GameKeeper::write_last_game() {
+    if (!unwritten_last_game_) return;
+    Replay const& game = *unwritten_last_game_;
+    auto const write = [&] {
+        write_with_folder(last_game_file(folders_), FileKind::replay, write_replay(game));
+    };
+    if (attempt(game.notes.id, write)) unwritten_last_game_.reset();
+}
+
+void GameKeeper::enter_score(Replay const& game) {
+    scores_.enter(table_for(game.setup),
+                  {game.notes.id, last_name(game.setup.seating), game.score, game.level,
+                   game.notes.speed, date_text(today()), game.notes.junction_assist});
+}
+
+} // namespace ghostreef

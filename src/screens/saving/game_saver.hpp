@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ghostreef/store/profile/dive_progress.hpp"
+#include "ghostreef/store/profile/scores.hpp"
+#include "ghostreef/store/replays/saved_games.hpp"
+#include "preferences.hpp"
+#include "widgets/notices.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace ghostreef {
+
+/// Puts games on disk: for Continue, as replays, high scores and stars. It never throws; what
+/// cannot be saved is complained of, play goes on, and it is tried again at the end.
+class GameKeeper {
+public:
+    GameKeeper(Folders const& folders, ScoreBook& scores, DiveProgress& dives,
+               Preferences& preferences, Notices& notices)
+        : folders_(folders), scores_(scores), dives_(dives), preferences_(preferences),
+          notices_(notices) {}
+    ~GameKeeper();
+    GameKeeper(GameKeeper const&) = delete;
+    GameKeeper& operator=(GameKeeper const&) = delete;
+
+    [[nodiscard]] Folders const& folders() const { return folders_; }
+    [[nodiscard]] Settings const& settings() const { return preferences_.settings(); }
+    [[nodiscard]] std::int64_t best(GameSetup const& setup) const {
+        return scores_.best(table_for(setup).key);
+    }
+
+    [[nodiscard]] std::string const& last_name(Seating seating) const;
+
+    [[nodiscard]] DiveProgress& dives() const { return dives_; }
+
+    void tell(std::string const& text) { notices_.tell(text); }
+
+    void take_up(Replay const& saved) { saved_.take_up(saved); }
+    void forget_saved(std::string const& game) { saved_.forget(game); }
+
+    // These two give the game a new id if another window has played it on meanwhile.
+
+    void save_to_continue(Replay& game);
+
+    /// Enters the game under the name last used. Returns its rank if it is a high score.
+    std::optional<int> finish(Replay& game);
+
+    void name_score(Replay const& game, std::string const& name);
+
+private:
+    bool attempt(std::string const& game, std::function<void()> const& write);
+    [[nodiscard]] std::optional<int> rank_of(Replay const& game) const;
+    bool shelve(Replay const& game);
+    void write_last_game();
+    void enter_score(Replay const& game);
+
+    Folders const& folders_;
+    ScoreBook& scores_;
+    DiveProgress& dives_;
+    Preferences& preferences_;
+    Notices& notices_;
+    SavedGames saved_{folders_};
+    std::vector<Replay> unshelved_; ///< Finished games whose score or replay is not yet on disk.
+    std::optional<Replay> unwritten_last_game_;
+    std::string game_complained_of_; ///< Once a game is enough.
+};
+
+} // namespace ghostreef

@@ -1,0 +1,75 @@
+#include "ghostreef/session/game_log.hpp"
+
+#include "ghostreef/game/crew.hpp"
+
+#include <algorithm>
+
+namespace ghostreef {
+
+Logbook::Logbook(Timeline const& timeline) {
+    GameRun run{timeline.run().setup()};
+    Recording const recording = timeline.recording();
+    begin_dive(run.state(), run.level());
+    for (std::int64_t tick = 1; tick <= recording.ticks; ++tick)
+        note(run, run.advance(recording.input_at(tick, 0), recording.input_at(tick, 1)));
+}
+
+void Logbook::note(GameRun const& run, Events const& events) {
+    State const& state = run.state();
+    // The level's number is no sign of a new one: the last level repeats.
+    bool const is_next_level =
+        dives_.back().cleared && (state.phase != Phase::cleared || events.cleared);
+    if (is_next_level || dives_.back().diver != state.diver) begin_dive(state, run.level());
+    if (events.cleared) dives_.back().cleared = state.tick;
+    ghost_ticks_.insert(ghost_ticks_.end(), events.ghosts_eaten, state.tick);
+    if (events.rescued) rescue_ticks_.push_back(state.tick);
+    if (events.bonus) finds_.push_back({state.tick, run.level().difficulty().bonus});
+    if (events.death) {
+        losses_.push_back(
+            {state.tick, state.level, events.caught_by, last_caught(state.life).tile()});
+    }
+}
+
+void Logbook::cut(std::int64_t tick) {
+    auto const is_later = [tick](auto const& entry) { return entry.tick > tick; };
+    std::erase_if(dives_, is_later);
+    std::erase_if(finds_, is_later);
+    std::erase_if(losses_, is_later);
+    std::erase_if(ghost_ticks_, [tick](std::int64_t eaten) { return eaten > tick; });
+    std::erase_if(rescue_ticks_, [tick](std::int64_t saved) { return saved > tick; });
+    if (dives_.back().cleared > tick) dives_.back().cleared.reset();
+}
+
+Logbook::Dive const& Logbook::dive_at(std::int64_t tick) const {
+    return *(std::ranges::upper_bound(dives_, tick, {}, &Dive::tick) - 1);
+}
+
+int Logbook::ghosts_eaten(std::int64_t first_tick, std::int64_t last_tick) const {
+    return static_cast<int>(std::ranges::upper_bound(ghost_ticks_, last_tick) -
+                            std::ranges::lower_bound(ghost_ticks_, first_tick));
+}
+
+std::optional<std::int64_t> Logbook::second_half() const {
+    auto const first = std::ranges::lower_bound(dives_, 1, {}, &Dive::diver);
+    return first == dives_.end() ? std::nullopt : std::optional{first->tick};
+}
+
+std::int64_t Logbook::dots_eaten(State const& now) const {
+    std::int64_t dots = -now.dots_left;
+    for (Dive const& dive : dives_) {
+        if (dive.tick <= now.tick && dive.diver == now.diver) dots += dive.dots;
+    }
+    return dots;
+}
+
+void Logbook::begin_dive(State const& state, Level const& level) {
+    dives_.push_back({state.tick, level.maze().dots, {}, {}, state.diver});
+    for (Entrant const& entrant : level.entrants()) {
+        bool const is_known = std::ranges::any_of(dives_, [&](Dive const& dive) {
+            return std::ranges::count(dive.newcomers, entrant.role) > 0;
+        });
+        if (!is_known) dives_.back().newcomers.push_back(entrant.role);
+    }
+}
+
+} // namespace ghostreef

@@ -1,0 +1,30 @@
+#include "ghostreef/session/recording.hpp"
+
+#include <algorithm>
+
+namespace ghostreef {
+
+Input Recording::input_at(std::int64_t tick, int seat) const {
+    std::vector<InputChange> const& changes = seat == 0 ? inputs : second_inputs;
+    auto const later = std::ranges::upper_bound(changes, tick, {}, &InputChange::tick);
+    if (later == changes.begin()) return {};
+    auto const& [changed_at, input] = *(later - 1);
+    return changed_at == tick ? input : Input{.held = input.held, .invincible = input.invincible};
+}
+
+void Recording::append(Input const& first, Input const& second) {
+    ++ticks;
+    if (first != input_at(ticks, 0)) inputs.push_back({ticks, first});
+    if (second != input_at(ticks, 1)) second_inputs.push_back({ticks, second});
+}
+
+void Recording::cut(std::int64_t tick) {
+    ticks = tick;
+    for (std::vector<InputChange>* const changes : {&inputs, &second_inputs}) {
+        changes->erase(std::ranges::upper_bound(*changes, tick, {}, &InputChange::tick),
+                       changes->end());
+    }
+    hashes.resize(tick / ticks_between_hashes);
+}
+
+} // namespace ghostreef

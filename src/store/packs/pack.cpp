@@ -1,0 +1,274 @@
+#include "ghostreef/store/packs/pack.hpp"
+
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/packs/pack_files.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
+#include "io/file_names.hpp"
+#include "packs/unused_files.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <map>
+
+namespace ghostreef {
+namespace {
+
+PackProblem error_in(std::string_view file, Place place, std::string message) {
+    return {std::string{file}, {Severity::error, place, std::move(message)}};
+}
+
+void add_problems(std::vector<PackProblem>& all, std::string_view file,
+                  std::vector<Problem> const& problems) {
+    for (Problem const& problem : problems) all.push_back({std::string{file}, problem});
+}
+
+std::string in_window(PackProblem const& found) {
+    auto const& [file, problem] = found;
+    if (!file.empty()) return describe_in_window(problem, file);
+    std::string const message = printable(problem.message);
+    return problem.severity == Severity::error ? tr("This pack cannot be played: {}", message)
+                                               : message;
+}
+
+std::string first_error_of(std::vector<PackProblem> const& problems) {
+    for (PackProblem const& found : problems) {
+        if (found.problem.severity == Severity::error) return in_window(found);
+    }
+    return "";
+}
+
+std::string stem_of(std::string const& name) {
+    return shown(path_from_utf8(name).stem());
+}
+
+std::string name_by_path(Path const& pack) {
+    std::error_code error;
+    Path path = std::filesystem::absolute(pack, error).lexically_normal();
+    if (!path.has_filename()) path = path.parent_path();
+    return composed(
+        shown(std::filesystem::is_directory(path, error) ? path.filename() : path.stem()));
+}
+
+CheckedManifest manifest_in(PackFiles const& files) {
+    return files.contains(manifest_name) ? read_manifest(files.read(manifest_name))
+                                         : CheckedManifest{};
+}
+
+/// Makes dives of the entries of one pack.
+class DiveLoader {
+public:
+    DiveLoader(PackFiles const& files, Folders const& folders) : files_(files), folders_(folders) {}
+
+    /// There is no `table` for a map that `pack.toml` does not list.
+    PackDive load(DiveEntry const& entry, CheckedManifest::Table const* table, DiveTerms terms) {
+        PackDive dive{entry};
+        dive.maze.map.name = entry.map.empty() ? tr("Dive {}", terms.number) : stem_of(entry.map);
+        if (table != nullptr) add_problems(dive.problems, manifest_name, table->problems);
+        std::optional<RuleSet> const rules =
+            rules_for(dive, table != nullptr ? table->rules : Place{});
+        if (rules) dive.terms = {*rules, entry.level.value_or(1), entry.lives, entry.par_seconds};
+        try {
+            if (!entry.map.empty()) load_maze(dive, table == nullptr);
+        } catch (UserError const& error) {
+            dive.problems.push_back(table != nullptr
+                                        ? error_in(manifest_name, table->map, error.what())
+                                        : error_in(entry.map, {}, error.what()));
+        }
+        if (!dive.error().empty() || !rules || !dive.terms) return dive;
+
+        if (std::optional<Problem> par = check_par(dive.maze, *dive.terms);
+            par && table != nullptr) {
+            par->place = table->par;
+            dive.problems.push_back({std::string{manifest_name}, *std::move(par)});
+        }
+        terms.lives = entry.lives.value_or(rules->values->lives);
+        terms.par_seconds = entry.par_seconds;
+        dive.setup = {.course = single_course(dive.maze),
+                      .rules = *rules,
+                      .level = entry.level.value_or(1),
+                      .dive = std::move(terms)};
+        return dive;
+    }
+
+private:
+    /// A file counts each time that it is read, or a small pack could name a large one for ever.
+    std::string read(std::string const& name) {
+        if (bytes_read_ > most_pack_bytes) {
+            throw UserError{
+                tr("the dives before this one reach the limit of {} MiB", most_pack_bytes >> 20U)};
+        }
+        std::string bytes = files_.read(name);
+        bytes_read_ += bytes.size();
+        return bytes;
+    }
+
+    /// A shipped set's word, or the file's name as the pack spells it.
+    [[nodiscard]] std::string rules_meant_by(std::string const& name) const {
+        std::string word = name.empty() ? std::string{default_rules} : ascii_lowercase(name);
+        if (std::ranges::count(shipped_rules, word) > 0) return word;
+        bool const is_bare =
+            !files_.contains(name) && name.find_first_of("./\\") == std::string::npos;
+        std::string const file = is_bare ? name + ".toml" : name;
+        if (is_bare && !files_.contains(file)) {
+            throw UserError{
+                tr("there are no rules '{}'; give six, gentle, abyss or a rules file in the pack",
+                   name)};
+        }
+        return files_.name_of(file);
+    }
+
+    std::optional<RuleSet> rules_for(PackDive& dive, Place place) {
+        try {
+            std::string const& name = dive.rules_name = rules_meant_by(dive.entry.rules);
+            if (!rules_.contains(name)) {
+                bool const is_shipped = std::ranges::count(shipped_rules, name) > 0;
+                rules_.emplace(name, is_shipped ? load_rules(name, folders_)
+                                                : parse_rules(read(name), path_from_utf8(name)));
+            }
+            RuleSet const& rules = rules_.at(name);
+            if (rules.warning) dive.problems.push_back({name, *rules.warning});
+            return rules;
+        } catch (BadRules const& bad) {
+            dive.problems.push_back({shown(bad.file), bad.problem});
+        } catch (UserError const& error) {
+            dive.problems.push_back(error_in(manifest_name, place, error.what()));
+        }
+        return std::nullopt;
+    }
+
+    void load_maze(PackDive& dive, bool is_unlisted) {
+        std::string const& name = files_.name_of(dive.entry.map);
+        dive.file = files_.file_on_disk(name);
+        CheckedMap checked =
+            read_map(read(name), stem_of(name),
+                     dive.terms ? dive.terms->rules.values->ghost_ids() : CastIds{});
+        if (auto doubt = dive.terms ? check_winnable(checked, *dive.terms) : std::nullopt)
+            checked.problems.push_back(*std::move(doubt));
+        if (is_unlisted && !files_.has_utf8_name(name) && checked.maze.map.name == stem_of(name)) {
+            checked.problems.push_back({Severity::warning,
+                                        {},
+                                        tr("this file's name is not UTF-8, so the dive's may show "
+                                           "wrongly; give the map a 'name' line")});
+        }
+        add_problems(dive.problems, name, checked.problems);
+        if (checked.ok() && checked.maze.is_puzzle) {
+            dive.problems.push_back(
+                error_in(name, {}, tr("it has an exit 'E', so it is a puzzle and no dive")));
+        }
+        if (checked.maze.map.name.empty()) checked.maze.map.name = stem_of(name);
+        dive.maze = std::move(checked.maze);
+    }
+
+    PackFiles const& files_;
+    Folders const& folders_;
+    std::map<std::string, RuleSet> rules_;
+    std::size_t bytes_read_ = 0;
+};
+
+std::vector<DiveEntry> entries_for_all_maps(PackFiles const& files) {
+    std::vector<DiveEntry> entries;
+    for (std::string const& name : files.maps()) entries.push_back({name});
+
+    if (std::ssize(entries) > most_dives)
+        throw UserError{tr("it has more than the limit of {} dives", most_dives)};
+    return entries;
+}
+
+void fill_pack(Pack& pack, Folders const& folders) {
+    PackFiles const files{pack.path};
+    auto const [values, tables, problems, tells_dives] = manifest_in(files);
+    if (!values.name.empty()) pack.name = values.name;
+    pack.author = values.author;
+    pack.ending = values.ending;
+    add_problems(pack.problems, manifest_name, problems);
+    if (!tells_dives) return;
+    refuse_misnamed_manifest(files);
+    for (std::string& message : unused_files_in(files, values))
+        pack.problems.push_back({"", {Severity::warning, {}, std::move(message)}});
+
+    pack.is_empty = tables.empty() && files.maps().empty();
+    if (pack.is_empty) throw UserError{tr("it holds no map; a map's name ends in .txt")};
+
+    DiveLoader loader{files, folders};
+    for (DiveEntry const& entry : tables.empty() ? entries_for_all_maps(files) : values.dives) {
+        int const index = static_cast<int>(pack.dives.size());
+        pack.dives.push_back(loader.load(entry, tables.empty() ? nullptr : &tables[index],
+                                         {.pack = pack.name, .number = index + 1}));
+    }
+}
+
+} // namespace
+
+std::string PackDive::error() const {
+    return first_error_of(problems);
+}
+
+std::string Pack::error() const {
+    return first_error_of(problems);
+}
+
+PackManifest Pack::manifest() const {
+    PackManifest values{name, author, ending};
+    for (PackDive const& dive : dives) values.dives.push_back(dive.entry);
+    return values;
+}
+
+Pack load_pack(Path const& path, Folders const& folders) {
+    Pack pack{path, name_by_path(path)};
+    try {
+        fill_pack(pack, folders);
+    } catch (UserError const& error) {
+        pack.problems.push_back(error_in("", {}, error.what()));
+    }
+    return pack;
+}
+
+std::string pack_name(Path const& path) {
+    try {
+        std::string const own = manifest_in(PackFiles{path}).values.name;
+        return own.empty() ? name_by_path(path) : own;
+    } catch (UserError const&) {
+        return name_by_path(path);
+    }
+}
+
+std::string shown_in_pack(Path const& pack, std::string const& file) {
+    return file.empty() ? shown(pack) : shown(pack / path_from_utf8(file));
+}
+
+std::string describe_problems(std::vector<PackProblem> const& problems, Path const& pack) {
+    std::string text;
+    for (auto const& [file, problem] : problems) {
+        if (!text.empty()) text += '\n';
+        if (!file.empty()) {
+            text += describe(problem, shown_in_pack(pack, file));
+        } else if (problem.severity == Severity::error) {
+            text += tr("{}: error: {}", shown(pack), printable(problem.message));
+        } else {
+            text += tr("{}: warning: {}", shown(pack), printable(problem.message));
+        }
+    }
+    return text;
+}
+
+FileError pack_error(std::vector<PackProblem> const& problems, Path const& pack) {
+    std::vector<std::string> errors;
+    for (PackProblem const& found : problems) {
+        if (found.problem.severity == Severity::error) errors.push_back(in_window(found));
+    }
+    return {describe_problems(problems, pack), fmt::to_string(fmt::join(errors, "\n"))};
+}
+
+std::vector<std::string> warnings_in(std::vector<PackProblem> const& problems) {
+    std::vector<std::string> warnings;
+    for (PackProblem const& found : problems) {
+        if (found.problem.severity == Severity::warning) warnings.push_back(in_window(found));
+    }
+    return warnings;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,241 @@
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/game/hash.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/io/change_stamp.hpp"
+#include "ghostreef/store/io/free_name.hpp"
+#include "ghostreef/store/packs/pack.hpp"
+#include "ghostreef/store/packs/pack_files.hpp"
+#include "io/file_names.hpp"
+#include "io/replace_file.hpp"
+#include "packs/pack_source.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+namespace ghostreef {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 1> no_packs_in_maps{"nightmare"};
+constexpr std::array<std::string_view, 9> no_packs_in_user_folder{
+    "maps", "assets", "bots", "rules", "replays", "saved", "recovery", "deleted", "exports"};
+
+bool is_same_file(Path const& one, Path const& other) {
+    std::error_code missing;
+    return fs::equivalent(one, other, missing);
+}
+
+/// One that is refused is listed too, so that the player learns why.
+bool is_worth_listing(Path const& path) {
+    std::error_code error;
+    if (!fs::is_directory(path, error)) return is_pack_path(path);
+    if (fs::exists(path / manifest_name, error)) return true;
+    try {
+        PackFiles const files{path};
+        return files.contains(manifest_name) || !files.maps().empty();
+    } catch (UserError const&) {
+        return true;
+    }
+}
+
+void add_packs_in(Path const& folder, std::span<std::string_view const> others,
+                  std::vector<Path>& packs) {
+    for (Path const& path : entries_in(folder)) {
+        std::string const name = folded(shown(path.filename()));
+        if (!is_clutter(name) && std::ranges::count(others, name) == 0 && is_worth_listing(path))
+            packs.push_back(path);
+    }
+}
+
+bool holds_bytes(Path const& file, std::string const& bytes) {
+    std::error_code no_file;
+    return fs::file_size(file, no_file) == bytes.size() && read_file(file, bytes.size()) == bytes;
+}
+
+NamedBytes bytes_in_folder(Path const& folder) {
+    std::unique_ptr<PackSource> const source = open_pack_folder(folder);
+    NamedBytes files;
+    for (std::size_t index = 0; PackSource::Entry const& entry : source->entries()) {
+        if (entry.is_ordinary) files[entry.name] = source->read(index);
+        ++index;
+    }
+    return files;
+}
+
+bool holds_files(Path const& folder, NamedBytes const& files) {
+    try {
+        return bytes_in_folder(folder) == files;
+    } catch (UserError const&) {
+        return false;
+    }
+}
+
+Path copy_folder(Path const& folder, Path const& copy, std::vector<Path> const& listed) {
+    NamedBytes const files = bytes_in_folder(folder);
+    for (Path const& known : listed) {
+        if (holds_files(known, files)) return known;
+    }
+    write_new_folder(copy, files);
+    return copy;
+}
+
+/// A link, so that later edits count, or a copy where links cannot be made, as on Windows.
+Path shelve_folder(Path const& folder, Folders const& folders, std::vector<Path> const& listed) {
+    std::error_code error;
+    Path const target = fs::canonical(folder, error);
+    Path const link = free_pack_path(path_to_utf8(target.filename()), folders);
+    make_folder_of(link);
+    if (error) throw UserError{tr("cannot write {}: {}", shown(link), in_words(error))};
+    fs::create_directory_symlink(target, link, error);
+    return error ? copy_folder(target, link, listed) : link;
+}
+
+} // namespace
+
+Path expedition_folder(Folders const& folders) {
+    return folders.shipped_maps() / "expedition";
+}
+
+bool is_pack_path(Path const& path) {
+    std::error_code error;
+    return fs::is_directory(path, error) || ascii_lowercase(shown(path.extension())) == ".zip";
+}
+
+void refuse_own_folder(Path const& folder, Folders const& folders) {
+    auto const is_one_in = [&](Path const& parent, std::span<std::string_view const> names) {
+        return std::ranges::any_of(
+            names, [&](std::string_view name) { return is_same_file(folder, parent / name); });
+    };
+    for (Path const& top : {folders.user, folders.shipped}) {
+        if (!top.empty() && (is_same_file(folder, top) || is_one_in(top, no_packs_in_user_folder) ||
+                             is_one_in(top / "maps", no_packs_in_maps)))
+            throw UserError{tr("{} is a folder of the game's own, and no pack", shown(folder))};
+    }
+}
+
+Path free_pack_path(std::string const& name, Folders const& folders) {
+    return free_path(folders.in_user_folder("maps") /
+                         path_from_utf8(is_clutter(name) ? "pack" + name : name),
+                     {no_packs_in_maps.begin(), no_packs_in_maps.end()});
+}
+
+std::vector<Path> list_packs(Folders const& folders) {
+    std::vector<Path> found;
+    add_packs_in(folders.shipped_maps(), no_packs_in_maps, found);
+    if (!folders.user.empty()) {
+        add_packs_in(folders.user / "maps", no_packs_in_maps, found);
+        add_packs_in(folders.user, no_packs_in_user_folder, found);
+    }
+
+    // Installed under ~/.local, the shipped folder is the user's own.
+    std::set<Path> seen;
+    std::multimap<std::string, Path> by_name;
+    for (Path const& pack : found) {
+        std::error_code error;
+        Path const real = fs::canonical(pack, error);
+        if (seen.insert(error ? pack : real).second)
+            by_name.emplace(
+                pack == expedition_folder(folders) ? "" : natural_key(shown(pack.filename())),
+                pack);
+    }
+    std::vector<Path> packs;
+    for (auto const& [name, pack] : by_name) packs.push_back(pack);
+    return packs;
+}
+
+std::optional<Path> known_pack(std::string_view name, Folders const& folders) {
+    std::string const wanted = folded(name);
+    std::vector<Path> const packs = list_packs(folders);
+    for (Path const& pack : packs) {
+        std::string const file = folded(shown(pack.filename()));
+        if (file == wanted || file == wanted + ".zip") return pack;
+    }
+    for (Path const& pack : packs) {
+        if (folded(pack_name(pack)) == wanted) return pack;
+    }
+    return std::nullopt;
+}
+
+Path find_pack(std::string_view name_or_path, Folders const& folders) {
+    Path path = path_from_utf8(name_or_path);
+    std::error_code error;
+    if (fs::exists(path, error)) {
+        bool const is_manifest = folded(shown(path.filename())) == manifest_name;
+        if (!is_manifest) return path;
+        return path.has_parent_path() ? path.parent_path() : ".";
+    }
+    if (std::optional<Path> const known = known_pack(name_or_path, folders)) return *known;
+
+    std::vector<std::string> files;
+    for (Path const& pack : list_packs(folders)) files.push_back(shown(pack.filename()));
+    if (files.empty()) throw UserError{tr("there is no pack, folder or zip '{}'", shown(path))};
+    std::vector<std::string_view> const names(files.begin(), files.end());
+    throw UserError{tr("there is no pack, folder or zip '{}'; the nearest known pack is '{}'",
+                       shown(path), nearest_word(shown(path), names))};
+}
+
+Path shelve_pack(Path const& pack, Folders const& folders) {
+    std::vector<Path> const listed = list_packs(folders);
+    for (Path const& known : listed) {
+        if (is_same_file(known, pack)) return known;
+    }
+    refuse_own_folder(pack, folders);
+    if (Pack const read = load_pack(pack, folders); read.dives.empty())
+        throw pack_error(read.problems, pack);
+    std::error_code error;
+    if (fs::is_directory(pack, error)) return shelve_folder(pack, folders, listed);
+
+    std::string const bytes = read_whole_file(pack, most_pack_bytes);
+    for (Path const& known : listed) {
+        if (holds_bytes(known, bytes)) return known;
+    }
+    Path copy = free_pack_path(path_to_utf8(pack.stem()) + ".zip", folders);
+    make_folder_of(copy);
+    write_atomically(copy, bytes);
+    return copy;
+}
+
+std::optional<PlayTerms> DiveFinder::terms_for(Path const& map_file) {
+    constexpr int deepest = 4;
+    std::error_code error;
+    Path const file = fs::canonical(map_file, error);
+    Path folder = file.parent_path();
+    for (int depth = 0; !error && depth < deepest; ++depth, folder = folder.parent_path()) {
+        std::error_code unseen;
+        if (!fs::exists(folder / manifest_name, unseen)) continue;
+        if (!packs_.contains(folder)) packs_.emplace(folder, load_pack(folder, folders_));
+        for (PackDive const& dive : packs_.at(folder).dives) {
+            if (dive.file == file) return dive.terms;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string pack_stamp(Path const& pack) {
+    Hasher hasher;
+    auto const add = [&](Path const& file) {
+        std::error_code gone;
+        hasher.add(path_to_utf8(file));
+        hasher.add_all(fs::file_size(file, gone), change_stamp(file));
+    };
+    try {
+        std::error_code error;
+        if (fs::is_directory(pack, error)) {
+            std::unique_ptr<PackSource> const folder = open_pack_folder(pack);
+            for (std::size_t entry = 0; entry < folder->entries().size(); ++entry)
+                add(folder->file_on_disk(entry).value_or(pack));
+        } else {
+            add(pack);
+        }
+    } catch (UserError const& refusal) {
+        hasher.add(std::string_view{refusal.what()});
+    }
+    return hasher.hex();
+}
+
+} // namespace ghostreef

@@ -1,0 +1,169 @@
+#include "ghostreef/store/packs/pack_manifest.hpp"
+
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/game/rules.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "io/toml_fields.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+namespace ghostreef {
+namespace {
+
+constexpr std::array<std::string_view, 3> pack_keys{"name", "author", "ending"};
+constexpr std::array<std::string_view, 6> dive_keys{"map",   "zone",  "rules",
+                                                    "level", "lives", "par_seconds"};
+
+/// Reads a table key by key, so that one mistake hides no other.
+class TableReader {
+public:
+    TableReader(Field table, std::vector<Problem>& problems)
+        : table_(std::move(table)), problems_(problems) {}
+
+    /// Returns whether all went well.
+    bool attempt(std::function<void()> const& read) {
+        try {
+            read();
+            return true;
+        } catch (FieldError const& error) {
+            note(error);
+            return false;
+        }
+    }
+
+    bool with(std::string_view key, std::function<void(Field const&)> const& read) {
+        return attempt([&] {
+            if (std::optional<Field> const field = table_.find(key)) read(field->called(key));
+        });
+    }
+
+    void text(std::string_view key, std::string& value) {
+        with(key, [&](Field const& field) { value = field.text(longest_pack_name); });
+    }
+
+    void number(std::string_view key, std::optional<int>& value, int most) {
+        with(key, [&](Field const& field) { value = field.integer(1, most); });
+    }
+
+    void file(std::string_view key, std::string& value, Place& place) {
+        with(key, [&](Field const& field) {
+            value = field.text(longest_pack_path);
+            place = field.place();
+            if (value.empty()) field.refuse(tr("'{}' must name a file", field.name()));
+        });
+    }
+
+    void refuse_other_keys() {
+        for (FieldError const& error : table_.unread_keys()) note(error);
+    }
+
+private:
+    void note(FieldError const& error) {
+        // A slip in a key's name is both a missing key and an unknown one.
+        if (std::ranges::count(problems_, error.place, &Problem::place) == 0)
+            problems_.push_back({Severity::error, error.place, error.message});
+    }
+
+    Field table_;
+    std::vector<Problem>& problems_;
+};
+
+DiveEntry read_dive_table(Field const& field, CheckedManifest::Table& table) {
+    DiveEntry entry;
+    TableReader reader{field, table.problems};
+    if (!reader.attempt([&] { field.expect_keys(dive_keys); })) return entry;
+    reader.attempt([&] { table.map = field.called("")["map"].place(); });
+    reader.file("map", entry.map, table.map);
+    reader.text("zone", entry.zone);
+    reader.file("rules", entry.rules, table.rules);
+    reader.number("level", entry.level, last_level);
+    reader.number("lives", entry.lives, most_dive_lives);
+    reader.number("par_seconds", entry.par_seconds, most_par_seconds);
+    reader.with("par_seconds", [&](Field const& par) { table.par = par.place(); });
+    for (std::string_view const key : pack_keys) {
+        reader.with(key, [key](Field const& misplaced) {
+            misplaced.refuse(
+                key == "ending"
+                    ? tr("'{}' is a key of the whole pack; put it above the first [[dive]]",
+                         misplaced.name())
+                    : tr("'{}' is a key of the whole pack; put it above the first [[dive]], or "
+                         "write '{}:' in the dive's map",
+                         misplaced.name(), key));
+        });
+    }
+    reader.refuse_other_keys();
+    return entry;
+}
+
+void read_pack_table(Field const& top, CheckedManifest& manifest) {
+    PackManifest& values = manifest.values;
+    TableReader reader{top, manifest.problems};
+    reader.text("name", values.name);
+    reader.text("author", values.author);
+    reader.with("ending", [&](Field const& field) { values.ending = field.prose(longest_ending); });
+    manifest.tells_dives = reader.with("dive", [&](Field const& list) {
+        if (!list.is_list())
+            list.refuse(tr("'{}' must be written [[dive]], once above each dive", list.name()));
+        for (Field const& field : list.items(0, most_dives))
+            values.dives.push_back(read_dive_table(field, manifest.tables.emplace_back()));
+    });
+    for (std::string_view const key : dive_keys) {
+        reader.with(key, [](Field const& misplaced) {
+            misplaced.refuse(tr("'{}' is a key of one dive; put it below that dive's [[dive]]",
+                                misplaced.name()));
+        });
+    }
+    reader.refuse_other_keys();
+}
+
+/// For the usual slips, of which the parser says only what it could not do.
+std::string with_advice(std::string const& message) {
+    auto const says = [&](std::string_view words) {
+        return message.find(words) != std::string::npos;
+    };
+    if (says("escape sequence") || says("unicode scalar"))
+        return tr("{}; write / between folders", message);
+    if (says("parsing string"))
+        return tr("{}; end the text with a quote on the same line", message);
+    if (says("expected '='")) return tr("{}; write a key as in: level = 2", message);
+    // A bare word is taken for the start of 'true', 'false', 'inf', 'nan', a number or a date.
+    for (std::string_view const kind : {"value", "boolean", "floating-point", "decimal", "time"}) {
+        if (says(fmt::format("parsing {}", kind)))
+            return tr("{}; text goes in straight quotes, and a number is only digits", message);
+    }
+    return message;
+}
+
+void put_in_order(std::vector<Problem>& problems, std::span<std::u32string const> lines) {
+    std::ranges::stable_sort(problems, {}, &Problem::place);
+    for (Problem& problem : problems) quote_line(problem, lines);
+}
+
+} // namespace
+
+CheckedManifest read_manifest(std::string_view bytes) {
+    CheckedManifest manifest;
+    if (std::optional<Problem> error = encoding_error(bytes)) {
+        manifest.problems.push_back(*std::move(error));
+        manifest.tells_dives = false;
+        return manifest;
+    }
+    if (std::optional<Problem> warning = encoding_warning(bytes))
+        manifest.problems.push_back(*std::move(warning));
+    try {
+        read_pack_table(Field::parse(decode_text(std::string{bytes})), manifest);
+    } catch (FieldError const& error) {
+        manifest.problems.push_back({Severity::error, error.place, with_advice(error.message)});
+        manifest.tells_dives = false;
+    }
+    std::vector<std::u32string> const lines = decode_lines(bytes);
+    put_in_order(manifest.problems, lines);
+    for (CheckedManifest::Table& table : manifest.tables) put_in_order(table.problems, lines);
+    return manifest;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,179 @@
+#include "ghostreef/store/profile/dive_progress.hpp"
+
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/io/user_file.hpp"
+#include "ghostreef/store/maps/map_filing.hpp"
+#include "ghostreef/store/profile/signatures.hpp"
+#include "ghostreef/store/replays/replay_folder.hpp"
+#include "io/json_fields.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace ghostreef {
+namespace {
+
+constexpr int dives_version = 1;
+
+/// Whatever the par, this never prefers a game with fewer stars.
+bool is_better(Win one, Win other) {
+    return one.unharmed != other.unharmed ? one.unharmed : one.ticks < other.ticks;
+}
+
+} // namespace
+
+DiveProgress::DiveProgress(Folders const& folders, Complain complain)
+    : folders_(folders), file_(folders, "dives.json", std::move(complain)) {
+    refresh();
+}
+
+DiveProgress::~DiveProgress() {
+    if (file_.is_behind() || !unwritten_.empty()) save();
+}
+
+void DiveProgress::refresh() {
+    file_.load([this](std::string_view bytes) { read(bytes); });
+}
+
+Stars DiveProgress::stars(GameSetup const& dive) const {
+    Record const* const record = record_of(dive);
+    if (record == nullptr || !dive.dive) return {};
+    return stars_for(Win{record->fewest_ticks, record->best.unharmed}, *dive.dive);
+}
+
+std::optional<std::int64_t> DiveProgress::best_ticks(GameSetup const& dive) const {
+    Record const* const record = record_of(dive);
+    return record == nullptr ? std::nullopt : std::optional{record->fewest_ticks};
+}
+
+std::optional<Path> DiveProgress::best_replay(GameSetup const& dive) const {
+    Record const* const record = record_of(dive);
+    if (record == nullptr || folders_.user.empty()) return std::nullopt;
+    Path const file = dive_replay_file(folders_, record->replay);
+    std::error_code error;
+    return std::filesystem::exists(file, error) ? std::optional{file} : std::nullopt;
+}
+
+std::vector<bool> DiveProgress::open_dives(Pack const& pack) const {
+    std::vector<bool> open;
+    open.reserve(pack.dives.size());
+    auto const is_won = [this](GameSetup dive) {
+        if (stars(dive).won) return true;
+        return std::exchange(dive.seating, Seating::alone) != Seating::alone && stars(dive).won;
+    };
+    int unwon = 0;
+    for (PackDive const& dive : pack.dives)
+        open.push_back(dive.setup && (is_won(*dive.setup) || ++unwon <= open_unwon_dives));
+    return open;
+}
+
+bool DiveProgress::record(Timeline const& game, GameNotes const& notes) {
+    GameRun const& run = game.run();
+    std::optional<Win> const win = run.is_won() ? win_in(run.state()) : std::nullopt;
+    if (!win || notes.assisted) return true;
+    // Not the game's own id, which two windows share if both play on from one saved game.
+    std::string const replay = new_game_id();
+    std::string const dive = dive_id(run.setup());
+    merge(dive, {win->ticks, *win, replay});
+    unsaved_[dive] = records_.at(dive);
+    unwritten_.emplace(replay, replay_of(game, notes));
+    return save();
+}
+
+Path DiveProgress::reset(Pack const& pack) {
+    save();
+    Path copy;
+    auto const without_pack = [&] {
+        copy = keep_in_deleted("dives.json", write(), folders_);
+        for (PackDive const& dive : pack.dives) {
+            if (dive.setup) records_.erase(dive_id(*dive.setup));
+        }
+        return write();
+    };
+    if (file_.is_behind() ||
+        !file_.update([this](std::string_view bytes) { read(bytes); }, without_pack)) {
+        refresh();
+        throw UserError{tr("The stars are as they were, since their file cannot be saved.")};
+    }
+    return copy;
+}
+
+void DiveProgress::mark_seen(std::string const& card) {
+    if (cards_.insert(card).second) save();
+}
+
+DiveProgress::Record const* DiveProgress::record_of(GameSetup const& dive) const {
+    auto const found = records_.find(dive_id(dive));
+    return found == records_.end() ? nullptr : &found->second;
+}
+
+void DiveProgress::merge(std::string const& dive, Record other) {
+    Record& own = records_.try_emplace(dive, other).first->second;
+    std::int64_t const fewest_ticks = std::min(own.fewest_ticks, other.fewest_ticks);
+    // The names settle a tie, so that all windows settle it alike.
+    if (own.best == other.best ? other.replay < own.replay : is_better(other.best, own.best))
+        std::swap(own, other);
+    own.fewest_ticks = fewest_ticks;
+    if (other.replay != own.replay) beaten_.insert(other.replay);
+}
+
+void DiveProgress::read(std::string_view bytes) {
+    Json const document = parse_versioned(bytes, dives_version);
+    std::vector<std::string> const cards = texts_of(list_in(document, "cards"), "cards");
+    cards_.insert(cards.begin(), cards.end());
+    std::vector<std::pair<std::string, Record>> stored;
+    for (Json const& entry : list_in(document, "won")) {
+        Record const record{number_in(entry, "fewest_ticks", 1),
+                            {number_in(entry, "ticks", 1), flag_in(entry, "unharmed")},
+                            text_in(entry, "replay")};
+        if (!is_game_id(record.replay)) throw Damaged{tr("a 'replay' is not an id")};
+        stored.emplace_back(text_in(entry, "dive"), record);
+    }
+    // What was saved and is no longer there has been reset, and must not come back.
+    records_ = unsaved_;
+    for (auto const& [dive, record] : stored) merge(dive, record);
+}
+
+std::string DiveProgress::write() const {
+    using Ordered = nlohmann::ordered_json;
+    Ordered won = Ordered::array();
+    for (auto const& [dive, record] : records_) {
+        won.push_back({{"dive", dive},
+                       {"fewest_ticks", record.fewest_ticks},
+                       {"ticks", record.best.ticks},
+                       {"unharmed", record.best.unharmed},
+                       {"replay", record.replay}});
+    }
+    return Ordered{{"version", dives_version}, {"won", won}, {"cards", cards_}}.dump(1) + '\n';
+}
+
+void DiveProgress::write_replays() {
+    for (std::string const& replay : beaten_) unwritten_.erase(replay);
+    try {
+        while (!unwritten_.empty()) {
+            auto const& [name, replay] = *unwritten_.begin();
+            write_with_folder(dive_replay_file(folders_, name), FileKind::replay,
+                              write_replay(replay));
+            unwritten_.erase(unwritten_.begin());
+        }
+    } catch (UserError const& error) {
+        file_.complain(tr("not saved: {}", error.what()));
+    }
+}
+
+bool DiveProgress::save() {
+    if (!file_.update([this](std::string_view bytes) { read(bytes); }, [this] { return write(); }))
+        return false;
+    unsaved_.clear();
+    write_replays();
+    if (!unwritten_.empty()) return false;
+    for (std::string const& replay : std::exchange(beaten_, {})) {
+        std::error_code had_none;
+        std::filesystem::remove(dive_replay_file(folders_, replay), had_none);
+    }
+    return true;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,195 @@
+#include "ghostreef/store/profile/scores.hpp"
+
+#include "ghostreef/game/hash.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/profile/daily_dive.hpp"
+#include "ghostreef/store/replays/replay_folder.hpp"
+#include "io/json_fields.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <functional>
+
+namespace ghostreef {
+namespace {
+
+constexpr int scores_version = 1;
+
+using Tables = std::map<TableKey, ScoreTable>;
+
+Score read_score(Json const& entry) {
+    Score score{text_in(entry, "game"),         text_in(entry, "name"),
+                number_in(entry, "score", 0),   int_in(entry, "level", 1),
+                int_in(entry, "speed", 1, 100), text_in(entry, "date")};
+    if (!is_game_id(score.game)) throw Damaged{tr("a 'game' is not an id")};
+    score.junction_assist = entry.contains("junction_assist") && flag_in(entry, "junction_assist");
+    return score;
+}
+
+Tables read_tables(std::string_view bytes) {
+    Json const document = parse_versioned(bytes, scores_version);
+    Tables tables;
+    for (Json const& entry : list_in(document, "tables")) {
+        TableKey const key{text_in(entry, "course"), text_in(entry, "rules"),
+                           int_in(entry, "level", 1)};
+        ScoreTable& table = tables
+                                .try_emplace(key, ScoreTable{key, text_in(entry, "course_name"),
+                                                             text_in(entry, "rules_name")})
+                                .first->second;
+        for (Json const& score : list_in(entry, "scores"))
+            table.scores.push_back(read_score(score));
+        std::ranges::stable_sort(table.scores, std::greater{}, &Score::points);
+    }
+    return tables;
+}
+
+std::string write_tables(Tables const& tables) {
+    using Ordered = nlohmann::ordered_json;
+    Ordered list = Ordered::array();
+    for (auto const& [key, table] : tables) {
+        Ordered scores = Ordered::array();
+        for (Score const& score : table.scores) {
+            scores.push_back({{"name", score.name},
+                              {"score", score.points},
+                              {"level", score.level},
+                              {"speed", score.speed},
+                              {"date", score.date},
+                              {"game", score.game}});
+            if (score.junction_assist) scores.back()["junction_assist"] = true;
+        }
+        list.push_back({{"course_name", table.course_name},
+                        {"rules_name", table.rules_name},
+                        {"level", key.level},
+                        {"course", key.course},
+                        {"rules", key.rules},
+                        {"scores", scores}});
+    }
+    return Ordered{{"version", scores_version}, {"tables", list}}.dump(1) + '\n';
+}
+
+/// A saved game that two windows both finish keeps its better score.
+void put_in(std::vector<Score>& scores, Score const& score) {
+    auto const same = std::ranges::find(scores, score.game, &Score::game);
+    if (same == scores.end()) {
+        scores.push_back(score);
+    } else if (score.points >= same->points) {
+        *same = score;
+    }
+    std::ranges::stable_sort(scores, std::greater{}, &Score::points);
+}
+
+std::string prefix_of(Seating seating) {
+    return std::string{name_of(seating)} + '-';
+}
+
+} // namespace
+
+Seating TableKey::seating() const {
+    for (Seating const two : {Seating::crew, Seating::hunt}) {
+        if (course.starts_with(prefix_of(two))) return two;
+    }
+    return Seating::alone;
+}
+
+ScoreTable table_for(GameSetup const& setup) {
+    ScoreTable table{{"", setup.rules.fingerprint, setup.level}, "", setup.rules.name};
+    std::vector<Map> const& maps = setup.course->maps();
+    if (setup.daily) {
+        table.key.course = "daily-" + date_text(*setup.daily);
+        table.course_name = "Daily dive " + date_text(*setup.daily);
+    } else if (setup.course->mode() == Mode::single) {
+        table.key.course = setup.dive ? "dive-" + dive_id(setup) : map_id(maps.front());
+        table.course_name = maps.front().name;
+    } else if (setup.course->mode() == Mode::endless) {
+        bool const is_tall = setup.endless_shape() == MazeShape::tall;
+        table.key.course = is_tall ? "endless" : "endless-reefs";
+        table.course_name = is_tall ? "Endless" : "Endless reefs";
+    } else {
+        Hasher hasher;
+        for (Map const& map : maps) hasher.add(map_id(map));
+        table.key.course = "tour-" + hasher.hex();
+        table.course_name =
+            "Tour of " + std::to_string(maps.size()) + (maps.size() == 1 ? " map" : " maps");
+    }
+    if (setup.seating != Seating::alone) {
+        table.key.course = prefix_of(setup.seating) + table.key.course;
+        table.course_name =
+            (setup.seating == Seating::crew ? "Crew: " : "Hunt: ") + table.course_name;
+    }
+    return table;
+}
+
+ScoreBook::ScoreBook(Folders const& folders, Complain complain)
+    : folders_(folders), file_(folders, "scores.json", std::move(complain)) {
+    refresh();
+}
+
+void ScoreBook::refresh() {
+    file_.load([this](std::string_view bytes) { tables_ = read_tables(bytes); });
+    add_unsaved();
+}
+
+std::int64_t ScoreBook::best(TableKey const& key) const {
+    auto const table = tables_.find(key);
+    return table == tables_.end() ? 0 : table->second.best();
+}
+
+std::int64_t ScoreBook::best_on(Map const& map) const {
+    std::string const course = map_id(map);
+    std::int64_t best = 0;
+    for (auto const& [key, table] : tables_) {
+        if (key.course == course) best = std::max(best, table.best());
+    }
+    return best;
+}
+
+std::optional<int> ScoreBook::rank(TableKey const& key, std::string const& game) const {
+    auto const table = tables_.find(key);
+    if (table == tables_.end()) return std::nullopt;
+    std::vector<Score> const& scores = table->second.scores;
+    auto const found = std::ranges::find(scores, game, &Score::game);
+    if (found == scores.end()) return std::nullopt;
+    return static_cast<int>(found - scores.begin()) + 1;
+}
+
+bool ScoreBook::enter(ScoreTable const& table, Score const& score) {
+    unsaved_.push_back({table.key, table.course_name, table.rules_name, {score}});
+    return save();
+}
+
+bool ScoreBook::save() {
+    if (unsaved_.empty()) return true;
+    std::vector<std::string> pushed_out;
+    bool const saved =
+        file_.update([this](std::string_view bytes) { tables_ = read_tables(bytes); },
+                     [&] {
+                         pushed_out = add_unsaved();
+                         return write_tables(tables_);
+                     });
+    if (!saved) {
+        add_unsaved();
+        return false;
+    }
+    unsaved_.clear();
+    for (std::string const& game : pushed_out) {
+        std::error_code had_none;
+        std::filesystem::remove(high_score_replay_file(folders_, game), had_none);
+    }
+    return true;
+}
+
+std::vector<std::string> ScoreBook::add_unsaved() {
+    std::vector<std::string> pushed_out;
+    for (ScoreTable const& own : unsaved_) {
+        ScoreTable& table = tables_.try_emplace(own.key, own).first->second;
+        table.course_name = own.course_name;
+        put_in(table.scores, own.scores.front());
+        for (; table.scores.size() > ScoreTable::length; table.scores.pop_back()) {
+            pushed_out.push_back(table.scores.back().game);
+        }
+    }
+    return pushed_out;
+}
+
+} // namespace ghostreef

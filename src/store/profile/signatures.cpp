@@ -1,0 +1,146 @@
+#include "ghostreef/store/profile/signatures.hpp"
+
+#include "ghostreef/base/old_names.hpp"
+#include "ghostreef/game/hash.hpp"
+#include "migrations/old_rules.hpp"
+
+namespace ghostreef {
+namespace {
+
+// The order of values, and the lengths of lists among them, are those of format 1.
+
+void add_numbers(Hasher& hasher, std::span<int const> numbers) {
+    hasher.add_all(numbers.size());
+    for (int const number : numbers) hasher.add(number);
+}
+
+void add_old_cast(Hasher& hasher, OldCast const& cast, Units house_speed) {
+    hasher.add_all(cast.tiles_ahead, cast.pincer_tiles, cast.shy_tiles, cast.dots_left, cast.rush,
+                   cast.rush_percent, cast.anger);
+    for (std::size_t role = 0; role < cast.from_level.size(); ++role) {
+        hasher.add(cast.from_level[role]);
+        if (role >= cast.corner_offsets.size()) continue;
+        add_numbers(hasher, std::array{cast.corner_offsets[role].x, cast.corner_offsets[role].y});
+    }
+    hasher.add(house_speed);
+    add_numbers(hasher, cast.dots_after_death);
+    hasher.add_all(cast.stages.size());
+    for (auto const& [from_level, dots, patience] : cast.stages) {
+        hasher.add(from_level);
+        add_numbers(hasher, dots);
+        hasher.add(patience);
+    }
+}
+
+// Each struct is taken apart by a binding, so that one with a new member no longer compiles here.
+
+void add_behaviour(Hasher& hasher, Behaviour const& behaviour) {
+    auto const& [id, from_level, start, seat, releases, corner, offset, scatter, chase, temper,
+                 fears_flare, holds_back_frenzy] = behaviour;
+    hasher.add(id);
+    hasher.add_all(from_level, start, seat, releases.size());
+    for (auto const [level, dots_eaten, after_death, dots_left] : releases) {
+        hasher.add_all(level, dots_eaten, after_death, dots_left.value_or(-1));
+    }
+    hasher.add_all(corner, offset.x, offset.y);
+    for (auto const [kind, tiles, partner] : {scatter, chase}) hasher.add_all(kind, tiles, partner);
+    auto const [cause, length, speed_percent] = temper;
+    hasher.add_all(cause, length, speed_percent, fears_flare, holds_back_frenzy);
+}
+
+void add_cast(Hasher& hasher, std::vector<Character> const& cast, Rules::HouseRules const& house) {
+    hasher.add_all(cast.size());
+    for (Character const& row : cast) add_behaviour(hasher, row);
+    auto const& [speed, patience] = house;
+    hasher.add_all(speed, patience.size());
+    for (auto const [from_level, length] : patience) hasher.add_all(from_level, length);
+}
+
+void add_handling(Hasher& hasher, Rules::Player const& player, Rules::Ghosts const& ghosts) {
+    auto const [reach, second_reach, late_turn, gain, gain_per_tick, stall, power_stall] = player;
+    hasher.add_all(reach, second_reach, late_turn, gain, gain_per_tick, stall, power_stall);
+    auto const [steering, corners, up_is_left, flash, homing_speed, wait, distance] = ghosts;
+    hasher.add_all(steering, corners, up_is_left, flash, homing_speed, wait, distance);
+}
+
+void add_rewards(Hasher& hasher, Rules::Points const& points, Rules::BonusRules const& bonus) {
+    auto const& [dot, power_dot, ghosts, extra_life] = points;
+    hasher.add_all(dot, power_dot, extra_life);
+    add_numbers(hasher, ghosts);
+    auto const& [after_dots, stay] = bonus;
+    hasher.add(stay);
+    add_numbers(hasher, after_dots);
+}
+
+void add_difficulty(Hasher& hasher, Difficulty const& row) {
+    auto const& [bonus, points, player, ghost, tunnel, frenzy, fright_player, fright_ghost, fright,
+                 flashes] = row;
+    add_numbers(hasher, std::array{static_cast<int>(bonus), points, player, ghost, tunnel,
+                                   frenzy[0].dots, frenzy[0].speed, frenzy[1].dots, frenzy[1].speed,
+                                   fright_player, fright_ghost, fright, flashes});
+}
+
+} // namespace
+
+std::string map_id(Map const& map) {
+    auto const& [name, author, color, ghosts, no_up, fuse, goal, air, light, water, note, cells] =
+        map;
+    Hasher hasher;
+    hasher.add(cells.width());
+    std::string tiles;
+    for (int index = 0; index < cells.size(); ++index)
+        tiles += static_cast<char>(cells[cells.tile(index)]);
+    hasher.add(tiles);
+    hasher.add(fuse);
+    hasher.add(ghosts ? std::ssize(*ghosts) : -1);
+    for (std::string const& id : ghosts.value_or(std::vector<std::string>{})) {
+        hasher.add(old::ghost_name_for(id));
+    }
+    for (Tile const tile : no_up) hasher.add(cells.index(tile));
+    // A map without these keys keeps the signature that it had in release 1.
+    if (goal != Goal{} || air != 0 || light != 0) hasher.add_all(goal.kind, goal.count, air, light);
+    return hasher.hex();
+}
+
+// Rules that format 1 could hold keep its fingerprint, so a file can be converted and keep its
+// scores.
+std::string fingerprint_of(Rules const& rules) {
+    auto const& [lives, reference_dots, player, ghosts, house, points, bonus, pauses, cast, waves,
+                 levels] = rules;
+    std::optional<OldCast> const old_cast = as_old_cast(rules);
+    Hasher hasher;
+    hasher.add_all(old_cast ? 1 : 2, lives, reference_dots);
+    add_handling(hasher, player, ghosts);
+    if (old_cast) {
+        add_old_cast(hasher, *old_cast, house.speed);
+    } else {
+        add_cast(hasher, cast, house);
+    }
+    add_rewards(hasher, points, bonus);
+    auto const [ready, ghost_eaten, dying, cleared] = pauses;
+    hasher.add_all(ready, ghost_eaten, dying, cleared, waves.size());
+    for (auto const& [from_level, lengths] : waves) {
+        hasher.add(from_level);
+        add_numbers(hasher, lengths);
+    }
+    hasher.add_all(levels.size());
+    for (Difficulty const& row : levels) add_difficulty(hasher, row);
+    return hasher.hex();
+}
+
+std::string signature_of_bytes(std::string_view bytes) {
+    Hasher hasher;
+    hasher.add(bytes);
+    return hasher.hex();
+}
+
+std::string dive_id(GameSetup const& dive) {
+    Hasher hasher;
+    hasher.add(map_id(dive.course->maps().front()));
+    hasher.add(dive.rules.fingerprint);
+    hasher.add_all(dive.level, dive.dive ? dive.dive->lives : dive.rules.values->lives);
+    if (dive.seating != Seating::alone) hasher.add(name_of(dive.seating));
+    return hasher.hex();
+}
+
+} // namespace ghostreef

@@ -1,0 +1,38 @@
+#include "ghostreef/store/replays/game_result.hpp"
+
+#include "ghostreef/game/hash.hpp"
+#include "ghostreef/game/hunt.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace ghostreef {
+
+GameResult result_of(GameRun const& run, Ending ending, std::optional<BotFault> fault) {
+    GameResult result{run.setup().seed, run.state(), ending};
+    if (run.setup().dive) result.stars = run.stars().count();
+    result.fault = std::move(fault);
+    return result;
+}
+
+std::string result_json(GameResult const& result) {
+    State const& state = result.state;
+    nlohmann::ordered_json object{{"seed", result.seed},   {"score", state.score},
+                                  {"level", state.level},  {"lives", state.lives},
+                                  {"ticks", state.tick},   {"end", name_of(result.ending)},
+                                  {"hash", hash_of(state)}};
+    if (result.stars) object["stars"] = *result.stars;
+    if (state.seating != Seating::alone) object["seating"] = name_of(state.seating);
+    if (state.seating == Seating::hunt) {
+        std::optional<int> const winner = hunt_winner(state);
+        object["scores"] = hunt_scores(state);
+        object["winner"] = nullptr;
+        if (winner) object["winner"] = *winner + 1;
+    }
+    if (result.fault) {
+        object["error"] = result.fault->cause;
+        object["error_seat"] = result.fault->seat + 1;
+    }
+    return object.dump(-1, ' ', /*ensure_ascii=*/true);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "io/json_fields.hpp"
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace ghostreef {
+
+// What the reader and the writer of replays agree on.
+
+inline constexpr int replay_version = 5;
+
+inline constexpr std::string_view replay_kind = "ghostreef replay";
+
+/// Room for 40 million ticks that each change the input, beside the most maps.
+inline constexpr std::size_t most_replay_bytes = std::size_t{1} << 30U;
+
+/// Throws a `UserError` if these are more than one replay may hold.
+void check_map_totals(std::size_t maps, std::size_t tiles);
+
+/// From version 2 on the checksum covers the keys too. Only so can a key that was left out be told
+/// from one that was damaged.
+bool has_checked_keys(Json const& document);
+
+/// Of every value but the checksum itself, by key and whatever the layout of the text.
+std::string checksum_of(Json const& document);
+
+} // namespace ghostreef

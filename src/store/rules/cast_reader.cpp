@@ -1,0 +1,156 @@
+#include "rules/cast_reader.hpp"
+
+#include "ghostreef/base/old_names.hpp"
+#include "ghostreef/base/text.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "rules/rule_values.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+constexpr int longest_name = 40;
+constexpr int longest_habit = 120;
+
+constexpr std::array<std::string_view, 16> ghost_keys{
+    "id",    "name",   "look",        "colour",           "habit",         "from_level",
+    "start", "seat",   "release",     "corner",           "corner_offset", "scatter",
+    "chase", "roused", "fears_flare", "holds_back_frenzy"};
+
+std::string id_in(Field const& field) {
+    return ascii_lowercase(field.text(longest_name));
+}
+
+std::vector<std::string> read_ids(std::vector<Field> const& rows) {
+    std::vector<std::string> ids;
+    for (Field const& row : rows) {
+        row.expect_keys(ghost_keys);
+        Field const field = row["id"];
+        std::string const id = id_in(field);
+        if (!is_ghost_id(id))
+            field.refuse(
+                tr("'{}' must be one word of a-z, 0-9, - and _, and not 'none'", field.name()));
+        if (old::ghost_id_for(id) != id) {
+            field.refuse(tr("'{}' is what older maps call '{}'; choose another", field.name(),
+                            old::ghost_id_for(id)));
+        }
+        if (std::ranges::count(ids, id) > 0) {
+            field.refuse(tr("'{}' is that of an earlier ghost; give each its own", field.name()));
+        }
+        ids.push_back(id);
+    }
+    return ids;
+}
+
+Role read_partner(Field const& field, std::vector<std::string> const& ids) {
+    auto const partner = std::ranges::find(ids, id_in(field));
+    if (partner == ids.end()) {
+        field.refuse(tr("'{}' must be the id of a ghost: {}", field.name(), fmt::join(ids, ", ")));
+    }
+    return static_cast<Role>(partner - ids.begin());
+}
+
+Target read_target(Field const& table, std::vector<std::string> const& ids) {
+    using enum Target::Kind;
+    Target target{static_cast<Target::Kind>(table["target"].choice(target_names))};
+    if (target.kind == ahead || target.kind == pincer) target.tiles = tiles_ahead(table["tiles"]);
+    if (target.kind == shy) target.tiles = shy_tiles(table["tiles"]);
+    if (target.kind == pincer) target.partner = read_partner(table["partner"], ids);
+    return target;
+}
+
+Temper read_temper(Field const& table) {
+    Temper temper{static_cast<Temper::Cause>(table["by"].choice(cause_names))};
+    if (!temper.is_timed()) return temper;
+    temper.length = seconds(table["seconds"], temper.cause == Temper::Cause::bait ? 1 : 0);
+    if (auto const percent = table.find("speed_percent"))
+        temper.speed_percent = rush_percent(*percent);
+    return temper;
+}
+
+Release read_release(Field const& row, int from_level) {
+    if (auto const left = row.find("dots_left")) {
+        if (row.find("dots_eaten") || row.find("after_death")) {
+            left->refuse(tr("'{}' stands alone; remove it, or 'dots_eaten' and 'after_death'",
+                            left->name()));
+        }
+        return {.from_level = from_level, .dots_left = dots(*left)};
+    }
+    Field const eaten = row["dots_eaten"];
+    return {from_level, dots(eaten), dots(row.find("after_death").value_or(eaten))};
+}
+
+void read_entrance(Field const& row, Behaviour& ghost) {
+    if (auto const level = row.find("from_level")) ghost.from_level = first_level(*level);
+    if (auto const start = row.find("start"))
+        ghost.start = static_cast<Start>(start->choice(start_names));
+    if (auto const seat = row.find("seat")) ghost.seat = seat->integer(1, max_ghosts);
+    if (auto const release = row.find("release"))
+        ghost.releases = read_stages(*release, read_release);
+    if (auto const holds = row.find("holds_back_frenzy"))
+        ghost.holds_back_frenzy = holds->boolean();
+}
+
+void read_hunt(Field const& row, std::vector<std::string> const& ids, Behaviour& ghost) {
+    if (auto const corner = row.find("corner"))
+        ghost.corner = static_cast<Corner>(corner->choice(corner_names));
+    if (auto const offset = row.find("corner_offset")) ghost.corner_offset = corner_offset(*offset);
+    if (auto const roused = row.find("roused")) ghost.temper = read_temper(*roused);
+    if (auto const fears = row.find("fears_flare")) ghost.fears_flare = fears->boolean();
+    ghost.scatter = read_target(row["scatter"], ids);
+    ghost.chase = read_target(row["chase"], ids);
+
+    if (ghost.chase.kind == Target::Kind::bait) {
+        Field const target = row["chase"]["target"];
+        target.refuse(
+            tr(R"('{}' cannot be "bait", which is gone once it is eaten)", target.name()));
+    }
+    if (ghost.scatter.kind == Target::Kind::bait && ghost.temper.cause != Temper::Cause::bait) {
+        Field const target = row["scatter"]["target"];
+        target.refuse(tr(
+            R"('{}' can be "bait" only with a line such as roused = {{ by = "bait", seconds = 2 }})",
+            target.name()));
+    }
+}
+
+void read_looks(Field const& row, Character& ghost) {
+    Field const name = row["name"];
+    ghost.name = name.text(longest_name);
+    if (trimmed(to_utf32(ghost.name)).empty())
+        name.refuse(tr("'{}' must not be empty", name.name()));
+    ghost.look = static_cast<Look>(row["look"].choice(look_names));
+    if (auto const habit = row.find("habit")) ghost.habit = habit->text(longest_habit);
+
+    // Maps take either spelling too.
+    std::optional<Field> const american = row.find("colour") ? std::nullopt : row.find("color");
+    Field const code = american ? *american : row["colour"];
+    std::optional<Rgb> const color = parse_color(code.text(longest_habit));
+    if (!color)
+        code.refuse(tr(R"('{}' must be written as "#rrggbb", such as "#7fb2e6")", code.name()));
+    ghost.color = *color;
+}
+
+} // namespace
+
+std::vector<Character> read_cast(Field const& tables) {
+    std::vector<Field> const rows = tables.items(1, most_rows);
+    if (rows.size() > max_ghosts) {
+        Field const& ninth = rows[max_ghosts];
+        ninth.refuse(tr("'{}' is a ninth one; eight is the most", ninth.name()));
+    }
+    std::vector<std::string> const ids = read_ids(rows);
+    std::vector<Character> cast(rows.size());
+    for (std::size_t role = 0; role < rows.size(); ++role) {
+        cast[role].id = ids[role];
+        read_looks(rows[role], cast[role]);
+        read_entrance(rows[role], cast[role]);
+        read_hunt(rows[role], ids, cast[role]);
+    }
+    return cast;
+}
+
+} // namespace ghostreef

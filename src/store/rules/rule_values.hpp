@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ghostreef/game/rules.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "io/toml_fields.hpp"
+
+#include <vector>
+
+namespace ghostreef {
+
+// The kinds of value that a rules file holds, each with its limits.
+
+inline constexpr int most_rows = 1000;
+
+inline Ticks seconds(Field const& field, Ticks least = 1) {
+    return field.scaled(ticks_per_second, least, 3600 * ticks_per_second);
+}
+
+inline int dots(Field const& field) {
+    return field.integer(0, max_walkable);
+}
+
+inline int first_level(Field const& field) {
+    return field.integer(0, last_level);
+}
+
+inline int tiles_ahead(Field const& field) {
+    return field.integer(0, max_map_side);
+}
+
+inline int shy_tiles(Field const& field) {
+    return field.integer(0, 2 * max_map_side);
+}
+
+inline int rush_percent(Field const& field) {
+    return field.integer(100, max_rush_percent);
+}
+
+inline Tile corner_offset(Field const& field) {
+    std::vector<Field> const items = field.items(2, 2);
+    return {items[0].integer(-max_map_side, max_map_side),
+            items[1].integer(-max_map_side, max_map_side)};
+}
+
+/// Rows that each hold from a level on. `read_rest` makes one from its field and first level.
+template <class ReadRest>
+auto read_stages(Field const& field, ReadRest const& read_rest) {
+    std::vector<decltype(read_rest(field, 1))> stages;
+    for (Field const& row : field.items(1, most_rows)) {
+        Field const first = row["from_level"];
+        int const level = first.integer(1, last_level);
+        if (stages.empty() && level != 1)
+            first.refuse(tr("'{}' must be 1 in the first row", first.name()));
+        if (!stages.empty() && level <= stages.back().from_level) {
+            first.refuse(tr("'{}' must be higher than in the row before", first.name()));
+        }
+        stages.push_back(read_rest(row, level));
+    }
+    return stages;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,173 @@
+#include "ghostreef/view/play/game_view.hpp"
+
+#include "ghostreef/game/crew.hpp"
+#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/play/figure_places.hpp"
+#include "ghostreef/view/play/maze_view.hpp"
+#include "sprites/submarine_figure.hpp"
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+/// What a submarine has taken from its tile between two ticks, if anything.
+std::optional<Cell> pickup_of(Player const& submarine, State const& before, State const& now,
+                              Maze const& maze) {
+    int const number = maze.number(submarine.tile());
+    if (!before.dots.contains(number) || now.dots.contains(number)) return std::nullopt;
+    return maze.map.cells[submarine.tile()];
+}
+
+} // namespace
+
+void GameView::follow(State const& state, Level const& level, Events const& events) {
+    if (state.phase == Phase::ready && now_.phase != Phase::ready) {
+        jump_to(state);
+        return;
+    }
+    before_ = now_;
+    now_ = state;
+    effects_.tick();
+    bursts_.tick();
+    if (state.phase == Phase::play && parting_ > 0) --parting_;
+    std::erase_if(scores_, [&](FloatingScore const& score) {
+        return state.tick < score.tick || state.tick >= score.tick + score_float_time;
+    });
+    for (ShownSign& shown : signs_) ++shown.age;
+    std::erase_if(signs_, [](ShownSign shown) { return shown.age >= sign_time; });
+    follow_maze(level.maze(), events);
+    for (int index = 0; index < submarine_count(state); ++index)
+        follow_submarine(level, index, events);
+    follow_scores(level, events);
+    for (Ghost const& ghost : state.life.ghosts()) follow_ghost(level, ghost);
+    follow_seats();
+}
+
+void GameView::jump_to(State const& state) {
+    before_ = now_ = state;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        focuses_[seat].jump_to(place_of_seat(state, seat));
+        bearings_[seat] = bearings_[seat].settled(state.life.submarine(seat).heading);
+    }
+    swap_age_ = sheets::swap.duration();
+    for (Ghost const& ghost : state.life.ghosts()) ghosts_[ghost.slot].jump_to(ghost);
+    parting_ = state.phase == Phase::ready ? parting_time : 0;
+    gates_opening_ = state.keys_left > 0 ? 0 : sheets::upright_gate.duration();
+    dark_depth_ = settled_depth(state);
+    ping_age_ = ping_time;
+    effects_.clear();
+    bursts_.clear();
+    scores_.clear();
+    signs_.clear();
+}
+
+void GameView::hold() {
+    before_ = now_;
+    for (Focus& focus : focuses_) focus.jump_to(focus.at(1));
+}
+
+Camera GameView::camera(Stage const& stage, Maze const& maze, float blend, int seat) const {
+    Camera camera = zoomed(frame_maze(maze, stage, hud_height, field_bottom(maze), {}), maze,
+                           stage.canvas().comfort.zoom);
+    if (!camera.scrolls) return camera;
+    if (now_.seating != Seating::alone) camera = in_pane(camera, stage, seat);
+    return following(camera, maze, focuses_[seat].at(blend),
+                     between(place_of_seat(before_, seat), place_of_seat(now_, seat), blend, maze));
+}
+
+void GameView::follow_maze(Maze const& maze, Events const& events) {
+    constexpr int dusk_rate = 6;
+    dark_depth_ = std::clamp(settled_depth(now_), dark_depth_ - dusk_rate, dark_depth_ + dusk_rate);
+    if (now_.keys_left == 0 && gates_opening_ < sheets::upright_gate.duration()) ++gates_opening_;
+    if (events.gates_opened) {
+        for (Tile const gate : maze.map.cells.find_all(Cell::gate))
+            bursts_.add({&sheets::glint, centre_of(gate)});
+    }
+    if (events.power_dot_returned) {
+        for (int number = 0; number < maze.walkable_count(); ++number) {
+            if (now_.dots.contains(number) && !before_.dots.contains(number))
+                bursts_.add({&sheets::swirl, centre_of(maze.walkable[number])});
+        }
+    }
+    ping_age_ = events.sonar ? 0 : std::min(ping_age_ + 1, ping_time);
+}
+
+void GameView::follow_submarine(Level const& level, int index, Events const& events) {
+    Maze const& maze = level.maze();
+    Player const& submarine = now_.life.submarine(index);
+    Player& was = before_.life.submarine(index);
+    if (follow_jump(was.position, submarine.position, maze)) was.position = submarine.position;
+    if (now_.phase == Phase::cleared) {
+        // It spins for joy.
+        bearings_[index].follow((now_.phase_age / 14 + index) % 2 == 0 ? Direction::left
+                                                                       : Direction::right);
+    } else {
+        bearings_[index].follow(submarine.heading);
+    }
+
+    if (submarine.position != was.position) {
+        effects_.add_wake(submarine, now_.tick);
+        if (runs_along(submarine, maze)) effects_.add_slipstream(submarine, now_.tick);
+    }
+    if (std::optional<Cell> const taken = pickup_of(submarine, before_, now_, maze)) {
+        effects_.add({&sheets::glint, centre_of(submarine.tile())});
+        if (taken == Cell::sonar) ping_ = centre_of(submarine.tile());
+    }
+    if (is_down(now_, submarine) && now_.phase_age < level.rules().pauses.dying / 2) {
+        // One that waits for help only leaks.
+        effects_.add_wake({submarine.position, Direction::down},
+                          now_.phase == Phase::dying ? 2 * now_.tick : now_.tick);
+    }
+    if (events.rescued && was.disabled > 0) bursts_.add({&sheets::cheer, submarine.position});
+}
+
+void GameView::follow_scores(Level const& level, Events const& events) {
+    Maze const& maze = level.maze();
+    if (events.bonus) {
+        Player const& finder = nearest_submarine(now_, maze, centre_of(maze.bonus));
+        effects_.add({&sheets::glint, centre_of(finder.tile())});
+        scores_.push_back(
+            {finder.position, level.difficulty().bonus_points, ink::brass, now_.tick});
+    }
+    if (!events.ghost) return;
+    for (Ghost const& ghost : now_.life.ghosts()) {
+        if (ghost.mode != GhostMode::eaten ||
+            before_.life.ghost_slots[ghost.slot].mode == GhostMode::eaten)
+            continue;
+        scores_.push_back({nearest_submarine(now_, maze, ghost.position).position,
+                           events.ghost_points, ink::glow, now_.tick});
+        return; // The points are those of all that burst in this tick.
+    }
+}
+
+void GameView::follow_seats() {
+    for (int seat = 0; seat < seat_count(now_.seating); ++seat)
+        focuses_[seat].follow(place_of_seat(now_, seat));
+    bool const has_swapped = now_.life.reins.slot != before_.life.reins.slot;
+    swap_age_ = has_swapped ? 0 : std::min(swap_age_ + 1, sheets::swap.duration());
+}
+
+void GameView::follow_ghost(Level const& level, Ghost const& ghost) {
+    ghosts_[ghost.slot].follow(now_, level, ghost);
+
+    Ghost& was = before_.life.ghost_slots[ghost.slot];
+    if (follow_jump(was.position, ghost.position, level.maze())) was.position = ghost.position;
+    bool const is_school = ghost.mode == GhostMode::eaten;
+    bool const is_laid_to_rest = now_.phase == Phase::cleared && before_.phase != Phase::cleared;
+    if ((is_school && was.mode != GhostMode::eaten) || is_laid_to_rest)
+        bursts_.add({&sheets::burst, ghost.position, ghost.role});
+    bool const jets = level.character(ghost).look == Look::squid && !is_school && !ghost.afraid &&
+                      is_roused(now_, level, ghost);
+    if (jets && ghost.position != was.position) effects_.add_ink(was, now_.tick);
+}
+
+bool GameView::follow_jump(Position before, Position now, Maze const& maze) {
+    std::optional<Tile> const entered = whirlpool_between(before, now, maze);
+    if (!entered) return false;
+    effects_.add({&sheets::swirl, centre_of(*entered)});
+    effects_.add({&sheets::swirl, centre_of(maze.twin(*entered))});
+    return true;
+}
+
+} // namespace ghostreef

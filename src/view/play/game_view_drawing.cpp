@@ -1,0 +1,222 @@
+#include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/hunt.hpp"
+#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/play/figure_places.hpp"
+#include "ghostreef/view/play/game_view.hpp"
+#include "ghostreef/view/play/maze_view.hpp"
+#include "ghostreef/view/play/seat_marks.hpp"
+#include "ghostreef/view/scenery/ambience.hpp"
+#include "ghostreef/view/scenery/scenery.hpp"
+#include "play/maze_contents.hpp"
+#include "sprites/submarine_figure.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+/// After a death the ghosts linger, to show who did it. After the last dot they have burst.
+int ghost_alpha(State const& state) {
+    constexpr Ticks linger = 20;
+    if (state.phase == Phase::dying)
+        return std::clamp(255 - 20 * (state.phase_age - linger), 0, 255);
+    return state.phase == Phase::cleared || state.phase == Phase::game_over ? 0 : 255;
+}
+
+/// Barbs mark the stunned that can still sink the player. They fade just before it wakes.
+int barbs_alpha(State const& state, Ghost const& ghost) {
+    if (ghost.afraid || ghost.mode == GhostMode::eaten || is_seated(ghost)) return 0;
+    return std::min(8 * state.life.sonar, 255);
+}
+
+/// How far to the right, or down, a ghost stands of a start that it shares with others.
+Units place_in_huddle(Level const& level, Ghost const& ghost) {
+    constexpr Units elbow_room = tile_units * 3 / 2;
+    auto const rank = [](Entrant const& entrant) {
+        Tile const step = offset(entrant.start.heading);
+        return std::pair{step.x + step.y, &entrant};
+    };
+    Entrant const& own = level.entrant(ghost);
+    int others = 0;
+    int before = 0;
+    for (Entrant const& other : level.entrants()) {
+        if (&other == &own || other.start.position != own.start.position) continue;
+        ++others;
+        before += int{rank(other) < rank(own)};
+    }
+    return others == 0 ? 0 : (2 * before - others) * std::min(elbow_room / 2, elbow_room / others);
+}
+
+} // namespace
+
+Position GameView::submarine_position(Maze const& maze, int index, float blend) const {
+    auto const position_of = [&](int which) {
+        return between(before_.life.submarine(which).position, now_.life.submarine(which).position,
+                       blend, maze);
+    };
+    Position const own = position_of(index);
+    if (now_.seating != Seating::crew) return own;
+
+    // So that neither hides the other, they wait side by side and pass one above the other.
+    constexpr Units near = tile_units * 3 / 2;
+    Position const gap = gap_between(own, position_of(1 - index), maze);
+    Units const overlap = std::max(near - std::abs(gap.x) - std::abs(gap.y), 0) * (2 * index - 1);
+    Units const aside = maze.second_start ? 0 : overlap * parting_ / parting_time;
+    Units const passing = (overlap - aside) / 5;
+    return {own.x + aside / 2 + passing, own.y + passing};
+}
+
+Position GameView::ghost_position(Level const& level, Ghost const& ghost, float blend) const {
+    Maze const& maze = level.maze();
+    Position position =
+        between(before_.life.ghost_slots[ghost.slot].position, ghost.position, blend, maze);
+    if (parting_ > 0) {
+        Direction const along =
+            is_horizontal(level.entrant(ghost).start.heading) || level.entrant(ghost).starts_inside
+                ? Direction::right
+                : Direction::down;
+        position =
+            moved(position, along, place_in_huddle(level, ghost) * parting_ / parting_time, maze);
+    }
+    return position;
+}
+
+Position GameView::figure_of_seat(Level const& level, int seat, float blend) const {
+    Ghost const* const ghost = seat == now_.diver ? nullptr : steered_ghost(now_);
+    if (ghost != nullptr) return ghost_position(level, *ghost, blend);
+    return submarine_position(level.maze(), now_.seating == Seating::crew ? seat : 0, blend);
+}
+
+Darkness GameView::darkness(Level const& level, float blend) const {
+    int const reach = level.maze().map.light;
+    if (reach == 0) return {};
+    Darkness dark{figure_of_seat(level, 0, blend), reach, dark_depth_};
+    // A hunter sees as far as a diver does.
+    if (now_.seating != Seating::alone) dark.second_lamp = figure_of_seat(level, 1, blend);
+    return dark;
+}
+
+void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& level,
+                         float blend) const {
+    Maze const& maze = level.maze();
+    canvas.clip(camera.pane);
+    draw_scenery(canvas, camera, maze);
+    draw_ambience(canvas, camera, maze, static_cast<double>(now_.tick) / ticks_per_second);
+    canvas.clip(camera.visible);
+    draw_fixtures(canvas, camera, maze, now_.tick, gates_opening_);
+    draw_finds(canvas, camera, now_, level, ghost_alpha(now_));
+    draw_pickups(canvas, camera, now_, maze);
+
+    Darkness const dark = darkness(level, blend);
+    if (dark.depth > 0) {
+        dark.draw(canvas, camera);
+        canvas.clip(camera.visible);
+        draw_finds(canvas, camera, now_, level, ghost_alpha(now_) / 4);
+        draw_beacons(canvas, camera, now_, maze, dark);
+    }
+    draw_returning_flares(canvas, camera, now_, level);
+}
+
+void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& level,
+                           float blend) const {
+    bool const trims = canvas.comfort.has_trimmings();
+    if (trims) effects_.draw(canvas, camera, level.rules().cast);
+    if (trims && now_.phase == Phase::cleared) {
+        draw_celebration(canvas, camera, level.maze(), now_.life.player.position, now_.phase_age,
+                         level.rules().pauses.cleared);
+    }
+    draw_reins(canvas, camera, level, blend);
+    // The player passes over the ghosts that are harmless, and under those that can sink it.
+    auto const draw_ghosts = [&](bool harmless) {
+        for (int slot = now_.life.ghost_count - 1; slot >= 0; --slot) {
+            Ghost const& ghost = now_.life.ghost_slots[slot];
+            if ((ghost.afraid || ghost.mode == GhostMode::eaten || now_.phase == Phase::dying) ==
+                harmless)
+                draw_ghost(canvas, camera, level, ghost, blend);
+        }
+    };
+    draw_ghosts(true);
+    draw_submarines(canvas, camera, level, blend);
+    draw_ghosts(false);
+    bursts_.draw(canvas, camera, level.rules().cast);
+    if (!canvas.comfort.still_water) draw_ping(canvas, camera, ping_, ping_age_);
+}
+
+void GameView::draw_words(Stage const& stage, Camera const& camera) const {
+    Canvas& canvas = stage.canvas();
+    int const em = stage.to_pixels(TextSize::body);
+    for (FloatingScore const& score : scores_) {
+        if (!camera.shows(camera.pixel(score.position))) continue;
+        int const rise = static_cast<int>(canvas.comfort.idle(now_.tick - score.tick)) *
+                         camera.tile / score_float_time;
+        std::string const points = "+" + grouped(score.points);
+        int const width = canvas.text_width(points, em);
+        canvas.text(points,
+                    camera.label_above(score.position, {width, em}, rise) - Point{width / 2, 0}, em,
+                    score.color, Rim::dark);
+    }
+}
+
+void GameView::draw_submarines(Canvas& canvas, Camera const& camera, Level const& level,
+                               float blend) const {
+    if (now_.phase == Phase::game_over) return;
+    auto const draw = [&](int index) {
+        bool const skips_spin = now_.phase == Phase::cleared && canvas.comfort.still_water;
+        draw_craft(canvas, camera, now_, level, index,
+                   skips_spin ? Bearing{}.settled(now_.life.submarine(index).heading)
+                              : bearings_[index],
+                   submarine_position(level.maze(), index, blend));
+    };
+    // One that comes to help passes in front.
+    int const front = now_.life.player.disabled > 0 || now_.life.mate.disabled == 0
+                          ? submarine_count(now_) - 1
+                          : 0;
+    if (now_.seating == Seating::crew) draw(1 - front);
+    draw(front);
+}
+
+void GameView::draw_reins(Canvas& canvas, Camera const& camera, Level const& level,
+                          float blend) const {
+    Ghost const* const steered = steered_ghost(now_);
+    int const alpha = ghost_alpha(now_);
+    if (steered == nullptr || alpha == 0) return;
+    Color const color = seat_color(hunter_of(now_));
+    auto const draw = [&](Sprite const& mark, Ghost const& ghost) {
+        draw_in_maze(canvas, camera, level.maze(), mark, ghost_position(level, ghost, blend),
+                     alpha);
+    };
+    if (std::optional<std::uint8_t> const next = next_to_steer(now_.life))
+        draw({&sheets::next_helm, 0, {}, color}, now_.life.ghost_slots[*next]);
+    draw(animated({&sheets::helm, 0, {}, color}, now_.tick), *steered);
+    if (swap_age_ < sheets::swap.duration())
+        draw(animated({&sheets::swap, 0, {}, color}, swap_age_), *steered);
+    if (now_.phase < Phase::dying) draw_queued_turns(canvas, camera, now_.life.reins, color);
+}
+
+void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& level,
+                          Ghost const& ghost, float blend) const {
+    Maze const& maze = level.maze();
+    std::optional<Sprite> const sprite =
+        ghosts_[ghost.slot].sprite(now_, level, ghost, canvas.comfort);
+    if (!sprite) return;
+    Position position = ghost_position(level, ghost, blend);
+    if (is_seated(ghost))
+        position.y += bobbing(canvas.comfort.idle(now_.tick + 37 * std::int64_t{ghost.slot}));
+
+    // A sonar's echo shows every ghost for as long as it holds them.
+    int const hidden = now_.life.sonar > 0 ? 0 : darkness(level, blend).hides(position);
+    int const glowing = ghost_alpha(now_) * hidden / Darkness::full;
+    int const alpha = ghost_alpha(now_) - glowing;
+    Color const color = color_of(level.rules().cast, ghost.role, canvas.comfort);
+    auto const draw = [&](Sprite const& part, int opacity) {
+        if (opacity > 0) draw_in_maze(canvas, camera, maze, part, position, opacity);
+    };
+    draw({&sheets::aura, 0, {}, color}, ghost.mode == GhostMode::eaten ? glowing / 3 : glowing);
+    draw(scaled(animated({&sheets::stun}, now_.tick), 115), alpha * barbs_alpha(now_, ghost) / 255);
+    draw(*sprite, alpha);
+    if (std::optional<Sprite> const fish = ghosts_[ghost.slot].gathering(color)) draw(*fish, alpha);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,248 @@
+#include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/hunt.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/play/figure_places.hpp"
+#include "ghostreef/view/play/game_view.hpp"
+#include "ghostreef/view/play/pointers.hpp"
+#include "ghostreef/view/sprites/cell_figures.hpp"
+#include "sprites/submarine_figure.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ghostreef {
+
+namespace {
+
+/// The seconds that a submarine has left: for its rescue, of air, or of its half of a Hunt. Two
+/// that are close share one.
+std::optional<std::string> warning_over(State const& state, Maze const& maze, int index) {
+    Life const& life = state.life;
+    Player const& own = life.submarine(index);
+    if (own.disabled > 0) {
+        if (state.phase == Phase::dying) return std::nullopt;
+        // Translators: over a disabled submarine, with the seconds left to save it.
+        return tr("Help! {}", seconds_left(own.disabled));
+    }
+    bool const gasps = air_is_low(state, maze.map);
+    if (Ticks const half = time_left_in_half(state);
+        state.seating == Seating::hunt && half <= (gasps ? life.air : last_of_half)) {
+        // Translators: over the submarine, with the seconds left in this half of a Hunt.
+        return tr("Time {}", seconds_left(half));
+    }
+    if (!gasps) return std::nullopt;
+    Player const& other = life.submarine(1 - index);
+    bool const yields = index == 1 || other.disabled > 0;
+    if (yields && squared_distance(own.tile(), other.tile()) < 16) return std::nullopt;
+    // Translators: over the submarine, with the seconds of air that are left.
+    return life.air > 0 ? tr("Air {}", seconds_left(life.air)) : tr("Out of air");
+}
+
+/// Arcs to the left and right of a round thing, as a sound is drawn.
+Image paint_sound_waves(int radius, int arcs, int half, Color color) {
+    Image image{{2 * half, 2 * half}, ink::black.with_alpha(0)};
+    auto const first = static_cast<float>(radius) * 1.15F;
+    float const apart = std::max(first / 4, 4.0F);
+    auto const within = [](float depth) { return std::clamp(depth + 0.5F, 0.0F, 1.0F); };
+    for (int y = 0; y < 2 * half; ++y) {
+        for (int x = 0; x < 2 * half; ++x) {
+            float const across = std::abs(static_cast<float>(x - half) + 0.5F);
+            float const down = std::abs(static_cast<float>(y - half) + 0.5F);
+            float const out = std::sqrt(across * across + down * down) - first;
+            float const arc =
+                std::clamp(std::round(out / apart), 0.0F, static_cast<float>(arcs - 1));
+            float const past_end = std::max(0.85F * down - 0.53F * across, 0.0F);
+            float const off = out - arc * apart;
+            float const depth = apart / 4.5F - std::sqrt(off * off + past_end * past_end);
+            image[{x, y}] = mix(ink::abyss, color, within(depth))
+                                .with_alpha(static_cast<int>(255 * within(depth + apart / 4)))
+                                .argb();
+        }
+    }
+    return image;
+}
+
+void draw_sound_waves(Canvas& canvas, Point middle, int radius, int arcs, Color color, int alpha) {
+    int const half = 2 * radius + 12;
+    canvas.picture(
+        picture_name("sound waves", radius, arcs, color.argb()), 0, middle - Point{half, half},
+        [&] { return paint_sound_waves(radius, arcs, half, color); }, alpha);
+}
+
+template <class Wanted>
+std::optional<Position> nearest_tile_that(Maze const& maze, Position to, Wanted const& is_wanted) {
+    std::optional<Tile> nearest;
+    Tile const from = tile_at(to);
+    for (Tile const tile : maze.walkable) {
+        if (is_wanted(tile) &&
+            (!nearest || squared_distance(tile, from) < squared_distance(*nearest, from)))
+            nearest = tile;
+    }
+    if (!nearest) return std::nullopt;
+    return centre_of(*nearest);
+}
+
+/// Something that a sign or a pointer is about.
+struct Subject {
+    Position place;
+    Sprite figure;
+    Color color = ink::brass;
+};
+
+std::optional<Subject> subject_of(Sign::Kind kind, State const& state, Level const& level,
+                                  Position watcher) {
+    Maze const& maze = level.maze();
+    if (kind == Sign::Kind::salvage) {
+        if (state.life.bonus == 0) return std::nullopt;
+        return Subject{centre_of(maze.bonus), sprites::bonus(level.difficulty().bonus)};
+    }
+    bool const is_gate = kind == Sign::Kind::gate;
+    std::optional<Position> const place = nearest_tile_that(maze, watcher, [&](Tile tile) {
+        return is_gate ? maze.map.cells[tile] == Cell::gate
+                       : maze.map.cells[tile] == Cell::power_dot &&
+                             state.dots.contains(maze.number(tile));
+    });
+    if (!place) return std::nullopt;
+    return Subject{*place, is_gate ? sprites::gate : sprites::power_dot};
+}
+
+/// The nearest of what the player needs next, if none of it is in view.
+std::optional<Subject> errand_out_of_view(Camera const& camera, State const& state,
+                                          Maze const& maze, Position watcher) {
+    Cell wanted = maze.map.goal.kind == Goal::Kind::dots ? Cell::dot : Cell::power_dot;
+    if (state.keys_left > 0) wanted = Cell::key;
+    auto const is_wanted = [&](Tile tile) {
+        Cell const cell = maze.map.cells[tile];
+        return (wanted == Cell::dot ? is_dot(cell) : cell == wanted) &&
+               state.dots.contains(maze.number(tile));
+    };
+    if (std::ranges::any_of(maze.walkable, [&](Tile tile) {
+            return is_wanted(tile) && camera.field.contains(camera.centre(tile));
+        }))
+        return std::nullopt;
+    std::optional<Position> const place = nearest_tile_that(maze, watcher, is_wanted);
+    if (!place) return std::nullopt;
+    return Subject{*place, sprite_of(maze.map.cells[tile_at(*place)]).value_or(sprites::dot),
+                   ink::soft};
+}
+
+void draw_ghost_pointer(Canvas& canvas, Pointer pointer, State const& state, Level const& level,
+                        Ghost const& ghost) {
+    Color const color = color_of(level.rules().cast, ghost.role, canvas.comfort);
+    draw_pointer(canvas, pointer,
+                 ghost_sprite(level.character(ghost).look, color, Direction::right, 0,
+                              shown_state(state, level, ghost, canvas.comfort)),
+                 ghost.afraid ? ink::faint : legible(color));
+}
+
+} // namespace
+
+void GameView::show(Sign sign) {
+    std::erase_if(signs_, [sign](ShownSign const& shown) {
+        return shown.sign == sign ||
+               (sign.is_of_ghost() && shown.sign.is_of_ghost() && shown.sign.ghost == sign.ghost);
+    });
+    signs_.push_back({sign});
+}
+
+void GameView::draw_signs(Stage const& stage, Camera const& camera, Level const& level,
+                          float blend) const {
+    if (now_.phase >= Phase::cleared) return;
+    if (now_.phase != Phase::dying) {
+        if (camera.is_zoomed) draw_pointers(stage, camera, level, blend);
+        for (ShownSign const& shown : signs_) draw_sign(stage, camera, level, shown, blend);
+    }
+    if (now_.phase != Phase::ready) draw_countdowns(stage, camera, level, blend);
+}
+
+void GameView::draw_countdowns(Stage const& stage, Camera const& camera, Level const& level,
+                               float blend) const {
+    Canvas& canvas = stage.canvas();
+    Maze const& maze = level.maze();
+    bool const flare_wanes =
+        now_.phase != Phase::dying && now_.life.fright > 0 && fright_is_ending(now_, level);
+    // The player's eyes are on the hull, and not on the gauge. Bare words would be lost on coral.
+    for (int index = 0; index < submarine_count(now_); ++index) {
+        Position const position = submarine_position(maze, index, blend);
+        if (flare_wanes && !is_down(now_, now_.life.submarine(index))) {
+            draw_sound_waves(canvas, camera.pixel(position), camera.tile, 1, ink::coral, 255);
+        }
+        std::optional<std::string> const words = warning_over(now_, maze, index);
+        if (!words || (camera.pane && !camera.shows(camera.pixel(position)))) continue;
+        int const em = stage.to_pixels(TextSize::body);
+        Point const middle =
+            camera.label_above(position, {canvas.text_width(*words, em) + em, em * 3 / 2});
+        draw_tag(stage, stage.from_pixels(middle), *words, ink::coral, TextSize::small);
+    }
+}
+
+void GameView::draw_pointers(Stage const& stage, Camera const& camera, Level const& level,
+                             float blend) const {
+    Position const watcher = figure_of_seat(level, camera.seat, blend);
+    auto const point_to = [&](std::optional<Subject> const& subject) {
+        if (!subject || camera.field.contains(camera.pixel(subject->place))) return;
+        draw_pointer(stage.canvas(),
+                     pointer_to(stage, camera, camera.pixel(watcher), camera.pixel(subject->place),
+                                Nearness::far),
+                     subject->figure, subject->color);
+    };
+    if (now_.seating != Seating::hunt || camera.seat == now_.diver) {
+        point_to(errand_out_of_view(camera, now_, level.maze(), watcher));
+        point_to(subject_of(Sign::Kind::salvage, now_, level, watcher));
+    }
+    // Those that can sink the player lie on top.
+    for (bool const deadly : {false, true}) {
+        for (Ghost const& ghost : now_.life.ghosts()) {
+            if (ghost.is_deadly() != deadly || ghost.mode == GhostMode::eaten || is_seated(ghost))
+                continue;
+            if (auto const pointer = pointer_to_ghost(stage, camera, level, ghost, blend))
+                draw_ghost_pointer(stage.canvas(), *pointer, now_, level, ghost);
+        }
+    }
+}
+
+std::optional<Pointer> GameView::pointer_to_ghost(Stage const& stage, Camera const& camera,
+                                                  Level const& level, Ghost const& ghost,
+                                                  float blend) const {
+    constexpr Units near = 9 * tile_units;
+    Position const position = ghost_position(level, ghost, blend);
+    if (camera.field.contains(camera.pixel(position))) return std::nullopt;
+    Position const watcher = figure_of_seat(level, camera.seat, blend);
+    Approach const approach = approach_of(position, watcher, level.maze());
+    return pointer_to(stage, camera, camera.pixel(watcher), camera.pixel(approach.place),
+                      approach.distance <= near ? Nearness::near : Nearness::far);
+}
+
+void GameView::draw_sign(Stage const& stage, Camera const& camera, Level const& level,
+                         ShownSign shown, float blend) const {
+    Canvas& canvas = stage.canvas();
+    int const alpha = std::min(16 * (sign_time - shown.age), 255);
+    int const arcs = shown.sign.kind == Sign::Kind::roused ? 3 : 2;
+    auto const draw_waves = [&](Position place, std::optional<Pointer> pointer, Color color) {
+        draw_sound_waves(canvas, pointer ? pointer->middle : camera.pixel(place),
+                         pointer ? pointer->radius * 5 / 4 : camera.tile * 4 / 5, arcs, color,
+                         alpha);
+    };
+    if (shown.sign.is_of_ghost()) {
+        Ghost const& ghost = now_.life.ghost_slots[shown.sign.ghost];
+        if (ghost.mode == GhostMode::eaten) return;
+        std::optional<Pointer> const pointer = pointer_to_ghost(stage, camera, level, ghost, blend);
+        if (pointer) draw_ghost_pointer(canvas, *pointer, now_, level, ghost);
+        draw_waves(ghost_position(level, ghost, blend), pointer,
+                   legible(color_of(level.rules().cast, ghost.role, canvas.comfort)));
+        return;
+    }
+    Position const watcher = figure_of_seat(level, camera.seat, blend);
+    std::optional<Subject> const subject = subject_of(shown.sign.kind, now_, level, watcher);
+    if (!subject) return;
+    std::optional<Pointer> pointer;
+    if (Point const target = camera.pixel(subject->place); !camera.field.contains(target)) {
+        pointer = pointer_to(stage, camera, camera.pixel(watcher), target, Nearness::far);
+        draw_pointer(canvas, *pointer, subject->figure, subject->color);
+    }
+    draw_waves(subject->place, pointer, subject->color);
+}
+
+} // namespace ghostreef

@@ -1,0 +1,117 @@
+#include "play/maze_contents.hpp"
+
+#include "ghostreef/game/goal.hpp"
+#include "ghostreef/game/step.hpp"
+#include "ghostreef/view/sprites/cell_figures.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace ghostreef {
+namespace {
+
+/// Flares and keys twinkle, so they are held still for those who ask for less flashing.
+std::int64_t twinkling_tick(Canvas const& canvas, State const& state) {
+    return canvas.comfort.reduced_flashing ? 0 : state.tick;
+}
+
+bool is_beacon(State const& state, Maze const& maze, int number) {
+    constexpr int few_dots = 20;
+    Cell const cell = maze.map.cells[maze.walkable[number]];
+    if (cell == Cell::gate) return state.keys_left > 0;
+    if (!state.dots.contains(number)) return is_whirlpool(cell);
+    return cell != Cell::dot ||
+           (maze.map.goal.kind == Goal::Kind::dots && state.dots_left <= few_dots);
+}
+
+} // namespace
+
+void draw_fixtures(Canvas& canvas, Camera const& camera, Maze const& maze, std::int64_t tick,
+                   Ticks gates_opening) {
+    Grid<Cell> const& cells = maze.map.cells;
+    // Currents go first, since their ends reach under what lies beside them.
+    for (Tile const tile : maze.walkable) {
+        if (flow_of(cells[tile]) && camera.shows(camera.centre(tile)))
+            draw_cell_at(canvas, camera, cells, tile, tick);
+    }
+    for (Tile const tile : maze.walkable) {
+        if (is_whirlpool(cells[tile])) draw_cell_at(canvas, camera, cells, tile, tick);
+        if (cells[tile] == Cell::gate)
+            canvas.sprite(gate_sprite(cells, tile, gates_opening), camera.centre(tile),
+                          camera.cell());
+    }
+}
+
+void draw_finds(Canvas& canvas, Camera const& camera, State const& state, Level const& level,
+                int alpha) {
+    Maze const& maze = level.maze();
+    auto const draw_find = [&](Sprite sprite, Spot spot, Units bob, int side) {
+        Position at = centre_of(spot);
+        at.y += bob;
+        // A dot is drawn over it, and would be lost in its colours: it makes room.
+        if (state.dots.contains(maze.number(spot.first)) ||
+            state.dots.contains(maze.number(spot.second))) {
+            if (spot.first.x == spot.second.x) at.x += side * tile_units / 2;
+            if (spot.first.y == spot.second.y) at.y -= tile_units * 2 / 5;
+            sprite = scaled(sprite, 70);
+        }
+        canvas.sprite(sprite, camera.pixel(at), camera.cell(), alpha);
+    };
+    if (state.life.bonus > 0)
+        draw_find(sprites::bonus(level.difficulty().bonus), maze.bonus,
+                  bobbing(canvas.comfort.idle(state.tick)), -1);
+    for (Ghost const& ghost : state.life.ghosts()) {
+        if (std::optional<Tile> const bait = bait_tile(level, ghost))
+            draw_find(animated(sprites::bait, state.tick), {*bait, *bait}, 0, 1);
+    }
+}
+
+void draw_pickups(Canvas& canvas, Camera const& camera, State const& state, Maze const& maze) {
+    for (int number = 0; number < maze.walkable_count(); ++number) {
+        if (!state.dots.contains(number)) continue;
+        Tile const tile = maze.walkable[number];
+        Point const centre = camera.centre(tile);
+        if (!camera.shows(centre)) continue;
+        if (maze.map.cells[tile] == Cell::dot) {
+            canvas.sprite(sprites::dot, centre, camera.cell());
+        } else {
+            draw_cell_at(canvas, camera, maze.map.cells, tile, twinkling_tick(canvas, state));
+        }
+    }
+}
+
+void draw_returning_flares(Canvas& canvas, Camera const& camera, State const& state,
+                           Level const& level) {
+    if (state.life.power_dot_wait == 0 || state.phase >= Phase::dying) return;
+    Maze const& maze = level.maze();
+    Ticks const whole = power_dot_wait(level);
+    std::optional<Sprite> const ring =
+        ring_sprite(whole + 1 - state.life.power_dot_wait, whole, ink::copper);
+    for (Tile const tile : maze.walkable) {
+        if (maze.map.cells[tile] != Cell::power_dot || state.dots.contains(maze.number(tile)))
+            continue;
+        canvas.sprite(scaled(sprites::power_dot, 72), camera.centre(tile), camera.cell(), 140);
+        if (ring) canvas.sprite(scaled(*ring, 68), camera.centre(tile), camera.cell());
+    }
+}
+
+void draw_beacons(Canvas& canvas, Camera const& camera, State const& state, Maze const& maze,
+                  Darkness const& dark) {
+    for (int number = 0; number < maze.walkable_count(); ++number) {
+        if (!is_beacon(state, maze, number)) continue;
+        Tile const tile = maze.walkable[number];
+        std::int64_t const tick =
+            is_whirlpool(maze.map.cells[tile]) ? state.tick : twinkling_tick(canvas, state);
+        draw_cell_at(canvas, camera, maze.map.cells, tile, tick,
+                     dark.shades(centre_of(tile)) * (canvas.comfort.high_contrast ? 4 : 2) / 5);
+    }
+}
+
+Units bobbing(std::int64_t tick) {
+    constexpr Ticks period = 100;
+    double const angle = 2 * std::numbers::pi * static_cast<double>(tick % period) / period;
+    return static_cast<Units>(std::sin(angle) * tile_units / 9);
+}
+
+} // namespace ghostreef

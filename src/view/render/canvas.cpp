@@ -1,0 +1,157 @@
+#include "ghostreef/view/render/canvas.hpp"
+
+#include "render/painter.hpp"
+#include "render/picture_cache.hpp"
+#include "text/font.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace ghostreef {
+namespace {
+
+constexpr int frames_kept = 150;
+
+/// A sprite is small, and a ghost may not take the same turn again for a while.
+constexpr int sprite_frames_kept = 450;
+
+} // namespace
+
+Canvas::Canvas(SDL_Renderer* renderer, std::filesystem::path const& assets)
+    : renderer_(renderer), shelf_(std::make_unique<PictureShelf>(assets / "pictures")),
+      font_(std::make_unique<Font>(assets / "font.ttf")),
+      painter_(std::make_unique<Painter>(renderer)) {
+    begin_frame();
+}
+
+Canvas::~Canvas() = default;
+
+void Canvas::begin_frame() {
+    Size const before = size_;
+    SDL_GetRendererOutputSize(renderer_, &size_.width, &size_.height);
+    if (size_ != before) forget_textures();
+    clip(std::nullopt);
+}
+
+void Canvas::end_frame() {
+    painter_->present(size_);
+    last_sprite_ = nullptr;
+    ++frame_;
+    if (frame_ % frames_kept != 0) return;
+    std::erase_if(textures_, [this](auto const& entry) {
+        return frame_ - entry.second.last_frame > frames_kept;
+    });
+    std::erase_if(sprites_, [this](auto const& entry) {
+        return frame_ - entry.second.last_frame > sprite_frames_kept;
+    });
+    if (frame_ - tool_.last_frame > frames_kept) tool_ = {};
+    shelf_->tidy();
+}
+
+void Canvas::forget_pixels() {
+    painter_->forget_last_frame();
+}
+
+void Canvas::forget_textures() {
+    forget_pixels();
+    last_sprite_ = nullptr;
+    sprites_.clear();
+    textures_.clear();
+}
+
+void Canvas::clip(std::optional<Rect> area) {
+    Rect const whole{0, 0, size_.width, size_.height};
+    clip_ = intersection(area.value_or(whole), whole);
+}
+
+void Canvas::fill(Rect area, Color color) {
+    if (overlaps(area, clip_)) painter_->fill(intersection(area, clip_), color);
+}
+
+void Canvas::outline(Rect area, int thickness, Color color) {
+    Rect const inner = area.inset(thickness);
+    fill({area.x, area.y, area.width, thickness}, color);
+    fill({area.x, inner.bottom(), area.width, thickness}, color);
+    fill({area.x, inner.y, thickness, inner.height}, color);
+    fill({inner.right(), inner.y, thickness, inner.height}, color);
+}
+
+void Canvas::picture(PictureName name, std::size_t version, Point at,
+                     std::function<Image()> const& make, int alpha) {
+    copy(kept_picture(name, version, make), at, alpha);
+}
+
+bool Canvas::has_picture(PictureName name, std::size_t version) const {
+    auto const kept = textures_.find(name);
+    return kept != textures_.end() && kept->second.handle && kept->second.version == version;
+}
+
+void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
+    if (cell <= 0 || alpha <= 0) return;
+    SizedSprite sized{sprite, cell, comfort.high_contrast};
+    if (sized.bold && sprite.sheet->bold == Bold::hidden) return;
+    if (comfort.still_water && sprite.sheet->kind == Frames::idle) sized.sprite.frame = 0;
+    if (last_sprite_ == nullptr || last_sprite_->first != sized)
+        last_sprite_ = &*sprites_.try_emplace(sized).first;
+    Texture& kept = last_sprite_->second;
+    if (!kept.handle) {
+        Cutout cutout = shelf_->paint(sized.sprite, cell, sized.bold);
+        kept = upload(std::move(cutout.image));
+        kept.area.x = cutout.corner.x;
+        kept.area.y = cutout.corner.y;
+    }
+    kept.last_frame = frame_;
+    copy(kept, centre, alpha);
+}
+
+void Canvas::logo(Rect area) {
+    picture(picture_name("logo"), area.height, area.corner(),
+            [&] { return shelf_->logo(area.size()); });
+}
+
+std::size_t Canvas::SpriteHash::operator()(SizedSprite const& sized) const noexcept {
+    auto const& [sheet, frame, pose, tint] = sized.sprite;
+    std::size_t hash = std::hash<Sheet const*>{}(sheet);
+    for (int const part :
+         {sized.cell, frame, int{pose.mirrored}, pose.tilt, pose.length, pose.bend, pose.bend_at})
+        hash = hash * 131 + static_cast<std::size_t>(part);
+    return hash;
+}
+
+Canvas::Texture const& Canvas::kept_picture(PictureName name, std::size_t version,
+                                            std::function<Image()> const& make) {
+    Texture& kept = textures_[name];
+    if (!kept.handle || kept.version != version) {
+        kept = upload(make());
+        kept.version = version;
+    }
+    kept.last_frame = frame_;
+    return kept;
+}
+
+Canvas::Texture Canvas::upload(Image image) const {
+    Rect const area{0, 0, image.size.width, image.size.height};
+    return {painter_->prepare(std::move(image)), area};
+}
+
+void Canvas::copy(Texture const& texture, Point at, int alpha) {
+    Rect const area{at.x + texture.area.x, at.y + texture.area.y, texture.area.width,
+                    texture.area.height};
+    if (overlaps(area, clip_)) painter_->copy(texture.handle, area, clip_, alpha);
+}
+
+Image draw_offscreen(Size size, std::filesystem::path const& assets,
+                     std::function<void(Canvas&)> const& draw) {
+    Image image{size, ink::black};
+    SdlOwned<SDL_Surface> const surface = image.surface();
+    SdlOwned<SDL_Renderer> const renderer{SDL_CreateSoftwareRenderer(surface.get())};
+    if (!renderer) throw std::runtime_error{fmt::format("cannot draw: {}", SDL_GetError())};
+    Canvas canvas{renderer.get(), assets};
+    draw(canvas);
+    canvas.end_frame();
+    return image;
+}
+
+} // namespace ghostreef

@@ -1,0 +1,182 @@
+#include "render/painter.hpp"
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+/// Beyond this many, painting the whole frame is no slower.
+constexpr std::size_t most_areas = 48;
+
+/// How far ahead a stroke is looked for, past some that are gone.
+constexpr std::ptrdiff_t most_skipped = 24;
+
+/// Small enough to stay in the processor's cache.
+constexpr Size piece_size{1024, 48};
+
+/// Those that only touch are merged too, or a row of thin strips would count as many.
+void merge_into(std::vector<Rect>& areas, Rect area) {
+    Rect const reach = area.inset(-1);
+    auto const touched =
+        std::ranges::find_if(areas, [&](Rect other) { return overlaps(reach, other); });
+    if (touched == areas.end()) {
+        areas.push_back(area);
+    } else {
+        *touched = bounding_box(*touched, area);
+    }
+}
+
+bool takes_place_of(Stroke const& stroke, Stroke const& old) {
+    return stroke.area.contains(old.area.centre()) && old.area.contains(stroke.area.centre());
+}
+
+template <class Visit>
+void each_piece(std::vector<Rect> const& areas, Visit const& visit) {
+    for (Rect const area : areas) {
+        for (int y = area.y; y < area.bottom(); y += piece_size.height) {
+            for (int x = area.x; x < area.right(); x += piece_size.width)
+                visit(intersection({x, y, piece_size.width, piece_size.height}, area));
+        }
+    }
+}
+
+bool takes_our_pixels(SDL_Surface const& surface, Size size) {
+    std::uint32_t const format = surface.format->format;
+    return Size{surface.w, surface.h} == size && !SDL_MUSTLOCK(&surface) &&
+           (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888);
+}
+
+SDL_Rect to_sdl(Rect area) {
+    return {area.x, area.y, area.width, area.height};
+}
+
+std::shared_ptr<SDL_Texture> make_texture(SDL_Renderer* renderer, Size size, bool is_opaque) {
+    SDL_Texture* const made =
+        SDL_CreateTexture(renderer, is_opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                          SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
+    if (made == nullptr) return nullptr;
+    SDL_SetTextureBlendMode(made, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    return {made, SDL_DestroyTexture};
+}
+
+} // namespace
+
+Painter::Painter(SDL_Renderer* renderer) : renderer_(renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_, &info);
+    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0)
+        workbench_ = make_texture(renderer_, piece_size, true);
+}
+
+std::shared_ptr<Picture const> Painter::prepare(Image image) const {
+    if (workbench_) return std::make_shared<Picture>(Picture{nullptr, std::move(image)});
+    std::shared_ptr<SDL_Texture> const texture =
+        make_texture(renderer_, image.size, image.is_opaque);
+    SDL_UpdateTexture(texture.get(), nullptr, image.pixels.data(), image.size.width * 4);
+    return std::make_shared<Picture>(Picture{texture, {}});
+}
+
+void Painter::copy(std::shared_ptr<Picture const> const& picture, Rect area, Rect clip, int alpha) {
+    if (frame_.pictures.empty() || frame_.pictures.back() != picture)
+        frame_.pictures.push_back(picture);
+    frame_.strokes.push_back(
+        cropped({picture.get(), {}, area, ink::white.with_alpha(alpha)}, clip));
+}
+
+void Painter::present(Size size) {
+    if (workbench_) {
+        repaint(changed_areas({0, 0, size.width, size.height}), size);
+    } else {
+        render_all();
+    }
+    std::swap(frame_, last_frame_);
+    frame_.strokes.clear();
+    frame_.pictures.clear();
+}
+
+// Strokes are matched in order, so a pixel outside these areas gets the same ones in the same
+// order.
+std::vector<Rect> Painter::changed_areas(Rect whole) const {
+    std::vector<Stroke> const& last = last_frame_.strokes;
+    if (last.empty()) return {whole};
+    std::vector<Rect> areas;
+    auto old = last.begin();
+    for (Stroke const& stroke : frame_.strokes) {
+        auto const horizon = old + std::min(most_skipped, last.end() - old);
+        auto const match = std::find(old, horizon, stroke);
+        if (match == horizon) {
+            merge_into(areas, stroke.area);
+            // Or a long row of figures that all move on a frame would use up the horizon.
+            if (old != last.end() && takes_place_of(stroke, *old)) merge_into(areas, (old++)->area);
+        } else {
+            for (; old != match; ++old) merge_into(areas, old->area);
+            ++old;
+        }
+        if (areas.size() > most_areas) return {whole};
+    }
+    for (; old != last.end() && areas.size() <= most_areas; ++old) merge_into(areas, old->area);
+
+    int pixels = 0;
+    for (Rect const area : areas) pixels += area.width * area.height;
+    return areas.size() > most_areas || pixels > whole.width * whole.height ? std::vector{whole}
+                                                                            : areas;
+}
+
+void Painter::render_all() const {
+    SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
+    SDL_RenderClear(renderer_);
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+    for (auto const& [picture, source, area, color] : frame_.strokes) {
+        SDL_Rect const target = to_sdl(area);
+        if (picture == nullptr) {
+            SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
+            SDL_RenderFillRect(renderer_, &target);
+        } else {
+            SDL_Rect const from{source.x, source.y, area.width, area.height};
+            SDL_SetTextureAlphaMod(picture->texture.get(), color.alpha);
+            SDL_RenderCopy(renderer_, picture->texture.get(), &from, &target);
+        }
+    }
+    SDL_RenderPresent(renderer_);
+}
+
+void Painter::repaint(std::vector<Rect> const& areas, Size size) const {
+    SDL_Window* const window = SDL_RenderGetWindow(renderer_);
+    SDL_Surface* const surface = window != nullptr ? SDL_GetWindowSurface(window) : nullptr;
+    if (surface == nullptr || !takes_our_pixels(*surface, size)) {
+        each_piece(areas, [this](Rect piece) { repaint_on_workbench(piece); });
+        SDL_RenderPresent(renderer_);
+        return;
+    }
+    int const pitch = surface->pitch / 4;
+    each_piece(areas, [&](Rect piece) {
+        blend_strokes(
+            piece, static_cast<std::uint32_t*>(surface->pixels) + piece.y * pitch + piece.x, pitch);
+    });
+    std::vector<SDL_Rect> changed(areas.size());
+    std::ranges::transform(areas, changed.begin(), to_sdl);
+    SDL_UpdateWindowSurfaceRects(window, changed.data(), static_cast<int>(changed.size()));
+}
+
+void Painter::repaint_on_workbench(Rect piece) const {
+    SDL_Rect const used{0, 0, piece.width, piece.height};
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(workbench_.get(), &used, &pixels, &pitch) != 0) return;
+    blend_strokes(piece, static_cast<std::uint32_t*>(pixels), pitch / 4);
+    SDL_UnlockTexture(workbench_.get());
+    SDL_Rect const target = to_sdl(piece);
+    SDL_RenderCopy(renderer_, workbench_.get(), &used, &target);
+}
+
+void Painter::blend_strokes(Rect piece, std::uint32_t* corner, int pitch) const {
+    blend_stroke({nullptr, {}, piece, ink::black}, corner, pitch);
+    for (Stroke const& stroke : frame_.strokes) {
+        if (!overlaps(stroke.area, piece)) continue;
+        Stroke const part = cropped(stroke, piece);
+        Point const at = part.area.corner() - piece.corner();
+        blend_stroke(part, corner + at.y * pitch + at.x, pitch);
+    }
+}
+
+} // namespace ghostreef

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/draw_command.hpp"
+
+#include <SDL.h>
+
+#include <vector>
+
+namespace ghostreef {
+
+/// Collects a frame's strokes and paints them. The software renderer keeps its pixels from frame to
+/// frame, so there it paints and presents only where the strokes differ from the last frame's. It
+/// then blends them itself, which is faster than SDL's blitters.
+class Painter {
+public:
+    explicit Painter(SDL_Renderer* renderer);
+
+    [[nodiscard]] std::shared_ptr<Picture const> prepare(Image image) const;
+
+    void fill(Rect area, Color color) { frame_.strokes.push_back({nullptr, {}, area, color}); }
+
+    /// The picture covers `area`, and what lies outside `clip` is left out.
+    void copy(std::shared_ptr<Picture const> const& picture, Rect area, Rect clip, int alpha);
+
+    void present(Size size);
+
+    /// The next frame is painted whole.
+    void forget_last_frame() { last_frame_ = {}; }
+
+private:
+    struct Frame {
+        std::vector<Stroke> strokes;
+        std::vector<std::shared_ptr<Picture const>> pictures; ///< Kept alive for the strokes.
+    };
+
+    [[nodiscard]] std::vector<Rect> changed_areas(Rect whole) const;
+    void render_all() const;
+    void repaint(std::vector<Rect> const& areas, Size size) const;
+    void repaint_on_workbench(Rect piece) const;
+    void blend_strokes(Rect piece, std::uint32_t* corner, int pitch) const;
+
+    SDL_Renderer* renderer_;
+    /// Only for the software renderer: the way to its pixels where they are not a window's.
+    std::shared_ptr<SDL_Texture> workbench_;
+    Frame frame_;
+    Frame last_frame_;
+};
+
+} // namespace ghostreef

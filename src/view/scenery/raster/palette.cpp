@@ -1,0 +1,87 @@
+#include "scenery/raster/palette.hpp"
+
+#include <numbers>
+
+namespace ghostreef::scenery {
+namespace {
+
+constexpr Vec to_blue{-1.106F, 1.703F};
+
+/// A colour as its place on the plane of hues, with grey in the middle (the I and Q of YIQ).
+Vec chroma_of(Paint paint) {
+    auto const [red, green, blue] = paint;
+    return {0.596F * red - 0.274F * green - 0.322F * blue,
+            0.211F * red - 0.523F * green + 0.312F * blue};
+}
+
+/// The hue of a map's colour, at no more than a wall's strength. Blue and violet glare soonest.
+Vec calm_chroma_of(Rgb color) {
+    Vec const chroma = chroma_of({real(color.red), real(color.green), real(color.blue)});
+    return chroma * (1 / std::max({length(chroma) / 54, dot(chroma, to_blue) / 68, 1.0F}));
+}
+
+Paint paint_of(float brightness, Vec chroma) {
+    auto const part = [&](Vec weights) {
+        return std::clamp(brightness + dot(weights, chroma), 0.0F, 255.0F);
+    };
+    return {part({0.956F, 0.621F}), part({-0.272F, -0.647F}), part(to_blue)};
+}
+
+Vec turned(Vec chroma, float degrees) {
+    float const angle = degrees * std::numbers::pi_v<float> / 180;
+    return {chroma.x * std::cos(angle) - chroma.y * std::sin(angle),
+            chroma.x * std::sin(angle) + chroma.y * std::cos(angle)};
+}
+
+/// Under water, shadows lean to violet and lights to gold.
+Ramp ramp_of(float brightness, Vec chroma) {
+    return {paint_of(brightness * 0.3F, chroma * 0.36F + Vec{-7, 7}), paint_of(brightness, chroma),
+            paint_of(brightness * 1.56F, chroma * 0.98F + Vec{5, -11})};
+}
+
+Ramp dyed(Ramp const& ramp, Vec chroma, float share) {
+    auto const dye = [=](Paint paint) {
+        float const brightness = 0.299F * paint.red + 0.587F * paint.green + 0.114F * paint.blue;
+        return blend(paint, paint_of(brightness, chroma * unit(brightness / 114)), share);
+    };
+    return {dye(ramp.dark), dye(ramp.plain), dye(ramp.bright)};
+}
+
+} // namespace
+
+Ramp Palette::ramp_for(Stuff stuff, int pick) const {
+    constexpr Paint barnacle_grey{170, 176, 164};
+    switch (stuff) {
+    case Stuff::lively: break;
+    case Stuff::cap: return caps[2];
+    case Stuff::shell: return rock.faded(barnacle_grey, 0.25F);
+    case Stuff::weed: return weed;
+    case Stuff::timber: return {{30, 24, 20}, {120, 96, 66}, {184, 160, 116}};
+    case Stuff::urchin: return {{30, 14, 40}, {98, 48, 112}, {170, 108, 172}};
+    case Stuff::heat: return ember;
+    }
+    return growths[pick];
+}
+
+Palette Palette::tinted(Rgb color) const {
+    Vec const chroma = calm_chroma_of(color);
+    Palette palette = *this;
+    palette.rock = dyed(rock, chroma, 0.4F);
+    for (Ramp& cap : palette.caps) cap = dyed(cap, chroma, 0.75F);
+    return palette;
+}
+
+Palette reef_palette(Rgb color) {
+    Vec const chroma = calm_chroma_of(color);
+    // Rock is never teal, or it would be lost in the water.
+    Vec const stone = chroma * 0.32F + Vec{-6, 5};
+    // A dark yellow is merely brown.
+    float const plain = 114 + 14 * ease(-40, -90, dot(chroma, to_blue));
+    return {.rock = ramp_of(74, {std::max(stone.x, -7.0F), stone.y}),
+            .caps = {ramp_of(plain, chroma), ramp_of(plain - 12, turned(chroma, 14) * 0.9F),
+                     ramp_of(plain + 4, turned(chroma, -8) * 0.85F)},
+            .growths = {ramp_of(126, {48, -14}), ramp_of(106, {-44, -12}), ramp_of(100, {8, 32}),
+                        ramp_of(128, chroma * 1.1F)}};
+}
+
+} // namespace ghostreef::scenery

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "ghostreef/view/render/image.hpp"
+#include "scenery/raster/pixel.hpp"
+
+#include <span>
+#include <vector>
+
+namespace ghostreef::scenery {
+
+/// A shape with its light and shadow worked out, to be pressed in any material.
+struct Stamp {
+    struct Mark {
+        std::uint8_t light = 0; ///< From the dark end of a ramp to the bright.
+        std::uint8_t cover = 0;
+        std::uint8_t shadow = 0;
+    };
+
+    Rect area; ///< In pixels from its centre.
+    std::vector<Mark> marks;
+};
+
+/// Holds a picture of one part of a scene. Shapes are given in tiles, and a pixel's colour depends
+/// only on its place in the scene, so parts that are painted apart meet without a seam.
+class Easel {
+public:
+    /// `area` is what the image shows, in pixels from the corner of tile 0,0.
+    Easel(Image& image, Rect area, int tile_pixels)
+        : pixels_(image.pixels.data()), area_(area), scale_(real(tile_pixels)), pixel_(1 / scale_) {
+    }
+
+    /// The same picture, from one row to just before another.
+    [[nodiscard]] Easel rows(int first, int end) const {
+        Easel band = *this;
+        band.pixels_ = row(first).data();
+        band.area_ = {area_.x, first, area_.width, end - first};
+        return band;
+    }
+
+    [[nodiscard]] Rect area() const { return area_; }
+    [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] float place_of(int pixel) const { return (real(pixel) + 0.5F) * pixel_; }
+    [[nodiscard]] bool shows(Box box) const { return overlaps(pixels_of(box), area_); }
+
+    /// The pixels whose middles lie in the box.
+    [[nodiscard]] Rect pixels_of(Box box) const {
+        Tile const low = tile_of(box.low * scale_ + Vec{0.5F, 0.5F});
+        Tile const high = tile_of(box.high * scale_ + Vec{0.5F, 0.5F});
+        return {low.x, low.y, high.x - low.x, high.y - low.y};
+    }
+
+    [[nodiscard]] std::span<std::uint32_t> row(int y) const {
+        return {&pixels_[(y - area_.y) * area_.width], static_cast<std::size_t>(area_.width)};
+    }
+
+    /// The share of a pixel that a shape hides, when its middle lies `depth` inside the outline.
+    [[nodiscard]] float cover(float depth) const { return unit(depth * scale_ + 0.5F); }
+
+    /// How strongly to draw a pattern of this period: not at all, where pixels are too coarse.
+    [[nodiscard]] float detail(float period) const { return ease(1.5F, 4, period * scale_); }
+
+    /// Calls `visit(Vec place, Pixel)` for the pixels in the box.
+    template <class Visit>
+    void each_pixel(Box box, Visit const& visit) const {
+        Rect const part = intersection(pixels_of(box), area_);
+        for (int y = part.y; y < part.bottom() && part.width > 0; ++y) {
+            std::uint32_t* pixel = &row(y)[part.x - area_.x];
+            float const down = place_of(y);
+            for (int x = part.x; x < part.right(); ++x)
+                visit(Vec{place_of(x), down}, Pixel{*pixel++});
+        }
+    }
+
+    /// Calls `visit(Tile)` for the tiles within `reach` of the picture. It starts at the bottom, so
+    /// that what is higher overhangs what is lower, and shades it.
+    template <class Visit>
+    void each_tile(int reach, Visit const& visit) const {
+        Tile const first = tile_of({place_of(area_.x), place_of(area_.y)});
+        Tile const last = tile_of({place_of(area_.right() - 1), place_of(area_.bottom() - 1)});
+        for (int y = last.y + reach; y >= first.y - reach; --y) {
+            for (int x = first.x - reach; x <= last.x + reach; ++x) visit(Tile{x, y});
+        }
+    }
+
+    void press(Stamp const& stamp, Vec centre, Ramp const& ramp, float light) const;
+
+    /// A soft, round shadow.
+    void shade(Vec centre, Vec radius, float strength) const;
+
+    /// A soft, round light.
+    void glow(Vec centre, float radius, Paint paint, float strength) const;
+
+    /// A round rod, lit from above, which tapers from one end to the other.
+    struct End {
+        Vec at;
+        float radius = 0;
+        float light = 0;
+    };
+    void rod(End from, End to, Ramp const& ramp, float opacity = 1) const;
+
+    /// An ellipse of wire, lit from above.
+    void ring(Vec centre, Vec radius, float wire_radius, Ramp const& ramp) const;
+
+    /// A flat ellipse.
+    void spot(Vec centre, Vec radius, Paint paint, float opacity = 1) const;
+
+private:
+    std::uint32_t* pixels_;
+    Rect area_;
+    float scale_; ///< The pixels to a tile.
+    float pixel_; ///< The tiles to a pixel.
+};
+
+/// Where the light comes from: above, and a little to the left.
+inline constexpr Vec to_light{-0.33F, -0.94F};
+
+} // namespace ghostreef::scenery

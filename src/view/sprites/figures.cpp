@@ -1,0 +1,121 @@
+#include "ghostreef/view/sprites/figures.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace ghostreef {
+namespace {
+
+/// How a look moves.
+struct Swimmer {
+    int steepest;                ///< Its tilt when it goes up or down.
+    std::array<Sheet, 4> sheets; ///< By `GhostState`.
+};
+
+constexpr Swimmer swimmer_of(int steepest, Ticks frame_time, Ticks roused_frame_time,
+                             std::array<std::string_view, 4> names) {
+    return {steepest,
+            {{{names[0], 6, frame_time, Bold::ghost, Frames::idle},
+              {names[1], 6, roused_frame_time, Bold::ghost, Frames::idle},
+              {names[2], 2, 4, Bold::frightened, Frames::idle},
+              {names[3], 2, 4, Bold::recovering, Frames::idle}}}};
+}
+
+/// By `Look`.
+constexpr std::array<Swimmer, look_names.size()> swimmers{
+    swimmer_of(72, 6, 2, {"shark", "shark-roused", "shark-frightened", "shark-recovering"}),
+    swimmer_of(90, 5, 3, {"eel", "eel-roused", "eel-frightened", "eel-recovering"}),
+    swimmer_of(24, 4, 3, {"crab", "crab-roused", "crab-frightened", "crab-recovering"}),
+    swimmer_of(45, 5, 3, {"shrimp", "shrimp-roused", "shrimp-frightened", "shrimp-recovering"}),
+    swimmer_of(90, 7, 3, {"squid", "squid-roused", "squid-frightened", "squid-recovering"}),
+    swimmer_of(30, 7, 4, {"puffer", "puffer-roused", "puffer-frightened", "puffer-recovering"}),
+};
+
+/// Any two stay apart under simulated protanopia, deuteranopia and tritanopia.
+constexpr std::array<Color, max_ghosts> safe_colors{{{0x36, 0xC4, 0xEF},
+                                                     {0xE7, 0xFF, 0x2A},
+                                                     {0xC7, 0xF7, 0xFF},
+                                                     {0xEF, 0xC8, 0xA8},
+                                                     {0x9A, 0x7A, 0xFF},
+                                                     {0x50, 0x98, 0x58},
+                                                     {0xF7, 0xA0, 0x38},
+                                                     {0xC0, 0x48, 0x90}}};
+
+/// How far the submarine has come round from side on: 0 to 3, which is head on.
+int turn_step(Bearing bearing) {
+    return static_cast<int>(std::lround(3 * (1 - std::abs(bearing.side))));
+}
+
+Pose submarine_pose(Bearing bearing) {
+    // Head on, a tilt would look like a roll, and would jump as the picture is mirrored.
+    return {bearing.faces_left(), bearing.tilt(72, 4) * (3 - turn_step(bearing)) / 3};
+}
+
+} // namespace
+
+Color color_of(std::span<Character const> cast, int role, Comfort comfort) {
+    return comfort.safe_palette ? safe_colors[role] : opaque(cast[role].color);
+}
+
+Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick, GhostState state) {
+    Swimmer const& swimmer = swimmers[index_of(look)];
+    Pose pose{bearing.faces_left(), bearing.tilt(swimmer.steepest, 3)};
+    // A crab has no need to turn round.
+    if (look != Look::crab && std::abs(bearing.side) < 0.6F) pose.length = 60;
+    return animated({&swimmer.sheets[static_cast<int>(state)], 0, pose, color}, tick);
+}
+
+Sprite ghost_sprite(Look look, Color color, Direction heading, std::int64_t tick,
+                    GhostState state) {
+    return ghost_sprite(look, color, Bearing{}.settled(heading), tick, state);
+}
+
+Sprite submarine_sprite(Bearing bearing, std::int64_t tick, int seat) {
+    int const step = turn_step(bearing);
+    Pose const pose = submarine_pose(bearing);
+    if (step > 0) return {seat == 0 ? &sheets::turning : &sheets::skiff_turning, step - 1, pose};
+    return animated({sprites::submarine_of(seat).sheet, 0, pose}, tick);
+}
+
+Sprite submarine_sprite(Direction heading, std::int64_t tick, int seat) {
+    return submarine_sprite(Bearing{}.settled(heading), tick, seat);
+}
+
+Sprite dented_sprite(Pose pose, bool lit, int seat) {
+    return {seat == 0 ? &sheets::dented : &sheets::skiff_dented, lit ? 0 : 1, pose};
+}
+
+Sprite lamp_sprite(Bearing bearing, bool blazing) {
+    constexpr std::array<int, 4> foreshortened{100, 87, 50, 30};
+    Pose pose = submarine_pose(bearing);
+    pose.length = foreshortened[turn_step(bearing)];
+    return {blazing ? &sheets::blaze : &sheets::beam, 0, pose};
+}
+
+std::optional<Sprite> ring_sprite(int left, int whole, Color color) {
+    if (left <= 0 || whole <= 0) return std::nullopt;
+    return Sprite{
+        &sheets::ring, (std::min(left, whole) * sheets::ring.frames - 1) / whole, {}, color};
+}
+
+void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, Point centre,
+                int cell, std::int64_t tick, GhostState state, Direction heading) {
+    Color const color = color_of(cast, role, stage.canvas().comfort);
+    stage.sprite(ghost_sprite(cast[role].look, color, heading, tick, state), centre, cell);
+}
+
+void draw_submarine(Stage const& stage, Point centre, int cell, std::int64_t tick,
+                    Direction heading, bool blazing, int seat) {
+    stage.sprite(lamp_sprite(Bearing{}.settled(heading), blazing), centre, cell);
+    stage.sprite(submarine_sprite(heading, tick, seat), centre, cell);
+}
+
+std::string capitalised(std::string_view word) {
+    std::string text{word};
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+} // namespace ghostreef
