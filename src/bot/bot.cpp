@@ -11,7 +11,7 @@
 namespace ghostreef {
 namespace {
 
-Order read_order(std::string const& answer, bool is_hunter) {
+BotAnswer read_order(std::string const& answer, bool is_hunter) {
     if (auto const way = from_name<Direction>(answer, direction_names)) return {.way = way};
     if (answer == "none") return {};
     if (answer == "swap" && is_hunter) return {.swap = true};
@@ -31,8 +31,8 @@ struct Bot::Parts {
     BotCommand command;
     int seat;
     Conversation conversation{command};
-    Narrator narrator{seat};
-    Tiller tiller{seat};
+    ProtocolWriter protocol{seat};
+    BotInput bot_input{seat};
 
     std::int64_t tick = 0;          ///< Where the game stood when it was last seen.
     std::optional<Choice> choice{}; ///< What the bot has been asked at that tick.
@@ -49,17 +49,17 @@ struct Bot::Parts {
         if (!choice) {
             // The answer to a question from before a rewind or a restart is of no use.
             if (conversation.owes_answer() && !conversation.answer(patience)) return;
-            choice = tiller.choice_before_tick(state, run.level());
+            choice = bot_input.choice_before_tick(state, run.level());
             if (!choice) {
-                input = tiller.keys(state, run.level());
+                input = bot_input.keys(state, run.level());
                 return;
             }
-            std::string const level = narrator.level_if_due(state, run.level());
-            conversation.ask(level, narrator.turn_line(state, run.level(), *choice));
+            std::string const level = protocol.level_if_due(state, run.level());
+            conversation.ask(level, protocol.turn_line(state, run.level(), *choice));
         }
         if (std::optional<std::string> const answer = conversation.answer(patience)) {
-            tiller.obey(*choice, read_order(*answer, choice->ghost.has_value()));
-            input = tiller.keys(state, run.level());
+            bot_input.obey(*choice, read_order(*answer, choice->ghost.has_value()));
+            input = bot_input.keys(state, run.level());
         }
     }
 };
@@ -72,8 +72,8 @@ std::optional<Input> Bot::poll(GameRun const& run, Seconds patience) {
     Parts& bot = *parts_;
     if (run.state().tick != bot.tick) {
         bot.move_to(run.state().tick);
-        bot.narrator.jump_to(run.state());
-        bot.tiller = Tiller{bot.seat};
+        bot.protocol.jump_to(run.state());
+        bot.bot_input = BotInput{bot.seat};
     }
     try {
         bot.conversation.check_started();
@@ -88,13 +88,13 @@ std::optional<Input> Bot::poll(GameRun const& run, Seconds patience) {
 
 void Bot::watch(GameRun const& run, Events const& events) {
     parts_->move_to(run.state().tick);
-    parts_->narrator.watch(run.state(), run.level(), events);
+    parts_->protocol.watch(run.state(), run.level(), events);
 }
 
 void Bot::finish(GameRun const& run, Ending ending, std::optional<BotFault> fault) {
     bool const is_at_fault = fault && fault->seat == parts_->seat;
     parts_->conversation.say_last(
-        parts_->narrator.end_lines(result_of(run, ending, std::move(fault)), run.level()),
+        parts_->protocol.end_lines(result_of(run, ending, std::move(fault)), run.level()),
         is_at_fault);
 }
 

@@ -28,7 +28,7 @@ Player const& submarine_for(State const& state, int seat) {
     return state.life.submarine(state.seating == Seating::crew ? seat : 0);
 }
 
-std::optional<Choice> Tiller::choice_before_tick(State const& state, Level const& level) {
+std::optional<Choice> BotInput::choice_before_tick(State const& state, Level const& level) {
     if (!plays_next_tick(state, level)) {
         if (state.phase != Phase::ghost_eaten) settled_.reset();
         return std::nullopt;
@@ -36,7 +36,7 @@ std::optional<Choice> Tiller::choice_before_tick(State const& state, Level const
     return is_hunter(state, seat_) ? hunter_choice(state, level) : diver_choice(state, level);
 }
 
-std::optional<Choice> Tiller::diver_choice(State const& state, Level const& level) {
+std::optional<Choice> BotInput::diver_choice(State const& state, Level const& level) {
     Player const& player = submarine_for(state, seat_);
     Maze const& maze = level.maze(state);
     if (settled_ && player.disabled == 0) {
@@ -58,8 +58,8 @@ std::optional<Choice> Tiller::diver_choice(State const& state, Level const& leve
     return choice;
 }
 
-std::optional<Choice> Tiller::hunter_choice(State const& state, Level const& level) {
-    std::optional<int> const slot = state.life.reins.slot;
+std::optional<Choice> BotInput::hunter_choice(State const& state, Level const& level) {
+    std::optional<int> const slot = state.life.ghost_control.slot;
     // Its speed in the next tick depends on the diver's keys, so the highest must be reckoned with.
     if (!slot || distance_to_choice(state.life.ghost_slots[*slot]) > max_ghost_move) {
         settled_.reset();
@@ -79,14 +79,14 @@ std::optional<Choice> Tiller::hunter_choice(State const& state, Level const& lev
     return choice;
 }
 
-void Tiller::obey(Choice const& choice, Order order) {
+void BotInput::obey(Choice const& choice, BotAnswer order) {
     if (order.way && !choice.exits.contains(*order.way)) order.way.reset();
     settled_ = choice;
     order_ = order;
     age_ = 0;
 }
 
-Input Tiller::keys(State const& state, Level const& level) {
+Input BotInput::keys(State const& state, Level const& level) {
     if (!settled_ || !plays_next_tick(state, level)) return {};
     Ticks const age = age_++;
     if (std::exchange(order_.swap, false)) {

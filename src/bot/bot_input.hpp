@@ -16,20 +16,20 @@ struct Choice {
 };
 
 /// A bot's answer.
-struct Order {
+struct BotAnswer {
     std::optional<Direction> way{};
     bool swap = false;
 };
 
 /// Turns the game's ticks into choices at tiles, and a bot's orders back into keys.
-class Tiller {
+class BotInput {
 public:
-    explicit Tiller(int seat) : seat_(seat) {}
+    explicit BotInput(int seat) : seat_(seat) {}
 
     /// Once a tick: what must be ordered before the next one, if anything.
     std::optional<Choice> choice_before_tick(State const& state, Level const& level);
 
-    void obey(Choice const& choice, Order order);
+    void obey(Choice const& choice, BotAnswer order);
 
     /// Once a tick, after the other two.
     Input keys(State const& state, Level const& level);
@@ -40,7 +40,7 @@ private:
 
     int seat_;
     std::optional<Choice> settled_; ///< The last choice, until its centre has been left.
-    Order order_;
+    BotAnswer order_;
     Ticks age_ = 0; ///< Ticks played since the order.
 };
 

@@ -39,7 +39,7 @@ bool may_try_again() {
 
 bool read_some(int descriptor, std::string& bytes, Seconds patience) {
     if (!is_ready(descriptor, POLLIN, patience)) return true;
-    std::array<char, Link::portion> buffer{};
+    std::array<char, BotPipes::portion> buffer{};
     ssize_t const count = read(descriptor, buffer.data(), buffer.size());
     if (count > 0) bytes.append(buffer.data(), count);
     return count > 0 || (count < 0 && may_try_again());
@@ -67,9 +67,9 @@ bool is_emptied(int pipe_end, Seconds patience) {
     return true;
 }
 
-class ChildLink final : public Link {
+class ChildPipes final : public BotPipes {
 public:
-    explicit ChildLink(std::vector<std::string> const& words) : bot_(words) {
+    explicit ChildPipes(std::vector<std::string> const& words) : bot_(words) {
         fcntl(bot_.input.writing, F_SETFL, O_NONBLOCK);
     }
 
@@ -100,7 +100,7 @@ private:
     GuardedProcess bot_;
 };
 
-class OwnStreams final : public Link {
+class OwnStreams final : public BotPipes {
 public:
     OwnStreams() { std::signal(SIGPIPE, SIG_IGN); }
 
@@ -121,12 +121,12 @@ public:
 
 } // namespace
 
-std::unique_ptr<Link> link_to_program(std::vector<std::string> const& words) {
+std::unique_ptr<BotPipes> pipes_to_program(std::vector<std::string> const& words) {
 
-    return std::make_unique<ChildLink>(words);
+    return std::make_unique<ChildPipes>(words);
 }
 
-std::unique_ptr<Link> link_to_own_streams() {
+std::unique_ptr<BotPipes> pipes_to_own_streams() {
     return std::make_unique<OwnStreams>();
 }
 

@@ -59,7 +59,7 @@ private:
     std::future<DWORD> count_;
 };
 
-class Streams : public Link {
+class Streams : public BotPipes {
 public:
     Streams(HANDLE to_bot, HANDLE from_bot) : writing_(to_bot), reading_(from_bot) {}
 
@@ -168,9 +168,9 @@ struct BotPipes {
     Pipe output;
 };
 
-class ChildLink final : BotPipes, public Streams {
+class ChildPipes final : BotPipes, public Streams {
 public:
-    explicit ChildLink(std::vector<std::string> const& words)
+    explicit ChildPipes(std::vector<std::string> const& words)
         : Streams{input.writing.get(), output.reading.get()},
           process_(start_in(job_.get(), path_from_utf8(windows_command_line(words)).wstring(),
                             input.reading.get(), output.writing.get())) {
@@ -200,11 +200,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Link> link_to_program(std::vector<std::string> const& words) {
-    return std::make_unique<ChildLink>(words);
+std::unique_ptr<BotPipes> pipes_to_program(std::vector<std::string> const& words) {
+    return std::make_unique<ChildPipes>(words);
 }
 
-std::unique_ptr<Link> link_to_own_streams() {
+std::unique_ptr<BotPipes> pipes_to_own_streams() {
     return std::make_unique<Streams>(GetStdHandle(STD_OUTPUT_HANDLE),
                                      GetStdHandle(STD_INPUT_HANDLE));
 }

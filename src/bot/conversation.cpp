@@ -21,9 +21,9 @@ constexpr Seconds moment{0.1};
 constexpr Seconds last_moment{0.2};
 
 /// One link serves all games, since it may have read answers ahead.
-std::shared_ptr<Link> own_streams() {
-    static std::shared_ptr<Link> const link = link_to_own_streams();
-    return link;
+std::shared_ptr<BotPipes> own_streams() {
+    static std::shared_ptr<BotPipes> const pipes = pipes_to_own_streams();
+    return pipes;
 }
 
 } // namespace
@@ -37,7 +37,7 @@ std::string excerpt(std::string_view text) {
 Conversation::Conversation(BotCommand const& command)
     : limit_(command.limit), is_own_streams_(command.is_own_streams()) {
     try {
-        link_ = is_own_streams_ ? own_streams() : link_to_program(command.words);
+        pipes_ = is_own_streams_ ? own_streams() : pipes_to_program(command.words);
     } catch (std::system_error const& error) {
         start_error_ = error.code();
     }
@@ -48,7 +48,7 @@ Conversation::~Conversation() {
 }
 
 void Conversation::check_started() const {
-    if (link_) return;
+    if (pipes_) return;
     auto const because = [](std::string const& cause) {
         return tr_both("it could not be started: {}", printable(cause));
     };
@@ -57,22 +57,22 @@ void Conversation::check_started() const {
 }
 
 void Conversation::ask(std::string const& level, std::string const& turn) {
-    bool const can_tell = !level.empty() && link_->has_read_within({}).has_value();
+    bool const can_tell = !level.empty() && pipes_->has_read_within({}).has_value();
     if (is_own_streams_) {
-        if (can_tell && link_->receive({}) && !link_->received.empty()) is_script_ = true;
-    } else if (has_answered_ && !is_script_ && !link_->received.empty()) {
+        if (can_tell && pipes_->receive({}) && !pipes_->received.empty()) is_script_ = true;
+    } else if (has_answered_ && !is_script_ && !pipes_->received.empty()) {
         refuse_unasked();
     }
 
     // A bot that also answers `level` would make every move a turn late. Once it has read the start
     // of the turn it is done with the level, so the turn's line is ended only then.
     if (can_tell && !is_script_) {
-        link_->unsent += level;
+        pipes_->unsent += level;
         held_back_ = {"\n", turn.substr(0, turn.size() - 1)};
     } else {
-        link_->unsent.append(level).append(turn);
+        pipes_->unsent.append(level).append(turn);
     }
-    link_->owes_answer = true;
+    pipes_->owes_answer = true;
     waited_ = {};
     counted_to_ = Clock::now();
 }
@@ -82,12 +82,12 @@ std::optional<std::string> Conversation::answer(Seconds patience) {
     for (Seconds left = patience; left > Seconds{}; left = deadline - Clock::now()) {
         bool const has_moved = exchange(std::min(left, moment));
         if (std::optional<std::string> line = take_line()) {
-            link_->owes_answer = false;
+            pipes_->owes_answer = false;
             has_answered_ = true;
             return line;
         }
         // A child of the bot may hold its output open. What it wrote before it ended still counts.
-        if (auto const end = has_moved ? std::nullopt : link_->exit_within({})) {
+        if (auto const end = has_moved ? std::nullopt : pipes_->exit_within({})) {
             if (!exchange({})) throw BrokenOff{*end};
         } else {
             check_time();
@@ -98,25 +98,25 @@ std::optional<std::string> Conversation::answer(Seconds patience) {
 
 /// Returns whether there is anything new to go on with.
 bool Conversation::exchange(Seconds patience) {
-    if (std::size_t const before = link_->unsent.size(); before > 0) {
-        if (!link_->send(patience)) throw BrokenOff{tr_both("it closed its input")};
-        if (!link_->unsent.empty()) return link_->unsent.size() < before;
+    if (std::size_t const before = pipes_->unsent.size(); before > 0) {
+        if (!pipes_->send(patience)) throw BrokenOff{tr_both("it closed its input")};
+        if (!pipes_->unsent.empty()) return pipes_->unsent.size() < before;
     }
     if (!held_back_.empty()) return send_held_back(patience);
-    std::size_t const before = link_->received.size();
-    if (before > longest_answer || link_->received.find('\n') != std::string::npos) return true;
-    if (!link_->receive(patience))
-        throw BrokenOff{link_->exit_within(moment).value_or(tr_both("it closed its output"))};
-    return link_->received.size() > before;
+    std::size_t const before = pipes_->received.size();
+    if (before > longest_answer || pipes_->received.find('\n') != std::string::npos) return true;
+    if (!pipes_->receive(patience))
+        throw BrokenOff{pipes_->exit_within(moment).value_or(tr_both("it closed its output"))};
+    return pipes_->received.size() > before;
 }
 
 bool Conversation::send_held_back(Seconds patience) {
     constexpr Seconds between_looks{0.002};
-    bool const has_read = link_->has_read_within(std::min(patience, between_looks)) == true;
-    bool const is_open = link_->receive({});
-    if (!link_->received.empty()) {
+    bool const has_read = pipes_->has_read_within(std::min(patience, between_looks)) == true;
+    bool const is_open = pipes_->receive({});
+    if (!pipes_->received.empty()) {
         bool const has_read_level =
-            held_back_.size() == 1 || has_read || link_->has_read_within(moment) == true;
+            held_back_.size() == 1 || has_read || pipes_->has_read_within(moment) == true;
         if (has_read_level) refuse_unasked();
         is_script_ = true;
     }
@@ -125,25 +125,25 @@ bool Conversation::send_held_back(Seconds patience) {
         return true;
     }
     if (!has_read) return false;
-    link_->unsent += held_back_.back();
+    pipes_->unsent += held_back_.back();
     held_back_.pop_back();
     return true;
 }
 
 void Conversation::send_all() {
-    for (; !held_back_.empty(); held_back_.pop_back()) link_->unsent += held_back_.back();
+    for (; !held_back_.empty(); held_back_.pop_back()) pipes_->unsent += held_back_.back();
 }
 
 void Conversation::refuse_unasked() const {
-    std::string_view const said = link_->received;
+    std::string_view const said = pipes_->received;
     throw BrokenOff{tr_both(
         "it wrote '{}' when no turn was waiting; answer each 'turn' once, and never 'level'",
         excerpt(said.substr(0, said.find_first_of("\r\n"))))};
 }
 
 std::optional<std::string> Conversation::take_line() {
-    if (!link_->unsent.empty() || !held_back_.empty()) return std::nullopt;
-    std::string& received = link_->received;
+    if (!pipes_->unsent.empty() || !held_back_.empty()) return std::nullopt;
+    std::string& received = pipes_->received;
     std::size_t const end = received.find('\n');
     if (std::min(end, received.size()) > longest_answer) {
         throw BrokenOff{
@@ -164,9 +164,9 @@ void Conversation::check_time() {
     counted_to_ = now;
     Seconds const limit = has_answered_ ? limit_ : std::max(limit_, first_answer_limit);
     if (waited_ < limit) return;
-    if (!link_->unsent.empty())
+    if (!pipes_->unsent.empty())
         throw BrokenOff{tr_both("it did not read its input for {:g} s", limit.count())};
-    if (!link_->received.empty())
+    if (!pipes_->received.empty())
         throw BrokenOff{
             tr_both("it gave no answer in {:g} s; an answer must end its line", limit.count())};
     throw BrokenOff{
@@ -176,11 +176,11 @@ void Conversation::check_time() {
 }
 
 void Conversation::say_last(std::string const& line, bool is_at_fault) {
-    if (!link_) return;
-    Seconds const grace = is_at_fault || link_->owes_answer ? last_moment : limit_;
+    if (!pipes_) return;
+    Seconds const grace = is_at_fault || pipes_->owes_answer ? last_moment : limit_;
     leaves_by_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(grace);
     send_all();
-    link_->unsent += line;
+    pipes_->unsent += line;
     see_off({});
 }
 
@@ -191,11 +191,11 @@ bool Conversation::see_off(Seconds patience) {
     auto const left = [&] { return std::max<Seconds>(deadline - Clock::now(), {}); };
     bool has_left = false;
     do {
-        bool const is_open = link_->unsent.empty() || link_->send(std::min(left(), moment));
-        bool const is_told = !is_open || link_->unsent.empty();
-        if (is_told) link_->hang_up();
+        bool const is_open = pipes_->unsent.empty() || pipes_->send(std::min(left(), moment));
+        bool const is_told = !is_open || pipes_->unsent.empty();
+        if (is_told) pipes_->hang_up();
         has_left = is_own_streams_ ? is_told
-                                   : link_->exit_within(is_told ? left() : Seconds{}).has_value();
+                                   : pipes_->exit_within(is_told ? left() : Seconds{}).has_value();
     } while (!has_left && left() > Seconds{});
     if (has_left || Clock::now() >= *leaves_by_) leaves_by_.reset();
     return !leaves_by_;

@@ -43,7 +43,7 @@ public:
 
     /// `level` needs no answer and may be empty. Throws `BrokenOff` if the bot has spoken unasked.
     void ask(std::string const& level, std::string const& turn);
-    [[nodiscard]] bool owes_answer() const { return link_->owes_answer; }
+    [[nodiscard]] bool owes_answer() const { return pipes_->owes_answer; }
 
     /// Without the blanks round it. None if it has not come yet. Throws `BrokenOff`.
     std::optional<std::string> answer(Seconds patience);
@@ -65,7 +65,7 @@ private:
     std::optional<std::string> take_line();
     void check_time();
 
-    std::shared_ptr<Link> link_;
+    std::shared_ptr<BotPipes> pipes_;
     std::error_code start_error_;
     Seconds limit_;
     bool is_own_streams_;

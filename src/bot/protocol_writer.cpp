@@ -153,7 +153,7 @@ void write_other_seat(std::string& line, State const& state, int seat, Choice co
 
 } // namespace
 
-void Narrator::watch(State const& state, Level const& level, Events const& events) {
+void ProtocolWriter::watch(State const& state, Level const& level, Events const& events) {
     int const salvage = events.bonus ? level.difficulty().bonus_points : 0;
     tally_.salvage += salvage;
     tally_.ghosts += events.ghost_points;
@@ -168,14 +168,15 @@ void Narrator::watch(State const& state, Level const& level, Events const& event
     if (events.gates_opened && !level_reason_) level_reason_ = "gates";
 }
 
-void Narrator::jump_to(State const& state) {
+void ProtocolWriter::jump_to(State const& state) {
     score_ = state.score;
     tally_ = {};
     was_at_end_ = is_at_end(state);
     if (!level_reason_) level_reason_ = "rewind";
 }
 
-std::string Narrator::turn_line(State const& state, Level const& level, Choice const& choice) {
+std::string ProtocolWriter::turn_line(State const& state, Level const& level,
+                                      Choice const& choice) {
     std::string line;
     append(line, FMT_COMPILE(R"({{"type":"turn","tick":{},"score":{},"lives":{})"), state.tick,
            state.score, state.lives);
@@ -186,7 +187,7 @@ std::string Narrator::turn_line(State const& state, Level const& level, Choice c
     return line;
 }
 
-std::string Narrator::end_lines(GameResult const& result, Level const& level) {
+std::string ProtocolWriter::end_lines(GameResult const& result, Level const& level) {
     std::string const object = result_json(result);
     std::string lines = level_if_due(result.state, level);
     lines += R"({"type":"end",)" + object.substr(1, object.size() - 2) + R"(,"player":{)";
@@ -196,7 +197,7 @@ std::string Narrator::end_lines(GameResult const& result, Level const& level) {
     return lines + "}\n";
 }
 
-std::string Narrator::level_if_due(State const& state, Level const& level) {
+std::string ProtocolWriter::level_if_due(State const& state, Level const& level) {
     if (!level_reason_ && has_more_than(state.dots, told_dots_)) level_reason_ = "flares";
     std::optional<std::string_view> const reason = std::exchange(level_reason_, std::nullopt);
     if (!reason) return {};
@@ -204,7 +205,7 @@ std::string Narrator::level_if_due(State const& state, Level const& level) {
     return level_line(state, level, seat_, *reason);
 }
 
-void Narrator::write_news(std::string& line, State const& state, Level const& level) {
+void ProtocolWriter::write_news(std::string& line, State const& state, Level const& level) {
     Maze const& maze = level.maze();
     write_ghosts(line, state.life, level);
     write_tiles(line, "eaten", maze, told_dots_, state.dots, is_dot);

@@ -11,9 +11,9 @@
 namespace ghostreef {
 
 /// Writes the protocol's lines, with their ends, and so keeps track of what the bot has been told.
-class Narrator {
+class ProtocolWriter {
 public:
-    explicit Narrator(int seat) : seat_(seat) {}
+    explicit ProtocolWriter(int seat) : seat_(seat) {}
 
     void watch(State const& state, Level const& level, Events const& events);
 

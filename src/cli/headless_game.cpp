@@ -13,7 +13,7 @@ namespace {
 /// Whoever sits in each seat.
 class Occupants {
 public:
-    explicit Occupants(UnseenGame const& game) : seats_(seat_count(game.setup.seating)) {
+    explicit Occupants(HeadlessGame const& game) : seats_(seat_count(game.setup.seating)) {
         std::vector<KeyStroke> const strokes{game.script.begin(), game.script.end()};
         for (int seat = 0; seat < seats_; ++seat) {
             keys_.emplace_back(strokes, seat);
@@ -83,7 +83,7 @@ void add_game_limits(Command& command, GameLimits& limits) {
     command.number({"--until-score", "Stop a game at this score"}, limits.score, std::int64_t{0});
 }
 
-std::optional<GameResult> play_unseen(UnseenGame const& game, GoesOn const& goes_on) {
+std::optional<GameResult> play_headless(HeadlessGame const& game, GoesOn const& goes_on) {
     Occupants occupants{game};
     GameRun unrecorded{game.setup};
     std::optional<Timeline> timeline;

@@ -24,7 +24,7 @@ struct GameLimits {
 void add_game_limits(Command& command, GameLimits& limits);
 
 /// A game without a window, for `sim` and `arena`.
-struct UnseenGame {
+struct HeadlessGame {
     GameSetup setup;
     GameLimits limits{};
     std::span<BotCommand const> bots{}; ///< They fill the seats from the first.
@@ -40,6 +40,6 @@ struct UnseenGame {
 using GoesOn = std::function<bool(State const&)>;
 
 /// Gives no result for a game that was called off.
-std::optional<GameResult> play_unseen(UnseenGame const& game, GoesOn const& goes_on);
+std::optional<GameResult> play_headless(HeadlessGame const& game, GoesOn const& goes_on);
 
 } // namespace ghostreef

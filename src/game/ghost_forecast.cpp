@@ -12,7 +12,8 @@ namespace {
 /// Adds the ghost's tile to its route. Returns whether the route goes on.
 bool extend(std::vector<Tile>& route, State const& state, Level const& level, Ghost const& ghost) {
     std::optional<Tile> const target = aim_of(state, level, ghost).target;
-    if (!target || ghost.errand != Errand::roaming || is_steered(state.life, ghost)) return false;
+    if (!target || ghost.house_state != HouseState::roaming || is_steered(state.life, ghost))
+        return false;
     Tile const tile = ghost.tile();
     if (!route.empty() && route.back() == tile) return true;
     auto const walked_before = [&](Tile from, Tile to) {

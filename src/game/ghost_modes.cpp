@@ -18,10 +18,10 @@ void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
     bool at_large = ghost.mode != GhostMode::house && ghost.mode != GhostMode::eaten;
 
     switch (cue) {
-    case Cue::called: ghost.errand = Errand::called; break;
-    case Cue::door_is_clear: ghost.errand = Errand::leaving; break;
+    case Cue::called: ghost.house_state = HouseState::called; break;
+    case Cue::door_is_clear: ghost.house_state = HouseState::leaving; break;
     case Cue::set_loose:
-        ghost.errand = Errand::roaming;
+        ghost.house_state = HouseState::roaming;
         at_large = true;
         break;
     case Cue::wave_changed:
@@ -38,19 +38,19 @@ void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
     case Cue::fright_over: ghost.afraid = false; break;
     case Cue::caught:
         // One that is caught in the doorway goes straight back in.
-        if (ghost.errand == Errand::leaving) ghost.errand = Errand::entering;
+        if (ghost.house_state == HouseState::leaving) ghost.house_state = HouseState::entering;
         ghost.mode = GhostMode::eaten;
         ghost.afraid = false;
         ghost.must_reverse = false;
         at_large = false;
         break;
-    case Cue::reached_door: ghost.errand = Errand::entering; break;
+    case Cue::reached_door: ghost.house_state = HouseState::entering; break;
     case Cue::reached_hall:
         ghost.mode = GhostMode::house;
-        ghost.errand = Errand::leaving;
+        ghost.house_state = HouseState::leaving;
         break;
     case Cue::reached_start:
-        ghost.errand = Errand::resting;
+        ghost.house_state = HouseState::resting;
         ghost.rest = 0;
         break;
     }

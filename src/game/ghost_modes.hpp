@@ -7,7 +7,7 @@
 
 namespace ghostreef {
 
-/// Everything that can change a ghost's mode or errand.
+/// Everything that can change a ghost's mode or house state.
 enum class Cue : std::uint8_t {
     called,        ///< Its time in the house is up.
     door_is_clear, ///< It is next, and nobody else is on the way out.

@@ -38,13 +38,13 @@ Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
 /// A flare's fright comes before the hunter's keys, and they before the ghost's own mind.
 std::optional<Direction> steered_heading(State& state, Level const& level, Ghost const& ghost) {
     Maze const& maze = level.maze(state);
-    Reins& reins = state.life.reins;
+    GhostControl& ghost_control = state.life.ghost_control;
     if (!ghost.must_reverse) {
         DirectionSet const exits =
             allowed_exits(maze, aim_of(state, level, ghost), ghost.tile(), ghost.heading);
-        if (auto const exit = steered_exit(reins, ghost, maze, exits)) return exit;
+        if (auto const exit = steered_exit(ghost_control, ghost, maze, exits)) return exit;
     }
-    slacken(reins);
+    slacken(ghost_control);
     return std::nullopt;
 }
 
@@ -92,7 +92,7 @@ void arrive(State& state, Level const& level, Ghost& ghost) {
 /// Returns whether it roams on.
 bool pass_centre(State& state, Level const& level, Ghost& ghost) {
     arrive(state, level, ghost);
-    if (ghost.errand != Errand::roaming) return false;
+    if (ghost.house_state != HouseState::roaming) return false;
     std::optional<Direction> steered;
     if (is_steered(state.life, ghost)) [[unlikely]]
         steered = steered_heading(state, level, ghost);
@@ -106,7 +106,7 @@ void roam(State& state, Level const& level, Ghost& ghost) {
 }
 
 void use_door(State& state, Level const& level, House const& house, Ghost& ghost) {
-    if (ghost.errand == Errand::entering) {
+    if (ghost.house_state == HouseState::entering) {
         if (walk_through_door(ghost, house, level.rules().ghosts.homing_speed)) {
             react(ghost, Cue::reached_hall, state.life, level);
         }
@@ -143,11 +143,12 @@ void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts) {
     if (state.life.sonar > 0) return;
     std::optional<House> const& house = level.maze().house;
     for (Ghost& ghost : ghosts) {
-        if (ghost.errand == Errand::roaming) {
+        if (ghost.house_state == HouseState::roaming) {
             roam(state, level, ghost);
-        } else if (ghost.errand == Errand::resting) {
+        } else if (ghost.house_state == HouseState::resting) {
             rest(state, level, ghost);
-        } else if (house && (ghost.errand == Errand::leaving || ghost.errand == Errand::entering)) {
+        } else if (house && (ghost.house_state == HouseState::leaving ||
+                             ghost.house_state == HouseState::entering)) {
             use_door(state, level, *house, ghost);
         }
     }

@@ -65,7 +65,7 @@ void visit_ghost(Ghost const& ghost, Fields field) {
     visit_actor(ghost, field);
     field("role", ghost.role);
     field("mode", ghost.mode);
-    field("errand", ghost.errand);
+    field("errand", ghost.house_state);
     field("afraid", ghost.afraid);
     field("must_reverse", ghost.must_reverse);
     field("rest", ghost.rest);
@@ -129,10 +129,10 @@ void visit_two_seats(State const& state, FieldVisitor const& visit) {
     }
     visit_player(life.mate, {visit, "mate"});
 
-    Fields const of_reins{visit, "reins"};
-    visit_turn_buffer(life.reins, of_reins);
-    of_reins("slot", life.reins.slot ? *life.reins.slot : -1);
-    for (Direction const key : life.reins.held) of_reins("held", key);
+    Fields const of_control{visit, "reins"};
+    visit_turn_buffer(life.ghost_control, of_control);
+    of_control("slot", life.ghost_control.slot ? *life.ghost_control.slot : -1);
+    for (Direction const key : life.ghost_control.held) of_control("held", key);
 }
 
 } // namespace

@@ -41,22 +41,23 @@ void release_ghosts(State& state, Level const& level) {
     Ghost* next_out = nullptr;
     for (Ghost& ghost : state.life.ghosts()) {
         if (ghost.mode != GhostMode::house) continue;
-        if (ghost.errand == Errand::waiting) {
-            Release const& release = level.entrant(ghost).release;
+        if (ghost.house_state == HouseState::waiting) {
+            Release const& release = level.spawn(ghost).release;
             bool const due = release.dots_left ? state.dots_left <= *release.dots_left
                                                : std::exchange(first_in_line, false) &&
                                                      is_due(state.life, level, release);
             if (due) react(ghost, Cue::called, state.life, level);
         }
-        if (ghost.errand == Errand::called && next_out == nullptr) next_out = &ghost;
-        if (ghost.errand == Errand::leaving) door_is_clear = false;
+        if (ghost.house_state == HouseState::called && next_out == nullptr) next_out = &ghost;
+        if (ghost.house_state == HouseState::leaving) door_is_clear = false;
     }
     if (door_is_clear && next_out != nullptr)
         react(*next_out, Cue::door_is_clear, state.life, level);
 }
 
 bool walk_through_door(Ghost& ghost, House const& house, Units distance) {
-    Position const goal = centre_of(ghost.errand == Errand::leaving ? house.doorstep : house.hall);
+    Position const goal =
+        centre_of(ghost.house_state == HouseState::leaving ? house.doorstep : house.hall);
     // In line with the door first, then through it.
     distance = approach(ghost, goal, !is_horizontal(house.inward), distance);
     approach(ghost, goal, is_horizontal(house.inward), distance);

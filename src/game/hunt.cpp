@@ -5,10 +5,10 @@
 namespace ghostreef {
 
 std::optional<std::uint8_t> next_to_steer(Life const& life) {
-    int const first = life.reins.slot ? *life.reins.slot + 1 : 0;
+    int const first = life.ghost_control.slot ? *life.ghost_control.slot + 1 : 0;
     for (int skipped = 0; skipped < life.ghost_count; ++skipped) {
         Ghost const& ghost = life.ghost_slots[(first + skipped) % life.ghost_count];
-        if (can_be_steered(ghost) && life.reins.slot != ghost.slot) return ghost.slot;
+        if (can_be_steered(ghost) && life.ghost_control.slot != ghost.slot) return ghost.slot;
     }
     return std::nullopt;
 }

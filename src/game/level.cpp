@@ -103,13 +103,11 @@ Level::Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> ru
 
     std::vector<Tile> const& marks = maze().ghost_starts;
     for_each_in_line_up(maze(), *rules_, number, [&](Role role) {
-        Entrant entrant = entrant_for(role);
-        if (!marks.empty())
-            entrant.start.position = centre_of(marks[entrant_count_ % marks.size()]);
-        int slot = entrant_count_++;
-        for (; slot > 0 && entrants_[slot - 1].role > role; --slot)
-            entrants_[slot] = entrants_[slot - 1];
-        entrants_[slot] = entrant;
+        GhostSpawn spawn = spawn_for(role);
+        if (!marks.empty()) spawn.start.position = centre_of(marks[spawn_count_ % marks.size()]);
+        int slot = spawn_count_++;
+        for (; slot > 0 && spawns_[slot - 1].role > role; --slot) spawns_[slot] = spawns_[slot - 1];
+        spawns_[slot] = spawn;
     });
     if (std::optional<House> const& house = maze().house) start_at_house(*house);
 }
@@ -118,7 +116,7 @@ int Level::scaled(int dots) const {
     return (dots * maze().dots + rules_->reference_dots - 1) / rules_->reference_dots;
 }
 
-Entrant Level::entrant_for(Role role) const {
+GhostSpawn Level::spawn_for(Role role) const {
     Character const& character = cast_[role];
     Release release = stage_at(character.releases, number_);
     release.dots_eaten = scaled(release.dots_eaten);
@@ -136,9 +134,9 @@ Entrant Level::entrant_for(Role role) const {
 void Level::start_at_house(House const& house) {
     std::array<std::pair<int, int>, max_ghosts> seats_and_slots{};
     int seats = 0;
-    for (int slot = 0; slot < entrant_count_; ++slot) {
-        Character const& character = cast_[entrants_[slot].role];
-        Actor& start = entrants_[slot].start = leaving_doorstep(house);
+    for (int slot = 0; slot < spawn_count_; ++slot) {
+        Character const& character = cast_[spawns_[slot].role];
+        Actor& start = spawns_[slot].start = leaving_doorstep(house);
         if (character.start == Start::outside_right) start.heading = opposite(start.heading);
         if (character.start == Start::inside) seats_and_slots[seats++] = {character.seat, slot};
     }
@@ -146,10 +144,9 @@ void Level::start_at_house(House const& house) {
     for (auto const& own : seated) {
         auto const seat =
             std::ranges::count_if(seated, [&own](auto const& other) { return other < own; });
-        Entrant& entrant = entrants_[own.second];
-        entrant.start = {seat_position(house, static_cast<int>(seat), seats),
-                         opposite(house.inward)};
-        entrant.starts_inside = true;
+        GhostSpawn& spawn = spawns_[own.second];
+        spawn.start = {seat_position(house, static_cast<int>(seat), seats), opposite(house.inward)};
+        spawn.starts_inside = true;
     }
 }
 

@@ -12,9 +12,9 @@ namespace {
 /// Where an eaten ghost goes: its start, or the nearer of the tiles in front of the door.
 Tile home_of(State const& state, Level const& level, Ghost const& ghost) {
     Maze const& maze = level.maze();
-    if (!maze.house) return level.entrant(ghost).start.tile();
+    if (!maze.house) return level.spawn(ghost).start.tile();
     auto const [first, second] = maze.house->doorstep;
-    if (ghost.errand != Errand::roaming) return first;
+    if (ghost.house_state != HouseState::roaming) return first;
     int const from = maze.number(tile_of_choice(ghost, maze));
     auto const& [to_first, to_second] = level.board(state).steps_to_doorstep;
     return to_second.from(from, ghost.heading) < to_first.from(from, ghost.heading) ? second
@@ -46,9 +46,9 @@ std::optional<Tile> tile_for(Target target, Life const& life, Level const& level
     }
     case Target::Kind::shy: {
         bool const is_far = squared_distance(ghost.tile(), player) >= target.tiles * target.tiles;
-        return is_far ? player : level.entrant(ghost).corner;
+        return is_far ? player : level.spawn(ghost).corner;
     }
-    case Target::Kind::corner: return level.entrant(ghost).corner;
+    case Target::Kind::corner: return level.spawn(ghost).corner;
     case Target::Kind::bait: return bait_tile(level, ghost);
     case Target::Kind::random: break;
     }
@@ -67,7 +67,7 @@ Aim aim_of(State const& state, Level const& level, Ghost const& ghost) {
     // A bait must be reached, and straight lines can circle for ever.
     Steering const steering =
         target.kind == Target::Kind::bait ? Steering::table : level.rules().ghosts.steering;
-    Player const& quarry = state.life.submarine(quarry_of(state, level, ghost));
+    Player const& quarry = state.life.submarine(hunted_seat(state, level, ghost));
     return {tile_for(target, state.life, level, ghost, quarry), steering,
             steering == Steering::straight_line};
 }

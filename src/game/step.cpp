@@ -29,20 +29,20 @@ void start_life(State& state, Level const& level, bool after_death) {
     life.after_death = after_death;
     life.air = maze.map.air * ticks_per_second;
     int baits_laid = 0;
-    for (Entrant const& entrant : level.entrants()) {
+    for (GhostSpawn const& spawn : level.spawns()) {
         Ghost& ghost = life.ghost_slots[life.ghost_count];
-        ghost = {entrant.start, static_cast<std::uint8_t>(life.ghost_count++), entrant.role,
-                 GhostMode::house, Errand::waiting};
+        ghost = {spawn.start, static_cast<std::uint8_t>(life.ghost_count++), spawn.role,
+                 GhostMode::house, HouseState::waiting};
         if (bait_tile(level, ghost)) {
             ghost.bait = baits_laid++ % static_cast<int>(maze.baits.size());
         }
-        if (!entrant.starts_inside) {
+        if (!spawn.starts_inside) {
             react(ghost, Cue::set_loose, life, level);
         } else if (after_death && level.character(ghost).holds_back_frenzy) {
             life.frenzy_held_back = true;
         }
     }
-    if (state.seating == Seating::hunt) pass_reins(life, false);
+    if (state.seating == Seating::hunt) pass_control(life, false);
     state.life = life;
     enter(state, Phase::ready);
 }
@@ -105,7 +105,7 @@ void play(State& state, Level const& level, Input const& diver, Input const& oth
     if (is_crew) eat(state, level, life.mate, events);
     if (!events.cleared) {
         release_ghosts(state, level);
-        if (state.seating == Seating::hunt) pull_reins(state, level, other);
+        if (state.seating == Seating::hunt) steer_controlled_ghost(state, level, other);
         move_ghosts(state, level, life.ghosts());
         if (is_crew) tend_disabled(life, level.maze(), events);
         meet_ghosts(state, level, life.player, invincible, events);
@@ -119,7 +119,7 @@ void wait_out_pause(State& state, Input const& diver, Input const& other) {
     Life& life = state.life;
     keep_last_press(life.player, diver);
     if (state.seating == Seating::crew) keep_last_press(life.mate, other);
-    if (life.reins.slot) keep_last_press(life.reins, other);
+    if (life.ghost_control.slot) keep_last_press(life.ghost_control, other);
 }
 
 } // namespace
@@ -160,7 +160,7 @@ Events step(State& state, Level const& level, Input const& first, Input const& s
     } else {
         wait_out_pause(state, diver, other);
     }
-    if (state.seating == Seating::hunt) pass_reins(state.life, other.swap);
+    if (state.seating == Seating::hunt) pass_control(state.life, other.swap);
     if (state.phase != Phase::play) ++state.phase_age;
     return events;
 }

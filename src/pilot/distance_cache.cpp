@@ -6,7 +6,7 @@
 
 namespace ghostreef {
 
-Chart::Sheet::Sheet(Level kept) : level(std::move(kept)), open(level.maze()) {
+DistanceCache::Sheet::Sheet(Level kept) : level(std::move(kept)), open(level.maze()) {
     if (level.board().shut) shut.emplace(level.board().shut->maze);
     Maze const& maze = level.maze();
     for (Tile const tile : maze.walkable) {

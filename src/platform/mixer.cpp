@@ -10,8 +10,8 @@ namespace ghostreef {
 namespace {
 
 /// Runs on SDL's audio thread, with the device locked.
-void SDLCALL fill_device(void* studio, Uint8* bytes, int length) {
-    audio::Output const output = static_cast<audio::Studio*>(studio)->render();
+void SDLCALL fill_device(void* engine, Uint8* bytes, int length) {
+    audio::Output const output = static_cast<audio::AudioEngine*>(engine)->render();
     std::memcpy(bytes, output.data(), std::min<std::size_t>(length, sizeof output));
 }
 
@@ -21,54 +21,54 @@ Mixer::Mixer() = default;
 
 Mixer::~Mixer() {
     if (is_awake()) SDL_CloseAudioDevice(device_);
-    if (studio_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (engine_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 template <class Change>
-void Mixer::change_studio(Change const& change) {
-    if (!studio_) return;
+void Mixer::change_engine(Change const& change) {
+    if (!engine_) return;
     if (is_awake()) {
         SDL_LockAudioDevice(device_);
-        change(*studio_);
+        change(*engine_);
         SDL_UnlockAudioDevice(device_);
     } else {
-        change(*studio_);
-        if (!studio_->is_silent()) open_device();
+        change(*engine_);
+        if (!engine_->is_silent()) open_device();
     }
 }
 
 std::vector<std::string> Mixer::load(std::filesystem::path const& assets) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return {};
-    studio_ = std::make_unique<audio::Studio>();
+    engine_ = std::make_unique<audio::AudioEngine>();
     open_device();
     std::vector<std::string> complaints;
-    change_studio([&](audio::Studio& studio) {
-        complaints = studio.load(assets);
-        studio.set_volumes(volumes_);
-        studio.set_music(music_);
+    change_engine([&](audio::AudioEngine& engine) {
+        complaints = engine.load(assets);
+        engine.set_volumes(volumes_);
+        engine.set_music(music_);
     });
     return complaints;
 }
 
 void Mixer::play(SoundEffect const& effect) {
-    change_studio([&](audio::Studio& studio) { studio.play(effect); });
+    change_engine([&](audio::AudioEngine& engine) { engine.play(effect); });
 }
 
 void Mixer::set_music(std::optional<Music> music) {
     if (music == music_) return;
     music_ = music;
-    change_studio([&](audio::Studio& studio) { studio.set_music(music); });
+    change_engine([&](audio::AudioEngine& engine) { engine.set_music(music); });
 }
 
 void Mixer::set_volumes(Volumes volumes) {
     volumes_ = volumes;
-    change_studio([&](audio::Studio& studio) { studio.set_volumes(volumes); });
+    change_engine([&](audio::AudioEngine& engine) { engine.set_volumes(volumes); });
 }
 
 void Mixer::rest() {
     if (!is_awake()) return;
     bool is_silent = false;
-    change_studio([&](audio::Studio const& studio) { is_silent = studio.is_silent(); });
+    change_engine([&](audio::AudioEngine const& engine) { is_silent = engine.is_silent(); });
     if (!is_silent) return;
     SDL_CloseAudioDevice(device_);
     device_ = 0;
@@ -81,13 +81,13 @@ void Mixer::open_device() {
     format.channels = 2;
     format.samples = audio::block_frames;
     format.callback = fill_device;
-    format.userdata = studio_.get();
+    format.userdata = engine_.get();
     // No change is allowed, so SDL converts to whatever the device wants.
     device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
     if (is_awake()) {
         SDL_PauseAudioDevice(device_, 0);
     } else {
-        studio_.reset();
+        engine_.reset();
         SDL_QuitSubSystem(SDL_INIT_AUDIO); // Or a thread would go on looking for devices.
     }
 }

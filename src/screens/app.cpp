@@ -91,7 +91,7 @@ private:
     /// right after, so nothing is destroyed twice.
     void rescue_work() {
         stack_.abandon();
-        std::destroy_at(&services_.keeper);
+        std::destroy_at(&services_.saver);
         std::destroy_at(&services_.dives);
         std::destroy_at(&services_.progress);
         std::destroy_at(&services_.scores);

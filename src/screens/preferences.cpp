@@ -94,12 +94,12 @@ void Preferences::apply() {
     mixer_.set_volumes(muted_ ? Volumes{0, 0}
                               : Volumes{settings().volume, settings().music_volume});
     controls_.set_dead_zone(settings().dead_zone);
-    canvas_.comfort = {.safe_palette = settings().safe_palette,
-                       .reduced_flashing = settings().reduced_flashing,
-                       .large_text = settings().large_text,
-                       .high_contrast = settings().high_contrast,
-                       .still_water = settings().still_water,
-                       .zoom = settings().zoom};
+    canvas_.display_options = {.safe_palette = settings().safe_palette,
+                               .reduced_flashing = settings().reduced_flashing,
+                               .large_text = settings().large_text,
+                               .high_contrast = settings().high_contrast,
+                               .still_water = settings().still_water,
+                               .zoom = settings().zoom};
 }
 
 Bindings bindings_from(Settings const& settings, Complain const& complain) {

@@ -10,7 +10,7 @@ namespace ghostreef {
 class Controls;
 class DiveProgress;
 class ForeignGrid;
-class GameKeeper;
+class GameSaver;
 class Mixer;
 class Notices;
 class Preferences;
@@ -33,7 +33,8 @@ ScreenPtr make_dialog(Ask ask, Mixer& mixer);
 ScreenPtr make_text_dialog(AskText ask, Mixer& mixer);
 ScreenPtr make_title(Choices const& choices, Folders const& folders, ScoreBook const& scores,
                      DiveProgress const& progress, Mixer& mixer);
-ScreenPtr make_join(Join request, Sofa& sofa, Controls const& controls, Mixer& mixer);
+ScreenPtr make_join(Join request, SeatAssignments& assignments, Controls const& controls,
+                    Mixer& mixer);
 ScreenPtr make_help(RuleSet rules, Seating seating, Controls const& controls, Mixer& mixer);
 ScreenPtr make_options(Folders const& folders, Preferences& preferences, Controls const& controls,
                        Mixer& mixer);
@@ -45,11 +46,11 @@ ScreenPtr make_map_picker(ShowMaps request, Choices& choices, Folders const& fol
 ScreenPtr make_scores(ShowScores const& request, Folders const& folders, ScoreBook& scores,
                       Mixer& mixer);
 ScreenPtr make_saved_games(Folders const& folders, DiveProgress const& progress, Mixer& mixer);
-ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Sofa const& sofa,
+ScreenPtr make_play(PlayGame request, GameSaver& saver, SeatAssignments const& assignments,
                     Controls const& controls, Mixer& mixer);
-ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Sofa& sofa,
+ScreenPtr make_play(ContinueGame const& request, GameSaver& saver, SeatAssignments& assignments,
                     Controls const& controls, Mixer& mixer);
-ScreenPtr make_play(PlayDive request, GameKeeper& keeper, Sofa const& sofa,
+ScreenPtr make_play(PlayDive request, GameSaver& saver, SeatAssignments const& assignments,
                     Controls const& controls, Mixer& mixer);
 ScreenPtr make_packs(ShowPacks request, Folders const& folders, DiveProgress& progress,
                      Mixer& mixer);
@@ -58,8 +59,8 @@ ScreenPtr make_chart(ShowChart const& request, Folders const& folders, DiveProgr
 ScreenPtr make_ending(ShowEnding const& request, Folders const& folders,
                       DiveProgress const& progress, Mixer& mixer);
 ScreenPtr make_replay(WatchReplay const& request, Mixer& mixer);
-ScreenPtr make_retracing(WatchReplay const& request, Mixer& mixer);
-ScreenPtr make_retracing(ContinueGame const& request, Mixer& mixer);
+ScreenPtr make_replay_loading(WatchReplay const& request, Mixer& mixer);
+ScreenPtr make_replay_loading(ContinueGame const& request, Mixer& mixer);
 ScreenPtr make_editor(EditMap const& request, Choices const& choices, Grid<Cell>& clipboard,
                       Folders const& folders, Controls const& controls, Notices& notices);
 ScreenPtr make_legend(AskLegend request, ForeignGrid grid, Choices const& choices,

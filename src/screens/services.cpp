@@ -44,7 +44,7 @@ ScreenPtr Services::make_screen(Request request) {
             [](Quit) { return ScreenPtr{}; },
             [this](Ask& ask) { return make_dialog(std::move(ask), mixer); },
             [this](AskText& ask) { return make_text_dialog(std::move(ask), mixer); },
-            [this](Join& join) { return make_join(std::move(join), sofa, controls, mixer); },
+            [this](Join& join) { return make_join(std::move(join), assignments, controls, mixer); },
             [this](ShowPacks show) { return make_packs(show, folders, dives, mixer); },
             [this](ShowHelp const& show) {
                 return make_help(show.rules.value_or(choices.rules), show.seating, controls, mixer);
@@ -57,18 +57,18 @@ ScreenPtr Services::make_screen(Request request) {
             },
             [this](ShowScores const& show) { return make_scores(show, folders, scores, mixer); },
             [this](PlayGame& play) {
-                return make_play(std::move(play), keeper, sofa, controls, mixer);
+                return make_play(std::move(play), saver, assignments, controls, mixer);
             },
             [this](ShowChart const& show) { return chart_for(show); },
             [this](PlayDive& play) {
-                return make_play(std::move(play), keeper, sofa, controls, mixer);
+                return make_play(std::move(play), saver, assignments, controls, mixer);
             },
             [this](ShowEnding const& show) { return make_ending(show, folders, dives, mixer); },
             [this](ContinueGame& game) { return game_for(game); },
             [this](WatchReplay& watch) {
                 auto const load = [](Path const& file) { return load_replay(file); };
                 if (!watch.played) watch.played = play_if_brief(watch.file, load);
-                return watch.played ? make_replay(watch, mixer) : make_retracing(watch, mixer);
+                return watch.played ? make_replay(watch, mixer) : make_replay_loading(watch, mixer);
             },
             [this](PlayPuzzle& play) { return make_puzzle(std::move(play), progress, mixer); },
             [this](ShowBuilding show) { return make_building(show, mixer); },
@@ -95,12 +95,12 @@ ScreenPtr Services::chart_for(ShowChart const& show) {
 
 ScreenPtr Services::game_for(ContinueGame& game) {
     if (!game.played) game.played = play_if_brief(game.file, load_saved_game);
-    if (!game.played) return make_retracing(game, mixer);
+    if (!game.played) return make_replay_loading(game, mixer);
     dives.refresh();
     std::optional<Ask> ask =
         game.is_confirmed ? std::nullopt : ask_before_continuing(game, folders, dives);
     return ask ? make_dialog(*std::move(ask), mixer)
-               : make_play(game, keeper, sofa, controls, mixer);
+               : make_play(game, saver, assignments, controls, mixer);
 }
 
 ScreenPtr Services::editor_for(EditMap const& edit) {
@@ -119,7 +119,7 @@ ScreenPtr Services::legend_for(AskLegend ask) {
 Request Services::open_pack_at(Path const& path) {
     open_pack(path, folders);
     try {
-        return ShowChart{shelve_pack(path, folders)};
+        return ShowChart{install_pack(path, folders)};
     } catch (UserError const& error) {
         // A sound pack that cannot be listed is still played where it lies.
         notices.complain(tr("not added to Packs: {}", error.for_window()));

@@ -27,9 +27,9 @@ struct Services {
     ScoreBook scores{folders, notices.complainer()};
     PuzzleProgress progress{folders, notices.complainer()};
     DiveProgress dives{folders, notices.complainer()};
-    GameKeeper keeper{folders, scores, dives, preferences, notices};
+    GameSaver saver{folders, scores, dives, preferences, notices};
     Choices choices;
-    Sofa sofa;
+    SeatAssignments assignments;
     Grid<Cell> clipboard; ///< What was last copied in the editor.
 
 private:

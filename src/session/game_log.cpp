@@ -6,7 +6,7 @@
 
 namespace ghostreef {
 
-Logbook::Logbook(Timeline const& timeline) {
+GameLog::GameLog(Timeline const& timeline) {
     GameRun run{timeline.run().setup()};
     Recording const recording = timeline.recording();
     begin_dive(run.state(), run.level());
@@ -14,7 +14,7 @@ Logbook::Logbook(Timeline const& timeline) {
         note(run, run.advance(recording.input_at(tick, 0), recording.input_at(tick, 1)));
 }
 
-void Logbook::note(GameRun const& run, Events const& events) {
+void GameLog::note(GameRun const& run, Events const& events) {
     State const& state = run.state();
     // The level's number is no sign of a new one: the last level repeats.
     bool const is_next_level =
@@ -30,7 +30,7 @@ void Logbook::note(GameRun const& run, Events const& events) {
     }
 }
 
-void Logbook::cut(std::int64_t tick) {
+void GameLog::cut(std::int64_t tick) {
     auto const is_later = [tick](auto const& entry) { return entry.tick > tick; };
     std::erase_if(dives_, is_later);
     std::erase_if(finds_, is_later);
@@ -40,21 +40,21 @@ void Logbook::cut(std::int64_t tick) {
     if (dives_.back().cleared > tick) dives_.back().cleared.reset();
 }
 
-Logbook::Dive const& Logbook::dive_at(std::int64_t tick) const {
+GameLog::Dive const& GameLog::dive_at(std::int64_t tick) const {
     return *(std::ranges::upper_bound(dives_, tick, {}, &Dive::tick) - 1);
 }
 
-int Logbook::ghosts_eaten(std::int64_t first_tick, std::int64_t last_tick) const {
+int GameLog::ghosts_eaten(std::int64_t first_tick, std::int64_t last_tick) const {
     return static_cast<int>(std::ranges::upper_bound(ghost_ticks_, last_tick) -
                             std::ranges::lower_bound(ghost_ticks_, first_tick));
 }
 
-std::optional<std::int64_t> Logbook::second_half() const {
+std::optional<std::int64_t> GameLog::second_half() const {
     auto const first = std::ranges::lower_bound(dives_, 1, {}, &Dive::diver);
     return first == dives_.end() ? std::nullopt : std::optional{first->tick};
 }
 
-std::int64_t Logbook::dots_eaten(State const& now) const {
+std::int64_t GameLog::dots_eaten(State const& now) const {
     std::int64_t dots = -now.dots_left;
     for (Dive const& dive : dives_) {
         if (dive.tick <= now.tick && dive.diver == now.diver) dots += dive.dots;
@@ -62,13 +62,13 @@ std::int64_t Logbook::dots_eaten(State const& now) const {
     return dots;
 }
 
-void Logbook::begin_dive(State const& state, Level const& level) {
+void GameLog::begin_dive(State const& state, Level const& level) {
     dives_.push_back({state.tick, level.maze().dots, {}, {}, state.diver});
-    for (Entrant const& entrant : level.entrants()) {
+    for (GhostSpawn const& spawn : level.spawns()) {
         bool const is_known = std::ranges::any_of(dives_, [&](Dive const& dive) {
-            return std::ranges::count(dive.newcomers, entrant.role) > 0;
+            return std::ranges::count(dive.newcomers, spawn.role) > 0;
         });
-        if (!is_known) dives_.back().newcomers.push_back(entrant.role);
+        if (!is_known) dives_.back().newcomers.push_back(spawn.role);
     }
 }
 

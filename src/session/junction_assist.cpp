@@ -19,7 +19,7 @@ Input taking(Direction way) {
 /// What the seat steers, after a tick with this input. A hunter must have a ghost.
 Actor figure_after(GameRun const& run, int seat, Input const& input) {
     State next = run.state();
-    std::size_t const slot = next.life.reins.slot.value_or(0);
+    std::size_t const slot = next.life.ghost_control.slot.value_or(0);
     step(next, run.level(), seat == 0 ? input : Input{}, seat == 1 ? input : Input{});
     if (seat_hunts(next, seat)) return next.life.ghost_slots[slot];
     return submarine_in_seat(next, seat);
@@ -36,8 +36,8 @@ DirectionSet ways_open_to(GameRun const& run, int seat, Position from) {
 
 std::optional<Junction> junction_of_hunter(GameRun const& run, int seat) {
     Life const& life = run.state().life;
-    if (!life.reins.slot || life.reins.turn) return std::nullopt;
-    Ghost const& ghost = life.ghost_slots[*life.reins.slot];
+    if (!life.ghost_control.slot || life.ghost_control.turn) return std::nullopt;
+    Ghost const& ghost = life.ghost_slots[*life.ghost_control.slot];
     Maze const& maze = run.level().maze();
     Tile const tile = tile_of_choice(ghost, maze);
     if (tile_of_choice(figure_after(run, seat, {}), maze) == tile) return std::nullopt;
@@ -80,7 +80,7 @@ std::optional<Junction> junction_of_diver(GameRun const& run, int seat, bool has
 std::optional<Direction> way_chosen(State const& state, int seat, Junction junction,
                                     Input const& input) {
     std::optional<Direction> way = seat_hunts(state, seat)
-                                       ? state.life.reins.early_press
+                                       ? state.life.ghost_control.early_press
                                        : submarine_in_seat(state, seat).early_press;
     if (way && !junction.ways.contains(*way)) way.reset();
     for (Direction const press : input.presses) {

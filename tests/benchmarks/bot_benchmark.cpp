@@ -88,7 +88,7 @@ void bot_ordinary_game(benchmark::State& timer) {
     time_greedy_bot(timer, {.invincible = false});
 }
 
-void send_and_hear_back(Link& link, std::string const& line) {
+void send_and_hear_back(BotPipes& link, std::string const& line) {
     link.unsent = line;
     while (!link.unsent.empty()) {
         if (!link.send(ample_patience)) throw std::runtime_error{"the echo does not read"};
@@ -103,7 +103,7 @@ void send_and_hear_back(Link& link, std::string const& line) {
 void bot_line_echo(benchmark::State& timer, Words const& echo) {
     std::vector<std::string> const turns = turns_of(long_game());
     while (timer.KeepRunning()) {
-        auto const link = link_to_program(echo);
+        auto const link = pipes_to_program(echo);
         for (std::string const& turn : turns) send_and_hear_back(*link, turn);
     }
     count_decisions(timer, turns);

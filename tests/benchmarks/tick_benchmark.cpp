@@ -24,7 +24,7 @@ struct Stretch {
 
 bool six_are_playing(State const& state) {
     return state.phase == Phase::play &&
-           std::ranges::count(state.life.ghosts(), Errand::waiting, &Ghost::errand) == 0;
+           std::ranges::count(state.life.ghosts(), HouseState::waiting, &Ghost::house_state) == 0;
 }
 
 /// The random pilot's games, from when the last ghost is called out of the house. Pauses cost next
@@ -82,7 +82,7 @@ void replay_ticks(benchmark::State& timer, BeforeTick const& before_tick) {
 void search_for_choices(State const& state, Level const& level) {
     Maze const& maze = level.maze();
     for (Ghost const& ghost : state.life.ghosts()) {
-        if (ghost.errand != Errand::roaming || ghost.must_reverse ||
+        if (ghost.house_state != HouseState::roaming || ghost.must_reverse ||
             distance_to_choice(ghost) >= ghost_speed(state, level, ghost)) {
             continue;
         }

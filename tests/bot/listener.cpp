@@ -63,7 +63,8 @@ void Listener::watch(State const& before, GameRun const& run, Events const& even
         state.seating == Seating::crew && state.life.submarine(seat_).disabled > 0;
     // A flare turns a steered ghost round, and one that is burst is let go.
     bool const loses_hold =
-        hunts(state) && (events.power_dot || state.life.reins.slot != before.life.reins.slot);
+        hunts(state) &&
+        (events.power_dot || state.life.ghost_control.slot != before.life.ghost_control.slot);
     if (events.death || is_disabled || loses_hold) due_at_.reset();
 }
 
@@ -148,7 +149,7 @@ void Listener::hear_news(Json const& line, GameRun const& run) {
         Json const& told = line.at("ghosts")[ghost.slot];
         EXPECT_EQ(told.at("name"), run.level().character(ghost).id);
         EXPECT_EQ(told.at("mode"), name_of(ghost.mode));
-        if (ghost.errand == Errand::roaming) expect_actor(told, ghost, maze);
+        if (ghost.house_state == HouseState::roaming) expect_actor(told, ghost, maze);
     }
 
     for (Place const dot : line.at("eaten")) EXPECT_EQ(dots_.erase(dot), 1U);
@@ -197,7 +198,7 @@ void Listener::hear_other_seat(Json const& line, GameRun const& run) {
         counts_["disabled"] += mate.disabled != 0 ? 1 : 0;
     } else if (hunts(state)) {
         expect_actor(line.at("diver"), state.life.player, run.level().maze());
-        EXPECT_EQ(line.at("steered").get<std::uint8_t>(), state.life.reins.slot);
+        EXPECT_EQ(line.at("steered").get<std::uint8_t>(), state.life.ghost_control.slot);
     }
 }
 

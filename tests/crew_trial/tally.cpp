@@ -9,7 +9,7 @@ namespace {
 constexpr Ticks time_allowed = 300 * ticks_per_second;
 constexpr int contested_tiles = 4;
 
-void count_pearls(Tally& tally, State const& before, GameRun const& run, Chart& chart) {
+void count_pearls(Tally& tally, State const& before, GameRun const& run, DistanceCache& chart) {
     State const& after = run.state();
     if (after.dots_left >= before.dots_left) return;
     tally.pearls += before.dots_left - after.dots_left;
@@ -29,7 +29,7 @@ void count_pearls(Tally& tally, State const& before, GameRun const& run, Chart& 
 void Tally::play(GameSetup const& setup, Pilot& partner, Pilot& mate) {
     GameRun run{setup};
     State const& state = run.state();
-    Chart chart;
+    DistanceCache chart;
     while (state.phase != Phase::cleared && state.lives > 0 && state.tick < time_allowed) {
         State const before = state;
         Input const keys = mate.next_input(state, run.level());

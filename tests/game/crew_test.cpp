@@ -277,11 +277,11 @@ TEST(CrewQuarry, IsTheNearerByAPlainSearchWhicheverSeatItHas) {
                 ghost_steps_from(maze, maze.walkable[put_anywhere(ghost)]);
             std::array const away{steps[put_anywhere(life.player)], steps[put_anywhere(life.mate)]};
             if (life.player == life.mate || std::ranges::count(away, unreachable) > 0) continue;
-            int const quarry = quarry_of(scene.state, scene.level, ghost);
+            int const quarry = hunted_seat(scene.state, scene.level, ghost);
             ASSERT_LE(away[quarry], away[1 - quarry]);
             ties += int{away[0] == away[1]};
             std::swap(life.player, life.mate);
-            ASSERT_EQ(quarry_of(scene.state, scene.level, ghost), 1 - quarry);
+            ASSERT_EQ(hunted_seat(scene.state, scene.level, ghost), 1 - quarry);
         }
     }
     EXPECT_GT(ties, 20);
@@ -294,12 +294,12 @@ TEST(CrewRevival, AGhostWaitsForBothToBeAway) {
     scene.life().mate.position = centre_of(Tile{1, 1});
     Ghost& ghost = scene.ghost(shark);
     ghost.mode = GhostMode::eaten;
-    ghost.errand = Errand::resting;
+    ghost.house_state = HouseState::resting;
     scene.run(2 * plain_rules().ghosts.revive_wait);
-    EXPECT_EQ(ghost.errand, Errand::resting);
+    EXPECT_EQ(ghost.house_state, HouseState::resting);
     scene.life().mate = scene.player();
     scene.tick();
-    EXPECT_EQ(ghost.errand, Errand::roaming);
+    EXPECT_EQ(ghost.house_state, HouseState::roaming);
 }
 
 } // namespace

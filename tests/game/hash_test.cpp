@@ -15,10 +15,10 @@ State full_state() {
     Scene scene{lagoon_board_with({0, 1, 2, 3, 4, 4, 5, 5})};
     Life& life = scene.life();
     for (TurnBuffer* const buffer :
-         std::array<TurnBuffer*, 3>{&life.player, &life.mate, &life.reins})
+         std::array<TurnBuffer*, 3>{&life.player, &life.mate, &life.ghost_control})
         *buffer = {Turn{}, Turn{}, Direction::up};
-    life.reins.slot = 2;
-    life.reins.held = {Direction::up, Direction::down};
+    life.ghost_control.slot = 2;
+    life.ghost_control.held = {Direction::up, Direction::down};
     scene.state.seating = Seating::crew;
     return scene.state;
 }

@@ -79,7 +79,7 @@ Scene eaten_and_on_its_start() {
     Scene scene{board_from("##########\n#P    G .#\n##########")};
     Ghost& ghost = scene.put_ghost(shark, {3, 1}, right);
     ghost.mode = GhostMode::eaten;
-    scene.ticks_until([&] { return ghost.errand == Errand::resting; });
+    scene.ticks_until([&] { return ghost.house_state == HouseState::resting; });
     return scene;
 }
 

@@ -12,7 +12,7 @@ using enum Direction;
 using enum old::Role;
 
 bool is_waiting(Scene& scene, Role role) {
-    return scene.ghost(role).errand == Errand::waiting;
+    return scene.ghost(role).house_state == HouseState::waiting;
 }
 
 /// The dots eaten by the time that each of the eel, the crab and the shrimp is called.
@@ -91,8 +91,9 @@ TEST(House, GhostsWalkThroughTheDoorOneAfterAnother) {
     for (Role const role : {eel, crab, shrimp, squid}) {
         Ghost const& ghost = scene.ghost(role);
         Ticks const walk = scene.ticks_until([&] {
-            EXPECT_LE(std::ranges::count(scene.life().ghosts(), Errand::leaving, &Ghost::errand),
-                      1);
+            EXPECT_LE(
+                std::ranges::count(scene.life().ghosts(), HouseState::leaving, &Ghost::house_state),
+                1);
             return ghost.mode != GhostMode::house;
         });
         EXPECT_GE(walk, 3 * 640 / 45);

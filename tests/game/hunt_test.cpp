@@ -19,8 +19,8 @@ protected:
 
     void put_shark(Tile tile, Direction heading, Units past = 0) {
         scene.put_ghost(shark, tile, heading, past);
-        life.reins = {};
-        life.reins.slot = ghost.slot;
+        life.ghost_control = {};
+        life.ghost_control.slot = ghost.slot;
     }
 
     void press(DirectionList keys) { scene.tick({}, {.presses = keys}); }
@@ -76,7 +76,7 @@ TEST_F(Hunt, TwoTurnsAreQueuedForABend) {
     press({down});
     press({right});
     EXPECT_EQ(next_turn(), (Turn{{10, 1}, down}));
-    ASSERT_TRUE(life.reins.turn);
+    ASSERT_TRUE(life.ghost_control.turn);
     EXPECT_EQ(next_turn(), (Turn{{10, 3}, right}));
 }
 
@@ -190,7 +190,7 @@ TEST_F(Hunt, AGhostThatIsLetGoForgetsItsTurnAndHuntsByItself) {
     scene.put_ghost(shrimp, {20, 5}, left);
     press({down});
     swap();
-    EXPECT_FALSE(life.reins.turn);
+    EXPECT_FALSE(life.ghost_control.turn);
     ghost.mode = GhostMode::chase;
     scene.put_player({5, 1}, up);
     EXPECT_EQ(next_turn({down}), (Turn{{5, 5}, up}));

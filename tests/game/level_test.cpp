@@ -80,10 +80,10 @@ TEST(Scaling, EveryCountOfDotsFollowsTheMapsDotsRoundedUp) {
     Scene scene{board};
     Level const& level = scene.level;
     ASSERT_EQ(level.maze().dots, 30);
-    EXPECT_EQ(level.entrants()[eel].release, (Release{1, 0, 2}));
-    EXPECT_EQ(level.entrants()[crab].release, (Release{1, 6, 4}));
-    EXPECT_EQ(level.entrants()[shrimp].release, (Release{1, 16, 6}));
-    EXPECT_EQ(Scene(board, plain_rules(), 3).level.entrants()[squid].release.dots_left, 14);
+    EXPECT_EQ(level.spawns()[eel].release, (Release{1, 0, 2}));
+    EXPECT_EQ(level.spawns()[crab].release, (Release{1, 6, 4}));
+    EXPECT_EQ(level.spawns()[shrimp].release, (Release{1, 16, 6}));
+    EXPECT_EQ(Scene(board, plain_rules(), 3).level.spawns()[squid].release.dots_left, 14);
     EXPECT_EQ(level.difficulty().frenzy[0].dots, 6);
     EXPECT_EQ(level.difficulty().frenzy[1].dots, 2);
     scene.eat_dots(8);

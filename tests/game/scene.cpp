@@ -82,7 +82,7 @@ Ghost& Scene::put_ghost(Role role, Tile tile, Direction heading, Units past) {
     Ghost& placed = ghost(role);
     placed.position = moved(centre_of(tile), heading, past, level.maze());
     placed.heading = heading;
-    placed.errand = Errand::roaming;
+    placed.house_state = HouseState::roaming;
     if (placed.mode == GhostMode::house) {
         placed.mode = placed.afraid ? GhostMode::frightened : GhostMode::scatter;
     }

@@ -137,7 +137,8 @@ TEST(Whirlpools, AreOnTheGhostsWayThereAndHome) {
                 testing::ElementsAre(Tile{2, 3}, Tile{3, 3}, Tile{9, 3}, Tile{10, 3}, Tile{11, 3},
                                      Tile{11, 4}, Tile{11, 5}));
     scene.put_ghost(shark, {7, 1}, right).mode = GhostMode::eaten;
-    EXPECT_NE(scene.ticks_until([&] { return ghost.errand == Errand::resting; }), Scene::never);
+    EXPECT_NE(scene.ticks_until([&] { return ghost.house_state == HouseState::resting; }),
+              Scene::never);
 }
 
 TEST(Gates, AreAWallUntilTheLastKeyAndStayOpenAfterALostLife) {

@@ -43,7 +43,7 @@ Endgame endgame_in_the_abyss(std::uint64_t seed) {
         if (frenzy_stage(flight.state, flight.level) < 2) continue;
         Ghost const& shark = flight.ghost();
         if (events.power_dot) ++endgame.power_dots_used;
-        if (shark.errand != Errand::roaming || !shark.is_deadly()) continue;
+        if (shark.house_state != HouseState::roaming || !shark.is_deadly()) continue;
         if (distances.ghost_steps(maze.number(tile_of_choice(shark, maze)), shark.heading,
                                   maze.number(tile_of_choice(flight.player(), maze))) <= 3) {
             ++endgame.tailed;

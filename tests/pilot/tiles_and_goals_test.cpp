@@ -142,10 +142,10 @@ TEST(Voters, InAHuntWantPowerDotsAndWaitWhereTheyComeBack) {
                   "#...P      o   G#\n"
                   "#################"};
     flight.ghost().mode = GhostMode::eaten;
-    Chart chart;
-    EXPECT_EQ(elect(flight.state, flight.level, chart), Direction::right);
+    DistanceCache cache;
+    EXPECT_EQ(elect(flight.state, flight.level, cache), Direction::right);
     flight.state.dots.erase(flight.level.maze().number({11, 1}));
-    EXPECT_EQ(elect(flight.state, flight.level, chart), Direction::right);
+    EXPECT_EQ(elect(flight.state, flight.level, cache), Direction::right);
 }
 
 TEST(SearchPilot, LetsABonusGoWhenTheAirIsShort) {

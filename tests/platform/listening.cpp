@@ -64,10 +64,10 @@ void Wave::append(Wave const& more) {
     values.insert(values.end(), more.values.begin(), more.values.end());
 }
 
-Wave listen(audio::Studio& studio, double seconds) {
+Wave listen(audio::AudioEngine& engine, double seconds) {
     Wave wave;
     while (wave.seconds() < seconds) {
-        audio::Output const output = studio.render();
+        audio::Output const output = engine.render();
         for (std::size_t i = 0; i < output.size(); i += 2)
             wave.values.push_back(output[i] / 32768.0);
     }

@@ -30,6 +30,6 @@ struct Wave {
 };
 
 /// The left channel of what the studio plays next, in whole blocks.
-Wave listen(audio::Studio& studio, double seconds);
+Wave listen(audio::AudioEngine& engine, double seconds);
 
 } // namespace ghostreef

@@ -9,15 +9,15 @@
 namespace ghostreef::audio {
 namespace {
 
-constexpr std::string_view score_head = "time 120 2 2\n"
-                                        "part a harp-D4 50 -25 300 calm flare\n"
-                                        "chord C C3 G3 C4 E4 G4\n"
-                                        "chord D D3 A3 D4 F#4 A4\n";
+constexpr std::string_view song_head = "time 120 2 2\n"
+                                       "part a harp-D4 50 -25 300 calm flare\n"
+                                       "chord C C3 G3 C4 E4 G4\n"
+                                       "chord D D3 A3 D4 F#4 A4\n";
 
 std::string fault_in_score(std::string const& text) {
     try {
-        read_score(text);
-    } catch (BadScore const& error) {
+        read_song(text);
+    } catch (BadSong const& error) {
         return error.what();
     }
     return "";
@@ -28,24 +28,24 @@ std::string text_of(Tune tune) {
                        (std::string{tune_names[static_cast<int>(tune)]} + ".score"));
 }
 
-TEST(Score, ItsWordsShareTheirBarAndADashHoldsOn) {
-    Score const score = read_score(std::string{score_head} +
-                                   "# C#4\r\nchords C | D |\r\na C4 . Bb3 F#4+A4 | - C5 |");
-    EXPECT_EQ(score.steps(), 8);
-    Part const& part = score.parts.at(0);
+TEST(Song, ItsWordsShareTheirBarAndADashHoldsOn) {
+    Song const song =
+        read_song(std::string{song_head} + "# C#4\r\nchords C | D |\r\na C4 . Bb3 F#4+A4 | - C5 |");
+    EXPECT_EQ(song.steps(), 8);
+    Part const& part = song.parts.at(0);
     EXPECT_EQ(std::tuple(part.instrument_pitch, part.gain, part.pan, part.moods.to_string()),
               std::tuple(62, 0.5F, -0.25F, "10001"));
     EXPECT_THAT(part.notes, testing::ElementsAre(Note{0, 1, 60}, Note{2, 1, 58}, Note{3, 3, 66},
                                                  Note{3, 3, 69}, Note{6, 2, 72}));
 }
 
-TEST(Score, AShortPartGoesRoundAndItsDigitsFollowTheChords) {
-    Score const score = read_score(std::string{score_head} + "a 1 4' |\nchords C D | D C |");
-    EXPECT_THAT(score.parts.at(0).notes, testing::ElementsAre(Note{0, 2, 48}, Note{2, 2, 78},
-                                                              Note{4, 2, 50}, Note{6, 2, 76}));
+TEST(Song, AShortPartGoesRoundAndItsDigitsFollowTheChords) {
+    Song const song = read_song(std::string{song_head} + "a 1 4' |\nchords C D | D C |");
+    EXPECT_THAT(song.parts.at(0).notes, testing::ElementsAre(Note{0, 2, 48}, Note{2, 2, 78},
+                                                             Note{4, 2, 50}, Note{6, 2, 76}));
 }
 
-TEST(Score, ABadLineIsNamedWithItsCause) {
+TEST(Song, ABadLineIsNamedWithItsCause) {
     for (auto const& [line, cause] : {std::pair{"a C4 C4 C4 |", "cannot share 4 steps"},
                                       {"a H4 |", "'H4' is not a note"},
                                       {"a - |", "'-' is not a note"},
@@ -58,15 +58,15 @@ TEST(Score, ABadLineIsNamedWithItsCause) {
                                       {"part a harp-D4 50 0 300 calm", "one part too many"},
                                       {"part b harp 50 0 300 calm", "is not a note"},
                                       {"part b harp-D4 50 0 300 glad", "is not a mood"}}) {
-        EXPECT_THAT(fault_in_score(std::string{score_head} + '\n' + line),
+        EXPECT_THAT(fault_in_score(std::string{song_head} + '\n' + line),
                     testing::AllOf(testing::StartsWith("line 6: "), testing::HasSubstr(cause)));
     }
     EXPECT_THAT(fault_in_score(""), testing::HasSubstr("no line of chords"));
-    EXPECT_THAT(fault_in_score(std::string{score_head} + "chords C | C | C |\na 1 | 2 |"),
+    EXPECT_THAT(fault_in_score(std::string{song_head} + "chords C | C | C |\na 1 | 2 |"),
                 testing::HasSubstr("does not fit evenly into 3 bars"));
 }
 
-TEST(Score, ThatIsDamagedIsRefusedOrStillInOrder) {
+TEST(Song, ThatIsDamagedIsRefusedOrStillInOrder) {
     std::string const whole = text_of(Tune::title);
     std::minstd_rand dice{6};
     for (int round = 0; round < 200; ++round) {
@@ -74,36 +74,36 @@ TEST(Score, ThatIsDamagedIsRefusedOrStillInOrder) {
         text[dice() % text.size()] = whole[dice() % whole.size()];
         text.erase(dice() % text.size(), dice() % 8);
         if (!fault_in_score(text).empty()) continue;
-        for (Score const score = read_score(text); Part const& part : score.parts)
+        for (Song const song = read_song(text); Part const& part : song.parts)
             EXPECT_TRUE(std::ranges::is_sorted(part.notes, {}, &Note::start));
     }
 }
 
-TEST(Score, EachThatShipsLastsThreeQuartersOfAMinute) {
+TEST(Song, EachThatShipsLastsThreeQuartersOfAMinute) {
     for (std::size_t tune = 0; tune < tune_names.size(); ++tune) {
-        Score const score = read_score(text_of(static_cast<Tune>(tune)));
-        EXPECT_GE(60 * score.bars * score.beats_per_bar / score.beats_per_minute, 45)
+        Song const song = read_song(text_of(static_cast<Tune>(tune)));
+        EXPECT_GE(60 * song.bars * song.beats_per_bar / song.beats_per_minute, 45)
             << tune_names[tune];
     }
 }
 
-TEST(Score, EachZoneHasItsOwnLeadAndMetre) {
+TEST(Song, EachZoneHasItsOwnLeadAndMetre) {
     std::set<std::string> leads;
     std::set<std::pair<int, int>> metres;
     for (Tune const tune :
          {Tune::shallows, Tune::kelp, Tune::graveyard, Tune::caves, Tune::trench}) {
-        Score const score = read_score(text_of(tune));
-        EXPECT_TRUE(leads.insert(score.parts.at(0).instrument).second);
-        EXPECT_TRUE(metres.emplace(score.beats_per_bar, score.steps_per_beat).second);
+        Song const song = read_song(text_of(tune));
+        EXPECT_TRUE(leads.insert(song.parts.at(0).instrument).second);
+        EXPECT_TRUE(metres.emplace(song.beats_per_bar, song.steps_per_beat).second);
     }
 }
 
-TEST(Score, ThoseOfPlayKeepToThePearlsKeyAndThickenWithEachMood) {
+TEST(Song, ThoseOfPlayKeepToThePearlsKeyAndThickenWithEachMood) {
     constexpr std::array d_major{2, 4, 6, 7, 9, 11, 1};
     for (Tune const tune : {Tune::reef, Tune::undertow, Tune::shallows, Tune::kelp, Tune::graveyard,
                             Tune::caves, Tune::trench}) {
         std::array<std::size_t, mood_names.size()> notes{};
-        for (Score const score = read_score(text_of(tune)); Part const& part : score.parts) {
+        for (Song const song = read_song(text_of(tune)); Part const& part : song.parts) {
             for (Note const note : part.notes)
                 ASSERT_THAT(d_major, testing::Contains(note.pitch % 12)) << part.name;
             for (std::size_t mood = 0; mood < notes.size(); ++mood)

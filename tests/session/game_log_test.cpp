@@ -13,7 +13,7 @@ using testing::IsEmpty;
 /// A game whose logbook is kept as it is played.
 struct LoggedGame {
     Timeline timeline;
-    Logbook log{timeline};
+    GameLog log{timeline};
 
     [[nodiscard]] State const& state() const { return timeline.run().state(); }
 
@@ -29,10 +29,10 @@ struct LoggedGame {
     }
 };
 
-TEST(Logbook, TellsWhoTookEachLifeAndWhere) {
+TEST(GameLog, TellsWhoTookEachLifeAndWhere) {
     LoggedGame game{
         Timeline{setup_for(maze_from("ghosts: eel\n#########\n#G...P..#\n#########\n"))}};
-    std::vector<Logbook::Loss> seen;
+    std::vector<GameLog::Loss> seen;
     while (!game.timeline.run().is_over()) {
         if (game.play().caught_by)
             seen.push_back({game.state().tick, 1, 1, game.state().life.player.tile()});
@@ -43,7 +43,7 @@ TEST(Logbook, TellsWhoTookEachLifeAndWhere) {
               game.state().score);
 }
 
-TEST(Logbook, CountsWhatTheEventsReport) {
+TEST(GameLog, CountsWhatTheEventsReport) {
     LoggedGame game{Timeline{setup_for(lagoon_maze())}};
     std::unique_ptr<Pilot> const pilot = make_pilot(PilotName::votes, 1);
     int dots = 0;
@@ -63,7 +63,7 @@ TEST(Logbook, CountsWhatTheEventsReport) {
     EXPECT_EQ(game.log.finds().size(), finds);
 }
 
-TEST(Logbook, AGhostIsNewOnlyInTheFirstLevelThatHasIt) {
+TEST(GameLog, AGhostIsNewOnlyInTheFirstLevelThatHasIt) {
     std::vector<Maze> mazes;
     for (std::string const ghosts : {"eel eel", "eel", "crab eel"})
         mazes.push_back(
@@ -78,7 +78,7 @@ TEST(Logbook, AGhostIsNewOnlyInTheFirstLevelThatHasIt) {
     EXPECT_THAT(newcomers, ElementsAre(ElementsAre(1), IsEmpty(), ElementsAre(2), IsEmpty()));
 }
 
-TEST(Logbook, AfterAnyRewindIsWhatPlayingTheRecordingGives) {
+TEST(GameLog, AfterAnyRewindIsWhatPlayingTheRecordingGives) {
     LoggedGame game{
         Timeline{setup_for(maze_from("#########\n#o..P..o#\n#.#####.#\n#...G...#\n#########\n"))}};
     std::unique_ptr<Pilot> const pilot = make_pilot(PilotName::random, 3);
@@ -89,7 +89,7 @@ TEST(Logbook, AfterAnyRewindIsWhatPlayingTheRecordingGives) {
         deepest = std::max(deepest, game.state().level);
         game.timeline.seek(game.timeline.tick() - random.below(600));
         game.log.cut(game.timeline.tick());
-        ASSERT_TRUE(game.log == Logbook{game.timeline}) << "round " << round;
+        ASSERT_TRUE(game.log == GameLog{game.timeline}) << "round " << round;
     }
     EXPECT_GT(deepest, 1);
 }

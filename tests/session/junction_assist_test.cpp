@@ -115,7 +115,7 @@ TEST(TheJunctionAssist, AsksAHunterOnlyWhereTheGhostHasAChoice) {
     for (int stop = 0; stop < 30; ++stop) {
         Junction const junction = game.next_stop({.invincible = true}, 1);
         Life const& life = game.run.state().life;
-        Ghost const& ghost = life.ghost_slots[life.reins.slot.value_or(0)];
+        Ghost const& ghost = life.ghost_slots[life.ghost_control.slot.value_or(0)];
         EXPECT_GE(junction.ways.size(), 2);
         EXPECT_FALSE(junction.ways.contains(opposite(ghost.heading)));
         EXPECT_FALSE(game.assist.awaits(game.run, 1, {.swap = true}).has_value());

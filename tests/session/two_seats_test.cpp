@@ -43,7 +43,7 @@ GameSetup random_game_for(Seating seating, int seed) {
 /// Only in a dead end, or from a flare's fright, may a steered ghost go back the way it came.
 bool turned_back_unbidden(State const& before, GameRun const& run) {
     Life const& life = run.state().life;
-    std::optional<std::uint8_t> const slot = before.life.reins.slot;
+    std::optional<std::uint8_t> const slot = before.life.ghost_control.slot;
     if (!slot || before.phase != Phase::play || run.state().phase != Phase::play) return false;
     Ghost const& was = before.life.ghost_slots[*slot];
     Ghost const& ghost = life.ghost_slots[*slot];
@@ -133,7 +133,7 @@ TEST(TwoSeats, TheSamePlayInBothHalvesOfAHuntIsADraw) {
     EXPECT_GT(end.score, 0);
     EXPECT_EQ(end.score, end.first_half_score);
 
-    Logbook const log{game};
+    GameLog const log{game};
     EXPECT_EQ(std::ssize(log.losses()), 2 * game.run().level().rules().lives);
     EXPECT_EQ(log.dive_at(end.tick).tick, end.tick / 2 + 1);
     EXPECT_EQ(log.dots_eaten(end), game.run().level().maze().dots - end.dots_left);

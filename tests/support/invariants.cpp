@@ -52,11 +52,12 @@ Breach ghost_breach(Ghost const& ghost, State const& state, Level const& level) 
     if (ghost.mode != GhostMode::house && ghost.afraid != frightened)
         return "is afraid in the wrong mode";
     if (!level.character(ghost).fears_flare && (ghost.afraid || eaten)) return "is not fearless";
-    if (ghost.errand == Errand::roaming || ghost.errand == Errand::resting) {
+    if (ghost.house_state == HouseState::roaming || ghost.house_state == HouseState::resting) {
         if (ghost.mode == GhostMode::house) return "is in house mode in the corridors";
         return corridor_breach(ghost, state, maze);
     }
-    if (ghost.mode != (ghost.errand == Errand::entering ? GhostMode::eaten : GhostMode::house)) {
+    if (ghost.mode !=
+        (ghost.house_state == HouseState::entering ? GhostMode::eaten : GhostMode::house)) {
         return "is at large in the house";
     }
     if (!is_on_map(ghost.position, maze)) return "is off the map";
@@ -91,7 +92,7 @@ Breach seats_breach(State const& state) {
     if (state.seating != Seating::crew && (life.mate != Player{} || life.player.disabled != 0))
         return "a crew's fields are in use";
     if (state.seating != Seating::hunt) {
-        if (life.reins != Reins{}) return "a hunter's fields are in use";
+        if (life.ghost_control != GhostControl{}) return "a hunter's fields are in use";
         bool const both_down = life.player.disabled > 0 && life.mate.disabled > 0;
         return both_down && state.phase == Phase::play ? "both are down in play" : Breach{};
     }
@@ -151,8 +152,8 @@ Breach pause_breach(State const& before, State const& state) {
     expected.mate.early_press = state.life.mate.early_press;
     if (state.seating == Seating::hunt) {
         // A hunter may swap, and so spare a ghost its turn for a new wave.
-        expected.reins = state.life.reins;
-        if (auto const slot = expected.reins.slot)
+        expected.ghost_control = state.life.ghost_control;
+        if (auto const slot = expected.ghost_control.slot)
             expected.ghost_slots[*slot].must_reverse = state.life.ghost_slots[*slot].must_reverse;
     }
     return state.life == expected ? Breach{} : "something moved or a timer ran in a pause";
@@ -175,7 +176,7 @@ Units distance_moved(Actor before, Actor after, Maze const& maze) {
 
 bool should_be_leaving(Ghost const& ghost, State const& state, Level const& level) {
     return ghost.mode == GhostMode::house &&
-           state.dots_left <= level.entrant(ghost).release.dots_left.value_or(max_walkable);
+           state.dots_left <= level.spawn(ghost).release.dots_left.value_or(max_walkable);
 }
 
 /// Far more than any honest way home or any queue at the door takes, while no dot is eaten.
@@ -186,7 +187,7 @@ Ticks longest_delay(Ghost const& ghost, Level const& level) {
         return (4 * maze.walkable_count() * tile_units + across) /
                level.rules().ghosts.homing_speed;
     }
-    return std::max(3, static_cast<int>(level.entrants().size()) - 1) * level.patience() +
+    return std::max(3, static_cast<int>(level.spawns().size()) - 1) * level.patience() +
            max_ghosts * across / level.rules().house.speed;
 }
 
@@ -227,8 +228,9 @@ std::string InvariantChecker::check_ghosts_progress(State const& before, State c
     for (int i = 0; i < state.life.ghost_count; ++i) {
         Ghost const& was = before.life.ghost_slots[i];
         Ghost const& ghost = state.life.ghost_slots[i];
-        bool const seated = ghost.errand == Errand::waiting || ghost.errand == Errand::called;
-        bool const resting = ghost.errand == Errand::resting;
+        bool const seated =
+            ghost.house_state == HouseState::waiting || ghost.house_state == HouseState::called;
+        bool const resting = ghost.house_state == HouseState::resting;
         bool const delayed =
             !resting && (ghost.mode == GhostMode::eaten || should_be_leaving(ghost, state, level));
         bool const afresh = ghost.mode != was.mode || state.dots_left != before.dots_left;

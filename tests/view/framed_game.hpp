@@ -29,16 +29,16 @@ inline Camera draw_frame(Canvas& canvas, WatchedGame const& game) {
     return camera;
 }
 
-inline Image picture_with(Comfort comfort, std::function<void(Canvas&)> const& draw,
+inline Image picture_with(DisplayOptions display_options, std::function<void(Canvas&)> const& draw,
                           Size size = small_window) {
     return draw_offscreen(size, checkout().assets(), [&](Canvas& canvas) {
-        canvas.comfort = comfort;
+        canvas.display_options = display_options;
         draw(canvas);
     });
 }
 
-inline Image frame_of(WatchedGame const& game, Comfort comfort) {
-    return picture_with(comfort, [&](Canvas& canvas) { draw_frame(canvas, game); });
+inline Image frame_of(WatchedGame const& game, DisplayOptions display_options) {
+    return picture_with(display_options, [&](Canvas& canvas) { draw_frame(canvas, game); });
 }
 
 } // namespace ghostreef

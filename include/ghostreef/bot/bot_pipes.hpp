@@ -13,12 +13,12 @@ namespace ghostreef {
 
 /// The two streams to a bot. This is all that differs between systems, and each has a file for it.
 /// No call waits much longer than its `patience`.
-class Link {
+class BotPipes {
 public:
-    Link() = default;
-    virtual ~Link() = default;
-    Link(Link const&) = delete;
-    Link& operator=(Link const&) = delete;
+    BotPipes() = default;
+    virtual ~BotPipes() = default;
+    BotPipes(BotPipes const&) = delete;
+    BotPipes& operator=(BotPipes const&) = delete;
 
     /// Takes off the front of `unsent` what there was room for. False if the stream is closed.
     virtual bool send(Seconds patience) = 0;
@@ -45,9 +45,9 @@ public:
 
 /// Runs a program, with this one's standard error. It and its descendants are ended with the link,
 /// and also if this program is killed. Throws `std::system_error`.
-std::unique_ptr<Link> link_to_program(std::vector<std::string> const& words);
+std::unique_ptr<BotPipes> pipes_to_program(std::vector<std::string> const& words);
 
 /// Over this program's standard input and output.
-std::unique_ptr<Link> link_to_own_streams();
+std::unique_ptr<BotPipes> pipes_to_own_streams();
 
 } // namespace ghostreef

@@ -14,7 +14,7 @@ constexpr int submarine_count(State const& state) {
 
 /// The seat of the submarine that a roaming ghost hunts: of those under way, the one that is fewer
 /// steps from it. A tie goes by their places, so that neither seat is the worse one.
-int quarry_of(State const& state, Level const& level, Ghost const& ghost);
+int hunted_seat(State const& state, Level const& level, Ghost const& ghost);
 
 /// The submarine that a lost life is laid to: the one that was caught last.
 inline Player const& last_caught(Life const& life) {

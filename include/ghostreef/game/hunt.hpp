@@ -21,11 +21,11 @@ constexpr Ticks time_left_in_half(State const& state) {
 
 /// A ghost in the house, or on its way there, goes by itself.
 constexpr bool can_be_steered(Ghost const& ghost) {
-    return ghost.errand == Errand::roaming && ghost.mode != GhostMode::eaten;
+    return ghost.house_state == HouseState::roaming && ghost.mode != GhostMode::eaten;
 }
 
 constexpr bool is_steered(Life const& life, Ghost const& ghost) {
-    return life.reins.slot == ghost.slot && can_be_steered(ghost);
+    return life.ghost_control.slot == ghost.slot && can_be_steered(ghost);
 }
 
 /// The slot of the ghost that a swap would give the hunter: the next in the line-up that is free.

@@ -41,7 +41,7 @@ private:
 };
 
 /// How a ghost takes part in a level.
-struct Entrant {
+struct GhostSpawn {
     Role role = 0;
     Actor start{};
     bool starts_inside = false;
@@ -76,14 +76,14 @@ public:
     [[nodiscard]] int scaled(int dots) const;
 
     /// One for each ghost in play, in the order of the cast.
-    [[nodiscard]] std::span<Entrant const> entrants() const {
-        return std::span{entrants_}.first(entrant_count_);
+    [[nodiscard]] std::span<GhostSpawn const> spawns() const {
+        return std::span{spawns_}.first(spawn_count_);
     }
-    [[nodiscard]] Entrant const& entrant(Ghost const& ghost) const { return entrants_[ghost.slot]; }
+    [[nodiscard]] GhostSpawn const& spawn(Ghost const& ghost) const { return spawns_[ghost.slot]; }
     [[nodiscard]] Character const& character(Ghost const& ghost) const { return cast_[ghost.role]; }
 
 private:
-    [[nodiscard]] Entrant entrant_for(Role role) const;
+    [[nodiscard]] GhostSpawn spawn_for(Role role) const;
     void start_at_house(House const& house);
 
     std::shared_ptr<Board const> board_;
@@ -93,8 +93,8 @@ private:
     Ticks patience_;
     std::span<Ticks const> waves_;
     std::span<Character const> cast_;
-    std::array<Entrant, max_ghosts> entrants_{};
-    int entrant_count_ = 0;
+    std::array<GhostSpawn, max_ghosts> spawns_{};
+    int spawn_count_ = 0;
 };
 
 /// Who plays a level of a maze, in the map's order. An id that the cast lacks is left out.

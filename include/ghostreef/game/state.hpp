@@ -52,11 +52,11 @@ struct Player : Actor, TurnBuffer {
 };
 
 /// A hunter's hold on a ghost.
-struct Reins : TurnBuffer {
+struct GhostControl : TurnBuffer {
     std::optional<std::uint8_t> slot; ///< None while no ghost can be steered.
     DirectionList held;
 
-    friend constexpr bool operator==(Reins const&, Reins const&) = default;
+    friend constexpr bool operator==(GhostControl const&, GhostControl const&) = default;
 };
 
 enum class GhostMode : std::uint8_t { house, scatter, chase, frightened, eaten };
@@ -68,7 +68,7 @@ constexpr std::string_view name_of(GhostMode mode) {
 }
 
 /// What a ghost's feet are doing. Only a roaming one is in the corridors.
-enum class Errand : std::uint8_t {
+enum class HouseState : std::uint8_t {
     roaming,
     waiting,  ///< On its seat.
     called,   ///< Free to go once the door is clear.
@@ -81,7 +81,7 @@ struct Ghost : Actor {
     std::uint8_t slot = 0; ///< Its place in the line-up.
     Role role = 0;
     GhostMode mode = GhostMode::house;
-    Errand errand = Errand::roaming;
+    HouseState house_state = HouseState::roaming;
     bool afraid = false; ///< Edible: frightened, or in the house and to come out frightened.
     bool must_reverse = false;
     Ticks rest = 0;
@@ -133,8 +133,8 @@ struct Life {
     Ticks air = 0;            ///< Always 0 on a map without the key.
     Ticks power_dot_wait = 0; ///< Until the power dots come back, where the goal is ghosts.
 
-    Player mate; ///< The second submarine of a crew.
-    Reins reins; ///< Only in a Hunt.
+    Player mate;                ///< The second submarine of a crew.
+    GhostControl ghost_control; ///< Only in a Hunt.
 
     [[nodiscard]] Player& submarine(int seat) { return seat == 0 ? player : mate; }
     [[nodiscard]] Player const& submarine(int seat) const { return seat == 0 ? player : mate; }

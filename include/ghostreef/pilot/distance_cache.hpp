@@ -9,7 +9,7 @@ namespace ghostreef {
 
 /// What a pilot has worked out about the maze that it is on. It starts afresh when it is asked
 /// about another.
-class Chart {
+class DistanceCache {
 public:
     /// As the gates stand in `state`.
     Distances& distances(State const& state, Level const& level) {

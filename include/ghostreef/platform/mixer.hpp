@@ -11,7 +11,7 @@
 namespace ghostreef {
 
 namespace audio {
-class Studio;
+class AudioEngine;
 } // namespace audio
 
 /// Plays effects and music on the sound device. Until it is loaded, or with no device, it is
@@ -41,10 +41,10 @@ public:
 
 private:
     template <class Change>
-    void change_studio(Change const& change);
+    void change_engine(Change const& change);
     void open_device();
 
-    std::unique_ptr<audio::Studio> studio_; ///< Null while there is no sound.
+    std::unique_ptr<audio::AudioEngine> engine_; ///< Null while there is no sound.
     std::uint32_t device_ = 0;
     std::optional<Music> music_;
     Volumes volumes_;

@@ -92,11 +92,11 @@ enum class Tune : std::uint8_t {
     ending
 };
 
-/// Each is a score in `assets/music`.
+/// Each is a song in `assets/music`.
 inline constexpr std::array<std::string_view, 9> tune_names{
     "title", "reef", "undertow", "shallows", "kelp", "graveyard", "caves", "trench", "ending"};
 
-/// Chooses which parts of a score are heard.
+/// Chooses which parts of a song are heard.
 enum class Mood : std::uint8_t { calm, steady, brisk, urgent, flare };
 inline constexpr std::array<std::string_view, 5> mood_names{"calm", "steady", "brisk", "urgent",
                                                             "flare"};

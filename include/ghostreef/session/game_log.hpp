@@ -9,7 +9,7 @@
 namespace ghostreef {
 
 /// What happened in a game, and at which tick. It only watches, so it changes no hash.
-class Logbook {
+class GameLog {
 public:
     /// One level's share of the game.
     struct Dive {
@@ -40,7 +40,7 @@ public:
     };
 
     /// Covers the game up to the timeline's present tick, by playing its recording again.
-    explicit Logbook(Timeline const& timeline);
+    explicit GameLog(Timeline const& timeline);
 
     /// Call it after every new tick.
     void note(GameRun const& run, Events const& events);
@@ -61,7 +61,7 @@ public:
     /// In the whole game, which has come to `now`; or in that half of a Hunt.
     [[nodiscard]] std::int64_t dots_eaten(State const& now) const;
 
-    friend bool operator==(Logbook const&, Logbook const&) = default;
+    friend bool operator==(GameLog const&, GameLog const&) = default;
 
 private:
     void begin_dive(State const& state, Level const& level);

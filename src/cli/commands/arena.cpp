@@ -30,7 +30,7 @@ bool is_entry(std::string const& text) {
     return command && !command->is_own_streams();
 }
 
-std::optional<GameResult> play_entry(std::string const& entry, UnseenGame game, Seconds bot_limit,
+std::optional<GameResult> play_entry(std::string const& entry, HeadlessGame game, Seconds bot_limit,
                                      GoesOn const& goes_on) {
     std::vector<BotCommand> bots;
     if (auto const pilot = from_name<PilotName>(entry, pilot_names)) {
@@ -39,40 +39,40 @@ std::optional<GameResult> play_entry(std::string const& entry, UnseenGame game, 
         bots.emplace_back(*command).limit = bot_limit;
     }
     game.bots = bots;
-    return play_unseen(game, goes_on);
+    return play_headless(game, goes_on);
 }
 
-std::vector<Showing> play_all(ArenaOptions const& options, GameSetup const& first) {
-    std::vector<Showing> showings;
-    showings.reserve(options.entries.size());
-    for (std::string const& entry : options.entries) showings.push_back({entry});
+std::vector<EntryResults> play_all(ArenaOptions const& options, GameSetup const& first) {
+    std::vector<EntryResults> all_results;
+    all_results.reserve(options.entries.size());
+    for (std::string const& entry : options.entries) all_results.push_back({entry});
     std::mutex mutex;
     ProgressLine progress;
     Jobs jobs;
-    jobs.run(std::ssize(showings) * options.games, options.jobs, [&](std::int64_t piece) {
+    jobs.run(std::ssize(all_results) * options.games, options.jobs, [&](std::int64_t piece) {
         std::int64_t const entry = piece / options.games;
         std::int64_t const number = piece % options.games;
-        UnseenGame game{first, options.limits};
+        HeadlessGame game{first, options.limits};
         game.setup.seed += number;
         auto const goes_on = [&](State const& state) {
             std::scoped_lock const lock{mutex};
             if (progress.is_due()) {
                 progress.show(fmt::format("entry {} of {}, game {} of {}: level {}, score {}",
-                                          entry + 1, showings.size(), number + 1, options.games,
+                                          entry + 1, all_results.size(), number + 1, options.games,
                                           state.level, state.score));
             }
             return jobs.are_wanted();
         };
         auto const result = play_entry(options.entries[entry], game, options.bot_limit, goes_on);
         std::scoped_lock const lock{mutex};
-        if (result) showings[entry].add(number, *result);
+        if (result) all_results[entry].add(number, *result);
     });
-    return showings;
+    return all_results;
 }
 
 ExitStatus run_arena(ArenaOptions const& options, Folders const& folders) {
     std::vector<Standing> const standings =
-        ranked(play_all(options, unseen_setup_of(options.game, folders)));
+        ranked(play_all(options, headless_setup_of(options.game, folders)));
     if (!options.json) write_output(standings_table(standings));
     for (Standing const& standing : standings) {
         if (options.json) write_output(standing_json(standing) + '\n');

@@ -73,7 +73,7 @@ Report::Form form_of(SimOptions const& options) {
 }
 
 ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
-    UnseenGame first{unseen_setup_of(options.game, folders), options.limits};
+    HeadlessGame first{headless_setup_of(options.game, folders), options.limits};
     if (options.record) check_record_file(*options.record, first.setup, options);
     std::vector<KeyStroke> const script = script_of(options, first.setup.seating);
     std::vector<BotCommand> const bots = options.bots.commands();
@@ -93,11 +93,11 @@ ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
     jobs.run(options.games, form == Report::Form::nothing ? 1 : options.jobs,
              [&](std::int64_t piece) {
                  int const number = static_cast<int>(piece);
-                 UnseenGame game = first;
+                 HeadlessGame game = first;
                  game.setup.seed += number;
                  if (options.record)
                      game.record = record_file(*options.record, options.games, game.setup.seed);
-                 auto const result = play_unseen(game, [&](State const& state) {
+                 auto const result = play_headless(game, [&](State const& state) {
                      report.show_progress(number, options.games, state);
                      return jobs.are_wanted();
                  });

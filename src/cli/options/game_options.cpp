@@ -79,7 +79,7 @@ GameSetup setup_of(GameOptions const& options, RuleSet rules, std::optional<Maze
     return setup;
 }
 
-GameSetup unseen_setup_of(GameOptions const& options, Folders const& folders) {
+GameSetup headless_setup_of(GameOptions const& options, Folders const& folders) {
     if (options.daily) return daily_setup_of(options, folders);
     if (options.pack.name) {
         GameSetup dive = chosen_dive(options.pack, folders);

@@ -46,6 +46,6 @@ GameSetup setup_of(GameOptions const& options, RuleSet rules, std::optional<Maze
                    Folders const& folders);
 
 /// The first game of `sim` or `arena`, from any of the options.
-GameSetup unseen_setup_of(GameOptions const& options, Folders const& folders);
+GameSetup headless_setup_of(GameOptions const& options, Folders const& folders);
 
 } // namespace ghostreef

@@ -9,7 +9,7 @@
 
 namespace ghostreef {
 
-void Showing::add(std::int64_t game, GameResult const& result) {
+void EntryResults::add(std::int64_t game, GameResult const& result) {
     scores[game] = result.state.score;
     if (result.fault) errors[game] = fmt::format("seed {}, {}", result.seed, result.fault->cause);
 }
@@ -23,14 +23,14 @@ double Standing::quantile(double share) const {
                      place - std::floor(place));
 }
 
-std::vector<Standing> ranked(std::vector<Showing> const& showings) {
+std::vector<Standing> ranked(std::vector<EntryResults> const& all_results) {
     std::vector<Standing> standings;
-    for (Showing const& showing : showings) {
+    for (EntryResults const& results : all_results) {
         Standing& standing = standings.emplace_back();
-        standing.entry = showing.entry;
-        for (auto const& [game, score] : showing.scores) standing.scores.push_back(score);
-        standing.errors = static_cast<int>(showing.errors.size());
-        if (standing.errors > 0) standing.first_error = showing.errors.begin()->second;
+        standing.entry = results.entry;
+        for (auto const& [game, score] : results.scores) standing.scores.push_back(score);
+        standing.errors = static_cast<int>(results.errors.size());
+        if (standing.errors > 0) standing.first_error = results.errors.begin()->second;
     }
     auto const merit = [](Standing const& one) {
         return std::pair{one.quantile(0.5), -one.errors};

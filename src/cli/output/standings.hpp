@@ -11,7 +11,7 @@
 namespace ghostreef {
 
 /// How the games of one entry of an arena went, by their numbers.
-struct Showing {
+struct EntryResults {
     std::string entry;
     std::map<std::int64_t, std::int64_t> scores{};
     std::map<std::int64_t, std::string> errors{};
@@ -32,7 +32,7 @@ struct Standing {
 };
 
 /// By median, then by fewer errors. Entries that are level in both share a rank.
-std::vector<Standing> ranked(std::vector<Showing> const& showings);
+std::vector<Standing> ranked(std::vector<EntryResults> const& all_results);
 
 std::string standings_table(std::vector<Standing> const& standings);
 

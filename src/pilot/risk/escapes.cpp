@@ -39,11 +39,11 @@ void Escapes::start(State const& state, Level const& level, std::vector<Directio
     moves_on_this_start_ = 0;
 }
 
-int Escapes::think(Judge const& judge, Level const& level, int most_moves) {
+int Escapes::think(Evaluator const& evaluator, Level const& level, int most_moves) {
     int const moves_before = moves_;
     while (moves_ - moves_before < most_moves && !is_done()) {
         if (has_more_to_try()) {
-            try_move(judge, level);
+            try_move(evaluator, level);
         } else {
             go_back();
         }
@@ -88,7 +88,7 @@ Direction Escapes::take_move() {
     return move;
 }
 
-void Escapes::try_move(Judge const& judge, Level const& level) {
+void Escapes::try_move(Evaluator const& evaluator, Level const& level) {
     Stop const& from = path_.back();
     ++moves_;
     moves_on_this_start_ = from.line.beats < pressing_beats ? 0 : moves_on_this_start_ + 1;
@@ -96,7 +96,7 @@ void Escapes::try_move(Judge const& judge, Level const& level) {
     bool const is_on_plan = move == planned_move();
 
     Stop& stop = path_.emplace_back(from.line);
-    stop.alive = from.alive & judge.survivors(stop.line, level, move);
+    stop.alive = from.alive & evaluator.survivors(stop.line, level, move);
     if (!stop.alive.empty()) stop.alive = stop.alive - dead_end_at(stop.line).lost;
     stop.alive = stop.alive & stop.alive.groups_ahead_of(from.saved, from.seen);
     if (stop.alive.empty()) {
@@ -112,7 +112,7 @@ void Escapes::try_move(Judge const& judge, Level const& level) {
         return;
     }
     // A move is chosen during the one before it, from what was known when that began.
-    stop.seen = judge.hindsight(from.line, level);
+    stop.seen = evaluator.known_chance(from.line, level);
     stop.untried = moves_worth_trying(stop.line.state, level, stop.line.beats);
     if (auto const planned = planned_move()) stop.untried.insert(*planned);
 }

@@ -28,7 +28,7 @@ public:
                bool first_is_settled);
 
     /// Plays at most `most_moves`, and returns how many.
-    int think(Judge const& judge, Level const& level, int most_moves);
+    int think(Evaluator const& evaluator, Level const& level, int most_moves);
 
     [[nodiscard]] bool is_done() const { return path_.size() == 1 && !has_more_to_try(); }
 
@@ -40,7 +40,7 @@ private:
     struct Stop {
         Line line;
         Futures alive;
-        Hindsight seen{}; ///< When its next move is chosen.
+        KnownChance seen{}; ///< When its next move is chosen.
         DirectionSet untried{};
         bool is_on_plan = false;
         int footprint = 0;
@@ -63,7 +63,7 @@ private:
     [[nodiscard]] bool has_more_to_try() const;
     [[nodiscard]] std::optional<Direction> planned_move() const;
     Direction take_move();
-    void try_move(Judge const& judge, Level const& level);
+    void try_move(Evaluator const& evaluator, Level const& level);
     void go_back();
     DeadEnd& dead_end_at(Line const& line);
 

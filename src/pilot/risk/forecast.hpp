@@ -33,7 +33,7 @@ public:
     /// The walks that meet a player who ends `beat` on the tile with this number.
     [[nodiscard]] Walks walks_through(int beat, int number) const;
 
-    /// For `Hindsight`, after so many beats.
+    /// For `KnownChance`, after so many beats.
     [[nodiscard]] Walks partings(int beats) const { return partings_[beats]; }
 
 private:

@@ -22,7 +22,7 @@ int Futures::count() const {
     return count;
 }
 
-Futures Futures::groups_ahead_of(Futures const& other, Hindsight seen) const {
+Futures Futures::groups_ahead_of(Futures const& other, KnownChance seen) const {
     if (other.empty()) return all();
     Futures ahead;
     for (Futures rest = *this - other; !rest.empty();) {
@@ -51,7 +51,7 @@ Futures Futures::operator-(Futures other) const {
 }
 
 /// All that look like its first future. It must have one.
-Futures Futures::first_group(Hindsight seen) const {
+Futures Futures::first_group(KnownChance seen) const {
     int guess = 0;
     while (by_bait_[guess] == 0) ++guess;
     Walks const up_to_first = by_bait_[guess] ^ (by_bait_[guess] - 1);

@@ -16,7 +16,7 @@ inline constexpr int all_walks = 64;
 inline constexpr int bait_guesses = 3;
 
 /// What the player has seen of chance by some beat, and so which futures it can tell apart.
-struct Hindsight {
+struct KnownChance {
     Walks partings = 0; ///< Each walk that has parted from the one before it.
     bool knows_bait = false;
 };
@@ -35,7 +35,7 @@ public:
 
     /// Futures that look alike must share a move, so they are compared in those groups. Returns the
     /// whole of each group of which this has more than `other`.
-    [[nodiscard]] Futures groups_ahead_of(Futures const& other, Hindsight seen) const;
+    [[nodiscard]] Futures groups_ahead_of(Futures const& other, KnownChance seen) const;
 
     Futures operator&(Futures other) const;
     Futures operator|(Futures other) const;
@@ -43,7 +43,7 @@ public:
     friend bool operator==(Futures const&, Futures const&) = default;
 
 private:
-    [[nodiscard]] Futures first_group(Hindsight seen) const;
+    [[nodiscard]] Futures first_group(KnownChance seen) const;
 
     std::array<Walks, bait_guesses> by_bait_{};
 };

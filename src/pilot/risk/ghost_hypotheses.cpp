@@ -9,21 +9,21 @@
 namespace ghostreef {
 namespace {
 
-constexpr int double_fading = 94;
-constexpr auto double_risk = FadingRisk{double_fading};
+constexpr int hypothesis_fading = 94;
+constexpr auto hypothesis_risk = FadingRisk{hypothesis_fading};
 
 } // namespace
 
-void Doubles::watch(State const& state, Level const& level) {
+void GhostHypotheses::watch(State const& state, Level const& level) {
     for (Ghost const& ghost : state.life.ghosts()) {
-        if (ghost.mood != 1 || stand_in_for(ghost) || ghost.errand != Errand::roaming ||
+        if (ghost.mood != 1 || stand_in_for(ghost) || ghost.house_state != HouseState::roaming ||
             level.character(ghost).temper.cause != Temper::Cause::bait) {
             continue;
         }
         int const places = static_cast<int>(level.maze().baits.size());
         int const wanted = std::min(places - 1, bait_guesses);
         bool const next_bait_is_certain = places <= 2;
-        if (next_bait_is_certain || count_ + wanted > most_doubles) continue;
+        if (next_bait_is_certain || count_ + wanted > most_hypotheses) continue;
 
         for (int i = 1; i <= wanted; ++i) {
             stands_for_[count_] = {};
@@ -38,7 +38,7 @@ void Doubles::watch(State const& state, Level const& level) {
     }
 }
 
-Worth Doubles::walk(State& state, Level const& level) {
+Worth GhostHypotheses::walk(State& state, Level const& level) {
     if (count_ == 0) return 0;
     std::span const out = std::span{ghosts_}.first(count_);
     int const places = static_cast<int>(level.maze().baits.size());
@@ -53,7 +53,7 @@ Worth Doubles::walk(State& state, Level const& level) {
         if (!in_contact(ghosts_[i].position, state.life.player.position, level.maze())) continue;
         auto const age = static_cast<Ticks>(state.tick - let_out_at_[ghosts_[i].slot]);
         // The odds of each are a third or a half.
-        risk += double_risk.after((age + 1) / beat_length(level)) / 2;
+        risk += hypothesis_risk.after((age + 1) / beat_length(level)) / 2;
         fatal_ |= stands_for_[i];
         ghosts_[i] = ghosts_[--count_];
         stands_for_[i] = stands_for_[count_];
@@ -61,7 +61,7 @@ Worth Doubles::walk(State& state, Level const& level) {
     return risk;
 }
 
-Futures Doubles::fatal_futures() const {
+Futures GhostHypotheses::fatal_futures() const {
     Futures futures;
     for (int guess = 0; guess < bait_guesses; ++guess) {
         if (fatal_[guess]) futures = futures | Futures::with_bait(guess);

@@ -9,8 +9,8 @@
 namespace ghostreef {
 
 /// When a ghost's rush ends, its next bait lies in a place that nobody can know. From then on a
-/// line has a double of the ghost for each place, which walks there and rushes from there.
-class Doubles {
+/// line has a copy of the ghost for each place, which walks there and rushes from there.
+class GhostHypotheses {
 public:
     [[nodiscard]] bool stand_in_for(Ghost const& ghost) const { return replaced_[ghost.slot]; }
 
@@ -29,12 +29,12 @@ public:
     [[nodiscard]] Futures fatal_futures() const;
 
 private:
-    static constexpr int most_doubles = 2 * bait_guesses;
+    static constexpr int most_hypotheses = 2 * bait_guesses;
 
     using Guesses = std::bitset<bait_guesses>;
 
-    std::array<Ghost, most_doubles> ghosts_{};
-    std::array<Guesses, most_doubles> stands_for_{};
+    std::array<Ghost, most_hypotheses> ghosts_{};
+    std::array<Guesses, most_hypotheses> stands_for_{};
     Guesses fatal_;
     std::array<std::int64_t, max_ghosts> let_out_at_{}; ///< The tick, by the ghost's slot.
     std::bitset<max_ghosts> replaced_;

@@ -22,7 +22,7 @@ Worth lead_over(Ghost const& ghost, Player const& player, Maze const& maze, Dist
 Worth pursuit(State const& state, Level const& level, Distances& distances) {
     Worth sum = 0;
     for (Ghost const& ghost : state.life.ghosts()) {
-        if (ghost.errand != Errand::roaming || !ghost.is_deadly()) continue;
+        if (ghost.house_state != HouseState::roaming || !ghost.is_deadly()) continue;
         if (!is_roused(state, level, ghost)) continue;
         Worth const lead = lead_over(ghost, state.life.player, level.maze(), distances);
         Worth const lack = std::clamp<Worth>(safe_lead - lead, 0, safe_lead);

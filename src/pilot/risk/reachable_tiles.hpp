@@ -10,7 +10,7 @@ namespace ghostreef {
 /// A power dot leaves ghosts to chance: the frightened ones, and wanderers once their mood is over.
 /// A line shows one throw of the dice, so each also casts a shadow on all that it could have
 /// reached. So does a ghost that the other seat steers.
-class Shadows {
+class ReachableTiles {
 public:
     /// Call before each imagined beat.
     void grow(State const& state, Level const& level, Ticks beat);
@@ -22,13 +22,13 @@ public:
     [[nodiscard]] std::optional<Worth> cost_of_touching(Ghost const& ghost) const;
 
 private:
-    struct Shadow {
+    struct Reach {
         int origin = Footing::not_walkable; ///< The last tile that the ghost is sure to reach.
         Direction heading = Direction::up;
         Units length = 0;
     };
 
-    std::array<Shadow, max_ghosts> shadows_{};
+    std::array<Reach, max_ghosts> reachable_{};
 };
 
 } // namespace ghostreef

@@ -53,10 +53,10 @@ int ghost_beats(Line const& line, Level const& level) {
                              : std::max(line.beats - line.stunned / beat_length(level), 0);
 }
 
-void update_exposure(Line& line, Level const& level, Chart& chart, bool nears_new_centre) {
+void update_exposure(Line& line, Level const& level, DistanceCache& cache, bool nears_new_centre) {
     line.exposure += (Line::fully_exposed - line.exposure) * exposure_regained_percent / 100;
     if (nears_new_centre && line.beats > beats_to_react &&
-        faces_fork(line.state, level, chart.distances(line.state, level))) {
+        faces_fork(line.state, level, cache.distances(line.state, level))) {
         line.exposure = line.exposure * exposure_percent_after_fork / 100;
     }
 }
@@ -71,30 +71,30 @@ int dots_around(State const& state, Maze const& maze) {
 
 } // namespace
 
-int Judge::prepare(State const& start, Level const& level, Ticks hunger) {
-    stakes_ = stakes_in(start, level, hunger);
+int Evaluator::prepare(State const& start, Level const& level, Ticks hunger) {
+    weights_ = weights_in(start, level, hunger);
     return forecast_.make(start, level, horizon);
 }
 
-bool Judge::play(Line& line, Level const& level, Chart& chart, Direction move) const {
+bool Evaluator::play(Line& line, Level const& level, DistanceCache& cache, Direction move) const {
     Player const& player = line.state.life.player;
     Tile const centre = tile_of_choice(player, level.maze());
     bool const turns_back = move == opposite(player.heading);
     if (turns_back) line.gains -= turning_back_in_dots * dot_worth;
 
-    line.shadows.grow(line.state, level, beat_length(level));
+    line.reachable.grow(line.state, level, beat_length(level));
     if (!play_beat(line, level, move)) return false;
-    weigh(line, level, chart);
+    weigh(line, level, cache);
     if (forecast_.has_doubts()) {
         bool const moved_on = !turns_back && tile_of_choice(player, level.maze()) != centre;
-        update_exposure(line, level, chart, moved_on);
+        update_exposure(line, level, cache, moved_on);
     }
     return true;
 }
 
-Futures Judge::survivors(Line& line, Level const& level, Direction move) const {
+Futures Evaluator::survivors(Line& line, Level const& level, Direction move) const {
     if (!play_beat(line, level, move)) return {};
-    Futures const alive = Futures::all() - line.doubles.fatal_futures();
+    Futures const alive = Futures::all() - line.hypotheses.fatal_futures();
     if (line.state.phase == Phase::cleared) {
         line.beats = horizon;
         return alive;
@@ -105,11 +105,11 @@ Futures Judge::survivors(Line& line, Level const& level, Direction move) const {
     return alive - Futures::with_walks(met);
 }
 
-Hindsight Judge::hindsight(Line const& line, Level const& level) const {
-    return {forecast_.partings(ghost_beats(line, level)), line.doubles.were_let_out()};
+KnownChance Evaluator::known_chance(Line const& line, Level const& level) const {
+    return {forecast_.partings(ghost_beats(line, level)), line.hypotheses.were_let_out()};
 }
 
-bool Judge::play_beat(Line& line, Level const& level, Direction move) const {
+bool Evaluator::play_beat(Line& line, Level const& level, Direction move) const {
     Ticks const beat = beat_length(level);
     for (Ticks tick = 0; tick < beat && line.state.phase != Phase::cleared; ++tick) {
         if (!play_tick(line, level, move)) return false;
@@ -118,13 +118,13 @@ bool Judge::play_beat(Line& line, Level const& level, Direction move) const {
     return true;
 }
 
-bool Judge::play_tick(Line& line, Level const& level, Direction move) const {
-    line.doubles.watch(line.state, level);
+bool Evaluator::play_tick(Line& line, Level const& level, Direction move) const {
+    line.hypotheses.watch(line.state, level);
     Events const events = imagine_tick(line.state, level, move);
     if (line.state.life.sonar > 0) ++line.stunned;
     if (events.power_dot) {
         line.ate_power_dot = true;
-        line.doubles.dismiss();
+        line.hypotheses.dismiss();
     }
     if (events.death) {
         // Nothing but clearing the level helps against the end of the air, and that has its reward.
@@ -133,16 +133,16 @@ bool Judge::play_tick(Line& line, Level const& level, Direction move) const {
         line.risk += *cost;
         line.state.phase = Phase::play;
     }
-    line.risk += discounted(line.doubles.walk(line.state, level), line.beats);
+    line.risk += discounted(line.hypotheses.walk(line.state, level), line.beats);
     line.gains += discounted(gains_of(events, line.state, level), line.beats);
     return true;
 }
 
 /// None if the death is sure. A ghost whose place is only one guess among many does no harm where
 /// the others are counted too.
-std::optional<Worth> Judge::cost_of_catch(Line const& line, Level const& level) const {
+std::optional<Worth> Evaluator::cost_of_catch(Line const& line, Level const& level) const {
     auto const is_guess = [&](Ghost const& ghost) {
-        return line.doubles.stand_in_for(ghost) ||
+        return line.hypotheses.stand_in_for(ghost) ||
                (!line.ate_power_dot && wanders(line.state, level, ghost) &&
                 forecast_.is_unsure_of(ghost, ghost_beats(line, level)));
     };
@@ -153,32 +153,32 @@ std::optional<Worth> Judge::cost_of_catch(Line const& line, Level const& level) 
             !in_contact(ghost.position, life.player.position, level.maze())) {
             continue;
         }
-        std::optional<Worth> const gamble = line.shadows.cost_of_touching(ghost);
+        std::optional<Worth> const gamble = line.reachable.cost_of_touching(ghost);
         if (!gamble) return std::nullopt;
         cost += *gamble;
     }
     return cost;
 }
 
-Worth Judge::gains_of(Events const& events, State const& state, Level const& level) const {
+Worth Evaluator::gains_of(Events const& events, State const& state, Level const& level) const {
     int dots = 0;
     if (events.dot || events.power_dot) {
-        int const dot = events.dot ? stakes_.dot : stakes_.urgency;
+        int const dot = events.dot ? weights_.dot : weights_.urgency;
         dots += dot * (100 + tidy_percent * (1 - dots_around(state, level.maze()))) / 100;
     }
-    if (events.power_dot && awaits_frenzy(state, level)) dots -= stakes_.kept_power_dot;
-    if (events.key) dots += key_in_urgencies * stakes_.urgency;
-    if (events.bonus) dots += stakes_.greed * prize_in_dots(level.difficulty().bonus_points);
+    if (events.power_dot && awaits_frenzy(state, level)) dots -= weights_.kept_power_dot;
+    if (events.key) dots += key_in_urgencies * weights_.urgency;
+    if (events.bonus) dots += weights_.greed * prize_in_dots(level.difficulty().bonus_points);
     if (events.ghost) {
-        dots += is_hunt(level) ? events.ghosts_eaten * stakes_.quarry
-                               : stakes_.greed * prize_in_dots(events.ghost_points);
+        dots += is_hunt(level) ? events.ghosts_eaten * weights_.quarry
+                               : weights_.greed * prize_in_dots(events.ghost_points);
     }
-    if (events.cleared) dots += stakes_.clearing;
+    if (events.cleared) dots += weights_.clearing;
     if (events.rescued || (events.cleared && state.life.mate.disabled > 0)) dots += rescue_in_dots;
     return dots * dot_worth;
 }
 
-void Judge::weigh(Line& line, Level const& level, Chart& chart) const {
+void Evaluator::weigh(Line& line, Level const& level, DistanceCache& cache) const {
     if (line.state.phase == Phase::cleared) {
         line.value =
             line.gains - line.risk + (horizon - line.beats) * spare_beat_in_dots * dot_worth;
@@ -186,15 +186,15 @@ void Judge::weigh(Line& line, Level const& level, Chart& chart) const {
         return;
     }
     Tile const tile = line.state.life.player.tile();
-    Distances& distances = chart.distances(line.state, level);
-    line.risk += discounted(line.shadows.risk(line.state, level, distances), line.beats);
+    Distances& distances = cache.distances(line.state, level);
+    line.risk += discounted(line.reachable.risk(line.state, level, distances), line.beats);
     line.risk += forecast_.risk(ghost_beats(line, level), level.maze().number(tile)) *
                  line.exposure / Line::fully_exposed;
 
     line.gains -= pursuit_in_dots * pursuit(line.state, level, distances);
 
-    Opinion const opinion = opinion_of(line.state, level, chart, line.end);
-    Worth const outlook = opinion.dots * stakes_.urgency + opinion.prizes * stakes_.greed +
+    Opinion const opinion = opinion_of(line.state, level, cache, line.end);
+    Worth const outlook = opinion.dots * weights_.urgency + opinion.prizes * weights_.greed +
                           opinion.rescue * rescue_in_dots - opinion.fear * fear_weight;
     line.value = line.gains - line.risk + discounted(outlook, line.beats);
     ++line.beats;

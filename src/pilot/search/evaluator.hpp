@@ -20,8 +20,8 @@ struct Line {
 
     State state;
     Tile end{}; ///< Where the player is.
-    Shadows shadows{};
-    Doubles doubles{};
+    ReachableTiles reachable{};
+    GhostHypotheses hypotheses{};
     bool ate_power_dot = false;
     int exposure = fully_exposed; ///< To wanderers. A fork lowers it, and each beat raises it.
     int beats = 0;                ///< The whole horizon once the level is cleared.
@@ -32,19 +32,19 @@ struct Line {
 };
 
 /// Plays moves at the ends of lines that share a start, and values them.
-class Judge {
+class Evaluator {
 public:
     /// `hunger` is how long the goal has come no nearer. Returns the steps that it took.
     int prepare(State const& start, Level const& level, Ticks hunger);
 
     /// Adds one beat to a line. Returns false if it ends in a death that no luck would prevent.
-    bool play(Line& line, Level const& level, Chart& chart, Direction move) const;
+    bool play(Line& line, Level const& level, DistanceCache& cache, Direction move) const;
 
     /// Adds one beat to a line without valuing it. Returns the futures that survive that beat.
     Futures survivors(Line& line, Level const& level, Direction move) const;
 
     /// What chance has shown by the end of a line.
-    [[nodiscard]] Hindsight hindsight(Line const& line, Level const& level) const;
+    [[nodiscard]] KnownChance known_chance(Line const& line, Level const& level) const;
 
 private:
     bool play_beat(Line& line, Level const& level, Direction move) const;
@@ -52,10 +52,10 @@ private:
     [[nodiscard]] std::optional<Worth> cost_of_catch(Line const& line, Level const& level) const;
     [[nodiscard]] Worth gains_of(Events const& events, State const& state,
                                  Level const& level) const;
-    void weigh(Line& line, Level const& level, Chart& chart) const;
+    void weigh(Line& line, Level const& level, DistanceCache& cache) const;
 
     Forecast forecast_;
-    Stakes stakes_;
+    Weights weights_;
 };
 
 /// A line's value for choosing among lines of different lengths.

@@ -33,21 +33,21 @@ int LookAhead::start(Question question, Level const& level) {
     stage_ = Stage::sweeps;
     doubted_plan_.reset();
     start_sweeps(question_.old_moves.empty() ? 0 : 1);
-    return judge_.prepare(question_.start, level, question_.hunger);
+    return evaluator_.prepare(question_.start, level, question_.hunger);
 }
 
-int LookAhead::think(Level const& level, Chart& chart, int budget) {
+int LookAhead::think(Level const& level, DistanceCache& cache, int budget) {
     int used = 0;
     if (stage_ == Stage::sweeps) {
-        used += sweep(level, chart, budget);
+        used += sweep(level, cache, budget);
         if (is_content()) start_escapes(level);
     }
     if (stage_ == Stage::escapes) {
         int const move_steps = beat_length(level) + 1;
-        used += move_steps * escapes_.think(judge_, level, (budget - used) / move_steps);
+        used += move_steps * escapes_.think(evaluator_, level, (budget - used) / move_steps);
         if (escapes_.is_done()) start_detour();
     }
-    if (stage_ == Stage::detour) used += sweep(level, chart, budget - used);
+    if (stage_ == Stage::detour) used += sweep(level, cache, budget - used);
     return used;
 }
 
@@ -92,14 +92,14 @@ void LookAhead::start_detour() {
     start_sweeps(detour->settled_moves);
 }
 
-int LookAhead::sweep(Level const& level, Chart& chart, int budget) {
+int LookAhead::sweep(Level const& level, DistanceCache& cache, int budget) {
     int const move_steps = steps_per_move(question_.start, level);
     int const most_steps = move_steps * static_cast<int>(all_directions.size());
     int used = 0;
     while (!is_content() && used + most_steps <= budget) {
         std::optional<int> const node =
             on_old_line_ ? std::exchange(on_old_line_, std::nullopt) : frontiers_[beat_].take();
-        if (node) used += move_steps * extend(*node, level, chart);
+        if (node) used += move_steps * extend(*node, level, cache);
         next_beat();
     }
     return used;
@@ -140,14 +140,14 @@ DirectionSet LookAhead::moves_to_try(State const& state, Level const& level) con
 }
 
 /// Returns how many moves it played.
-int LookAhead::extend(int parent, Level const& level, Chart& chart) {
+int LookAhead::extend(int parent, Level const& level, DistanceCache& cache) {
     DirectionSet const moves = moves_to_try(nodes_[parent].line.state, level);
     for (Direction const move : all_directions) {
         if (!moves.contains(move)) continue;
         Node& node = nodes_.emplace_back(nodes_[parent]);
         node.parent = parent;
         node.move = move;
-        if (judge_.play(node.line, level, chart, move)) {
+        if (evaluator_.play(node.line, level, cache, move)) {
             keep_last_node();
         } else {
             nodes_.pop_back();

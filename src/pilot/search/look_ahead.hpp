@@ -38,7 +38,7 @@ public:
     int start(Question question, Level const& level);
 
     /// Searches until it is content or would exceed `budget` steps. Returns how many it used.
-    int think(Level const& level, Chart& chart, int budget);
+    int think(Level const& level, DistanceCache& cache, int budget);
 
     /// Empty if every first move is deadly.
     [[nodiscard]] Plan best_plan() const;
@@ -56,19 +56,19 @@ private:
     };
 
     void start_sweeps(int settled_moves);
-    int sweep(Level const& level, Chart& chart, int budget);
+    int sweep(Level const& level, DistanceCache& cache, int budget);
     void start_escapes(Level const& level);
     void start_detour();
     [[nodiscard]] Plan swept_plan() const;
     [[nodiscard]] bool is_content() const;
     [[nodiscard]] std::optional<Direction> old_move() const;
     [[nodiscard]] DirectionSet moves_to_try(State const& state, Level const& level) const;
-    int extend(int parent, Level const& level, Chart& chart);
+    int extend(int parent, Level const& level, DistanceCache& cache);
     void keep_last_node();
     void next_beat();
 
     Question question_;
-    Judge judge_;
+    Evaluator evaluator_;
     std::vector<Node> nodes_;
     std::vector<Frontier> frontiers_; ///< By the length of their lines.
     std::optional<int> on_old_line_;  ///< The node that is extended next, whatever its value.

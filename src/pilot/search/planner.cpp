@@ -29,7 +29,8 @@ bool chance_acts_now(State const& state, Level const& level) {
 
 } // namespace
 
-Direction Planner::next_move(State const& state, Level const& level, Chart& chart, int budget) {
+Direction Planner::next_move(State const& state, Level const& level, DistanceCache& cache,
+                             int budget) {
     int const mark = progress_mark(state, level);
     hunger_ = std::exchange(progress_, mark) == mark ? hunger_ + 1 : 0;
     steps_used_ = 0;
@@ -38,14 +39,14 @@ Direction Planner::next_move(State const& state, Level const& level, Chart& char
     bool const is_due = beats_since_check_ >= beats_per_check || has_news_;
     if (!has_plan || (beat_age_ == 0 && is_due)) start_search(state, level);
     has_news_ = has_news_ || chance_acts_now(state, level);
-    if (searching_) steps_used_ += look_ahead_.think(level, chart, budget - steps_used_);
+    if (searching_) steps_used_ += look_ahead_.think(level, cache, budget - steps_used_);
     if (!has_plan) {
         // There is no move to make meanwhile, so one tick's thought has to do.
         adopt_best_plan();
         beat_age_ = 0;
     }
 
-    Direction const move = plan_.moves.empty() ? elect(state, level, chart) : plan_.moves.front();
+    Direction const move = plan_.moves.empty() ? elect(state, level, cache) : plan_.moves.front();
     if (++beat_age_ == beat_length(level)) end_beat();
     return move;
 }

@@ -13,7 +13,7 @@ public:
     explicit Planner(std::uint64_t seed) : dice_{Random{~seed}.next()} {}
 
     /// The move for a tick of play that follows the last call's. Spends at most `budget` steps.
-    Direction next_move(State const& state, Level const& level, Chart& chart, int budget);
+    Direction next_move(State const& state, Level const& level, DistanceCache& cache, int budget);
 
     /// For when the next call does not follow the last.
     void forget();

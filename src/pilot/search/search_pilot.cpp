@@ -39,9 +39,9 @@ Input SearchPilot::next_input(State const& state, Level const& level) {
     steps_used_ = 0;
     if (!plays_next_tick(seen_, level)) return {};
     stalemate_->watch(seen_, level);
-    if (stalemate_->is_reached()) return dash_for_dot(seen_, level, chart_);
+    if (stalemate_->is_reached()) return dash_for_dot(seen_, level, cache_);
 
-    Direction const move = planner_->next_move(seen_, level, chart_, steps_per_tick);
+    Direction const move = planner_->next_move(seen_, level, cache_, steps_per_tick);
     steps_used_ = planner_->steps_used();
     State next = seen_;
     imagine_tick(next, level, move);
@@ -54,7 +54,7 @@ PilotThoughts SearchPilot::thoughts() const {
     Player const& player = seen_.life.player;
     Tile const tile = tile_of_choice(player, level_->maze());
     PilotThoughts thoughts{
-        tile, pull_at(seen_, *level_, chart_, tile), {whereabouts(player, level_->maze())}};
+        tile, pull_at(seen_, *level_, cache_, tile), {whereabouts(player, level_->maze())}};
     for (Tile const next : planner_->plan().tiles) {
         extend_to(thoughts.line, next, *level_);
     }

@@ -32,13 +32,13 @@ void Stalemate::watch(State const& state, Level const& level) {
     is_reached_ = is_reached_ || ticks_behind_ > grace;
 }
 
-Input dash_for_dot(State const& state, Level const& level, Chart& chart) {
+Input dash_for_dot(State const& state, Level const& level, DistanceCache& cache) {
     Maze const& maze = level.maze(state);
     Player const& player = state.life.player;
     Tile const next = tile_to_steer_from(player, level);
     std::span<std::uint16_t const> const steps =
-        chart.distances(state, level).player_steps_from(maze.number(next));
-    DotSet const& wanted = chart.wanted(level);
+        cache.distances(state, level).player_steps_from(maze.number(next));
+    DotSet const& wanted = cache.wanted(level);
     int nearest = maze.number(next);
     int fewest_steps = no_way;
     for (int dot = 0; dot < maze.walkable_count(); ++dot) {

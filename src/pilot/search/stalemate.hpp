@@ -24,6 +24,6 @@ private:
 };
 
 /// The keys for the shortest way to the nearest dot or key, whatever the ghosts do.
-Input dash_for_dot(State const& state, Level const& level, Chart& chart);
+Input dash_for_dot(State const& state, Level const& level, DistanceCache& cache);
 
 } // namespace ghostreef

@@ -42,7 +42,7 @@ int breathlessness(State const& state, Level const& level) {
 
 } // namespace
 
-Stakes stakes_in(State const& state, Level const& level, Ticks hunger) {
+Weights weights_in(State const& state, Level const& level, Ticks hunger) {
     int const impatience = std::min(1 + hunger / patience, most_impatience);
     bool const is_last_breath =
         state.life.air > 0 && state.life.air <= horizon * beat_length(level);
@@ -58,13 +58,13 @@ Stakes stakes_in(State const& state, Level const& level, Ticks hunger) {
     }
     int const urgency = (least_urgency + endgame_urgency / (state.dots_left + 2)) *
                         std::max(impatience, breathlessness(state, level));
-    Stakes stakes{.urgency = urgency, .dot = urgency, .clearing = clearing};
+    Weights weights{.urgency = urgency, .dot = urgency, .clearing = clearing};
     if (state.seating == Seating::hunt) {
-        stakes.greed = greed_against_the_clock;
+        weights.greed = greed_against_the_clock;
     } else if (state.life.air == 0) {
-        stakes.kept_power_dot = kept_power_dot_in_dots;
+        weights.kept_power_dot = kept_power_dot_in_dots;
     }
-    return stakes;
+    return weights;
 }
 
 } // namespace ghostreef

@@ -6,7 +6,7 @@
 namespace ghostreef {
 
 /// What things count for in one search, in `dot_worth`. The level's goal decides.
-struct Stakes {
+struct Weights {
     int urgency = 1; ///< A power dot, and the vote of all that is worth a journey.
     int dot = 1;
     int quarry = 0; ///< A ghost, in a hunt.
@@ -16,6 +16,6 @@ struct Stakes {
 };
 
 /// `hunger` is how long the goal has come no nearer.
-Stakes stakes_in(State const& state, Level const& level, Ticks hunger);
+Weights weights_in(State const& state, Level const& level, Ticks hunger);
 
 } // namespace ghostreef

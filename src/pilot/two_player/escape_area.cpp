@@ -28,7 +28,7 @@ DirectionSet only(Direction exit) {
 
 } // namespace
 
-Cordon::Cordon(State const& state, Level const& level)
+EscapeArea::EscapeArea(State const& state, Level const& level)
     : state_(state), level_(level), maze_(level.maze(state)),
       divers_steps_(
           maze_.graph.steps_from(maze_.number(tile_of_choice(state.life.player, maze_)))) {
@@ -38,9 +38,9 @@ Cordon::Cordon(State const& state, Level const& level)
     }
 }
 
-Manoeuvre Cordon::best_for(Ghost const& ghost) const {
+HunterPlan EscapeArea::best_for(Ghost const& ghost) const {
     Junction const junction = junction_ahead(ghost);
-    Manoeuvre best{junction.heading, std::numeric_limits<int>::max()};
+    HunterPlan best{junction.heading, std::numeric_limits<int>::max()};
     for (Direction const exit : all_directions) {
         if (!junction.exits.contains(exit)) continue;
         Arrivals const own = arrivals(ghost, {junction.tile, junction.heading, only(exit)});
@@ -50,12 +50,12 @@ Manoeuvre Cordon::best_for(Ghost const& ghost) const {
     return best;
 }
 
-int Cordon::divers_steps_to(Ghost const& ghost) const {
+int EscapeArea::divers_steps_to(Ghost const& ghost) const {
     int const steps = divers_steps_[maze_.number(ghost.tile())];
     return steps == unreachable ? no_way : steps;
 }
 
-Cordon::Junction Cordon::junction_ahead(Ghost const& ghost) const {
+EscapeArea::Junction EscapeArea::junction_ahead(Ghost const& ghost) const {
     Aim const aim = aim_of(state_, level_, ghost);
     Tile tile = tile_of_choice(ghost, maze_);
     Direction heading = ghost.heading;
@@ -70,7 +70,7 @@ Cordon::Junction Cordon::junction_ahead(Ghost const& ghost) const {
 }
 
 /// For a ghost that takes one of the junction's exits, and is free from there on.
-Cordon::Arrivals Cordon::arrivals(Ghost const& ghost, Junction junction) const {
+EscapeArea::Arrivals EscapeArea::arrivals(Ghost const& ghost, Junction junction) const {
     auto const place = [](int tile, Direction heading) { return tile * 4 + index_of(heading); };
     int const bound_place = place(maze_.number(junction.tile), junction.heading);
     auto const for_each_next = [&](int from, auto const& visit) {
@@ -100,7 +100,7 @@ Cordon::Arrivals Cordon::arrivals(Ghost const& ghost, Junction junction) const {
     return soonest;
 }
 
-Cordon::Arrivals Cordon::arrivals_by_own_mind(Ghost const& ghost) const {
+EscapeArea::Arrivals EscapeArea::arrivals_by_own_mind(Ghost const& ghost) const {
     Junction junction = junction_ahead(ghost);
     if (Aim const aim = aim_of(state_, level_, ghost); aim.target) {
         junction.exits = only(best_exit(level_.board(state_), aim.steering, junction.tile,
@@ -109,7 +109,7 @@ Cordon::Arrivals Cordon::arrivals_by_own_mind(Ghost const& ghost) const {
     return arrivals(ghost, junction);
 }
 
-bool Cordon::diver_is_first(int tile, Ticks ghosts_arrival) const {
+bool EscapeArea::diver_is_first(int tile, Ticks ghosts_arrival) const {
     Difficulty const& difficulty = level_.difficulty();
     Units const speed =
         state_.life.fright > 0 ? difficulty.fright_player_speed : difficulty.player_speed;
@@ -117,7 +117,7 @@ bool Cordon::diver_is_first(int tile, Ticks ghosts_arrival) const {
     return steps != unreachable && steps * tile_units / speed < ghosts_arrival;
 }
 
-int Cordon::cost_of_attack(Ghost const& ghost, Arrivals const& own) const {
+int EscapeArea::cost_of_attack(Ghost const& ghost, Arrivals const& own) const {
     Arrivals soonest = own;
     for (Ghost const& other : state_.life.ghosts()) {
         if (other.slot == ghost.slot || by_own_mind_[other.slot].empty()) continue;
@@ -139,7 +139,7 @@ int Cordon::cost_of_attack(Ghost const& ghost, Arrivals const& own) const {
     return cost;
 }
 
-int Cordon::cost_of_flight(Arrivals const& own) const {
+int EscapeArea::cost_of_flight(Arrivals const& own) const {
     int cost = 0;
     for (int tile = 0; tile < maze_.walkable_count(); ++tile) {
         if (diver_is_first(tile, own[tile])) ++cost;

@@ -9,20 +9,20 @@
 namespace ghostreef {
 
 /// The best that a hunter can do with one ghost.
-struct Manoeuvre {
+struct HunterPlan {
     Direction exit = Direction::up; ///< From the next junction.
     int cost = 0;                   ///< In tiles of room. Those of deadly ghosts can be compared.
 };
 
 /// How the ghosts hem the diver in. Its *room* is all that it can reach before any deadly ghost.
-class Cordon {
+class EscapeArea {
 public:
     /// It keeps both by reference.
-    Cordon(State const& state, Level const& level);
+    EscapeArea(State const& state, Level const& level);
 
     /// For a deadly ghost the exit that leaves the diver least room and time, while the others
     /// follow their own minds. For a frightened one, the exit that leaves itself most.
-    [[nodiscard]] Manoeuvre best_for(Ghost const& ghost) const;
+    [[nodiscard]] HunterPlan best_for(Ghost const& ghost) const;
 
     [[nodiscard]] int divers_steps_to(Ghost const& ghost) const;
 

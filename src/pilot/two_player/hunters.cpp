@@ -15,13 +15,13 @@ namespace {
 constexpr Ticks ticks_per_look_round = ticks_per_second;
 constexpr Ticks ticks_per_swap = 10;
 
-// By how much another ghost must be better placed: in a `Manoeuvre`'s cost, or if it is frightened
+// By how much another ghost must be better placed: in a `HunterPlan`'s cost, or if it is frightened
 // in steps from the diver.
 constexpr int cost_worth_a_swap = 15;
 constexpr int steps_worth_a_swap = 4;
 
 Ghost const& steered_ghost(Life const& life) {
-    return life.ghost_slots[life.reins.slot.value_or(0)];
+    return life.ghost_slots[life.ghost_control.slot.value_or(0)];
 }
 
 DirectionSet next_exits(Ghost const& ghost, Maze const& maze) {
@@ -30,13 +30,13 @@ DirectionSet next_exits(Ghost const& ghost, Maze const& maze) {
 
 /// The slot of the deadly ghost that can do most, or else of the one that is in most danger.
 std::uint8_t best_placed(State const& state, Level const& level) {
-    Cordon const cordon{state, level};
+    EscapeArea const escape_area{state, level};
     auto const rank = [&](Ghost const& ghost) {
         int const swaps = is_steered(state.life, ghost) ? 0 : 1;
         if (!can_be_steered(ghost)) return std::pair{2, 0};
         if (ghost.afraid)
-            return std::pair{1, cordon.divers_steps_to(ghost) + swaps * steps_worth_a_swap};
-        return std::pair{0, cordon.best_for(ghost).cost + swaps * cost_worth_a_swap};
+            return std::pair{1, escape_area.divers_steps_to(ghost) + swaps * steps_worth_a_swap};
+        return std::pair{0, escape_area.best_for(ghost).cost + swaps * cost_worth_a_swap};
     };
     std::vector<std::pair<int, int>> ranks;
     for (Ghost const& ghost : state.life.ghosts()) ranks.push_back(rank(ghost));
@@ -62,7 +62,7 @@ Input CuttingHunter::next_input(State const& state, Level const& level) {
     Input input{.swap = presses_swap(state, level)};
     bool const may_choose_now = distance_to_choice(ghost) < max_ghost_move &&
                                 next_exits(ghost, level.maze(state)).size() > 1;
-    if (may_choose_now) input.held = {Cordon{state, level}.best_for(ghost).exit};
+    if (may_choose_now) input.held = {EscapeArea{state, level}.best_for(ghost).exit};
     return input;
 }
 

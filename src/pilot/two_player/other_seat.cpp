@@ -5,9 +5,9 @@
 namespace ghostreef {
 namespace {
 
-/// It is taken to pursue. Its shadow stands for all else that it may do.
+/// It is taken to pursue. The tiles that it can reach stand for all else that it may do.
 Input hunters_keys(State const& state, Level const& level) {
-    std::optional<std::uint8_t> const slot = state.life.reins.slot;
+    std::optional<std::uint8_t> const slot = state.life.ghost_control.slot;
     if (!slot || state.life.ghost_slots[*slot].afraid) return {};
     return {.held = {way_to_diver(state, level, state.life.ghost_slots[*slot])}};
 }

@@ -7,10 +7,10 @@ namespace ghostreef {
 namespace {
 
 /// The dots that `seat` is nearer to. None if it has nothing among them that is worth a journey.
-std::optional<DotSet> share_of_dots(State const& state, Level const& level, Chart& chart,
+std::optional<DotSet> share_of_dots(State const& state, Level const& level, DistanceCache& cache,
                                     int seat) {
     Maze const& maze = level.maze();
-    Distances& distances = chart.distances(state, level);
+    Distances& distances = cache.distances(state, level);
     auto const steps_from = [&](int of_seat) {
         auto const row =
             distances.player_steps_from(maze.number(state.life.submarine(of_seat).tile()));
@@ -24,7 +24,7 @@ std::optional<DotSet> share_of_dots(State const& state, Level const& level, Char
         return (std::pair{tile.x, tile.y} < std::pair{divide.x, divide.y}) == (seat == 0);
     };
 
-    DotSet const& wanted = chart.wanted(level);
+    DotSet const& wanted = cache.wanted(level);
     DotSet share = state.dots;
     bool has_errand = false;
     for (int dot = 0; dot < maze.walkable_count(); ++dot) {
@@ -43,18 +43,18 @@ std::optional<DotSet> share_of_dots(State const& state, Level const& level, Char
 State divers_view(State const& state) {
     State view = state;
     view.diver = 0;
-    view.life.reins = {};
-    view.life.reins.slot = state.life.reins.slot;
+    view.life.ghost_control = {};
+    view.life.ghost_control.slot = state.life.ghost_control.slot;
     return view;
 }
 
-State crew_view(State const& state, Level const& level, Chart& chart, int seat) {
+State crew_view(State const& state, Level const& level, DistanceCache& cache, int seat) {
     State view = state;
     Life& life = view.life;
     if (seat == 1) std::swap(life.player, life.mate);
     static_cast<TurnBuffer&>(life.mate) = {};
     if (life.mate.disabled == 0)
-        view.dots = share_of_dots(state, level, chart, seat).value_or(state.dots);
+        view.dots = share_of_dots(state, level, cache, seat).value_or(state.dots);
     return view;
 }
 

@@ -12,6 +12,6 @@ State divers_view(State const& state);
 
 /// For one of a crew. What lies nearer to its partner is left out, so that it goes for other dots,
 /// unless that leaves it nothing to fetch.
-State crew_view(State const& state, Level const& level, Chart& chart, int seat);
+State crew_view(State const& state, Level const& level, DistanceCache& cache, int seat);
 
 } // namespace ghostreef

@@ -16,10 +16,11 @@ Input SeatedPilot::next_input(State const& state, Level const& level) {
         bool const is_shut_in = own.at_centre() && level.maze(state).exits(own.tile()).empty();
         is_diving_ = own.disabled == 0 && !is_shut_in;
         if (!is_diving_) return {};
-        return diver_->next_input(crew_view(state, level, chart_, seat_), level);
+        return diver_->next_input(crew_view(state, level, cache_, seat_), level);
     }
     is_diving_ = state.diver == seat_;
-    if (!is_diving_) return state.life.reins.slot ? hunter_->next_input(state, level) : Input{};
+    if (!is_diving_)
+        return state.life.ghost_control.slot ? hunter_->next_input(state, level) : Input{};
     if (state.seating == Seating::hunt) return diver_->next_input(divers_view(state), level);
     return diver_->next_input(state, level);
 }

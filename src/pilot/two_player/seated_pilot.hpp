@@ -20,7 +20,7 @@ private:
     std::unique_ptr<Pilot> hunter_;
     int seat_;
     bool is_diving_ = false;
-    Chart chart_;
+    DistanceCache cache_;
 };
 
 } // namespace ghostreef

@@ -71,8 +71,8 @@ Worth deadly_ghost_vote(State const& state, Level const& level, Distances& dista
                         Ghost const& ghost) {
     Maze const& maze = level.maze();
     int steps = 0;
-    if (ghost.errand != Errand::roaming) {
-        if (ghost.errand != Errand::leaving || !maze.house) return 0;
+    if (ghost.house_state != HouseState::roaming) {
+        if (ghost.house_state != HouseState::leaving || !maze.house) return 0;
         steps = 1 + distances.ghost_steps(maze.number(maze.house->doorstep.first),
                                           opposite(maze.house->inward), maze.number(tile));
     } else if (ghost.tile() != tile) {
@@ -81,7 +81,7 @@ Worth deadly_ghost_vote(State const& state, Level const& level, Distances& dista
     }
     if (state.life.sonar > 0) {
         steps += state.life.sonar * level.difficulty().ghost_speed / tile_units;
-        if (ghost.errand == Errand::roaming) {
+        if (ghost.house_state == HouseState::roaming) {
             int const gap =
                 distances.player_steps_from(maze.number(tile))[maze.number(ghost.tile())];
             steps = std::min(steps, gap * fear_tiles / stunned_fear_tiles);
@@ -101,14 +101,14 @@ bool is_partners_prize(State const& state, Level const& level, Ghost const& ghos
 
 } // namespace
 
-Opinion opinion_of(State const& state, Level const& level, Chart& chart, Tile tile) {
+Opinion opinion_of(State const& state, Level const& level, DistanceCache& cache, Tile tile) {
     Life const& life = state.life;
-    Distances& distances = chart.distances(state, level);
+    Distances& distances = cache.distances(state, level);
     StepsByTile const steps = distances.player_steps_from(level.maze().number(tile));
-    Opinion opinion{.dots = dots_vote(state.dots, chart.wanted(level), level.maze(), steps)};
+    Opinion opinion{.dots = dots_vote(state.dots, cache.wanted(level), level.maze(), steps)};
     if (opinion.dots == 0 && is_hunt(level)) {
         // It waits where the power dots will come back.
-        opinion.dots = dots_vote(chart.power_dots(level), chart.wanted(level), level.maze(), steps);
+        opinion.dots = dots_vote(cache.power_dots(level), cache.wanted(level), level.maze(), steps);
     }
     if (life.bonus > 0) {
         opinion.prizes += prize_in_dots(level.difficulty().bonus_points) *
@@ -120,7 +120,8 @@ Opinion opinion_of(State const& state, Level const& level, Chart& chart, Tile ti
         if (ghost.mode == GhostMode::eaten) continue;
         if (!ghost.afraid || life.fright < fright_ending) {
             opinion.fear += deadly_ghost_vote(state, level, distances, tile, ghost);
-        } else if (ghost.errand == Errand::roaming && !is_partners_prize(state, level, ghost)) {
+        } else if (ghost.house_state == HouseState::roaming &&
+                   !is_partners_prize(state, level, ghost)) {
             int const prize = is_hunt(level) ? hunted_ghost_in_dots
                                              : prize_in_dots(level.rules().points.ghosts.front());
             opinion.prizes += prize * fleeting_vote(level, steps, ghost.tile(), life.fright);
@@ -129,15 +130,16 @@ Opinion opinion_of(State const& state, Level const& level, Chart& chart, Tile ti
     return opinion;
 }
 
-std::array<int, 4> pull_at(State const& state, Level const& level, Chart& chart, Tile tile) {
+std::array<int, 4> pull_at(State const& state, Level const& level, DistanceCache& cache,
+                           Tile tile) {
     Maze const& maze = level.maze(state);
-    Worth const here = opinion_of(state, level, chart, tile).total();
+    Worth const here = opinion_of(state, level, cache, tile).total();
     std::array<Worth, 4> gains{};
     Worth strongest = 1;
     for (Direction const exit : all_directions) {
         if (!maze.exits(tile).contains(exit)) continue;
         Worth const gain =
-            opinion_of(state, level, chart, maze.neighbour(tile, exit)).total() - here;
+            opinion_of(state, level, cache, maze.neighbour(tile, exit)).total() - here;
         gains[index_of(exit)] = gain;
         strongest = std::max(strongest, std::abs(gain));
     }
@@ -147,7 +149,7 @@ std::array<int, 4> pull_at(State const& state, Level const& level, Chart& chart,
     return pull;
 }
 
-Direction elect(State const& state, Level const& level, Chart& chart) {
+Direction elect(State const& state, Level const& level, DistanceCache& cache) {
     Maze const& maze = level.maze(state);
     Player const& player = state.life.player;
     Tile const next = tile_to_steer_from(player, level);
@@ -155,7 +157,7 @@ Direction elect(State const& state, Level const& level, Chart& chart) {
     Worth best = std::numeric_limits<Worth>::min();
     for (Direction const exit : all_directions) {
         if (!maze.exits(next).contains(exit)) continue;
-        Worth const worth = opinion_of(state, level, chart, maze.neighbour(next, exit)).total();
+        Worth const worth = opinion_of(state, level, cache, maze.neighbour(next, exit)).total();
         if (worth > best) {
             best = worth;
             winner = exit;
@@ -164,7 +166,7 @@ Direction elect(State const& state, Level const& level, Chart& chart) {
     if (winner != opposite(player.heading) || player.at_centre()) return winner;
     // It turns back early only if the tile ahead is itself worse than the one behind.
     bool const too_soon =
-        nears_whirlpool(player, maze) || opinion_of(state, level, chart, next).total() >= best;
+        nears_whirlpool(player, maze) || opinion_of(state, level, cache, next).total() >= best;
     return too_soon ? player.heading : winner;
 }
 

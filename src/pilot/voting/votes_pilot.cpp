@@ -9,8 +9,8 @@ Input VotesPilot::next_input(State const& state, Level const& level) {
     Maze const& maze = level.maze(state);
     Player const& player = state.life.player;
     Tile const tile = tile_to_steer_from(player, level);
-    Direction const winner = elect(state, level, chart_);
-    thoughts_ = {tile, pull_at(state, level, chart_, tile), {tile}};
+    Direction const winner = elect(state, level, cache_);
+    thoughts_ = {tile, pull_at(state, level, cache_, tile), {tile}};
     if (maze.exits(tile).contains(winner)) thoughts_.line.push_back(maze.neighbour(tile, winner));
     if (!plays_next_tick(state, level)) return {};
     // A press to the side could take the opening that it has just passed, so holding comes first.

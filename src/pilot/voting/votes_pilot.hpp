@@ -12,7 +12,7 @@ public:
     [[nodiscard]] PilotThoughts thoughts() const override { return thoughts_; }
 
 private:
-    Chart chart_;
+    DistanceCache cache_;
     PilotThoughts thoughts_;
 };
 

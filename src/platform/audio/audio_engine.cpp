@@ -25,21 +25,21 @@ Sample load_or_complain(std::filesystem::path const& file, std::vector<std::stri
     return sample;
 }
 
-std::string text_of_score(std::filesystem::path const& file) {
+std::string text_of_song(std::filesystem::path const& file) {
     constexpr std::uintmax_t most_bytes = 100'000;
     std::error_code error;
     std::uintmax_t const size = std::filesystem::file_size(file, error);
-    if (error) throw BadScore{tr("it is missing")};
-    if (size > most_bytes) throw BadScore{tr("it is too long")};
+    if (error) throw BadSong{tr("it is missing")};
+    if (size > most_bytes) throw BadSong{tr("it is too long")};
     std::string text(size, '\0');
     if (!std::ifstream{file, std::ios::binary}.read(text.data(), std::ssize(text)))
-        throw BadScore{tr("it cannot be read")};
+        throw BadSong{tr("it cannot be read")};
     return text;
 }
 
 } // namespace
 
-std::vector<std::string> Studio::load(std::filesystem::path const& assets) {
+std::vector<std::string> AudioEngine::load(std::filesystem::path const& assets) {
     std::vector<std::string> complaints;
     for (std::size_t i = 0; i < sounds_.size(); ++i) {
         sounds_[i] =
@@ -51,24 +51,24 @@ std::vector<std::string> Studio::load(std::filesystem::path const& assets) {
     return complaints;
 }
 
-Sequencer Studio::load_tune(std::filesystem::path const& file,
-                            std::vector<std::string>& complaints) {
+Sequencer AudioEngine::load_tune(std::filesystem::path const& file,
+                                 std::vector<std::string>& complaints) {
     try {
-        Score score = read_score(text_of_score(file));
-        for (Part const& part : score.parts) {
+        Song song = read_song(text_of_song(file));
+        for (Part const& part : song.parts) {
             if (instruments_.contains(part.instrument)) continue;
             instruments_[part.instrument] = load_or_complain(
                 file.parent_path() / "instruments" / from_sdl_path(part.instrument + ".wav"),
                 complaints);
         }
-        return {std::move(score), instruments_};
-    } catch (BadScore const& error) {
+        return {std::move(song), instruments_};
+    } catch (BadSong const& error) {
         complaints.push_back(tr("the music {} is left out: {}", sdl_path(file), error.what()));
         return {};
     }
 }
 
-void Studio::play(SoundEffect const& effect) {
+void AudioEngine::play(SoundEffect const& effect) {
     if (volumes_.effects == 0) return;
     start_voice(effects_, {sounds_[static_cast<std::size_t>(effect.sound)],
                            effect.semitones,
@@ -77,7 +77,7 @@ void Studio::play(SoundEffect const& effect) {
                            {}});
 }
 
-void Studio::set_music(std::optional<Music> music) {
+void AudioEngine::set_music(std::optional<Music> music) {
     for (Sequencer& tune : tunes_) tune.set_mood(std::nullopt);
     if (!music) return;
     Sequencer& tune = tunes_[static_cast<std::size_t>(music->tune)];
@@ -86,7 +86,7 @@ void Studio::set_music(std::optional<Music> music) {
     last_tune_ = music->tune;
 }
 
-void Studio::set_volumes(Volumes volumes) {
+void AudioEngine::set_volumes(Volumes volumes) {
     bool const was_silent = is_silent();
     volumes_ = volumes;
     if (!was_silent) return;
@@ -96,16 +96,16 @@ void Studio::set_volumes(Volumes volumes) {
     for (Sequencer& tune : tunes_) tune.hush();
 }
 
-bool Studio::plays_music() const {
+bool AudioEngine::plays_music() const {
     return (volumes_.music > 0 || music_volume_.to > 0) &&
            !std::ranges::all_of(tunes_, &Sequencer::is_silent);
 }
 
-bool Studio::is_silent() const {
+bool AudioEngine::is_silent() const {
     return reverb_.is_silent() && !plays_music() && std::ranges::all_of(effects_, &Voice::is_over);
 }
 
-Output Studio::render() {
+Output AudioEngine::render() {
     if (is_silent()) return {};
     effects_volume_ = effects_volume_.towards(gain_of(volumes_.effects), seconds_to_change_volume);
     music_volume_ = music_volume_.towards(gain_of(volumes_.music), seconds_to_change_volume);
@@ -120,7 +120,7 @@ Output Studio::render() {
 }
 
 /// Turns down at once what would clip, and comes back up over about a quarter of a second.
-Output Studio::limited(Block const& block) {
+Output AudioEngine::limited(Block const& block) {
     constexpr float ceiling = 0.89F;
     constexpr float recovery = 2.0F / frames_per_second;
     Output output;

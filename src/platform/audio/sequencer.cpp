@@ -7,15 +7,15 @@ constexpr float seconds_to_change_mood = 0.4F;
 constexpr float seconds_to_stop = 0.25F;
 
 /// As a musician leans on the start of a bar, and less on each beat.
-float accent_of(int step, Score const& score) {
-    if (step % score.steps_per_bar() == 0) return 1;
-    return step % score.steps_per_beat == 0 ? 0.9F : 0.76F;
+float accent_of(int step, Song const& song) {
+    if (step % song.steps_per_bar() == 0) return 1;
+    return step % song.steps_per_beat == 0 ? 0.9F : 0.76F;
 }
 
 } // namespace
 
-Sequencer::Sequencer(Score score, Instruments const& instruments) : score_(std::move(score)) {
-    for (Part const& part : score_.parts) players_.push_back({&instruments.at(part.instrument)});
+Sequencer::Sequencer(Song song, Instruments const& instruments) : song_(std::move(song)) {
+    for (Part const& part : song_.parts) players_.push_back({&instruments.at(part.instrument)});
 }
 
 bool Sequencer::is_silent() const {
@@ -36,12 +36,12 @@ void Sequencer::rewind() {
 void Sequencer::mix_into(Block& block, Ramp volume) {
     if (is_silent()) return;
     for (; frames_in(next_step_) < frame_ + block_frames; ++next_step_) {
-        start_notes(static_cast<int>(next_step_ % score_.steps()),
+        start_notes(static_cast<int>(next_step_ % song_.steps()),
                     static_cast<int>(frames_in(next_step_) - frame_));
     }
     for (std::size_t i = 0; i < players_.size(); ++i) {
         Player& player = players_[i];
-        fade(player, score_.parts[i]);
+        fade(player, song_.parts[i]);
         for (Voice& voice : player.voices) {
             if (!voice.is_over()) voice.mix_into(block, player.level * volume);
         }
@@ -50,12 +50,12 @@ void Sequencer::mix_into(Block& block, Ramp volume) {
 }
 
 std::int64_t Sequencer::frames_in(std::int64_t steps) const {
-    return steps * 60 * frames_per_second / (score_.beats_per_minute * score_.steps_per_beat);
+    return steps * 60 * frames_per_second / (song_.beats_per_minute * song_.steps_per_beat);
 }
 
 void Sequencer::start_notes(int step, int delay) {
     for (std::size_t i = 0; i < players_.size(); ++i) {
-        Part const& part = score_.parts[i];
+        Part const& part = song_.parts[i];
         Player& player = players_[i];
         if (step == 0) player.next_note = 0;
         for (; player.next_note < part.notes.size() && part.notes[player.next_note].start == step;
@@ -64,7 +64,7 @@ void Sequencer::start_notes(int step, int delay) {
             start_voice(player.voices,
                         {*player.instrument,
                          note.pitch - part.instrument_pitch,
-                         part.gain * accent_of(step, score_),
+                         part.gain * accent_of(step, song_),
                          part.pan,
                          {.delay = delay,
                           .hold = static_cast<int>(frames_in(note.length)),

@@ -31,7 +31,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 [[noreturn]] void refuse(std::string_view word, std::string_view fault) {
     std::string quoted{word.substr(0, 20)};
     std::ranges::replace_if(quoted, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-    throw BadScore{fmt::format("'{}' {}", quoted, fault)};
+    throw BadSong{fmt::format("'{}' {}", quoted, fault)};
 }
 
 int number_in(std::string_view word, int least, int most) {
@@ -103,34 +103,34 @@ public:
         }
     }
 
-    Score finish() {
-        score_.bars = staves_["chords"].steps / std::max(score_.steps_per_bar(), 1);
-        if (score_.bars == 0) throw BadScore{"it has no line of chords"};
-        for (Part& part : score_.parts) {
+    Song finish() {
+        song_.bars = staves_["chords"].steps / std::max(song_.steps_per_bar(), 1);
+        if (song_.bars == 0) throw BadSong{"it has no line of chords"};
+        for (Part& part : song_.parts) {
             Staff const& staff = staves_[part.name];
-            if (staff.steps == 0 || score_.steps() % staff.steps != 0)
-                refuse(part.name, fmt::format("does not fit evenly into {} bars", score_.bars));
-            for (int round = 0; round < score_.steps(); round += staff.steps) {
+            if (staff.steps == 0 || song_.steps() % staff.steps != 0)
+                refuse(part.name, fmt::format("does not fit evenly into {} bars", song_.bars));
+            for (int round = 0; round < song_.steps(); round += staff.steps) {
                 for (Mark const& mark : staff.marks)
                     add_notes(part, {mark.word, round + mark.start, mark.length});
             }
         }
-        return std::move(score_);
+        return std::move(song_);
     }
 
 private:
     void read_time(Words words) {
-        if (words.size() != 3 || score_.beats_per_minute != 0)
+        if (words.size() != 3 || song_.beats_per_minute != 0)
             refuse("time", "comes once, with beats a minute, beats a bar and steps a beat");
-        score_.beats_per_minute = number_in(words[0], 20, 300);
-        score_.beats_per_bar = number_in(words[1], 1, 12);
-        score_.steps_per_beat = number_in(words[2], 1, 12);
+        song_.beats_per_minute = number_in(words[0], 20, 300);
+        song_.beats_per_bar = number_in(words[1], 1, 12);
+        song_.steps_per_beat = number_in(words[2], 1, 12);
     }
 
     void read_part(Words words) {
         if (words.size() < 6)
             refuse("part", "needs a name, an instrument, a volume, a pan, a ring and its moods");
-        if (score_.parts.size() == most_parts || !staves_.try_emplace(words[0]).second)
+        if (song_.parts.size() == most_parts || !staves_.try_emplace(words[0]).second)
             refuse(words[0], "is one part too many");
         Part part{.name = std::string{words[0]},
                   .instrument = std::string{words[1]},
@@ -143,7 +143,7 @@ private:
             if (mood == std::ssize(mood_names)) refuse(word, "is not a mood");
             part.moods.set(mood);
         }
-        score_.parts.push_back(std::move(part));
+        song_.parts.push_back(std::move(part));
     }
 
     void read_chord(Words words) {
@@ -153,7 +153,7 @@ private:
 
     void read_bars(std::string_view name, Words words) {
         if (!staves_.contains(name)) refuse(name, "is not a part");
-        if (score_.beats_per_minute == 0) refuse(name, "comes before the line 'time'");
+        if (song_.beats_per_minute == 0) refuse(name, "comes before the line 'time'");
         while (!words.empty()) {
             auto const count = std::ranges::find(words, "|") - words.begin();
             if (count == std::ssize(words)) refuse(words.back(), "has no bar line after it");
@@ -166,12 +166,12 @@ private:
     void read_bar(std::string_view name, Words words) {
         Staff& staff = staves_[name];
         auto const count = static_cast<int>(words.size());
-        if (count == 0 || score_.steps_per_bar() % count != 0) {
+        if (count == 0 || song_.steps_per_bar() % count != 0) {
             refuse(name, fmt::format("has a bar of {} words, which cannot share {} steps", count,
-                                     score_.steps_per_bar()));
+                                     song_.steps_per_bar()));
         }
-        if (staff.steps == most_bars * score_.steps_per_bar()) refuse(name, "has too many bars");
-        int const length = score_.steps_per_bar() / count;
+        if (staff.steps == most_bars * song_.steps_per_bar()) refuse(name, "has too many bars");
+        int const length = song_.steps_per_bar() / count;
         for (std::string_view const word : words) {
             if (word == "-" && !staff.marks.empty()) {
                 staff.marks.back().length += length;
@@ -199,21 +199,21 @@ private:
             part.notes.push_back({mark.start, mark.length, pitch});
     }
 
-    Score score_;
+    Song song_;
     std::map<std::string_view, Chord> chords_;
     std::map<std::string_view, Staff> staves_{{"chords", {}}};
 };
 
 } // namespace
 
-Score read_score(std::string_view text) {
+Song read_song(std::string_view text) {
     ScoreReader reader;
     for (std::string_view const line : split(text, "\n")) {
         try {
             reader.read_line(line);
-        } catch (BadScore const& error) {
+        } catch (BadSong const& error) {
             auto const before = text.substr(0, line.data() - text.data());
-            throw BadScore{
+            throw BadSong{
                 fmt::format("line {}: {}", std::ranges::count(before, '\n') + 1, error.what())};
         }
     }

@@ -87,7 +87,7 @@ void DiveResult::draw_award(Stage const& stage, Award const& award, Point centre
                           stage.to_pixels(cell + height * height),
                           255 - 255 * height / star_landing);
     if (is_there && since / 2 < sheets::glint.duration() &&
-        !stage.canvas().comfort.reduced_flashing)
+        !stage.canvas().display_options.reduced_flashing)
         stage.sprite(animated({&sheets::glint}, since / 2), centre + Point{16, -16}, cell);
 }
 

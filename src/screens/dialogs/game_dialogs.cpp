@@ -99,16 +99,16 @@ Ask game_over_dialog(KeptGame const& game, GameActions const& actions) {
     return ask;
 }
 
-AskText name_dialog(KeptGame const& game, GameKeeper& keeper, int rank) {
+AskText name_dialog(KeptGame const& game, GameSaver& saver, int rank) {
     State const& state = game.run().state();
     std::size_t const longest_name = state.seating == Seating::crew ? 20 : 12;
     Replay const replay = game.replay();
     return {rank == 1 ? tr("A new record!") : tr("A high score!"),
             tr("{} points, number {}.\n{}", grouped(replay.score), rank, who_scored(state)),
-            keeper.last_name(state.seating),
+            saver.last_name(state.seating),
             longest_name,
-            [&keeper, replay](std::string const& name) {
-                keeper.name_score(replay, name);
+            [&saver, replay](std::string const& name) {
+                saver.name_score(replay, name);
                 return go_to(ShowScores{table_for(replay.setup).key, replay.notes.id});
             },
             story_of(game.run(), game.log()),

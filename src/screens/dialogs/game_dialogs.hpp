@@ -36,6 +36,6 @@ Ask bot_failure_dialog(KeptGame const& game, GameActions const& actions, BotFaul
 Ask game_over_dialog(KeptGame const& game, GameActions const& actions);
 
 /// Asks who set a high score, then shows its table.
-AskText name_dialog(KeptGame const& game, GameKeeper& keeper, int rank);
+AskText name_dialog(KeptGame const& game, GameSaver& saver, int rank);
 
 } // namespace ghostreef

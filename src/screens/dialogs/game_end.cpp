@@ -9,7 +9,7 @@ bool GameEnd::is_due(GameRun const& run) {
 }
 
 Next GameEnd::show(KeptGame& game, GameActions const& actions,
-                   std::optional<PackedDive> const& place, GameKeeper& keeper, Mixer& mixer) {
+                   std::optional<PackedDive> const& place, GameSaver& saver, Mixer& mixer) {
     waited_ = ticks_per_second;
     if (game.run().is_won()) {
         if (!result_) result_.emplace(game);
@@ -19,7 +19,7 @@ Next GameEnd::show(KeptGame& game, GameActions const& actions,
     std::optional<int> const rank = game.take_rank();
     if (!rank) return go_to(game_over_dialog(game, actions));
     mixer.play(Sound::high_score);
-    return go_to(name_dialog(game, keeper, *rank));
+    return go_to(name_dialog(game, saver, *rank));
 }
 
 void GameEnd::reset() {

@@ -11,7 +11,7 @@ public:
     bool is_due(GameRun const& run);
 
     Next show(KeptGame& game, GameActions const& actions, std::optional<PackedDive> const& place,
-              GameKeeper& keeper, Mixer& mixer);
+              GameSaver& saver, Mixer& mixer);
 
     /// For a game that starts again or is wound back.
     void reset();

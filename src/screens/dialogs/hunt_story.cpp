@@ -63,7 +63,7 @@ void draw_half_time(Stage const& stage, GameRun const& run, Point centre, std::i
                {seat_color(1), Align::centre, TextSize::large});
 }
 
-Aside hunt_story_of(GameRun const& run, Logbook const& log) {
+Aside hunt_story_of(GameRun const& run, GameLog const& log) {
     State const& state = run.state();
     std::int64_t const turn = log.second_half().value_or(state.tick);
     std::array const halves{

@@ -9,6 +9,6 @@ namespace ghostreef {
 void draw_half_time(Stage const& stage, GameRun const& run, Point centre, std::int64_t age);
 
 /// Both halves of a Hunt that is over, side by side.
-Aside hunt_story_of(GameRun const& run, Logbook const& log);
+Aside hunt_story_of(GameRun const& run, GameLog const& log);
 
 } // namespace ghostreef

@@ -25,8 +25,8 @@ std::string words_about(Map const& map) {
     return map.name + map.note + goal_in_words(map);
 }
 
-void draw_summary(Stage const& stage, State const& state, Logbook const& log) {
-    Logbook::Dive const& dive = log.dive_at(state.tick);
+void draw_summary(Stage const& stage, State const& state, GameLog const& log) {
+    GameLog::Dive const& dive = log.dive_at(state.tick);
     std::int64_t const cleared = dive.cleared.value_or(state.tick);
     Rect const box = centred_on(middle_of_field, {440, 150});
     draw_plaque(stage, box);
@@ -41,9 +41,9 @@ void draw_summary(Stage const& stage, State const& state, Logbook const& log) {
 
 } // namespace
 
-bool Interlude::holds(GameRun const& run, Logbook const& log) {
+bool Interlude::holds(GameRun const& run, GameLog const& log) {
     Kind const kind = due(run, log);
-    Logbook::Dive const& dive = log.dive_at(run.state().tick);
+    GameLog::Dive const& dive = log.dive_at(run.state().tick);
     Ticks const time = reading_time(kind, run, dive);
     if (held_for_ < time) {
         ++held_for_;
@@ -54,7 +54,7 @@ bool Interlude::holds(GameRun const& run, Logbook const& log) {
     return time > 0 && page_ > 0;
 }
 
-bool Interlude::dismiss(WindowEvent const& event, GameRun const& run, Logbook const& log) {
+bool Interlude::dismiss(WindowEvent const& event, GameRun const& run, GameLog const& log) {
     Kind const kind = due(run, log);
     // Hands are still steering when the last pearl is taken, and must not sweep the summary away.
     bool const steers =
@@ -75,14 +75,14 @@ void Interlude::restart() {
     held_for_ = 0;
 }
 
-void Interlude::draw(Stage const& stage, GameRun const& run, Logbook const& log) const {
+void Interlude::draw(Stage const& stage, GameRun const& run, GameLog const& log) const {
     State const& state = run.state();
     Kind const kind = due(run, log);
     if (kind == Kind::summary) draw_summary(stage, state, log);
     if (kind == Kind::half_time)
         draw_half_time(stage, run, middle_of_field, state.tick + held_for_);
     if (kind != Kind::card) return;
-    Logbook::Dive const& dive = log.dive_at(state.tick);
+    GameLog::Dive const& dive = log.dive_at(state.tick);
     Briefing const card = briefing(run, dive);
     Rect const box = card.draw(stage, run, middle_of_field, std::min(page_, card.pages() - 1),
                                state.tick + held_for_);
@@ -93,10 +93,10 @@ void Interlude::draw(Stage const& stage, GameRun const& run, Logbook const& log)
     stage.fill(centred_on({stage_middle, box.bottom() - 12}, {2 * left, 2}), ink::copper);
 }
 
-Interlude::Kind Interlude::due(GameRun const& run, Logbook const& log) const {
+Interlude::Kind Interlude::due(GameRun const& run, GameLog const& log) const {
     State const& state = run.state();
     Rules::Pauses const& pauses = run.level().rules().pauses;
-    Logbook::Dive const& dive = log.dive_at(state.tick);
+    GameLog::Dive const& dive = log.dive_at(state.tick);
     // Each leaves a part of its pause free, to see the maze in.
     bool const is_beginning =
         state.phase == Phase::ready && state.tick - dive.tick <= pauses.ready * 2 / 3;
@@ -112,7 +112,7 @@ Interlude::Kind Interlude::due(GameRun const& run, Logbook const& log) const {
     return put_away_ == std::pair{kind, dive.tick} ? Kind::none : kind;
 }
 
-Briefing Interlude::briefing(GameRun const& run, Logbook::Dive const& dive) const {
+Briefing Interlude::briefing(GameRun const& run, GameLog::Dive const& dive) const {
     Map const& map = run.level().maze().map;
     bool const is_dive = run.setup().dive.has_value();
     auto const is_new = [this](std::string const& card) {
@@ -130,7 +130,7 @@ Briefing Interlude::briefing(GameRun const& run, Logbook::Dive const& dive) cons
     return card;
 }
 
-Ticks Interlude::reading_time(Kind kind, GameRun const& run, Logbook::Dive const& dive) const {
+Ticks Interlude::reading_time(Kind kind, GameRun const& run, GameLog::Dive const& dive) const {
     constexpr Ticks for_a_line = 3 * ticks_per_second / 2;
     if (kind == Kind::summary) return level_is_over(run.state(), run.level()) ? for_a_line : 0;
     if (kind == Kind::half_time) return until_dismissed;
@@ -143,7 +143,7 @@ Ticks Interlude::reading_time(Kind kind, GameRun const& run, Logbook::Dive const
     return unread == 0 ? 0 : (unread / card.pages() + 2) * for_a_line;
 }
 
-void Interlude::turn_page(Kind kind, GameRun const& run, Logbook::Dive const& dive) {
+void Interlude::turn_page(Kind kind, GameRun const& run, GameLog::Dive const& dive) {
     held_for_ = 0;
     has_told_half_time_ |= kind == Kind::half_time;
     if (kind == Kind::card) {

@@ -18,10 +18,10 @@ public:
 
     /// Call it before each tick that a person steers. Returns whether that tick must wait, to give
     /// time to read. A pilot or a replay never asks, and sees both within the game's own pauses.
-    bool holds(GameRun const& run, Logbook const& log);
+    bool holds(GameRun const& run, GameLog const& log);
 
     /// Returns whether the event has put away what was showing.
-    bool dismiss(WindowEvent const& event, GameRun const& run, Logbook const& log);
+    bool dismiss(WindowEvent const& event, GameRun const& run, GameLog const& log);
 
     /// For a new game. What has held up an earlier one does not do so again.
     void restart();
@@ -29,19 +29,19 @@ public:
     /// For a game that is wound to another tick.
     void jump_to(State const& state) { has_told_half_time_ &= state.diver != 0; }
 
-    [[nodiscard]] bool shows(GameRun const& run, Logbook const& log) const {
+    [[nodiscard]] bool shows(GameRun const& run, GameLog const& log) const {
         return due(run, log) != Kind::none;
     }
-    void draw(Stage const& stage, GameRun const& run, Logbook const& log) const;
+    void draw(Stage const& stage, GameRun const& run, GameLog const& log) const;
 
 private:
     enum class Kind : std::uint8_t { none, card, summary, half_time };
 
-    [[nodiscard]] Kind due(GameRun const& run, Logbook const& log) const;
-    [[nodiscard]] Briefing briefing(GameRun const& run, Logbook::Dive const& dive) const;
+    [[nodiscard]] Kind due(GameRun const& run, GameLog const& log) const;
+    [[nodiscard]] Briefing briefing(GameRun const& run, GameLog::Dive const& dive) const;
     [[nodiscard]] Ticks reading_time(Kind kind, GameRun const& run,
-                                     Logbook::Dive const& dive) const;
-    void turn_page(Kind kind, GameRun const& run, Logbook::Dive const& dive);
+                                     GameLog::Dive const& dive) const;
+    void turn_page(Kind kind, GameRun const& run, GameLog::Dive const& dive);
     void mark_read(Briefing const& card, GameRun const& run);
 
     DiveProgress* seen_;

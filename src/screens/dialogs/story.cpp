@@ -17,7 +17,7 @@ constexpr int story_head = 122; ///< The title and the tallies.
 constexpr std::size_t most_losses_told = 5;
 
 struct ToldLoss {
-    Logbook::Loss loss;
+    GameLog::Loss loss;
     std::string place;
     Grid<Cell> cells;
 };
@@ -139,7 +139,7 @@ void draw_story(Stage const& stage, Story const& story, Point corner) {
 
 } // namespace
 
-Aside story_of(GameRun const& run, Logbook const& log) {
+Aside story_of(GameRun const& run, GameLog const& log) {
     GameSetup const& setup = run.setup();
     State const& state = run.state();
     if (state.seating == Seating::hunt) return hunt_story_of(run, log);
@@ -151,7 +151,7 @@ Aside story_of(GameRun const& run, Logbook const& log) {
                 log.ghosts_eaten(0, state.tick),
                 log.finds().size()};
     if (state.seating == Seating::crew) story.rescues = log.rescues();
-    for (Logbook::Find const& find : log.finds()) {
+    for (GameLog::Find const& find : log.finds()) {
         if (std::ranges::count(story.kinds_found, find.bonus) == 0)
             story.kinds_found.push_back(find.bonus);
     }
@@ -159,7 +159,7 @@ Aside story_of(GameRun const& run, Logbook const& log) {
     std::span const losses{log.losses()};
     if (losses.size() > most_losses_told + 1)
         story.earlier_losses = losses.size() - most_losses_told;
-    for (Logbook::Loss const& loss : losses.subspan(story.earlier_losses)) {
+    for (GameLog::Loss const& loss : losses.subspan(story.earlier_losses)) {
         Maze const maze = setup.maze(loss.level);
         std::string const place = tr(whereabouts(maze, loss.tile));
         story.losses.push_back({loss,

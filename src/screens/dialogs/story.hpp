@@ -7,6 +7,6 @@ namespace ghostreef {
 
 /// The story of a game that is over: how deep it went, what it gathered and who took each hull.
 /// That of a Hunt is of who won.
-Aside story_of(GameRun const& run, Logbook const& log);
+Aside story_of(GameRun const& run, GameLog const& log);
 
 } // namespace ghostreef

@@ -23,13 +23,13 @@ bool asks_swap(WindowEvent const& event) {
     return event.freshly_presses(is_pad(event.device) ? swap_on_pad : Button::swap);
 }
 
-void Helm::handle(WindowEvent const& event) {
+void HumanInput::handle(WindowEvent const& event) {
     if (std::optional<Direction> const direction = fresh_direction(event))
         pressed_.presses.push_back(*direction);
     if (asks_swap(event)) pressed_.swap = true;
 }
 
-Input Helm::take_input(std::optional<Device> device) {
+Input HumanInput::take_input(std::optional<Device> device) {
     Input input = std::exchange(pressed_, {});
     for (Button const button : controls_.held(device)) {
         std::optional<Direction> const direction = direction_of(button);

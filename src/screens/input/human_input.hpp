@@ -16,9 +16,9 @@ std::optional<Direction> fresh_direction(WindowEvent const& event);
 bool asks_swap(WindowEvent const& event);
 
 /// Turns keys and pads into the game's `Input`. A press counts even if it is let go within a tick.
-class Helm {
+class HumanInput {
 public:
-    explicit Helm(Controls const& controls) : controls_(controls) {}
+    explicit HumanInput(Controls const& controls) : controls_(controls) {}
 
     void handle(WindowEvent const& event);
     [[nodiscard]] Input const& pressed() const { return pressed_; }

@@ -8,7 +8,7 @@
 namespace ghostreef {
 
 /// Who has taken a seat on the join screen: a person with a device, the pilot, or nobody.
-struct Sitter {
+struct SeatAssignment {
     Device device = Device::none;
     bool is_pilot = false;
 
@@ -17,6 +17,6 @@ struct Sitter {
 };
 
 /// Who sits where. It outlasts a game, so that two who play on are not asked again.
-using Sofa = std::array<Sitter, most_seats>;
+using SeatAssignments = std::array<SeatAssignment, most_seats>;
 
 } // namespace ghostreef

@@ -27,8 +27,10 @@ void Seats::begin(PlayGame const& request) {
 }
 
 bool Seats::are_taken() const {
-    auto const is_connected = [this](Sitter one) { return controls_.is_connected(one.device); };
-    return people() < most_seats || std::ranges::all_of(sofa_, is_connected);
+    auto const is_connected = [this](SeatAssignment one) {
+        return controls_.is_connected(one.device);
+    };
+    return people() < most_seats || std::ranges::all_of(assignments_, is_connected);
 }
 
 Pilot const* Seats::pilot() const {
@@ -40,22 +42,22 @@ Pilot const* Seats::pilot() const {
 
 void Seats::handle(WindowEvent const& event) {
     for (int seat = 0; seat < most_seats; ++seat) {
-        if (device_of(seat).value_or(event.device) == event.device) helms_[seat].handle(event);
+        if (device_of(seat).value_or(event.device) == event.device) humans_[seat].handle(event);
     }
 }
 
 void Seats::forget_presses() {
-    for (Helm& helm : helms_) helm.forget_presses();
+    for (HumanInput& human : humans_) human.forget_presses();
 }
 
 void Seats::forget_swaps() {
-    for (Helm& helm : helms_) helm.forget_swap();
+    for (HumanInput& human : humans_) human.forget_swap();
 }
 
 Seats::Inputs Seats::take_inputs(GameRun const& run) {
     Inputs inputs;
     for (int seat = 0; seat < seat_count(seating_); ++seat) {
-        inputs[seat] = helms_[seat].take_input(device_of(seat));
+        inputs[seat] = humans_[seat].take_input(device_of(seat));
         inputs[seat].swap = inputs[seat].swap && is_hunter(run.state(), seat);
         if (filler_of(seat) == Filler::bot) inputs[seat] = bots_.input(seat);
         if (filler_of(seat) == Filler::pilot)
@@ -93,7 +95,8 @@ Hint Seats::steering_hint(int seat) const {
 Seats::Filler Seats::filler_of(int seat) const {
     if (seat >= seat_count(seating_)) return Filler::nobody;
     if (bots_.has(seat)) return Filler::bot;
-    return piloted_ || (are_chosen() && sofa_[seat].is_pilot) ? Filler::pilot : Filler::person;
+    return piloted_ || (are_chosen() && assignments_[seat].is_pilot) ? Filler::pilot
+                                                                     : Filler::person;
 }
 
 int Seats::people() const {
@@ -101,7 +104,7 @@ int Seats::people() const {
 }
 
 std::optional<Device> Seats::device_of(int seat) const {
-    return people() == most_seats ? std::optional{sofa_[seat].device} : std::nullopt;
+    return people() == most_seats ? std::optional{assignments_[seat].device} : std::nullopt;
 }
 
 } // namespace ghostreef

@@ -21,8 +21,9 @@ class Seats {
 public:
     using Inputs = std::array<Input, most_seats>;
 
-    Seats(Sofa const& sofa, Controls const& controls)
-        : sofa_(sofa), controls_(controls), helms_{Helm{controls}, Helm{controls}} {}
+    Seats(SeatAssignments const& assignments, Controls const& controls)
+        : assignments_(assignments), controls_(controls),
+          humans_{HumanInput{controls}, HumanInput{controls}} {}
 
     /// For a game that has just been started, continued or replaced.
     void begin(PlayGame const& request);
@@ -52,7 +53,7 @@ public:
     void forget_swaps();
 
     /// Since the last tick that was played.
-    [[nodiscard]] Input const& pressed(int seat) const { return helms_[seat].pressed(); }
+    [[nodiscard]] Input const& pressed(int seat) const { return humans_[seat].pressed(); }
 
     /// For the tick that follows, once the bots are ready.
     Inputs take_inputs(GameRun const& run);
@@ -73,11 +74,11 @@ private:
     /// None for a person who has them all.
     [[nodiscard]] std::optional<Device> device_of(int seat) const;
 
-    Sofa const& sofa_;
+    SeatAssignments const& assignments_;
     Controls const& controls_;
     Seating seating_ = Seating::alone;
     bool piloted_ = false;
-    std::array<Helm, most_seats> helms_;
+    std::array<HumanInput, most_seats> humans_;
     std::array<std::unique_ptr<Pilot>, most_seats> pilots_;
     BotSeats bots_;
 };

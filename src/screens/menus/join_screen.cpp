@@ -13,12 +13,12 @@
 namespace ghostreef {
 namespace {
 
-/// Each takes a seat with a key or a button. The sofa changes only when both are taken.
+/// Each takes a seat with a key or a button. The assignments change only when both are taken.
 class JoinScreen final : public Screen {
 public:
-    JoinScreen(Join request, Sofa& sofa, Controls const& controls, Mixer& mixer)
-        : request_(std::move(request)), sofa_(sofa), controls_(controls), mixer_(mixer),
-          taken_(request_.anew ? Sofa{} : sofa) {
+    JoinScreen(Join request, SeatAssignments& assignments, Controls const& controls, Mixer& mixer)
+        : request_(std::move(request)), assignments_(assignments), controls_(controls),
+          mixer_(mixer), taken_(request_.anew ? SeatAssignments{} : assignments) {
         free_seats_of_lost_pads();
     }
 
@@ -88,7 +88,7 @@ private:
     static constexpr int porthole_y = 224;
 
     [[nodiscard]] int people() const {
-        return static_cast<int>(std::ranges::count_if(taken_, &Sitter::is_person));
+        return static_cast<int>(std::ranges::count_if(taken_, &SeatAssignment::is_person));
     }
 
     template <class Test>
@@ -97,10 +97,11 @@ private:
         return seat < most_seats ? std::optional{seat} : std::nullopt;
     }
     [[nodiscard]] std::optional<int> first_free() const {
-        return first_seat([](Sitter one) { return !one.is_anyone(); });
+        return first_seat([](SeatAssignment one) { return !one.is_anyone(); });
     }
     [[nodiscard]] std::optional<int> seat_of(Device device) const {
-        return first_seat([=](Sitter one) { return one.is_person() && one.device == device; });
+        return first_seat(
+            [=](SeatAssignment one) { return one.is_person() && one.device == device; });
     }
 
     [[nodiscard]] std::string confirm_action() const {
@@ -118,7 +119,8 @@ private:
 
     /// A person also takes the pilot's.
     void take_seat(Device device) {
-        std::optional<int> const seat = first_seat([](Sitter one) { return !one.is_person(); });
+        std::optional<int> const seat =
+            first_seat([](SeatAssignment one) { return !one.is_person(); });
         if (!seat) return;
         if (!controls_.can_steer(device)) {
             note_ = tr("That set of keys lacks a direction. Give it all four under Options, Keys.");
@@ -128,8 +130,8 @@ private:
         sit_down(*seat, {device});
     }
 
-    void sit_down(int seat, Sitter sitter) {
-        taken_[seat] = sitter;
+    void sit_down(int seat, SeatAssignment assignment) {
+        taken_[seat] = assignment;
         figures_[seat].joined = age_;
         note_.clear();
         mixer_.play(SoundEffect{Sound::star, 7 * seat});
@@ -144,7 +146,7 @@ private:
     /// A pad leaves its own seat. The key, which is both players', frees the last.
     Next step_back(Device device) {
         if (people() == 0) return cancel();
-        std::optional<int> const pilot = first_seat(&Sitter::is_pilot);
+        std::optional<int> const pilot = first_seat(&SeatAssignment::is_pilot);
         leave_seat(pilot.value_or(seat_of(device).value_or(int{taken_[1].is_person()})));
         return {};
     }
@@ -156,7 +158,7 @@ private:
             return {};
         }
         mixer_.play(Sound::menu_choose);
-        sofa_ = taken_;
+        assignments_ = taken_;
         if (request_.seated) request_.seated();
         return go_back();
     }
@@ -213,8 +215,8 @@ private:
     void draw_figure(Stage const& stage, int seat, Point centre) const {
         constexpr int cell = 152;
         Figure const& figure = figures_[seat];
-        double const sway =
-            std::sin(static_cast<double>(stage.canvas().comfort.idle(age_)) / 26 + 2 * seat);
+        double const sway = std::sin(
+            static_cast<double>(stage.canvas().display_options.idle(age_)) / 26 + 2 * seat);
         Point const at = centre + Point{0, static_cast<int>(std::lround(4 * sway)) - 4};
         if (hunts(seat)) {
             draw_hunter(stage, request_.rules->cast, seat, at, cell * 7 / 8, age_, figure.heading);
@@ -222,15 +224,15 @@ private:
             stage.sprite(submarine_sprite(figure.bearing, age_, seat), at, cell);
         }
         if (std::int64_t const since = age_ - figure.joined;
-            since < sheets::cheer.duration() && !stage.canvas().comfort.reduced_flashing)
+            since < sheets::cheer.duration() && !stage.canvas().display_options.reduced_flashing)
             stage.sprite(animated({&sheets::cheer}, since), centre, cell);
     }
 
     Join request_;
-    Sofa& sofa_;
+    SeatAssignments& assignments_;
     Controls const& controls_;
     Mixer& mixer_;
-    Sofa taken_;
+    SeatAssignments taken_;
     std::array<Figure, most_seats> figures_{Figure{}, Figure{Direction::left, {-1, 0}}};
     std::string note_; ///< What has gone wrong.
     std::int64_t age_ = 0;
@@ -240,8 +242,9 @@ private:
 
 } // namespace
 
-ScreenPtr make_join(Join request, Sofa& sofa, Controls const& controls, Mixer& mixer) {
-    return std::make_unique<JoinScreen>(std::move(request), sofa, controls, mixer);
+ScreenPtr make_join(Join request, SeatAssignments& assignments, Controls const& controls,
+                    Mixer& mixer) {
+    return std::make_unique<JoinScreen>(std::move(request), assignments, controls, mixer);
 }
 
 } // namespace ghostreef

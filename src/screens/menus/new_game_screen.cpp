@@ -162,9 +162,9 @@ private:
         course_ = load_course(choices_.rules);
     }
 
-    /// If the shelf's rules are broken or fit no map, the last that were sound stay chosen.
+    /// If the selected rules are broken or fit no map, the last that were sound stay chosen.
     void take_rules() {
-        RulesShelf::Entry const& entry = shelf_.current();
+        RulesChoices::Entry const& entry = shelf_.current();
         rules_error_ = entry.error;
         if (!entry.rules) return;
         try {
@@ -187,7 +187,7 @@ private:
     }
 
     MenuItem rules_item() {
-        RulesShelf::Entry const& entry = shelf_.current();
+        RulesChoices::Entry const& entry = shelf_.current();
         return {tr("Rules"),
                 {},
                 rules_error_.empty() ? describe_rules(*choices_.rules.values, choices_.level)
@@ -269,7 +269,7 @@ private:
     ScoreBook const& scores_;
     Mixer& mixer_;
     Menu menu_;
-    RulesShelf shelf_;
+    RulesChoices shelf_;
     std::string rules_error_;
     std::uint64_t seed_ = fresh_seed();
     Path loaded_map_;

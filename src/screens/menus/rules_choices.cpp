@@ -10,8 +10,8 @@
 namespace ghostreef {
 namespace {
 
-RulesShelf::Entry own_rules_entry(Path const& file) {
-    RulesShelf::Entry entry{shown(file.stem()), file};
+RulesChoices::Entry own_rules_entry(Path const& file) {
+    RulesChoices::Entry entry{shown(file.stem()), file};
     try {
         entry.rules = load_rules_file(file);
     } catch (BadRules const& bad) {
@@ -24,7 +24,7 @@ RulesShelf::Entry own_rules_entry(Path const& file) {
 
 } // namespace
 
-RulesShelf::RulesShelf(Folders const& folders, RuleSet const& chosen) : folders_(folders) {
+RulesChoices::RulesChoices(Folders const& folders, RuleSet const& chosen) : folders_(folders) {
     for (std::string_view const name : shipped_rules)
         entries_.push_back({std::string{name}, {}, load_rules(name, folders)});
     refresh();
@@ -41,11 +41,11 @@ RulesShelf::RulesShelf(Folders const& folders, RuleSet const& chosen) : folders_
     if (edited == entries_.end()) entries_.push_back({chosen.name, {}, chosen});
 }
 
-void RulesShelf::turn(int step) {
+void RulesChoices::turn(int step) {
     current_ = cycled(current_, step, static_cast<int>(entries_.size()));
 }
 
-bool RulesShelf::refresh() {
+bool RulesChoices::refresh() {
     Stamps stamps;
     for (Path const& file : list_own_rules(folders_)) stamps.emplace_back(file, change_stamp(file));
     if (stamps == stamps_) return false;

@@ -11,7 +11,7 @@
 namespace ghostreef {
 
 /// The rule sets that a new game can have: the shipped ones, then the user's files.
-class RulesShelf {
+class RulesChoices {
 public:
     struct Entry {
         std::string name;
@@ -21,7 +21,7 @@ public:
     };
 
     /// Starts at `chosen`, which is added if it came from elsewhere.
-    RulesShelf(Folders const& folders, RuleSet const& chosen);
+    RulesChoices(Folders const& folders, RuleSet const& chosen);
 
     [[nodiscard]] Entry const& current() const { return entries_[current_]; }
     void turn(int step);

@@ -68,7 +68,8 @@ void SampleDive::draw(Stage const& stage, Rect area, float blend) const {
     Rect const pane = stage.to_pixels(area);
     Position const figure = view_.figure_of_seat(level, 0, blend);
     Camera const whole = frame_maze(maze, pane, stage.to_pixels(40), {});
-    Camera camera = following(zoomed(whole, maze, canvas.comfort.zoom), maze, figure, figure);
+    Camera camera =
+        following(zoomed(whole, maze, canvas.display_options.zoom), maze, figure, figure);
     camera.pane = pane;
     view_.draw_maze(canvas, camera, level, blend);
     view_.draw_actors(canvas, camera, level, blend);

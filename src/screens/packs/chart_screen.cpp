@@ -87,7 +87,7 @@ public:
     }
 
     void draw(Stage const& stage, float blend) override {
-        double const time = stage.canvas().comfort.idle(static_cast<double>(age_) + blend);
+        double const time = stage.canvas().display_options.idle(static_cast<double>(age_) + blend);
         ChartView const view{stage, route(), {route_middle, ship_}};
         chart_.draw(stage, view, chosen_, time);
 

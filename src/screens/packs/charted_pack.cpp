@@ -73,8 +73,9 @@ void ChartedPack::draw_newcomer(Stage const& stage, ChartView const& view, int d
     if (!role || !setup) return;
     std::span<Character const> const cast = setup->rules.values->cast;
     ChartPlace const place = route_.place_of(dive);
-    view.sprite(ghost_sprite(cast[*role].look, color_of(cast, *role, stage.canvas().comfort),
-                             Direction::left, static_cast<std::int64_t>(ticks)),
+    view.sprite(ghost_sprite(cast[*role].look,
+                             color_of(cast, *role, stage.canvas().display_options), Direction::left,
+                             static_cast<std::int64_t>(ticks)),
                 {place.x + 58 + 4 * std::sin(ticks / 70 + dive),
                  place.depth - 4 + 3 * std::sin(ticks / 45 + dive)},
                 64, open_[dive] ? 255 : 110);

@@ -74,7 +74,8 @@ bool enters_current(State const& before, State const& state, Level const& level)
 /// By the swap key or by the loss of a ghost, but not by the start of a life.
 bool hunter_has_new_ghost(State const& before, State const& state) {
     bool const starts = state.phase == Phase::ready && state.phase_age <= 1;
-    return state.life.reins.slot && state.life.reins.slot != before.life.reins.slot && !starts;
+    return state.life.ghost_control.slot &&
+           state.life.ghost_control.slot != before.life.ghost_control.slot && !starts;
 }
 
 /// How many whole quarters of the goal are done, or of the air are spent if that is more.

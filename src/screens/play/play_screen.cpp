@@ -24,11 +24,11 @@ using Purpose = PlayGame::Purpose;
 /// Decides what each event and each tick is for. The parts that it calls do the work.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(KeptGame game, std::optional<PackedDive> place, GameKeeper& keeper, Sofa const& sofa,
-               Controls const& controls, Mixer& mixer)
-        : game_(std::move(game)), place_(std::move(place)), keeper_(keeper), controls_(controls),
-          mixer_(mixer), seats_(sofa, controls), display_(state(), mixer),
-          interlude_(is_read() ? &keeper.dives() : nullptr), map_finder_(keeper.folders()),
+    PlayScreen(KeptGame game, std::optional<PackedDive> place, GameSaver& saver,
+               SeatAssignments const& assignments, Controls const& controls, Mixer& mixer)
+        : game_(std::move(game)), place_(std::move(place)), saver_(saver), controls_(controls),
+          mixer_(mixer), seats_(assignments, controls), display_(state(), mixer),
+          interlude_(is_read() ? &saver.dives() : nullptr), map_finder_(saver.folders()),
           wants_pause_(state().tick > 0) {
         bool const piloted = request().pilot != PilotName::none;
         bool const has_seat = std::ssize(request().bots.commands) < seat_count(state().seating);
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
     [[nodiscard]] int speed() const override {
         if (countdown_.is_running()) return 100;
-        return keeper_.settings().speed * (practice_ ? practice_->speed : 100) / 100;
+        return saver_.settings().speed * (practice_ ? practice_->speed : 100) / 100;
     }
 
     [[nodiscard]] std::optional<Music> music() const override {
@@ -200,7 +200,7 @@ private:
     }
 
     [[nodiscard]] bool assists_at_junctions() const {
-        return keeper_.settings().junction_assist && seats_.has_person() && runs_freely();
+        return saver_.settings().junction_assist && seats_.has_person() && runs_freely();
     }
 
     /// Whether the next tick waits for a way to be chosen, or for the countdown.
@@ -304,9 +304,7 @@ private:
                                     return go_to(std::move(page));
                                 }};
         if (game_.leaves_replay() && state().tick > 0)
-            actions.watch = [this] {
-                return go_to(WatchReplay{last_game_file(keeper_.folders())});
-            };
+            actions.watch = [this] { return go_to(WatchReplay{last_game_file(saver_.folders())}); };
         if (practice_) actions.rewind = [this] { return rewind(5 * ticks_per_second); };
         if (can_end_hunt())
             actions.end_hunt = [this] {
@@ -327,7 +325,7 @@ private:
         game_.save();
         display_.hold();
         countdown_.stop();
-        if (keeper_.settings().resume_countdown && !shows_interlude()) countdown_.start();
+        if (saver_.settings().resume_countdown && !shows_interlude()) countdown_.start();
     }
 
     Next pause() {
@@ -351,7 +349,7 @@ private:
         }));
     }
 
-    Next end_dialog() { return end_.show(game_, actions(), place_, keeper_, mixer_); }
+    Next end_dialog() { return end_.show(game_, actions(), place_, saver_, mixer_); }
 
     Next after_bot_failure(BotFault const& failure) {
         if (!game_.is_given_up()) game_.give_up(Ending::bot_error);
@@ -367,7 +365,7 @@ private:
     KeptGame game_;
     std::optional<PackedDive> place_;
     GameEnd end_;
-    GameKeeper& keeper_;
+    GameSaver& saver_;
     Controls const& controls_;
     Mixer& mixer_;
     Seats seats_;
@@ -386,28 +384,28 @@ private:
 
 } // namespace
 
-ScreenPtr make_play(PlayGame request, GameKeeper& keeper, Sofa const& sofa,
+ScreenPtr make_play(PlayGame request, GameSaver& saver, SeatAssignments const& assignments,
                     Controls const& controls, Mixer& mixer) {
-    return std::make_unique<PlayScreen>(KeptGame{std::move(request), keeper}, std::nullopt, keeper,
-                                        sofa, controls, mixer);
+    return std::make_unique<PlayScreen>(KeptGame{std::move(request), saver}, std::nullopt, saver,
+                                        assignments, controls, mixer);
 }
 
-ScreenPtr make_play(ContinueGame const& request, GameKeeper& keeper, Sofa& sofa,
+ScreenPtr make_play(ContinueGame const& request, GameSaver& saver, SeatAssignments& assignments,
                     Controls const& controls, Mixer& mixer) {
-    KeptGame game{std::move(*request.played), keeper};
-    sofa = {}; // Others may have sat there since.
+    KeptGame game{std::move(*request.played), saver};
+    assignments = {}; // Others may have sat there since.
     std::optional<PackedDive> place =
-        PackedDive::find(game.request().setup, game.request().practice, keeper.folders());
-    return std::make_unique<PlayScreen>(std::move(game), std::move(place), keeper, sofa, controls,
-                                        mixer);
+        PackedDive::find(game.request().setup, game.request().practice, saver.folders());
+    return std::make_unique<PlayScreen>(std::move(game), std::move(place), saver, assignments,
+                                        controls, mixer);
 }
 
-ScreenPtr make_play(PlayDive request, GameKeeper& keeper, Sofa const& sofa,
+ScreenPtr make_play(PlayDive request, GameSaver& saver, SeatAssignments const& assignments,
                     Controls const& controls, Mixer& mixer) {
-    PackedDive place{std::move(request), keeper.folders()};
-    KeptGame game{place.game(), keeper};
-    return std::make_unique<PlayScreen>(std::move(game), std::move(place), keeper, sofa, controls,
-                                        mixer);
+    PackedDive place{std::move(request), saver.folders()};
+    KeptGame game{place.game(), saver};
+    return std::make_unique<PlayScreen>(std::move(game), std::move(place), saver, assignments,
+                                        controls, mixer);
 }
 
 } // namespace ghostreef

@@ -22,7 +22,7 @@ bool is_brief(Replay const& replay) {
 
 std::shared_ptr<PlayedReplay> play_with_log(Replay replay, Path const& file,
                                             TickWatcher const& watch) {
-    Logbook log{Timeline{replay.setup}};
+    GameLog log{Timeline{replay.setup}};
     GameNotes notes = replay.notes;
     Timeline timeline =
         play_through(std::move(replay), file, [&](Timeline const& game, Events const& events) {

@@ -10,11 +10,11 @@ namespace ghostreef {
 /// A replay that has been checked and stands at its end, ready to be watched or continued.
 struct PlayedReplay {
     Timeline timeline;
-    Logbook log;
+    GameLog log;
     GameNotes notes;
 };
 
-/// Checks the replay and writes its logbook, in one pass.
+/// Checks the replay and writes its log, in one pass.
 std::shared_ptr<PlayedReplay> play_with_log(Replay replay, Path const& file,
                                             TickWatcher const& watch);
 

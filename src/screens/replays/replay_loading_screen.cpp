@@ -15,15 +15,15 @@ namespace ghostreef {
 namespace {
 
 /// Shows how far another thread has played a long replay, and then opens it.
-class RetracingScreen final : public Screen {
+class ReplayLoadingScreen final : public Screen {
 public:
     enum class Goal : std::uint8_t { watch, go_on };
 
-    RetracingScreen(Path file, Goal goal, Mixer& mixer)
+    ReplayLoadingScreen(Path file, Goal goal, Mixer& mixer)
         : file_(std::move(file)), goal_(goal), mixer_(mixer),
-          played_(std::async(std::launch::async, [this] { return retrace(); })) {}
+          played_(std::async(std::launch::async, [this] { return load_and_verify(); })) {}
 
-    ~RetracingScreen() override { stopping_ = true; }
+    ~ReplayLoadingScreen() override { stopping_ = true; }
 
     [[nodiscard]] int speed() const override { return 100; }
     std::vector<Hint> hints() override { return {{{Button::back}, tr("Stop")}}; }
@@ -65,7 +65,7 @@ public:
 
 private:
     /// On the other thread, which touches only the atomic members and the constant ones.
-    std::shared_ptr<PlayedReplay> retrace() {
+    std::shared_ptr<PlayedReplay> load_and_verify() {
         TickWatcher const watch = [this](Timeline const& game, Events const& /*events*/) {
             length_ = game.length();
             tick_ = game.tick();
@@ -95,12 +95,14 @@ private:
 
 } // namespace
 
-ScreenPtr make_retracing(WatchReplay const& request, Mixer& mixer) {
-    return std::make_unique<RetracingScreen>(request.file, RetracingScreen::Goal::watch, mixer);
+ScreenPtr make_replay_loading(WatchReplay const& request, Mixer& mixer) {
+    return std::make_unique<ReplayLoadingScreen>(request.file, ReplayLoadingScreen::Goal::watch,
+                                                 mixer);
 }
 
-ScreenPtr make_retracing(ContinueGame const& request, Mixer& mixer) {
-    return std::make_unique<RetracingScreen>(request.file, RetracingScreen::Goal::go_on, mixer);
+ScreenPtr make_replay_loading(ContinueGame const& request, Mixer& mixer) {
+    return std::make_unique<ReplayLoadingScreen>(request.file, ReplayLoadingScreen::Goal::go_on,
+                                                 mixer);
 }
 
 } // namespace ghostreef

@@ -128,7 +128,7 @@ private:
         int const now = x_at(timeline_.tick());
         stage.fill(bar, ink::frame);
         stage.fill({bar.x, bar.y, now - bar.x, bar.height}, ink::glow);
-        for (Logbook::Loss const& loss : log_.losses())
+        for (GameLog::Loss const& loss : log_.losses())
             stage.fill(centred_on({x_at(loss.tick), bar.centre().y}, {3, 8}), ink::coral);
         if (std::optional<std::int64_t> const half = log_.second_half())
             stage.fill(centred_on({x_at(*half), bar.centre().y}, {3, 14}), ink::pearl);
@@ -143,7 +143,7 @@ private:
     }
 
     Timeline timeline_;
-    Logbook log_;
+    GameLog log_;
     Mixer& mixer_;
     GameDisplay display_;
     Interlude interlude_;

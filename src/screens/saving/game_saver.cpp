@@ -20,36 +20,36 @@ std::string Settings::* name_for(Seating seating) {
 
 } // namespace
 
-GameKeeper::~GameKeeper() {
-    for (Replay const& game : unshelved_) shelve(game);
+GameSaver::~GameSaver() {
+    for (Replay const& game : unstored_) store_finished(game);
     attempt("all that wait", [this] { saved_.retry(); });
     write_last_game();
 }
 
-std::string const& GameKeeper::last_name(Seating seating) const {
+std::string const& GameSaver::last_name(Seating seating) const {
     return settings().*name_for(seating);
 }
 
-void GameKeeper::save_to_continue(Replay& game) {
+void GameSaver::save_to_continue(Replay& game) {
     attempt(game.notes.id, [&] { saved_.save(game); });
 }
 
-std::optional<int> GameKeeper::finish(Replay& game) {
+std::optional<int> GameSaver::finish(Replay& game) {
     saved_.part_from_others(game.notes);
     if (counts_for_scores(game)) enter_score(game);
-    if (!shelve(game)) unshelved_.push_back(game);
+    if (!store_finished(game)) unstored_.push_back(game);
     unwritten_last_game_ = game;
     write_last_game();
     return rank_of(game);
 }
 
-void GameKeeper::name_score(Replay const& game, std::string const& name) {
+void GameSaver::name_score(Replay const& game, std::string const& name) {
     if (name.empty() || name == last_name(game.setup.seating)) return;
     preferences_.change([&](Settings& settings) { settings.*name_for(game.setup.seating) = name; });
     enter_score(game);
 }
 
-bool GameKeeper::attempt(std::string const& game, std::function<void()> const& write) {
+bool GameSaver::attempt(std::string const& game, std::function<void()> const& write) {
     try {
         write();
         return true;
@@ -60,7 +60,7 @@ bool GameKeeper::attempt(std::string const& game, std::function<void()> const& w
     }
 }
 
-std::optional<int> GameKeeper::rank_of(Replay const& game) const {
+std::optional<int> GameSaver::rank_of(Replay const& game) const {
     if (!counts_for_scores(game)) return std::nullopt;
     TableKey const table = table_for(game.setup).key;
     std::optional<int> const rank = scores_.rank(table, game.notes.id);
@@ -71,7 +71,7 @@ std::optional<int> GameKeeper::rank_of(Replay const& game) const {
 }
 
 /// Returns whether the finished game's score and its replay are on disk, if it has a score.
-bool GameKeeper::shelve(Replay const& game) {
+bool GameSaver::store_finished(Replay const& game) {
     bool const has_score = !counts_for_scores(game) || scores_.save();
     bool const has_replay = !rank_of(game) || attempt(game.notes.id, [&] {
         write_with_folder(high_score_replay_file(folders_, game.notes.id), FileKind::replay,
@@ -83,7 +83,7 @@ bool GameKeeper::shelve(Replay const& game) {
     return true;
 }
 
-void GameKeeper::write_last_game() {
+void GameSaver::write_last_game() {
     if (!unwritten_last_game_) return;
     Replay const& game = *unwritten_last_game_;
     auto const write = [&] {
@@ -92,7 +92,7 @@ void GameKeeper::write_last_game() {
     if (attempt(game.notes.id, write)) unwritten_last_game_.reset();
 }
 
-void GameKeeper::enter_score(Replay const& game) {
+void GameSaver::enter_score(Replay const& game) {
     scores_.enter(table_for(game.setup),
                   {game.notes.id, last_name(game.setup.seating), game.score, game.level,
                    game.notes.speed, date_text(today()), game.notes.junction_assist});

@@ -13,15 +13,15 @@ namespace ghostreef {
 
 /// Puts games on disk: for Continue, as replays, high scores and stars. It never throws; what
 /// cannot be saved is complained of, play goes on, and it is tried again at the end.
-class GameKeeper {
+class GameSaver {
 public:
-    GameKeeper(Folders const& folders, ScoreBook& scores, DiveProgress& dives,
-               Preferences& preferences, Notices& notices)
+    GameSaver(Folders const& folders, ScoreBook& scores, DiveProgress& dives,
+              Preferences& preferences, Notices& notices)
         : folders_(folders), scores_(scores), dives_(dives), preferences_(preferences),
           notices_(notices) {}
-    ~GameKeeper();
-    GameKeeper(GameKeeper const&) = delete;
-    GameKeeper& operator=(GameKeeper const&) = delete;
+    ~GameSaver();
+    GameSaver(GameSaver const&) = delete;
+    GameSaver& operator=(GameSaver const&) = delete;
 
     [[nodiscard]] Folders const& folders() const { return folders_; }
     [[nodiscard]] Settings const& settings() const { return preferences_.settings(); }
@@ -50,7 +50,7 @@ public:
 private:
     bool attempt(std::string const& game, std::function<void()> const& write);
     [[nodiscard]] std::optional<int> rank_of(Replay const& game) const;
-    bool shelve(Replay const& game);
+    bool store_finished(Replay const& game);
     void write_last_game();
     void enter_score(Replay const& game);
 
@@ -60,7 +60,7 @@ private:
     Preferences& preferences_;
     Notices& notices_;
     SavedGames saved_{folders_};
-    std::vector<Replay> unshelved_; ///< Finished games whose score or replay is not yet on disk.
+    std::vector<Replay> unstored_; ///< Finished games whose score or replay is not yet on disk.
     std::optional<Replay> unwritten_last_game_;
     std::string game_complained_of_; ///< Once a game is enough.
 };

@@ -18,15 +18,15 @@ GameNotes notes_for(PlayGame const& request) {
 
 } // namespace
 
-KeptGame::KeptGame(PlayGame request, GameKeeper& keeper)
-    : request_(std::move(request)), keeper_(keeper), timeline_(request_.setup),
+KeptGame::KeptGame(PlayGame request, GameSaver& saver)
+    : request_(std::move(request)), saver_(saver), timeline_(request_.setup),
       notes_(notes_for(request_)) {}
 
-KeptGame::KeptGame(PlayedReplay saved, GameKeeper& keeper)
+KeptGame::KeptGame(PlayedReplay saved, GameSaver& saver)
     : request_{.setup = saved.timeline.run().setup(), .practice = saved.notes.practice},
-      keeper_(keeper), timeline_(std::move(saved.timeline)), log_(std::move(saved.log)),
+      saver_(saver), timeline_(std::move(saved.timeline)), log_(std::move(saved.log)),
       notes_(std::move(saved.notes)) {
-    keeper_.take_up(replay());
+    saver_.take_up(replay());
 }
 
 bool KeptGame::is_kept() const {
@@ -39,7 +39,7 @@ std::optional<int> KeptGame::take_rank() {
 }
 
 Events KeptGame::play(Input const& first, Input const& second) {
-    notes_.speed = std::min(notes_.speed, keeper_.settings().speed);
+    notes_.speed = std::min(notes_.speed, saver_.settings().speed);
     Events const events = timeline_.play(first, second);
     log_.note(run(), events);
     // So a crash loses no more than the life in play. Nothing moves just then, to be held up.
@@ -57,7 +57,7 @@ void KeptGame::rewind(Ticks ticks) {
 void KeptGame::save() {
     if (!is_kept() || timeline_.tick() == 0 || is_decided()) return;
     Replay game = replay();
-    keeper_.save_to_continue(game);
+    saver_.save_to_continue(game);
     notes_.id = game.notes.id;
 }
 
@@ -65,7 +65,7 @@ void KeptGame::restart() {
     if (!is_decided()) {
         finish();
         if (unnamed_rank_)
-            keeper_.tell(tr("{} points went into the high scores", grouped(replay().score)));
+            saver_.tell(tr("{} points went into the high scores", grouped(replay().score)));
     }
     start_anew(request_.setup.level);
 }
@@ -81,8 +81,8 @@ void KeptGame::leave() {
 }
 
 void KeptGame::reload(GameSetup dive) {
-    keeper_.forget_saved(notes_.id);
-    keeper_.tell(tr("Dive reloaded"));
+    saver_.forget_saved(notes_.id);
+    saver_.tell(tr("Dive reloaded"));
     request_.setup = std::move(dive);
     start_anew(request_.setup.level);
 }
@@ -98,24 +98,24 @@ void KeptGame::reload(Maze maze) {
     if (keeps_game) {
         save();
     } else {
-        keeper_.forget_saved(notes_.id);
+        saver_.forget_saved(notes_.id);
     }
-    keeper_.tell(keeps_game ? tr("Map reloaded. The game so far is under Continue")
-                            : tr("Map reloaded"));
+    saver_.tell(keeps_game ? tr("Map reloaded. The game so far is under Continue")
+                           : tr("Map reloaded"));
     request_.setup.course = reloaded.course;
     start_anew(level);
 }
 
 std::optional<std::int64_t> KeptGame::time_to_beat() const {
-    return run().setup().dive ? keeper_.dives().best_ticks(run().setup()) : std::nullopt;
+    return run().setup().dive ? saver_.dives().best_ticks(run().setup()) : std::nullopt;
 }
 
 void KeptGame::finish(Ending if_undecided) {
     if (!leaves_replay() || timeline_.tick() == 0) return;
-    if (is_kept()) keeper_.dives().record(timeline_, notes_);
+    if (is_kept()) saver_.dives().record(timeline_, notes_);
     Replay game = replay();
     if (!is_decided()) game.ending = if_undecided;
-    unnamed_rank_ = keeper_.finish(game);
+    unnamed_rank_ = saver_.finish(game);
     notes_.id = game.notes.id;
 }
 
@@ -126,9 +126,9 @@ void KeptGame::start_anew(int level) {
     setup.logic = logic_version;
     if (setup.course->mode() == Mode::endless) setup.course = endless_course();
     timeline_ = Timeline{setup};
-    log_ = Logbook{timeline_};
+    log_ = GameLog{timeline_};
     notes_ = notes_for(request_);
-    best_ = keeper_.best(setup);
+    best_ = saver_.best(setup);
     best_ticks_ = time_to_beat();
     unnamed_rank_.reset();
     is_given_up_ = false;

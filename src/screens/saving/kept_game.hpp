@@ -7,16 +7,16 @@
 
 namespace ghostreef {
 
-/// The game in play with its recording and logbook, saved whenever there is something to lose.
+/// The game in play with its recording and log, saved whenever there is something to lose.
 class KeptGame {
 public:
-    KeptGame(PlayGame request, GameKeeper& keeper);
-    KeptGame(PlayedReplay saved, GameKeeper& keeper);
+    KeptGame(PlayGame request, GameSaver& saver);
+    KeptGame(PlayedReplay saved, GameSaver& saver);
 
     [[nodiscard]] PlayGame const& request() const { return request_; }
     [[nodiscard]] Timeline const& timeline() const { return timeline_; }
     [[nodiscard]] GameRun const& run() const { return timeline_.run(); }
-    [[nodiscard]] Logbook const& log() const { return log_; }
+    [[nodiscard]] GameLog const& log() const { return log_; }
     [[nodiscard]] Replay replay() const { return replay_of(timeline_, notes_); }
 
     /// A demo, a trial and a game of programs alone leave no saved game, score or progress.
@@ -72,11 +72,11 @@ private:
     void start_anew(int level);
 
     PlayGame request_;
-    GameKeeper& keeper_;
+    GameSaver& saver_;
     Timeline timeline_;
-    Logbook log_{timeline_};
+    GameLog log_{timeline_};
     GameNotes notes_;
-    std::int64_t best_ = keeper_.best(run().setup());
+    std::int64_t best_ = saver_.best(run().setup());
     std::optional<std::int64_t> best_ticks_ = time_to_beat();
     std::optional<int> unnamed_rank_;
     bool is_given_up_ = false;

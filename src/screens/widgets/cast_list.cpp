@@ -12,7 +12,7 @@ constexpr int explained_figure_width = 116;
 
 /// Under the name, and beside the figure.
 Rect explanation_room(Stage const& stage, Rect area) {
-    bool const is_large = stage.canvas().comfort.large_text;
+    bool const is_large = stage.canvas().display_options.large_text;
     int const left = area.x + explained_figure_width;
     int const top = std::max(area.centre().y - (is_large ? 28 : 8), area.y + 32);
     int const bottom = std::min(area.centre().y + (is_large ? 60 : 50), area.bottom());
@@ -47,7 +47,7 @@ Point draw_explanation(Stage const& stage, Rect area, std::string const& name, C
 
 void draw_introduction(Stage const& stage, std::span<Character const> cast, int role, Rect area,
                        std::int64_t age, std::string const& note) {
-    Color const color = legible(color_of(cast, role, stage.canvas().comfort));
+    Color const color = legible(color_of(cast, role, stage.canvas().display_options));
     Point const figure = draw_explanation(stage, area, tr_data(cast[role].name), color,
                                           tr_data(cast[role].habit), note);
     draw_ghost(stage, cast, role, figure, 108, age + 17 * role);
@@ -61,7 +61,7 @@ void draw_cast_row(Stage const& stage, std::span<Character const> cast,
     for (int role = 0; role < count; ++role) {
         bool const is_present = std::ranges::count(present, role) > 0;
         Point const at = area.centre() + Point{(2 * role - count + 1) * pitch / 2, -10};
-        canvas.sprite(ghost_sprite(cast[role].look, color_of(cast, role, canvas.comfort),
+        canvas.sprite(ghost_sprite(cast[role].look, color_of(cast, role, canvas.display_options),
                                    Direction::right, 0),
                       stage.to_pixels(at), stage.to_pixels(pitch < 80 ? 60 : 72),
                       is_present ? 255 : 60);

@@ -30,7 +30,8 @@ void draw_open_ways(Stage const& stage, Camera const& camera, State const& state
     int const cell = way_mark_cell(stage, camera);
     int const swing = beat / 2 - std::abs(static_cast<int>(age % beat) - beat / 2);
     int const reach = cell * 3 / 4;
-    bool const is_calm = canvas.comfort.reduced_flashing || canvas.comfort.still_water;
+    bool const is_calm =
+        canvas.display_options.reduced_flashing || canvas.display_options.still_water;
     int const nudge = is_calm ? 0 : cell * swing / 240;
     canvas.clip(camera.pane);
     for (Direction const way : all_directions) {

@@ -9,7 +9,7 @@
 namespace ghostreef {
 namespace {
 
-void read_if_there(Path const& file, KeptFile::Read const& read) {
+void read_if_there(Path const& file, VersionedFile::Read const& read) {
     std::error_code error;
     if (!std::filesystem::exists(file, error) && !error) return;
     try {
@@ -21,7 +21,7 @@ void read_if_there(Path const& file, KeptFile::Read const& read) {
 
 } // namespace
 
-void KeptFile::load(Read const& read) {
+void VersionedFile::load(Read const& read) {
     if (folders_.user.empty()) return;
     Path const file = folders_.user / name_;
     try {
@@ -37,7 +37,7 @@ void KeptFile::load(Read const& read) {
     }
 }
 
-bool KeptFile::update(Read const& read, std::function<std::string()> const& write) {
+bool VersionedFile::update(Read const& read, std::function<std::string()> const& write) {
     try {
         Path const file = folders_.in_user_folder(name_);
         std::error_code shown_by_the_lock;
@@ -54,12 +54,12 @@ bool KeptFile::update(Read const& read, std::function<std::string()> const& writ
     return !is_behind_;
 }
 
-void KeptFile::complain(std::string const& message) {
+void VersionedFile::complain(std::string const& message) {
     if (message != last_complaint_) complain_(message);
     last_complaint_ = message;
 }
 
-void KeptFile::read_or_set_aside(Path const& file, Read const& read) {
+void VersionedFile::read_or_set_aside(Path const& file, Read const& read) {
     try {
         read_if_there(file, read);
     } catch (Damaged const& damage) {

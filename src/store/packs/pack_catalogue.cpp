@@ -85,7 +85,7 @@ Path copy_folder(Path const& folder, Path const& copy, std::vector<Path> const& 
 }
 
 /// A link, so that later edits count, or a copy where links cannot be made, as on Windows.
-Path shelve_folder(Path const& folder, Folders const& folders, std::vector<Path> const& listed) {
+Path install_folder(Path const& folder, Folders const& folders, std::vector<Path> const& listed) {
     std::error_code error;
     Path const target = fs::canonical(folder, error);
     Path const link = free_pack_path(path_to_utf8(target.filename()), folders);
@@ -179,7 +179,7 @@ Path find_pack(std::string_view name_or_path, Folders const& folders) {
                        shown(path), nearest_word(shown(path), names))};
 }
 
-Path shelve_pack(Path const& pack, Folders const& folders) {
+Path install_pack(Path const& pack, Folders const& folders) {
     std::vector<Path> const listed = list_packs(folders);
     for (Path const& known : listed) {
         if (is_same_file(known, pack)) return known;
@@ -188,7 +188,7 @@ Path shelve_pack(Path const& pack, Folders const& folders) {
     if (Pack const read = load_pack(pack, folders); read.dives.empty())
         throw pack_error(read.problems, pack);
     std::error_code error;
-    if (fs::is_directory(pack, error)) return shelve_folder(pack, folders, listed);
+    if (fs::is_directory(pack, error)) return install_folder(pack, folders, listed);
 
     std::string const bytes = read_whole_file(pack, most_pack_bytes);
     for (Path const& known : listed) {

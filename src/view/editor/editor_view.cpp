@@ -63,8 +63,8 @@ void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked,
         if (start != starts.end() && start - starts.begin() < std::ssize(roles)) {
             Role const role = roles[start - starts.begin()];
             canvas.sprite(ghost_sprite(rules.cast[role].look,
-                                       color_of(rules.cast, role, canvas.comfort), Direction::right,
-                                       0),
+                                       color_of(rules.cast, role, canvas.display_options),
+                                       Direction::right, 0),
                           camera.centre(tile), camera.cell());
         } else if (starts_pair(cells, tile)) {
             Spot const spot{tile, tile + offset(Direction::right)};

@@ -93,7 +93,7 @@ int air_width(Stage const& stage) {
 void put_air(Stage const& stage, State const& state, Map const& map, HudRow& row) {
     Rect const tank{row.right - air_tank_width, hud_line - 6, air_tank_width, 16};
     bool const is_low = air_is_low(state, map);
-    bool const is_bright = is_low && !stage.canvas().comfort.reduced_flashing &&
+    bool const is_bright = is_low && !stage.canvas().display_options.reduced_flashing &&
                            state.life.air % ticks_per_second > ticks_per_second / 2;
     Color const rim = is_low ? ink::coral : ink::frame;
     stage.text(tr("Air"), {row.take_right(air_width(stage)), hud_small_line},
@@ -162,7 +162,7 @@ void draw_title(Stage const& stage, std::string const& name, Color color,
                    {name.empty() ? ink::glow : color, Align::left, TextSize::body, row.room()});
         return;
     }
-    bool const is_large = stage.canvas().comfort.large_text;
+    bool const is_large = stage.canvas().display_options.large_text;
     if (is_large && stage.text_width(name, TextSize::small) +
                             stage.text_width(caption, TextSize::small) + HudRow::gap <=
                         row.room()) {
@@ -186,8 +186,8 @@ void put_hunt_gauges(Stage const& stage, State const& state, HudRow& row) {
         MeasuredGauge const score{
             stage, {"", grouped(hunt_scores(state)[seat]), seat_color(seat)}, "0,000"};
         int const left = row.take_left(icon_width + score.width());
-        Sprite const helm = scaled({&sheets::helm, 0, {}, seat_color(seat)}, 70);
-        stage.sprite(seat == state.diver ? sprites::submarine_of(seat) : helm,
+        Sprite const wheel = scaled({&sheets::helm, 0, {}, seat_color(seat)}, 70);
+        stage.sprite(seat == state.diver ? sprites::submarine_of(seat) : wheel,
                      {left + 10, hud_line}, hud_icon);
         score.draw(left + icon_width);
     }

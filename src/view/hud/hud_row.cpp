@@ -18,7 +18,7 @@ void MeasuredGauge::draw(int left, int room) const {
 
 void draw_hud_band(Stage const& stage) {
     Rect const band = stage.band(0, hud_height);
-    bool const is_bold = stage.canvas().comfort.high_contrast;
+    bool const is_bold = stage.canvas().display_options.high_contrast;
     stage.canvas().fill(band, is_bold ? ink::abyss : ink::night.with_alpha(215));
 }
 

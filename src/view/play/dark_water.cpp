@@ -67,7 +67,7 @@ void draw_lamplight(Canvas& canvas, Camera const& camera, Darkness const& dark, 
                     Rect area) {
     constexpr int side = 1024;
     int const radius = (dark.reach + 1) * camera.tile + block_side(canvas);
-    int const glow = canvas.comfort.high_contrast ? 0 : lamplight.alpha;
+    int const glow = canvas.display_options.high_contrast ? 0 : lamplight.alpha;
     canvas.clip(area);
     for (int y = -radius; y < radius; y += side) {
         for (int x = -radius; x < radius; x += side) {

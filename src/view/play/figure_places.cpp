@@ -6,7 +6,7 @@ namespace ghostreef {
 
 Ghost const* steered_ghost(State const& state) {
     Life const& life = state.life;
-    return life.reins.slot ? &life.ghost_slots[*life.reins.slot] : nullptr;
+    return life.ghost_control.slot ? &life.ghost_slots[*life.ghost_control.slot] : nullptr;
 }
 
 Position place_of_seat(State const& state, int seat) {

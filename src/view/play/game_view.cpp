@@ -69,7 +69,7 @@ void GameView::hold() {
 
 Camera GameView::camera(Stage const& stage, Maze const& maze, float blend, int seat) const {
     Camera camera = zoomed(frame_maze(maze, stage, hud_height, field_bottom(maze), {}), maze,
-                           stage.canvas().comfort.zoom);
+                           stage.canvas().display_options.zoom);
     if (!camera.scrolls) return camera;
     if (now_.seating != Seating::alone) camera = in_pane(camera, stage, seat);
     return following(camera, maze, focuses_[seat].at(blend),
@@ -144,7 +144,7 @@ void GameView::follow_scores(Level const& level, Events const& events) {
 void GameView::follow_seats() {
     for (int seat = 0; seat < seat_count(now_.seating); ++seat)
         focuses_[seat].follow(place_of_seat(now_, seat));
-    bool const has_swapped = now_.life.reins.slot != before_.life.reins.slot;
+    bool const has_swapped = now_.life.ghost_control.slot != before_.life.ghost_control.slot;
     swap_age_ = has_swapped ? 0 : std::min(swap_age_ + 1, sheets::swap.duration());
 }
 

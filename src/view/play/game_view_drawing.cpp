@@ -34,14 +34,14 @@ int barbs_alpha(State const& state, Ghost const& ghost) {
 /// How far to the right, or down, a ghost stands of a start that it shares with others.
 Units place_in_huddle(Level const& level, Ghost const& ghost) {
     constexpr Units elbow_room = tile_units * 3 / 2;
-    auto const rank = [](Entrant const& entrant) {
-        Tile const step = offset(entrant.start.heading);
-        return std::pair{step.x + step.y, &entrant};
+    auto const rank = [](GhostSpawn const& spawn) {
+        Tile const step = offset(spawn.start.heading);
+        return std::pair{step.x + step.y, &spawn};
     };
-    Entrant const& own = level.entrant(ghost);
+    GhostSpawn const& own = level.spawn(ghost);
     int others = 0;
     int before = 0;
-    for (Entrant const& other : level.entrants()) {
+    for (GhostSpawn const& other : level.spawns()) {
         if (&other == &own || other.start.position != own.start.position) continue;
         ++others;
         before += int{rank(other) < rank(own)};
@@ -74,7 +74,7 @@ Position GameView::ghost_position(Level const& level, Ghost const& ghost, float 
         between(before_.life.ghost_slots[ghost.slot].position, ghost.position, blend, maze);
     if (parting_ > 0) {
         Direction const along =
-            is_horizontal(level.entrant(ghost).start.heading) || level.entrant(ghost).starts_inside
+            is_horizontal(level.spawn(ghost).start.heading) || level.spawn(ghost).starts_inside
                 ? Direction::right
                 : Direction::down;
         position =
@@ -121,13 +121,13 @@ void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& leve
 
 void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& level,
                            float blend) const {
-    bool const trims = canvas.comfort.has_trimmings();
+    bool const trims = canvas.display_options.has_trimmings();
     if (trims) effects_.draw(canvas, camera, level.rules().cast);
     if (trims && now_.phase == Phase::cleared) {
         draw_celebration(canvas, camera, level.maze(), now_.life.player.position, now_.phase_age,
                          level.rules().pauses.cleared);
     }
-    draw_reins(canvas, camera, level, blend);
+    draw_ghost_control(canvas, camera, level, blend);
     // The player passes over the ghosts that are harmless, and under those that can sink it.
     auto const draw_ghosts = [&](bool harmless) {
         for (int slot = now_.life.ghost_count - 1; slot >= 0; --slot) {
@@ -141,7 +141,7 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
     draw_submarines(canvas, camera, level, blend);
     draw_ghosts(false);
     bursts_.draw(canvas, camera, level.rules().cast);
-    if (!canvas.comfort.still_water) draw_ping(canvas, camera, ping_, ping_age_);
+    if (!canvas.display_options.still_water) draw_ping(canvas, camera, ping_, ping_age_);
 }
 
 void GameView::draw_words(Stage const& stage, Camera const& camera) const {
@@ -149,7 +149,7 @@ void GameView::draw_words(Stage const& stage, Camera const& camera) const {
     int const em = stage.to_pixels(TextSize::body);
     for (FloatingScore const& score : scores_) {
         if (!camera.shows(camera.pixel(score.position))) continue;
-        int const rise = static_cast<int>(canvas.comfort.idle(now_.tick - score.tick)) *
+        int const rise = static_cast<int>(canvas.display_options.idle(now_.tick - score.tick)) *
                          camera.tile / score_float_time;
         std::string const points = "+" + grouped(score.points);
         int const width = canvas.text_width(points, em);
@@ -163,11 +163,11 @@ void GameView::draw_submarines(Canvas& canvas, Camera const& camera, Level const
                                float blend) const {
     if (now_.phase == Phase::game_over) return;
     auto const draw = [&](int index) {
-        bool const skips_spin = now_.phase == Phase::cleared && canvas.comfort.still_water;
-        draw_craft(canvas, camera, now_, level, index,
-                   skips_spin ? Bearing{}.settled(now_.life.submarine(index).heading)
-                              : bearings_[index],
-                   submarine_position(level.maze(), index, blend));
+        bool const skips_spin = now_.phase == Phase::cleared && canvas.display_options.still_water;
+        draw_submarine_figure(canvas, camera, now_, level, index,
+                              skips_spin ? Bearing{}.settled(now_.life.submarine(index).heading)
+                                         : bearings_[index],
+                              submarine_position(level.maze(), index, blend));
     };
     // One that comes to help passes in front.
     int const front = now_.life.player.disabled > 0 || now_.life.mate.disabled == 0
@@ -177,8 +177,8 @@ void GameView::draw_submarines(Canvas& canvas, Camera const& camera, Level const
     draw(front);
 }
 
-void GameView::draw_reins(Canvas& canvas, Camera const& camera, Level const& level,
-                          float blend) const {
+void GameView::draw_ghost_control(Canvas& canvas, Camera const& camera, Level const& level,
+                                  float blend) const {
     Ghost const* const steered = steered_ghost(now_);
     int const alpha = ghost_alpha(now_);
     if (steered == nullptr || alpha == 0) return;
@@ -192,24 +192,26 @@ void GameView::draw_reins(Canvas& canvas, Camera const& camera, Level const& lev
     draw(animated({&sheets::helm, 0, {}, color}, now_.tick), *steered);
     if (swap_age_ < sheets::swap.duration())
         draw(animated({&sheets::swap, 0, {}, color}, swap_age_), *steered);
-    if (now_.phase < Phase::dying) draw_queued_turns(canvas, camera, now_.life.reins, color);
+    if (now_.phase < Phase::dying)
+        draw_queued_turns(canvas, camera, now_.life.ghost_control, color);
 }
 
 void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& level,
                           Ghost const& ghost, float blend) const {
     Maze const& maze = level.maze();
     std::optional<Sprite> const sprite =
-        ghosts_[ghost.slot].sprite(now_, level, ghost, canvas.comfort);
+        ghosts_[ghost.slot].sprite(now_, level, ghost, canvas.display_options);
     if (!sprite) return;
     Position position = ghost_position(level, ghost, blend);
     if (is_seated(ghost))
-        position.y += bobbing(canvas.comfort.idle(now_.tick + 37 * std::int64_t{ghost.slot}));
+        position.y +=
+            bobbing(canvas.display_options.idle(now_.tick + 37 * std::int64_t{ghost.slot}));
 
     // A sonar's echo shows every ghost for as long as it holds them.
     int const hidden = now_.life.sonar > 0 ? 0 : darkness(level, blend).hides(position);
     int const glowing = ghost_alpha(now_) * hidden / Darkness::full;
     int const alpha = ghost_alpha(now_) - glowing;
-    Color const color = color_of(level.rules().cast, ghost.role, canvas.comfort);
+    Color const color = color_of(level.rules().cast, ghost.role, canvas.display_options);
     auto const draw = [&](Sprite const& part, int opacity) {
         if (opacity > 0) draw_in_maze(canvas, camera, maze, part, position, opacity);
     };

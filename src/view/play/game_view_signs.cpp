@@ -109,8 +109,8 @@ std::optional<Subject> subject_of(Sign::Kind kind, State const& state, Level con
 }
 
 /// The nearest of what the player needs next, if none of it is in view.
-std::optional<Subject> errand_out_of_view(Camera const& camera, State const& state,
-                                          Maze const& maze, Position watcher) {
+std::optional<Subject> house_state_out_of_view(Camera const& camera, State const& state,
+                                               Maze const& maze, Position watcher) {
     Cell wanted = maze.map.goal.kind == Goal::Kind::dots ? Cell::dot : Cell::power_dot;
     if (state.keys_left > 0) wanted = Cell::key;
     auto const is_wanted = [&](Tile tile) {
@@ -130,10 +130,10 @@ std::optional<Subject> errand_out_of_view(Camera const& camera, State const& sta
 
 void draw_ghost_pointer(Canvas& canvas, Pointer pointer, State const& state, Level const& level,
                         Ghost const& ghost) {
-    Color const color = color_of(level.rules().cast, ghost.role, canvas.comfort);
+    Color const color = color_of(level.rules().cast, ghost.role, canvas.display_options);
     draw_pointer(canvas, pointer,
                  ghost_sprite(level.character(ghost).look, color, Direction::right, 0,
-                              shown_state(state, level, ghost, canvas.comfort)),
+                              shown_state(state, level, ghost, canvas.display_options)),
                  ghost.afraid ? ink::faint : legible(color));
 }
 
@@ -189,7 +189,7 @@ void GameView::draw_pointers(Stage const& stage, Camera const& camera, Level con
                      subject->figure, subject->color);
     };
     if (now_.seating != Seating::hunt || camera.seat == now_.diver) {
-        point_to(errand_out_of_view(camera, now_, level.maze(), watcher));
+        point_to(house_state_out_of_view(camera, now_, level.maze(), watcher));
         point_to(subject_of(Sign::Kind::salvage, now_, level, watcher));
     }
     // Those that can sink the player lie on top.
@@ -231,7 +231,7 @@ void GameView::draw_sign(Stage const& stage, Camera const& camera, Level const& 
         std::optional<Pointer> const pointer = pointer_to_ghost(stage, camera, level, ghost, blend);
         if (pointer) draw_ghost_pointer(canvas, *pointer, now_, level, ghost);
         draw_waves(ghost_position(level, ghost, blend), pointer,
-                   legible(color_of(level.rules().cast, ghost.role, canvas.comfort)));
+                   legible(color_of(level.rules().cast, ghost.role, canvas.display_options)));
         return;
     }
     Position const watcher = figure_of_seat(level, camera.seat, blend);

@@ -13,7 +13,7 @@ namespace {
 
 /// Flares and keys twinkle, so they are held still for those who ask for less flashing.
 std::int64_t twinkling_tick(Canvas const& canvas, State const& state) {
-    return canvas.comfort.reduced_flashing ? 0 : state.tick;
+    return canvas.display_options.reduced_flashing ? 0 : state.tick;
 }
 
 bool is_beacon(State const& state, Maze const& maze, int number) {
@@ -60,7 +60,7 @@ void draw_finds(Canvas& canvas, Camera const& camera, State const& state, Level 
     };
     if (state.life.bonus > 0)
         draw_find(sprites::bonus(level.difficulty().bonus), maze.bonus,
-                  bobbing(canvas.comfort.idle(state.tick)), -1);
+                  bobbing(canvas.display_options.idle(state.tick)), -1);
     for (Ghost const& ghost : state.life.ghosts()) {
         if (std::optional<Tile> const bait = bait_tile(level, ghost))
             draw_find(animated(sprites::bait, state.tick), {*bait, *bait}, 0, 1);
@@ -104,7 +104,8 @@ void draw_beacons(Canvas& canvas, Camera const& camera, State const& state, Maze
         std::int64_t const tick =
             is_whirlpool(maze.map.cells[tile]) ? state.tick : twinkling_tick(canvas, state);
         draw_cell_at(canvas, camera, maze.map.cells, tile, tick,
-                     dark.shades(centre_of(tile)) * (canvas.comfort.high_contrast ? 4 : 2) / 5);
+                     dark.shades(centre_of(tile)) * (canvas.display_options.high_contrast ? 4 : 2) /
+                         5);
     }
 }
 

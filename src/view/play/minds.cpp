@@ -56,9 +56,9 @@ void draw_target(Canvas& canvas, Camera const& camera, Tile target, int index, C
 std::optional<int> shown_quarry(State const& state, Level const& level, Ghost const& ghost) {
     bool const chases = ghost.mode == GhostMode::chase ||
                         (ghost.mode == GhostMode::scatter && is_roused(state, level, ghost));
-    if (state.seating != Seating::crew || !chases || ghost.errand != Errand::roaming)
+    if (state.seating != Seating::crew || !chases || ghost.house_state != HouseState::roaming)
         return std::nullopt;
-    return quarry_of(state, level, ghost);
+    return hunted_seat(state, level, ghost);
 }
 
 Color heat(float share) {
@@ -74,8 +74,9 @@ Color heat(float share) {
 bool HeatMap::follow(Level const& level, State const& state, Ghost const& ghost) {
     Maze const& maze = level.maze(state);
     // One that is in the house is counted from its doorstep.
-    Tile const from = maze.house && ghost.errand != Errand::roaming ? maze.house->doorstep.first
-                                                                    : tile_of_choice(ghost, maze);
+    Tile const from = maze.house && ghost.house_state != HouseState::roaming
+                          ? maze.house->doorstep.first
+                          : tile_of_choice(ghost, maze);
     Start const start{level.number(), from, ghost.heading, state.keys_left == 0};
     if (start_ == start) return false;
     start_ = start;
@@ -113,7 +114,7 @@ void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level 
     std::vector<std::vector<Tile>> const routes = planned_routes(state, level);
     int index = 0;
     for (Ghost const& ghost : state.life.ghosts()) {
-        Color const color = color_of(level.rules().cast, ghost.role, canvas.comfort);
+        Color const color = color_of(level.rules().cast, ghost.role, canvas.display_options);
         int const shift = (2 * index - state.life.ghost_count + 1) * camera.tile / 20;
         draw_line(canvas, camera, level.maze(), routes[index], shift, color);
         std::optional<Tile> const target = aim_of(state, level, ghost).target;
@@ -150,7 +151,7 @@ void draw_modes(Stage const& stage, Camera const& camera, State const& state, Le
         taken.push_back(tag);
         canvas.fill(tag, ink::night.with_alpha(220));
         canvas.text(mode, {tag.x + em / 4, tag.centre().y}, em,
-                    color_of(level.rules().cast, ghost.role, canvas.comfort));
+                    color_of(level.rules().cast, ghost.role, canvas.display_options));
         if (quarry)
             canvas.sprite(sprites::submarine_of(*quarry),
                           {tag.right() - icon / 2 - em / 8, tag.centre().y}, 2 * em);

@@ -107,7 +107,7 @@ void PuzzleView::draw(Stage const& stage, Puzzle const& puzzle, float blend, boo
     Camera const whole = frame_maze(maze, stage.band(hud_height, puzzle_bottom),
                                     stage.to_pixels(largest_puzzle_tile), {});
     Camera const camera =
-        following(zoomed(whole, maze, canvas.comfort.zoom), maze, focus_.at(blend), player);
+        following(zoomed(whole, maze, canvas.display_options.zoom), maze, focus_.at(blend), player);
     draw_puzzle_maze(canvas, camera, maze, age_);
     canvas.clip(camera.field);
     for (Footprint const& print : puzzle.trail()) {
@@ -119,7 +119,7 @@ void PuzzleView::draw(Stage const& stage, Puzzle const& puzzle, float blend, boo
     } else {
         draw_tow(canvas, camera, puzzle, blend);
     }
-    if (canvas.comfort.has_trimmings()) effects_.draw(canvas, camera);
+    if (canvas.display_options.has_trimmings()) effects_.draw(canvas, camera);
     if (puzzle.status() == PuzzleStatus::playing) {
         if (camera.is_zoomed) point_the_way(stage, camera, maze, player);
         if (fuse_is_short(puzzle))
@@ -146,7 +146,8 @@ void PuzzleView::draw_tow(Canvas& canvas, Camera const& camera, Puzzle const& pu
 
     if (since_end_ == 0) draw_chain(canvas, camera, player, gap_between(player, mine, maze));
     bool const is_urgent = fuse_is_short(puzzle);
-    std::int64_t const blink = canvas.comfort.reduced_flashing ? 0 : age_ * (is_urgent ? 3 : 1);
+    std::int64_t const blink =
+        canvas.display_options.reduced_flashing ? 0 : age_ * (is_urgent ? 3 : 1);
     if (std::optional<Sprite> const clock =
             ring_sprite(puzzle.fuse(), puzzle.full_fuse(), is_urgent ? ink::coral : ink::brass))
         draw_at(*clock, 54, mine);
@@ -163,14 +164,14 @@ void PuzzleView::draw_blast(Canvas& canvas, Camera const& camera) const {
     }
     if (since_end_ >= sheets::blast.duration()) return;
     canvas.sprite(animated(scaled({&sheets::blast}, 200), since_end_), camera.pixel(mine_.now),
-                  camera.cell(), canvas.comfort.reduced_flashing ? 90 : 255);
+                  camera.cell(), canvas.display_options.reduced_flashing ? 90 : 255);
 }
 
 void draw_puzzle_maze(Canvas& canvas, Camera const& camera, Maze const& maze, std::int64_t tick) {
     draw_scenery(canvas, camera, maze);
     draw_ambience(canvas, camera, maze, static_cast<double>(tick) / ticks_per_second);
     // A mark on each tile, to count steps by.
-    bool const is_bold = canvas.comfort.high_contrast;
+    bool const is_bold = canvas.display_options.high_contrast;
     int const mark = std::max(camera.tile / (is_bold ? 8 : 12), 1);
     for (Tile const tile : maze.walkable) {
         Point const centre = camera.centre(tile);

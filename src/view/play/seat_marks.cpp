@@ -64,7 +64,7 @@ void draw_pin(Stage const& stage, Point target, int degrees, int away, int seat)
 void draw_start_ring(Stage const& stage, Camera const& camera, Position figure, Ticks age) {
     constexpr Ticks closing_time = 36;
     Canvas& canvas = stage.canvas();
-    Ticks const left = canvas.comfort.idle(std::max(closing_time - age, 0));
+    Ticks const left = canvas.display_options.idle(std::max(closing_time - age, 0));
     int const radius = camera.tile * 11 / 10 + stage.to_pixels(left * left / 24);
     int const line = stage.to_pixels(3);
     canvas.clip(camera.field);

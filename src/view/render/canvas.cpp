@@ -20,7 +20,7 @@ constexpr int sprite_frames_kept = 450;
 } // namespace
 
 Canvas::Canvas(SDL_Renderer* renderer, std::filesystem::path const& assets)
-    : renderer_(renderer), shelf_(std::make_unique<PictureShelf>(assets / "pictures")),
+    : renderer_(renderer), shelf_(std::make_unique<PictureCache>(assets / "pictures")),
       font_(std::make_unique<Font>(assets / "font.ttf")),
       painter_(std::make_unique<Painter>(renderer)) {
     begin_frame();
@@ -90,9 +90,9 @@ bool Canvas::has_picture(PictureName name, std::size_t version) const {
 
 void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
     if (cell <= 0 || alpha <= 0) return;
-    SizedSprite sized{sprite, cell, comfort.high_contrast};
+    SizedSprite sized{sprite, cell, display_options.high_contrast};
     if (sized.bold && sprite.sheet->bold == Bold::hidden) return;
-    if (comfort.still_water && sprite.sheet->kind == Frames::idle) sized.sprite.frame = 0;
+    if (display_options.still_water && sprite.sheet->kind == Frames::idle) sized.sprite.frame = 0;
     if (last_sprite_ == nullptr || last_sprite_->first != sized)
         last_sprite_ = &*sprites_.try_emplace(sized).first;
     Texture& kept = last_sprite_->second;

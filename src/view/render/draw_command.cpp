@@ -70,19 +70,19 @@ void blend_row(std::span<std::uint32_t> row, std::uint32_t const* source, std::u
 
 } // namespace
 
-void blend_stroke(Stroke const& stroke, std::uint32_t* corner, int pitch) {
-    for (int y = 0; y < stroke.area.height; ++y) {
-        std::span const row{corner + y * pitch, static_cast<std::size_t>(stroke.area.width)};
-        if (stroke.picture == nullptr) {
-            fill_row(row, stroke.color);
+void blend_command(DrawCommand const& command, std::uint32_t* corner, int pitch) {
+    for (int y = 0; y < command.area.height; ++y) {
+        std::span const row{corner + y * pitch, static_cast<std::size_t>(command.area.width)};
+        if (command.picture == nullptr) {
+            fill_row(row, command.color);
             continue;
         }
-        Image const& image = stroke.picture->image;
-        std::uint32_t const* const source = &image[stroke.source + Point{0, y}];
-        if (image.is_opaque && stroke.color.alpha == 255) {
+        Image const& image = command.picture->image;
+        std::uint32_t const* const source = &image[command.source + Point{0, y}];
+        if (image.is_opaque && command.color.alpha == 255) {
             std::copy_n(source, row.size(), row.begin());
         } else {
-            blend_row(row, source, alpha_in_256ths(stroke.color.alpha));
+            blend_row(row, source, alpha_in_256ths(command.color.alpha));
         }
     }
 }

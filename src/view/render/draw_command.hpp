@@ -15,24 +15,24 @@ struct Picture {
 };
 
 /// A copy from a picture or, without one, a fill.
-struct Stroke {
+struct DrawCommand {
     Picture const* picture = nullptr;
     Point source;
     Rect area;
     Color color; ///< A copy uses only its alpha.
 
-    friend bool operator==(Stroke const&, Stroke const&) = default;
+    friend bool operator==(DrawCommand const&, DrawCommand const&) = default;
 };
 
-/// The part of a stroke inside `bounds`. Its area is empty if there is none.
-constexpr Stroke cropped(Stroke stroke, Rect bounds) {
-    Rect const inside = intersection(stroke.area, bounds);
-    stroke.source = stroke.source + (inside.corner() - stroke.area.corner());
-    stroke.area = inside;
-    return stroke;
+/// The part of a command inside `bounds`. Its area is empty if there is none.
+constexpr DrawCommand cropped(DrawCommand command, Rect bounds) {
+    Rect const inside = intersection(command.area, bounds);
+    command.source = command.source + (inside.corner() - command.area.corner());
+    command.area = inside;
+    return command;
 }
 
-/// Paints a stroke on opaque pixels. `corner` is its first, and a row is `pitch` pixels long.
-void blend_stroke(Stroke const& stroke, std::uint32_t* corner, int pitch);
+/// Paints a command on opaque pixels. `corner` is its first, and a row is `pitch` pixels long.
+void blend_command(DrawCommand const& command, std::uint32_t* corner, int pitch);
 
 } // namespace ghostreef

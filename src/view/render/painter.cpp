@@ -8,7 +8,7 @@ namespace {
 /// Beyond this many, painting the whole frame is no slower.
 constexpr std::size_t most_areas = 48;
 
-/// How far ahead a stroke is looked for, past some that are gone.
+/// How far ahead a command is looked for, past some that are gone.
 constexpr std::ptrdiff_t most_skipped = 24;
 
 /// Small enough to stay in the processor's cache.
@@ -26,8 +26,8 @@ void merge_into(std::vector<Rect>& areas, Rect area) {
     }
 }
 
-bool takes_place_of(Stroke const& stroke, Stroke const& old) {
-    return stroke.area.contains(old.area.centre()) && old.area.contains(stroke.area.centre());
+bool takes_place_of(DrawCommand const& command, DrawCommand const& old) {
+    return command.area.contains(old.area.centre()) && old.area.contains(command.area.centre());
 }
 
 template <class Visit>
@@ -79,7 +79,7 @@ std::shared_ptr<Picture const> Painter::prepare(Image image) const {
 void Painter::copy(std::shared_ptr<Picture const> const& picture, Rect area, Rect clip, int alpha) {
     if (frame_.pictures.empty() || frame_.pictures.back() != picture)
         frame_.pictures.push_back(picture);
-    frame_.strokes.push_back(
+    frame_.commands.push_back(
         cropped({picture.get(), {}, area, ink::white.with_alpha(alpha)}, clip));
 }
 
@@ -90,24 +90,25 @@ void Painter::present(Size size) {
         render_all();
     }
     std::swap(frame_, last_frame_);
-    frame_.strokes.clear();
+    frame_.commands.clear();
     frame_.pictures.clear();
 }
 
-// Strokes are matched in order, so a pixel outside these areas gets the same ones in the same
+// Commands are matched in order, so a pixel outside these areas gets the same ones in the same
 // order.
 std::vector<Rect> Painter::changed_areas(Rect whole) const {
-    std::vector<Stroke> const& last = last_frame_.strokes;
+    std::vector<DrawCommand> const& last = last_frame_.commands;
     if (last.empty()) return {whole};
     std::vector<Rect> areas;
     auto old = last.begin();
-    for (Stroke const& stroke : frame_.strokes) {
+    for (DrawCommand const& command : frame_.commands) {
         auto const horizon = old + std::min(most_skipped, last.end() - old);
-        auto const match = std::find(old, horizon, stroke);
+        auto const match = std::find(old, horizon, command);
         if (match == horizon) {
-            merge_into(areas, stroke.area);
+            merge_into(areas, command.area);
             // Or a long row of figures that all move on a frame would use up the horizon.
-            if (old != last.end() && takes_place_of(stroke, *old)) merge_into(areas, (old++)->area);
+            if (old != last.end() && takes_place_of(command, *old))
+                merge_into(areas, (old++)->area);
         } else {
             for (; old != match; ++old) merge_into(areas, old->area);
             ++old;
@@ -126,7 +127,7 @@ void Painter::render_all() const {
     SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 255);
     SDL_RenderClear(renderer_);
     SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
-    for (auto const& [picture, source, area, color] : frame_.strokes) {
+    for (auto const& [picture, source, area, color] : frame_.commands) {
         SDL_Rect const target = to_sdl(area);
         if (picture == nullptr) {
             SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
@@ -150,7 +151,7 @@ void Painter::repaint(std::vector<Rect> const& areas, Size size) const {
     }
     int const pitch = surface->pitch / 4;
     each_piece(areas, [&](Rect piece) {
-        blend_strokes(
+        blend_commands(
             piece, static_cast<std::uint32_t*>(surface->pixels) + piece.y * pitch + piece.x, pitch);
     });
     std::vector<SDL_Rect> changed(areas.size());
@@ -163,19 +164,19 @@ void Painter::repaint_on_workbench(Rect piece) const {
     void* pixels = nullptr;
     int pitch = 0;
     if (SDL_LockTexture(workbench_.get(), &used, &pixels, &pitch) != 0) return;
-    blend_strokes(piece, static_cast<std::uint32_t*>(pixels), pitch / 4);
+    blend_commands(piece, static_cast<std::uint32_t*>(pixels), pitch / 4);
     SDL_UnlockTexture(workbench_.get());
     SDL_Rect const target = to_sdl(piece);
     SDL_RenderCopy(renderer_, workbench_.get(), &used, &target);
 }
 
-void Painter::blend_strokes(Rect piece, std::uint32_t* corner, int pitch) const {
-    blend_stroke({nullptr, {}, piece, ink::black}, corner, pitch);
-    for (Stroke const& stroke : frame_.strokes) {
-        if (!overlaps(stroke.area, piece)) continue;
-        Stroke const part = cropped(stroke, piece);
+void Painter::blend_commands(Rect piece, std::uint32_t* corner, int pitch) const {
+    blend_command({nullptr, {}, piece, ink::black}, corner, pitch);
+    for (DrawCommand const& command : frame_.commands) {
+        if (!overlaps(command.area, piece)) continue;
+        DrawCommand const part = cropped(command, piece);
         Point const at = part.area.corner() - piece.corner();
-        blend_stroke(part, corner + at.y * pitch + at.x, pitch);
+        blend_command(part, corner + at.y * pitch + at.x, pitch);
     }
 }
 

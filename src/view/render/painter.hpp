@@ -8,16 +8,16 @@
 
 namespace ghostreef {
 
-/// Collects a frame's strokes and paints them. The software renderer keeps its pixels from frame to
-/// frame, so there it paints and presents only where the strokes differ from the last frame's. It
-/// then blends them itself, which is faster than SDL's blitters.
+/// Collects a frame's commands and paints them. The software renderer keeps its pixels from frame
+/// to frame, so there it paints and presents only where the commands differ from the last frame's.
+/// It then blends them itself, which is faster than SDL's blitters.
 class Painter {
 public:
     explicit Painter(SDL_Renderer* renderer);
 
     [[nodiscard]] std::shared_ptr<Picture const> prepare(Image image) const;
 
-    void fill(Rect area, Color color) { frame_.strokes.push_back({nullptr, {}, area, color}); }
+    void fill(Rect area, Color color) { frame_.commands.push_back({nullptr, {}, area, color}); }
 
     /// The picture covers `area`, and what lies outside `clip` is left out.
     void copy(std::shared_ptr<Picture const> const& picture, Rect area, Rect clip, int alpha);
@@ -29,15 +29,15 @@ public:
 
 private:
     struct Frame {
-        std::vector<Stroke> strokes;
-        std::vector<std::shared_ptr<Picture const>> pictures; ///< Kept alive for the strokes.
+        std::vector<DrawCommand> commands;
+        std::vector<std::shared_ptr<Picture const>> pictures; ///< Kept alive for the commands.
     };
 
     [[nodiscard]] std::vector<Rect> changed_areas(Rect whole) const;
     void render_all() const;
     void repaint(std::vector<Rect> const& areas, Size size) const;
     void repaint_on_workbench(Rect piece) const;
-    void blend_strokes(Rect piece, std::uint32_t* corner, int pitch) const;
+    void blend_commands(Rect piece, std::uint32_t* corner, int pitch) const;
 
     SDL_Renderer* renderer_;
     /// Only for the software renderer: the way to its pixels where they are not a window's.

@@ -13,7 +13,7 @@ constexpr int small_logo_height = 160;
 
 } // namespace
 
-Cutout PictureShelf::paint(Sprite const& sprite, int cell, bool bold) {
+Cutout PictureCache::paint(Sprite const& sprite, int cell, bool bold) {
     bool const large = cell > 2 * small_master_tile;
     Loaded& loaded = sheets_[{sprite.sheet, large}];
     if (loaded.frames.empty()) loaded.frames = load(*sprite.sheet, large);
@@ -27,20 +27,20 @@ Cutout PictureShelf::paint(Sprite const& sprite, int cell, bool bold) {
     return cutout;
 }
 
-Image PictureShelf::logo(Size size) const {
+Image PictureCache::logo(Size size) const {
     return load_png(file("logo", size.height > small_logo_height)).resized(size);
 }
 
-void PictureShelf::tidy() {
+void PictureCache::tidy() {
     std::erase_if(sheets_, [](auto const& entry) { return !entry.second.used; });
     for (auto& [key, loaded] : sheets_) loaded.used = false;
 }
 
-std::filesystem::path PictureShelf::file(std::string_view name, bool large) const {
+std::filesystem::path PictureCache::file(std::string_view name, bool large) const {
     return folder_ / (large ? "large" : "small") / fmt::format("{}.png", name);
 }
 
-std::vector<Cutout> PictureShelf::load(Sheet const& sheet, bool large) const {
+std::vector<Cutout> PictureCache::load(Sheet const& sheet, bool large) const {
     std::vector<Cutout> frames;
     load_png_squares(file(sheet.name, large), sheet.frames, [&](Image const& square) {
         Point const middle{square.size.width / 2, square.size.height / 2};

@@ -10,9 +10,9 @@
 namespace ghostreef {
 
 /// The pictures that are shipped. Each comes small and large, and is loaded only when it is used.
-class PictureShelf {
+class PictureCache {
 public:
-    explicit PictureShelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit PictureCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     /// Both throw with the file's name if it is missing or damaged.
     [[nodiscard]] Cutout paint(Sprite const& sprite, int cell, bool bold);

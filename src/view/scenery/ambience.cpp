@@ -55,12 +55,12 @@ Image paint_bubble(int tile, float opacity) {
     int const reach = whole(radius * real(tile)) + 2;
     Rect const area = Rect{}.inset(-reach);
     Image image{area.size(), Color{0, 0, 0, 0}};
-    Easel const easel{image, area, tile};
-    easel.each_pixel(box_around({}, {1, 1}), [&](Vec place, Pixel pixel) {
+    RasterTarget const raster{image, area, tile};
+    raster.each_pixel(box_around({}, {1, 1}), [&](Vec place, Pixel pixel) {
         float const rim = ease(radius * 0.4F, radius, length(place));
         float const lit = 0.7F + 0.3F * dot(place, to_light) / radius;
         pixel.lay(sheen,
-                  opacity * (0.1F + 0.9F * rim) * unit(lit) * easel.cover(radius - length(place)));
+                  opacity * (0.1F + 0.9F * rim) * unit(lit) * raster.cover(radius - length(place)));
     });
     return image;
 }
@@ -92,7 +92,7 @@ void draw_patch(Canvas& canvas, Camera const& camera, Maze const& maze, Tile pat
 } // namespace scenery
 
 void draw_ambience(Canvas& canvas, Camera const& camera, Maze const& maze, double seconds) {
-    if (!canvas.comfort.has_trimmings()) return;
+    if (!canvas.display_options.has_trimmings()) return;
     for (int y = 0; y * scenery::patch_size.height < maze.height(); ++y) {
         for (int x = 0; x * scenery::patch_size.width < maze.width(); ++x)
             scenery::draw_patch(canvas, camera, maze, {x, y}, seconds);

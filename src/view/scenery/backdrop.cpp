@@ -20,9 +20,9 @@ struct Bank {
 
 class BankPainter {
 public:
-    BankPainter(Easel const& easel, float half_width, Setting const& setting, Lumps const& lumps,
-                Bank bank)
-        : easel_(easel), half_width_(half_width), habitat_(setting.habitat),
+    BankPainter(RasterTarget const& raster, float half_width, Setting const& setting,
+                Lumps const& lumps, Bank bank)
+        : raster_(raster), half_width_(half_width), habitat_(setting.habitat),
           palette_(setting.palette), lumps_(lumps), bank_(bank) {}
 
     void weed(int column) const {
@@ -30,7 +30,7 @@ public:
         Vec const root = crest(column) + Vec{dice.within(0.4F), 0.7F};
         if (!dice.chance(0.08F + 0.75F * sideness(column))) return;
         float const size = dice.between(1.2F, 1.8F) + dice.between(0.5F, 3) * sideness(column);
-        paint_weed(easel_,
+        paint_weed(raster_,
                    {root, size, palette_.weed.faded(bank_haze, 0.25F + 0.7F * bank_.haze), dice},
                    0);
     }
@@ -46,7 +46,7 @@ public:
                             dice.within(0.15F) - 0.05F,
                             habitat_.stone,
                             dice.below(Lumps::variants)};
-            lumps_.paint(easel_, lump, hazed(palette_.rock.faded(murk, unit(0.16F * real(row)))));
+            lumps_.paint(raster_, lump, hazed(palette_.rock.faded(murk, unit(0.16F * real(row)))));
         }
     }
 
@@ -58,16 +58,16 @@ public:
         Dice const own_dice = dice.split();
         Species const& species = dice.one_of(std::span<Species const>{bank_species});
         Growth const growth{root, size * species.size,
-                            hazed(palette_.ramp_for(species.stuff, pick)), own_dice};
+                            hazed(palette_.ramp_for(species.material, pick)), own_dice};
         if (dice.chance(0.35F + 0.45F * sideness(column)) &&
-            easel_.shows(box_around(root, Vec{growth.size, growth.size} * 1.5F).grown(0.3F)))
-            species.paint(easel_, growth);
+            raster_.shows(box_around(root, Vec{growth.size, growth.size} * 1.5F).grown(0.3F)))
+            species.paint(raster_, growth);
 
         int const kind = dice.below(3);
         for (int head = dice.below(4); head > 0; --head) {
             float const radius = 0.2F + 0.1F * real(head);
             Vec const centre = root + Vec{dice.within(0.5F), 0.55F - 0.15F * real(head)};
-            lumps_.paint(easel_, {centre, {radius * 1.2F, radius}, -0.1F, habitat_.caps[kind]},
+            lumps_.paint(raster_, {centre, {radius * 1.2F, radius}, -0.1F, habitat_.caps[kind]},
                          hazed(palette_.caps[kind]));
         }
     }
@@ -84,7 +84,7 @@ private:
     }
     [[nodiscard]] Ramp hazed(Ramp const& ramp) const { return ramp.faded(bank_haze, bank_.haze); }
 
-    Easel const& easel_;
+    RasterTarget const& raster_;
     float half_width_;
     Habitat const& habitat_;
     Palette const& palette_;
@@ -100,14 +100,14 @@ Backdrop::Backdrop(Size size)
       tile_pixels_(std::max(std::min(size.height, size.width * 3 / 4) / backdrop_rows, 1)),
       setting_(Water::reef, Map{}.color) {}
 
-void Backdrop::paint(Easel const& easel) const {
-    paint_water(easel, depths_of({0, area_.y, 1, area_.height + tile_pixels_}, tile_pixels_),
+void Backdrop::paint(RasterTarget const& raster) const {
+    paint_water(raster, depths_of({0, area_.y, 1, area_.height + tile_pixels_}, tile_pixels_),
                 setting_.habitat.sea);
     float const half_width = real(area_.width) / real(2 * tile_pixels_);
-    int const first = whole(easel.place_of(easel.area().x)) - 3;
-    int const last = whole(easel.place_of(easel.area().right())) + 3;
+    int const first = whole(raster.place_of(raster.area().x)) - 3;
+    int const last = whole(raster.place_of(raster.area().right())) + 3;
     for (Bank const bank : {Bank{1, 1.7F, 5.2F, 0.8F}, Bank{2, 0.8F, 2.7F, 0.22F}}) {
-        BankPainter const painter{easel, half_width, setting_, lumps_, bank};
+        BankPainter const painter{raster, half_width, setting_, lumps_, bank};
         for (auto const layer : {&BankPainter::weed, &BankPainter::stones, &BankPainter::life}) {
             for (int column = first; column <= last; ++column) (painter.*layer)(column);
         }

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] Rect area() const { return area_; }
     [[nodiscard]] int tile_pixels() const { return tile_pixels_; }
 
-    void paint(Easel const& easel) const;
+    void paint(RasterTarget const& raster) const;
 
 private:
     Rect area_;

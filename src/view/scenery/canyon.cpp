@@ -18,29 +18,29 @@ public:
     /// `units` are those of the route to a tile.
     Canyon(ChartRoute const& route, float units) : route_(route), units_(units) {}
 
-    void paint(Easel const& easel, Sky sky) const {
-        Rect const area = easel.area();
-        float const top = easel.place_of(area.y);
+    void paint(RasterTarget const& raster, Sky sky) const {
+        Rect const area = raster.area();
+        float const top = raster.place_of(area.y);
         int const first = route_.stretch_at((top - overlap) * units_);
-        int const last = route_.stretch_at((easel.place_of(area.bottom()) + overlap) * units_);
-        Terrain const terrain = terrain_under(easel);
-        paint_stretch(easel, terrain, first);
-        for (int next = first + 1; next <= last; ++next) fade_into(easel, terrain, next);
-        if (top < overlap) paint_surface(easel, sky);
+        int const last = route_.stretch_at((raster.place_of(area.bottom()) + overlap) * units_);
+        Terrain const terrain = terrain_under(raster);
+        paint_stretch(raster, terrain, first);
+        for (int next = first + 1; next <= last; ++next) fade_into(raster, terrain, next);
+        if (top < overlap) paint_surface(raster, sky);
     }
 
     /// In the high-contrast look: its two walls, the surface and the ship.
-    void paint_flat(Easel const& easel) const {
-        paint_flat_water(easel);
-        Terrain const terrain = terrain_under(easel);
-        easel.each_tile(0, [&](Tile tile) {
+    void paint_flat(RasterTarget const& raster) const {
+        paint_flat_water(raster);
+        Terrain const terrain = terrain_under(raster);
+        raster.each_tile(0, [&](Tile tile) {
             if (!terrain.is_solid(tile)) return;
             Outline const outline{tile, [&](Tile other) { return terrain.is_solid(other); }};
-            easel.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
-                lay_flat_wall(easel, pixel, outline.depth(place));
+            raster.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
+                lay_flat_wall(raster, pixel, outline.depth(place));
             });
         });
-        paint_flat_surface(easel);
+        paint_flat_surface(raster);
     }
 
     [[nodiscard]] std::size_t version() const {
@@ -71,10 +71,10 @@ private:
         return std::max(nearest - reach, -over_bed);
     }
 
-    [[nodiscard]] Terrain terrain_under(Easel const& easel) const {
-        Rect const area = easel.area();
-        Tile const low = tile_of({easel.place_of(area.x), easel.place_of(area.y)});
-        Tile const high = tile_of({easel.place_of(area.right()), easel.place_of(area.bottom())});
+    [[nodiscard]] Terrain terrain_under(RasterTarget const& raster) const {
+        Rect const area = raster.area();
+        Tile const low = tile_of({raster.place_of(area.x), raster.place_of(area.y)});
+        Tile const high = tile_of({raster.place_of(area.right()), raster.place_of(area.bottom())});
         Terrain terrain{{low.x, low.y, high.x - low.x + 1, high.y - low.y + 1}, Ground::sea};
         terrain.each_tile([&](Tile tile) {
             float const depth = depth_in_rock(tile);
@@ -88,39 +88,40 @@ private:
         return real(stretch < std::ssize(all) ? all[stretch].top : route_.sea_bed()) / units_;
     }
 
-    void paint_stretch(Easel const& easel, Terrain const& terrain, int index) const {
+    void paint_stretch(RasterTarget const& raster, Terrain const& terrain, int index) const {
         ChartRoute::Stretch const& stretch = route_.stretches()[index];
         Setting const setting{stretch.water, stretch.color};
         // Only the first has the surface in view.
         float const surface = index == 0 ? 0 : top_of(index) - 3 * overlap;
-        paint_water(easel, {surface, top_of(index + 1) + overlap}, setting.habitat.sea);
-        light_the_way(easel, setting.habitat.sea);
-        paint_reef(easel, terrain, setting, lumps_);
+        paint_water(raster, {surface, top_of(index + 1) + overlap}, setting.habitat.sea);
+        light_the_way(raster, setting.habitat.sea);
+        paint_reef(raster, terrain, setting, lumps_);
     }
 
     /// So that the way shows in the darkest water too.
-    void light_the_way(Easel const& easel, Sea const& sea) const {
+    void light_the_way(RasterTarget const& raster, Sea const& sea) const {
         constexpr float reach = 8;
-        Rect const area = easel.area();
+        Rect const area = raster.area();
         for (int y = area.y; y < area.bottom(); ++y) {
             float const middle =
-                static_cast<float>(route_.at_depth(easel.place_of(y) * units_).x) / units_;
+                static_cast<float>(route_.at_depth(raster.place_of(y) * units_).x) / units_;
             for (int x = 0; x < area.width; ++x) {
-                float const away = std::abs(easel.place_of(area.x + x) - middle);
-                Pixel{easel.row(y)[x]}.lay(sea.light, 0.03F + 0.1F * ease(reach, 0, away));
+                float const away = std::abs(raster.place_of(area.x + x) - middle);
+                Pixel{raster.row(y)[x]}.lay(sea.light, 0.03F + 0.1F * ease(reach, 0, away));
             }
         }
     }
 
-    void fade_into(Easel const& easel, Terrain const& terrain, int stretch) const {
-        Rect const area = easel.area();
+    void fade_into(RasterTarget const& raster, Terrain const& terrain, int stretch) const {
+        Rect const area = raster.area();
         Image image{area.size(), ink::black};
-        Easel const other{image, area, whole(easel.scale())};
+        RasterTarget const other{image, area, whole(raster.scale())};
         paint_stretch(other, terrain, stretch);
         for (int y = area.y; y < area.bottom(); ++y) {
             auto const share = static_cast<std::uint32_t>(
-                256 * ease(-overlap, overlap, easel.place_of(y) - top_of(stretch)));
-            for (int x = 0; x < area.width; ++x) Pixel{easel.row(y)[x]}.lay(other.row(y)[x], share);
+                256 * ease(-overlap, overlap, raster.place_of(y) - top_of(stretch)));
+            for (int x = 0; x < area.width; ++x)
+                Pixel{raster.row(y)[x]}.lay(other.row(y)[x], share);
         }
     }
 
@@ -137,17 +138,17 @@ void draw_canyon(Stage const& stage, ChartRoute const& route, Point ship, Sky sk
     // With a whole window to spare at each end.
     Rect const range{-ship.x, -height, width, stage.to_pixels(route.sea_bed()) + 2 * height};
     Canyon const canyon{route, real(tile) * 1e6F / real(stage.to_pixels(1'000'000))};
-    bool const is_flat = stage.canvas().comfort.high_contrast;
-    Mosaic{"canyon", range, ship, tile}.draw(
+    bool const is_flat = stage.canvas().display_options.high_contrast;
+    TileCache{"canyon", range, ship, tile}.draw(
         stage.canvas(),
         [version = combined(canyon.version(), is_flat ? -1 : static_cast<int>(sky))](Rect) {
             return version;
         },
-        [&](Easel const& easel) {
+        [&](RasterTarget const& raster) {
             if (is_flat) {
-                canyon.paint_flat(easel);
+                canyon.paint_flat(raster);
             } else {
-                canyon.paint(easel, sky);
+                canyon.paint(raster, sky);
             }
         });
 }

@@ -7,26 +7,27 @@
 namespace ghostreef::scenery {
 namespace {
 
-void paint_still_weed(Easel const& easel, Growth growth) {
-    paint_weed(easel, growth, 0);
+void paint_still_weed(RasterTarget const& raster, Growth growth) {
+    paint_weed(raster, growth, 0);
 }
 
-constexpr Species barnacles{paint_barnacles, Stuff::shell, 0.46F};
+constexpr Species barnacles{paint_barnacles, Material::shell, 0.46F};
 
 namespace coral_reef {
 
 constexpr auto ledges = std::to_array<Species>(
     {{paint_antlers}, {paint_antlers}, {paint_fan}, {paint_sponges}, {paint_anemone}});
-constexpr Species tuft{paint_still_weed, Stuff::weed, 0.75F, 0.35F, 0.3F};
-constexpr auto faces = std::to_array<Species>({barnacles,
-                                               barnacles,
-                                               barnacles,
-                                               barnacles,
-                                               {paint_starfish, Stuff::cap, 0.3F},
-                                               {paint_anemone, Stuff::lively, 0.62F, 0.25F, 0.35F},
-                                               {paint_antlers, Stuff::lively, 0.7F, 0.3F, 0.35F},
-                                               tuft,
-                                               tuft});
+constexpr Species tuft{paint_still_weed, Material::weed, 0.75F, 0.35F, 0.3F};
+constexpr auto faces =
+    std::to_array<Species>({barnacles,
+                            barnacles,
+                            barnacles,
+                            barnacles,
+                            {paint_starfish, Material::cap, 0.3F},
+                            {paint_anemone, Material::lively, 0.62F, 0.25F, 0.35F},
+                            {paint_antlers, Material::lively, 0.7F, 0.3F, 0.35F},
+                            tuft,
+                            tuft});
 
 constexpr Habitat habitat{.sea = {.by_depth = {{3, 23, 26}, {5, 41, 51}, {8, 72, 84}},
                                   .light = {84, 190, 180},
@@ -44,14 +45,14 @@ constexpr Habitat habitat{.sea = {.by_depth = {{3, 23, 26}, {5, 41, 51}, {8, 72,
 
 namespace sandy_shallows {
 
-constexpr Species grass{paint_grass, Stuff::weed};
+constexpr Species grass{paint_grass, Material::weed};
 constexpr auto ledges = std::to_array<Species>(
-    {grass, grass, grass, {paint_scallop, Stuff::lively, 0.7F}, {paint_anemone}});
-constexpr auto faces = std::to_array<Species>({{paint_starfish, Stuff::lively, 0.34F},
-                                               {paint_scallop, Stuff::lively, 0.5F, 0.25F, 0.3F},
-                                               {paint_grass, Stuff::weed, 0.7F, 0.35F, 0.2F}});
+    {grass, grass, grass, {paint_scallop, Material::lively, 0.7F}, {paint_anemone}});
+constexpr auto faces = std::to_array<Species>({{paint_starfish, Material::lively, 0.34F},
+                                               {paint_scallop, Material::lively, 0.5F, 0.25F, 0.3F},
+                                               {paint_grass, Material::weed, 0.7F, 0.35F, 0.2F}});
 constexpr auto skyline = std::to_array<Species>(
-    {{paint_shoal, Stuff::lively, 0.12F, -0.75F}, {paint_grass, Stuff::lively, 0.14F}});
+    {{paint_shoal, Material::lively, 0.12F, -0.75F}, {paint_grass, Material::lively, 0.14F}});
 
 constexpr Habitat habitat{
     .sea = {.by_depth = {{5, 58, 84}, {6, 72, 108}, {8, 88, 128}},
@@ -83,13 +84,13 @@ constexpr Habitat habitat{
 
 namespace kelp_forest {
 
-constexpr Species stalk{paint_stalk, Stuff::lively, 1.1F};
-constexpr Species climber{paint_stalk, Stuff::lively, 1.05F, 0.4F, 0.1F};
+constexpr Species stalk{paint_stalk, Material::lively, 1.1F};
+constexpr Species climber{paint_stalk, Material::lively, 1.05F, 0.4F, 0.1F};
 constexpr auto ledges = std::to_array<Species>({stalk});
 constexpr auto faces = std::to_array<Species>(
-    {climber, climber, climber, climber, climber, {paint_urchin, Stuff::urchin, 0.36F}});
+    {climber, climber, climber, climber, climber, {paint_urchin, Material::urchin, 0.36F}});
 constexpr auto skyline = std::to_array<Species>(
-    {{paint_stalk, Stuff::lively, 1.2F}, {paint_stalk, Stuff::lively, 0.8F}});
+    {{paint_stalk, Material::lively, 1.2F}, {paint_stalk, Material::lively, 0.8F}});
 
 // Its greens are dull, or the eel would be lost among them.
 constexpr Habitat habitat{.sea = {.by_depth = {{3, 22, 16}, {6, 42, 28}, {14, 70, 42}},
@@ -119,14 +120,14 @@ constexpr Habitat habitat{.sea = {.by_depth = {{3, 22, 16}, {6, 42, 28}, {14, 70
 
 namespace ship_graveyard {
 
-constexpr Species ribs{paint_ribs, Stuff::timber};
+constexpr Species ribs{paint_ribs, Material::timber};
 constexpr auto ledges = std::to_array<Species>(
-    {ribs, ribs, {paint_cask, Stuff::timber, 0.8F, 0, 0.25F}, {paint_anchor, Stuff::lively}});
-constexpr Species port{paint_port, Stuff::lively, 0.3F};
+    {ribs, ribs, {paint_cask, Material::timber, 0.8F, 0, 0.25F}, {paint_anchor, Material::lively}});
+constexpr Species port{paint_port, Material::lively, 0.3F};
 constexpr auto faces = std::to_array<Species>({port, port, barnacles});
-constexpr auto skyline = std::to_array<Species>({{paint_ribs, Stuff::timber, 0.4F},
-                                                 {paint_spar, Stuff::timber, 0.95F},
-                                                 {paint_spar, Stuff::timber, 0.6F}});
+constexpr auto skyline = std::to_array<Species>({{paint_ribs, Material::timber, 0.4F},
+                                                 {paint_spar, Material::timber, 0.95F},
+                                                 {paint_spar, Material::timber, 0.6F}});
 
 constexpr Habitat habitat{.sea = {.by_depth = {{11, 19, 24}, {20, 35, 43}, {36, 58, 68}},
                                   .light = {140, 168, 168},
@@ -151,7 +152,7 @@ constexpr Habitat habitat{.sea = {.by_depth = {{11, 19, 24}, {20, 35, 43}, {36, 
                           .on_ledges = ledges,
                           .on_faces = faces,
                           .face_spacing = 24,
-                          .under_ledges = Species{paint_chain, Stuff::lively, 0.6F}};
+                          .under_ledges = Species{paint_chain, Material::lively, 0.6F}};
 
 } // namespace ship_graveyard
 
@@ -159,12 +160,12 @@ namespace crystal_caves {
 
 constexpr Species crystals{paint_crystals};
 constexpr auto ledges =
-    std::to_array<Species>({crystals, crystals, crystals, {paint_stalagmites, Stuff::shell}});
+    std::to_array<Species>({crystals, crystals, crystals, {paint_stalagmites, Material::shell}});
 constexpr auto faces =
-    std::to_array<Species>({{paint_crystals, Stuff::lively, 0.62F, 0.3F, 0.15F}});
-constexpr auto skyline = std::to_array<Species>({{paint_stalactites, Stuff::shell, 0.5F, -1.02F},
-                                                 {paint_stalactites, Stuff::shell, 0.3F, -1.02F},
-                                                 {paint_stalagmites, Stuff::shell, 0.5F}});
+    std::to_array<Species>({{paint_crystals, Material::lively, 0.62F, 0.3F, 0.15F}});
+constexpr auto skyline = std::to_array<Species>({{paint_stalactites, Material::shell, 0.5F, -1.02F},
+                                                 {paint_stalactites, Material::shell, 0.3F, -1.02F},
+                                                 {paint_stalagmites, Material::shell, 0.5F}});
 
 constexpr Habitat habitat{
     .sea = {.by_depth = {{12, 8, 32}, {22, 14, 54}, {34, 20, 72}},
@@ -188,7 +189,7 @@ constexpr Habitat habitat{
     .on_ledges = ledges,
     .on_faces = faces,
     .face_spacing = 12,
-    .under_ledges = Species{paint_stalactites, Stuff::shell, 0.68F}};
+    .under_ledges = Species{paint_stalactites, Material::shell, 0.68F}};
 
 } // namespace crystal_caves
 
@@ -196,12 +197,12 @@ namespace black_trench {
 
 constexpr Species lanterns{paint_lanterns};
 constexpr auto ledges = std::to_array<Species>(
-    {lanterns, lanterns, {paint_vent, Stuff::shell}, {paint_tube_worms, Stuff::shell}});
-constexpr Species glimmer{paint_glimmer, Stuff::lively, 0.4F};
+    {lanterns, lanterns, {paint_vent, Material::shell}, {paint_tube_worms, Material::shell}});
+constexpr Species glimmer{paint_glimmer, Material::lively, 0.4F};
 constexpr auto faces =
-    std::to_array<Species>({glimmer, glimmer, {paint_fissure, Stuff::heat, 0.42F, 0, 0.15F}});
+    std::to_array<Species>({glimmer, glimmer, {paint_fissure, Material::heat, 0.42F, 0, 0.15F}});
 constexpr auto skyline = std::to_array<Species>(
-    {{paint_stalagmites, Stuff::shell, 0.8F}, {paint_stalagmites, Stuff::shell, 0.45F}});
+    {{paint_stalagmites, Material::shell, 0.8F}, {paint_stalagmites, Material::shell, 0.45F}});
 
 constexpr Habitat habitat{.sea = {.by_depth = {{5, 15, 34}, {3, 8, 20}, {2, 4, 10}},
                                   .light = {60, 130, 200},

@@ -11,8 +11,8 @@ namespace ghostreef::scenery {
 
 /// A kind of growth, and how it is placed.
 struct Species {
-    void (*paint)(Easel const&, Growth) = nullptr;
-    Stuff stuff = Stuff::lively;
+    void (*paint)(RasterTarget const&, Growth) = nullptr;
+    Material material = Material::lively;
     float size = 1;   ///< A share of the room that it is given.
     float sink = 0;   ///< How far below its place it takes root.
     float muting = 0; ///< How much of the rock's colour it takes on.
@@ -40,7 +40,7 @@ struct Habitat {
     LumpKind stone = LumpKind::stone;
     std::array<LumpKind, 3> caps{}; ///< What covers the ledges, in the order of a palette's caps.
     /// Takes their place on the walls of the maze.
-    void (*covering)(Easel const&, Tile, Outline const&, Palette const&) = nullptr;
+    void (*covering)(RasterTarget const&, Tile, Outline const&, Palette const&) = nullptr;
 
     float lushness = 0; ///< The share of the ledges in a maze that have a growth.
     std::span<Species const> on_ledges;

@@ -7,37 +7,37 @@ namespace {
 
 constexpr Paint current_glow{104, 226, 214};
 
-void paint_arrowheads(Easel const& easel, Tile edge, Direction side) {
+void paint_arrowheads(RasterTarget const& raster, Tile edge, Direction side) {
     Vec const out = corner_of(offset(side));
     Vec const across{out.y, out.x};
     for (float const step : {0.22F, 0.54F}) {
         Vec const tip = middle_of(edge) + out * (step + 0.25F);
         for (float const wing : {-0.24F, 0.24F}) {
-            easel.rod({tip, 0.055F}, {tip - out * 0.22F + across * wing, 0.03F},
-                      {current_glow, current_glow, current_glow}, 1 - step);
+            raster.rod({tip, 0.055F}, {tip - out * 0.22F + across * wing, 0.03F},
+                       {current_glow, current_glow, current_glow}, 1 - step);
         }
     }
 }
 
 } // namespace
 
-void paint_kelp(Easel const& easel, Terrain const& terrain) {
-    easel.each_tile(2, [&](Tile tile) {
+void paint_kelp(RasterTarget const& raster, Terrain const& terrain) {
+    raster.each_tile(2, [&](Tile tile) {
         if (terrain[tile] != Ground::kelp) return;
         Dice dice{tile, Purpose::kelp};
         for (float const across : {0.5F, 0.2F, 0.8F}) {
             Vec const root = corner_of(tile) + Vec{across + dice.within(0.08F), 1.25F};
             Ramp const ramp = kelp_green.faded(murk, across == 0.5F ? 0.45F : 0.15F);
             Growth const weed{root, dice.between(0.95F, 1.4F), ramp, dice.split()};
-            paint_weed(easel, weed, dice.within(3));
+            paint_weed(raster, weed, dice.within(3));
         }
     });
 }
 
-void paint_mouths(Easel const& easel, Terrain const& terrain) {
+void paint_mouths(RasterTarget const& raster, Terrain const& terrain) {
     auto const each_mouth = [&](auto const& visit) {
         Rect const map{0, 0, terrain.map.width, terrain.map.height};
-        easel.each_tile(4, [&](Tile tile) {
+        raster.each_tile(4, [&](Tile tile) {
             if (!map.contains({tile.x, tile.y}) || terrain.is_solid(tile)) return;
             for (Direction const side : all_directions) {
                 if (terrain[tile + offset(side)] == Ground::cave) visit(tile, side);
@@ -47,9 +47,9 @@ void paint_mouths(Easel const& easel, Terrain const& terrain) {
     each_mouth([&](Tile edge, Direction side) {
         Vec const out = corner_of(offset(side));
         Vec const radius = is_horizontal(side) ? Vec{1.9F, 1.15F} : Vec{1.15F, 1.9F};
-        easel.shade(middle_of(edge) + out * 2.3F, radius, 0.8F);
+        raster.shade(middle_of(edge) + out * 2.3F, radius, 0.8F);
     });
-    each_mouth([&](Tile edge, Direction side) { paint_arrowheads(easel, edge, side); });
+    each_mouth([&](Tile edge, Direction side) { paint_arrowheads(raster, edge, side); });
 }
 
 } // namespace ghostreef::scenery

@@ -5,9 +5,9 @@
 
 namespace ghostreef::scenery {
 
-void paint_kelp(Easel const& easel, Terrain const& terrain);
+void paint_kelp(RasterTarget const& raster, Terrain const& terrain);
 
 /// Where a lane wraps, it runs into the dark past a pair of glowing arrowheads.
-void paint_mouths(Easel const& easel, Terrain const& terrain);
+void paint_mouths(RasterTarget const& raster, Terrain const& terrain);
 
 } // namespace ghostreef::scenery

@@ -21,23 +21,23 @@ Scene::Scene(Maze const& maze, Rect range, int tile_pixels, Hollows hollows, Fin
       terrain_(terrain_of(maze, tiles_under(range, tile_pixels), hollows)),
       depths_(depths_of(range, tile_pixels)) {}
 
-void Scene::paint(Easel const& easel) const {
+void Scene::paint(RasterTarget const& raster) const {
     if (finish_ == Finish::flat) {
-        paint_flat_water(easel);
-        paint_flat(easel, terrain_);
+        paint_flat_water(raster);
+        paint_flat(raster, terrain_);
         return;
     }
     Setting const setting{water_, color_};
-    paint_water(easel, depths_, setting.habitat.sea);
-    if (terrain_.wreck) paint_rigging(easel, *terrain_.wreck);
-    paint_kelp(easel, terrain_);
-    paint_reef(easel, terrain_, setting, lumps_);
+    paint_water(raster, depths_, setting.habitat.sea);
+    if (terrain_.wreck) paint_rigging(raster, *terrain_.wreck);
+    paint_kelp(raster, terrain_);
+    paint_reef(raster, terrain_, setting, lumps_);
     if (terrain_.wreck) {
-        paint_wreck(easel, terrain_, *terrain_.wreck);
-        bury_wreck(easel, terrain_, setting, lumps_);
+        paint_wreck(raster, terrain_, *terrain_.wreck);
+        bury_wreck(raster, terrain_, setting, lumps_);
     }
-    paint_hatches(easel, terrain_);
-    paint_mouths(easel, terrain_);
+    paint_hatches(raster, terrain_);
+    paint_mouths(raster, terrain_);
 }
 
 std::size_t Scene::version(Rect area) const {

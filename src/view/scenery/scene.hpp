@@ -13,7 +13,7 @@ public:
     /// `range` is all that will be painted, in pixels from the corner of tile 0,0.
     Scene(Maze const& maze, Rect range, int tile_pixels, Hollows hollows, Finish finish);
 
-    void paint(Easel const& easel) const;
+    void paint(RasterTarget const& raster) const;
 
     /// Changes whenever the picture of these pixels would.
     [[nodiscard]] std::size_t version(Rect area) const;

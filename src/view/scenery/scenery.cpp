@@ -30,7 +30,8 @@ Rect range_of(Rect pane, Camera const& camera, Maze const& maze) {
     return range;
 }
 
-Mosaic mosaic_for(char const* name, Canvas const& canvas, Camera const& camera, Maze const& maze) {
+TileCache tile_cache_for(char const* name, Canvas const& canvas, Camera const& camera,
+                         Maze const& maze) {
     return {name, range_of(camera.window(canvas), camera, maze), camera.origin, camera.tile};
 }
 
@@ -38,50 +39,51 @@ Mosaic mosaic_for(char const* name, Canvas const& canvas, Camera const& camera, 
 } // namespace scenery
 
 void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
-    scenery::Mosaic const mosaic = scenery::mosaic_for("scenery", canvas, camera, maze);
-    Finish const finish = finish_for(canvas.comfort);
+    scenery::TileCache const tile_cache = scenery::tile_cache_for("scenery", canvas, camera, maze);
+    Finish const finish = finish_for(canvas.display_options);
     std::size_t const version = 2 * picture_version(maze) + static_cast<std::size_t>(finish);
     auto const make_scene = [&] {
-        return std::make_shared<scenery::Scene const>(maze, mosaic.range, camera.tile,
+        return std::make_shared<scenery::Scene const>(maze, tile_cache.range, camera.tile,
                                                       scenery::Hollows::filled, finish);
     };
     if (camera.is_zoomed) {
         // Its lumps are too large to be worked out again for every square.
-        auto const [x, y, width, height] = mosaic.range;
+        auto const [x, y, width, height] = tile_cache.range;
         auto const& scene = canvas.tool<scenery::Scene>(
             picture_name("scene", version, camera.tile, x, y, width, height), make_scene);
-        mosaic.draw_rolling(canvas, camera.seat, version,
-                            [&](scenery::Easel const& easel) { scene.paint(easel); });
+        tile_cache.draw_rolling(canvas, camera.seat, version,
+                                [&](scenery::RasterTarget const& raster) { scene.paint(raster); });
         return;
     }
     std::shared_ptr<scenery::Scene const> scene;
-    mosaic.draw(
+    tile_cache.draw(
         canvas, [version](Rect) { return version; },
-        [&](scenery::Easel const& easel) { scene->paint(easel); }, [&] { scene = make_scene(); });
+        [&](scenery::RasterTarget const& raster) { scene->paint(raster); },
+        [&] { scene = make_scene(); });
 }
 
 void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
-    scenery::Mosaic mosaic = scenery::mosaic_for("draft", canvas, camera, maze);
+    scenery::TileCache tile_cache = scenery::tile_cache_for("draft", canvas, camera, maze);
     // Small, so that little more is painted again than a stroke can change.
-    mosaic.side = std::max(2 * camera.tile, 32);
-    scenery::Scene const scene{maze, mosaic.range, camera.tile, scenery::Hollows::open,
-                               finish_for(canvas.comfort)};
-    mosaic.draw(
+    tile_cache.side = std::max(2 * camera.tile, 32);
+    scenery::Scene const scene{maze, tile_cache.range, camera.tile, scenery::Hollows::open,
+                               finish_for(canvas.display_options)};
+    tile_cache.draw(
         canvas, [&](Rect area) { return scene.version(area); },
-        [&](scenery::Easel const& easel) { scene.paint(easel); });
+        [&](scenery::RasterTarget const& raster) { scene.paint(raster); });
 }
 
 void draw_backdrop(Canvas& canvas) {
-    if (canvas.comfort.high_contrast) {
+    if (canvas.display_options.high_contrast) {
         canvas.fill({0, 0, canvas.size().width, canvas.size().height}, ink::abyss);
         return;
     }
     scenery::Backdrop const backdrop{canvas.size()};
-    scenery::Mosaic const mosaic{"backdrop", backdrop.area(), Point{} - backdrop.area().corner(),
-                                 backdrop.tile_pixels()};
-    mosaic.draw(
+    scenery::TileCache const tile_cache{"backdrop", backdrop.area(),
+                                        Point{} - backdrop.area().corner(), backdrop.tile_pixels()};
+    tile_cache.draw(
         canvas, [](Rect) { return std::size_t{0}; },
-        [&](scenery::Easel const& easel) { backdrop.paint(easel); });
+        [&](scenery::RasterTarget const& raster) { backdrop.paint(raster); });
 }
 
 Color accent_of(Water water) {
@@ -110,11 +112,11 @@ Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color, Finis
     Rect const area{box.x * tile_pixels, box.y * tile_pixels, box.width * tile_pixels,
                     box.height * tile_pixels};
     Image image{area.size(), scenery::nothing};
-    scenery::Easel const easel{image, area, tile_pixels};
+    scenery::RasterTarget const raster{image, area, tile_pixels};
     if (finish == Finish::flat) {
-        paint_flat(easel, terrain);
+        paint_flat(raster, terrain);
     } else {
-        paint_reef(easel, terrain, {Water::reef, color}, scenery::Lumps{});
+        paint_reef(raster, terrain, {Water::reef, color}, scenery::Lumps{});
     }
     return image;
 }
@@ -127,12 +129,12 @@ Image paint_swatch(Cell cell, int tile_pixels, Rgb color, Finish finish) {
 
     Rect const area = Rect{0, 0, tile_pixels, tile_pixels}.inset(-tile_pixels);
     Image image{area.size(), scenery::nothing};
-    scenery::Easel const easel{image, area, tile_pixels};
+    scenery::RasterTarget const raster{image, area, tile_pixels};
     if (finish == Finish::flat) {
-        paint_flat(easel, terrain);
+        paint_flat(raster, terrain);
     } else {
-        paint_kelp(easel, terrain);
-        paint_hatches(easel, terrain);
+        paint_kelp(raster, terrain);
+        paint_hatches(raster, terrain);
     }
     return image;
 }

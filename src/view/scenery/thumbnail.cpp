@@ -22,10 +22,10 @@ constexpr Color second_whirlpool_mark{248, 92, 200};
 Image paint_marked(Maze const& maze, int tile, Finish finish) {
     Image image = paint_scenery(maze, tile, finish);
     int const rim = wall_margin(maze) * tile;
-    Easel const easel{image, {-rim, -rim, image.size.width, image.size.height}, tile};
+    RasterTarget const raster{image, {-rim, -rim, image.size.width, image.size.height}, tile};
     auto const mark = [&](Vec at, float radius, Color color, float opacity = 1) {
-        easel.spot(at, {radius, radius}, {real(color.red), real(color.green), real(color.blue)},
-                   opacity);
+        raster.spot(at, {radius, radius}, {real(color.red), real(color.green), real(color.blue)},
+                    opacity);
     };
     maze.map.cells.for_each_tile([&](Tile at) {
         Vec const middle = middle_of(at);
@@ -98,7 +98,7 @@ void draw_thumbnail(Stage const& stage, Maze const& maze, Rect area, std::string
     double const used = std::min<double>(tile, fitting);
     Rect const picture = centred_on(box.centre(), {std::max(static_cast<int>(columns * used), 1),
                                                    std::max(static_cast<int>(rows * used), 1)});
-    Finish const finish = finish_for(stage.canvas().comfort);
+    Finish const finish = finish_for(stage.canvas().display_options);
     bool const has_figures = tile >= scenery::least_tile_for_figures;
     stage.canvas().picture(
         picture_name("thumbnail", name, static_cast<int>(finish)),

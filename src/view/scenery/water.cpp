@@ -27,13 +27,13 @@ float ridge_at(float across, float range) {
 }
 
 /// The light that plays on the underside of the waves.
-void paint_ripples(Easel const& easel, Depths depths, Sea const& sea) {
+void paint_ripples(RasterTarget const& raster, Depths depths, Sea const& sea) {
     constexpr float reach = 0.09F;
     float const height = depths.floor - depths.surface;
-    Rect const area = easel.area();
-    Box const band{{easel.place_of(area.x - 1), depths.surface},
-                   {easel.place_of(area.right()), depths.surface + reach * height}};
-    easel.each_pixel(band, [&](Vec place, Pixel pixel) {
+    Rect const area = raster.area();
+    Box const band{{raster.place_of(area.x - 1), depths.surface},
+                   {raster.place_of(area.right()), depths.surface + reach * height}};
+    raster.each_pixel(band, [&](Vec place, Pixel pixel) {
         float const down = (place.y - depths.surface) / height;
         float const far = 1 / (0.17F - down);
         float const wave = noise({place.x / height * 15 + far * 0.7F, far * 1.5F});
@@ -43,11 +43,11 @@ void paint_ripples(Easel const& easel, Depths depths, Sea const& sea) {
 }
 
 /// The net of light that waves throw on shallow water.
-void paint_dapples(Easel const& easel, Sea const& sea) {
-    Rect const area = easel.area();
-    Box const all{{easel.place_of(area.x - 1), easel.place_of(area.y - 1)},
-                  {easel.place_of(area.right()), easel.place_of(area.bottom())}};
-    easel.each_pixel(all, [&](Vec place, Pixel pixel) {
+void paint_dapples(RasterTarget const& raster, Sea const& sea) {
+    Rect const area = raster.area();
+    Box const all{{raster.place_of(area.x - 1), raster.place_of(area.y - 1)},
+                  {raster.place_of(area.right()), raster.place_of(area.bottom())}};
+    raster.each_pixel(all, [&](Vec place, Pixel pixel) {
         Vec const warp{noise(place * 0.8F), noise(place * 0.8F + Vec{7.5F, 3.5F})};
         Vec const cell = from_honeycomb(Vec{place.x * 0.55F, place.y * 0.8F} + warp * 0.3F);
         float const patch = ease(-0.7F, 0.8F, noise(place * 0.2F));
@@ -56,57 +56,57 @@ void paint_dapples(Easel const& easel, Sea const& sea) {
 }
 
 /// Paints the skyline's shapes in white on black, for the water to be darkened by.
-void stencil_skyline(Easel const& easel, Depths depths, std::span<Species const> skyline) {
+void stencil_skyline(RasterTarget const& raster, Depths depths, std::span<Species const> skyline) {
     constexpr Paint white{255, 255, 255};
-    Rect const area = easel.area();
-    for (int y = area.y; y < area.bottom(); ++y) std::ranges::fill(easel.row(y), alpha_bits);
+    Rect const area = raster.area();
+    for (int y = area.y; y < area.bottom(); ++y) std::ranges::fill(raster.row(y), alpha_bits);
     if (skyline.empty()) return;
 
     constexpr int places_to_a_height = 7;
     float const height = depths.floor - depths.surface;
     float const spacing = height / places_to_a_height;
-    int const last = whole(easel.place_of(area.right()) / spacing) + places_to_a_height;
-    for (int place = whole(easel.place_of(area.x) / spacing) - places_to_a_height; place <= last;
+    int const last = whole(raster.place_of(area.right()) / spacing) + places_to_a_height;
+    for (int place = whole(raster.place_of(area.x) / spacing) - places_to_a_height; place <= last;
          ++place) {
         Dice dice{{place, 0}, Purpose::growth};
         Species const& species = dice.one_of(skyline);
         Vec const root{(real(place) + dice.within(0.4F)) * spacing,
                        depths.floor + species.sink * height};
         float const size = species.size * height * dice.between(0.65F, 1);
-        species.paint(easel, {root, size, {white, white, white}, dice});
+        species.paint(raster, {root, size, {white, white, white}, dice});
     }
 }
 
 } // namespace
 
-void paint_water(Easel const& easel, Depths depths, Sea const& sea) {
-    Rect const area = easel.area();
+void paint_water(RasterTarget const& raster, Depths depths, Sea const& sea) {
+    Rect const area = raster.area();
     float const height = depths.floor - depths.surface;
-    stencil_skyline(easel, depths, sea.skyline);
+    stencil_skyline(raster, depths, sea.skyline);
     auto const slant_at = [](int y) { return whole(real(y) * shaft_slant); };
 
     int const first_shaft = area.x - slant_at(area.bottom());
     std::vector<float> shafts(area.right() - slant_at(area.y) - first_shaft);
     for (int i = 0; i < std::ssize(shafts); ++i)
-        shafts[i] = shaft_at(easel.place_of(first_shaft + i) / height);
+        shafts[i] = shaft_at(raster.place_of(first_shaft + i) / height);
     std::vector<float> far_ridge(area.width);
     std::vector<float> near_ridge(area.width);
     for (int i = 0; i < area.width; ++i) {
-        far_ridge[i] = ridge_at(easel.place_of(area.x + i) / height, 0);
-        near_ridge[i] = ridge_at(easel.place_of(area.x + i) / height, 1);
+        far_ridge[i] = ridge_at(raster.place_of(area.x + i) / height, 0);
+        near_ridge[i] = ridge_at(raster.place_of(area.x + i) / height, 1);
     }
 
     // The loop over a row has no branch, so that compilers do several pixels at once.
-    float const blur = 0.5F / std::min(height * easel.scale(), 300.0F);
+    float const blur = 0.5F / std::min(height * raster.scale(), 300.0F);
     auto const hidden = [blur, strength = 0.04F / blur](float below) {
         return strength * (std::abs(below + blur) - std::abs(below - blur) + 2 * blur);
     };
     for (int y = area.y; y < area.bottom(); ++y) {
-        float const down = (easel.place_of(y) - depths.surface) / height;
+        float const down = (raster.place_of(y) - depths.surface) / height;
         Paint const plain = sea.by_depth.at(1 - 2 * unit(down));
         float const sun = sea.shafts * ease(1.15F, -0.3F, down);
         float const* const shaft = &shafts[area.x - slant_at(y) - first_shaft];
-        std::uint32_t* const row = easel.row(y).data();
+        std::uint32_t* const row = raster.row(y).data();
         for (int i = 0; i < area.width; ++i) {
             Paint const lit = blend(plain, sea.light, sun * shaft[i]);
             float const skyline = real(static_cast<int>(row[i] & 255U)) * (skyline_shade / 255);
@@ -118,8 +118,8 @@ void paint_water(Easel const& easel, Depths depths, Sea const& sea) {
                 {lit.red * kept + weave, lit.green * kept + weave, lit.blue * kept + weave});
         }
     }
-    if (sea.ripples > 0) paint_ripples(easel, depths, sea);
-    if (sea.dapples > 0) paint_dapples(easel, sea);
+    if (sea.ripples > 0) paint_ripples(raster, depths, sea);
+    if (sea.dapples > 0) paint_dapples(raster, sea);
 }
 
 } // namespace ghostreef::scenery

@@ -17,6 +17,6 @@ inline Depths depths_of(Rect range, int tile_pixels) {
 }
 
 /// Covers the whole picture with water, shafts of light and what stands in the distance.
-void paint_water(Easel const& easel, Depths depths, Sea const& sea);
+void paint_water(RasterTarget const& raster, Depths depths, Sea const& sea);
 
 } // namespace ghostreef::scenery

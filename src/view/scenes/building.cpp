@@ -103,7 +103,7 @@ void BuildingShow::draw(Canvas& canvas, Camera const& camera, double seconds) {
     for (std::size_t i = 0; i < blocks_.size(); ++i) draw_block(canvas, camera, i, seconds);
 
     canvas.clip(std::nullopt);
-    if (!canvas.comfort.has_trimmings()) return;
+    if (!canvas.display_options.has_trimmings()) return;
     for (auto const [time, foot] : landings_) {
         draw_landing(canvas, camera, foot, seconds - time);
         if (is_mirrored_)
@@ -118,7 +118,7 @@ void BuildingShow::draw_block(Canvas& canvas, Camera const& camera, std::size_t 
     double const beat = seconds * beats_a_second_;
     if (beat <= block.sinking.start()) return;
     if (block.tile != camera.tile)
-        block.paint(camera.tile, maze_.map.color, finish_for(canvas.comfort));
+        block.paint(camera.tile, maze_.map.color, finish_for(canvas.display_options));
 
     Drift drift = block.sinking.at(beat);
     Drift pivot = block.sinking.pivot();
@@ -134,7 +134,7 @@ void BuildingShow::draw_block(Canvas& canvas, Camera const& camera, std::size_t 
     Turning const turning{pixels(pivot) - block.area.corner(), steps * angle_step};
     auto const paint = [&] {
         if (block.picture.pixels.empty())
-            block.paint(camera.tile, maze_.map.color, finish_for(canvas.comfort));
+            block.paint(camera.tile, maze_.map.color, finish_for(canvas.display_options));
         return turning.applied_to(block.picture);
     };
     canvas.picture(picture_name("block", index, maze_.map.name, camera.tile),

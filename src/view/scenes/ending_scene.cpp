@@ -30,7 +30,7 @@ class Homecoming {
 public:
     Homecoming(Stage const& stage, ChartRoute const& route, double ticks)
         : route_(route), time_(ticks), tick_(static_cast<std::int64_t>(ticks)),
-          comfort_(stage.canvas().comfort),
+          display_options_(stage.canvas().display_options),
           view_(stage, route, {stage_middle, ship_height(route, ticks)}) {}
 
     void draw_sea() const {
@@ -47,10 +47,11 @@ public:
             double const flight = std::clamp(passed / 110, 0.0, 1.0);
             for (int star = 0; star < count; ++star) {
                 double const side = star - (count - 1) / 2.0;
-                view_.sprite(sprites::star,
-                             {place.x + side * (26 + 70 * flight),
-                              place.depth + 3 * std::sin(comfort_.idle(time_) / 20 + star + stop)},
-                             48, static_cast<int>(255 * (1 - flight)));
+                view_.sprite(
+                    sprites::star,
+                    {place.x + side * (26 + 70 * flight),
+                     place.depth + 3 * std::sin(display_options_.idle(time_) / 20 + star + stop)},
+                    48, static_cast<int>(255 * (1 - flight)));
             }
         }
     }
@@ -60,7 +61,7 @@ public:
             ChartPlace const place = escort_place(role, std::ssize(cast), time_);
             double const onwards = escort_place(role, std::ssize(cast), time_ + 4).x - place.x;
             double const wakes = EndingScene::pearl_taken + 12.0 * role;
-            view_.sprite(ghost_sprite(cast[role].look, color_of(cast, role, comfort_),
+            view_.sprite(ghost_sprite(cast[role].look, color_of(cast, role, display_options_),
                                       Bearing{onwards < 0 ? -1.0F : 1.0F}, tick_ + 7 * role),
                          place, escort_cell,
                          static_cast<int>(255 * eased(wakes, wakes + 50, time_)));
@@ -72,7 +73,7 @@ public:
         ChartPlace const next = hero_place(time_ + 4);
         bool const climbs = place.depth - next.depth > 3;
         Bearing const bearing{next.x < place.x - 0.5 && climbs ? -1.0F : 1.0F, climbs ? -0.5F : 0};
-        for (int bubble = 0; bubble < 4 && climbs && comfort_.has_trimmings(); ++bubble) {
+        for (int bubble = 0; bubble < 4 && climbs && display_options_.has_trimmings(); ++bubble) {
             Ticks const age = static_cast<Ticks>(tick_ + 9 * bubble) % sheets::bubble.duration();
             ChartPlace const wake = hero_place(time_ - age);
             view_.sprite(animated(sprites::bubble, age),
@@ -86,8 +87,8 @@ public:
             part_way(route_.place_of(route_.clam()), {place.x, place.depth - 48}, lifted);
         view_.sprite(sprites::dot, pearl, 190, static_cast<int>(255 * std::min(4 * lifted, 1.0)));
         if (std::int64_t const since = tick_ % 90 / 2;
-            lifted > 0 && since < sheets::glint.duration() && !comfort_.reduced_flashing &&
-            comfort_.has_trimmings())
+            lifted > 0 && since < sheets::glint.duration() && !display_options_.reduced_flashing &&
+            display_options_.has_trimmings())
             view_.sprite(animated({&sheets::glint}, since), pearl, 110);
     }
 
@@ -103,19 +104,20 @@ private:
         double const above = 130 * (1 - eased(-60, EndingScene::pearl_taken - 20, ticks));
         ChartPlace const place = route_.at_depth(depth_of_ascent(route_, ticks) - above);
         double const home = eased(EndingScene::surfaces - 170, EndingScene::surfaces, ticks);
-        return part_way({place.x, place.depth + 3 * std::sin(comfort_.idle(ticks) / 25)},
-                        {-110, 3 * std::sin(comfort_.idle(ticks) / 25) - 2}, home);
+        return part_way({place.x, place.depth + 3 * std::sin(display_options_.idle(ticks) / 25)},
+                        {-110, 3 * std::sin(display_options_.idle(ticks) / 25) - 2}, home);
     }
 
     /// In a line behind the submarine, and at last in a ring under the ship.
     [[nodiscard]] ChartPlace escort_place(int role, std::ptrdiff_t count, double ticks) const {
-        double const angle = comfort_.idle(ticks) / 110 + 6.283 * role / static_cast<double>(count);
+        double const angle =
+            display_options_.idle(ticks) / 110 + 6.283 * role / static_cast<double>(count);
         ChartPlace const bottom = route_.place_of(route_.clam());
         ChartPlace const waiting{bottom.x + 120 * std::sin(angle),
                                  bottom.depth - 60 + 45 * std::cos(angle)};
         ChartPlace following = route_.at_depth(
             std::min(depth_of_ascent(route_, ticks) + 44 + 27.0 * role, bottom.depth));
-        following.x += 16 * std::sin(comfort_.idle(ticks) / 17 + 2 * role);
+        following.x += 16 * std::sin(display_options_.idle(ticks) / 17 + 2 * role);
         ChartPlace const dancing{230 * std::sin(angle), 58 + 18 * std::cos(angle)};
         return part_way(part_way(waiting, following,
                                  eased(EndingScene::sets_off, EndingScene::sets_off + 130, ticks)),
@@ -126,7 +128,7 @@ private:
     ChartRoute const& route_;
     double time_;
     std::int64_t tick_;
-    Comfort comfort_;
+    DisplayOptions display_options_;
     ChartView view_;
 };
 

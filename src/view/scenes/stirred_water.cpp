@@ -114,7 +114,7 @@ void draw_landing(Canvas& canvas, Camera const& camera, Tile foot, double age) {
 }
 
 void draw_sunbeam(Canvas& canvas, Camera const& camera, int x) {
-    int const strength = canvas.comfort.reduced_flashing ? 70 : 170;
+    int const strength = canvas.display_options.reduced_flashing ? 70 : 170;
     Size const size{2 * sunbeam_reach * camera.tile, canvas.size().height};
     canvas.picture(picture_name("sunbeam", strength), camera.tile, {x - size.width / 2, 0},
                    [&] { return paint_sunbeam(size, strength); });

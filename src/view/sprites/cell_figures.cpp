@@ -68,7 +68,7 @@ void draw_cell_icon(Stage const& stage, Cell cell, Rect area, std::int64_t tick,
     // A figure reaches a little beyond its tile.
     int const tile = std::min(area.width, area.height) * 3 / 4;
     Point const centre = area.centre();
-    Finish const finish = finish_for(stage.canvas().comfort);
+    Finish const finish = finish_for(stage.canvas().display_options);
     std::size_t const version =
         2 * std::size_t{opaque(coral).argb()} + static_cast<std::size_t>(finish);
     if (std::optional<Sprite> const sprite = sprite_of(cell, tick)) {

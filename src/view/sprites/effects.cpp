@@ -61,7 +61,7 @@ void Effects::tick() {
 void Effects::draw(Canvas& canvas, Camera const& camera, std::span<Character const> cast) const {
     for (Effect const& effect : playing_) {
         Sprite sprite{effect.sheet};
-        if (effect.role) sprite.tint = color_of(cast, *effect.role, canvas.comfort);
+        if (effect.role) sprite.tint = color_of(cast, *effect.role, canvas.display_options);
         draw_effect(canvas, camera, effect, sprite);
     }
 }
@@ -98,7 +98,7 @@ void draw_celebration(Canvas& canvas, Camera const& camera, Maze const& maze, Po
         if (since < 0) continue;
         Position const at = scattered(centre_of(tile), lot);
         Effect const effect =
-            lot > 4 && !canvas.comfort.reduced_flashing
+            lot > 4 && !canvas.display_options.reduced_flashing
                 ? Effect{.sheet = &sheets::glint, .position = at, .age = since / 2}
                 : Effect{.sheet = &sheets::bubble,
                          .position = at,

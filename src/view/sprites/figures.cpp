@@ -54,8 +54,8 @@ Pose submarine_pose(Bearing bearing) {
 
 } // namespace
 
-Color color_of(std::span<Character const> cast, int role, Comfort comfort) {
-    return comfort.safe_palette ? safe_colors[role] : opaque(cast[role].color);
+Color color_of(std::span<Character const> cast, int role, DisplayOptions display_options) {
+    return display_options.safe_palette ? safe_colors[role] : opaque(cast[role].color);
 }
 
 Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick, GhostState state) {
@@ -101,7 +101,7 @@ std::optional<Sprite> ring_sprite(int left, int whole, Color color) {
 
 void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, Point centre,
                 int cell, std::int64_t tick, GhostState state, Direction heading) {
-    Color const color = color_of(cast, role, stage.canvas().comfort);
+    Color const color = color_of(cast, role, stage.canvas().display_options);
     stage.sprite(ghost_sprite(cast[role].look, color, heading, tick, state), centre, cell);
 }
 

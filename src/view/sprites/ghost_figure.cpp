@@ -21,18 +21,18 @@ bool is_retreating(State const& state, Level const& level, Ghost const& ghost) {
         gap_between(ghost.position, nearest_submarine(state, level.maze(), ghost.position).position,
                     level.maze());
     Tile const step = offset(ghost.heading);
-    return ghost.errand == Errand::roaming && gap.x * step.x + gap.y * step.y <= 0 &&
+    return ghost.house_state == HouseState::roaming && gap.x * step.x + gap.y * step.y <= 0 &&
            std::abs(gap.x) + std::abs(gap.y) < near_tiles * tile_units;
 }
 
 } // namespace
 
 GhostState shown_state(State const& state, Level const& level, Ghost const& ghost,
-                       Comfort comfort) {
+                       DisplayOptions display_options) {
     if (!ghost.afraid)
         return is_roused(state, level, ghost) ? GhostState::roused : GhostState::swimming;
-    bool const warns =
-        comfort.reduced_flashing ? fright_is_ending(state, level) : fright_flashes(state, level);
+    bool const warns = display_options.reduced_flashing ? fright_is_ending(state, level)
+                                                        : fright_flashes(state, level);
     return warns ? GhostState::recovering : GhostState::frightened;
 }
 
@@ -56,8 +56,9 @@ void GhostFigure::follow(State const& state, Level const& level, Ghost const& gh
 }
 
 std::optional<Sprite> GhostFigure::sprite(State const& state, Level const& level,
-                                          Ghost const& ghost, Comfort comfort) const {
-    Color const color = color_of(level.rules().cast, ghost.role, comfort);
+                                          Ghost const& ghost,
+                                          DisplayOptions display_options) const {
+    Color const color = color_of(level.rules().cast, ghost.role, display_options);
     if (ghost.mode == GhostMode::eaten) {
         if (form_age_ < sheets::burst.duration() / 2) return std::nullopt;
         return animated({&sheets::school, 0, {bearing_.faces_left(), bearing_.tilt(90, 2)}, color},
@@ -66,12 +67,12 @@ std::optional<Sprite> GhostFigure::sprite(State const& state, Level const& level
     Look const look = level.character(ghost).look;
     // Each keeps its own time, a shrimp flicks faster to get away, and a shiver can be a flicker.
     std::int64_t tick = state.tick * (backs_away_ ? 2 : 1) + 7 * std::int64_t{ghost.slot};
-    if (ghost.afraid && comfort.reduced_flashing) tick /= 6;
+    if (ghost.afraid && display_options.reduced_flashing) tick /= 6;
     if (state.life.sonar > 0) tick = 0;
-    Sprite sprite =
-        ghost_sprite(look, color, bearing_, tick, shown_state(state, level, ghost, comfort));
+    Sprite sprite = ghost_sprite(look, color, bearing_, tick,
+                                 shown_state(state, level, ghost, display_options));
     Pose const settled = ghost_sprite(look, color, bearing_.settled(facing(ghost)), tick).pose;
-    if (!comfort.still_water) swell(sprite.pose, look);
+    if (!display_options.still_water) swell(sprite.pose, look);
     // It holds its stroke through a pose that is soon over, or there would be no end of pictures.
     if (sprite.pose != settled) sprite.frame = 0;
     if (look == Look::eel) slither(sprite);
@@ -97,7 +98,7 @@ void GhostFigure::steer(State const& state, Level const& level, Ghost const& gho
     if (ghost.heading != last_.heading) {
         bool const is_corner = ghost.heading != opposite(last_.heading);
         past_corner_ =
-            is_corner && ghost.errand == Errand::roaming ? ghost.past_centre() : long_ago;
+            is_corner && ghost.house_state == HouseState::roaming ? ghost.past_centre() : long_ago;
         tail_tilt_ = 90 * offset(last_.heading).y;
         backs_away_ = look == Look::shrimp && is_retreating(state, level, ghost);
         // Upright, an eel can roll over unseen, and so flows round a corner to either side.

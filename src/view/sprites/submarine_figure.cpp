@@ -21,8 +21,8 @@ int percent_of_its_end(State const& state, Level const& level, Player const& sub
 
 } // namespace
 
-void draw_craft(Canvas& canvas, Camera const& camera, State const& state, Level const& level,
-                int index, Bearing bearing, Position position) {
+void draw_submarine_figure(Canvas& canvas, Camera const& camera, State const& state,
+                           Level const& level, int index, Bearing bearing, Position position) {
     Maze const& maze = level.maze();
     Player const& submarine = state.life.submarine(index);
     int const seat = owner_of(state, index);

@@ -15,7 +15,7 @@ constexpr bool is_down(State const& state, Player const& submarine) {
 }
 
 /// `life.submarine(index)` as it fares: under way with its lamp, disabled in a lifebuoy, or lost.
-void draw_craft(Canvas& canvas, Camera const& camera, State const& state, Level const& level,
-                int index, Bearing bearing, Position position);
+void draw_submarine_figure(Canvas& canvas, Camera const& camera, State const& state,
+                           Level const& level, int index, Bearing bearing, Position position);
 
 } // namespace ghostreef

@@ -54,7 +54,8 @@ std::size_t break_in(std::u32string_view line, std::size_t length) {
 } // namespace
 
 int Stage::em_of(TextSize size) const {
-    int const wanted = canvas_.comfort.large_text ? enlarged_em(size) : static_cast<int>(size);
+    int const wanted =
+        canvas_.display_options.large_text ? enlarged_em(size) : static_cast<int>(size);
     return std::max(wanted - shrinkage_, smallest_em(size));
 }
 

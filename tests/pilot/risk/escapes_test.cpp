@@ -23,7 +23,7 @@ Futures futures_from(PlainFutures const& plain) {
     return futures;
 }
 
-bool look_alike(int one, int other, Hindsight seen) {
+bool look_alike(int one, int other, KnownChance seen) {
     if (seen.knows_bait && one / all_walks != other / all_walks) return false;
     auto const [first, last] = std::minmax({one % all_walks, other % all_walks});
     for (int walk = first + 1; walk <= last; ++walk) {
@@ -33,7 +33,7 @@ bool look_alike(int one, int other, Hindsight seen) {
 }
 
 PlainFutures plain_groups_ahead(PlainFutures const& own, PlainFutures const& other,
-                                Hindsight seen) {
+                                KnownChance seen) {
     PlainFutures ahead;
     for (int future = 0; future < Futures::all_count; ++future) {
         PlainFutures group;
@@ -50,7 +50,7 @@ TEST(Futures, AreComparedInGroupsAsAPlainCountHasIt) {
     for (int round = 0; round < 40; ++round) {
         PlainFutures own;
         PlainFutures other;
-        Hindsight seen{.knows_bait = round % 2 == 0};
+        KnownChance seen{.knows_bait = round % 2 == 0};
         for (int index = 0; index < Futures::all_count; ++index) {
             own[index] = dice.below(2) == 0;
             other[index] = dice.below(2) == 0;
@@ -86,12 +86,12 @@ Flight fork_before_a_wanderer() {
 
 std::optional<Detour> detour_from(Flight const& flight, std::vector<Direction> plan,
                                   int moves_at_once) {
-    Judge judge;
-    judge.prepare(flight.state, flight.level, 0);
+    Evaluator evaluator;
+    evaluator.prepare(flight.state, flight.level, 0);
     Escapes escapes;
     escapes.start(flight.state, flight.level, std::move(plan), false);
     while (!escapes.is_done()) {
-        EXPECT_LE(escapes.think(judge, flight.level, moves_at_once), moves_at_once);
+        EXPECT_LE(escapes.think(evaluator, flight.level, moves_at_once), moves_at_once);
     }
     return escapes.detour();
 }

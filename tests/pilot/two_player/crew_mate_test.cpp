@@ -151,8 +151,8 @@ TEST(CrewMatesVoters, LeaveAFrightenedGhostToANearerPartnerUnlessGhostsAreTheGoa
         flight.ghost().afraid = true;
         life.mate.position = centre_of(Tile{partners_column, 1});
         life.mate.disabled = disabled;
-        Chart chart;
-        return opinion_of(flight.state, flight.level, chart, life.player.tile()).prizes;
+        DistanceCache cache;
+        return opinion_of(flight.state, flight.level, cache, life.player.tile()).prizes;
     };
     EXPECT_GT(prizes_with("", 2, 0), 0);
     EXPECT_EQ(prizes_with("", 8, 0), 0);

@@ -101,7 +101,7 @@ constexpr std::string_view long_ring = "########################################
 TEST(Hunter, ThatSearchesSwapsToTheGhostThatIsBetterPlaced) {
     Chase chase{long_ring, PilotName::search};
     EXPECT_TRUE(chase.tick().swap);
-    EXPECT_EQ(chase.state.life.reins.slot, 1);
+    EXPECT_EQ(chase.state.life.ghost_control.slot, 1);
     while (!chase.has_ended() && chase.state.tick < ticks_per_second)
         EXPECT_FALSE(chase.tick().swap);
     EXPECT_EQ(chase.state.phase, Phase::dying);
@@ -146,8 +146,8 @@ TEST(HuntedDiver, PlaysAlikeInEitherSeatAndDoesNotSeeTheHuntersKeys) {
     for (int tick = 0; tick < 5 * ticks_per_second; ++tick) {
         State changed = flight.state;
         changed.diver = 1;
-        changed.life.reins.held = {Direction::up};
-        changed.life.reins.turn = Turn{{22, 13}, Direction::up};
+        changed.life.ghost_control.held = {Direction::up};
+        changed.life.ghost_control.turn = Turn{{22, 13}, Direction::up};
         Input const input = first->next_input(flight.state, flight.level);
         ASSERT_EQ(second->next_input(changed, flight.level), input);
         ASSERT_EQ(second->thoughts(), first->thoughts());

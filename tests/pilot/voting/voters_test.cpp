@@ -10,13 +10,13 @@ namespace ghostreef {
 namespace {
 
 Direction elected(Flight const& flight) {
-    Chart chart;
-    return elect(flight.state, flight.level, chart);
+    DistanceCache cache;
+    return elect(flight.state, flight.level, cache);
 }
 
 Opinion opinion_at(Flight const& flight, Tile tile) {
-    Chart chart;
-    return opinion_of(flight.state, flight.level, chart, tile);
+    DistanceCache cache;
+    return opinion_of(flight.state, flight.level, cache, tile);
 }
 
 Opinion opinion_at_start(Flight const& flight) {
@@ -96,8 +96,8 @@ TEST(Voters, BonusVotesOnlyWhileItCanBeReached) {
 
 TEST(Voters, PullIsScaledToTheStrongestAndNoneForWalls) {
     Flight const flight = guarded_dots();
-    Chart chart;
-    EXPECT_THAT(pull_at(flight.state, flight.level, chart, {3, 1}),
+    DistanceCache cache;
+    EXPECT_THAT(pull_at(flight.state, flight.level, cache, {3, 1}),
                 testing::ElementsAre(0, testing::AllOf(testing::Gt(0), testing::Lt(100)), 0, -100));
 }
 

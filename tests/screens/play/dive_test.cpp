@@ -245,8 +245,8 @@ TEST(Dive, IsSavedWhenTheAirCostsAHull) {
     desk.set_off();
     desk.wait(200);
     Timeline const saved = play_through(load_replay(list_saved_games(desk.folders).at(0)), "saved");
-    EXPECT_THAT(Logbook{saved}.losses(),
-                ElementsAre(testing::Field(&Logbook::Loss::role, std::nullopt)));
+    EXPECT_THAT(GameLog{saved}.losses(),
+                ElementsAre(testing::Field(&GameLog::Loss::role, std::nullopt)));
 }
 
 TEST(Dive, ThatIsGivenUpLeavesNothingToContinue) {

@@ -67,20 +67,20 @@ Telling telling_of(Sound sound) {
 }
 
 constexpr Size least_window{640, 360};
-constexpr Comfort every_aid{.safe_palette = true,
-                            .reduced_flashing = true,
-                            .large_text = true,
-                            .high_contrast = true,
-                            .still_water = true,
-                            .zoom = 300};
+constexpr DisplayOptions every_aid{.safe_palette = true,
+                                   .reduced_flashing = true,
+                                   .large_text = true,
+                                   .high_contrast = true,
+                                   .still_water = true,
+                                   .zoom = 300};
 
 /// The signs alone, in both halves of a screen that is split.
-Pixels signs_in(GameRun const& run, std::span<Sign const> signs, Comfort comfort) {
+Pixels signs_in(GameRun const& run, std::span<Sign const> signs, DisplayOptions display_options) {
     GameView view{run.state()};
     for (Sign const sign : signs) view.show(sign);
     return draw_offscreen(least_window, checkout().assets(),
                           [&](Canvas& canvas) {
-                              canvas.comfort = comfort;
+                              canvas.display_options = display_options;
                               Stage const stage{canvas};
                               for (int seat = 0; seat < seat_count(run.state().seating); ++seat) {
                                   Camera const camera =
@@ -93,17 +93,17 @@ Pixels signs_in(GameRun const& run, std::span<Sign const> signs, Comfort comfort
 }
 
 void expect_a_sign(Telling telling, GameRun const& run, std::span<Sign const> signs) {
-    for (Comfort const comfort : {Comfort{}, every_aid}) {
-        Pixels const bare = signs_in(run, {}, comfort);
+    for (DisplayOptions const display_options : {DisplayOptions{}, every_aid}) {
+        Pixels const bare = signs_in(run, {}, display_options);
         if (telling == Telling::time) {
-            EXPECT_GT(std::ranges::count(bare, ink::coral.argb()), 12) << comfort.zoom;
+            EXPECT_GT(std::ranges::count(bare, ink::coral.argb()), 12) << display_options.zoom;
             continue;
         }
-        Pixels const shown = signs_in(run, signs, comfort);
+        Pixels const shown = signs_in(run, signs, display_options);
         int lit = 0;
         for (std::size_t i = 0; i < bare.size(); ++i)
             lit += int{shown[i] != bare[i] && (shown[i] & 0x808080U) != 0};
-        EXPECT_GT(lit, 40) << comfort.zoom;
+        EXPECT_GT(lit, 40) << display_options.zoom;
     }
 }
 
@@ -172,7 +172,7 @@ TEST(Warnings, TheMineCountsItsStepsOnceTheMusicGrowsUrgent) {
     for (int fuse = 9; fuse > 2; --fuse) {
         std::vector<std::string> texts;
         draw_offscreen({320, 180}, checkout().assets(), [&](Canvas& canvas) {
-            canvas.comfort = every_aid;
+            canvas.display_options = every_aid;
             canvas.watcher = [&](Drawn const& drawn) { texts.push_back(drawn.text); };
             PuzzleView{puzzle}.draw(Stage{canvas}, puzzle, 1, false);
         });

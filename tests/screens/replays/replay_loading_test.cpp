@@ -11,9 +11,9 @@ namespace {
 /// Just too long to be opened without the screen that shows progress.
 constexpr int long_dive_ticks = 30 * 60 * ticks_per_second + 1;
 
-class Retracing : public testing::Test {
+class ReplayLoading : public testing::Test {
 protected:
-    Retracing() {
+    ReplayLoading() {
         Timeline timeline{setup_for(maze_from(deadly_map))};
         while (timeline.tick() < long_dive_ticks) timeline.play({.invincible = true});
         replay = replay_of(timeline, {"0123456789abcdef", true, true});
@@ -36,7 +36,7 @@ protected:
     Replay replay;
 };
 
-TEST_F(Retracing, ALongGameGoesOnFromItsLastTick) {
+TEST_F(ReplayLoading, ALongGameGoesOnFromItsLastTick) {
     desk.launch(ContinueGame{save()});
     wait_for_next_screen();
     desk.wait(1);
@@ -45,7 +45,7 @@ TEST_F(Retracing, ALongGameGoesOnFromItsLastTick) {
     EXPECT_GT(desk.saved_game().recording.ticks, long_dive_ticks);
 }
 
-TEST_F(Retracing, EscapeStopsItAndLeavesTheGameAsItWas) {
+TEST_F(ReplayLoading, EscapeStopsItAndLeavesTheGameAsItWas) {
     desk.launch(ContinueGame{save()});
     desk.tap({SDL_SCANCODE_ESCAPE});
     wait_for_next_screen();
@@ -55,7 +55,7 @@ TEST_F(Retracing, EscapeStopsItAndLeavesTheGameAsItWas) {
     EXPECT_TRUE(desk.saved_game().recording == replay.recording);
 }
 
-TEST_F(Retracing, TheProgramCanEndMeanwhile) {
+TEST_F(ReplayLoading, TheProgramCanEndMeanwhile) {
     desk.launch(WatchReplay{save()});
     EXPECT_TRUE(desk.saved_game().recording == replay.recording);
 }

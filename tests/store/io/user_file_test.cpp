@@ -52,7 +52,7 @@ TEST_F(UserFiles, AreNotWrittenIfTheirReaderWouldRefuseThem) {
         EXPECT_THAT([&] { write_user_file(file, sample.first, "{}"); },
                     ThrowsMessage<UserError>(HasSubstr("could not be read again")));
     }
-    KeptFile kept{folders, "kept", complain};
+    VersionedFile kept{folders, "kept", complain};
     EXPECT_FALSE(kept.update([](std::string_view) { throw Damaged{"no"}; }, [] { return "text"; }));
     EXPECT_TRUE(kept.is_behind());
     EXPECT_FALSE(exists(file) || exists(folders.user / "kept"));

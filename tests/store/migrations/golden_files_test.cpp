@@ -53,7 +53,7 @@ TEST(GoldenReplays, OfDivesKeepTheirTerms) {
 
 TEST(GoldenReplays, OfACrewKeepTheirRescuesAndTheirTables) {
     Replay const crew = load_replay(sample_file("crew-4.replay"));
-    EXPECT_EQ(Logbook{play_through(crew, "crew")}.rescues(), 2);
+    EXPECT_EQ(GameLog{play_through(crew, "crew")}.rescues(), 2);
     EXPECT_EQ(table_for(crew.setup).key.course, "crew-14232e05352815a9");
 
     GameSetup dive = load_replay(sample_file("dive-3.replay")).setup;

@@ -9,9 +9,9 @@ namespace {
 
 using testing::ElementsAre;
 
-using PackShelf = PackMaker;
+using PackCatalogue = PackMaker;
 
-TEST_F(PackShelf, ListsFoldersAndZipsAfterTheExpeditionAndNotInTheTour) {
+TEST_F(PackCatalogue, ListsFoldersAndZipsAfterTheExpeditionAndNotInTheTour) {
     std::size_t const tour = tour_course(folders)->maps().size();
     Path const ten = root.write("maps/a10/a.txt", stroll_map()).parent_path();
     Path const two = root.write("maps/A2.ZIP", "broken, and listed to say so");
@@ -25,7 +25,7 @@ TEST_F(PackShelf, ListsFoldersAndZipsAfterTheExpeditionAndNotInTheTour) {
     EXPECT_THAT(list_packs({root.path(), root.path()}), ElementsAre(two, ten, beside));
 }
 
-TEST_F(PackShelf, FindsAPackByPathFileNameOrOwnName) {
+TEST_F(PackCatalogue, FindsAPackByPathFileNameOrOwnName) {
     Path const zip = root.write("maps/cold.zip", zip_bytes({{"pack.toml", "name = 'Été Water'"}}));
     for (std::string const& word :
          std::vector<std::string>{zip.string(), "COLD", "cold.zip", "été water"})
@@ -39,15 +39,15 @@ TEST_F(PackShelf, FindsAPackByPathFileNameOrOwnName) {
     EXPECT_THROW(find_pack("nightmare", folders), UserError);
 }
 
-TEST_F(PackShelf, APackFromElsewhereJoinsTheListOnce) {
+TEST_F(PackCatalogue, APackFromElsewhereJoinsTheListOnce) {
     Path const taken = root.write("maps/pack-1.zip", "another pack");
     Path const zip = zip_of({{"a.txt", stroll_map()}}).path;
     Path const folder = folder_of({{"a.txt", stroll_map()}}).path;
-    Path const copy = shelve_pack(zip, folders);
-    Path const link = shelve_pack(folder, folders);
-    EXPECT_EQ(shelve_pack(zip, folders), copy);
-    EXPECT_EQ(shelve_pack(folder, folders), link);
-    EXPECT_THROW(shelve_pack(zip_of({}).path, folders), UserError);
+    Path const copy = install_pack(zip, folders);
+    Path const link = install_pack(folder, folders);
+    EXPECT_EQ(install_pack(zip, folders), copy);
+    EXPECT_EQ(install_pack(folder, folders), link);
+    EXPECT_THROW(install_pack(zip_of({}).path, folders), UserError);
     EXPECT_THAT(list_packs(folders),
                 testing::UnorderedElementsAre(expedition_folder(folders), taken, copy, link));
     EXPECT_EQ(contents_of(taken), "another pack");
@@ -62,9 +62,9 @@ TEST_F(PackShelf, APackFromElsewhereJoinsTheListOnce) {
 #endif
 }
 
-TEST_F(PackShelf, DeletingSparesALinkedFolderAndTheExpedition) {
+TEST_F(PackCatalogue, DeletingSparesALinkedFolderAndTheExpedition) {
     Path const linked = folder_of({{"a.txt", stroll_map()}}).path;
-    Path const link = shelve_pack(linked, folders);
+    Path const link = install_pack(linked, folders);
     delete_pack(link, folders);
     EXPECT_THAT(list_packs(folders), testing::Not(testing::Contains(link)));
     EXPECT_TRUE(exists(linked / "a.txt"));
@@ -75,7 +75,7 @@ TEST_F(PackShelf, DeletingSparesALinkedFolderAndTheExpedition) {
     EXPECT_TRUE(exists(dive));
 }
 
-TEST_F(PackShelf, TheStampFollowsThePacksFiles) {
+TEST_F(PackCatalogue, TheStampFollowsThePacksFiles) {
     Path const folder = pack_with("").path;
     std::string const first = pack_stamp(folder);
     elsewhere.write(folder / ".a.txt.swp", "an editor's");

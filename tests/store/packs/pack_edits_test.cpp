@@ -75,7 +75,7 @@ TEST_F(PackEdits, ANameIsFreeOnlyInEveryCaseAndAccentForm) {
 TEST_F(PackEdits, APackCalledNightmareIsListed) {
     Path const made = make_pack("Nightmare", folders);
     Path const dropped =
-        shelve_pack(elsewhere.write("Nightmare/a.txt", stroll_map()).parent_path(), folders);
+        install_pack(elsewhere.write("Nightmare/a.txt", stroll_map()).parent_path(), folders);
     EXPECT_THAT(list_packs(folders), testing::IsSupersetOf({made, dropped}));
 }
 
@@ -83,7 +83,7 @@ TEST_F(PackEdits, TheGamesOwnFoldersAreNeverPacks) {
     for (char const* const name :
          {"rules", "replays", "deleted", "exports", "saved", "recovery", "maps/nightmare"}) {
         Path const folder = root.write(Path{name} / "notes.txt", stroll_map()).parent_path();
-        EXPECT_THROW(shelve_pack(folder, folders), UserError) << name;
+        EXPECT_THROW(install_pack(folder, folders), UserError) << name;
         EXPECT_THROW(delete_pack(folder, folders), UserError) << name;
     }
     EXPECT_THAT(list_packs(folders), ElementsAre(expedition_folder(folders)));

@@ -41,14 +41,14 @@ struct StagedGame {
 
     /// Moves a ghost some way, and gives its picture then.
     Sprite swim(GhostFigure& figure, Ghost& swimmer, Direction heading, Ticks ticks,
-                Comfort comfort = {}) const {
+                DisplayOptions display_options = {}) const {
         swimmer.heading = heading;
-        swimmer.errand = Errand::roaming;
+        swimmer.house_state = HouseState::roaming;
         for (int i = 0; i < ticks; ++i) {
             swimmer.position = moved(swimmer.position, heading, tile_units / 10, level.maze());
             figure.follow(state, level, swimmer);
         }
-        return figure.sprite(state, level, swimmer, comfort).value_or(sprites::dot);
+        return figure.sprite(state, level, swimmer, display_options).value_or(sprites::dot);
     }
 
     Level level;

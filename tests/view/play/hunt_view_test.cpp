@@ -18,7 +18,7 @@ TEST(HuntInView, MarksTheSteeredGhostMostAndTheNextOneLess) {
         return paint_of_seat(1, game.actors(), game.around(game.state.life.ghost_slots[slot]));
     };
     for (std::uint8_t slot = 0; slot < 3; ++slot) {
-        game.state.life.reins.slot = slot;
+        game.state.life.ghost_control.slot = slot;
         EXPECT_GT(marks(slot), marks((slot + 1) % 3));
         EXPECT_GT(marks((slot + 1) % 3), 20);
         EXPECT_EQ(marks((slot + 2) % 3), 0);
@@ -28,7 +28,7 @@ TEST(HuntInView, MarksTheSteeredGhostMostAndTheNextOneLess) {
 TEST(HuntInView, TheCraftIsTheDiversAndTheMarksAreTheHunters) {
     PosedGame game{three_ghosts, Seating::hunt};
     constexpr Tile corner{18, 1};
-    game.state.life.reins.turn = Turn{corner, Direction::left};
+    game.state.life.ghost_control.turn = Turn{corner, Direction::left};
     for (std::uint8_t diver = 0; diver < most_seats; ++diver) {
         game.state.diver = diver;
         Image const image = game.actors();
@@ -45,7 +45,7 @@ TEST(HuntInView, TheSteeredGhostHasNoPlanToShow) {
         }));
     };
     EXPECT_EQ(plans(), 0);
-    game.state.life.reins.slot.reset();
+    game.state.life.ghost_control.slot.reset();
     EXPECT_GT(plans(), 0);
 }
 

@@ -12,7 +12,8 @@ TEST(PuzzleView, TheBlastComesOnceTheSubmarineHasArrivedAndIsDimmerWithReducedFl
     auto const red_light = [&](bool reduced_flashing) {
         return light_of(draw_offscreen({640, 360}, checkout().assets(),
                                        [&](Canvas& canvas) {
-                                           canvas.comfort.reduced_flashing = reduced_flashing;
+                                           canvas.display_options.reduced_flashing =
+                                               reduced_flashing;
                                            view.draw(Stage{canvas}, puzzle, 1, false);
                                        }),
                         {1, 0, 0});

@@ -172,22 +172,23 @@ TEST(Stage, WrapsAtSpacesOrFoldersAndBreaksAWordThatIsTooLong) {
 }
 
 /// What a stage tells its watcher.
-std::vector<Drawn> drawn_by(std::function<void(Stage const&)> const& draw, Comfort comfort = {}) {
+std::vector<Drawn> drawn_by(std::function<void(Stage const&)> const& draw,
+                            DisplayOptions display_options = {}) {
     std::vector<Drawn> drawn;
     draw_offscreen(stage_size, checkout().assets(), [&](Canvas& canvas) {
-        canvas.comfort = comfort;
+        canvas.display_options = display_options;
         canvas.watcher = [&](Drawn const& piece) { drawn.push_back(piece); };
         draw(Stage{canvas});
     });
     return drawn;
 }
 
-Drawn drawn_in(int width, Comfort comfort = {}) {
+Drawn drawn_in(int width, DisplayOptions display_options = {}) {
     return drawn_by(
                [=](Stage const& stage) {
                    stage.text("Gather every pearl", {9, 40}, {.max_width = width});
                },
-               comfort)
+               display_options)
         .at(0);
 }
 

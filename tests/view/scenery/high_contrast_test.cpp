@@ -11,7 +11,7 @@
 namespace ghostreef {
 namespace {
 
-constexpr Comfort contrasty{.high_contrast = true};
+constexpr DisplayOptions contrasty{.high_contrast = true};
 
 /// As the Web Content Accessibility Guidelines define it.
 double contrast_ratio(Color one, Color other) {
@@ -136,7 +136,7 @@ TEST(HighContrast, TakesEffectInTheNextFrameAndCanBeTakenBack) {
             draw();
             canvas.end_frame();
             canvas.begin_frame();
-            canvas.comfort.high_contrast = ends_bold;
+            canvas.display_options.high_contrast = ends_bold;
             draw();
         });
         Image const fresh = picture_with({.high_contrast = ends_bold}, [&](Canvas& canvas) {

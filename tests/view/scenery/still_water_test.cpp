@@ -8,7 +8,7 @@
 namespace ghostreef {
 namespace {
 
-constexpr Comfort stillness{.still_water = true};
+constexpr DisplayOptions stillness{.still_water = true};
 
 /// Something must move between the two moments, and nothing may in still water.
 void expect_only_still_water_rests(std::function<void(Canvas&)> const& earlier,

@@ -34,7 +34,7 @@ private:
     std::unique_ptr<Planner> planner_;
     std::unique_ptr<Stalemate> stalemate_;
     std::optional<Level> level_;
-    mutable Chart chart_;
+    mutable DistanceCache cache_;
     State seen_; ///< Without the game's generator.
     Player expected_player_;
     int steps_used_ = 0;

@@ -36,14 +36,14 @@ struct Opinion {
     }
 };
 
-Opinion opinion_of(State const& state, Level const& level, Chart& chart, Tile tile);
+Opinion opinion_of(State const& state, Level const& level, DistanceCache& cache, Tile tile);
 
 /// The voters' pull in each direction from `tile`: how much better they like the neighbour than
 /// the tile itself, with the strongest at 100 or -100. Walls have 0.
-std::array<int, 4> pull_at(State const& state, Level const& level, Chart& chart, Tile tile);
+std::array<int, 4> pull_at(State const& state, Level const& level, DistanceCache& cache, Tile tile);
 
 /// The manager's choice: the way to leave the next centre, or the opposite of the player's heading
 /// to turn back at once.
-Direction elect(State const& state, Level const& level, Chart& chart);
+Direction elect(State const& state, Level const& level, DistanceCache& cache);
 
 } // namespace ghostreef

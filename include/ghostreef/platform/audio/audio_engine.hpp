@@ -9,11 +9,11 @@ namespace ghostreef::audio {
 using Output = std::array<std::int16_t, 2 * block_frames>;
 
 /// Makes all that is heard, a block at a time. It knows no device, thread or clock.
-class Studio {
+class AudioEngine {
 public:
-    Studio() = default;
-    Studio(Studio const&) = delete;
-    Studio& operator=(Studio const&) = delete;
+    AudioEngine() = default;
+    AudioEngine(AudioEngine const&) = delete;
+    AudioEngine& operator=(AudioEngine const&) = delete;
 
     /// Call it once. Returns a message for each file that cannot be used, which is then silent.
     std::vector<std::string> load(std::filesystem::path const& assets);

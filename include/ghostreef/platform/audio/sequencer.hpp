@@ -10,15 +10,15 @@ namespace ghostreef::audio {
 
 using Instruments = std::map<std::string, Sample>;
 
-/// Plays a score round and round. All parts always keep time and the mood only fades them in and
+/// Plays a song round and round. All parts always keep time and the mood only fades them in and
 /// out, so they cannot fall out of step.
 class Sequencer {
 public:
     /// One with nothing to play.
     Sequencer() = default;
 
-    /// `instruments` must have all that the score names, and outlive this.
-    Sequencer(Score score, Instruments const& instruments);
+    /// `instruments` must have all that the song names, and outlive this.
+    Sequencer(Song song, Instruments const& instruments);
 
     /// With none it fades out, and then keeps its place.
     void set_mood(std::optional<Mood> mood) { mood_ = mood; }
@@ -46,7 +46,7 @@ private:
     void start_notes(int step, int delay);
     void fade(Player& player, Part const& part) const;
 
-    Score score_;
+    Song song_;
     std::vector<Player> players_;
     std::optional<Mood> mood_;
     std::int64_t frame_ = 0;

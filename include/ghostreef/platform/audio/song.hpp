@@ -10,7 +10,7 @@
 
 namespace ghostreef::audio {
 
-/// Times are in steps, the shortest notes of their score.
+/// Times are in steps, the shortest notes of their song.
 struct Note {
     int start = 0;
     int length = 0;
@@ -27,11 +27,11 @@ struct Part {
     float pan = 0;
     int fade_milliseconds = 0; ///< How long a note rings on after its end.
     std::bitset<mood_names.size()> moods{};
-    std::vector<Note> notes{}; ///< In order, for the whole length of the score.
+    std::vector<Note> notes{}; ///< In order, for the whole length of the song.
 };
 
 /// A piece of music that goes round and round. `docs/sound.md` has the format.
-struct Score {
+struct Song {
     int beats_per_minute = 0;
     int beats_per_bar = 0;
     int steps_per_beat = 0;
@@ -42,12 +42,12 @@ struct Score {
     [[nodiscard]] int steps() const { return bars * steps_per_bar(); }
 };
 
-class BadScore : public std::runtime_error {
+class BadSong : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// Throws `BadScore`, with the line and the cause.
-Score read_score(std::string_view text);
+/// Throws `BadSong`, with the line and the cause.
+Song read_song(std::string_view text);
 
 } // namespace ghostreef::audio

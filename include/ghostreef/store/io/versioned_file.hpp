@@ -24,11 +24,11 @@ public:
 
 /// A versioned file in the user's folder that must never be lost. A damaged one is set aside, one
 /// from a newer version is left alone, and changes by other windows are read before each write.
-class KeptFile {
+class VersionedFile {
 public:
     using Read = std::function<void(std::string_view bytes)>;
 
-    KeptFile(Folders folders, Path name, Complain complain)
+    VersionedFile(Folders folders, Path name, Complain complain)
         : folders_(std::move(folders)), name_(std::move(name)), complain_(std::move(complain)) {}
 
     /// Calls `read` if there is a file.

@@ -34,7 +34,7 @@ Path find_pack(std::string_view name_or_path, Folders const& folders);
 
 /// Makes a pack from elsewhere one of the listed: a zip by a copy in the user's `maps`, a folder by
 /// a link there. Returns its path in the list. Throws a `UserError`.
-Path shelve_pack(Path const& pack, Folders const& folders);
+Path install_pack(Path const& pack, Folders const& folders);
 
 /// Finds what the maps of folder packs are played under, and reads no pack twice.
 class DiveFinder {

@@ -66,7 +66,7 @@ private:
     bool save();
 
     Folders folders_;
-    KeptFile file_;
+    VersionedFile file_;
     std::map<std::string, Record> records_; ///< By `dive_id`.
     std::map<std::string, Record>
         unsaved_; ///< Wins of this window that the file does not have yet.

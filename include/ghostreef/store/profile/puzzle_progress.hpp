@@ -31,7 +31,7 @@ private:
     void merge(std::string_view bytes);
     void save();
 
-    KeptFile file_;
+    VersionedFile file_;
     std::map<std::string, int> solved_; ///< By `map_id`.
     std::map<std::string, int> helped_;
 };

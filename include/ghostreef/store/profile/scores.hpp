@@ -81,7 +81,7 @@ private:
     std::vector<std::string> add_unsaved();
 
     Folders folders_;
-    KeptFile file_;
+    VersionedFile file_;
     std::map<TableKey, ScoreTable> tables_;
     std::vector<ScoreTable> unsaved_;
 };

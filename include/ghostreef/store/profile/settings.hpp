@@ -58,7 +58,7 @@ public:
     void refresh_keys();
 
 private:
-    KeptFile file_;
+    VersionedFile file_;
     Settings values_;
     Settings saved_; ///< `values_` as of the last save that succeeded.
 };

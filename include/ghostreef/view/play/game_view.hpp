@@ -79,7 +79,8 @@ private:
 
     void draw_submarines(Canvas& canvas, Camera const& camera, Level const& level,
                          float blend) const;
-    void draw_reins(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
+    void draw_ghost_control(Canvas& canvas, Camera const& camera, Level const& level,
+                            float blend) const;
     void draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost,
                     float blend) const;
 

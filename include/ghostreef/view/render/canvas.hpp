@@ -17,11 +17,11 @@ namespace ghostreef {
 
 class Font;
 class Painter;
-class PictureShelf;
+class PictureCache;
 struct Picture;
 
 /// The player's choices of how things are shown.
-struct Comfort {
+struct DisplayOptions {
     bool safe_palette = false;
     bool reduced_flashing = false;
     bool large_text = false;
@@ -103,7 +103,7 @@ public:
     void text(std::string const& text, Point at, int size, Color color, Rim rim = Rim::none);
     [[nodiscard]] int text_width(std::string const& text, int size) const;
 
-    Comfort comfort;
+    DisplayOptions display_options;
     std::function<void(Drawn const&)> watcher; ///< A `Stage` tells it what it draws, in order.
 
 private:
@@ -138,7 +138,7 @@ private:
     void copy(Texture const& texture, Point at, int alpha);
 
     SDL_Renderer* renderer_;
-    std::unique_ptr<PictureShelf> shelf_;
+    std::unique_ptr<PictureCache> shelf_;
     std::unique_ptr<Font> font_;
     std::unique_ptr<Painter> painter_;
     Size size_;

@@ -9,8 +9,8 @@ namespace ghostreef {
 /// How scenery is painted: as it lives, or flat for the high-contrast look.
 enum class Finish : std::uint8_t { lifelike, flat };
 
-constexpr Finish finish_for(Comfort comfort) {
-    return comfort.high_contrast ? Finish::flat : Finish::lifelike;
+constexpr Finish finish_for(DisplayOptions display_options) {
+    return display_options.high_contrast ? Finish::flat : Finish::lifelike;
 }
 
 /// The water, the walls, the wreck and the kelp. They cover the camera's window, and are painted

@@ -15,7 +15,7 @@ namespace ghostreef {
 enum class GhostState : std::uint8_t { swimming, roused, frightened, recovering };
 
 /// The role's own colour, or its place in the colour-blind palette.
-Color color_of(std::span<Character const> cast, int role, Comfort comfort);
+Color color_of(std::span<Character const> cast, int role, DisplayOptions display_options);
 
 Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick,
                     GhostState state = GhostState::swimming);

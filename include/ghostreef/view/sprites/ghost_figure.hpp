@@ -8,14 +8,15 @@
 namespace ghostreef {
 
 constexpr bool is_seated(Ghost const& ghost) {
-    return ghost.errand == Errand::waiting || ghost.errand == Errand::called;
+    return ghost.house_state == HouseState::waiting || ghost.house_state == HouseState::called;
 }
 
 /// Whether a flare is so nearly spent that the frightened give warning.
 bool fright_is_ending(State const& state, Level const& level);
 
 /// With reduced flashing, one that is recovering does so steadily.
-GhostState shown_state(State const& state, Level const& level, Ghost const& ghost, Comfort comfort);
+GhostState shown_state(State const& state, Level const& level, Ghost const& ghost,
+                       DisplayOptions display_options);
 
 /// How one ghost in play looks from tick to tick: its turns, its bends and its changes of state.
 class GhostFigure {
@@ -25,7 +26,8 @@ public:
 
     /// Nothing for the moment between its burst and the school that swims home.
     [[nodiscard]] std::optional<Sprite> sprite(State const& state, Level const& level,
-                                               Ghost const& ghost, Comfort comfort) const;
+                                               Ghost const& ghost,
+                                               DisplayOptions display_options) const;
 
     /// The fish that swirl in around a ghost that has just formed again.
     [[nodiscard]] std::optional<Sprite> gathering(Color color) const;

@@ -9,9 +9,10 @@ namespace ghostreef::scenery {
 
 /// An old ship's side: planks, gaps that show its ribs, and rusty plates. The palette's caps are
 /// its wood, rust and iron.
-void paint_hulk(Easel const& easel, Tile tile, Outline const& wall, Palette const& palette);
+void paint_hulk(RasterTarget const& raster, Tile tile, Outline const& wall, Palette const& palette);
 
 /// Rippled sand, where the tile is a ledge.
-void paint_drift(Easel const& easel, Tile tile, Outline const& wall, Palette const& palette);
+void paint_drift(RasterTarget const& raster, Tile tile, Outline const& wall,
+                 Palette const& palette);
 
 } // namespace ghostreef::scenery

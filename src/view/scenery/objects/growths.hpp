@@ -13,28 +13,28 @@ struct Growth {
     Dice dice;
 };
 
-void paint_antlers(Easel const& easel, Growth growth);
-void paint_fan(Easel const& easel, Growth growth);
-void paint_sponges(Easel const& easel, Growth growth);
-void paint_anemone(Easel const& easel, Growth growth);
-void paint_barnacles(Easel const& easel, Growth growth);
-void paint_starfish(Easel const& easel, Growth growth);
-void paint_grass(Easel const& easel, Growth growth);
-void paint_scallop(Easel const& easel, Growth growth);
-void paint_shoal(Easel const& easel, Growth growth);
-void paint_urchin(Easel const& easel, Growth growth);
-void paint_tube_worms(Easel const& easel, Growth growth);
+void paint_antlers(RasterTarget const& raster, Growth growth);
+void paint_fan(RasterTarget const& raster, Growth growth);
+void paint_sponges(RasterTarget const& raster, Growth growth);
+void paint_anemone(RasterTarget const& raster, Growth growth);
+void paint_barnacles(RasterTarget const& raster, Growth growth);
+void paint_starfish(RasterTarget const& raster, Growth growth);
+void paint_grass(RasterTarget const& raster, Growth growth);
+void paint_scallop(RasterTarget const& raster, Growth growth);
+void paint_shoal(RasterTarget const& raster, Growth growth);
+void paint_urchin(RasterTarget const& raster, Growth growth);
+void paint_tube_worms(RasterTarget const& raster, Growth growth);
 
 /// Giant kelp: a stem with leaves on both sides.
-void paint_stalk(Easel const& easel, Growth growth);
+void paint_stalk(RasterTarget const& raster, Growth growth);
 
 /// Cold lights on stems that droop.
-void paint_lanterns(Easel const& easel, Growth growth);
+void paint_lanterns(RasterTarget const& raster, Growth growth);
 
 /// A patch of cold sparks.
-void paint_glimmer(Easel const& easel, Growth growth);
+void paint_glimmer(RasterTarget const& raster, Growth growth);
 
 /// A few wavy blades. `sway` is an angle: the blades go once to and fro in a whole turn of it.
-void paint_weed(Easel const& easel, Growth growth, float sway);
+void paint_weed(RasterTarget const& raster, Growth growth, float sway);
 
 } // namespace ghostreef::scenery

@@ -16,9 +16,9 @@ constexpr Tile above{0, -1};
 /// Paints what belongs to one solid tile.
 class Plot {
 public:
-    Plot(Easel const& easel, Terrain const& terrain, Setting const& setting, Lumps const& lumps,
-         Tile tile)
-        : easel_(easel), terrain_(terrain), habitat_(setting.habitat), palette_(setting.palette),
+    Plot(RasterTarget const& raster, Terrain const& terrain, Setting const& setting,
+         Lumps const& lumps, Tile tile)
+        : raster_(raster), terrain_(terrain), habitat_(setting.habitat), palette_(setting.palette),
           lumps_(lumps), tile_(tile),
           outline_(tile, [&](Tile other) { return terrain.is_solid(other); }), gloom_(gloom()),
           is_loose_(
@@ -54,7 +54,7 @@ private:
     [[nodiscard]] bool is_narrow() const { return !outline_.has({-1, 0}) && !outline_.has({1, 0}); }
     [[nodiscard]] Ramp dimmed(Ramp const& ramp) const { return ramp.faded(habitat_.gloom, gloom_); }
 
-    Easel const& easel_;
+    RasterTarget const& raster_;
     Terrain const& terrain_;
     Habitat const& habitat_;
     Palette const& palette_;
@@ -114,7 +114,7 @@ float Plot::daylight(Vec place) const {
 
 void Plot::core() const {
     Paint const paint = dimmed(palette_.rock).at(-0.8F);
-    easel_.each_pixel(box_of(tile_), [&, color = argb_of(paint)](Vec place, Pixel pixel) {
+    raster_.each_pixel(box_of(tile_), [&, color = argb_of(paint)](Vec place, Pixel pixel) {
         if (outline_.depth(place) > core_setback) pixel.lay(color, 256);
     });
 }
@@ -124,7 +124,7 @@ void Plot::stone(Lump lump, Dice dice) const {
     lump.light += dice.within(0.14F);
     lump.variant = dice.below(Lumps::variants);
     Ramp const ramp = palette_.rock.faded(palette_.caps[1].plain, dice.between(0, 0.16F));
-    lumps_.paint(easel_, lump, dimmed(ramp));
+    lumps_.paint(raster_, lump, dimmed(ramp));
 }
 
 /// Neighbours are mostly of one kind, as they are in a colony.
@@ -135,7 +135,7 @@ void Plot::coral_head(Vec centre, float size, Dice dice) const {
     lump.light += dice.within(0.12F) - 0.1F;
     lump.kind = habitat_.caps[kind];
     lump.variant = dice.below(Lumps::variants);
-    lumps_.paint(easel_, lump, dimmed(palette_.caps[kind]));
+    lumps_.paint(raster_, lump, dimmed(palette_.caps[kind]));
 }
 
 void Plot::rubble() const {
@@ -168,9 +168,9 @@ void Plot::boulder() const {
 }
 
 void Plot::covering() const {
-    if (!is_covered() || !easel_.shows(box_of(tile_))) return;
+    if (!is_covered() || !raster_.shows(box_of(tile_))) return;
     Outline const wall{tile_, [&](Tile other) { return terrain_[other] == Ground::reef; }};
-    habitat_.covering(easel_, tile_, wall, palette_);
+    habitat_.covering(raster_, tile_, wall, palette_);
 }
 
 /// Coral caps the ledges and spills down from them. Here and there it takes hold on a face.
@@ -211,7 +211,7 @@ void Plot::hanging() const {
 }
 
 void Plot::growth() const {
-    if (is_wreck(terrain_[tile_]) || !easel_.shows(box_of(tile_).grown(2))) return;
+    if (is_wreck(terrain_[tile_]) || !raster_.shows(box_of(tile_).grown(2))) return;
     Dice const dice{tile_, Purpose::growth};
     if (is_ledge()) {
         ledge_growth(dice);
@@ -222,8 +222,8 @@ void Plot::growth() const {
 
 void Plot::plant(Species const& species, Vec place, float room, int pick, Dice dice) const {
     Ramp const ramp =
-        palette_.ramp_for(species.stuff, pick).faded(palette_.rock.plain, species.muting);
-    species.paint(easel_, {place + Vec{0, species.sink}, room * species.size, dimmed(ramp), dice});
+        palette_.ramp_for(species.material, pick).faded(palette_.rock.plain, species.muting);
+    species.paint(raster_, {place + Vec{0, species.sink}, room * species.size, dimmed(ramp), dice});
 }
 
 void Plot::ledge_growth(Dice dice) const {
@@ -236,10 +236,10 @@ void Plot::ledge_growth(Dice dice) const {
         corner_of(tile_) + Vec{dice.between(0.42F, 0.58F), is_free ? 0.45F : size - 0.2F};
     int const pick = dice.below(4);
     if (is_loose_ && dice.chance(0.35F)) {
-        paint_weed(easel_, {root, size + 1.1F, dimmed(palette_.weed), dice}, 0);
+        paint_weed(raster_, {root, size + 1.1F, dimmed(palette_.weed), dice}, 0);
         return;
     }
-    easel_.shade(root - Vec{0, 0.12F}, {0.42F, 0.32F}, 0.5F);
+    raster_.shade(root - Vec{0, 0.12F}, {0.42F, 0.32F}, 0.5F);
     Species const& species = dice.one_of(habitat_.on_ledges);
     plant(species, root, size, pick, dice);
 }
@@ -269,21 +269,21 @@ void Plot::burial() const {
     bool const is_bedded = outline_.has({0, 1});
     float const size = dice.between(0.3F, 0.5F) + (is_bedded ? 0.2F : -0.08F);
     if (dice.chance(0.35F))
-        paint_weed(easel_, {foot, size * 2.2F, palette_.weed.faded(murk, 0.2F), dice.split()}, 0);
+        paint_weed(raster_, {foot, size * 2.2F, palette_.weed.faded(murk, 0.2F), dice.split()}, 0);
     stone(fitted(foot, {size * 1.3F, size}), dice.split());
     if (dice.chance(0.5F)) coral_head(foot + Vec{0.3F, -size * 0.5F}, size * 0.55F, dice);
 }
 
 } // namespace
 
-void paint_reef(Easel const& easel, Terrain const& terrain, Setting const& setting,
+void paint_reef(RasterTarget const& raster, Terrain const& terrain, Setting const& setting,
                 Lumps const& lumps) {
     std::vector<Plot> bedrock;
     std::vector<Plot> walls;
-    easel.each_tile(2, [&](Tile tile) {
+    raster.each_tile(2, [&](Tile tile) {
         if (!terrain.is_solid(tile) || terrain.is_open_deck(tile)) return;
         (terrain[tile] == Ground::bedrock ? bedrock : walls)
-            .emplace_back(easel, terrain, setting, lumps, tile)
+            .emplace_back(raster, terrain, setting, lumps, tile)
             .core();
     });
     for (std::vector<Plot> const* const plots : {&bedrock, &walls}) {
@@ -294,11 +294,11 @@ void paint_reef(Easel const& easel, Terrain const& terrain, Setting const& setti
     }
 }
 
-void bury_wreck(Easel const& easel, Terrain const& terrain, Setting const& setting,
+void bury_wreck(RasterTarget const& raster, Terrain const& terrain, Setting const& setting,
                 Lumps const& lumps) {
-    easel.each_tile(2, [&](Tile tile) {
+    raster.each_tile(2, [&](Tile tile) {
         if (terrain[tile] != Ground::hull || terrain[tile + above] == Ground::hatch) return;
-        Plot const plot{easel, terrain, setting, lumps, tile};
+        Plot const plot{raster, terrain, setting, lumps, tile};
         if (!is_wreck(terrain[tile - above])) {
             plot.burial();
         } else if (terrain[tile + above + above] == Ground::hull) {

@@ -7,11 +7,11 @@ namespace ghostreef::scenery {
 
 /// Every solid tile as a heap of stones, with coral or its like where the light falls, and growths
 /// on that.
-void paint_reef(Easel const& easel, Terrain const& terrain, Setting const& setting,
+void paint_reef(RasterTarget const& raster, Terrain const& terrain, Setting const& setting,
                 Lumps const& lumps);
 
 /// Stones and coral over the wreck's keel and ends, once it is painted.
-void bury_wreck(Easel const& easel, Terrain const& terrain, Setting const& setting,
+void bury_wreck(RasterTarget const& raster, Terrain const& terrain, Setting const& setting,
                 Lumps const& lumps);
 
 } // namespace ghostreef::scenery

@@ -59,8 +59,8 @@ struct Profile {
 
 class Shipwright {
 public:
-    Shipwright(Easel const& easel, Terrain const& terrain, Wreck const& wreck)
-        : easel_(easel), terrain_(terrain), profile_(wreck.tiles),
+    Shipwright(RasterTarget const& raster, Terrain const& terrain, Wreck const& wreck)
+        : raster_(raster), terrain_(terrain), profile_(wreck.tiles),
           sill_(real(wreck.lowest_seat) + 1.4F),
           wale_(whole((sill_ - real(wreck.tiles.y)) / plank_width)) {}
 
@@ -76,7 +76,7 @@ private:
     [[nodiscard]] float breach_depth(Vec place) const;
     void porthole(Vec centre) const;
 
-    Easel const& easel_;
+    RasterTarget const& raster_;
     Terrain const& terrain_;
     Profile profile_;
     float sill_; ///< Below the ghosts' seats the side is whole.
@@ -90,10 +90,10 @@ Paint Shipwright::side(Vec place, float depth) const {
     float const light = 0.2F - 0.75F * down + 0.12F * noise(place * 0.8F);
     // Two thick planks run the ship's whole length.
     float const wale = whole(strake) == 0 || whole(strake) == wale_ ? 0.42F : 0;
-    Paint paint = timber.at(light + wale + plank_light(easel_, place.x, strake) -
+    Paint paint = timber.at(light + wale + plank_light(raster_, place.x, strake) -
                             0.45F * ease(rail_width + 0.14F, rail_width, depth));
     paint = blend(paint, timber.at(light + 0.38F - 1.6F * std::abs(depth - 0.07F)),
-                  easel_.cover(rail_width - depth));
+                  raster_.cover(rail_width - depth));
     float const stain = noise(place * 1.3F) + 0.4F * noise(place * 5) + down - 0.6F;
     return blend(paint, algae, 0.55F * ease(-0.1F, 0.8F, stain));
 }
@@ -103,9 +103,9 @@ Paint Shipwright::hold(Vec place, float depth) const {
     float const down = (place.y - profile_.corner.y) / profile_.size.y;
     float const bowed = place.x + profile_.along(place.x) * down * down * 1.6F;
     float const rib = fraction(bowed * 1.1F) - 0.5F;
-    float const back = 0.7F * plank_light(easel_, place.x, profile_.strake(place)) - 0.1F -
+    float const back = 0.7F * plank_light(raster_, place.x, profile_.strake(place)) - 0.1F -
                        0.6F * ease(0.34F, 0.1F, std::abs(rib - 0.06F));
-    float const light = blend(back, 0.55F - 3.5F * rib, easel_.cover(0.1F - std::abs(rib)));
+    float const light = blend(back, 0.55F - 3.5F * rib, raster_.cover(0.1F - std::abs(rib)));
     return blend(hold_timber.at(light - 0.9F * ease(0.4F, 0, depth)), wreck_glow,
                  0.1F * ease(0, 0.5F, depth) * ease(0, 0.7F, down));
 }
@@ -132,24 +132,24 @@ void Shipwright::plank(Tile tile) const {
                        }};
     bool const is_deck = terrain_.is_open_deck(tile);
     bool const is_hatch = terrain_[tile] == Ground::hatch;
-    easel_.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
+    raster_.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
         float const within = ship.depth(place);
         float const depth = std::min(profile_.depth(place), within < 0.5F ? within - 0.08F : 1);
         if (!is_deck) pixel.darken(0.6F * ease(-0.3F, 0, depth) * unit(within * 4));
-        if (easel_.cover(depth) <= 0) return;
+        if (raster_.cover(depth) <= 0) return;
         float breach = room.has({}) ? room.depth(place) - 0.03F : -1;
         if (!is_hatch) breach = std::min(breach, breach_depth(place));
-        float const open = easel_.cover(breach);
-        if (open < 1) pixel.lay(side(place, depth), easel_.cover(depth));
-        if (open > 0) pixel.lay(hold(place, breach), open * easel_.cover(depth));
+        float const open = raster_.cover(breach);
+        if (open < 1) pixel.lay(side(place, depth), raster_.cover(depth));
+        if (open > 0) pixel.lay(hold(place, breach), open * raster_.cover(depth));
     });
 }
 
 void Shipwright::porthole(Vec centre) const {
-    easel_.shade(centre + Vec{0, 0.05F}, {0.33F, 0.33F}, 0.5F);
-    easel_.rod({centre, 0.24F, 0}, {centre, 0.24F, 0}, old_brass);
-    easel_.spot(centre, {0.165F, 0.165F}, murk);
-    easel_.spot(centre + Vec{0, 0.025F}, {0.13F, 0.12F}, wreck_glow, 0.55F);
+    raster_.shade(centre + Vec{0, 0.05F}, {0.33F, 0.33F}, 0.5F);
+    raster_.rod({centre, 0.24F, 0}, {centre, 0.24F, 0}, old_brass);
+    raster_.spot(centre, {0.165F, 0.165F}, murk);
+    raster_.spot(centre + Vec{0, 0.025F}, {0.13F, 0.12F}, wreck_glow, 0.55F);
 }
 
 void Shipwright::fit_out(Tile tile) const {
@@ -163,7 +163,7 @@ void Shipwright::fit_out(Tile tile) const {
         porthole(port);
     } else if (terrain_[tile] == Ground::hull && profile_.depth(middle) > 0.2F &&
                dice.chance(0.3F)) {
-        paint_barnacles(easel_, {middle, 0.36F, {murk, {104, 116, 100}, {160, 170, 144}}, dice});
+        paint_barnacles(raster_, {middle, 0.36F, {murk, {104, 116, 100}, {160, 170, 144}}, dice});
     }
 }
 
@@ -174,8 +174,8 @@ void Shipwright::rail(Tile tile) const {
     };
     float const left = real(tile.x);
     for (float const x : {left + 0.17F, left + 0.5F, left + 0.83F})
-        easel_.rod({rail_at(x), 0.04F}, {{x, profile_.deck(x) + 0.1F}, 0.055F, -0.4F}, timber);
-    easel_.rod({rail_at(left), 0.05F, 0.3F}, {rail_at(left + 1), 0.05F, 0.3F}, timber);
+        raster_.rod({rail_at(x), 0.04F}, {{x, profile_.deck(x) + 0.1F}, 0.055F, -0.4F}, timber);
+    raster_.rod({rail_at(left), 0.05F, 0.3F}, {rail_at(left + 1), 0.05F, 0.3F}, timber);
 }
 
 void Shipwright::glaze_castle() const {
@@ -185,8 +185,8 @@ void Shipwright::glaze_castle() const {
         if (in > profile_.size.x * 0.25F - 0.3F || profile_.castle_height < 0.5F ||
             terrain_[tile_of(pane)] != Ground::hull)
             continue;
-        easel_.rod({pane - Vec{0, 0.08F}, 0.15F, -1}, {pane + Vec{0, 0.08F}, 0.15F, -1}, timber);
-        easel_.spot(pane, {0.09F, 0.16F}, wreck_glow, 0.6F);
+        raster_.rod({pane - Vec{0, 0.08F}, 0.15F, -1}, {pane + Vec{0, 0.08F}, 0.15F, -1}, timber);
+        raster_.spot(pane, {0.09F, 0.16F}, wreck_glow, 0.6F);
     }
 }
 
@@ -194,8 +194,8 @@ void Shipwright::hang_anchor() const {
     Vec const ring = profile_.corner + Vec{profile_.size.x - 0.85F, 0.55F};
     Vec const crown = ring + Vec{-0.14F, 1.0F};
     if (terrain_[tile_of(ring)] != Ground::hull || profile_.depth(crown) < 0.3F) return;
-    auto const bar = [&](Vec from, Vec to) { easel_.rod({from, 0.065F}, {to, 0.055F}, old_iron); };
-    easel_.shade(crown - Vec{0, 0.3F}, {0.5F, 0.7F}, 0.4F);
+    auto const bar = [&](Vec from, Vec to) { raster_.rod({from, 0.065F}, {to, 0.055F}, old_iron); };
+    raster_.shade(crown - Vec{0, 0.3F}, {0.5F, 0.7F}, 0.4F);
     bar(ring, crown);
     bar(ring + Vec{-0.25F, 0.17F}, ring + Vec{0.19F, 0.23F});
     for (float const side : {-1.0F, 1.0F}) {
@@ -207,34 +207,34 @@ void Shipwright::hang_anchor() const {
 
 } // namespace
 
-float plank_light(Easel const& easel, float x, float strake) {
+float plank_light(RasterTarget const& raster, float x, float strake) {
     constexpr float plank_length = 2.3F;
     int const row = whole(strake);
     float const run = x / plank_length + real(row) * 0.382F;
     float const seam = std::min(to_whole(strake) * plank_width, to_whole(run) * plank_length);
     float const pattern = Dice{{whole(run), row}, Purpose::wreck}.within(0.16F) +
                           0.1F * noise({x * 1.6F, strake * 4}) - 0.3F * (fraction(strake) - 0.5F) -
-                          0.7F * easel.cover(0.024F - seam);
-    return pattern * easel.detail(plank_width);
+                          0.7F * raster.cover(0.024F - seam);
+    return pattern * raster.detail(plank_width);
 }
 
-void paint_wreck(Easel const& easel, Terrain const& terrain, Wreck const& wreck) {
-    Shipwright const shipwright{easel, terrain, wreck};
-    easel.each_tile(1, [&](Tile tile) {
+void paint_wreck(RasterTarget const& raster, Terrain const& terrain, Wreck const& wreck) {
+    Shipwright const shipwright{raster, terrain, wreck};
+    raster.each_tile(1, [&](Tile tile) {
         if (terrain.is_open_deck(tile)) shipwright.rail(tile);
     });
-    easel.each_tile(0, [&](Tile tile) {
+    raster.each_tile(0, [&](Tile tile) {
         if (is_wreck(terrain[tile])) shipwright.plank(tile);
     });
-    easel.each_tile(1, [&](Tile tile) {
+    raster.each_tile(1, [&](Tile tile) {
         if (is_wreck(terrain[tile])) shipwright.fit_out(tile);
     });
     shipwright.glaze_castle();
     shipwright.hang_anchor();
 }
 
-void paint_hatches(Easel const& easel, Terrain const& terrain) {
-    easel.each_tile(1, [&](Tile tile) {
+void paint_hatches(RasterTarget const& raster, Terrain const& terrain) {
+    raster.each_tile(1, [&](Tile tile) {
         if (terrain[tile] != Ground::hatch) return;
         auto const is_post = [&](Tile step) {
             Ground const ground = terrain[tile + step];
@@ -244,19 +244,19 @@ void paint_hatches(Easel const& easel, Terrain const& terrain) {
         Vec const along = corner_of(step);
         Vec const across = Vec{along.y, along.x} * 0.2F;
         Vec const middle = middle_of(tile);
-        easel.each_pixel(box_around(middle, along * 0.5F + across),
-                         [](Vec, Pixel pixel) { pixel.lay(blend(murk, wreck_glow, 0.45F)); });
+        raster.each_pixel(box_around(middle, along * 0.5F + across),
+                          [](Vec, Pixel pixel) { pixel.lay(blend(murk, wreck_glow, 0.45F)); });
         for (float const bar : {-0.333F, 0.0F, 0.333F}) {
             Vec const at = middle + along * bar;
-            easel.rod({at - across, 0.05F}, {at + across, 0.05F, -0.4F}, old_brass);
+            raster.rod({at - across, 0.05F}, {at + across, 0.05F, -0.4F}, old_brass);
         }
         for (Vec const rail : {middle - across, middle + across})
-            easel.rod({rail - along * 0.5F, 0.065F, 0.2F}, {rail + along * 0.5F, 0.065F, 0.2F},
-                      old_brass);
+            raster.rod({rail - along * 0.5F, 0.065F, 0.2F}, {rail + along * 0.5F, 0.065F, 0.2F},
+                       old_brass);
         for (Tile const end : {step, Tile{} - step}) {
             if (terrain[tile + end] == Ground::hatch) continue;
             Vec const post = middle + corner_of(end) * 0.54F;
-            easel.rod({post - across * 1.4F, 0.11F, 0.5F}, {post + across * 1.4F, 0.11F}, timber);
+            raster.rod({post - across * 1.4F, 0.11F, 0.5F}, {post + across * 1.4F, 0.11F}, timber);
         }
     });
 }

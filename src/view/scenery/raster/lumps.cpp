@@ -156,16 +156,16 @@ Box reach_of(Vec centre, Vec radius) {
             centre + radius + Vec{shadow_spread, shadow_spread} + shadow_shift};
 }
 
-Stamp cast(Easel const& easel, Mould const& mould, Vec radius) {
-    Stamp stamp{easel.pixels_of(reach_of({}, radius)), {}};
+Stamp cast(RasterTarget const& raster, Mould const& mould, Vec radius) {
+    Stamp stamp{raster.pixels_of(reach_of({}, radius)), {}};
     stamp.marks.reserve(static_cast<std::size_t>(stamp.area.width) * stamp.area.height);
     auto const byte = [](float share) { return static_cast<std::uint8_t>(255 * unit(share)); };
     for (int y = stamp.area.y; y < stamp.area.bottom(); ++y) {
         for (int x = stamp.area.x; x < stamp.area.right(); ++x) {
-            Vec const place{easel.place_of(x), easel.place_of(y)};
+            Vec const place{raster.place_of(x), raster.place_of(y)};
             Surface const surface = mould.at(place);
-            stamp.marks.push_back({byte(surface.light / 2 + 0.5F), byte(easel.cover(surface.depth)),
-                                   byte(mould.shadow(place))});
+            stamp.marks.push_back({byte(surface.light / 2 + 0.5F),
+                                   byte(raster.cover(surface.depth)), byte(mould.shadow(place))});
         }
     }
     return stamp;
@@ -173,8 +173,8 @@ Stamp cast(Easel const& easel, Mould const& mould, Vec radius) {
 
 } // namespace
 
-void Lumps::paint(Easel const& easel, Lump const& lump, Ramp const& ramp) const {
-    if (!easel.shows(reach_of(lump.centre, lump.radius).grown(1 / easel.scale()))) return;
+void Lumps::paint(RasterTarget const& raster, Lump const& lump, Ramp const& ramp) const {
+    if (!raster.shows(reach_of(lump.centre, lump.radius).grown(1 / raster.scale()))) return;
     // Large lumps are the dearest to work out, so their sizes are further apart.
     auto const steps_in = [](float radius) {
         int const steps = whole(radius * steps_to_a_tile + 0.3F);
@@ -182,18 +182,18 @@ void Lumps::paint(Easel const& easel, Lump const& lump, Ramp const& ramp) const 
     };
     Tile const size{steps_in(lump.radius.x), steps_in(lump.radius.y)};
     if (size.x == 0 || size.y == 0) return;
-    easel.press(stamp(easel, lump.kind, size, lump.variant), lump.centre, ramp, lump.light);
+    raster.press(stamp(raster, lump.kind, size, lump.variant), lump.centre, ramp, lump.light);
 }
 
-Stamp const& Lumps::stamp(Easel const& easel, LumpKind kind, Tile size, int variant) const {
+Stamp const& Lumps::stamp(RasterTarget const& raster, LumpKind kind, Tile size, int variant) const {
     int const key = ((static_cast<int>(kind) * 64 + size.x) * 64 + size.y) * variants + variant;
     std::unique_lock lock{mutex_};
     if (auto const kept = stamps_.find(key); kept != stamps_.end()) return kept->second;
     lock.unlock();
     Vec const radius = corner_of(size) * (1 / steps_to_a_tile);
-    Mould const mould{kind, radius, {{key, 0}, Purpose::boulder}, easel.detail(0.19F)};
+    Mould const mould{kind, radius, {{key, 0}, Purpose::boulder}, raster.detail(0.19F)};
     std::map<int, Stamp> made;
-    made.emplace(key, cast(easel, mould, radius));
+    made.emplace(key, cast(raster, mould, radius));
     lock.lock();
     // Another thread may have been quicker.
     stamps_.merge(made);

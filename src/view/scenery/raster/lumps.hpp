@@ -38,11 +38,11 @@ public:
     static constexpr int variants = 2;
 
     /// All easels must have the same scale. Several threads may paint at once.
-    void paint(Easel const& easel, Lump const& lump, Ramp const& ramp) const;
+    void paint(RasterTarget const& raster, Lump const& lump, Ramp const& ramp) const;
 
 private:
     /// `size` is the radius in steps.
-    Stamp const& stamp(Easel const& easel, LumpKind kind, Tile size, int variant) const;
+    Stamp const& stamp(RasterTarget const& raster, LumpKind kind, Tile size, int variant) const;
 
     mutable std::mutex mutex_;
     mutable std::map<int, Stamp> stamps_;

@@ -49,16 +49,16 @@ Ramp dyed(Ramp const& ramp, Vec chroma, float share) {
 
 } // namespace
 
-Ramp Palette::ramp_for(Stuff stuff, int pick) const {
+Ramp Palette::ramp_for(Material material, int pick) const {
     constexpr Paint barnacle_grey{170, 176, 164};
-    switch (stuff) {
-    case Stuff::lively: break;
-    case Stuff::cap: return caps[2];
-    case Stuff::shell: return rock.faded(barnacle_grey, 0.25F);
-    case Stuff::weed: return weed;
-    case Stuff::timber: return {{30, 24, 20}, {120, 96, 66}, {184, 160, 116}};
-    case Stuff::urchin: return {{30, 14, 40}, {98, 48, 112}, {170, 108, 172}};
-    case Stuff::heat: return ember;
+    switch (material) {
+    case Material::lively: break;
+    case Material::cap: return caps[2];
+    case Material::shell: return rock.faded(barnacle_grey, 0.25F);
+    case Material::weed: return weed;
+    case Material::timber: return {{30, 24, 20}, {120, 96, 66}, {184, 160, 116}};
+    case Material::urchin: return {{30, 14, 40}, {98, 48, 112}, {170, 108, 172}};
+    case Material::heat: return ember;
     }
     return growths[pick];
 }

@@ -43,7 +43,7 @@ inline constexpr Ramp kelp_green{{8, 38, 30}, {44, 104, 52}, {122, 160, 66}};
 inline constexpr Ramp ember{{110, 24, 14}, {204, 70, 26}, {244, 148, 56}};
 
 /// What a growth is made of.
-enum class Stuff : std::uint8_t { lively, cap, shell, weed, timber, urchin, heat };
+enum class Material : std::uint8_t { lively, cap, shell, weed, timber, urchin, heat };
 
 /// The materials of a scene. None outshines a pearl or a ghost.
 struct Palette {
@@ -53,7 +53,7 @@ struct Palette {
     Ramp weed = kelp_green;
 
     /// `pick` chooses among the `growths`, for what is lively.
-    [[nodiscard]] Ramp ramp_for(Stuff stuff, int pick) const;
+    [[nodiscard]] Ramp ramp_for(Material material, int pick) const;
 
     /// Rock and caps lean to the colour's hue, and stay as light as they were.
     [[nodiscard]] Palette tinted(Rgb color) const;

@@ -2,7 +2,7 @@
 
 namespace ghostreef::scenery {
 
-void Easel::press(Stamp const& stamp, Vec centre, Ramp const& ramp, float light) const {
+void RasterTarget::press(Stamp const& stamp, Vec centre, Ramp const& ramp, float light) const {
     constexpr int steps = 64;
     std::array<std::uint32_t, 3> const stops{argb_of(ramp.dark), argb_of(ramp.plain),
                                              argb_of(ramp.bright)};
@@ -32,7 +32,7 @@ void Easel::press(Stamp const& stamp, Vec centre, Ramp const& ramp, float light)
     }
 }
 
-void Easel::shade(Vec centre, Vec radius, float strength) const {
+void RasterTarget::shade(Vec centre, Vec radius, float strength) const {
     Vec const shrink{1 / radius.x, 1 / radius.y};
     each_pixel(box_around(centre, radius), [=](Vec place, Pixel pixel) {
         Vec const out{(place.x - centre.x) * shrink.x, (place.y - centre.y) * shrink.y};
@@ -40,13 +40,13 @@ void Easel::shade(Vec centre, Vec radius, float strength) const {
     });
 }
 
-void Easel::glow(Vec centre, float radius, Paint paint, float strength) const {
+void RasterTarget::glow(Vec centre, float radius, Paint paint, float strength) const {
     each_pixel(box_around(centre, {radius, radius}), [=](Vec place, Pixel pixel) {
         pixel.lay(paint, strength * ease(radius, 0, length(place - centre)));
     });
 }
 
-void Easel::rod(End from, End to, Ramp const& ramp, float opacity) const {
+void RasterTarget::rod(End from, End to, Ramp const& ramp, float opacity) const {
     Vec const way = to.at - from.at;
     Vec const gauge = way * (1 / std::max(dot(way, way), 1e-6F));
     Box const box = box_between(from.at, to.at).grown(std::max(from.radius, to.radius) + pixel_);
@@ -61,7 +61,7 @@ void Easel::rod(End from, End to, Ramp const& ramp, float opacity) const {
     });
 }
 
-void Easel::ring(Vec centre, Vec radius, float wire_radius, Ramp const& ramp) const {
+void RasterTarget::ring(Vec centre, Vec radius, float wire_radius, Ramp const& ramp) const {
     each_pixel(box_around(centre, radius).grown(wire_radius + pixel_), [&](Vec place, Pixel pixel) {
         Vec const way = place - centre;
         Vec const out{way.x / radius.x, way.y / radius.y};
@@ -70,7 +70,7 @@ void Easel::ring(Vec centre, Vec radius, float wire_radius, Ramp const& ramp) co
     });
 }
 
-void Easel::spot(Vec centre, Vec radius, Paint paint, float opacity) const {
+void RasterTarget::spot(Vec centre, Vec radius, Paint paint, float opacity) const {
     each_pixel(box_around(centre, radius).grown(pixel_), [&](Vec place, Pixel pixel) {
         float const out =
             length({(place.x - centre.x) / radius.x, (place.y - centre.y) / radius.y});

@@ -22,16 +22,16 @@ struct Stamp {
 
 /// Holds a picture of one part of a scene. Shapes are given in tiles, and a pixel's colour depends
 /// only on its place in the scene, so parts that are painted apart meet without a seam.
-class Easel {
+class RasterTarget {
 public:
     /// `area` is what the image shows, in pixels from the corner of tile 0,0.
-    Easel(Image& image, Rect area, int tile_pixels)
+    RasterTarget(Image& image, Rect area, int tile_pixels)
         : pixels_(image.pixels.data()), area_(area), scale_(real(tile_pixels)), pixel_(1 / scale_) {
     }
 
     /// The same picture, from one row to just before another.
-    [[nodiscard]] Easel rows(int first, int end) const {
-        Easel band = *this;
+    [[nodiscard]] RasterTarget rows(int first, int end) const {
+        RasterTarget band = *this;
         band.pixels_ = row(first).data();
         band.area_ = {area_.x, first, area_.width, end - first};
         return band;

@@ -11,16 +11,17 @@ namespace ghostreef::scenery {
 namespace {
 
 /// A large area is shared out among the cores, or a 4K screen would freeze for half a second.
-Image paint_area(Rect area, int tile_pixels, std::function<void(Easel const&)> const& paint) {
+Image paint_area(Rect area, int tile_pixels,
+                 std::function<void(RasterTarget const&)> const& paint) {
     constexpr int pixels_worth_a_thread = 60'000;
     static int const cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
     int const bands = std::clamp(area.width * area.height / pixels_worth_a_thread, 1, cores);
 
     Image image{area.size(), ink::black};
-    Easel const easel{image, area, tile_pixels};
+    RasterTarget const raster{image, area, tile_pixels};
     auto const paint_band = [&](int band) {
-        paint(easel.rows(area.y + area.height * band / bands,
-                         area.y + area.height * (band + 1) / bands));
+        paint(raster.rows(area.y + area.height * band / bands,
+                          area.y + area.height * (band + 1) / bands));
     };
     std::vector<std::future<void>> others;
     others.reserve(bands);
@@ -55,7 +56,7 @@ Rect stale_block(Grid<Square> const& squares, Tile first, int most_across) {
 
 /// As one picture, since whatever overhangs a square's edge would be worked out again for each.
 void paint_block(Grid<Square>& squares, Rect block, int tile_pixels,
-                 std::function<void(Easel const&)> const& paint) {
+                 std::function<void(RasterTarget const&)> const& paint) {
     Rect const area = bounding_box(squares[{block.x, block.y}].area,
                                    squares[{block.right() - 1, block.bottom() - 1}].area);
     Image const whole = paint_area(area, tile_pixels, paint);
@@ -69,10 +70,10 @@ void paint_block(Grid<Square>& squares, Rect block, int tile_pixels,
     }
 }
 
-std::size_t layout_of(Mosaic const& mosaic) {
-    auto const [x, y, width, height] = mosaic.range;
+std::size_t layout_of(TileCache const& tile_cache) {
+    auto const [x, y, width, height] = tile_cache.range;
     std::size_t layout = 0;
-    for (int const value : {x, y, width, height, mosaic.tile_pixels})
+    for (int const value : {x, y, width, height, tile_cache.tile_pixels})
         layout = combined(layout, value);
     return layout;
 }
@@ -84,9 +85,9 @@ int gap_between(Rect a, Rect b) {
 
 } // namespace
 
-void Mosaic::draw(Canvas& canvas, std::function<std::size_t(Rect)> const& version,
-                  std::function<void(Easel const&)> const& paint,
-                  std::function<void()> prepare) const {
+void TileCache::draw(Canvas& canvas, std::function<std::size_t(Rect)> const& version,
+                     std::function<void(RasterTarget const&)> const& paint,
+                     std::function<void()> prepare) const {
     std::size_t const layout = layout_of(*this);
 
     Rect const clip = canvas.clip_area();
@@ -118,8 +119,8 @@ void Mosaic::draw(Canvas& canvas, std::function<std::size_t(Rect)> const& versio
     });
 }
 
-void Mosaic::draw_rolling(Canvas& canvas, int viewer, std::size_t version,
-                          std::function<void(Easel const&)> const& paint) const {
+void TileCache::draw_rolling(Canvas& canvas, int viewer, std::size_t version,
+                             std::function<void(RasterTarget const&)> const& paint) const {
     Rect const clip = canvas.clip_area();
     Rect const shown{clip.x - origin.x, clip.y - origin.y, clip.width, clip.height};
     // Painting one of these in each frame keeps ahead of a submarine at twice its usual speed.
