@@ -1,5 +1,7 @@
 #include "ghostreef/base/text.hpp"
 
+#include "ghostreef/i18n/tr.hpp"
+
 #include <utf8.h>
 
 #include <algorithm>
@@ -34,6 +36,11 @@ std::string valid_utf8(std::string bytes) {
 
 std::size_t utf8_length(std::string_view bytes) {
     return utf8::find_invalid(bytes.begin(), bytes.end()) - bytes.begin();
+}
+
+std::optional<std::string> why_not_text(std::string_view bytes) {
+    if (bytes.find('\0') == std::string_view::npos) return std::nullopt;
+    return tr("the file is not plain text, or is in UTF-16; save it as UTF-8");
 }
 
 std::string decode_text(std::string bytes) {
@@ -98,6 +105,13 @@ std::string ascii_lowercase(std::string text) {
     for (char& letter : text) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     }
+    return text;
+}
+
+std::string capitalised(std::string_view word) {
+    std::string text{word};
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
     return text;
 }
 

@@ -2,6 +2,7 @@
 
 #include "bot_input.hpp"
 #include "conversation.hpp"
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "protocol_writer.hpp"
@@ -11,7 +12,7 @@
 namespace ghostreef {
 namespace {
 
-BotAnswer read_order(std::string const& answer, bool is_hunter) {
+BotAnswer read_answer(std::string const& answer, bool is_hunter) {
     if (auto const way = from_name<Direction>(answer, direction_names)) return {.way = way};
     if (answer == "none") return {};
     if (answer == "swap" && is_hunter) return {.swap = true};
@@ -23,14 +24,12 @@ BotAnswer read_order(std::string const& answer, bool is_hunter) {
 
 } // namespace
 
-BotError::BotError(BotCommand const& command, BotFault fault)
-    : UserError{fmt::format("the bot '{}' failed at {}", printable(command.text), fault.cause)},
-      fault_(std::move(fault)) {}
+struct Bot::Process {
+    Process(BotCommand const& its_command, int its_seat)
+        : seat(its_seat), conversation(its_command) {}
 
-struct Bot::Parts {
-    BotCommand command;
     int seat;
-    Conversation conversation{command};
+    Conversation conversation;
     ProtocolWriter protocol{seat};
     BotInput bot_input{seat};
 
@@ -58,18 +57,26 @@ struct Bot::Parts {
             conversation.ask(level, protocol.turn_line(state, run.level(), *choice));
         }
         if (std::optional<std::string> const answer = conversation.answer(patience)) {
-            bot_input.obey(*choice, read_order(*answer, choice->ghost.has_value()));
+            bot_input.obey(*choice, read_answer(*answer, choice->ghost.has_value()));
             input = bot_input.keys(state, run.level());
         }
     }
 };
 
-Bot::Bot(BotCommand command, int seat) : parts_(new Parts{std::move(command), seat}) {}
+Bot::Bot(BotCommand command, int seat, Seconds patience)
+    : command_(std::move(command)), seat_(seat), patience_(patience) {}
 
 Bot::~Bot() = default;
 
+void Bot::start() {
+    playing_ = std::make_unique<Process>(command_, seat_);
+}
+
 std::optional<Input> Bot::poll(GameRun const& run, Seconds patience) {
-    Parts& bot = *parts_;
+    // The next run may read what the last one saves as it leaves.
+    if (!playing_ && !see_off({})) return std::nullopt;
+    if (!playing_) start();
+    Process& bot = *playing_;
     if (run.state().tick != bot.tick) {
         bot.move_to(run.state().tick);
         bot.protocol.jump_to(run.state());
@@ -79,27 +86,32 @@ std::optional<Input> Bot::poll(GameRun const& run, Seconds patience) {
         bot.conversation.check_started();
         if (!bot.input) bot.seek_input(run, patience);
     } catch (BrokenOff const& error) {
-        throw BotError{bot.command,
-                       {bot.seat, fmt::format("tick {}: {}", bot.tick, error.what()),
-                        tr("At tick {}: {}", bot.tick, error.translated())}};
+        throw BotError{{seat_, fmt::format("tick {}: {}", bot.tick, error.what()),
+                        tr("At tick {}: {}", bot.tick, error.translated()), command_.text}};
     }
     return bot.input;
 }
 
-void Bot::watch(GameRun const& run, Events const& events) {
-    parts_->move_to(run.state().tick);
-    parts_->protocol.watch(run.state(), run.level(), events);
+Input Bot::take_input(GameRun const& /*run*/) {
+    return playing_ ? playing_->input.value_or(Input{}) : Input{};
 }
 
-void Bot::finish(GameRun const& run, Ending ending, std::optional<BotFault> fault) {
-    bool const is_at_fault = fault && fault->seat == parts_->seat;
-    parts_->conversation.say_last(
-        parts_->protocol.end_lines(result_of(run, ending, std::move(fault)), run.level()),
-        is_at_fault);
+void Bot::after_tick(GameRun const& run, Events const& events) {
+    if (!playing_) return;
+    playing_->move_to(run.state().tick);
+    playing_->protocol.watch(run.state(), run.level(), events);
+}
+
+void Bot::after_game(GameRun const& run, GameResult const& result) {
+    if (!playing_) return;
+    bool const is_at_fault = result.fault && result.fault->seat == seat_;
+    playing_->conversation.say_last(playing_->protocol.end_lines(result, run.level()), is_at_fault);
+    leaving_ = std::move(playing_);
 }
 
 bool Bot::see_off(Seconds patience) {
-    return parts_->conversation.see_off(patience);
+    if (leaving_ && leaving_->conversation.see_off(patience)) leaving_.reset();
+    return !leaving_;
 }
 
 } // namespace ghostreef

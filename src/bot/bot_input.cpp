@@ -13,31 +13,27 @@ Ticks ticks_for_a_tile(Level const& level) {
 
 /// Where the next tick would take the submarine, if that is onto the centre ahead or past it.
 std::optional<Actor> arrival(State const& state, Level const& level, int seat) {
-    Units const ahead = distance_to_choice(submarine_for(state, seat));
+    Units const ahead = distance_to_choice(state.submarine_for(seat));
     if (ahead > max_player_move) return std::nullopt;
     State next = state;
     step(next, level, {});
-    Player const& after = submarine_for(next, seat);
+    Player const& after = next.submarine_for(seat);
     if (!after.at_centre() && distance_to_choice(after) <= ahead) return std::nullopt;
     return after;
 }
 
 } // namespace
 
-Player const& submarine_for(State const& state, int seat) {
-    return state.life.submarine(state.seating == Seating::crew ? seat : 0);
-}
-
 std::optional<Choice> BotInput::choice_before_tick(State const& state, Level const& level) {
     if (!plays_next_tick(state, level)) {
         if (state.phase != Phase::ghost_eaten) settled_.reset();
         return std::nullopt;
     }
-    return is_hunter(state, seat_) ? hunter_choice(state, level) : diver_choice(state, level);
+    return state.is_hunter(seat_) ? hunter_choice(state, level) : diver_choice(state, level);
 }
 
 std::optional<Choice> BotInput::diver_choice(State const& state, Level const& level) {
-    Player const& player = submarine_for(state, seat_);
+    Player const& player = state.submarine_for(seat_);
     Maze const& maze = level.maze(state);
     if (settled_ && player.disabled == 0) {
         bool const waits = player.at_centre() && age_ < ticks_for_a_tile(level);

@@ -44,11 +44,4 @@ private:
     Ticks age_ = 0; ///< Ticks played since the order.
 };
 
-/// The submarine that the seat steers, or that it hunts.
-Player const& submarine_for(State const& state, int seat);
-
-constexpr bool is_hunter(State const& state, int seat) {
-    return state.seating == Seating::hunt && state.diver != seat;
-}
-
 } // namespace ghostreef

@@ -83,7 +83,7 @@ std::string level_line(State const& state, Level const& level, int seat, std::st
     std::string line = fmt::format(R"({{"type":"level","protocol":{},"reason":"{}","level":{},)"
                                    R"("seating":"{}","seat":{},"role":"{}")",
                                    protocol_version, reason, state.level, name_of(state.seating),
-                                   seat + 1, is_hunter(state, seat) ? "hunter" : "diver");
+                                   seat + 1, state.is_hunter(seat) ? "hunter" : "diver");
     write_rows(line, maze);
     write_tiles(line, "dots", maze, state.dots, {}, is_dot);
     for (auto const& [name, kind] :
@@ -139,7 +139,7 @@ void write_timers(std::string& line, State const& state, Maze const& maze) {
 }
 
 void write_other_seat(std::string& line, State const& state, int seat, Choice const& choice) {
-    if (state.seating == Seating::crew) {
+    if (state.has_mate()) {
         Player const& mate = state.life.submarine(1 - seat);
         line += R"(,"mate":{)";
         write_actor(line, mate);
@@ -191,7 +191,7 @@ std::string ProtocolWriter::end_lines(GameResult const& result, Level const& lev
     std::string const object = result_json(result);
     std::string lines = level_if_due(result.state, level);
     lines += R"({"type":"end",)" + object.substr(1, object.size() - 2) + R"(,"player":{)";
-    write_actor(lines, submarine_for(result.state, seat_));
+    write_actor(lines, result.state.submarine_for(seat_));
     lines += '}';
     write_news(lines, result.state, level);
     return lines + "}\n";

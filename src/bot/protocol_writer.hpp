@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot_input.hpp"
-#include "ghostreef/store/replays/game_result.hpp"
+#include "ghostreef/session/game_result.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/store/io/folders.hpp"
 

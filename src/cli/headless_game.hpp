@@ -1,17 +1,12 @@
 #pragma once
 
 #include "command.hpp"
-#include "ghostreef/bot/bot_command.hpp"
-#include "ghostreef/pilot/pilot.hpp"
-#include "ghostreef/session/key_script.hpp"
-#include "ghostreef/store/replays/game_result.hpp"
+#include "ghostreef/bot/programs.hpp"
 #include "output/json_lines.hpp"
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <vector>
 
 namespace ghostreef {
 
@@ -27,10 +22,7 @@ void add_game_limits(Command& command, GameLimits& limits);
 struct HeadlessGame {
     GameSetup setup;
     GameLimits limits{};
-    std::span<BotCommand const> bots{}; ///< They fill the seats from the first.
-    /// By seat. Each steers where no bot sits, while `script` presses no key.
-    std::array<PilotName, most_seats> pilots{PilotName::none, PilotName::none};
-    std::span<KeyStroke const> script{};
+    ProgramChoice programs{};
     bool invincible = false;
     bool trace = false;
     std::optional<Path> record{};

@@ -117,7 +117,7 @@ void meet_ghosts(State& state, Level const& level, Player& player, bool invincib
         }
     }
     if (!caught_by) return;
-    if (state.seating == Seating::crew) {
+    if (state.has_mate()) {
         disable(state.life, player, *caught_by, events);
     } else {
         events.death = true;

@@ -24,7 +24,7 @@ int steps_between(Board const& board, Tile from, Tile to, int most) {
 
 int hunted_seat(State const& state, Level const& level, Ghost const& ghost) {
     Life const& life = state.life;
-    if (state.seating != Seating::crew || life.mate.disabled > 0) return 0;
+    if (!state.has_mate() || life.mate.disabled > 0) return 0;
     if (life.player.disabled > 0) return 1;
 
     Board const& board = level.board(state);

@@ -1,8 +1,7 @@
 #include "ghostreef/game/hash.hpp"
 
+#include "ghostreef/base/hasher.hpp"
 #include "ghostreef/base/old_names.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -137,25 +136,6 @@ void visit_two_seats(State const& state, FieldVisitor const& visit) {
 
 } // namespace
 
-void Hasher::add(std::int64_t value) {
-    for (unsigned shift = 0; shift < 64; shift += 8) {
-        add_byte(static_cast<std::uint8_t>(static_cast<std::uint64_t>(value) >> shift));
-    }
-}
-
-void Hasher::add(std::string_view text) {
-    add(static_cast<std::int64_t>(text.size()));
-    for (char const byte : text) add_byte(static_cast<std::uint8_t>(byte));
-}
-
-std::string Hasher::hex() const {
-    return fmt::format("{:016x}", value_);
-}
-
-void Hasher::add_byte(std::uint8_t byte) {
-    value_ = (value_ ^ byte) * 0x100000001B3U;
-}
-
 void for_each_field(State const& state, FieldVisitor const& visit) {
     visit_game(state, {visit, "game"});
     visit_player(state.life.player, {visit, "player"});
@@ -164,7 +144,7 @@ void for_each_field(State const& state, FieldVisitor const& visit) {
     }
     visit_life(state.life, visit);
     visit_later_fields(state, {visit, "game"});
-    if (state.seating != Seating::alone) visit_two_seats(state, visit);
+    if (state.seats() > 1) visit_two_seats(state, visit);
 }
 
 std::string hash_of(State const& state) {

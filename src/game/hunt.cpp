@@ -14,7 +14,7 @@ std::optional<std::uint8_t> next_to_steer(Life const& life) {
 }
 
 State change_sides(State const& half_time, Level const& first_level, std::uint64_t seed) {
-    State state = new_game(first_level, seed, Seating::hunt);
+    State state = new_game(first_level, seed, half_time.seating);
     state.tick = half_time.tick;
     state.diver = 1;
     state.first_half_score = half_time.score;

@@ -24,7 +24,7 @@ void start_life(State& state, Level const& level, bool after_death) {
     Maze const& maze = level.maze();
     Life life;
     life.player.position = centre_of(maze.player_start);
-    if (state.seating == Seating::crew)
+    if (state.has_mate())
         life.mate.position = centre_of(maze.second_start.value_or(maze.player_start));
     life.after_death = after_death;
     life.air = maze.map.air * ticks_per_second;
@@ -42,7 +42,7 @@ void start_life(State& state, Level const& level, bool after_death) {
             life.frenzy_held_back = true;
         }
     }
-    if (state.seating == Seating::hunt) pass_control(life, false);
+    if (state.has_hunter()) pass_control(life, false);
     state.life = life;
     enter(state, Phase::ready);
 }
@@ -94,18 +94,18 @@ void settle(State& state, Events& events) {
 void play(State& state, Level const& level, Input const& diver, Input const& other,
           Events& events) {
     Life& life = state.life;
-    bool const is_crew = state.seating == Seating::crew;
+    bool const is_crew = state.has_mate();
     bool const invincible = diver.invincible || other.invincible;
     run_timers(state, level);
     run_goal_clock(state, level, events);
-    if (state.seating == Seating::hunt) ++state.half_age;
+    if (state.has_hunter()) ++state.half_age;
     move_player(state, level, life.player, diver, events);
     if (is_crew) move_player(state, level, life.mate, other, events);
     eat(state, level, life.player, events);
     if (is_crew) eat(state, level, life.mate, events);
     if (!events.cleared) {
         release_ghosts(state, level);
-        if (state.seating == Seating::hunt) steer_controlled_ghost(state, level, other);
+        if (state.has_hunter()) steer_controlled_ghost(state, level, other);
         move_ghosts(state, level, life.ghosts());
         if (is_crew) tend_disabled(life, level.maze(), events);
         meet_ghosts(state, level, life.player, invincible, events);
@@ -118,7 +118,7 @@ void play(State& state, Level const& level, Input const& diver, Input const& oth
 void wait_out_pause(State& state, Input const& diver, Input const& other) {
     Life& life = state.life;
     keep_last_press(life.player, diver);
-    if (state.seating == Seating::crew) keep_last_press(life.mate, other);
+    if (state.has_mate()) keep_last_press(life.mate, other);
     if (life.ghost_control.slot) keep_last_press(life.ghost_control, other);
 }
 
@@ -160,7 +160,7 @@ Events step(State& state, Level const& level, Input const& first, Input const& s
     } else {
         wait_out_pause(state, diver, other);
     }
-    if (state.seating == Seating::hunt) pass_control(state.life, other.swap);
+    if (state.has_hunter()) pass_control(state.life, other.swap);
     if (state.phase != Phase::play) ++state.phase_age;
     return events;
 }

@@ -1,5 +1,6 @@
 #include "ghostreef/mazegen/generator.hpp"
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/maze/format/map_reader.hpp"

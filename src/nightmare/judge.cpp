@@ -1,5 +1,6 @@
 #include "ghostreef/nightmare/judge.hpp"
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/maze/routing/fuse.hpp"
 #include "word_reader.hpp"

@@ -12,7 +12,8 @@ DistanceCache::Sheet::Sheet(Level kept) : level(std::move(kept)), open(level.maz
     for (Tile const tile : maze.walkable) {
         Cell const cell = maze.map.cells[tile];
         if (cell == Cell::power_dot) power_dots.insert(maze.number(tile));
-        if (cell == Cell::key || cell == Cell::power_dot || (cell == Cell::dot && !is_hunt(level)))
+        if (cell == Cell::key || cell == Cell::power_dot ||
+            (cell == Cell::dot && !goal_is_ghosts(level)))
             wanted.insert(maze.number(tile));
     }
 }

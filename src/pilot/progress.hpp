@@ -5,7 +5,7 @@
 
 namespace ghostreef {
 
-inline bool is_hunt(Level const& level) {
+inline bool goal_is_ghosts(Level const& level) {
     return level.maze().map.goal.kind == Goal::Kind::ghosts;
 }
 

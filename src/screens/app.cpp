@@ -87,15 +87,14 @@ private:
         return services_.window.is_visible() && stack_.top().speed() > 0;
     }
 
-    /// Does what the destructors would, short of those that need the display. The process ends
-    /// right after, so nothing is destroyed twice.
+    /// The process ends right after, without destructors, since they would need the display.
     void rescue_work() {
         stack_.abandon();
-        std::destroy_at(&services_.saver);
-        std::destroy_at(&services_.dives);
-        std::destroy_at(&services_.progress);
-        std::destroy_at(&services_.scores);
-        std::destroy_at(&services_.preferences);
+        services_.saver.flush();
+        services_.dives.flush();
+        services_.progress.flush();
+        services_.scores.flush();
+        services_.preferences.flush();
     }
 
     /// What the first frame need not wait for.

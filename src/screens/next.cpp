@@ -15,12 +15,11 @@ Ask apology(UserError const& error) {
 Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level,
                  std::uint64_t seed) {
     if (maze.is_puzzle) return PlayPuzzle{std::move(maze), std::move(file)};
-    return PlayGame{{single_course(std::move(maze)), std::move(rules), level, seed},
-                    std::move(file)};
+    return PlayGame{{single_mode(std::move(maze)), std::move(rules), level, seed}, std::move(file)};
 }
 
 void check_seats(GameSetup const& setup) {
-    if (setup.seating != Seating::hunt || setup.has_ghost_to_steer()) return;
+    if (!setup.hunter_lacks_ghost()) return;
     throw UserError{tr("A Hunt needs a ghost to steer, and “{}” has none at depth {}.",
                        tr_data(setup.maze(setup.level).map.name), setup.level)};
 }

@@ -1,5 +1,6 @@
 #include "preferences.hpp"
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/language.hpp"
 #include "ghostreef/i18n/tr.hpp"
@@ -34,8 +35,9 @@ Preferences::Preferences(Folders const& folders, Complain const& complain, Windo
     if (settings().fullscreen) window_.set_fullscreen(true);
 }
 
-Preferences::~Preferences() {
+void Preferences::flush() {
     speak(language_of("en")); // What comes after the window is for the terminal.
+    file_.flush();
     if (!latest_size_ || latest_size_ == opening_size_) return;
     std::array const size{latest_size_->width, latest_size_->height};
     file_.change([size](Settings& settings) { settings.window_size = size; });

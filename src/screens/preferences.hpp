@@ -13,8 +13,7 @@ public:
     Preferences(Folders const& folders, Complain const& complain, Window& window, Canvas& canvas,
                 Controls& controls, Mixer& mixer);
 
-    /// Saves the window's size, if it has changed.
-    ~Preferences();
+    ~Preferences() { flush(); }
     Preferences(Preferences const&) = delete;
     Preferences& operator=(Preferences const&) = delete;
 
@@ -24,6 +23,9 @@ public:
     [[nodiscard]] bool is_fullscreen() const { return window_.is_fullscreen(); }
 
     void change(std::function<void(Settings&)> const& edit);
+    /// As the window closes: saves its size, and all that could not be saved before.
+    void flush();
+
     void toggle_fullscreen();
     void note_window_size();
 

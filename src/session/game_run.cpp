@@ -4,18 +4,20 @@ namespace ghostreef {
 
 GameRun::GameRun(GameSetup setup)
     : setup_(std::move(setup)), level_(make_level(setup_.level)),
-      state_(new_game(level_, setup_.seed, setup_.seating)) {
-    if (setup_.dive) state_.lives = setup_.dive->lives;
+      state_(new_game(level_, setup_.seed, setup_.seating())) {
+    state_.lives = setup_.mode->lives(*setup_.rules.values);
 }
 
 Events GameRun::advance(Input const& first, Input const& second) {
     if (state_.phase == Phase::cleared && level_is_over(state_, level_)) {
-        if (setup_.dive) return {};
-        level_ = make_level(state_.level == last_level ? last_level : state_.level + 1);
+        std::optional<int> const next = next_level();
+        if (!next) return {};
+        level_ = make_level(*next);
         start_level(state_, level_);
     } else if (is_half_time(state_)) {
         level_ = make_level(setup_.level);
         state_ = change_sides(state_, level_, setup_.seed);
+        state_.lives = setup_.mode->lives(*setup_.rules.values);
     }
     return step(state_, level_, first, second);
 }
@@ -26,7 +28,7 @@ void GameRun::restore(State const& state) {
 }
 
 Stars GameRun::stars() const {
-    return setup_.dive ? stars_for(win_in(state_), *setup_.dive) : Stars{};
+    return setup_.dive() != nullptr ? stars_for(win_in(state_), *setup_.dive()) : Stars{};
 }
 
 Level GameRun::make_level(int number) const {

@@ -4,11 +4,11 @@ namespace ghostreef {
 namespace {
 
 bool seat_hunts(State const& state, int seat) {
-    return state.seating == Seating::hunt && seat != state.diver;
+    return state.has_hunter() && seat != state.diver;
 }
 
 Player const& submarine_in_seat(State const& state, int seat) {
-    return state.life.submarine(state.seating == Seating::crew ? seat : 0);
+    return state.life.submarine(state.has_mate() ? seat : 0);
 }
 
 /// Held too, for rules under which an early press finds no opening.

@@ -4,7 +4,8 @@
 
 namespace ghostreef {
 
-KeyScript::KeyScript(std::vector<KeyStroke> strokes, int seat) : strokes_(std::move(strokes)) {
+KeyScript::KeyScript(std::vector<KeyStroke> strokes, int seat, InputSource* idle)
+    : strokes_(std::move(strokes)), idle_(idle) {
     std::erase_if(strokes_, [seat](KeyStroke const& stroke) { return stroke.seat != seat; });
     std::ranges::stable_sort(strokes_, {}, &KeyStroke::tick);
 }
@@ -24,6 +25,11 @@ Input KeyScript::input_for(std::int64_t tick) {
     }
     input.held = held_;
     return input;
+}
+
+Input KeyScript::take_input(GameRun const& run) {
+    Input const input = input_for(run.state().tick + 1);
+    return input == Input{} && idle_ != nullptr ? idle_->take_input(run) : input;
 }
 
 } // namespace ghostreef

@@ -1,6 +1,7 @@
 #include "ghostreef/session/timeline.hpp"
 
 #include "ghostreef/game/hash.hpp"
+#include "ghostreef/session/input_source.hpp"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ Events Timeline::play(Input const& first, Input const& second) {
         recording_.cut(tick());
         std::erase_if(snapshots_, [this](State const& state) { return state.tick > tick(); });
     }
-    recording_.append(first, run_.setup().seating == Seating::alone ? Input{} : second);
+    recording_.append(first, run_.state().seats() == 1 ? Input{} : second);
     Events const events = advance();
     if (tick() % ticks_between_hashes == 0) recording_.hashes.push_back(hash_of(run_.state()));
     return events;
@@ -53,8 +54,8 @@ Recording Timeline::recording() const {
 
 Events Timeline::advance() {
     constexpr Ticks between_snapshots = 30 * ticks_per_second;
-    Events const events =
-        run_.advance(recording_.input_at(tick() + 1, 0), recording_.input_at(tick() + 1, 1));
+    Events const events = run_.advance(RecordedInput{recording_, 0}.take_input(run_),
+                                       RecordedInput{recording_, 1}.take_input(run_));
     // Each level has a snapshot of its own, so that a seek needs only that level's maze.
     State const& last = snapshots_.back();
     std::int64_t const since = tick() - last.tick;

@@ -31,7 +31,7 @@ struct BotGame {
     static constexpr std::int64_t most_ticks = 200'000;
 
     bool invincible;
-    GameSetup setup{single_course(reef_maze()), load_rules("six", checkout()), 1, 1};
+    GameSetup setup{single_mode(reef_maze()), load_rules("six", checkout()), 1, 1};
 
     void play(Words const& words) const {
         GameRun run{setup};
@@ -40,9 +40,9 @@ struct BotGame {
             std::optional<Input> input = bot.poll(run, ample_patience);
             if (!input) continue;
             input->invincible = invincible;
-            bot.watch(run, run.advance(*input));
+            bot.after_tick(run, run.advance(*input));
         }
-        bot.finish(run, ending_of(run).value_or(Ending::ticks));
+        bot.after_game(run, result_of(run, ending_of(run).value_or(Ending::ticks)));
         bot.see_off(ample_patience);
     }
 };

@@ -54,7 +54,7 @@ template <class BeforeTick>
 void replay_ticks(benchmark::State& timer, BeforeTick const& before_tick) {
     constexpr int first_level_with_six = 5;
     GameRun const run{
-        {single_course(reef_maze()), load_rules("six", checkout()), first_level_with_six}};
+        {single_mode(reef_maze()), load_rules("six", checkout()), first_level_with_six}};
     Level const& level = run.level();
     std::vector<Stretch> const stretches = record_play(level);
 

@@ -29,7 +29,7 @@ public:
     }
 
     /// Plays a tick of a game for one.
-    void play(GameRun& run) { bot_.watch(run, run.advance(input(run))); }
+    void play(GameRun& run) { bot_.after_tick(run, run.advance(input(run))); }
 
     /// Since the last call: lines as objects, and answers as strings.
     std::vector<Json> news() {

@@ -28,7 +28,7 @@ void check_game(GameSetup const& setup, Listener::Counts& counts) {
     };
     GameRun run{setup};
     std::list<Seat> seats;
-    for (int seat = 0; seat < seat_count(setup.seating); ++seat) seats.emplace_back(seat, counts);
+    for (int seat = 0; seat < seat_count(setup.seating()); ++seat) seats.emplace_back(seat, counts);
     while (!run.is_over() && run.state().tick < 3000 && !testing::Test::HasFailure()) {
         std::array<Input, most_seats> inputs;
         for (int number = 0; Seat & seat : seats) {
@@ -38,12 +38,12 @@ void check_game(GameSetup const& setup, Listener::Counts& counts) {
         State const before = run.state();
         Events const events = run.advance(inputs[0], inputs[1]);
         for (Seat& seat : seats) {
-            seat.bot.bot().watch(run, events);
+            seat.bot.bot().after_tick(run, events);
             seat.listener.watch(before, run, events);
         }
     }
     for (Seat& seat : seats) {
-        seat.bot.bot().finish(run, ending_of(run).value_or(Ending::ticks));
+        seat.bot.bot().after_game(run, result_of(run, ending_of(run).value_or(Ending::ticks)));
         seat.bot.bot().see_off(Seconds::max());
         seat.listen(run);
     }
@@ -58,7 +58,7 @@ void check_games(Seating seating, int games, std::vector<std::string> const& mus
             seated(setup_for(random_maze_with_all_tiles(seed), seed % 3 == 0 ? "quirky" : "plain",
                              1 + seed % 7, seed),
                    seating);
-        if (seating != Seating::hunt || setup.has_ghost_to_steer()) check_game(setup, counts);
+        if (!setup.hunter_lacks_ghost()) check_game(setup, counts);
     }
     for (std::string const& thing : must_meet) EXPECT_THAT(counts, Contains(Pair(thing, Gt(0))));
 }
@@ -136,7 +136,7 @@ TEST(Protocol, AfterARewindTheLevelIsToldAgainAndAnOldAnswerIsDropped) {
     for (int turn = 0; turn < 5; ++turn) bot.until_turn(run);
     // With no patience, the question is put but its answer is never taken.
     while (std::optional<Input> const input = bot.bot().poll(run, {}))
-        bot.bot().watch(run, run.advance(*input));
+        bot.bot().after_tick(run, run.advance(*input));
     ASSERT_LT(run.state().dots_left, start.dots_left);
 
     run.restore(start);
@@ -149,7 +149,7 @@ TEST(Protocol, AfterARewindTheLevelIsToldAgainAndAnOldAnswerIsDropped) {
         for (Json const& line : bot.news()) listener.hear(line, run);
         State const before = run.state();
         Events const events = run.advance(input);
-        bot.bot().watch(run, events);
+        bot.bot().after_tick(run, events);
         listener.watch(before, run, events);
     }
     EXPECT_EQ(counts["level rewind"], 1);

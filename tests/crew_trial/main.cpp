@@ -48,7 +48,7 @@ Tally tally_of(Pairing const& pairing, std::span<GameSetup const> places, int se
     int const seat = pairing.partner ? 1 : 0;
     Tally tally;
     for (GameSetup setup : places) {
-        setup.seating = pairing.partner ? Seating::crew : Seating::alone;
+        setup.set_seating(pairing.partner ? Seating::crew : Seating::alone);
         for (setup.seed = first_seed; setup.seed < first_seed + seeds; ++setup.seed) {
             // As a person may, the partner leaves all care to the pilot.
             Loner partner{pairing.partner.value_or(PilotName::none), setup.seed, 0};

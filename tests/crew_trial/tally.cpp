@@ -33,7 +33,7 @@ void Tally::play(GameSetup const& setup, Pilot& partner, Pilot& mate) {
     while (state.phase != Phase::cleared && state.lives > 0 && state.tick < time_allowed) {
         State const before = state;
         Input const keys = mate.next_input(state, run.level());
-        if (setup.seating == Seating::alone) {
+        if (setup.seating() == Seating::alone) {
             lives_lost += run.advance(keys).death ? 1 : 0;
             continue;
         }

@@ -37,7 +37,7 @@ RuleSet without_ready_pause(std::string_view name) {
 void play_briefly(Maze const& maze, std::uint64_t seed) {
     static std::array const rule_sets{without_ready_pause("plain"), without_ready_pause("quirky")};
     constexpr int level_with_all_ghosts = 5;
-    GameRun run{{single_course(maze), rule_sets[seed % 2], level_with_all_ghosts, seed}};
+    GameRun run{{single_mode(maze), rule_sets[seed % 2], level_with_all_ghosts, seed}};
     auto const pilot = make_pilot(PilotName::random, seed);
     InvariantChecker invariants;
     for (int tick = 0; tick < 60 && !run.is_over(); ++tick) {

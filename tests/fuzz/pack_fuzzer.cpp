@@ -29,7 +29,8 @@ void try_pack(std::string const& bytes) {
         if (dive.setup.has_value() != dive.error().empty()) std::abort();
         if (!dive.setup) continue;
         Replay const replay = replay_of(Timeline{*dive.setup}, {"0123456789abcdef"});
-        if (parse_replay(write_replay(replay), "copy").setup.dive != dive.setup->dive) std::abort();
+        if (*parse_replay(write_replay(replay), "copy").setup.dive() != *dive.setup->dive())
+            std::abort();
     }
 }
 

@@ -53,7 +53,8 @@ TEST_F(InVietnamese, ABotsFaultStaysEnglishForJson) {
     GameRun run{setup_for(lagoon_maze())};
     try {
         while (!run.is_over()) {
-            if (auto const input = bot.poll(run)) bot.watch(run, run.advance(*input));
+            if (auto const input = bot.poll(run, Bot::glance))
+                bot.after_tick(run, run.advance(*input));
         }
         FAIL() << "the answer was taken";
     } catch (BotError const& error) {

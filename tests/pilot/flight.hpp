@@ -11,7 +11,7 @@ namespace ghostreef {
 /// One level, past READY, with a state that a test may rearrange.
 struct Flight {
     explicit Flight(GameSetup const& setup)
-        : level(GameRun{setup}.level()), state(new_game(level, setup.seed, setup.seating)) {
+        : level(GameRun{setup}.level()), state(new_game(level, setup.seed, setup.seating())) {
         state.phase = Phase::play;
     }
     explicit Flight(std::string_view map) : Flight(setup_for(maze_from(map))) {}

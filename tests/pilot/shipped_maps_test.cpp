@@ -13,10 +13,10 @@ namespace {
 
 TEST(PilotOnShippedMaps, ClearsALevelOfEach) {
     constexpr Ticks time_allowed = 10 * 60 * ticks_per_second;
-    auto const tour = tour_course(checkout());
+    auto const tour = mode_for(tour_kind, {}, checkout());
     ASSERT_GT(tour->maps().size(), 1U);
     for (Map const& map : tour->maps()) {
-        GameRun run{{single_course(check_map(map).maze), load_rules(default_rules, checkout())}};
+        GameRun run{{single_mode(check_map(map).maze), load_rules(default_rules, checkout())}};
         auto const pilot = make_pilot(PilotName::search, 1);
         while (run.state().dots_left > 0 && !run.is_over() && run.state().tick < time_allowed) {
             run.advance(pilot->next_input(run.state(), run.level()));
@@ -32,7 +32,7 @@ struct Endgame {
 };
 
 Endgame endgame_in_the_abyss(std::uint64_t seed) {
-    Flight flight{{single_course(reef_maze()), load_rules("abyss", checkout()), 20, seed}};
+    Flight flight{{single_mode(reef_maze()), load_rules("abyss", checkout()), 20, seed}};
     Maze const& maze = flight.level.maze();
     Distances distances{maze};
     auto const pilot = make_pilot(PilotName::search, seed);

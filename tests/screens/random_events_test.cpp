@@ -1,3 +1,4 @@
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/game/random.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
@@ -121,9 +122,9 @@ std::vector<Request> entrances(Desk& desk) {
     desk.home.write("pack/3.txt", deadly_map);
     Path const pack = desk.home.write("pack/1.txt", easy_dive()).parent_path();
     GameSetup crew = game.run().setup();
-    crew.seating = Seating::crew;
+    crew.set_seating(Seating::crew);
     GameSetup hunt = crew;
-    hunt.seating = Seating::hunt;
+    hunt.set_seating(Seating::hunt);
     Timeline halves{hunt};
     auto const replay_until = [&](std::string const& name, auto is_far_enough) {
         while (!is_far_enough()) halves.play({});
@@ -147,8 +148,8 @@ std::vector<Request> entrances(Desk& desk) {
             Page::saved_games,
             ShowScores{},
             WatchReplay{replay},
-            ShowNewGame{Mode::tour},
-            ShowNewGame{Mode::endless},
+            ShowNewGame{&tour_kind},
+            ShowNewGame{&endless_kind},
             ShowBuilding{1, 1},
             ShowMaps{},
             EditMap{},

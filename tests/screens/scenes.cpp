@@ -10,9 +10,9 @@ namespace ghostreef {
 
 std::vector<Scene> scenes_on(Desk& desk) {
     auto const game_on = [&](Maze maze, int level = 1, Seating seating = Seating::alone) {
-        GameSetup setup{single_course(std::move(maze)), load_rules(default_rules, desk.folders),
+        GameSetup setup{single_mode(std::move(maze)), load_rules(default_rules, desk.folders),
                         level, 1};
-        setup.seating = seating;
+        setup.set_seating(seating);
         return setup;
     };
     Path const deadly_file = desk.home.write("user/maps/13.txt", deadly_map);
@@ -57,8 +57,8 @@ std::vector<Scene> scenes_on(Desk& desk) {
          "Right Down*5 Left Down Right Down*9 Left Down*3 Right Down"},
         {"new-game", ShowNewGame{}, "Down*6"},
         {"own-rules", ShowNewGame{}, "Down*3 Right*2 Up*3 Return"},
-        {"tour", ShowNewGame{Mode::tour}, "Down*5"},
-        {"endless", ShowNewGame{Mode::endless, true}, "Down*5"},
+        {"tour", ShowNewGame{&tour_kind}, "Down*5"},
+        {"endless", ShowNewGame{&endless_kind, true}, "Down*5"},
         {"new-hunt", ShowNewGame{.seating = Seating::hunt}, "Down*5"},
         {"building", ShowBuilding{1, 1}, "+60"},
         {"play", PlayGame{game_on(reef, 5)}, "+4 Return +4 Tab Escape +200 Escape"},

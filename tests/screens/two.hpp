@@ -5,7 +5,7 @@
 namespace ghostreef {
 
 inline GameSetup for_two(Seating seating, GameSetup setup) {
-    setup.seating = seating;
+    setup.set_seating(seating);
     return setup;
 }
 

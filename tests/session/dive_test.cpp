@@ -1,4 +1,3 @@
-#include "ghostreef/session/dive.hpp"
 
 #include "ghostreef/session/timeline.hpp"
 #include "ghostreef/store/profile/daily_dive.hpp"
@@ -14,7 +13,7 @@ namespace {
 
 GameSetup dive_on(std::string_view map, DiveTerms terms) {
     GameSetup setup = setup_for(maze_from(map));
-    setup.dive = std::move(terms);
+    setup.mode = dive_mode(setup.maze(1).map, std::move(terms));
     return setup;
 }
 

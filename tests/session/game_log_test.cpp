@@ -69,7 +69,7 @@ TEST(GameLog, AGhostIsNewOnlyInTheFirstLevelThatHasIt) {
         mazes.push_back(
             maze_from("ghosts: " + ghosts + "\n###########\n#.P      G#\n###########\n"));
     GameSetup setup = setup_for(mazes.front());
-    setup.course = std::make_shared<Course>(Mode::tour, mazes);
+    setup.mode = tour_of(mazes);
     LoggedGame game{Timeline{setup}};
     std::vector<std::vector<Role>> newcomers;
     while (newcomers.size() < 4 && !game.timeline.run().is_over()) {

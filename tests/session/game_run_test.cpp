@@ -72,8 +72,7 @@ TEST(GameRun, ANewGameOwesNothingToTheOneBefore) {
 
 TEST(GameRun, TheMazesOfATourTakeTurns) {
     GameSetup setup = setup_for(maze_from(short_walk));
-    setup.course = std::make_shared<Course const>(
-        Mode::tour, std::vector{maze_from(short_walk), maze_from("####\n#.P#\n####")});
+    setup.mode = tour_of(std::vector{maze_from(short_walk), maze_from("####\n#.P#\n####")});
     GameRun run{setup};
     for (int const dots : {1, 3, 1}) {
         clear_level(run);

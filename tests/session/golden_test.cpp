@@ -1,3 +1,4 @@
+#include "ghostreef/base/hasher.hpp"
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/maze/format/map_reader.hpp"
 #include "ghostreef/pilot/pilot.hpp"

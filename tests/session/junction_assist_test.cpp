@@ -140,7 +140,7 @@ void expect_no_choice_was_missed(Player const& before, Player const& after, Maze
 /// Returns how often the submarines were asked.
 int answer_at_random(GameSetup setup) {
     Random random{setup.seed};
-    int const seats = seat_count(setup.seating);
+    int const seats = seat_count(setup.seating());
     AssistedGame game{std::move(setup)};
     State const& state = game.run.state();
     int stops = 0;

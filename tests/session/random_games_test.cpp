@@ -89,7 +89,7 @@ TEST(RandomGames, KeepTheInvariantsOnRandomMazes) {
     Tally tally;
     for (int seed = 1; seed <= 60; ++seed) {
         SCOPED_TRACE(seed);
-        play_checked({single_course(random_maze(seed)), rule_sets[seed % 3], 1 + seed % 7,
+        play_checked({single_mode(random_maze(seed)), rule_sets[seed % 3], 1 + seed % 7,
                       static_cast<std::uint64_t>(seed)},
                      4000, tally);
     }
@@ -104,8 +104,7 @@ TEST(RandomGames, KeepTheInvariantsAmongAllTilesAndGoals) {
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {
         SCOPED_TRACE(seed);
         RuleSet const rules = seed % 7 == 0 ? random_cast(seed) : rule_sets[seed % 3];
-        play_checked({single_course(random_maze_with_all_tiles(seed)), rules, 5, seed}, 4000,
-                     tally);
+        play_checked({single_mode(random_maze_with_all_tiles(seed)), rules, 5, seed}, 4000, tally);
     }
     for (int const count : {tally.deaths, tally.ghosts, tally.levels, tally.gates, tally.sonars,
                             tally.whirlpools, tally.returned_power_dots}) {
@@ -118,7 +117,7 @@ TEST(RandomGames, KeepTheInvariantsWithAnyCast) {
     Tally tally;
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {
         SCOPED_TRACE(seed);
-        play_checked({single_course(random_maze(seed)), random_cast(seed), 1, seed}, 3000, tally);
+        play_checked({single_mode(random_maze(seed)), random_cast(seed), 1, seed}, 3000, tally);
     }
     EXPECT_GT(tally.deaths, 50);
     EXPECT_GT(tally.ghosts, 50);
@@ -132,7 +131,7 @@ TEST(RandomGames, KeepTheInvariantsOnTheSmallestMazes) {
         SCOPED_TRACE(map);
         Tally tally;
         for (RuleSet const& rules : rule_sets) {
-            play_checked({single_course(maze_from(map)), rules, 5, 1}, 2000, tally);
+            play_checked({single_mode(maze_from(map)), rules, 5, 1}, 2000, tally);
         }
         EXPECT_GT(tally.levels, 0);
     }

@@ -12,10 +12,9 @@
 namespace ghostreef {
 namespace {
 
-std::shared_ptr<Course const> tour_of_two() {
-    return std::make_shared<Course const>(
-        Mode::tour, std::vector{maze_from("name: One\n#######\n#P.o.G#\n#######\n"),
-                                maze_from("name: Two\n#####\n#G..#\n#.#.#\n#.oP#\n#####\n")});
+ModePtr tour_of_two() {
+    return tour_of(std::vector{maze_from("name: One\n#######\n#P.o.G#\n#######\n"),
+                               maze_from("name: Two\n#####\n#G..#\n#.#.#\n#.oP#\n#####\n")});
 }
 
 Timeline mashed_game(std::int64_t ticks, Timeline timeline, std::uint64_t seed) {
@@ -28,7 +27,7 @@ Timeline mashed_game(std::int64_t ticks, Timeline timeline, std::uint64_t seed) 
     return timeline;
 }
 
-void expect_seeks_to_equal_straight_play(std::shared_ptr<Course const> const& course) {
+void expect_seeks_to_equal_straight_play(ModePtr const& course) {
     GameSetup const setup{course, test_rules("plain"), 1, 6};
     Timeline played = hunted_game(setup, last_level, 7000);
     ASSERT_GT(played.run().state().level, 1);
@@ -58,7 +57,7 @@ void expect_seeks_to_equal_straight_play(std::shared_ptr<Course const> const& co
 }
 
 TEST(Timeline, SeeksEqualStraightPlayOnOneMap) {
-    expect_seeks_to_equal_straight_play(single_course(lagoon_maze()));
+    expect_seeks_to_equal_straight_play(single_mode(lagoon_maze()));
 }
 
 TEST(Timeline, SeeksEqualStraightPlayInATour) {
@@ -66,7 +65,7 @@ TEST(Timeline, SeeksEqualStraightPlayInATour) {
 }
 
 TEST(Timeline, SeeksEqualStraightPlayInEndless) {
-    expect_seeks_to_equal_straight_play(endless_course());
+    expect_seeks_to_equal_straight_play(new_mode(endless_kind));
 }
 
 TEST(Timeline, RewindsAWholeMinuteInSmallStepsAndStopsAtTheStart) {

@@ -13,7 +13,7 @@ namespace ghostreef {
 namespace {
 
 GameSetup seated_for(Seating seating, GameSetup setup = setup_for(lagoon_maze())) {
-    setup.seating = seating;
+    setup.set_seating(seating);
     return setup;
 }
 

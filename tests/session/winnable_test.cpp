@@ -41,7 +41,7 @@ TEST(Winnable, NoGameThatIsWonBeatsTheBoundOrIsRefused) {
         Maze const maze = seed % 3 == 0 ? random_maze(seed) : random_maze_with_all_tiles(seed);
         GameSetup setup = setup_for(maze, seed % 2 == 0 ? "plain" : "quirky",
                                     1 + static_cast<int>(seed % 5), seed);
-        setup.dive = DiveTerms{.lives = 9};
+        setup.mode = dive_mode(setup.maze(1).map, DiveTerms{.lives = 9});
         GameRun run{setup};
         std::unique_ptr<Pilot> const pilot = make_pilot(PilotName::votes, seed);
         int deaths = 0;
@@ -73,8 +73,8 @@ TEST(Winnable, SurvivalNeedsTheAirOfAllHullsAndNoMore) {
                 HasSubstr("needs 30 s of air or more, and all the hulls have 20 s"));
     EXPECT_EQ(doubt_of(map, six_with(3)), "");
 
-    GameSetup setup{single_course(maze_from(map)), six_with(3).rules};
-    setup.dive = DiveTerms{.lives = 3};
+    GameSetup setup{single_mode(maze_from(map)), six_with(3).rules};
+    setup.mode = dive_mode(setup.maze(1).map, DiveTerms{.lives = 3});
     GameRun run{setup};
     while (!run.is_won() && !run.is_over()) run.advance({});
     EXPECT_EQ(dive_ticks(run.state()), fewest_dive_ticks(run.level().maze(), six_with(3)));

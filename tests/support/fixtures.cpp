@@ -33,7 +33,7 @@ RuleSet test_rules(std::string_view name) {
 }
 
 GameSetup setup_for(Maze maze, std::string_view rules, int level, std::uint64_t seed) {
-    return {single_course(std::move(maze)), test_rules(rules), level, seed};
+    return {single_mode(std::move(maze)), test_rules(rules), level, seed};
 }
 
 GameSetup setup_of(PackDive const& dive) {

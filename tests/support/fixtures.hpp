@@ -4,6 +4,7 @@
 #include "ghostreef/store/io/folders.hpp"
 #include "ghostreef/store/packs/pack.hpp"
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -26,8 +27,14 @@ GameSetup setup_for(Maze maze, std::string_view rules = "plain", int level = 1,
 /// Throws with the dive's error if it is broken.
 GameSetup setup_of(PackDive const& dive);
 
+inline ModePtr tour_of(std::vector<Maze> const& mazes) {
+    std::vector<Map> maps(mazes.size());
+    std::ranges::transform(mazes, maps.begin(), &Maze::map);
+    return new_mode(tour_kind, std::move(maps));
+}
+
 inline GameSetup seated(GameSetup setup, Seating seating) {
-    setup.seating = seating;
+    setup.set_seating(seating);
     return setup;
 }
 

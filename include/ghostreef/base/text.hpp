@@ -1,7 +1,5 @@
 #pragma once
 
-#include <charconv>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,6 +16,9 @@ std::size_t utf8_length(std::string_view bytes);
 inline bool is_utf8(std::string_view bytes) {
     return utf8_length(bytes) == bytes.size();
 }
+
+/// The cause, for a file with a NUL byte, as any in UTF-16 has.
+std::optional<std::string> why_not_text(std::string_view bytes);
 
 /// With U+FFFD in place of what is not UTF-8. All the functions below read bytes through it.
 std::string valid_utf8(std::string bytes);
@@ -39,28 +40,12 @@ constexpr bool is_blank(char32_t character) {
 std::u32string_view trimmed(std::u32string_view text);
 std::string ascii_lowercase(std::string text);
 
+std::string capitalised(std::string_view word);
+
 /// The fewest letters to insert, delete or replace.
 int edit_distance(std::string_view from, std::string_view to);
 
 /// The word in `known` that takes the fewest edits to make from `word`.
 std::string_view nearest_word(std::string_view word, std::span<std::string_view const> known);
-
-/// The whole of `text` as a decimal number.
-template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
-    Number value{};
-    char const* const end = std::to_address(text.end());
-    auto const [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
-    return error == std::errc{} && stop == end ? std::optional{value} : std::nullopt;
-}
-
-/// The value of an enumeration whose names are listed in order.
-template <class Enum>
-std::optional<Enum> from_name(std::string_view name, std::span<std::string_view const> names) {
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (names[i] == name) return static_cast<Enum>(i);
-    }
-    return std::nullopt;
-}
 
 } // namespace ghostreef

@@ -1,56 +1,56 @@
 #pragma once
 
 #include "ghostreef/bot/bot_command.hpp"
-#include "ghostreef/session/game_run.hpp"
-#include "ghostreef/store/io/files.hpp"
-#include "ghostreef/store/replays/game_result.hpp"
+#include "ghostreef/session/input_source.hpp"
 
 #include <memory>
 #include <optional>
 
 namespace ghostreef {
 
-/// A bot has exited, answered nonsense or taken too long. The message names its command too.
-class BotError : public UserError {
-public:
-    BotError(BotCommand const& command, BotFault fault);
-
-    [[nodiscard]] BotFault const& fault() const { return fault_; }
-
-private:
-    BotFault fault_;
-};
-
-/// Another program in one seat of one game. Neither it nor its children outlive this object.
-class Bot {
+/// Another program in one seat, which is run afresh for each game. Neither it nor its children
+/// outlive this object.
+class Bot final : public InputSource {
 public:
     /// Short enough for a frame.
     static constexpr Seconds glance{0.004};
 
-    /// A program that cannot be started is reported by the first `poll`.
-    Bot(BotCommand command, int seat);
-    ~Bot();
+    /// `is_ready` waits no longer than `patience`.
+    Bot(BotCommand command, int seat, Seconds patience = glance);
+    ~Bot() override;
     Bot(Bot const&) = delete;
     Bot& operator=(Bot const&) = delete;
 
-    /// The input for the next tick, the same however often it is asked for. None if the bot is
-    /// still thinking after `patience`: the game must then wait, and ask again. Throws `BotError`.
-    std::optional<Input> poll(GameRun const& run, Seconds patience = glance);
+    /// Runs the program now, and not only for the first tick. That tick reports it if it cannot be
+    /// started.
+    void start();
 
-    /// After every tick. A game that was wound to another tick is noticed without it.
-    void watch(GameRun const& run, Events const& events);
+    /// The input for the next tick, the same however often it is asked for. None if the bot is
+    /// still thinking after `patience`, or if its last run has not exited. Throws `BotError`.
+    std::optional<Input> poll(GameRun const& run, Seconds patience);
+
+    /// Always, in the pause after a game is won.
+    bool is_ready(GameRun const& run) override { return ending_of(run) || poll(run, patience_); }
+    Input take_input(GameRun const& run) override;
+
+    /// A game that was wound to another tick is noticed without it.
+    void after_tick(GameRun const& run, Events const& events) override;
 
     /// Tells it the result, and does not wait.
-    void finish(GameRun const& run, Ending ending, std::optional<BotFault> fault = {});
+    void after_game(GameRun const& run, GameResult const& result) override;
 
-    /// After `finish` it has the time of an answer to save what it has learnt and exit, unless it
+    /// After a game it has the time of an answer to save what it has learnt and exit, unless it
     /// was at fault. Returns whether that is over. The destructor waits only for a moment.
     bool see_off(Seconds patience);
 
 private:
-    struct Parts;
+    struct Process;
 
-    std::unique_ptr<Parts> parts_;
+    BotCommand command_;
+    int seat_;
+    Seconds patience_;
+    std::unique_ptr<Process> playing_;
+    std::unique_ptr<Process> leaving_;
 };
 
 } // namespace ghostreef

@@ -9,7 +9,7 @@ namespace ghostreef {
 inline constexpr Ticks rescue_ticks = 10 * ticks_per_second;
 
 constexpr int submarine_count(State const& state) {
-    return state.seating == Seating::crew ? 2 : 1;
+    return state.has_mate() ? 2 : 1;
 }
 
 /// The seat of the submarine that a roaming ghost hunts: of those under way, the one that is fewer

@@ -9,27 +9,6 @@
 
 namespace ghostreef {
 
-/// FNV-1a over values, never over memory, so that it is the same on every machine.
-class Hasher {
-public:
-    void add(std::int64_t value);
-    void add(std::string_view text);
-
-    /// Numbers, flags and enumerations.
-    template <class... Values>
-    void add_all(Values... values) {
-        (add(static_cast<std::int64_t>(values)), ...);
-    }
-
-    /// Sixteen hexadecimal digits.
-    [[nodiscard]] std::string hex() const;
-
-private:
-    void add_byte(std::uint8_t byte);
-
-    std::uint64_t value_ = 0xCBF29CE484222325U;
-};
-
 using FieldVisitor =
     std::function<void(std::string_view owner, std::string_view name, std::int64_t)>;
 

@@ -32,7 +32,12 @@ constexpr bool is_steered(Life const& life, Ghost const& ghost) {
 std::optional<std::uint8_t> next_to_steer(Life const& life);
 
 constexpr bool is_half_time(State const& state) {
-    return state.seating == Seating::hunt && state.diver == 0 && state.phase == Phase::game_over;
+    return state.has_hunter() && state.diver == 0 && state.phase == Phase::game_over;
+}
+
+/// The seat that has the submarine in the next tick.
+constexpr int coming_diver(State const& state) {
+    return is_half_time(state) ? 1 : state.diver;
 }
 
 /// The start of the second half. Given the level and seed of the first, both divers meet the same.

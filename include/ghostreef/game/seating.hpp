@@ -21,4 +21,14 @@ constexpr int seat_count(Seating seating) {
     return seating == Seating::alone ? 1 : most_seats;
 }
 
+/// Whether the second seat has a submarine of its own.
+constexpr bool has_mate(Seating seating) {
+    return seating == Seating::crew;
+}
+
+/// Whether one seat steers a ghost, in a game of two halves.
+constexpr bool has_hunter(Seating seating) {
+    return seating == Seating::hunt;
+}
+
 } // namespace ghostreef

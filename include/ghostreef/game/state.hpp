@@ -168,6 +168,16 @@ struct State {
     Life life;
     Ticks half_age = 0; ///< Ticks of play in this half of a Hunt.
 
+    [[nodiscard]] constexpr int seats() const { return seat_count(seating); }
+    [[nodiscard]] constexpr bool has_mate() const { return ghostreef::has_mate(seating); }
+    [[nodiscard]] constexpr bool has_hunter() const { return ghostreef::has_hunter(seating); }
+    [[nodiscard]] constexpr bool is_hunter(int seat) const { return has_hunter() && seat != diver; }
+
+    /// The one that the seat steers, or that it hunts.
+    [[nodiscard]] Player const& submarine_for(int seat) const {
+        return life.submarine(has_mate() ? seat : 0);
+    }
+
     friend bool operator==(State const&, State const&) = default;
 };
 

@@ -83,7 +83,7 @@ struct ShowHelp {
 };
 
 struct ShowNewGame {
-    Mode mode = Mode::single;
+    ModeKind const* mode = &single_kind;
     bool practice = false;
     Seating seating = Seating::alone;
 };
@@ -117,7 +117,7 @@ struct PlayGame {
 
     /// Whether programs set out to play it alone.
     [[nodiscard]] bool is_only_watched() const {
-        return pilot != PilotName::none || std::ssize(bots.commands) == seat_count(setup.seating);
+        return pilot != PilotName::none || std::ssize(bots.commands) == setup.seats();
     }
 };
 
@@ -167,7 +167,7 @@ struct PlayPuzzle {
     std::vector<Path> later{}; ///< The puzzles that come after it.
 };
 
-/// Endless mode's next maze being built.
+/// The next generated maze being built.
 struct ShowBuilding {
     std::uint64_t seed = 0;
     int level = 1;

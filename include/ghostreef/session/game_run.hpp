@@ -21,8 +21,8 @@ public:
     [[nodiscard]] Level const& level() const { return level_; }
     [[nodiscard]] State const& state() const { return state_; }
 
-    /// A dive is won as soon as its level is cleared, and over after the pause that follows.
-    [[nodiscard]] bool is_won() const { return setup_.dive && state_.phase == Phase::cleared; }
+    /// A game is won as soon as its last level is cleared, and over after the pause that follows.
+    [[nodiscard]] bool is_won() const { return state_.phase == Phase::cleared && !next_level(); }
     [[nodiscard]] bool is_over() const {
         return (state_.phase == Phase::game_over && !is_half_time(state_)) ||
                (is_won() && level_is_over(state_, level_));
@@ -32,6 +32,9 @@ public:
     [[nodiscard]] Stars stars() const;
 
 private:
+    [[nodiscard]] std::optional<int> next_level() const {
+        return setup_.mode->level_after(setup_, state_.level);
+    }
     [[nodiscard]] Level make_level(int number) const;
 
     GameSetup setup_;

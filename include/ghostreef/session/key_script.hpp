@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/game/input.hpp"
+#include "ghostreef/session/input_source.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -18,17 +18,20 @@ struct KeyStroke {
     friend bool operator==(KeyStroke const&, KeyStroke const&) = default;
 };
 
-/// Turns a list of presses and releases into one seat's input for each tick.
-class KeyScript {
+/// Turns a list of presses and releases into one seat's input for each tick. While it presses
+/// nothing, `idle` steers.
+class KeyScript final : public InputSource {
 public:
-    explicit KeyScript(std::vector<KeyStroke> strokes, int seat = 0);
+    explicit KeyScript(std::vector<KeyStroke> strokes, int seat = 0, InputSource* idle = nullptr);
 
     /// Ticks must be asked for in rising order.
     Input input_for(std::int64_t tick);
+    Input take_input(GameRun const& run) override;
 
 private:
     std::vector<KeyStroke> strokes_;
     std::size_t next_ = 0;
+    InputSource* idle_;
     DirectionList held_;
 };
 

@@ -2,9 +2,7 @@
 
 #include "ghostreef/game/rules.hpp"
 #include "ghostreef/maze/checks/problem.hpp"
-#include "ghostreef/session/course.hpp"
-#include "ghostreef/session/daily.hpp"
-#include "ghostreef/session/dive.hpp"
+#include "ghostreef/session/modes/dive_mode.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -26,26 +24,30 @@ struct RuleSet {
 
 /// Everything that decides a game, apart from its inputs.
 struct GameSetup {
-    std::shared_ptr<Course const> course;
+    ModePtr mode;
     RuleSet rules;
     int level = 1;
     std::uint64_t seed = 1;
-    int logic = logic_version;        ///< A game stays on the one that it began with.
-    std::optional<DiveTerms> dive{};  ///< Only on a course of one map.
-    std::optional<Date> daily{};      ///< The date whose daily dive this Endless game is.
-    Seating seating = Seating::alone; ///< A dive, daily or not, is never a Hunt.
+    int logic = logic_version; ///< A game stays on the one that it began with.
 
-    [[nodiscard]] MazeShape endless_shape() const {
+    [[nodiscard]] Seating seating() const { return mode->seating(); }
+    [[nodiscard]] int seats() const { return seat_count(seating()); }
+    [[nodiscard]] DiveTerms const* dive() const { return mode->dive(); }
+    [[nodiscard]] Maze maze(int at_level) const { return mode->maze(*this, at_level); }
+    [[nodiscard]] std::shared_ptr<Board const> board(int at_level) const {
+        return mode->board(*this, at_level);
+    }
+
+    [[nodiscard]] bool generates_mazes() const { return mode->kind().maps == MapSource::generated; }
+    [[nodiscard]] MazeShape generated_shape() const {
         return logic == 1 ? MazeShape::tall : MazeShape::reef;
     }
-    [[nodiscard]] Maze maze(int at_level) const {
-        return course->maze(at_level, seed, endless_shape());
-    }
-    [[nodiscard]] bool has_ghost_to_steer() const {
-        return !line_up(maze(level), *rules.values, level).empty();
-    }
-    [[nodiscard]] std::shared_ptr<Board const> board(int at_level) const {
-        return course->board(at_level, seed, endless_shape());
+
+    /// Throws a `UserError` if the mode is not for them.
+    void set_seating(Seating seating) { mode = mode->with_seating(seating); }
+
+    [[nodiscard]] bool hunter_lacks_ghost() const {
+        return has_hunter(seating()) && line_up(maze(level), *rules.values, level).empty();
     }
 };
 

@@ -32,13 +32,11 @@ bool is_entry(std::string const& text) {
 
 std::optional<GameResult> play_entry(std::string const& entry, HeadlessGame game, Seconds bot_limit,
                                      GoesOn const& goes_on) {
-    std::vector<BotCommand> bots;
     if (auto const pilot = from_name<PilotName>(entry, pilot_names)) {
-        game.pilots.front() = *pilot;
+        game.programs.pilots.front() = *pilot;
     } else if (auto const command = parse_bot_command(entry)) {
-        bots.emplace_back(*command).limit = bot_limit;
+        game.programs.bots.emplace_back(*command).limit = bot_limit;
     }
-    game.bots = bots;
     return play_headless(game, goes_on);
 }
 

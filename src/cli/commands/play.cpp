@@ -24,7 +24,7 @@ struct PlayOptions {
 /// That of `--pack`, or one in the place of a map if no other option speaks of a map.
 std::optional<Path> chosen_pack(GameOptions const& game, Folders const& folders) {
     if (game.pack.name) return find_pack(*game.pack.name, folders);
-    if (!game.map || game.mode != Mode::single || game.rules != default_rules || game.level != 1)
+    if (!game.map || game.mode != &single_kind || game.rules != default_rules || game.level != 1)
         return std::nullopt;
     return pack_meant_by(*game.map, folders);
 }
@@ -55,7 +55,7 @@ Request first_screen(PlayOptions const& options, GuestBots const& bots, Folders 
     }
     game.seed = game.seed.value_or(fresh_seed());
     std::optional<Path> const file = chosen_map(game, folders);
-    RuleSet rules = rules_named(game.rules, folders);
+    RuleSet const rules = rules_named(game.rules, folders);
     std::optional<Maze> maze;
     try {
         if (file) maze = load_for_play(*file, {rules, game.level});
@@ -67,12 +67,11 @@ Request first_screen(PlayOptions const& options, GuestBots const& bots, Folders 
         return AskLegend{*file};
     }
     if (maze && maze->is_puzzle) {
-        if (game.seating() != Seating::alone)
-            throw UserError{"a Nightmare puzzle is for one player"};
+        if (game.seats() > 1) throw UserError{"a Nightmare puzzle is for one player"};
         if (!bots.commands.empty()) throw UserError{"a bot cannot play a Nightmare puzzle"};
         return PlayPuzzle{*std::move(maze), file};
     }
-    return PlayGame{setup_of(game, std::move(rules), std::move(maze), folders),
+    return PlayGame{setup_of(game, rules, std::move(maze), folders),
                     file,
                     options.practice,
                     options.pilot,

@@ -75,13 +75,12 @@ Report::Form form_of(SimOptions const& options) {
 ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
     HeadlessGame first{headless_setup_of(options.game, folders), options.limits};
     if (options.record) check_record_file(*options.record, first.setup, options);
-    std::vector<KeyStroke> const script = script_of(options, first.setup.seating);
+    std::vector<KeyStroke> const script = script_of(options, first.setup.seating());
     std::vector<BotCommand> const bots = options.bots.commands();
-    first.script = script;
-    first.bots = bots;
     PilotName const pilot =
         options.pilot.value_or(options.inputs ? PilotName::none : PilotName::search);
-    first.pilots = {pilot, options.second_pilot.value_or(pilot)};
+    first.programs = {
+        .bots = bots, .pilots = {pilot, options.second_pilot.value_or(pilot)}, .script = script};
     first.invincible = options.invincible;
     first.trace = options.trace;
 
@@ -90,28 +89,27 @@ ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
     Jobs jobs;
     std::atomic<bool> bot_failed = false;
     // The lines of several games at once would be shuffled together.
-    jobs.run(options.games, form == Report::Form::nothing ? 1 : options.jobs,
-             [&](std::int64_t piece) {
-                 int const number = static_cast<int>(piece);
-                 HeadlessGame game = first;
-                 game.setup.seed += number;
-                 if (options.record)
-                     game.record = record_file(*options.record, options.games, game.setup.seed);
-                 auto const result = play_headless(game, [&](State const& state) {
-                     report.show_progress(number, options.games, state);
-                     return jobs.are_wanted();
-                 });
-                 if (!result) return;
-                 if (result->fault) {
-                     BotCommand const& bot = bots[result->fault->seat];
-                     report.warn(fmt::format("seed {}: {}", result->seed,
-                                             BotError{bot, *result->fault}.what()));
-                     bot_failed = true;
-                     // Unlike a program, it cannot be started afresh.
-                     if (bot.is_own_streams()) jobs.call_off();
-                 }
-                 report.add(number, *result);
-             });
+    jobs.run(
+        options.games, form == Report::Form::nothing ? 1 : options.jobs, [&](std::int64_t piece) {
+            int const number = static_cast<int>(piece);
+            HeadlessGame game = first;
+            game.setup.seed += number;
+            if (options.record)
+                game.record = record_file(*options.record, options.games, game.setup.seed);
+            auto const result = play_headless(game, [&](State const& state) {
+                report.show_progress(number, options.games, state);
+                return jobs.are_wanted();
+            });
+            if (!result) return;
+            if (result->fault) {
+                BotCommand const& bot = bots[result->fault->seat];
+                report.warn(fmt::format("seed {}: {}", result->seed, result->fault->message()));
+                bot_failed = true;
+                // Unlike a program, it cannot be started afresh.
+                if (bot.is_own_streams()) jobs.call_off();
+            }
+            report.add(number, *result);
+        });
     report.summarise();
     return bot_failed ? ExitStatus::bad_input : ExitStatus::done;
 }
@@ -143,8 +141,8 @@ void add_sim(Command& parent) {
     sim.refuses("--bot leaves no seat for --pilot",
                 [&] { return options.pilot && !options.bots.leaves_a_seat(options.game); });
     sim.refuses("--second-pilot needs --players 2 or --versus, and no bot in the second seat", [&] {
-        return options.second_pilot && (options.game.seating() == Seating::alone ||
-                                        std::ssize(options.bots.named) == most_seats);
+        return options.second_pilot &&
+               (options.game.seats() == 1 || std::ssize(options.bots.named) == most_seats);
     });
     sim.refuses("--trace and --bot - both need standard output",
                 [&] { return options.trace && options.bots.uses_own_streams(); });

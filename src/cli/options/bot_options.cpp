@@ -34,7 +34,7 @@ void add_bot_options(Command& command, BotOptions& options, GameOptions const& g
                    options.named, parse_bot_command, "a command with all its quotes closed");
     add_bot_seconds(command, options.limit);
     command.refuses("there are more bots than seats; --players 2 and --versus have two",
-                    [&] { return std::ssize(options.named) > seat_count(game.seating()); });
+                    [&] { return std::ssize(options.named) > game.seats(); });
     command.refuses("only one bot can be -", [&] {
         return std::ranges::count_if(options.named, &BotCommand::is_own_streams) > 1;
     });

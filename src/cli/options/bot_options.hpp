@@ -17,7 +17,7 @@ struct BotOptions {
     [[nodiscard]] bool uses_own_streams() const;
 
     [[nodiscard]] bool leaves_a_seat(GameOptions const& game) const {
-        return std::ssize(named) < seat_count(game.seating());
+        return std::ssize(named) < game.seats();
     }
 };
 

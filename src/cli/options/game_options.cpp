@@ -4,9 +4,28 @@
 #include "ghostreef/store/profile/daily_dive.hpp"
 #include "options/named_files.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ghostreef {
+namespace {
+
+void add_mode_option(Command& command, ModeKind const*& target) {
+    std::vector<std::string_view> names;
+    std::vector<std::string> summaries;
+    for (ModeKind const* kind : free_play_kinds()) {
+        names.push_back(kind->name);
+        summaries.push_back(fmt::format("{}: {}", kind->name, kind->summary));
+    }
+    auto const parse = [names](std::string const& text) {
+        std::optional<int> const index = from_name<int>(ascii_lowercase(text), names);
+        return index ? std::optional{free_play_kinds()[*index]} : std::nullopt;
+    };
+    std::string const alternatives = fmt::to_string(fmt::join(names, "|"));
+    command.value({"--mode", fmt::to_string(fmt::join(summaries, "; ")), alternatives}, target,
+                  parse, "one of " + alternatives);
+}
+
+} // namespace
 
 Seating GameOptions::seating() const {
     if (versus && players == 1) throw UserError{"--versus is for two players; leave out --players"};
@@ -17,8 +36,7 @@ Seating GameOptions::seating() const {
 void add_course_options(Command& command, GameOptions& options, Argument map,
                         std::string_view seed_help) {
     command.text(map, options.map);
-    command.choice<Mode>({"--mode", "One map (default), all in turn, or a new reef for each level"},
-                         options.mode, mode_names);
+    add_mode_option(command, options.mode);
     command.text(rules_argument, options.rules);
     command.number({"--level", "The level to start at (default 1)"}, options.level, 1);
     command.number({"--seed", seed_help}, options.seed, std::uint64_t{0});
@@ -41,11 +59,11 @@ void add_game_options(Command& command, GameOptions& options, std::string_view s
 }
 
 std::optional<Path> chosen_map(GameOptions const& options, Folders const& folders) {
-    if (options.mode == Mode::single)
+    if (options.mode->maps == MapSource::chosen)
         return options.map ? map_named(*options.map, folders) : default_map_file(folders);
     if (options.map) {
         fmt::print(stderr, "ghostreef: '{}' is ignored, since --mode {} has its own maps\n",
-                   printable(*options.map), name_of(options.mode));
+                   printable(*options.map), options.mode->name);
     }
     return std::nullopt;
 }
@@ -60,18 +78,16 @@ Maze load_for_play(Path const& file, PlayTerms const& terms) {
 
 GameSetup daily_setup_of(GameOptions const& options, Folders const& folders) {
     GameSetup setup = daily_dive(options.date.value_or(today()), folders);
-    setup.seating = options.seating();
+    setup.set_seating(options.seating());
     return setup;
 }
 
-GameSetup setup_of(GameOptions const& options, RuleSet rules, std::optional<Maze> maze,
+GameSetup setup_of(GameOptions const& options, RuleSet const& rules, std::optional<Maze> maze,
                    Folders const& folders) {
-    std::shared_ptr<Course const> course = endless_course();
-    if (options.mode == Mode::tour) course = tour_course(folders, rules.values->ghost_ids());
-    if (maze) course = single_course(*std::move(maze));
-    GameSetup setup{std::move(course), std::move(rules), options.level, options.seed.value_or(1)};
-    setup.seating = options.seating();
-    if (setup.seating == Seating::hunt && !setup.has_ghost_to_steer()) {
+    GameSetup setup{mode_for(*options.mode, std::move(maze), folders, rules.values->ghost_ids()),
+                    rules, options.level, options.seed.value_or(1)};
+    setup.set_seating(options.seating());
+    if (setup.hunter_lacks_ghost()) {
         throw UserError{
             fmt::format("--versus needs a ghost to steer, and '{}' has none at level {}",
                         printable(setup.maze(setup.level).map.name), setup.level)};
@@ -84,7 +100,7 @@ GameSetup headless_setup_of(GameOptions const& options, Folders const& folders) 
     if (options.pack.name) {
         GameSetup dive = chosen_dive(options.pack, folders);
         dive.seed = options.seed.value_or(1);
-        dive.seating = options.seating();
+        dive.set_seating(options.seating());
         return dive;
     }
     std::optional<Path> const file = chosen_map(options, folders);

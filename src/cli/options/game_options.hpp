@@ -1,6 +1,7 @@
 #pragma once
 
 #include "command.hpp"
+#include "ghostreef/base/date.hpp"
 #include "ghostreef/session/setup.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "options/pack_options.hpp"
@@ -14,7 +15,7 @@ namespace ghostreef {
 /// What `play` and `sim` have in common.
 struct GameOptions {
     std::optional<std::string> map;
-    Mode mode = Mode::single;
+    ModeKind const* mode = &single_kind;
     std::string rules{default_rules};
     int level = 1;
     std::optional<std::uint64_t> seed;
@@ -26,6 +27,7 @@ struct GameOptions {
 
     /// Throws a `UserError` if the options disagree.
     [[nodiscard]] Seating seating() const;
+    [[nodiscard]] int seats() const { return seat_count(seating()); }
 };
 
 /// Those that say what is played, but not by how many.
@@ -42,7 +44,7 @@ Maze load_for_play(Path const& file, PlayTerms const& terms);
 GameSetup daily_setup_of(GameOptions const& options, Folders const& folders);
 
 /// `maze` is that of `chosen_map`. Throws a `UserError` for a Hunt without ghosts.
-GameSetup setup_of(GameOptions const& options, RuleSet rules, std::optional<Maze> maze,
+GameSetup setup_of(GameOptions const& options, RuleSet const& rules, std::optional<Maze> maze,
                    Folders const& folders);
 
 /// The first game of `sim` or `arena`, from any of the options.

@@ -2,8 +2,9 @@
 
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/maze/format/map_reader.hpp"
+#include "ghostreef/session/game_result.hpp"
 #include "ghostreef/store/packs/pack.hpp"
-#include "ghostreef/store/replays/game_result.hpp"
+#include "ghostreef/store/replays/replay_file.hpp"
 #include "output/standings.hpp"
 
 #include <cstdint>

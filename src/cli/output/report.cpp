@@ -20,8 +20,8 @@ std::string table_heading() {
 std::string table_line(GameResult const& result) {
     State const& state = result.state;
     auto const [first, second] = hunt_scores(state);
-    std::string const score = state.seating == Seating::hunt ? fmt::format("{}:{}", first, second)
-                                                             : std::to_string(state.score);
+    std::string const score =
+        state.has_hunter() ? fmt::format("{}:{}", first, second) : std::to_string(state.score);
     return fmt::format(table_row, result.seed, score, state.level, state.lives, state.tick,
                        name_of(result.ending), hash_of(state));
 }
@@ -71,7 +71,7 @@ void Report::summarise() {
 void Report::print(GameResult const& result) {
     scores_.push_back(result.state.score);
     if (result.stars) wins_ = wins_.value_or(0) + (result.ending == Ending::won ? 1 : 0);
-    if (result.state.seating == Seating::hunt) {
+    if (result.state.has_hunter()) {
         if (!hunts_won_) hunts_won_.emplace();
         if (std::optional<int> const winner = hunt_winner(result.state)) ++(*hunts_won_)[*winner];
     }

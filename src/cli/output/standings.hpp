@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/store/replays/game_result.hpp"
+#include "ghostreef/session/game_result.hpp"
 
 #include <cstdint>
 #include <map>

@@ -16,9 +16,8 @@ Problem const* first_error_in(std::span<Problem const> problems) {
 }
 
 std::optional<Problem> encoding_error(std::string_view bytes) {
-    if (bytes.find('\0') == std::string_view::npos) return std::nullopt;
-    return Problem{
-        Severity::error, {}, tr("the file is not plain text, or is in UTF-16; save it as UTF-8")};
+    std::optional<std::string> const cause = why_not_text(bytes);
+    return cause ? std::optional{Problem{Severity::error, {}, *cause}} : std::nullopt;
 }
 
 std::optional<Problem> encoding_warning(std::string_view bytes) {

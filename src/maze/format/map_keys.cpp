@@ -1,5 +1,6 @@
 #include "format/map_keys.hpp"
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"

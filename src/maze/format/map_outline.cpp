@@ -1,6 +1,7 @@
 #include "format/map_outline.hpp"
 
 #include "format/grid_bounds.hpp"
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 

@@ -50,7 +50,7 @@ Worth ReachableTiles::risk(State const& state, Level const& level, Distances& di
         if (reach.origin == Footing::not_walkable || ghost.afraid) continue;
         // Where ghosts are only points, this cost keeps it from gambling on a catch. A hunt needs
         // them, and so does a diver against the clock.
-        if (ghost.mode == GhostMode::eaten && (is_hunt(level) || state.seating == Seating::hunt))
+        if (ghost.mode == GhostMode::eaten && (goal_is_ghosts(level) || state.has_hunter()))
             continue;
         int const steps = distances.ghost_steps(reach.origin, reach.heading, player);
         bool const within_a_tile = (steps - 1) * tile_units <= reach.length;

@@ -170,8 +170,8 @@ Worth Evaluator::gains_of(Events const& events, State const& state, Level const&
     if (events.key) dots += key_in_urgencies * weights_.urgency;
     if (events.bonus) dots += weights_.greed * prize_in_dots(level.difficulty().bonus_points);
     if (events.ghost) {
-        dots += is_hunt(level) ? events.ghosts_eaten * weights_.quarry
-                               : weights_.greed * prize_in_dots(events.ghost_points);
+        dots += goal_is_ghosts(level) ? events.ghosts_eaten * weights_.quarry
+                                      : weights_.greed * prize_in_dots(events.ghost_points);
     }
     if (events.cleared) dots += weights_.clearing;
     if (events.rescued || (events.cleared && state.life.mate.disabled > 0)) dots += rescue_in_dots;

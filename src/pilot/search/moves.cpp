@@ -83,9 +83,8 @@ bool wanders(State const& state, Level const& level, Ghost const& ghost) {
 
 Events imagine_tick(State& state, Level const& level, Direction move) {
     Input const keys = keys_for(state.life.player, level.maze(state), move);
-    Events const events = state.seating == Seating::alone
-                              ? step(state, level, keys)
-                              : step_with_other_seat(state, level, keys);
+    Events const events =
+        state.seats() == 1 ? step(state, level, keys) : step_with_other_seat(state, level, keys);
     if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;
     return events;
 }

@@ -59,7 +59,7 @@ Weights weights_in(State const& state, Level const& level, Ticks hunger) {
     int const urgency = (least_urgency + endgame_urgency / (state.dots_left + 2)) *
                         std::max(impatience, breathlessness(state, level));
     Weights weights{.urgency = urgency, .dot = urgency, .clearing = clearing};
-    if (state.seating == Seating::hunt) {
+    if (state.has_hunter()) {
         weights.greed = greed_against_the_clock;
     } else if (state.life.air == 0) {
         weights.kept_power_dot = kept_power_dot_in_dots;

@@ -41,7 +41,7 @@ Events step_with_partner(State& state, Level const& level, Input const& keys) {
 } // namespace
 
 Events step_with_other_seat(State& state, Level const& level, Input const& keys) {
-    if (state.seating == Seating::crew) return step_with_partner(state, level, keys);
+    if (state.has_mate()) return step_with_partner(state, level, keys);
     return step(state, level, keys, hunters_keys(state, level));
 }
 

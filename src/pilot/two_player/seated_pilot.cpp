@@ -10,7 +10,7 @@ SeatedPilot::SeatedPilot(std::unique_ptr<Pilot> diver, std::unique_ptr<Pilot> hu
     : diver_(std::move(diver)), hunter_(std::move(hunter)), seat_(seat) {}
 
 Input SeatedPilot::next_input(State const& state, Level const& level) {
-    if (state.seating == Seating::crew) {
+    if (state.has_mate()) {
         Player const& own = state.life.submarine(seat_);
         // The second start may lie behind gates.
         bool const is_shut_in = own.at_centre() && level.maze(state).exits(own.tile()).empty();
@@ -21,7 +21,7 @@ Input SeatedPilot::next_input(State const& state, Level const& level) {
     is_diving_ = state.diver == seat_;
     if (!is_diving_)
         return state.life.ghost_control.slot ? hunter_->next_input(state, level) : Input{};
-    if (state.seating == Seating::hunt) return diver_->next_input(divers_view(state), level);
+    if (state.has_hunter()) return diver_->next_input(divers_view(state), level);
     return diver_->next_input(state, level);
 }
 

@@ -94,7 +94,7 @@ Worth deadly_ghost_vote(State const& state, Level const& level, Distances& dista
 /// Two who chase one ghost end up in single file. But where ghosts are the goal, it cannot wait.
 bool is_partners_prize(State const& state, Level const& level, Ghost const& ghost) {
     Life const& life = state.life;
-    if (state.seating != Seating::crew || life.mate.disabled > 0 || is_hunt(level)) return false;
+    if (!state.has_mate() || life.mate.disabled > 0 || goal_is_ghosts(level)) return false;
     return squared_distance(ghost.tile(), life.mate.tile()) <=
            squared_distance(ghost.tile(), life.player.tile());
 }
@@ -106,7 +106,7 @@ Opinion opinion_of(State const& state, Level const& level, DistanceCache& cache,
     Distances& distances = cache.distances(state, level);
     StepsByTile const steps = distances.player_steps_from(level.maze().number(tile));
     Opinion opinion{.dots = dots_vote(state.dots, cache.wanted(level), level.maze(), steps)};
-    if (opinion.dots == 0 && is_hunt(level)) {
+    if (opinion.dots == 0 && goal_is_ghosts(level)) {
         // It waits where the power dots will come back.
         opinion.dots = dots_vote(cache.power_dots(level), cache.wanted(level), level.maze(), steps);
     }
@@ -122,8 +122,9 @@ Opinion opinion_of(State const& state, Level const& level, DistanceCache& cache,
             opinion.fear += deadly_ghost_vote(state, level, distances, tile, ghost);
         } else if (ghost.house_state == HouseState::roaming &&
                    !is_partners_prize(state, level, ghost)) {
-            int const prize = is_hunt(level) ? hunted_ghost_in_dots
-                                             : prize_in_dots(level.rules().points.ghosts.front());
+            int const prize = goal_is_ghosts(level)
+                                  ? hunted_ghost_in_dots
+                                  : prize_in_dots(level.rules().points.ghosts.front());
             opinion.prizes += prize * fleeting_vote(level, steps, ghost.tile(), life.fright);
         }
     }

@@ -36,7 +36,7 @@ int note_height(Stage const& stage, Map const& map) {
 
 void draw_map_words(Stage const& stage, GameRun const& run, int top) {
     Map const& map = run.level().maze().map;
-    std::optional<DiveTerms> const& dive = run.setup().dive;
+    DiveTerms const* const dive = run.setup().dive();
     auto const centred = [](Color color, TextSize size) {
         return TextStyle{color, Align::centre, size, briefing_width};
     };

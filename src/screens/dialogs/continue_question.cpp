@@ -18,7 +18,7 @@ std::string par_in_words(std::optional<int> seconds) {
 std::optional<Ask> ask_before_continuing(ContinueGame const& game, Folders const& folders,
                                          DiveProgress const& progress) {
     GameSetup const& saved = game.played->timeline.run().setup();
-    if (!saved.dive || game.played->notes.assisted) return std::nullopt;
+    if (saved.dive() == nullptr || game.played->notes.assisted) return std::nullopt;
 
     ContinueGame confirmed = game;
     confirmed.is_confirmed = true;
@@ -32,26 +32,26 @@ std::optional<Ask> ask_before_continuing(ContinueGame const& game, Folders const
 
     std::optional<PackedDive> const place = PackedDive::find(saved, false, folders);
     if (!place) {
-        std::optional<Path> const pack = known_pack(saved.dive->pack, folders);
+        std::optional<Path> const pack = known_pack(saved.dive()->pack, folders);
         if (!pack) {
             return question(tr("Its pack is not listed"),
                             tr("“{}” is not under Packs. If this dive has changed since you saved "
                                "it, its chart will not show the stars of this try.",
-                               saved.dive->pack),
+                               saved.dive()->pack),
                             answers);
         }
-        ShowChart const chart{*pack, {.seating = saved.seating}, saved.dive->number - 1};
+        ShowChart const chart{*pack, {.seating = saved.seating()}, saved.dive()->number - 1};
         answers.insert(answers.begin(), {tr("To the chart"), [chart] { return go_to(chart); }});
         return question(tr("This dive has changed"),
                         tr("This try is on the dive as it was. You can finish it, but the chart "
                            "will not show its stars."),
                         answers);
     }
-    if (place->par_seconds() != saved.dive->par_seconds) {
+    if (place->par_seconds() != saved.dive()->par_seconds) {
         return question(
             tr("Its par has changed"),
             tr("This try is on the old par, {}. The chart gives the star by the new one, {}.",
-               par_in_words(saved.dive->par_seconds), par_in_words(place->par_seconds())),
+               par_in_words(saved.dive()->par_seconds), par_in_words(place->par_seconds())),
             answers);
     }
     if (progress.stars(saved).count() < most_stars) return std::nullopt;

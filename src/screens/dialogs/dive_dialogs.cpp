@@ -46,21 +46,21 @@ Next leave_dive(std::optional<PackedDive> const& place) {
     return place ? replace_with(place->chart()) : go_back();
 }
 
-Ask dive_pause_dialog(KeptGame& game, GameActions const& actions,
+Ask dive_pause_dialog(ActiveGame& game, GameActions const& actions,
                       std::optional<PackedDive> const& place) {
     std::vector<MenuItem> items = pause_items(game, actions, tr("Retry"));
     items.push_back({place ? tr("Give up, to the chart") : tr("Give up"), [&game, &place] {
                          game.give_up();
                          return leave_dive(place);
                      }});
-    if (game.is_kept()) items.push_back({tr("Save and quit"), go_back});
+    if (game.is_saved()) items.push_back({tr("Save and quit"), go_back});
     Ask ask =
         question(tr("Paused"), goal_in_words(game.run().level().maze().map), std::move(items));
     ask.retry = actions.restart;
     return ask;
 }
 
-Ask won_dialog(KeptGame const& game, GameActions const& actions,
+Ask won_dialog(ActiveGame const& game, GameActions const& actions,
                std::optional<PackedDive> const& place, DiveResult& result, Mixer& mixer) {
     std::vector<MenuItem> onwards;
     if (std::optional<PlayDive> const next = place ? place->next() : std::nullopt) {
@@ -77,7 +77,7 @@ Ask won_dialog(KeptGame const& game, GameActions const& actions,
     return ask;
 }
 
-Ask lost_dialog(KeptGame const& game, GameActions const& actions,
+Ask lost_dialog(ActiveGame const& game, GameActions const& actions,
                 std::optional<PackedDive> const& place) {
     bool const ran_out = !game.log().losses().empty() && !game.log().losses().back().role;
     Ask ask =

@@ -12,11 +12,11 @@ namespace ghostreef {
 Next leave_dive(std::optional<PackedDive> const& place);
 MenuItem to_the_chart(std::optional<PackedDive> const& place);
 
-Ask dive_pause_dialog(KeptGame& game, GameActions const& actions,
+Ask dive_pause_dialog(ActiveGame& game, GameActions const& actions,
                       std::optional<PackedDive> const& place);
-Ask won_dialog(KeptGame const& game, GameActions const& actions,
+Ask won_dialog(ActiveGame const& game, GameActions const& actions,
                std::optional<PackedDive> const& place, DiveResult& result, Mixer& mixer);
-Ask lost_dialog(KeptGame const& game, GameActions const& actions,
+Ask lost_dialog(ActiveGame const& game, GameActions const& actions,
                 std::optional<PackedDive> const& place);
 
 } // namespace ghostreef

@@ -14,12 +14,12 @@ constexpr Ticks between_stars = 28;
 constexpr Ticks star_landing = 12;
 constexpr Ticks result_settles = 5 * between_stars;
 
-std::string remark_on(KeptGame const& game, std::int64_t ticks) {
+std::string remark_on(ActiveGame const& game, std::int64_t ticks) {
     if (game.request().practice) return tr("Practice earns no stars");
     if (game.has_bots()) return tr("A bot earns no stars");
     if (game.request().pilot != PilotName::none) return tr("The autopilot earns no stars");
     if (game.is_assisted()) {
-        return game.run().setup().seating == Seating::alone
+        return game.run().state().seats() == 1
                    ? tr("No stars, since the minds were shown")
                    : tr("No stars with a program aboard, or the minds shown");
     }
@@ -31,11 +31,11 @@ std::string remark_on(KeptGame const& game, std::int64_t ticks) {
 
 } // namespace
 
-DiveResult::DiveResult(KeptGame const& game)
+DiveResult::DiveResult(ActiveGame const& game)
     : name_(tr_data(game.run().level().maze().map.name)), ticks_(dive_ticks(game.run().state())),
       remark_(remark_on(game, ticks_)) {
-    if (std::optional<DiveTerms> const& terms = game.run().setup().dive;
-        terms && terms->par_seconds)
+    if (DiveTerms const* const terms = game.run().setup().dive();
+        terms != nullptr && terms->par_seconds)
         par_ = std::int64_t{*terms->par_seconds} * ticks_per_second;
     Stars const stars = game.run().stars();
     auto const losses = static_cast<int>(game.log().losses().size());

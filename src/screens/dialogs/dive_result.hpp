@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/platform/mixer.hpp"
-#include "saving/kept_game.hpp"
+#include "saving/active_game.hpp"
 
 #include <optional>
 #include <string>
@@ -13,7 +13,7 @@ class DiveResult {
 public:
     static constexpr Size size{430, 270};
 
-    explicit DiveResult(KeptGame const& game);
+    explicit DiveResult(ActiveGame const& game);
 
     /// Returns whether there is more to come.
     bool tick(Mixer& mixer);

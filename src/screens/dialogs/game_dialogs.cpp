@@ -8,21 +8,21 @@
 namespace ghostreef {
 namespace {
 
-MenuItem way_out(KeptGame const& game) {
+MenuItem way_out(ActiveGame const& game) {
     if (game.request().purpose == PlayGame::Purpose::trial)
         return {tr("Back to the editor"), go_back};
-    return {game.is_kept() && !game.is_decided() ? tr("Save and quit") : tr("Quit"), go_back};
+    return {game.is_saved() && !game.is_decided() ? tr("Save and quit") : tr("Quit"), go_back};
 }
 
 std::string who_scored(State const& state) {
-    if (state.seating == Seating::crew) return tr("What is your crew called?");
+    if (state.has_mate()) return tr("What is your crew called?");
     std::optional<int> const winner = hunt_winner(state);
     return winner ? tr("Who is {}?", player_name(*winner)) : tr("Who was at the helm?");
 }
 
 } // namespace
 
-std::vector<MenuItem> pause_items(KeptGame const& game, GameActions const& actions,
+std::vector<MenuItem> pause_items(ActiveGame const& game, GameActions const& actions,
                                   std::string const& restart_label) {
     auto const visit = [&](Request const& page) {
         return [open = actions.visit, page] { return open(page); };
@@ -30,20 +30,20 @@ std::vector<MenuItem> pause_items(KeptGame const& game, GameActions const& actio
     GameSetup const& setup = game.run().setup();
     std::vector<MenuItem> items{{tr("Resume"), stay},
                                 {restart_label, actions.restart},
-                                {tr("How to play"), visit(ShowHelp{setup.rules, setup.seating})},
+                                {tr("How to play"), visit(ShowHelp{setup.rules, setup.seating()})},
                                 {tr("Options"), visit(Page::options)}};
     if (actions.change_seats) items.push_back({tr("Change seats"), actions.change_seats});
     return items;
 }
 
-Ask pause_dialog(KeptGame const& game, GameActions const& actions) {
+Ask pause_dialog(ActiveGame const& game, GameActions const& actions) {
     std::vector<MenuItem> items = pause_items(game, actions, tr("Restart"));
     if (actions.end_hunt) items.push_back({tr("End the Hunt"), actions.end_hunt});
     items.push_back(way_out(game));
     return question(tr("Paused"), "", std::move(items));
 }
 
-Ask hunt_decided_dialog(KeptGame const& game, GameActions const& actions) {
+Ask hunt_decided_dialog(ActiveGame const& game, GameActions const& actions) {
     State const& state = game.run().state();
     Ask ask =
         question(tr("{} has won", player_name(state.diver)),
@@ -53,8 +53,8 @@ Ask hunt_decided_dialog(KeptGame const& game, GameActions const& actions) {
     return ask;
 }
 
-Ask minds_dialog(KeptGame const& game, std::function<Next()> show) {
-    bool const is_dive = game.run().setup().dive.has_value();
+Ask minds_dialog(ActiveGame const& game, std::function<Next()> show) {
+    bool const is_dive = game.run().setup().dive() != nullptr;
     return question(
         tr("See the ghosts' minds?"),
         is_dive ? tr("This try will then earn no stars.")
@@ -64,12 +64,12 @@ Ask minds_dialog(KeptGame const& game, std::function<Next()> show) {
           std::move(show)}});
 }
 
-Ask bot_failure_dialog(KeptGame const& game, GameActions const& actions, BotFault const& failure,
+Ask bot_failure_dialog(ActiveGame const& game, GameActions const& actions, BotFault const& failure,
                        MenuItem const& quit) {
     std::vector<MenuItem> items{{tr("Start again"), actions.restart}};
     if (actions.watch) items.push_back({tr("Watch the replay"), actions.watch});
     items.push_back(quit);
-    std::string title = game.run().state().seating == Seating::alone
+    std::string title = game.run().state().seats() == 1
                             ? tr("The bot failed")
                             : tr("{}'s bot failed", player_name(failure.seat));
     Ask ask = question(std::move(title), failure.shown, std::move(items), quit.choose);
@@ -78,13 +78,13 @@ Ask bot_failure_dialog(KeptGame const& game, GameActions const& actions, BotFaul
     return ask;
 }
 
-Ask game_over_dialog(KeptGame const& game, GameActions const& actions) {
+Ask game_over_dialog(ActiveGame const& game, GameActions const& actions) {
     State const& state = game.run().state();
-    bool const is_hunt = state.seating == Seating::hunt;
+    bool const is_hunt = state.has_hunter();
     std::vector<MenuItem> items{{is_hunt ? tr("Hunt again") : tr("Dive again"), actions.restart}};
     if (actions.rewind) items.push_back({tr("Rewind"), actions.rewind});
     if (actions.watch) items.push_back({tr("Watch the replay"), actions.watch});
-    if (game.is_kept()) {
+    if (game.is_saved()) {
         items.push_back({tr("High scores"), [key = table_for(game.run().setup()).key] {
                              return go_to(ShowScores{key});
                          }});
@@ -99,9 +99,9 @@ Ask game_over_dialog(KeptGame const& game, GameActions const& actions) {
     return ask;
 }
 
-AskText name_dialog(KeptGame const& game, GameSaver& saver, int rank) {
+AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank) {
     State const& state = game.run().state();
-    std::size_t const longest_name = state.seating == Seating::crew ? 20 : 12;
+    std::size_t const longest_name = state.has_mate() ? 20 : 12;
     Replay const replay = game.replay();
     return {rank == 1 ? tr("A new record!") : tr("A high score!"),
             tr("{} points, number {}.\n{}", grouped(replay.score), rank, who_scored(state)),

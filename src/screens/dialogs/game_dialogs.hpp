@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ghostreef/store/replays/game_result.hpp"
-#include "saving/kept_game.hpp"
+#include "ghostreef/session/game_result.hpp"
+#include "saving/active_game.hpp"
 
 #include <functional>
 
@@ -18,24 +18,24 @@ struct GameActions {
 };
 
 /// All of a pause menu but the ways out.
-std::vector<MenuItem> pause_items(KeptGame const& game, GameActions const& actions,
+std::vector<MenuItem> pause_items(ActiveGame const& game, GameActions const& actions,
                                   std::string const& restart_label);
-Ask pause_dialog(KeptGame const& game, GameActions const& actions);
+Ask pause_dialog(ActiveGame const& game, GameActions const& actions);
 
-Ask hunt_decided_dialog(KeptGame const& game, GameActions const& actions);
+Ask hunt_decided_dialog(ActiveGame const& game, GameActions const& actions);
 
 /// Says what a look at the ghosts' minds costs, before `show` is called.
-Ask minds_dialog(KeptGame const& game, std::function<Next()> show);
+Ask minds_dialog(ActiveGame const& game, std::function<Next()> show);
 
 /// `quit` is the way out of the game.
-Ask bot_failure_dialog(KeptGame const& game, GameActions const& actions, BotFault const& failure,
+Ask bot_failure_dialog(ActiveGame const& game, GameActions const& actions, BotFault const& failure,
                        MenuItem const& quit);
 
 // Both have the story of the game beside them.
 
-Ask game_over_dialog(KeptGame const& game, GameActions const& actions);
+Ask game_over_dialog(ActiveGame const& game, GameActions const& actions);
 
 /// Asks who set a high score, then shows its table.
-AskText name_dialog(KeptGame const& game, GameSaver& saver, int rank);
+AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank);
 
 } // namespace ghostreef

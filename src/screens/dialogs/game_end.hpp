@@ -10,7 +10,7 @@ public:
     /// Call it on each tick after the game is over. A lost one first stays in view for a second.
     bool is_due(GameRun const& run);
 
-    Next show(KeptGame& game, GameActions const& actions, std::optional<PackedDive> const& place,
+    Next show(ActiveGame& game, GameActions const& actions, std::optional<PackedDive> const& place,
               GameSaver& saver, Mixer& mixer);
 
     /// For a game that starts again or is wound back.

@@ -114,7 +114,7 @@ Interlude::Kind Interlude::due(GameRun const& run, GameLog const& log) const {
 
 Briefing Interlude::briefing(GameRun const& run, GameLog::Dive const& dive) const {
     Map const& map = run.level().maze().map;
-    bool const is_dive = run.setup().dive.has_value();
+    bool const is_dive = run.setup().dive() != nullptr;
     auto const is_new = [this](std::string const& card) {
         return seen_ != nullptr && !seen_->has_seen(card);
     };
@@ -135,7 +135,7 @@ Ticks Interlude::reading_time(Kind kind, GameRun const& run, GameLog::Dive const
     if (kind == Kind::summary) return level_is_over(run.state(), run.level()) ? for_a_line : 0;
     if (kind == Kind::half_time) return until_dismissed;
     if (kind == Kind::none || run.state().tick != dive.tick) return 0;
-    if (run.setup().dive) return until_dismissed;
+    if (run.setup().dive() != nullptr) return until_dismissed;
     Briefing const card = briefing(run, dive);
     auto const unread = static_cast<Ticks>(
         std::ranges::count_if(card.ghosts, [this](Role role) { return !introduced_[role]; }) +
@@ -160,7 +160,7 @@ void Interlude::mark_read(Briefing const& card, GameRun const& run) {
     told_ = words_about(run.level().maze().map);
     if (seen_ == nullptr) return;
     for (Feature const feature : card.features) seen_->mark_seen(card_of(feature));
-    if (!run.setup().dive) return;
+    if (run.setup().dive() == nullptr) return;
     for (Role const role : card.ghosts) seen_->mark_seen(card_of(run.level().rules().cast[role]));
 }
 

@@ -142,15 +142,15 @@ void draw_story(Stage const& stage, Story const& story, Point corner) {
 Aside story_of(GameRun const& run, GameLog const& log) {
     GameSetup const& setup = run.setup();
     State const& state = run.state();
-    if (state.seating == Seating::hunt) return hunt_story_of(run, log);
+    if (state.has_hunter()) return hunt_story_of(run, log);
     Story story{setup.rules.values,
-                setup.dive ? tr_data(run.level().maze().map.name)
-                           : tr("You reached depth {}", state.level),
+                setup.dive() != nullptr ? tr_data(run.level().maze().map.name)
+                                        : tr("You reached depth {}", state.level),
                 state.tick,
                 log.dots_eaten(state),
                 log.ghosts_eaten(0, state.tick),
                 log.finds().size()};
-    if (state.seating == Seating::crew) story.rescues = log.rescues();
+    if (state.has_mate()) story.rescues = log.rescues();
     for (GameLog::Find const& find : log.finds()) {
         if (std::ranges::count(story.kinds_found, find.bonus) == 0)
             story.kinds_found.push_back(find.bonus);
@@ -162,9 +162,9 @@ Aside story_of(GameRun const& run, GameLog const& log) {
     for (GameLog::Loss const& loss : losses.subspan(story.earlier_losses)) {
         Maze const maze = setup.maze(loss.level);
         std::string const place = tr(whereabouts(maze, loss.tile));
-        story.losses.push_back({loss,
-                                setup.dive ? place : tr("Depth {}", loss.level) + "  ·  " + place,
-                                maze.map.cells});
+        story.losses.push_back(
+            {loss, setup.dive() != nullptr ? place : tr("Depth {}", loss.level) + "  ·  " + place,
+             maze.map.cells});
     }
     Size const size{story_width, story_head + story.rows() * story.row_height()};
     return {size, [story = std::move(story)](Stage const& stage, Point corner) {

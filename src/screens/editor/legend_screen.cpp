@@ -1,3 +1,4 @@
+#include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
 #include "ghostreef/view/editor/editor_kit.hpp"

@@ -1,6 +1,7 @@
 #include "editor/map_menus.hpp"
 
 #include "editor/line_up_dialog.hpp"
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "widgets/menu.hpp"

@@ -59,7 +59,7 @@ Next MapTrials::let_pilot_try() {
                "the shortest way.")};
     }
     // The seed is always the same, so a change in the verdict is due to a change in the map.
-    return go_to(TryWithPilot{{single_course(playable_maze()), terms_.rules, terms_.level},
+    return go_to(TryWithPilot{{single_mode(playable_maze()), terms_.rules, terms_.level},
                               [this](PilotVerdict verdict) {
                                   tried_ = draft_.map();
                                   verdict_ = verdict;

@@ -1,5 +1,6 @@
 #include "editor/pack_menus.hpp"
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/io/free_name.hpp"

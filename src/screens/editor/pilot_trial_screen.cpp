@@ -1,5 +1,6 @@
 #include "ghostreef/i18n/tr.hpp"
 
+#include "ghostreef/session/session.hpp"
 #include "play/game_display.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
@@ -13,8 +14,10 @@ namespace {
 class PilotTrialScreen final : public Screen {
 public:
     PilotTrialScreen(TryWithPilot request, Mixer& mixer)
-        : report_(std::move(request.report)), timeline_(request.setup),
-          pilot_(make_pilot(PilotName::search, request.setup.seed)), display_(state(), mixer) {}
+        : report_(std::move(request.report)), session_(Timeline{request.setup}),
+          pilot_(PilotName::search, request.setup.seed), display_(state(), mixer) {
+        session_.seats.front() = &pilot_;
+    }
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
     [[nodiscard]] int speed() const override { return 100; }
@@ -43,11 +46,10 @@ public:
 
     Next tick() override {
         for (int i = 0; i < pace_; ++i) {
-            Events const events = timeline_.play(pilot_->next_input(state(), level()));
-            display_.follow(timeline_, events, pace_ == 1);
-            lives_lost_ += int{events.death};
+            Events const events = session_.tick();
+            display_.follow(session_.timeline(), events, pace_ == 1);
             if (events.cleared) return finish(PilotVerdict::End::won);
-            if (timeline_.run().is_over()) return finish(PilotVerdict::End::lost);
+            if (session_.run().is_over()) return finish(PilotVerdict::End::lost);
             if (state().tick >= patience()) return finish(PilotVerdict::End::gave_up);
         }
         return {};
@@ -57,17 +59,17 @@ public:
         std::string const caption =
             pace_ == skipping_pace ? tr("Skipping…") : tr("Speed ×{}", pace_);
         display_.draw(
-            stage, timeline_.run(), pace_ == 1 ? blend : 1,
+            stage, session_.run(), pace_ == 1 ? blend : 1,
             {{tr("Pilot"), as_time(state().tick), ink::copper}, pace_ == 1 ? "" : caption},
-            pilot_.get());
+            &pilot_.pilot());
     }
 
 private:
     static constexpr int fastest_pace = 16;
     static constexpr int skipping_pace = 100;
 
-    [[nodiscard]] State const& state() const { return timeline_.run().state(); }
-    [[nodiscard]] Level const& level() const { return timeline_.run().level(); }
+    [[nodiscard]] State const& state() const { return session_.run().state(); }
+    [[nodiscard]] Level const& level() const { return session_.run().level(); }
 
     /// A map may be sound and still never end, as with too many ghosts to burst.
     [[nodiscard]] std::int64_t patience() const {
@@ -79,16 +81,15 @@ private:
     }
 
     Next finish(PilotVerdict::End end) {
-        report_({end, state().tick, lives_lost_});
+        report_({end, state().tick, static_cast<int>(session_.log().losses().size())});
         return go_back();
     }
 
     std::function<void(PilotVerdict)> report_;
-    Timeline timeline_;
-    std::unique_ptr<Pilot> pilot_;
+    Session session_;
+    PilotInput pilot_;
     GameDisplay display_;
     int pace_ = 1; ///< The game's ticks in each of the screen's.
-    int lives_lost_ = 0;
 };
 
 } // namespace

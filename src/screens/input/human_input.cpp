@@ -29,14 +29,17 @@ void HumanInput::handle(WindowEvent const& event) {
     if (asks_swap(event)) pressed_.swap = true;
 }
 
-Input HumanInput::take_input(std::optional<Device> device) {
+Input HumanInput::take_input(GameRun const& run) {
     Input input = std::exchange(pressed_, {});
     for (Button const button : controls_.held(device)) {
         std::optional<Direction> const direction = direction_of(button);
         if (direction && std::ranges::count(input.held, *direction) == 0)
             input.held.push_back(*direction);
     }
-    return input;
+    // At half time, the next tick is the first of the other half.
+    State const& state = run.state();
+    input.swap = input.swap && state.has_hunter() && seat_ != coming_diver(state);
+    return assist != nullptr ? assist->steer(run, seat_, input) : input;
 }
 
 } // namespace ghostreef

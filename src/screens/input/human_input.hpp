@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ghostreef/game/input.hpp"
 #include "ghostreef/platform/controls.hpp"
+#include "ghostreef/session/input_source.hpp"
+#include "ghostreef/session/junction_assist.hpp"
 
 #include <optional>
 
@@ -16,20 +17,24 @@ std::optional<Direction> fresh_direction(WindowEvent const& event);
 bool asks_swap(WindowEvent const& event);
 
 /// Turns keys and pads into the game's `Input`. A press counts even if it is let go within a tick.
-class HumanInput {
+class HumanInput final : public InputSource {
 public:
-    explicit HumanInput(Controls const& controls) : controls_(controls) {}
+    HumanInput(Controls const& controls, int seat) : controls_(controls), seat_(seat) {}
 
     void handle(WindowEvent const& event);
     [[nodiscard]] Input const& pressed() const { return pressed_; }
     void forget_presses() { pressed_ = {}; }
     void forget_swap() { pressed_.swap = false; }
 
-    /// What was pressed since the last call, and what is held on one device or on all.
-    Input take_input(std::optional<Device> device);
+    /// What was pressed since the last call, and what is held.
+    Input take_input(GameRun const& run) override;
+
+    std::optional<Device> device; ///< None for a person who has them all.
+    JunctionAssist* assist = nullptr;
 
 private:
     Controls const& controls_;
+    int seat_;
     Input pressed_;
 };
 

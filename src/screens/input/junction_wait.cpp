@@ -17,12 +17,6 @@ bool JunctionWait::holds(GameRun const& run, Seats const& seats) {
     return waits;
 }
 
-void JunctionWait::steer(GameRun const& run, Seats const& seats, Seats::Inputs& inputs) {
-    for (int seat = 0; seat < most_seats; ++seat) {
-        if (seats.is_person(seat)) inputs[seat] = assist_.steer(run, seat, inputs[seat]);
-    }
-}
-
 void JunctionWait::stop() {
     awaited_ = {};
     waited_ = 0;

@@ -16,8 +16,7 @@ public:
     /// Call it before each tick. Returns whether that tick must wait for somebody's press.
     bool holds(GameRun const& run, Seats const& seats);
 
-    /// Makes each person's input take the way that they chose.
-    void steer(GameRun const& run, Seats const& seats, Seats::Inputs& inputs);
+    [[nodiscard]] JunctionAssist& assist() { return assist_; }
 
     /// For a game that goes on without it, or from another tick.
     void stop();

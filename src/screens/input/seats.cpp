@@ -8,22 +8,28 @@
 namespace ghostreef {
 namespace {
 
-bool is_hunter(State const& state, int seat) {
-    return state.seating == Seating::hunt && seat != coming_diver(state);
+/// Bots fill the seats from the first, as in `sim`, unless a person sits there.
+ProgramChoice programs_for(PlayGame const& request) {
+    PilotName const pilot = request.pilot == PilotName::none ? PilotName::search : request.pilot;
+    return {request.bots.commands, request.is_only_watched() ? 0 : 1, {pilot, pilot}};
 }
 
 } // namespace
 
-int coming_diver(State const& state) {
-    return is_half_time(state) ? 1 : state.diver;
-}
+Seats::Seats(PlayGame const& request, SeatAssignments const& assignments, Controls const& controls)
+    : assignments_(assignments), controls_(controls), count_(request.setup.seats()),
+      piloted_(request.pilot != PilotName::none),
+      humans_{HumanInput{controls, 0}, HumanInput{controls, 1}},
+      programs_(programs_for(request), Bot::glance) {}
 
-void Seats::begin(PlayGame const& request) {
-    seating_ = request.setup.seating;
-    bots_.begin(request);
-    PilotName const name = request.pilot == PilotName::none ? PilotName::search : request.pilot;
-    for (int seat = 0; seat < seat_count(seating_); ++seat)
-        pilots_[seat] = make_pilot(name, request.setup.seed, seat);
+void Seats::fill(Session& session, JunctionAssist* assist) {
+    for (int seat = 0; seat < count_; ++seat) {
+        HumanInput& human = humans_[seat];
+        human.device = device_of(seat);
+        human.assist = assist;
+        if (!is_person(seat)) human.forget_presses();
+        session.seats[seat] = is_person(seat) ? &human : &programs_.source(seat);
+    }
 }
 
 bool Seats::are_taken() const {
@@ -35,7 +41,7 @@ bool Seats::are_taken() const {
 
 Pilot const* Seats::pilot() const {
     for (int seat = 0; seat < most_seats; ++seat) {
-        if (filler_of(seat) == Filler::pilot) return pilots_[seat].get();
+        if (filler_of(seat) == Filler::pilot) return &programs_.pilot(seat);
     }
     return nullptr;
 }
@@ -54,21 +60,9 @@ void Seats::forget_swaps() {
     for (HumanInput& human : humans_) human.forget_swap();
 }
 
-Seats::Inputs Seats::take_inputs(GameRun const& run) {
-    Inputs inputs;
-    for (int seat = 0; seat < seat_count(seating_); ++seat) {
-        inputs[seat] = humans_[seat].take_input(device_of(seat));
-        inputs[seat].swap = inputs[seat].swap && is_hunter(run.state(), seat);
-        if (filler_of(seat) == Filler::bot) inputs[seat] = bots_.input(seat);
-        if (filler_of(seat) == Filler::pilot)
-            inputs[seat] = pilots_[seat]->next_input(run.state(), run.level());
-    }
-    return inputs;
-}
-
 void Seats::let_pilots_look(GameRun const& run) {
     for (int seat = 0; seat < most_seats; ++seat) {
-        if (filler_of(seat) == Filler::pilot) pilots_[seat]->next_input(run.state(), run.level());
+        if (filler_of(seat) == Filler::pilot) programs_.source(seat).take_input(run);
     }
 }
 
@@ -77,7 +71,7 @@ std::vector<Hint> Seats::hints(State const& state) const {
     for (int seat = 0; seat < most_seats; ++seat) {
         if (!is_person(seat)) continue;
         hints.push_back(steering_hint(seat));
-        if (is_hunter(state, seat))
+        if (state.has_hunter() && seat != coming_diver(state))
             hints.push_back(
                 {.buttons = {Button::swap}, .action = tr("Swap ghost"), .device = device_of(seat)});
     }
@@ -93,8 +87,8 @@ Hint Seats::steering_hint(int seat) const {
 }
 
 Seats::Filler Seats::filler_of(int seat) const {
-    if (seat >= seat_count(seating_)) return Filler::nobody;
-    if (bots_.has(seat)) return Filler::bot;
+    if (seat >= count_) return Filler::nobody;
+    if (programs_.is_bot(seat)) return Filler::bot;
     return piloted_ || (are_chosen() && assignments_[seat].is_pilot) ? Filler::pilot
                                                                      : Filler::person;
 }

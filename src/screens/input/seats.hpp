@@ -1,39 +1,34 @@
 #pragma once
 
-#include "input/bot_seats.hpp"
+#include "ghostreef/bot/programs.hpp"
 #include "input/human_input.hpp"
 #include "input/seat_assignments.hpp"
 #include "screen.hpp"
 
 #include <array>
-#include <memory>
 #include <optional>
 #include <vector>
 
 namespace ghostreef {
 
-/// The seat that has the submarine in the next tick of a Hunt.
-int coming_diver(State const& state);
-
 /// Who fills each seat of the game in play, and what they do. One person has every device, and two
 /// have one each.
 class Seats {
 public:
-    using Inputs = std::array<Input, most_seats>;
-
-    Seats(SeatAssignments const& assignments, Controls const& controls)
-        : assignments_(assignments), controls_(controls),
-          humans_{HumanInput{controls}, HumanInput{controls}} {}
+    Seats(PlayGame const& request, SeatAssignments const& assignments, Controls const& controls);
 
     /// For a game that has just been started, continued or replaced.
-    void begin(PlayGame const& request);
+    void begin(Session& session) { programs_.join(session); }
+
+    /// Before each tick, since people and the pilot can trade seats. `assist` may be null.
+    void fill(Session& session, JunctionAssist* assist);
 
     /// Gives the pilot every seat that no bot has, or gives them back.
     void hand_over(bool piloted) { piloted_ = piloted; }
 
     /// Whether it is for the join screen to say who sits where.
     [[nodiscard]] bool are_chosen() const {
-        return seating_ != Seating::alone && !piloted_ && bots_.is_empty();
+        return count_ > 1 && !piloted_ && !programs_.is_bot(0) && !programs_.is_bot(1);
     }
 
     /// Not before two have joined, nor once the pad of either is pulled out.
@@ -41,12 +36,13 @@ public:
 
     [[nodiscard]] bool is_person(int seat) const { return filler_of(seat) == Filler::person; }
     [[nodiscard]] bool has_person() const { return people() > 0; }
-    [[nodiscard]] bool has_program() const { return people() < seat_count(seating_); }
+    [[nodiscard]] bool has_program() const { return people() < count_; }
 
     /// The one whose mind can be shown, if any flies.
     [[nodiscard]] Pilot const* pilot() const;
 
-    [[nodiscard]] BotSeats& bots() { return bots_; }
+    /// Ends the bots of past games, once they have exited or had their time.
+    void see_off_bots() { programs_.see_off_bots({}); }
 
     void handle(WindowEvent const& event);
     void forget_presses();
@@ -54,9 +50,6 @@ public:
 
     /// Since the last tick that was played.
     [[nodiscard]] Input const& pressed(int seat) const { return humans_[seat].pressed(); }
-
-    /// For the tick that follows, once the bots are ready.
-    Inputs take_inputs(GameRun const& run);
 
     /// Brings their plans up to a state that no tick has led to.
     void let_pilots_look(GameRun const& run);
@@ -76,11 +69,10 @@ private:
 
     SeatAssignments const& assignments_;
     Controls const& controls_;
-    Seating seating_ = Seating::alone;
-    bool piloted_ = false;
+    int count_;
+    bool piloted_;
     std::array<HumanInput, most_seats> humans_;
-    std::array<std::unique_ptr<Pilot>, most_seats> pilots_;
-    BotSeats bots_;
+    Programs programs_;
 };
 
 } // namespace ghostreef

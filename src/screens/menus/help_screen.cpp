@@ -14,7 +14,7 @@ class HelpScreen final : public Screen {
 public:
     HelpScreen(RuleSet rules, Seating seating, Controls const& controls, Mixer& mixer)
         : rules_(std::move(rules)), controls_(controls), mixer_(mixer),
-          page_(seating == Seating::alone ? goal : two) {}
+          page_(seat_count(seating) == 1 ? goal : two) {}
 
     [[nodiscard]] int speed() const override { return page_ == keys ? 0 : 100; }
     std::vector<Hint> hints() override {

@@ -54,7 +54,7 @@ public:
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        bool const is_hunt = request_.seating == Seating::hunt;
+        bool const is_hunt = has_hunter(request_.seating);
         draw_plaque(stage, plaque);
         stage.text(seating_name(request_.seating), {stage_middle, 66},
                    {ink::pearl, Align::centre, TextSize::heading});
@@ -168,7 +168,7 @@ private:
     }
 
     [[nodiscard]] bool hunts(int seat) const {
-        return request_.seating == Seating::hunt && seat != request_.diver;
+        return has_hunter(request_.seating) && seat != request_.diver;
     }
 
     [[nodiscard]] std::string part_of(int seat) const {
@@ -176,7 +176,7 @@ private:
             return seat == first_free() ? tr("Press a direction to join") : "";
         if (taken_[seat].is_pilot) return tr("With it, no high scores or stars");
         if (hunts(seat)) return tr("Steers a ghost");
-        if (request_.seating == Seating::hunt) return tr("Dives for pearls");
+        if (has_hunter(request_.seating)) return tr("Dives for pearls");
         return seat == 0 ? tr("The copper submarine") : tr("The blue skiff");
     }
 
@@ -204,7 +204,7 @@ private:
                    {is_taken ? seat_color(seat) : ink::faint, Align::centre, TextSize::large});
         stage.text(part_of(seat), {x, 372},
                    {is_taken ? ink::pearl : ink::brass, Align::centre, TextSize::body, 360});
-        bool const swaps = request_.seating == Seating::hunt && taken_[seat].is_person();
+        bool const swaps = has_hunter(request_.seating) && taken_[seat].is_person();
         draw_devices(stage, controls_.bindings, devices_at(seat), {swaps ? x - 66 : x, 414});
         if (!swaps) return;
         int const end =

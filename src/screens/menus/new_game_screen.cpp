@@ -1,3 +1,4 @@
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
@@ -28,14 +29,14 @@ class NewGameScreen final : public Screen {
 public:
     NewGameScreen(ShowNewGame request, Choices& choices, Folders const& folders,
                   ScoreBook const& scores, Mixer& mixer)
-        : mode_(request.mode), practice_(request.practice), seating_(request.seating),
+        : kind_(request.mode), practice_(request.practice), seating_(request.seating),
           choices_(choices), folders_(folders), scores_(scores), mixer_(mixer),
           menu_(mixer, {side.x + 10, side.y + 12, side.width - 20, 6 * Menu::row_height}),
-          shelf_(folders, choices.rules) {
+          rules_choices_(folders, choices.rules) {
         take_rules();
-        if (course_) return;
+        if (mode_) return;
         choices_.rules = load_rules(default_rules, folders);
-        course_ = load_course(choices_.rules);
+        mode_ = load_mode(choices_.rules);
     }
 
     std::vector<Hint> hints() override { return menu_.hints(items()); }
@@ -46,22 +47,20 @@ public:
 
     /// The picker changes the choice of map while this screen is covered.
     bool watch_files() override {
-        if (shelf_.refresh()) {
+        if (rules_choices_.refresh()) {
             take_rules();
             return true;
         }
-        if (mode_ != Mode::single || choices_.map == loaded_map_) return false;
-        course_ = load_course(choices_.rules);
+        if (kind_->maps != MapSource::chosen || choices_.map == loaded_map_) return false;
+        mode_ = load_mode(choices_.rules);
         return true;
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr std::array headings{phrase("New game"), phrase("Tour"), phrase("Endless")};
-        std::string const heading = practice_ && mode_ == Mode::single
-                                        ? tr("Practice")
-                                        : tr(headings[static_cast<int>(mode_)]);
+        std::string const heading =
+            practice_ && kind_ == &single_kind ? tr("Practice") : tr(kind_->label);
         draw_heading(stage, title_for(seating_, heading));
-        GameSetup const setup = setup_with(course_, choices_.rules, choices_.level);
+        GameSetup const setup = setup_with(mode_, choices_.rules, choices_.level);
         draw_pane(stage, chart);
         if (rules_error_.empty()) {
             draw_preview(stage, setup);
@@ -117,11 +116,11 @@ private:
 
     /// If the chosen map has broken since it was chosen, the first sound one takes its place in the
     /// menu.
-    std::shared_ptr<Course const> load_course(RuleSet const& rules) {
+    ModePtr load_mode(RuleSet const& rules) {
         CastIds const cast = rules.values->ghost_ids();
-        if (mode_ == Mode::tour)
-            return tour_course(with_own_maps_ ? folders_ : Folders{folders_.shipped, {}}, cast);
-        if (mode_ == Mode::endless) return endless_course();
+        if (kind_->maps != MapSource::chosen)
+            return mode_for(*kind_, std::nullopt,
+                            with_own_maps_ ? folders_ : Folders{folders_.shipped, {}}, cast);
         if (!is_playable(load_map(choices_.map, cast))) {
             std::vector<Path> const files = list_maps(folders_);
             auto const sound = std::ranges::find_if(
@@ -129,23 +128,18 @@ private:
             if (sound != files.end()) choices_.map = *sound;
         }
         loaded_map_ = choices_.map;
-        return single_course(load_sound_maze(choices_.map, cast));
+        return mode_for(*kind_, load_sound_maze(choices_.map, cast), folders_);
     }
 
-    [[nodiscard]] GameSetup setup_with(std::shared_ptr<Course const> course, RuleSet const& rules,
-                                       int level) const {
-        return {.course = std::move(course),
-                .rules = rules,
-                .level = level,
-                .seed = seed_,
-                .seating = seating_};
+    [[nodiscard]] GameSetup setup_with(ModePtr const& mode, RuleSet const& rules, int level) const {
+        return {mode->with_seating(seating_), rules, level, seed_};
     }
 
     Next start(RuleSet const& rules, int level) {
-        GameSetup const setup = setup_with(load_course(rules), rules, level);
+        GameSetup const setup = setup_with(load_mode(rules), rules, level);
         check_seats(setup);
         std::optional<Path> const file =
-            mode_ == Mode::single ? std::optional{choices_.map} : std::nullopt;
+            kind_->maps == MapSource::chosen ? std::optional{choices_.map} : std::nullopt;
         return replace_with(PlayGame{setup, file, practice_});
     }
 
@@ -159,16 +153,16 @@ private:
             choices_.map = files[index];
             break;
         }
-        course_ = load_course(choices_.rules);
+        mode_ = load_mode(choices_.rules);
     }
 
     /// If the selected rules are broken or fit no map, the last that were sound stay chosen.
     void take_rules() {
-        RulesChoices::Entry const& entry = shelf_.current();
+        RulesChoices::Entry const& entry = rules_choices_.current();
         rules_error_ = entry.error;
         if (!entry.rules) return;
         try {
-            course_ = load_course(*entry.rules);
+            mode_ = load_mode(*entry.rules);
             choices_.rules = *entry.rules;
         } catch (UserError const& error) {
             rules_error_ = error.for_window();
@@ -182,19 +176,19 @@ private:
 
     [[nodiscard]] std::string aim() const {
         if (practice_) return tr("Practice sets no high score");
-        return seating_ == Seating::hunt ? tr("Each of you dives once, and the higher score wins")
-                                         : tr("Gather every pearl to go deeper");
+        return has_hunter(seating_) ? tr("Each of you dives once, and the higher score wins")
+                                    : tr("Gather every pearl to go deeper");
     }
 
     MenuItem rules_item() {
-        RulesChoices::Entry const& entry = shelf_.current();
+        RulesChoices::Entry const& entry = rules_choices_.current();
         return {tr("Rules"),
                 {},
                 rules_error_.empty() ? describe_rules(*choices_.rules.values, choices_.level)
                                      : tr("Mend the file and save it, or choose other rules"),
                 entry.file.empty() ? shown_rules_name(entry.name) : shown(entry.file.filename()),
                 [this](int step) {
-                    shelf_.turn(step);
+                    rules_choices_.turn(step);
                     take_rules();
                 }};
     }
@@ -222,11 +216,11 @@ private:
             {tr("Dive with all six ghosts"), [this] { return start_with_full_cast(); },
              tr("Under the rules Six, at the depth where the last one wakes")},
         };
-        if (mode_ == Mode::single) {
+        if (kind_->maps == MapSource::chosen) {
             items.push_back({tr("Map"), [] { return go_to(ShowMaps{}); },
-                             tr("Choose to see all maps"), tr_data(course_->maps().front().name),
+                             tr("Choose to see all maps"), tr_data(mode_->maps().front().name),
                              [this](int step) { change_map(step); }});
-        } else if (mode_ == Mode::endless) {
+        } else if (kind_->maps == MapSource::generated) {
             items.push_back({tr("Seed"), [this] { return ask_seed(); },
                              tr("Choose to type a friend's seed"), std::to_string(seed_),
                              [this](int step) { seed_ += step; }});
@@ -235,11 +229,11 @@ private:
                 {tr("Maps"),
                  {},
                  tr("One for each depth. A Tour with your own maps has its own high scores"),
-                 with_own_maps_ ? tr("{} with yours", course_->maps().size())
-                                : tr("{} shipped", course_->maps().size()),
+                 with_own_maps_ ? tr("{} with yours", mode_->maps().size())
+                                : tr("{} shipped", mode_->maps().size()),
                  [this](int /*step*/) {
                      with_own_maps_ = !with_own_maps_;
-                     course_ = load_course(choices_.rules);
+                     mode_ = load_mode(choices_.rules);
                  }});
         }
         items.push_back(rules_item());
@@ -261,7 +255,7 @@ private:
         return items;
     }
 
-    Mode mode_;
+    ModeKind const* kind_;
     bool practice_;
     Seating seating_;
     Choices& choices_;
@@ -269,12 +263,12 @@ private:
     ScoreBook const& scores_;
     Mixer& mixer_;
     Menu menu_;
-    RulesChoices shelf_;
+    RulesChoices rules_choices_;
     std::string rules_error_;
     std::uint64_t seed_ = fresh_seed();
     Path loaded_map_;
     bool with_own_maps_ = false; ///< That is another Tour, with other high scores.
-    std::shared_ptr<Course const> course_;
+    ModePtr mode_;
 };
 
 } // namespace

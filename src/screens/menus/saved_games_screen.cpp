@@ -76,17 +76,19 @@ private:
             return known->second;
         try {
             Replay const game = load_replay(file);
-            std::optional<DiveTerms> const& dive = game.setup.dive;
+            DiveTerms const* const dive = game.setup.dive();
             std::string place =
-                dive ? tr_in("of a pack", "Dive {} of {}", dive->number, tr_data(dive->pack)) + '\n'
-                     : "";
+                dive != nullptr
+                    ? tr_in("of a pack", "Dive {} of {}", dive->number, tr_data(dive->pack)) + '\n'
+                    : "";
             if (progress_.stars(game.setup).count() == most_stars)
                 place += tr("You have all its stars") + '\n';
             return summaries_[file] = {
                        shown_course_name(table_for(game.setup)) +
                            (game.notes.practice ? ", " + tr("practice") : ""),
-                       dive ? tr("Dive {}, at {}", dive->number, as_time(game.recording.ticks))
-                            : tr("Depth {}, {} points", game.level, grouped(game.score)),
+                       dive != nullptr
+                           ? tr("Dive {}, at {}", dive->number, as_time(game.recording.ticks))
+                           : tr("Depth {}, {} points", game.level, grouped(game.score)),
                        place + tr("{} under water, on the rules “{}”",
                                   as_time(game.recording.ticks),
                                   shown_rules_name(game.setup.rules.name)),

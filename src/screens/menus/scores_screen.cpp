@@ -36,20 +36,19 @@ void draw_speed_mark(Stage const& stage, Point centre, int speed) {
 class ScoresScreen final : public Screen {
 public:
     ScoresScreen(ShowScores const& request, Folders const& folders, ScoreBook& book, Mixer& mixer)
-        : folders_(folders), mixer_(mixer), table_cursor_(mixer, shelf.inset(10), 50),
+        : folders_(folders), mixer_(mixer), table_cursor_(mixer, table_list.inset(10), 50),
           cursor_(mixer, {board.x + 10, board.y + 36, board.width - 20, 11 * Menu::row_height},
                   Menu::row_height) {
         book.refresh();
         for (auto const& [key, table] : book.tables()) tables_.push_back(table);
         std::ranges::stable_sort(tables_, {}, [](ScoreTable const& table) {
-            return std::tuple{table.key.seating(), table.course_name, table.rules_name,
-                              table.key.level};
+            return std::tuple{table.seating, table.course_name, table.rules_name, table.key.level};
         });
         std::error_code error;
         has_last_game_ =
             !folders.user.empty() && std::filesystem::exists(last_game_file(folders), error);
         auto const interest = [&](ScoreTable const& table) {
-            return std::pair{table.key.seating() == request.seating, last_played(table)};
+            return std::pair{table.seating == request.seating, last_played(table)};
         };
         auto const wanted = request.table
                                 ? std::ranges::find(tables_, *request.table, &ScoreTable::key)
@@ -87,14 +86,14 @@ public:
                        {ink::soft, Align::centre, TextSize::large});
             cursor_.move_to(centred_on({stage_middle, 400}, {300, Menu::row_height}));
         } else {
-            draw_pane(stage, shelf);
+            draw_pane(stage, table_list);
             table_cursor_.draw(stage, table_count(),
                                [&](int index, Rect row) { draw_table_name(stage, index, row); });
             draw_pane(stage, board);
             draw_legend(stage);
             constexpr std::array<Phrase, seating_names.size()> who{phrase("Name"), phrase("Crew"),
                                                                    phrase("Winner")};
-            Seating const seating = tables_[table_cursor_.selected()].key.seating();
+            Seating const seating = tables_[table_cursor_.selected()].seating;
             draw_line(
                 stage,
                 {"", tr(who[static_cast<int>(seating)]), tr("Score"), tr("Depth"), tr("Date")},
@@ -104,7 +103,7 @@ public:
     }
 
 private:
-    static constexpr Rect shelf{page_area.x, page_area.y, 256, page_area.height};
+    static constexpr Rect table_list{page_area.x, page_area.y, 256, page_area.height};
     static constexpr Rect board{300, page_area.y, 628, page_area.height};
     static constexpr int name_column = 64;
 
@@ -127,7 +126,7 @@ private:
         if (tables_.empty()) return false;
         int const before = table_cursor_.selected();
         int wanted = cycled(before, sideways(event), table_count());
-        if (event.clicks(shelf))
+        if (event.clicks(table_list))
             wanted = table_cursor_.row_at(event.at, table_count()).value_or(before);
         if (event.kind == WindowEvent::Kind::wheel) wanted += event.wheel.y;
         table_cursor_.select(wanted, table_count());

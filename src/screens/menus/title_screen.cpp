@@ -104,7 +104,7 @@ private:
         RuleSet rules = load_rules(default_rules, folders_);
         int const level =
             purpose == PlayGame::Purpose::demo ? level_of_full_cast(*rules.values) : 1;
-        return go_to(PlayGame{.setup = {single_course(load_sound_maze(default_map_file(folders_))),
+        return go_to(PlayGame{.setup = {single_mode(load_sound_maze(default_map_file(folders_))),
                                         std::move(rules), level, fresh_seed()},
                               .pilot = PilotName::search,
                               .purpose = purpose});
@@ -121,7 +121,7 @@ private:
 
     [[nodiscard]] GameSetup daily_setup() const {
         GameSetup setup = daily_dive(today(), folders_);
-        setup.seating = dive_seating();
+        setup.set_seating(dive_seating());
         return setup;
     }
 
@@ -217,22 +217,17 @@ private:
     }
 
     std::vector<MenuItem> section_items() {
-        auto const new_game = [this](Mode mode, bool practice = false) {
-            return opening(ShowNewGame{mode, practice, seating()});
-        };
         bool const is_alone = seating() == Seating::alone;
         std::vector<MenuItem> items;
         if (seating() == Seating::crew) items = {expedition_item(), daily_item(), packs_item()};
-        items.push_back({tr("New game"), new_game(Mode::single),
-                         tr("Gather the pearls before the ghosts find you")});
-        items.push_back(
-            {tr("Tour"), new_game(Mode::tour), tr("Every map in turn, each one deeper")});
-        items.push_back({tr("Endless"), new_game(Mode::endless), tr("A new reef at every depth")});
+        for (ModeKind const* kind : free_play_kinds())
+            items.push_back(
+                {tr(kind->label), opening(ShowNewGame{kind, false, seating()}), tr(kind->help)});
         if (is_alone)
             items.push_back({tr("Nightmare"), opening(Page::puzzles),
                              tr("Puzzles: tow a live sea mine to the exit")});
-        items.push_back(
-            {tr("Practice"), new_game(Mode::single, true), tr("Rewind, slow down, lose no hull")});
+        items.push_back({tr("Practice"), opening(ShowNewGame{&single_kind, true, seating()}),
+                         tr("Rewind, slow down, lose no hull")});
         if (is_alone)
             items.push_back({tr("Watch"), [this] { return watch(PlayGame::Purpose::real); },
                              tr("See the autopilot dive")});

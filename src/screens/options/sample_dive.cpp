@@ -29,7 +29,7 @@ constexpr std::string_view sample_map = R"(###################
 )";
 
 GameRun sample_run(RuleSet const& rules) {
-    GameRun run{{.course = single_course(read_map(sample_map).maze),
+    GameRun run{{.mode = single_mode(read_map(sample_map).maze),
                  .rules = rules,
                  .level = level_of_full_cast(*rules.values)}};
     while (!plays_next_tick(run.state(), run.level())) run.advance({});

@@ -93,7 +93,7 @@ public:
 
         ChartPlace place = route().at_depth(std::lerp(last_depth_, depth_, double{blend}));
         place = {place.x - (is_at_clam() ? 76 : 54), place.depth + 3 + 2.5 * std::sin(time / 28)};
-        if (options_.seating == Seating::crew)
+        if (has_mate(options_.seating))
             view.sprite(submarine_sprite(bearing_, age_, 1), {place.x - 16, place.depth - 38}, 68);
         view.sprite(lamp_sprite(bearing_, false), place, 76);
         view.sprite(submarine_sprite(bearing_, age_), place, 76);

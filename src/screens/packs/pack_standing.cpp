@@ -36,7 +36,7 @@ ChartRoute::Stop stop_for(PackDive const& dive) {
 Pack load_pack_for(Path const& path, Folders const& folders, Seating seating) {
     Pack pack = load_pack(path, folders);
     for (PackDive& dive : pack.dives) {
-        if (dive.setup) dive.setup->seating = seating;
+        if (dive.setup) dive.setup->set_seating(seating);
     }
     return pack;
 }

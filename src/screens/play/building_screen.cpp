@@ -1,5 +1,6 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/platform/mixer.hpp"
+#include "ghostreef/session/modes/endless_mode.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/scenes/building.hpp"
 #include "screens.hpp"

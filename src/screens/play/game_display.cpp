@@ -75,14 +75,14 @@ void GameDisplay::draw_call(Stage const& stage, GameRun const& run) const {
     State const& state = run.state();
     if (state.phase != Phase::ready) return;
     Maze const& maze = run.level().maze();
-    for (int seat = 0; seat < seat_count(state.seating); ++seat) {
+    for (int seat = 0; seat < state.seats(); ++seat) {
         Camera const camera = view_.camera(stage, maze, 1, seat);
-        bool const dives = state.seating != Seating::hunt || seat == state.diver;
+        bool const dives = !state.is_hunter(seat);
         if (!dives && steered_ghost(state) == nullptr) continue;
         Point const start = camera.pixel(place_of_seat(state, seat));
         // The call hangs towards the middle of the stage, where there is always room.
         int const side = start.y < camera.field.centre().y ? 1 : -1;
-        if (state.seating == Seating::alone) {
+        if (state.seats() == 1) {
             draw_start_ring(stage, camera, place_of_seat(state, seat), state.phase_age);
         } else {
             draw_start_pin(stage, camera, view_.figure_of_seat(run.level(), seat, 1), side,

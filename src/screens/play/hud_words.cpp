@@ -1,7 +1,6 @@
 #include "play/hud_words.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/profile/daily_dive.hpp"
 
 #include <algorithm>
 
@@ -18,38 +17,35 @@ std::string kind_of_game(PlayGame const& request) {
 }
 
 /// The score to beat, or why this game cannot beat it.
-Gauge standing_of(KeptGame const& game) {
+Gauge standing_of(ActiveGame const& game) {
     std::int64_t const score = game.run().state().score;
     if (std::string const kind = kind_of_game(game.request()); !kind.empty())
         return {"", kind, ink::copper};
-    Seating const seating = game.run().state().seating;
-    if (seating == Seating::hunt) return {}; // The score to beat is the other player's.
+    if (game.run().state().has_hunter()) return {}; // The score to beat is the other player's.
     if (game.is_assisted())
-        return {seating == Seating::alone ? tr("Minds seen:") : tr("Assisted:"),
+        return {game.run().state().seats() == 1 ? tr("Minds seen:") : tr("Assisted:"),
                 tr("no high score"), ink::copper};
     return {tr("Best"), grouped(std::max(game.best(), score)),
             score > game.best() ? ink::brass : ink::pearl};
 }
 
-std::string caption_of(KeptGame const& game) {
+std::string caption_of(ActiveGame const& game) {
     GameSetup const& setup = game.run().setup();
     // A dive has its name where the standing would say so.
-    if (setup.dive && game.is_assisted()) {
+    if (setup.dive() != nullptr && game.is_assisted()) {
         std::string const kind = kind_of_game(game.request());
         return kind.empty() ? tr("No stars") : kind;
     }
-    if (setup.daily) return tr("Daily {}", date_text(*setup.daily));
-    if (setup.course->mode() == Mode::endless) return tr("Seed {}", setup.seed);
-    return setup.course->mode() == Mode::tour ? tr_data(game.run().level().maze().map.name) : "";
+    return setup.mode->caption(setup, game.run().level().maze().map);
 }
 
 } // namespace
 
-HudWords hud_words_for(KeptGame const& game, std::optional<Practice> const& practice) {
+HudWords hud_words_for(ActiveGame const& game, std::optional<Practice> const& practice) {
     HudWords words{standing_of(game), practice ? practice->caption() : ""};
     if (words.caption.empty()) words.caption = caption_of(game);
     GameRun const& run = game.run();
-    if (std::optional<DiveTerms> const& dive = run.setup().dive) {
+    if (DiveTerms const* const dive = run.setup().dive()) {
         words.clock = {tr_data(run.level().maze().map.name), dive_ticks(run.state()),
                        dive->par_seconds.value_or(0)};
     }

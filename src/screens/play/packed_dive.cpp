@@ -2,7 +2,6 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
-#include "ghostreef/store/profile/signatures.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "packs/pack_standing.hpp"
 #include "widgets/warnings.hpp"
@@ -23,10 +22,10 @@ GameSetup sound_dive(Pack const& pack, int index) {
 /// Its number and its pack's name are no reason to start it again.
 bool is_same_dive(GameSetup const& one, GameSetup const& other) {
     auto const par = [](GameSetup const& setup) {
-        return setup.dive ? setup.dive->par_seconds : std::nullopt;
+        return setup.dive() != nullptr ? setup.dive()->par_seconds : std::nullopt;
     };
     return dive_id(one) == dive_id(other) && par(one) == par(other) &&
-           one.course->maps() == other.course->maps() && one.rules.text == other.rules.text;
+           one.mode->maps() == other.mode->maps() && one.rules.text == other.rules.text;
 }
 
 } // namespace
@@ -40,18 +39,18 @@ PackedDive::PackedDive(PlayDive request, Folders const& folders)
 
 std::optional<PackedDive> PackedDive::find(GameSetup const& saved, bool practice,
                                            Folders const& folders) {
-    if (!saved.dive) return std::nullopt;
+    if (saved.dive() == nullptr) return std::nullopt;
     std::string const id = dive_id(saved);
     // Its own pack is looked in first, but may have been renamed.
     std::vector<Path> packs = list_packs(folders);
     std::ranges::stable_partition(
-        packs, [name = saved.dive->pack](Path const& path) { return pack_name(path) == name; });
+        packs, [name = saved.dive()->pack](Path const& path) { return pack_name(path) == name; });
     for (Path const& path : packs) {
-        Pack const pack = load_pack_for(path, folders, saved.seating);
+        Pack const pack = load_pack_for(path, folders, saved.seating());
         for (int i = 0; i < std::ssize(pack.dives); ++i) {
             std::optional<GameSetup> const& setup = pack.dives[i].setup;
             if (setup && dive_id(*setup) == id)
-                return PackedDive{{path, i, {.practice = practice, .seating = saved.seating}},
+                return PackedDive{{path, i, {.practice = practice, .seating = saved.seating()}},
                                   folders};
         }
     }

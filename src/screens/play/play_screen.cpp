@@ -11,7 +11,7 @@
 #include "play/hud_words.hpp"
 #include "play/live_map.hpp"
 #include "play/practice.hpp"
-#include "saving/kept_game.hpp"
+#include "saving/active_game.hpp"
 #include "screens.hpp"
 
 #include <utility>
@@ -24,17 +24,16 @@ using Purpose = PlayGame::Purpose;
 /// Decides what each event and each tick is for. The parts that it calls do the work.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(KeptGame game, std::optional<PackedDive> place, GameSaver& saver,
+    PlayScreen(ActiveGame game, std::optional<PackedDive> place, GameSaver& saver,
                SeatAssignments const& assignments, Controls const& controls, Mixer& mixer)
         : game_(std::move(game)), place_(std::move(place)), saver_(saver), controls_(controls),
-          mixer_(mixer), seats_(assignments, controls), display_(state(), mixer),
+          mixer_(mixer), seats_(request(), assignments, controls), display_(state(), mixer),
           interlude_(is_read() ? &saver.dives() : nullptr), map_finder_(saver.folders()),
           wants_pause_(state().tick > 0) {
         bool const piloted = request().pilot != PilotName::none;
-        bool const has_seat = std::ssize(request().bots.commands) < seat_count(state().seating);
+        bool const has_seat = std::ssize(request().bots.commands) < state().seats();
         if (request().practice)
             practice_ = Practice{.piloted = piloted, .has_seat_for_pilot = has_seat};
-        seats_.hand_over(piloted);
         begin();
     }
 
@@ -54,7 +53,7 @@ public:
         if (shows_interlude()) return {{{Button::confirm}, tr("Go on")}};
         std::vector<Hint> hints = junctions_.hints(seats_);
         // Once a plain game is under way, the reef is left to itself.
-        bool const is_plain = game_.is_kept() && !practice_ && !display_.shows_minds();
+        bool const is_plain = game_.is_saved() && !practice_ && !display_.shows_minds();
         std::int64_t const start = game_.log().second_half().value_or(0);
         if (is_plain && state().tick > start + 8 * ticks_per_second) return hints;
 
@@ -78,7 +77,7 @@ public:
         if (is_dive() && asks_retry(event) &&
             !(display_.shows_minds() && event.presses(Button::hint)))
             return restart();
-        bool const swaps = state().seating == Seating::hunt && asks_swap(event);
+        bool const swaps = state().has_hunter() && asks_swap(event);
         if (game_.run().is_over() && event.freshly_presses(Button::confirm) && !swaps)
             return end_dialog();
         if (is_trial() && event.freshly_presses(Button::pause)) return go_back();
@@ -99,12 +98,12 @@ public:
     }
 
     Next tick() override {
-        if (std::optional<BotFault> const& failure = seats_.bots().failure())
-            return after_bot_failure(*failure);
+        if (std::optional<BotFault> const& failure = game_.session().fault())
+            return go_to(bot_failure_dialog(game_, actions(), *failure, to_the_chart(place_)));
         if (std::exchange(wants_pause_, false) || lacks_a_player()) return pause();
         if (practice_ && controls_.is_held(Button::rewind)) return rewind(2);
         if (game_.run().is_over()) return after_game_over();
-        if (game_.is_given_up()) return end_dialog();
+        if (game_.session().is_stopped()) return end_dialog();
         if (can_end_hunt() && !std::exchange(has_offered_end_, true)) {
             interrupt();
             return go_to(hunt_decided_dialog(game_, actions()));
@@ -117,8 +116,7 @@ public:
         announce_interlude();
         if (!held && waits_for_hands()) {
             display_.wait();
-        } else if (held || !seats_.bots().are_ready(game_.run()) ||
-                   (practice_ && !practice_->lets_tick_pass())) {
+        } else if (held || !are_seats_ready() || (practice_ && !practice_->lets_tick_pass())) {
             display_.hold();
         } else {
             play_tick();
@@ -127,19 +125,17 @@ public:
     }
 
     bool watch_files() override {
-        seats_.bots().see_off();
+        seats_.see_off_bots();
         // After the game, the map waits until the dialogs are gone.
         if (game_.is_decided()) return false;
         if (place_) {
             return place_->look([this](GameSetup dive) {
-                seats_.bots().dismiss(game_.run());
                 game_.reload(std::move(dive));
                 begin();
             });
         }
         return live_map_.look(false, [this](Maze const& maze) {
             Map const old = game_.run().level().maze().map;
-            seats_.bots().dismiss(game_.run());
             game_.reload(maze);
             map_finder_.note_edit(old, maze.map);
             begin();
@@ -158,21 +154,18 @@ public:
         countdown_.draw(stage, display_, game_.run(), seats_);
         bool const is_starting = state().tick < 5 * ticks_per_second;
         live_map_.draw(stage, is_starting);
-        if (seats_.bots().are_slow()) draw_notice(stage, tr("Bot is thinking"), ink::brass);
+        if (waits_for_bots_ > ticks_per_second / 2)
+            draw_notice(stage, tr("Bot is thinking"), ink::brass);
         if (place_) place_->draw(stage, is_starting);
     }
 
-    void leave() override {
-        game_.leave();
-        seats_.bots().dismiss(game_.run());
-    }
+    void leave() override { game_.leave(); }
 
 private:
     [[nodiscard]] PlayGame const& request() const { return game_.request(); }
     [[nodiscard]] State const& state() const { return game_.run().state(); }
-    [[nodiscard]] Mode mode() const { return request().setup.course->mode(); }
     [[nodiscard]] bool is_trial() const { return request().purpose == Purpose::trial; }
-    [[nodiscard]] bool is_dive() const { return request().setup.dive.has_value(); }
+    [[nodiscard]] bool is_dive() const { return request().setup.dive() != nullptr; }
 
     /// Whether a person sets out to play it, and so reads its cards.
     [[nodiscard]] bool is_read() const {
@@ -187,7 +180,7 @@ private:
     }
 
     [[nodiscard]] bool can_set_score() const {
-        return game_.is_kept() && !game_.is_assisted() && !game_.is_decided();
+        return game_.is_saved() && !game_.is_assisted() && !game_.is_decided();
     }
 
     /// A practice game that is being wound or stepped through does not.
@@ -227,7 +220,8 @@ private:
 
     /// Makes everything ready for a game that has just been started, continued or replaced.
     void begin() {
-        seats_.begin(request());
+        seats_.begin(game_.session());
+        waits_for_bots_ = 0;
         if (practice_) practice_->hold = Practice::Hold::none;
         // What was given up for the last game is not given up for this one.
         if (can_set_score()) display_.show_minds(false);
@@ -248,41 +242,51 @@ private:
     }
 
     void watch_map() {
-        if (request().purpose != Purpose::real || mode() == Mode::endless || is_dive()) return;
+        if (request().purpose != Purpose::real || request().setup.generates_mazes() || is_dive())
+            return;
         live_map_.watch(request().file ? request().file
                                        : map_finder_.file_of(game_.run().level().maze().map),
                         PlayTerms{request().setup.rules, state().level});
     }
 
-    void play_tick() {
-        Seats::Inputs inputs = seats_.take_inputs(game_.run());
-        if (assists_at_junctions()) {
-            junctions_.steer(game_.run(), seats_, inputs);
-            if (plays_next_tick(state(), game_.run().level())) game_.mark_junction_assist();
+    bool are_seats_ready() {
+        Session& session = game_.session();
+        seats_.fill(session, assists_at_junctions() ? &junctions_.assist() : nullptr);
+        bool const are_ready = session.is_ready();
+        waits_for_bots_ = are_ready || session.fault() ? 0 : waits_for_bots_ + 1;
+        if (std::optional<BotFault> const& fault = session.fault()) {
+            if (request().bots.report) request().bots.report(fault->message());
+            game_.give_up(Ending::bot_error);
         }
-        auto& [first, second] = inputs;
-        first.invincible = practice_ && practice_->invincible;
+        return are_ready;
+    }
+
+    void play_tick() {
+        if (assists_at_junctions() && plays_next_tick(state(), game_.run().level()))
+            game_.mark_junction_assist();
         if (seats_.has_program()) game_.mark_assisted();
+        Session& session = game_.session();
+        session.invincible = practice_ && practice_->invincible;
 
         int const level_before = state().level;
-        Events const events = game_.play(first, second);
-        seats_.bots().watch(game_.run(), events);
-        display_.follow(game_.timeline(), events, request().purpose != Purpose::demo);
+        Events const events = session.tick();
+        game_.after_tick(events);
+        display_.follow(session.timeline(), events, request().purpose != Purpose::demo);
         if (state().level != level_before && !request().file) watch_map();
     }
 
-    /// In Endless, each maze is shown being built before its level starts.
+    /// A generated maze is shown being built before its level starts.
     std::optional<ShowBuilding> maze_to_build() {
-        bool const is_next =
-            level_is_over(state(), game_.run().level()) && state().level < last_level;
+        bool const is_next = level_is_over(state(), game_.run().level()) &&
+                             state().level < last_level && !game_.run().is_won();
         int const level = state().level + int{is_next};
-        if (mode() != Mode::endless || level <= level_built_) return std::nullopt;
+        if (!request().setup.generates_mazes() || level <= level_built_) return std::nullopt;
         level_built_ = level;
-        return ShowBuilding{request().setup.seed, level, game_.run().setup().endless_shape()};
+        return ShowBuilding{request().setup.seed, level, game_.run().setup().generated_shape()};
     }
 
     Next rewind(Ticks ticks) {
-        game_.rewind(ticks);
+        game_.session().rewind(ticks);
         if (practice_) practice_->hold = Practice::Hold::after_rewind;
         jump();
         seats_.let_pilots_look(game_.run());
@@ -290,7 +294,6 @@ private:
     }
 
     Next restart() {
-        seats_.bots().dismiss(game_.run());
         game_.restart();
         begin();
         return {};
@@ -309,7 +312,6 @@ private:
         if (can_end_hunt())
             actions.end_hunt = [this] {
                 game_.give_up();
-                seats_.bots().dismiss(game_.run());
                 return stay();
             };
         if (seats_.are_chosen()) actions.change_seats = [this] { return over_dialog(join()); };
@@ -351,18 +353,13 @@ private:
 
     Next end_dialog() { return end_.show(game_, actions(), place_, saver_, mixer_); }
 
-    Next after_bot_failure(BotFault const& failure) {
-        if (!game_.is_given_up()) game_.give_up(Ending::bot_error);
-        return go_to(bot_failure_dialog(game_, actions(), failure, to_the_chart(place_)));
-    }
-
     Next after_game_over() {
         display_.hold();
         if (!end_.is_due(game_.run())) return {};
         return request().purpose == Purpose::demo ? go_back() : end_dialog();
     }
 
-    KeptGame game_;
+    ActiveGame game_;
     std::optional<PackedDive> place_;
     GameEnd end_;
     GameSaver& saver_;
@@ -377,6 +374,7 @@ private:
     LiveMap live_map_;
     std::optional<Practice> practice_;
     int level_built_ = 0;
+    Ticks waits_for_bots_ = 0;
     bool is_announced_ = false;
     bool has_offered_end_ = false;
     bool wants_pause_;
@@ -386,13 +384,13 @@ private:
 
 ScreenPtr make_play(PlayGame request, GameSaver& saver, SeatAssignments const& assignments,
                     Controls const& controls, Mixer& mixer) {
-    return std::make_unique<PlayScreen>(KeptGame{std::move(request), saver}, std::nullopt, saver,
+    return std::make_unique<PlayScreen>(ActiveGame{std::move(request), saver}, std::nullopt, saver,
                                         assignments, controls, mixer);
 }
 
 ScreenPtr make_play(ContinueGame const& request, GameSaver& saver, SeatAssignments& assignments,
                     Controls const& controls, Mixer& mixer) {
-    KeptGame game{std::move(*request.played), saver};
+    ActiveGame game{std::move(*request.played), saver};
     assignments = {}; // Others may have sat there since.
     std::optional<PackedDive> place =
         PackedDive::find(game.request().setup, game.request().practice, saver.folders());
@@ -403,7 +401,7 @@ ScreenPtr make_play(ContinueGame const& request, GameSaver& saver, SeatAssignmen
 ScreenPtr make_play(PlayDive request, GameSaver& saver, SeatAssignments const& assignments,
                     Controls const& controls, Mixer& mixer) {
     PackedDive place{std::move(request), saver.folders()};
-    KeptGame game{place.game(), saver};
+    ActiveGame game{place.game(), saver};
     return std::make_unique<PlayScreen>(std::move(game), std::move(place), saver, assignments,
                                         controls, mixer);
 }

@@ -9,7 +9,7 @@ bool is_brief(Replay const& replay) {
     // Each maze needs a table of the routes between all its tiles.
     constexpr std::int64_t most_routes = 4'000'000;
     std::int64_t const levels = std::min<std::int64_t>(replay.level - replay.setup.level + 1,
-                                                       std::ssize(replay.setup.course->maps()));
+                                                       std::ssize(replay.setup.mode->maps()));
     std::int64_t routes = 0;
     for (int i = 0; i < levels && routes <= most_routes; ++i) {
         std::int64_t const tiles = replay.setup.maze(replay.setup.level + i).walkable_count();

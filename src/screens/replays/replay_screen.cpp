@@ -78,9 +78,10 @@ public:
                                       as_time(timeline_.length()), speeds[speed_].label),
                           ink::glow};
         GameRun const& run = timeline_.run();
-        display_.draw(stage, run, blend,
-                      {gauge, run.setup().dive ? tr_data(run.level().maze().map.name) : ""},
-                      nullptr);
+        display_.draw(
+            stage, run, blend,
+            {gauge, run.setup().dive() != nullptr ? tr_data(run.level().maze().map.name) : ""},
+            nullptr);
         draw_bar(stage);
         if (shows_story()) {
             Rect const place = centred_on({stage_middle, 280}, story_.size);

@@ -11,17 +11,17 @@ namespace ghostreef {
 namespace {
 
 bool counts_for_scores(Replay const& game) {
-    return !game.setup.dive && !game.notes.assisted && game.score > 0;
+    return game.setup.dive() == nullptr && !game.notes.assisted && game.score > 0;
 }
 
 std::string Settings::* name_for(Seating seating) {
-    return seating == Seating::crew ? &Settings::crew_name : &Settings::name;
+    return has_mate(seating) ? &Settings::crew_name : &Settings::name;
 }
 
 } // namespace
 
-GameSaver::~GameSaver() {
-    for (Replay const& game : unstored_) store_finished(game);
+void GameSaver::flush() {
+    for (Replay const& game : std::exchange(unstored_, {})) store_finished(game);
     attempt("all that wait", [this] { saved_.retry(); });
     write_last_game();
 }
@@ -44,8 +44,9 @@ std::optional<int> GameSaver::finish(Replay& game) {
 }
 
 void GameSaver::name_score(Replay const& game, std::string const& name) {
-    if (name.empty() || name == last_name(game.setup.seating)) return;
-    preferences_.change([&](Settings& settings) { settings.*name_for(game.setup.seating) = name; });
+    if (name.empty() || name == last_name(game.setup.seating())) return;
+    preferences_.change(
+        [&](Settings& settings) { settings.*name_for(game.setup.seating()) = name; });
     enter_score(game);
 }
 
@@ -72,7 +73,7 @@ std::optional<int> GameSaver::rank_of(Replay const& game) const {
 
 /// Returns whether the finished game's score and its replay are on disk, if it has a score.
 bool GameSaver::store_finished(Replay const& game) {
-    bool const has_score = !counts_for_scores(game) || scores_.save();
+    bool const has_score = !counts_for_scores(game) || scores_.flush();
     bool const has_replay = !rank_of(game) || attempt(game.notes.id, [&] {
         write_with_folder(high_score_replay_file(folders_, game.notes.id), FileKind::replay,
                           write_replay(game));
@@ -94,7 +95,7 @@ void GameSaver::write_last_game() {
 
 void GameSaver::enter_score(Replay const& game) {
     scores_.enter(table_for(game.setup),
-                  {game.notes.id, last_name(game.setup.seating), game.score, game.level,
+                  {game.notes.id, last_name(game.setup.seating()), game.score, game.level,
                    game.notes.speed, date_text(today()), game.notes.junction_assist});
 }
 

@@ -19,7 +19,7 @@ public:
               Preferences& preferences, Notices& notices)
         : folders_(folders), scores_(scores), dives_(dives), preferences_(preferences),
           notices_(notices) {}
-    ~GameSaver();
+    ~GameSaver() { flush(); }
     GameSaver(GameSaver const&) = delete;
     GameSaver& operator=(GameSaver const&) = delete;
 
@@ -45,6 +45,9 @@ public:
     /// Enters the game under the name last used. Returns its rank if it is a high score.
     std::optional<int> finish(Replay& game);
 
+    /// Tries again to write all that could not be written.
+    void flush();
+
     void name_score(Replay const& game, std::string const& name);
 
 private:
@@ -62,7 +65,7 @@ private:
     SavedGames saved_{folders_};
     std::vector<Replay> unstored_; ///< Finished games whose score or replay is not yet on disk.
     std::optional<Replay> unwritten_last_game_;
-    std::string game_complained_of_; ///< Once a game is enough.
+    std::string game_complained_of_; ///< Its id: a failure to save is shown once for each game.
 };
 
 } // namespace ghostreef

@@ -10,11 +10,11 @@ std::string player_name(int seat) {
 }
 
 std::string seating_name(Seating seating) {
-    return seating == Seating::hunt ? tr("Hunt") : tr("Crew");
+    return has_hunter(seating) ? tr("Hunt") : tr("Crew");
 }
 
 std::string title_for(Seating seating, std::string const& title) {
-    return seating == Seating::alone ? title : seating_name(seating) + ": " + title;
+    return seat_count(seating) == 1 ? title : seating_name(seating) + ": " + title;
 }
 
 void draw_hunter(Stage const& stage, std::span<Character const> cast, int seat, Point centre,

@@ -1,10 +1,8 @@
 #include "ghostreef/store/io/folders.hpp"
 
-#include "ghostreef/base/old_names.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "migrations/old_files.hpp"
 
-#include <algorithm>
-#include <array>
 #include <vector>
 
 namespace ghostreef {
@@ -22,18 +20,6 @@ std::vector<Path> places_for_shipped_files(Path const& program_folder) {
     Path const way_to_data = GHOSTREEF_DATA_FROM_PROGRAM;
     if (way_to_data.empty()) return {program_folder};
     return {(program_folder / way_to_data).lexically_normal(), program_folder};
-}
-
-/// Installing under `~/.local` puts the shipped files there, before any player has used it.
-bool is_only_installed(Path const& folder) {
-    std::error_code error;
-    auto const holds = [&](char const* name) {
-        return std::filesystem::exists(folder / name, error);
-    };
-    return holds("assets") &&
-           std::ranges::none_of(std::array{"settings.toml", "scores.json", "puzzles.json",
-                                           "dives.json", "saved", "replays"},
-                                holds);
 }
 
 } // namespace
@@ -59,10 +45,8 @@ Path find_shipped_folder(Path const& program_folder) {
 Path find_user_folder(Path const& data_home) {
     if (data_home.empty()) return {};
     Path const folder = data_home / "ghostreef";
-    Path old_folder = data_home / old::program;
+    if (std::optional<Path> old_folder = old_user_folder(folder)) return *std::move(old_folder);
     std::error_code error;
-    bool const is_unused = !std::filesystem::exists(folder, error) || is_only_installed(folder);
-    if (is_unused && std::filesystem::is_directory(old_folder, error)) return old_folder;
     if (std::filesystem::create_directory(folder, error)) {
         std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
     }

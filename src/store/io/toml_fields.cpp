@@ -1,5 +1,6 @@
 #include "io/toml_fields.hpp"
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/io/toml_statements.hpp"

@@ -135,15 +135,10 @@ bool is_playable(CheckedMap const& checked) {
     return checked.ok() && !checked.maze.is_puzzle;
 }
 
-std::shared_ptr<Course const> single_course(Maze maze) {
-    if (maze.is_puzzle) {
-        throw UserError{
-            tr("'{}' has an exit 'E', so it is a puzzle and no game of dots", maze.map.name)};
-    }
-    return std::make_shared<Course const>(Mode::single, std::vector{std::move(maze.map)});
-}
-
-std::shared_ptr<Course const> tour_course(Folders const& folders, CastIds const& cast) {
+ModePtr mode_for(ModeKind const& kind, std::optional<Maze> chosen, Folders const& folders,
+                 CastIds const& cast) {
+    if (chosen) return new_mode(kind, single_mode(*std::move(chosen))->maps());
+    if (kind.maps == MapSource::generated) return new_mode(kind);
     std::vector<Map> maps;
     for (Path const& file : list_maps(folders)) {
         CheckedMap checked = load_map(file, cast);
@@ -152,11 +147,7 @@ std::shared_ptr<Course const> tour_course(Folders const& folders, CastIds const&
     if (maps.empty()) {
         throw UserError{tr("there is no playable map in {}", shown(folders.shipped_maps()))};
     }
-    return std::make_shared<Course const>(Mode::tour, std::move(maps));
-}
-
-std::shared_ptr<Course const> endless_course() {
-    return std::make_shared<Course const>(Mode::endless, std::vector<Map>{});
+    return new_mode(kind, std::move(maps));
 }
 
 } // namespace ghostreef

@@ -1,5 +1,6 @@
 #include "ghostreef/store/maps/map_document.hpp"
 
+#include "ghostreef/base/hasher.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/editing/draft.hpp"
@@ -8,7 +9,6 @@
 #include "ghostreef/store/io/user_file.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
-#include "ghostreef/store/profile/signatures.hpp"
 #include "io/file_names.hpp"
 
 #include <algorithm>

@@ -1,10 +1,11 @@
 #include "ghostreef/store/maps/recovery_copy.hpp"
 
+#include "ghostreef/base/json.hpp"
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/io/versioned_file.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
-#include "io/json_fields.hpp"
 #include "io/newest_first.hpp"
 #include "io/replace_file.hpp"
 #include "io/system_files.hpp"
@@ -83,12 +84,12 @@ Drawing load_drawing(Path const& copy) {
     map.author = printable(text_in(document, "author"));
     map.color = parse_color(text_in(document, "color")).value_or(map.color);
     map.fuse = int_in(document, "fuse", 1, max_fuse);
-    map.cells = cells_of_drawing(texts_of(list_in(document, "rows"), "rows"));
+    map.cells = cells_of_drawing(texts_in(document, "rows"));
     for (Json const& tile : list_in(document, "no_up"))
         map.no_up.push_back(
             {int_in(tile, "x", 0, max_map_side), int_in(tile, "y", 0, max_map_side)});
     if (int_in(document, "version", 1) > 1) read_later_keys(document, map);
-    if (document.contains("ghosts")) map.ghosts = texts_of(list_in(document, "ghosts"), "ghosts");
+    if (document.contains("ghosts")) map.ghosts = texts_in(document, "ghosts");
     if (document.contains("file")) drawing.file = path_from_utf8(text_in(document, "file"));
     drawing.file_signature = text_in(document, "file_signature");
     return drawing;

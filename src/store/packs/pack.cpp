@@ -87,10 +87,7 @@ public:
         }
         terms.lives = entry.lives.value_or(rules->values->lives);
         terms.par_seconds = entry.par_seconds;
-        dive.setup = {.course = single_course(dive.maze),
-                      .rules = *rules,
-                      .level = entry.level.value_or(1),
-                      .dive = std::move(terms)};
+        dive.setup = {dive_mode(dive.maze.map, std::move(terms)), *rules, entry.level.value_or(1)};
         return dive;
     }
 

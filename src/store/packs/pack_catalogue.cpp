@@ -1,5 +1,6 @@
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 
+#include "ghostreef/base/hasher.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/i18n/tr.hpp"

@@ -3,6 +3,7 @@
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/game/rules.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/session/modes/dive_mode.hpp"
 #include "io/toml_fields.hpp"
 
 #include <fmt/format.h>

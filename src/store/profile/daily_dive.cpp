@@ -1,30 +1,10 @@
 #include "ghostreef/store/profile/daily_dive.hpp"
 
-#include "ghostreef/base/text.hpp"
-#include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 
-#include <fmt/format.h>
-
-#include <chrono>
 #include <ctime>
 
 namespace ghostreef {
-
-std::string date_text(Date date) {
-    return fmt::format("{:04}-{:02}-{:02}", date.year, date.month, date.day);
-}
-
-std::optional<Date> parse_date(std::string_view text) {
-    if (text.size() != std::string_view{"2027-01-31"}.size()) return std::nullopt;
-    auto const part = [text](std::size_t start, std::size_t length) {
-        return parse_number<int>(text.substr(start, length)).value_or(0);
-    };
-    Date const date{part(0, 4), part(5, 2), part(8, 2)};
-    bool const exists =
-        date.year > 0 && (std::chrono::year{date.year} / date.month / date.day).ok();
-    return exists && date_text(date) == text ? std::optional{date} : std::nullopt;
-}
 
 Date today() {
     std::time_t const now = std::time(nullptr);
@@ -33,10 +13,7 @@ Date today() {
 }
 
 GameSetup daily_dive(Date date, Folders const& folders) {
-    return {.course = endless_course(),
-            .rules = load_rules(default_rules, folders),
-            .seed = daily_seed(date),
-            .daily = date};
+    return {daily_mode(date), load_rules(default_rules, folders), 1, daily_seed(date)};
 }
 
 } // namespace ghostreef

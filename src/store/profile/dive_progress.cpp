@@ -1,11 +1,10 @@
 #include "ghostreef/store/profile/dive_progress.hpp"
 
+#include "ghostreef/base/json.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/io/user_file.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
-#include "ghostreef/store/profile/signatures.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
-#include "io/json_fields.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -29,7 +28,7 @@ DiveProgress::DiveProgress(Folders const& folders, Complain complain)
     refresh();
 }
 
-DiveProgress::~DiveProgress() {
+void DiveProgress::flush() {
     if (file_.is_behind() || !unwritten_.empty()) save();
 }
 
@@ -39,8 +38,8 @@ void DiveProgress::refresh() {
 
 Stars DiveProgress::stars(GameSetup const& dive) const {
     Record const* const record = record_of(dive);
-    if (record == nullptr || !dive.dive) return {};
-    return stars_for(Win{record->fewest_ticks, record->best.unharmed}, *dive.dive);
+    if (record == nullptr || dive.dive() == nullptr) return {};
+    return stars_for(Win{record->fewest_ticks, record->best.unharmed}, *dive.dive());
 }
 
 std::optional<std::int64_t> DiveProgress::best_ticks(GameSetup const& dive) const {
@@ -60,8 +59,9 @@ std::vector<bool> DiveProgress::open_dives(Pack const& pack) const {
     std::vector<bool> open;
     open.reserve(pack.dives.size());
     auto const is_won = [this](GameSetup dive) {
-        if (stars(dive).won) return true;
-        return std::exchange(dive.seating, Seating::alone) != Seating::alone && stars(dive).won;
+        if (stars(dive).won || dive.seats() == 1) return stars(dive).won;
+        dive.set_seating(Seating::alone);
+        return stars(dive).won;
     };
     int unwon = 0;
     for (PackDive const& dive : pack.dives)
@@ -72,7 +72,7 @@ std::vector<bool> DiveProgress::open_dives(Pack const& pack) const {
 bool DiveProgress::record(Timeline const& game, GameNotes const& notes) {
     GameRun const& run = game.run();
     std::optional<Win> const win = run.is_won() ? win_in(run.state()) : std::nullopt;
-    if (!win || notes.assisted) return true;
+    if (!win || notes.assisted || run.setup().dive() == nullptr) return true;
     // Not the game's own id, which two windows share if both play on from one saved game.
     std::string const replay = new_game_id();
     std::string const dive = dive_id(run.setup());
@@ -120,8 +120,8 @@ void DiveProgress::merge(std::string const& dive, Record other) {
 }
 
 void DiveProgress::read(std::string_view bytes) {
-    Json const document = parse_versioned(bytes, dives_version);
-    std::vector<std::string> const cards = texts_of(list_in(document, "cards"), "cards");
+    Json const document = parse_versioned(std::string{bytes}, dives_version);
+    std::vector<std::string> const cards = texts_in(document, "cards");
     cards_.insert(cards.begin(), cards.end());
     std::vector<std::pair<std::string, Record>> stored;
     for (Json const& entry : list_in(document, "won")) {
@@ -137,8 +137,7 @@ void DiveProgress::read(std::string_view bytes) {
 }
 
 std::string DiveProgress::write() const {
-    using Ordered = nlohmann::ordered_json;
-    Ordered won = Ordered::array();
+    OrderedJson won = OrderedJson::array();
     for (auto const& [dive, record] : records_) {
         won.push_back({{"dive", dive},
                        {"fewest_ticks", record.fewest_ticks},
@@ -146,7 +145,7 @@ std::string DiveProgress::write() const {
                        {"unharmed", record.best.unharmed},
                        {"replay", record.replay}});
     }
-    return Ordered{{"version", dives_version}, {"won", won}, {"cards", cards_}}.dump(1) + '\n';
+    return OrderedJson{{"version", dives_version}, {"won", won}, {"cards", cards_}}.dump(1) + '\n';
 }
 
 void DiveProgress::write_replays() {

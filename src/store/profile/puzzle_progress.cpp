@@ -1,7 +1,7 @@
 #include "ghostreef/store/profile/puzzle_progress.hpp"
 
-#include "ghostreef/store/profile/signatures.hpp"
-#include "io/json_fields.hpp"
+#include "ghostreef/base/json.hpp"
+#include "ghostreef/maze/model/map_id.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -40,7 +40,7 @@ PuzzleProgress::PuzzleProgress(Folders const& folders, Complain complain)
     file_.load([this](std::string_view bytes) { merge(bytes); });
 }
 
-PuzzleProgress::~PuzzleProgress() {
+void PuzzleProgress::flush() {
     if (file_.is_behind()) save();
 }
 
@@ -63,7 +63,7 @@ void PuzzleProgress::record_helped(Map const& puzzle, int steps) {
 }
 
 void PuzzleProgress::merge(std::string_view bytes) {
-    Json const document = parse_versioned(bytes, progress_version);
+    Json const document = parse_versioned(std::string{bytes}, progress_version);
     merge_solutions(solved_, list_in(document, "solved"));
     if (document.contains("helped")) merge_solutions(helped_, list_in(document, "helped"));
 }

@@ -1,10 +1,12 @@
 #include "ghostreef/store/profile/scores.hpp"
 
-#include "ghostreef/game/hash.hpp"
+#include "ghostreef/base/json.hpp"
+#include "ghostreef/base/numbers.hpp"
+#include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/profile/daily_dive.hpp"
+#include "ghostreef/maze/model/map_id.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
-#include "io/json_fields.hpp"
+#include "migrations/old_files.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -28,7 +30,7 @@ Score read_score(Json const& entry) {
 }
 
 Tables read_tables(std::string_view bytes) {
-    Json const document = parse_versioned(bytes, scores_version);
+    Json const document = parse_versioned(std::string{bytes}, scores_version);
     Tables tables;
     for (Json const& entry : list_in(document, "tables")) {
         TableKey const key{text_in(entry, "course"), text_in(entry, "rules"),
@@ -37,6 +39,14 @@ Tables read_tables(std::string_view bytes) {
                                 .try_emplace(key, ScoreTable{key, text_in(entry, "course_name"),
                                                              text_in(entry, "rules_name")})
                                 .first->second;
+        if (entry.contains("mode")) {
+            table.seating = from_name<Seating>(text_in(entry, "seating"), seating_names)
+                                .value_or(table.seating);
+            table.mode = text_in(entry, "mode");
+            table.subject = text_in(entry, "subject");
+        } else {
+            add_mode_to_old_table(table);
+        }
         for (Json const& score : list_in(entry, "scores"))
             table.scores.push_back(read_score(score));
         std::ranges::stable_sort(table.scores, std::greater{}, &Score::points);
@@ -45,10 +55,9 @@ Tables read_tables(std::string_view bytes) {
 }
 
 std::string write_tables(Tables const& tables) {
-    using Ordered = nlohmann::ordered_json;
-    Ordered list = Ordered::array();
+    OrderedJson list = OrderedJson::array();
     for (auto const& [key, table] : tables) {
-        Ordered scores = Ordered::array();
+        OrderedJson scores = OrderedJson::array();
         for (Score const& score : table.scores) {
             scores.push_back({{"name", score.name},
                               {"score", score.points},
@@ -63,9 +72,12 @@ std::string write_tables(Tables const& tables) {
                         {"level", key.level},
                         {"course", key.course},
                         {"rules", key.rules},
+                        {"seating", name_of(table.seating)},
+                        {"mode", table.mode},
+                        {"subject", table.subject},
                         {"scores", scores}});
     }
-    return Ordered{{"version", scores_version}, {"tables", list}}.dump(1) + '\n';
+    return OrderedJson{{"version", scores_version}, {"tables", list}}.dump(1) + '\n';
 }
 
 /// A saved game that two windows both finish keeps its better score.
@@ -79,43 +91,22 @@ void put_in(std::vector<Score>& scores, Score const& score) {
     std::ranges::stable_sort(scores, std::greater{}, &Score::points);
 }
 
-std::string prefix_of(Seating seating) {
-    return std::string{name_of(seating)} + '-';
-}
-
 } // namespace
 
-Seating TableKey::seating() const {
-    for (Seating const two : {Seating::crew, Seating::hunt}) {
-        if (course.starts_with(prefix_of(two))) return two;
-    }
-    return Seating::alone;
-}
-
 ScoreTable table_for(GameSetup const& setup) {
-    ScoreTable table{{"", setup.rules.fingerprint, setup.level}, "", setup.rules.name};
-    std::vector<Map> const& maps = setup.course->maps();
-    if (setup.daily) {
-        table.key.course = "daily-" + date_text(*setup.daily);
-        table.course_name = "Daily dive " + date_text(*setup.daily);
-    } else if (setup.course->mode() == Mode::single) {
-        table.key.course = setup.dive ? "dive-" + dive_id(setup) : map_id(maps.front());
-        table.course_name = maps.front().name;
-    } else if (setup.course->mode() == Mode::endless) {
-        bool const is_tall = setup.endless_shape() == MazeShape::tall;
-        table.key.course = is_tall ? "endless" : "endless-reefs";
-        table.course_name = is_tall ? "Endless" : "Endless reefs";
-    } else {
-        Hasher hasher;
-        for (Map const& map : maps) hasher.add(map_id(map));
-        table.key.course = "tour-" + hasher.hex();
-        table.course_name =
-            "Tour of " + std::to_string(maps.size()) + (maps.size() == 1 ? " map" : " maps");
-    }
-    if (setup.seating != Seating::alone) {
-        table.key.course = prefix_of(setup.seating) + table.key.course;
-        table.course_name =
-            (setup.seating == Seating::crew ? "Crew: " : "Hunt: ") + table.course_name;
+    GameMode const& mode = *setup.mode;
+    std::string const subject = mode.table_subject(setup);
+    ScoreTable table{{mode.table_id(setup), setup.rules.fingerprint, setup.level},
+                     mode.kind().table_name(subject).english,
+                     setup.rules.name,
+                     {},
+                     mode.seating(),
+                     std::string{mode.kind().id()},
+                     subject};
+    if (setup.seats() > 1) {
+        std::string_view const seating = name_of(mode.seating());
+        table.key.course = fmt::format("{}-{}", seating, table.key.course);
+        table.course_name = fmt::format("{}: {}", capitalised(seating), table.course_name);
     }
     return table;
 }
@@ -154,11 +145,11 @@ std::optional<int> ScoreBook::rank(TableKey const& key, std::string const& game)
 }
 
 bool ScoreBook::enter(ScoreTable const& table, Score const& score) {
-    unsaved_.push_back({table.key, table.course_name, table.rules_name, {score}});
-    return save();
+    unsaved_.emplace_back(table).scores = {score};
+    return flush();
 }
 
-bool ScoreBook::save() {
+bool ScoreBook::flush() {
     if (unsaved_.empty()) return true;
     std::vector<std::string> pushed_out;
     bool const saved =
@@ -184,6 +175,7 @@ std::vector<std::string> ScoreBook::add_unsaved() {
     for (ScoreTable const& own : unsaved_) {
         ScoreTable& table = tables_.try_emplace(own.key, own).first->second;
         table.course_name = own.course_name;
+        table.subject = own.subject;
         put_in(table.scores, own.scores.front());
         for (; table.scores.size() > ScoreTable::length; table.scores.pop_back()) {
             pushed_out.push_back(table.scores.back().game);

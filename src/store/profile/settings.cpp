@@ -285,8 +285,7 @@ SettingsFile::SettingsFile(Folders const& folders, Complain complain)
     });
 }
 
-// NOLINTNEXTLINE(bugprone-exception-escape): from std::visit, whose variant always has a value.
-SettingsFile::~SettingsFile() {
+void SettingsFile::flush() {
     if (values_ != saved_) change([](Settings&) {});
 }
 

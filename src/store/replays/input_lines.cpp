@@ -1,5 +1,6 @@
 #include "replays/input_lines.hpp"
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 
 #include <fmt/format.h>

@@ -1,5 +1,6 @@
 #include "ghostreef/store/replays/inputs_file.hpp"
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/maze/checks/problem.hpp"
 
@@ -49,7 +50,7 @@ private:
     [[nodiscard]] std::optional<Direction> key_named(std::string_view word) const {
         auto const direction = from_name<Direction>(keyword(word), direction_names);
         if (direction) return direction;
-        if (seating_ != Seating::hunt) {
+        if (!has_hunter(seating_)) {
             refuse(word, keyword(word) == "swap" ? "only a hunter can swap ghosts; add --versus"
                                                  : "the direction must be up, left, down or right");
         }
@@ -60,7 +61,7 @@ private:
     [[nodiscard]] std::uint8_t seat_named(std::string_view word) const {
         if (word.empty() || word == "1") return 0;
         if (word != "2") refuse(word, "the seat must be 1 or 2");
-        if (seating_ == Seating::alone)
+        if (seat_count(seating_) == 1)
             refuse(word, "this game has no seat 2; add --players 2 or --versus");
         return 1;
     }

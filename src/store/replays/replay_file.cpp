@@ -1,15 +1,14 @@
 #include "ghostreef/store/replays/replay_file.hpp"
 
+#include "ghostreef/base/json.hpp"
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/io/versioned_file.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
-#include "ghostreef/store/packs/pack_manifest.hpp"
-#include "ghostreef/store/profile/daily_dive.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
-#include "io/json_reader.hpp"
 #include "replays/input_lines.hpp"
 #include "replays/replay_format.hpp"
 
@@ -17,66 +16,24 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include <utility>
-
 namespace ghostreef {
 namespace {
-
-template <class Enum>
-Enum named_in(Json const& document, char const* key, std::span<std::string_view const> names) {
-    std::optional<Enum> const value = from_name<Enum>(text_in(document, key), names);
-    if (!value) throw Damaged{tr("'{}' is not one of {}", key, fmt::join(names, ", "))};
-    return *value;
-}
-
-Json const& value_in(Json const& document, char const* key) {
-    if (!document.contains(key)) throw Damaged{tr("'{}' is missing", key)};
-    return document[key];
-}
-
-PackedTexts texts_in(Json const& document, char const* key) {
-    return {value_in(document, key), key};
-}
 
 std::string joined_lines(Json const& list, char const* key) {
     // A map or a rules file has at most 1 MiB, which decoding may treble.
     constexpr std::size_t most_bytes = std::size_t{3} << 20U;
-    PackedTexts const lines{list, key};
-    if (lines.bytes() > most_bytes) {
-        throw Damaged{
-            tr("'{}' holds a file larger than the limit of {} MiB", key, most_bytes >> 20U)};
+    std::string text;
+    for (Json const& line : text_list(list, key)) {
+        (text += line.get_ref<std::string const&>()) += '\n';
+        if (text.size() > most_bytes)
+            throw Damaged{
+                tr("'{}' holds a file larger than the limit of {} MiB", key, most_bytes >> 20U)};
     }
-    return lines.joined();
-}
-
-std::optional<DiveTerms> read_dive_terms(Json const& document, Mode mode) {
-    if (!document.contains("dive")) return std::nullopt;
-    if (mode != Mode::single) throw Damaged{tr("it is a dive, but its 'mode' is not single")};
-    DiveTerms terms{.lives = int_in(document, "lives", 1, most_dive_lives),
-                    .pack = printable(text_in(document, "pack")),
-                    .number = int_in(document, "dive", 1)};
-    if (document.contains("par_seconds")) terms.par_seconds = int_in(document, "par_seconds", 1);
-    return terms;
-}
-
-std::optional<Date> read_daily_date(Json const& document, Mode mode, std::uint64_t seed) {
-    if (!document.contains("daily")) return std::nullopt;
-    std::optional<Date> const date = parse_date(text_in(document, "daily"));
-    if (!date || mode != Mode::endless || seed != daily_seed(*date))
-        throw Damaged{tr("'daily' is not the date of this game")};
-    return date;
-}
-
-Seating read_seating(Json const& document) {
-    if (!document.contains("seating")) return Seating::alone;
-    auto const seating = named_in<Seating>(document, "seating", seating_names);
-    if (seating == Seating::hunt && (document.contains("dive") || document.contains("daily")))
-        throw Damaged{tr("it is a dive, but its 'seating' is hunt")};
-    return seating;
+    if (!text.empty()) text.pop_back();
+    return text;
 }
 
 GameSetup read_setup(Json const& document, int logic) {
-    auto const mode = named_in<Mode>(document, "mode", mode_names);
     RuleSet rules = parse_rules(joined_lines(value_in(document, "rules"), "rules"), "rules");
     rules.name = printable(text_in(document, "rules_name"));
     Json const& maps = list_in(document, "maps");
@@ -97,40 +54,28 @@ GameSetup read_setup(Json const& document, int logic) {
     // As text, because many JSON readers round a number of 64 bits.
     auto const seed = parse_number<std::uint64_t>(text_in(document, "seed"));
     if (!seed) throw Damaged{tr("'seed' is not a number")};
-    int const level = int_in(document, "start_level", 1);
-    return {std::make_shared<Course const>(mode, std::move(playable),
-                                           mode == Mode::endless ? level : 1),
-            std::move(rules),
-            level,
-            *seed,
-            logic,
-            read_dive_terms(document, mode),
-            read_daily_date(document, mode, *seed),
-            read_seating(document)};
+    return {stored_mode(document, std::move(playable)), std::move(rules),
+            int_in(document, "start_level", 1), *seed, logic};
 }
 
-std::vector<std::string> read_hashes(PackedTexts texts, std::int64_t ticks) {
+std::vector<std::string> read_hashes(Json const& document, std::int64_t ticks) {
     constexpr std::size_t hash_length = 16;
-    std::size_t const count = texts.count();
-    if (std::cmp_not_equal(count, ticks / ticks_between_hashes))
-        throw Damaged{
-            tr_n("it has {} hashes for {} ticks", "it has {} hashes for {} ticks", count, ticks)};
-    std::vector<std::string> hashes;
-    hashes.reserve(std::min(count, texts.bytes() / hash_length));
-    while (!texts.empty()) {
-        if (hashes.emplace_back(texts.take_first()).size() != hash_length)
-            throw Damaged{tr("its hash {} is malformed", hashes.size())};
+    std::vector<std::string> hashes = texts_in(document, "hashes");
+    if (std::ssize(hashes) != ticks / ticks_between_hashes)
+        throw Damaged{tr_n("it has {} hashes for {} ticks", "it has {} hashes for {} ticks",
+                           hashes.size(), ticks)};
+    for (std::size_t i = 0; i < hashes.size(); ++i) {
+        if (hashes[i].size() != hash_length) throw Damaged{tr("its hash {} is malformed", i + 1)};
     }
     return hashes;
 }
 
-/// `what` names one of the lines in a message.
-std::vector<InputChange> read_inputs(PackedTexts lines, std::int64_t ticks, int seat) {
-    constexpr std::size_t shortest_line = std::string_view{"1 - -"}.size();
+std::vector<InputChange> read_inputs(Json const& document, std::int64_t ticks, int seat) {
+    char const* const key = seat == 0 ? "inputs" : "second_inputs";
     std::vector<InputChange> changes;
-    changes.reserve(std::min(lines.count(), lines.bytes() / shortest_line));
-    while (!lines.empty()) {
-        std::optional<InputChange> const change = parse_input_line(lines.take_first());
+    for (Json const& line : text_list(value_in(document, key), key)) {
+        std::optional<InputChange> const change =
+            parse_input_line(line.get_ref<std::string const&>());
         std::int64_t const before = changes.empty() ? 0 : changes.back().tick;
         if (!change || change->tick <= before || change->tick > ticks) {
             std::size_t const number = changes.size() + 1;
@@ -143,22 +88,17 @@ std::vector<InputChange> read_inputs(PackedTexts lines, std::int64_t ticks, int 
     return changes;
 }
 
-Recording read_recording(Json const& document) {
+Recording read_recording(Json const& document, int seats) {
     std::int64_t const ticks = number_in(document, "ticks", 0);
-    Recording recording{ticks,
-                        {},
-                        read_hashes(texts_in(document, "hashes"), ticks),
-                        text_in(document, "last_hash")};
-    recording.inputs = read_inputs(texts_in(document, "inputs"), ticks, 0);
-    if (read_seating(document) != Seating::alone) {
-        recording.second_inputs = read_inputs(texts_in(document, "second_inputs"), ticks, 1);
-    }
+    Recording recording{ticks, {}, read_hashes(document, ticks), text_in(document, "last_hash")};
+    recording.inputs = read_inputs(document, ticks, 0);
+    if (seats > 1) recording.second_inputs = read_inputs(document, ticks, 1);
     return recording;
 }
 
 GameNotes read_notes(Json const& document) {
     auto const has = [&](char const* key) {
-        return document.contains(key) || !has_checked_keys(document);
+        return document.contains(key) || int_in(document, "version", 1) < first_with_checked_keys;
     };
     GameNotes notes{text_in(document, "id")};
     if (!is_game_id(notes.id)) throw Damaged{tr("'id' is not an id")};
@@ -176,7 +116,6 @@ bool is_early_in_game(Timeline const& timeline, Events const& events) {
 }
 
 Replay read_replay(Json const& document, TickWatcher const& watch) {
-    check_version(document, replay_version);
     std::string const kind = text_in(document, "kind");
     if (kind != replay_kind && kind != old::replay_kind)
         throw Damaged{tr("it is another kind of file")};
@@ -185,12 +124,11 @@ Replay read_replay(Json const& document, TickWatcher const& watch) {
         throw FromNewerVersion{
             tr("it needs version {} of the game's logic, from a newer ghostreef", logic)};
     }
-    Replay replay{read_setup(document, logic),
-                  read_recording(document),
-                  read_notes(document),
-                  named_in<Ending>(document, "end", ending_names),
-                  number_in(document, "score", 0),
-                  int_in(document, "level", 1)};
+    GameSetup const setup = read_setup(document, logic);
+    std::optional<Ending> const ending = from_name<Ending>(text_in(document, "end"), ending_names);
+    if (!ending) throw Damaged{tr("'{}' is not one of {}", "end", fmt::join(ending_names, ", "))};
+    Replay replay{setup,   read_recording(document, setup.seats()), read_notes(document),
+                  *ending, number_in(document, "score", 0),         int_in(document, "level", 1)};
     if (replay.level < replay.setup.level) throw Damaged{tr("it ends before its first level")};
 
     if (text_in(document, "checksum") == checksum_of(document)) return replay;
@@ -206,7 +144,7 @@ Replay read_replay(Json const& document, TickWatcher const& watch) {
 Replay replay_from(std::string bytes, Path const& file, TickWatcher const& watch) {
     try {
         // Apart, so that the text is let go before the replay is built.
-        Json const document = read_json(std::move(bytes), TextLists::packed);
+        Json const document = parse_versioned(std::move(bytes), replay_version);
         return read_replay(document, watch);
     } catch (FromNewerVersion const& newer) {
         throw FromNewerVersion{tr("{} cannot be played: {}", shown(file), newer.what())};

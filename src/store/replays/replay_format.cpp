@@ -1,21 +1,40 @@
 #include "replays/replay_format.hpp"
 
-#include "ghostreef/game/hash.hpp"
+#include "ghostreef/base/hasher.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/io/files.hpp"
-#include "io/json_reader.hpp"
 
 #include <nlohmann/json.hpp>
+
+#include <map>
 
 namespace ghostreef {
 namespace {
 
-void hash_json_leaf(Hasher& hasher, Json const& value) {
-    if (value.is_binary()) {
-        for (PackedTexts texts{value, ""}; !texts.empty();) hasher.add(texts.take_last());
-    } else {
-        hasher.add(value.is_string() ? value.get<std::string>() : value.dump());
+/// The values are taken from the last key to the first, and so are the items of a list.
+template <class AnyJson>
+std::string checksum_of_any(AnyJson const& document) {
+    Hasher hasher;
+    std::vector<AnyJson const*> pending{&document};
+    while (!pending.empty()) {
+        AnyJson const& value = *pending.back();
+        pending.pop_back();
+        if (value.is_object()) {
+            std::map<std::string, AnyJson const*> by_key;
+            for (auto const& member : value.items()) by_key[member.key()] = &member.value();
+            by_key.erase("checksum");
+            for (auto const& [key, member] : by_key) {
+                if (&value == &document && document.at("version") >= first_with_checked_keys)
+                    hasher.add(key);
+                pending.push_back(member);
+            }
+        } else if (value.is_array()) {
+            for (AnyJson const& item : value) pending.push_back(&item);
+        } else {
+            hasher.add(value.is_string() ? value.template get<std::string>() : value.dump());
+        }
     }
+    return hasher.hex();
 }
 
 } // namespace
@@ -30,28 +49,12 @@ void check_map_totals(std::size_t maps, std::size_t tiles) {
     }
 }
 
-bool has_checked_keys(Json const& document) {
-    return int_in(document, "version", 1) >= 2;
+std::string checksum_of(Json const& document) {
+    return checksum_of_any(document);
 }
 
-std::string checksum_of(Json const& document) {
-    Hasher hasher;
-    for (auto const& [key, value] : document.items()) {
-        if (has_checked_keys(document) && key != "checksum") hasher.add(key);
-    }
-    std::vector<Json const*> pending{&document};
-    while (!pending.empty()) {
-        Json const& value = *pending.back();
-        pending.pop_back();
-        if (!value.is_structured()) {
-            hash_json_leaf(hasher, value);
-            continue;
-        }
-        for (auto item = value.begin(); item != value.end(); ++item) {
-            if (!value.is_object() || item.key() != "checksum") pending.push_back(&*item);
-        }
-    }
-    return hasher.hex();
+std::string checksum_of(OrderedJson const& document) {
+    return checksum_of_any(document);
 }
 
 } // namespace ghostreef

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/json_fields.hpp"
+#include "ghostreef/base/json.hpp"
 
 #include <cstddef>
 #include <string>
@@ -20,11 +20,12 @@ inline constexpr std::size_t most_replay_bytes = std::size_t{1} << 30U;
 /// Throws a `UserError` if these are more than one replay may hold.
 void check_map_totals(std::size_t maps, std::size_t tiles);
 
-/// From version 2 on the checksum covers the keys too. Only so can a key that was left out be told
-/// from one that was damaged.
-bool has_checked_keys(Json const& document);
+/// From this version on the checksum covers the keys too. Only so can a key that was left out be
+/// told from one that was damaged.
+inline constexpr int first_with_checked_keys = 2;
 
 /// Of every value but the checksum itself, by key and whatever the layout of the text.
 std::string checksum_of(Json const& document);
+std::string checksum_of(OrderedJson const& document);
 
 } // namespace ghostreef

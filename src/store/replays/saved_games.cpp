@@ -1,7 +1,7 @@
 #include "ghostreef/store/replays/saved_games.hpp"
 
+#include "ghostreef/base/hasher.hpp"
 #include "ghostreef/store/io/user_file.hpp"
-#include "ghostreef/store/profile/signatures.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "io/replace_file.hpp"
 #include "replays/replay_format.hpp"

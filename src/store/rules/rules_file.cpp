@@ -3,7 +3,6 @@
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/profile/signatures.hpp"
 #include "io/file_names.hpp"
 #include "io/replace_file.hpp"
 #include "migrations/old_rules.hpp"

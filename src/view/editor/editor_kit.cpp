@@ -1,6 +1,7 @@
 #include "ghostreef/view/editor/editor_kit.hpp"
 
 #include "editor/editor_icons.hpp"
+#include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"

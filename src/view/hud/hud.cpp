@@ -21,7 +21,7 @@ constexpr int air_tank_width = 70;
 
 void draw_hull(Stage const& stage, State const& state, int left) {
     Point const at{left + 15, hud_line};
-    if (state.seating == Seating::crew) {
+    if (state.has_mate()) {
         // A crew loses both at once.
         stage.sprite(sprites::submarine_of(0), at - Point{2, 6}, hud_icon * 3 / 4);
         stage.sprite(sprites::submarine_of(1), at + Point{2, 6}, hud_icon * 3 / 4);
@@ -232,7 +232,7 @@ void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge cons
               std::string const& caption, std::optional<DiveClock> const& dive) {
     draw_hud_band(stage);
     HudRow row;
-    if (state.seating == Seating::hunt) {
+    if (state.has_hunter()) {
         put_hunt_gauges(stage, state, row);
         put_gauges(stage, state, map, dive, row);
         draw_title(stage, state_of_hunt_within(stage, state, row.room()), ink::pearl,

@@ -71,7 +71,7 @@ Camera GameView::camera(Stage const& stage, Maze const& maze, float blend, int s
     Camera camera = zoomed(frame_maze(maze, stage, hud_height, field_bottom(maze), {}), maze,
                            stage.canvas().display_options.zoom);
     if (!camera.scrolls) return camera;
-    if (now_.seating != Seating::alone) camera = in_pane(camera, stage, seat);
+    if (now_.seats() > 1) camera = in_pane(camera, stage, seat);
     return following(camera, maze, focuses_[seat].at(blend),
                      between(place_of_seat(before_, seat), place_of_seat(now_, seat), blend, maze));
 }
@@ -142,7 +142,7 @@ void GameView::follow_scores(Level const& level, Events const& events) {
 }
 
 void GameView::follow_seats() {
-    for (int seat = 0; seat < seat_count(now_.seating); ++seat)
+    for (int seat = 0; seat < now_.seats(); ++seat)
         focuses_[seat].follow(place_of_seat(now_, seat));
     bool const has_swapped = now_.life.ghost_control.slot != before_.life.ghost_control.slot;
     swap_age_ = has_swapped ? 0 : std::min(swap_age_ + 1, sheets::swap.duration());

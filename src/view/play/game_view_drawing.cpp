@@ -57,7 +57,7 @@ Position GameView::submarine_position(Maze const& maze, int index, float blend) 
                        blend, maze);
     };
     Position const own = position_of(index);
-    if (now_.seating != Seating::crew) return own;
+    if (!now_.has_mate()) return own;
 
     // So that neither hides the other, they wait side by side and pass one above the other.
     constexpr Units near = tile_units * 3 / 2;
@@ -86,7 +86,7 @@ Position GameView::ghost_position(Level const& level, Ghost const& ghost, float 
 Position GameView::figure_of_seat(Level const& level, int seat, float blend) const {
     Ghost const* const ghost = seat == now_.diver ? nullptr : steered_ghost(now_);
     if (ghost != nullptr) return ghost_position(level, *ghost, blend);
-    return submarine_position(level.maze(), now_.seating == Seating::crew ? seat : 0, blend);
+    return submarine_position(level.maze(), now_.has_mate() ? seat : 0, blend);
 }
 
 Darkness GameView::darkness(Level const& level, float blend) const {
@@ -94,7 +94,7 @@ Darkness GameView::darkness(Level const& level, float blend) const {
     if (reach == 0) return {};
     Darkness dark{figure_of_seat(level, 0, blend), reach, dark_depth_};
     // A hunter sees as far as a diver does.
-    if (now_.seating != Seating::alone) dark.second_lamp = figure_of_seat(level, 1, blend);
+    if (now_.seats() > 1) dark.second_lamp = figure_of_seat(level, 1, blend);
     return dark;
 }
 
@@ -173,7 +173,7 @@ void GameView::draw_submarines(Canvas& canvas, Camera const& camera, Level const
     int const front = now_.life.player.disabled > 0 || now_.life.mate.disabled == 0
                           ? submarine_count(now_) - 1
                           : 0;
-    if (now_.seating == Seating::crew) draw(1 - front);
+    if (now_.has_mate()) draw(1 - front);
     draw(front);
 }
 

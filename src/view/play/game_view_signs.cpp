@@ -28,7 +28,7 @@ std::optional<std::string> warning_over(State const& state, Maze const& maze, in
     }
     bool const gasps = air_is_low(state, maze.map);
     if (Ticks const half = time_left_in_half(state);
-        state.seating == Seating::hunt && half <= (gasps ? life.air : last_of_half)) {
+        state.has_hunter() && half <= (gasps ? life.air : last_of_half)) {
         // Translators: over the submarine, with the seconds left in this half of a Hunt.
         return tr("Time {}", seconds_left(half));
     }
@@ -188,7 +188,7 @@ void GameView::draw_pointers(Stage const& stage, Camera const& camera, Level con
                                 Nearness::far),
                      subject->figure, subject->color);
     };
-    if (now_.seating != Seating::hunt || camera.seat == now_.diver) {
+    if (!now_.is_hunter(camera.seat)) {
         point_to(house_state_out_of_view(camera, now_, level.maze(), watcher));
         point_to(subject_of(Sign::Kind::salvage, now_, level, watcher));
     }

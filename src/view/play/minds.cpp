@@ -56,7 +56,7 @@ void draw_target(Canvas& canvas, Camera const& camera, Tile target, int index, C
 std::optional<int> shown_quarry(State const& state, Level const& level, Ghost const& ghost) {
     bool const chases = ghost.mode == GhostMode::chase ||
                         (ghost.mode == GhostMode::scatter && is_roused(state, level, ghost));
-    if (state.seating != Seating::crew || !chases || ghost.house_state != HouseState::roaming)
+    if (!state.has_mate() || !chases || ghost.house_state != HouseState::roaming)
         return std::nullopt;
     return hunted_seat(state, level, ghost);
 }
@@ -124,8 +124,7 @@ void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level 
     }
     for (int which = 0; which < submarine_count(state); ++which) {
         draw_queued_turns(canvas, camera, state.life.submarine(which),
-                          state.seating == Seating::alone ? ink::brass
-                                                          : seat_color(owner_of(state, which)));
+                          state.seats() == 1 ? ink::brass : seat_color(owner_of(state, which)));
     }
 }
 

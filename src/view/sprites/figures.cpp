@@ -111,11 +111,4 @@ void draw_submarine(Stage const& stage, Point centre, int cell, std::int64_t tic
     stage.sprite(submarine_sprite(heading, tick, seat), centre, cell);
 }
 
-std::string capitalised(std::string_view word) {
-    std::string text{word};
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
-        text[0] = static_cast<char>(text[0] - 'a' + 'A');
-    return text;
-}
-
 } // namespace ghostreef

@@ -82,7 +82,7 @@ RC_GTEST_PROP(MapProperties, AMapThatPassesPlaysWithoutBreakingAnInvariant, ()) 
     RC_LOG() << checked.maze.map;
 
     std::uint64_t const seed = any_below(1000);
-    GameRun run{{single_course(checked.maze), rule_sets[any_below(2)], 1 + any_below(6), seed}};
+    GameRun run{{single_mode(checked.maze), rule_sets[any_below(2)], 1 + any_below(6), seed}};
     auto const pilot = make_pilot(PilotName::random, seed);
     InvariantChecker invariants;
     std::string broken;

@@ -195,7 +195,7 @@ TEST(SearchPilot, OutlastsTheVotersAmongAnyCast) {
     std::array<std::int64_t, 2> ticks_alive{};
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         for (int const pilot : {0, 1}) {
-            Flight flight{{single_course(lagoon_maze()), random_cast(seed), 1, seed}};
+            Flight flight{{single_mode(lagoon_maze()), random_cast(seed), 1, seed}};
             flight.fly(*make_pilot(pilot == 0 ? PilotName::votes : PilotName::search, seed), 900);
             ticks_alive[pilot] += flight.state.tick;
         }

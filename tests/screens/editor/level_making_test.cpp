@@ -32,7 +32,7 @@ TEST_F(LevelMaking, SavingTheMapRestartsTheLevelOnItEvenInAPause) {
     desk.tap({SDL_SCANCODE_P, SDL_SCANCODE_RETURN});
     desk.wait(3);
     Replay const game = desk.saved_game();
-    EXPECT_EQ(game.setup.course->maps().front().cells, maze_from(deadly_map).map.cells);
+    EXPECT_EQ(game.setup.mode->maps().front().cells, maze_from(deadly_map).map.cells);
     EXPECT_EQ(game.level, 4);
     EXPECT_EQ(game.recording.ticks, 3);
 }
@@ -72,7 +72,7 @@ TEST_F(LevelMaking, ANewFileCanBePickedWithoutARestart) {
     desk.tap({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_UP, SDL_SCANCODE_UP,
               SDL_SCANCODE_RETURN});
     desk.wait(1);
-    EXPECT_EQ(desk.saved_game().setup.course->maps().front().name, "red");
+    EXPECT_EQ(desk.saved_game().setup.mode->maps().front().name, "red");
 }
 
 TEST_F(LevelMaking, TheEditorPaintsWithKeysAndMouseAndSavesThePlainText) {

@@ -210,7 +210,7 @@ TEST_F(Joining, ContinueAsksWhoSitsWhereAlsoInTheSameWindow) {
     desk.tap({SDL_SCANCODE_D});
     desk.wait(1);
     Replay const game = desk.saved_game();
-    EXPECT_EQ(game.setup.seating, Seating::crew);
+    EXPECT_EQ(game.setup.seating(), Seating::crew);
     EXPECT_THAT(game.recording.second_inputs,
                 ElementsAre(InputChange{21, {.presses = {Direction::right}}}));
 }
@@ -259,14 +259,14 @@ TEST_F(Joining, TheTitleScreenLeadsToEveryModeForTwo) {
     struct Way {
         Seating seating;
         int row;
-        Mode mode;
+        ModeKind const* mode;
         bool practice = false;
     };
     for (Way const way :
-         {Way{Seating::crew, 0, Mode::single}, Way{Seating::crew, 1, Mode::endless},
-          Way{Seating::crew, 3, Mode::single}, Way{Seating::crew, 4, Mode::tour},
-          Way{Seating::crew, 6, Mode::single, true}, Way{Seating::hunt, 0, Mode::single},
-          Way{Seating::hunt, 2, Mode::endless}}) {
+         {Way{Seating::crew, 0, &dive_kind}, Way{Seating::crew, 1, &daily_kind},
+          Way{Seating::crew, 3, &single_kind}, Way{Seating::crew, 4, &tour_kind},
+          Way{Seating::crew, 6, &single_kind, true}, Way{Seating::hunt, 0, &single_kind},
+          Way{Seating::hunt, 2, &endless_kind}}) {
         SCOPED_TRACE(way.row);
         desk.launch();
         for (int row = 0; row < 3 + static_cast<int>(way.seating); ++row)
@@ -280,11 +280,9 @@ TEST_F(Joining, TheTitleScreenLeadsToEveryModeForTwo) {
             desk.wait(1);
         }
         Replay const game = desk.saved_game();
-        EXPECT_EQ(game.setup.seating, way.seating);
-        EXPECT_EQ(game.setup.course->mode(), way.mode);
+        EXPECT_EQ(game.setup.seating(), way.seating);
+        EXPECT_EQ(&game.setup.mode->kind(), way.mode);
         EXPECT_EQ(game.notes.practice, way.practice);
-        EXPECT_EQ(game.setup.dive.has_value(), way.seating == Seating::crew && way.row == 0);
-        EXPECT_EQ(game.setup.daily.has_value(), way.seating == Seating::crew && way.row == 1);
         std::filesystem::remove(list_saved_games(desk.folders).at(0));
     }
 }

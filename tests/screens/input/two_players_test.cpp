@@ -280,7 +280,7 @@ TEST_F(Hunting, ASavedMapStartsItAgainUnlessThatLeavesNoGhost) {
     desk.home.write("corridor.txt", deadly_map);
     desk.wait(60);
     Replay const game = desk.saved_game();
-    EXPECT_EQ(game.setup.seating, Seating::hunt);
+    EXPECT_EQ(game.setup.seating(), Seating::hunt);
     EXPECT_EQ(game.setup.maze(1).width(), 9);
 }
 

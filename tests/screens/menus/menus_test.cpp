@@ -77,7 +77,7 @@ TEST(NewGame, OffersEveryShippedRuleSetOnTheReef) {
                   SDL_SCANCODE_RETURN});
         desk.wait(1);
         GameSetup const setup = desk.saved_game().setup;
-        EXPECT_EQ(setup.course->maps().front().name, "Reef");
+        EXPECT_EQ(setup.mode->maps().front().name, "Reef");
         names.push_back(setup.rules.name);
     }
     EXPECT_THAT(names, testing::ElementsAre("six", "abyss", "gentle"));

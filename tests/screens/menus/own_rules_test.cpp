@@ -15,7 +15,7 @@ std::string rules_with_nine_hulls() {
 
 /// Opens New game, turns the rules on from Six, and goes back up to Dive.
 void turn_rules(Desk& desk, int turns) {
-    desk.launch(ShowNewGame{Mode::single});
+    desk.launch(ShowNewGame{&single_kind});
     desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN});
     for (; turns > 0; --turns) desk.tap({SDL_SCANCODE_RIGHT});
     desk.tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP});

@@ -25,7 +25,8 @@ std::vector<std::string> easy_dives(int count) {
 DiveTerms dive_in_play(Desk& desk) {
     desk.tap({SDL_SCANCODE_LEFT});
     desk.wait(4);
-    return desk.saved_game().setup.dive.value_or(DiveTerms{.number = 0});
+    GameSetup const setup = desk.saved_game().setup;
+    return setup.dive() != nullptr ? *setup.dive() : DiveTerms{.number = 0};
 }
 
 TEST(TitleScreen, LeadsToTheExpeditionsFirstDiveWithEnterAlone) {
@@ -63,8 +64,8 @@ TEST(DailyDive, HasTheDatesSeedAlsoAfterARestartAndShowsItsOwnBest) {
         if (game == 0) desk.tap({SDL_SCANCODE_P, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     }
     GameSetup const setup = desk.saved_game().setup;
-    ASSERT_TRUE(setup.daily);
-    EXPECT_EQ(setup.seed, daily_seed(setup.daily.value_or(Date{})));
+    EXPECT_EQ(&setup.mode->kind(), &daily_kind);
+    EXPECT_EQ(setup.seed, daily_seed(parse_date(table_for(setup).subject).value_or(Date{})));
     EXPECT_EQ(desk.scores().size(), 1U);
 
     desk.launch();

@@ -73,16 +73,16 @@ TEST(TheTour, TakesInTheUsersMapsOnlyOnRequest) {
     auto const maps_played = [](bool asks) {
         Desk desk;
         desk.home.write("user/maps/mine.txt", deadly_map);
-        desk.launch(ShowNewGame{Mode::tour});
+        desk.launch(ShowNewGame{&tour_kind});
         if (asks) {
             desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
                       SDL_SCANCODE_UP});
         }
         desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
         desk.wait(2);
-        return desk.saved_game().setup.course->maps().size();
+        return desk.saved_game().setup.mode->maps().size();
     };
-    std::size_t const shipped = tour_course(checkout())->maps().size();
+    std::size_t const shipped = mode_for(tour_kind, {}, checkout())->maps().size();
     EXPECT_EQ(maps_played(false), shipped);
     EXPECT_EQ(maps_played(true), shipped + 1);
 }

@@ -65,8 +65,7 @@ TEST(GhostCard, DoesNotHoldUpASecondTry) {
 
 TEST(GhostCard, ComesAgainForAGhostOfALaterLevel) {
     GameSetup setup = setup_for(maze_from(easy_map));
-    setup.course = std::make_shared<Course>(
-        Mode::tour,
+    setup.mode = tour_of(
         std::vector{maze_from(easy_map), maze_from("ghosts: crab\n" + std::string{easy_map})});
     Desk desk;
     desk.dive({setup});

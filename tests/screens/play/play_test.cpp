@@ -129,19 +129,19 @@ TEST(NewGame, StartingWithAllSixDoesNotChangeTheNextGame) {
     desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     desk.wait(1);
     Replay const game = desk.saved_game();
-    EXPECT_FALSE(game.setup.dive);
+    EXPECT_EQ(game.setup.dive(), nullptr);
     EXPECT_EQ(game.level, 1);
 }
 
 TEST(NewGame, EndlessShowsItsMazeBeingBuiltUntilAKeySkipsIt) {
     Desk desk;
-    desk.launch(ShowNewGame{Mode::endless});
+    desk.launch(ShowNewGame{&endless_kind});
     desk.tap({SDL_SCANCODE_RETURN});
     desk.wait(100);
     desk.tap({SDL_SCANCODE_Q, SDL_SCANCODE_RETURN});
     desk.wait(10);
     Replay const game = desk.saved_game();
-    EXPECT_EQ(game.setup.course->mode(), Mode::endless);
+    EXPECT_EQ(&game.setup.mode->kind(), &endless_kind);
     EXPECT_EQ(game.recording.ticks, 10);
 }
 

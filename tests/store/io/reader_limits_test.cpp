@@ -73,15 +73,15 @@ TEST_F(ReaderLimits, ARecordingOf35MillionTicksIsReadWithNoAllocationForAnInput)
 TEST_F(ReaderLimits, ATourOf2000OfTheLargestMapsIsWithinThemAndOneOf5001IsNotBegun) {
     Maze largest;
     largest.map.cells = Grid<Cell>{max_map_side, max_map_side, Cell::wall};
-    setup.course = std::make_shared<Course const>(Mode::tour, std::vector(2000, largest));
+    setup.mode = tour_of(std::vector(2000, largest));
     EXPECT_NO_THROW(check_recordable(setup));
-    setup.course = std::make_shared<Course const>(Mode::tour, std::vector(5001, largest));
+    setup.mode = tour_of(std::vector(5001, largest));
     EXPECT_THAT(error_of([&] { check_recordable(setup); }), testing::HasSubstr("50000000 tiles"));
 }
 
 TEST_F(ReaderLimits, ATourOf2000MapsComesBack) {
-    setup.course = std::make_shared<Course const>(Mode::tour, std::vector(2000, setup.maze(1)));
-    EXPECT_EQ(parse_replay(write_replay(idle_replay(5)), "a").setup.course->maps().size(), 2000);
+    setup.mode = tour_of(std::vector(2000, setup.maze(1)));
+    EXPECT_EQ(parse_replay(write_replay(idle_replay(5)), "a").setup.mode->maps().size(), 2000);
 }
 
 TEST_F(ReaderLimits, AWatcherSeesEachTickOnceAndCanStopTheGame) {

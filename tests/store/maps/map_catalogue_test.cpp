@@ -89,7 +89,7 @@ TEST_F(MapCatalogue, ABrokenMapIsRefusedWithItsFileAndLine) {
 }
 
 TEST_F(MapCatalogue, APuzzleIsNoGameOfDots) {
-    EXPECT_THAT([&] { single_course(maze_from(puzzle)); }, refuses_with("is a puzzle"));
+    EXPECT_THAT([&] { single_mode(maze_from(puzzle)); }, refuses_with("is a puzzle"));
 }
 
 TEST_F(MapCatalogue, TheTourTakesThePlayableMapsInTurnAndGoesRoundAgain) {
@@ -97,7 +97,7 @@ TEST_F(MapCatalogue, TheTourTakesThePlayableMapsInTurnAndGoesRoundAgain) {
     ship("b.txt", broken);
     ship("c.txt", puzzle);
     save("d.txt");
-    GameSetup const tour{tour_course(folders), {}};
+    GameSetup const tour{mode_for(tour_kind, {}, folders), {}};
     EXPECT_EQ(tour.maze(1).map.name, "a");
     EXPECT_EQ(tour.maze(2).map.name, "d");
     EXPECT_EQ(tour.maze(3).map.name, "a");
@@ -105,7 +105,7 @@ TEST_F(MapCatalogue, TheTourTakesThePlayableMapsInTurnAndGoesRoundAgain) {
 
 TEST_F(MapCatalogue, ATourNeedsAPlayableMap) {
     ship("b.txt", broken);
-    EXPECT_THAT([&] { tour_course(folders); }, refuses_with("no playable map"));
+    EXPECT_THAT([&] { mode_for(tour_kind, {}, folders); }, refuses_with("no playable map"));
 }
 
 TEST(ListMaps, ListsAFolderOnceThatIsBothShippedAndTheUsers) {

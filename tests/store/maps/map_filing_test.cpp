@@ -1,8 +1,8 @@
 #include "ghostreef/store/maps/map_filing.hpp"
 
+#include "ghostreef/maze/model/map_id.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_document.hpp"
-#include "ghostreef/store/profile/signatures.hpp"
 #include "user_folder.hpp"
 
 namespace ghostreef {

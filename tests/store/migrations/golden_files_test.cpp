@@ -1,5 +1,6 @@
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/game/hunt.hpp"
+#include "ghostreef/maze/model/map_id.hpp"
 #include "ghostreef/session/game_log.hpp"
 #include "ghostreef/store/replays/replay_file.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
@@ -45,10 +46,11 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
 
 TEST(GoldenReplays, OfDivesKeepTheirTerms) {
     Replay const dive = load_replay(sample_file("dive-3.replay"));
-    EXPECT_EQ(dive.setup.dive, (DiveTerms{4, 70, "Cold Water", 1}));
+    EXPECT_EQ(*dive.setup.dive(), (DiveTerms{4, 70, "Cold Water", 1}));
     EXPECT_EQ(dive.ending, Ending::won);
     EXPECT_EQ(dive_id(dive.setup), "1ae5625b0bc959b2");
-    EXPECT_EQ(load_replay(sample_file("daily-3.replay")).setup.daily, (Date{2027, 1, 31}));
+    EXPECT_EQ(table_for(load_replay(sample_file("daily-3.replay")).setup).key.course,
+              "daily-2027-01-31");
 }
 
 TEST(GoldenReplays, OfACrewKeepTheirRescuesAndTheirTables) {
@@ -57,7 +59,7 @@ TEST(GoldenReplays, OfACrewKeepTheirRescuesAndTheirTables) {
     EXPECT_EQ(table_for(crew.setup).key.course, "crew-14232e05352815a9");
 
     GameSetup dive = load_replay(sample_file("dive-3.replay")).setup;
-    dive.seating = Seating::crew;
+    dive.set_seating(Seating::crew);
     EXPECT_EQ(dive_id(dive), "ee95fcaf96a59c03");
 }
 
@@ -96,6 +98,30 @@ TEST(GoldenReplays, AContinuedGameStaysOnItsLogic) {
     EXPECT_EQ(table_for(saved.setup).key,
               (TableKey{"endless", old.setup.rules.fingerprint, old.setup.level}));
     EXPECT_EQ(play_through(saved, "saved").run().state(), timeline.run().state());
+}
+
+using OldScores = UserFolder;
+
+TEST_F(OldScores, GetTheModeThatTodaysTablesStore) {
+    std::vector<ScoreTable> expected;
+    std::string tables;
+    for (char const* const file :
+         {"six.replay", "tour.replay", "endless.replay", "endless-2.replay", "daily-3.replay",
+          "crew-4.replay", "hunt-4.replay"}) {
+        ScoreTable const& table =
+            expected.emplace_back(table_for(load_replay(sample_file(file)).setup));
+        tables += fmt::format(
+            R"({}{{"course": "{}", "course_name": "{}", "rules": "{}", "rules_name": "", "level": {}, "scores": []}})",
+            tables.empty() ? "" : ",", table.key.course, table.course_name, table.key.rules,
+            table.key.level);
+    }
+    root.write("scores.json", R"({"version": 1, "tables": [)" + tables + "]}");
+    ScoreBook const book{folders, [](std::string const& complaint) { FAIL() << complaint; }};
+    for (ScoreTable const& table : expected) {
+        ScoreTable const& read = book.tables().at(table.key);
+        EXPECT_EQ(std::tie(read.mode, read.subject, read.seating),
+                  std::tie(table.mode, table.subject, table.seating));
+    }
 }
 
 std::string fingerprint_of_sample(char const* file) {

@@ -12,7 +12,7 @@ using testing::ElementsAre;
 using PackCatalogue = PackMaker;
 
 TEST_F(PackCatalogue, ListsFoldersAndZipsAfterTheExpeditionAndNotInTheTour) {
-    std::size_t const tour = tour_course(folders)->maps().size();
+    std::size_t const tour = mode_for(tour_kind, {}, folders)->maps().size();
     Path const ten = root.write("maps/a10/a.txt", stroll_map()).parent_path();
     Path const two = root.write("maps/A2.ZIP", "broken, and listed to say so");
     Path const beside = root.write("b.zip", zip_bytes({{"a.txt", stroll_map()}}));
@@ -21,7 +21,7 @@ TEST_F(PackCatalogue, ListsFoldersAndZipsAfterTheExpeditionAndNotInTheTour) {
         root.write(other, stroll_map());
     }
     EXPECT_THAT(list_packs(folders), ElementsAre(expedition_folder(folders), two, ten, beside));
-    EXPECT_EQ(tour_course(folders)->maps().size(), tour);
+    EXPECT_EQ(mode_for(tour_kind, {}, folders)->maps().size(), tour);
     EXPECT_THAT(list_packs({root.path(), root.path()}), ElementsAre(two, ten, beside));
 }
 

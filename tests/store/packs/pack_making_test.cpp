@@ -2,7 +2,6 @@
 #include "ghostreef/store/packs/pack_document.hpp"
 #include "ghostreef/store/packs/pack_files.hpp"
 #include "ghostreef/store/packs/pack_writer.hpp"
-#include "ghostreef/store/profile/signatures.hpp"
 #include "user_folder.hpp"
 
 namespace ghostreef {

@@ -35,11 +35,11 @@ TEST_F(PackToml, GivesOrderAndTerms) {
                             "Up\nagain.",
                             {{"c.txt", "Shallows", "Gentle", 2, 7, 70}, {"a.txt"}}}));
     GameSetup const first = setup_of_dive(pack, 0);
-    EXPECT_EQ(first.dive, (DiveTerms{7, 70, "Cold Water", 1}));
+    EXPECT_EQ(*first.dive(), (DiveTerms{7, 70, "Cold Water", 1}));
     EXPECT_EQ(first.level, 2);
     EXPECT_EQ(first.rules.fingerprint, load_rules("gentle", folders).fingerprint);
     GameSetup const second = setup_of_dive(pack, 1);
-    EXPECT_EQ(second.dive, (DiveTerms{3, std::nullopt, "Cold Water", 2}));
+    EXPECT_EQ(*second.dive(), (DiveTerms{3, std::nullopt, "Cold Water", 2}));
     EXPECT_EQ(second.level, 1);
     EXPECT_EQ(second.rules.name, default_rules);
     EXPECT_EQ(pack.dives[1].file, pack.path / "a.txt");

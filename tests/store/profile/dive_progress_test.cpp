@@ -198,7 +198,7 @@ TEST_F(DiveRecords, ASavedDiveNeedsNoPackToGoOn) {
     std::string const text = write_replay(replay_of(begun, notes));
     remove_all(elsewhere.path());
     Replay const saved = parse_replay(text, "saved");
-    EXPECT_EQ(saved.setup.dive, ambush.dive);
+    EXPECT_EQ(*saved.setup.dive(), *ambush.dive());
     EXPECT_EQ(dive_id(saved.setup), dive_id(ambush));
     Timeline game = play_through(saved, "saved");
     while (!game.run().is_over()) game.play({{Direction::right}, {Direction::right}});
@@ -212,7 +212,7 @@ TEST_F(DiveRecords, ASavedDiveNeedsNoPackToGoOn) {
 TEST_F(DiveRecords, EachDailyDiveHasItsOwnScoresAlsoWhenContinued) {
     GameSetup const daily = daily_dive({2027, 1, 31}, folders);
     GameSetup plain = daily;
-    plain.daily.reset();
+    plain.mode = new_mode(endless_kind);
     EXPECT_EQ(table_for(daily).key.course, "daily-2027-01-31");
     EXPECT_NE(table_for(plain).key, table_for(daily).key);
     Replay const saved = parse_replay(write_replay(replay_of(Timeline{daily}, notes)), "saved");

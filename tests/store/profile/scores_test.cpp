@@ -59,7 +59,7 @@ TEST_F(HighScores, HaveATableForEachGridSettingRuleSetLevelAndMode) {
         return table_for(setup_for(maze_from(map), rules, level)).key;
     };
     RuleSet const six = test_rules("plain");
-    auto const tour = std::make_shared<Course const>(Mode::tour, std::vector{maze_from(grid)});
+    auto const tour = tour_of(std::vector{maze_from(grid)});
     std::set const keys{key(grid),
                         key(replaced(grid, ".", "o")),
                         key("ghosts: crab\n" + grid),
@@ -68,7 +68,7 @@ TEST_F(HighScores, HaveATableForEachGridSettingRuleSetLevelAndMode) {
                         key(grid, "quirky"),
                         key(grid, "plain", 2),
                         table_for({tour, six}).key,
-                        table_for({endless_course(), six}).key};
+                        table_for({new_mode(endless_kind), six}).key};
     EXPECT_EQ(keys.size(), 9);
     EXPECT_EQ(key("name: New\ncolor: #ff0000\n// note\n" + replaced(grid, "#", "%")), key(grid));
 }

@@ -41,7 +41,7 @@ protected:
 TEST_F(Replays, ComeBackAsTheyWereWrittenAndNeedNoOtherFile) {
     Path const rules =
         root.write("mine.toml", replaced(setup.rules.text, "lives = 3", "lives = 7"));
-    setup = {single_course(lagoon_maze()), load_rules(shown(rules), folders), 4, ~std::uint64_t{}};
+    setup = {single_mode(lagoon_maze()), load_rules(shown(rules), folders), 4, ~std::uint64_t{}};
     remove(rules);
     Replay const written = short_replay(setup);
     Replay const read = parse_replay(write_replay(written), "a.replay");
@@ -54,7 +54,7 @@ TEST_F(Replays, ComeBackAsTheyWereWrittenAndNeedNoOtherFile) {
 }
 
 TEST_F(Replays, HoldBothSeatsAndEverySwap) {
-    setup.seating = Seating::hunt;
+    setup.set_seating(Seating::hunt);
     Timeline game{setup};
     game.play({.presses = {Direction::up}}, {.swap = true});
     game.play({}, {.held = {Direction::left}, .presses = {Direction::left}, .swap = true});
@@ -62,7 +62,7 @@ TEST_F(Replays, HoldBothSeatsAndEverySwap) {
     text = write_replay(replay_of(game, {"0123456789abcdef"}));
     EXPECT_THAT(text, testing::HasSubstr("\"second_inputs\": [\n\"1 - s\",\n\"2 l ls\"\n]"));
     Replay const read = parse_replay(text, "a.replay");
-    EXPECT_EQ(read.setup.seating, Seating::hunt);
+    EXPECT_EQ(read.setup.seating(), Seating::hunt);
     EXPECT_EQ(read.recording, game.recording());
     EXPECT_THAT(refusal_of(replaced(text, "2 l ls", "2 l sl")),
                 testing::HasSubstr("second seat's input 2 is malformed"));
@@ -71,8 +71,8 @@ TEST_F(Replays, HoldBothSeatsAndEverySwap) {
 }
 
 TEST_F(Replays, OfAnEndlessHuntKeepTheMazesOfTheFurtherHalf) {
-    setup.course = endless_course();
-    setup.seating = Seating::hunt;
+    setup.mode = new_mode(endless_kind);
+    setup.set_seating(Seating::hunt);
     Timeline game{setup};
     DotHunter hunter;
     while (game.run().state().level == 1) {
@@ -83,7 +83,7 @@ TEST_F(Replays, OfAnEndlessHuntKeepTheMazesOfTheFurtherHalf) {
     while (game.run().state().diver == 0) game.play({});
     Replay const read = parse_replay(write_replay(replay_of(game, {"0123456789abcdef"})), "a");
     EXPECT_EQ(game.run().state().level, 1);
-    EXPECT_EQ(read.setup.course->maps().size(), 2U);
+    EXPECT_EQ(read.setup.mode->maps().size(), 2U);
 }
 
 TEST_F(Replays, KeepAHashSignInsideTheRules) {
@@ -110,9 +110,8 @@ TEST_F(Replays, SurviveAByteOrderMarkAndWindowsLineEnds) {
 }
 
 TEST_F(Replays, AContinuedGameGoesOnAsIfItHadNeverStopped) {
-    auto const tour =
-        std::make_shared<Course const>(Mode::tour, std::vector{setup.maze(1), lagoon_maze()});
-    for (auto const& course : {tour, endless_course()}) {
+    auto const tour = tour_of(std::vector{setup.maze(1), lagoon_maze()});
+    for (auto const& course : {tour, new_mode(endless_kind)}) {
         GameSetup const game{course, setup.rules, 3, 5};
         Timeline whole = hunted_game(game, last_level, 7000);
         ASSERT_GT(whole.run().state().level, 3);

@@ -1,5 +1,4 @@
 #include "edited_rules.hpp"
-#include "ghostreef/store/profile/signatures.hpp"
 
 #include <set>
 

@@ -1,36 +1,16 @@
 #pragma once
 
+#include "ghostreef/base/errors.hpp"
+
 #include <cstddef>
 #include <filesystem>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <utility>
 
 namespace ghostreef {
 
 using Path = std::filesystem::path;
-
-/// A file or a value from the user cannot be used. The message names the place and the cause.
-class UserError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-
-    [[nodiscard]] virtual std::string for_window() const { return what(); }
-};
-
-/// Its message quotes lines of a file for a terminal. A window shows the same in other words.
-class FileError : public UserError {
-public:
-    FileError(std::string const& for_terminal, std::string for_window)
-        : UserError(for_terminal), for_window_(std::move(for_window)) {}
-
-    [[nodiscard]] std::string for_window() const override { return for_window_; }
-
-private:
-    std::string for_window_;
-};
 
 /// On Windows, a path that is made straight from a `std::string` loses its accents.
 Path path_from_utf8(std::string_view text);

@@ -11,17 +11,6 @@ namespace ghostreef {
 /// Tells the player of a fault that does not stop the game.
 using Complain = std::function<void(std::string const&)>;
 
-/// Thrown by a file's reader.
-class Damaged : public UserError {
-public:
-    using UserError::UserError;
-};
-
-class FromNewerVersion : public UserError {
-public:
-    using UserError::UserError;
-};
-
 /// A versioned file in the user's folder that must never be lost. A damaged one is set aside, one
 /// from a newer version is left alone, and changes by other windows are read before each write.
 class VersionedFile {

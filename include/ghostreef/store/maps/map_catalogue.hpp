@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/maze/format/map_reader.hpp"
-#include "ghostreef/session/course.hpp"
+#include "ghostreef/session/modes/mode_kinds.hpp"
 #include "ghostreef/store/io/folders.hpp"
 
 #include <memory>
@@ -39,11 +39,9 @@ Maze load_puzzle(Path const& file);
 /// Whether a game of dots and ghosts can be played on it.
 bool is_playable(CheckedMap const& checked);
 
-std::shared_ptr<Course const> single_course(Maze maze);
-
-/// Every map that this cast can play, a level each.
-std::shared_ptr<Course const> tour_course(Folders const& folders, CastIds const& cast = {});
-
-std::shared_ptr<Course const> endless_course();
+/// A mode of free play: on the `chosen` maze, on every map that this cast can play, or on generated
+/// ones.
+ModePtr mode_for(ModeKind const& kind, std::optional<Maze> chosen, Folders const& folders,
+                 CastIds const& cast = {});
 
 } // namespace ghostreef

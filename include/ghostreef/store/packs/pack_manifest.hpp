@@ -12,7 +12,6 @@ namespace ghostreef {
 inline constexpr std::string_view manifest_name = "pack.toml";
 
 inline constexpr int most_dives = 1000;
-inline constexpr int most_dive_lives = 99;
 inline constexpr int most_par_seconds = 86'400;
 
 // In characters.

@@ -1,17 +1,10 @@
 #pragma once
 
+#include "ghostreef/session/modes/endless_mode.hpp"
 #include "ghostreef/session/setup.hpp"
 #include "ghostreef/store/io/folders.hpp"
 
-#include <optional>
-#include <string>
-#include <string_view>
-
 namespace ghostreef {
-
-/// To and from `2027-01-31`.
-std::string date_text(Date date);
-std::optional<Date> parse_date(std::string_view text);
 
 /// By the local clock.
 Date today();

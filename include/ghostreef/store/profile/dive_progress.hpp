@@ -22,9 +22,12 @@ inline constexpr int open_unwon_dives = 3;
 class DiveProgress {
 public:
     DiveProgress(Folders const& folders, Complain complain);
-    ~DiveProgress();
+    ~DiveProgress() { flush(); }
     DiveProgress(DiveProgress const&) = delete;
     DiveProgress& operator=(DiveProgress const&) = delete;
+
+    /// Tries again to write what could not be written.
+    void flush();
 
     /// Takes in what other windows have saved.
     void refresh();

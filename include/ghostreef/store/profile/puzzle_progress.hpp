@@ -14,10 +14,12 @@ class PuzzleProgress {
 public:
     PuzzleProgress(Folders const& folders, Complain complain);
 
-    /// Tries once more to write what could not be saved.
-    ~PuzzleProgress();
+    ~PuzzleProgress() { flush(); }
     PuzzleProgress(PuzzleProgress const&) = delete;
     PuzzleProgress& operator=(PuzzleProgress const&) = delete;
+
+    /// Tries again to write what could not be written.
+    void flush();
 
     /// Without hints.
     [[nodiscard]] std::optional<int> best(Map const& puzzle) const;

@@ -2,7 +2,6 @@
 
 #include "ghostreef/session/setup.hpp"
 #include "ghostreef/store/io/versioned_file.hpp"
-#include "ghostreef/store/profile/signatures.hpp"
 
 #include <cstdint>
 #include <map>
@@ -17,8 +16,6 @@ struct TableKey {
     std::string course;
     std::string rules;
     int level = 1;
-
-    [[nodiscard]] Seating seating() const;
 
     friend auto operator<=>(TableKey const&, TableKey const&) = default;
 };
@@ -39,9 +36,12 @@ struct ScoreTable {
     static constexpr std::size_t length = 10;
 
     TableKey key;
-    std::string course_name;
+    std::string course_name; ///< In English.
     std::string rules_name;
     std::vector<Score> scores{}; ///< Best first; of two equal, the earlier.
+    Seating seating = Seating::alone;
+    std::string mode{};    ///< The id of its `ModeKind`, which a newer release may have added.
+    std::string subject{}; ///< What that kind names it by.
 
     [[nodiscard]] std::int64_t best() const { return scores.empty() ? 0 : scores.front().points; }
 };
@@ -53,7 +53,7 @@ ScoreTable table_for(GameSetup const& setup);
 class ScoreBook {
 public:
     ScoreBook(Folders const& folders, Complain complain);
-    ~ScoreBook() { save(); }
+    ~ScoreBook() { flush(); }
     ScoreBook(ScoreBook const&) = delete;
     ScoreBook& operator=(ScoreBook const&) = delete;
 
@@ -74,7 +74,7 @@ public:
     bool enter(ScoreTable const& table, Score const& score);
 
     /// Writes the scores that are not yet on disk. Returns whether they all are now.
-    bool save();
+    bool flush();
 
 private:
     /// Returns the games that no longer have a place.

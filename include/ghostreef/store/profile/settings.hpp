@@ -44,8 +44,7 @@ class SettingsFile {
 public:
     SettingsFile(Folders const& folders, Complain complain);
 
-    /// Tries once more to save what could not be saved.
-    ~SettingsFile();
+    ~SettingsFile() { flush(); }
     SettingsFile(SettingsFile const&) = delete;
     SettingsFile& operator=(SettingsFile const&) = delete;
 
@@ -53,6 +52,9 @@ public:
 
     /// Makes the change here and in the file, leaving what another window has changed there.
     void change(std::function<void(Settings&)> const& edit);
+
+    /// Tries again to write what could not be written.
+    void flush();
 
     /// Takes over the keys that other windows have bound, so that a change can build on them.
     void refresh_keys();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/session/game_result.hpp"
 #include "ghostreef/session/timeline.hpp"
 #include "ghostreef/store/io/files.hpp"
 
@@ -10,18 +11,6 @@
 #include <string_view>
 
 namespace ghostreef {
-
-/// Why a game stopped.
-enum class Ending : std::uint8_t { game_over, ticks, score, won, bot_error };
-inline constexpr std::array<std::string_view, 5> ending_names{"game-over", "ticks", "score", "won",
-                                                              "bot-error"};
-
-constexpr std::string_view name_of(Ending ending) {
-    return ending_names[static_cast<int>(ending)];
-}
-
-/// None while the game has more to decide.
-std::optional<Ending> ending_of(GameRun const& run);
 
 /// What is known of a game besides how it played out.
 struct GameNotes {

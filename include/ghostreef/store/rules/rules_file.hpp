@@ -40,4 +40,9 @@ RuleSet load_rules_file(Path const& file);
 /// A shipped rule set by its name, or else a rules file, or else one of the user's by its name.
 RuleSet load_rules(std::string_view name_or_path, Folders const& folders);
 
+/// A signature of the values that bear on play, whatever the format and layout of their file.
+/// Scores are filed under it, so a new value is added at the end, and only where it differs from
+/// its default.
+std::string fingerprint_of(Rules const& rules);
+
 } // namespace ghostreef

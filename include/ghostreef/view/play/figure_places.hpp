@@ -6,7 +6,7 @@ namespace ghostreef {
 
 /// Whose craft `life.submarine(index)` is. In a Hunt each dives in their own.
 constexpr int owner_of(State const& state, int index) {
-    return state.seating == Seating::hunt ? state.diver : index;
+    return state.has_hunter() ? state.diver : index;
 }
 
 constexpr int hunter_of(State const& state) {

@@ -39,6 +39,4 @@ void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, P
 void draw_submarine(Stage const& stage, Point centre, int cell, std::int64_t tick,
                     Direction heading = Direction::right, bool blazing = false, int seat = 0);
 
-std::string capitalised(std::string_view word);
-
 } // namespace ghostreef

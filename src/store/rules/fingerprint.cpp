@@ -1,7 +1,6 @@
-#include "ghostreef/store/profile/signatures.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 
-#include "ghostreef/base/old_names.hpp"
-#include "ghostreef/game/hash.hpp"
+#include "ghostreef/base/hasher.hpp"
 #include "migrations/old_rules.hpp"
 
 namespace ghostreef {
@@ -82,26 +81,6 @@ void add_difficulty(Hasher& hasher, Difficulty const& row) {
 
 } // namespace
 
-std::string map_id(Map const& map) {
-    auto const& [name, author, color, ghosts, no_up, fuse, goal, air, light, water, note, cells] =
-        map;
-    Hasher hasher;
-    hasher.add(cells.width());
-    std::string tiles;
-    for (int index = 0; index < cells.size(); ++index)
-        tiles += static_cast<char>(cells[cells.tile(index)]);
-    hasher.add(tiles);
-    hasher.add(fuse);
-    hasher.add(ghosts ? std::ssize(*ghosts) : -1);
-    for (std::string const& id : ghosts.value_or(std::vector<std::string>{})) {
-        hasher.add(old::ghost_name_for(id));
-    }
-    for (Tile const tile : no_up) hasher.add(cells.index(tile));
-    // A map without these keys keeps the signature that it had in release 1.
-    if (goal != Goal{} || air != 0 || light != 0) hasher.add_all(goal.kind, goal.count, air, light);
-    return hasher.hex();
-}
-
 // Rules that format 1 could hold keep its fingerprint, so a file can be converted and keep its
 // scores.
 std::string fingerprint_of(Rules const& rules) {
@@ -125,21 +104,6 @@ std::string fingerprint_of(Rules const& rules) {
     }
     hasher.add_all(levels.size());
     for (Difficulty const& row : levels) add_difficulty(hasher, row);
-    return hasher.hex();
-}
-
-std::string signature_of_bytes(std::string_view bytes) {
-    Hasher hasher;
-    hasher.add(bytes);
-    return hasher.hex();
-}
-
-std::string dive_id(GameSetup const& dive) {
-    Hasher hasher;
-    hasher.add(map_id(dive.course->maps().front()));
-    hasher.add(dive.rules.fingerprint);
-    hasher.add_all(dive.level, dive.dive ? dive.dive->lives : dive.rules.values->lives);
-    if (dive.seating != Seating::alone) hasher.add(name_of(dive.seating));
     return hasher.hex();
 }
 

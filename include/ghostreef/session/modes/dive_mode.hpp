@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/state.hpp"
+#include "ghostreef/session/modes/mode_kinds.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -9,6 +10,7 @@
 namespace ghostreef {
 
 inline constexpr int most_stars = 3;
+inline constexpr int most_dive_lives = 99;
 
 /// What makes a game a dive: it is won, and over, when its one level is cleared.
 struct DiveTerms {
@@ -47,5 +49,11 @@ std::int64_t dive_ticks(State const& state);
 std::optional<Win> win_in(State const& state);
 
 Stars stars_for(std::optional<Win> win, DiveTerms const& terms);
+
+ModePtr dive_mode(Map map, DiveTerms terms);
+
+/// A signature of a dive's map, rules, level, lives and seating, but not of its par or its place in
+/// a pack. Stars are filed under it.
+std::string dive_id(GameSetup const& dive);
 
 } // namespace ghostreef

@@ -11,13 +11,17 @@
 namespace ghostreef {
 
 using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json; ///< For writing. It finds a key only by a search.
 
-// Each throws `Damaged` with the cause if the value is missing or not as asked.
+// Each throws `Damaged` with the cause if the text or the value is missing or not as asked.
+
+/// Within limits on depth and size.
+Json parse_json(std::string bytes);
 
 /// An object whose "version" is at most `newest`; a higher one throws `FromNewerVersion`.
-Json parse_versioned(std::string_view bytes, int newest);
-void check_version(Json const& document, int newest);
+Json parse_versioned(std::string bytes, int newest);
 
+Json const& value_in(Json const& object, char const* key);
 std::int64_t number_in(Json const& object, char const* key, std::int64_t least,
                        std::int64_t most = std::numeric_limits<std::int64_t>::max());
 int int_in(Json const& object, char const* key, int least,
@@ -25,6 +29,9 @@ int int_in(Json const& object, char const* key, int least,
 bool flag_in(Json const& object, char const* key);
 std::string text_in(Json const& object, char const* key);
 Json const& list_in(Json const& object, char const* key);
-std::vector<std::string> texts_of(Json const& list, char const* key);
+
+/// Returns `list`, which must hold only texts.
+Json const& text_list(Json const& list, char const* key);
+std::vector<std::string> texts_in(Json const& object, char const* key);
 
 } // namespace ghostreef

@@ -1,4 +1,4 @@
-#include "saving/kept_game.hpp"
+#include "saving/active_game.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
@@ -18,50 +18,41 @@ GameNotes notes_for(PlayGame const& request) {
 
 } // namespace
 
-KeptGame::KeptGame(PlayGame request, GameSaver& saver)
-    : request_(std::move(request)), saver_(saver), timeline_(request_.setup),
+ActiveGame::ActiveGame(PlayGame request, GameSaver& saver)
+    : request_(std::move(request)), saver_(saver), session_(Timeline{request_.setup}),
       notes_(notes_for(request_)) {}
 
-KeptGame::KeptGame(PlayedReplay saved, GameSaver& saver)
+ActiveGame::ActiveGame(PlayedReplay saved, GameSaver& saver)
     : request_{.setup = saved.timeline.run().setup(), .practice = saved.notes.practice},
-      saver_(saver), timeline_(std::move(saved.timeline)), log_(std::move(saved.log)),
+      saver_(saver), session_(std::move(saved.timeline), std::move(saved.log)),
       notes_(std::move(saved.notes)) {
     saver_.take_up(replay());
 }
 
-bool KeptGame::is_kept() const {
+bool ActiveGame::is_saved() const {
     return request_.purpose == PlayGame::Purpose::real &&
            (request_.practice || !request_.is_only_watched());
 }
 
-std::optional<int> KeptGame::take_rank() {
+std::optional<int> ActiveGame::take_rank() {
     return std::exchange(unnamed_rank_, std::nullopt);
 }
 
-Events KeptGame::play(Input const& first, Input const& second) {
+void ActiveGame::after_tick(Events const& events) {
     notes_.speed = std::min(notes_.speed, saver_.settings().speed);
-    Events const events = timeline_.play(first, second);
-    log_.note(run(), events);
-    // So a crash loses no more than the life in play. Nothing moves just then, to be held up.
-    if (events.death || events.cleared || timeline_.tick() == 1) save();
+    // Nothing moves at these ticks, so writing the file holds nothing up.
+    if (events.death || events.cleared || run().state().tick == 1) save();
     if (run().is_won() ? events.cleared : run().is_over()) finish();
-    return events;
 }
 
-void KeptGame::rewind(Ticks ticks) {
-    timeline_.seek(timeline_.tick() - ticks);
-    log_.cut(timeline_.tick());
-    is_given_up_ = false;
-}
-
-void KeptGame::save() {
-    if (!is_kept() || timeline_.tick() == 0 || is_decided()) return;
+void ActiveGame::save() {
+    if (!is_saved() || run().state().tick == 0 || is_decided()) return;
     Replay game = replay();
     saver_.save_to_continue(game);
     notes_.id = game.notes.id;
 }
 
-void KeptGame::restart() {
+void ActiveGame::restart() {
     if (!is_decided()) {
         finish();
         if (unnamed_rank_)
@@ -70,31 +61,32 @@ void KeptGame::restart() {
     start_anew(request_.setup.level);
 }
 
-void KeptGame::give_up(Ending ending) {
-    finish(ending);
-    is_given_up_ = true;
+void ActiveGame::give_up(Ending ending) {
+    session_.stop(ending);
+    finish();
 }
 
-void KeptGame::leave() {
-    if (!is_kept() && !is_decided()) finish();
+void ActiveGame::leave() {
+    if (!is_saved() && !is_decided()) finish();
     save();
+    session_.dismiss_players();
 }
 
-void KeptGame::reload(GameSetup dive) {
+void ActiveGame::reload(GameSetup dive) {
     saver_.forget_saved(notes_.id);
     saver_.tell(tr("Dive reloaded"));
     request_.setup = std::move(dive);
     start_anew(request_.setup.level);
 }
 
-void KeptGame::reload(Maze maze) {
+void ActiveGame::reload(Maze maze) {
     int const level = run().state().level;
     GameSetup reloaded = request_.setup;
-    reloaded.course = reloaded.course->with_maze(level, std::move(maze));
+    reloaded.mode = reloaded.mode->with_map(level, std::move(maze.map));
     reloaded.level = level;
     check_seats(reloaded);
     // A map's author tries it out many times, so only a game that has got somewhere is kept.
-    bool const keeps_game = is_kept() && (level > run().setup().level || log_.second_half());
+    bool const keeps_game = is_saved() && (level > run().setup().level || log().second_half());
     if (keeps_game) {
         save();
     } else {
@@ -102,36 +94,38 @@ void KeptGame::reload(Maze maze) {
     }
     saver_.tell(keeps_game ? tr("Map reloaded. The game so far is under Continue")
                            : tr("Map reloaded"));
-    request_.setup.course = reloaded.course;
+    request_.setup.mode = reloaded.mode;
     start_anew(level);
 }
 
-std::optional<std::int64_t> KeptGame::time_to_beat() const {
-    return run().setup().dive ? saver_.dives().best_ticks(run().setup()) : std::nullopt;
+std::optional<std::int64_t> ActiveGame::time_to_beat() const {
+    return run().setup().dive() != nullptr ? saver_.dives().best_ticks(run().setup())
+                                           : std::nullopt;
 }
 
-void KeptGame::finish(Ending if_undecided) {
-    if (!leaves_replay() || timeline_.tick() == 0) return;
-    if (is_kept()) saver_.dives().record(timeline_, notes_);
-    Replay game = replay();
-    if (!is_decided()) game.ending = if_undecided;
-    unnamed_rank_ = saver_.finish(game);
-    notes_.id = game.notes.id;
+void ActiveGame::finish() {
+    if (leaves_replay() && run().state().tick > 0) {
+        if (is_saved()) saver_.dives().record(session_.timeline(), notes_);
+        Replay game = replay();
+        game.ending = session_.result().ending;
+        unnamed_rank_ = saver_.finish(game);
+        notes_.id = game.notes.id;
+    }
+    session_.dismiss_players();
 }
 
-void KeptGame::start_anew(int level) {
+void ActiveGame::start_anew(int level) {
     GameSetup setup = request_.setup;
     setup.level = level;
     // A continued game brings its old logic and mazes along. A new one has neither.
     setup.logic = logic_version;
-    if (setup.course->mode() == Mode::endless) setup.course = endless_course();
-    timeline_ = Timeline{setup};
-    log_ = GameLog{timeline_};
+    setup.mode = setup.mode->anew();
+    session_.dismiss_players();
+    session_ = Session{Timeline{setup}};
     notes_ = notes_for(request_);
     best_ = saver_.best(setup);
     best_ticks_ = time_to_beat();
     unnamed_rank_.reset();
-    is_given_up_ = false;
 }
 
 } // namespace ghostreef

@@ -1,5 +1,6 @@
-#include "ghostreef/store/replays/game_result.hpp"
+#include "ghostreef/session/game_result.hpp"
 
+#include "ghostreef/base/text.hpp"
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/game/hunt.hpp"
 
@@ -7,22 +8,31 @@
 
 namespace ghostreef {
 
+std::optional<Ending> ending_of(GameRun const& run) {
+    if (run.is_won()) return Ending::won;
+    return run.is_over() ? std::optional{Ending::game_over} : std::nullopt;
+}
+
+std::string BotFault::message() const {
+    return fmt::format("the bot '{}' failed at {}", printable(command), cause);
+}
+
 GameResult result_of(GameRun const& run, Ending ending, std::optional<BotFault> fault) {
     GameResult result{run.setup().seed, run.state(), ending};
-    if (run.setup().dive) result.stars = run.stars().count();
+    if (run.setup().dive() != nullptr) result.stars = run.stars().count();
     result.fault = std::move(fault);
     return result;
 }
 
 std::string result_json(GameResult const& result) {
     State const& state = result.state;
-    nlohmann::ordered_json object{{"seed", result.seed},   {"score", state.score},
-                                  {"level", state.level},  {"lives", state.lives},
-                                  {"ticks", state.tick},   {"end", name_of(result.ending)},
-                                  {"hash", hash_of(state)}};
+    OrderedJson object{{"seed", result.seed},   {"score", state.score},
+                       {"level", state.level},  {"lives", state.lives},
+                       {"ticks", state.tick},   {"end", name_of(result.ending)},
+                       {"hash", hash_of(state)}};
     if (result.stars) object["stars"] = *result.stars;
-    if (state.seating != Seating::alone) object["seating"] = name_of(state.seating);
-    if (state.seating == Seating::hunt) {
+    if (state.seats() > 1) object["seating"] = name_of(state.seating);
+    if (state.has_hunter()) {
         std::optional<int> const winner = hunt_winner(state);
         object["scores"] = hunt_scores(state);
         object["winner"] = nullptr;
