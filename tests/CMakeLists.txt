@@ -28,15 +28,23 @@ function(ghostreef_tests name)
     # Unoptimised tests build several times sooner, and the time goes into the libraries.
     target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>
                                                  $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
-    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 ${test_filter})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=6" TIMEOUT 1800)
+    if(CMAKE_CROSSCOMPILING) # Under Wine, a process for each test would take too long.
+        add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 1800)
+        return()
+    endif()
+    set(lister "${CMAKE_CURRENT_BINARY_DIR}/list_${name}_tests.cmake")
+    file(GENERATE OUTPUT "${lister}" CONTENT "include([[${CMAKE_CURRENT_SOURCE_DIR}/list_tests.cmake]])
+list_tests([[$<TARGET_FILE:${name}_tests>]] [[${skipped_tests}]])\n")
+    set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${lister}")
 endfunction()
 
 if(GHOSTREEF_SANITIZE)
     # These only repeat, at length, code that other tests cover.
-    set(test_filter "--gtest_filter=-*ManySeeds*:*PilotOnShippedMaps*")
+    set(skipped_tests "*ManySeeds*:*PilotOnShippedMaps*")
 endif()
 
+ghostreef_tests(base)
 ghostreef_tests(search)
 ghostreef_tests(i18n ghostreef_bot)
 ghostreef_tests(maze)
