@@ -37,7 +37,9 @@ ghostreef_module(store PUBLIC ghostreef_session
 ghostreef_module(bot PUBLIC ghostreef_session PRIVATE Threads::Threads)
 ghostreef_module(platform PUBLIC ghostreef_base PRIVATE SDL2::SDL2)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_mazegen
-              PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf libfribidi Threads::Threads)
+              PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf libfribidi stb
+                      Threads::Threads)
+set_source_files_properties(view/render/resample.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # stb's macros.
 if(NOT WIN32 AND NOT APPLE)
     find_package(Fontconfig REQUIRED)
     target_link_libraries(ghostreef_view PRIVATE Fontconfig::Fontconfig)

@@ -28,8 +28,11 @@ if(VCPKG_TOOLCHAIN)
 endif()
 
 find_path(utf8cpp_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-add_library(utf8cpp INTERFACE IMPORTED)
-target_include_directories(utf8cpp INTERFACE "${utf8cpp_INCLUDE_DIR}")
+find_path(stb_INCLUDE_DIR NAMES stb_image_resize2.h stb_image_resize.h PATH_SUFFIXES stb REQUIRED)
+foreach(name utf8cpp stb)
+    add_library(${name} INTERFACE IMPORTED)
+    target_include_directories(${name} INTERFACE "${${name}_INCLUDE_DIR}")
+endforeach()
 
 # The shared Boost.Locale loads all of ICU, which takes several MiB, and the static one only a part.
 # That needs ICU where CMake finds it, which it is not under Homebrew, so only Linux takes it.

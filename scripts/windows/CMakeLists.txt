@@ -25,7 +25,7 @@ endfunction()
 # Headers suit any system, but the rest of /usr/include must stay out of sight.
 set(headers "${CMAKE_CURRENT_BINARY_DIR}/include")
 file(MAKE_DIRECTORY "${headers}")
-foreach(folder boost CLI nlohmann toml++ utf8cpp)
+foreach(folder boost CLI nlohmann stb toml++ utf8cpp)
     file(CREATE_LINK "/usr/include/${folder}" "${headers}/${folder}" SYMBOLIC)
 endforeach()
 foreach(target CLI11 nlohmann_json tomlplusplus)
@@ -33,8 +33,10 @@ foreach(target CLI11 nlohmann_json tomlplusplus)
     target_include_directories(${target}::${target} INTERFACE "${headers}")
 endforeach()
 
-add_library(utf8cpp INTERFACE IMPORTED GLOBAL)
-target_include_directories(utf8cpp INTERFACE "${headers}/utf8cpp")
+foreach(name stb utf8cpp)
+    add_library(${name} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(${name} INTERFACE "${headers}/${name}")
+endforeach()
 
 # Direct3D draws, and the software renderer where there is none.
 foreach(part SHARED TEST OPENGL OPENGLES VULKAN OFFSCREEN POWER)

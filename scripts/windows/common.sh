@@ -8,7 +8,7 @@ windows=$root/build-windows
 sources=$windows/sources
 
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev cmake ninja-build dpkg-dev gettext
-    libboost-dev libcli11-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev)
+    libboost-dev libcli11-dev libstb-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev)
 
 # Usage: private_apt FOLDER ARGUMENT... It keeps its lists in FOLDER, and leaves the system's alone.
 private_apt() {

@@ -7,8 +7,8 @@ endforeach()
 install(FILES "${GHOSTREEF_LIBRARY_SOURCES}/boost/LICENSE_1_0.txt" DESTINATION licences RENAME boost.txt)
 
 set(packages gcc-mingw-w64-base libcli11-dev libtomlplusplus-dev libz-mingw-w64-dev mingw-w64-common
-             nlohmann-json3-dev libutfcpp-dev)
-set(names gcc-runtime cli11 tomlplusplus zlib mingw-w64 nlohmann-json utfcpp)
+             nlohmann-json3-dev libutfcpp-dev libstb-dev)
+set(names gcc-runtime cli11 tomlplusplus zlib mingw-w64 nlohmann-json utfcpp stb)
 foreach(package name IN ZIP_LISTS packages names)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION licences RENAME ${name}.txt)
 endforeach()

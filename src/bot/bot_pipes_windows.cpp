@@ -1,18 +1,21 @@
 #include "ghostreef/bot/bot_pipes.hpp"
 
-#include "ghostreef/store/io/files.hpp"
-
 #include <fmt/format.h>
 
 #include <windows.h>
 
 #include <array>
+#include <filesystem>
 #include <future>
 #include <system_error>
 #include <utility>
 
 namespace ghostreef {
 namespace {
+
+std::wstring widened(std::string const& text) {
+    return std::filesystem::path{std::u8string{text.begin(), text.end()}}.wstring();
+}
 
 using Handle = std::unique_ptr<void, decltype([](HANDLE handle) { CloseHandle(handle); })>;
 
@@ -172,8 +175,8 @@ class ChildPipes final : BotPipes, public Streams {
 public:
     explicit ChildPipes(std::vector<std::string> const& words)
         : Streams{input.writing.get(), output.reading.get()},
-          process_(start_in(job_.get(), path_from_utf8(windows_command_line(words)).wstring(),
-                            input.reading.get(), output.writing.get())) {
+          process_(start_in(job_.get(), widened(windows_command_line(words)), input.reading.get(),
+                            output.writing.get())) {
         // The reading end of its input stays open here too, so that an exit is seen as one.
         output.writing.reset();
     }

@@ -1,8 +1,8 @@
 #include "conversation.hpp"
 
+#include "ghostreef/base/errors.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/io/files.hpp"
 
 #include <algorithm>
 #include <system_error>

@@ -86,9 +86,11 @@ std::string level_line(State const& state, Level const& level, int seat, std::st
                                    seat + 1, state.is_hunter(seat) ? "hunter" : "diver");
     write_rows(line, maze);
     write_tiles(line, "dots", maze, state.dots, {}, is_dot);
-    for (auto const& [name, kind] :
-         {std::pair{"flares", Cell::power_dot}, {"keys", Cell::key}, {"buoys", Cell::sonar}})
-        write_tiles(line, name, maze, state.dots, {}, std::bind_front(std::equal_to{}, kind));
+    for (TileTraits const& tile : tile_traits) {
+        if (!tile.bot_list.empty())
+            write_tiles(line, tile.bot_list, maze, state.dots, {},
+                        std::bind_front(std::equal_to{}, tile.cell));
+    }
     Goal const goal = maze.map.goal;
     append(line, FMT_COMPILE(R"(,"goal":"{}","goal_count":{})"),
            goal_names[static_cast<int>(goal.kind)], goal.count);

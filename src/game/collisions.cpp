@@ -50,15 +50,19 @@ void pick_up(State& state, Level const& level, Player& player, Events& events) {
 
     state.dots.erase(maze.number(tile));
     Cell const cell = maze.map.cells[tile];
-    if (cell == Cell::key) {
+    switch (traits_of(cell).taking) {
+    case Taking::not_taken: break;
+    case Taking::dot:
+    case Taking::power_dot: eat_dot(state, level, player, cell, events); break;
+    case Taking::key:
         --state.keys_left;
         events.key = true;
         events.gates_opened = state.keys_left == 0 && maze.has_gates;
-    } else if (cell == Cell::sonar) {
+        break;
+    case Taking::hold_ghosts:
         state.life.sonar = sonar_length;
         events.sonar = true;
-    } else {
-        eat_dot(state, level, player, cell, events);
+        break;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <system_error>
 #include <utility>
 
 namespace ghostreef {
@@ -36,5 +37,8 @@ class FromNewerVersion : public UserError {
 public:
     using UserError::UserError;
 };
+
+/// The system's words for an error. The usual ones are translated.
+std::string in_words(std::error_code error);
 
 } // namespace ghostreef

@@ -29,16 +29,8 @@ std::string counted(std::ptrdiff_t count, std::string_view thing) {
 std::string extras_of(Maze const& maze) {
     Map const& map = maze.map;
     std::string text;
-    auto const add = [&](Cell cell, std::string_view thing) {
-        if (auto const count = std::ssize(map.cells.find_all(cell)))
-            text += ", " + counted(count, thing);
-    };
-    if (maze.has_currents) text += ", currents";
-    if (!maze.whirlpools.empty())
-        text += ", " + counted(2 * std::ssize(maze.whirlpools), "whirlpool");
-    add(Cell::key, "key");
-    add(Cell::gate, "gate");
-    add(Cell::sonar, "sonar buoy");
+    for (auto const& [name, count] : tile_counts(map.cells))
+        text += ", " + (name.noun.empty() ? std::string{name.json_key} : counted(count, name.noun));
     if (map.goal != Goal{}) text += ", goal: " + goal_text(map.goal);
     if (map.air != 0) text += fmt::format(", air: {}", map.air);
     if (map.light != 0) text += fmt::format(", light: {}", map.light);

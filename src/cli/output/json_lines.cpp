@@ -63,19 +63,11 @@ OrderedJson pack_problem_list(std::vector<PackProblem> const& problems, Path con
 /// The tiles and keys that not every map has. Each is left out where the map lacks it.
 OrderedJson extras_object(Map const& map) {
     OrderedJson extras = OrderedJson::object();
-    auto const add = [&](char const* name, auto number) {
-        if (number != 0) extras[name] = number;
-    };
-    auto const count = [&map](auto... cells) { return (map.cells.find_all(cells).size() + ...); };
-    add("currents",
-        count(Cell::current_up, Cell::current_left, Cell::current_down, Cell::current_right));
-    add("whirlpools", count(Cell::whirlpool, Cell::second_whirlpool));
-    add("keys", count(Cell::key));
-    add("gates", count(Cell::gate));
-    add("sonars", count(Cell::sonar));
+    for (auto const& [name, count] : tile_counts(map.cells))
+        extras[std::string{name.json_key}] = count;
     if (map.goal != Goal{}) extras["goal"] = goal_text(map.goal);
-    add("air", map.air);
-    add("light", map.light);
+    if (map.air != 0) extras["air"] = map.air;
+    if (map.light != 0) extras["light"] = map.light;
     return extras;
 }
 

@@ -61,7 +61,9 @@ void check_tiles(Maze const& maze, Findings& findings) {
     std::vector<Tile> idle;
     maze.map.cells.for_each_tile([&](Tile tile) {
         Cell const cell = maze.map.cells[tile];
-        if (!maze.is_walkable(tile) && (flow_of(cell) || is_whirlpool(cell) || cell == Cell::sonar))
+        // Keys and gates have their own checks.
+        if (!maze.is_walkable(tile) && !traits_of(cell).is_basic && cell != Cell::key &&
+            cell != Cell::gate)
             idle.push_back(tile);
     });
     findings.add_at(

@@ -77,7 +77,7 @@ RowSketch sketch_of(SourceLine const& line, Legend const& legend) {
         sketch.walls += int{tile == Cell::wall};
         sketch.dots += int{tile == Cell::dot};
         sketch.unknown += int{!tile};
-        sketch.added += int{tile && !is_basic(*tile)};
+        sketch.added += int{tile && !traits_of(*tile).is_basic};
         sketch.numbers += int{is_number(cell.text)};
         sketch.named_floor += int{tile == Cell::floor && cell.text != U"_"};
         sketch.named += int{legend.names(cell.text)};

@@ -9,40 +9,31 @@ namespace {
 
 constexpr char32_t case_bit = 0x20;
 
-std::optional<Cell> basic_cell(char32_t character) {
-    if (character >= U'1' && character <= U'6') return Cell::ghost;
-    switch (is_ascii_letter(character) ? character | case_bit : character) {
-    case U'#':
-    case U'%': return Cell::wall;
-    case U' ':
-    case U'_': return Cell::floor;
-    case U'.': return Cell::dot;
-    case U'o': return Cell::power_dot;
-    case U'=': return Cell::tunnel;
-    case U'-': return Cell::door;
-    case U'p': return Cell::player;
-    case U'g': return Cell::ghost;
-    case U'f': return Cell::bonus;
-    case U'a': return Cell::bait;
-    case U'e': return Cell::exit;
-    case U'r': return Cell::reset;
-    default: return std::nullopt;
+constexpr auto cell_by_character = [] {
+    std::array<std::optional<Cell>, 128> cells{};
+    for (TileTraits const& tile : tile_traits) {
+        if (tile.cell == Cell::second_player) continue;
+        auto const own = static_cast<unsigned char>(tile.cell);
+        cells[own] = tile.cell;
+        if (is_ascii_letter(own)) cells[own ^ case_bit] = tile.cell;
+        for (char const other : tile.also_written)
+            cells[static_cast<unsigned char>(other)] = tile.cell;
     }
-}
+    return cells;
+}();
 
 } // namespace
 
 std::optional<Cell> standard_cell(char32_t character, Alphabet alphabet) {
-    std::optional<Cell> const basic = basic_cell(character);
-    if (basic || alphabet == Alphabet::basic) return basic;
-    if (character == U'k') return Cell::key;
-    if (character == U'V') return Cell::current_down;
-    if (is_one_of(character, U"^<v>@&K|!")) return static_cast<Cell>(character);
-    return std::nullopt;
+    std::optional<Cell> const cell =
+        character < cell_by_character.size() ? cell_by_character[character] : std::nullopt;
+    return cell && (alphabet == Alphabet::full || traits_of(*cell).is_basic) ? cell : std::nullopt;
 }
 
-bool is_basic(Cell cell) {
-    return basic_cell(static_cast<char32_t>(cell)).has_value();
+std::string legend_characters() {
+    std::string characters = cell_characters();
+    std::ranges::replace(characters, ' ', '_');
+    return characters;
 }
 
 std::u32string legend_name(std::u32string_view cell) {
@@ -66,7 +57,7 @@ std::optional<Cell> Legend::cell(std::u32string_view text) const {
     if (auto const own = own_.find(legend_name(text)); own != own_.end()) return own->second;
     if (text == no_tile) return Cell::floor;
     if (text.size() != 1) return std::nullopt;
-    if (std::optional<Cell> const basic = basic_cell(text[0])) return basic;
+    if (std::optional<Cell> const basic = standard_cell(text[0], Alphabet::basic)) return basic;
     // A legend that names `k` has always named `K` too.
     if (is_ascii_letter(text[0])) {
         auto const other_case = own_.find(in_other_case(text));

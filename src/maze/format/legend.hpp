@@ -17,14 +17,11 @@ enum class Alphabet : std::uint8_t { basic, full };
 /// What a character means without a `legend` key.
 std::optional<Cell> standard_cell(char32_t character, Alphabet alphabet = Alphabet::full);
 
-/// Whether the basic alphabet has a character for it.
-bool is_basic(Cell cell);
-
 /// How a `legend` line writes a cell: with `_` for a space inside it.
 std::u32string legend_name(std::u32string_view cell);
 
 /// What a `legend` line can make of a cell.
-inline constexpr std::string_view legend_characters = "#.o_=-PGFAER^<v>@&K|!";
+std::string legend_characters();
 
 constexpr char legend_character(Cell cell) {
     return cell == Cell::floor ? '_' : static_cast<char>(cell);

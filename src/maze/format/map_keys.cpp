@@ -350,8 +350,9 @@ void KeyReader::read_legend(KeyLine const& line) {
                                : std::nullopt) {
             legend_.define(name, *cell);
         } else {
-            refuse(line, pair,
-                   tr("write yours=ours, such as C=P, where ours is one of {}", legend_characters));
+            refuse(
+                line, pair,
+                tr("write yours=ours, such as C=P, where ours is one of {}", legend_characters()));
         }
     }
 }

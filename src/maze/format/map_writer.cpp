@@ -110,9 +110,9 @@ std::map<std::string, std::string> changed_keys(Map const& before, Map const& af
 /// The characters of the grid that are not in the basic alphabet, each once.
 std::u32string added_characters(Grid<Cell> const& cells) {
     std::u32string added;
-    for (char32_t const character : to_utf32(cell_characters)) {
+    for (char32_t const character : to_utf32(cell_characters())) {
         auto const cell = static_cast<Cell>(character);
-        if (!is_basic(cell) && !cells.find_all(cell).empty()) added += character;
+        if (!traits_of(cell).is_basic && !cells.find_all(cell).empty()) added += character;
     }
     return added;
 }

@@ -28,7 +28,7 @@ void report_foreign_grid(Kinds const& unknown, std::string const& legend, Grid<C
         {Severity::error, findings.place_of({0, 0}),
          tr("this grid, {} x {}, has unknown cells: {}; say what each is by filling in "
             "'{}' above the grid, with one of {} for each '?'",
-            cells.width(), cells.height(), fmt::join(counted, ", "), legend, legend_characters)});
+            cells.width(), cells.height(), fmt::join(counted, ", "), legend, legend_characters())});
 }
 
 std::string unknown_cell_message(CellKind const& kind, std::string const& legend) {
@@ -38,7 +38,7 @@ std::string unknown_cell_message(CellKind const& kind, std::string const& legend
         can_be_named(text)
             ? tr("replace it, or say what it is by filling in '{}' above the grid, with one of {} "
                  "for each '?'",
-                 legend, legend_characters)
+                 legend, legend_characters())
             : tr("replace it");
     if (text.size() > 1) return tr("unknown cell {}; {}", with_count(kind), advice);
     std::string const code = text[0] > U' ' && text[0] < 0x7F

@@ -11,6 +11,28 @@ std::string goal_text(Goal goal) {
     return goal.kind == Goal::Kind::dots ? name : fmt::format("{} {}", name, goal.count);
 }
 
+std::string cell_characters() {
+    std::string characters;
+    for (TileTraits const& tile : tile_traits) {
+        if (tile.cell != Cell::second_player) characters += static_cast<char>(tile.cell);
+    }
+    return characters;
+}
+
+std::vector<std::pair<TileTraits::Count, int>> tile_counts(Grid<Cell> const& cells) {
+    std::array<int, tile_traits.size()> all{};
+    cells.for_each_tile([&](Tile tile) { ++all[index_of(cells[tile])]; });
+    std::vector<std::pair<TileTraits::Count, int>> counts;
+    for (TileTraits const& tile : tile_traits) {
+        int const count = all[index_of(tile.cell)];
+        if (count == 0 || tile.counted_as.json_key.empty()) continue;
+        if (counts.empty() || counts.back().first.json_key != tile.counted_as.json_key)
+            counts.emplace_back(tile.counted_as, 0);
+        counts.back().second += count;
+    }
+    return counts;
+}
+
 std::string color_code(Rgb color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }

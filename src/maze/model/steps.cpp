@@ -49,7 +49,9 @@ void find_steps(Maze& maze) {
 }
 
 Maze with_gates_shut(Maze maze) {
-    connect_tiles(maze, [&maze](Tile tile) { return maze.map.cells[tile] != Cell::gate; });
+    connect_tiles(maze, [&maze](Tile tile) {
+        return traits_of(maze.map.cells[tile]).passage != Passage::after_last_key;
+    });
     return maze;
 }
 

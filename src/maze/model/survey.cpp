@@ -19,7 +19,7 @@ void count_tiles(Maze& maze, Findings& findings) {
         maze.dots += int{is_dot(cell)};
         maze.power_dots += int{cell == Cell::power_dot};
         maze.keys += int{cell == Cell::key};
-        maze.has_gates = maze.has_gates || cell == Cell::gate;
+        maze.has_gates = maze.has_gates || traits_of(cell).passage == Passage::after_last_key;
         maze.has_currents = maze.has_currents || flow_of(cell);
     });
     if (maze.dots == 0 && !maze.is_puzzle && maze.map.goal.kind == Goal::Kind::dots) {
@@ -108,7 +108,7 @@ void check_puzzle(Maze const& maze, Findings& findings) {
     Map const& map = maze.map;
     std::vector<Tile> foreign;
     map.cells.for_each_tile([&](Tile tile) {
-        if (!is_basic(map.cells[tile])) foreign.push_back(tile);
+        if (!traits_of(map.cells[tile]).is_basic) foreign.push_back(tile);
     });
     findings.add_at(
         foreign, Severity::error,

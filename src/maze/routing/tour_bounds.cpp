@@ -99,7 +99,7 @@ bool has_dot_behind_gate(Maze const& maze, std::vector<int> queue) {
             Cell const cell = maze.map.cells[maze.walkable[next]];
             is_seen[next] = true;
             dots += int{is_dot(cell)};
-            if (cell != Cell::gate) queue.push_back(next);
+            if (traits_of(cell).passage != Passage::after_last_key) queue.push_back(next);
         }
     }
     return dots < maze.dots;

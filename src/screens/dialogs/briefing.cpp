@@ -92,7 +92,7 @@ Rect Briefing::draw(Stage const& stage, GameRun const& run, Point centre, int pa
     std::vector<std::string> texts;
     texts.reserve(novelty_count(*this));
     for (auto const role : ghosts) texts.push_back(tr_data(run.level().rules().cast[role].habit));
-    for (Feature const feature : features) texts.push_back(rule_of(feature));
+    for (Feature const& feature : features) texts.push_back(tr(feature.card.rule));
     Stage const cells =
         fitted_to_explain(stage, briefing_cell, std::span{texts}.subspan(first, count));
     for (int i = 0; i < count; ++i) {

@@ -123,8 +123,8 @@ Briefing Interlude::briefing(GameRun const& run, GameLog::Dive const& dive) cons
         if (!is_dive || is_new(card_of(run.level().rules().cast[role])))
             card.ghosts.push_back(role);
     }
-    for (Feature const feature : features_of(map)) {
-        if ((is_dive || !is_basic(feature)) && is_new(card_of(feature)))
+    for (Feature const& feature : features_of(map)) {
+        if ((is_dive || !feature.is_basic()) && is_new(std::string{feature.card.id}))
             card.features.push_back(feature);
     }
     return card;
@@ -159,7 +159,7 @@ void Interlude::turn_page(Kind kind, GameRun const& run, GameLog::Dive const& di
 void Interlude::mark_read(Briefing const& card, GameRun const& run) {
     told_ = words_about(run.level().maze().map);
     if (seen_ == nullptr) return;
-    for (Feature const feature : card.features) seen_->mark_seen(card_of(feature));
+    for (Feature const& feature : card.features) seen_->mark_seen(std::string{feature.card.id});
     if (run.setup().dive() == nullptr) return;
     for (Role const role : card.ghosts) seen_->mark_seen(card_of(run.level().rules().cast[role]));
 }

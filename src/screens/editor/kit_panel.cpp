@@ -41,8 +41,8 @@ void KitPanel::handle(WindowEvent const& event, Tile cursor) {
 
 void KitPanel::step_brush(int notches) {
     Kit kit = pen_.kit();
-    kit.brush = std::clamp(kit.brush + notches, 0, static_cast<int>(brushes.size()) - 1);
-    help_ = brushes[kit.brush].help;
+    kit.brush = std::clamp(kit.brush + notches, 0, static_cast<int>(tile_traits.size()) - 1);
+    help_ = tile_traits[kit.brush].help;
     pen_.take(kit);
 }
 
@@ -71,7 +71,7 @@ void KitPanel::choose(WindowEvent const& event) {
     };
     choose_from(tool_items, tool_button, Button::invincible, kit.tool);
     choose_from(symmetry_items, symmetry_button, Button::hint, kit.symmetry);
-    choose_from(brushes, brush_button, Button::minds, kit.brush);
+    choose_from(tile_traits, brush_button, Button::minds, kit.brush);
     pen_.take(kit);
 }
 

@@ -18,9 +18,9 @@ namespace ghostreef {
 namespace {
 
 /// The editor's tiles, but for the second submarine, which a file writes as the first.
-std::vector<Brush> tiles_on_offer() {
-    std::vector<Brush> tiles(brushes.begin(), brushes.end());
-    std::erase_if(tiles, [](Brush const& brush) { return brush.cell == Cell::second_player; });
+std::vector<TileTraits> tiles_on_offer() {
+    std::vector<TileTraits> tiles(tile_traits.begin(), tile_traits.end());
+    std::erase_if(tiles, [](TileTraits const& brush) { return brush.cell == Cell::second_player; });
     return tiles;
 }
 
@@ -52,7 +52,7 @@ public:
             answer(*tile);
             // A key that several tiles share steps through them, so the row stays.
             if (event.kind == WindowEvent::Kind::click ||
-                std::ranges::count(tiles_, tiles_[*tile].key, &Brush::key) == 1)
+                std::ranges::count(tiles_, tiles_[*tile].key, &TileTraits::key) == 1)
                 go_on();
             return {};
         }
@@ -102,7 +102,7 @@ private:
 
     [[nodiscard]] std::optional<int> tile_of(LegendRow const& cell) const {
         if (!cell.answer) return std::nullopt;
-        return static_cast<int>(std::ranges::find(tiles_, *cell.answer, &Brush::cell) -
+        return static_cast<int>(std::ranges::find(tiles_, *cell.answer, &TileTraits::cell) -
                                 tiles_.begin());
     }
 
@@ -248,7 +248,7 @@ private:
     Notices& notices_;
     Mixer& mixer_;
     ListCursor list_;
-    std::vector<Brush> tiles_ = tiles_on_offer();
+    std::vector<TileTraits> tiles_ = tiles_on_offer();
     CheckedMap checked_; ///< As the answers so far make it.
 };
 

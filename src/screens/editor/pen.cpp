@@ -92,7 +92,7 @@ std::vector<Mark> Pen::preview(Tile cursor) const {
 }
 
 Cell Pen::cell(bool erases) const {
-    return erases ? Cell::floor : brushes[kit_.brush].cell;
+    return erases ? Cell::floor : tile_traits[kit_.brush].cell;
 }
 
 Tool Pen::tool(bool erases) const {

@@ -69,12 +69,13 @@ void draw_salvage_row(Stage const& stage, Rules const& rules, int y) {
     }
 }
 
-/// Two by two.
-void draw_features(Stage const& stage, std::array<Feature, 4> const& features, Rect area,
+/// Two in a row.
+void draw_features(Stage const& stage, std::vector<Feature> const& features, Rect area,
                    std::int64_t age) {
-    Size const cell{area.width / 2, area.height / 2};
-    std::array<std::string, 4> rules;
-    std::ranges::transform(features, rules.begin(), rule_of);
+    Size const cell{area.width / 2, area.height / static_cast<int>((features.size() + 1) / 2)};
+    std::vector<std::string> rules(features.size());
+    std::ranges::transform(features, rules.begin(),
+                           [](Feature const& one) { return tr(one.card.rule); });
     Stage const cells = fitted_to_explain(stage, cell, rules);
     for (int i = 0; i < std::ssize(features); ++i) {
         draw_feature(
@@ -161,8 +162,9 @@ void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
 
 void draw_tiles_page(Stage const& stage, std::int64_t age) {
     draw_motto(stage, tr("In stranger waters"), 140);
-    draw_features(stage, {Feature::current, Feature::whirlpool, Feature::gate, Feature::sonar},
-                  {page_area.x + 10, 186, page_area.width - 20, 280}, age);
+    std::vector<Feature> features = tile_features();
+    std::erase_if(features, std::mem_fn(&Feature::is_basic));
+    draw_features(stage, features, {page_area.x + 10, 186, page_area.width - 20, 280}, age);
 }
 
 void draw_dives_page(Stage const& stage, std::int64_t age) {
@@ -176,8 +178,7 @@ void draw_dives_page(Stage const& stage, std::int64_t age) {
         x += 220;
     }
     stage.fill({page_area.x + 40, 246, page_area.width - 80, 1}, ink::frame);
-    draw_features(stage, {Feature::survival, Feature::hunt, Feature::air, Feature::darkness},
-                  {page_area.x + 10, 260, page_area.width - 20, 228}, age);
+    draw_features(stage, goal_features(), {page_area.x + 10, 260, page_area.width - 20, 228}, age);
 }
 
 void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/maze/model/map.hpp"
 #include "ghostreef/view/render/stage.hpp"
 
 #include <cstdint>
@@ -9,34 +10,22 @@
 namespace ghostreef {
 
 /// What a map can have that needs explaining, on a card and in How to play.
-enum class Feature : std::uint8_t {
-    flare,
-    kelp,
-    bait,
-    current,
-    whirlpool,
-    gate,
-    sonar,
-    survival,
-    hunt,
-    air,
-    darkness,
+struct Feature {
+    Card card;
+    std::optional<Cell> tile{}; ///< The one that brings it, if one does.
+
+    /// These are on nearly every map, so only a pack's dives stop to explain them.
+    [[nodiscard]] bool is_basic() const { return tile && traits_of(*tile).is_basic; }
 };
 
-/// These are on nearly every map, so only a pack's dives stop to explain them.
-constexpr bool is_basic(Feature feature) {
-    return feature < Feature::current;
-}
+/// Those of all tiles, and those of a map's keys.
+std::vector<Feature> tile_features();
+std::vector<Feature> goal_features();
 
 std::vector<Feature> features_of(Map const& map);
 
-/// The name under which its card is remembered as seen.
-std::string card_of(Feature feature);
-
-std::string rule_of(Feature feature);
-
 /// Its picture, name and rule, cut to fit `area`.
-void draw_feature(Stage const& stage, Feature feature, Rect area, std::int64_t age);
+void draw_feature(Stage const& stage, Feature const& feature, Rect area, std::int64_t age);
 
 /// What clears the map, with its air and darkness, in a line.
 std::string goal_in_words(Map const& map);

@@ -3,6 +3,7 @@
 #include "ghostreef/base/errors.hpp"
 #include "ghostreef/base/numbers.hpp"
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -39,7 +40,9 @@ ModePtr stored_mode(Json const& replay, std::vector<Map> maps) {
     std::optional<Seating> const seating =
         replay.contains("seating") ? from_name<Seating>(text_in(replay, "seating"), seating_names)
                                    : Seating::alone;
-    if (found == nullptr || !seating) throw Damaged{tr("its 'mode' or its 'seating' is unknown")};
+    if (found == nullptr) throw Damaged{tr("its 'mode' is unknown")};
+    if (!seating)
+        throw Damaged{tr("'{}' is not one of {}", "seating", fmt::join(seating_names, ", "))};
     return found->make(std::move(maps), replay)->with_seating(*seating);
 }
 

@@ -69,7 +69,7 @@ Grid<Cell> cells_of_drawing(std::vector<std::string> const& rows) {
     Grid<Cell> cells{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
     for (std::string const& row : rows) {
         if (row.size() != rows.front().size() ||
-            row.find_first_not_of(cell_characters) != std::string::npos)
+            row.find_first_not_of(cell_characters()) != std::string::npos)
             throw Damaged{tr("a row of its grid is malformed")};
     }
     cells.for_each_tile([&](Tile tile) { cells[tile] = static_cast<Cell>(rows[tile.y][tile.x]); });

@@ -89,7 +89,7 @@ void draw_kit(Stage const& stage, Kit kit, KitDisplay const& display) {
         draw_symmetry_icon(stage, static_cast<Symmetry>(index), button.centre(), color);
     };
     auto const brush_icon = [&](int index, Rect button, Color /*color*/) {
-        draw_cell_icon(stage, brushes[index].cell, above_key(button), 0, display.coral);
+        draw_cell_icon(stage, tile_traits[index].cell, above_key(button), 0, display.coral);
     };
 
     stage.panel(editor_side, ink::frame, ink::panel);
@@ -100,11 +100,11 @@ void draw_kit(Stage const& stage, Kit kit, KitDisplay const& display) {
                          display.pointer, display.tool_key, tool_icon),
           draw_kit_group(stage, symmetry_items, symmetry_button, static_cast<int>(kit.symmetry),
                          display.pointer, display.symmetry_key, symmetry_icon),
-          draw_kit_group(stage, brushes, brush_button, kit.brush, display.pointer,
+          draw_kit_group(stage, tile_traits, brush_button, kit.brush, display.pointer,
                          display.brush_key, brush_icon)}) {
         help = pointed.value_or(help);
     }
-    constexpr int top = brush_button(brushes.size() - 1).bottom() + 2;
+    constexpr int top = brush_button(tile_traits.size() - 1).bottom() + 2;
     stage.paragraph_within(tr(help), {editor_side.x + 10, top},
                            {ink::soft, Align::left, TextSize::small, editor_side.width - 18},
                            editor_side.bottom() - 2 - top);

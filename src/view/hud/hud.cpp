@@ -149,7 +149,7 @@ void put_gauges(Stage const& stage, State const& state, Map const& map,
     row.put_right(progress);
     if (map.air > 0) put_air(stage, state, map, row);
     if (state.keys_left > 0) {
-        put_count(stage, sprites::key, hud_icon + 8,
+        put_count(stage, Sprite{&sheets::of_tile(Cell::key)}, hud_icon + 8,
                   {stage, {"", std::to_string(state.keys_left), ink::brass}}, row);
     }
 }

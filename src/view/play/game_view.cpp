@@ -112,7 +112,8 @@ void GameView::follow_submarine(Level const& level, int index, Events const& eve
     }
     if (std::optional<Cell> const taken = pickup_of(submarine, before_, now_, maze)) {
         effects_.add({&sheets::glint, centre_of(submarine.tile())});
-        if (taken == Cell::sonar) ping_ = centre_of(submarine.tile());
+        if (traits_of(taken.value_or(Cell::floor)).taking == Taking::hold_ghosts)
+            ping_ = centre_of(submarine.tile());
     }
     if (is_down(now_, submarine) && now_.phase_age < level.rules().pauses.dying / 2) {
         // One that waits for help only leaks.

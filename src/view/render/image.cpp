@@ -6,56 +6,9 @@
 #include <SDL_image.h>
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 
 namespace ghostreef {
 namespace {
-
-/// The old pixels, along one axis, that make up a new one.
-struct Coverage {
-    int first = 0;
-    std::vector<float> weights;
-};
-
-std::vector<Coverage> coverages(int old_length, int new_length) {
-    double const ratio = static_cast<double>(old_length) / new_length;
-    // Never narrower than a pixel, which makes enlarging a linear blend.
-    double const reach = std::max(ratio, 1.0) / 2;
-    std::vector<Coverage> all(new_length);
-    for (int i = 0; i < new_length; ++i) {
-        double const from = std::max((i + 0.5) * ratio - reach, 0.0);
-        double const to = std::min((i + 0.5) * ratio + reach, static_cast<double>(old_length));
-        all[i].first = static_cast<int>(from);
-        for (int old = all[i].first; old < to; ++old) {
-            double const overlap = std::min(old + 1.0, to) - std::max(old + 0.0, from);
-            all[i].weights.push_back(static_cast<float>(overlap / (to - from)));
-        }
-    }
-    return all;
-}
-
-/// Colour is weighted by alpha, or clear pixels would darken every edge.
-std::uint32_t average(Image const& image, Coverage const& across, Coverage const& down) {
-    std::array<float, 3> color{};
-    float alpha = 0;
-    int y = down.first;
-    for (float const row_weight : down.weights) {
-        std::uint32_t const* pixel = &image[{across.first, y++}];
-        for (float const column_weight : across.weights) {
-            std::uint32_t const argb = *pixel++;
-            if (argb >> 24U == 0) continue;
-            float const weight = row_weight * column_weight * static_cast<float>(argb >> 24U);
-            alpha += weight;
-            for (unsigned i = 0; i < 3; ++i)
-                color[i] += weight * static_cast<float>(argb >> (8 * i) & 0xFFU);
-        }
-    }
-    if (alpha == 0) return 0;
-    auto const byte = [](float value) { return static_cast<std::uint32_t>(std::lrint(value)); };
-    return byte(alpha) << 24U | byte(color[2] / alpha) << 16U | byte(color[1] / alpha) << 8U |
-           byte(color[0] / alpha);
-}
 
 SdlOwned<SDL_Surface> read_png(std::filesystem::path const& file) {
     SdlOwned<SDL_Surface> loaded{IMG_Load(sdl_path(file).c_str())};
@@ -85,19 +38,6 @@ void Image::paste(Image const& other, Point at) {
     for (int y = inside.y; y < inside.bottom() && inside.width > 0; ++y) {
         std::copy_n(&other[Point{inside.x, y} - at], inside.width, &(*this)[{inside.x, y}]);
     }
-}
-
-Image Image::resized(Size new_size) const {
-    if (new_size == size) return *this;
-    std::vector<Coverage> const across = coverages(size.width, new_size.width);
-    std::vector<Coverage> const down = coverages(size.height, new_size.height);
-    Image result{new_size, ink::black};
-    result.is_opaque = is_opaque;
-    for (int y = 0; y < new_size.height; ++y) {
-        for (int x = 0; x < new_size.width; ++x)
-            result[{x, y}] = average(*this, across[x], down[y]);
-    }
-    return result;
 }
 
 SdlOwned<SDL_Surface> Image::surface() {

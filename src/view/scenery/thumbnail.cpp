@@ -48,8 +48,8 @@ Image paint_marked(Maze const& maze, int tile, Finish finish) {
         case Cell::second_whirlpool: ring(second_whirlpool_mark, ink::night); break;
         case Cell::key: ring(ink::brass, ink::night); break;
         case Cell::gate: ring(ink::soft, ink::brass); break;
-        case Cell::sonar: mark(middle, 0.4F, ink::glow); break;
-        default: break;
+        default:
+            if (is_pickup(maze.map.cells[at])) mark(middle, 0.4F, ink::glow);
         }
     });
     auto const mark_start = [&](Spot spot, int seat) {

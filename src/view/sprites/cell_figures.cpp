@@ -10,7 +10,8 @@ namespace ghostreef {
 namespace {
 
 Sprite current_sprite(Direction flow) {
-    return {&sheets::current, 0, {flow == Direction::left, 90 * offset(flow).y}};
+    return {
+        &sheets::of_tile(Cell::current_right), 0, {flow == Direction::left, 90 * offset(flow).y}};
 }
 
 /// How firmly a gate could hang on its two neighbours along an axis.
@@ -29,21 +30,15 @@ std::optional<Sprite> sprite_of(Cell cell, std::int64_t tick) {
         return animated(current_sprite(*flow), tick);
     switch (cell) {
     case Cell::dot: return sprites::dot;
-    case Cell::power_dot: return animated(sprites::power_dot, tick);
     case Cell::player: return animated(sprites::submarine, tick);
     case Cell::second_player: return animated(sprites::submarine_of(1), tick);
     case Cell::ghost: return ghost_sprite(Look::shark, ink::soft, Direction::right, tick);
     case Cell::bonus: return sprites::bonus(Bonus::bottle);
-    case Cell::bait: return animated(sprites::bait, tick);
-    case Cell::exit: return animated(sprites::exit, tick);
-    case Cell::reset: return animated(sprites::reset, tick);
-    case Cell::whirlpool: return animated(sprites::whirlpool, tick);
-    case Cell::second_whirlpool: return animated(sprites::second_whirlpool, tick);
-    case Cell::key: return animated(sprites::key, tick);
     case Cell::gate: return sprites::gate;
-    case Cell::sonar: return animated(sprites::sonar, tick);
-    default: return std::nullopt;
+    default: break;
     }
+    Sheet const& sheet = sheets::of_tile(cell);
+    return sheet.name.empty() ? std::nullopt : std::optional{animated({&sheet}, tick)};
 }
 
 Sprite gate_sprite(Grid<Cell> const& cells, Tile tile, Ticks opening) {

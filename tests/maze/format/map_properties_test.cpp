@@ -44,8 +44,8 @@ Map any_map() {
         map.note = *rc::gen::element<std::string>("", "Go: left, up, on!", "[[1, 2]] // <v>", "[",
                                                   "/* a", "a,b,c");
     }
-    std::string_view const cells = *rc::gen::element<std::string_view>(
-        "###     .o=-PGFAER", "###   ..PG^<v>@&K|!", cell_characters);
+    std::string const cells = *rc::gen::element<std::string>(
+        "###     .o=-PGFAER", "###   ..PG^<v>@&K|!", cell_characters());
     int const width = 1 + any_below(6);
     int const height = 1 + any_below(4);
     if (*rc::gen::arbitrary<bool>()) map.no_up = {{any_below(width), any_below(height)}, {0, 0}};

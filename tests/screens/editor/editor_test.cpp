@@ -173,10 +173,10 @@ TEST_F(Editor, TurnsCurrentsAndPairsWhirlpoolsUnderAHalfTurn) {
 
 TEST_F(Editor, HasEveryTileInItsPalette) {
     std::string cells;
-    for (Brush const& brush : brushes) {
+    for (TileTraits const& brush : tile_traits) {
         if (brush.cell != Cell::second_player) cells += static_cast<char>(brush.cell);
     }
-    EXPECT_THAT(cells, testing::UnorderedElementsAreArray(cell_characters));
+    EXPECT_THAT(cells, testing::UnorderedElementsAreArray(cell_characters()));
     desk.tap({SDL_SCANCODE_K, space, right, SDL_SCANCODE_G, space, right, SDL_SCANCODE_N, space,
               right, SDL_SCANCODE_T, SDL_SCANCODE_T, space});
     EXPECT_THAT(saved_grid(), testing::HasSubstr("#K|!&  #"));

@@ -50,8 +50,8 @@ TEST(Crew, HasItsOwnTableAndItsOwnName) {
     EXPECT_THAT(book.tables().at(table_for(alone).key).scores, ElementsAre(named("Player")));
     EXPECT_THAT(book.tables().at(table_for(crew).key).scores,
                 ElementsAre(named("Ann and Benjamin"), named("Ann and Benjamin")));
-    EXPECT_EQ(table_for(crew).key.seating(), Seating::crew);
-    EXPECT_EQ(table_for(alone).key.seating(), Seating::alone);
+    EXPECT_EQ(table_for(crew).seating, Seating::crew);
+    EXPECT_EQ(table_for(alone).seating, Seating::alone);
 }
 
 TEST(Crew, WithThePilotSetsNoScore) {

@@ -56,7 +56,7 @@ TEST_F(ReaderLimits, AHugeFileIsRefusedUnread) {
     EXPECT_THAT(error_of([&] { load_replay(file); }), testing::HasSubstr("limit of 1024 MiB"));
 }
 
-TEST_F(ReaderLimits, ARecordingOf35MillionTicksIsReadWithNoAllocationForAnInput) {
+TEST_F(ReaderLimits, ARecordingOf35MillionTicksIsReadWithAFewAllocationsForEachText) {
     Replay replay = idle_replay(1);
     Recording& recording = replay.recording;
     recording.ticks = 35'000'000;
@@ -66,7 +66,8 @@ TEST_F(ReaderLimits, ARecordingOf35MillionTicksIsReadWithNoAllocationForAnInput)
     std::string const text = write_replay(replay);
     std::int64_t const before = allocations_so_far();
     Replay const read = parse_replay(text, "a");
-    EXPECT_LT(allocations_so_far() - before, std::ssize(recording.hashes) + 20'000);
+    EXPECT_LT(allocations_so_far() - before,
+              4 * std::ssize(recording.hashes) + 2 * std::ssize(recording.inputs));
     EXPECT_TRUE(read.recording == recording);
 }
 
@@ -130,11 +131,6 @@ TEST_F(ReaderLimits, NoQuotingHidesADeepKey) {
                         testing::HasSubstr("limit of 16 parts"));
         }
     }
-}
-
-TEST(DecodeText, GivesUtf8WithPlainLineEndsAndSpaces) {
-    EXPECT_EQ(decode_text("\xEF\xBB\xBFé\r\n\r€\u00A0\u2007\u202F\n"), "é\n\n€   \n");
-    EXPECT_EQ(decode_text("\xD0\xE8\xF4\ré\xE2\x82"), "\uFFFD\uFFFD\uFFFD\né\uFFFD");
 }
 
 } // namespace

@@ -129,7 +129,8 @@ TEST_F(MapFiles, AnyUnfinishedDrawingOpensAgainAsItWasSaved) {
             auto const any_tile = [&] { return Tile{random.below(26), 1 + random.below(16)}; };
             Tile const from = any_tile();
             Tile const to = stroke % 2 == 0 ? from : any_tile();
-            char const cell = cell_characters[random.below(cell_characters.size())];
+            char const cell =
+                cell_characters()[random.below(static_cast<int>(cell_characters().size()))];
             draft.paint(from, to, static_cast<Cell>(cell),
                         round % 2 == 0 ? Symmetry::left_right : Symmetry::none);
             if (stroke == 8) draft.resize(10 + 12 * round, 10 + 12 * round);

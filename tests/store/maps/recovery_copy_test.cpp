@@ -1,8 +1,11 @@
 #include "ghostreef/store/maps/recovery_copy.hpp"
 
 #include "child_process.hpp"
+#include "ghostreef/base/json.hpp"
 #include "ghostreef/maze/editing/draft.hpp"
 #include "user_folder.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <csignal>
 
@@ -53,7 +56,13 @@ TEST_F(Recovery, HoldsEveryKeyAndATopRowThatNoMapFileCould) {
     EXPECT_EQ(read.map.name, "Cove");
     EXPECT_EQ(read.map.cells.height(), 3);
     copy.keep(read);
-    EXPECT_EQ(contents_of(file), golden);
+    Json const old = parse_json(golden);
+    Json const written = parse_json(contents_of(file));
+    EXPECT_EQ(written.at("version"), 2);
+    for (auto const& member : old.items()) {
+        if (member.key() == "version") continue;
+        EXPECT_EQ(written.at(member.key()), member.value());
+    }
 }
 
 TEST_F(Recovery, HoldsTheTilesAndKeysOfVersionTwo) {

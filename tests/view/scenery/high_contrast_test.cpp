@@ -80,7 +80,7 @@ TEST(HighContrast, WallsTheWreckItsHatchAndKelpEachHaveTheirOwnColours) {
 
 TEST(HighContrast, EverythingOnATileStandsOutAndLooksLikeNothingElse) {
     std::set<std::vector<std::uint32_t>> seen;
-    for (char const character : cell_characters) {
+    for (char const character : cell_characters()) {
         std::optional<Sprite> const sprite = sprite_of(static_cast<Cell>(character));
         if (!sprite) continue;
         Image const image = bold_picture_of(*sprite);

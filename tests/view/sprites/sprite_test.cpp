@@ -14,28 +14,16 @@ Sprite white_ghost(Look look, Pose pose = {}) {
 
 TEST(Sprite, EverySheetIsShippedInBothSizesWithAllItsFrames) {
     using namespace sheets;
-    std::vector<Sheet const*> all{&submarine,    &turning,
-                                  &dented,       &beam,
-                                  &blaze,        &rescue_float,
-                                  &ring,         &dot,
-                                  &power_dot,    &bait,
-                                  &bonus,        &clam,
-                                  &glint,        &bubble,
-                                  &ink_cloud,    &school,
-                                  &burst,        &mine,
-                                  &sheets::link, &reset,
-                                  &sheets::exit, &blast,
-                                  &star,         &current,
-                                  &whirlpool,    &second_whirlpool,
-                                  &key,          &upright_gate,
-                                  &level_gate,   &sonar,
-                                  &swirl,        &wavefront,
-                                  &stun,         &aura,
-                                  &skiff,        &skiff_turning,
-                                  &skiff_dented, &lifebuoy,
-                                  &cheer,        &helm,
-                                  &next_helm,    &sheets::swap,
-                                  &turn,         &pin};
+    std::vector<Sheet const*> all{
+        &submarine, &turning,      &dented,        &beam,         &blaze,        &rescue_float,
+        &ring,      &dot,          &bonus,         &clam,         &glint,        &bubble,
+        &ink_cloud, &school,       &burst,         &mine,         &sheets::link, &blast,
+        &star,      &upright_gate, &level_gate,    &swirl,        &wavefront,    &stun,
+        &aura,      &skiff,        &skiff_turning, &skiff_dented, &lifebuoy,     &cheer,
+        &helm,      &next_helm,    &sheets::swap,  &turn,         &pin};
+    for (Sheet const& sheet : of_tiles) {
+        if (!sheet.name.empty()) all.push_back(&sheet);
+    }
     for (Look const look : all_looks) {
         for (int state = 0; state <= static_cast<int>(GhostState::recovering); ++state)
             all.push_back(
@@ -98,10 +86,10 @@ TEST(Sprite, ATintColoursTheGreyAndSparesARousedEye) {
 }
 
 TEST(Sprite, AnimationWrapsBothWays) {
-    Ticks const duration = sheets::bait.duration();
+    Ticks const duration = sheets::of_tile(Cell::bait).duration();
     EXPECT_EQ(animated(sprites::bait, duration).frame, 0);
-    EXPECT_EQ(animated(sprites::bait, duration + sheets::bait.frame_time).frame, 1);
-    EXPECT_EQ(animated(sprites::bait, -1).frame, sheets::bait.frames - 1);
+    EXPECT_EQ(animated(sprites::bait, duration + sheets::of_tile(Cell::bait).frame_time).frame, 1);
+    EXPECT_EQ(animated(sprites::bait, -1).frame, sheets::of_tile(Cell::bait).frames - 1);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/maze/model/grid.hpp"
+#include "ghostreef/maze/model/tile_traits.hpp"
 
 #include <array>
 #include <cstddef>
@@ -21,67 +22,6 @@ inline constexpr int max_seconds = 3600; ///< Of air, and to survive.
 inline constexpr int max_goal_ghosts = 999;
 inline constexpr int max_light = 99;
 
-/// What stands on a tile. Each value is the character that a map file writes for it.
-enum class Cell : char {
-    wall = '#',
-    floor = ' ',
-    dot = '.',
-    power_dot = 'o',
-    tunnel = '=',
-    door = '-',
-    player = 'P',
-    second_player = 'p', ///< Only in the editor's marks. A map has `player` for both starts.
-    ghost = 'G',
-    bonus = 'F',
-    bait = 'A',
-    exit = 'E',
-    reset = 'R',
-    current_up = '^',
-    current_left = '<',
-    current_down = 'v',
-    current_right = '>',
-    whirlpool = '@',
-    second_whirlpool = '&',
-    key = 'K',
-    gate = '|',
-    sonar = '!',
-};
-
-/// The character of every cell of a map.
-inline constexpr std::string_view cell_characters = "# .o=-PGFAER^<v>@&K|!";
-
-constexpr bool is_floor(Cell cell) {
-    return cell != Cell::wall && cell != Cell::door;
-}
-
-constexpr bool is_dot(Cell cell) {
-    return cell == Cell::dot || cell == Cell::power_dot;
-}
-
-/// What lies on its tile until the player takes it.
-constexpr bool is_pickup(Cell cell) {
-    return is_dot(cell) || cell == Cell::key || cell == Cell::sonar;
-}
-
-constexpr bool is_whirlpool(Cell cell) {
-    return cell == Cell::whirlpool || cell == Cell::second_whirlpool;
-}
-
-/// The way that a current runs. Other cells have none.
-constexpr std::optional<Direction> flow_of(Cell cell) {
-    switch (cell) {
-    case Cell::current_up: return Direction::up;
-    case Cell::current_left: return Direction::left;
-    case Cell::current_down: return Direction::down;
-    case Cell::current_right: return Direction::right;
-    default: return std::nullopt;
-    }
-}
-
-constexpr Cell current_towards(Direction flow) {
-    return static_cast<Cell>("^<v>"[index_of(flow)]);
-}
-
 /// What clears a level.
 struct Goal {
     enum class Kind : std::uint8_t { dots, survive, ghosts };
@@ -96,6 +36,12 @@ inline constexpr std::array<std::string_view, 3> goal_names{"pearls", "survive",
 
 /// As the `goal` key writes it, such as `survive 60`.
 std::string goal_text(Goal goal);
+
+/// The character of every cell that a map can have.
+std::string cell_characters();
+
+/// How many a map has of each kind that `check` counts. Kinds that it lacks are left out.
+std::vector<std::pair<TileTraits::Count, int>> tile_counts(Grid<Cell> const& cells);
 
 /// Chooses a map's water, rock and music. It changes nothing in play.
 enum class Water : std::uint8_t { reef, shallows, kelp, graveyard, caves, trench };

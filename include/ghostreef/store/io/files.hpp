@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <system_error>
 
 namespace ghostreef {
 
@@ -17,9 +16,6 @@ Path path_from_utf8(std::string_view text);
 
 /// The path as text that is safe to show.
 std::string shown(Path const& path);
-
-/// The system's words for an error. The usual ones are translated.
-std::string in_words(std::error_code error);
 
 /// Reads no more than one byte past `limit`, so that a caller can refuse a huge file at once.
 std::string read_file(Path const& path, std::size_t limit);

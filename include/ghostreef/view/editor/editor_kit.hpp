@@ -16,7 +16,7 @@ enum class Tool : std::uint8_t { brush, line, frame, block, fill, select };
 struct Kit {
     Tool tool = Tool::brush;
     Symmetry symmetry = Symmetry::none;
-    int brush = 0; ///< Its place in `brushes`.
+    int brush = 0; ///< Its place in `tile_traits`.
 
     friend constexpr bool operator==(Kit, Kit) = default;
 };
@@ -25,10 +25,6 @@ struct KitItem {
     Phrase name;
     char key = 0; ///< Items that share a key take turns.
     Phrase help;
-};
-
-struct Brush : KitItem {
-    Cell cell = Cell::wall;
 };
 
 /// By `Tool`.
@@ -49,43 +45,6 @@ inline constexpr std::array<KitItem, 5> symmetry_items{{
     {phrase("Top and bottom"), 0, phrase("Every tool also draws in a mirror across the middle.")},
     {phrase("Both mirrors"), 0, phrase("Every tool draws in all four quarters.")},
     {phrase("Half turn"), 0, phrase("Every tool also draws upside down, opposite the centre.")},
-}};
-
-inline constexpr Phrase current_help =
-    phrase("Nobody swims against it, and everyone is faster along it.");
-inline constexpr Phrase whirlpool_help =
-    phrase("Leads to its twin. Place two; a third moves the nearest.");
-
-inline constexpr std::array<Brush, 22> brushes{{
-    {{phrase("Coral"), '1', phrase("A wall for everyone.")}, Cell::wall},
-    {{phrase("Open water"), '2', phrase("Empty floor, which is what erasing leaves.")},
-     Cell::floor},
-    {{phrase("Pearl"), '3', phrase("To be taken. The menu can fill all corridors with them.")},
-     Cell::dot},
-    {{phrase("Flare"), '4', phrase("Frightens the ghosts for a while.")}, Cell::power_dot},
-    {{phrase("Kelp"), '5', phrase("Slows the ghosts.")}, Cell::tunnel},
-    {{phrase("Wreck's hatch"), '6', phrase("The room behind it becomes the ghosts' wreck.")},
-     Cell::door},
-    {{phrase("Submarine"), '7', phrase("The player's start. Painting moves it.")}, Cell::player},
-    {{phrase("Second submarine"), '7',
-      phrase("A crew's other start. Whichever is higher up is the first.")},
-     Cell::second_player},
-    {{phrase("Ghost's start"), '8', phrase("For a map that has no wreck.")}, Cell::ghost},
-    {{phrase("Salvage"), '9', phrase("Where salvage turns up. Painting moves it.")}, Cell::bonus},
-    {{phrase("Glow-weed"), '0', phrase("Bait for the ghosts that look for it.")}, Cell::bait},
-    {{phrase("Puzzle's exit"), 'e', phrase("Makes the map a sea-mine puzzle.")}, Cell::exit},
-    {{phrase("Winding post"), 'e', phrase("Winds the mine's clock up again, in a puzzle.")},
-     Cell::reset},
-    {{phrase("Current, right"), 'u', current_help}, Cell::current_right},
-    {{phrase("Current, down"), 'u', current_help}, Cell::current_down},
-    {{phrase("Current, left"), 'u', current_help}, Cell::current_left},
-    {{phrase("Current, up"), 'u', current_help}, Cell::current_up},
-    {{phrase("Blue whirlpool"), 't', whirlpool_help}, Cell::whirlpool},
-    {{phrase("Pink whirlpool"), 't', whirlpool_help}, Cell::second_whirlpool},
-    {{phrase_in("tile", "Key"), 'k', phrase("Taking the last one opens the gates.")}, Cell::key},
-    {{phrase("Gate"), 'g', phrase("A wall for everyone until the last key is taken.")}, Cell::gate},
-    {{phrase("Sonar buoy"), 'n', phrase("Holds the ghosts still for a moment, once.")},
-     Cell::sonar},
 }};
 
 /// The kit's place, which the editor's menu takes while it is open.

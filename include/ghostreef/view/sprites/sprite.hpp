@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/rules.hpp"
+#include "ghostreef/maze/model/tile_traits.hpp"
 #include "ghostreef/view/render/color.hpp"
 
 #include <cstdint>
@@ -75,6 +76,19 @@ constexpr Sprite scaled(Sprite sprite, int percent) {
 /// All but the ghosts', which `figures.cpp` lists by look.
 namespace sheets {
 
+inline constexpr auto of_tiles = [] {
+    std::array<Sheet, tile_traits.size()> sheets{};
+    for (TileTraits const& tile : tile_traits)
+        sheets[index_of(tile.cell)] = {tile.picture.sheet, tile.picture.frames,
+                                       tile.picture.frame_ticks, Bold::solid, Frames::idle};
+    return sheets;
+}();
+
+/// It has no name if the tile has no picture.
+constexpr Sheet const& of_tile(Cell cell) {
+    return of_tiles[index_of(cell)];
+}
+
 inline constexpr Sheet submarine{"submarine", 3, 3, Bold::outlined, Frames::idle};
 inline constexpr Sheet turning{"submarine-turning", 3, 1,
                                Bold::outlined}; ///< From nearly side on to head on.
@@ -89,18 +103,11 @@ inline constexpr Sheet rescue_float{"float", 1, 1, Bold::outlined};
 inline constexpr Sheet ring{"ring", 16}; ///< From nearly empty to full.
 
 inline constexpr Sheet dot{"pearl", 1, 1, Bold::outlined};
-inline constexpr Sheet power_dot{"flare", 4, 8, Bold::solid, Frames::idle};
-inline constexpr Sheet bait{"glow-weed", 6, 12, Bold::solid, Frames::idle};
 inline constexpr Sheet bonus{"salvage", 8, 1, Bold::solid};
 inline constexpr Sheet clam{"clam", 1, 1, Bold::solid};
 
-inline constexpr Sheet current{"current", 12, 3, Bold::solid, Frames::idle};
-inline constexpr Sheet whirlpool{"whirlpool-round", 10, 3, Bold::solid, Frames::idle};
-inline constexpr Sheet second_whirlpool{"whirlpool-hooked", 8, 3, Bold::solid, Frames::idle};
-inline constexpr Sheet key{"key", 8, 12, Bold::solid, Frames::idle};
 inline constexpr Sheet upright_gate{"gate-upright", 8, 3, Bold::solid}; ///< From shut to open.
 inline constexpr Sheet level_gate{"gate-level", 8, 3, Bold::solid};
-inline constexpr Sheet sonar{"sonar-buoy", 6, 9, Bold::solid, Frames::idle};
 
 inline constexpr Sheet glint{"glint", 5, 3};
 inline constexpr Sheet bubble{"bubble", 4, 9, Bold::stronger};
@@ -122,8 +129,6 @@ inline constexpr Sheet pin{"pin"};
 
 inline constexpr Sheet mine{"mine", 2, 30, Bold::outlined, Frames::idle};
 inline constexpr Sheet link{"link", 1, 1, Bold::solid};
-inline constexpr Sheet reset{"winding-post", 6, 10, Bold::solid, Frames::idle};
-inline constexpr Sheet exit{"exit", 6, 7, Bold::solid, Frames::idle};
 inline constexpr Sheet blast{"blast", 8, 5};
 inline constexpr Sheet star{"star", 2};
 
@@ -133,18 +138,14 @@ namespace sprites {
 
 inline constexpr Sprite submarine{&sheets::submarine};
 inline constexpr Sprite dot{&sheets::dot};
-inline constexpr Sprite power_dot{&sheets::power_dot};
-inline constexpr Sprite bait{&sheets::bait};
-inline constexpr Sprite whirlpool{&sheets::whirlpool};
-inline constexpr Sprite second_whirlpool{&sheets::second_whirlpool};
-inline constexpr Sprite key{&sheets::key};
+inline constexpr Sprite power_dot{&sheets::of_tile(Cell::power_dot)};
+inline constexpr Sprite bait{&sheets::of_tile(Cell::bait)};
 inline constexpr Sprite gate{&sheets::upright_gate};
-inline constexpr Sprite sonar{&sheets::sonar};
 inline constexpr Sprite bubble{&sheets::bubble};
 inline constexpr Sprite school{&sheets::school};
 inline constexpr Sprite mine{&sheets::mine};
-inline constexpr Sprite reset{&sheets::reset};
-inline constexpr Sprite exit{&sheets::exit};
+inline constexpr Sprite reset{&sheets::of_tile(Cell::reset)};
+inline constexpr Sprite exit{&sheets::of_tile(Cell::exit)};
 inline constexpr Sprite star{&sheets::star};
 inline constexpr Sprite empty_star{&sheets::star, 1};
 
