@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Keeps the catalogues in step with the game's English. See docs/languages.md."""
+"""Keeps the catalogues in step with the game's English. See docs/make/languages.md."""
 
 import argparse
 import re
@@ -47,7 +47,7 @@ def check(files: list[Path], english: polib.POFile) -> None:
     faults = [f"{file.name}: {fault}"
               for file in files for fault in faults_of(polib.pofile(str(file)), english)]
     if faults:
-        sys.exit("\n".join([*faults, "docs/languages.md says how to mend a catalogue."]))
+        sys.exit("\n".join([*faults, "docs/make/languages.md says how to mend a catalogue."]))
 
 
 def language_code(text: str) -> str:

@@ -8,7 +8,7 @@
 #include "user_folder.hpp"
 
 // These files and values stand for those on people's disks. If one fails, mend the code: see
-// docs/replays.md.
+// docs/internals/formats.md.
 
 namespace ghostreef {
 namespace {
