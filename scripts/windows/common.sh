@@ -59,7 +59,8 @@ fetch_sources() {
 # Usage: configure_windows [CMAKE_OPTION...]
 configure_windows() {
     if ! has_apt; then
-        echo "This needs Debian's cross compiler and sources. See docs/play/installing.md for other ways." >&2
+        echo "This needs Debian's cross compiler and sources." \
+            "See docs/play/installing.md for other ways." >&2
         return 1
     fi
     install_missing "${windows_packages[@]}"
