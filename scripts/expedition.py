@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Flies the pilots through the Expedition, and prints how hard each dive and zone is.
 
-Fails if a target of docs/internals/expedition.md is missed, or a par is not the one that the times give.
+Fails if a target of docs/internals/expedition.md is missed, or a par is not the one that the times
+give.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Plays Hunts between the pilots, and prints how well the two sides are balanced.
 
-Fails if a target of docs/play/two-players.md is missed.
+Fails if a target of docs/internals/pilot.md is missed.
 """
 
 import argparse

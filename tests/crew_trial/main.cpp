@@ -1,4 +1,4 @@
-// Prints the table of docs/play/two-players.md on how good a crew mate the pilots are.
+// Prints the table of docs/internals/pilot.md on how good a crew mate the pilots are.
 
 #include "ghostreef/store/packs/pack.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
