@@ -11,7 +11,8 @@
 
 namespace ghostreef {
 
-/// Rises with any change to how a game plays out. `docs/replays.md` says how old ones are kept.
+/// Rises with any change to how a game plays out. `docs/internals/formats.md` says how old ones are
+/// kept.
 inline constexpr int logic_version = 2;
 
 struct RuleSet {

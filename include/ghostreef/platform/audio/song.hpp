@@ -30,7 +30,7 @@ struct Part {
     std::vector<Note> notes{}; ///< In order, for the whole length of the song.
 };
 
-/// A piece of music that goes round and round. `docs/sound.md` has the format.
+/// A piece of music that goes round and round. `docs/make/sound.md` has the format.
 struct Song {
     int beats_per_minute = 0;
     int beats_per_bar = 0;
