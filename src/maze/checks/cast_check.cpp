@@ -34,10 +34,9 @@ void check_line_up(Maze const& maze, GhostIds const& cast, Findings& findings) {
     std::vector<std::string> const& named = *maze.map.ghosts;
     for (std::size_t i = 0; i < named.size(); ++i) {
         if (std::ranges::count(cast, named[i]) > 0) continue;
-        findings.add({Severity::error,
-                      i < findings.ghost_values.size() ? findings.ghost_values[i] : Place{},
-                      tr("the rules have no ghost '{}', only {}; did you mean '{}'?", named[i],
-                         fmt::join(cast, ", "), nearest_ghost(named[i], cast))});
+        findings.error(i < findings.ghost_values.size() ? findings.ghost_values[i] : Place{},
+                       tr("the rules have no ghost '{}', only {}; did you mean '{}'?", named[i],
+                          fmt::join(cast, ", "), nearest_ghost(named[i], cast)));
     }
 }
 
@@ -49,9 +48,9 @@ void check_prey(Maze const& maze, CastIds const& cast, Findings& findings) {
         return std::ranges::count(cast.fearless, id) > 0;
     };
     if (playing.empty() || !std::ranges::all_of(playing, is_fearless)) return;
-    findings.add({Severity::error, findings.goal_key,
-                  tr("the goal '{}' needs a ghost that fears a flare; name one in a 'ghosts' line",
-                     goal_text(maze.map.goal))});
+    findings.error(findings.goal_key,
+                   tr("the goal '{}' needs a ghost that fears a flare; name one in a 'ghosts' line",
+                      goal_text(maze.map.goal)));
 }
 
 } // namespace

@@ -14,13 +14,13 @@ bool leads_nowhere(Maze const& maze, Tile tile) {
     });
 }
 
-int length_of(RowSource const& row) {
-    return static_cast<int>(row.columns.size());
+int length_of(CellRow const& row) {
+    return static_cast<int>(row.cells.size());
 }
 
-int usual_length(std::vector<RowSource> const& rows) {
+int usual_length(std::vector<CellRow> const& rows) {
     std::map<int, int> rows_of_length;
-    for (RowSource const& row : rows) ++rows_of_length[length_of(row)];
+    for (CellRow const& row : rows) ++rows_of_length[length_of(row)];
     return std::ranges::max_element(
                rows_of_length, {},
                [](auto const& entry) { return std::pair{entry.second, entry.first}; })
@@ -28,12 +28,12 @@ int usual_length(std::vector<RowSource> const& rows) {
 }
 
 /// Whether the tile is floor that only fills a short row. A map that is in no file has none.
-bool is_filled_in(Tile tile, std::vector<RowSource> const& rows) {
+bool is_filled_in(Tile tile, std::vector<CellRow> const& rows) {
     return !rows.empty() && tile.x >= length_of(rows[tile.y]);
 }
 
 /// Whether the player can step onto this filled-in tile from one that the file spells out.
-bool is_breach(Maze const& maze, Tile tile, std::vector<RowSource> const& rows) {
+bool is_breach(Maze const& maze, Tile tile, std::vector<CellRow> const& rows) {
     return maze.is_walkable(tile) && std::ranges::any_of(all_directions, [&](Direction side) {
                Tile const next = tile + offset(side);
                return maze.is_walkable(next) && !is_filled_in(next, rows);

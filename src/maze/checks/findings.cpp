@@ -23,6 +23,14 @@ void Findings::add(Problem problem, std::string const& kind) {
                                problem.tiles.end());
 }
 
+void Findings::error(Place place, std::string message, std::string const& kind) {
+    add({Severity::error, place, std::move(message)}, kind);
+}
+
+void Findings::warn(Place place, std::string message, std::string const& kind) {
+    add({Severity::warning, place, std::move(message)}, kind);
+}
+
 void Findings::add_at(std::vector<Tile> tiles, Severity severity, std::string message) {
     if (tiles.empty()) return;
     std::size_t const count = tiles.size();
@@ -32,9 +40,9 @@ void Findings::add_at(std::vector<Tile> tiles, Severity severity, std::string me
 
 Place Findings::place_of(Tile tile) const {
     if (rows.empty()) return {};
-    RowSource const& row = rows[tile.y];
-    bool const spelled_out = std::cmp_less(tile.x, row.columns.size());
-    return {row.line, spelled_out ? row.columns[tile.x] : row.columns.back() + 1};
+    CellRow const& row = rows[tile.y];
+    bool const spelled_out = std::cmp_less(tile.x, row.cells.size());
+    return {row.line, spelled_out ? row.cells[tile.x].column : row.cells.back().column + 1};
 }
 
 bool Findings::has_error() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/source_line.hpp"
 #include "ghostreef/maze/checks/problem.hpp"
 
 #include <map>
@@ -8,16 +9,10 @@
 
 namespace ghostreef {
 
-/// Where one row of the grid stands in its file.
-struct RowSource {
-    int line = 1;
-    std::vector<int> columns; ///< One for each tile that the file spells out.
-};
-
 /// Collects the problems of one map, and knows where in the file its parts stand.
 class Findings {
 public:
-    std::vector<RowSource> rows; ///< Empty for a map that is in no file.
+    std::vector<CellRow> rows; ///< Empty for a map that is in no file.
     Place ghosts_key;
     Place goal_key;
     Place air_key;
@@ -27,6 +22,8 @@ public:
 
     /// Problems of one `kind` are folded into the first, which then says how many there are.
     void add(Problem problem, std::string const& kind = {});
+    void error(Place place, std::string message, std::string const& kind = {});
+    void warn(Place place, std::string message, std::string const& kind = {});
 
     /// One problem for all the tiles, placed at the first. Nothing, if there are none.
     void add_at(std::vector<Tile> tiles, Severity severity, std::string message);

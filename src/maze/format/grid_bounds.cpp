@@ -1,4 +1,4 @@
-#include "format/grid_bounds.hpp"
+#include "format/map_outline.hpp"
 
 #include <algorithm>
 #include <map>
@@ -70,17 +70,18 @@ RowSketch sketch_of(SourceLine const& line, Legend const& legend) {
     sketch.is_parted = row.is_parted || in_words;
     sketch.width = cells.size();
     for (Fragment const& cell : cells) {
-        if (is_blank_cell(cell)) continue;
-        std::optional<Cell> const tile = legend.cell(cell.text);
-        ++sketch.kinds[cell.text];
-        ++sketch.filled;
-        sketch.walls += int{tile == Cell::wall};
-        sketch.dots += int{tile == Cell::dot};
-        sketch.unknown += int{!tile};
-        sketch.added += int{tile && !traits_of(*tile).is_basic};
-        sketch.numbers += int{is_number(cell.text)};
-        sketch.named_floor += int{tile == Cell::floor && cell.text != U"_"};
-        sketch.named += int{legend.names(cell.text)};
+        if (!is_blank_cell(cell)) ++sketch.kinds[cell.text];
+    }
+    for (auto const& [text, count] : sketch.kinds) {
+        std::optional<Cell> const tile = legend.cell(text);
+        sketch.filled += count;
+        sketch.walls += count * int{tile == Cell::wall};
+        sketch.dots += count * int{tile == Cell::dot};
+        sketch.unknown += count * int{!tile};
+        sketch.added += count * int{tile && !traits_of(*tile).is_basic};
+        sketch.numbers += count * int{is_number(text)};
+        sketch.named_floor += count * int{tile == Cell::floor && text != U"_"};
+        sketch.named += count * int{legend.names(text)};
     }
     return sketch;
 }

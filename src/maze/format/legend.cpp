@@ -54,20 +54,17 @@ bool can_be_named(std::u32string_view cell) {
 }
 
 std::optional<Cell> Legend::cell(std::u32string_view text) const {
-    if (auto const own = own_.find(legend_name(text)); own != own_.end()) return own->second;
-    if (text == no_tile) return Cell::floor;
+    if (names(text)) return own_.at(legend_name(text));
+    if (text == U"-1") return Cell::floor; // What tile editors write where there is no tile.
     if (text.size() != 1) return std::nullopt;
     if (std::optional<Cell> const basic = standard_cell(text[0], Alphabet::basic)) return basic;
     // A legend that names `k` has always named `K` too.
-    if (is_ascii_letter(text[0])) {
-        auto const other_case = own_.find(in_other_case(text));
-        if (other_case != own_.end()) return other_case->second;
-    }
+    if (is_ascii_letter(text[0]) && names(in_other_case(text))) return own_.at(in_other_case(text));
     return standard_cell(text[0], alphabet_);
 }
 
 bool Legend::names(std::u32string_view text) const {
-    return own_.contains(legend_name(text));
+    return !own_.empty() && own_.contains(legend_name(text));
 }
 
 bool Legend::names_wide_cells() const {

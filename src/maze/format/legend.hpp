@@ -56,9 +56,6 @@ private:
     std::map<std::u32string, std::optional<Cell>> own_;
 };
 
-/// What tile editors write where there is no tile.
-inline constexpr std::u32string_view no_tile = U"-1";
-
 /// Such as `7`, `-1` or `2.0`.
 bool is_number(std::u32string_view text);
 

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace ghostreef {
 namespace {
@@ -22,11 +23,6 @@ constexpr std::array<std::string_view, 12> known_keys{"name",  "author", "color"
 bool is_basic_key(std::string_view key) {
     constexpr std::size_t basic_keys = 7;
     return std::ranges::count(std::span{known_keys}.first(basic_keys), key) > 0;
-}
-
-/// Its value is any text, so nothing in it is a comment.
-bool is_text_key(std::string_view key) {
-    return key == "name" || key == "author" || key == "note";
 }
 
 constexpr std::size_t longest_label = 100;
@@ -138,10 +134,10 @@ std::optional<std::string> key_with_value(std::u32string_view text) {
     return suits ? std::optional{std::move(key)} : std::nullopt;
 }
 
-/// Where a comment starts with `//` or `#`, or else the end. A colour and a legend have their own
-/// uses for those marks.
+/// Where a comment starts with `//` or `#`, or else the end. Text, a colour and a legend have
+/// their own uses for those marks.
 std::size_t end_of_value(std::string_view key, std::u32string_view text) {
-    if (is_text_key(key)) return text.size();
+    if (key == "name" || key == "author" || key == "note") return text.size();
     if (key != "legend")
         return std::min({text.find(U"//"), text.find(U'#', key == "color" ? 1 : 0), text.size()});
     for (Fragment const& word : split_words({std::u32string{text}, 0}, U" \t")) {
@@ -153,9 +149,125 @@ std::size_t end_of_value(std::string_view key, std::u32string_view text) {
 }
 
 std::string key_name(std::u32string_view text) {
-    std::string name = ascii_lowercase(to_utf8(text));
-    if (name == "colour") name = "color";
-    return name;
+    std::string const name = ascii_lowercase(to_utf8(text));
+    return name == "colour" ? "color" : name;
+}
+
+void refuse(Findings& findings, KeyLine const& line, Fragment const& value,
+            std::string_view advice) {
+    Place const place{line.place.line, value.column};
+    std::string const text = quoted(value.text);
+    if (line.key == "water") { // That one changes nothing in play.
+        findings.warn(place,
+                      tr("{} is a bad value for '{}' and is ignored; {}", text, line.key, advice),
+                      "bad water");
+    } else {
+        findings.error(place, tr("{} is a bad value for '{}'; {}", text, line.key, advice),
+                       "bad " + line.key);
+    }
+}
+
+void read_ghosts(KeyLine const& line, Map& map, Findings& findings) {
+    findings.ghosts_key = line.place;
+    std::vector<Fragment> const words = split_words(line.value, U" \t,;");
+    findings.ghost_values.clear();
+    std::vector<std::string>& ghosts = map.ghosts.emplace();
+    if (words.empty())
+        refuse(findings, line, line.value, tr("name the ghosts that play, or write 'none'"));
+    for (Fragment const& word : words) {
+        std::string const name = ascii_lowercase(to_utf8(word.text));
+        if (name == "none") {
+            if (words.size() > 1)
+                refuse(findings, line, word, tr("write 'none' alone, or only names"));
+        } else if (!is_ghost_id(name)) {
+            refuse(findings, line, word,
+                   tr("write the ids of ghosts in the rules, with spaces between them"));
+        } else if (ghosts.size() == max_ghosts) {
+            refuse(findings, line, word, tr("name eight ghosts at most"));
+        } else {
+            ghosts.emplace_back(old::ghost_id_for(name));
+            findings.ghost_values.push_back({line.place.line, word.column});
+        }
+    }
+}
+
+void read_no_up(KeyLine const& line, Map& map, Findings& findings) {
+    std::vector<Fragment> const numbers = split_words(line.value, U" \t,;");
+    for (std::size_t i = 0; i < numbers.size(); i += 2) {
+        bool const paired = i + 1 < numbers.size();
+        std::optional<int> const x = number_between(numbers[i].text, 0, max_map_side - 1);
+        std::optional<int> const y =
+            paired ? number_between(numbers[i + 1].text, 0, max_map_side - 1) : std::nullopt;
+        if (!x || !y) {
+            refuse(findings, line, numbers[x && paired ? i + 1 : i],
+                   tr("list tiles as x,y, counted from 0,0 at the top left"));
+            return;
+        }
+        map.no_up.push_back({*x, *y});
+        findings.no_up_values.push_back({line.place.line, numbers[i].column});
+    }
+}
+
+/// A name, an author or a note.
+std::string read_text(KeyLine const& line, Findings& findings) {
+    std::u32string const& text = line.value.text;
+    if (text.size() > longest_label) {
+        findings.warn(line.place, tr("'{}' is cut off after {} characters; shorten it", line.key,
+                                     longest_label));
+    }
+    // As a spreadsheet saves the cells of one row.
+    std::size_t const next = text.find_first_of(U",;\t");
+    if (text.find(U':', next) != std::u32string::npos) {
+        if (std::optional<std::string> const key = key_with_value(text.substr(next)))
+            findings.warn(
+                line.place,
+                tr("'{}' is read as a part of '{}'; put it on a line of its own", *key, line.key));
+    }
+    return as_label(text);
+}
+
+void read_value(KeyLine const& line, Map& map, Legend& legend, Findings& findings) {
+    std::string_view const key = line.key;
+    std::u32string const& text = line.value.text;
+    auto const store = [&](auto& field, auto const& parsed, std::string_view advice) {
+        if (!parsed) refuse(findings, line, line.value, advice);
+        field = parsed.value_or(field);
+        return parsed.has_value();
+    };
+    if (key == "name") {
+        map.name = read_text(line, findings);
+    } else if (key == "author") {
+        map.author = read_text(line, findings);
+    } else if (key == "note") {
+        map.note = read_text(line, findings);
+    } else if (key == "ghosts") {
+        read_ghosts(line, map, findings);
+    } else if (key == "no-up") {
+        read_no_up(line, map, findings);
+    } else if (key == "legend") {
+        read_legend(line, legend, findings);
+    } else if (key == "color") {
+        store(map.color, parse_color(to_utf8(text)), tr("write it as #rrggbb, such as #e8836b"));
+    } else if (key == "fuse") {
+        store(map.fuse, parse_amount(text, step_words, max_fuse),
+              tr("give a number of steps from 1 to {}", max_fuse));
+    } else if (key == "light") {
+        store(map.light, parse_amount(text, tile_words, max_light),
+              tr("give a number of tiles from 1 to {}", max_light));
+    } else if (key == "air") {
+        store(map.air, parse_amount(text, time_units, max_seconds),
+              tr("give a number of seconds from 1 to {}", max_seconds));
+        findings.air_key = line.place;
+    } else if (key == "water") {
+        store(map.water, from_name<Water>(ascii_lowercase(to_utf8(text)), water_names),
+              tr("write one of {}", fmt::join(water_names, ", ")));
+    } else if (key == "goal") {
+        std::string const advice =
+            tr("write 'pearls', 'survive' and 1 to {} seconds, or 'ghosts' and 1 to {} "
+               "to burst, such as 'survive 60'",
+               max_seconds, max_goal_ghosts);
+        if (store(map.goal, parse_goal(text), advice)) findings.goal_key = line.place;
+    }
 }
 
 } // namespace
@@ -210,162 +322,50 @@ std::string as_label(std::u32string_view text) {
     return printable(to_utf8(trimmed(text.substr(0, longest_label))));
 }
 
-void KeyReader::read(KeyLine const& line) {
-    if (std::ranges::find(known_keys, line.key) == known_keys.end()) {
-        constexpr std::size_t most_told_apart = 20;
-        if (seen_.size() < most_told_apart) seen_.insert(line.key);
-        findings_.add({Severity::warning, line.place, unknown_key_message(line.key)},
-                      seen_.contains(line.key) ? "" : "unknown key");
-        return;
-    }
-    bool const adds_up = line.key == "no-up" || line.key == "legend";
-    if (!seen_.insert(line.key).second && !adds_up) {
-        findings_.add({Severity::warning, line.place,
-                       tr("'{}' is given twice and the last counts; remove one", line.key)});
-    }
-    if (is_text_key(line.key) && line.value.text.size() > longest_label) {
-        findings_.add(
-            {Severity::warning, line.place,
-             tr("'{}' is cut off after {} characters; shorten it", line.key, longest_label)});
-    }
-    // As a spreadsheet saves the cells of one row.
-    if (std::size_t const next = line.value.text.find_first_of(U",;\t");
-        is_text_key(line.key) && next != std::u32string::npos &&
-        line.value.text.find(U':', next) != std::u32string::npos) {
-        if (std::optional<std::string> const key = key_with_value(line.value.text.substr(next)))
-            findings_.add({Severity::warning, line.place,
-                           tr("'{}' is read as a part of '{}'; put it on a line of its own", *key,
-                              line.key)});
-    }
-    if (line.key == "name") map_.name = as_label(line.value.text);
-    if (line.key == "author") map_.author = as_label(line.value.text);
-    if (line.key == "color") read_color(line);
-    if (line.key == "ghosts") read_ghosts(line);
-    if (line.key == "no-up") read_no_up(line);
-    if (line.key == "fuse" || line.key == "air" || line.key == "light") read_amount(line);
-    if (line.key == "legend") read_legend(line);
-    if (line.key == "goal") read_goal(line);
-    if (line.key == "water") read_water(line);
-    if (line.key == "note") map_.note = as_label(line.value.text);
-}
-
-void KeyReader::read_color(KeyLine const& line) {
-    if (std::optional<Rgb> const color = parse_color(to_utf8(line.value.text))) {
-        map_.color = *color;
-    } else {
-        refuse(line, line.value, tr("write it as #rrggbb, such as #e8836b"));
-    }
-}
-
-void KeyReader::read_ghosts(KeyLine const& line) {
-    findings_.ghosts_key = line.place;
-    std::vector<Fragment> const words = split_words(line.value, U" \t,;");
-    findings_.ghost_values.clear();
-    std::vector<std::string>& ghosts = map_.ghosts.emplace();
-    if (words.empty()) refuse(line, line.value, tr("name the ghosts that play, or write 'none'"));
-    for (Fragment const& word : words) {
-        std::string const name = ascii_lowercase(to_utf8(word.text));
-        if (name == "none") {
-            if (words.size() > 1) refuse(line, word, tr("write 'none' alone, or only names"));
-        } else if (!is_ghost_id(name)) {
-            refuse(line, word,
-                   tr("write the ids of ghosts in the rules, with spaces between them"));
-        } else if (ghosts.size() == max_ghosts) {
-            refuse(line, word, tr("name eight ghosts at most"));
-        } else {
-            ghosts.emplace_back(old::ghost_id_for(name));
-            findings_.ghost_values.push_back({line.place.line, word.column});
-        }
-    }
-}
-
-void KeyReader::read_no_up(KeyLine const& line) {
-    std::vector<Fragment> const numbers = split_words(line.value, U" \t,;");
-    for (std::size_t i = 0; i < numbers.size(); i += 2) {
-        bool const paired = i + 1 < numbers.size();
-        std::optional<int> const x = number_between(numbers[i].text, 0, max_map_side - 1);
-        std::optional<int> const y =
-            paired ? number_between(numbers[i + 1].text, 0, max_map_side - 1) : std::nullopt;
-        if (!x || !y) {
-            refuse(line, numbers[x && paired ? i + 1 : i],
-                   tr("list tiles as x,y, counted from 0,0 at the top left"));
-            return;
-        }
-        map_.no_up.push_back({*x, *y});
-        findings_.no_up_values.push_back({line.place.line, numbers[i].column});
-    }
-}
-
-void KeyReader::read_amount(KeyLine const& line) {
-    auto const read = [&](int& value, std::span<Unit const> units, int most,
-                          std::string_view advice) {
-        if (std::optional<int> const amount = parse_amount(line.value.text, units, most)) {
-            value = *amount;
-        } else {
-            refuse(line, line.value, advice);
-        }
-    };
-    if (line.key == "fuse") {
-        read(map_.fuse, step_words, max_fuse, tr("give a number of steps from 1 to {}", max_fuse));
-    } else if (line.key == "light") {
-        read(map_.light, tile_words, max_light,
-             tr("give a number of tiles from 1 to {}", max_light));
-    } else {
-        read(map_.air, time_units, max_seconds,
-             tr("give a number of seconds from 1 to {}", max_seconds));
-        findings_.air_key = line.place;
-    }
-}
-
-void KeyReader::read_goal(KeyLine const& line) {
-    if (std::optional<Goal> const goal = parse_goal(line.value.text)) {
-        map_.goal = *goal;
-        findings_.goal_key = line.place;
-    } else {
-        refuse(line, line.value,
-               tr("write 'pearls', 'survive' and 1 to {} seconds, or 'ghosts' and 1 to {} "
-                  "to burst, such as 'survive 60'",
-                  max_seconds, max_goal_ghosts));
-    }
-}
-
-void KeyReader::read_water(KeyLine const& line) {
-    std::string const name = ascii_lowercase(to_utf8(line.value.text));
-    if (std::optional<Water> const water = from_name<Water>(name, water_names)) {
-        map_.water = *water;
-    } else {
-        refuse(line, line.value, tr("write one of {}", fmt::join(water_names, ", ")));
-    }
-}
-
-void KeyReader::read_legend(KeyLine const& line) {
+void read_legend(KeyLine const& line, Legend& legend, Findings& findings) {
     for (Fragment pair : split_words(line.value, U" \t")) {
         bool const is_pair = is_legend_pair(pair.text);
         if (pair.text.size() >= 4 && pair.text.back() == U',') pair.text.pop_back();
         std::u32string const name = pair.text.substr(0, pair.text.size() - 2);
         if (is_pair && pair.text.back() == U'?') {
-            legend_.leave_open(name);
+            legend.leave_open(name);
         } else if (std::optional<Cell> const cell =
-                       is_pair ? standard_cell(pair.text.back(), legend_.alphabet())
+                       is_pair ? standard_cell(pair.text.back(), legend.alphabet())
                                : std::nullopt) {
-            legend_.define(name, *cell);
+            legend.define(name, *cell);
         } else {
             refuse(
-                line, pair,
+                findings, line, pair,
                 tr("write yours=ours, such as C=P, where ours is one of {}", legend_characters()));
         }
     }
 }
 
-void KeyReader::refuse(KeyLine const& line, Fragment const& value, std::string_view advice) {
-    bool const is_error = line.key != "water"; // That one changes nothing in play.
-    findings_.add({is_error ? Severity::error : Severity::warning,
-                   {line.place.line, value.column},
-                   is_error
-                       ? tr("{} is a bad value for '{}'; {}", quoted(value.text), line.key, advice)
-                       : tr("{} is a bad value for '{}' and is ignored; {}", quoted(value.text),
-                            line.key, advice)},
-                  "bad " + line.key);
+void read_keys(std::span<KeyLine const> lines, int top, Map& map, Legend& legend,
+               Findings& findings) {
+    constexpr std::size_t most_told_apart = 20;
+    std::set<std::string> seen;
+    for (KeyLine const& line : lines) {
+        if (line.place.line > top) {
+            findings.error(
+                line.place,
+                tr("the key {} comes too late; move it above the grid", quoted(to_utf32(line.key))),
+                "late key");
+            // A late legend still counts, so that its cells are not blamed as well.
+            if (line.key != "legend") continue;
+        }
+        if (std::ranges::count(known_keys, line.key) == 0) {
+            if (seen.size() < most_told_apart) seen.insert(line.key);
+            findings.warn(line.place, unknown_key_message(line.key),
+                          seen.contains(line.key) ? "" : "unknown key");
+            continue;
+        }
+        bool const adds_up = line.key == "no-up" || line.key == "legend";
+        if (!seen.insert(line.key).second && !adds_up)
+            findings.warn(line.place,
+                          tr("'{}' is given twice and the last counts; remove one", line.key));
+        read_value(line, map, legend, findings);
+    }
 }
 
 } // namespace ghostreef

@@ -5,7 +5,7 @@
 #include "format/source_line.hpp"
 
 #include <optional>
-#include <set>
+#include <span>
 #include <string>
 
 namespace ghostreef {
@@ -26,28 +26,11 @@ std::optional<Problem> miswritten_key(SourceLine const& line);
 /// A name, an author or a note, safe to show and cut to a length that any screen can lay out.
 std::string as_label(std::u32string_view text);
 
-/// Stores the values of a file's keys in its map and legend.
-class KeyReader {
-public:
-    KeyReader(Map& map, Legend& legend, Findings& findings)
-        : map_(map), legend_(legend), findings_(findings) {}
+/// Adds the pairs of one `legend` line.
+void read_legend(KeyLine const& line, Legend& legend, Findings& findings);
 
-    void read(KeyLine const& line);
-
-private:
-    void read_color(KeyLine const& line);
-    void read_ghosts(KeyLine const& line);
-    void read_no_up(KeyLine const& line);
-    void read_amount(KeyLine const& line);
-    void read_goal(KeyLine const& line);
-    void read_water(KeyLine const& line);
-    void read_legend(KeyLine const& line);
-    void refuse(KeyLine const& line, Fragment const& value, std::string_view advice);
-
-    Map& map_;
-    Legend& legend_;
-    Findings& findings_;
-    std::set<std::string> seen_;
-};
+/// Stores the values of a file's keys. Those below the line `top`, the grid's first, are errors.
+void read_keys(std::span<KeyLine const> lines, int top, Map& map, Legend& legend,
+               Findings& findings);
 
 } // namespace ghostreef

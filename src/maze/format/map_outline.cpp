@@ -1,12 +1,10 @@
 #include "format/map_outline.hpp"
 
-#include "format/grid_bounds.hpp"
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <set>
 #include <utility>
 
@@ -36,14 +34,12 @@ std::string title_in(std::u32string_view text) {
 
 /// The legend decides what a row looks like, so it is read ahead of all else.
 Legend legend_in(std::span<std::u32string const> lines, FileForm form, Alphabet alphabet) {
-    Map unused;
     Legend legend{alphabet};
     Findings ignored;
-    KeyReader keys{unused, legend, ignored};
     for (std::u32string const& line : lines) {
         if (line.find(U':') == std::u32string::npos) continue;
         std::optional<KeyLine> const key = as_key_line(split_line(line, 1, form));
-        if (key && key->key == "legend") keys.read(*key);
+        if (key && key->key == "legend") read_legend(*key, legend, ignored);
     }
     return legend;
 }
@@ -51,10 +47,9 @@ Legend legend_in(std::span<std::u32string const> lines, FileForm form, Alphabet 
 void leave_out(SourceLine const& line, MapOutline& outline, Findings& findings) {
     outline.stray_lines.push_back(line.number);
     if (std::ranges::none_of(line.words.text, is_ascii_alphanumeric)) return;
-    findings.add(
-        {Severity::warning,
-         {line.number, line.words.column},
-         tr("this line is no row of the grid and is ignored; remove it, or start it with '//'")});
+    findings.warn(
+        {line.number, line.words.column},
+        tr("this line is no row of the grid and is ignored; remove it, or start it with '//'"));
 }
 
 /// Such as `13 11` or `13x11`, or one number that is the grid's width or height.
@@ -88,11 +83,9 @@ void read_line_above_grid(SourceLine const& line, Legend const& legend, MapOutli
         findings.add(*std::move(slip));
     } else if (may_be_top_row(line, outline, legend)) {
         outline.stray_lines.push_back(line.number);
-        findings.add(
-            {Severity::warning,
-             {line.number, line.words.column},
-             tr("this line is as wide as the grid, but is not read as its top row; name its "
-                "cells in a 'legend' line, or start it with '//'")});
+        findings.warn({line.number, line.words.column},
+                      tr("this line is as wide as the grid, but is not read as its top row; name "
+                         "its cells in a 'legend' line, or start it with '//'"));
     } else if (gives_size(text, outline) ||
                (!title.empty() && !outline.title.empty() && !text.starts_with(U'#') &&
                 !outline.form.is_code && !outline.rows.empty())) {
@@ -116,10 +109,9 @@ void refuse_second_list(std::vector<Place> const& list_starts, MapOutline& outli
     std::erase(rows_in_lists, 0);
     if (rows_in_lists.size() < 2 || std::ranges::max(rows_in_lists) < 2) return;
     outline.is_ambiguous = true;
-    findings.add({Severity::error, last_start,
-                  tr("this is JSON or code with {} lists, and nothing says which is the grid; keep "
-                     "only the list of its rows, or export that as CSV",
-                     rows_in_lists.size())});
+    findings.error(last_start, tr("this is JSON or code with {} lists, and nothing says which is "
+                                  "the grid; keep only the list of its rows, or export that as CSV",
+                                  rows_in_lists.size()));
 }
 
 void remove_indent(std::vector<CellRow>& rows) {
@@ -136,10 +128,9 @@ void remove_indent(std::vector<CellRow>& rows) {
     for (CellRow& row : rows) row.cells.erase(row.cells.begin(), row.cells.begin() + indent);
 }
 
-/// Sorts the lines that are no keys or comments into title, rows and strays. Returns the number of
-/// the grid's first line, which is past all lines if there is no grid.
-int find_grid(std::span<SourceLine const> lines, Legend const& legend, Spaces spaces,
-              MapOutline& outline, Findings& findings) {
+/// Sorts the lines that are no keys or comments into title, rows and strays.
+void find_grid(std::span<SourceLine const> lines, Legend const& legend, Spaces spaces,
+               MapOutline& outline, Findings& findings) {
     GridBounds const bounds = find_bounds(lines, legend, spaces);
     for (std::size_t i = bounds.end_of_titles; i < lines.size(); ++i) {
         SourceLine const& line = lines[i];
@@ -153,8 +144,6 @@ int find_grid(std::span<SourceLine const> lines, Legend const& legend, Spaces sp
     remove_indent(outline.rows);
     for (SourceLine const& line : lines.first(bounds.end_of_titles))
         read_line_above_grid(line, legend, outline, findings);
-
-    return outline.rows.empty() ? std::numeric_limits<int>::max() : outline.rows.front().line;
 }
 
 /// Empty lines may stand anywhere, but one that is as wide as the grid may be meant as floor.
@@ -170,11 +159,10 @@ void warn_of_empty_rows(std::span<std::u32string const> lines, MapOutline const&
             if (cells < 3 || std::cmp_not_equal(cells, outline.width()) ||
                 !split_line(line, number, outline.form).words.text.empty())
                 continue;
-            findings.add({Severity::warning,
-                          {number, 1},
+            findings.warn({number, 1},
                           tr("this row is empty and is left out; remove it, or write '_' in it to "
-                             "make it floor")},
-                         "empty row");
+                             "make it floor"),
+                          "empty row");
         }
     }
 }
@@ -205,32 +193,19 @@ MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Alp
         } else if (others.size() < most_lines_kept) {
             others.push_back(std::move(line));
         } else {
-            findings.add({Severity::error,
-                          {line.number, 1},
-                          tr("the file has more than the limit of {} lines that are no key or "
-                             "comment; is it a map?",
-                             most_lines_kept)});
+            findings.error({line.number, 1}, tr("the file has more than the limit of {} lines that "
+                                                "are no key or comment; is it a map?",
+                                                most_lines_kept));
             break;
         }
     }
-    int const top =
-        find_grid(others, legend_in(lines, outline.form, alphabet), spaces, outline, findings);
+    find_grid(others, legend_in(lines, outline.form, alphabet), spaces, outline, findings);
 
     refuse_second_list(list_starts, outline, findings);
     if (outline.is_ambiguous) return outline;
     warn_of_empty_rows(lines, outline, findings);
-
-    KeyReader keys{outline.map, outline.legend, findings};
-    for (KeyLine const& key : key_lines) {
-        if (key.place.line > top) {
-            findings.add({Severity::error, key.place,
-                          tr("the key {} comes too late; move it above the grid",
-                             quoted(to_utf32(key.key)))},
-                         "late key");
-        }
-        // A late legend still counts, so that its cells are not blamed as well.
-        if (key.place.line < top || key.key == "legend") keys.read(key);
-    }
+    int const top = outline.rows.empty() ? static_cast<int>(lines.size()) : outline.rows[0].line;
+    read_keys(key_lines, top, outline.map, outline.legend, findings);
     return outline;
 }
 

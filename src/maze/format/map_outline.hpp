@@ -1,11 +1,9 @@
 #pragma once
 
-#include "checks/findings.hpp"
-#include "format/legend.hpp"
 #include "format/map_keys.hpp"
-#include "format/source_line.hpp"
 #include "import/spaced_cells.hpp"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,6 +21,21 @@ struct MapOutline {
 
     [[nodiscard]] int width() const;
 };
+
+/// The grid is on the lines from `first` up to `end`. Those from `end_of_titles` up to `first`, and
+/// from `end` on, are strays.
+struct GridBounds {
+    std::size_t end_of_titles = 0;
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+/// `lines` are those of a file that are not empty, keys or comments.
+GridBounds find_bounds(std::span<SourceLine const> lines, Legend const& legend, Spaces spaces);
+
+/// The basic alphabet for a file that needs no more to play, so that a title such as `<< v. >>` or
+/// a line of `^^^^` under its grid is still no row. The full one for any other.
+Alphabet alphabet_for(std::span<std::u32string const> lines);
 
 /// The one step from the lines of a file to keys and cells. It reads no tile.
 MapOutline outline_map(std::span<std::u32string const> lines, Spaces spaces, Alphabet alphabet,

@@ -1,7 +1,5 @@
 #include "ghostreef/maze/format/map_reader.hpp"
 
-#include "format/alphabet_choice.hpp"
-#include "format/map_outline.hpp"
 #include "format/tile_reader.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
@@ -13,48 +11,54 @@
 namespace ghostreef {
 namespace {
 
-bool is_within_limits(std::vector<CellRow> const& rows, Findings& findings) {
+/// Whether there is one grid, of a size that a map may have. If not, an error says why.
+bool has_usable_grid(MapOutline const& outline, Findings& findings) {
+    if (outline.is_ambiguous) return false;
+    std::vector<CellRow> const& rows = outline.rows;
+    if (rows.empty()) {
+        findings.error(
+            {}, tr("there is no grid; draw one with '#' for walls, '.' for dots and 'P' for the "
+                   "submarine, or name your own characters with a line such as 'legend: W=#'"));
+        return false;
+    }
     auto const wide = std::ranges::find_if(
         rows, [](CellRow const& row) { return row.cells.size() > max_map_side; });
     if (wide != rows.end()) {
-        findings.add({Severity::error,
-                      {wide->line, wide->cells[max_map_side].column},
-                      tr("the grid is wider than the limit of {0} x {0} tiles; shorten "
-                         "the rows",
-                         max_map_side)});
+        findings.error({wide->line, wide->cells[max_map_side].column},
+                       tr("the grid is wider than the limit of {0} x {0} tiles; shorten the rows",
+                          max_map_side));
     }
     if (rows.size() > max_map_side) {
-        findings.add({Severity::error,
-                      {rows[max_map_side].line, 1},
-                      tr("the grid is taller than the limit of {0} x {0} tiles; remove "
-                         "the rows from here on",
-                         max_map_side)});
+        findings.error(
+            {rows[max_map_side].line, 1},
+            tr("the grid is taller than the limit of {0} x {0} tiles; remove the rows from here on",
+               max_map_side));
     }
     return wide == rows.end() && rows.size() <= max_map_side;
 }
 
-Maze read_maze(std::span<std::u32string const> lines, Spaces spaces, Findings& findings) {
-    // A recorded map has nothing round its grid.
-    Alphabet const alphabet = spaces == Spaces::are_floor ? Alphabet::full : alphabet_for(lines);
-    MapOutline outline = outline_map(lines, spaces, alphabet, findings);
+Maze read_maze(MapOutline outline, Findings& findings) {
     if (outline.map.name.empty()) outline.map.name = outline.title;
-    Maze without_grid;
-    without_grid.map = outline.map;
-    if (outline.is_ambiguous) return without_grid;
-    if (outline.rows.empty()) {
-        findings.add(
-            {Severity::error,
-             {},
-             tr("there is no grid; draw one with '#' for walls, '.' for dots and 'P' for "
-                "the submarine, or name your own characters with a line such as 'legend: W=#'")});
+    if (!has_usable_grid(outline, findings)) {
+        Maze without_grid;
+        without_grid.map = std::move(outline.map);
         return without_grid;
     }
-    if (!is_within_limits(outline.rows, findings)) return without_grid;
     CellCensus const census = take_census(outline);
-    outline.map.cells = read_tiles(outline, census, findings);
+    outline.map.cells = {outline.width(), static_cast<int>(outline.rows.size()), Cell::floor};
+    findings.rows = std::move(outline.rows);
+    read_tiles(census, outline.map.cells, findings);
     // All else that is wrong with a foreign grid comes from its stand-ins.
     Findings ignored;
     return survey(std::move(outline.map), census.is_foreign ? ignored : findings);
+}
+
+/// Only then can the two alphabets give different grids.
+bool may_hold_added_tiles(std::u32string const& line) {
+    auto const is_added = [](char32_t character) {
+        return standard_cell(character) != standard_cell(character, Alphabet::basic);
+    };
+    return !line.starts_with(U"//") && std::ranges::any_of(line, is_added);
 }
 
 CheckedMap read_bytes(std::string_view bytes, Spaces spaces, CastIds const& cast) {
@@ -63,7 +67,9 @@ CheckedMap read_bytes(std::string_view bytes, Spaces spaces, CastIds const& cast
     std::vector<std::u32string> const lines = map_lines(bytes);
     Findings findings;
     if (std::optional<Problem> warning = encoding_warning(bytes)) findings.add(*std::move(warning));
-    Maze maze = read_maze(lines, spaces, findings);
+    // A recorded map has nothing round its grid.
+    Alphabet const alphabet = spaces == Spaces::are_floor ? Alphabet::full : alphabet_for(lines);
+    Maze maze = read_maze(outline_map(lines, spaces, alphabet, findings), findings);
     if (!cast.all.empty()) check_cast(maze, cast, findings);
     if (std::optional<Problem> cause =
             findings.has_error() ? made_by_other_program(bytes) : std::nullopt)
@@ -75,6 +81,21 @@ CheckedMap read_bytes(std::string_view bytes, Spaces spaces, CastIds const& cast
 }
 
 } // namespace
+
+Alphabet alphabet_for(std::span<std::u32string const> lines) {
+    if (std::ranges::none_of(lines, may_hold_added_tiles)) return Alphabet::full;
+    Findings findings;
+    MapOutline outline = outline_map(lines, Spaces::may_part_cells, Alphabet::basic, findings);
+    // An unknown cell would be an error below too, but only after a whole survey.
+    auto const is_known = [&](Fragment const& cell) {
+        return outline.legend.cell(cell.text).has_value();
+    };
+    for (CellRow const& row : outline.rows) {
+        if (!std::ranges::all_of(row.cells, is_known)) return Alphabet::full;
+    }
+    read_maze(std::move(outline), findings);
+    return findings.has_error() ? Alphabet::full : Alphabet::basic;
+}
 
 CheckedMap read_map(std::string_view bytes, std::string_view file_stem, CastIds const& cast) {
     CheckedMap checked = read_bytes(bytes, Spaces::may_part_cells, cast);
@@ -92,16 +113,13 @@ bool is_a_map(CheckedMap const& read) {
 }
 
 CheckedMap check_map(Map map, CastIds const& cast) {
-    if (std::max(map.cells.width(), map.cells.height()) > max_map_side) {
-        CheckedMap refused;
-        refused.problems.push_back(
-            {Severity::error,
-             {},
-             tr("the grid is larger than the limit of {0} x {0} tiles; make it smaller",
-                max_map_side)});
-        return refused;
-    }
     Findings findings;
+    if (std::max(map.cells.width(), map.cells.height()) > max_map_side) {
+        findings.error({},
+                       tr("the grid is larger than the limit of {0} x {0} tiles; make it smaller",
+                          max_map_side));
+        return {{}, findings.sorted()};
+    }
     Maze maze = survey(std::move(map), findings);
     if (!cast.all.empty()) check_cast(maze, cast, findings);
     return {std::move(maze), findings.sorted()};

@@ -1,6 +1,5 @@
 #include "ghostreef/maze/format/map_writer.hpp"
 
-#include "format/alphabet_choice.hpp"
 #include "format/map_outline.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/maze/format/map_reader.hpp"

@@ -4,7 +4,6 @@
 #include "import/pasted_code.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 
 namespace ghostreef {
@@ -34,12 +33,11 @@ std::vector<Fragment> split_cells(std::u32string_view line, char32_t separator) 
     return cells;
 }
 
-bool is_spreadsheet_row(std::u32string_view line, char32_t separator) {
-    if (line.find(separator) == std::u32string_view::npos) return false;
+bool is_spreadsheet_row(std::vector<Fragment> const& cells) {
     int tiles = 0;
     int walls = 0;
     int long_cells = 0;
-    for (Fragment const& cell : split_cells(line, separator)) {
+    for (Fragment const& cell : cells) {
         if (cell.text.size() == 1) ++tiles;
         if (cell.text.size() > 1 && tiles == 0) return false; // A key, a title or a comment.
         if (cell.text.size() > 1) ++long_cells;
@@ -50,10 +48,9 @@ bool is_spreadsheet_row(std::u32string_view line, char32_t separator) {
 }
 
 /// Three or more numbers or names, such as `10,-1,12`.
-bool is_row_of_wide_cells(std::u32string_view line, char32_t separator) {
-    if (line.find(separator) == std::u32string_view::npos) return false;
+bool is_row_of_wide_cells(std::vector<Fragment> const& cells) {
     int filled = 0;
-    for (Fragment const& cell : split_cells(line, separator)) {
+    for (Fragment const& cell : cells) {
         if (cell.text.size() > 1 && cell.text.find_first_of(U" \t,;:") != std::u32string::npos) {
             return false;
         }
@@ -67,21 +64,23 @@ bool is_plain_row(std::u32string_view line) {
            line.find(U"%%%") != std::u32string_view::npos;
 }
 
-/// Without those that are rows of characters, whatever `marks` they have: the lines of a length
-/// that two lines with no mark share, as the top and bottom walls do.
-std::vector<std::u32string> without_even_rows(std::span<std::u32string const> lines,
+/// The lines that have any of `marks`, but for those that are rows of characters all the same: the
+/// lines of a length that two lines with no mark share, as the top and bottom walls do.
+std::vector<std::u32string_view> marked_lines(std::span<std::u32string const> lines,
                                               std::u32string_view marks) {
-    std::map<std::size_t, int> unmarked;
+    std::vector<std::u32string_view> marked;
+    std::map<std::size_t, int> unmarked_by_length;
     for (std::u32string const& line : lines) {
-        if (line.find_first_of(marks) == std::u32string::npos &&
-            line.find(U':') == std::u32string::npos)
-            ++unmarked[trimmed(line).size()];
+        if (line.find_first_of(marks) != std::u32string::npos) {
+            marked.emplace_back(line);
+        } else if (line.find(U':') == std::u32string::npos) {
+            ++unmarked_by_length[trimmed(line).size()];
+        }
     }
-    std::vector<std::u32string> others;
-    std::ranges::copy_if(lines, std::back_inserter(others), [&](std::u32string const& line) {
-        return trimmed(line).size() < 5 || unmarked[trimmed(line).size()] < 2;
+    std::erase_if(marked, [&](std::u32string_view line) {
+        return trimmed(line).size() >= 5 && unmarked_by_length[trimmed(line).size()] >= 2;
     });
-    return others;
+    return marked;
 }
 
 /// A key's value may hold separators, quoted or not, or may have landed in the next cells.
@@ -113,10 +112,11 @@ std::optional<char32_t> find_separator(std::span<std::u32string const> rows, Leg
     for (char32_t const separator : {U'\t', U',', U';'}) {
         std::ptrdiff_t narrow = 0;
         std::ptrdiff_t wide = 0;
-        for (std::u32string const& row : without_even_rows(rows, {&separator, 1})) {
-            if (is_spreadsheet_row(row, separator)) {
+        for (std::u32string_view const row : marked_lines(rows, {&separator, 1})) {
+            std::vector<Fragment> const cells = split_cells(row, separator);
+            if (is_spreadsheet_row(cells)) {
                 ++narrow;
-            } else if (!legend.names({&separator, 1}) && is_row_of_wide_cells(row, separator)) {
+            } else if (!legend.names({&separator, 1}) && is_row_of_wide_cells(cells)) {
                 ++wide;
             }
         }
@@ -135,6 +135,7 @@ CellRow split_row(Fragment const& text, int line, std::optional<char32_t> separa
     if (separator) {
         row.cells = split_cells(text.text, *separator);
     } else {
+        row.cells.reserve(text.text.size());
         for (char32_t const character : text.text) {
             row.cells.push_back({{character}, static_cast<int>(row.cells.size()) + 1});
         }
@@ -178,7 +179,7 @@ FileForm find_form(std::span<std::u32string const> lines, Legend const& legend) 
         }
     }
     std::ptrdiff_t wrapped = 0;
-    for (std::u32string const& line : without_even_rows(lines, code_marks)) {
+    for (std::u32string_view const line : marked_lines(lines, code_marks)) {
         if (!is_free_text(line))
             wrapped += std::ssize(as_code_line(line).value_or(CodeLine{}).rows);
     }
@@ -195,11 +196,14 @@ SourceLine split_line(std::u32string_view line, int number, FileForm form) {
                        : trimmed_tail(whole, 0);
     if (source.words.text.empty()) return source;
 
-    std::optional<CodeLine> const found = form.is_code ? as_code_line(line) : std::nullopt;
-    CodeLine const code = found.value_or(CodeLine{{whole}});
-    source.has_remark = code.has_remark;
-    source.list_starts = code.list_starts;
-    for (Fragment const& row : code.rows) {
+    std::optional<CodeLine> const code = form.is_code ? as_code_line(line) : std::nullopt;
+    if (!code) {
+        source.rows.push_back(split_row(whole, number, form.separator));
+        return source;
+    }
+    source.has_remark = code->has_remark;
+    source.list_starts = code->list_starts;
+    for (Fragment const& row : code->rows) {
         source.rows.push_back(split_row(row, number, form.separator));
     }
     return source;
@@ -212,6 +216,7 @@ bool is_blank_cell(Fragment const& cell) {
 std::vector<std::u32string> map_lines(std::string_view bytes) {
     std::vector<std::u32string> lines = decode_lines(bytes);
     for (std::u32string& line : lines) {
+        if (line.find(U'\x1b') == std::u32string::npos) continue;
         std::u32string shown;
         for (std::u32string_view rest = line; !rest.empty();) {
             std::size_t const length = color_code_length(rest);

@@ -1,7 +1,6 @@
 #include "ghostreef/maze/import/foreign_grid.hpp"
 
-#include "format/alphabet_choice.hpp"
-#include "format/cell_census.hpp"
+#include "format/tile_reader.hpp"
 #include "ghostreef/base/text.hpp"
 #include "import/file_kinds.hpp"
 

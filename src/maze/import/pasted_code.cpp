@@ -1,6 +1,5 @@
 #include "import/pasted_code.hpp"
 
-#include "format/legend.hpp"
 #include "ghostreef/base/text.hpp"
 
 #include <algorithm>

@@ -89,11 +89,6 @@ std::vector<Tile> first_door(Grid<Cell> const& cells, Tile first) {
     return door;
 }
 
-bool can_walk_up_to(Maze const& maze, Tile tile) {
-    return std::ranges::any_of(
-        all_directions, [&](Direction side) { return maze.is_walkable(tile + offset(side)); });
-}
-
 } // namespace
 
 std::vector<Tile> find_door(Grid<Cell> const& cells, Findings& findings) {
@@ -115,10 +110,12 @@ std::optional<House> find_house(Maze const& maze, std::vector<Tile> const& door,
         std::vector<Tile> const way_in = widest_way_in(maze, door, inward);
         if (!way_in.empty()) return furnish(maze, way_in, inward);
     }
-    bool const reached =
-        std::ranges::any_of(door, [&](Tile tile) { return can_walk_up_to(maze, tile); });
+    auto const can_walk_up_to = [&](Tile tile) {
+        return std::ranges::any_of(
+            all_directions, [&](Direction side) { return maze.is_walkable(tile + offset(side)); });
+    };
     findings.add({Severity::error, findings.place_of(door.front()),
-                  reached
+                  std::ranges::any_of(door, can_walk_up_to)
                       ? tr("this door has no sealed room behind it; wall in some floor there, so "
                            "that the door is the only way in")
                       : tr("there is no way to this door; open the floor in front of it"),

@@ -1,6 +1,5 @@
 #include "model/survey.hpp"
 
-#include "format/legend.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/routing/fuse.hpp"
 
@@ -8,10 +7,6 @@
 
 namespace ghostreef {
 namespace {
-
-void add_for_grid(Findings& findings, Severity severity, std::string message) {
-    findings.add({severity, findings.place_of({0, 0}), std::move(message)});
-}
 
 void count_tiles(Maze& maze, Findings& findings) {
     maze.map.cells.for_each_tile([&](Tile tile) {
@@ -23,8 +18,8 @@ void count_tiles(Maze& maze, Findings& findings) {
         maze.has_currents = maze.has_currents || flow_of(cell);
     });
     if (maze.dots == 0 && !maze.is_puzzle && maze.map.goal.kind == Goal::Kind::dots) {
-        add_for_grid(findings, Severity::error,
-                     tr("there are no dots; put a '.' on some of the floor"));
+        findings.error(findings.place_of({0, 0}),
+                       tr("there are no dots; put a '.' on some of the floor"));
     }
 }
 
@@ -35,12 +30,11 @@ void mark_no_up(Maze& maze, Findings& findings) {
             maze.footing[tile].no_up = true;
             continue;
         }
-        findings.add({Severity::error,
-                      i < findings.no_up_values.size() ? findings.no_up_values[i] : Place{},
-                      tr("the 'no-up' tile {},{} is outside the {} x {} grid; correct or "
-                         "remove it",
-                         tile.x, tile.y, maze.width(), maze.height())},
-                     "no-up outside");
+        findings.error(
+            i < findings.no_up_values.size() ? findings.no_up_values[i] : Place{},
+            tr("the 'no-up' tile {},{} is outside the {} x {} grid; correct or remove it", tile.x,
+               tile.y, maze.width(), maze.height()),
+            "no-up outside");
     }
 }
 
@@ -56,13 +50,12 @@ void place_ghosts(Maze& maze, Findings& findings) {
     }
     if (!starts.empty()) return;
     if (maze.map.ghosts && !maze.map.ghosts->empty()) {
-        findings.add(
-            {Severity::error, findings.ghosts_key,
-             tr("the 'ghosts' have nowhere to start; add a 'G', or a house with a '-' door")});
+        findings.error(
+            findings.ghosts_key,
+            tr("the 'ghosts' have nowhere to start; add a 'G', or a house with a '-' door"));
     } else if (!maze.map.ghosts && !maze.is_puzzle) {
-        add_for_grid(findings, Severity::warning,
-                     tr("there are no ghosts; add a 'G' or a house with a '-' door, or write "
-                        "'ghosts: none'"));
+        findings.warn(findings.place_of({0, 0}), tr("there are no ghosts; add a 'G' or a house "
+                                                    "with a '-' door, or write 'ghosts: none'"));
     }
 }
 
@@ -115,8 +108,8 @@ void check_puzzle(Maze const& maze, Findings& findings) {
         tr("a puzzle can have no current, whirlpool, key, gate or sonar buoy; remove this "
            "one, or the exit 'E'"));
     if (map.goal != Goal{} || map.air != 0 || map.light != 0) {
-        add_for_grid(
-            findings, Severity::warning,
+        findings.warn(
+            findings.place_of({0, 0}),
             tr("a puzzle ignores 'goal', 'air' and 'light'; remove them, or the exit 'E'"));
     }
     if (foreign.empty() && !fewest_fuse_steps(maze)) {
@@ -135,20 +128,19 @@ void check_goal(Maze const& maze, Findings& findings) {
                         tr("the submarine cannot move from here; give it room"));
     }
     if (map.goal.kind == Goal::Kind::survive && map.air != 0 && map.air < map.goal.count) {
-        findings.add(
-            {Severity::warning, findings.goal_key,
-             tr("the goal '{}' outlasts the air, and so must cost a life; raise 'air'", goal)});
+        findings.warn(
+            findings.goal_key,
+            tr("the goal '{}' outlasts the air, and so must cost a life; raise 'air'", goal));
     }
     if (map.goal.kind != Goal::Kind::ghosts) return;
     if (maze.power_dots == 0)
-        findings.add({Severity::error, findings.goal_key,
-                      tr("the goal '{}' needs a flare; put an 'o' on the floor", goal)});
+        findings.error(findings.goal_key,
+                       tr("the goal '{}' needs a flare; put an 'o' on the floor", goal));
     if (map.ghosts ? map.ghosts->empty()
                    : maze.ghost_starts.empty() && map.cells.find_all(Cell::door).empty()) {
-        findings.add({Severity::error, findings.goal_key,
-                      tr("the goal '{}' needs ghosts; add a 'G' or a house with a '-' door, and do "
-                         "not write 'ghosts: none'",
-                         goal)});
+        findings.error(findings.goal_key, tr("the goal '{}' needs ghosts; add a 'G' or a house "
+                                             "with a '-' door, and do not write 'ghosts: none'",
+                                             goal));
     }
 }
 
@@ -184,9 +176,9 @@ Maze survey(Map map, Findings& findings) {
 
     std::vector<Tile> starts = cells.find_all(Cell::player);
     if (starts.empty()) {
-        add_for_grid(findings, Severity::error,
-                     tr("the submarine has no start; put a 'P' on the floor, or name another cell "
-                        "as the start with a 'legend' line"));
+        findings.error(findings.place_of({0, 0}),
+                       tr("the submarine has no start; put a 'P' on the floor, or name another "
+                          "cell as the start with a 'legend' line"));
         return maze;
     }
     maze.player_start = take_spot(starts);

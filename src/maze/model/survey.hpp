@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/findings.hpp"
-#include "ghostreef/maze/format/map_reader.hpp"
+#include "ghostreef/maze/model/maze.hpp"
 
 namespace ghostreef {
 

@@ -1,7 +1,6 @@
 #include "ghostreef/maze/routing/routes.hpp"
 
 #include "ghostreef/search/shortest_path.hpp"
-#include "ghostreef/search/waypoints.hpp"
 
 #include <algorithm>
 
