@@ -2,12 +2,9 @@
 
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/old_names.hpp"
-#include "ghostreef/base/text.hpp"
 #include "ghostreef/maze/format/map_reader.hpp"
 #include "masonry.hpp"
-#include "piece_kinds.hpp"
-#include "reef/reef.hpp"
-#include "tall/tall.hpp"
+#include "recipe.hpp"
 
 #include <algorithm>
 #include <array>
@@ -32,19 +29,15 @@ bool is_fit_to_play(Map const& map, Recipe const& recipe) {
            checked.maze.dots <= recipe.most_dots;
 }
 
-DroppedPiece dropped_piece(Packing const& packing, int index, Grid<int> const& owners) {
-    std::optional<DropPlan> plan = plan_drop(packing.drop_task(index));
-    if (!plan) throw std::logic_error{"a piece was packed where it cannot fall"};
-    for (PiecePose& pose : plan->waypoints) pose.y -= Packing::headroom;
-    return {piece_kinds()[packing.pieces()[index].kind].shape, plan->waypoints,
-            owners.find_all(index)};
-}
-
 GeneratedMaze with_building_plans(Map map, Packing const& packing, Grid<int> const& owners) {
     Blueprint const& blueprint = packing.blueprint();
     GeneratedMaze maze{std::move(map), blueprint.layout, blueprint.house.tiles(), {}};
     for (int index = 0; index < std::ssize(packing.pieces()); ++index) {
-        maze.pieces.push_back(dropped_piece(packing, index, owners));
+        std::optional<DropPlan> plan = plan_drop(packing.drop_task(index));
+        if (!plan) throw std::logic_error{"a piece was packed where it cannot fall"};
+        for (PiecePose& pose : plan->waypoints) pose.y -= Packing::headroom;
+        maze.pieces.push_back({piece_kinds()[packing.pieces()[index].kind].shape, plan->waypoints,
+                               owners.find_all(index)});
     }
     return maze;
 }

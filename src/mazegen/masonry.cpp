@@ -42,16 +42,17 @@ int owner_of_tile(Packing const& packing, Tile tile) {
 
 /// A tunnel runs from the edge to the first side opening.
 void open_tunnel(Grid<Cell>& cells, Tile mouth, Direction inward) {
-    auto const is_walled_in = [&](Tile tile) {
-        return cells[tile + offset(Direction::up)] == Cell::wall &&
-               cells[tile + offset(Direction::down)] == Cell::wall;
-    };
-    for (Tile tile = mouth; is_walled_in(tile); tile = tile + offset(inward)) {
+    for (Tile tile = mouth; is_in_level_corridor(cells, tile); tile = tile + offset(inward)) {
         cells[tile] = Cell::tunnel;
     }
 }
 
 } // namespace
+
+bool is_in_level_corridor(Grid<Cell> const& cells, Tile tile) {
+    return cells[tile + offset(Direction::up)] == Cell::wall &&
+           cells[tile + offset(Direction::down)] == Cell::wall;
+}
 
 Grid<int> wall_owners(Packing const& packing) {
     WellLayout const& layout = packing.blueprint().layout;

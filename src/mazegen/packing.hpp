@@ -1,12 +1,23 @@
 #pragma once
 
 #include "blueprint.hpp"
+#include "dice.hpp"
 #include "ghostreef/mazegen/drop.hpp"
 
 #include <optional>
 #include <vector>
 
 namespace ghostreef {
+
+struct PieceKind {
+    std::vector<Tile> shape; ///< About the pivot, lying flat.
+    int rotations;           ///< How many of the four look different.
+    int weight;              ///< How eagerly each of them is tried.
+    int most_in_tall;        ///< How many may stand free of the outer wall in half a tall maze.
+    int most_in_reef;
+};
+
+std::vector<PieceKind> const& piece_kinds();
 
 /// A piece at rest.
 struct Placement {
@@ -45,5 +56,12 @@ private:
     std::vector<Placement> pieces_;
     Grid<int> owners_;
 };
+
+/// Whether the piece last added may stay.
+using StyleRule = bool (*)(Packing const& packing);
+
+/// Fills the well with pieces that can each fall to their place. Empty if that takes too many
+/// tries: a fresh start is quicker than digging down to a mistake near the bottom.
+std::optional<Packing> pack_well(Blueprint blueprint, StyleRule has_style, Dice& dice);
 
 } // namespace ghostreef

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "dice.hpp"
 #include "ghostreef/maze/model/map.hpp"
-#include "packer.hpp"
+#include "packing.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -22,5 +21,12 @@ struct Recipe {
     /// The whole maze from what `lay_masonry` leaves. Empty if it would not be good to play.
     std::optional<Grid<Cell>> (*furnish)(Grid<Cell> cells, Blueprint const& blueprint, Dice& dice);
 };
+
+namespace tall {
+extern Recipe const recipe;
+}
+namespace reef {
+extern Recipe const recipe;
+}
 
 } // namespace ghostreef

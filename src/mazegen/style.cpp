@@ -12,6 +12,39 @@ bool share_tunnel(Placement const& piece, Placement const& other, Blueprint cons
     });
 }
 
+/// An anchored piece takes every cell with its letter, and touches the outer wall nowhere else.
+bool keeps_to_marks(Placement const& piece, Blueprint const& blueprint) {
+    if (!piece.anchor) return true;
+    char const letter = blueprint.marks[*piece.anchor];
+    auto const agrees = [&](Tile cell) {
+        return blueprint.marks[cell] == letter || blueprint.marks[cell] == Blueprint::inner;
+    };
+    return std::ranges::all_of(piece.cells, agrees) &&
+           std::ranges::all_of(blueprint.marks.find_all(letter),
+                               [&](Tile cell) { return covers(piece, cell); });
+}
+
+/// Between two anchored pieces a corridor is the only way into the pocket behind them, and one
+/// ghost can seal it. Only a tunnel, which has another end, may run there.
+bool leaves_no_pocket(Placement const& piece, Packing const& packing) {
+    auto const makes_pocket = [&](Placement const& other) {
+        return other.anchor && &other != &piece &&
+               !share_tunnel(piece, other, packing.blueprint()) && touch(piece.cells, other.cells);
+    };
+    return !piece.anchor || std::ranges::none_of(packing.pieces(), makes_pocket);
+}
+
+/// Three pieces alike, one on top of another, look like shelves.
+bool is_third_shelf(Placement const& piece, Packing const& packing) {
+    auto const has_twin_below = [&](int rows) {
+        auto const lowered = [rows](Tile cell) { return cell + offset(Direction::down, rows); };
+        return std::ranges::any_of(packing.pieces(), [&](Placement const& other) {
+            return std::ranges::equal(piece.cells, other.cells, {}, lowered);
+        });
+    };
+    return has_twin_below(1) && has_twin_below(2);
+}
+
 } // namespace
 
 bool covers(Placement const& piece, Tile cell) {
@@ -25,39 +58,13 @@ bool touch(std::vector<Tile> const& cells, std::vector<Tile> const& others) {
     });
 }
 
-bool keeps_to_marks(Placement const& piece, Blueprint const& blueprint) {
-    if (!piece.anchor) return true;
-    char const letter = blueprint.marks[*piece.anchor];
-    auto const agrees = [&](Tile cell) {
-        return blueprint.marks[cell] == letter || blueprint.marks[cell] == Blueprint::inner;
-    };
-    return std::ranges::all_of(piece.cells, agrees) &&
-           std::ranges::all_of(blueprint.marks.find_all(letter),
-                               [&](Tile cell) { return covers(piece, cell); });
-}
-
-bool leaves_no_pocket(Placement const& piece, Packing const& packing) {
-    auto const makes_pocket = [&](Placement const& other) {
-        return other.anchor && &other != &piece &&
-               !share_tunnel(piece, other, packing.blueprint()) && touch(piece.cells, other.cells);
-    };
-    return !piece.anchor || std::ranges::none_of(packing.pieces(), makes_pocket);
-}
-
-int free_pieces_like(Placement const& piece, Packing const& packing) {
-    return static_cast<int>(std::ranges::count_if(packing.pieces(), [&](Placement const& other) {
+bool has_common_style(Placement const& piece, Packing const& packing, int most_alike) {
+    auto const is_free_and_alike = [&](Placement const& other) {
         return other.kind == piece.kind && !other.anchor;
-    }));
-}
-
-bool is_third_shelf(Placement const& piece, Packing const& packing) {
-    auto const has_twin_below = [&](int rows) {
-        auto const lowered = [rows](Tile cell) { return cell + offset(Direction::down, rows); };
-        return std::ranges::any_of(packing.pieces(), [&](Placement const& other) {
-            return std::ranges::equal(piece.cells, other.cells, {}, lowered);
-        });
     };
-    return has_twin_below(1) && has_twin_below(2);
+    return std::ranges::count_if(packing.pieces(), is_free_and_alike) <= most_alike &&
+           keeps_to_marks(piece, packing.blueprint()) && leaves_no_pocket(piece, packing) &&
+           !is_third_shelf(piece, packing);
 }
 
 int longest_seam(Packing const& packing, Direction along) {

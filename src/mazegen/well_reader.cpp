@@ -72,46 +72,32 @@ std::optional<Problem> outline_problem(WellRows const& rows) {
     return std::nullopt;
 }
 
-Grid<char32_t> drawing_of(WellRows const& rows) {
+/// The rows must be a rectangle of known characters.
+CheckedWell read_task(WellRows const& rows) {
     Grid<char32_t> drawing{static_cast<int>(rows.front().cells.size()),
                            static_cast<int>(rows.size())};
     drawing.for_each_tile([&](Tile cell) { drawing[cell] = rows[cell.y].cells[cell.x]; });
-    return drawing;
-}
-
-std::optional<Problem> piece_problem(Grid<char32_t> const& drawing, WellRows const& rows) {
-    auto const place_of = [&](Tile cell) { return rows[cell.y].place_of(cell.x); };
+    auto const refuse = [&](Tile cell, std::string message) {
+        return CheckedWell{{}, well_error(rows[cell.y].place_of(cell.x), std::move(message))};
+    };
     std::vector<Tile> const pivots = drawing.find_all(U'@');
-    std::vector<Tile> const target = drawing.find_all(U'T');
-    std::size_t const piece_size = drawing.find_all(U'S').size() + 1;
-    if (pivots.empty()) {
-        return well_error(rows.front().start, "the piece has no pivot; mark one cell with '@'");
-    }
+    if (pivots.empty()) return refuse({0, 0}, "the piece has no pivot; mark one cell with '@'");
     if (pivots.size() > 1) {
-        return well_error(place_of(pivots[1]), "this is a second pivot; keep one '@', and draw the "
-                                               "piece's other cells as 'S'");
+        return refuse(
+            pivots[1],
+            "this is a second pivot; keep one '@', and draw the piece's other cells as 'S'");
     }
-    if (target.size() == piece_size) return std::nullopt;
-    return well_error(place_of(target.empty() ? pivots.front() : target.front()),
-                      fmt::format("the piece and its target differ in size, {} against {}; draw a "
-                                  "'T' for each cell of the piece",
-                                  piece_size, target.size()));
-}
 
-DropTask task_from(Grid<char32_t> const& drawing) {
-    Tile const pivot = drawing.find_all(U'@').front();
+    Tile const pivot = pivots.front();
     DropTask task{
         {drawing.width(), drawing.height()}, {Tile{}}, {pivot.x, pivot.y}, drawing.find_all(U'T')};
     for (Tile const cell : drawing.find_all(U'#')) task.well[cell] = WellCell::filled;
     for (Tile const cell : drawing.find_all(U'S')) task.shape.push_back(cell - pivot);
-    return task;
-}
-
-CheckedWell check_well(WellRows const& rows) {
-    if (auto problem = outline_problem(rows)) return {{}, std::move(problem)};
-    Grid<char32_t> const drawing = drawing_of(rows);
-    if (auto problem = piece_problem(drawing, rows)) return {{}, std::move(problem)};
-    return {task_from(drawing), std::nullopt};
+    if (task.target.size() == task.shape.size()) return {std::move(task), std::nullopt};
+    return refuse(task.target.empty() ? pivot : task.target.front(),
+                  fmt::format("the piece and its target differ in size, {} against {}; draw a "
+                              "'T' for each cell of the piece",
+                              task.shape.size(), task.target.size()));
 }
 
 } // namespace
@@ -119,7 +105,9 @@ CheckedWell check_well(WellRows const& rows) {
 CheckedWell read_well(std::string_view bytes) {
     if (std::optional<Problem> error = encoding_error(bytes)) return {{}, std::move(error)};
     std::vector<std::u32string> const lines = decode_lines(bytes);
-    CheckedWell checked = check_well(rows_in(lines));
+    WellRows const rows = rows_in(lines);
+    CheckedWell checked{{}, outline_problem(rows)};
+    if (!checked.problem) checked = read_task(rows);
     if (checked.problem) quote_line(*checked.problem, lines);
     return checked;
 }
