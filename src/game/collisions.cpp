@@ -1,8 +1,8 @@
 #include "collisions.hpp"
 
 #include "ghost_modes.hpp"
+#include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/goal.hpp"
-#include "rescue.hpp"
 #include "timers.hpp"
 
 #include <algorithm>
@@ -89,6 +89,21 @@ void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
     }
 }
 
+/// A ghost has caught one of a crew. It lies where it is, and if the other does too a life is lost.
+void disable(Life& life, Player& submarine, Role caught_by, Events& events) {
+    Player wreck;
+    static_cast<Actor&>(wreck) = submarine;
+    wreck.caught_by = caught_by;
+    wreck.disabled = rescue_ticks;
+    submarine = wreck;
+    if (life.player.disabled > 0 && life.mate.disabled > 0) {
+        events.death = true;
+        events.caught_by = caught_by;
+    } else {
+        events.disabled = true;
+    }
+}
+
 } // namespace
 
 void eat(State& state, Level const& level, Player& player, Events& events) {
@@ -126,6 +141,26 @@ void meet_ghosts(State& state, Level const& level, Player& player, bool invincib
     } else {
         events.death = true;
         events.caught_by = caught_by;
+    }
+}
+
+void tend_disabled(Life& life, Maze const& maze, Events& events) {
+    Player& wreck = life.mate.disabled > 0 ? life.mate : life.player;
+    if (wreck.disabled == 0) return;
+    auto const lies_on_it = [&](Ghost const& ghost) {
+        return ghost.is_deadly() && in_contact(wreck.position, ghost.position, maze);
+    };
+    if (in_contact(life.player.position, life.mate.position, maze) &&
+        std::ranges::none_of(life.ghosts(), lies_on_it)) {
+        wreck.disabled = 0;
+        wreck.caught_by = 0;
+        events.rescued = true;
+    } else if (wreck.disabled > 1) {
+        --wreck.disabled;
+    } else {
+        // It stays disabled, to show who was lost.
+        events.death = true;
+        events.caught_by = wreck.caught_by;
     }
 }
 

@@ -22,7 +22,7 @@ Player stand_in(Ghost const& ghost, GhostControl const& ghost_control) {
 void press_for_ghost(State& state, Level const& level, Ghost& ghost, Direction direction) {
     GhostControl& ghost_control = state.life.ghost_control;
     if (direction == opposite(ghost.heading)) {
-        ghost_control.turn = ghost_control.second_turn = std::nullopt;
+        ghost_control.cancel_turns();
         return;
     }
     Rules::Player rules = level.rules().player;
@@ -48,7 +48,7 @@ void undo_idle_late_turn(State& state, Level const& level, Ghost& ghost, Positio
         DirectionSet const allowed = allowed_exits(level.maze(state), aim_of(state, level, ghost),
                                                    ghost.tile(), ghost.heading);
         if (allowed.contains(ghost_control.turn->direction)) return;
-        ghost_control.turn = ghost_control.second_turn = std::nullopt;
+        ghost_control.cancel_turns();
     }
     ghost.position = before;
 }
@@ -97,14 +97,14 @@ std::optional<Direction> steered_exit(GhostControl& ghost_control, Ghost const& 
         static_cast<TurnBuffer&>(ghost_control) = player;
         return player.heading;
     }
-    slacken(ghost_control);
+    note_own_turn(ghost_control);
     if (!allowed.contains(ghost.heading)) return std::nullopt;
     ghost_control.just_turned = false;
     return ghost.heading;
 }
 
-void slacken(GhostControl& ghost_control) {
-    ghost_control.turn = ghost_control.second_turn = std::nullopt;
+void note_own_turn(GhostControl& ghost_control) {
+    ghost_control.cancel_turns();
     ghost_control.just_turned = true;
 }
 

@@ -22,6 +22,6 @@ std::optional<Direction> steered_exit(GhostControl& ghost_control, Ghost const& 
                                       Maze const& maze, DirectionSet allowed);
 
 /// The ghost has turned by itself, so what was queued no longer lies ahead of it.
-void slacken(GhostControl& ghost_control);
+void note_own_turn(GhostControl& ghost_control);
 
 } // namespace ghostreef

@@ -1,6 +1,7 @@
 #include "ghost_modes.hpp"
 
 #include "ghostreef/game/hunt.hpp"
+#include "ghostreef/game/temper.hpp"
 
 namespace ghostreef {
 namespace {
@@ -59,6 +60,12 @@ void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
 
 void cue_all(Life& life, Level const& level, Cue cue) {
     for (Ghost& ghost : life.ghosts()) react(ghost, cue, life, level);
+}
+
+void calm_down(Ghost& ghost, int next_bait, Life const& life, Level const& level) {
+    ghost.mood = 0;
+    ghost.bait = next_bait;
+    react(ghost, Cue::mood_changed, life, level);
 }
 
 } // namespace ghostreef

@@ -44,7 +44,7 @@ std::optional<Direction> steered_heading(State& state, Level const& level, Ghost
             allowed_exits(maze, aim_of(state, level, ghost), ghost.tile(), ghost.heading);
         if (auto const exit = steered_exit(ghost_control, ghost, maze, exits)) return exit;
     }
-    slacken(ghost_control);
+    note_own_turn(ghost_control);
     return std::nullopt;
 }
 

@@ -51,8 +51,7 @@ void move_player(State const& state, Level const& level, Player& player, Input c
         --player.stall;
         return;
     }
-    Difficulty const& difficulty = level.difficulty();
-    Units speed = state.life.fright > 0 ? difficulty.fright_player_speed : difficulty.player_speed;
+    Units speed = level.player_speed(state.life);
     // A late turn has moved it already; see `max_player_move`.
     if (runs_along(player, maze) && player.position == before_presses) speed = on_current(speed);
     Units const gained = std::min(player.gain, rules.gain_per_tick);

@@ -8,7 +8,6 @@
 #include "ghostreef/game/hunt.hpp"
 #include "house.hpp"
 #include "player_walk.hpp"
-#include "rescue.hpp"
 #include "timers.hpp"
 #include "turn_buffer.hpp"
 

@@ -6,11 +6,6 @@
 namespace ghostreef {
 namespace {
 
-void clear_buffer(Player& player) {
-    player.turn.reset();
-    player.second_turn.reset();
-}
-
 /// The first opening to `side` among the centres that `walker` will reach within `reach`.
 std::optional<Turn> find_opening(Maze const& maze, Actor walker, Direction side, Units reach) {
     while (!walker.at_centre() || maze.exits(walker.tile()).contains(walker.heading)) {
@@ -38,7 +33,7 @@ bool turn_late(Player& player, Maze const& maze, Rules::Player const& rules, Dir
 
 void reverse(Player& player, Maze const& maze, Rules::Player const& rules) {
     Direction const back = opposite(player.heading);
-    clear_buffer(player);
+    player.cancel_turns();
     // Nobody has come by the way that lies behind a whirlpool's twin, so it is an opening like
     // those to the sides.
     if (is_whirlpool(maze.map.cells[player.tile()]) && turn_late(player, maze, rules, back)) return;
@@ -59,7 +54,7 @@ bool is_close_to(Player const& player, Maze const& maze, Rules::Player const& ru
 
 void press_ahead(Player& player, Maze const& maze, Rules::Player const& rules) {
     if (!player.turn || !is_close_to(player, maze, rules, *player.turn)) {
-        clear_buffer(player);
+        player.cancel_turns();
         return;
     }
     Actor const at_corner{centre_of(player.turn->tile), player.turn->direction};
@@ -74,7 +69,7 @@ void press(Player& player, Maze const& maze, Rules::Player const& rules, Directi
     } else if (direction == opposite(player.heading)) {
         reverse(player, maze, rules);
     } else {
-        clear_buffer(player);
+        player.cancel_turns();
         if (turn_late(player, maze, rules, direction)) return;
         player.turn = find_opening(maze, player, direction, rules.turn_reach);
     }

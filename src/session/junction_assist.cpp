@@ -3,14 +3,6 @@
 namespace ghostreef {
 namespace {
 
-bool seat_hunts(State const& state, int seat) {
-    return state.has_hunter() && seat != state.diver;
-}
-
-Player const& submarine_in_seat(State const& state, int seat) {
-    return state.life.submarine(state.has_mate() ? seat : 0);
-}
-
 /// Held too, for rules under which an early press finds no opening.
 Input taking(Direction way) {
     return {.held = {way}, .presses = {way}};
@@ -21,8 +13,8 @@ Actor figure_after(GameRun const& run, int seat, Input const& input) {
     State next = run.state();
     std::size_t const slot = next.life.ghost_control.slot.value_or(0);
     step(next, run.level(), seat == 0 ? input : Input{}, seat == 1 ? input : Input{});
-    if (seat_hunts(next, seat)) return next.life.ghost_slots[slot];
-    return submarine_in_seat(next, seat);
+    if (next.is_hunter(seat)) return next.life.ghost_slots[slot];
+    return next.submarine_for(seat);
 }
 
 DirectionSet ways_open_to(GameRun const& run, int seat, Position from) {
@@ -53,7 +45,7 @@ bool has_just_emerged(Position before, Actor actor, Level const& level) {
 }
 
 std::optional<Junction> junction_of_diver(GameRun const& run, int seat, bool has_emerged) {
-    Player const& submarine = submarine_in_seat(run.state(), seat);
+    Player const& submarine = run.state().submarine_for(seat);
     if (submarine.stall > 0 || submarine.disabled > 0) return std::nullopt;
     Maze const& maze = run.level().maze();
     Actor const left_alone = figure_after(run, seat, {});
@@ -79,9 +71,8 @@ std::optional<Junction> junction_of_diver(GameRun const& run, int seat, bool has
 /// The last press that takes a way. One from a pause of the game counts too.
 std::optional<Direction> way_chosen(State const& state, int seat, Junction junction,
                                     Input const& input) {
-    std::optional<Direction> way = seat_hunts(state, seat)
-                                       ? state.life.ghost_control.early_press
-                                       : submarine_in_seat(state, seat).early_press;
+    std::optional<Direction> way = state.is_hunter(seat) ? state.life.ghost_control.early_press
+                                                         : state.submarine_for(seat).early_press;
     if (way && !junction.ways.contains(*way)) way.reset();
     for (Direction const press : input.presses) {
         if (junction.ways.contains(press)) way = press;
@@ -93,7 +84,7 @@ std::optional<Direction> way_chosen(State const& state, int seat, Junction junct
 
 std::optional<Junction> JunctionAssist::awaits(GameRun const& run, int seat,
                                                Input const& pressed) const {
-    if (pressed.swap && seat_hunts(run.state(), seat)) return std::nullopt;
+    if (pressed.swap && run.state().is_hunter(seat)) return std::nullopt;
     std::optional<Junction> const junction = junction_of(run, seat);
     return junction && !way_chosen(run.state(), seat, *junction, pressed) ? junction : std::nullopt;
 }
@@ -104,19 +95,19 @@ Input JunctionAssist::steer(GameRun const& run, int seat, Input input) {
         if (std::optional<Direction> const way = way_chosen(run.state(), seat, *junction, input))
             input.held = input.presses = {*way};
     }
-    last_seen_[seat] = {run.state().tick, submarine_in_seat(run.state(), seat).position};
+    last_seen_[seat] = {run.state().tick, run.state().submarine_for(seat).position};
     return input;
 }
 
 std::optional<Junction> JunctionAssist::junction_of(GameRun const& run, int seat) const {
     State const& state = run.state();
     if (!plays_next_tick(state, run.level())) return std::nullopt;
-    if (seat_hunts(state, seat)) return junction_of_hunter(run, seat);
+    if (state.is_hunter(seat)) return junction_of_hunter(run, seat);
     Sighting const& last = last_seen_[seat];
     return junction_of_diver(
         run, seat,
         last.tick == state.tick - 1 &&
-            has_just_emerged(last.position, submarine_in_seat(state, seat), run.level()));
+            has_just_emerged(last.position, state.submarine_for(seat), run.level()));
 }
 
 } // namespace ghostreef

@@ -7,7 +7,6 @@
 
 #include <array>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -69,6 +68,9 @@ public:
 
     /// This level's figures, with counts of dots scaled to this maze.
     [[nodiscard]] Difficulty const& difficulty() const { return difficulty_; }
+    [[nodiscard]] Units player_speed(Life const& life) const {
+        return life.fright > 0 ? difficulty_.fright_player_speed : difficulty_.player_speed;
+    }
     [[nodiscard]] Ticks patience() const { return patience_; }
     [[nodiscard]] std::span<Ticks const> waves() const { return waves_; }
 

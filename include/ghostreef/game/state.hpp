@@ -38,6 +38,8 @@ struct TurnBuffer {
     std::optional<Direction> early_press; ///< The last press of a pause, kept for when it ends.
     bool just_turned = false;             ///< At the centre that it is on, or has last left.
 
+    void cancel_turns() { turn = second_turn = std::nullopt; }
+
     friend constexpr bool operator==(TurnBuffer const&, TurnBuffer const&) = default;
 };
 

@@ -4,7 +4,6 @@
 #include "ghostreef/session/setup.hpp"
 
 #include <optional>
-#include <string>
 
 namespace ghostreef {
 
