@@ -6,7 +6,7 @@
 
 namespace ghostreef {
 
-DistanceCache::Sheet::Sheet(Level kept) : level(std::move(kept)), open(level.maze()) {
+DistanceCache::Tables::Tables(Level kept) : level(std::move(kept)), open(level.maze()) {
     if (level.board().shut) shut.emplace(level.board().shut->maze);
     Maze const& maze = level.maze();
     for (Tile const tile : maze.walkable) {

@@ -1,9 +1,10 @@
 #include "ghostreef/pilot/pilot.hpp"
 
 #include "ghostreef/pilot/search/search_pilot.hpp"
+#include "ghostreef/pilot/voting/voters.hpp"
+#include "search/moves.hpp"
 #include "two_player/hunters.hpp"
 #include "two_player/seated_pilot.hpp"
-#include "voting/votes_pilot.hpp"
 
 namespace ghostreef {
 namespace {
@@ -13,7 +14,7 @@ public:
     Input next_input(State const& /*state*/, Level const& /*level*/) override { return {}; }
 };
 
-/// Holds a random exit of the next centre. Only the throw of the tick that gets there counts.
+/// Holds a random exit of the next centre. Only the draw in the tick that gets there counts.
 class RandomPilot final : public Pilot {
 public:
     explicit RandomPilot(std::uint64_t seed) : random_{Random{~seed}.next()} {}
@@ -31,23 +32,43 @@ private:
     Random random_;
 };
 
+/// Does what the voters want, tick by tick, and looks no further.
+class VotesPilot final : public Pilot {
+public:
+    Input next_input(State const& state, Level const& level) override {
+        Maze const& maze = level.maze(state);
+        Player const& player = state.life.player;
+        Tile const tile = tile_to_steer_from(player, level);
+        Direction const winner = elect(state, level, cache_);
+        thoughts_ = {tile, pull_at(state, level, cache_, tile), {tile}};
+        if (maze.exits(tile).contains(winner))
+            thoughts_.line.push_back(maze.neighbour(tile, winner));
+        if (!plays_next_tick(state, level)) return {};
+        // Holding comes first: a press to the side could take the opening just passed.
+        bool const needs_press = player.turn || winner == opposite(player.heading);
+        return needs_press ? keys_for(player, maze, winner) : Input{.held = {winner}};
+    }
+
+    [[nodiscard]] PilotThoughts thoughts() const override { return thoughts_; }
+
+private:
+    DistanceCache cache_;
+    PilotThoughts thoughts_;
+};
+
+std::unique_ptr<Pilot> make_diver(PilotName name, std::uint64_t seed) {
+    if (name == PilotName::random) return std::make_unique<RandomPilot>(seed);
+    if (name == PilotName::votes) return std::make_unique<VotesPilot>();
+    return std::make_unique<SearchPilot>(seed);
+}
+
 } // namespace
 
 std::unique_ptr<Pilot> make_pilot(PilotName name, std::uint64_t seed, int seat) {
-    using std::make_unique;
+    if (name == PilotName::none) return std::make_unique<NoPilot>();
     std::uint64_t const own_seed = seed + seat;
-    auto const seated = [seat](std::unique_ptr<Pilot> diver, std::unique_ptr<Pilot> hunter) {
-        return make_unique<SeatedPilot>(std::move(diver), std::move(hunter), seat);
-    };
-    switch (name) {
-    case PilotName::random:
-        return seated(make_unique<RandomPilot>(own_seed), make_unique<RandomHunter>(own_seed));
-    case PilotName::votes: return seated(make_unique<VotesPilot>(), make_unique<PursuingHunter>());
-    case PilotName::search:
-        return seated(make_unique<SearchPilot>(own_seed), make_unique<CuttingHunter>());
-    case PilotName::none: break;
-    }
-    return make_unique<NoPilot>();
+    return std::make_unique<SeatedPilot>(make_diver(name, own_seed), make_hunter(name, own_seed),
+                                         seat);
 }
 
 } // namespace ghostreef

@@ -34,7 +34,7 @@ public:
 enum class PilotName : std::uint8_t { none, random, votes, search };
 inline constexpr std::array<std::string_view, 4> pilot_names{"none", "random", "votes", "search"};
 
-/// `seed` is for the pilot's own dice, which are not the game's.
+/// `seed` is for the pilot's own random numbers, which are not the game's.
 std::unique_ptr<Pilot> make_pilot(PilotName name, std::uint64_t seed, int seat = 0);
 
 } // namespace ghostreef

@@ -32,7 +32,7 @@ void Escapes::start(State const& state, Level const& level, std::vector<Directio
     path_.reserve(escape_beats + 1);
     path_.push_back(
         {.line = {state}, .alive = Futures::all(), .untried = moves, .is_on_plan = true});
-    footprints_.assign(1, {});
+    tried_moves_.assign(1, {});
     dead_ends_.resize(dead_ends_kept);
     ++searches_;
     moves_ = 0;
@@ -53,8 +53,8 @@ int Escapes::think(Evaluator const& evaluator, Level const& level, int most_move
 
 std::optional<Detour> Escapes::detour() const {
     Detour line{.moves = {}, .futures_saved = path_.front().saved.count() - saved_by_plan_};
-    for (int index = path_.front().best_end; index != 0; index = footprints_[index].previous) {
-        line.moves.push_back(footprints_[index].move);
+    for (int index = path_.front().best_end; index != 0; index = tried_moves_[index].previous) {
+        line.moves.push_back(tried_moves_[index].move);
     }
     std::ranges::reverse(line.moves);
     auto const [own, planned] = std::ranges::mismatch(line.moves, plan_);
@@ -64,74 +64,74 @@ std::optional<Detour> Escapes::detour() const {
 }
 
 bool Escapes::has_more_to_try() const {
-    Stop const& stop = path_.back();
-    if (stop.untried.empty() || moves_ >= most_escape_moves) return false;
-    if (stop.line.beats >= pressing_beats && moves_on_this_start_ >= most_moves_a_start)
+    Node const& node = path_.back();
+    if (node.untried.empty() || moves_ >= most_escape_moves) return false;
+    if (node.line.beats >= pressing_beats && moves_on_this_start_ >= most_moves_a_start)
         return false;
-    return !stop.alive.groups_ahead_of(stop.saved, stop.seen).empty();
+    return !node.alive.groups_ahead_of(node.saved, node.seen).empty();
 }
 
 std::optional<Direction> Escapes::planned_move() const {
-    Stop const& stop = path_.back();
-    if (!stop.is_on_plan || stop.line.beats >= std::ssize(plan_)) return std::nullopt;
-    return plan_[stop.line.beats];
+    Node const& node = path_.back();
+    if (!node.is_on_plan || node.line.beats >= std::ssize(plan_)) return std::nullopt;
+    return plan_[node.line.beats];
 }
 
 /// The plan's first, and turning back last.
 Direction Escapes::take_move() {
-    Stop& stop = path_.back();
-    Direction move = stop.untried.avoiding(opposite(stop.line.state.life.player.heading))[0];
-    if (auto const planned = planned_move(); planned && stop.untried.contains(*planned)) {
+    Node& node = path_.back();
+    Direction move = node.untried.avoiding(opposite(node.line.state.life.player.heading))[0];
+    if (auto const planned = planned_move(); planned && node.untried.contains(*planned)) {
         move = *planned;
     }
-    stop.untried.erase(move);
+    node.untried.erase(move);
     return move;
 }
 
 void Escapes::try_move(Evaluator const& evaluator, Level const& level) {
-    Stop const& from = path_.back();
+    Node const& from = path_.back();
     ++moves_;
     moves_on_this_start_ = from.line.beats < pressing_beats ? 0 : moves_on_this_start_ + 1;
     Direction const move = take_move();
     bool const is_on_plan = move == planned_move();
 
-    Stop& stop = path_.emplace_back(from.line);
-    stop.alive = from.alive & evaluator.survivors(stop.line, level, move);
-    if (!stop.alive.empty()) stop.alive = stop.alive - dead_end_at(stop.line).lost;
-    stop.alive = stop.alive & stop.alive.groups_ahead_of(from.saved, from.seen);
-    if (stop.alive.empty()) {
+    Node& node = path_.emplace_back(from.line);
+    node.alive = from.alive & evaluator.survivors(node.line, level, move);
+    if (!node.alive.empty()) node.alive = node.alive - dead_end_at(node.line).lost;
+    node.alive = node.alive & node.alive.groups_ahead_of(from.saved, from.seen);
+    if (node.alive.empty()) {
         path_.pop_back();
         return;
     }
-    stop.is_on_plan = is_on_plan;
-    stop.footprint = static_cast<int>(footprints_.size());
-    footprints_.push_back({from.footprint, move});
-    if (stop.line.beats >= escape_beats) {
-        stop.saved = stop.alive;
-        stop.best_end = stop.footprint;
+    node.is_on_plan = is_on_plan;
+    node.tried_move = static_cast<int>(tried_moves_.size());
+    tried_moves_.push_back({from.tried_move, move});
+    if (node.line.beats >= escape_beats) {
+        node.saved = node.alive;
+        node.best_end = node.tried_move;
         return;
     }
     // A move is chosen during the one before it, from what was known when that began.
-    stop.seen = evaluator.known_chance(from.line, level);
-    stop.untried = moves_worth_trying(stop.line.state, level, stop.line.beats);
-    if (auto const planned = planned_move()) stop.untried.insert(*planned);
+    node.seen = evaluator.known_chance(from.line, level);
+    node.untried = moves_worth_trying(node.line.state, level, node.line.beats);
+    if (auto const planned = planned_move()) node.untried.insert(*planned);
 }
 
 void Escapes::go_back() {
-    Stop const& stop = path_.back();
-    Stop& from = path_[path_.size() - 2];
-    if (stop.untried.empty() && stop.saved != stop.alive) {
-        DeadEnd& dead_end = dead_end_at(stop.line);
-        dead_end.lost = dead_end.lost | (stop.alive - stop.saved);
+    Node const& node = path_.back();
+    Node& from = path_[path_.size() - 2];
+    if (node.untried.empty() && node.saved != node.alive) {
+        DeadEnd& dead_end = dead_end_at(node.line);
+        dead_end.lost = dead_end.lost | (node.alive - node.saved);
     }
-    if (stop.is_on_plan && from.line.beats < pressing_beats && stop.line.beats >= pressing_beats) {
-        saved_by_plan_ = stop.saved.count();
+    if (node.is_on_plan && from.line.beats < pressing_beats && node.line.beats >= pressing_beats) {
+        saved_by_plan_ = node.saved.count();
     }
-    Futures const gained = stop.saved.groups_ahead_of(from.saved, from.seen);
-    from.saved = (from.saved - gained) | (stop.saved & gained);
-    if (int const count = (stop.saved & gained).count(); count > from.most_saved) {
+    Futures const gained = node.saved.groups_ahead_of(from.saved, from.seen);
+    from.saved = (from.saved - gained) | (node.saved & gained);
+    if (int const count = (node.saved & gained).count(); count > from.most_saved) {
         from.most_saved = count;
-        from.best_end = stop.best_end;
+        from.best_end = node.best_end;
     }
     path_.pop_back();
 }

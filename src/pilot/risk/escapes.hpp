@@ -37,19 +37,19 @@ public:
 
 private:
     /// A line on the search's path, and what its moves have shown so far.
-    struct Stop {
+    struct Node {
         Line line;
         Futures alive;
         KnownChance seen{}; ///< When its next move is chosen.
         DirectionSet untried{};
         bool is_on_plan = false;
-        int footprint = 0;
+        int tried_move = 0;
         Futures saved{};    ///< Those that reach the horizon, each group by its best move.
         int most_saved = 0; ///< By one move,
-        int best_end = 0;   ///< and the last footprint of the line that follows it.
+        int best_end = 0;   ///< and the end of the line that follows it, in `tried_moves_`.
     };
 
-    struct Footprint {
+    struct TriedMove {
         int previous = 0;
         Direction move = Direction::up;
     };
@@ -69,8 +69,8 @@ private:
 
     std::vector<Direction> plan_;
     int saved_by_plan_ = 0;
-    std::vector<Stop> path_;
-    std::vector<Footprint> footprints_;
+    std::vector<Node> path_;
+    std::vector<TriedMove> tried_moves_;
     std::vector<DeadEnd> dead_ends_; ///< A cache, by a hash of the position.
     std::uint64_t searches_ = 0;     ///< Part of that hash, so that the cache needs no clearing.
     int moves_ = 0;

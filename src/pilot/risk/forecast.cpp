@@ -13,13 +13,12 @@ namespace {
 constexpr int strides_per_step = 4;
 
 /// Slow, as time alone helps little against a wanderer: it takes a fork to get out of its way.
-constexpr int wanderer_fading = 96;
-constexpr auto wanderer_risk = FadingRisk{wanderer_fading};
+constexpr auto wanderer_risk = FadingRisk{/*percent=*/96};
 
 } // namespace
 
 int Forecast::make(State const& state, Level const& level, int beats) {
-    dice_ = state.random;
+    random_ = state.random;
     row_size_ = level.maze().walkable_count();
     doubtful_.clear();
     partings_.assign(beats + 1, 0);
@@ -86,21 +85,21 @@ void Forecast::walk_on(std::size_t index, Maze const& maze, Aim const& aim, int 
     branches_[index] = branch;
 }
 
-/// Splits a branch's walks evenly among the exits. The dice say which exits get the odd ones.
+/// Splits a branch's walks evenly among the exits. Chance says which exits get the odd ones.
 void Forecast::share_out(Branch& branch, DirectionSet exits, Maze const& maze) {
     int const count = exits.size();
-    int const own_exit = count > 1 ? dice_.below(count) : 0;
+    int const own_exit = count > 1 ? random_.below(count) : 0;
     for (int others = count - 1; others > 0; --others) {
-        Branch twig = branch;
-        twig.walks /= others + 1;
-        if (twig.walks == 0) continue;
-        twig.ghost.heading = exits[(own_exit + others) % count];
+        Branch child = branch;
+        child.walks /= others + 1;
+        if (child.walks == 0) continue;
+        child.ghost.heading = exits[(own_exit + others) % count];
         // Just off the centre, or it would choose there again.
-        twig.ghost.position = moved(twig.ghost.position, twig.ghost.heading, 1, maze);
-        --twig.distance;
-        branch.walks -= twig.walks;
-        twig.first_walk += branch.walks;
-        branches_.push_back(twig);
+        child.ghost.position = moved(child.ghost.position, child.ghost.heading, 1, maze);
+        --child.distance;
+        branch.walks -= child.walks;
+        child.first_walk += branch.walks;
+        branches_.push_back(child);
     }
     branch.ghost.heading = exits[own_exit];
 }

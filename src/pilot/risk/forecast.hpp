@@ -55,7 +55,7 @@ private:
     void share_out(Branch& branch, DirectionSet exits, Maze const& maze);
     void mark(Branch const& branch, Tile start, Maze const& maze, int beat);
 
-    Random dice_;
+    Random random_;
     std::vector<Branch> branches_;
     std::array<Odds, max_ghosts> odds_; ///< By slot.
     std::vector<int> doubtful_;         ///< The slots of those that make a choice.

@@ -9,8 +9,7 @@
 namespace ghostreef {
 namespace {
 
-constexpr int hypothesis_fading = 94;
-constexpr auto hypothesis_risk = FadingRisk{hypothesis_fading};
+constexpr auto hypothesis_risk = FadingRisk{/*percent=*/94};
 
 } // namespace
 
@@ -30,11 +29,11 @@ void GhostHypotheses::watch(State const& state, Level const& level) {
             for (int guess = i - 1; guess < bait_guesses; guess += wanted) {
                 stands_for_[count_].set(guess);
             }
-            Ghost& twin = ghosts_[count_++] = ghost;
-            calm_down(twin, (ghost.bait + i) % places, state.life, level);
+            Ghost& copy = ghosts_[count_++] = ghost;
+            calm_down(copy, (ghost.bait + i) % places, state.life, level);
         }
         replaced_.set(ghost.slot);
-        let_out_at_[ghost.slot] = state.tick;
+        copied_at_[ghost.slot] = state.tick;
     }
 }
 
@@ -51,7 +50,7 @@ Worth GhostHypotheses::walk(State& state, Level const& level) {
     Worth risk = 0;
     for (int i = count_ - 1; i >= 0; --i) {
         if (!in_contact(ghosts_[i].position, state.life.player.position, level.maze())) continue;
-        auto const age = static_cast<Ticks>(state.tick - let_out_at_[ghosts_[i].slot]);
+        auto const age = static_cast<Ticks>(state.tick - copied_at_[ghosts_[i].slot]);
         // The odds of each are a third or a half.
         risk += hypothesis_risk.after((age + 1) / beat_length(level)) / 2;
         fatal_ |= stands_for_[i];

@@ -14,18 +14,16 @@ class GhostHypotheses {
 public:
     [[nodiscard]] bool stand_in_for(Ghost const& ghost) const { return replaced_[ghost.slot]; }
 
-    /// Call before each imagined tick. Lets them out for each rush that ends in it.
+    /// Call before each imagined tick. Makes the copies for each rush that ends in it.
     void watch(State const& state, Level const& level);
 
-    /// Call after each imagined tick. Moves them, and returns the cost of those that catch the
-    /// player.
+    /// Call after each imagined tick. Moves the copies, and returns the cost of those that catch
+    /// the player.
     Worth walk(State& state, Level const& level);
 
-    void dismiss() { *this = {}; }
+    [[nodiscard]] bool has_begun() const { return replaced_.any(); }
 
-    [[nodiscard]] bool were_let_out() const { return replaced_.any(); }
-
-    /// The futures in which one of them has caught the player.
+    /// The futures in which a copy has caught the player.
     [[nodiscard]] Futures fatal_futures() const;
 
 private:
@@ -36,7 +34,7 @@ private:
     std::array<Ghost, most_hypotheses> ghosts_{};
     std::array<Guesses, most_hypotheses> stands_for_{};
     Guesses fatal_;
-    std::array<std::int64_t, max_ghosts> let_out_at_{}; ///< The tick, by the ghost's slot.
+    std::array<std::int64_t, max_ghosts> copied_at_{}; ///< The tick, by the ghost's slot.
     std::bitset<max_ghosts> replaced_;
     int count_ = 0;
 };

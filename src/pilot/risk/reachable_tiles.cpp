@@ -7,17 +7,15 @@
 namespace ghostreef {
 namespace {
 
-/// It fades fast, because the further it reaches, the less of it holds the ghost.
-constexpr int reach_fading = 78;
-constexpr auto reach_risk = FadingRisk{reach_fading};
+/// It fades fast: the more tiles a ghost can have reached, the less likely each is.
+constexpr auto reach_risk = FadingRisk{/*percent=*/78};
 
-// Dear, but less so than a sure death, which one unlucky throw must not make the better choice.
-constexpr int touch_fading = 96;
-constexpr auto touch_risk = FadingRisk{touch_fading};
+// Less than a sure death costs, or one unlucky sample would make that the better choice.
+constexpr auto touch_risk = FadingRisk{/*percent=*/96};
 constexpr int ticks_in_touch = 3;
-constexpr Units shortest_doubt = 3 * tile_units;
+constexpr Units shortest_unsure_reach = 3 * tile_units;
 
-bool throws_dice_soon(Ghost const& ghost, Level const& level, Ticks beat) {
+bool turns_at_random_soon(Ghost const& ghost, Level const& level, Ticks beat) {
     if (ghost.house_state != HouseState::roaming || ghost.must_reverse) return false;
     if (ghost.mode == GhostMode::frightened) return true;
     return ghost.mood > 0 && ghost.mood <= beat &&
@@ -33,7 +31,8 @@ void ReachableTiles::grow(State const& state, Level const& level, Ticks beat) {
     for (Ghost const& ghost : state.life.ghosts()) {
         Reach& reach = reachable_[ghost.slot];
         if (reach.origin == Footing::not_walkable) {
-            if (!throws_dice_soon(ghost, level, beat) && !is_steered(state.life, ghost)) continue;
+            if (!turns_at_random_soon(ghost, level, beat) && !is_steered(state.life, ghost))
+                continue;
             reach = {maze.number(tile_of_choice(ghost, maze)), ghost.heading,
                      -distance_to_choice(ghost)};
         }
@@ -61,7 +60,7 @@ Worth ReachableTiles::risk(State const& state, Level const& level, Distances& di
 
 std::optional<Worth> ReachableTiles::cost_of_touching(Ghost const& ghost) const {
     Units const length = reachable_[ghost.slot].length;
-    if (length < shortest_doubt) return std::nullopt;
+    if (length < shortest_unsure_reach) return std::nullopt;
     return touch_risk.after(length / tile_units) / ticks_in_touch;
 }
 

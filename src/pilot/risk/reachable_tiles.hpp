@@ -7,9 +7,9 @@
 
 namespace ghostreef {
 
-/// A power dot leaves ghosts to chance: the frightened ones, and wanderers once their mood is over.
-/// A line shows one throw of the dice, so each also casts a shadow on all that it could have
-/// reached. So does a ghost that the other seat steers.
+/// After a power dot some ghosts turn at random: the frightened ones, and wanderers once their mood
+/// is over. A line plays only one sample of those turns, so every tile that such a ghost could have
+/// reached counts as a risk. The same goes for a ghost that the other seat steers.
 class ReachableTiles {
 public:
     /// Call before each imagined beat.
@@ -18,7 +18,7 @@ public:
     /// The cost of the player being where it is in `state`.
     [[nodiscard]] Worth risk(State const& state, Level const& level, Distances& distances) const;
 
-    /// For a tick in touch with a ghost as this throw has it. None if its place is sure.
+    /// For a tick in touch with a ghost where this sample has it. None if its place is sure.
     [[nodiscard]] std::optional<Worth> cost_of_touching(Ghost const& ghost) const;
 
 private:

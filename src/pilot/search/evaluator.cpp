@@ -1,8 +1,7 @@
 #include "search/evaluator.hpp"
 
+#include "ghostreef/game/temper.hpp"
 #include "progress.hpp"
-#include "risk/forks.hpp"
-#include "risk/pursuit.hpp"
 #include "risk/risk.hpp"
 #include "search/moves.hpp"
 
@@ -28,7 +27,7 @@ constexpr int tidy_percent = 80;
 /// Turning back spends the lead over the ghosts behind, which is hard to win again.
 constexpr int turning_back_in_dots = 100;
 
-/// Urgency makes the dots louder, and the ghosts must still be heard.
+/// Urgency multiplies the dots' vote, so the ghosts' vote needs a weight to match.
 constexpr int fear_weight = 40;
 
 // At a fork the player can dodge a wanderer that is near, but not one that has choices still to
@@ -39,8 +38,7 @@ constexpr int beats_to_react = 4;
 
 /// A line that stops short of the horizon is taken for several deaths, to lose against any gamble.
 constexpr int short_line_deaths = 4;
-constexpr int short_line_fading = 97;
-constexpr auto short_line_risk = FadingRisk{short_line_fading};
+constexpr auto short_line_risk = FadingRisk{/*percent=*/97};
 
 /// Down to a third at the horizon, or the pilot would put off for ever what it can always do later.
 Worth discounted(Worth worth, int beats) {
@@ -51,6 +49,103 @@ Worth discounted(Worth worth, int beats) {
 int ghost_beats(Line const& line, Level const& level) {
     return line.stunned == 0 ? line.beats
                              : std::max(line.beats - line.stunned / beat_length(level), 0);
+}
+
+constexpr Worth safe_lead = Worth{10} * tile_units;
+
+/// By the ghost's own steps.
+Worth lead_over(Ghost const& ghost, Player const& player, Maze const& maze, Distances& distances) {
+    Worth const steps =
+        distances.ghost_steps(maze.number(tile_of_choice(ghost, maze)), ghost.heading,
+                              maze.number(tile_of_choice(player, maze)));
+    return steps * tile_units + distance_to_choice(ghost) - distance_to_choice(player);
+}
+
+/// How closely the roused ghosts follow: up to `dot_worth` for each. Running wins no lead over
+/// them, and with one close behind there is no turning back from what chance sends the other way.
+Worth pursuit(State const& state, Level const& level, Distances& distances) {
+    Worth sum = 0;
+    for (Ghost const& ghost : state.life.ghosts()) {
+        if (ghost.house_state != HouseState::roaming || !ghost.is_deadly()) continue;
+        if (!is_roused(state, level, ghost)) continue;
+        Worth const lead = lead_over(ghost, state.life.player, level.maze(), distances);
+        Worth const lack = std::clamp<Worth>(safe_lead - lead, 0, safe_lead);
+        // By its cube, since the last tiles of a lead are the dear ones.
+        sum += dot_worth * lack / safe_lead * lack / safe_lead * lack / safe_lead;
+    }
+    return sum;
+}
+
+/// Whether a frenzy that the player cannot outrun is still to come. Power dots are kept for it.
+bool awaits_frenzy(State const& state, Level const& level) {
+    auto const can_frenzy = [&](Ghost const& ghost) {
+        return level.character(ghost).temper.cause == Temper::Cause::few_dots;
+    };
+    Frenzy const worst = level.difficulty().frenzy.back();
+    return state.dots_left > worst.dots && worst.speed >= level.difficulty().player_speed &&
+           std::ranges::any_of(state.life.ghosts(), can_frenzy);
+}
+
+/// A corridor is followed no further, which bounds the work.
+constexpr int longest_corridor = 30;
+
+struct Corridor {
+    Tile start;
+    Direction exit = Direction::up;
+    Tile end;
+    int length = 0;
+};
+
+Corridor corridor_from(Maze const& maze, Tile start, Direction exit) {
+    Corridor corridor{start, exit, start};
+    for (Direction heading = exit; corridor.length < longest_corridor;) {
+        corridor.end = maze.neighbour(corridor.end, heading);
+        ++corridor.length;
+        DirectionSet const onward = maze.onward_exits(corridor.end, heading);
+        if (onward.size() > 1) break;
+        heading = onward[0];
+    }
+    return corridor;
+}
+
+/// Not a ghost that wanders when calm: to dodge that one is what a fork is wanted for.
+bool targets_player(Ghost const& ghost, Level const& level) {
+    return level.character(ghost).scatter.kind != Target::Kind::random &&
+           (ghost.mode == GhostMode::scatter || ghost.mode == GhostMode::chase);
+}
+
+bool can_close(Ghost const& ghost, Corridor const& corridor, Life const& life, Level const& level,
+               Distances& distances) {
+    Maze const& maze = level.maze();
+    int const from = maze.number(tile_of_choice(ghost, maze));
+    auto const steps_to = [&](Tile tile) {
+        return distances.ghost_steps(from, ghost.heading, maze.number(tile));
+    };
+    int const percent = ghost.mood > 0 ? level.character(ghost).temper.speed_percent : 100;
+    if (100 * steps_to(corridor.end) <= percent * corridor.length) return true;
+    // One that follows the player may be past the far end already.
+    bool const leads_back = corridor.exit == opposite(life.player.heading);
+    return leads_back && steps_to(corridor.start) <= 2 * corridor.length;
+}
+
+/// Whether the player's next centre is a junction with a real choice: at least two of its corridors
+/// are ones whose far end it reaches before any ghost that hunts it could.
+bool faces_fork(State const& state, Level const& level, Distances& distances) {
+    Maze const& maze = level.maze(state);
+    Life const& life = state.life;
+    Tile const junction = tile_of_choice(life.player, maze);
+    DirectionSet const exits = maze.exits(junction);
+    if (exits.size() <= 2) return false;
+
+    auto const is_open = [&](Direction exit) {
+        if (!exits.contains(exit)) return false;
+        Corridor const corridor = corridor_from(maze, junction, exit);
+        return std::ranges::none_of(life.ghosts(), [&](Ghost const& ghost) {
+            return targets_player(ghost, level) &&
+                   can_close(ghost, corridor, life, level, distances);
+        });
+    };
+    return std::ranges::count_if(all_directions, is_open) >= 2;
 }
 
 void update_exposure(Line& line, Level const& level, DistanceCache& cache, bool nears_new_centre) {
@@ -71,8 +166,8 @@ int dots_around(State const& state, Maze const& maze) {
 
 } // namespace
 
-int Evaluator::prepare(State const& start, Level const& level, Ticks hunger) {
-    weights_ = weights_in(start, level, hunger);
+int Evaluator::prepare(State const& start, Level const& level, Ticks stalled_ticks) {
+    weights_ = weights_in(start, level, stalled_ticks);
     return forecast_.make(start, level, horizon);
 }
 
@@ -106,7 +201,7 @@ Futures Evaluator::survivors(Line& line, Level const& level, Direction move) con
 }
 
 KnownChance Evaluator::known_chance(Line const& line, Level const& level) const {
-    return {forecast_.partings(ghost_beats(line, level)), line.hypotheses.were_let_out()};
+    return {forecast_.partings(ghost_beats(line, level)), line.hypotheses.has_begun()};
 }
 
 bool Evaluator::play_beat(Line& line, Level const& level, Direction move) const {
@@ -124,7 +219,7 @@ bool Evaluator::play_tick(Line& line, Level const& level, Direction move) const 
     if (line.state.life.sonar > 0) ++line.stunned;
     if (events.power_dot) {
         line.ate_power_dot = true;
-        line.hypotheses.dismiss();
+        line.hypotheses = {};
     }
     if (events.death) {
         // Nothing but clearing the level helps against the end of the air, and that has its reward.

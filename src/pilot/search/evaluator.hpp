@@ -34,8 +34,8 @@ struct Line {
 /// Plays moves at the ends of lines that share a start, and values them.
 class Evaluator {
 public:
-    /// `hunger` is how long the goal has come no nearer. Returns the steps that it took.
-    int prepare(State const& start, Level const& level, Ticks hunger);
+    /// `stalled_ticks` is how long the goal has come no nearer. Returns the steps that it took.
+    int prepare(State const& start, Level const& level, Ticks stalled_ticks);
 
     /// Adds one beat to a line. Returns false if it ends in a death that no luck would prevent.
     bool play(Line& line, Level const& level, DistanceCache& cache, Direction move) const;

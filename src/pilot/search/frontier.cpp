@@ -9,6 +9,10 @@ constexpr int lines_per_place = 2;
 constexpr int area_tiles = 9;
 constexpr int crowding_in_dots = 100;
 
+Tile area_of(Tile tile) {
+    return {tile.x / area_tiles, tile.y / area_tiles};
+}
+
 } // namespace
 
 void Frontier::add(int line, Worth value, Actor end) {
@@ -17,12 +21,15 @@ void Frontier::add(int line, Worth value, Actor end) {
 
 std::optional<int> Frontier::take() {
     while (!empty()) {
-        Entry entry = pop();
+        std::ranges::pop_heap(waiting_, {}, &Entry::rank);
+        Entry entry = waiting_.back();
+        waiting_.pop_back();
         int on_place = 0;
         int in_area = 0;
         for (Entry const& other : taken_) {
-            on_place += entry.shares_place(other) ? 1 : 0;
-            in_area += entry.shares_area(other) ? 1 : 0;
+            if (other.heading != entry.heading) continue;
+            if (other.tile == entry.tile) ++on_place;
+            if (area_of(other.tile) == area_of(entry.tile)) ++in_area;
         }
         if (on_place >= lines_per_place) continue;
         if (in_area == entry.crowd) {
@@ -45,24 +52,8 @@ void Frontier::push(Entry const& entry) {
     std::ranges::push_heap(waiting_, {}, &Entry::rank);
 }
 
-Frontier::Entry Frontier::pop() {
-    std::ranges::pop_heap(waiting_, {}, &Entry::rank);
-    Entry const entry = waiting_.back();
-    waiting_.pop_back();
-    return entry;
-}
-
 std::pair<Worth, int> Frontier::Entry::rank() const {
     return {value - crowd * crowding_in_dots * dot_worth, line};
-}
-
-bool Frontier::Entry::shares_place(Entry const& other) const {
-    return heading == other.heading && tile == other.tile;
-}
-
-bool Frontier::Entry::shares_area(Entry const& other) const {
-    return heading == other.heading && tile.x / area_tiles == other.tile.x / area_tiles &&
-           tile.y / area_tiles == other.tile.y / area_tiles;
 }
 
 } // namespace ghostreef

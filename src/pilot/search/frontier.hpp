@@ -28,12 +28,9 @@ private:
 
         /// Never equal for two lines, so that every library's heap gives the same order.
         [[nodiscard]] std::pair<Worth, int> rank() const;
-        [[nodiscard]] bool shares_place(Entry const& other) const;
-        [[nodiscard]] bool shares_area(Entry const& other) const;
     };
 
     void push(Entry const& entry);
-    Entry pop();
 
     std::vector<Entry> waiting_; ///< A heap.
     std::vector<Entry> taken_;

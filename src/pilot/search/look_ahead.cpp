@@ -28,19 +28,19 @@ int steps_per_move(State const& state, Level const& level) {
 
 } // namespace
 
-int LookAhead::start(Question question, Level const& level) {
-    question_ = std::move(question);
+int LookAhead::start(SearchRequest request, Level const& level) {
+    request_ = std::move(request);
     stage_ = Stage::sweeps;
     doubted_plan_.reset();
-    start_sweeps(question_.old_moves.empty() ? 0 : 1);
-    return evaluator_.prepare(question_.start, level, question_.hunger);
+    start_sweeps(request_.old_moves.empty() ? 0 : 1);
+    return evaluator_.prepare(request_.start, level, request_.stalled_ticks);
 }
 
 int LookAhead::think(Level const& level, DistanceCache& cache, int budget) {
     int used = 0;
     if (stage_ == Stage::sweeps) {
         used += sweep(level, cache, budget);
-        if (is_content()) start_escapes(level);
+        if (is_satisfied()) start_escapes(level);
     }
     if (stage_ == Stage::escapes) {
         int const move_steps = beat_length(level) + 1;
@@ -61,7 +61,7 @@ void LookAhead::start_sweeps(int settled_moves) {
     settled_moves_ = settled_moves;
     nodes_.clear();
     nodes_.reserve(most_nodes + all_directions.size());
-    nodes_.push_back({{question_.start}});
+    nodes_.push_back({{request_.start}});
     frontiers_.resize(horizon);
     for (Frontier& frontier : frontiers_) frontier.clear();
     on_old_line_ = 0;
@@ -76,7 +76,7 @@ void LookAhead::start_escapes(Level const& level) {
     bool const is_safe = best.risk == 0 && best.beats == horizon;
     stage_ = best_ == 0 || is_safe ? Stage::done : Stage::escapes;
     if (stage_ == Stage::done) return;
-    escapes_.start(question_.start, level, swept_plan().moves, settled_moves_ > 0);
+    escapes_.start(request_.start, level, swept_plan().moves, settled_moves_ > 0);
 }
 
 /// A detour only survives. Sweeps make the best of it, so that it can be weighed against the plan.
@@ -87,16 +87,16 @@ void LookAhead::start_detour() {
     doubted_plan_ = swept_plan();
     Worth const one_future = dot_worth * life_in_dots * escape_in_lives / Futures::all_count;
     value_to_beat_ = final_value(nodes_[best_].line) - detour->futures_saved * one_future;
-    question_.old_moves = std::move(detour->moves);
-    question_.accepted_risk.reset();
+    request_.old_moves = std::move(detour->moves);
+    request_.accepted_risk.reset();
     start_sweeps(detour->settled_moves);
 }
 
 int LookAhead::sweep(Level const& level, DistanceCache& cache, int budget) {
-    int const move_steps = steps_per_move(question_.start, level);
+    int const move_steps = steps_per_move(request_.start, level);
     int const most_steps = move_steps * static_cast<int>(all_directions.size());
     int used = 0;
-    while (!is_content() && used + most_steps <= budget) {
+    while (!is_satisfied() && used + most_steps <= budget) {
         std::optional<int> const node =
             on_old_line_ ? std::exchange(on_old_line_, std::nullopt) : frontiers_[beat_].take();
         if (node) used += move_steps * extend(*node, level, cache);
@@ -116,18 +116,18 @@ Plan LookAhead::swept_plan() const {
     return plan;
 }
 
-bool LookAhead::is_content() const {
+bool LookAhead::is_satisfied() const {
     if (exhausted_ || std::ssize(nodes_) >= most_nodes) return true;
     Line const& best = nodes_[best_].line;
     if (best.beats < horizon) return false;
-    if (sweeps_ == 1 && beat_ == 0) return best.risk <= question_.accepted_risk;
+    if (sweeps_ == 1 && beat_ == 0) return best.risk <= request_.accepted_risk;
     return sweeps_ >= least_sweeps &&
            best.risk <= (sweeps_ - least_sweeps + 1) * tolerance_in_dots * dot_worth;
 }
 
 std::optional<Direction> LookAhead::old_move() const {
-    if (beat_ >= std::ssize(question_.old_moves)) return std::nullopt;
-    return question_.old_moves[beat_];
+    if (beat_ >= std::ssize(request_.old_moves)) return std::nullopt;
+    return request_.old_moves[beat_];
 }
 
 DirectionSet LookAhead::moves_to_try(State const& state, Level const& level) const {
@@ -154,7 +154,7 @@ int LookAhead::extend(int parent, Level const& level, DistanceCache& cache) {
         }
     }
     // The old line has run out, or ends in death now.
-    if (!on_old_line_) question_.old_moves.clear();
+    if (!on_old_line_) request_.old_moves.clear();
     return moves.size();
 }
 

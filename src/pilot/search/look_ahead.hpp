@@ -17,9 +17,9 @@ struct Plan {
 };
 
 /// What a search is asked.
-struct Question {
+struct SearchRequest {
     State start;
-    Ticks hunger = 0;
+    Ticks stalled_ticks = 0;
 
     /// Tried first. Its first move is being made while the search runs, so all lines share it.
     std::vector<Direction> old_moves{};
@@ -31,13 +31,13 @@ struct Question {
 /// A search for the best line, which can stop after any move and go on in the next tick.
 ///
 /// It sweeps from the start to the horizon again and again, and each time extends the best waiting
-/// line of each length: a beam search that gets wider for as long as it is not content.
+/// line of each length: a beam search that gets wider for as long as it is not satisfied.
 class LookAhead {
 public:
     /// Returns the steps that it took.
-    int start(Question question, Level const& level);
+    int start(SearchRequest request, Level const& level);
 
-    /// Searches until it is content or would exceed `budget` steps. Returns how many it used.
+    /// Searches until it is satisfied or would exceed `budget` steps. Returns how many it used.
     int think(Level const& level, DistanceCache& cache, int budget);
 
     /// Empty if every first move is deadly.
@@ -60,14 +60,14 @@ private:
     void start_escapes(Level const& level);
     void start_detour();
     [[nodiscard]] Plan swept_plan() const;
-    [[nodiscard]] bool is_content() const;
+    [[nodiscard]] bool is_satisfied() const;
     [[nodiscard]] std::optional<Direction> old_move() const;
     [[nodiscard]] DirectionSet moves_to_try(State const& state, Level const& level) const;
     int extend(int parent, Level const& level, DistanceCache& cache);
     void keep_last_node();
     void next_beat();
 
-    Question question_;
+    SearchRequest request_;
     Evaluator evaluator_;
     std::vector<Node> nodes_;
     std::vector<Frontier> frontiers_; ///< By the length of their lines.

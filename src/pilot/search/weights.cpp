@@ -33,7 +33,7 @@ constexpr int kept_power_dot_in_dots = 300;
 constexpr int greed_against_the_clock = 8;
 
 /// How many times as urgent the dots are for want of air.
-int breathlessness(State const& state, Level const& level) {
+int air_urgency(State const& state, Level const& level) {
     constexpr int beats_a_dot = 6; // About three times what it takes.
     constexpr int most = 8;
     if (state.life.air == 0) return 1;
@@ -42,8 +42,8 @@ int breathlessness(State const& state, Level const& level) {
 
 } // namespace
 
-Weights weights_in(State const& state, Level const& level, Ticks hunger) {
-    int const impatience = std::min(1 + hunger / patience, most_impatience);
+Weights weights_in(State const& state, Level const& level, Ticks stalled_ticks) {
+    int const impatience = std::min(1 + stalled_ticks / patience, most_impatience);
     bool const is_last_breath =
         state.life.air > 0 && state.life.air <= horizon * beat_length(level);
     int const clearing = is_last_breath ? life_in_dots : clearing_in_dots;
@@ -57,7 +57,7 @@ Weights weights_in(State const& state, Level const& level, Ticks hunger) {
     case Goal::Kind::dots: break;
     }
     int const urgency = (least_urgency + endgame_urgency / (state.dots_left + 2)) *
-                        std::max(impatience, breathlessness(state, level));
+                        std::max(impatience, air_urgency(state, level));
     Weights weights{.urgency = urgency, .dot = urgency, .clearing = clearing};
     if (state.has_hunter()) {
         weights.greed = greed_against_the_clock;

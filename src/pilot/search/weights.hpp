@@ -15,7 +15,7 @@ struct Weights {
     int greed = 1;          ///< How many times its usual worth a bonus or a ghost has.
 };
 
-/// `hunger` is how long the goal has come no nearer.
-Weights weights_in(State const& state, Level const& level, Ticks hunger);
+/// `stalled_ticks` is how long the goal has come no nearer.
+Weights weights_in(State const& state, Level const& level, Ticks stalled_ticks);
 
 } // namespace ghostreef

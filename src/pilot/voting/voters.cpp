@@ -49,12 +49,12 @@ Worth dots_vote(DotSet const& dots, DotSet const& wanted, Maze const& maze, Step
         }
     }
     if (nearest == no_way) return 0;
-    Worth const loudest = care_by_distance[nearest];
-    if (!maze.has_currents && maze.whirlpools.empty()) return loudest + sum / count;
+    Worth const strongest = care_by_distance[nearest];
+    if (!maze.has_currents && maze.whirlpools.empty()) return strongest + sum / count;
 
     // Here one step can put the crowd much further off, so it counts for less than a step does.
     Worth const a_step_on = care_by_distance[nearest + 1];
-    return 2 * a_step_on + 2 * (loudest - a_step_on) * (sum / count) / loudest;
+    return 2 * a_step_on + 2 * (strongest - a_step_on) * (sum / count) / strongest;
 }
 
 /// Of something that is gone after `time_left`, and so is silent if the player cannot get there by

@@ -9,9 +9,6 @@
 
 namespace ghostreef {
 
-class Planner;
-class Stalemate;
-
 /// The voters with look-ahead: it plays lines on copies of the state, and follows the one that
 /// they like best among those that survive.
 class SearchPilot final : public Pilot {
@@ -29,6 +26,9 @@ public:
     [[nodiscard]] int steps_used() const { return steps_used_; }
 
 private:
+    class Planner;
+    class Stalemate;
+
     [[nodiscard]] bool follows_last_call(State const& state, Level const& level) const;
 
     std::unique_ptr<Planner> planner_;

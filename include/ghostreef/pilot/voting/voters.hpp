@@ -42,8 +42,8 @@ Opinion opinion_of(State const& state, Level const& level, DistanceCache& cache,
 /// the tile itself, with the strongest at 100 or -100. Walls have 0.
 std::array<int, 4> pull_at(State const& state, Level const& level, DistanceCache& cache, Tile tile);
 
-/// The manager's choice: the way to leave the next centre, or the opposite of the player's heading
-/// to turn back at once.
+/// The winner of the vote: the way to leave the next centre, or the opposite of the player's
+/// heading to turn back at once.
 Direction elect(State const& state, Level const& level, DistanceCache& cache);
 
 } // namespace ghostreef
