@@ -2,11 +2,11 @@
 
 #include "compiled_catalogues.inc"
 #include "ghostreef/i18n/tr.hpp"
-#include "pseudo_language.hpp"
 
 #include <boost/locale/gnu_gettext.hpp>
 
 #include <algorithm>
+#include <array>
 #include <locale>
 #include <map>
 #include <mutex>
@@ -53,6 +53,34 @@ private:
 
     std::locale owner_; ///< Only a locale can delete a facet.
     boost::locale::message_format<char> const* messages_ = nullptr;
+};
+
+/// English with each vowel accented and written twice, which makes it about a third longer. It
+/// shows which words are not marked for translation, and where longer ones would not fit.
+class PseudoLanguage final : public Language {
+public:
+    [[nodiscard]] std::optional<std::string> find(char const* /*context*/,
+                                                  char const* english) const override {
+        constexpr std::string_view vowels = "aeiouAEIOU";
+        constexpr std::array padded{"áà", "éè", "íì", "óò", "úù", "Áà", "Éè", "Íì", "Óò", "Úù"};
+        std::string text;
+        bool in_placeholder = false;
+        for (char const letter : std::string_view{english}) {
+            if (letter == '{' || letter == '}') in_placeholder = letter == '{';
+            std::size_t const vowel = vowels.find(letter);
+            if (vowel == std::string_view::npos || in_placeholder) {
+                text += letter;
+            } else {
+                text += padded[vowel];
+            }
+        }
+        return text;
+    }
+
+    [[nodiscard]] std::optional<std::string> find_plural(char const* one,
+                                                         int /*count*/) const override {
+        return find(nullptr, one);
+    }
 };
 
 std::span<unsigned char const> catalogue_bytes(std::string_view code) {

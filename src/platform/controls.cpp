@@ -169,9 +169,24 @@ void Controls::translate(SDL_Event const& event) {
         SDL_free(event.editExt.text);
         break;
     case SDL_MOUSEMOTION:
+        // A window that opens under a resting pointer gets a move, which must not select anything.
+        if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
+        SDL_ShowCursor(SDL_ENABLE);
+        events_.push_back({.kind = Kind::mouse_move,
+                           .pixel = window_.to_pixels({event.motion.x, event.motion.y}),
+                           .mouse = mouse_in(event.motion.state)});
+        break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-    case SDL_MOUSEWHEEL: translate_mouse(event); break;
+        events_.push_back({.kind = event.type == SDL_MOUSEBUTTONDOWN ? Kind::click : Kind::release,
+                           .pixel = window_.to_pixels({event.button.x, event.button.y}),
+                           .mouse = mouse_in(SDL_BUTTON(event.button.button))});
+        break;
+    case SDL_MOUSEWHEEL:
+        events_.push_back({.kind = Kind::wheel,
+                           .shift = (SDL_GetModState() & KMOD_SHIFT) != 0,
+                           .wheel = {event.wheel.x, -event.wheel.y}});
+        break;
     case SDL_DROPFILE:
         events_.push_back({.kind = Kind::dropped_file, .text = event.drop.file});
         SDL_free(event.drop.file);
@@ -224,25 +239,6 @@ void Controls::compose(std::string text) {
     bool const was_composing = std::exchange(is_composing_, !text.empty());
     if (was_composing || is_composing_)
         events_.push_back({.kind = Kind::composing, .text = std::move(text)});
-}
-
-void Controls::translate_mouse(SDL_Event const& event) {
-    if (event.type == SDL_MOUSEMOTION) {
-        // A window that opens under a resting pointer gets a move, which must not select anything.
-        if (event.motion.xrel == 0 && event.motion.yrel == 0) return;
-        SDL_ShowCursor(SDL_ENABLE);
-        events_.push_back({.kind = Kind::mouse_move,
-                           .pixel = window_.to_pixels({event.motion.x, event.motion.y}),
-                           .mouse = mouse_in(event.motion.state)});
-    } else if (event.type != SDL_MOUSEWHEEL) {
-        events_.push_back({.kind = event.type == SDL_MOUSEBUTTONDOWN ? Kind::click : Kind::release,
-                           .pixel = window_.to_pixels({event.button.x, event.button.y}),
-                           .mouse = mouse_in(SDL_BUTTON(event.button.button))});
-    } else {
-        events_.push_back({.kind = Kind::wheel,
-                           .shift = (SDL_GetModState() & KMOD_SHIFT) != 0,
-                           .wheel = {event.wheel.x, -event.wheel.y}});
-    }
 }
 
 void Controls::translate_pad(SDL_Event const& event) {

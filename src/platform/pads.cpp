@@ -75,10 +75,10 @@ std::optional<Stick> Pads::furthest_stick() const {
 /// zone's rim or on a diagonal.
 Button Pads::direction_of(Pad const& pad) const {
     int const rim = SDL_JOYSTICK_AXIS_MAX * dead_zone_ / 100;
-    int const loyalty = pad.stick == Button::none ? 0 : std::min(4000, rim / 4);
-    if (std::hypot(pad.x, pad.y) <= rim - loyalty) return Button::none;
+    int const hysteresis = pad.stick == Button::none ? 0 : std::min(4000, rim / 4);
+    if (std::hypot(pad.x, pad.y) <= rim - hysteresis) return Button::none;
     std::array pull{-pad.y, -pad.x, pad.y, pad.x};
-    if (pad.stick != Button::none) pull[static_cast<int>(pad.stick)] += loyalty;
+    if (pad.stick != Button::none) pull[static_cast<int>(pad.stick)] += hysteresis;
     return static_cast<Button>(std::ranges::max_element(pull) - pull.begin());
 }
 

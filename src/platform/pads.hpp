@@ -33,13 +33,9 @@ public:
     static std::string label(Button button);
 
 private:
-    struct Close {
-        void operator()(SDL_GameController* controller) const {
-            SDL_GameControllerClose(controller);
-        }
-    };
     struct Pad {
-        std::unique_ptr<SDL_GameController, Close> controller;
+        std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller{
+            nullptr, SDL_GameControllerClose};
         int x = 0;
         int y = 0;
         Button stick = Button::none;

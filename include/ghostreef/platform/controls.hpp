@@ -73,7 +73,6 @@ private:
     void translate(SDL_Event const& event);
     void translate_key(SDL_Event const& event);
     void compose(std::string text);
-    void translate_mouse(SDL_Event const& event);
     void translate_pad(SDL_Event const& event);
     void repeat_pad_direction();
     void release(int pad, int code);

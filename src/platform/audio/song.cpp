@@ -1,9 +1,10 @@
 #include "ghostreef/platform/audio/song.hpp"
 
+#include "ghostreef/base/numbers.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <span>
 
@@ -35,12 +36,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 int number_in(std::string_view word, int least, int most) {
-    int number = 0;
-    char const* const last = std::to_address(word.end());
-    auto const [end, error] = std::from_chars(std::to_address(word.begin()), last, number);
-    if (error != std::errc{} || end != last || number < least || number > most)
+    std::optional<int> const number = parse_number<int>(word);
+    if (!number || *number < least || *number > most)
         refuse(word, fmt::format("is not a number from {} to {}", least, most));
-    return number;
+    return *number;
 }
 
 int pitch_of(std::string_view word) {
@@ -86,7 +85,7 @@ struct Staff {
     int steps = 0;
 };
 
-class ScoreReader {
+class SongReader {
 public:
     void read_line(std::string_view line) {
         std::vector<std::string_view> const words = split(line, " \t\r");
@@ -207,7 +206,7 @@ private:
 } // namespace
 
 Song read_song(std::string_view text) {
-    ScoreReader reader;
+    SongReader reader;
     for (std::string_view const line : split(text, "\n")) {
         try {
             reader.read_line(line);
