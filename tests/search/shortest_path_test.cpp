@@ -1,5 +1,4 @@
 #include "ghostreef/search/shortest_path.hpp"
-#include "ghostreef/search/waypoints.hpp"
 
 #include <gmock/gmock.h>
 

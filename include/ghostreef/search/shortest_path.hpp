@@ -4,10 +4,10 @@
 
 #include <concepts>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <ranges>
 #include <type_traits>
-#include <utility>
 #include <vector>
 
 namespace ghostreef {
@@ -57,62 +57,6 @@ Sweep sweep_from(Space const& space, int start) {
     return sweep;
 }
 
-/// Goes back through a sweep and keeps only the states on a shortest path, each with the least cost
-/// from there on. Knowing the cost ahead is what lets the walk from the start take the first move
-/// that is good enough, and so honour the order of moves.
-template <SearchSpace Space, class CostOf>
-class TieBreaker {
-public:
-    using Move = typename Space::Move;
-
-    TieBreaker(Space const& space, CostOf const& cost_of, Sweep sweep)
-        : space_(space), cost_of_(cost_of), steps_(std::move(sweep.steps)),
-          cost_ahead_(steps_.size()) {
-        for (int const state : sweep.queue | std::views::reverse) {
-            if (steps_[state] == sweep.length && space_.is_goal(state)) continue;
-            if (std::optional<Choice> const choice = best_choice(state)) {
-                cost_ahead_[state] = choice->cost;
-            } else {
-                steps_[state] = unreachable;
-            }
-        }
-    }
-
-    [[nodiscard]] SearchPath<Move> walk_from(int start) const {
-        SearchPath<Move> path{{start}, {}};
-        while (std::optional<Choice> const choice = best_choice(path.states.back())) {
-            path.moves.push_back(choice->move);
-            path.states.push_back(choice->next);
-        }
-        return path;
-    }
-
-private:
-    using Cost = std::invoke_result_t<CostOf, int, Move>;
-
-    struct Choice {
-        Move move;
-        int next;
-        Cost cost;
-    };
-
-    /// The first of the cheapest moves that stay on a shortest path.
-    [[nodiscard]] std::optional<Choice> best_choice(int state) const {
-        std::optional<Choice> best;
-        space_.for_each_move(state, [&](Move move, int next) {
-            if (steps_[next] != steps_[state] + 1) return;
-            Cost const cost = cost_of_(state, move) + cost_ahead_[next];
-            if (!best || cost < best->cost) best = Choice{move, next, cost};
-        });
-        return best;
-    }
-
-    Space const& space_;
-    CostOf const& cost_of_;
-    std::vector<int> steps_;
-    std::vector<Cost> cost_ahead_;
-};
-
 } // namespace detail
 
 /// The length of a shortest path from `start` to a goal, if there is a path.
@@ -128,9 +72,61 @@ std::optional<int> fewest_moves(Space const& space, int start) {
 template <SearchSpace Space, class CostOf>
 std::optional<SearchPath<typename Space::Move>> shortest_path(Space const& space, int start,
                                                               CostOf const& cost_of) {
+    using Move = typename Space::Move;
+    using Cost = std::invoke_result_t<CostOf, int, Move>;
+    struct Choice {
+        Move move;
+        int next;
+        Cost cost;
+    };
+
     detail::Sweep sweep = detail::sweep_from(space, start);
     if (sweep.length == unreachable) return std::nullopt;
-    return detail::TieBreaker<Space, CostOf>{space, cost_of, std::move(sweep)}.walk_from(start);
+    std::vector<Cost> cost_ahead(sweep.steps.size());
+    // The first of the cheapest moves that stay on a shortest path.
+    auto const best_choice = [&](int state) {
+        std::optional<Choice> best;
+        space.for_each_move(state, [&](Move move, int next) {
+            if (sweep.steps[next] != sweep.steps[state] + 1) return;
+            Cost const cost = cost_of(state, move) + cost_ahead[next];
+            if (!best || cost < best->cost) best = Choice{move, next, cost};
+        });
+        return best;
+    };
+
+    // Going back, keep only the states on a shortest path, each with the least cost from there on.
+    // Knowing the cost ahead is what lets the walk from the start take the first move that is good
+    // enough, and so honour the order of moves.
+    for (int const state : sweep.queue | std::views::reverse) {
+        if (sweep.steps[state] == sweep.length && space.is_goal(state)) continue;
+        if (std::optional<Choice> const choice = best_choice(state)) {
+            cost_ahead[state] = choice->cost;
+        } else {
+            sweep.steps[state] = unreachable;
+        }
+    }
+
+    SearchPath<Move> path{{start}, {}};
+    while (std::optional<Choice> const choice = best_choice(path.states.back())) {
+        path.moves.push_back(choice->move);
+        path.states.push_back(choice->next);
+    }
+    return path;
+}
+
+/// The path's first state, and the state at the end of each straight run.
+/// `goes_straight(move, next_move)` says whether two moves belong to one run.
+template <class Move, class GoesStraight = std::equal_to<>>
+std::vector<int> waypoints_of(SearchPath<Move> const& path,
+                              GoesStraight const& goes_straight = {}) {
+    std::vector<int> waypoints{path.states.front()};
+    for (std::size_t i = 1; i < path.states.size(); ++i) {
+        bool const is_last = i == path.moves.size();
+        if (is_last || !goes_straight(path.moves[i - 1], path.moves[i])) {
+            waypoints.push_back(path.states[i]);
+        }
+    }
+    return waypoints;
 }
 
 } // namespace ghostreef
