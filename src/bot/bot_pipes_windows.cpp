@@ -101,8 +101,8 @@ struct Pipe {
     Handle writing;
 };
 
-/// A copy that a child can inherit. Null for a standard stream that this program lacks.
-Handle heirloom(HANDLE handle) {
+/// Null for a standard stream that this program lacks.
+Handle inheritable_copy(HANDLE handle) {
     HANDLE copy = nullptr;
     HANDLE const self = GetCurrentProcess();
     if (handle != INVALID_HANDLE_VALUE)
@@ -123,9 +123,9 @@ Handle make_job() {
 }
 
 Handle start_in(HANDLE job, std::wstring line, HANDLE input, HANDLE output) {
-    std::array const heirlooms{heirloom(input), heirloom(output),
-                               heirloom(GetStdHandle(STD_ERROR_HANDLE))};
-    std::array handles{heirlooms[0].get(), heirlooms[1].get(), heirlooms[2].get()};
+    std::array const copies{inheritable_copy(input), inheritable_copy(output),
+                            inheritable_copy(GetStdHandle(STD_ERROR_HANDLE))};
+    std::array handles{copies[0].get(), copies[1].get(), copies[2].get()};
     STARTUPINFOEXW startup{};
     startup.StartupInfo.cb = sizeof startup;
     startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
@@ -165,13 +165,13 @@ Handle start_in(HANDLE job, std::wstring line, HANDLE input, HANDLE output) {
     return process;
 }
 
-/// A base of the link, so that the pipes outlive its transfers.
-struct BotPipes {
+/// The first base of `ChildPipes`, so that the pipes outlive its transfers.
+struct PipePair {
     Pipe input;
     Pipe output;
 };
 
-class ChildPipes final : BotPipes, public Streams {
+class ChildPipes final : PipePair, public Streams {
 public:
     explicit ChildPipes(std::vector<std::string> const& words)
         : Streams{input.writing.get(), output.reading.get()},
