@@ -2,7 +2,8 @@
 
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "io/replace_file.hpp"
+#include "ghostreef/store/io/change_stamp.hpp"
+#include "io/disk.hpp"
 #include "io/system_files.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +15,9 @@
 #include <cstdio>
 #include <memory>
 #include <random>
+#include <set>
 #include <system_error>
+#include <thread>
 
 namespace ghostreef {
 namespace {
@@ -131,6 +134,31 @@ std::string read_whole_file(Path const& path, std::size_t limit) {
     return bytes;
 }
 
+bool path_exists(Path const& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+bool is_file(Path const& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+bool is_folder(Path const& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool is_same_file(Path const& one, Path const& other) {
+    std::error_code ignored;
+    return fs::equivalent(one, other, ignored);
+}
+
+void try_remove(Path const& file) {
+    std::error_code ignored;
+    fs::remove(file, ignored);
+}
+
 Path link_target(Path const& path) {
     constexpr int most_links = 40; // They may go round in a circle.
     Path target = path;
@@ -150,6 +178,14 @@ std::vector<Path> entries_in(Path const& folder) {
          entry.increment(error))
         entries.push_back(entry->path());
     return entries;
+}
+
+std::vector<Path> newest_first(Path const& folder, Path const& extension) {
+    std::set<std::pair<std::int64_t, Path>, std::greater<>> found;
+    for (Path const& file : entries_in(folder)) {
+        if (file.extension() == extension && is_file(file)) found.emplace(change_stamp(file), file);
+    }
+    return second_of_each(found);
 }
 
 void make_folder_of(Path const& file) {
@@ -195,8 +231,15 @@ void write_atomically(Path const& path, std::string_view bytes) {
     replace_file(path, bytes, [](Path const& /*temporary*/) {});
 }
 
-FileLock::FileLock(Path const& guarded) : descriptor_(lock_file(Path{guarded} += ".lock")) {
-    if (descriptor_ < 0) fail_to_write(guarded, last_error());
+FileLock::FileLock(Path const& guarded) : descriptor_(try_lock(Path{guarded} += ".lock")) {
+    using namespace std::chrono_literals;
+    auto const deadline = std::chrono::steady_clock::now() + 5s;
+    while (descriptor_ < 0) {
+        if (errno != EWOULDBLOCK || std::chrono::steady_clock::now() > deadline)
+            fail_to_write(guarded, last_error());
+        std::this_thread::sleep_for(1ms);
+        descriptor_ = try_lock(Path{guarded} += ".lock");
+    }
 }
 
 FileLock::~FileLock() {

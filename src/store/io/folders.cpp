@@ -1,6 +1,7 @@
 #include "ghostreef/store/io/folders.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
+#include "io/disk.hpp"
 #include "migrations/old_files.hpp"
 
 #include <vector>
@@ -12,8 +13,7 @@ std::vector<Path> places_for_shipped_files(Path const& program_folder) {
     // The build writes this pointer, and it is never installed. So no checkout's path is compiled
     // into the program, and an installed one cannot lean on the checkout.
     Path const pointer = program_folder / "ghostreef-data.txt";
-    std::error_code error;
-    if (std::filesystem::exists(pointer, error)) {
+    if (path_exists(pointer)) {
         std::string const text = read_whole_file(pointer, std::size_t{1} << 20U);
         return {path_from_utf8(text.substr(0, text.find_first_of("\r\n")))};
     }
@@ -35,8 +35,7 @@ Path Folders::in_user_folder(Path const& name) const {
 Path find_shipped_folder(Path const& program_folder) {
     std::string looked_in;
     for (Path const& place : places_for_shipped_files(program_folder)) {
-        std::error_code error;
-        if (std::filesystem::is_directory(place / "assets", error)) return place;
+        if (is_folder(place / "assets")) return place;
         looked_in += "\n  " + shown(place);
     }
     throw UserError{"cannot find the game's 'assets' folder; looked in:" + looked_in};
@@ -50,7 +49,7 @@ Path find_user_folder(Path const& data_home) {
     if (std::filesystem::create_directory(folder, error)) {
         std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
     }
-    return std::filesystem::is_directory(folder, error) ? folder : Path{};
+    return is_folder(folder) ? folder : Path{};
 }
 
 } // namespace ghostreef

@@ -1,7 +1,7 @@
 #include "ghostreef/store/io/free_name.hpp"
 
+#include "io/disk.hpp"
 #include "io/file_names.hpp"
-#include "io/replace_file.hpp"
 
 #include <fmt/format.h>
 

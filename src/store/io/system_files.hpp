@@ -23,9 +23,6 @@ void survive_file_size_limit();
 
 /// Returns a descriptor, or -1 at once, with `EWOULDBLOCK`, if another holds the lock.
 int try_lock(Path const& path);
-
-/// Waits a few seconds at most for the lock. Returns a descriptor, or -1.
-int lock_file(Path const& path);
 void unlock_file(int descriptor);
 
 } // namespace ghostreef

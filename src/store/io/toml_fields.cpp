@@ -3,7 +3,7 @@
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/io/toml_statements.hpp"
+#include "ghostreef/store/io/toml_text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -68,16 +68,6 @@ std::vector<FieldError> unknown_keys_in(toml::table const& table,
 }
 
 } // namespace
-
-std::optional<int> line_past_dot_limit(std::string_view text) {
-    int line = 1;
-    int dots = 0;
-    for (char const character : text) {
-        if (character == '\n') ++line;
-        if (character == '.' && ++dots > most_toml_dots) return line;
-    }
-    return std::nullopt;
-}
 
 struct Field::Document {
     toml::table root;

@@ -11,10 +11,6 @@
 
 namespace ghostreef {
 
-/// A bound on the depth of `a.b.c` keys that holds even for text with lines that are not TOML.
-inline constexpr int most_toml_dots = 4000;
-std::optional<int> line_past_dot_limit(std::string_view text);
-
 /// Thrown for bad TOML, and for a value that is missing or not as asked.
 struct FieldError {
     Place place;

@@ -1,4 +1,4 @@
-#include "ghostreef/store/io/toml_statements.hpp"
+#include "ghostreef/store/io/toml_text.hpp"
 
 #include "ghostreef/base/text.hpp"
 

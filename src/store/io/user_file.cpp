@@ -6,7 +6,7 @@
 #include "ghostreef/store/packs/pack_files.hpp"
 #include "ghostreef/store/packs/pack_manifest.hpp"
 #include "ghostreef/store/replays/replay_file.hpp"
-#include "io/replace_file.hpp"
+#include "io/disk.hpp"
 
 #include <array>
 

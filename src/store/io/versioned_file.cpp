@@ -2,9 +2,7 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/io/free_name.hpp"
-#include "io/replace_file.hpp"
-
-#include <fmt/format.h>
+#include "io/disk.hpp"
 
 namespace ghostreef {
 namespace {

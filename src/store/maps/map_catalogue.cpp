@@ -2,8 +2,8 @@
 
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "io/disk.hpp"
 #include "io/file_names.hpp"
-#include "io/replace_file.hpp"
 
 #include <algorithm>
 #include <map>
@@ -11,18 +11,8 @@
 namespace ghostreef {
 namespace {
 
-namespace fs = std::filesystem;
-
 std::string lowercase(Path const& path) {
     return ascii_lowercase(shown(path));
-}
-
-void add_maps_in(Path const& folder, std::vector<Path>& maps) {
-    for (Path const& file : entries_in(folder)) {
-        std::error_code gone;
-        if (is_map_name(shown(file.filename())) && fs::is_regular_file(file, gone))
-            maps.push_back(file);
-    }
 }
 
 std::string no_such_map(std::string const& wanted, std::vector<Path> const& known) {
@@ -36,22 +26,21 @@ std::string no_such_map(std::string const& wanted, std::vector<Path> const& know
 }
 
 std::vector<Path> list_both(Folders const& folders, Path const& subfolder) {
-    std::vector<Path> maps;
-    add_maps_in(folders.shipped / subfolder, maps);
-    std::ranges::sort(maps);
-    auto const shipped = std::ssize(maps);
-    // Installed under ~/.local, the shipped folder is the user's own.
-    std::error_code no_such_folder;
-    if (!folders.user.empty() && !fs::equivalent(folders.user, folders.shipped, no_such_folder)) {
-        add_maps_in(folders.user / subfolder, maps);
-    }
-    std::sort(maps.begin() + shipped, maps.end());
     // Of two with one name the shipped one stays first, so that a name never changes its meaning.
     std::multimap<std::string, Path> by_name;
-    for (Path const& file : maps) by_name.emplace(natural_key(shown(file.stem())), file);
-    maps.clear();
-    for (auto& [name, file] : by_name) maps.push_back(std::move(file));
-    return maps;
+    auto const add_maps_in = [&](Path const& top) {
+        std::vector<Path> files = entries_in(top / subfolder);
+        std::ranges::sort(files);
+        for (Path const& file : files) {
+            if (is_map_name(shown(file.filename())) && is_file(file))
+                by_name.emplace(natural_key(shown(file.stem())), file);
+        }
+    };
+    add_maps_in(folders.shipped);
+    // Installed under ~/.local, the shipped folder is the user's own.
+    if (!folders.user.empty() && !is_same_file(folders.user, folders.shipped))
+        add_maps_in(folders.user);
+    return second_of_each(by_name);
 }
 
 } // namespace
@@ -74,8 +63,7 @@ std::vector<Path> list_puzzles(Folders const& folders) {
 
 Path find_map(std::string_view name_or_path, Folders const& folders) {
     Path path = path_from_utf8(name_or_path);
-    std::error_code error;
-    if (fs::exists(path, error) && !fs::is_directory(path, error)) return path;
+    if (path_exists(path) && !is_folder(path)) return path;
 
     std::string const wanted = lowercase(path);
     std::vector<Path> known = list_maps(folders);
@@ -83,7 +71,7 @@ Path find_map(std::string_view name_or_path, Folders const& folders) {
     for (Path const& file : known) {
         if (lowercase(file.stem()) == wanted || lowercase(file.filename()) == wanted) return file;
     }
-    if (fs::is_directory(path, error)) {
+    if (is_folder(path)) {
         throw UserError{tr("{} is a folder; name a map file in it", shown(path))};
     }
     for (Path const& file : known) {

@@ -9,6 +9,7 @@
 #include "ghostreef/store/io/user_file.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
+#include "io/disk.hpp"
 #include "io/file_names.hpp"
 
 #include <algorithm>
@@ -17,8 +18,7 @@ namespace ghostreef {
 namespace {
 
 bool takes_new_maps(Path const& folder) {
-    std::error_code error;
-    if (!std::filesystem::exists(folder, error)) return true; // Saving will make it.
+    if (!path_exists(folder)) return true; // Saving will make it.
     try {
         check_writable(free_path(folder / "map.txt"), FileKind::map);
         return true;
@@ -50,10 +50,9 @@ bool is_editable(CheckedMap const& read) {
 MapDocument::MapDocument(Folders folders, std::optional<Path> file)
     : folders_(std::move(folders)), file_(std::move(file)), signature_(signature_of_bytes("")),
       map_(starter_map()) {
-    std::error_code error;
     if (!file_) return;
     map_.name = shown(file_->stem());
-    if (!std::filesystem::exists(*file_, error)) return;
+    if (!path_exists(*file_)) return;
     bytes_ = read_file(*file_, max_map_bytes);
     signature_ = signature_of_bytes(bytes_);
     if (bytes_.find_first_not_of(" \t\r\n") == std::string::npos) return;
@@ -72,8 +71,7 @@ MapDocument::MapDocument(Folders folders, std::optional<Path> file)
 }
 
 bool MapDocument::changed_on_disk() const {
-    std::error_code error;
-    return file_ && std::filesystem::is_regular_file(*file_, error) &&
+    return file_ && is_file(*file_) &&
            signature_of_bytes(read_file(*file_, max_map_bytes)) != signature_;
 }
 
@@ -99,11 +97,8 @@ Path MapDocument::home() const {
     if (!file_) return folders_.in_user_folder("maps");
     std::error_code error;
     Path const folder = std::filesystem::absolute(*file_, error).parent_path();
-    auto const is = [&](Path const& other) {
-        return std::filesystem::equivalent(folder, other, error);
-    };
-    bool const is_shipped =
-        is(folders_.shipped_maps()) || is(folders_.shipped_maps() / "nightmare");
+    bool const is_shipped = is_same_file(folder, folders_.shipped_maps()) ||
+                            is_same_file(folder, folders_.shipped_maps() / "nightmare");
     return !is_shipped && takes_new_maps(folder) ? folder : folders_.in_user_folder("maps");
 }
 

@@ -7,15 +7,14 @@
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_document.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "io/disk.hpp"
 #include "io/file_names.hpp"
-#include "io/replace_file.hpp"
 
 namespace ghostreef {
 namespace {
 
 void refuse_default_map(Path const& file, Folders const& folders) {
-    std::error_code no_such_file;
-    if (std::filesystem::equivalent(file, default_map_file(folders), no_such_file)) {
+    if (is_same_file(file, default_map_file(folders))) {
         throw UserError{tr("{} stays as it is, since the game starts with it. Save a "
                            "copy from the editor to make it your own.",
                            shown(file.filename()))};
@@ -27,16 +26,19 @@ void move_map_file(Path const& from, Path const& to) {
     std::error_code error;
     fs::rename(from, to, error);
     if (error == std::errc::cross_device_link && fs::copy_file(from, to, error) &&
-        !fs::remove(from, error)) {
-        std::error_code ignored;
-        fs::remove(to, ignored);
-    }
+        !fs::remove(from, error))
+        try_remove(to);
     if (error) throw UserError{tr("cannot move {}: {}", shown(from), in_words(error))};
 }
 
+Path free_path_in_deleted(Path const& name, Folders const& folders) {
+    Path path = free_path(folders.in_user_folder("deleted") / name);
+    make_folder_of(path);
+    return path;
+}
+
 Path move_to_deleted(Path const& file, Folders const& folders) {
-    Path kept = free_path(folders.in_user_folder("deleted") / file.filename());
-    make_folder_of(kept);
+    Path kept = free_path_in_deleted(file.filename(), folders);
     move_map_file(file, kept);
     return kept;
 }
@@ -79,8 +81,7 @@ Path rename_map(Path const& file, std::string const& name, Folders const& folder
 }
 
 Path keep_in_deleted(Path const& name, std::string_view bytes, Folders const& folders) {
-    Path kept = free_path(folders.in_user_folder("deleted") / name);
-    make_folder_of(kept);
+    Path kept = free_path_in_deleted(name, folders);
     write_atomically(kept, bytes);
     return kept;
 }
@@ -93,8 +94,7 @@ Path save_with_legend(Path const& file, ForeignGrid const& grid, Folders const& 
 }
 
 std::optional<ForeignGrid> foreign_grid_in(Path const& file) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(file, error)) return std::nullopt;
+    if (!is_file(file)) return std::nullopt;
     return ForeignGrid::find(read_file(file, max_map_bytes));
 }
 

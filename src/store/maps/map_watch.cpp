@@ -2,6 +2,7 @@
 
 #include "ghostreef/store/io/change_stamp.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
+#include "io/disk.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -20,8 +21,7 @@ CheckedMap judged(CheckedMap checked, std::optional<PlayTerms> const& terms) {
 
 /// Nothing while the file is gone, as it is for a moment when an editor saves by rename.
 std::optional<std::string> settled_content(Path const& file) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(file, error)) return std::nullopt;
+    if (!is_file(file)) return std::nullopt;
     try {
         return read_file(file, max_map_bytes);
     } catch (UserError const&) {

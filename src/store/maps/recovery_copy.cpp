@@ -4,15 +4,14 @@
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/io/versioned_file.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
-#include "io/newest_first.hpp"
-#include "io/replace_file.hpp"
+#include "io/disk.hpp"
 #include "io/system_files.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <cerrno>
+#include <utility>
 
 namespace ghostreef {
 namespace {
@@ -139,8 +138,7 @@ void RecoveryCopy::keep(Drawing const& drawing) {
 
 void RecoveryCopy::discard() {
     if (lock_ < 0) return;
-    std::error_code never_written;
-    std::filesystem::remove(copy_, never_written);
+    try_remove(copy_);
     let_go();
 }
 
@@ -148,8 +146,7 @@ void RecoveryCopy::let_go() {
     if (lock_ < 0) return;
     unlock_file(std::exchange(lock_, -1));
     // While the copy is there its lock file must stay, or two editors could each lock their own.
-    std::error_code error;
-    if (!std::filesystem::exists(copy_, error)) std::filesystem::remove(lock_of_copy(copy_), error);
+    if (!path_exists(copy_)) try_remove(lock_of_copy(copy_));
 }
 
 bool RecoveryCopy::hold(Path const& copy) {

@@ -5,6 +5,7 @@
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_files.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
+#include "io/disk.hpp"
 #include "io/file_names.hpp"
 #include "packs/unused_files.hpp"
 
@@ -34,6 +35,16 @@ std::string in_window(PackProblem const& found) {
                                                : message;
 }
 
+/// Those of one severity, each in words that suit a window.
+std::vector<std::string> all_in_window(std::vector<PackProblem> const& problems,
+                                       Severity severity) {
+    std::vector<std::string> messages;
+    for (PackProblem const& found : problems) {
+        if (found.problem.severity == severity) messages.push_back(in_window(found));
+    }
+    return messages;
+}
+
 std::string first_error_of(std::vector<PackProblem> const& problems) {
     for (PackProblem const& found : problems) {
         if (found.problem.severity == Severity::error) return in_window(found);
@@ -49,8 +60,7 @@ std::string name_by_path(Path const& pack) {
     std::error_code error;
     Path path = std::filesystem::absolute(pack, error).lexically_normal();
     if (!path.has_filename()) path = path.parent_path();
-    return composed(
-        shown(std::filesystem::is_directory(path, error) ? path.filename() : path.stem()));
+    return composed(shown(is_folder(path) ? path.filename() : path.stem()));
 }
 
 CheckedManifest manifest_in(PackFiles const& files) {
@@ -253,19 +263,12 @@ std::string describe_problems(std::vector<PackProblem> const& problems, Path con
 }
 
 FileError pack_error(std::vector<PackProblem> const& problems, Path const& pack) {
-    std::vector<std::string> errors;
-    for (PackProblem const& found : problems) {
-        if (found.problem.severity == Severity::error) errors.push_back(in_window(found));
-    }
+    std::vector<std::string> const errors = all_in_window(problems, Severity::error);
     return {describe_problems(problems, pack), fmt::to_string(fmt::join(errors, "\n"))};
 }
 
 std::vector<std::string> warnings_in(std::vector<PackProblem> const& problems) {
-    std::vector<std::string> warnings;
-    for (PackProblem const& found : problems) {
-        if (found.problem.severity == Severity::warning) warnings.push_back(in_window(found));
-    }
-    return warnings;
+    return all_in_window(problems, Severity::warning);
 }
 
 } // namespace ghostreef

@@ -2,14 +2,13 @@
 
 #include "ghostreef/base/hasher.hpp"
 #include "ghostreef/base/text.hpp"
-#include "ghostreef/game/hash.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/io/change_stamp.hpp"
 #include "ghostreef/store/io/free_name.hpp"
 #include "ghostreef/store/packs/pack.hpp"
 #include "ghostreef/store/packs/pack_files.hpp"
+#include "io/disk.hpp"
 #include "io/file_names.hpp"
-#include "io/replace_file.hpp"
 #include "packs/pack_source.hpp"
 
 #include <algorithm>
@@ -26,16 +25,10 @@ constexpr std::array<std::string_view, 1> no_packs_in_maps{"nightmare"};
 constexpr std::array<std::string_view, 9> no_packs_in_user_folder{
     "maps", "assets", "bots", "rules", "replays", "saved", "recovery", "deleted", "exports"};
 
-bool is_same_file(Path const& one, Path const& other) {
-    std::error_code missing;
-    return fs::equivalent(one, other, missing);
-}
-
 /// One that is refused is listed too, so that the player learns why.
 bool is_worth_listing(Path const& path) {
-    std::error_code error;
-    if (!fs::is_directory(path, error)) return is_pack_path(path);
-    if (fs::exists(path / manifest_name, error)) return true;
+    if (!is_folder(path)) return is_pack_path(path);
+    if (path_exists(path / manifest_name)) return true;
     try {
         PackFiles const files{path};
         return files.contains(manifest_name) || !files.maps().empty();
@@ -59,11 +52,9 @@ bool holds_bytes(Path const& file, std::string const& bytes) {
 }
 
 NamedBytes bytes_in_folder(Path const& folder) {
-    std::unique_ptr<PackSource> const source = open_pack_folder(folder);
     NamedBytes files;
-    for (std::size_t index = 0; PackSource::Entry const& entry : source->entries()) {
-        if (entry.is_ordinary) files[entry.name] = source->read(index);
-        ++index;
+    for (PackEntry const& entry : list_pack_folder(folder)) {
+        if (entry.is_ordinary) files[entry.name] = entry.read();
     }
     return files;
 }
@@ -103,8 +94,7 @@ Path expedition_folder(Folders const& folders) {
 }
 
 bool is_pack_path(Path const& path) {
-    std::error_code error;
-    return fs::is_directory(path, error) || ascii_lowercase(shown(path.extension())) == ".zip";
+    return is_folder(path) || ascii_lowercase(shown(path.extension())) == ".zip";
 }
 
 void refuse_own_folder(Path const& folder, Folders const& folders) {
@@ -144,9 +134,7 @@ std::vector<Path> list_packs(Folders const& folders) {
                 pack == expedition_folder(folders) ? "" : natural_key(shown(pack.filename())),
                 pack);
     }
-    std::vector<Path> packs;
-    for (auto const& [name, pack] : by_name) packs.push_back(pack);
-    return packs;
+    return second_of_each(by_name);
 }
 
 std::optional<Path> known_pack(std::string_view name, Folders const& folders) {
@@ -164,8 +152,7 @@ std::optional<Path> known_pack(std::string_view name, Folders const& folders) {
 
 Path find_pack(std::string_view name_or_path, Folders const& folders) {
     Path path = path_from_utf8(name_or_path);
-    std::error_code error;
-    if (fs::exists(path, error)) {
+    if (path_exists(path)) {
         bool const is_manifest = folded(shown(path.filename())) == manifest_name;
         if (!is_manifest) return path;
         return path.has_parent_path() ? path.parent_path() : ".";
@@ -188,8 +175,7 @@ Path install_pack(Path const& pack, Folders const& folders) {
     refuse_own_folder(pack, folders);
     if (Pack const read = load_pack(pack, folders); read.dives.empty())
         throw pack_error(read.problems, pack);
-    std::error_code error;
-    if (fs::is_directory(pack, error)) return install_folder(pack, folders, listed);
+    if (is_folder(pack)) return install_folder(pack, folders, listed);
 
     std::string const bytes = read_whole_file(pack, most_pack_bytes);
     for (Path const& known : listed) {
@@ -207,8 +193,7 @@ std::optional<PlayTerms> DiveFinder::terms_for(Path const& map_file) {
     Path const file = fs::canonical(map_file, error);
     Path folder = file.parent_path();
     for (int depth = 0; !error && depth < deepest; ++depth, folder = folder.parent_path()) {
-        std::error_code unseen;
-        if (!fs::exists(folder / manifest_name, unseen)) continue;
+        if (!path_exists(folder / manifest_name)) continue;
         if (!packs_.contains(folder)) packs_.emplace(folder, load_pack(folder, folders_));
         for (PackDive const& dive : packs_.at(folder).dives) {
             if (dive.file == file) return dive.terms;
@@ -225,11 +210,9 @@ std::string pack_stamp(Path const& pack) {
         hasher.add_all(fs::file_size(file, gone), change_stamp(file));
     };
     try {
-        std::error_code error;
-        if (fs::is_directory(pack, error)) {
-            std::unique_ptr<PackSource> const folder = open_pack_folder(pack);
-            for (std::size_t entry = 0; entry < folder->entries().size(); ++entry)
-                add(folder->file_on_disk(entry).value_or(pack));
+        if (is_folder(pack)) {
+            for (PackEntry const& entry : list_pack_folder(pack))
+                add(entry.file_on_disk.value_or(pack));
         } else {
             add(pack);
         }

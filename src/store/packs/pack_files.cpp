@@ -3,6 +3,7 @@
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/packs/pack_manifest.hpp"
+#include "io/disk.hpp"
 #include "io/file_names.hpp"
 #include "packs/pack_source.hpp"
 
@@ -16,11 +17,11 @@
 namespace ghostreef {
 namespace {
 
-std::unique_ptr<PackSource> open_pack_source(Path const& pack) {
+std::vector<PackEntry> list_pack(Path const& pack) {
     std::error_code error;
     std::filesystem::file_status const status = std::filesystem::status(pack, error);
-    if (std::filesystem::is_directory(status)) return open_pack_folder(pack);
-    if (std::filesystem::is_regular_file(status)) return open_pack_zip(pack);
+    if (std::filesystem::is_directory(status)) return list_pack_folder(pack);
+    if (std::filesystem::is_regular_file(status)) return list_pack_zip(pack);
     throw UserError{error ? tr("it cannot be read: {}", in_words(error))
                           : tr("it is neither a folder nor a zip")};
 }
@@ -89,32 +90,28 @@ std::string advice_on_names() {
 
 } // namespace
 
-PackFiles::PackFiles(Path const& pack) : source_(open_pack_source(pack)) {
-    for (std::size_t entry = 0; entry < source_->entries().size(); ++entry) {
-        std::string const name = name_within_pack(source_->entries()[entry].name);
-        if (!lies_in_clutter(name)) files_.push_back({name, folded(name), entry});
-    }
+PackFiles::PackFiles(Path const& pack) {
     std::map<std::string, std::string> spellings;
-    for (File const& file : files_) {
-        std::string const& spelled = source_->entries()[file.entry].name;
-        if (spellings.try_emplace(file.key, spelled).first->second != spelled)
-            clashes_.push_back(file.name);
+    for (PackEntry& entry : list_pack(pack)) {
+        std::string const name = name_within_pack(entry.name);
+        if (lies_in_clutter(name)) continue;
+        std::string const key = folded(name);
+        if (spellings.try_emplace(key, entry.name).first->second != entry.name)
+            clashes_.push_back(name);
+        files_.push_back({name, key, std::move(entry)});
     }
     // Of two entries with one name the later counts, as it would if the zip were unpacked.
     std::ranges::reverse(files_);
     std::ranges::stable_sort(files_, {}, &File::name);
-    auto const is_same = [this](File const& one, File const& other) {
+    auto const is_same = [](File const& one, File const& other) {
         if (one.name != other.name) return false;
-        PackSource::Entry const& entry = source_->entries()[one.entry];
-        if (!entry.has_utf8_name && entry.name != source_->entries()[other.entry].name)
+        if (!one.entry.has_utf8_name && one.entry.name != other.entry.name)
             throw UserError{tr("two files read as '{}': {}", one.name, advice_on_names())};
         return true;
     };
     files_.erase(std::ranges::unique(files_, is_same).begin(), files_.end());
     drop_top_folder();
 }
-
-PackFiles::~PackFiles() = default;
 
 std::vector<std::string> PackFiles::maps() const {
     std::vector<std::pair<std::string, std::string>> keyed;
@@ -123,33 +120,28 @@ std::vector<std::string> PackFiles::maps() const {
             keyed.emplace_back(natural_key(without_ending(file.name)), file.name);
     }
     std::ranges::sort(keyed);
-    std::vector<std::string> names;
-    names.reserve(keyed.size());
-    for (auto& [key, name] : keyed) names.push_back(std::move(name));
-    return names;
+    return second_of_each(keyed);
 }
 
 std::vector<std::string> PackFiles::toml_files() const {
-    std::vector<std::string> names;
-    for (File const& file : files_) {
-        if (is_toml_name(file.key) && file.key != manifest_name) names.push_back(file.name);
-    }
-    return names;
+    return names_where(
+        [](std::string_view key) { return is_toml_name(key) && key != manifest_name; });
 }
 
 std::vector<std::string> PackFiles::others() const {
-    std::vector<std::string> names;
-    for (File const& file : files_) {
-        if (!is_map_name(file.key) && !is_toml_name(file.key) && !is_paperwork(file.key))
-            names.push_back(file.name);
-    }
-    return names;
+    return names_where([](std::string_view key) {
+        return !is_map_name(key) && !is_toml_name(key) && !is_paperwork(key);
+    });
 }
 
 std::vector<std::string> PackFiles::paperwork() const {
+    return names_where(is_paperwork);
+}
+
+std::vector<std::string> PackFiles::names_where(bool (*is_wanted)(std::string_view key)) const {
     std::vector<std::string> names;
     for (File const& file : files_) {
-        if (is_paperwork(file.key)) names.push_back(file.name);
+        if (is_wanted(file.key)) names.push_back(file.name);
     }
     return names;
 }
@@ -165,11 +157,11 @@ std::string const& PackFiles::name_of(std::string_view name) const {
 
 std::string PackFiles::read(std::string_view name) const {
     File const& file = find(name);
-    if (source_->entries()[file.entry].size > most_pack_file_bytes) {
+    if (file.entry.size > most_pack_file_bytes) {
         throw UserError{
             tr("'{}' is larger than the limit of {} MiB", file.name, most_pack_file_bytes >> 20U)};
     }
-    return source_->read(file.entry);
+    return file.entry.read();
 }
 
 std::string PackFiles::read_if_possible(std::string_view name) const {
@@ -182,11 +174,11 @@ std::string PackFiles::read_if_possible(std::string_view name) const {
 
 bool PackFiles::has_utf8_name(std::string_view name) const {
     auto const file = std::ranges::find(files_, name, &File::name);
-    return file == files_.end() || source_->entries()[file->entry].has_utf8_name;
+    return file == files_.end() || file->entry.has_utf8_name;
 }
 
 std::optional<Path> PackFiles::file_on_disk(std::string_view name) const {
-    return source_->file_on_disk(find(name).entry);
+    return find(name).entry.file_on_disk;
 }
 
 PackFiles::File const& PackFiles::find(std::string_view name) const {
@@ -194,23 +186,19 @@ PackFiles::File const& PackFiles::find(std::string_view name) const {
     std::string const key = folded(wanted);
     auto found = std::ranges::find(files_, wanted, &File::name);
     if (found == files_.end()) found = std::ranges::find(files_, key, &File::key);
-    auto const is_ordinary = [this](File const& file) {
-        return source_->entries()[file.entry].is_ordinary;
-    };
-    if (found != files_.end() && is_ordinary(*found)) return *found;
+
+    if (found != files_.end() && found->entry.is_ordinary) return *found;
 
     File const* alike = nullptr;
     for (File const& file : files_) {
-        if (!is_ordinary(file) && (key == file.key || key.starts_with(file.key + '/'))) {
+        if (!file.entry.is_ordinary && (key == file.key || key.starts_with(file.key + '/'))) {
             throw UserError{tr("'{}' is a link or a device, which could lead outside the "
                                "pack; put the file itself there",
                                file.name)};
         }
         if (without_ending(file_part(file.key)) == without_ending(file_part(key))) alike = &file;
     }
-    auto const is_garbled = [this](File const& file) {
-        return !source_->entries()[file.entry].has_utf8_name;
-    };
+    auto const is_garbled = [](File const& file) { return !file.entry.has_utf8_name; };
     if (alike == nullptr && std::ranges::any_of(files_, is_garbled))
         throw UserError{tr("'{}' cannot be found, since {}", printable(name), advice_on_names())};
     if (alike == nullptr) throw UserError{tr("there is no file '{}' in the pack", printable(name))};
@@ -256,8 +244,8 @@ void PackFiles::drop_top_folder() {
         if (is_dive_name(file.key) || is_toml_name(file.key)) {
             left_out_.push_back(file.name);
         } else if (is_paperwork(file.key) && !contains(name)) {
-            files_.push_back(
-                {name, folded(name), file.entry}); // A licence above the maps is theirs.
+            // A licence above the maps is theirs.
+            files_.push_back({name, folded(name), file.entry});
         }
     }
 }

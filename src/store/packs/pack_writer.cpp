@@ -7,15 +7,11 @@
 #include "ghostreef/store/maps/map_filing.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "ghostreef/store/packs/pack_files.hpp"
-#include "io/replace_file.hpp"
-#include "io/zip_writer.hpp"
+#include "io/disk.hpp"
+#include "packs/pack_source.hpp"
 
 namespace ghostreef {
 namespace {
-
-Path new_pack_folder(std::string const& name, Folders const& folders) {
-    return free_pack_path(file_stem_for(name), folders);
-}
 
 NamedBytes files_used_by(Pack const& pack) {
     if (pack.dives.empty()) throw UserError{pack.error()};
@@ -51,7 +47,7 @@ void refuse_broken_dives(Pack const& pack) {
 
 Path make_pack(std::string const& name, Folders const& folders) {
     if (name.empty()) throw UserError{tr("A pack needs a name.")};
-    Path folder = new_pack_folder(name, folders);
+    Path folder = free_pack_path(file_stem_for(name), folders);
     write_new_folder(folder, {{std::string{manifest_name}, with_pack_name("", name)}});
     return folder;
 }
@@ -59,7 +55,7 @@ Path make_pack(std::string const& name, Folders const& folders) {
 Path copy_pack(Pack const& pack, std::string const& name, Folders const& folders) {
     // A broken file is copied as it is.
     NamedBytes files = files_used_by(pack);
-    Path folder = new_pack_folder(pack.name, folders);
+    Path folder = free_pack_path(file_stem_for(pack.name), folders);
     if (name != pack.name) {
         std::string& manifest = files[std::string{manifest_name}];
         manifest = with_pack_name(manifest, name);

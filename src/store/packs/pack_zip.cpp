@@ -4,6 +4,8 @@
 
 #include <zip.h>
 
+#include <memory>
+
 namespace ghostreef {
 namespace {
 
@@ -12,6 +14,7 @@ struct ReleasedBy {
     void operator()(auto* handle) const { Release(handle); }
 };
 using ZipReader = std::unique_ptr<zip_t, ReleasedBy<zip_discard>>;
+using ZipBuffer = std::unique_ptr<zip_source_t, ReleasedBy<zip_source_free>>;
 using ZipMember = std::unique_ptr<zip_file_t, ReleasedBy<zip_fclose>>;
 
 /// `bytes` must outlive it.
@@ -30,13 +33,6 @@ ZipReader zip_reader_of(std::string const& bytes) {
                                             : no_zip};
 }
 
-std::string read_zip_file(Path const& file) {
-    std::string bytes = read_file(file, most_pack_bytes);
-    if (bytes.size() > most_pack_bytes)
-        throw UserError{tr("it is larger than the limit of {} MiB", most_pack_bytes >> 20U)};
-    return bytes;
-}
-
 /// By their marks in its index, as libzip takes seconds to open a zip that has far too many.
 std::uint64_t count_zip_entries(std::string_view bytes) {
     constexpr std::string_view mark = "PK\1\2";
@@ -47,71 +43,110 @@ std::uint64_t count_zip_entries(std::string_view bytes) {
     return count;
 }
 
-class PackZip final : public PackSource {
-public:
-    explicit PackZip(Path const& file) : bytes_(read_zip_file(file)) {
-        check_entry_count(count_zip_entries(bytes_));
-        zip_ = zip_reader_of(bytes_);
-        zip_uint64_t const count = zip_get_num_entries(zip_.get(), 0);
-        for (zip_uint64_t index = 0; index < count; ++index) {
-            zip_stat_t facts;
-            // A name that is not UTF-8 is read as code page 437, as the zip format says.
-            if (zip_stat_index(zip_.get(), index, ZIP_FL_ENC_GUESS, &facts) != 0)
-                throw UserError{tr("the zip is damaged ({})", zip_strerror(zip_.get()))};
-            std::string const name = facts.name;
-            if (name.ends_with('/') || name.ends_with('\\')) continue;
-            char const* const stored = zip_get_name(zip_.get(), index, ZIP_FL_ENC_RAW);
-            add({name, facts.size, !is_link(index), stored != nullptr && is_utf8(stored)});
-            indices_.push_back(index);
-        }
-    }
-
-    [[nodiscard]] std::string read(std::size_t entry) const override {
-        auto const refusal = [&](std::string_view cause) {
-            return UserError{tr("'{}' cannot be read from the zip: {}",
-                                printable(entries()[entry].name), cause)};
-        };
-        ZipMember const member{zip_fopen_index(zip_.get(), indices_[entry], 0)};
-        if (!member) {
-            bool const is_locked = zip_error_code_zip(zip_get_error(zip_.get())) == ZIP_ER_NOPASSWD;
-            throw refusal(is_locked ? tr("it has a password") : zip_strerror(zip_.get()));
-        }
-        // One byte more shows a size that lies, and takes the reader to the checksum at the end.
-        std::uint64_t const size = entries()[entry].size;
-        std::string bytes(size + 1, '\0');
-        std::uint64_t filled = 0;
-        for (zip_int64_t count = 1; count > 0 && filled <= size; filled += count) {
-            count = zip_fread(member.get(), &bytes[filled], bytes.size() - filled);
-            if (count < 0) throw refusal(tr("it is damaged ({})", zip_file_strerror(member.get())));
-        }
-        if (filled != size) throw refusal(tr("it is damaged (its size is not what the zip says)"));
-        bytes.pop_back();
-        return bytes;
-    }
-
-    [[nodiscard]] std::optional<Path> file_on_disk(std::size_t /*entry*/) const override {
-        return std::nullopt;
-    }
-
-private:
-    [[nodiscard]] bool is_link(zip_uint64_t index) const {
-        constexpr zip_uint32_t unix_file_type = 0170000;
-        constexpr zip_uint32_t unix_link = 0120000;
-        zip_uint8_t system = 0;
-        zip_uint32_t attributes = 0;
-        zip_file_get_external_attributes(zip_.get(), index, 0, &system, &attributes);
-        return system == ZIP_OPSYS_UNIX && ((attributes >> 16U) & unix_file_type) == unix_link;
-    }
-
-    std::string bytes_;
-    ZipReader zip_;
-    std::vector<zip_uint64_t> indices_;
+/// Shared by its entries, which are read only when they are needed.
+struct OpenZip {
+    std::string bytes;
+    ZipReader reader;
 };
+
+std::string read_member(zip_t* zip, zip_stat_t const& facts) {
+    auto const refusal = [&](std::string_view cause) {
+        return UserError{tr("'{}' cannot be read from the zip: {}", printable(facts.name), cause)};
+    };
+    ZipMember const member{zip_fopen_index(zip, facts.index, 0)};
+    if (!member) {
+        bool const is_locked = zip_error_code_zip(zip_get_error(zip)) == ZIP_ER_NOPASSWD;
+        throw refusal(is_locked ? tr("it has a password") : zip_strerror(zip));
+    }
+    // One byte more shows a size that lies, and takes the reader to the checksum at the end.
+    std::string bytes(facts.size + 1, '\0');
+    std::uint64_t filled = 0;
+    for (zip_int64_t count = 1; count > 0 && filled <= facts.size; filled += count) {
+        count = zip_fread(member.get(), &bytes[filled], bytes.size() - filled);
+        if (count < 0) throw refusal(tr("it is damaged ({})", zip_file_strerror(member.get())));
+    }
+    if (filled != facts.size)
+        throw refusal(tr("it is damaged (its size is not what the zip says)"));
+    bytes.pop_back();
+    return bytes;
+}
+
+bool is_link(zip_t* zip, zip_uint64_t index) {
+    constexpr zip_uint32_t unix_file_type = 0170000;
+    constexpr zip_uint32_t unix_link = 0120000;
+    zip_uint8_t system = 0;
+    zip_uint32_t attributes = 0;
+    zip_file_get_external_attributes(zip, index, 0, &system, &attributes);
+    return system == ZIP_OPSYS_UNIX && ((attributes >> 16U) & unix_file_type) == unix_link;
+}
+
+/// Gives up an archive that is being written.
+[[noreturn]] void abandon_zip(zip_t* archive) {
+    std::string const cause = zip_strerror(archive);
+    zip_discard(archive);
+    throw UserError{tr("cannot make the zip: {}", cause)};
+}
+
+void fill_zip(zip_t* archive, NamedBytes const& files) {
+    for (auto const& [name, bytes] : files) {
+        zip_source_t* const member = zip_source_buffer(archive, bytes.data(), bytes.size(), 0);
+        zip_int64_t const index = zip_file_add(archive, name.c_str(), member, ZIP_FL_ENC_UTF_8);
+        if (index < 0) {
+            zip_source_free(member);
+            abandon_zip(archive);
+        }
+        // By default, anyone could write to the unpacked file.
+        constexpr zip_uint32_t ordinary_file = 0100644;
+        zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, ordinary_file << 16U);
+    }
+    if (zip_close(archive) != 0) abandon_zip(archive);
+}
 
 } // namespace
 
-std::unique_ptr<PackSource> open_pack_zip(Path const& zip) {
-    return std::make_unique<PackZip>(zip);
+std::vector<PackEntry> list_pack_zip(Path const& file) {
+    auto const open = std::make_shared<OpenZip>();
+    open->bytes = read_file(file, most_pack_bytes);
+    if (open->bytes.size() > most_pack_bytes)
+        throw UserError{tr("it is larger than the limit of {} MiB", most_pack_bytes >> 20U)};
+    check_entry_count(count_zip_entries(open->bytes));
+    open->reader = zip_reader_of(open->bytes);
+    zip_t* const zip = open->reader.get();
+
+    std::vector<PackEntry> entries;
+    std::uint64_t unpacked = 0;
+    zip_uint64_t const count = zip_get_num_entries(zip, 0);
+    for (zip_uint64_t index = 0; index < count; ++index) {
+        zip_stat_t facts;
+        // A name that is not UTF-8 is read as code page 437, as the zip format says.
+        if (zip_stat_index(zip, index, ZIP_FL_ENC_GUESS, &facts) != 0)
+            throw UserError{tr("the zip is damaged ({})", zip_strerror(zip))};
+        std::string const name = facts.name;
+        if (name.ends_with('/') || name.ends_with('\\')) continue;
+        add_to_unpacked_size(unpacked, facts.size);
+        char const* const stored = zip_get_name(zip, index, ZIP_FL_ENC_RAW);
+        entries.push_back({name, facts.size, !is_link(zip, index),
+                           stored != nullptr && is_utf8(stored),
+                           [open, facts] { return read_member(open->reader.get(), facts); }});
+    }
+    return entries;
+}
+
+std::string zipped(NamedBytes const& files) {
+    ZipBuffer const buffer{zip_source_buffer_create(nullptr, 0, 0, nullptr)};
+    zip_t* const archive = zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr);
+    if (archive == nullptr) throw UserError{tr("cannot make the zip: there is no memory for it")};
+    zip_source_keep(buffer.get()); // The archive lets go of it when it is closed.
+    fill_zip(archive, files);
+
+    zip_stat_t facts;
+    if (zip_source_stat(buffer.get(), &facts) == 0 && zip_source_open(buffer.get()) == 0) {
+        std::string bytes(facts.size, '\0');
+        if (zip_source_read(buffer.get(), bytes.data(), bytes.size()) == std::ssize(bytes))
+            return bytes;
+    }
+    throw UserError{
+        tr("cannot make the zip: {}", zip_error_strerror(zip_source_error(buffer.get())))};
 }
 
 } // namespace ghostreef

@@ -5,6 +5,7 @@
 #include "ghostreef/store/io/user_file.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
+#include "io/disk.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -51,8 +52,7 @@ std::optional<Path> DiveProgress::best_replay(GameSetup const& dive) const {
     Record const* const record = record_of(dive);
     if (record == nullptr || folders_.user.empty()) return std::nullopt;
     Path const file = dive_replay_file(folders_, record->replay);
-    std::error_code error;
-    return std::filesystem::exists(file, error) ? std::optional{file} : std::nullopt;
+    return path_exists(file) ? std::optional{file} : std::nullopt;
 }
 
 std::vector<bool> DiveProgress::open_dives(Pack const& pack) const {
@@ -169,8 +169,7 @@ bool DiveProgress::save() {
     write_replays();
     if (!unwritten_.empty()) return false;
     for (std::string const& replay : std::exchange(beaten_, {})) {
-        std::error_code had_none;
-        std::filesystem::remove(dive_replay_file(folders_, replay), had_none);
+        try_remove(dive_replay_file(folders_, replay));
     }
     return true;
 }

@@ -6,6 +6,7 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/model/map_id.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
+#include "io/disk.hpp"
 #include "migrations/old_files.hpp"
 
 #include <nlohmann/json.hpp>
@@ -164,8 +165,7 @@ bool ScoreBook::flush() {
     }
     unsaved_.clear();
     for (std::string const& game : pushed_out) {
-        std::error_code had_none;
-        std::filesystem::remove(high_score_replay_file(folders_, game), had_none);
+        try_remove(high_score_replay_file(folders_, game));
     }
     return true;
 }

@@ -2,11 +2,12 @@
 
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/maze/checks/problem.hpp"
 #include "ghostreef/store/io/toml_text.hpp"
-#include "io/toml_fields.hpp"
 
 #include <toml++/toml.h>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <tuple>
@@ -16,12 +17,14 @@ namespace {
 
 constexpr int settings_version = 1;
 
-struct SwitchSetting {
+/// A key of the file, and the member that holds its value.
+template <class Value>
+struct Setting {
     std::string_view key;
-    bool Settings::* value;
+    Value Settings::* value;
 };
 
-constexpr std::array<SwitchSetting, 8> switch_settings{{
+constexpr std::array<Setting<bool>, 8> switch_settings{{
     {"fullscreen", &Settings::fullscreen},
     {"colour_blind_palette", &Settings::safe_palette},
     {"reduced_flashing", &Settings::reduced_flashing},
@@ -47,21 +50,16 @@ constexpr std::array<PercentSetting, 5> percent_settings{{
     {"dead_zone", &Settings::dead_zone, Settings::narrowest_dead_zone, Settings::widest_dead_zone},
 }};
 
-struct TextSetting {
-    std::string_view key;
-    std::string Settings::* value;
-};
-
-constexpr std::array<TextSetting, 3> text_settings{{
+constexpr std::array<Setting<std::string>, 3> text_settings{{
     {"name", &Settings::name},
     {"crew_name", &Settings::crew_name},
     {"language", &Settings::language},
 }};
 
 /// Null if the table has no such key.
-template <class Setting, std::size_t Count>
-Setting const* setting_named(std::string_view key, std::array<Setting, Count> const& table) {
-    for (Setting const& setting : table) {
+template <class Row, std::size_t Count>
+Row const* setting_named(std::string_view key, std::array<Row, Count> const& table) {
+    for (Row const& setting : table) {
         if (setting.key == key) return &setting;
     }
     return nullptr;
@@ -79,9 +77,12 @@ public:
             bool const is_right = read_percent(*percent, value);
             if (percent->value == &Settings::music_volume) has_music_volume = is_right;
         } else if (auto const* const on = setting_named(key, switch_settings)) {
-            read_flag(key, value, settings.*on->value);
+            if (!value.is_boolean()) note(value, tr("'{}' must be true or false", key));
+            settings.*on->value = value.value_exact<bool>().value_or(settings.*on->value);
         } else if (auto const* const text = setting_named(key, text_settings)) {
-            read_text(key, value, settings.*text->value);
+            if (!value.is_string()) note(value, tr("'{}' must be text in quotes", key));
+            std::string& target = settings.*text->value;
+            target = printable(value.value_exact<std::string>().value_or(target));
         } else if (key == "window_size") {
             read_window_size(key, value);
         } else if (key == "keys" && value.is_table()) {
@@ -110,16 +111,6 @@ private:
                            setting.most));
         }
         return is_right;
-    }
-
-    void read_flag(std::string_view key, toml::node const& value, bool& target) {
-        if (!value.is_boolean()) note(value, tr("'{}' must be true or false", key));
-        target = value.value_exact<bool>().value_or(target);
-    }
-
-    void read_text(std::string_view key, toml::node const& value, std::string& target) {
-        if (!value.is_string()) note(value, tr("'{}' must be text in quotes", key));
-        target = printable(value.value_exact<std::string>().value_or(target));
     }
 
     void read_window_size(std::string_view key, toml::node const& value) {
@@ -163,8 +154,10 @@ toml::table parse_good_lines(std::string_view bytes, std::vector<std::string>& m
     constexpr std::size_t most_bytes = std::size_t{64} << 10U;
     constexpr std::size_t most_lines = 1000;
     constexpr std::size_t most_mistakes = 20;
+    // A bound on the depth of `a.b.c` keys that holds even for text with lines that are not TOML.
+    constexpr int most_dots = 4000;
     if (bytes.size() > most_bytes || decode_lines(bytes).size() > most_lines ||
-        line_past_dot_limit(bytes)) {
+        std::ranges::count(bytes, '.') > most_dots) {
         throw Damaged{tr("it is too long for a settings file")};
     }
     if (std::optional<Problem> const error = encoding_error(bytes)) throw Damaged{error->message};
@@ -263,9 +256,9 @@ void copy_changes(Settings const& before, Settings const& after, Settings& targe
     auto const copy = [&](auto member) {
         if (after.*member != before.*member) target.*member = after.*member;
     };
-    for (SwitchSetting const& setting : switch_settings) copy(setting.value);
+    for (auto const& setting : switch_settings) copy(setting.value);
     for (PercentSetting const& setting : percent_settings) copy(setting.value);
-    for (TextSetting const& setting : text_settings) copy(setting.value);
+    for (auto const& setting : text_settings) copy(setting.value);
     copy(&Settings::window_size);
     copy_key_changes(before, after, target);
 }

@@ -5,11 +5,9 @@
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/io/versioned_file.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
-#include "replays/input_lines.hpp"
 #include "replays/replay_format.hpp"
 
 #include <fmt/format.h>

@@ -2,8 +2,7 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/io/free_name.hpp"
-#include "ghostreef/store/io/versioned_file.hpp"
-#include "io/newest_first.hpp"
+#include "io/disk.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ghostreef/base/json.hpp"
+#include "ghostreef/session/recording.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,5 +29,10 @@ inline constexpr int first_with_checked_keys = 2;
 /// Of every value but the checksum itself, by key and whatever the layout of the text.
 std::string checksum_of(Json const& document);
 std::string checksum_of(OrderedJson const& document);
+
+/// `TICK HELD PRESSES`, and `*` while invincible. Directions are their first letters; none is `-`.
+/// A swap is an `s` after the presses.
+std::string write_input_line(InputChange const& change);
+std::optional<InputChange> parse_input_line(std::string_view line);
 
 } // namespace ghostreef

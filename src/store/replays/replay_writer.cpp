@@ -4,7 +4,6 @@
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/format/map_writer.hpp"
-#include "replays/input_lines.hpp"
 #include "replays/replay_format.hpp"
 
 #include <nlohmann/json.hpp>

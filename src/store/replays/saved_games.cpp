@@ -3,7 +3,7 @@
 #include "ghostreef/base/hasher.hpp"
 #include "ghostreef/store/io/user_file.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
-#include "io/replace_file.hpp"
+#include "io/disk.hpp"
 #include "replays/replay_format.hpp"
 
 #include <optional>
@@ -46,9 +46,7 @@ void SavedGames::save(Replay& game) {
 void SavedGames::forget(std::string const& game) {
     waiting_.erase(game);
     if (!known_.contains(game) || was_saved_by_another(game)) return;
-    std::error_code already_gone;
-    if (!folders_.user.empty())
-        std::filesystem::remove(saved_game_file(folders_, game), already_gone);
+    if (!folders_.user.empty()) try_remove(saved_game_file(folders_, game));
 }
 
 void SavedGames::retry() {
@@ -64,13 +62,12 @@ void SavedGames::retry() {
 }
 
 bool SavedGames::was_saved_by_another(std::string const& game) const {
-    std::error_code error;
-    if (folders_.user.empty() || !std::filesystem::exists(saved_game_file(folders_, game), error))
-        return false;
+    if (folders_.user.empty()) return false;
+    Path const file = saved_game_file(folders_, game);
+    if (!path_exists(file)) return false;
     auto const known = known_.find(game);
     if (known == known_.end()) return true;
     try {
-        Path const file = saved_game_file(folders_, game);
         if (written_.contains(game) &&
             written_.at(game) == signature_of_bytes(read_file(file, most_replay_bytes)))
             return false;

@@ -1,5 +1,3 @@
-#include "rules/cast_reader.hpp"
-
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"

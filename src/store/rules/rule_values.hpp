@@ -59,4 +59,7 @@ auto read_stages(Field const& field, ReadRest const& read_rest) {
     return stages;
 }
 
+/// The `[[ghost]]` tables of a rules file.
+std::vector<Character> read_cast(Field const& tables);
+
 } // namespace ghostreef

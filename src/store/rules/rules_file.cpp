@@ -3,10 +3,9 @@
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "io/disk.hpp"
 #include "io/file_names.hpp"
-#include "io/replace_file.hpp"
 #include "migrations/old_rules.hpp"
-#include "rules/cast_reader.hpp"
 #include "rules/rule_values.hpp"
 
 #include <algorithm>
@@ -189,9 +188,7 @@ Path own_rules_folder(Folders const& folders) {
 std::vector<Path> list_own_rules(Folders const& folders) {
     std::vector<Path> files = entries_in(own_rules_folder(folders));
     std::erase_if(files, [](Path const& file) {
-        std::error_code gone;
-        return !is_toml_name(shown(file.filename())) ||
-               !std::filesystem::is_regular_file(file, gone);
+        return !is_toml_name(shown(file.filename())) || !is_file(file);
     });
     std::ranges::sort(files, {}, [](Path const& file) {
         return std::pair{natural_key(shown(file.stem())), file};
@@ -205,10 +202,9 @@ RuleSet load_rules_file(Path const& file) {
 
 RuleSet load_rules(std::string_view name_or_path, Folders const& folders) {
     Path file = path_from_utf8(name_or_path);
-    std::error_code error;
     if (std::ranges::count(shipped_rules, name_or_path) > 0) {
         file = folders.assets() / "rules" / file.replace_extension(".toml");
-    } else if (!std::filesystem::exists(file, error)) {
+    } else if (!path_exists(file)) {
         for (Path const& own : list_own_rules(folders)) {
             for (Path const& name : {own.stem(), own.filename()}) {
                 if (folded(shown(name)) == folded(name_or_path)) return load_rules_file(own);

@@ -3,7 +3,8 @@
 #include "ghostreef/store/io/files.hpp"
 
 #include <cstddef>
-#include <memory>
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,7 +16,17 @@ inline constexpr std::size_t most_pack_entries = 4000; ///< Files and folders, h
 inline constexpr std::size_t most_pack_bytes = std::size_t{32} << 20U; ///< Unpacked.
 inline constexpr std::size_t most_pack_file_bytes = std::size_t{1} << 20U;
 
-class PackSource;
+/// A file in a folder or a zip.
+struct PackEntry {
+    std::string name; ///< As it is stored, in UTF-8.
+    std::uint64_t size = 0;
+    bool is_ordinary = true;   ///< Not a link, a pipe or a device.
+    bool has_utf8_name = true; ///< Or else `name` may have other letters than were meant.
+
+    /// For an ordinary entry. It throws a `UserError` rather than give much more than `size`.
+    std::function<std::string()> read;
+    std::optional<Path> file_on_disk{};
+};
 
 /// The files of a folder or a zip, and no others. Their names have `/` between folders and lack a
 /// top folder that holds them all. What Windows and macOS add is left out.
@@ -23,9 +34,6 @@ class PackFiles {
 public:
     /// Throws a `UserError` if it cannot be read, or is past a limit.
     explicit PackFiles(Path const& pack);
-    ~PackFiles();
-    PackFiles(PackFiles const&) = delete;
-    PackFiles& operator=(PackFiles const&) = delete;
 
     /// The names of those that are maps by their ending, in natural order.
     [[nodiscard]] std::vector<std::string> maps() const;
@@ -66,15 +74,16 @@ public:
 private:
     struct File {
         std::string name;
-        std::string key;   ///< The same for all spellings of the name.
-        std::size_t entry; ///< In the source.
+        std::string key; ///< The same for all spellings of the name.
+        PackEntry entry;
     };
 
+    [[nodiscard]] std::vector<std::string>
+    names_where(bool (*is_wanted)(std::string_view key)) const;
     [[nodiscard]] File const& find(std::string_view name) const;
     [[nodiscard]] std::string top_folder() const;
     void drop_top_folder();
 
-    std::unique_ptr<PackSource> source_;
     std::vector<File> files_;
     std::vector<std::string> left_out_;
     std::vector<std::string> clashes_;
