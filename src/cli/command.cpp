@@ -12,18 +12,6 @@
 namespace ghostreef {
 namespace {
 
-struct Refusal {
-    CLI::App const* command;
-    std::string message;
-    std::function<bool()> is_due;
-};
-
-struct Program {
-    CLI::App app;
-    std::vector<Refusal> refusals;
-    std::function<ExitStatus(Folders const&)> chosen_action;
-};
-
 // CLI11 splits an argument such as `[a,b]`, which is a good name for a file. So one that ends in a
 // bracket is given an ending that no real argument can have.
 void shield(std::string& argument) {
@@ -37,19 +25,24 @@ std::string unshielded(std::string argument) {
 
 } // namespace
 
-struct Command::Node {
-    std::shared_ptr<Program> program;
-    CLI::App* app;
+struct Command::Program {
+    struct Refusal {
+        CLI::App const* command;
+        std::string message;
+        std::function<bool()> is_due;
+    };
+
+    CLI::App app;
+    std::vector<Refusal> refusals;
+    std::function<ExitStatus(Folders const&)> chosen_action;
 };
 
-Command::Command(std::string const& name, std::string const& purpose, std::string const& examples) {
-    auto const program = std::make_shared<Program>();
-    node_ = std::make_shared<Node>(Node{program, &program->app});
-    CLI::App& app = program->app;
-    app.name(name)->description(purpose)->footer("Examples:\n" + examples);
-    app.allow_windows_style_options(false); // `/games/a.txt` is a path there too.
-    app.set_version_flag("--version", name + " " GHOSTREEF_VERSION);
-    app.failure_message([](CLI::App const* /*app*/, CLI::Error const& error) {
+Command::Command(std::string const& name, std::string const& purpose, std::string const& examples)
+    : program_(std::make_shared<Program>()), app_(&program_->app) {
+    app_->name(name)->description(purpose)->footer("Examples:\n" + examples);
+    app_->allow_windows_style_options(false); // `/games/a.txt` is a path there too.
+    app_->set_version_flag("--version", name + " " GHOSTREEF_VERSION);
+    app_->failure_message([](CLI::App const* /*app*/, CLI::Error const& error) {
         return fmt::format("ghostreef: {}\nAdd --help to see the options.\n",
                            printable(error.what()));
     });
@@ -57,22 +50,22 @@ Command::Command(std::string const& name, std::string const& purpose, std::strin
 
 Command Command::subcommand(std::string const& name, std::string const& purpose,
                             std::string const& example) {
-    node_->app->require_subcommand(1);
-    CLI::App* const app = node_->app->add_subcommand(name, purpose);
-    app->footer(fmt::format("Example:\n  {} {}", node_->program->app.get_name(), example));
-    return Command{std::make_shared<Node>(Node{node_->program, app})};
+    app_->require_subcommand(1);
+    Command child = *this;
+    child.app_ = app_->add_subcommand(name, purpose);
+    child.app_->footer(fmt::format("Example:\n  {} {}", program_->app.get_name(), example));
+    return child;
 }
 
 void Command::flag(Argument argument, bool& target) {
-    node_->app->add_flag(std::string{argument.name}, target, std::string{argument.help});
+    app_->add_flag(std::string{argument.name}, target, std::string{argument.help});
 }
 
 void Command::texts(Argument argument, std::vector<std::string>& target) {
     auto const take = [&target](std::vector<std::string> const& texts) {
         std::ranges::transform(texts, std::back_inserter(target), unshielded);
     };
-    node_->app
-        ->add_option_function<std::vector<std::string>>(std::string{argument.name}, take,
+    app_->add_option_function<std::vector<std::string>>(std::string{argument.name}, take,
                                                         std::string{argument.help})
         ->type_name("")
         ->required();
@@ -80,19 +73,19 @@ void Command::texts(Argument argument, std::vector<std::string>& target) {
 
 void Command::excludes(std::string const& name, std::vector<std::string> const& others) {
     for (std::string const& other : others)
-        node_->app->get_option(name)->excludes(node_->app->get_option(other));
+        app_->get_option(name)->excludes(app_->get_option(other));
 }
 
 void Command::needs(std::string const& name, std::string const& other) {
-    node_->app->get_option(name)->needs(node_->app->get_option(other));
+    app_->get_option(name)->needs(app_->get_option(other));
 }
 
 void Command::refuses(std::string message, std::function<bool()> is_broken) {
-    node_->program->refusals.push_back({node_->app, std::move(message), std::move(is_broken)});
+    program_->refusals.push_back({app_, std::move(message), std::move(is_broken)});
 }
 
 bool Command::has_subcommand(std::string const& name) const {
-    return !node_->app->get_subcommands([&](CLI::App const* app) { return app->check_name(name); })
+    return !app_->get_subcommands([&](CLI::App const* app) { return app->check_name(name); })
                 .empty();
 }
 
@@ -101,14 +94,14 @@ ExitStatus Command::dispatch(std::vector<std::string> arguments,
     try {
         std::ranges::reverse(arguments); // CLI11 takes them from the back.
         std::ranges::for_each(arguments, shield);
-        node_->app->parse(arguments);
-        for (auto const& [command, message, is_due] : node_->program->refusals) {
+        app_->parse(arguments);
+        for (auto const& [command, message, is_due] : program_->refusals) {
             if (command->parsed() && is_due()) throw CLI::ValidationError{message};
         }
     } catch (CLI::ParseError const& error) {
-        return node_->app->exit(error) == 0 ? ExitStatus::done : ExitStatus::bad_usage;
+        return app_->exit(error) == 0 ? ExitStatus::done : ExitStatus::bad_usage;
     }
-    return node_->program->chosen_action(find_folders());
+    return program_->chosen_action(find_folders());
 }
 
 std::string Command::joined(std::span<std::string_view const> names) {
@@ -116,7 +109,7 @@ std::string Command::joined(std::span<std::string_view const> names) {
 }
 
 void Command::set_action(std::function<ExitStatus(Folders const&)> action) {
-    node_->app->callback([program = node_->program.get(), action = std::move(action)] {
+    app_->callback([program = program_.get(), action = std::move(action)] {
         program->chosen_action = action;
     });
 }
@@ -129,7 +122,7 @@ void Command::add(Argument argument, std::string const& expected,
         if (!store(text))
             throw CLI::ValidationError{name, fmt::format("'{}' is not {}", text, expected)};
     };
-    node_->app->add_option_function<std::string>(name, take, std::string{argument.help})
+    app_->add_option_function<std::string>(name, take, std::string{argument.help})
         ->type_name(std::string{argument.placeholder})
         ->required(argument.required)
         ->trigger_on_parse(argument.repeats);

@@ -13,6 +13,10 @@
 #include <string_view>
 #include <vector>
 
+namespace CLI {
+class App;
+}
+
 namespace ghostreef {
 
 enum class ExitStatus : std::uint8_t { done = 0, bad_input = 1, bad_usage = 2 };
@@ -125,16 +129,15 @@ public:
                         std::function<Folders()> const& find_folders);
 
 private:
-    struct Node;
-
-    explicit Command(std::shared_ptr<Node> node) : node_(std::move(node)) {}
+    struct Program;
 
     static std::string joined(std::span<std::string_view const> names);
     void set_action(std::function<ExitStatus(Folders const&)> action);
     void add(Argument argument, std::string const& expected,
              std::function<bool(std::string const&)> store);
 
-    std::shared_ptr<Node> node_;
+    std::shared_ptr<Program> program_; ///< Shared by all commands.
+    CLI::App* app_;
 };
 
 } // namespace ghostreef

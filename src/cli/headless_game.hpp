@@ -2,8 +2,8 @@
 
 #include "command.hpp"
 #include "ghostreef/bot/programs.hpp"
-#include "output/json_lines.hpp"
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -33,5 +33,17 @@ using GoesOn = std::function<bool(State const&)>;
 
 /// Gives no result for a game that was called off.
 std::optional<GameResult> play_headless(HeadlessGame const& game, GoesOn const& goes_on);
+
+/// Numbered pieces of work, several at once. If one throws, the rest are called off.
+class Jobs {
+public:
+    void run(std::int64_t pieces, int at_once, std::function<void(std::int64_t)> const& work);
+
+    void call_off() { called_off_ = true; }
+    [[nodiscard]] bool are_wanted() const { return !called_off_; }
+
+private:
+    std::atomic<bool> called_off_ = false;
+};
 
 } // namespace ghostreef

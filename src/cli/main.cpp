@@ -33,11 +33,7 @@ ExitStatus run_program(std::vector<std::string> arguments) {
     add_edit(program);
     add_replay(program);
     add_generate(program);
-    Command solve = program.subcommand("solve", "Answer a question with the game's own searches",
-                                       "solve route reef --from 1,1 --to 37,19");
-    add_solve_route(solve);
-    add_solve_nightmare(solve);
-    add_solve_drop(solve);
+    add_solve(program);
 
     std::string const& first = arguments.front();
     if (!program.has_subcommand(first) && first != "-h" && first != "--help" &&

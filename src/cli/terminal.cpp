@@ -1,5 +1,10 @@
 #include "terminal.hpp"
 
+#include "ghostreef/game/hash.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -14,6 +19,7 @@ namespace ghostreef {
 namespace {
 
 constexpr std::chrono::milliseconds progress_interval{500};
+constexpr std::string_view table_row = "{:>8} {:>10} {:>6} {:>6} {:>9}  {:<10} {}";
 
 void check_output() {
     if (std::ferror(stdout) == 0) return;
@@ -31,6 +37,23 @@ void write_output(std::string_view text) {
 void flush_output() {
     std::fflush(stdout);
     check_output();
+}
+
+std::string json_line(OrderedJson const& object) {
+    return object.dump(-1, ' ', true, OrderedJson::error_handler_t::replace);
+}
+
+std::string table_heading() {
+    return fmt::format(table_row, "seed", "score", "level", "lives", "ticks", "end", "hash");
+}
+
+std::string table_line(GameResult const& result) {
+    State const& state = result.state;
+    auto const [first, second] = hunt_scores(state);
+    std::string const score =
+        state.has_hunter() ? fmt::format("{}:{}", first, second) : std::to_string(state.score);
+    return fmt::format(table_row, result.seed, score, state.level, state.lives, state.tick,
+                       name_of(result.ending), hash_of(state));
 }
 
 ProgressLine::ProgressLine()

@@ -5,9 +5,10 @@
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "options/named_files.hpp"
-#include "output/json_lines.hpp"
+#include "terminal.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -47,6 +48,78 @@ std::string summary(Maze const& maze, std::vector<Problem> const& problems) {
         par ? fmt::format("par {}", *par) : counted(maze.dots, "dot") + extras_of(maze);
     return fmt::format("ok: {}, {} x {}, {}, {}{}", maze.map.name, maze.width(), maze.height(),
                        counted(maze.walkable_count(), "walkable tile"), content, and_warnings);
+}
+
+// Programs rely on the names in this JSON.
+
+OrderedJson problem_object(Problem const& problem) {
+    return {{"severity", name_of(problem.severity)},
+            {"line", problem.place.line},
+            {"column", problem.place.column},
+            {"message", problem.message}};
+}
+
+OrderedJson pack_problem_list(std::vector<PackProblem> const& problems, Path const& pack) {
+    OrderedJson list = OrderedJson::array();
+    for (auto const& [file, problem] : problems)
+        list.emplace_back(problem_object(problem))["file"] = shown_in_pack(pack, file);
+    return list;
+}
+
+OrderedJson map_object(std::string const& file, bool ok, Maze const& maze,
+                       OrderedJson const& problems) {
+    OrderedJson object{{"file", file},
+                       {"ok", ok},
+                       {"name", maze.map.name},
+                       {"width", maze.width()},
+                       {"height", maze.height()},
+                       {"walkable", maze.walkable_count()},
+                       {"dots", maze.dots},
+                       {"power_dots", maze.power_dots},
+                       {"problems", problems}};
+    // The tiles and keys that not every map has are left out where it lacks them.
+    Map const& map = maze.map;
+    for (auto const& [name, count] : tile_counts(map.cells))
+        object[std::string{name.json_key}] = count;
+    if (map.goal != Goal{}) object["goal"] = goal_text(map.goal);
+    if (map.air != 0) object["air"] = map.air;
+    if (map.light != 0) object["light"] = map.light;
+    return object;
+}
+
+std::string check_json(std::string const& file, CheckedMap const& checked) {
+    OrderedJson problems = OrderedJson::array();
+    for (Problem const& problem : checked.problems) problems.push_back(problem_object(problem));
+    Maze const& maze = checked.maze;
+    OrderedJson result = map_object(file, checked.ok(), maze, problems);
+    if (std::optional<int> const par =
+            checked.ok() && maze.is_puzzle ? fewest_fuse_steps(maze) : std::nullopt)
+        result["par"] = *par;
+    return json_line(result);
+}
+
+std::string dive_check_json(Pack const& pack, int index) {
+    auto const& [entry, maze, setup, problems, file, terms, rules_name] = pack.dives[index];
+    OrderedJson result = map_object(shown_in_pack(pack.path, entry.map), setup.has_value(), maze,
+                                    pack_problem_list(problems, pack.path));
+    result["pack"] = pack.name;
+    result["dive"] = index + 1;
+    result["zone"] = entry.zone;
+    result["par_seconds"] = entry.par_seconds ? OrderedJson(*entry.par_seconds) : OrderedJson{};
+    if (setup) {
+        result["rules"] = setup->rules.name;
+        result["level"] = setup->level;
+        result["lives"] = setup->mode->lives(*setup->rules.values);
+    }
+    return json_line(result);
+}
+
+/// Of the problems that belong to no dive.
+std::string pack_check_json(Pack const& pack) {
+    return json_line(OrderedJson{{"file", shown_in_pack(pack.path, pack.problems.front().file)},
+                                 {"ok", pack.error().empty()},
+                                 {"pack", pack.name},
+                                 {"problems", pack_problem_list(pack.problems, pack.path)}});
 }
 
 void print_verdict(std::string const& problems, std::string const& verdict) {

@@ -14,8 +14,6 @@ void add_render(Command& parent);
 void add_edit(Command& parent);
 void add_replay(Command& parent);
 void add_generate(Command& parent);
-void add_solve_route(Command& solve);
-void add_solve_nightmare(Command& solve);
-void add_solve_drop(Command& solve);
+void add_solve(Command& parent);
 
 } // namespace ghostreef

@@ -4,7 +4,7 @@
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
-#include "options/bot_options.hpp"
+#include "options/game_options.hpp"
 #include "options/named_files.hpp"
 
 #include <fmt/format.h>

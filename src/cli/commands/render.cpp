@@ -5,7 +5,6 @@
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "ghostreef/view/play/game_view.hpp"
 #include "options/named_files.hpp"
-#include "options/pack_options.hpp"
 
 #include <fmt/format.h>
 

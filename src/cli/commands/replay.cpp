@@ -1,11 +1,13 @@
 #include "commands/commands.hpp"
 
 #include "ghostreef/screens/app.hpp"
+#include "ghostreef/store/profile/scores.hpp"
+#include "ghostreef/store/replays/replay_file.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
-#include "output/json_lines.hpp"
-#include "output/report.hpp"
+#include "terminal.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -18,6 +20,41 @@ struct ReplayOptions {
     bool verify = false;
     bool json = false;
 };
+
+/// A replay that played out as recorded, with all that tells whether its score was won fairly.
+struct Verdict {
+    std::string file;
+    GameResult result;
+    GameSetup setup;
+    GameNotes notes;
+    bool invincible = false;   ///< At any tick.
+    bool custom_rules = false; ///< Their values are those of no shipped rules.
+};
+
+/// Programs rely on these names.
+std::string verdict_json(Verdict const& verdict) {
+    GameSetup const& setup = verdict.setup;
+    auto const table = table_for(setup);
+    OrderedJson object = OrderedJson::parse(result_json(verdict.result));
+    object["file"] = verdict.file;
+    object["practice"] = verdict.notes.practice;
+    object["assisted"] = verdict.notes.assisted;
+    object["invincible"] = verdict.invincible;
+    object["speed"] = verdict.notes.speed;
+    object["junction_assist"] = verdict.notes.junction_assist;
+    object["mode"] = setup.mode->kind().name;
+    object["start_level"] = setup.level;
+    object["rules"] = setup.rules.name;
+    object["rules_signature"] = setup.rules.fingerprint;
+    object["custom_rules"] = verdict.custom_rules;
+    object["map"] = table.course_name;
+    object["map_signature"] = table.key.course;
+    OrderedJson fields = OrderedJson::object();
+    setup.mode->store(fields);
+    fields.erase("lives"); // Here that means those that are left.
+    object.update(fields);
+    return json_line(object);
+}
 
 TickWatcher shown_on(ProgressLine& progress, Path const& file) {
     return [&progress, name = shown(file.filename())](Timeline const& game, Events const&) {

@@ -1,16 +1,17 @@
 #include "commands/commands.hpp"
 
-#include "ghostreef/bot/bot.hpp"
 #include "ghostreef/store/io/user_file.hpp"
 #include "ghostreef/store/replays/inputs_file.hpp"
 #include "headless_game.hpp"
-#include "jobs.hpp"
-#include "options/bot_options.hpp"
-#include "output/report.hpp"
+#include "options/game_options.hpp"
+#include "terminal.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <mutex>
 
 namespace ghostreef {
 namespace {
@@ -28,6 +29,79 @@ struct SimOptions {
     bool invincible = false;
     bool trace = false;
     bool json = false;
+};
+
+/// Prints the results of games in their order, whichever thread finishes first.
+class Report {
+public:
+    enum class Form : std::uint8_t { table, json, nothing };
+
+    explicit Report(Form form) : form_(form) {
+        if (form_ == Form::table) write_output(table_heading() + '\n');
+        flush_output();
+    }
+
+    void add(int game, GameResult const& result) {
+        std::scoped_lock const lock{mutex_};
+        progress_.clear();
+        waiting_.emplace(game, result);
+        while (auto const next = waiting_.extract(static_cast<int>(scores_.size())))
+            print(next.mapped());
+    }
+
+    /// Shows on a terminal how far a long run has come.
+    void show_progress(int game, int games, State const& state) {
+        if (form_ == Form::nothing) return;
+        std::scoped_lock const lock{mutex_};
+        if (!progress_.is_due()) return;
+        progress_.show(fmt::format("game {} of {}: level {}, score {}, tick {}", game + 1, games,
+                                   state.level, state.score, state.tick));
+    }
+
+    /// On standard error, at once.
+    void warn(std::string const& message) {
+        std::scoped_lock const lock{mutex_};
+        progress_.clear();
+        fmt::print(stderr, "ghostreef: {}\n", message);
+    }
+
+    void summarise() {
+        if (form_ != Form::table) return;
+        std::size_t const games = scores_.size();
+        if (hunts_won_) {
+            write_output(fmt::format("\n{} game{}: seat 1 won {}, seat 2 won {}\n", games,
+                                     games == 1 ? "" : "s", hunts_won_->front(),
+                                     hunts_won_->back()));
+            return;
+        }
+        std::ranges::sort(scores_);
+        write_output(fmt::format(
+            "\n{} game{}: lowest score {}, median {}, highest {}\n", games, games == 1 ? "" : "s",
+            scores_.front(), (scores_[(games - 1) / 2] + scores_[games / 2]) / 2, scores_.back()));
+        if (wins_) write_output(fmt::format("{} won\n", *wins_));
+    }
+
+private:
+    void print(GameResult const& result) {
+        scores_.push_back(result.state.score);
+        if (result.stars) wins_ = wins_.value_or(0) + (result.ending == Ending::won ? 1 : 0);
+        if (result.state.has_hunter()) {
+            if (!hunts_won_) hunts_won_.emplace();
+            if (std::optional<int> const winner = hunt_winner(result.state))
+                ++(*hunts_won_)[*winner];
+        }
+        if (form_ == Form::json) write_output(result_json(result) + '\n');
+        if (form_ == Form::table) write_output(table_line(result) + '\n');
+        flush_output();
+    }
+
+    Form form_;
+    std::mutex mutex_;
+    std::map<int, GameResult> waiting_;
+    std::vector<std::int64_t> scores_;
+    std::optional<int> wins_; ///< Of a dive.
+    std::optional<std::array<int, most_seats>> hunts_won_;
+    ProgressLine progress_;
 };
 
 /// Several games each get a file, with the seed in its name.

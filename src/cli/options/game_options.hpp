@@ -2,13 +2,16 @@
 
 #include "command.hpp"
 #include "ghostreef/base/date.hpp"
+#include "ghostreef/bot/bot_command.hpp"
 #include "ghostreef/session/setup.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
-#include "options/pack_options.hpp"
+#include "options/game_options.hpp"
+#include "options/named_files.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ghostreef {
 
@@ -49,5 +52,23 @@ GameSetup setup_of(GameOptions const& options, RuleSet const& rules, std::option
 
 /// The first game of `sim` or `arena`, from any of the options.
 GameSetup headless_setup_of(GameOptions const& options, Folders const& folders);
+
+struct BotOptions {
+    std::vector<BotCommand> named;
+    Seconds limit = usual_answer_limit;
+
+    /// Those named, each with the limit.
+    [[nodiscard]] std::vector<BotCommand> commands() const;
+    [[nodiscard]] bool uses_own_streams() const;
+
+    [[nodiscard]] bool leaves_a_seat(GameOptions const& game) const {
+        return std::ssize(named) < game.seats();
+    }
+};
+
+void add_bot_seconds(Command& command, Seconds& limit);
+
+/// `--bot` and `--bot-seconds`.
+void add_bot_options(Command& command, BotOptions& options, GameOptions const& game);
 
 } // namespace ghostreef
