@@ -3,7 +3,6 @@
 #include "bot_input.hpp"
 #include "conversation.hpp"
 #include "ghostreef/base/numbers.hpp"
-#include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "protocol_writer.hpp"
 
@@ -16,7 +15,7 @@ BotAnswer read_answer(std::string const& answer, bool is_hunter) {
     if (auto const way = from_name<Direction>(answer, direction_names)) return {.way = way};
     if (answer == "none") return {};
     if (answer == "swap" && is_hunter) return {.swap = true};
-    throw BrokenOff{
+    throw ProtocolError{
         is_hunter
             ? tr_both("it answered '{}', not up, left, down, right, none or swap", excerpt(answer))
             : tr_both("it answered '{}', not up, left, down, right or none", excerpt(answer))};
@@ -25,13 +24,12 @@ BotAnswer read_answer(std::string const& answer, bool is_hunter) {
 } // namespace
 
 struct Bot::Process {
-    Process(BotCommand const& its_command, int its_seat)
-        : seat(its_seat), conversation(its_command) {}
+    Process(BotCommand const& command, int seat)
+        : conversation(command), protocol(seat), bot_input(seat) {}
 
-    int seat;
     Conversation conversation;
-    ProtocolWriter protocol{seat};
-    BotInput bot_input{seat};
+    ProtocolWriter protocol;
+    BotInput bot_input;
 
     std::int64_t tick = 0;          ///< Where the game stood when it was last seen.
     std::optional<Choice> choice{}; ///< What the bot has been asked at that tick.
@@ -80,14 +78,14 @@ std::optional<Input> Bot::poll(GameRun const& run, Seconds patience) {
     if (run.state().tick != bot.tick) {
         bot.move_to(run.state().tick);
         bot.protocol.jump_to(run.state());
-        bot.bot_input = BotInput{bot.seat};
+        bot.bot_input = BotInput{seat_};
     }
     try {
         bot.conversation.check_started();
         if (!bot.input) bot.seek_input(run, patience);
-    } catch (BrokenOff const& error) {
+    } catch (ProtocolError const& error) {
         throw BotError{{seat_, fmt::format("tick {}: {}", bot.tick, error.what()),
-                        tr("At tick {}: {}", bot.tick, error.translated()), command_.text}};
+                        tr("At tick {}: {}", bot.tick, error.translated), command_.text}};
     }
     return bot.input;
 }

@@ -122,7 +122,6 @@ public:
 } // namespace
 
 std::unique_ptr<BotPipes> pipes_to_program(std::vector<std::string> const& words) {
-
     return std::make_unique<ChildPipes>(words);
 }
 

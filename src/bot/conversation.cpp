@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <system_error>
-#include <utility>
 
 namespace ghostreef {
 namespace {
@@ -20,7 +19,7 @@ constexpr Seconds moment{0.1};
 /// For a bot to exit in, when it is not to be waited for.
 constexpr Seconds last_moment{0.2};
 
-/// One link serves all games, since it may have read answers ahead.
+/// One object serves all games, since it may have read answers ahead.
 std::shared_ptr<BotPipes> own_streams() {
     static std::shared_ptr<BotPipes> const pipes = pipes_to_own_streams();
     return pipes;
@@ -52,7 +51,7 @@ void Conversation::check_started() const {
     auto const because = [](std::string const& cause) {
         return tr_both("it could not be started: {}", printable(cause));
     };
-    throw BrokenOff{
+    throw ProtocolError{
         {because(start_error_.message()).english, because(in_words(start_error_)).translated}};
 }
 
@@ -88,7 +87,7 @@ std::optional<std::string> Conversation::answer(Seconds patience) {
         }
         // A child of the bot may hold its output open. What it wrote before it ended still counts.
         if (auto const end = has_moved ? std::nullopt : pipes_->exit_within({})) {
-            if (!exchange({})) throw BrokenOff{*end};
+            if (!exchange({})) throw ProtocolError{*end};
         } else {
             check_time();
         }
@@ -99,14 +98,14 @@ std::optional<std::string> Conversation::answer(Seconds patience) {
 /// Returns whether there is anything new to go on with.
 bool Conversation::exchange(Seconds patience) {
     if (std::size_t const before = pipes_->unsent.size(); before > 0) {
-        if (!pipes_->send(patience)) throw BrokenOff{tr_both("it closed its input")};
+        if (!pipes_->send(patience)) throw ProtocolError{tr_both("it closed its input")};
         if (!pipes_->unsent.empty()) return pipes_->unsent.size() < before;
     }
     if (!held_back_.empty()) return send_held_back(patience);
     std::size_t const before = pipes_->received.size();
     if (before > longest_answer || pipes_->received.find('\n') != std::string::npos) return true;
     if (!pipes_->receive(patience))
-        throw BrokenOff{pipes_->exit_within(moment).value_or(tr_both("it closed its output"))};
+        throw ProtocolError{pipes_->exit_within(moment).value_or(tr_both("it closed its output"))};
     return pipes_->received.size() > before;
 }
 
@@ -136,7 +135,7 @@ void Conversation::send_all() {
 
 void Conversation::refuse_unasked() const {
     std::string_view const said = pipes_->received;
-    throw BrokenOff{tr_both(
+    throw ProtocolError{tr_both(
         "it wrote '{}' when no turn was waiting; answer each 'turn' once, and never 'level'",
         excerpt(said.substr(0, said.find_first_of("\r\n"))))};
 }
@@ -146,7 +145,7 @@ std::optional<std::string> Conversation::take_line() {
     std::string& received = pipes_->received;
     std::size_t const end = received.find('\n');
     if (std::min(end, received.size()) > longest_answer) {
-        throw BrokenOff{
+        throw ProtocolError{
             tr_both("it wrote a line of over {} bytes: '{}'", longest_answer, excerpt(received))};
     }
     if (end == std::string::npos) return std::nullopt;
@@ -165,11 +164,11 @@ void Conversation::check_time() {
     Seconds const limit = has_answered_ ? limit_ : std::max(limit_, first_answer_limit);
     if (waited_ < limit) return;
     if (!pipes_->unsent.empty())
-        throw BrokenOff{tr_both("it did not read its input for {:g} s", limit.count())};
+        throw ProtocolError{tr_both("it did not read its input for {:g} s", limit.count())};
     if (!pipes_->received.empty())
-        throw BrokenOff{
+        throw ProtocolError{
             tr_both("it gave no answer in {:g} s; an answer must end its line", limit.count())};
-    throw BrokenOff{
+    throw ProtocolError{
         has_answered_
             ? tr_both("it gave no answer in {:g} s", limit.count())
             : tr_both("it gave no answer in {:g} s; does it flush its output?", limit.count())};

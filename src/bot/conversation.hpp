@@ -15,15 +15,11 @@
 namespace ghostreef {
 
 /// Says what the bot did wrong.
-class BrokenOff : public std::runtime_error {
-public:
-    explicit BrokenOff(Wording cause)
-        : std::runtime_error(cause.english), translated_(std::move(cause.translated)) {}
+struct ProtocolError : std::runtime_error {
+    explicit ProtocolError(Wording cause)
+        : std::runtime_error(cause.english), translated(std::move(cause.translated)) {}
 
-    [[nodiscard]] std::string const& translated() const { return translated_; }
-
-private:
-    std::string translated_;
+    std::string translated;
 };
 
 /// The start of what a bot wrote, fit for a message.
@@ -38,14 +34,15 @@ public:
     Conversation(Conversation const&) = delete;
     Conversation& operator=(Conversation const&) = delete;
 
-    /// Throws `BrokenOff` if the program could not be started.
+    /// Throws `ProtocolError` if the program could not be started.
     void check_started() const;
 
-    /// `level` needs no answer and may be empty. Throws `BrokenOff` if the bot has spoken unasked.
+    /// `level` needs no answer and may be empty. Throws `ProtocolError` if the bot has spoken
+    /// unasked.
     void ask(std::string const& level, std::string const& turn);
     [[nodiscard]] bool owes_answer() const { return pipes_->owes_answer; }
 
-    /// Without the blanks round it. None if it has not come yet. Throws `BrokenOff`.
+    /// Without the blanks round it. None if it has not come yet. Throws `ProtocolError`.
     std::optional<std::string> answer(Seconds patience);
 
     /// Does not wait. The bot then has the time of an answer to exit, or only a moment if it is at

@@ -1,7 +1,5 @@
 #include "guarded_process_posix.hpp"
 
-#include "descendants_posix.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/select.h>
@@ -17,12 +15,67 @@
 #include <tuple>
 #include <utility>
 
+#ifdef __linux__
+#include <dirent.h>
+#include <sys/prctl.h>
+#endif
+
 namespace ghostreef {
 namespace {
 
 /// Held from making pipes to forking, so that no child gets a pipe that an exec would not close.
 std::mutex forking;
 int highest_pipe_end = STDERR_FILENO;
+
+// These are safe after a fork. `program` is a child that leads a session and has not been reaped.
+// On Linux no descendant escapes the guard. Elsewhere one does that starts a session of its own.
+#ifdef __linux__
+
+/// Returns whether there was one that could be killed. `opendir` would allocate.
+bool kill_children() {
+    int const processes = open("/proc", O_RDONLY | O_DIRECTORY);
+    bool has_killed = false;
+    alignas(dirent64) std::array<char, 8192> entries{};
+    for (ssize_t size = 0; (size = getdents64(processes, entries.data(), entries.size())) > 0;) {
+        for (ssize_t at = 0; at < size;) {
+            auto const* const entry = reinterpret_cast<dirent64 const*>(&entries[at]);
+            at += entry->d_reclen;
+            auto const id = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10));
+            // Only a child can be waited for. One that has ended is reaped here.
+            if (id > 0 && waitpid(id, nullptr, WNOHANG) == 0) has_killed |= kill(id, SIGKILL) == 0;
+        }
+    }
+    close(processes);
+    return has_killed;
+}
+
+void kill_descendants(pid_t program) {
+    kill(-program, SIGKILL);
+    if (kill(program, SIGKILL) == 0) waitpid(program, nullptr, 0);
+    // The children of each that is killed come here in their turn.
+    constexpr int most_rounds_in_vain = 2;
+    for (int in_vain = 0; in_vain < most_rounds_in_vain && waitpid(-1, nullptr, WNOHANG) >= 0;) {
+        if (kill_children()) {
+            waitpid(-1, nullptr, 0);
+        } else {
+            ++in_vain;
+        }
+    }
+}
+
+#else
+
+void kill_descendants(pid_t program) {
+    constexpr pid_t highest_id = 99'999; // On macOS and the BSDs.
+    kill(-program, SIGKILL);
+    kill(program, SIGKILL);
+    for (pid_t id = 2; id <= highest_id; ++id) {
+        if (getsid(id) == program) kill(id, SIGKILL);
+    }
+    waitpid(program, nullptr, 0);
+}
+
+#endif
 
 [[noreturn]] void exit_with_errno(int failure) {
     int const error = errno;
@@ -124,7 +177,9 @@ std::optional<ProcessEnd> GuardedProcess::end_within(Seconds patience) {
 
 void GuardedProcess::guard(char* const* arguments, int failure) const {
     setsid();
-    adopt_orphans();
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1); // Any descendant whose own parent ends becomes its child.
+#endif
     std::signal(SIGCHLD, [](int /*signal*/) {}); // It only has to end the wait.
     pid_t const program = fork();
     if (program == 0) become_program(arguments, failure);
@@ -143,7 +198,9 @@ void GuardedProcess::guard(char* const* arguments, int failure) const {
 
 void GuardedProcess::become_program(char* const* arguments, int failure) const {
     setsid();
-    die_with_parent();
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL); // It dies with its guard.
+#endif
     if (dup2(input.reading, STDIN_FILENO) >= 0 && dup2(output.writing, STDOUT_FILENO) >= 0) {
         for (int const ignored : {SIGPIPE, SIGXFSZ}) std::signal(ignored, SIG_DFL);
         sigset_t none;
