@@ -2,6 +2,7 @@
 
 #include "ghostreef/store/io/user_file.hpp"
 #include "ghostreef/store/replays/inputs_file.hpp"
+#include "ghostreef/store/replays/replay_file.hpp"
 #include "headless_game.hpp"
 #include "options/game_options.hpp"
 #include "terminal.hpp"
