@@ -1,14 +1,109 @@
 #include "ghostreef/view/editor/editor_kit.hpp"
 
-#include "editor/editor_icons.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"
-#include "ghostreef/view/sprites/figures.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
 
 namespace ghostreef {
 namespace {
+
+constexpr int icon_side = 28;
+
+/// A line with round ends that may taper, in units from the icon's centre.
+struct Stroke {
+    Point from;
+    Point to;
+    float first_radius = 1;
+    float last_radius = first_radius;
+    float opacity = 1;
+
+    /// How far a place lies inside its outline.
+    [[nodiscard]] float depth(float x, float y) const {
+        auto const run = static_cast<float>(to.x - from.x);
+        auto const rise = static_cast<float>(to.y - from.y);
+        x -= static_cast<float>(from.x);
+        y -= static_cast<float>(from.y);
+        float const along =
+            std::clamp((x * run + y * rise) / std::max(run * run + rise * rise, 1.0F), 0.0F, 1.0F);
+        return std::lerp(first_radius, last_radius, along) -
+               std::hypot(x - along * run, y - along * rise);
+    }
+};
+
+std::vector<Stroke> strokes_of(Tool tool) {
+    std::vector<Stroke> frame{
+        {{-9, -7}, {9, -7}}, {{9, -7}, {9, 7}}, {{9, 7}, {-9, 7}}, {{-9, 7}, {-9, -7}}};
+    switch (tool) {
+    case Tool::brush: return {{{8, -8}, {0, 0}, 1, 2}, {{-4, 4}, {-9, 8}, 3.4F, 0.5F}};
+    case Tool::line:
+        return {{{-7, 7}, {7, -7}}, {{-7, 7}, {-7, 7}, 2.6F}, {{7, -7}, {7, -7}, 2.6F}};
+    case Tool::frame: break;
+    case Tool::block:
+        for (int y = -6; y <= 6; y += 2) frame.push_back({{-8, y}, {8, y}, 1.6F, 1.6F, 0.6F});
+        break;
+    case Tool::fill: return {{{0, -9}, {0, 3}, 0.4F, 5}, {{0, 3}, {0, 3}, 5.6F}};
+    case Tool::select:
+        frame.clear();
+        for (Point const side : {Point{1, 1}, Point{1, -1}, Point{-1, 1}, Point{-1, -1}}) {
+            Point const corner{9 * side.x, 7 * side.y};
+            frame.push_back({corner, {6 * side.x, corner.y}});
+            frame.push_back({corner, {corner.x, 3 * side.y}});
+            frame.push_back({{side.x, corner.y}, {0, corner.y}});
+        }
+        break;
+    }
+    return frame;
+}
+
+/// A drop, with the images that the symmetry gives it.
+std::vector<Stroke> strokes_of(Symmetry symmetry) {
+    auto const drop = [](int x, int y) {
+        return Stroke{{-9 * x, -7 * y}, {-3 * x, -3 * y}, 3, 0.6F};
+    };
+    constexpr Stroke upright{{0, -11}, {0, 11}, 0.6F, 0.6F, 0.7F};
+    constexpr Stroke level{{-12, 0}, {12, 0}, 0.6F, 0.6F, 0.7F};
+    switch (symmetry) {
+    case Symmetry::none: break;
+    case Symmetry::left_right:
+        return {upright, {{-9, -3}, {-4, 5}, 3, 0.6F}, {{9, -3}, {4, 5}, 3, 0.6F}};
+    case Symmetry::top_bottom:
+        return {level, {{-4, -7}, {6, -3}, 3, 0.6F}, {{-4, 7}, {6, 3}, 3, 0.6F}};
+    case Symmetry::both_mirrors:
+        return {upright, level, drop(1, 1), drop(-1, 1), drop(1, -1), drop(-1, -1)};
+    case Symmetry::half_turn:
+        return {{{}, {}, 1.5F}, {{-7, -4}, {4, -8}, 3, 0.6F}, {{7, 4}, {-4, 8}, 3, 0.6F}};
+    }
+    return {{{-3, -2}, {5, 4}, 3, 0.6F}};
+}
+
+Image paint_strokes(std::vector<Stroke> const& strokes, int pixels, Color color) {
+    float const scale = static_cast<float>(pixels) / icon_side;
+    auto const place = [=](int pixel) {
+        return static_cast<float>(2 * pixel + 1 - pixels) / (2 * scale);
+    };
+    return paint_pixels({pixels, pixels}, [&](int x, int y) {
+        float cover = 0;
+        for (Stroke const& stroke : strokes) {
+            float const depth = stroke.depth(place(x), place(y)) * scale + 0.5F;
+            cover = std::max(cover, stroke.opacity * std::min(depth, 1.0F));
+        }
+        return color.with_alpha(static_cast<int>(255 * cover));
+    });
+}
+
+template <class Subject>
+void draw_icon_of(Stage const& stage, char const* kind, Subject subject, Point centre,
+                  Color color) {
+    int const pixels = stage.to_pixels(icon_side);
+    stage.canvas().picture(picture_name(kind, static_cast<int>(subject)), color.argb(),
+                           centred_on(stage.to_pixels(centre), {pixels, pixels}).corner(),
+                           [&] { return paint_strokes(strokes_of(subject), pixels, color); });
+}
 
 /// Where the picture goes on a button that has its key at the foot.
 constexpr Rect above_key(Rect button) {
@@ -83,10 +178,10 @@ void draw_clipboard_buttons(Stage const& stage, KitDisplay const& display) {
 
 void draw_kit(Stage const& stage, Kit kit, KitDisplay const& display) {
     auto const tool_icon = [&](int index, Rect button, Color color) {
-        draw_tool_icon(stage, static_cast<Tool>(index), above_key(button).centre(), color);
+        draw_icon_of(stage, "tool", static_cast<Tool>(index), above_key(button).centre(), color);
     };
     auto const symmetry_icon = [&](int index, Rect button, Color color) {
-        draw_symmetry_icon(stage, static_cast<Symmetry>(index), button.centre(), color);
+        draw_icon_of(stage, "symmetry", static_cast<Symmetry>(index), button.centre(), color);
     };
     auto const brush_icon = [&](int index, Rect button, Color /*color*/) {
         draw_cell_icon(stage, tile_traits[index].cell, above_key(button), 0, display.coral);

@@ -4,14 +4,63 @@
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
-#include "hud/hud_row.hpp"
+#include "ghostreef/view/play/puzzle_view.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string>
+#include <utility>
 
 namespace ghostreef {
 namespace {
+
+constexpr int hud_line = hud_height / 2;
+constexpr int hud_small_line = hud_line + 3; ///< Smaller letters stand on the same line.
+constexpr int hud_icon = 36;
+
+/// A gauge with room for its widest usual value, so that nothing shifts as its figures grow.
+class MeasuredGauge {
+public:
+    MeasuredGauge(Stage const& stage, Gauge gauge, std::string const& widest = "")
+        : stage_(stage), gauge_(std::move(gauge)),
+          name_width_(gauge_.name.empty() ? 0 : stage.text_width(gauge_.name, TextSize::small) + 7),
+          value_width_(stage.text_width(gauge_.value.size() < widest.size() ? widest : gauge_.value,
+                                        TextSize::large)) {}
+
+    [[nodiscard]] int width() const { return name_width_ + value_width_; }
+
+    /// In less room than its width, the value is made smaller.
+    void draw(int left, int room = stage_size.width) const {
+        stage_.text(gauge_.name, {left, hud_small_line}, {ink::soft, Align::left, TextSize::small});
+        stage_.text(gauge_.value, {left + name_width_, hud_line},
+                    {gauge_.color, Align::left, TextSize::large, room - name_width_});
+    }
+
+private:
+    Stage const& stage_;
+    Gauge gauge_;
+    int name_width_;
+    int value_width_;
+};
+
+/// What is still free of the band. It is given out from both ends.
+struct HudRow {
+    static constexpr int edge = 14;
+    static constexpr int gap = 18;
+
+    int left = edge;
+    int right = stage_size.width - edge;
+
+    [[nodiscard]] int room() const { return right - left; }
+
+    // Both return where the piece begins.
+    int take_left(int width) { return std::exchange(left, left + width + gap); }
+    int take_right(int width) { return (right -= width + gap) + gap; }
+
+    void put_left(MeasuredGauge const& gauge) { gauge.draw(take_left(gauge.width())); }
+    void put_right(MeasuredGauge const& gauge) { gauge.draw(take_right(gauge.width())); }
+};
 
 /// With less room for the title, the hulls and the pearls give up their names.
 constexpr int least_title_room = 210;
@@ -220,12 +269,41 @@ std::string as_one_line(Gauge const& gauge, std::string const& caption) {
     return line + (line.empty() || caption.empty() ? "" : "   ") + caption;
 }
 
+/// A light for each step that is left.
+void draw_mine_clock(Stage const& stage, Puzzle const& puzzle, HudRow& row) {
+    constexpr int width = 210;
+    constexpr int mine = 34;
+    Color const lit = fuse_is_short(puzzle) ? ink::coral : ink::brass;
+    row.put_right({stage, {"", std::to_string(puzzle.fuse()), lit}, "00"});
+    int const left = row.take_right(mine + width) + mine;
+    auto const x_at = [&](int steps) { return left + width * steps / puzzle.full_fuse(); };
+    int const gap = puzzle.full_fuse() <= 30 ? 3 : 0;
+    for (int step = 0; step < puzzle.full_fuse(); ++step) {
+        stage.fill({x_at(step), hud_line - 4, x_at(step + 1) - x_at(step) - gap, 8},
+                   step < puzzle.fuse() ? lit : ink::selection);
+    }
+    stage.sprite(sprites::mine, {left - 20, hud_line}, hud_icon);
+}
+
 } // namespace
 
 int field_bottom(Maze const& maze) {
     bool const hints_fit_on_wall =
         maze.height() * key_hints_height <= stage_size.height - hud_height;
     return stage_size.height - (hints_fit_on_wall ? 0 : key_hints_height);
+}
+
+void draw_hud_band(Stage const& stage) {
+    Rect const band = stage.band(0, hud_height);
+    bool const is_bold = stage.canvas().display_options.high_contrast;
+    stage.canvas().fill(band, is_bold ? ink::abyss : ink::night.with_alpha(215));
+}
+
+void draw_gauge(Stage const& stage, Gauge const& gauge, Align place) {
+    MeasuredGauge const measured{stage, gauge};
+    HudRow const row;
+    int const width = std::min(measured.width(), 340);
+    measured.draw(row.left + static_cast<int>(place) * (row.room() - width) / 2, width);
 }
 
 void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge const& standing,
@@ -254,6 +332,19 @@ void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge cons
     }
     measured.draw(row.left);
     stage.text(caption, {row.right, hud_small_line}, {ink::glow, Align::right, TextSize::small});
+}
+
+void draw_puzzle_hud(Stage const& stage, Puzzle const& puzzle) {
+    draw_hud_band(stage);
+    HudRow row;
+    row.put_left({stage,
+                  {tr("Steps"), std::to_string(puzzle.steps()),
+                   puzzle.steps() > puzzle.par() ? ink::copper : ink::pearl},
+                  "000"});
+    row.put_left({stage, {tr("Par"), std::to_string(puzzle.par())}});
+    draw_mine_clock(stage, puzzle, row);
+    stage.text(tr_data(puzzle.maze().map.name), {(row.left + row.right) / 2, hud_line},
+               {ink::glow, Align::centre, TextSize::large, row.room()});
 }
 
 bool air_is_low(State const& state, Map const& map) {

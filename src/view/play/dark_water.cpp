@@ -22,22 +22,17 @@ float shade_at(float tiles_away, int reach) {
 
 /// The dark in an area, which is measured from the lamp.
 Image paint_lamplight(Rect area, int reach, int tile, int glow) {
-    Image image{area.size(), gloom};
-    for (int y = 0; y < area.height; ++y) {
-        for (int x = 0; x < area.width; ++x) {
-            int const squared = (area.x + x) * (area.x + x) + (area.y + y) * (area.y + y);
-            float const away = std::sqrt(static_cast<float>(squared)) / static_cast<float>(tile);
-            float const shade = shade_at(away, reach);
-            if (shade == 1) continue;
-            float const near = std::max(1 - away / static_cast<float>(reach), 0.0F);
-            float const warmth = static_cast<float>(glow) * near * (1 - shade);
-            float const alpha = warmth + gloom.alpha * shade;
-            image[{x, y}] = mix(gloom, lamplight, warmth / std::max(alpha, 1.0F))
-                                .with_alpha(static_cast<int>(alpha))
-                                .argb();
-        }
-    }
-    return image;
+    return paint_pixels(area.size(), [&](int x, int y) {
+        int const squared = (area.x + x) * (area.x + x) + (area.y + y) * (area.y + y);
+        float const away = std::sqrt(static_cast<float>(squared)) / static_cast<float>(tile);
+        float const shade = shade_at(away, reach);
+        if (shade == 1) return gloom;
+        float const near = std::max(1 - away / static_cast<float>(reach), 0.0F);
+        float const warmth = static_cast<float>(glow) * near * (1 - shade);
+        float const alpha = warmth + gloom.alpha * shade;
+        return mix(gloom, lamplight, warmth / std::max(alpha, 1.0F))
+            .with_alpha(static_cast<int>(alpha));
+    });
 }
 
 /// A lamp's light, in the hole that it makes among the blocks of dark.

@@ -4,7 +4,6 @@
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
-#include "sprites/submarine_figure.hpp"
 
 #include <algorithm>
 

@@ -1,29 +1,21 @@
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/hunt.hpp"
+#include "ghostreef/game/step.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/game_view.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
+#include "ghostreef/view/play/puzzle_view.hpp"
 #include "ghostreef/view/play/seat_marks.hpp"
-#include "ghostreef/view/scenery/ambience.hpp"
-#include "ghostreef/view/scenery/scenery.hpp"
-#include "play/maze_contents.hpp"
-#include "sprites/submarine_figure.hpp"
-
-#include <fmt/format.h>
+#include "ghostreef/view/render/camera.hpp"
+#include "ghostreef/view/scenery/walls.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
+#include "ghostreef/view/sprites/ghost_figure.hpp"
 
 #include <algorithm>
 
 namespace ghostreef {
 namespace {
-
-/// After a death the ghosts linger, to show who did it. After the last dot they have burst.
-int ghost_alpha(State const& state) {
-    constexpr Ticks linger = 20;
-    if (state.phase == Phase::dying)
-        return std::clamp(255 - 20 * (state.phase_age - linger), 0, 255);
-    return state.phase == Phase::cleared || state.phase == Phase::game_over ? 0 : 255;
-}
 
 /// Barbs mark the stunned that can still sink the player. They fade just before it wakes.
 int barbs_alpha(State const& state, Ghost const& ghost) {
@@ -47,6 +39,39 @@ Units place_in_huddle(Level const& level, Ghost const& ghost) {
         before += int{rank(other) < rank(own)};
     }
     return others == 0 ? 0 : (2 * before - others) * std::min(elbow_room / 2, elbow_room / others);
+}
+
+/// A disabled one stops short of opening its float, and goes on from there if it is lost.
+int percent_of_its_end(State const& state, Level const& level, Player const& submarine) {
+    int const lain =
+        submarine.disabled > 0 ? std::min(rescue_ticks - submarine.disabled, float_opens - 1) : 0;
+    if (state.phase != Phase::dying) return lain;
+    return lain + (100 - lain) * state.phase_age / std::max(level.rules().pauses.dying, 1);
+}
+
+/// `life.submarine(index)` as it fares: under way with its lamp, disabled in a lifebuoy, or lost.
+void draw_submarine_figure(Canvas& canvas, Camera const& camera, State const& state,
+                           Level const& level, int index, Bearing bearing, Position position) {
+    Maze const& maze = level.maze();
+    Player const& submarine = state.life.submarine(index);
+    int const seat = owner_of(state, index);
+    if (is_down(state, submarine)) {
+        if (state.phase != Phase::dying) {
+            int const frame = (submarine.disabled * sheets::lifebuoy.frames - 1) / rescue_ticks;
+            draw_in_maze(canvas, camera, maze, {&sheets::lifebuoy, frame, {}, seat_color(seat)},
+                         position);
+        }
+        draw_rescue(canvas, camera, position, bearing.faces_left(),
+                    percent_of_its_end(state, level, submarine), seat);
+        return;
+    }
+    Ticks const fright = state.phase >= Phase::dying ? 0 : state.life.fright;
+    draw_in_maze(canvas, camera, maze, lamp_sprite(bearing, fright > 0), position);
+    Color const ring_color = fright_is_ending(state, level) ? ink::coral : ink::brass;
+    if (std::optional<Sprite> const ring =
+            ring_sprite(fright, level.difficulty().fright, ring_color))
+        draw_in_maze(canvas, camera, maze, *ring, position);
+    draw_in_maze(canvas, camera, maze, submarine_sprite(bearing, state.tick, seat), position);
 }
 
 } // namespace
@@ -87,36 +112,6 @@ Position GameView::figure_of_seat(Level const& level, int seat, float blend) con
     Ghost const* const ghost = seat == now_.diver ? nullptr : steered_ghost(now_);
     if (ghost != nullptr) return ghost_position(level, *ghost, blend);
     return submarine_position(level.maze(), now_.has_mate() ? seat : 0, blend);
-}
-
-Darkness GameView::darkness(Level const& level, float blend) const {
-    int const reach = level.maze().map.light;
-    if (reach == 0) return {};
-    Darkness dark{figure_of_seat(level, 0, blend), reach, dark_depth_};
-    // A hunter sees as far as a diver does.
-    if (now_.seats() > 1) dark.second_lamp = figure_of_seat(level, 1, blend);
-    return dark;
-}
-
-void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& level,
-                         float blend) const {
-    Maze const& maze = level.maze();
-    canvas.clip(camera.pane);
-    draw_scenery(canvas, camera, maze);
-    draw_ambience(canvas, camera, maze, static_cast<double>(now_.tick) / ticks_per_second);
-    canvas.clip(camera.visible);
-    draw_fixtures(canvas, camera, maze, now_.tick, gates_opening_);
-    draw_finds(canvas, camera, now_, level, ghost_alpha(now_));
-    draw_pickups(canvas, camera, now_, maze);
-
-    Darkness const dark = darkness(level, blend);
-    if (dark.depth > 0) {
-        dark.draw(canvas, camera);
-        canvas.clip(camera.visible);
-        draw_finds(canvas, camera, now_, level, ghost_alpha(now_) / 4);
-        draw_beacons(canvas, camera, now_, maze, dark);
-    }
-    draw_returning_flares(canvas, camera, now_, level);
 }
 
 void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& level,
@@ -219,6 +214,25 @@ void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& lev
     draw(scaled(animated({&sheets::stun}, now_.tick), 115), alpha * barbs_alpha(now_, ghost) / 255);
     draw(*sprite, alpha);
     if (std::optional<Sprite> const fish = ghosts_[ghost.slot].gathering(color)) draw(*fish, alpha);
+}
+
+Image render_map(Level const& level, std::filesystem::path const& assets) {
+    constexpr int tile = 16;
+    Maze const& maze = level.maze();
+    int const rim = 2 * wall_margin(maze);
+    Rect const field{0, 0, (maze.width() + rim) * tile, (maze.height() + rim) * tile};
+    return draw_offscreen(field.size(), assets, [&](Canvas& canvas) {
+        Camera const camera = frame_maze(maze, field, tile, {});
+        if (maze.is_puzzle) {
+            draw_puzzle_maze(canvas, camera, maze);
+            canvas.sprite(sprites::submarine, camera.centre(maze.player_start.first),
+                          camera.cell());
+            return;
+        }
+        GameView const view{new_game(level, 1, maze.second_start ? Seating::crew : Seating::alone)};
+        view.draw_maze(canvas, camera, level, 1);
+        view.draw_actors(canvas, camera, level, 1);
+    });
 }
 
 } // namespace ghostreef

@@ -7,10 +7,10 @@
 #include "ghostreef/view/play/game_view.hpp"
 #include "ghostreef/view/play/pointers.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"
-#include "sprites/submarine_figure.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace ghostreef {
 
@@ -42,26 +42,20 @@ std::optional<std::string> warning_over(State const& state, Maze const& maze, in
 
 /// Arcs to the left and right of a round thing, as a sound is drawn.
 Image paint_sound_waves(int radius, int arcs, int half, Color color) {
-    Image image{{2 * half, 2 * half}, ink::black.with_alpha(0)};
     auto const first = static_cast<float>(radius) * 1.15F;
     float const apart = std::max(first / 4, 4.0F);
     auto const within = [](float depth) { return std::clamp(depth + 0.5F, 0.0F, 1.0F); };
-    for (int y = 0; y < 2 * half; ++y) {
-        for (int x = 0; x < 2 * half; ++x) {
-            float const across = std::abs(static_cast<float>(x - half) + 0.5F);
-            float const down = std::abs(static_cast<float>(y - half) + 0.5F);
-            float const out = std::sqrt(across * across + down * down) - first;
-            float const arc =
-                std::clamp(std::round(out / apart), 0.0F, static_cast<float>(arcs - 1));
-            float const past_end = std::max(0.85F * down - 0.53F * across, 0.0F);
-            float const off = out - arc * apart;
-            float const depth = apart / 4.5F - std::sqrt(off * off + past_end * past_end);
-            image[{x, y}] = mix(ink::abyss, color, within(depth))
-                                .with_alpha(static_cast<int>(255 * within(depth + apart / 4)))
-                                .argb();
-        }
-    }
-    return image;
+    return paint_pixels({2 * half, 2 * half}, [&](int x, int y) {
+        float const across = std::abs(static_cast<float>(x - half) + 0.5F);
+        float const down = std::abs(static_cast<float>(y - half) + 0.5F);
+        float const out = std::sqrt(across * across + down * down) - first;
+        float const arc = std::clamp(std::round(out / apart), 0.0F, static_cast<float>(arcs - 1));
+        float const past_end = std::max(0.85F * down - 0.53F * across, 0.0F);
+        float const off = out - arc * apart;
+        float const depth = apart / 4.5F - std::sqrt(off * off + past_end * past_end);
+        return mix(ink::abyss, color, within(depth))
+            .with_alpha(static_cast<int>(255 * within(depth + apart / 4)));
+    });
 }
 
 void draw_sound_waves(Canvas& canvas, Point middle, int radius, int arcs, Color color, int alpha) {
@@ -109,8 +103,8 @@ std::optional<Subject> subject_of(Sign::Kind kind, State const& state, Level con
 }
 
 /// The nearest of what the player needs next, if none of it is in view.
-std::optional<Subject> house_state_out_of_view(Camera const& camera, State const& state,
-                                               Maze const& maze, Position watcher) {
+std::optional<Subject> goal_out_of_view(Camera const& camera, State const& state, Maze const& maze,
+                                        Position watcher) {
     Cell wanted = maze.map.goal.kind == Goal::Kind::dots ? Cell::dot : Cell::power_dot;
     if (state.keys_left > 0) wanted = Cell::key;
     auto const is_wanted = [&](Tile tile) {
@@ -128,16 +122,97 @@ std::optional<Subject> house_state_out_of_view(Camera const& camera, State const
                    ink::soft};
 }
 
-void draw_ghost_pointer(Canvas& canvas, Pointer pointer, State const& state, Level const& level,
-                        Ghost const& ghost) {
-    Color const color = color_of(level.rules().cast, ghost.role, canvas.display_options);
-    draw_pointer(canvas, pointer,
-                 ghost_sprite(level.character(ghost).look, color, Direction::right, 0,
-                              shown_state(state, level, ghost, canvas.display_options)),
-                 ghost.afraid ? ink::faint : legible(color));
-}
-
 } // namespace
+
+/// Draws the signs of one frame, for one camera.
+struct GameView::SignPainter {
+    GameView const& view;
+    Stage const& stage;
+    Camera const& camera;
+    Level const& level;
+    float blend;
+    Canvas& canvas = stage.canvas();
+    State const& state = view.now_;
+    Maze const& maze = level.maze();
+    Position watcher = view.figure_of_seat(level, camera.seat, blend);
+
+    void draw_countdowns() const {
+        bool const flare_wanes =
+            state.phase != Phase::dying && state.life.fright > 0 && fright_is_ending(state, level);
+        // The player's eyes are on the hull, and not on the gauge. Bare words would be lost on
+        // coral.
+        for (int index = 0; index < submarine_count(state); ++index) {
+            Position const position = view.submarine_position(maze, index, blend);
+            if (flare_wanes && !is_down(state, state.life.submarine(index)))
+                draw_sound_waves(canvas, camera.pixel(position), camera.tile, 1, ink::coral, 255);
+            std::optional<std::string> const words = warning_over(state, maze, index);
+            if (!words || (camera.pane && !camera.shows(camera.pixel(position)))) continue;
+            int const em = stage.to_pixels(TextSize::body);
+            Point const middle =
+                camera.label_above(position, {canvas.text_width(*words, em) + em, em * 3 / 2});
+            draw_tag(stage, stage.from_pixels(middle), *words, ink::coral, TextSize::small);
+        }
+    }
+
+    void draw_pointers() const {
+        auto const point = [this](auto const& target) { std::ignore = point_to(target); };
+        if (!state.is_hunter(camera.seat)) {
+            point(goal_out_of_view(camera, state, maze, watcher));
+            point(subject_of(Sign::Kind::salvage, state, level, watcher));
+        }
+        // Those that can sink the player lie on top.
+        for (bool const deadly : {false, true}) {
+            for (Ghost const& ghost : state.life.ghosts()) {
+                if (ghost.is_deadly() == deadly && ghost.mode != GhostMode::eaten &&
+                    !is_seated(ghost))
+                    point(ghost);
+            }
+        }
+    }
+
+    void draw_sign(ShownSign shown) const {
+        int const alpha = std::min(16 * (sign_time - shown.age), 255);
+        int const arcs = shown.sign.kind == Sign::Kind::roused ? 3 : 2;
+        auto const draw_waves = [&](Position place, std::optional<Pointer> pointer, Color color) {
+            draw_sound_waves(canvas, pointer ? pointer->middle : camera.pixel(place),
+                             pointer ? pointer->radius * 5 / 4 : camera.tile * 4 / 5, arcs, color,
+                             alpha);
+        };
+        if (shown.sign.is_of_ghost()) {
+            Ghost const& ghost = state.life.ghost_slots[shown.sign.ghost];
+            if (ghost.mode == GhostMode::eaten) return;
+            draw_waves(view.ghost_position(level, ghost, blend), point_to(ghost),
+                       legible(color_of(level.rules().cast, ghost.role, canvas.display_options)));
+        } else if (auto const subject = subject_of(shown.sign.kind, state, level, watcher)) {
+            draw_waves(subject->place, point_to(subject), subject->color);
+        }
+    }
+
+    // Both draw a pointer to what is out of view, and return it.
+    [[nodiscard]] std::optional<Pointer> point_to(std::optional<Subject> const& subject) const {
+        if (!subject || camera.field.contains(camera.pixel(subject->place))) return std::nullopt;
+        Pointer const pointer = pointer_to(stage, camera, camera.pixel(watcher),
+                                           camera.pixel(subject->place), Nearness::far);
+        draw_pointer(canvas, pointer, subject->figure, subject->color);
+        return pointer;
+    }
+
+    [[nodiscard]] std::optional<Pointer> point_to(Ghost const& ghost) const {
+        constexpr Units near = 9 * tile_units;
+        Position const position = view.ghost_position(level, ghost, blend);
+        if (camera.field.contains(camera.pixel(position))) return std::nullopt;
+        Approach const approach = approach_of(position, watcher, maze);
+        Pointer const pointer =
+            pointer_to(stage, camera, camera.pixel(watcher), camera.pixel(approach.place),
+                       approach.distance <= near ? Nearness::near : Nearness::far);
+        Color const color = color_of(level.rules().cast, ghost.role, canvas.display_options);
+        draw_pointer(canvas, pointer,
+                     ghost_sprite(level.character(ghost).look, color, Direction::right, 0,
+                                  shown_state(state, level, ghost, canvas.display_options)),
+                     ghost.afraid ? ink::faint : legible(color));
+        return pointer;
+    }
+};
 
 void GameView::show(Sign sign) {
     std::erase_if(signs_, [sign](ShownSign const& shown) {
@@ -150,99 +225,12 @@ void GameView::show(Sign sign) {
 void GameView::draw_signs(Stage const& stage, Camera const& camera, Level const& level,
                           float blend) const {
     if (now_.phase >= Phase::cleared) return;
+    SignPainter const painter{*this, stage, camera, level, blend};
     if (now_.phase != Phase::dying) {
-        if (camera.is_zoomed) draw_pointers(stage, camera, level, blend);
-        for (ShownSign const& shown : signs_) draw_sign(stage, camera, level, shown, blend);
+        if (camera.is_zoomed) painter.draw_pointers();
+        for (ShownSign const& shown : signs_) painter.draw_sign(shown);
     }
-    if (now_.phase != Phase::ready) draw_countdowns(stage, camera, level, blend);
-}
-
-void GameView::draw_countdowns(Stage const& stage, Camera const& camera, Level const& level,
-                               float blend) const {
-    Canvas& canvas = stage.canvas();
-    Maze const& maze = level.maze();
-    bool const flare_wanes =
-        now_.phase != Phase::dying && now_.life.fright > 0 && fright_is_ending(now_, level);
-    // The player's eyes are on the hull, and not on the gauge. Bare words would be lost on coral.
-    for (int index = 0; index < submarine_count(now_); ++index) {
-        Position const position = submarine_position(maze, index, blend);
-        if (flare_wanes && !is_down(now_, now_.life.submarine(index))) {
-            draw_sound_waves(canvas, camera.pixel(position), camera.tile, 1, ink::coral, 255);
-        }
-        std::optional<std::string> const words = warning_over(now_, maze, index);
-        if (!words || (camera.pane && !camera.shows(camera.pixel(position)))) continue;
-        int const em = stage.to_pixels(TextSize::body);
-        Point const middle =
-            camera.label_above(position, {canvas.text_width(*words, em) + em, em * 3 / 2});
-        draw_tag(stage, stage.from_pixels(middle), *words, ink::coral, TextSize::small);
-    }
-}
-
-void GameView::draw_pointers(Stage const& stage, Camera const& camera, Level const& level,
-                             float blend) const {
-    Position const watcher = figure_of_seat(level, camera.seat, blend);
-    auto const point_to = [&](std::optional<Subject> const& subject) {
-        if (!subject || camera.field.contains(camera.pixel(subject->place))) return;
-        draw_pointer(stage.canvas(),
-                     pointer_to(stage, camera, camera.pixel(watcher), camera.pixel(subject->place),
-                                Nearness::far),
-                     subject->figure, subject->color);
-    };
-    if (!now_.is_hunter(camera.seat)) {
-        point_to(house_state_out_of_view(camera, now_, level.maze(), watcher));
-        point_to(subject_of(Sign::Kind::salvage, now_, level, watcher));
-    }
-    // Those that can sink the player lie on top.
-    for (bool const deadly : {false, true}) {
-        for (Ghost const& ghost : now_.life.ghosts()) {
-            if (ghost.is_deadly() != deadly || ghost.mode == GhostMode::eaten || is_seated(ghost))
-                continue;
-            if (auto const pointer = pointer_to_ghost(stage, camera, level, ghost, blend))
-                draw_ghost_pointer(stage.canvas(), *pointer, now_, level, ghost);
-        }
-    }
-}
-
-std::optional<Pointer> GameView::pointer_to_ghost(Stage const& stage, Camera const& camera,
-                                                  Level const& level, Ghost const& ghost,
-                                                  float blend) const {
-    constexpr Units near = 9 * tile_units;
-    Position const position = ghost_position(level, ghost, blend);
-    if (camera.field.contains(camera.pixel(position))) return std::nullopt;
-    Position const watcher = figure_of_seat(level, camera.seat, blend);
-    Approach const approach = approach_of(position, watcher, level.maze());
-    return pointer_to(stage, camera, camera.pixel(watcher), camera.pixel(approach.place),
-                      approach.distance <= near ? Nearness::near : Nearness::far);
-}
-
-void GameView::draw_sign(Stage const& stage, Camera const& camera, Level const& level,
-                         ShownSign shown, float blend) const {
-    Canvas& canvas = stage.canvas();
-    int const alpha = std::min(16 * (sign_time - shown.age), 255);
-    int const arcs = shown.sign.kind == Sign::Kind::roused ? 3 : 2;
-    auto const draw_waves = [&](Position place, std::optional<Pointer> pointer, Color color) {
-        draw_sound_waves(canvas, pointer ? pointer->middle : camera.pixel(place),
-                         pointer ? pointer->radius * 5 / 4 : camera.tile * 4 / 5, arcs, color,
-                         alpha);
-    };
-    if (shown.sign.is_of_ghost()) {
-        Ghost const& ghost = now_.life.ghost_slots[shown.sign.ghost];
-        if (ghost.mode == GhostMode::eaten) return;
-        std::optional<Pointer> const pointer = pointer_to_ghost(stage, camera, level, ghost, blend);
-        if (pointer) draw_ghost_pointer(canvas, *pointer, now_, level, ghost);
-        draw_waves(ghost_position(level, ghost, blend), pointer,
-                   legible(color_of(level.rules().cast, ghost.role, canvas.display_options)));
-        return;
-    }
-    Position const watcher = figure_of_seat(level, camera.seat, blend);
-    std::optional<Subject> const subject = subject_of(shown.sign.kind, now_, level, watcher);
-    if (!subject) return;
-    std::optional<Pointer> pointer;
-    if (Point const target = camera.pixel(subject->place); !camera.field.contains(target)) {
-        pointer = pointer_to(stage, camera, camera.pixel(watcher), target, Nearness::far);
-        draw_pointer(canvas, *pointer, subject->figure, subject->color);
-    }
-    draw_waves(subject->place, pointer, subject->color);
+    if (now_.phase != Phase::ready) painter.draw_countdowns();
 }
 
 } // namespace ghostreef

@@ -7,9 +7,9 @@
 #include "ghostreef/game/temper.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
+#include "ghostreef/view/play/maze_view.hpp"
 #include "ghostreef/view/play/seat_marks.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
-#include "render/shapes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -163,9 +163,7 @@ void draw_pilot_thoughts(Canvas& canvas, Camera const& camera, Maze const& maze,
     for (Direction const direction : all_directions) {
         int const pull = thoughts.pull[index_of(direction)];
         if (pull == 0) continue;
-        Tile const start = offset(direction, camera.tile * 3 / 4);
-        draw_arrow(canvas, camera.centre(thoughts.tile) + Point{start.x, start.y}, direction,
-                   std::abs(pull) * 2 * camera.tile / 100, camera.tile,
+        draw_arrow(canvas, camera, thoughts.tile, direction, std::abs(pull) * 2 * camera.tile / 100,
                    pull > 0 ? ink::weed : ink::coral);
     }
 }

@@ -17,7 +17,6 @@ constexpr float pointer_tip = 1.5F;
 /// A drop with a dark face, which points the way with its tip.
 Image paint_pointer(int radius, int degrees, Color color) {
     int const half = static_cast<int>(static_cast<float>(radius) * pointer_tip) + 3;
-    Image image{{2 * half, 2 * half}, ink::black.with_alpha(0)};
     auto const round = static_cast<float>(radius);
     float const rim = std::max(round / 7, 1.5F);
     std::complex<float> const unturn =
@@ -26,35 +25,20 @@ Image paint_pointer(int radius, int degrees, Color color) {
     float const along = 1 / pointer_tip;
     float const aside = std::sqrt(1 - along * along);
     auto const within = [](float depth) { return std::clamp(depth + 0.5F, 0.0F, 1.0F); };
-    for (int y = 0; y < 2 * half; ++y) {
-        for (int x = 0; x < 2 * half; ++x) {
-            std::complex<float> const at =
-                unturn * std::complex{static_cast<float>(x - half) + 0.5F,
-                                      static_cast<float>(y - half) + 0.5F};
-            float const out = std::sqrt(std::norm(at));
-            float const depth =
-                round -
-                (at.real() > along * out ? along * at.real() + aside * std::abs(at.imag()) : out);
-            Color const shade = mix(ink::abyss, color, within(std::min(depth, out + rim - round)));
-            image[{x, y}] = shade.with_alpha(static_cast<int>(255 * within(depth + 1.5F))).argb();
-        }
-    }
-    return image;
+    return paint_pixels({2 * half, 2 * half}, [&](int x, int y) {
+        std::complex<float> const at = unturn * std::complex{static_cast<float>(x - half) + 0.5F,
+                                                             static_cast<float>(y - half) + 0.5F};
+        float const out = std::sqrt(std::norm(at));
+        float const depth =
+            round -
+            (at.real() > along * out ? along * at.real() + aside * std::abs(at.imag()) : out);
+        Color const shade = mix(ink::abyss, color, within(std::min(depth, out + rim - round)));
+        return shade.with_alpha(static_cast<int>(255 * within(depth + 1.5F)));
+    });
 }
 
 Units crow_flight(Position from, Position to) {
     return std::abs(to.x - from.x) + std::abs(to.y - from.y);
-}
-
-/// Calls `visit(Tile, Tile)` with the two ends of each tunnel and whirlpool.
-template <class Visit>
-void each_shortcut(Maze const& maze, Visit const& visit) {
-    auto const across = [&](Tile edge, Direction out, Tile other) {
-        if (maze.is_walkable(edge) && maze.adjoins(edge, out)) visit(edge, other);
-    };
-    for (int y = 0; y < maze.height(); ++y) across({0, y}, Direction::left, {maze.width() - 1, y});
-    for (int x = 0; x < maze.width(); ++x) across({x, 0}, Direction::up, {x, maze.height() - 1});
-    for (auto const& [first, second] : maze.whirlpools) visit(first, second);
 }
 
 } // namespace
@@ -107,10 +91,16 @@ Approach approach_of(Position comer, Position to, Maze const& maze) {
         if (distance < std::min(nearest.distance, worth_a_warning))
             nearest = {centre_of(near_end), distance};
     };
-    each_shortcut(maze, [&](Tile one, Tile other) {
+    auto const both_ways = [&](Tile one, Tile other) {
         consider(one, other);
         consider(other, one);
-    });
+    };
+    auto const across = [&](Tile edge, Direction out, Tile other) {
+        if (maze.is_walkable(edge) && maze.adjoins(edge, out)) both_ways(edge, other);
+    };
+    for (int y = 0; y < maze.height(); ++y) across({0, y}, Direction::left, {maze.width() - 1, y});
+    for (int x = 0; x < maze.width(); ++x) across({x, 0}, Direction::up, {x, maze.height() - 1});
+    for (auto const& [first, second] : maze.whirlpools) both_ways(first, second);
     return nearest;
 }
 

@@ -3,11 +3,8 @@
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
 #include "ghostreef/view/play/pointers.hpp"
-#include "ghostreef/view/scenery/ambience.hpp"
 #include "ghostreef/view/scenery/scenery.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
-#include "play/rescue.hpp"
-#include "render/shapes.hpp"
 
 #include <algorithm>
 #include <string>
@@ -125,11 +122,8 @@ void PuzzleView::draw(Stage const& stage, Puzzle const& puzzle, float blend, boo
         if (fuse_is_short(puzzle))
             draw_steps_left(stage, camera, puzzle, between(mine_.before, mine_.now, blend, maze));
     }
-    if (std::optional<Direction> const hint = puzzle.hint(); hint && with_hint) {
-        Tile const start = offset(*hint, camera.tile * 3 / 4);
-        draw_arrow(canvas, camera.centre(puzzle.position()) + Point{start.x, start.y}, *hint,
-                   camera.tile / 3, camera.tile, ink::weed);
-    }
+    if (std::optional<Direction> const hint = puzzle.hint(); hint && with_hint)
+        draw_arrow(canvas, camera, puzzle.position(), *hint, camera.tile / 3, ink::weed);
     canvas.clip(std::nullopt);
 }
 

@@ -22,21 +22,16 @@ Point middle_of_pin(Stage const& stage, Point target, int degrees, int away) {
 /// White between two dark lines, so that it shows on sand and on coral alike.
 Image paint_start_ring(int radius, int line) {
     int const half = radius + 2 * line;
-    Image image{{2 * half, 2 * half}, ink::night.with_alpha(0)};
     auto const within = [](double depth) {
         return static_cast<float>(std::clamp(depth + 0.5, 0.0, 1.0));
     };
-    for (int y = 0; y < 2 * half; ++y) {
-        for (int x = 0; x < 2 * half; ++x) {
-            double const across = x - half + 0.5;
-            double const down = y - half + 0.5;
-            double const off = std::abs(std::sqrt(across * across + down * down) - radius);
-            image[{x, y}] = mix(ink::night, ink::white, within(0.6 * line - off))
-                                .with_alpha(static_cast<int>(255 * within(1.4 * line - off)))
-                                .argb();
-        }
-    }
-    return image;
+    return paint_pixels({2 * half, 2 * half}, [&](int x, int y) {
+        double const across = x - half + 0.5;
+        double const down = y - half + 0.5;
+        double const off = std::abs(std::sqrt(across * across + down * down) - radius);
+        return mix(ink::night, ink::white, within(0.6 * line - off))
+            .with_alpha(static_cast<int>(255 * within(1.4 * line - off)));
+    });
 }
 
 } // namespace

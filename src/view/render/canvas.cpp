@@ -1,13 +1,17 @@
 #include "ghostreef/view/render/canvas.hpp"
 
 #include "render/painter.hpp"
-#include "render/picture_cache.hpp"
+#include "sprites/cutout.hpp"
 #include "text/font.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <map>
 #include <stdexcept>
+#include <utility>
+#include <vector>
 
 namespace ghostreef {
 namespace {
@@ -17,10 +21,68 @@ constexpr int frames_kept = 150;
 /// A sprite is small, and a ghost may not take the same turn again for a while.
 constexpr int sprite_frames_kept = 450;
 
+// In pixels, as `make_sprites.py` draws them.
+constexpr int small_master_tile = 56;
+constexpr int large_master_tile = 112;
+constexpr int small_logo_height = 160;
+
 } // namespace
 
+/// The pictures that are shipped. Each comes small and large, and is loaded only when it is used.
+class PictureCache {
+public:
+    explicit PictureCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// Both throw with the file's name if it is missing or damaged.
+    [[nodiscard]] Cutout paint(Sprite const& sprite, int cell, bool bold) {
+        bool const large = cell > 2 * small_master_tile;
+        Loaded& loaded = sheets_[{sprite.sheet, large}];
+        if (loaded.frames.empty()) loaded.frames = load(*sprite.sheet, large);
+        loaded.used = true;
+
+        Cutout cutout =
+            posed(loaded.frames.at(sprite.frame), large ? large_master_tile : small_master_tile,
+                  sprite.pose, static_cast<float>(cell) / 2);
+        if (bold) return emboldened(std::move(cutout), sprite, cell / 2);
+        if (sprite.tint) apply_tint(cutout.image, *sprite.tint);
+        return cutout;
+    }
+
+    [[nodiscard]] Image logo(Size size) const {
+        return load_png(file("logo", size.height > small_logo_height)).resized(size);
+    }
+
+    /// Forgets the sheets that have not been used since the last call.
+    void tidy() {
+        std::erase_if(sheets_, [](auto const& entry) { return !entry.second.used; });
+        for (auto& [key, loaded] : sheets_) loaded.used = false;
+    }
+
+private:
+    struct Loaded {
+        std::vector<Cutout> frames;
+        bool used = false;
+    };
+
+    [[nodiscard]] std::filesystem::path file(std::string_view name, bool large) const {
+        return folder_ / (large ? "large" : "small") / fmt::format("{}.png", name);
+    }
+
+    [[nodiscard]] std::vector<Cutout> load(Sheet const& sheet, bool large) const {
+        std::vector<Cutout> frames;
+        load_png_squares(file(sheet.name, large), sheet.frames, [&](Image const& square) {
+            Point const middle{square.size.width / 2, square.size.height / 2};
+            frames.push_back(premultiplied(cut_out(square, middle)));
+        });
+        return frames;
+    }
+
+    std::filesystem::path folder_;
+    std::map<std::pair<Sheet const*, bool>, Loaded> sheets_;
+};
+
 Canvas::Canvas(SDL_Renderer* renderer, std::filesystem::path const& assets)
-    : renderer_(renderer), shelf_(std::make_unique<PictureCache>(assets / "pictures")),
+    : renderer_(renderer), pictures_(std::make_unique<PictureCache>(assets / "pictures")),
       font_(std::make_unique<Font>(assets / "font.ttf")),
       painter_(std::make_unique<Painter>(renderer)) {
     begin_frame();
@@ -47,7 +109,7 @@ void Canvas::end_frame() {
         return frame_ - entry.second.last_frame > sprite_frames_kept;
     });
     if (frame_ - tool_.last_frame > frames_kept) tool_ = {};
-    shelf_->tidy();
+    pictures_->tidy();
 }
 
 void Canvas::forget_pixels() {
@@ -97,7 +159,7 @@ void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
         last_sprite_ = &*sprites_.try_emplace(sized).first;
     Texture& kept = last_sprite_->second;
     if (!kept.handle) {
-        Cutout cutout = shelf_->paint(sized.sprite, cell, sized.bold);
+        Cutout cutout = pictures_->paint(sized.sprite, cell, sized.bold);
         kept = upload(std::move(cutout.image));
         kept.area.x = cutout.corner.x;
         kept.area.y = cutout.corner.y;
@@ -108,7 +170,19 @@ void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
 
 void Canvas::logo(Rect area) {
     picture(picture_name("logo"), area.height, area.corner(),
-            [&] { return shelf_->logo(area.size()); });
+            [&] { return pictures_->logo(area.size()); });
+}
+
+void Canvas::text(std::string const& text, Point at, int size, Color color, Rim rim) {
+    if (text.empty()) return;
+    int const edge = rim == Rim::dark ? std::clamp(size / 9, 1, 5) : 0;
+    picture(picture_name("text", size, edge, color.argb(), text), 0,
+            at - Point{edge, edge + font_->middle(size)},
+            [&] { return font_->render(text, size, color, edge); });
+}
+
+int Canvas::text_width(std::string const& text, int size) const {
+    return font_->width(text, size);
 }
 
 std::size_t Canvas::SpriteHash::operator()(SizedSprite const& sized) const noexcept {

@@ -1,6 +1,12 @@
 #include "render/painter.hpp"
 
+#include "ghostreef/view/render/color.hpp"
+
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <span>
 
 namespace ghostreef {
 namespace {
@@ -59,17 +65,100 @@ std::shared_ptr<SDL_Texture> make_texture(SDL_Renderer* renderer, Size size, boo
     return {made, SDL_DestroyTexture};
 }
 
+constexpr std::uint32_t alpha_in_256ths(std::uint32_t alpha) {
+    return alpha + (alpha >> 7U);
+}
+
+void fill_row(std::span<std::uint32_t> row, Color color) {
+    std::uint32_t const argb = color.argb() | alpha_bits;
+    std::uint32_t const amount = alpha_in_256ths(color.alpha);
+    if (amount == 256) {
+        std::ranges::fill(row, argb);
+        return;
+    }
+    for (std::uint32_t& pixel : row) pixel = mix_argb(pixel, argb, amount);
+}
+
+/// As many pixels as any processor can work on at once.
+using Batch = std::array<std::uint32_t, 4>;
+
+/// Lays `over` on `under` as `mix_argb` does, in sixteen-bit halves and short loops that compilers
+/// vectorise.
+Batch blend_batch(Batch under, Batch over) {
+    using Halves = std::array<std::uint16_t, 8>;
+    Batch alphas{};
+    for (std::size_t i = 0; i < alphas.size(); ++i) {
+        std::uint32_t const alpha = alpha_in_256ths(over[i] >> 24U);
+        alphas[i] = alpha | alpha << 16U;
+        over[i] |= alpha_bits;
+    }
+    auto const from = std::bit_cast<Halves>(under);
+    auto const to = std::bit_cast<Halves>(over);
+    auto const amounts = std::bit_cast<Halves>(alphas);
+    Halves mixed{};
+    for (std::size_t i = 0; i < mixed.size(); ++i) {
+        std::uint16_t const amount = amounts[i];
+        auto const rest = static_cast<std::uint16_t>(256 - amount);
+        auto const low =
+            static_cast<std::uint16_t>((from[i] & 0xFF) * rest + (to[i] & 0xFF) * amount);
+        auto const high = static_cast<std::uint16_t>((from[i] >> 8) * rest + (to[i] >> 8) * amount);
+        mixed[i] = static_cast<std::uint16_t>(low >> 8 | (high & 0xFF00));
+    }
+    return std::bit_cast<Batch>(mixed);
+}
+
+void blend_row(std::span<std::uint32_t> row, std::uint32_t const* source, std::uint32_t opacity) {
+    constexpr std::size_t length = Batch{}.size();
+    for (; opacity == 256 && row.size() >= length; row = row.subspan(length), source += length) {
+        Batch under;
+        Batch over;
+        std::memcpy(under.data(), row.data(), sizeof under);
+        std::memcpy(over.data(), source, sizeof over);
+        std::memcpy(row.data(), blend_batch(under, over).data(), sizeof under);
+    }
+    for (std::uint32_t& pixel : row) {
+        std::uint32_t const argb = *source++;
+        pixel = mix_argb(pixel, argb | alpha_bits, alpha_in_256ths(argb >> 24U) * opacity >> 8U);
+    }
+}
+
+/// Paints a command on opaque pixels. `corner` is its first, and a row is `pitch` pixels long.
+void blend_command(DrawCommand const& command, std::uint32_t* corner, int pitch) {
+    for (int y = 0; y < command.area.height; ++y) {
+        std::span const row{corner + y * pitch, static_cast<std::size_t>(command.area.width)};
+        if (command.picture == nullptr) {
+            fill_row(row, command.color);
+            continue;
+        }
+        Image const& image = command.picture->image;
+        std::uint32_t const* const source = &image[command.source + Point{0, y}];
+        if (image.is_opaque && command.color.alpha == 255) {
+            std::copy_n(source, row.size(), row.begin());
+        } else {
+            blend_row(row, source, alpha_in_256ths(command.color.alpha));
+        }
+    }
+}
+
+/// The part of a command inside `bounds`. Its area is empty if there is none.
+constexpr DrawCommand cropped(DrawCommand command, Rect bounds) {
+    Rect const inside = intersection(command.area, bounds);
+    command.source = command.source + (inside.corner() - command.area.corner());
+    command.area = inside;
+    return command;
+}
+
 } // namespace
 
 Painter::Painter(SDL_Renderer* renderer) : renderer_(renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer_, &info);
     if ((info.flags & SDL_RENDERER_SOFTWARE) != 0)
-        workbench_ = make_texture(renderer_, piece_size, true);
+        staging_ = make_texture(renderer_, piece_size, true);
 }
 
 std::shared_ptr<Picture const> Painter::prepare(Image image) const {
-    if (workbench_) return std::make_shared<Picture>(Picture{nullptr, std::move(image)});
+    if (staging_) return std::make_shared<Picture>(Picture{nullptr, std::move(image)});
     std::shared_ptr<SDL_Texture> const texture =
         make_texture(renderer_, image.size, image.is_opaque);
     SDL_UpdateTexture(texture.get(), nullptr, image.pixels.data(), image.size.width * 4);
@@ -84,7 +173,7 @@ void Painter::copy(std::shared_ptr<Picture const> const& picture, Rect area, Rec
 }
 
 void Painter::present(Size size) {
-    if (workbench_) {
+    if (staging_) {
         repaint(changed_areas({0, 0, size.width, size.height}), size);
     } else {
         render_all();
@@ -145,7 +234,7 @@ void Painter::repaint(std::vector<Rect> const& areas, Size size) const {
     SDL_Window* const window = SDL_RenderGetWindow(renderer_);
     SDL_Surface* const surface = window != nullptr ? SDL_GetWindowSurface(window) : nullptr;
     if (surface == nullptr || !takes_our_pixels(*surface, size)) {
-        each_piece(areas, [this](Rect piece) { repaint_on_workbench(piece); });
+        each_piece(areas, [this](Rect piece) { repaint_through_texture(piece); });
         SDL_RenderPresent(renderer_);
         return;
     }
@@ -159,15 +248,15 @@ void Painter::repaint(std::vector<Rect> const& areas, Size size) const {
     SDL_UpdateWindowSurfaceRects(window, changed.data(), static_cast<int>(changed.size()));
 }
 
-void Painter::repaint_on_workbench(Rect piece) const {
+void Painter::repaint_through_texture(Rect piece) const {
     SDL_Rect const used{0, 0, piece.width, piece.height};
     void* pixels = nullptr;
     int pitch = 0;
-    if (SDL_LockTexture(workbench_.get(), &used, &pixels, &pitch) != 0) return;
+    if (SDL_LockTexture(staging_.get(), &used, &pixels, &pitch) != 0) return;
     blend_commands(piece, static_cast<std::uint32_t*>(pixels), pitch / 4);
-    SDL_UnlockTexture(workbench_.get());
+    SDL_UnlockTexture(staging_.get());
     SDL_Rect const target = to_sdl(piece);
-    SDL_RenderCopy(renderer_, workbench_.get(), &used, &target);
+    SDL_RenderCopy(renderer_, staging_.get(), &used, &target);
 }
 
 void Painter::blend_commands(Rect piece, std::uint32_t* corner, int pitch) const {

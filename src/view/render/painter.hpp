@@ -1,12 +1,29 @@
 #pragma once
 
-#include "render/draw_command.hpp"
+#include "ghostreef/view/render/image.hpp"
 
 #include <SDL.h>
 
+#include <memory>
 #include <vector>
 
 namespace ghostreef {
+
+/// Pixels that are ready to draw: a texture for a graphics card, or else the image itself.
+struct Picture {
+    std::shared_ptr<SDL_Texture> texture;
+    Image image;
+};
+
+/// A copy from a picture or, without one, a fill.
+struct DrawCommand {
+    Picture const* picture = nullptr;
+    Point source;
+    Rect area;
+    Color color; ///< A copy uses only its alpha.
+
+    friend bool operator==(DrawCommand const&, DrawCommand const&) = default;
+};
 
 /// Collects a frame's commands and paints them. The software renderer keeps its pixels from frame
 /// to frame, so there it paints and presents only where the commands differ from the last frame's.
@@ -36,12 +53,12 @@ private:
     [[nodiscard]] std::vector<Rect> changed_areas(Rect whole) const;
     void render_all() const;
     void repaint(std::vector<Rect> const& areas, Size size) const;
-    void repaint_on_workbench(Rect piece) const;
+    void repaint_through_texture(Rect piece) const;
     void blend_commands(Rect piece, std::uint32_t* corner, int pitch) const;
 
     SDL_Renderer* renderer_;
     /// Only for the software renderer: the way to its pixels where they are not a window's.
-    std::shared_ptr<SDL_Texture> workbench_;
+    std::shared_ptr<SDL_Texture> staging_;
     Frame frame_;
     Frame last_frame_;
 };

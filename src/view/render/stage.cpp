@@ -8,23 +8,19 @@ namespace {
 
 /// Half of a box whose corners have the radius `size.height`, from its `first_row` on.
 Image paint_panel_end(Size size, int first_row, int thickness, Color border, Color inside) {
-    Image image{size, border.with_alpha(0)};
     auto const radius = static_cast<float>(size.height);
     // How far a pixel lies beyond the straight part of the box, along one axis.
     auto const beyond = [radius](int at, int length) {
         return std::max(radius - static_cast<float>(std::min(at, length - 1 - at)) - 0.5F, 0.0F);
     };
-    for (int y = 0; y < size.height; ++y) {
+    return paint_pixels(size, [&](int x, int y) {
         float const dy = beyond(first_row + y, 2 * size.height);
-        for (int x = 0; x < size.width; ++x) {
-            float const dx = beyond(x, size.width);
-            float const depth = radius - std::sqrt(dx * dx + dy * dy) + 0.5F;
-            Color const color =
-                mix(border, inside, std::clamp(depth - static_cast<float>(thickness), 0.0F, 1.0F));
-            image[{x, y}] = mix(color.with_alpha(0), color, std::clamp(depth, 0.0F, 1.0F)).argb();
-        }
-    }
-    return image;
+        float const dx = beyond(x, size.width);
+        float const depth = radius - std::sqrt(dx * dx + dy * dy) + 0.5F;
+        Color const color =
+            mix(border, inside, std::clamp(depth - static_cast<float>(thickness), 0.0F, 1.0F));
+        return mix(color.with_alpha(0), color, std::clamp(depth, 0.0F, 1.0F));
+    });
 }
 
 } // namespace

@@ -1,5 +1,4 @@
-#include "ghostreef/view/scenery/ambience.hpp"
-
+#include "ghostreef/view/scenery/scenery.hpp"
 #include "scenery/habitat.hpp"
 
 #include <numbers>
@@ -37,15 +36,15 @@ void draw_frond(Canvas& canvas, Camera const& camera, Water water, Tile ledge, f
     int const pose = whole(share * frond_poses);
     int const tile = camera.tile;
     Rect const area{0, -tile / 4, tile, tile};
+    auto const paint = [&] {
+        Ramp const weed = Setting{water, Map{}.color}.palette.weed;
+        float const sway = real(pose) * 2 * std::numbers::pi_v<float> / frond_poses;
+        Image image{area.size(), Color{0, 0, 0, 0}};
+        paint_weed({image, area, tile}, {{0.5F, 0.7F}, 0.94F, weed, {{}, Purpose::ambience}, sway});
+        return image;
+    };
     canvas.picture(picture_name("frond", pose, static_cast<int>(water)), tile,
-                   camera.square(ledge).corner() + area.corner(), [&] {
-                       Ramp const weed = Setting{water, Map{}.color}.palette.weed;
-                       Image image{area.size(), Color{0, 0, 0, 0}};
-                       paint_weed({image, area, tile},
-                                  {{0.5F, 0.7F}, 0.94F, weed, {{}, Purpose::ambience}},
-                                  real(pose) * 2 * std::numbers::pi_v<float> / frond_poses);
-                       return image;
-                   });
+                   camera.square(ledge).corner() + area.corner(), paint);
 }
 
 /// A faint ring, never to be taken for a pearl.

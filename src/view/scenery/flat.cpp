@@ -1,4 +1,4 @@
-#include "scenery/flat.hpp"
+#include "scenery/layers.hpp"
 
 #include <cmath>
 
@@ -6,13 +6,10 @@ namespace ghostreef::scenery {
 
 namespace {
 
-struct FlatMaterial {
-    Paint edge;
-    Paint inside;
-};
-
-constexpr FlatMaterial flat_rock{{126, 226, 222}, {14, 62, 72}};
-constexpr FlatMaterial flat_timber{{255, 196, 96}, {92, 54, 10}};
+constexpr Paint rock_edge{126, 226, 222};
+constexpr Paint rock_inside{14, 62, 72};
+constexpr Paint timber_edge{255, 196, 96};
+constexpr Paint timber_inside{92, 54, 10};
 constexpr Paint flat_kelp{52, 168, 70};
 constexpr Paint flat_white{255, 255, 255};
 constexpr Paint flat_hatch{255, 84, 72};
@@ -25,42 +22,18 @@ float in_whole_pixels(RasterTarget const& raster, float length) {
     return std::max(std::round(length * raster.scale()), 1.0F) / raster.scale();
 }
 
-struct WallEdge {
-    explicit WallEdge(RasterTarget const& raster)
-        : outer(in_whole_pixels(raster, wall_inset)), inner(outer + in_whole_pixels(raster, 0.1F)) {
-    }
-
-    float outer;
-    float inner;
-};
-
-void lay_edged(RasterTarget const& raster, Pixel pixel, WallEdge edge, float depth,
-               FlatMaterial material) {
-    pixel.lay(blend(material.edge, material.inside, raster.cover(depth - edge.inner)),
-              raster.cover(depth - edge.outer));
-}
-
-bool is_flat_rock(Terrain const& terrain, Tile tile) {
-    Rect const map{0, 0, terrain.map.width, terrain.map.height};
-    return terrain[tile] == Ground::reef ||
-           (terrain[tile] == Ground::bedrock && map.contains({tile.x, tile.y}));
-}
-
-void paint_flat_rock(RasterTarget const& raster, Terrain const& terrain, Tile tile) {
-    Outline const outline{tile, [&](Tile other) { return is_flat_rock(terrain, other); }};
-    WallEdge const edge{raster};
+/// The tile, if it `belongs` to a wall: a line of `edge`, and within that `inside_at(Vec)`.
+template <class Belongs, class Inside>
+void paint_flat_wall(RasterTarget const& raster, Tile tile, Belongs const& belongs, Paint edge,
+                     Inside const& inside_at) {
+    if (!belongs(tile)) return;
+    Outline const outline{tile, belongs};
+    float const outer = in_whole_pixels(raster, wall_inset);
+    float const inner = outer + in_whole_pixels(raster, 0.1F);
     raster.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
-        lay_edged(raster, pixel, edge, outline.depth(place), flat_rock);
-    });
-}
-
-void paint_flat_hull(RasterTarget const& raster, Terrain const& terrain, Tile tile) {
-    Outline const outline{tile, [&](Tile other) { return terrain[other] == Ground::hull; }};
-    WallEdge const edge{raster};
-    raster.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
-        float const seam = raster.cover(0.025F - to_whole((place.x + place.y) * 2) / 2.83F);
-        lay_edged(raster, pixel, edge, outline.depth(place),
-                  {flat_timber.edge, blend(flat_timber.inside, flat_timber.edge, 0.7F * seam)});
+        float const depth = outline.depth(place);
+        pixel.lay(blend(edge, inside_at(place), raster.cover(depth - inner)),
+                  raster.cover(depth - outer));
     });
 }
 
@@ -98,31 +71,23 @@ void paint_flat_mouth(RasterTarget const& raster, Tile edge, Direction side) {
 } // namespace
 
 void paint_flat(RasterTarget const& raster, Terrain const& terrain) {
+    auto const is_rock = [&](Tile tile) {
+        return terrain[tile] == Ground::reef ||
+               (terrain[tile] == Ground::bedrock && terrain.is_on_map(tile));
+    };
+    auto const is_hull = [&](Tile tile) { return terrain[tile] == Ground::hull; };
+    auto const planking = [&](Vec place) {
+        float const seam = raster.cover(0.025F - to_whole((place.x + place.y) * 2) / 2.83F);
+        return blend(timber_inside, timber_edge, 0.7F * seam);
+    };
     raster.each_tile(0, [&](Tile tile) {
-        if (is_flat_rock(terrain, tile)) paint_flat_rock(raster, terrain, tile);
-        switch (terrain[tile]) {
-        case Ground::hull: paint_flat_hull(raster, terrain, tile); break;
-        case Ground::hatch: paint_flat_hatch(raster, terrain, tile); break;
-        case Ground::kelp: paint_flat_kelp(raster, tile); break;
-        default: break;
-        }
+        paint_flat_wall(raster, tile, is_rock, rock_edge, [](Vec) { return rock_inside; });
+        paint_flat_wall(raster, tile, is_hull, timber_edge, planking);
+        if (terrain[tile] == Ground::hatch) paint_flat_hatch(raster, terrain, tile);
+        if (terrain[tile] == Ground::kelp) paint_flat_kelp(raster, tile);
     });
-    Rect const map{0, 0, terrain.map.width, terrain.map.height};
-    raster.each_tile(1, [&](Tile tile) {
-        if (!map.contains({tile.x, tile.y}) || terrain.is_solid(tile)) return;
-        for (Direction const side : all_directions) {
-            if (terrain[tile + offset(side)] == Ground::cave) paint_flat_mouth(raster, tile, side);
-        }
-    });
-}
-
-void paint_flat_water(RasterTarget const& raster) {
-    for (int y = raster.area().y; y < raster.area().bottom(); ++y)
-        std::ranges::fill(raster.row(y), ink::abyss.argb());
-}
-
-void lay_flat_wall(RasterTarget const& raster, Pixel pixel, float depth) {
-    lay_edged(raster, pixel, WallEdge{raster}, depth, flat_rock);
+    each_mouth(raster, terrain, 1,
+               [&](Tile edge, Direction side) { paint_flat_mouth(raster, edge, side); });
 }
 
 } // namespace ghostreef::scenery

@@ -1,15 +1,10 @@
 #include "scenery/habitat.hpp"
 
-#include "scenery/objects/coverings.hpp"
-#include "scenery/objects/debris.hpp"
-#include "scenery/objects/minerals.hpp"
+#include "scenery/layers.hpp"
+#include "scenery/objects/growths.hpp"
 
 namespace ghostreef::scenery {
 namespace {
-
-void paint_still_weed(RasterTarget const& raster, Growth growth) {
-    paint_weed(raster, growth, 0);
-}
 
 constexpr Species barnacles{paint_barnacles, Material::shell, 0.46F};
 
@@ -17,7 +12,7 @@ namespace coral_reef {
 
 constexpr auto ledges = std::to_array<Species>(
     {{paint_antlers}, {paint_antlers}, {paint_fan}, {paint_sponges}, {paint_anemone}});
-constexpr Species tuft{paint_still_weed, Material::weed, 0.75F, 0.35F, 0.3F};
+constexpr Species tuft{paint_weed, Material::weed, 0.75F, 0.35F, 0.3F};
 constexpr auto faces =
     std::to_array<Species>({barnacles,
                             barnacles,

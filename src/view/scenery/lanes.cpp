@@ -1,5 +1,4 @@
-#include "scenery/lanes.hpp"
-
+#include "scenery/layers.hpp"
 #include "scenery/objects/growths.hpp"
 
 namespace ghostreef::scenery {
@@ -28,28 +27,20 @@ void paint_kelp(RasterTarget const& raster, Terrain const& terrain) {
         for (float const across : {0.5F, 0.2F, 0.8F}) {
             Vec const root = corner_of(tile) + Vec{across + dice.within(0.08F), 1.25F};
             Ramp const ramp = kelp_green.faded(murk, across == 0.5F ? 0.45F : 0.15F);
-            Growth const weed{root, dice.between(0.95F, 1.4F), ramp, dice.split()};
-            paint_weed(raster, weed, dice.within(3));
+            paint_weed(raster,
+                       {root, dice.between(0.95F, 1.4F), ramp, dice.split(), dice.within(3)});
         }
     });
 }
 
 void paint_mouths(RasterTarget const& raster, Terrain const& terrain) {
-    auto const each_mouth = [&](auto const& visit) {
-        Rect const map{0, 0, terrain.map.width, terrain.map.height};
-        raster.each_tile(4, [&](Tile tile) {
-            if (!map.contains({tile.x, tile.y}) || terrain.is_solid(tile)) return;
-            for (Direction const side : all_directions) {
-                if (terrain[tile + offset(side)] == Ground::cave) visit(tile, side);
-            }
-        });
-    };
-    each_mouth([&](Tile edge, Direction side) {
+    each_mouth(raster, terrain, 4, [&](Tile edge, Direction side) {
         Vec const out = corner_of(offset(side));
         Vec const radius = is_horizontal(side) ? Vec{1.9F, 1.15F} : Vec{1.15F, 1.9F};
         raster.shade(middle_of(edge) + out * 2.3F, radius, 0.8F);
     });
-    each_mouth([&](Tile edge, Direction side) { paint_arrowheads(raster, edge, side); });
+    each_mouth(raster, terrain, 4,
+               [&](Tile edge, Direction side) { paint_arrowheads(raster, edge, side); });
 }
 
 } // namespace ghostreef::scenery

@@ -1,21 +1,16 @@
 #include "ghostreef/view/scenery/scenery.hpp"
 
 #include "ghostreef/view/scenery/walls.hpp"
-#include "scenery/backdrop.hpp"
-#include "scenery/flat.hpp"
-#include "scenery/lanes.hpp"
-#include "scenery/objects/reef.hpp"
-#include "scenery/objects/wreck.hpp"
+#include "scenery/layers.hpp"
+#include "scenery/raster/lumps.hpp"
 #include "scenery/raster/tile_cache.hpp"
-#include "scenery/scene.hpp"
+#include "scenery/terrain.hpp"
 
 #include <memory>
 
 namespace ghostreef {
 namespace scenery {
 namespace {
-
-constexpr Color nothing{0, 0, 0, 0};
 
 /// All that the camera can ever show, in pixels from the corner of tile 0,0.
 Rect range_of(Rect pane, Camera const& camera, Maze const& maze) {
@@ -34,6 +29,58 @@ TileCache tile_cache_for(char const* name, Canvas const& canvas, Camera const& c
                          Maze const& maze) {
     return {name, range_of(camera.window(canvas), camera, maze), camera.origin, camera.tile};
 }
+
+Rect tiles_under(Rect area, int tile_pixels) {
+    auto const tile = [=](int pixel) { return whole((real(pixel) + 0.5F) / real(tile_pixels)); };
+    return bounding_box({tile(area.x), tile(area.y), 1, 1},
+                        {tile(area.right() - 1), tile(area.bottom() - 1), 1, 1});
+}
+
+/// A maze in the sea, any part of which can be painted.
+class Scene {
+public:
+    /// `range` is all that will be painted, in pixels from the corner of tile 0,0.
+    Scene(Maze const& maze, Rect range, int tile_pixels, Hollows hollows, Finish finish)
+        : tile_pixels_(tile_pixels), finish_(finish), water_(maze.map.water),
+          color_(maze.map.color),
+          terrain_(terrain_of(maze, tiles_under(range, tile_pixels), hollows)),
+          depths_(depths_of(range, tile_pixels)) {}
+
+    void paint(RasterTarget const& raster) const {
+        if (finish_ == Finish::flat) {
+            raster.fill(ink::abyss);
+            paint_flat(raster, terrain_);
+            return;
+        }
+        Setting const setting{water_, color_};
+        paint_water(raster, depths_, setting.habitat.sea);
+        if (terrain_.wreck) paint_rigging(raster, *terrain_.wreck);
+        paint_kelp(raster, terrain_);
+        paint_reef(raster, terrain_, setting, lumps_);
+        if (terrain_.wreck) {
+            paint_wreck(raster, terrain_, *terrain_.wreck);
+            bury_wreck(raster, terrain_, setting, lumps_);
+        }
+        paint_hatches(raster, terrain_);
+        paint_mouths(raster, terrain_);
+    }
+
+    /// Changes whenever the picture of these pixels would.
+    [[nodiscard]] std::size_t version(Rect area) const {
+        std::size_t const ground = terrain_.version(tiles_under(area, tile_pixels_));
+        return combined(combined(ground, 2 * static_cast<int>(water_) + static_cast<int>(finish_)),
+                        static_cast<int>(opaque(color_).argb()));
+    }
+
+private:
+    int tile_pixels_;
+    Finish finish_;
+    Water water_;
+    Rgb color_;
+    Terrain terrain_;
+    Depths depths_;
+    Lumps lumps_;
+};
 
 } // namespace
 } // namespace scenery
@@ -73,19 +120,6 @@ void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) 
         [&](scenery::RasterTarget const& raster) { scene.paint(raster); });
 }
 
-void draw_backdrop(Canvas& canvas) {
-    if (canvas.display_options.high_contrast) {
-        canvas.fill({0, 0, canvas.size().width, canvas.size().height}, ink::abyss);
-        return;
-    }
-    scenery::Backdrop const backdrop{canvas.size()};
-    scenery::TileCache const tile_cache{"backdrop", backdrop.area(),
-                                        Point{} - backdrop.area().corner(), backdrop.tile_pixels()};
-    tile_cache.draw(
-        canvas, [](Rect) { return std::size_t{0}; },
-        [&](scenery::RasterTarget const& raster) { backdrop.paint(raster); });
-}
-
 Color accent_of(Water water) {
     return scenery::habitat_of(water).accent;
 }
@@ -101,39 +135,24 @@ Image paint_scenery(Maze const& maze, int tile_pixels, Finish finish) {
     return image;
 }
 
-Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color, Finish finish) {
+Image paint_tiles(Cell cell, std::span<Tile const> tiles, int tile_pixels, Rgb color,
+                  Finish finish) {
     if (tiles.empty()) return {};
     Rect box{tiles.front().x, tiles.front().y, 1, 1};
     for (Tile const tile : tiles) box = bounding_box(box, {tile.x, tile.y, 1, 1});
     box = box.inset(-1);
     scenery::Terrain terrain{box, scenery::Ground::lane};
-    for (Tile const tile : tiles) terrain.set(tile, scenery::Ground::reef);
+    for (Tile const tile : tiles) terrain.set(tile, scenery::ground_of(cell));
 
     Rect const area{box.x * tile_pixels, box.y * tile_pixels, box.width * tile_pixels,
                     box.height * tile_pixels};
-    Image image{area.size(), scenery::nothing};
-    scenery::RasterTarget const raster{image, area, tile_pixels};
-    if (finish == Finish::flat) {
-        paint_flat(raster, terrain);
-    } else {
-        paint_reef(raster, terrain, {Water::reef, color}, scenery::Lumps{});
-    }
-    return image;
-}
-
-Image paint_swatch(Cell cell, int tile_pixels, Rgb color, Finish finish) {
-    if (cell == Cell::wall) return paint_coral(std::array{Tile{}}, tile_pixels, color, finish);
-    scenery::Terrain terrain{{0, 0, 1, 1}, scenery::Ground::lane};
-    if (cell == Cell::door) terrain.set({}, scenery::Ground::hatch);
-    if (cell == Cell::tunnel) terrain.set({}, scenery::Ground::kelp);
-
-    Rect const area = Rect{0, 0, tile_pixels, tile_pixels}.inset(-tile_pixels);
-    Image image{area.size(), scenery::nothing};
+    Image image{area.size(), ink::black.with_alpha(0)};
     scenery::RasterTarget const raster{image, area, tile_pixels};
     if (finish == Finish::flat) {
         paint_flat(raster, terrain);
     } else {
         paint_kelp(raster, terrain);
+        paint_reef(raster, terrain, {Water::reef, color}, scenery::Lumps{});
         paint_hatches(raster, terrain);
     }
     return image;

@@ -1,5 +1,6 @@
 #include "scenery/terrain.hpp"
 
+#include "ghostreef/view/scenery/walls.hpp"
 #include "scenery/raster/chance.hpp"
 
 namespace ghostreef::scenery {
@@ -13,11 +14,10 @@ void each_around(Tile tile, Visit const& visit) {
 }
 
 Ground ground_in(Maze const& maze, Tile tile, Hollows hollows) {
-    Cell const cell = maze.map.cells[tile];
-    if (cell == Cell::wall) return Ground::reef;
-    if (cell == Cell::door) return Ground::hatch;
-    if (hollows == Hollows::filled && !maze.is_walkable(tile)) return Ground::bedrock;
-    return cell == Cell::tunnel ? Ground::kelp : Ground::lane;
+    Ground const ground = ground_of(maze.map.cells[tile]);
+    bool const is_water = ground == Ground::lane || ground == Ground::kelp;
+    return is_water && hollows == Hollows::filled && !maze.is_walkable(tile) ? Ground::bedrock
+                                                                             : ground;
 }
 
 /// The mound falls away on both sides of the map, down to the sea bed.
@@ -97,14 +97,7 @@ Terrain terrain_of(Maze const& maze, Rect tiles, Hollows hollows) {
         terrain.set(tile, maze.map.cells.contains(tile) ? ground_in(maze, tile, hollows)
                                                         : ground_beyond(terrain.map, tile));
     });
-    for (int x = 0; x < maze.width(); ++x) {
-        close_edge(terrain, maze, {x, 0}, Direction::up);
-        close_edge(terrain, maze, {x, maze.height() - 1}, Direction::down);
-    }
-    for (int y = 0; y < maze.height(); ++y) {
-        close_edge(terrain, maze, {0, y}, Direction::left);
-        close_edge(terrain, maze, {maze.width() - 1, y}, Direction::right);
-    }
+    each_edge(maze, [&](Tile edge, Direction out) { close_edge(terrain, maze, edge, out); });
     if (maze.house) terrain.wreck = raise_wreck(terrain, maze, *maze.house);
     return terrain;
 }

@@ -21,6 +21,12 @@ enum class Ground : std::uint8_t {
     bedrock, ///< Rock that is no part of the maze.
 };
 
+constexpr Ground ground_of(Cell cell) {
+    if (cell == Cell::wall) return Ground::reef;
+    if (cell == Cell::door) return Ground::hatch;
+    return cell == Cell::tunnel ? Ground::kelp : Ground::lane;
+}
+
 constexpr bool is_solid(Ground ground) {
     return ground >= Ground::hold;
 }
@@ -53,6 +59,9 @@ public:
         return ground_.contains(local(tile)) ? ground_[local(tile)] : Ground::sea;
     }
     [[nodiscard]] bool is_solid(Tile tile) const { return scenery::is_solid((*this)[tile]); }
+    [[nodiscard]] bool is_on_map(Tile tile) const {
+        return Rect{0, 0, map.width, map.height}.contains({tile.x, tile.y});
+    }
 
     /// Whether it is the top of the wreck between its two ends, with water above.
     [[nodiscard]] bool is_open_deck(Tile tile) const {

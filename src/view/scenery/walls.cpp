@@ -6,28 +6,13 @@
 #include <string_view>
 
 namespace ghostreef {
-namespace {
-
-/// Whether the player can stand on `tile` and the map's edge stops him going `side`.
-bool is_stopped_by_edge(Maze const& maze, Tile tile, Direction side) {
-    return maze.is_walkable(tile) && !maze.map.cells.contains(tile + offset(side)) &&
-           !maze.adjoins(tile, side);
-}
-
-} // namespace
 
 int wall_margin(Maze const& maze) {
-    for (int x = 0; x < maze.width(); ++x) {
-        if (is_stopped_by_edge(maze, {x, 0}, Direction::up) ||
-            is_stopped_by_edge(maze, {x, maze.height() - 1}, Direction::down))
-            return 1;
-    }
-    for (int y = 0; y < maze.height(); ++y) {
-        if (is_stopped_by_edge(maze, {0, y}, Direction::left) ||
-            is_stopped_by_edge(maze, {maze.width() - 1, y}, Direction::right))
-            return 1;
-    }
-    return 0;
+    int margin = 0;
+    each_edge(maze, [&](Tile edge, Direction out) {
+        if (maze.is_walkable(edge) && !maze.adjoins(edge, out)) margin = 1;
+    });
+    return margin;
 }
 
 std::size_t picture_version(Maze const& maze) {

@@ -1,5 +1,4 @@
-#include "scenery/water.hpp"
-
+#include "scenery/layers.hpp"
 #include "scenery/raster/chance.hpp"
 
 #include <vector>
@@ -30,9 +29,8 @@ float ridge_at(float across, float range) {
 void paint_ripples(RasterTarget const& raster, Depths depths, Sea const& sea) {
     constexpr float reach = 0.09F;
     float const height = depths.floor - depths.surface;
-    Rect const area = raster.area();
-    Box const band{{raster.place_of(area.x - 1), depths.surface},
-                   {raster.place_of(area.right()), depths.surface + reach * height}};
+    Box const band{{raster.bounds().low.x, depths.surface},
+                   {raster.bounds().high.x, depths.surface + reach * height}};
     raster.each_pixel(band, [&](Vec place, Pixel pixel) {
         float const down = (place.y - depths.surface) / height;
         float const far = 1 / (0.17F - down);
@@ -44,10 +42,7 @@ void paint_ripples(RasterTarget const& raster, Depths depths, Sea const& sea) {
 
 /// The net of light that waves throw on shallow water.
 void paint_dapples(RasterTarget const& raster, Sea const& sea) {
-    Rect const area = raster.area();
-    Box const all{{raster.place_of(area.x - 1), raster.place_of(area.y - 1)},
-                  {raster.place_of(area.right()), raster.place_of(area.bottom())}};
-    raster.each_pixel(all, [&](Vec place, Pixel pixel) {
+    raster.each_pixel(raster.bounds(), [&](Vec place, Pixel pixel) {
         Vec const warp{noise(place * 0.8F), noise(place * 0.8F + Vec{7.5F, 3.5F})};
         Vec const cell = from_honeycomb(Vec{place.x * 0.55F, place.y * 0.8F} + warp * 0.3F);
         float const patch = ease(-0.7F, 0.8F, noise(place * 0.2F));
@@ -59,7 +54,7 @@ void paint_dapples(RasterTarget const& raster, Sea const& sea) {
 void stencil_skyline(RasterTarget const& raster, Depths depths, std::span<Species const> skyline) {
     constexpr Paint white{255, 255, 255};
     Rect const area = raster.area();
-    for (int y = area.y; y < area.bottom(); ++y) std::ranges::fill(raster.row(y), alpha_bits);
+    raster.fill(ink::black);
     if (skyline.empty()) return;
 
     constexpr int places_to_a_height = 7;

@@ -2,9 +2,9 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/scenery/scenery.hpp"
-#include "scenery/canyon.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ghostreef {
@@ -12,43 +12,27 @@ namespace {
 
 /// A porthole with its rim lit from above, in a halo that fills the rest of the picture.
 Image paint_porthole(int side, Color rim, Color glass, Color halo) {
-    Image image{{side, side}, halo.with_alpha(0)};
     float const half = static_cast<float>(side) / 2;
     auto const within = [half](float radius, float distance) {
         return std::clamp((radius - distance) * half + 0.5F, 0.0F, 1.0F);
     };
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            float const down = (static_cast<float>(y) + 0.5F) / half - 1;
-            float const distance = std::hypot((static_cast<float>(x) + 0.5F) / half - 1, down);
-            float const glow = std::clamp((1 - distance) / 0.45F, 0.0F, 1.0F);
-            float const shade = std::clamp(0.2F + 0.45F * down, 0.0F, 1.0F);
-            Color color = mix(halo.with_alpha(0), halo, glow * glow);
-            color = mix(color, ink::night, within(0.58F, distance));
-            color = mix(color, mix(rim, ink::night, shade), within(0.55F, distance));
-            color = mix(color, ink::night, within(0.45F, distance));
-            color = mix(color, mix(glass, ink::night, 0.5F - shade / 2), within(0.42F, distance));
-            image[{x, y}] = color.argb();
-        }
-    }
-    return image;
+    return paint_pixels({side, side}, [&](int x, int y) {
+        float const down = (static_cast<float>(y) + 0.5F) / half - 1;
+        float const distance = std::hypot((static_cast<float>(x) + 0.5F) / half - 1, down);
+        float const glow = std::clamp((1 - distance) / 0.45F, 0.0F, 1.0F);
+        float const shade = std::clamp(0.2F + 0.45F * down, 0.0F, 1.0F);
+        Color color = mix(halo.with_alpha(0), halo, glow * glow);
+        color = mix(color, ink::night, within(0.58F, distance));
+        color = mix(color, mix(rim, ink::night, shade), within(0.55F, distance));
+        color = mix(color, ink::night, within(0.45F, distance));
+        return mix(color, mix(glass, ink::night, 0.5F - shade / 2), within(0.42F, distance));
+    });
 }
 
-Color rim_of(ChartView::Mark mark) {
-    switch (mark) {
-    case ChartView::Mark::locked: return ink::frame;
-    case ChartView::Mark::broken: return ink::coral;
-    case ChartView::Mark::open: return ink::glow;
-    case ChartView::Mark::won: break;
-    }
-    return ink::brass;
-}
+/// By `ChartView::Mark`.
+constexpr std::array rim_colors{ink::frame, ink::coral, ink::glow, ink::brass};
 
 } // namespace
-
-void ChartView::draw_sea(Sky sky) const {
-    scenery::draw_canyon(stage_, route_, pixel_of({}), sky);
-}
 
 void ChartView::draw_route(double reached) const {
     constexpr double between_pearls = 15;
@@ -92,16 +76,19 @@ void ChartView::draw_stop(int stop, Mark mark, int stars, bool chosen) const {
     ChartPlace const place = route_.place_of(stop);
     Point const centre = pixel_of(place);
     int const side = stage_.to_pixels(chosen ? 80 : 66);
-    Color const rim = chosen && mark == Mark::locked ? ink::soft : rim_of(mark);
+    Color const rim =
+        chosen && mark == Mark::locked ? ink::soft : rim_colors[static_cast<int>(mark)];
     Color const glass = mark == Mark::locked ? ink::panel : mix(ink::selection, rim, 0.2F);
     Color halo = mark == Mark::open ? ink::glow.with_alpha(150) : ink::night.with_alpha(170);
     if (chosen) halo = ink::pearl.with_alpha(190);
-    stage_.canvas().picture(picture_name("porthole", static_cast<int>(mark), chosen), side,
-                            centre - Point{side / 2, side / 2},
-                            [&] { return paint_porthole(side, rim, glass, halo); });
-    text(mark == Mark::broken ? "!" : std::to_string(stop + 1), centre,
-         stop < 99 ? TextSize::body : TextSize::small,
-         mark == Mark::locked ? ink::soft.with_alpha(200) : ink::pearl);
+    Canvas& canvas = stage_.canvas();
+    canvas.picture(picture_name("porthole", static_cast<int>(mark), chosen), side,
+                   centre - Point{side / 2, side / 2},
+                   [&] { return paint_porthole(side, rim, glass, halo); });
+    std::string const label = mark == Mark::broken ? "!" : std::to_string(stop + 1);
+    int const em = stage_.to_pixels(stop < 99 ? TextSize::body : TextSize::small);
+    canvas.text(label, centre - Point{canvas.text_width(label, em) / 2, 0}, em,
+                mark == Mark::locked ? ink::soft.with_alpha(200) : ink::pearl);
     if (mark != Mark::won && mark != Mark::open) return;
     for (int star = 0; star < 3; ++star) {
         sprite(star < stars ? sprites::star : sprites::empty_star,
@@ -125,12 +112,6 @@ Point ChartView::pixel_of(ChartPlace place) const {
                      static_cast<int>(std::lround(of.depth * scale))};
     };
     return stage_.to_pixels(Point{}) + pixels(ship_) + pixels(place);
-}
-
-void ChartView::text(std::string const& text, Point pixel, TextSize size, Color color) const {
-    Canvas& canvas = stage_.canvas();
-    int const em = stage_.to_pixels(size);
-    canvas.text(text, pixel - Point{canvas.text_width(text, em) / 2, 0}, em, color);
 }
 
 } // namespace ghostreef

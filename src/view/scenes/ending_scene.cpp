@@ -26,9 +26,9 @@ double depth_of_ascent(ChartRoute const& route, double ticks) {
            (1 - eased(EndingScene::sets_off, EndingScene::surfaces, ticks));
 }
 
-class Homecoming {
+class EndingPainter {
 public:
-    Homecoming(Stage const& stage, ChartRoute const& route, double ticks)
+    EndingPainter(Stage const& stage, ChartRoute const& route, double ticks)
         : route_(route), time_(ticks), tick_(static_cast<std::int64_t>(ticks)),
           display_options_(stage.canvas().display_options),
           view_(stage, route, {stage_middle, ship_height(route, ticks)}) {}
@@ -143,7 +143,7 @@ int EndingScene::stars_gathered(double ticks) const {
 }
 
 void EndingScene::draw(Stage const& stage, double ticks) const {
-    Homecoming const scene{stage, route, ticks};
+    EndingPainter const scene{stage, route, ticks};
     scene.draw_sea();
     scene.draw_stars(stars);
     scene.draw_escort(cast);

@@ -28,8 +28,8 @@ double swing(double turns) {
 class TitleScene {
 public:
     TitleScene(Stage const& stage, Rect area, double ticks)
-        : stage_(stage), area_(area), time_(ticks), tick_(static_cast<std::int64_t>(ticks)),
-          moment_(std::fmod(ticks, scene_round)) {}
+        : stage_(stage), options_(stage.canvas().display_options), area_(area), time_(ticks),
+          tick_(static_cast<std::int64_t>(ticks)), moment_(std::fmod(ticks, scene_round)) {}
 
     void draw_cast(std::span<Character const> cast) const {
         constexpr double lap = 1500;
@@ -43,7 +43,7 @@ public:
             double const x = reach * (area_.width - cast_cell) / 2 * swing(turns);
             double const y = (area_.height - cast_cell) / 2.0 * lowness * reach +
                              5 * swing(time_ / 130 + role * 0.3);
-            Color const color = color_of(cast, role, stage_.canvas().display_options);
+            Color const color = color_of(cast, role, options_);
             draw(ghost_sprite(cast[role].look, color, bearing, tick_ + 7 * std::int64_t{role},
                               state_of(cast[role])),
                  x, y - 8, cast_cell);
@@ -54,8 +54,8 @@ public:
         double const y = area_.height / 2.0 - 50;
         draw({&sheets::clam}, 72, y, prop_cell);
         std::int64_t const since = tick_ % 150 / 2;
-        if (since < sheets::glint.duration() && !stage_.canvas().display_options.reduced_flashing &&
-            stage_.canvas().display_options.has_trimmings())
+        if (since < sheets::glint.duration() && !options_.reduced_flashing &&
+            options_.has_trimmings())
             draw(animated({&sheets::glint}, since), 66, y + 4, prop_cell);
     }
 
@@ -63,8 +63,7 @@ public:
         double const x = -50 + 10 * swing(time_ / 420);
         double const y = -14 + 6 * swing(time_ / 170);
         Bearing const peering{1, 0.25F};
-        for (int bubble = 0; bubble < 3 && stage_.canvas().display_options.has_trimmings();
-             ++bubble) {
+        for (int bubble = 0; bubble < 3 && options_.has_trimmings(); ++bubble) {
             double const age = std::fmod(time_ / 3 + bubble * 12, sheets::bubble.duration());
             draw(animated(sprites::bubble, static_cast<Ticks>(age)),
                  x - 54 - age / 2 + 4 * swing(age / 20 + bubble * 0.4), y - 26 - 2 * age,
@@ -72,8 +71,7 @@ public:
         }
         if (moment_ >= flare_drops && moment_ < flare_lights) {
             double const above = (flare_lights - moment_) / (flare_lights - flare_drops);
-            draw(animated(sprites::power_dot,
-                          stage_.canvas().display_options.reduced_flashing ? 0 : tick_),
+            draw(animated(sprites::power_dot, options_.reduced_flashing ? 0 : tick_),
                  x + 30 * above * swing(above * 1.5), y - 20 - above * area_.height * 0.4,
                  prop_cell, std::min(static_cast<int>(1500 * (1 - above)), 255));
         }
@@ -100,6 +98,7 @@ private:
     }
 
     Stage const& stage_;
+    DisplayOptions options_;
     Rect area_;
     double time_;
     std::int64_t tick_;

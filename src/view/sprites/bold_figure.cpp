@@ -1,4 +1,4 @@
-#include "sprites/bold_figure.hpp"
+#include "sprites/cutout.hpp"
 
 #include <algorithm>
 #include <cmath>

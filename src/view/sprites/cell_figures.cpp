@@ -70,19 +70,16 @@ void draw_cell_icon(Stage const& stage, Cell cell, Rect area, std::int64_t tick,
         stage.sprite(*sprite, centre, 2 * tile);
     } else if (cell == Cell::floor) {
         stage.panel(centred_on(centre, {tile, tile}), ink::faint, ink::selection);
-    } else if (cell == Cell::wall) {
+    } else {
         // One tile by itself is too small a lump to be known for coral.
         constexpr std::array<Tile, 4> block{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
-        int const pixels = stage.to_pixels(tile * 2 / 3);
-        stage.canvas().picture(picture_name("coral icon", pixels), version,
-                               stage.to_pixels(centre) - Point{2 * pixels, 2 * pixels},
-                               [&] { return paint_coral(block, pixels, coral, finish); });
-    } else {
-        int const pixels = stage.to_pixels(tile);
-        stage.canvas().picture(
-            picture_name("swatch", static_cast<char>(cell), pixels), version,
-            centred_on(stage.to_pixels(centre), {3 * pixels, 3 * pixels}).corner(),
-            [&] { return paint_swatch(cell, pixels, coral, finish); });
+        int const across = cell == Cell::wall ? 2 : 1;
+        int const pixels = stage.to_pixels(cell == Cell::wall ? tile * 2 / 3 : tile);
+        int const side = (across + 2) * pixels;
+        std::span const tiles = std::span{block}.first(across * across);
+        stage.canvas().picture(picture_name("swatch", static_cast<char>(cell), pixels), version,
+                               centred_on(stage.to_pixels(centre), {side, side}).corner(),
+                               [&] { return paint_tiles(cell, tiles, pixels, coral, finish); });
     }
 }
 

@@ -216,7 +216,7 @@ void apply_tint(Image& image, Color color) {
         auto const channel = [&](unsigned shift, std::uint32_t tinted) {
             return std::min((argb >> shift & 0xFFU) - grey + tinted, 255U) << shift;
         };
-        argb = (argb & 0xFF000000U) | channel(16, ramp[grey].red) | channel(8, ramp[grey].green) |
+        argb = (argb & alpha_bits) | channel(16, ramp[grey].red) | channel(8, ramp[grey].green) |
                channel(0, ramp[grey].blue);
     }
 }

@@ -24,4 +24,7 @@ Cutout posed(Cutout const& master, int master_tile, Pose pose, float tile);
 /// beyond grey stays, so a red eye is red in any ghost.
 void apply_tint(Image& image, Color color);
 
+/// A posed figure in the high-contrast look, as its sheet's `Bold` says. It is not yet tinted.
+Cutout emboldened(Cutout figure, Sprite const& sprite, int tile_pixels);
+
 } // namespace ghostreef

@@ -40,6 +40,13 @@ bool fright_is_ending(State const& state, Level const& level) {
     return state.life.fright <= level.difficulty().flashes * level.rules().ghosts.flash;
 }
 
+int ghost_alpha(State const& state) {
+    constexpr Ticks linger = 20;
+    if (state.phase == Phase::dying)
+        return std::clamp(255 - 20 * (state.phase_age - linger), 0, 255);
+    return state.phase == Phase::cleared || state.phase == Phase::game_over ? 0 : 255;
+}
+
 void GhostFigure::jump_to(Ghost const& ghost) {
     Bearing const bearing = bearing_.settled(shown_heading(ghost));
     *this = {};

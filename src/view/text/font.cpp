@@ -99,18 +99,14 @@ int Font::middle(int size) {
 Image Font::render(std::string const& text, int size, Color color, int edge) {
     SdlOwned<SDL_Surface> const glyphs = render_coverage(text, size);
     if (!glyphs) return {{1, 1}, color.with_alpha(0)};
-    Image image{{glyphs->w + 2 * edge, glyphs->h + 2 * edge}, color.with_alpha(0)};
-    for (int y = 0; y < image.size.height; ++y) {
-        for (int x = 0; x < image.size.width; ++x) {
-            Point const at{x - edge, y - edge};
-            int const letter = coverage(*glyphs, at);
-            int const covered = edge > 0 ? coverage_within(*glyphs, at, edge) : letter;
-            Color const shade =
-                edge > 0 ? mix(ink::night, color, static_cast<float>(letter) / 255) : color;
-            image[{x, y}] = shade.with_alpha(covered * color.alpha / 255).argb();
-        }
-    }
-    return image;
+    return paint_pixels({glyphs->w + 2 * edge, glyphs->h + 2 * edge}, [&](int x, int y) {
+        Point const at{x - edge, y - edge};
+        int const letter = coverage(*glyphs, at);
+        int const covered = edge > 0 ? coverage_within(*glyphs, at, edge) : letter;
+        Color const shade =
+            edge > 0 ? mix(ink::night, color, static_cast<float>(letter) / 255) : color;
+        return shade.with_alpha(covered * color.alpha / 255);
+    });
 }
 
 Font::Face& Font::face(int size) {
@@ -137,14 +133,14 @@ std::vector<Font::Run> Font::runs_of(std::string const& text, int size) {
 TTF_Font* Font::font_with(char32_t letter, int size) {
     TTF_Font* const own = face(size).font.get();
     if (has_letter(own, letter)) return own;
-    auto const [entry, is_new] = lenders_.try_emplace(letter);
-    std::optional<FontFile>& lender = entry->second;
-    if (is_new) lender = find_lender(letter);
-    TTF_Font* const borrowed = lender ? borrow(*lender, size) : nullptr;
+    auto const [entry, is_new] = fallbacks_.try_emplace(letter);
+    std::optional<FontFile>& fallback = entry->second;
+    if (is_new) fallback = find_fallback(letter);
+    TTF_Font* const borrowed = fallback ? borrow(*fallback, size) : nullptr;
     return borrowed != nullptr ? borrowed : own;
 }
 
-std::optional<FontFile> Font::find_lender(char32_t letter) {
+std::optional<FontFile> Font::find_fallback(char32_t letter) {
     for (FontFile const& file : system_fonts_for(letter)) {
         auto const [entry, is_new] = asked_.try_emplace(file);
         if (is_new) entry->second = open_font(file, any_size);

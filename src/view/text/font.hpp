@@ -49,13 +49,14 @@ private:
     Face& face(int size);
     std::vector<Run> runs_of(std::string const& text, int size);
     TTF_Font* font_with(char32_t letter, int size);
-    std::optional<FontFile> find_lender(char32_t letter);
+    std::optional<FontFile> find_fallback(char32_t letter);
     TTF_Font* borrow(FontFile const& file, int size);
     SdlOwned<SDL_Surface> render_coverage(std::string const& text, int size);
 
     std::filesystem::path file_;
     std::map<int, Face> faces_;
-    std::unordered_map<char32_t, std::optional<FontFile>> lenders_; ///< Of the letters looked for.
+    std::unordered_map<char32_t, std::optional<FontFile>>
+        fallbacks_;                                       ///< Of the letters looked for.
     std::map<FontFile, std::shared_ptr<TTF_Font>> asked_; ///< Each is opened once, in one size.
 };
 

@@ -1,6 +1,7 @@
 #include "framed_game.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
+#include "ghostreef/view/play/pointers.hpp"
 #include "ghostreef/view/play/puzzle_view.hpp"
 #include "ghostreef/view/scenery/scenery.hpp"
 #include "posed_game.hpp"

@@ -1,7 +1,6 @@
 #include "ghostreef/game/random.hpp"
 #include "ghostreef/maze/format/map_reader.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
-#include "ghostreef/view/scenery/ambience.hpp"
 #include "ghostreef/view/scenery/scenery.hpp"
 #include "pictures.hpp"
 #include "support/fixtures.hpp"

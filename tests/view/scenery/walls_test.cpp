@@ -33,7 +33,7 @@ TEST(Walls, AreSolidAndLeaveTheMiddleOfEveryLaneClear) {
         Grid<Cell> const& cells = maze.map.cells;
         std::vector<Tile> const walls = cells.find_all(Cell::wall);
         Tile const corner{std::ranges::min(walls, {}, &Tile::x).x - 1, walls.front().y - 1};
-        Image const image = paint_coral(walls, wall_tile, maze.map.color);
+        Image const image = paint_tiles(Cell::wall, walls, wall_tile, maze.map.color);
         cells.for_each_tile([&](Tile tile) {
             bool const is_wall = cells[tile] == Cell::wall;
             Rect const middle = square_of(tile - corner).inset(is_wall ? 6 : 5);
@@ -47,7 +47,7 @@ TEST(Walls, AreSolidAndLeaveTheMiddleOfEveryLaneClear) {
 TEST(Walls, AreLitFromAbove) {
     std::vector<Tile> block;
     Grid<char>{12, 2}.for_each_tile([&](Tile tile) { block.push_back(tile); });
-    Image const image = paint_coral(block, wall_tile, {232, 131, 107});
+    Image const image = paint_tiles(Cell::wall, block, wall_tile, {232, 131, 107});
     auto const light_of_row = [&](int y) {
         return brightness(average(image, {wall_tile, y, 12 * wall_tile, 6}));
     };

@@ -2,7 +2,6 @@
 #include "ghostreef/view/sprites/cell_figures.hpp"
 
 #include "ghostreef/view/play/maze_view.hpp"
-#include "ghostreef/view/scenery/ambience.hpp"
 #include "ghostreef/view/scenery/scenery.hpp"
 #include "support/fixtures.hpp"
 

@@ -13,6 +13,14 @@ constexpr int hunter_of(State const& state) {
     return 1 - state.diver;
 }
 
+/// Whether a submarine is shown dented. A lost life that is nobody's fault, as when the air runs
+/// out, sinks all, and a cleared maze saves all.
+constexpr bool is_down(State const& state, Player const& submarine) {
+    if (submarine.disabled > 0) return state.phase != Phase::cleared;
+    return state.phase == Phase::dying && state.life.player.disabled == 0 &&
+           state.life.mate.disabled == 0;
+}
+
 /// The ghost that a hunter steers, if there is one.
 Ghost const* steered_ghost(State const& state);
 

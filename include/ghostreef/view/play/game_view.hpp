@@ -2,7 +2,6 @@
 
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/view/play/dark_water.hpp"
-#include "ghostreef/view/play/pointers.hpp"
 #include "ghostreef/view/play/sign.hpp"
 #include "ghostreef/view/render/camera.hpp"
 #include "ghostreef/view/sprites/effects.hpp"
@@ -63,6 +62,8 @@ private:
         Ticks age = 0;
     };
 
+    struct SignPainter;
+
     void follow_maze(Maze const& maze, Events const& events);
     void follow_submarine(Level const& level, int index, Events const& events);
     void follow_scores(Level const& level, Events const& events);
@@ -83,19 +84,6 @@ private:
                             float blend) const;
     void draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost,
                     float blend) const;
-
-    // In `game_view_signs.cpp`.
-    void draw_countdowns(Stage const& stage, Camera const& camera, Level const& level,
-                         float blend) const;
-    void draw_pointers(Stage const& stage, Camera const& camera, Level const& level,
-                       float blend) const;
-    void draw_sign(Stage const& stage, Camera const& camera, Level const& level, ShownSign shown,
-                   float blend) const;
-
-    /// None while it is in view.
-    [[nodiscard]] std::optional<Pointer> pointer_to_ghost(Stage const& stage, Camera const& camera,
-                                                          Level const& level, Ghost const& ghost,
-                                                          float blend) const;
 
     State before_;
     State now_;

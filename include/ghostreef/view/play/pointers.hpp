@@ -2,8 +2,6 @@
 
 #include "ghostreef/view/render/camera.hpp"
 
-#include <optional>
-
 namespace ghostreef {
 
 /// A tag that shows the way to something which the camera leaves out.

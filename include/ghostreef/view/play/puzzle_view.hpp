@@ -2,8 +2,8 @@
 
 #include "ghostreef/nightmare/puzzle.hpp"
 #include "ghostreef/view/render/camera.hpp"
-#include "ghostreef/view/sprites/bearing.hpp"
 #include "ghostreef/view/sprites/effects.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
 
 #include <cstdint>
 

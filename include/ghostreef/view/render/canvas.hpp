@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ghostreef/view/render/image.hpp"
-#include "ghostreef/view/render/picture_name.hpp"
 #include "ghostreef/view/sprites/sprite.hpp"
 
 #include <cstdint>
@@ -19,6 +18,25 @@ class Font;
 class Painter;
 class PictureCache;
 struct Picture;
+
+/// Tells one kept picture from all others. It is a digest, since dozens are named in every frame.
+enum class PictureName : std::uint64_t {};
+
+/// The parts are words and numbers: the kind of picture first, then whatever makes this one differ.
+template <class... Parts>
+PictureName picture_name(Parts const&... parts) {
+    std::uint64_t digest = 0;
+    auto const add = [&digest]<class Part>(Part const& part) {
+        if constexpr (std::is_integral_v<Part>) {
+            digest += static_cast<std::uint64_t>(part);
+        } else {
+            digest += std::hash<std::string_view>{}(part);
+        }
+        digest = (digest ^ digest >> 31U) * 0x9E3779B97F4A7C15U;
+    };
+    (add(parts), ...);
+    return PictureName{digest};
+}
 
 /// The player's choices of how things are shown.
 struct DisplayOptions {
@@ -138,7 +156,7 @@ private:
     void copy(Texture const& texture, Point at, int alpha);
 
     SDL_Renderer* renderer_;
-    std::unique_ptr<PictureCache> shelf_;
+    std::unique_ptr<PictureCache> pictures_;
     std::unique_ptr<Font> font_;
     std::unique_ptr<Painter> painter_;
     Size size_;

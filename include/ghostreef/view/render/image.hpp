@@ -38,6 +38,16 @@ struct Image {
     SdlOwned<SDL_Surface> surface();
 };
 
+/// A sheer image in which each pixel has the `Color` that `color_at(x, y)` returns.
+template <class ColorAt>
+Image paint_pixels(Size size, ColorAt const& color_at) {
+    Image image{size, ink::black.with_alpha(0)};
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) image[{x, y}] = color_at(x, y).argb();
+    }
+    return image;
+}
+
 /// Throws with the file's name if it is missing or damaged.
 Image load_png(std::filesystem::path const& file);
 

@@ -21,16 +21,16 @@ void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze);
 /// not the player can reach it, and only the parts near a change are painted again.
 void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze);
 
+/// The few fronds and bubbles that move over the scenery, as they are at a time.
+void draw_ambience(Canvas& canvas, Camera const& camera, Maze const& maze, double seconds);
+
 /// The picture of a map by itself, with its margin.
 Image paint_scenery(Maze const& maze, int tile_pixels, Finish finish = Finish::lifelike);
 
-/// Wall tiles on a clear background, as they look in a maze. The picture starts one tile to the
-/// left of them and one above, and ends one beyond.
-Image paint_coral(std::span<Tile const> tiles, int tile_pixels, Rgb color,
+/// Walls, doors or tunnel floor on a clear background, as they look in a maze. The picture starts
+/// one tile to the left of them and one above, and ends one beyond.
+Image paint_tiles(Cell cell, std::span<Tile const> tiles, int tile_pixels, Rgb color,
                   Finish finish = Finish::lifelike);
-
-/// A wall, a door or tunnel floor on a clear background, in the middle of three tiles by three.
-Image paint_swatch(Cell cell, int tile_pixels, Rgb color, Finish finish = Finish::lifelike);
 
 /// Open water over a low sea bed, for menus. It covers the whole canvas.
 void draw_backdrop(Canvas& canvas);

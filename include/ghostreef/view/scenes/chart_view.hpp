@@ -18,7 +18,7 @@ public:
     ChartView(Stage const& stage, ChartRoute const& route, ChartPlace ship)
         : stage_(stage), route_(route), ship_(ship) {}
 
-    /// The sky, the ship and the canyon, over the whole canvas.
+    /// The sky, the ship and the canyon, over the whole canvas. In `scenery/canyon.cpp`.
     void draw_sea(Sky sky) const;
 
     /// A string of pearls as far as `reached`, and of faint ones below.
@@ -33,7 +33,6 @@ public:
 
 private:
     [[nodiscard]] Point pixel_of(ChartPlace place) const;
-    void text(std::string const& text, Point pixel, TextSize size, Color color) const;
 
     Stage const& stage_;
     ChartRoute const& route_;

@@ -1,16 +1,31 @@
 #pragma once
 
 #include "ghostreef/game/cast.hpp"
-#include "ghostreef/game/motion.hpp"
+#include "ghostreef/maze/model/tile.hpp"
 #include "ghostreef/view/render/stage.hpp"
-#include "ghostreef/view/sprites/bearing.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string>
 
 namespace ghostreef {
+
+/// Which way a figure points. The game's headings change at once; this swings round to them.
+struct Bearing {
+    float side = 1;  ///< From -1, facing left, through head on to 1.
+    float pitch = 0; ///< From -1, climbing, to 1.
+
+    /// At rest on a heading. Going up or down, it keeps the side that it faced.
+    [[nodiscard]] Bearing settled(Direction heading) const;
+
+    /// One tick's swing towards a heading.
+    void follow(Direction heading);
+
+    [[nodiscard]] bool faces_left() const { return side < 0; }
+
+    /// In degrees. It has only a few `steps` up to `steepest`, since each is a picture to keep.
+    [[nodiscard]] int tilt(int steepest, int steps) const;
+};
 
 enum class GhostState : std::uint8_t { swimming, roused, frightened, recovering };
 

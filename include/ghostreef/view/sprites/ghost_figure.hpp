@@ -14,6 +14,9 @@ constexpr bool is_seated(Ghost const& ghost) {
 /// Whether a flare is so nearly spent that the frightened give warning.
 bool fright_is_ending(State const& state, Level const& level);
 
+/// After a death the ghosts linger, to show who did it. After the last dot they have burst.
+int ghost_alpha(State const& state);
+
 /// With reduced flashing, one that is recovering does so steadily.
 GhostState shown_state(State const& state, Level const& level, Ghost const& ghost,
                        DisplayOptions display_options);

@@ -1,6 +1,4 @@
-#include "scenery/objects/coverings.hpp"
-
-#include "scenery/objects/wreck.hpp"
+#include "scenery/layers.hpp"
 #include "scenery/raster/chance.hpp"
 
 namespace ghostreef::scenery {

@@ -10,15 +10,14 @@ namespace {
 void paint_leaf(RasterTarget const& raster, Vec foot, Vec way, float bend, Ramp const& ramp) {
     float const reach = length(way);
     Vec const up = way * (1 / reach);
-    raster.each_pixel(box_between(foot, foot + way).grown(reach * 0.3F),
-                      [&](Vec place, Pixel pixel) {
-                          float const along = dot(place - foot, up) / reach;
-                          float const swell = 4 * along * (1 - along);
-                          float const out = dot(place - foot, {-up.y, up.x}) + bend * reach * swell;
-                          float const cover = raster.cover(reach * 0.15F * swell - std::abs(out));
-                          if (cover > 0)
-                              pixel.lay(ramp.at(0.7F * along - (out * bend > 0 ? 0.4F : 0)), cover);
-                      });
+    Box const box = box_between(foot, foot + way).grown(reach * 0.3F);
+    raster.each_pixel(box, [&](Vec place, Pixel pixel) {
+        float const along = dot(place - foot, up) / reach;
+        float const swell = 4 * along * (1 - along);
+        float const out = dot(place - foot, {-up.y, up.x}) + bend * reach * swell;
+        float const cover = raster.cover(reach * 0.15F * swell - std::abs(out));
+        if (cover > 0) pixel.lay(ramp.at(0.7F * along - (out * bend > 0 ? 0.4F : 0)), cover);
+    });
 }
 
 /// A thin stem that sets out at `angle` and turns by `curl` in all. Returns its tip.
@@ -237,10 +236,10 @@ void paint_glimmer(RasterTarget const& raster, Growth growth) {
     }
 }
 
-void paint_weed(RasterTarget const& raster, Growth growth, float sway) {
+void paint_weed(RasterTarget const& raster, Growth growth) {
     for (float const side : {-1.0F, 1.0F, 0.0F}) {
         float const height = growth.size * (side == 0 ? 1 : growth.dice.between(0.6F, 0.85F));
-        float const phase = sway + growth.dice.within(2);
+        float const phase = growth.sway + growth.dice.within(2);
         float const width = 0.055F + 0.02F * growth.size;
         float const wave = 0.05F + 0.04F * height;
         Vec const root = growth.root + Vec{side * 0.07F, 0};

@@ -1,4 +1,4 @@
-#include "scenery/objects/minerals.hpp"
+#include "scenery/objects/growths.hpp"
 
 namespace ghostreef::scenery {
 namespace {

@@ -1,4 +1,4 @@
-#include "scenery/objects/wreck.hpp"
+#include "scenery/layers.hpp"
 #include "scenery/raster/chance.hpp"
 
 namespace ghostreef::scenery {

@@ -1,5 +1,4 @@
-#include "scenery/objects/wreck.hpp"
-
+#include "scenery/layers.hpp"
 #include "scenery/objects/growths.hpp"
 
 namespace ghostreef::scenery {
@@ -57,24 +56,142 @@ struct Profile {
     float castle_height;
 };
 
-class Shipwright {
+class WreckPainter {
 public:
-    Shipwright(RasterTarget const& raster, Terrain const& terrain, Wreck const& wreck)
+    WreckPainter(RasterTarget const& raster, Terrain const& terrain, Wreck const& wreck)
         : raster_(raster), terrain_(terrain), profile_(wreck.tiles),
           sill_(real(wreck.lowest_seat) + 1.4F),
           wale_(whole((sill_ - real(wreck.tiles.y)) / plank_width)) {}
 
-    void plank(Tile tile) const;
-    void fit_out(Tile tile) const;
-    void glaze_castle() const;
-    void hang_anchor() const;
-    void rail(Tile tile) const;
+    void plank(Tile tile) const {
+        Outline const ship{tile, [&](Tile other) { return is_wreck(terrain_[other]); }};
+        Outline const room{tile, [&](Tile other) {
+                               return terrain_[other] == Ground::hold ||
+                                      terrain_[other] == Ground::hatch;
+                           }};
+        bool const is_deck = terrain_.is_open_deck(tile);
+        bool const is_hatch = terrain_[tile] == Ground::hatch;
+        raster_.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
+            float const within = ship.depth(place);
+            float const depth = std::min(profile_.depth(place), within < 0.5F ? within - 0.08F : 1);
+            if (!is_deck) pixel.darken(0.6F * ease(-0.3F, 0, depth) * unit(within * 4));
+            if (raster_.cover(depth) <= 0) return;
+            float breach = room.has({}) ? room.depth(place) - 0.03F : -1;
+            if (!is_hatch) breach = std::min(breach, breach_depth(place));
+            float const open = raster_.cover(breach);
+            if (open < 1) pixel.lay(side(place, depth), raster_.cover(depth));
+            if (open > 0) pixel.lay(hold(place, breach), open * raster_.cover(depth));
+        });
+    }
+
+    void fit_out(Tile tile) const {
+        Dice dice{tile, Purpose::wreck};
+        Vec const middle = middle_of(tile);
+        // The portholes follow the planks.
+        float const strake = real(wale_) + 2;
+        Vec port{middle.x, middle.y};
+        for (int step = 0; step < 2; ++step)
+            port.y += (strake - profile_.strake(port)) * plank_width;
+        if (tile_of(port) == tile && terrain_[tile] != Ground::hatch &&
+            profile_.depth(port) > 0.4F) {
+            porthole(port);
+        } else if (terrain_[tile] == Ground::hull && profile_.depth(middle) > 0.2F &&
+                   dice.chance(0.3F)) {
+            paint_barnacles(raster_,
+                            {middle, 0.36F, {murk, {104, 116, 100}, {160, 170, 144}}, dice});
+        }
+    }
+
+    void glaze_castle() const {
+        for (float const in : {0.55F, 1.0F, 1.45F}) {
+            float const x = profile_.corner.x + in;
+            Vec const pane{x, profile_.top(x) + 0.47F};
+            if (in > profile_.size.x * 0.25F - 0.3F || profile_.castle_height < 0.5F ||
+                terrain_[tile_of(pane)] != Ground::hull)
+                continue;
+            raster_.rod({pane - Vec{0, 0.08F}, 0.15F, -1}, {pane + Vec{0, 0.08F}, 0.15F, -1},
+                        timber);
+            raster_.spot(pane, {0.09F, 0.16F}, wreck_glow, 0.6F);
+        }
+    }
+
+    void hang_anchor() const {
+        Vec const ring = profile_.corner + Vec{profile_.size.x - 0.85F, 0.55F};
+        Vec const crown = ring + Vec{-0.14F, 1.0F};
+        if (terrain_[tile_of(ring)] != Ground::hull || profile_.depth(crown) < 0.3F) return;
+        auto const bar = [&](Vec from, Vec to) {
+            raster_.rod({from, 0.065F}, {to, 0.055F}, old_iron);
+        };
+        raster_.shade(crown - Vec{0, 0.3F}, {0.5F, 0.7F}, 0.4F);
+        bar(ring, crown);
+        bar(ring + Vec{-0.25F, 0.17F}, ring + Vec{0.19F, 0.23F});
+        for (float const side : {-1.0F, 1.0F}) {
+            Vec const elbow = crown + Vec{0.26F * side, 0.04F * side - 0.1F};
+            bar(crown, elbow);
+            bar(elbow, elbow + Vec{0.1F * side + 0.03F, -0.24F});
+        }
+    }
+
+    /// Posts and a handrail, where the deck lies below the top of the wall.
+    void rail(Tile tile) const {
+        auto const rail_at = [&](float x) {
+            return Vec{x, std::max(profile_.deck(x) - 0.42F, real(tile.y) + 0.08F)};
+        };
+        float const left = real(tile.x);
+        for (float const x : {left + 0.17F, left + 0.5F, left + 0.83F})
+            raster_.rod({rail_at(x), 0.04F}, {{x, profile_.deck(x) + 0.1F}, 0.055F, -0.4F}, timber);
+        raster_.rod({rail_at(left), 0.05F, 0.3F}, {rail_at(left + 1), 0.05F, 0.3F}, timber);
+    }
 
 private:
-    [[nodiscard]] Paint side(Vec place, float depth) const;
-    [[nodiscard]] Paint hold(Vec place, float depth) const;
-    [[nodiscard]] float breach_depth(Vec place) const;
-    void porthole(Vec centre) const;
+    /// `depth` is within the ship's outline.
+    [[nodiscard]] Paint side(Vec place, float depth) const {
+        float const down = (place.y - profile_.corner.y) / profile_.size.y;
+        float const strake = profile_.strake(place);
+        float const light = 0.2F - 0.75F * down + 0.12F * noise(place * 0.8F);
+        // Two thick planks run the ship's whole length.
+        float const wale = whole(strake) == 0 || whole(strake) == wale_ ? 0.42F : 0;
+        Paint paint = timber.at(light + wale + plank_light(raster_, place.x, strake) -
+                                0.45F * ease(rail_width + 0.14F, rail_width, depth));
+        paint = blend(paint, timber.at(light + 0.38F - 1.6F * std::abs(depth - 0.07F)),
+                      raster_.cover(rail_width - depth));
+        float const stain = noise(place * 1.3F) + 0.4F * noise(place * 5) + down - 0.6F;
+        return blend(paint, algae, 0.55F * ease(-0.1F, 0.8F, stain));
+    }
+
+    /// The far side from within, with its ribs. `depth` is within the breach.
+    [[nodiscard]] Paint hold(Vec place, float depth) const {
+        float const down = (place.y - profile_.corner.y) / profile_.size.y;
+        float const bowed = place.x + profile_.along(place.x) * down * down * 1.6F;
+        float const rib = fraction(bowed * 1.1F) - 0.5F;
+        float const back = 0.7F * plank_light(raster_, place.x, profile_.strake(place)) - 0.1F -
+                           0.6F * ease(0.34F, 0.1F, std::abs(rib - 0.06F));
+        float const light = blend(back, 0.55F - 3.5F * rib, raster_.cover(0.1F - std::abs(rib)));
+        return blend(hold_timber.at(light - 0.9F * ease(0.4F, 0, depth)), wreck_glow,
+                     0.1F * ease(0, 0.5F, depth) * ease(0, 0.7F, down));
+    }
+
+    /// Planks end raggedly around the breach, each at its own length.
+    [[nodiscard]] float breach_depth(Vec place) const {
+        float const strake = profile_.strake(place);
+        Dice dice{{place.x < profile_.corner.x + profile_.size.x / 2 ? 0 : 1, whole(strake)},
+                  Purpose::wreck};
+        float const splinter = 0.08F * noise({place.x, strake * 3});
+        // The breach is widest halfway down.
+        float const down = (real(whole(strake)) + 0.5F) / real(wale_) * 2 - 1;
+        float const half = (profile_.size.x / 2 - 0.8F) * (1 - 0.55F * down * down * down * down);
+        float const out = std::abs(place.x - profile_.corner.x - profile_.size.x * 0.48F);
+        return std::min({half - dice.between(0, 0.6F) + splinter - out,
+                         profile_.depth(place) - 0.35F, (strake - 1) * plank_width,
+                         (real(wale_) - strake) * plank_width});
+    }
+
+    void porthole(Vec centre) const {
+        raster_.shade(centre + Vec{0, 0.05F}, {0.33F, 0.33F}, 0.5F);
+        raster_.rod({centre, 0.24F, 0}, {centre, 0.24F, 0}, old_brass);
+        raster_.spot(centre, {0.165F, 0.165F}, murk);
+        raster_.spot(centre + Vec{0, 0.025F}, {0.13F, 0.12F}, wreck_glow, 0.55F);
+    }
 
     RasterTarget const& raster_;
     Terrain const& terrain_;
@@ -82,128 +199,6 @@ private:
     float sill_; ///< Below the ghosts' seats the side is whole.
     int wale_;   ///< The strake just under that.
 };
-
-/// `depth` is within the ship's outline.
-Paint Shipwright::side(Vec place, float depth) const {
-    float const down = (place.y - profile_.corner.y) / profile_.size.y;
-    float const strake = profile_.strake(place);
-    float const light = 0.2F - 0.75F * down + 0.12F * noise(place * 0.8F);
-    // Two thick planks run the ship's whole length.
-    float const wale = whole(strake) == 0 || whole(strake) == wale_ ? 0.42F : 0;
-    Paint paint = timber.at(light + wale + plank_light(raster_, place.x, strake) -
-                            0.45F * ease(rail_width + 0.14F, rail_width, depth));
-    paint = blend(paint, timber.at(light + 0.38F - 1.6F * std::abs(depth - 0.07F)),
-                  raster_.cover(rail_width - depth));
-    float const stain = noise(place * 1.3F) + 0.4F * noise(place * 5) + down - 0.6F;
-    return blend(paint, algae, 0.55F * ease(-0.1F, 0.8F, stain));
-}
-
-/// The far side from within, with its ribs. `depth` is within the breach.
-Paint Shipwright::hold(Vec place, float depth) const {
-    float const down = (place.y - profile_.corner.y) / profile_.size.y;
-    float const bowed = place.x + profile_.along(place.x) * down * down * 1.6F;
-    float const rib = fraction(bowed * 1.1F) - 0.5F;
-    float const back = 0.7F * plank_light(raster_, place.x, profile_.strake(place)) - 0.1F -
-                       0.6F * ease(0.34F, 0.1F, std::abs(rib - 0.06F));
-    float const light = blend(back, 0.55F - 3.5F * rib, raster_.cover(0.1F - std::abs(rib)));
-    return blend(hold_timber.at(light - 0.9F * ease(0.4F, 0, depth)), wreck_glow,
-                 0.1F * ease(0, 0.5F, depth) * ease(0, 0.7F, down));
-}
-
-/// Planks end raggedly around the breach, each at its own length.
-float Shipwright::breach_depth(Vec place) const {
-    float const strake = profile_.strake(place);
-    Dice dice{{place.x < profile_.corner.x + profile_.size.x / 2 ? 0 : 1, whole(strake)},
-              Purpose::wreck};
-    float const splinter = 0.08F * noise({place.x, strake * 3});
-    // The breach is widest halfway down.
-    float const down = (real(whole(strake)) + 0.5F) / real(wale_) * 2 - 1;
-    float const half = (profile_.size.x / 2 - 0.8F) * (1 - 0.55F * down * down * down * down);
-    float const out = std::abs(place.x - profile_.corner.x - profile_.size.x * 0.48F);
-    return std::min({half - dice.between(0, 0.6F) + splinter - out, profile_.depth(place) - 0.35F,
-                     (strake - 1) * plank_width, (real(wale_) - strake) * plank_width});
-}
-
-void Shipwright::plank(Tile tile) const {
-    Outline const ship{tile, [&](Tile other) { return is_wreck(terrain_[other]); }};
-    Outline const room{tile, [&](Tile other) {
-                           return terrain_[other] == Ground::hold ||
-                                  terrain_[other] == Ground::hatch;
-                       }};
-    bool const is_deck = terrain_.is_open_deck(tile);
-    bool const is_hatch = terrain_[tile] == Ground::hatch;
-    raster_.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
-        float const within = ship.depth(place);
-        float const depth = std::min(profile_.depth(place), within < 0.5F ? within - 0.08F : 1);
-        if (!is_deck) pixel.darken(0.6F * ease(-0.3F, 0, depth) * unit(within * 4));
-        if (raster_.cover(depth) <= 0) return;
-        float breach = room.has({}) ? room.depth(place) - 0.03F : -1;
-        if (!is_hatch) breach = std::min(breach, breach_depth(place));
-        float const open = raster_.cover(breach);
-        if (open < 1) pixel.lay(side(place, depth), raster_.cover(depth));
-        if (open > 0) pixel.lay(hold(place, breach), open * raster_.cover(depth));
-    });
-}
-
-void Shipwright::porthole(Vec centre) const {
-    raster_.shade(centre + Vec{0, 0.05F}, {0.33F, 0.33F}, 0.5F);
-    raster_.rod({centre, 0.24F, 0}, {centre, 0.24F, 0}, old_brass);
-    raster_.spot(centre, {0.165F, 0.165F}, murk);
-    raster_.spot(centre + Vec{0, 0.025F}, {0.13F, 0.12F}, wreck_glow, 0.55F);
-}
-
-void Shipwright::fit_out(Tile tile) const {
-    Dice dice{tile, Purpose::wreck};
-    Vec const middle = middle_of(tile);
-    // The portholes follow the planks.
-    float const strake = real(wale_) + 2;
-    Vec port{middle.x, middle.y};
-    for (int step = 0; step < 2; ++step) port.y += (strake - profile_.strake(port)) * plank_width;
-    if (tile_of(port) == tile && terrain_[tile] != Ground::hatch && profile_.depth(port) > 0.4F) {
-        porthole(port);
-    } else if (terrain_[tile] == Ground::hull && profile_.depth(middle) > 0.2F &&
-               dice.chance(0.3F)) {
-        paint_barnacles(raster_, {middle, 0.36F, {murk, {104, 116, 100}, {160, 170, 144}}, dice});
-    }
-}
-
-/// Posts and a handrail, where the deck lies below the top of the wall.
-void Shipwright::rail(Tile tile) const {
-    auto const rail_at = [&](float x) {
-        return Vec{x, std::max(profile_.deck(x) - 0.42F, real(tile.y) + 0.08F)};
-    };
-    float const left = real(tile.x);
-    for (float const x : {left + 0.17F, left + 0.5F, left + 0.83F})
-        raster_.rod({rail_at(x), 0.04F}, {{x, profile_.deck(x) + 0.1F}, 0.055F, -0.4F}, timber);
-    raster_.rod({rail_at(left), 0.05F, 0.3F}, {rail_at(left + 1), 0.05F, 0.3F}, timber);
-}
-
-void Shipwright::glaze_castle() const {
-    for (float const in : {0.55F, 1.0F, 1.45F}) {
-        float const x = profile_.corner.x + in;
-        Vec const pane{x, profile_.top(x) + 0.47F};
-        if (in > profile_.size.x * 0.25F - 0.3F || profile_.castle_height < 0.5F ||
-            terrain_[tile_of(pane)] != Ground::hull)
-            continue;
-        raster_.rod({pane - Vec{0, 0.08F}, 0.15F, -1}, {pane + Vec{0, 0.08F}, 0.15F, -1}, timber);
-        raster_.spot(pane, {0.09F, 0.16F}, wreck_glow, 0.6F);
-    }
-}
-
-void Shipwright::hang_anchor() const {
-    Vec const ring = profile_.corner + Vec{profile_.size.x - 0.85F, 0.55F};
-    Vec const crown = ring + Vec{-0.14F, 1.0F};
-    if (terrain_[tile_of(ring)] != Ground::hull || profile_.depth(crown) < 0.3F) return;
-    auto const bar = [&](Vec from, Vec to) { raster_.rod({from, 0.065F}, {to, 0.055F}, old_iron); };
-    raster_.shade(crown - Vec{0, 0.3F}, {0.5F, 0.7F}, 0.4F);
-    bar(ring, crown);
-    bar(ring + Vec{-0.25F, 0.17F}, ring + Vec{0.19F, 0.23F});
-    for (float const side : {-1.0F, 1.0F}) {
-        Vec const elbow = crown + Vec{0.26F * side, 0.04F * side - 0.1F};
-        bar(crown, elbow);
-        bar(elbow, elbow + Vec{0.1F * side + 0.03F, -0.24F});
-    }
-}
 
 } // namespace
 
@@ -219,18 +214,18 @@ float plank_light(RasterTarget const& raster, float x, float strake) {
 }
 
 void paint_wreck(RasterTarget const& raster, Terrain const& terrain, Wreck const& wreck) {
-    Shipwright const shipwright{raster, terrain, wreck};
+    WreckPainter const painter{raster, terrain, wreck};
     raster.each_tile(1, [&](Tile tile) {
-        if (terrain.is_open_deck(tile)) shipwright.rail(tile);
+        if (terrain.is_open_deck(tile)) painter.rail(tile);
     });
     raster.each_tile(0, [&](Tile tile) {
-        if (is_wreck(terrain[tile])) shipwright.plank(tile);
+        if (is_wreck(terrain[tile])) painter.plank(tile);
     });
     raster.each_tile(1, [&](Tile tile) {
-        if (is_wreck(terrain[tile])) shipwright.fit_out(tile);
+        if (is_wreck(terrain[tile])) painter.fit_out(tile);
     });
-    shipwright.glaze_castle();
-    shipwright.hang_anchor();
+    painter.glaze_castle();
+    painter.hang_anchor();
 }
 
 void paint_hatches(RasterTarget const& raster, Terrain const& terrain) {

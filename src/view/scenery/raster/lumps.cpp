@@ -192,12 +192,10 @@ Stamp const& Lumps::stamp(RasterTarget const& raster, LumpKind kind, Tile size, 
     lock.unlock();
     Vec const radius = corner_of(size) * (1 / steps_to_a_tile);
     Mould const mould{kind, radius, {{key, 0}, Purpose::boulder}, raster.detail(0.19F)};
-    std::map<int, Stamp> made;
-    made.emplace(key, cast(raster, mould, radius));
+    Stamp made = cast(raster, mould, radius);
     lock.lock();
     // Another thread may have been quicker.
-    stamps_.merge(made);
-    return stamps_.at(key);
+    return stamps_.try_emplace(key, std::move(made)).first->second;
 }
 
 } // namespace ghostreef::scenery

@@ -37,7 +37,7 @@ class Lumps {
 public:
     static constexpr int variants = 2;
 
-    /// All easels must have the same scale. Several threads may paint at once.
+    /// All rasters must have the same scale. Several threads may paint at once.
     void paint(RasterTarget const& raster, Lump const& lump, Ramp const& ramp) const;
 
 private:

@@ -1,12 +1,10 @@
-#include "play/maze_contents.hpp"
-
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/step.hpp"
+#include "ghostreef/view/play/game_view.hpp"
+#include "ghostreef/view/play/maze_view.hpp"
+#include "ghostreef/view/scenery/scenery.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
-
-#include <cmath>
-#include <numbers>
 
 namespace ghostreef {
 namespace {
@@ -25,8 +23,7 @@ bool is_beacon(State const& state, Maze const& maze, int number) {
            (maze.map.goal.kind == Goal::Kind::dots && state.dots_left <= few_dots);
 }
 
-} // namespace
-
+/// Currents, whirlpools, and gates that have been opening for so long.
 void draw_fixtures(Canvas& canvas, Camera const& camera, Maze const& maze, std::int64_t tick,
                    Ticks gates_opening) {
     Grid<Cell> const& cells = maze.map.cells;
@@ -43,6 +40,7 @@ void draw_fixtures(Canvas& canvas, Camera const& camera, Maze const& maze, std::
     }
 }
 
+/// Salvage and glow-weed.
 void draw_finds(Canvas& canvas, Camera const& camera, State const& state, Level const& level,
                 int alpha) {
     Maze const& maze = level.maze();
@@ -67,6 +65,7 @@ void draw_finds(Canvas& canvas, Camera const& camera, State const& state, Level 
     }
 }
 
+/// The dots, keys and buoys that are left.
 void draw_pickups(Canvas& canvas, Camera const& camera, State const& state, Maze const& maze) {
     for (int number = 0; number < maze.walkable_count(); ++number) {
         if (!state.dots.contains(number)) continue;
@@ -81,6 +80,7 @@ void draw_pickups(Canvas& canvas, Camera const& camera, State const& state, Maze
     }
 }
 
+/// A faint flare where each will come back, in a ring that fills as the time draws near.
 void draw_returning_flares(Canvas& canvas, Camera const& camera, State const& state,
                            Level const& level) {
     if (state.life.power_dot_wait == 0 || state.phase >= Phase::dying) return;
@@ -96,6 +96,8 @@ void draw_returning_flares(Canvas& canvas, Camera const& camera, State const& st
     }
 }
 
+/// What glimmers through the dark, so that nobody has to grope for it: flares, keys, buoys,
+/// whirlpools, shut gates and the last few dots.
 void draw_beacons(Canvas& canvas, Camera const& camera, State const& state, Maze const& maze,
                   Darkness const& dark) {
     for (int number = 0; number < maze.walkable_count(); ++number) {
@@ -109,10 +111,36 @@ void draw_beacons(Canvas& canvas, Camera const& camera, State const& state, Maze
     }
 }
 
-Units bobbing(std::int64_t tick) {
-    constexpr Ticks period = 100;
-    double const angle = 2 * std::numbers::pi * static_cast<double>(tick % period) / period;
-    return static_cast<Units>(std::sin(angle) * tile_units / 9);
+} // namespace
+
+Darkness GameView::darkness(Level const& level, float blend) const {
+    int const reach = level.maze().map.light;
+    if (reach == 0) return {};
+    Darkness dark{figure_of_seat(level, 0, blend), reach, dark_depth_};
+    // A hunter sees as far as a diver does.
+    if (now_.seats() > 1) dark.second_lamp = figure_of_seat(level, 1, blend);
+    return dark;
+}
+
+void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& level,
+                         float blend) const {
+    Maze const& maze = level.maze();
+    canvas.clip(camera.pane);
+    draw_scenery(canvas, camera, maze);
+    draw_ambience(canvas, camera, maze, static_cast<double>(now_.tick) / ticks_per_second);
+    canvas.clip(camera.visible);
+    draw_fixtures(canvas, camera, maze, now_.tick, gates_opening_);
+    draw_finds(canvas, camera, now_, level, ghost_alpha(now_));
+    draw_pickups(canvas, camera, now_, maze);
+
+    Darkness const dark = darkness(level, blend);
+    if (dark.depth > 0) {
+        dark.draw(canvas, camera);
+        canvas.clip(camera.visible);
+        draw_finds(canvas, camera, now_, level, ghost_alpha(now_) / 4);
+        draw_beacons(canvas, camera, now_, maze, dark);
+    }
+    draw_returning_flares(canvas, camera, now_, level);
 }
 
 } // namespace ghostreef

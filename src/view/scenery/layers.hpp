@@ -1,0 +1,82 @@
+#pragma once
+
+#include "scenery/habitat.hpp"
+
+// The layers that a picture of the sea is made of, from the back to the front.
+
+namespace ghostreef::scenery {
+
+/// The rows, in tiles, between which the water goes from the colour of its surface to that of its
+/// floor.
+struct Depths {
+    float surface = 0;
+    float floor = 1;
+};
+
+/// From the top of these pixels to their foot.
+inline Depths depths_of(Rect range, int tile_pixels) {
+    return {real(range.y) / real(tile_pixels), real(range.bottom()) / real(tile_pixels)};
+}
+
+/// Covers the whole picture with water, shafts of light and what stands in the distance.
+void paint_water(RasterTarget const& raster, Depths depths, Sea const& sea);
+
+/// Masts, sails and bowsprit. They stand in the haze behind the maze, so they bar no lane.
+void paint_rigging(RasterTarget const& raster, Wreck const& wreck);
+
+void paint_kelp(RasterTarget const& raster, Terrain const& terrain);
+
+/// Every solid tile as a heap of stones, with coral or its like where the light falls, and growths
+/// on that.
+void paint_reef(RasterTarget const& raster, Terrain const& terrain, Setting const& setting,
+                Lumps const& lumps);
+
+/// The ship's side, broken open on its hold. It fills a house of any shape.
+void paint_wreck(RasterTarget const& raster, Terrain const& terrain, Wreck const& wreck);
+
+/// Stones and coral over the wreck's keel and ends, once it is painted.
+void bury_wreck(RasterTarget const& raster, Terrain const& terrain, Setting const& setting,
+                Lumps const& lumps);
+
+/// A grating on each door tile, also where there is no house behind it.
+void paint_hatches(RasterTarget const& raster, Terrain const& terrain);
+
+/// Where a lane wraps, it runs into the dark past a pair of glowing arrowheads.
+void paint_mouths(RasterTarget const& raster, Terrain const& terrain);
+
+/// Walls, the wreck, its hatch, kelp and the mouths of tunnels in the high-contrast look. Each has
+/// a pattern of its own, so that none is known by its colour alone. The water is left as it is.
+void paint_flat(RasterTarget const& raster, Terrain const& terrain);
+
+// The coverings of a `Habitat` run on from one wall tile to the next, over its stones.
+
+/// An old ship's side: planks, gaps that show its ribs, and rusty plates. The palette's caps are
+/// its wood, rust and iron.
+void paint_hulk(RasterTarget const& raster, Tile tile, Outline const& wall, Palette const& palette);
+
+/// Rippled sand, where the tile is a ledge.
+void paint_drift(RasterTarget const& raster, Tile tile, Outline const& wall,
+                 Palette const& palette);
+
+// What several layers share.
+
+inline constexpr Ramp timber{{16, 18, 22}, {98, 74, 50}, {172, 146, 100}};
+
+inline constexpr float plank_width = 0.34F;
+
+/// The light on planking: each plank has its own tone, its grain, and a dark seam around it.
+/// `strake` counts the planks from the top.
+float plank_light(RasterTarget const& raster, float x, float strake);
+
+/// Calls `visit(Tile, Direction)` for each way out of the map, within `reach` of the picture.
+template <class Visit>
+void each_mouth(RasterTarget const& raster, Terrain const& terrain, int reach, Visit const& visit) {
+    raster.each_tile(reach, [&](Tile tile) {
+        if (!terrain.is_on_map(tile) || terrain.is_solid(tile)) return;
+        for (Direction const side : all_directions) {
+            if (terrain[tile + offset(side)] == Ground::cave) visit(tile, side);
+        }
+    });
+}
+
+} // namespace ghostreef::scenery
