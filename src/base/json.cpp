@@ -37,7 +37,7 @@ std::size_t length_within_limits(std::string_view text) {
 /// time on a list of objects.
 class LimitCheck final : public Json::json_sax_t {
 public:
-    explicit LimitCheck(std::string_view text) : text_(text) {}
+    LimitCheck(std::string_view text, ListedTexts texts) : text_(text), texts_(texts) {}
 
     bool null() override { return count(); }
     bool boolean(bool /*value*/) override { return count(); }
@@ -56,9 +56,8 @@ public:
         return true;
     }
 
-    /// Those in a list are free, since a replay has one for each input.
     bool string(string_t& /*text*/) override {
-        return (!is_list_.empty() && is_list_.back()) || count();
+        return (texts_ == ListedTexts::are_free && !is_list_.empty() && is_list_.back()) || count();
     }
 
     bool parse_error(std::size_t position, std::string const& /*token*/,
@@ -84,13 +83,14 @@ private:
     }
 
     std::string_view text_;
+    ListedTexts texts_;
     std::vector<bool> is_list_;
     std::size_t values_ = 0;
 };
 
 } // namespace
 
-Json parse_json(std::string bytes) {
+Json parse_json(std::string bytes, ListedTexts texts) {
     if (std::optional<std::string> const error = why_not_text(bytes)) throw Damaged{*error};
     std::string const decoded = decode_text(std::move(bytes));
     std::string_view const text =
@@ -98,7 +98,7 @@ Json parse_json(std::string bytes) {
     if (text.empty()) throw Damaged{tr("it is empty")};
 
     std::string_view const allowed = text.substr(0, length_within_limits(text));
-    LimitCheck check{allowed};
+    LimitCheck check{allowed, texts};
     bool const is_whole = Json::sax_parse(allowed, &check);
     if (allowed.size() < text.size()) {
         throw Damaged{tr("it passes the limit of {} MiB in one text or {} MiB between two",
@@ -114,8 +114,8 @@ Json const& value_in(Json const& object, char const* key) {
     return *found;
 }
 
-Json parse_versioned(std::string bytes, int newest) {
-    Json document = parse_json(std::move(bytes));
+Json parse_versioned(std::string bytes, int newest, ListedTexts texts) {
+    Json document = parse_json(std::move(bytes), texts);
     if (std::int64_t const version = number_in(document, "version", 1); version > newest) {
         throw FromNewerVersion{
             tr("it has version {} of its format, from a newer ghostreef", version)};

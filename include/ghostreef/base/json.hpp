@@ -14,11 +14,14 @@ using OrderedJson = nlohmann::ordered_json; ///< For writing. It finds a key onl
 
 // Each throws `Damaged` with the cause if the text or the value is missing or not as asked.
 
+/// Whether the texts in lists count towards the limit on values. A replay has one for each input.
+enum class ListedTexts : std::uint8_t { count, are_free };
+
 /// Within limits on depth and size.
-Json parse_json(std::string bytes);
+Json parse_json(std::string bytes, ListedTexts texts = ListedTexts::count);
 
 /// An object whose "version" is at most `newest`; a higher one throws `FromNewerVersion`.
-Json parse_versioned(std::string bytes, int newest);
+Json parse_versioned(std::string bytes, int newest, ListedTexts texts = ListedTexts::count);
 
 Json const& value_in(Json const& object, char const* key);
 std::int64_t number_in(Json const& object, char const* key, std::int64_t least,

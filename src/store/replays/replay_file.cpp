@@ -142,7 +142,8 @@ Replay read_replay(Json const& document, TickWatcher const& watch) {
 Replay replay_from(std::string bytes, Path const& file, TickWatcher const& watch) {
     try {
         // Apart, so that the text is let go before the replay is built.
-        Json const document = parse_versioned(std::move(bytes), replay_version);
+        Json const document =
+            parse_versioned(std::move(bytes), replay_version, ListedTexts::are_free);
         return read_replay(document, watch);
     } catch (FromNewerVersion const& newer) {
         throw FromNewerVersion{tr("{} cannot be played: {}", shown(file), newer.what())};
