@@ -33,7 +33,7 @@ the_program_has_its_resources_and_no_console() {
 
 golden_replays_give_their_hashes() {
     local file hash
-    sed -nE 's/.*\{"(.*\.replay)", .*"([0-9a-f]{16})"\}.*/\1 \2/p' "$tests/store/golden_files_test.cpp" >golden
+    sed -nE 's/.*\{"(.*\.replay)", .*"([0-9a-f]{16})"\}.*/\1 \2/p' "$tests/store/migrations/golden_files_test.cpp" >golden
     test -s golden || fail "No golden replay was found"
     # A replay also holds its own hash, and the program expands the star.
     ghostreef replay --verify --json "Z:$tests/store/samples/*.replay" >verdicts

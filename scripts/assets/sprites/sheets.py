@@ -1,4 +1,4 @@
-"""Every sprite sheet: a row of square frames. The game names them in `view/sprite.hpp`."""
+"""Every sprite sheet: a row of square frames. The game names them in `view/sprites/sprite.hpp`."""
 
 from collections.abc import Callable
 from functools import partial
