@@ -34,6 +34,8 @@ inline bool asks_retry(WindowEvent const& event) {
     return event.freshly_presses(event.scancode == Scancode::none ? Button::hint : Button::restart);
 }
 
+struct Context;
+
 class Screen {
 public:
     enum class Layout : std::uint8_t {
@@ -45,7 +47,7 @@ public:
         docked,   ///< The screen below shows as it is.
     };
 
-    Screen() = default;
+    explicit Screen(Context& context) : context_(context) {}
     virtual ~Screen() = default;
     Screen(Screen const&) = delete;
     Screen& operator=(Screen const&) = delete;
@@ -84,6 +86,9 @@ public:
 
     /// Its last call, whether it is closed or the program ends.
     virtual void leave() {}
+
+protected:
+    Context& context_;
 };
 
 } // namespace ghostreef

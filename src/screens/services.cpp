@@ -13,107 +13,66 @@
 namespace ghostreef {
 namespace {
 
-template <class... Cases>
-struct Overloaded : Cases... {
-    using Cases::operator()...;
-};
-template <class... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
+ScreenPtr screen_for(std::monostate /*nothing*/, Context& /*context*/) {
+    return nullptr;
+}
+
+ScreenPtr screen_for(Quit /*request*/, Context& /*context*/) {
+    return nullptr;
+}
+
+ScreenPtr screen_for(Page page, Context& context) {
+    switch (page) {
+    case Page::title: return make_title(context);
+    case Page::options: return make_options(context);
+    case Page::keys: return make_key_options(context);
+    case Page::saved_games: return make_saved_games(context);
+    case Page::puzzles: return make_puzzle_picker(context);
+    }
+    return nullptr;
+}
+
+ScreenPtr screen_for(WatchReplay watch, Context& context) {
+    auto const load = [](Path const& file) { return load_replay(file); };
+    if (!watch.played) watch.played = play_if_brief(watch.file, load);
+    if (!watch.played) return make_replay_loading(watch.file, ReplayUse::watch, context);
+    return make_replay(std::move(*watch.played), context);
+}
+
+ScreenPtr screen_for(ContinueGame game, Context& context) {
+    if (!game.played) game.played = play_if_brief(game.file, load_saved_game);
+    if (!game.played) return make_replay_loading(game.file, ReplayUse::go_on, context);
+    context.dives.refresh();
+    std::optional<Ask> ask = game.is_confirmed
+                                 ? std::nullopt
+                                 : ask_before_continuing(game, context.folders, context.dives);
+    if (ask) return screen_for(*std::move(ask), context);
+    return make_continued_game(std::move(*game.played), context);
+}
+
+ScreenPtr screen_for(AskLegend ask, Context& context) {
+    std::optional<ForeignGrid> grid = foreign_grid_in(ask.file);
+    if (!grid)
+        throw UserError{tr("{} has just changed. Open it again.", shown(ask.file.filename()))};
+    return make_legend(std::move(ask), *std::move(grid), context);
+}
+
+ScreenPtr screen_for(EditMap const& edit, Context& context) {
+    if (edit.file && !edit.opened && foreign_grid_in(*edit.file))
+        return screen_for(AskLegend{*edit.file, edit}, context);
+    return make_editor(edit, context);
+}
 
 } // namespace
 
-Services::Services(Folders where)
+Context::Context(Folders where)
     : folders(std::move(where)),
       choices{default_map_file(folders), load_rules(default_rules, folders)} {}
 
 ScreenPtr Services::make_screen(Request request) {
-    auto const make_page = [this](Page page) -> ScreenPtr {
-        switch (page) {
-        case Page::title: return make_title(choices, folders, scores, dives, mixer);
-        case Page::options: return make_options(folders, preferences, controls, mixer);
-        case Page::keys: return make_key_options(preferences, mixer);
-        case Page::saved_games: return make_saved_games(folders, dives, mixer);
-        case Page::puzzles: return make_puzzle_picker(folders, progress, mixer);
-        }
-        return nullptr;
-    };
     return std::visit(
-        Overloaded{
-            make_page,
-            [](std::monostate) { return ScreenPtr{}; },
-            [](Quit) { return ScreenPtr{}; },
-            [this](Ask& ask) { return make_dialog(std::move(ask), mixer); },
-            [this](AskText& ask) { return make_text_dialog(std::move(ask), mixer); },
-            [this](Join& join) { return make_join(std::move(join), assignments, controls, mixer); },
-            [this](ShowPacks show) { return make_packs(show, folders, dives, mixer); },
-            [this](ShowHelp const& show) {
-                return make_help(show.rules.value_or(choices.rules), show.seating, controls, mixer);
-            },
-            [this](ShowNewGame show) {
-                return make_new_game(show, choices, folders, scores, mixer);
-            },
-            [this](ShowMaps show) {
-                return make_map_picker(show, choices, folders, scores, mixer);
-            },
-            [this](ShowScores const& show) { return make_scores(show, folders, scores, mixer); },
-            [this](PlayGame& play) {
-                return make_play(std::move(play), saver, assignments, controls, mixer);
-            },
-            [this](ShowChart const& show) { return chart_for(show); },
-            [this](PlayDive& play) {
-                return make_play(std::move(play), saver, assignments, controls, mixer);
-            },
-            [this](ShowEnding const& show) { return make_ending(show, folders, dives, mixer); },
-            [this](ContinueGame& game) { return game_for(game); },
-            [this](WatchReplay& watch) {
-                auto const load = [](Path const& file) { return load_replay(file); };
-                if (!watch.played) watch.played = play_if_brief(watch.file, load);
-                return watch.played ? make_replay(watch, mixer) : make_replay_loading(watch, mixer);
-            },
-            [this](PlayPuzzle& play) { return make_puzzle(std::move(play), progress, mixer); },
-            [this](ShowBuilding show) { return make_building(show, mixer); },
-            [this](EditPack const& edit) { return make_pack_editor(edit, folders, mixer); },
-            [this](ChooseMap& choose) { return make_map_chooser(std::move(choose), mixer); },
-            [this](EditMap const& edit) { return editor_for(edit); },
-            [this](AskLegend& ask) { return legend_for(std::move(ask)); },
-            [this](TryWithPilot& trial) { return make_pilot_trial(std::move(trial), mixer); },
-        },
-        request);
-}
-
-ScreenPtr Services::chart_for(ShowChart const& show) {
-    dives.refresh();
-    try {
-        return make_chart(show, folders, dives, mixer);
-    } catch (UserError const& error) {
-        // The way out of a dive must stay open, also when its pack has broken meanwhile.
-        if (!show.chosen) throw;
-        notices.complain(error.for_window());
-        return nullptr;
-    }
-}
-
-ScreenPtr Services::game_for(ContinueGame& game) {
-    if (!game.played) game.played = play_if_brief(game.file, load_saved_game);
-    if (!game.played) return make_replay_loading(game, mixer);
-    dives.refresh();
-    std::optional<Ask> ask =
-        game.is_confirmed ? std::nullopt : ask_before_continuing(game, folders, dives);
-    return ask ? make_dialog(*std::move(ask), mixer)
-               : make_play(game, saver, assignments, controls, mixer);
-}
-
-ScreenPtr Services::editor_for(EditMap const& edit) {
-    if (edit.file && !edit.opened && foreign_grid_in(*edit.file))
-        return legend_for({*edit.file, edit});
-    return make_editor(edit, choices, clipboard, folders, controls, notices);
-}
-
-ScreenPtr Services::legend_for(AskLegend ask) {
-    std::optional<ForeignGrid> grid = foreign_grid_in(ask.file);
-    if (!grid)
-        throw UserError{tr("{} has just changed. Open it again.", shown(ask.file.filename()))};
-    return make_legend(std::move(ask), *std::move(grid), choices, folders, notices, mixer);
+        [this]<class Kind>(Kind&& one) { return screen_for(std::forward<Kind>(one), *this); },
+        std::move(request));
 }
 
 Request Services::open_pack_at(Path const& path) {

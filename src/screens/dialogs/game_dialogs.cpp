@@ -105,7 +105,7 @@ AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank) {
     Replay const replay = game.replay();
     return {rank == 1 ? tr("A new record!") : tr("A high score!"),
             tr("{} points, number {}.\n{}", grouped(replay.score), rank, who_scored(state)),
-            saver.last_name(state.seating),
+            saver.last_name(replay.setup),
             longest_name,
             [&saver, replay](std::string const& name) {
                 saver.name_score(replay, name);

@@ -14,12 +14,13 @@ namespace {
 /// The bar of commands and the menu. The parts that they call do the work.
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(EditMap const& request, PlayTerms const& terms, Grid<Cell>& clipboard,
-                 Folders const& folders, Controls const& controls, Notices& notices)
-        : document_(request.opened ? *request.opened : MapDocument{folders, request.file}),
+    EditorScreen(EditMap const& request, PlayTerms const& terms, Context& context)
+        : Screen(context),
+          document_(request.opened ? *request.opened : MapDocument{context.folders, request.file}),
           draft_(document_.map(), terms.rules.values->ghost_ids()),
-          board_(draft_, clipboard, controls), guard_(document_, draft_, folders, notices),
-          saving_(document_, draft_, guard_, notices), trials_(draft_, document_, terms) {}
+          board_(draft_, context.clipboard, context.controls),
+          guard_(document_, draft_, context.folders, context.notices),
+          saving_(document_, draft_, guard_, context.notices), trials_(draft_, document_, terms) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
 
@@ -195,13 +196,12 @@ private:
 
 } // namespace
 
-ScreenPtr make_editor(EditMap const& request, Choices const& choices, Grid<Cell>& clipboard,
-                      Folders const& folders, Controls const& controls, Notices& notices) {
+ScreenPtr make_editor(EditMap const& request, Context& context) {
     std::optional<PlayTerms> dive = request.terms;
-    if (!dive && request.file) dive = DiveFinder{folders}.terms_for(*request.file);
-    PlayTerms terms = dive.value_or(PlayTerms{choices.rules, choices.level});
+    if (!dive && request.file) dive = DiveFinder{context.folders}.terms_for(*request.file);
+    PlayTerms terms = dive.value_or(PlayTerms{context.choices.rules, context.choices.level});
     if (request.rules) terms.rules = *request.rules;
-    return std::make_unique<EditorScreen>(request, terms, clipboard, folders, controls, notices);
+    return std::make_unique<EditorScreen>(request, terms, context);
 }
 
 } // namespace ghostreef

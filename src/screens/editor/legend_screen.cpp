@@ -8,7 +8,6 @@
 #include "ghostreef/view/sprites/figures.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
-#include "widgets/notices.hpp"
 
 #include <fmt/format.h>
 
@@ -27,11 +26,9 @@ std::vector<TileTraits> tiles_on_offer() {
 /// A row for each kind of cell in a file, and beside them the maze as the answers so far make it.
 class LegendScreen final : public Screen {
 public:
-    LegendScreen(AskLegend request, ForeignGrid grid, Choices const& choices,
-                 Folders const& folders, Notices& notices, Mixer& mixer)
-        : request_(std::move(request)), grid_(std::move(grid)), choices_(choices),
-          folders_(folders), notices_(notices), mixer_(mixer),
-          list_(mixer, list_pane.inset(8), 40) {
+    LegendScreen(AskLegend request, ForeignGrid grid, Context& context)
+        : Screen(context), request_(std::move(request)), grid_(std::move(grid)),
+          list_(context.mixer, list_pane.inset(8), 40) {
         read();
     }
 
@@ -47,7 +44,7 @@ public:
     }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (std::optional<int> const tile = tile_chosen_by(event); tile && row() != nullptr) {
             answer(*tile);
             // A key that several tiles share steps through them, so the row stays.
@@ -119,7 +116,7 @@ private:
 
     void answer(int tile) {
         grid_.rows[list_.selected()].answer = tiles_[tile].cell;
-        mixer_.play(Sound::menu_move);
+        context_.mixer.play(Sound::menu_move);
         read();
     }
 
@@ -135,23 +132,23 @@ private:
     }
 
     void read() {
-        checked_ =
-            read_map(grid_.text(), shown(request_.file.stem()), choices_.rules.values->ghost_ids());
+        checked_ = read_map(grid_.text(), shown(request_.file.stem()),
+                            context_.choices.rules.values->ghost_ids());
         // Until all is answered, they would blame what only stands in.
         if (grid_.unanswered() > 0) checked_.problems.clear();
     }
 
     Next save() {
         if (grid_.unanswered() > 0) {
-            mixer_.play(Sound::thud);
+            context_.mixer.play(Sound::thud);
             go_on();
             return {};
         }
-        Path const copy = save_with_legend(request_.file, grid_, folders_);
-        notices_.tell(tr("Saved as {}", shown(copy)));
+        Path const copy = save_with_legend(request_.file, grid_, context_.folders);
+        context_.notices.tell(tr("Saved as {}", shown(copy)));
         if (!request_.edit && checked_.ok())
-            return replace_with(
-                play_map(checked_.maze, copy, choices_.rules, choices_.level, fresh_seed()));
+            return replace_with(play_map(checked_.maze, copy, context_.choices.rules,
+                                         context_.choices.level, fresh_seed()));
         EditMap edit = request_.edit.value_or(EditMap{});
         edit.file = copy;
         return replace_with(std::move(edit));
@@ -203,7 +200,7 @@ private:
         Camera const camera =
             frame_maze(maze, stage.to_pixels(maze_field), stage.to_pixels(32), centre_of(focus));
         canvas.clip(camera.field);
-        draw_draft(canvas, camera, checked_, *choices_.rules.values);
+        draw_draft(canvas, camera, checked_, *context_.choices.rules.values);
         for (LegendRow const& cell : grid_.rows) {
             bool const is_selected = &cell == row();
             int const size = camera.tile * (cell.name.size() > 2 ? 2 : 3) / 5;
@@ -243,10 +240,6 @@ private:
 
     AskLegend request_;
     ForeignGrid grid_;
-    Choices const& choices_;
-    Folders const& folders_;
-    Notices& notices_;
-    Mixer& mixer_;
     ListCursor list_;
     std::vector<TileTraits> tiles_ = tiles_on_offer();
     CheckedMap checked_; ///< As the answers so far make it.
@@ -254,10 +247,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_legend(AskLegend request, ForeignGrid grid, Choices const& choices,
-                      Folders const& folders, Notices& notices, Mixer& mixer) {
-    return std::make_unique<LegendScreen>(std::move(request), std::move(grid), choices, folders,
-                                          notices, mixer);
+ScreenPtr make_legend(AskLegend request, ForeignGrid grid, Context& context) {
+    return std::make_unique<LegendScreen>(std::move(request), std::move(grid), context);
 }
 
 } // namespace ghostreef

@@ -18,10 +18,11 @@ namespace {
 /// menu, which has the keys while it is open.
 class PackEditorScreen final : public Screen {
 public:
-    PackEditorScreen(EditPack const& request, Folders const& folders, Mixer& mixer)
-        : mixer_(mixer), watch_(request.folder), document_(folders, request.folder),
-          list_(mixer, list_pane.inset(6), Menu::row_height), menu_(mixer, menu_pane.inset(6)),
-          menus_(document_, folders, [this](int dive) { list_.select(dive + 1, rows()); }) {
+    PackEditorScreen(EditPack const& request, Context& context)
+        : Screen(context), watch_(request.folder), document_(context.folders, request.folder),
+          list_(context.mixer, list_pane.inset(6), Menu::row_height),
+          menu_(context.mixer, menu_pane.inset(6)),
+          menus_(document_, context.folders, [this](int dive) { list_.select(dive + 1, rows()); }) {
         if (pack().dives.empty()) list_.select(rows() - 1, rows());
     }
 
@@ -35,7 +36,7 @@ public:
     }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_))
+        if (goes_back(event, context_.mixer))
             return std::exchange(is_menu_open_, false) ? stay() : go_back();
         if (!warnings().empty() && asks_for_warnings(event, warnings_box_))
             return go_to(warnings_dialog(warnings()));
@@ -160,7 +161,6 @@ private:
         stage.text("+", frame.centre(), {ink::glow, Align::centre, TextSize::heading});
     }
 
-    Mixer& mixer_;
     PackWatch watch_;
     PackDocument document_;
     ListCursor list_;
@@ -172,8 +172,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_pack_editor(EditPack const& request, Folders const& folders, Mixer& mixer) {
-    return std::make_unique<PackEditorScreen>(request, folders, mixer);
+ScreenPtr screen_for(EditPack const& request, Context& context) {
+    return std::make_unique<PackEditorScreen>(request, context);
 }
 
 } // namespace ghostreef

@@ -13,9 +13,9 @@ namespace {
 /// The search pilot plays one level of a drawing, and the editor is told how that went.
 class PilotTrialScreen final : public Screen {
 public:
-    PilotTrialScreen(TryWithPilot request, Mixer& mixer)
-        : report_(std::move(request.report)), session_(Timeline{request.setup}),
-          pilot_(PilotName::search, request.setup.seed), display_(state(), mixer) {
+    PilotTrialScreen(TryWithPilot request, Context& context)
+        : Screen(context), report_(std::move(request.report)), session_(Timeline{request.setup}),
+          pilot_(PilotName::search, request.setup.seed), display_(state(), context.mixer) {
         session_.seats.front() = &pilot_;
     }
 
@@ -94,8 +94,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_pilot_trial(TryWithPilot request, Mixer& mixer) {
-    return std::make_unique<PilotTrialScreen>(std::move(request), mixer);
+ScreenPtr screen_for(TryWithPilot request, Context& context) {
+    return std::make_unique<PilotTrialScreen>(std::move(request), context);
 }
 
 } // namespace ghostreef

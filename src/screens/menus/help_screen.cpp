@@ -1,5 +1,4 @@
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/platform/controls.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "menus/help_pages.hpp"
 #include "screens.hpp"
@@ -12,9 +11,9 @@ namespace {
 
 class HelpScreen final : public Screen {
 public:
-    HelpScreen(RuleSet rules, Seating seating, Controls const& controls, Mixer& mixer)
-        : rules_(std::move(rules)), controls_(controls), mixer_(mixer),
-          page_(seat_count(seating) == 1 ? goal : two) {}
+    HelpScreen(ShowHelp const& request, Context& context)
+        : Screen(context), rules_(request.rules.value_or(context.choices.rules)),
+          page_(seat_count(request.seating) == 1 ? goal : two) {}
 
     [[nodiscard]] int speed() const override { return page_ == keys ? 0 : 100; }
     std::vector<Hint> hints() override {
@@ -23,9 +22,9 @@ public:
     }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (event.freshly_presses(Button::confirm)) {
-            mixer_.play(Sound::menu_choose);
+            context_.mixer.play(Sound::menu_choose);
             return go_back();
         }
         int const step = event.repeat ? 0 : sideways(event) + int{event.clicks(page_area)};
@@ -33,7 +32,7 @@ public:
         for (int page = 0; page < page_count; ++page) {
             if (event.clicks(tabs_[page])) wanted = page;
         }
-        if (wanted != page_) mixer_.play(Sound::menu_move);
+        if (wanted != page_) context_.mixer.play(Sound::menu_move);
         page_ = wanted;
         return {};
     }
@@ -54,7 +53,7 @@ public:
         case tiles: draw_tiles_page(stage, age_); break;
         case dives: draw_dives_page(stage, age_); break;
         case two: draw_two_page(stage, *rules_.values, age_); break;
-        default: draw_keys_page(stage, controls_.bindings); break;
+        default: draw_keys_page(stage, context_.controls.bindings); break;
         }
     }
 
@@ -87,8 +86,6 @@ private:
     }
 
     RuleSet rules_;
-    Controls const& controls_;
-    Mixer& mixer_;
     int page_;
     std::array<Rect, page_count> tabs_{}; ///< As last drawn.
     std::int64_t age_ = 0;
@@ -96,8 +93,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_help(RuleSet rules, Seating seating, Controls const& controls, Mixer& mixer) {
-    return std::make_unique<HelpScreen>(std::move(rules), seating, controls, mixer);
+ScreenPtr screen_for(ShowHelp const& request, Context& context) {
+    return std::make_unique<HelpScreen>(request, context);
 }
 
 } // namespace ghostreef

@@ -16,9 +16,9 @@ namespace {
 /// Each takes a seat with a key or a button. The assignments change only when both are taken.
 class JoinScreen final : public Screen {
 public:
-    JoinScreen(Join request, SeatAssignments& assignments, Controls const& controls, Mixer& mixer)
-        : request_(std::move(request)), assignments_(assignments), controls_(controls),
-          mixer_(mixer), taken_(request_.anew ? SeatAssignments{} : assignments) {
+    JoinScreen(Join request, Context& context)
+        : Screen(context), request_(std::move(request)),
+          taken_(request_.anew ? SeatAssignments{} : context.assignments) {
         free_seats_of_lost_pads();
     }
 
@@ -32,7 +32,7 @@ public:
 
     Next handle(WindowEvent const& event) override {
         if (event.kind == WindowEvent::Kind::interrupted) free_seats_of_lost_pads();
-        if (goes_back(event, mixer_)) return step_back(event.device);
+        if (goes_back(event, context_.mixer)) return step_back(event.device);
         if (event.clicks(button)) return confirm();
         if (event.kind == WindowEvent::Kind::click && !plaque.contains(event.at)) return cancel();
         if (event.kind != WindowEvent::Kind::press || event.repeat) return {};
@@ -110,7 +110,8 @@ private:
 
     void free_seats_of_lost_pads() {
         for (int seat = 0; seat < most_seats; ++seat) {
-            if (!taken_[seat].is_person() || controls_.is_connected(taken_[seat].device)) continue;
+            if (!taken_[seat].is_person() || context_.controls.is_connected(taken_[seat].device))
+                continue;
             leave_seat(seat);
             pilot_waits_until_ = age_ + ticks_per_second;
             note_ = tr("Player {}'s pad was pulled out. Plug one in, or take the keys.", seat + 1);
@@ -122,9 +123,9 @@ private:
         std::optional<int> const seat =
             first_seat([](SeatAssignment one) { return !one.is_person(); });
         if (!seat) return;
-        if (!controls_.can_steer(device)) {
+        if (!context_.controls.can_steer(device)) {
             note_ = tr("That set of keys lacks a direction. Give it all four under Options, Keys.");
-            mixer_.play(Sound::thud);
+            context_.mixer.play(Sound::thud);
             return;
         }
         sit_down(*seat, {device});
@@ -134,7 +135,7 @@ private:
         taken_[seat] = assignment;
         figures_[seat].joined = age_;
         note_.clear();
-        mixer_.play(SoundEffect{Sound::star, 7 * seat});
+        context_.mixer.play(SoundEffect{Sound::star, 7 * seat});
     }
 
     /// The pilot does not stay on alone.
@@ -157,8 +158,8 @@ private:
             if (age_ >= pilot_waits_until_) sit_down(*seat, {.is_pilot = true});
             return {};
         }
-        mixer_.play(Sound::menu_choose);
-        assignments_ = taken_;
+        context_.mixer.play(Sound::menu_choose);
+        context_.assignments = taken_;
         if (request_.seated) request_.seated();
         return go_back();
     }
@@ -185,8 +186,8 @@ private:
         if (taken_[seat].is_person()) return {taken_[seat].device};
         if (seat != first_free()) return {};
         std::vector sets{Device::second_keys, Device::first_keys};
-        std::erase_if(sets,
-                      [this](Device set) { return seat_of(set) || !controls_.can_steer(set); });
+        std::erase_if(
+            sets, [this](Device set) { return seat_of(set) || !context_.controls.can_steer(set); });
         sets.push_back(Device::first_pad);
         return sets;
     }
@@ -205,10 +206,11 @@ private:
         stage.text(part_of(seat), {x, 372},
                    {is_taken ? ink::pearl : ink::brass, Align::centre, TextSize::body, 360});
         bool const swaps = has_hunter(request_.seating) && taken_[seat].is_person();
-        draw_devices(stage, controls_.bindings, devices_at(seat), {swaps ? x - 66 : x, 414});
+        draw_devices(stage, context_.controls.bindings, devices_at(seat),
+                     {swaps ? x - 66 : x, 414});
         if (!swaps) return;
-        int const end =
-            draw_key(stage, controls_.label(Button::swap, taken_[seat].device), {x - 6, 416});
+        int const end = draw_key(stage, context_.controls.label(Button::swap, taken_[seat].device),
+                                 {x - 6, 416});
         stage.text(tr("Swap ghost"), {end + 6, 416}, {ink::soft, Align::left, TextSize::small});
     }
 
@@ -229,9 +231,6 @@ private:
     }
 
     Join request_;
-    SeatAssignments& assignments_;
-    Controls const& controls_;
-    Mixer& mixer_;
     SeatAssignments taken_;
     std::array<Figure, most_seats> figures_{Figure{}, Figure{Direction::left, {-1, 0}}};
     std::string note_; ///< What has gone wrong.
@@ -242,9 +241,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_join(Join request, SeatAssignments& assignments, Controls const& controls,
-                    Mixer& mixer) {
-    return std::make_unique<JoinScreen>(std::move(request), assignments, controls, mixer);
+ScreenPtr screen_for(Join request, Context& context) {
+    return std::make_unique<JoinScreen>(std::move(request), context);
 }
 
 } // namespace ghostreef

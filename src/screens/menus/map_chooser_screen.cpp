@@ -9,13 +9,13 @@ namespace {
 
 class MapChooserScreen final : public Screen {
 public:
-    MapChooserScreen(ChooseMap request, Mixer& mixer)
-        : request_(std::move(request)), mixer_(mixer), list_(mixer, {tr("Take")}) {}
+    MapChooserScreen(ChooseMap request, Context& context)
+        : Screen(context), request_(std::move(request)), list_(context.mixer, {tr("Take")}) {}
 
     std::vector<Hint> hints() override { return list_.hints(); }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (std::optional<Ask> warnings = list_.warnings_for(event))
             return go_to(*std::move(warnings));
         if (!list_.handle(event, rows())) return {};
@@ -42,15 +42,14 @@ private:
     [[nodiscard]] int rows() const { return static_cast<int>(request_.files.size()); }
 
     ChooseMap request_;
-    Mixer& mixer_;
     MapList list_;
     MapCache maps_;
 };
 
 } // namespace
 
-ScreenPtr make_map_chooser(ChooseMap request, Mixer& mixer) {
-    return std::make_unique<MapChooserScreen>(std::move(request), mixer);
+ScreenPtr screen_for(ChooseMap request, Context& context) {
+    return std::make_unique<MapChooserScreen>(std::move(request), context);
 }
 
 } // namespace ghostreef

@@ -13,19 +13,19 @@ namespace {
 /// A row for a new map, then one for each file. Only the files in view are read.
 class MapPickerScreen final : public Screen {
 public:
-    MapPickerScreen(ShowMaps request, Choices& choices, Folders const& folders,
-                    ScoreBook const& scores, Mixer& mixer)
-        : opened_to_edit_(request.to_edit), choices_(choices), folders_(folders), scores_(scores),
-          mixer_(mixer), list_(mixer, {tr("Play"), tr("Edit"), tr("More")}),
-          maps_(PlayTerms{choices.rules, choices.level}), files_(list_maps(folders)) {
+    MapPickerScreen(ShowMaps request, Context& context)
+        : Screen(context), opened_to_edit_(request.to_edit),
+          list_(context.mixer, {tr("Play"), tr("Edit"), tr("More")}),
+          maps_(PlayTerms{context.choices.rules, context.choices.level}),
+          files_(list_maps(context.folders)) {
         list_.action = opened_to_edit_ ? edit : play;
-        if (!opened_to_edit_) select_file(choices.map);
+        if (!opened_to_edit_) select_file(context.choices.map);
     }
 
     std::vector<Hint> hints() override { return list_.hints(); }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (std::optional<Ask> warnings = list_.warnings_for(event))
             return go_to(*std::move(warnings));
         bool const is_chosen = list_.handle(event, rows());
@@ -36,15 +36,16 @@ public:
         if (list_.action == more) return offer_more(*file);
         if (foreign_grid_in(*file)) return go_to(AskLegend{*file});
 
-        Maze maze = load_sound_maze(*file, choices_.rules.values->ghost_ids());
-        if (!maze.is_puzzle) choices_.map = *file;
+        Maze maze = load_sound_maze(*file, context_.choices.rules.values->ghost_ids());
+        if (!maze.is_puzzle) context_.choices.map = *file;
         if (!maze.is_puzzle && !opened_to_edit_) return go_back();
-        return go_to(play_map(std::move(maze), file, choices_.rules, choices_.level, fresh_seed()));
+        return go_to(play_map(std::move(maze), file, context_.choices.rules, context_.choices.level,
+                              fresh_seed()));
     }
 
     bool watch_files() override {
         bool const changed = maps_.forget_changed();
-        std::vector<Path> files = list_maps(folders_);
+        std::vector<Path> files = list_maps(context_.folders);
         if (files == files_) return changed;
         std::optional<Path> const selected = selected_file();
         files_ = std::move(files);
@@ -78,8 +79,8 @@ private:
 
     Next ask_for_name(Path const& file) {
         auto const rename = [this, file](std::string const& name) {
-            Path const renamed = rename_map(file, name, folders_);
-            if (choices_.map == file) choices_.map = renamed;
+            Path const renamed = rename_map(file, name, context_.folders);
+            if (context_.choices.map == file) context_.choices.map = renamed;
             list_again(renamed);
             return stay();
         };
@@ -89,8 +90,9 @@ private:
 
     Next ask_to_delete(Path const& file) {
         auto const remove = [this, file] {
-            delete_map(file, folders_);
-            if (choices_.map == file) choices_.map = default_map_file(folders_);
+            delete_map(file, context_.folders);
+            if (context_.choices.map == file)
+                context_.choices.map = default_map_file(context_.folders);
             list_again({});
             return stay();
         };
@@ -102,7 +104,7 @@ private:
 
     void list_again(Path const& selected) {
         maps_.forget_changed();
-        files_ = list_maps(folders_);
+        files_ = list_maps(context_.folders);
         select_file(selected);
     }
 
@@ -121,8 +123,8 @@ private:
     }
 
     [[nodiscard]] MapList::Entry new_map() const {
-        Path const folder =
-            folders_.user.empty() ? folders_.shipped_maps() : folders_.user / "maps";
+        Path const folder = context_.folders.user.empty() ? context_.folders.shipped_maps()
+                                                          : context_.folders.user / "maps";
         return {.name = tr("Draw a new map"),
                 .detail = tr("In the editor"),
                 .about = tr("Or save a text file in {}", shown(folder)),
@@ -135,7 +137,7 @@ private:
         std::string const name = tr_data(maze.map.name);
         if (std::optional<MapList::Entry> broken = MapList::if_broken(checked, name))
             return *std::move(broken);
-        std::int64_t const best = scores_.best_on(maze.map);
+        std::int64_t const best = context_.scores.best_on(maze.map);
         std::string const record = best > 0 ? tr("Best {}", grouped(best)) : tr("No score yet");
         std::string const pearls =
             maze.is_puzzle ? "" : ", " + tr_n("{} pearl", "{} pearls", maze.dots);
@@ -148,10 +150,6 @@ private:
     }
 
     bool opened_to_edit_;
-    Choices& choices_;
-    Folders const& folders_;
-    ScoreBook const& scores_;
-    Mixer& mixer_;
     MapList list_;
     MapCache maps_;
     std::vector<Path> files_;
@@ -159,9 +157,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_map_picker(ShowMaps request, Choices& choices, Folders const& folders,
-                          ScoreBook const& scores, Mixer& mixer) {
-    return std::make_unique<MapPickerScreen>(request, choices, folders, scores, mixer);
+ScreenPtr screen_for(ShowMaps request, Context& context) {
+    return std::make_unique<MapPickerScreen>(request, context);
 }
 
 } // namespace ghostreef

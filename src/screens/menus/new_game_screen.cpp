@@ -27,22 +27,20 @@ std::string describe_rules(Rules const& rules, int level) {
 
 class NewGameScreen final : public Screen {
 public:
-    NewGameScreen(ShowNewGame request, Choices& choices, Folders const& folders,
-                  ScoreBook const& scores, Mixer& mixer)
-        : kind_(request.mode), practice_(request.practice), seating_(request.seating),
-          choices_(choices), folders_(folders), scores_(scores), mixer_(mixer),
-          menu_(mixer, {side.x + 10, side.y + 12, side.width - 20, 6 * Menu::row_height}),
-          rules_choices_(folders, choices.rules) {
+    NewGameScreen(ShowNewGame request, Context& context)
+        : Screen(context), request_(request),
+          menu_(context.mixer, {side.x + 10, side.y + 12, side.width - 20, 6 * Menu::row_height}),
+          rules_choices_(context.folders, context.choices.rules) {
         take_rules();
         if (mode_) return;
-        choices_.rules = load_rules(default_rules, folders);
+        choices_.rules = load_rules(default_rules, context.folders);
         mode_ = load_mode(choices_.rules);
     }
 
     std::vector<Hint> hints() override { return menu_.hints(items()); }
 
     Next handle(WindowEvent const& event) override {
-        return goes_back(event, mixer_) ? go_back() : menu_.handle(event, items());
+        return goes_back(event, context_.mixer) ? go_back() : menu_.handle(event, items());
     }
 
     /// The picker changes the choice of map while this screen is covered.
@@ -51,15 +49,16 @@ public:
             take_rules();
             return true;
         }
-        if (kind_->maps != MapSource::chosen || choices_.map == loaded_map_) return false;
+        if (request_.mode->maps != MapSource::chosen || choices_.map == loaded_map_) return false;
         mode_ = load_mode(choices_.rules);
         return true;
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        std::string const heading =
-            practice_ && kind_ == &single_kind ? tr("Practice") : tr(kind_->label);
-        draw_heading(stage, title_for(seating_, heading));
+        std::string const heading = request_.practice && request_.mode == &single_kind
+                                        ? tr("Practice")
+                                        : tr(request_.mode->label);
+        draw_heading(stage, title_for(request_.seating, heading));
         GameSetup const setup = setup_with(mode_, choices_.rules, choices_.level);
         draw_pane(stage, chart);
         if (rules_error_.empty()) {
@@ -76,9 +75,10 @@ public:
         menu_.draw(stage, items());
         menu_.draw_help(stage, items(), {side.x + 16, side.y + 242, side.width - 32, 72});
         stage.fill({side.x + 24, side.bottom() - 92, side.width - 48, 1}, ink::frame);
-        std::int64_t const best = scores_.best(table_for(setup).key);
+        std::int64_t const best = context_.scores.best(table_for(setup).key);
         draw_tally(stage, {side.centre().x, side.bottom() - 46},
-                   practice_ || !rules_error_.empty() ? "–" : grouped(best), tr("Best score"));
+                   request_.practice || !rules_error_.empty() ? "–" : grouped(best),
+                   tr("Best score"));
     }
 
 private:
@@ -104,10 +104,10 @@ private:
     }
 
     void draw_rules_folder(Stage const& stage) const {
-        if (folders_.user.empty()) return;
+        if (context_.folders.user.empty()) return;
         TextStyle const style{ink::soft, Align::centre, TextSize::small, chart.width - 40};
         std::string const words =
-            tr("Your own rules files go in {}", shown(own_rules_folder(folders_)));
+            tr("Your own rules files go in {}", shown(own_rules_folder(context_.folders)));
         int const height = std::min(stage.paragraph_size(words, style).height, 66);
         Rect const box{chart.x + 8, chart.bottom() - 116 - height, chart.width - 16, height + 12};
         stage.panel(box, ink::frame, ink::panel);
@@ -118,33 +118,34 @@ private:
     /// menu.
     ModePtr load_mode(RuleSet const& rules) {
         CastIds const cast = rules.values->ghost_ids();
-        if (kind_->maps != MapSource::chosen)
-            return mode_for(*kind_, std::nullopt,
-                            with_own_maps_ ? folders_ : Folders{folders_.shipped, {}}, cast);
+        if (request_.mode->maps != MapSource::chosen)
+            return mode_for(
+                *request_.mode, std::nullopt,
+                with_own_maps_ ? context_.folders : Folders{context_.folders.shipped, {}}, cast);
         if (!is_playable(load_map(choices_.map, cast))) {
-            std::vector<Path> const files = list_maps(folders_);
+            std::vector<Path> const files = list_maps(context_.folders);
             auto const sound = std::ranges::find_if(
                 files, [&](Path const& file) { return is_playable(load_map(file, cast)); });
             if (sound != files.end()) choices_.map = *sound;
         }
         loaded_map_ = choices_.map;
-        return mode_for(*kind_, load_sound_maze(choices_.map, cast), folders_);
+        return mode_for(*request_.mode, load_sound_maze(choices_.map, cast), context_.folders);
     }
 
     [[nodiscard]] GameSetup setup_with(ModePtr const& mode, RuleSet const& rules, int level) const {
-        return {mode->with_seating(seating_), rules, level, seed_};
+        return {mode->with_seating(request_.seating), rules, level, seed_};
     }
 
     Next start(RuleSet const& rules, int level) {
         GameSetup const setup = setup_with(load_mode(rules), rules, level);
         check_seats(setup);
         std::optional<Path> const file =
-            kind_->maps == MapSource::chosen ? std::optional{choices_.map} : std::nullopt;
-        return replace_with(PlayGame{setup, file, practice_});
+            request_.mode->maps == MapSource::chosen ? std::optional{choices_.map} : std::nullopt;
+        return replace_with(PlayGame{setup, file, request_.practice});
     }
 
     void change_map(int step) {
-        std::vector<Path> const files = list_maps(folders_);
+        std::vector<Path> const files = list_maps(context_.folders);
         auto const count = static_cast<int>(files.size());
         auto index = static_cast<int>(std::ranges::find(files, choices_.map) - files.begin());
         for (int tried = 0; tried < count; ++tried) {
@@ -175,9 +176,10 @@ private:
     }
 
     [[nodiscard]] std::string aim() const {
-        if (practice_) return tr("Practice sets no high score");
-        return has_hunter(seating_) ? tr("Each of you dives once, and the higher score wins")
-                                    : tr("Gather every pearl to go deeper");
+        if (request_.practice) return tr("Practice sets no high score");
+        return has_hunter(request_.seating)
+                   ? tr("Each of you dives once, and the higher score wins")
+                   : tr("Gather every pearl to go deeper");
     }
 
     MenuItem rules_item() {
@@ -194,7 +196,7 @@ private:
     }
 
     Next start_with_full_cast() {
-        RuleSet const rules = load_rules(default_rules, folders_);
+        RuleSet const rules = load_rules(default_rules, context_.folders);
         return start(rules, level_of_full_cast(*rules.values));
     }
 
@@ -216,11 +218,11 @@ private:
             {tr("Dive with all six ghosts"), [this] { return start_with_full_cast(); },
              tr("Under the rules Six, at the depth where the last one wakes")},
         };
-        if (kind_->maps == MapSource::chosen) {
+        if (request_.mode->maps == MapSource::chosen) {
             items.push_back({tr("Map"), [] { return go_to(ShowMaps{}); },
                              tr("Choose to see all maps"), tr_data(mode_->maps().front().name),
                              [this](int step) { change_map(step); }});
-        } else if (kind_->maps == MapSource::generated) {
+        } else if (request_.mode->maps == MapSource::generated) {
             items.push_back({tr("Seed"), [this] { return ask_seed(); },
                              tr("Choose to type a friend's seed"), std::to_string(seed_),
                              [this](int step) { seed_ += step; }});
@@ -250,18 +252,13 @@ private:
         items.push_back({tr("Practice"),
                          {},
                          tr("Rewind, slow motion and more, but no high score"),
-                         practice_ ? tr("On") : tr("Off"),
-                         [this](int /*step*/) { practice_ = !practice_; }});
+                         request_.practice ? tr("On") : tr("Off"),
+                         [this](int /*step*/) { request_.practice = !request_.practice; }});
         return items;
     }
 
-    ModeKind const* kind_;
-    bool practice_;
-    Seating seating_;
-    Choices& choices_;
-    Folders const& folders_;
-    ScoreBook const& scores_;
-    Mixer& mixer_;
+    ShowNewGame request_;
+    Choices& choices_ = context_.choices;
     Menu menu_;
     RulesChoices rules_choices_;
     std::string rules_error_;
@@ -273,9 +270,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_new_game(ShowNewGame request, Choices& choices, Folders const& folders,
-                        ScoreBook const& scores, Mixer& mixer) {
-    return std::make_unique<NewGameScreen>(request, choices, folders, scores, mixer);
+ScreenPtr screen_for(ShowNewGame request, Context& context) {
+    return std::make_unique<NewGameScreen>(request, context);
 }
 
 } // namespace ghostreef

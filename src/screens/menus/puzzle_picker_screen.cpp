@@ -2,7 +2,6 @@
 #include "ghostreef/nightmare/puzzle.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_watch.hpp"
-#include "ghostreef/store/profile/puzzle_progress.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
@@ -15,12 +14,12 @@ namespace {
 
 class PuzzlePickerScreen final : public Screen {
 public:
-    PuzzlePickerScreen(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer)
-        : progress_(progress), mixer_(mixer), list_(mixer, {tr("Play"), tr("Edit")}),
-          files_(list_puzzles(folders)) {
+    explicit PuzzlePickerScreen(Context& context)
+        : Screen(context), list_(context.mixer, {tr("Play"), tr("Edit")}),
+          files_(list_puzzles(context.folders)) {
         auto const unsolved = std::ranges::find_if(files_, [this](Path const& file) {
             Map const map = load_map(file).maze.map;
-            return !progress_.best(map) && !progress_.best_helped(map);
+            return !context_.progress.best(map) && !context_.progress.best_helped(map);
         });
         if (unsolved != files_.end())
             list_.cursor.select(static_cast<int>(unsolved - files_.begin()), rows());
@@ -29,7 +28,7 @@ public:
     std::vector<Hint> hints() override { return list_.hints(); }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (std::optional<Ask> warnings = list_.warnings_for(event))
             return go_to(*std::move(warnings));
         if (!list_.handle(event, rows())) return {};
@@ -54,7 +53,7 @@ private:
             return *std::move(broken);
         if (!maze.is_puzzle) return {name, tr("Not a puzzle"), tr("It has no exit."), &maze};
         Puzzle const puzzle{maze};
-        std::optional<int> const best = progress_.best(maze.map);
+        std::optional<int> const best = context_.progress.best(maze.map);
         MapList::Entry entry{name, tr("Par {}", puzzle.par()),
                              tr_n("Tow a live sea mine to the exit. Its clock runs out in {} step, "
                                   "and a winding post resets it.",
@@ -64,7 +63,7 @@ private:
                              &maze, best ? puzzle.stars_for(*best) : 0};
         entry.warnings = warnings_of(checked.problems);
         if (best) entry.detail += ", " + tr("your best {}", *best);
-        if (std::optional<int> const helped = progress_.best_helped(maze.map)) {
+        if (std::optional<int> const helped = context_.progress.best_helped(maze.map)) {
             entry.detail += ", " + tr("solved in {} with hints", *helped);
             entry.stars.reset();
             entry.mark = tr("Helped");
@@ -74,8 +73,6 @@ private:
 
     [[nodiscard]] int rows() const { return static_cast<int>(files_.size()); }
 
-    PuzzleProgress const& progress_;
-    Mixer& mixer_;
     MapList list_;
     MapCache maps_;
     std::vector<Path> files_;
@@ -83,8 +80,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_puzzle_picker(Folders const& folders, PuzzleProgress const& progress, Mixer& mixer) {
-    return std::make_unique<PuzzlePickerScreen>(folders, progress, mixer);
+ScreenPtr make_puzzle_picker(Context& context) {
+    return std::make_unique<PuzzlePickerScreen>(context);
 }
 
 } // namespace ghostreef

@@ -1,6 +1,5 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/profile/daily_dive.hpp"
-#include "ghostreef/store/profile/dive_progress.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
@@ -35,14 +34,14 @@ std::string time_saved(Path const& file) {
 /// Every unfinished game is kept until it is finished or thrown away here.
 class SavedGamesScreen final : public Screen {
 public:
-    SavedGamesScreen(Folders const& folders, DiveProgress const& progress, Mixer& mixer)
-        : progress_(progress), mixer_(mixer), list_(mixer, {tr("Go on"), tr("Discard")}),
-          files_(list_saved_games(folders)) {}
+    explicit SavedGamesScreen(Context& context)
+        : Screen(context), list_(context.mixer, {tr("Go on"), tr("Discard")}),
+          files_(list_saved_games(context.folders)) {}
 
     std::vector<Hint> hints() override { return list_.hints(); }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (!list_.handle(event, static_cast<int>(files_.size()))) return {};
         Path const file = files_[list_.cursor.selected()];
         if (list_.action == 0) return replace_with(ContinueGame{file});
@@ -81,7 +80,7 @@ private:
                 dive != nullptr
                     ? tr_in("of a pack", "Dive {} of {}", dive->number, tr_data(dive->pack)) + '\n'
                     : "";
-            if (progress_.stars(game.setup).count() == most_stars)
+            if (context_.dives.stars(game.setup).count() == most_stars)
                 place += tr("You have all its stars") + '\n';
             return summaries_[file] = {
                        shown_course_name(table_for(game.setup)) +
@@ -105,8 +104,6 @@ private:
         return files_.empty() ? go_back() : stay();
     }
 
-    DiveProgress const& progress_;
-    Mixer& mixer_;
     MapList list_;
     std::vector<Path> files_;
     std::map<Path, Summary> summaries_;
@@ -114,8 +111,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_saved_games(Folders const& folders, DiveProgress const& progress, Mixer& mixer) {
-    return std::make_unique<SavedGamesScreen>(folders, progress, mixer);
+ScreenPtr make_saved_games(Context& context) {
+    return std::make_unique<SavedGamesScreen>(context);
 }
 
 } // namespace ghostreef

@@ -35,18 +35,19 @@ void draw_speed_mark(Stage const& stage, Point centre, int speed) {
 /// A list of all tables, and beside it the chosen one: its scores, and then the last game.
 class ScoresScreen final : public Screen {
 public:
-    ScoresScreen(ShowScores const& request, Folders const& folders, ScoreBook& book, Mixer& mixer)
-        : folders_(folders), mixer_(mixer), table_cursor_(mixer, table_list.inset(10), 50),
-          cursor_(mixer, {board.x + 10, board.y + 36, board.width - 20, 11 * Menu::row_height},
+    ScoresScreen(ShowScores const& request, Context& context)
+        : Screen(context), table_cursor_(context.mixer, table_list.inset(10), 50),
+          cursor_(context.mixer,
+                  {board.x + 10, board.y + 36, board.width - 20, 11 * Menu::row_height},
                   Menu::row_height) {
-        book.refresh();
-        for (auto const& [key, table] : book.tables()) tables_.push_back(table);
+        context.scores.refresh();
+        for (auto const& [key, table] : context.scores.tables()) tables_.push_back(table);
         std::ranges::stable_sort(tables_, {}, [](ScoreTable const& table) {
             return std::tuple{table.seating, table.course_name, table.rules_name, table.key.level};
         });
         std::error_code error;
-        has_last_game_ =
-            !folders.user.empty() && std::filesystem::exists(last_game_file(folders), error);
+        has_last_game_ = !context.folders.user.empty() &&
+                         std::filesystem::exists(last_game_file(context.folders), error);
         auto const interest = [&](ScoreTable const& table) {
             return std::pair{table.seating == request.seating, last_played(table)};
         };
@@ -55,7 +56,7 @@ public:
                                 : std::ranges::max_element(tables_, {}, interest);
         if (wanted == tables_.end()) return;
         table_cursor_.select(static_cast<int>(wanted - tables_.begin()), table_count());
-        cursor_.select(book.rank(wanted->key, request.game).value_or(1) - 1, rows());
+        cursor_.select(context.scores.rank(wanted->key, request.game).value_or(1) - 1, rows());
     }
 
     std::vector<Hint> hints() override {
@@ -68,13 +69,14 @@ public:
     }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (turn_to_table(event)) return {};
         if (!cursor_.handle(event, rows()) || is_vacant(cursor_.selected())) return {};
-        mixer_.play(Sound::menu_choose);
-        if (cursor_.selected() == places()) return go_to(WatchReplay{last_game_file(folders_)});
-        return go_to(
-            WatchReplay{high_score_replay_file(folders_, scores()[cursor_.selected()].game)});
+        context_.mixer.play(Sound::menu_choose);
+        if (cursor_.selected() == places())
+            return go_to(WatchReplay{last_game_file(context_.folders)});
+        return go_to(WatchReplay{
+            high_score_replay_file(context_.folders, scores()[cursor_.selected()].game)});
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
@@ -93,11 +95,9 @@ public:
             draw_legend(stage);
             constexpr std::array<Phrase, seating_names.size()> who{phrase("Name"), phrase("Crew"),
                                                                    phrase("Winner")};
-            Seating const seating = tables_[table_cursor_.selected()].seating;
-            draw_line(
-                stage,
-                {"", tr(who[static_cast<int>(seating)]), tr("Score"), tr("Depth"), tr("Date")},
-                board.y + 21, {ink::soft, Align::left, TextSize::small});
+            auto const kind = static_cast<int>(tables_[table_cursor_.selected()].seating);
+            draw_line(stage, {"", tr(who[kind]), tr("Score"), tr("Depth"), tr("Date")},
+                      board.y + 21, {ink::soft, Align::left, TextSize::small});
         }
         cursor_.draw(stage, rows(), [&](int index, Rect row) { draw_row(stage, index, row); });
     }
@@ -132,7 +132,7 @@ private:
         table_cursor_.select(wanted, table_count());
         if (table_cursor_.selected() == before) return false;
         cursor_.select(0, rows());
-        mixer_.play(Sound::menu_move);
+        context_.mixer.play(Sound::menu_move);
         return true;
     }
 
@@ -229,8 +229,6 @@ private:
         }
     }
 
-    Folders const& folders_;
-    Mixer& mixer_;
     ListCursor table_cursor_;
     ListCursor cursor_;
     std::vector<ScoreTable> tables_;
@@ -239,9 +237,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_scores(ShowScores const& request, Folders const& folders, ScoreBook& scores,
-                      Mixer& mixer) {
-    return std::make_unique<ScoresScreen>(request, folders, scores, mixer);
+ScreenPtr screen_for(ShowScores const& request, Context& context) {
+    return std::make_unique<ScoresScreen>(request, context);
 }
 
 } // namespace ghostreef

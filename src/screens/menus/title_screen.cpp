@@ -34,10 +34,7 @@ std::function<Next()> opening(Request request) {
 
 class TitleScreen final : public Screen {
 public:
-    TitleScreen(Choices const& choices, Folders const& folders, ScoreBook const& scores,
-                DiveProgress const& progress, Mixer& mixer)
-        : choices_(choices), folders_(folders), scores_(scores), progress_(progress), mixer_(mixer),
-          menu_(mixer, {}) {}
+    explicit TitleScreen(Context& context) : Screen(context), menu_(context.mixer, {}) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::title; }
     [[nodiscard]] int speed() const override { return 100; }
@@ -50,7 +47,7 @@ public:
 
     Next handle(WindowEvent const& event) override {
         idle_ = 0;
-        if (section_ && goes_back(event, mixer_)) return close_section();
+        if (section_ && goes_back(event, context_.mixer)) return close_section();
         std::vector<MenuItem> const all = items();
         auto const count = static_cast<int>(all.size());
         if (event.freshly_presses(Button::back)) menu_.cursor().select(count - 1, count);
@@ -70,7 +67,7 @@ public:
 
     bool watch_files() override {
         bool const had_saved_game = !saved_games_.empty();
-        saved_games_ = list_saved_games(folders_);
+        saved_games_ = list_saved_games(context_.folders);
         if (had_saved_game == saved_games_.empty()) {
             close_section();
             menu_.cursor().select(had_saved_game ? 0 : 1, 2);
@@ -84,7 +81,7 @@ public:
         stage.canvas().logo(stage.to_pixels(Rect{346, 30, 560, 140}));
         // The backdrop's sea bed is at the foot of the window, which may be below the stage.
         int const sea_bed = stage.from_pixels({0, stage.canvas().size().height * 25 / 27}).y;
-        draw_title_scene(stage, choices_.rules.values->cast, {320, sea_bed - 280, 612, 280},
+        draw_title_scene(stage, context_.choices.rules.values->cast, {320, sea_bed - 280, 612, 280},
                          static_cast<double>(age_) + blend);
 
         std::vector<MenuItem> const all = items();
@@ -101,26 +98,28 @@ public:
 
 private:
     [[nodiscard]] Next watch(PlayGame::Purpose purpose) const {
-        RuleSet rules = load_rules(default_rules, folders_);
+        RuleSet rules = load_rules(default_rules, context_.folders);
         int const level =
             purpose == PlayGame::Purpose::demo ? level_of_full_cast(*rules.values) : 1;
-        return go_to(PlayGame{.setup = {single_mode(load_sound_maze(default_map_file(folders_))),
-                                        std::move(rules), level, fresh_seed()},
-                              .pilot = PilotName::search,
-                              .purpose = purpose});
+        return go_to(
+            PlayGame{.setup = {single_mode(load_sound_maze(default_map_file(context_.folders))),
+                               std::move(rules), level, fresh_seed()},
+                     .pilot = PilotName::search,
+                     .purpose = purpose});
     }
 
     void count_stars() {
-        if (expedition_) stars_ = PackStanding{*expedition_, progress_}.star_text();
+        if (expedition_) stars_ = PackStanding{*expedition_, context_.dives}.star_text();
     }
 
     void load_expedition() {
-        expedition_ = load_pack_for(expedition_folder(folders_), folders_, dive_seating());
+        expedition_ = load_pack_for(expedition_folder(context_.folders), context_.folders,
+                                    {.seating = dive_seating()});
         count_stars();
     }
 
     [[nodiscard]] GameSetup daily_setup() const {
-        GameSetup setup = daily_dive(today(), folders_);
+        GameSetup setup = daily_dive(today(), context_.folders);
         setup.set_seating(dive_seating());
         return setup;
     }
@@ -157,9 +156,9 @@ private:
     }
 
     std::function<Next()> joining(Seating two) {
-        return opening(Join{.seating = two, .rules = choices_.rules.values, .seated = [this, two] {
-                                show_section(two);
-                            }});
+        return opening(Join{.seating = two,
+                            .rules = context_.choices.rules.values,
+                            .seated = [this, two] { show_section(two); }});
     }
 
     std::vector<MenuItem> items() { return section_ ? section_items() : main_items(); }
@@ -198,7 +197,7 @@ private:
 
     [[nodiscard]] MenuItem expedition_item() const {
         return {tr("Expedition"),
-                opening(ShowChart{expedition_folder(folders_), {.seating = seating()}}),
+                opening(ShowChart{expedition_folder(context_.folders), {.seating = seating()}}),
                 tr("Dive by dive, from the Shallows down to the Trench"), stars_};
     }
 
@@ -208,7 +207,7 @@ private:
     }
 
     [[nodiscard]] MenuItem daily_item() const {
-        std::int64_t const best = scores_.best(daily_table_);
+        std::int64_t const best = context_.scores.best(daily_table_);
         return {tr("Daily dive"), [this] { return go_to(PlayGame{daily_setup()}); },
                 tr("Today's reefs are the same for everyone") + '\n' +
                     (best > 0 ? tr("Your best today: {}", grouped(best))
@@ -239,11 +238,6 @@ private:
 
     static constexpr Phrase free_play = phrase("Free play");
 
-    Choices const& choices_;
-    Folders const& folders_;
-    ScoreBook const& scores_;
-    DiveProgress const& progress_;
-    Mixer& mixer_;
     Menu menu_;
     std::optional<Pack> expedition_;
     std::string stars_;
@@ -257,9 +251,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_title(Choices const& choices, Folders const& folders, ScoreBook const& scores,
-                     DiveProgress const& progress, Mixer& mixer) {
-    return std::make_unique<TitleScreen>(choices, folders, scores, progress, mixer);
+ScreenPtr make_title(Context& context) {
+    return std::make_unique<TitleScreen>(context);
 }
 
 } // namespace ghostreef

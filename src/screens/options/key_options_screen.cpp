@@ -1,6 +1,5 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
-#include "preferences.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 
@@ -17,8 +16,8 @@ constexpr std::array<Phrase, static_cast<int>(Button::none)> action_names{
 
 class KeyOptionsScreen final : public Screen {
 public:
-    KeyOptionsScreen(Preferences& preferences, Mixer& mixer)
-        : preferences_(preferences), mixer_(mixer), cursor_(mixer, {44, 96, 872, 8 * 44}, 44, 2) {}
+    explicit KeyOptionsScreen(Context& context)
+        : Screen(context), cursor_(context.mixer, {44, 96, 872, 8 * 44}, 44, 2) {}
 
     [[nodiscard]] bool takes_any_key() const override { return listening_; }
 
@@ -37,7 +36,7 @@ public:
             listen(event);
             return {};
         }
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (event.kind == WindowEvent::Kind::press) message_.clear();
         bool const chosen = cursor_.handle(event, rows);
         if (sideways(event) != 0) slot_ = sideways(event) > 0 ? 1 : 0;
@@ -45,10 +44,10 @@ public:
             if (slot_area(cursor_.row(cursor_.selected()), slot).contains(event.at)) slot_ = slot;
         }
         if (!chosen) return {};
-        mixer_.play(Sound::menu_choose);
+        context_.mixer.play(Sound::menu_choose);
         listening_ = cursor_.selected() != reset_row;
         message_ = listening_ ? "" : tr("All keys are as they first were");
-        if (!listening_) preferences_.reset_bindings();
+        if (!listening_) context_.preferences.reset_bindings();
         return {};
     }
 
@@ -63,7 +62,8 @@ public:
                         (index == reset_row ? row.right() : slot_area(row, 0).x) - row.x - 22});
             for (int slot = 0; slot < 2 && index != reset_row; ++slot) {
                 bool const lit = selected && slot == slot_;
-                Scancode const key = preferences_.bindings().keys(static_cast<Button>(index))[slot];
+                Scancode const key =
+                    context_.preferences.bindings().keys(static_cast<Button>(index))[slot];
                 std::string const label = key == Scancode::none ? "" : key_label(key);
                 draw_button(stage, slot_area(row, slot), lit && listening_ ? "?" : label, lit);
             }
@@ -92,7 +92,7 @@ private:
     [[nodiscard]] Button selected_button() const { return static_cast<Button>(cursor_.selected()); }
 
     void listen(WindowEvent const& event) {
-        if (goes_back(event, mixer_) || event.kind == WindowEvent::Kind::click) {
+        if (goes_back(event, context_.mixer) || event.kind == WindowEvent::Kind::click) {
             stop_listening();
         } else if (wanted_ != Scancode::none && event.freshly_presses(Button::confirm)) {
             take(wanted_, true);
@@ -104,8 +104,8 @@ private:
     }
 
     void take(Scancode key, bool may_swap) {
-        preferences_.refresh_bindings();
-        Bindings bindings = preferences_.bindings();
+        context_.preferences.refresh_bindings();
+        Bindings bindings = context_.preferences.bindings();
         if (std::optional<Button> const owner = bindings.bind(selected_button(), slot_, key)) {
             if (!is_bindable(*owner)) {
                 object(tr("{} is kept for {}. Press another key", key_label(key), name_of(*owner)));
@@ -117,8 +117,8 @@ private:
                 return;
             }
         }
-        preferences_.set_bindings(bindings);
-        mixer_.play(Sound::menu_choose);
+        context_.preferences.set_bindings(bindings);
+        context_.mixer.play(Sound::menu_choose);
         stop_listening();
     }
 
@@ -135,7 +135,7 @@ private:
     void object(std::string message) {
         message_ = std::move(message);
         wanted_ = Scancode::none;
-        mixer_.play(Sound::menu_back);
+        context_.mixer.play(Sound::menu_back);
     }
 
     void stop_listening() {
@@ -144,8 +144,6 @@ private:
         message_.clear();
     }
 
-    Preferences& preferences_;
-    Mixer& mixer_;
     ListCursor cursor_;
     int slot_ = 0;
     bool listening_ = false;
@@ -155,8 +153,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_key_options(Preferences& preferences, Mixer& mixer) {
-    return std::make_unique<KeyOptionsScreen>(preferences, mixer);
+ScreenPtr make_key_options(Context& context) {
+    return std::make_unique<KeyOptionsScreen>(context);
 }
 
 } // namespace ghostreef

@@ -12,14 +12,14 @@ namespace {
 /// A list whose first row is the tabs of its pages, and beside it what the options do.
 class OptionsScreen final : public Screen {
 public:
-    OptionsScreen(RuleSet const& rules, Preferences& preferences, Controls const& controls,
-                  Mixer& mixer)
-        : preferences_(preferences), controls_(controls), mixer_(mixer),
-          menu_(mixer, {list.x + 12, list.y + 12, list.width - 24, 7 * row_height}, row_height),
-          sample_(rules) {}
+    explicit OptionsScreen(Context& context)
+        : Screen(context),
+          menu_(context.mixer, {list.x + 12, list.y + 12, list.width - 24, 7 * row_height},
+                row_height),
+          sample_(load_rules(default_rules, context.folders)) {}
 
     [[nodiscard]] int speed() const override {
-        return page_ == OptionPage::general ? 0 : preferences_.settings().speed;
+        return page_ == OptionPage::general ? 0 : context_.preferences.settings().speed;
     }
 
     std::vector<Hint> hints() override {
@@ -36,17 +36,17 @@ public:
 
     Next handle(WindowEvent const& event) override {
         if (tries_stick_) return handle_while_trying(event);
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (event.freshly_presses(Button::minds)) {
             turn_to(cycled(static_cast<int>(page_), 1, page_count));
-            mixer_.play(Sound::menu_move);
+            context_.mixer.play(Sound::menu_move);
             return {};
         }
         return takes_click(event) ? stay() : menu_.handle(event, items());
     }
 
     Next tick() override {
-        sample_.tick(page_ == OptionPage::hands && preferences_.settings().junction_assist);
+        sample_.tick(page_ == OptionPage::hands && context_.preferences.settings().junction_assist);
         return {};
     }
 
@@ -97,8 +97,8 @@ private:
             {.label = "", .help = tr(about[page]), .change = [this, page](int step) {
                  turn_to(cycled(page, step, page_count));
              }}};
-        for (MenuItem& row : rows_of(page_, preferences_)) items.push_back(std::move(row));
-        if (page_ == OptionPage::hands && controls_.stick()) {
+        for (MenuItem& row : rows_of(page_, context_.preferences)) items.push_back(std::move(row));
+        if (page_ == OptionPage::hands && context_.controls.stick()) {
             items[1 + dead_zone_row].choose = [this] {
                 tries_stick_ = true;
                 return stay();
@@ -117,14 +117,14 @@ private:
         for (int page = 0; page < page_count; ++page) {
             if (!event.clicks(tab(page))) continue;
             turn_to(page);
-            mixer_.play(Sound::menu_move);
+            context_.mixer.play(Sound::menu_move);
         }
         if (event.clicks(menu_.cursor().row(0))) return true;
         if (page_ != OptionPage::general) return false;
         for (int index = 0; std::string const& code : language_choices()) {
             if (!event.clicks(language_button(index++))) continue;
-            preferences_.change([&](Settings& settings) { settings.language = code; });
-            mixer_.play(Sound::menu_choose);
+            context_.preferences.change([&](Settings& settings) { settings.language = code; });
+            context_.mixer.play(Sound::menu_choose);
             return true;
         }
         return false;
@@ -132,8 +132,8 @@ private:
 
     /// The stick then moves only its picture. Keys and the D-pad still change the dead zone.
     Next handle_while_trying(WindowEvent const& event) {
-        std::optional<Stick> const stick = controls_.stick();
-        if (!stick || goes_back(event, mixer_) || event.freshly_presses(Button::confirm) ||
+        std::optional<Stick> const stick = context_.controls.stick();
+        if (!stick || goes_back(event, context_.mixer) || event.freshly_presses(Button::confirm) ||
             event.kind == WindowEvent::Kind::click) {
             tries_stick_ = false;
             return {};
@@ -146,15 +146,15 @@ private:
         draw_globe(stage, {side.centre().x, side.y + 90}, 112);
         for (int index = 0; std::string const& code : language_choices()) {
             draw_button(stage, language_button(index), language_choice_name(code),
-                        index == chosen_language(preferences_.settings()), TextSize::large);
+                        index == chosen_language(context_.preferences.settings()), TextSize::large);
             ++index;
         }
     }
 
     void draw_dead_zone(Stage const& stage) const {
-        std::optional<Stick> const stick = controls_.stick();
-        draw_stick(stage, {side.centre().x, side.y + 176}, preferences_.settings().dead_zone,
-                   stick);
+        std::optional<Stick> const stick = context_.controls.stick();
+        draw_stick(stage, {side.centre().x, side.y + 176},
+                   context_.preferences.settings().dead_zone, stick);
         std::string words = tr("Plug in a pad to see its stick here");
         if (stick)
             words = tries_stick_ ? tr("Tilt the stick. It steers once it leaves the dark circle")
@@ -165,9 +165,6 @@ private:
             2);
     }
 
-    Preferences& preferences_;
-    Controls const& controls_;
-    Mixer& mixer_;
     Menu menu_;
     SampleDive sample_;
     OptionPage page_ = OptionPage::general;
@@ -176,10 +173,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_options(Folders const& folders, Preferences& preferences, Controls const& controls,
-                       Mixer& mixer) {
-    return std::make_unique<OptionsScreen>(load_rules(default_rules, folders), preferences,
-                                           controls, mixer);
+ScreenPtr make_options(Context& context) {
+    return std::make_unique<OptionsScreen>(context);
 }
 
 } // namespace ghostreef

@@ -16,11 +16,9 @@ namespace {
 
 class ChartScreen final : public Screen {
 public:
-    ChartScreen(ShowChart const& request, Folders const& folders, DiveProgress const& progress,
-                Mixer& mixer)
-        : options_(request.options), folders_(folders), progress_(progress), mixer_(mixer),
-          watch_(request.pack),
-          chart_(open_pack(request.pack, folders, options_.seating), progress),
+    ChartScreen(ShowChart const& request, Context& context)
+        : Screen(context), options_(request.options), watch_(request.pack),
+          chart_(open_pack(request.pack, context.folders, options_), context.dives),
           complaint_(chart_.pack().error()) {
         choose(request.chosen.value_or(chart_.standing().next));
         depth_ = last_depth_ = route().place_of(chosen_).depth;
@@ -44,7 +42,7 @@ public:
     }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (!warnings_.empty() && asks_for_warnings(event, warnings_box_))
             return go_to(warnings_dialog(warnings_));
         if (record_.has_replay &&
@@ -58,7 +56,7 @@ public:
         int const wanted =
             clicked.value_or(skipped(sideways(event)) + downwards(event) + event.wheel.y);
         if (wanted != chosen_) choose(wanted);
-        if (chosen_ != before) mixer_.play(Sound::menu_move);
+        if (chosen_ != before) context_.mixer.play(Sound::menu_move);
         // Under the mouse the chart lies still, so that a second click finds the same stop.
         if (chosen_ != before) held_ship_ = clicked ? std::optional{ship_} : std::nullopt;
         return {};
@@ -77,10 +75,10 @@ public:
 
     bool watch_files() override {
         if (!watch_.look()) return false;
-        Pack pack = load_pack_for(chart_.pack().path, folders_, options_.seating);
+        Pack pack = load_pack_for(chart_.pack().path, context_.folders, options_);
         complaint_ = pack.error();
         bool const was_at_clam = is_at_clam();
-        if (!pack.dives.empty()) chart_ = ChartedPack{std::move(pack), progress_};
+        if (!pack.dives.empty()) chart_ = ChartedPack{std::move(pack), context_.dives};
         choose(was_at_clam ? route().clam() : std::min(chosen_, route().clam() - 1));
         held_ship_.reset();
         return true;
@@ -148,8 +146,8 @@ private:
         record_ = {};
         warnings_ = is_at_clam() ? Warnings{} : warnings_of(chart_.pack(), chosen_);
         if (GameSetup const* const dive = chosen_setup()) {
-            record_ = {chart_.standing().stars[chosen_], progress_.best_ticks(*dive),
-                       progress_.best_replay(*dive).has_value(), chart_.wins_to_open(chosen_)};
+            record_ = {chart_.standing().stars[chosen_], context_.dives.best_ticks(*dive),
+                       context_.dives.best_replay(*dive).has_value(), chart_.wins_to_open(chosen_)};
         }
     }
 
@@ -160,7 +158,7 @@ private:
     }
 
     Next start() {
-        mixer_.play(chart_.is_open(chosen_) ? Sound::menu_choose : Sound::thud);
+        context_.mixer.play(chart_.is_open(chosen_) ? Sound::menu_choose : Sound::thud);
         if (!chart_.is_open(chosen_)) return {};
         if (is_at_clam()) return replace_with(ShowEnding{{chart_.pack().path, options_, chosen_}});
         return replace_with(PlayDive{chart_.pack().path, chosen_, options_});
@@ -169,9 +167,9 @@ private:
     Next watch_best() {
         GameSetup const* const dive = chosen_setup();
         std::optional<Path> const file =
-            dive != nullptr ? progress_.best_replay(*dive) : std::nullopt;
+            dive != nullptr ? context_.dives.best_replay(*dive) : std::nullopt;
         if (!file) return {};
-        mixer_.play(Sound::menu_choose);
+        context_.mixer.play(Sound::menu_choose);
         return go_to(WatchReplay{*file});
     }
 
@@ -194,9 +192,6 @@ private:
     }
 
     WayOfDiving options_;
-    Folders const& folders_;
-    DiveProgress const& progress_;
-    Mixer& mixer_;
     PackWatch watch_;
     ChartedPack chart_;
     std::string complaint_;
@@ -214,9 +209,16 @@ private:
 
 } // namespace
 
-ScreenPtr make_chart(ShowChart const& request, Folders const& folders, DiveProgress const& progress,
-                     Mixer& mixer) {
-    return std::make_unique<ChartScreen>(request, folders, progress, mixer);
+ScreenPtr screen_for(ShowChart const& request, Context& context) {
+    context.dives.refresh();
+    try {
+        return std::make_unique<ChartScreen>(request, context);
+    } catch (UserError const& error) {
+        // The way out of a dive must stay open, also when its pack has broken meanwhile.
+        if (!request.chosen) throw;
+        context.notices.complain(error.for_window());
+        return nullptr;
+    }
 }
 
 } // namespace ghostreef

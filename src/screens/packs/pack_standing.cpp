@@ -33,16 +33,16 @@ ChartRoute::Stop stop_for(PackDive const& dive) {
     return {dive.entry.zone, dive.maze.map.water, dive.maze.map.color};
 }
 
-Pack load_pack_for(Path const& path, Folders const& folders, Seating seating) {
+Pack load_pack_for(Path const& path, Folders const& folders, WayOfDiving const& way) {
     Pack pack = load_pack(path, folders);
     for (PackDive& dive : pack.dives) {
-        if (dive.setup) dive.setup->set_seating(seating);
+        if (dive.setup) dive.setup->set_seating(way.seating);
     }
     return pack;
 }
 
-Pack open_pack(Path const& path, Folders const& folders, Seating seating) {
-    Pack pack = load_pack_for(path, folders, seating);
+Pack open_pack(Path const& path, Folders const& folders, WayOfDiving const& way) {
+    Pack pack = load_pack_for(path, folders, way);
     if (pack.dives.empty()) throw pack_error(pack.problems, path);
     return pack;
 }

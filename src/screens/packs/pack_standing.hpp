@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/screens/next.hpp"
 #include "ghostreef/store/profile/dive_progress.hpp"
 #include "ghostreef/view/scenes/chart_route.hpp"
 
@@ -29,9 +30,9 @@ std::optional<int> playable_after(Pack const& pack, int index);
 ChartRoute::Stop stop_for(PackDive const& dive);
 
 /// With every dive set up for so many players, whose stars it then has.
-Pack load_pack_for(Path const& path, Folders const& folders, Seating seating);
+Pack load_pack_for(Path const& path, Folders const& folders, WayOfDiving const& way);
 
 /// The same, but it throws a `UserError` if the pack is refused as a whole.
-Pack open_pack(Path const& path, Folders const& folders, Seating seating = Seating::alone);
+Pack open_pack(Path const& path, Folders const& folders, WayOfDiving const& way = {});
 
 } // namespace ghostreef

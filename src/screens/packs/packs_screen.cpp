@@ -18,14 +18,15 @@ namespace {
 
 class PacksScreen final : public Screen {
 public:
-    PacksScreen(ShowPacks request, Folders const& folders, DiveProgress& progress, Mixer& mixer)
-        : seating_(request.seating), folders_(folders), progress_(progress), mixer_(mixer),
-          list_(mixer, {tr("Open"), tr("Edit"), tr("More")}), paths_(list_packs(folders)) {}
+    PacksScreen(ShowPacks request, Context& context)
+        : Screen(context), options_{.seating = request.seating},
+          list_(context.mixer, {tr("Open"), tr("Edit"), tr("More")}),
+          paths_(list_packs(context.folders)) {}
 
     std::vector<Hint> hints() override { return list_.hints(); }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (std::optional<Ask> warnings = list_.warnings_for(event))
             return go_to(*std::move(warnings));
         bool const is_chosen = list_.handle(event, rows());
@@ -35,12 +36,12 @@ public:
             return ask_to_delete(pack_at(index));
         if (!is_chosen) return {};
         if (index == new_pack_row()) return ask_for_new_pack();
-        if (list_.action == opens) return go_to(ShowChart{paths_[index], {.seating = seating_}});
+        if (list_.action == opens) return go_to(ShowChart{paths_[index], options_});
         return list_.action == edits ? edit(pack_at(index)) : offer_more(pack_at(index));
     }
 
     bool watch_files() override {
-        std::vector<Path> const before = std::exchange(paths_, list_packs(folders_));
+        std::vector<Path> const before = std::exchange(paths_, list_packs(context_.folders));
         bool changed = paths_ != before;
         // The cursor stays on its pack, so that no key meant for one acts on another.
         if (int const index = list_.cursor.selected(); changed)
@@ -48,14 +49,14 @@ public:
                    index < std::ssize(before) ? index : new_pack_row());
         for (auto& [path, read] : read_) {
             if (!read.watch.look()) continue;
-            read.pack = load_pack_for(path, folders_, seating_);
+            read.pack = load_pack_for(path, context_.folders, options_);
             changed = true;
         }
         return changed;
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
-        int const heading_end = draw_heading(stage, title_for(seating_, tr("Packs")));
+        int const heading_end = draw_heading(stage, title_for(options_.seating, tr("Packs")));
         stage.text(tr("Drop a folder or a zip of maps on the window to add it"),
                    {page_area.right(), 42},
                    {ink::soft, Align::right, TextSize::body, page_area.right() - heading_end - 30});
@@ -84,7 +85,7 @@ private:
 
     /// The Expedition is part of the game, and stays.
     [[nodiscard]] bool can_delete(Path const& pack) const {
-        return pack != expedition_folder(folders_);
+        return pack != expedition_folder(context_.folders);
     }
 
     void select(Path const& pack, int otherwise) {
@@ -103,12 +104,12 @@ private:
     }
 
     Next ask_to_reset(Pack const& pack) {
-        PackStanding const standing{pack, progress_};
+        PackStanding const standing{pack, context_.dives};
         if (standing.earned == 0)
             return go_to(
                 question(tr_data(pack.name), tr("It has no stars to reset."), {{tr("OK"), stay}}));
         auto const reset = [this, pack] {
-            Path const copy = progress_.reset(pack);
+            Path const copy = context_.dives.reset(pack);
             return go_to(question(tr("The stars are reset"),
                                   tr("What you had won is kept in\n{}", shown(copy)),
                                   {{tr("OK"), stay}}));
@@ -123,18 +124,19 @@ private:
 
     Next ask_for_new_pack() {
         auto const make = [this](std::string const& name) {
-            return edit_new(make_pack(name, folders_));
+            return edit_new(make_pack(name, context_.folders));
         };
         return go_to(
             AskText{tr("New pack"), tr("What is it called?"), "", longest_pack_name, make});
     }
 
     Next edit(Pack const& pack) {
-        bool const is_shipped = pack.path == expedition_folder(folders_);
+        bool const is_shipped = pack.path == expedition_folder(context_.folders);
         std::error_code error;
         if (!is_shipped && is_directory(pack.path, error)) return go_to(EditPack{pack.path});
         auto const copy = [this, pack, is_shipped] {
-            return edit_new(copy_pack(pack, is_shipped ? "My Expedition" : pack.name, folders_));
+            return edit_new(
+                copy_pack(pack, is_shipped ? "My Expedition" : pack.name, context_.folders));
         };
         return go_to(question(
             tr("Edit a copy?"),
@@ -144,15 +146,15 @@ private:
     }
 
     Next edit_new(Path const& folder) {
-        paths_ = list_packs(folders_);
+        paths_ = list_packs(context_.folders);
         select(folder, 0);
         return go_to(EditPack{folder});
     }
 
     Next ask_to_delete(Pack const& pack) {
         auto const remove = [this, path = pack.path] {
-            delete_pack(path, folders_);
-            paths_ = list_packs(folders_);
+            delete_pack(path, context_.folders);
+            paths_ = list_packs(context_.folders);
             list_.action = opens;
             list_.cursor.select(list_.cursor.selected(), rows());
             return stay();
@@ -171,7 +173,8 @@ private:
     Pack const& pack_at(int index) {
         Path const& path = paths_[index];
         if (!read_.contains(path))
-            read_.emplace(path, ReadPack{PackWatch{path}, load_pack_for(path, folders_, seating_)});
+            read_.emplace(
+                path, ReadPack{PackWatch{path}, load_pack_for(path, context_.folders, options_)});
         return read_.at(path).pack;
     }
 
@@ -184,7 +187,7 @@ private:
                     .maze = &unreadable,
                     .is_broken = true};
         }
-        PackStanding const standing{pack, progress_};
+        PackStanding const standing{pack, context_.dives};
         auto const dives = static_cast<int>(pack.dives.size());
         std::string detail = tr_n("{} dive", "{} dives", dives);
         if (standing.playable < dives)
@@ -193,7 +196,7 @@ private:
         std::string about = tr("{} of {} won.", standing.won, dives);
         if (standing.won < standing.playable) about += ' ' + tr("Next: {}", tr_data(maze.map.name));
         // Two packs may have one name, as a zip and its copy do.
-        if (pack.path != expedition_folder(folders_))
+        if (pack.path != expedition_folder(context_.folders))
             about += '\n' + MapList::credit(pack.path, pack.author);
         return {.name = tr_data(pack.name),
                 .detail = detail,
@@ -206,10 +209,7 @@ private:
     [[nodiscard]] int new_pack_row() const { return static_cast<int>(paths_.size()); }
     [[nodiscard]] int rows() const { return new_pack_row() + 1; }
 
-    Seating seating_;
-    Folders const& folders_;
-    DiveProgress& progress_;
-    Mixer& mixer_;
+    WayOfDiving options_;
     MapList list_;
     std::vector<Path> paths_;
     std::map<Path, ReadPack> read_;
@@ -217,9 +217,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_packs(ShowPacks request, Folders const& folders, DiveProgress& progress,
-                     Mixer& mixer) {
-    return std::make_unique<PacksScreen>(request, folders, progress, mixer);
+ScreenPtr screen_for(ShowPacks request, Context& context) {
+    return std::make_unique<PacksScreen>(request, context);
 }
 
 } // namespace ghostreef

@@ -1,5 +1,4 @@
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/platform/mixer.hpp"
 #include "ghostreef/session/modes/endless_mode.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/scenes/building.hpp"
@@ -12,8 +11,8 @@ namespace {
 
 class BuildingScreen final : public Screen {
 public:
-    BuildingScreen(ShowBuilding request, Mixer& mixer)
-        : request_(request), mixer_(mixer),
+    BuildingScreen(ShowBuilding request, Context& context)
+        : Screen(context), request_(request),
           show_(generate_maze(maze_seed(request.seed, request.level), request.shape)) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
@@ -58,21 +57,20 @@ private:
         constexpr std::array scale{9, 7, 4, 2, 0, -3};
         Maze const& maze = show_.maze();
         float const across = static_cast<float>(foot.x) / static_cast<float>(maze.width());
-        mixer_.play({.sound = Sound::thud,
-                     .semitones = scale[foot.y * scale.size() / maze.height()],
-                     .pan = request_.shape == MazeShape::reef ? 2 * across - 1 : 0});
+        context_.mixer.play({.sound = Sound::thud,
+                             .semitones = scale[foot.y * scale.size() / maze.height()],
+                             .pan = request_.shape == MazeShape::reef ? 2 * across - 1 : 0});
     }
 
     ShowBuilding request_;
-    Mixer& mixer_;
     BuildingShow show_;
     Ticks age_ = 0;
 };
 
 } // namespace
 
-ScreenPtr make_building(ShowBuilding request, Mixer& mixer) {
-    return std::make_unique<BuildingScreen>(request, mixer);
+ScreenPtr screen_for(ShowBuilding request, Context& context) {
+    return std::make_unique<BuildingScreen>(request, context);
 }
 
 } // namespace ghostreef

@@ -32,9 +32,9 @@ EndingScene ending_of(Pack const& pack, PackStanding const& standing) {
 
 class EndingScreen final : public Screen {
 public:
-    EndingScreen(ShowChart chart, Pack const& pack, DiveProgress const& progress, Mixer& mixer)
-        : chart_(std::move(chart)), mixer_(mixer), name_(tr_data(pack.name)),
-          text_(tr_data(pack.ending)), standing_(pack, progress),
+    EndingScreen(ShowChart chart, Pack const& pack, Context& context)
+        : Screen(context), chart_(std::move(chart)), name_(tr_data(pack.name)),
+          text_(tr_data(pack.ending)), standing_(pack, context.dives),
           scene_(ending_of(pack, standing_)) {
         text_.erase(text_.find_last_not_of(" \n") + 1);
         if (text_.empty()) text_ = tr("The great pearl is up, and the sea lies quiet.");
@@ -49,7 +49,7 @@ public:
     }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return replace_with(chart_);
+        if (goes_back(event, context_.mixer)) return replace_with(chart_);
         if (!event.freshly_presses(Button::confirm) && event.kind != WindowEvent::Kind::click)
             return {};
         if (is_up()) return replace_with(chart_);
@@ -61,9 +61,9 @@ public:
         constexpr std::array scale{0, 2, 4, 7, 9};
         int const before = gathered();
         ++age_;
-        if (age_ == EndingScene::pearl_taken) mixer_.play(Sound::bonus_taken);
+        if (age_ == EndingScene::pearl_taken) context_.mixer.play(Sound::bonus_taken);
         if (gathered() > before)
-            mixer_.play(SoundEffect{Sound::star, scale[chimes_++ % scale.size()], 0.35F});
+            context_.mixer.play(SoundEffect{Sound::star, scale[chimes_++ % scale.size()], 0.35F});
         return {};
     }
 
@@ -109,7 +109,6 @@ private:
     }
 
     ShowChart chart_;
-    Mixer& mixer_;
     std::string name_;
     std::string text_;
     PackStanding standing_;
@@ -120,11 +119,9 @@ private:
 
 } // namespace
 
-ScreenPtr make_ending(ShowEnding const& request, Folders const& folders,
-                      DiveProgress const& progress, Mixer& mixer) {
-    return std::make_unique<EndingScreen>(
-        request.chart, open_pack(request.chart.pack, folders, request.chart.options.seating),
-        progress, mixer);
+ScreenPtr screen_for(ShowEnding const& request, Context& context) {
+    Pack const pack = open_pack(request.chart.pack, context.folders, request.chart.options);
+    return std::make_unique<EndingScreen>(request.chart, pack, context);
 }
 
 } // namespace ghostreef

@@ -32,7 +32,7 @@ bool is_same_dive(GameSetup const& one, GameSetup const& other) {
 
 PackedDive::PackedDive(PlayDive request, Folders const& folders)
     : request_(std::move(request)), folders_(folders), watch_(request_.pack),
-      pack_(open_pack(request_.pack, folders, request_.options.seating)),
+      pack_(open_pack(request_.pack, folders, request_.options)),
       setup_(sound_dive(pack_, request_.index)) {
     setup_.seed = request_.options.seed.value_or(fresh_seed());
 }
@@ -41,17 +41,16 @@ std::optional<PackedDive> PackedDive::find(GameSetup const& saved, bool practice
                                            Folders const& folders) {
     if (saved.dive() == nullptr) return std::nullopt;
     std::string const id = dive_id(saved);
+    WayOfDiving const way{.practice = practice, .seating = saved.seating()};
     // Its own pack is looked in first, but may have been renamed.
     std::vector<Path> packs = list_packs(folders);
     std::ranges::stable_partition(
         packs, [name = saved.dive()->pack](Path const& path) { return pack_name(path) == name; });
     for (Path const& path : packs) {
-        Pack const pack = load_pack_for(path, folders, saved.seating());
+        Pack const pack = load_pack_for(path, folders, way);
         for (int i = 0; i < std::ssize(pack.dives); ++i) {
             std::optional<GameSetup> const& setup = pack.dives[i].setup;
-            if (setup && dive_id(*setup) == id)
-                return PackedDive{{path, i, {.practice = practice, .seating = saved.seating()}},
-                                  folders};
+            if (setup && dive_id(*setup) == id) return PackedDive{{path, i, way}, folders};
         }
     }
     return std::nullopt;
@@ -72,7 +71,7 @@ std::optional<PlayDive> PackedDive::next() const {
 
 bool PackedDive::look(std::function<void(GameSetup)> const& reload) {
     if (!watch_.look()) return false;
-    Pack pack = load_pack_for(request_.pack, folders_, request_.options.seating);
+    Pack pack = load_pack_for(request_.pack, folders_, request_.options);
     complaint_ = pack.error();
     std::optional<int> const index = place_in(pack);
     if (!index) {

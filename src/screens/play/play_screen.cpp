@@ -24,12 +24,11 @@ using Purpose = PlayGame::Purpose;
 /// Decides what each event and each tick is for. The parts that it calls do the work.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(ActiveGame game, std::optional<PackedDive> place, GameSaver& saver,
-               SeatAssignments const& assignments, Controls const& controls, Mixer& mixer)
-        : game_(std::move(game)), place_(std::move(place)), saver_(saver), controls_(controls),
-          mixer_(mixer), seats_(request(), assignments, controls), display_(state(), mixer),
-          interlude_(is_read() ? &saver.dives() : nullptr), map_finder_(saver.folders()),
-          wants_pause_(state().tick > 0) {
+    PlayScreen(ActiveGame game, std::optional<PackedDive> place, Context& context)
+        : Screen(context), game_(std::move(game)), place_(std::move(place)),
+          seats_(request(), context.assignments, context.controls),
+          display_(state(), context.mixer), interlude_(is_read() ? &context.dives : nullptr),
+          map_finder_(context.folders), wants_pause_(state().tick > 0) {
         bool const piloted = request().pilot != PilotName::none;
         bool const has_seat = std::ssize(request().bots.commands) < state().seats();
         if (request().practice)
@@ -40,7 +39,7 @@ public:
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
     [[nodiscard]] int speed() const override {
         if (countdown_.is_running()) return 100;
-        return saver_.settings().speed * (practice_ ? practice_->speed : 100) / 100;
+        return context_.saver.settings().speed * (practice_ ? practice_->speed : 100) / 100;
     }
 
     [[nodiscard]] std::optional<Music> music() const override {
@@ -101,7 +100,7 @@ public:
         if (std::optional<BotFault> const& failure = game_.session().fault())
             return go_to(bot_failure_dialog(game_, actions(), *failure, to_the_chart(place_)));
         if (std::exchange(wants_pause_, false) || lacks_a_player()) return pause();
-        if (practice_ && controls_.is_held(Button::rewind)) return rewind(2);
+        if (practice_ && context_.controls.is_held(Button::rewind)) return rewind(2);
         if (game_.run().is_over()) return after_game_over();
         if (game_.session().is_stopped()) return end_dialog();
         if (can_end_hunt() && !std::exchange(has_offered_end_, true)) {
@@ -193,7 +192,7 @@ private:
     }
 
     [[nodiscard]] bool assists_at_junctions() const {
-        return saver_.settings().junction_assist && seats_.has_person() && runs_freely();
+        return context_.saver.settings().junction_assist && seats_.has_person() && runs_freely();
     }
 
     /// Whether the next tick waits for a way to be chosen, or for the countdown.
@@ -204,7 +203,7 @@ private:
         bool const is_still = is_at_junction || !runs_freely() || shows_interlude() ||
                               state().phase > Phase::ghost_eaten;
         if (is_still || !seats_.has_person()) countdown_.stop();
-        return is_at_junction || countdown_.holds(mixer_);
+        return is_at_junction || countdown_.holds(context_.mixer);
     }
 
     bool waits_for_reader() {
@@ -214,7 +213,7 @@ private:
 
     void announce_interlude() {
         bool const shows = shows_interlude() && request().purpose != Purpose::demo;
-        if (shows && !is_announced_) mixer_.play(Sound::card);
+        if (shows && !is_announced_) context_.mixer.play(Sound::card);
         is_announced_ = shows;
     }
 
@@ -307,7 +306,7 @@ private:
                                     return go_to(std::move(page));
                                 }};
         if (game_.leaves_replay() && state().tick > 0)
-            actions.watch = [this] { return go_to(WatchReplay{last_game_file(saver_.folders())}); };
+            actions.watch = [this] { return go_to(WatchReplay{last_game_file(context_.folders)}); };
         if (practice_) actions.rewind = [this] { return rewind(5 * ticks_per_second); };
         if (can_end_hunt())
             actions.end_hunt = [this] {
@@ -327,7 +326,7 @@ private:
         game_.save();
         display_.hold();
         countdown_.stop();
-        if (saver_.settings().resume_countdown && !shows_interlude()) countdown_.start();
+        if (context_.saver.settings().resume_countdown && !shows_interlude()) countdown_.start();
     }
 
     Next pause() {
@@ -351,7 +350,9 @@ private:
         }));
     }
 
-    Next end_dialog() { return end_.show(game_, actions(), place_, saver_, mixer_); }
+    Next end_dialog() {
+        return end_.show(game_, actions(), place_, context_.saver, context_.mixer);
+    }
 
     Next after_game_over() {
         display_.hold();
@@ -362,9 +363,6 @@ private:
     ActiveGame game_;
     std::optional<PackedDive> place_;
     GameEnd end_;
-    GameSaver& saver_;
-    Controls const& controls_;
-    Mixer& mixer_;
     Seats seats_;
     GameDisplay display_;
     Interlude interlude_;
@@ -382,28 +380,23 @@ private:
 
 } // namespace
 
-ScreenPtr make_play(PlayGame request, GameSaver& saver, SeatAssignments const& assignments,
-                    Controls const& controls, Mixer& mixer) {
-    return std::make_unique<PlayScreen>(ActiveGame{std::move(request), saver}, std::nullopt, saver,
-                                        assignments, controls, mixer);
+ScreenPtr screen_for(PlayGame request, Context& context) {
+    return std::make_unique<PlayScreen>(ActiveGame{std::move(request), context.saver}, std::nullopt,
+                                        context);
 }
 
-ScreenPtr make_play(ContinueGame const& request, GameSaver& saver, SeatAssignments& assignments,
-                    Controls const& controls, Mixer& mixer) {
-    ActiveGame game{std::move(*request.played), saver};
-    assignments = {}; // Others may have sat there since.
+ScreenPtr screen_for(PlayDive request, Context& context) {
+    PackedDive place{std::move(request), context.folders};
+    ActiveGame game{place.game(), context.saver};
+    return std::make_unique<PlayScreen>(std::move(game), std::move(place), context);
+}
+
+ScreenPtr make_continued_game(PlayedReplay saved, Context& context) {
+    ActiveGame game{std::move(saved), context.saver};
+    context.assignments = {}; // Others may have sat there since.
     std::optional<PackedDive> place =
-        PackedDive::find(game.request().setup, game.request().practice, saver.folders());
-    return std::make_unique<PlayScreen>(std::move(game), std::move(place), saver, assignments,
-                                        controls, mixer);
-}
-
-ScreenPtr make_play(PlayDive request, GameSaver& saver, SeatAssignments const& assignments,
-                    Controls const& controls, Mixer& mixer) {
-    PackedDive place{std::move(request), saver.folders()};
-    ActiveGame game{place.game(), saver};
-    return std::make_unique<PlayScreen>(std::move(game), std::move(place), saver, assignments,
-                                        controls, mixer);
+        PackedDive::find(game.request().setup, game.request().practice, context.folders);
+    return std::make_unique<PlayScreen>(std::move(game), std::move(place), context);
 }
 
 } // namespace ghostreef

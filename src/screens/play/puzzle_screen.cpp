@@ -1,7 +1,5 @@
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/platform/mixer.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
-#include "ghostreef/store/profile/puzzle_progress.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/puzzle_view.hpp"
@@ -14,9 +12,9 @@ namespace {
 
 class PuzzleScreen final : public Screen {
 public:
-    PuzzleScreen(PlayPuzzle request, PuzzleProgress& progress, Mixer& mixer)
-        : puzzle_(std::move(request.maze)), view_(puzzle_), later_(std::move(request.later)),
-          is_trial_(!request.file), progress_(progress), mixer_(mixer) {
+    PuzzleScreen(PlayPuzzle request, Context& context)
+        : Screen(context), puzzle_(std::move(request.maze)), view_(puzzle_),
+          later_(std::move(request.later)), is_trial_(!request.file) {
         live_map_.watch(request.file);
     }
 
@@ -50,7 +48,7 @@ public:
         if (std::optional<Direction> const direction = fresh_direction(event)) step(*direction);
         if (event.presses(Button::rewind) && puzzle_.undo()) {
             shows_hint_ = false;
-            mixer_.play(Sound::menu_back);
+            context_.mixer.play(Sound::menu_back);
         }
         if (event.freshly_presses(Button::hint) && puzzle_.hint()) shows_hint_ = is_helped_ = true;
         return event.freshly_presses(Button::restart) ? restart() : stay();
@@ -59,7 +57,8 @@ public:
     Next tick() override {
         view_.follow(puzzle_);
         bool const escaped = puzzle_.status() == PuzzleStatus::escaped;
-        if (view_.since_end() == 1) mixer_.play(escaped ? Sound::cleared : Sound::explosion);
+        if (view_.since_end() == 1)
+            context_.mixer.play(escaped ? Sound::cleared : Sound::explosion);
         return escaped && view_.since_end() >= ticks_per_second ? go_to(escape_dialog()) : stay();
     }
 
@@ -90,12 +89,12 @@ private:
     void step(Direction direction) {
         if (!puzzle_.step(direction)) return;
         shows_hint_ = false;
-        mixer_.play(puzzle_.fuse() == puzzle_.full_fuse() ? Sound::refill : Sound::step);
+        context_.mixer.play(puzzle_.fuse() == puzzle_.full_fuse() ? Sound::refill : Sound::step);
         if (puzzle_.status() != PuzzleStatus::escaped || is_trial_) return;
         if (is_helped_) {
-            progress_.record_helped(puzzle_.maze().map, puzzle_.steps());
+            context_.progress.record_helped(puzzle_.maze().map, puzzle_.steps());
         } else {
-            progress_.record(puzzle_.maze().map, puzzle_.steps());
+            context_.progress.record(puzzle_.maze().map, puzzle_.steps());
         }
     }
 
@@ -138,16 +137,14 @@ private:
     LiveMap live_map_;
     std::vector<Path> later_;
     bool is_trial_;
-    PuzzleProgress& progress_;
-    Mixer& mixer_;
     bool shows_hint_ = false;
     bool is_helped_ = false; ///< A hint was seen since the start. Undo does not unsee it.
 };
 
 } // namespace
 
-ScreenPtr make_puzzle(PlayPuzzle request, PuzzleProgress& progress, Mixer& mixer) {
-    return std::make_unique<PuzzleScreen>(std::move(request), progress, mixer);
+ScreenPtr screen_for(PlayPuzzle request, Context& context) {
+    return std::make_unique<PuzzleScreen>(std::move(request), context);
 }
 
 } // namespace ghostreef

@@ -17,10 +17,8 @@ namespace {
 /// Shows how far another thread has played a long replay, and then opens it.
 class ReplayLoadingScreen final : public Screen {
 public:
-    enum class Goal : std::uint8_t { watch, go_on };
-
-    ReplayLoadingScreen(Path file, Goal goal, Mixer& mixer)
-        : file_(std::move(file)), goal_(goal), mixer_(mixer),
+    ReplayLoadingScreen(Path file, ReplayUse use, Context& context)
+        : Screen(context), file_(std::move(file)), use_(use),
           played_(std::async(std::launch::async, [this] { return load_and_verify(); })) {}
 
     ~ReplayLoadingScreen() override { stopping_ = true; }
@@ -30,7 +28,7 @@ public:
 
     Next handle(WindowEvent const& event) override {
         // It stays until the thread has noticed, since waiting for that would freeze the window.
-        if (goes_back(event, mixer_)) stopping_ = true;
+        if (goes_back(event, context_.mixer)) stopping_ = true;
         return {};
     }
 
@@ -39,8 +37,8 @@ public:
         if (played_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return {};
         if (stopping_) return go_back();
         try {
-            return goal_ == Goal::watch ? replace_with(WatchReplay{file_, played_.get()})
-                                        : replace_with(ContinueGame{file_, played_.get()});
+            return use_ == ReplayUse::watch ? replace_with(WatchReplay{file_, played_.get()})
+                                            : replace_with(ContinueGame{file_, played_.get()});
         } catch (UserError const& error) {
             return replace_with(apology(error));
         }
@@ -51,7 +49,7 @@ public:
         constexpr Rect bar{260, 250, 440, 14};
         std::int64_t const length = std::max<std::int64_t>(length_, 1);
         std::int64_t const tick = std::min<std::int64_t>(tick_, length);
-        draw_heading(stage, goal_ == Goal::watch ? tr("Replay") : tr("Continue"));
+        draw_heading(stage, use_ == ReplayUse::watch ? tr("Replay") : tr("Continue"));
         draw_plaque(stage, plaque);
         stage.text(stopping_ ? tr("Stopping") : tr("Retracing the dive"), {stage_middle, 212},
                    {.align = Align::centre, .size = TextSize::large});
@@ -72,19 +70,19 @@ private:
             level_ = game.run().state().level;
             return !stopping_;
         };
-        Replay replay = goal_ == Goal::watch ? load_replay(file_, watch) : load_saved_game(file_);
+        Replay replay =
+            use_ == ReplayUse::watch ? load_replay(file_, watch) : load_saved_game(file_);
         if (stopping_) return nullptr;
         GameSetup const setup = replay.setup;
         level_ = setup.level;
         std::shared_ptr<PlayedReplay> played = play_with_log(std::move(replay), file_, watch);
         // Watching starts on the first maze, whose routes the course may have let go by now.
-        if (goal_ == Goal::watch && !stopping_) std::ignore = setup.board(setup.level);
+        if (use_ == ReplayUse::watch && !stopping_) std::ignore = setup.board(setup.level);
         return played;
     }
 
     Path const file_;
-    Goal const goal_;
-    Mixer& mixer_;
+    ReplayUse const use_;
     std::atomic<bool> stopping_ = false;
     std::atomic<std::int64_t> tick_ = 0;
     std::atomic<std::int64_t> length_ = 0;
@@ -95,14 +93,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_replay_loading(WatchReplay const& request, Mixer& mixer) {
-    return std::make_unique<ReplayLoadingScreen>(request.file, ReplayLoadingScreen::Goal::watch,
-                                                 mixer);
-}
-
-ScreenPtr make_replay_loading(ContinueGame const& request, Mixer& mixer) {
-    return std::make_unique<ReplayLoadingScreen>(request.file, ReplayLoadingScreen::Goal::go_on,
-                                                 mixer);
+ScreenPtr make_replay_loading(Path file, ReplayUse use, Context& context) {
+    return std::make_unique<ReplayLoadingScreen>(std::move(file), use, context);
 }
 
 } // namespace ghostreef

@@ -16,9 +16,9 @@ namespace {
 
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(PlayedReplay played, Mixer& mixer)
-        : timeline_(std::move(played.timeline)), log_(std::move(played.log)), mixer_(mixer),
-          display_(timeline_.run().state(), mixer) {
+    ReplayScreen(PlayedReplay played, Context& context)
+        : Screen(context), timeline_(std::move(played.timeline)), log_(std::move(played.log)),
+          display_(timeline_.run().state(), context.mixer) {
         if (is_lost()) story_ = story_of(timeline_.run(), log_);
         seek(0);
     }
@@ -40,7 +40,7 @@ public:
     }
 
     Next handle(WindowEvent const& event) override {
-        if (goes_back(event, mixer_)) return go_back();
+        if (goes_back(event, context_.mixer)) return go_back();
         if (event.freshly_presses(Button::confirm) && dismiss(event)) return {};
         display_.handle(event, timeline_.run().state());
         speed_ = std::clamp<int>(speed_ - downwards(event), 0, speeds.size() - 1);
@@ -145,7 +145,6 @@ private:
 
     Timeline timeline_;
     GameLog log_;
-    Mixer& mixer_;
     GameDisplay display_;
     Interlude interlude_;
     Aside story_;
@@ -156,8 +155,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_replay(WatchReplay const& request, Mixer& mixer) {
-    return std::make_unique<ReplayScreen>(std::move(*request.played), mixer);
+ScreenPtr make_replay(PlayedReplay played, Context& context) {
+    return std::make_unique<ReplayScreen>(std::move(played), context);
 }
 
 } // namespace ghostreef

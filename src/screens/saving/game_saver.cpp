@@ -14,8 +14,8 @@ bool counts_for_scores(Replay const& game) {
     return game.setup.dive() == nullptr && !game.notes.assisted && game.score > 0;
 }
 
-std::string Settings::* name_for(Seating seating) {
-    return has_mate(seating) ? &Settings::crew_name : &Settings::name;
+std::string Settings::* name_for(GameSetup const& setup) {
+    return has_mate(setup.seating()) ? &Settings::crew_name : &Settings::name;
 }
 
 } // namespace
@@ -26,8 +26,8 @@ void GameSaver::flush() {
     write_last_game();
 }
 
-std::string const& GameSaver::last_name(Seating seating) const {
-    return settings().*name_for(seating);
+std::string const& GameSaver::last_name(GameSetup const& setup) const {
+    return settings().*name_for(setup);
 }
 
 void GameSaver::save_to_continue(Replay& game) {
@@ -44,9 +44,8 @@ std::optional<int> GameSaver::finish(Replay& game) {
 }
 
 void GameSaver::name_score(Replay const& game, std::string const& name) {
-    if (name.empty() || name == last_name(game.setup.seating())) return;
-    preferences_.change(
-        [&](Settings& settings) { settings.*name_for(game.setup.seating()) = name; });
+    if (name.empty() || name == last_name(game.setup)) return;
+    preferences_.change([&](Settings& settings) { settings.*name_for(game.setup) = name; });
     enter_score(game);
 }
 
@@ -95,8 +94,8 @@ void GameSaver::write_last_game() {
 
 void GameSaver::enter_score(Replay const& game) {
     scores_.enter(table_for(game.setup),
-                  {game.notes.id, last_name(game.setup.seating()), game.score, game.level,
-                   game.notes.speed, date_text(today()), game.notes.junction_assist});
+                  {game.notes.id, last_name(game.setup), game.score, game.level, game.notes.speed,
+                   date_text(today()), game.notes.junction_assist});
 }
 
 } // namespace ghostreef

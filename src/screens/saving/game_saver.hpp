@@ -23,13 +23,12 @@ public:
     GameSaver(GameSaver const&) = delete;
     GameSaver& operator=(GameSaver const&) = delete;
 
-    [[nodiscard]] Folders const& folders() const { return folders_; }
     [[nodiscard]] Settings const& settings() const { return preferences_.settings(); }
     [[nodiscard]] std::int64_t best(GameSetup const& setup) const {
         return scores_.best(table_for(setup).key);
     }
 
-    [[nodiscard]] std::string const& last_name(Seating seating) const;
+    [[nodiscard]] std::string const& last_name(GameSetup const& setup) const;
 
     [[nodiscard]] DiveProgress& dives() const { return dives_; }
 

@@ -8,8 +8,8 @@ namespace {
 
 class Dialog final : public Screen {
 public:
-    Dialog(Ask ask, Mixer& mixer)
-        : ask_(std::move(ask)), mixer_(mixer), menu_(mixer, {}), guard_(ask_.ends_game) {}
+    Dialog(Ask ask, Context& context)
+        : Screen(context), ask_(std::move(ask)), menu_(context.mixer, {}), guard_(ask_.ends_game) {}
 
     [[nodiscard]] Layout layout() const override {
         return ask_.dock ? Layout::docked : Layout::overlay;
@@ -36,7 +36,7 @@ public:
         bool const resumes = event.freshly_presses(Button::pause) && !ask_.cancel;
         bool const clicks_beside =
             ask_.dock && event.kind == WindowEvent::Kind::click && !ask_.dock->contains(event.at);
-        if (goes_back(event, mixer_) || resumes || clicks_beside)
+        if (goes_back(event, context_.mixer) || resumes || clicks_beside)
             return closing(ask_.cancel ? ask_.cancel() : Next{});
 
         std::vector<MenuItem> items = ask_.items();
@@ -83,7 +83,6 @@ private:
     }
 
     Ask ask_;
-    Mixer& mixer_;
     Menu menu_;
     KeyGuard guard_;
     bool aside_moves_ = ask_.aside.tick != nullptr;
@@ -91,8 +90,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_dialog(Ask ask, Mixer& mixer) {
-    return std::make_unique<Dialog>(std::move(ask), mixer);
+ScreenPtr screen_for(Ask ask, Context& context) {
+    return std::make_unique<Dialog>(std::move(ask), context);
 }
 
 } // namespace ghostreef

@@ -16,8 +16,8 @@ namespace {
 /// are on the arrows, those spell too.
 class TextDialog final : public Screen {
 public:
-    TextDialog(AskText ask, Mixer& mixer)
-        : ask_(std::move(ask)), mixer_(mixer), answer_(to_utf32(ask_.answer)),
+    TextDialog(AskText ask, Context& context)
+        : Screen(context), ask_(std::move(ask)), answer_(to_utf32(ask_.answer)),
           caret_(answer_.size()), guard_(ask_.ends_game) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::overlay; }
@@ -61,16 +61,16 @@ public:
         bool const is_letter_key =
             event.character >= U' ' && event.character != WindowEvent::delete_key;
         if (is_letter_key) return {};
-        if (goes_back(event, mixer_) || event.clicks(cancel_button_)) return go_back();
+        if (goes_back(event, context_.mixer) || event.clicks(cancel_button_)) return go_back();
         if (event.freshly_presses(Button::confirm) || event.clicks(done_button_)) {
-            mixer_.play(Sound::menu_choose);
+            context_.mixer.play(Sound::menu_choose);
             Next next = ask_.accept(to_utf8(trimmed(answer_)));
             ++next.close;
             return next;
         }
         if (event.kind == WindowEvent::Kind::press && composed_ == 0 &&
             (move_caret(event) || edit(event)))
-            mixer_.play(Sound::menu_move);
+            context_.mixer.play(Sound::menu_move);
         return {};
     }
 
@@ -212,7 +212,6 @@ private:
     }
 
     AskText ask_;
-    Mixer& mixer_;
     std::u32string answer_;
     std::size_t caret_;        ///< The letters before it.
     std::size_t composed_ = 0; ///< How many of the last of those an input method may yet change.
@@ -225,8 +224,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_text_dialog(AskText ask, Mixer& mixer) {
-    return std::make_unique<TextDialog>(std::move(ask), mixer);
+ScreenPtr screen_for(AskText ask, Context& context) {
+    return std::make_unique<TextDialog>(std::move(ask), context);
 }
 
 } // namespace ghostreef

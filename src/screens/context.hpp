@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ghostreef/platform/controls.hpp"
+#include "ghostreef/store/profile/puzzle_progress.hpp"
+#include "input/seat_assignments.hpp"
+#include "saving/game_saver.hpp"
+#include "widgets/notices.hpp"
+
+namespace ghostreef {
+
+/// What the next game is to be. It is remembered while the window is open.
+struct Choices {
+    Path map;
+    RuleSet rules;
+    int level = 1;
+};
+
+/// All that outlives a screen: the devices, the player's files and what screens hand on.
+struct Context {
+    explicit Context(Folders where);
+
+    Folders folders;
+    Notices notices;
+    Window window{stage_size};
+    Canvas canvas{window.renderer(), folders.assets()};
+    Controls controls{window};
+    Mixer mixer;
+    Preferences preferences{folders, notices.complainer(), window, canvas, controls, mixer};
+    ScoreBook scores{folders, notices.complainer()};
+    PuzzleProgress progress{folders, notices.complainer()};
+    DiveProgress dives{folders, notices.complainer()};
+    GameSaver saver{folders, scores, dives, preferences, notices};
+    Choices choices;
+    SeatAssignments assignments;
+    Grid<Cell> clipboard; ///< What was last copied in the editor.
+};
+
+} // namespace ghostreef
