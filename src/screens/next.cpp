@@ -1,7 +1,6 @@
 #include "ghostreef/screens/next.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/maps/map_catalogue.hpp"
 
 #include <algorithm>
 #include <random>

@@ -34,6 +34,20 @@ inline bool asks_retry(WindowEvent const& event) {
     return event.freshly_presses(event.scancode == Scancode::none ? Button::hint : Button::restart);
 }
 
+/// For a menu's item or a dialog's answer that does something and opens nothing.
+template <class Action>
+auto staying(Action action) {
+    return [action](auto const&... answer) {
+        action(answer...);
+        return stay();
+    };
+}
+
+/// For a menu's item that only opens a screen.
+inline std::function<Next()> opening(Request request) {
+    return [request = std::move(request)] { return go_to(request); };
+}
+
 struct Context;
 
 class Screen {

@@ -33,7 +33,7 @@ struct MenuItem {
 // What a screen can ask for. No screen knows another; `App` makes them from these.
 
 /// A picture at the left of a dialog, with its top left corner at the given point.
-struct Aside {
+struct SidePicture {
     Size size;
     std::function<void(Stage const&, Point)> draw;
     std::function<bool()> tick{}; ///< For one that moves. Returns whether it still does.
@@ -45,7 +45,7 @@ struct Ask {
     std::string text{};
     std::function<std::vector<MenuItem>()> items;
     std::function<Next()> cancel{};
-    Aside aside{};
+    SidePicture picture{};
     std::optional<Rect> dock{};    ///< Its place, if it is to leave the rest of the screen in view.
     bool ends_game = false;        ///< It opens by itself, under hands that may still be steering.
     std::function<Next()> retry{}; ///< What the key for another try does.
@@ -57,7 +57,7 @@ struct AskText {
     std::string answer;
     std::size_t longest = 0;
     std::function<Next(std::string const&)> accept;
-    Aside aside{};
+    SidePicture picture{};
     bool ends_game = false;
 };
 

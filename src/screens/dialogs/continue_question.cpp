@@ -5,6 +5,7 @@
 #include "ghostreef/view/hud/hud.hpp"
 #include "play/packed_dive.hpp"
 #include "replays/played_replay.hpp"
+#include "screen.hpp"
 
 namespace ghostreef {
 namespace {
@@ -22,13 +23,10 @@ std::optional<Ask> ask_before_continuing(ContinueGame const& game, Folders const
 
     ContinueGame confirmed = game;
     confirmed.is_confirmed = true;
-    std::vector<MenuItem> answers{{tr("Go on with it"), [confirmed] { return go_to(confirmed); }},
-                                  {tr("Discard this try"),
-                                   [file = game.file] {
-                                       discard_saved_game(file);
-                                       return stay();
-                                   }},
-                                  {tr("Back"), stay}};
+    std::vector<MenuItem> answers{
+        {tr("Go on with it"), opening(confirmed)},
+        {tr("Discard this try"), staying([file = game.file] { discard_saved_game(file); })},
+        {tr("Back"), stay}};
 
     std::optional<PackedDive> const place = PackedDive::find(saved, false, folders);
     if (!place) {
@@ -41,7 +39,7 @@ std::optional<Ask> ask_before_continuing(ContinueGame const& game, Folders const
                             answers);
         }
         ShowChart const chart{*pack, {.seating = saved.seating()}, saved.dive()->number - 1};
-        answers.insert(answers.begin(), {tr("To the chart"), [chart] { return go_to(chart); }});
+        answers.insert(answers.begin(), {tr("To the chart"), opening(chart)});
         return question(tr("This dive has changed"),
                         tr("This try is on the dive as it was. You can finish it, but the chart "
                            "will not show its stars."),

@@ -1,8 +1,11 @@
 #include "dialogs/game_dialogs.hpp"
 
-#include "dialogs/story.hpp"
+#include "dialogs/dive_result.hpp"
+#include "dialogs/game_report.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/hud.hpp"
+#include "screen.hpp"
+#include "widgets/features.hpp"
 #include "widgets/seat_figures.hpp"
 
 namespace ghostreef {
@@ -14,33 +17,131 @@ MenuItem way_out(ActiveGame const& game) {
     return {game.is_saved() && !game.is_decided() ? tr("Save and quit") : tr("Quit"), go_back};
 }
 
+Next leave_dive(std::optional<PackedDive> const& place) {
+    return place ? replace_with(place->chart()) : go_back();
+}
+
+MenuItem to_the_chart(std::optional<PackedDive> const& place) {
+    return {place ? tr("To the chart") : tr("Quit"), [&place] { return leave_dive(place); }};
+}
+
+/// The ways to see a game again: anew, wound back, or as a replay.
+std::vector<MenuItem> again_items(GameActions const& actions, std::string restart_label) {
+    std::vector<MenuItem> items{{std::move(restart_label), actions.restart}};
+    if (actions.rewind) items.push_back({tr("Rewind"), actions.rewind});
+    if (actions.watch) items.push_back({tr("Watch the replay"), actions.watch});
+    return items;
+}
+
+/// For a game that cannot go on. `exit` is its last item, and also what going back does.
+Ask end_question(std::string title, std::string text, std::vector<MenuItem> items,
+                 MenuItem const& exit, GameActions const& actions, SidePicture picture = {}) {
+    items.push_back(exit);
+    Ask ask = question(std::move(title), std::move(text), std::move(items), exit.choose);
+    ask.picture = std::move(picture);
+    ask.ends_game = true;
+    ask.retry = actions.restart;
+    return ask;
+}
+
+Ask won_dialog(ActiveGame const& game, GameActions const& actions, SidePicture const& result) {
+    std::optional<PackedDive> const& place = actions.place;
+    std::vector<MenuItem> items = again_items(actions, tr("Retry"));
+    if (place) {
+        std::optional<PlayDive> const next = place->next();
+        Request const onwards = next ? Request{*next} : Request{ShowEnding{place->chart()}};
+        items.insert(items.begin(), {next ? tr("Next dive") : tr("To the surface"),
+                                     [onwards] { return replace_with(onwards); }});
+    }
+    return end_question(tr("The dive is won"), tr("{} points", grouped(game.run().state().score)),
+                        std::move(items), to_the_chart(place), actions, result);
+}
+
+/// How far the goal was off.
+std::string shortfall(GameRun const& run) {
+    State const& state = run.state();
+    Goal const goal = run.level().maze().map.goal;
+    switch (goal.kind) {
+    case Goal::Kind::survive:
+        return tr_n("{} second to go", "{} seconds to go",
+                    goal.count - state.goal_progress / ticks_per_second);
+    case Goal::Kind::ghosts:
+        return tr_n("{} ghost to go", "{} ghosts to go", goal.count - state.goal_progress);
+    case Goal::Kind::dots: break;
+    }
+    return tr_n("{} pearl to go", "{} pearls to go", state.dots_left);
+}
+
+Ask lost_dialog(ActiveGame const& game, GameActions const& actions) {
+    bool const ran_out = !game.log().losses().empty() && !game.log().losses().back().role;
+    return end_question(ran_out ? tr("Out of air") : tr("The dive is lost"), shortfall(game.run()),
+                        again_items(actions, tr("Retry")), to_the_chart(actions.place), actions,
+                        report_of(game.run(), game.log()));
+}
+
+Ask game_over_dialog(ActiveGame const& game, GameActions const& actions) {
+    State const& state = game.run().state();
+    bool const is_hunt = state.has_hunter();
+    std::vector<MenuItem> items =
+        again_items(actions, is_hunt ? tr("Hunt again") : tr("Dive again"));
+    if (game.is_saved())
+        items.push_back(
+            {tr("High scores"), opening(ShowScores{table_for(game.run().setup()).key})});
+    return end_question(is_hunt ? tr("The Hunt is over") : tr("Game over"),
+                        is_hunt ? "" : tr("{} points", grouped(state.score)), std::move(items),
+                        way_out(game), actions, report_of(game.run(), game.log()));
+}
+
 std::string who_scored(State const& state) {
     if (state.has_mate()) return tr("What is your crew called?");
     std::optional<int> const winner = hunt_winner(state);
     return winner ? tr("Who is {}?", player_name(*winner)) : tr("Who was at the helm?");
 }
 
+/// Asks who set a high score, then shows its table.
+AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank) {
+    State const& state = game.run().state();
+    std::size_t const longest_name = state.has_mate() ? 20 : 12;
+    Replay const replay = game.replay();
+    return {rank == 1 ? tr("A new record!") : tr("A high score!"),
+            tr("{} points, number {}.\n{}", grouped(replay.score), rank, who_scored(state)),
+            saver.last_name(replay.setup),
+            longest_name,
+            [&saver, replay](std::string const& name) {
+                saver.name_score(replay, name);
+                return go_to(ShowScores{table_for(replay.setup).key, replay.notes.id});
+            },
+            report_of(game.run(), game.log()),
+            /*ends_game=*/true};
+}
+
 } // namespace
 
-std::vector<MenuItem> pause_items(ActiveGame const& game, GameActions const& actions,
-                                  std::string const& restart_label) {
+Ask pause_dialog(ActiveGame& game, GameActions const& actions) {
     auto const visit = [&](Request const& page) {
         return [open = actions.visit, page] { return open(page); };
     };
     GameSetup const& setup = game.run().setup();
     std::vector<MenuItem> items{{tr("Resume"), stay},
-                                {restart_label, actions.restart},
+                                {game.is_dive() ? tr("Retry") : tr("Restart"), actions.restart},
                                 {tr("How to play"), visit(ShowHelp{setup.rules, setup.seating()})},
                                 {tr("Options"), visit(Page::options)}};
     if (actions.change_seats) items.push_back({tr("Change seats"), actions.change_seats});
-    return items;
-}
-
-Ask pause_dialog(ActiveGame const& game, GameActions const& actions) {
-    std::vector<MenuItem> items = pause_items(game, actions, tr("Restart"));
-    if (actions.end_hunt) items.push_back({tr("End the Hunt"), actions.end_hunt});
-    items.push_back(way_out(game));
-    return question(tr("Paused"), "", std::move(items));
+    if (!game.is_dive()) {
+        if (actions.end_hunt) items.push_back({tr("End the Hunt"), actions.end_hunt});
+        items.push_back(way_out(game));
+        return question(tr("Paused"), "", std::move(items));
+    }
+    auto const give_up = [&game, &place = actions.place] {
+        game.give_up();
+        return leave_dive(place);
+    };
+    items.push_back({actions.place ? tr("Give up, to the chart") : tr("Give up"), give_up});
+    if (game.is_saved()) items.push_back({tr("Save and quit"), go_back});
+    Ask ask =
+        question(tr("Paused"), goal_in_words(game.run().level().maze().map), std::move(items));
+    ask.retry = actions.restart;
+    return ask;
 }
 
 Ask hunt_decided_dialog(ActiveGame const& game, GameActions const& actions) {
@@ -54,65 +155,42 @@ Ask hunt_decided_dialog(ActiveGame const& game, GameActions const& actions) {
 }
 
 Ask minds_dialog(ActiveGame const& game, std::function<Next()> show) {
-    bool const is_dive = game.run().setup().dive() != nullptr;
     return question(
         tr("See the ghosts' minds?"),
-        is_dive ? tr("This try will then earn no stars.")
-                : tr("This game will then set no high score.\nIn Practice they are free to see."),
+        game.is_dive()
+            ? tr("This try will then earn no stars.")
+            : tr("This game will then set no high score.\nIn Practice they are free to see."),
         {{tr("No, play on"), stay},
-         {is_dive ? tr("Yes, give up the stars") : tr("Yes, give up the high score"),
+         {game.is_dive() ? tr("Yes, give up the stars") : tr("Yes, give up the high score"),
           std::move(show)}});
 }
 
-Ask bot_failure_dialog(ActiveGame const& game, GameActions const& actions, BotFault const& failure,
-                       MenuItem const& quit) {
-    std::vector<MenuItem> items{{tr("Start again"), actions.restart}};
-    if (actions.watch) items.push_back({tr("Watch the replay"), actions.watch});
-    items.push_back(quit);
+Ask bot_failure_dialog(ActiveGame const& game, GameActions actions, BotFault const& failure) {
+    actions.rewind = nullptr; // The bot would still be gone.
     std::string title = game.run().state().seats() == 1
                             ? tr("The bot failed")
                             : tr("{}'s bot failed", player_name(failure.seat));
-    Ask ask = question(std::move(title), failure.shown, std::move(items), quit.choose);
-    ask.ends_game = true;
-    ask.retry = actions.restart;
-    return ask;
+    return end_question(std::move(title), failure.shown, again_items(actions, tr("Start again")),
+                        to_the_chart(actions.place), actions);
 }
 
-Ask game_over_dialog(ActiveGame const& game, GameActions const& actions) {
-    State const& state = game.run().state();
-    bool const is_hunt = state.has_hunter();
-    std::vector<MenuItem> items{{is_hunt ? tr("Hunt again") : tr("Dive again"), actions.restart}};
-    if (actions.rewind) items.push_back({tr("Rewind"), actions.rewind});
-    if (actions.watch) items.push_back({tr("Watch the replay"), actions.watch});
-    if (game.is_saved()) {
-        items.push_back({tr("High scores"), [key = table_for(game.run().setup()).key] {
-                             return go_to(ShowScores{key});
-                         }});
+bool GameEnd::is_due(GameRun const& run) {
+    if (waited_ >= ticks_per_second || run.is_won()) return true;
+    ++waited_;
+    return false;
+}
+
+Next GameEnd::show(ActiveGame& game, GameActions const& actions, GameSaver& saver, Mixer& mixer) {
+    waited_ = ticks_per_second;
+    if (game.is_dive() && game.run().is_won()) {
+        if (!result_.draw) result_ = dive_result_of(game, mixer);
+        return go_to(won_dialog(game, actions, result_));
     }
-    items.push_back(way_out(game));
-    Ask ask =
-        question(is_hunt ? tr("The Hunt is over") : tr("Game over"),
-                 is_hunt ? "" : tr("{} points", grouped(state.score)), std::move(items), go_back);
-    ask.aside = story_of(game.run(), game.log());
-    ask.ends_game = true;
-    ask.retry = actions.restart;
-    return ask;
-}
-
-AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank) {
-    State const& state = game.run().state();
-    std::size_t const longest_name = state.has_mate() ? 20 : 12;
-    Replay const replay = game.replay();
-    return {rank == 1 ? tr("A new record!") : tr("A high score!"),
-            tr("{} points, number {}.\n{}", grouped(replay.score), rank, who_scored(state)),
-            saver.last_name(replay.setup),
-            longest_name,
-            [&saver, replay](std::string const& name) {
-                saver.name_score(replay, name);
-                return go_to(ShowScores{table_for(replay.setup).key, replay.notes.id});
-            },
-            story_of(game.run(), game.log()),
-            /*ends_game=*/true};
+    if (game.is_dive()) return go_to(lost_dialog(game, actions));
+    std::optional<int> const rank = game.take_rank();
+    if (!rank) return go_to(game_over_dialog(game, actions));
+    mixer.play(Sound::high_score);
+    return go_to(name_dialog(game, saver, *rank));
 }
 
 } // namespace ghostreef

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ghostreef/platform/mixer.hpp"
 #include "ghostreef/session/game_result.hpp"
+#include "play/packed_dive.hpp"
 #include "saving/active_game.hpp"
 
 #include <functional>
@@ -9,6 +11,8 @@ namespace ghostreef {
 
 /// What the player can do with a game that has stopped.
 struct GameActions {
+    /// None unless it is a dive whose pack is still there.
+    std::optional<PackedDive> const& place;
     std::function<Next()> restart;
     std::function<Next(Request)> visit;   ///< Opens a page, after which the game is still paused.
     std::function<Next()> rewind{};       ///< Only in practice.
@@ -17,25 +21,25 @@ struct GameActions {
     std::function<Next()> end_hunt{};     ///< Only once its winner is known.
 };
 
-/// All of a pause menu but the ways out.
-std::vector<MenuItem> pause_items(ActiveGame const& game, GameActions const& actions,
-                                  std::string const& restart_label);
-Ask pause_dialog(ActiveGame const& game, GameActions const& actions);
+Ask pause_dialog(ActiveGame& game, GameActions const& actions);
 
 Ask hunt_decided_dialog(ActiveGame const& game, GameActions const& actions);
 
 /// Says what a look at the ghosts' minds costs, before `show` is called.
 Ask minds_dialog(ActiveGame const& game, std::function<Next()> show);
 
-/// `quit` is the way out of the game.
-Ask bot_failure_dialog(ActiveGame const& game, GameActions const& actions, BotFault const& failure,
-                       MenuItem const& quit);
+Ask bot_failure_dialog(ActiveGame const& game, GameActions actions, BotFault const& failure);
 
-// Both have the story of the game beside them.
+/// When the dialog after a game comes, and which one it is.
+class GameEnd {
+public:
+    /// Call it on each tick after the game is over. A lost one first stays in view for a second.
+    bool is_due(GameRun const& run);
+    Next show(ActiveGame& game, GameActions const& actions, GameSaver& saver, Mixer& mixer);
 
-Ask game_over_dialog(ActiveGame const& game, GameActions const& actions);
-
-/// Asks who set a high score, then shows its table.
-AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank);
+private:
+    SidePicture result_; ///< Of a dive that is won. It is kept, so that its stars arrive only once.
+    Ticks waited_ = 0;
+};
 
 } // namespace ghostreef

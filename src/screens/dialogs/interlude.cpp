@@ -1,15 +1,34 @@
 #include "dialogs/interlude.hpp"
 
-#include "dialogs/hunt_story.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
 #include "input/human_input.hpp"
+#include "widgets/features.hpp"
+#include "widgets/seat_figures.hpp"
 
 #include <algorithm>
 #include <limits>
+#include <vector>
 
 namespace ghostreef {
+
+/// The card before a level: what the map says of itself, over what is new in it.
+struct Briefing {
+    bool tells_map = false; ///< Its name, note and goal.
+    std::vector<Role> ghosts{};
+    std::vector<Feature> features{};
+
+    [[nodiscard]] int novelty_count() const {
+        return static_cast<int>(ghosts.size() + features.size());
+    }
+    [[nodiscard]] int page_length() const { return tells_map ? 4 : 8; }
+    [[nodiscard]] int pages() const {
+        return std::max((novelty_count() + page_length() - 1) / page_length(), int{tells_map});
+    }
+};
+
 namespace {
 
 constexpr Point middle_of_field{stage_middle, (hud_height + stage_size.height) / 2 - 8};
@@ -37,6 +56,107 @@ void draw_summary(Stage const& stage, State const& state, GameLog const& log) {
     draw_tally(stage, {stage_middle, y}, grouped(log.ghosts_eaten(dive.tick, cleared)),
                tr("Ghosts burst"));
     draw_tally(stage, {stage_middle + 134, y}, grouped(state.lives), tr("Hulls left"));
+}
+
+/// The score to beat, and who does what in the second half.
+void draw_half_time(Stage const& stage, GameRun const& run, Point centre, std::int64_t age) {
+    Rect const box = centred_on(centre, {560, 340});
+    draw_plaque(stage, box);
+    stage.text(tr("Half time: change sides"), {centre.x, box.y + 40},
+               {ink::pearl, Align::centre, TextSize::heading, box.width - 24});
+    stage.text(tr("The score to beat"), {centre.x, box.y + 88}, {ink::soft, Align::centre});
+    stage.text(grouped(hunt_scores(run.state())[0]), {centre.x, box.y + 124},
+               {ink::brass, Align::centre, TextSize::heading});
+    stage.fill({box.x + 40, box.y + 160, box.width - 80, 1}, ink::frame);
+
+    Point const hunter{centre.x - 130, box.y + 228};
+    Point const diver{centre.x + 130, hunter.y};
+    draw_hunter(stage, run.level().rules().cast, 0, hunter, 100, age);
+    draw_submarine(stage, diver, 124, age, Direction::right, false, 1);
+    stage.text(tr("{} hunts", player_name(0)), hunter + Point{0, 76},
+               {seat_color(0), Align::centre, TextSize::large});
+    stage.text(tr("{} dives", player_name(1)), diver + Point{0, 76},
+               {seat_color(1), Align::centre, TextSize::large});
+}
+
+constexpr Size briefing_cell{432, 94};
+constexpr int briefing_width = 600; ///< Of the map's own words.
+constexpr int most_note_lines = 3;
+
+/// A note of two lines is broken near its middle.
+TextStyle note_style(Stage const& stage, Map const& map) {
+    int const width = stage.text_width(tr_data(map.note), TextSize::body);
+    return {ink::pearl, Align::centre, TextSize::body,
+            width <= briefing_width ? briefing_width : std::min(width / 2 + 60, briefing_width)};
+}
+
+int note_height(Stage const& stage, Map const& map) {
+    return std::min(stage.paragraph_size(tr_data(map.note), note_style(stage, map)).height,
+                    most_note_lines * Stage::line_height(TextSize::body));
+}
+
+void draw_map_words(Stage const& stage, GameRun const& run, int top) {
+    Map const& map = run.level().maze().map;
+    DiveTerms const* const dive = run.setup().dive();
+    auto const centred = [](Color color, TextSize size) {
+        return TextStyle{color, Align::centre, size, briefing_width};
+    };
+    stage.text(dive ? tr("Dive {}  ·  {}", dive->number, tr_data(dive->pack))
+                    : tr("Depth {}", run.state().level),
+               {stage_middle, top + 24}, centred(ink::soft, TextSize::small));
+    bool const is_long = stage.text_width(tr_data(map.name), TextSize::heading) > briefing_width;
+    stage.text(tr_data(map.name), {stage_middle, top + 56},
+               centred(ink::pearl, is_long ? TextSize::large : TextSize::heading));
+    stage.paragraph_within(tr_data(map.note), {stage_middle, top + 82}, note_style(stage, map),
+                           note_height(stage, map));
+    std::string goal = goal_in_words(map);
+    if (dive && dive->par_seconds)
+        goal +=
+            "  ·  " + tr("Par {}", as_time(std::int64_t{*dive->par_seconds} * ticks_per_second));
+    stage.text(goal, {stage_middle, top + 102 + note_height(stage, map)},
+               centred(ink::brass, TextSize::body));
+}
+
+std::string novelty_title(Briefing const& briefing) {
+    if (!briefing.features.empty()) return tr("New in these waters");
+    return briefing.ghosts.size() == 1 ? tr("A ghost wakes") : tr("Ghosts wake");
+}
+
+/// Returns the box.
+Rect draw_briefing(Stage const& stage, Briefing const& card, GameRun const& run, Point centre,
+                   int page, std::int64_t age) {
+    constexpr int title_height = 56;
+    int const first = page * card.page_length();
+    int const count = std::min(card.novelty_count() - first, card.page_length());
+    int const columns = count > (card.tells_map ? 1 : 2) ? 2 : 1;
+    int const rows = (count + columns - 1) / columns;
+    int const head = card.tells_map ? 124 + note_height(stage, run.level().maze().map) : 0;
+    int const width = columns * briefing_cell.width;
+    Rect const box = centred_on(
+        centre, {std::max(width, card.tells_map ? briefing_width + 20 : 0) + 28,
+                 head + (count > 0 ? title_height + rows * briefing_cell.height + 24 : 12)});
+    draw_plaque(stage, box);
+    if (card.tells_map) draw_map_words(stage, run, box.y);
+    if (count == 0) return box;
+
+    if (card.tells_map) stage.fill({box.x + 30, box.y + head + 2, box.width - 60, 1}, ink::frame);
+    std::string title = novelty_title(card);
+    // Translators: the title of a card, its page, and how many pages it has.
+    if (card.pages() > 1) title = tr("{}, {} of {}", title, page + 1, card.pages());
+    stage.text(title, {centre.x, box.y + head + 32}, {ink::brass, Align::centre, TextSize::large});
+    std::vector<Explanation> all;
+    all.reserve(card.novelty_count());
+    for (Role const role : card.ghosts)
+        all.push_back(explain_ghost(stage, run.level().rules().cast, role, age));
+    for (Feature const& feature : card.features) all.push_back(explain_feature(feature, age));
+    draw_explanations(stage, std::span{all}.subspan(first, count),
+                      {centre.x - width / 2, box.y + head + title_height}, briefing_cell, columns);
+    return box;
+}
+
+/// Whether a map has a note, or asks for anything but pearls in clear water.
+bool has_something_to_tell(Map const& map) {
+    return !map.note.empty() || map.goal != Goal{} || map.air > 0 || map.light > 0;
 }
 
 } // namespace
@@ -84,8 +204,8 @@ void Interlude::draw(Stage const& stage, GameRun const& run, GameLog const& log)
     if (kind != Kind::card) return;
     GameLog::Dive const& dive = log.dive_at(state.tick);
     Briefing const card = briefing(run, dive);
-    Rect const box = card.draw(stage, run, middle_of_field, std::min(page_, card.pages() - 1),
-                               state.tick + held_for_);
+    Rect const box = draw_briefing(stage, card, run, middle_of_field,
+                                   std::min(page_, card.pages() - 1), state.tick + held_for_);
     Ticks const time = reading_time(kind, run, dive);
     if (held_for_ == 0 || time == until_dismissed) return;
     // A line that runs out shows that the card will go by itself.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dialogs/briefing.hpp"
 #include "ghostreef/session/game_log.hpp"
 #include "ghostreef/store/profile/dive_progress.hpp"
 #include "screen.hpp"
@@ -8,6 +7,8 @@
 #include <bitset>
 
 namespace ghostreef {
+
+struct Briefing;
 
 /// What is told between two levels: the summary of the one that is cleared, and a card for the
 /// next. A Hunt has one more at half time. All show only while nothing in the maze moves.

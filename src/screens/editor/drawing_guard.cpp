@@ -2,13 +2,14 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
+#include "screen.hpp"
 
 #include <utility>
 
 namespace ghostreef {
 namespace {
 
-Aside picture_of_drawing(Map const& map) {
+SidePicture picture_of_drawing(Map const& map) {
     static constexpr Size size{340, 240};
     return {size, [maze = check_map(map).maze](Stage const& stage, Point corner) {
                 draw_thumbnail(stage, maze, {corner.x, corner.y, size.width, size.height},
@@ -35,11 +36,7 @@ Next DrawingGuard::offer() {
     std::string const what = drawing.file ? shown(drawing.file->filename()) : drawing.map.name;
     Ask ask = question(tr("Unsaved drawing"),
                        tr("{}\nThe editor stopped before you could save this.", what),
-                       {{tr("Recover it"),
-                         [this, drawing] {
-                             recover(drawing);
-                             return stay();
-                         }},
+                       {{tr("Recover it"), staying([this, drawing] { recover(drawing); })},
                         {tr("Decide later"), later},
                         {tr("Throw it away"),
                          [this] {
@@ -48,7 +45,7 @@ Next DrawingGuard::offer() {
                              return stay();
                          }}},
                        later);
-    ask.aside = picture_of_drawing(drawing.map);
+    ask.picture = picture_of_drawing(drawing.map);
     return go_to(std::move(ask));
 }
 

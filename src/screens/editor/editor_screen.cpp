@@ -99,14 +99,6 @@ private:
         return {editor_field.x + static_cast<int>(index) * 118, 6, 112, 30};
     }
 
-    template <class Action>
-    static std::function<Next()> staying(Action action) {
-        return [action] {
-            action();
-            return stay();
-        };
-    }
-
     /// The editor does not watch while a game covers it, so the recovery copy must be up to date.
     Next covered_by(Next game) {
         guard_.catch_up();

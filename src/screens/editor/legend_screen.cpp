@@ -1,11 +1,9 @@
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
-#include "ghostreef/view/editor/editor_kit.hpp"
 #include "ghostreef/view/editor/editor_view.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"
-#include "ghostreef/view/sprites/figures.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 
@@ -99,8 +97,7 @@ private:
 
     [[nodiscard]] std::optional<int> tile_of(LegendRow const& cell) const {
         if (!cell.answer) return std::nullopt;
-        return static_cast<int>(std::ranges::find(tiles_, *cell.answer, &TileTraits::cell) -
-                                tiles_.begin());
+        return index_of(tiles_, *cell.answer, &TileTraits::cell);
     }
 
     [[nodiscard]] std::optional<int> tile_chosen_by(WindowEvent const& event) const {

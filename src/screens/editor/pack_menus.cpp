@@ -7,6 +7,7 @@
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_writer.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
+#include "screen.hpp"
 #include "widgets/table_names.hpp"
 
 namespace ghostreef {
@@ -29,13 +30,12 @@ MenuItem dialog_text_item(std::string const& label, std::string const& help, int
         return stay();
     };
     AskText const ask{label, help, now, static_cast<std::size_t>(longest), accept};
-    return {label, [ask] { return go_to(ask); }, help, now.empty() ? "–" : now};
+    return {label, opening(ask), help, now.empty() ? "–" : now};
 }
 
 } // namespace
 
 std::vector<MenuItem> PackMenus::for_pack() {
-    Path const folder = document_.pack().path;
     return {
         pack_text_item(tr("Name"), tr("The pack is listed under it"), longest_pack_name,
                        &PackManifest::name),
@@ -43,7 +43,7 @@ std::vector<MenuItem> PackMenus::for_pack() {
                        &PackManifest::author),
         pack_text_item(tr("Ending"), tr("A few words for whoever wins the last dive"),
                        longest_ending, &PackManifest::ending),
-        {tr("Open its chart"), [folder] { return go_to(ShowChart{folder}); },
+        {tr("Open its chart"), opening(ShowChart{document_.pack().path}),
          tr("See the pack as a player does")},
         {tr("Export the zip"), [this] { return export_zip(); },
          tr("One file with all its dives, for a friend to drop on the window")},
@@ -175,10 +175,9 @@ MenuItem PackMenus::par_item(int index) {
     AskText const ask{tr("Par"), tr("In seconds, or nothing for no par"),
                       now ? std::to_string(*now) : "", 5, accept};
     return {
-        tr("Par"), [ask] { return go_to(ask); },
+        tr("Par"), opening(ask),
         tr("Winning within it earns a star. The pilot's time and half as much again suits people"),
-        now ? tr("{} s", *now) : tr("None"),
-        [set, index, now](int step) {
+        now ? tr("{} s", *now) : tr("None"), [set, index, now](int step) {
             set(index, now ? std::min(*now + 5 * step, most_par_seconds) : 60);
         }};
 }

@@ -22,7 +22,7 @@ Seats::Seats(PlayGame const& request, SeatAssignments const& assignments, Contro
       humans_{HumanInput{controls, 0}, HumanInput{controls, 1}},
       programs_(programs_for(request), Bot::glance) {}
 
-void Seats::fill(Session& session, JunctionAssist* assist) {
+bool Seats::fill(Session& session, JunctionAssist* assist) {
     for (int seat = 0; seat < count_; ++seat) {
         HumanInput& human = humans_[seat];
         human.device = device_of(seat);
@@ -30,6 +30,9 @@ void Seats::fill(Session& session, JunctionAssist* assist) {
         if (!is_person(seat)) human.forget_presses();
         session.seats[seat] = is_person(seat) ? &human : &programs_.source(seat);
     }
+    bool const are_ready = session.is_ready();
+    waited_for_bots_ = are_ready || session.fault() ? 0 : waited_for_bots_ + 1;
+    return are_ready;
 }
 
 bool Seats::are_taken() const {

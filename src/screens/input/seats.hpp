@@ -7,6 +7,7 @@
 
 #include <array>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace ghostreef {
@@ -18,13 +19,20 @@ public:
     Seats(PlayGame const& request, SeatAssignments const& assignments, Controls const& controls);
 
     /// For a game that has just been started, continued or replaced.
-    void begin(Session& session) { programs_.join(session); }
+    void begin(Session& session) {
+        programs_.join(session);
+        waited_for_bots_ = 0;
+    }
 
     /// Before each tick, since people and the pilot can trade seats. `assist` may be null.
-    void fill(Session& session, JunctionAssist* assist);
+    /// Returns whether all have their input ready.
+    bool fill(Session& session, JunctionAssist* assist);
+    [[nodiscard]] bool has_slow_bot() const { return waited_for_bots_ > ticks_per_second / 2; }
 
     /// Gives the pilot every seat that no bot has, or gives them back.
-    void hand_over(bool piloted) { piloted_ = piloted; }
+    void hand_over(bool piloted, GameRun const& run) {
+        if (std::exchange(piloted_, piloted) != piloted) let_pilots_look(run);
+    }
 
     /// Whether it is for the join screen to say who sits where.
     [[nodiscard]] bool are_chosen() const {
@@ -73,6 +81,7 @@ private:
     bool piloted_;
     std::array<HumanInput, most_seats> humans_;
     Programs programs_;
+    Ticks waited_for_bots_ = 0;
 };
 
 } // namespace ghostreef

@@ -1,13 +1,253 @@
+#include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/hunt.hpp"
+#include "ghostreef/game/rules.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/platform/button.hpp"
+#include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
-#include "menus/help_pages.hpp"
+#include "ghostreef/view/render/stage.hpp"
+#include "ghostreef/view/sprites/cell_figures.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
 #include "screens.hpp"
+#include "widgets/features.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/seat_figures.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace ghostreef {
 namespace {
+
+// Every figure on the pages is read from the rules.
+
+constexpr int help_figure = 108;
+
+constexpr int help_width = page_area.width - 40;
+
+struct Topic {
+    std::string title;
+    std::string text;
+};
+
+/// Three columns, each a title and some lines under a picture. Returns the pictures' places.
+std::array<Point, 3> draw_topics(Stage const& page, int top, int bottom,
+                                 std::array<Topic, 3> const& topics) {
+    constexpr TextStyle title_style{ink::brass, Align::centre, TextSize::large, 270};
+    constexpr TextStyle text_style{ink::pearl, Align::centre, TextSize::body, 262};
+    int const height = bottom - top - 132;
+    std::array const texts{topics[0].text, topics[1].text, topics[2].text};
+    Stage const stage = page.fitted_to_paragraphs(texts, {text_style.max_width, height});
+    std::array<Point, 3> pictures;
+    for (int column = 0; column < 3; ++column) {
+        int const x = stage_middle + (column - 1) * 290;
+        page.text(topics[column].title, {x, top + 112}, title_style);
+        stage.paragraph_within(topics[column].text, {x, top + 132}, text_style, height);
+        pictures[column] = {x, top + 42};
+    }
+    return pictures;
+}
+
+void draw_motto(Stage const& stage, std::string const& text, int y) {
+    stage.text(text, {stage_middle, y}, {ink::pearl, Align::centre, TextSize::heading, help_width});
+}
+
+void draw_remark(Stage const& stage, std::string const& text, int y) {
+    stage.text(text, {stage_middle, y}, {ink::soft, Align::centre, TextSize::body, help_width});
+}
+
+void draw_salvage_row(Stage const& stage, Rules const& rules, int y) {
+    std::vector<Difficulty> kinds;
+    for (Difficulty const& row : rules.levels) {
+        if (std::ranges::count(kinds, row.bonus, &Difficulty::bonus) == 0) kinds.push_back(row);
+    }
+    draw_remark(stage,
+                tr("Salvage turns up for a short while. The deeper you are, the more it is worth."),
+                y);
+    auto const count = static_cast<int>(kinds.size());
+    for (int i = 0; i < count; ++i) {
+        Point const at{stage_middle + (2 * i - count + 1) * 50, y + 50};
+        stage.sprite(sprites::bonus(kinds[i].bonus), at, 72);
+        stage.text(grouped(kinds[i].bonus_points), at + Point{0, 42},
+                   {ink::brass, Align::centre, TextSize::body, 94});
+    }
+}
+
+/// Two in a row.
+void draw_features(Stage const& stage, std::vector<Feature> const& features, Rect area,
+                   std::int64_t age) {
+    Size const cell{area.width / 2, area.height / static_cast<int>((features.size() + 1) / 2)};
+    std::vector<Explanation> all(features.size());
+    std::ranges::transform(features, all.begin(),
+                           [age](Feature const& one) { return explain_feature(one, age); });
+    draw_explanations(stage, all, area.corner(), cell);
+}
+
+std::string arrival_of(Character const& character) {
+    if (character.from_level == 0) return tr("only if a map calls it");
+    return character.from_level > 1 ? tr("from depth {}", character.from_level) : "";
+}
+
+void draw_goal_page(Stage const& stage, Rules const& rules, std::int64_t age) {
+    draw_motto(stage, tr("Gather every pearl, and dive deeper"), 150);
+    auto const [pearls, danger, flare] = draw_topics(
+        stage, 200, 492,
+        {{{tr("Clear the reef"), tr("Steer with the arrows. Press a turn early, and the submarine "
+                                    "takes it at the corner.")},
+          {tr("Keep your distance"),
+           tr("A ghost's touch costs one of your hulls, and the dive ends with the last.")},
+          {tr("Light a flare"),
+           tr("While it burns the ghosts shrink and flee. Touch one then, and it bursts.")}}});
+    for (int const x : {20, 56, 92}) stage.sprite(sprites::dot, pearls + Point{x, 0}, help_figure);
+    draw_submarine(stage, pearls - Point{56, 0}, help_figure, age);
+    stage.sprite(animated(sprites::power_dot, age), flare - Point{44, 0}, help_figure);
+    draw_submarine(stage, danger + Point{44, 0}, help_figure, age);
+    if (rules.cast.empty()) return;
+    draw_ghost(stage, rules.cast, 0, danger - Point{56, 0}, help_figure, age);
+    draw_ghost(stage, rules.cast, 0, flare + Point{44, 0}, help_figure, age,
+               GhostState::frightened);
+}
+
+void draw_cast_page(Stage const& stage, Rules const& rules, std::int64_t age) {
+    auto const count = static_cast<int>(rules.cast.size());
+    if (count == 0) {
+        stage.text(tr("No ghost haunts the reef under these rules."), page_area.centre(),
+                   {ink::soft, Align::centre, TextSize::large});
+        return;
+    }
+    Rect const area = page_area.inset(10);
+    int const rows = (count + 1) / 2;
+    Size const cell{area.width / 2, std::min(area.height / rows, 140)};
+    int const top = area.centre().y - rows * cell.height / 2;
+    std::vector<Explanation> all(count);
+    for (int role = 0; role < count; ++role) {
+        all[role] = explain_ghost(stage, rules.cast, role, age);
+        all[role].note = arrival_of(rules.cast[role]);
+    }
+    draw_explanations(stage, all, {area.x, top}, cell);
+}
+
+void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
+    Rules::Points const& points = rules.points;
+    std::string worth = tr("A pearl is worth {} points, and a flare {}.", grouped(points.dot),
+                           grouped(points.power_dot));
+    if (points.extra_life > 0)
+        worth += '\n' + tr("A spare hull comes at {}.", grouped(points.extra_life));
+    auto const [pearls, school, plants] =
+        draw_topics(stage, 88, 332,
+                    {{{tr("Pearls and flares"), worth},
+                      {tr("Burst ghosts"),
+                       tr("From {} points up to {} under one flare. They form again in the wreck.",
+                          grouped(points.ghosts.front()), grouped(points.ghosts.back()))},
+                      {tr("Kelp and glow-weed"), tr("Kelp slows the ghosts, but not you. Beware of "
+                                                    "a ghost that reaches the glow-weed.")}}});
+    stage.sprite(sprites::dot, pearls - Point{30, 0}, help_figure);
+    stage.sprite(animated(sprites::power_dot, age), pearls + Point{24, 0}, help_figure);
+    stage.sprite(animated(sprites::school, age), school, help_figure);
+    draw_cell_icon(stage, Cell::tunnel,
+                   centred_on(plants - Point{36, 0}, {help_figure * 2 / 3, help_figure * 2 / 3}));
+    stage.sprite(animated(sprites::bait, age), plants + Point{36, 0}, help_figure);
+
+    stage.fill({page_area.x + 40, 338, page_area.width - 80, 1}, ink::frame);
+    draw_salvage_row(stage, rules, 370);
+}
+
+void draw_tiles_page(Stage const& stage, std::int64_t age) {
+    draw_motto(stage, tr("In stranger waters"), 140);
+    std::vector<Feature> features = tile_features();
+    std::erase_if(features, std::mem_fn(&Feature::is_basic));
+    draw_features(stage, features, {page_area.x + 10, 186, page_area.width - 20, 280}, age);
+}
+
+void draw_dives_page(Stage const& stage, std::int64_t age) {
+    draw_remark(stage, tr("A dive of the Expedition, or of any pack, has three stars to earn."),
+                114);
+    int x = stage_middle - 220;
+    for (std::string const& terms :
+         {tr("Reach its goal"), tr("Lose no hull"), tr("Stay within par")}) {
+        stage.sprite(sprites::star, {x, 168}, 84);
+        stage.text(terms, {x, 214}, {ink::brass, Align::centre, TextSize::body, 210});
+        x += 220;
+    }
+    stage.fill({page_area.x + 40, 246, page_area.width - 80, 1}, ink::frame);
+    draw_features(stage, goal_features(), {page_area.x + 10, 260, page_area.width - 20, 228}, age);
+}
+
+void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {
+    draw_motto(stage, tr("Two can play, with a set of keys or a pad each"), 122);
+    auto const [crew, rescue, hunt] = draw_topics(
+        stage, 166, 456,
+        {{{tr("Crew"),
+           tr("Two submarines share the score and the hulls. A ghost hunts the nearer one.")},
+          {tr("Rescue"), tr_n("A caught submarine waits {} second for the other's touch. Without "
+                              "it, or with both down, a hull is lost.",
+                              "A caught submarine waits {} seconds for the other's touch. Without "
+                              "it, or with both down, a hull is lost.",
+                              rescue_ticks / ticks_per_second)},
+          {tr("Hunt"), tr_n("One dives, for up to {} minute. The other steers a ghost. Then you "
+                            "change sides, and the higher score wins.",
+                            "One dives, for up to {} minutes. The other steers a ghost. Then you "
+                            "change sides, and the higher score wins.",
+                            half_length / ticks_per_second / 60)}}});
+    draw_submarine(stage, crew - Point{48, 0}, help_figure, age);
+    draw_submarine(stage, crew + Point{48, 0}, help_figure, age, Direction::right, false, 1);
+
+    auto const waited =
+        static_cast<int>(age % rescue_ticks * sheets::lifebuoy.frames / rescue_ticks);
+    stage.sprite({&sheets::lifebuoy, sheets::lifebuoy.frames - 1 - waited, {}, ink::coral},
+                 rescue + Point{48, 0}, help_figure);
+    stage.sprite(dented_sprite({}, true, 1), rescue + Point{48, 0}, help_figure);
+    draw_submarine(stage, rescue - Point{56, 0}, help_figure, age);
+
+    draw_hunter(stage, rules.cast, 1, hunt - Point{52, 0}, help_figure, age);
+    draw_submarine(stage, hunt + Point{52, 0}, help_figure, age);
+    draw_remark(stage, tr("Both are on the title screen. The pilot can take the second seat."),
+                470);
+}
+
+void draw_keys_page(Stage const& stage, Bindings const& bindings) {
+    int y = 0;
+    int indent = 0;
+    auto const begin_column = [&](int x, std::string const& title, int keys_width) {
+        indent = keys_width;
+        stage.text(title, {x, 124}, {ink::brass, Align::left, TextSize::large});
+        y = 170;
+    };
+    auto const draw_line = [&](int x, std::vector<Button> const& buttons, int slot,
+                               std::string const& action) {
+        int end = x;
+        for (Button const button : buttons) {
+            Scancode const key = bindings.keys(button)[slot];
+            if (key != Scancode::none) end = draw_key(stage, key_label(key), {end, y}) + 4;
+        }
+        if (end == x) return;
+        int const left = std::max(x + indent, end + 6);
+        int const right = x < stage_middle ? stage_middle + 28 : page_area.right() - 12;
+        stage.text(action, {left, y}, {.max_width = right - left});
+        y += 40;
+    };
+    std::vector const steering{Button::up, Button::left, Button::down, Button::right};
+    begin_column(80, tr("On a dive"), 124);
+    draw_line(80, steering, 0, tr("Steer"));
+    draw_line(80, steering, 1, tr("Steer"));
+    draw_line(80, {Button::pause, Button::back}, 0, tr("Pause"));
+    draw_line(80, {Button::restart}, 0, tr("Retry a dive of a pack"));
+    draw_line(80, {Button::minds}, 0, tr("See the ghosts' minds"));
+    draw_line(80, {Button::mute}, 0, tr("Mute"));
+    draw_line(80, {Button::fullscreen}, 0, tr("Fullscreen"));
+    begin_column(520, tr("In practice"), 48);
+    draw_line(520, {Button::rewind}, 0, tr("Rewind, while held"));
+    draw_line(520, {Button::slow}, 0, tr("Slow motion"));
+    draw_line(520, {Button::step}, 0, tr("Step one tick"));
+    draw_line(520, {Button::invincible}, 0, tr("Lose no hull"));
+    draw_line(520, {Button::pilot}, 0, tr("Hand over to the autopilot"));
+    stage.text(tr("In a Hunt"), {520, y + 4}, {ink::brass, Align::left, TextSize::large});
+    y += 42;
+    int const end =
+        draw_key(stage, key_label(bindings.key(Button::swap, Device::first_keys)), {520, y});
+    draw_line(end + 4, {Button::swap}, 1, tr("Swap to the next ghost"));
+    draw_remark(stage, tr("A pad works on every screen. Keys can be changed in Options."), 462);
+}
 
 class HelpScreen final : public Screen {
 public:

@@ -3,7 +3,6 @@
 #include "ghostreef/store/maps/map_filing.hpp"
 #include "ghostreef/store/maps/map_watch.hpp"
 #include "ghostreef/view/hud/hud.hpp"
-#include "ghostreef/view/hud/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 
@@ -11,53 +10,42 @@ namespace ghostreef {
 namespace {
 
 /// A row for a new map, then one for each file. Only the files in view are read.
-class MapPickerScreen final : public Screen {
+class MapPickerScreen final : public MapListScreen {
 public:
     MapPickerScreen(ShowMaps request, Context& context)
-        : Screen(context), opened_to_edit_(request.to_edit),
-          list_(context.mixer, {tr("Play"), tr("Edit"), tr("More")}),
+        : MapListScreen(context, phrase("Maps"), {tr("Play"), tr("Edit"), tr("More")}),
+          opened_to_edit_(request.to_edit),
           maps_(PlayTerms{context.choices.rules, context.choices.level}),
           files_(list_maps(context.folders)) {
-        list_.action = opened_to_edit_ ? edit : play;
+        action_ = opened_to_edit_ ? edit : play;
         if (!opened_to_edit_) select_file(context.choices.map);
     }
 
-    std::vector<Hint> hints() override { return list_.hints(); }
-
-    Next handle(WindowEvent const& event) override {
-        if (goes_back(event, context_.mixer)) return go_back();
-        if (std::optional<Ask> warnings = list_.warnings_for(event))
-            return go_to(*std::move(warnings));
-        bool const is_chosen = list_.handle(event, rows());
-        std::optional<Path> const file = selected_file();
-        if (file && event.character == WindowEvent::delete_key) return ask_to_delete(*file);
-        if (!is_chosen) return {};
-        if (!file || list_.action == edit) return go_to(EditMap{file});
-        if (list_.action == more) return offer_more(*file);
-        if (foreign_grid_in(*file)) return go_to(AskLegend{*file});
-
-        Maze maze = load_sound_maze(*file, context_.choices.rules.values->ghost_ids());
-        if (!maze.is_puzzle) context_.choices.map = *file;
+    Next choose(int index) override {
+        if (index == 0) return go_to(EditMap{});
+        Path const file = files_[index - 1];
+        if (action_ == edit) return go_to(EditMap{file});
+        if (action_ == more) return offer_more(file);
+        if (foreign_grid_in(file)) return go_to(AskLegend{file});
+        Choices& choices = context_.choices;
+        Maze maze = load_sound_maze(file, choices.rules.values->ghost_ids());
+        if (!maze.is_puzzle) choices.map = file;
         if (!maze.is_puzzle && !opened_to_edit_) return go_back();
-        return go_to(play_map(std::move(maze), file, context_.choices.rules, context_.choices.level,
-                              fresh_seed()));
+        return go_to(play_map(std::move(maze), file, choices.rules, choices.level, fresh_seed()));
+    }
+
+    Next erase(int index) override {
+        return index == 0 ? stay() : ask_to_delete(files_[index - 1]);
     }
 
     bool watch_files() override {
         bool const changed = maps_.forget_changed();
         std::vector<Path> files = list_maps(context_.folders);
         if (files == files_) return changed;
-        std::optional<Path> const selected = selected_file();
+        Path const selected = cursor_.selected() == 0 ? Path{} : files_[cursor_.selected() - 1];
         files_ = std::move(files);
-        select_file(selected.value_or(Path{}));
+        select_file(selected);
         return true;
-    }
-
-    void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, tr("Maps"));
-        list_.draw(stage, rows(), [this](int index) {
-            return index == 0 ? new_map() : entry_of(files_[index - 1]);
-        });
     }
 
 private:
@@ -108,21 +96,14 @@ private:
         select_file(selected);
     }
 
-    [[nodiscard]] int rows() const { return static_cast<int>(files_.size()) + 1; }
-
-    [[nodiscard]] std::optional<Path> selected_file() const {
-        if (list_.cursor.selected() == 0) return std::nullopt;
-        return files_[list_.cursor.selected() - 1];
-    }
+    [[nodiscard]] int rows() const override { return static_cast<int>(files_.size()) + 1; }
 
     void select_file(Path const& file) {
-        auto const found = std::ranges::find(files_, file);
-        list_.cursor.select(found == files_.end() ? list_.cursor.selected()
-                                                  : static_cast<int>(found - files_.begin()) + 1,
-                            rows());
+        int const row = index_of(files_, file) + 1;
+        cursor_.select(row < rows() ? row : cursor_.selected(), rows());
     }
 
-    [[nodiscard]] MapList::Entry new_map() const {
+    [[nodiscard]] Entry new_map() const {
         Path const folder = context_.folders.user.empty() ? context_.folders.shipped_maps()
                                                           : context_.folders.user / "maps";
         return {.name = tr("Draw a new map"),
@@ -131,12 +112,13 @@ private:
                 .has_actions = false};
     }
 
-    MapList::Entry entry_of(Path const& file) {
+    Entry entry_at(int index) override {
+        if (index == 0) return new_map();
+        Path const& file = files_[index - 1];
         CheckedMap const& checked = maps_.get(file);
         Maze const& maze = checked.maze;
         std::string const name = tr_data(maze.map.name);
-        if (std::optional<MapList::Entry> broken = MapList::if_broken(checked, name))
-            return *std::move(broken);
+        if (std::optional<Entry> broken = if_broken(checked, name)) return *std::move(broken);
         std::int64_t const best = context_.scores.best_on(maze.map);
         std::string const record = best > 0 ? tr("Best {}", grouped(best)) : tr("No score yet");
         std::string const pearls =
@@ -144,13 +126,12 @@ private:
         return {.name = name,
                 .detail = maze.is_puzzle ? tr("Puzzle") : record,
                 .about = tr("{} × {} tiles", maze.width(), maze.height()) + pearls + '\n' +
-                         MapList::credit(file, maze.map.author),
+                         credit(file, maze.map.author),
                 .maze = &maze,
                 .warnings = warnings_of(checked.problems)};
     }
 
     bool opened_to_edit_;
-    MapList list_;
     MapCache maps_;
     std::vector<Path> files_;
 };

@@ -1,5 +1,4 @@
 #include "ghostreef/base/numbers.hpp"
-#include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
@@ -9,14 +8,34 @@
 #include "ghostreef/view/sprites/figures.hpp"
 #include "menus/rules_choices.hpp"
 #include "screens.hpp"
-#include "widgets/cast_list.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/seat_figures.hpp"
 #include "widgets/table_names.hpp"
 #include "widgets/warnings.hpp"
 
+#include <algorithm>
+
 namespace ghostreef {
 namespace {
+
+/// The whole cast side by side, with their names. Those that are not `present` are dim.
+void draw_cast_row(Stage const& stage, std::span<Character const> cast,
+                   std::span<Role const> present, Rect area) {
+    auto const count = static_cast<int>(cast.size());
+    int const pitch = std::min(area.width / std::max(count, 1), 110);
+    Canvas& canvas = stage.canvas();
+    for (int role = 0; role < count; ++role) {
+        bool const is_present = std::ranges::count(present, role) > 0;
+        Point const at = area.centre() + Point{(2 * role - count + 1) * pitch / 2, -10};
+        canvas.sprite(ghost_sprite(cast[role].look, color_of(cast, role, canvas.display_options),
+                                   Direction::right, 0),
+                      stage.to_pixels(at), stage.to_pixels(pitch < 80 ? 60 : 72),
+                      is_present ? 255 : 60);
+        stage.text(
+            tr_data(cast[role].name), at + Point{0, 36},
+            {is_present ? ink::pearl : ink::faint, Align::centre, TextSize::small, pitch - 4});
+    }
+}
 
 std::string describe_rules(Rules const& rules, int level) {
     auto const ghosts = std::ranges::count_if(
@@ -147,7 +166,7 @@ private:
     void change_map(int step) {
         std::vector<Path> const files = list_maps(context_.folders);
         auto const count = static_cast<int>(files.size());
-        auto index = static_cast<int>(std::ranges::find(files, choices_.map) - files.begin());
+        int index = index_of(files, choices_.map);
         for (int tried = 0; tried < count; ++tried) {
             index = cycled(index, step, count);
             if (!is_playable(load_map(files[index], choices_.rules.values->ghost_ids()))) continue;
@@ -219,8 +238,8 @@ private:
              tr("Under the rules Six, at the depth where the last one wakes")},
         };
         if (request_.mode->maps == MapSource::chosen) {
-            items.push_back({tr("Map"), [] { return go_to(ShowMaps{}); },
-                             tr("Choose to see all maps"), tr_data(mode_->maps().front().name),
+            items.push_back({tr("Map"), opening(ShowMaps{}), tr("Choose to see all maps"),
+                             tr_data(mode_->maps().front().name),
                              [this](int step) { change_map(step); }});
         } else if (request_.mode->maps == MapSource::generated) {
             items.push_back({tr("Seed"), [this] { return ask_seed(); },

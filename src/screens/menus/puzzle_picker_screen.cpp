@@ -2,65 +2,51 @@
 #include "ghostreef/nightmare/puzzle.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_watch.hpp"
-#include "ghostreef/view/hud/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
-#include "widgets/menu.hpp"
 
 #include <fmt/format.h>
 
 namespace ghostreef {
 namespace {
 
-class PuzzlePickerScreen final : public Screen {
+class PuzzlePickerScreen final : public MapListScreen {
 public:
     explicit PuzzlePickerScreen(Context& context)
-        : Screen(context), list_(context.mixer, {tr("Play"), tr("Edit")}),
+        : MapListScreen(context, phrase("Nightmare"), {tr("Play"), tr("Edit")}),
           files_(list_puzzles(context.folders)) {
         auto const unsolved = std::ranges::find_if(files_, [this](Path const& file) {
             Map const map = load_map(file).maze.map;
             return !context_.progress.best(map) && !context_.progress.best_helped(map);
         });
         if (unsolved != files_.end())
-            list_.cursor.select(static_cast<int>(unsolved - files_.begin()), rows());
+            cursor_.select(static_cast<int>(unsolved - files_.begin()), rows());
     }
 
-    std::vector<Hint> hints() override { return list_.hints(); }
-
-    Next handle(WindowEvent const& event) override {
-        if (goes_back(event, context_.mixer)) return go_back();
-        if (std::optional<Ask> warnings = list_.warnings_for(event))
-            return go_to(*std::move(warnings));
-        if (!list_.handle(event, rows())) return {};
-        auto const file = files_.begin() + list_.cursor.selected();
-        if (list_.action == 1) return go_to(EditMap{*file});
+    Next choose(int index) override {
+        auto const file = files_.begin() + index;
+        if (action_ == 1) return go_to(EditMap{*file});
         return go_to(PlayPuzzle{load_puzzle(*file), *file, {file + 1, files_.end()}});
     }
 
     bool watch_files() override { return maps_.forget_changed(); }
 
-    void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, tr("Nightmare"));
-        list_.draw(stage, rows(), [this](int index) { return entry_at(index); });
-    }
-
 private:
-    MapList::Entry entry_at(int index) {
+    Entry entry_at(int index) override {
         CheckedMap const& checked = maps_.get(files_[index]);
         Maze const& maze = checked.maze;
         std::string const name = fmt::format("{}. {}", index + 1, tr_data(maze.map.name));
-        if (std::optional<MapList::Entry> broken = MapList::if_broken(checked, name))
-            return *std::move(broken);
+        if (std::optional<Entry> broken = if_broken(checked, name)) return *std::move(broken);
         if (!maze.is_puzzle) return {name, tr("Not a puzzle"), tr("It has no exit."), &maze};
         Puzzle const puzzle{maze};
         std::optional<int> const best = context_.progress.best(maze.map);
-        MapList::Entry entry{name, tr("Par {}", puzzle.par()),
-                             tr_n("Tow a live sea mine to the exit. Its clock runs out in {} step, "
-                                  "and a winding post resets it.",
-                                  "Tow a live sea mine to the exit. Its clock runs out in {} "
-                                  "steps, and a winding post resets it.",
-                                  puzzle.full_fuse()),
-                             &maze, best ? puzzle.stars_for(*best) : 0};
+        Entry entry{name, tr("Par {}", puzzle.par()),
+                    tr_n("Tow a live sea mine to the exit. Its clock runs out in {} step, "
+                         "and a winding post resets it.",
+                         "Tow a live sea mine to the exit. Its clock runs out in {} "
+                         "steps, and a winding post resets it.",
+                         puzzle.full_fuse()),
+                    &maze, best ? puzzle.stars_for(*best) : 0};
         entry.warnings = warnings_of(checked.problems);
         if (best) entry.detail += ", " + tr("your best {}", *best);
         if (std::optional<int> const helped = context_.progress.best_helped(maze.map)) {
@@ -71,9 +57,8 @@ private:
         return entry;
     }
 
-    [[nodiscard]] int rows() const { return static_cast<int>(files_.size()); }
+    [[nodiscard]] int rows() const override { return static_cast<int>(files_.size()); }
 
-    MapList list_;
     MapCache maps_;
     std::vector<Path> files_;
 };

@@ -54,11 +54,11 @@ bool RulesChoices::refresh() {
     Entry const before = current();
     std::erase_if(entries_, [](Entry const& entry) { return !entry.file.empty(); });
     for (auto const& [file, stamp] : stamps_) entries_.push_back(own_rules_entry(file));
-    auto found = std::ranges::find_if(entries_, [&](Entry const& entry) {
+    auto const found = std::ranges::find_if(entries_, [&](Entry const& entry) {
         return entry.name == before.name && entry.file == before.file;
     });
-    if (found == entries_.end()) found = std::ranges::find(entries_, default_rules, &Entry::name);
-    current_ = static_cast<int>(found - entries_.begin());
+    current_ = found == entries_.end() ? index_of(entries_, default_rules, &Entry::name)
+                                       : static_cast<int>(found - entries_.begin());
     return true;
 }
 

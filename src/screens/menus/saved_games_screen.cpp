@@ -2,7 +2,6 @@
 #include "ghostreef/store/profile/daily_dive.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/hud.hpp"
-#include "ghostreef/view/hud/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 #include "widgets/table_names.hpp"
@@ -32,34 +31,29 @@ std::string time_saved(Path const& file) {
 }
 
 /// Every unfinished game is kept until it is finished or thrown away here.
-class SavedGamesScreen final : public Screen {
+class SavedGamesScreen final : public MapListScreen {
 public:
     explicit SavedGamesScreen(Context& context)
-        : Screen(context), list_(context.mixer, {tr("Go on"), tr("Discard")}),
+        : MapListScreen(context, phrase("Continue"), {tr("Go on"), tr("Discard")}),
           files_(list_saved_games(context.folders)) {}
 
-    std::vector<Hint> hints() override { return list_.hints(); }
+    [[nodiscard]] int rows() const override { return static_cast<int>(files_.size()); }
 
-    Next handle(WindowEvent const& event) override {
-        if (goes_back(event, context_.mixer)) return go_back();
-        if (!list_.handle(event, static_cast<int>(files_.size()))) return {};
-        Path const file = files_[list_.cursor.selected()];
-        if (list_.action == 0) return replace_with(ContinueGame{file});
+    Next choose(int index) override {
+        Path const file = files_[index];
+        if (action_ == 0) return replace_with(ContinueGame{file});
         return go_to(question(
             tr("Discard it?"), tr("This game will be gone for good."),
             {{tr("Keep it"), stay}, {tr("Discard it"), [this, file] { return discard(file); }}}));
     }
 
-    void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, tr("Continue"));
-        list_.draw(stage, static_cast<int>(files_.size()), [this](int index) {
-            Summary const& game = summary_of(files_[index]);
-            return MapList::Entry{.name = game.name,
-                                  .detail = game.progress,
-                                  .about = game.about,
-                                  .maze = &game.maze,
-                                  .mark = time_saved(files_[index])};
-        });
+    Entry entry_at(int index) override {
+        Summary const& game = summary_of(files_[index]);
+        return {.name = game.name,
+                .detail = game.progress,
+                .about = game.about,
+                .maze = &game.maze,
+                .mark = time_saved(files_[index])};
     }
 
 private:
@@ -100,11 +94,10 @@ private:
     Next discard(Path const& file) {
         discard_saved_game(file);
         std::erase(files_, file);
-        list_.action = 0;
+        action_ = 0;
         return files_.empty() ? go_back() : stay();
     }
 
-    MapList list_;
     std::vector<Path> files_;
     std::map<Path, Summary> summaries_;
 };

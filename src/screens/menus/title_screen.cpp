@@ -7,7 +7,6 @@
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/scenes/title_scene.hpp"
-#include "ghostreef/view/sprites/figures.hpp"
 #include "packs/pack_standing.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
@@ -26,10 +25,6 @@ std::string day_and_month(Date date) {
         phrase_in("month", "Oct"), phrase_in("month", "Nov"), phrase_in("month", "Dec")};
     // Translators: a day and a month, in about eight letters.
     return tr_in("date", "{} {}", date.day, tr(months.at(date.month - 1)));
-}
-
-std::function<Next()> opening(Request request) {
-    return [request = std::move(request)] { return go_to(request); };
 }
 
 class TitleScreen final : public Screen {
@@ -150,8 +145,7 @@ private:
         std::string const label = section_label();
         show_section(std::nullopt);
         std::vector<MenuItem> const all = items();
-        auto const row = std::ranges::find(all, label, &MenuItem::label);
-        menu_.cursor().select(static_cast<int>(row - all.begin()), static_cast<int>(all.size()));
+        menu_.cursor().select(index_of(all, label, &MenuItem::label), static_cast<int>(all.size()));
         return {};
     }
 
@@ -167,11 +161,7 @@ private:
         std::vector<MenuItem> items{
             expedition_item(),
             daily_item(),
-            {tr(free_play),
-             [this] {
-                 show_section(Seating::alone);
-                 return stay();
-             },
+            {tr(free_play), staying([this] { show_section(Seating::alone); }),
              tr("Any map for a high score, the Tour, Endless and puzzles")},
             packs_item(),
             {tr("Crew"), joining(Seating::crew),

@@ -1,13 +1,51 @@
+#include "ghostreef/i18n/language.hpp"
+#include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
-#include "options/option_pages.hpp"
 #include "options/option_pictures.hpp"
 #include "options/sample_dive.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
 namespace ghostreef {
 namespace {
+
+enum class OptionPage : std::uint8_t { general, eyes, hands };
+// Translators: the pages of Options, each on a tab of about ten letters.
+constexpr std::array option_page_names{phrase("General"), phrase("Eyes"), phrase("Hands")};
+
+struct PercentRange {
+    int least = 0;
+    int most = 100;
+    int step = 10;
+};
+
+/// What `Settings::language` can be: the system's first.
+std::vector<std::string> language_choices() {
+    std::vector<std::string> codes = language_codes();
+    codes.insert(codes.begin(), "");
+    return codes;
+}
+
+/// Its place among those. One that does not ship counts as the system's.
+int chosen_language(Settings const& settings) {
+    std::vector<std::string> const codes = language_choices();
+    int const index = index_of(codes, settings.language);
+    return index < std::ssize(codes) ? index : 0;
+}
+
+std::string language_choice_name(std::string const& code) {
+    // Translators: in place of a language's name, for the one that the computer is set to.
+    return code.empty() ? tr("System") : language_name(code);
+}
 
 /// A list whose first row is the tabs of its pages, and beside it what the options do.
 class OptionsScreen final : public Screen {
@@ -19,7 +57,7 @@ public:
           sample_(load_rules(default_rules, context.folders)) {}
 
     [[nodiscard]] int speed() const override {
-        return page_ == OptionPage::general ? 0 : context_.preferences.settings().speed;
+        return page_ == OptionPage::general ? 0 : preferences_.settings().speed;
     }
 
     std::vector<Hint> hints() override {
@@ -46,7 +84,7 @@ public:
     }
 
     Next tick() override {
-        sample_.tick(page_ == OptionPage::hands && context_.preferences.settings().junction_assist);
+        sample_.tick(page_ == OptionPage::hands && preferences_.settings().junction_assist);
         return {};
     }
 
@@ -76,6 +114,7 @@ private:
     static constexpr Rect side{list.right() + 12, list.y, 404, list.height};
     static constexpr int row_height = 41;
     static constexpr int page_count = option_page_names.size();
+    static constexpr int dead_zone_row = 4; ///< On its page, below the tabs and three others.
 
     static Rect tab(int page) {
         return {list.x + 58 + 136 * page, list.y + 17, 131, row_height - 10};
@@ -85,7 +124,110 @@ private:
     }
 
     [[nodiscard]] bool shows_stick() {
-        return page_ == OptionPage::hands && menu_.cursor().selected() == 1 + dead_zone_row;
+        return page_ == OptionPage::hands && menu_.cursor().selected() == dead_zone_row;
+    }
+
+    [[nodiscard]] std::vector<MenuItem> general_rows() const {
+        return {
+            language(),
+            percentage(tr("Music"),
+                       unless_muted(tr("It thickens as the pearls run out. At 0% there is none")),
+                       &Settings::music_volume),
+            percentage(tr("Effects"),
+                       unless_muted(tr("Pearls, flares and each ghost's own warning")),
+                       &Settings::volume),
+            {.label = tr("Screen"),
+             .help = tr("F11 and Alt+Enter switch this too"),
+             .value = preferences_.is_fullscreen() ? tr("Fullscreen") : tr("Window"),
+             .change = [this](int /*step*/) { preferences_.toggle_fullscreen(); }},
+        };
+    }
+
+    [[nodiscard]] std::vector<MenuItem> eyes_rows() const {
+        return {
+            choice(tr("Larger text"), tr("Words grow wherever they have room"),
+                   &Settings::large_text),
+            choice(tr("High contrast"), tr("Flat walls, and an outline round every figure"),
+                   &Settings::high_contrast),
+            percentage(tr("Zoom"),
+                       tr("The maze is shown larger, and the view follows the submarine"),
+                       &Settings::zoom, {100, Settings::closest_zoom, 25}),
+            choice(tr("Still water"),
+                   tr("No bubbles, wakes or swaying. Only what counts in the game moves"),
+                   &Settings::still_water),
+            choice(tr("Colours"), tr("The colour-blind palette keeps the ghosts further apart"),
+                   &Settings::safe_palette, tr("Standard"), tr("Colour-blind")),
+            choice(tr("Flashing"), tr("Reduced, nothing blinks or shakes"),
+                   &Settings::reduced_flashing, tr("Full"), tr("Reduced")),
+        };
+    }
+
+    [[nodiscard]] std::vector<MenuItem> hands_rows() const {
+        return {
+            choice(tr("Junction assist"),
+                   tr("Time waits at each junction and corner until you press a way. The game "
+                      "earns its stars, and is marked in the high scores"),
+                   &Settings::junction_assist),
+            percentage(tr("Game speed"),
+                       tr("A slowed game earns its stars, and is marked in the high scores"),
+                       &Settings::speed, {Settings::slowest_speed}),
+            choice(tr("Countdown"), tr("After a pause, you have three seconds to find your place"),
+                   &Settings::resume_countdown),
+            percentage(tr("Stick dead zone"),
+                       tr("How far a stick must be tilted before it steers. Widen it if the stick "
+                          "drifts or your hand shakes"),
+                       &Settings::dead_zone,
+                       {Settings::narrowest_dead_zone, Settings::widest_dead_zone, 5}),
+            {tr("Keys…"), opening(Page::keys), tr("Choose your own keys")},
+        };
+    }
+
+    [[nodiscard]] MenuItem language() const {
+        std::vector<std::string> const codes = language_choices();
+        int const index = chosen_language(preferences_.settings());
+        return {.label = tr("Language"),
+                .help = tr("Translations are made by a language model"),
+                .value = language_choice_name(codes[index]),
+                .change = [this, codes, index](int step) {
+                    preferences_.change([&](Settings& settings) {
+                        settings.language =
+                            codes[cycled(index, step, static_cast<int>(codes.size()))];
+                    });
+                }};
+    }
+
+    [[nodiscard]] MenuItem percentage(std::string label, std::string help, int Settings::* value,
+                                      PercentRange range = {}) const {
+        int const now = preferences_.settings().*value;
+        return {.label = std::move(label),
+                .help = std::move(help),
+                .value = fmt::format("{}%", now),
+                .change = [this, value, now, range](int step) {
+                    preferences_.change([=](Settings& settings) {
+                        settings.*value =
+                            std::clamp(now + range.step * step, range.least, range.most);
+                    });
+                }};
+    }
+
+    [[nodiscard]] MenuItem choice(std::string label, std::string help, bool Settings::* value,
+                                  std::string off = tr("Off"), std::string on = tr("On")) const {
+        bool const now = preferences_.settings().*value;
+        return {.label = std::move(label),
+                .help = std::move(help),
+                .value = now ? std::move(on) : std::move(off),
+                .change = [this, value, now](int /*step*/) {
+                    preferences_.change([=](Settings& settings) { settings.*value = !now; });
+                }};
+    }
+
+    [[nodiscard]] std::string unless_muted(std::string const& help) const {
+        return preferences_.is_muted() ? tr("All sound is muted just now") : help;
+    }
+
+    [[nodiscard]] std::vector<MenuItem> page_rows() const {
+        if (page_ == OptionPage::general) return general_rows();
+        return page_ == OptionPage::eyes ? eyes_rows() : hands_rows();
     }
 
     std::vector<MenuItem> items() {
@@ -97,12 +239,9 @@ private:
             {.label = "", .help = tr(about[page]), .change = [this, page](int step) {
                  turn_to(cycled(page, step, page_count));
              }}};
-        for (MenuItem& row : rows_of(page_, context_.preferences)) items.push_back(std::move(row));
+        for (MenuItem& row : page_rows()) items.push_back(std::move(row));
         if (page_ == OptionPage::hands && context_.controls.stick()) {
-            items[1 + dead_zone_row].choose = [this] {
-                tries_stick_ = true;
-                return stay();
-            };
+            items[dead_zone_row].choose = staying([this] { tries_stick_ = true; });
         }
         return items;
     }
@@ -123,7 +262,7 @@ private:
         if (page_ != OptionPage::general) return false;
         for (int index = 0; std::string const& code : language_choices()) {
             if (!event.clicks(language_button(index++))) continue;
-            context_.preferences.change([&](Settings& settings) { settings.language = code; });
+            preferences_.change([&](Settings& settings) { settings.language = code; });
             context_.mixer.play(Sound::menu_choose);
             return true;
         }
@@ -146,15 +285,15 @@ private:
         draw_globe(stage, {side.centre().x, side.y + 90}, 112);
         for (int index = 0; std::string const& code : language_choices()) {
             draw_button(stage, language_button(index), language_choice_name(code),
-                        index == chosen_language(context_.preferences.settings()), TextSize::large);
+                        index == chosen_language(preferences_.settings()), TextSize::large);
             ++index;
         }
     }
 
     void draw_dead_zone(Stage const& stage) const {
         std::optional<Stick> const stick = context_.controls.stick();
-        draw_stick(stage, {side.centre().x, side.y + 176},
-                   context_.preferences.settings().dead_zone, stick);
+        draw_stick(stage, {side.centre().x, side.y + 176}, preferences_.settings().dead_zone,
+                   stick);
         std::string words = tr("Plug in a pad to see its stick here");
         if (stick)
             words = tries_stick_ ? tr("Tilt the stick. It steers once it leaves the dark circle")
@@ -165,6 +304,7 @@ private:
             2);
     }
 
+    Preferences& preferences_ = context_.preferences;
     Menu menu_;
     SampleDive sample_;
     OptionPage page_ = OptionPage::general;

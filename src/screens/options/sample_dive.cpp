@@ -1,7 +1,7 @@
 #include "options/sample_dive.hpp"
 
+#include "ghostreef/maze/format/map_reader.hpp"
 #include "ghostreef/screens/next.hpp"
-#include "ghostreef/store/maps/map_catalogue.hpp"
 #include "widgets/way_marks.hpp"
 
 namespace ghostreef {

@@ -16,35 +16,28 @@
 namespace ghostreef {
 namespace {
 
-class PacksScreen final : public Screen {
+class PacksScreen final : public MapListScreen {
 public:
     PacksScreen(ShowPacks request, Context& context)
-        : Screen(context), options_{.seating = request.seating},
-          list_(context.mixer, {tr("Open"), tr("Edit"), tr("More")}),
-          paths_(list_packs(context.folders)) {}
+        : MapListScreen(context, phrase("Packs"), {tr("Open"), tr("Edit"), tr("More")}),
+          options_{.seating = request.seating}, paths_(list_packs(context.folders)) {}
 
-    std::vector<Hint> hints() override { return list_.hints(); }
-
-    Next handle(WindowEvent const& event) override {
-        if (goes_back(event, context_.mixer)) return go_back();
-        if (std::optional<Ask> warnings = list_.warnings_for(event))
-            return go_to(*std::move(warnings));
-        bool const is_chosen = list_.handle(event, rows());
-        int const index = list_.cursor.selected();
-        if (index < new_pack_row() && event.character == WindowEvent::delete_key &&
-            can_delete(paths_[index]))
-            return ask_to_delete(pack_at(index));
-        if (!is_chosen) return {};
+    Next choose(int index) override {
         if (index == new_pack_row()) return ask_for_new_pack();
-        if (list_.action == opens) return go_to(ShowChart{paths_[index], options_});
-        return list_.action == edits ? edit(pack_at(index)) : offer_more(pack_at(index));
+        if (action_ == opens) return go_to(ShowChart{paths_[index], options_});
+        return action_ == edits ? edit(pack_at(index)) : offer_more(pack_at(index));
+    }
+
+    Next erase(int index) override {
+        bool const is_deletable = index < new_pack_row() && can_delete(paths_[index]);
+        return is_deletable ? ask_to_delete(pack_at(index)) : stay();
     }
 
     bool watch_files() override {
         std::vector<Path> const before = std::exchange(paths_, list_packs(context_.folders));
         bool changed = paths_ != before;
         // The cursor stays on its pack, so that no key meant for one acts on another.
-        if (int const index = list_.cursor.selected(); changed)
+        if (int const index = cursor_.selected(); changed)
             select(index < std::ssize(before) ? before[index] : Path{},
                    index < std::ssize(before) ? index : new_pack_row());
         for (auto& [path, read] : read_) {
@@ -60,18 +53,9 @@ public:
         stage.text(tr("Drop a folder or a zip of maps on the window to add it"),
                    {page_area.right(), 42},
                    {ink::soft, Align::right, TextSize::body, page_area.right() - heading_end - 30});
-        std::set<Path> in_view;
-        list_.draw(stage, rows(), [&](int index) {
-            if (index < new_pack_row()) {
-                in_view.insert(paths_[index]);
-                return entry_for(pack_at(index));
-            }
-            return MapList::Entry{.name = tr("Make a new pack"),
-                                  .detail = tr("In the pack editor"),
-                                  .about = tr("Draw its dives, put them in order and export a zip"),
-                                  .has_actions = false};
-        });
-        std::erase_if(read_, [&](auto const& read) { return !in_view.contains(read.first); });
+        in_view_.clear();
+        draw_list(stage);
+        std::erase_if(read_, [&](auto const& read) { return !in_view_.contains(read.first); });
     }
 
 private:
@@ -89,9 +73,8 @@ private:
     }
 
     void select(Path const& pack, int otherwise) {
-        auto const found = std::ranges::find(paths_, pack);
-        list_.cursor.select(
-            found == paths_.end() ? otherwise : static_cast<int>(found - paths_.begin()), rows());
+        int const row = index_of(paths_, pack);
+        cursor_.select(row < new_pack_row() ? row : otherwise, rows());
     }
 
     Next offer_more(Pack const& pack) {
@@ -155,8 +138,8 @@ private:
         auto const remove = [this, path = pack.path] {
             delete_pack(path, context_.folders);
             paths_ = list_packs(context_.folders);
-            list_.action = opens;
-            list_.cursor.select(list_.cursor.selected(), rows());
+            action_ = opens;
+            cursor_.select(cursor_.selected(), rows());
             return stay();
         };
         std::error_code error;
@@ -178,7 +161,15 @@ private:
         return read_.at(path).pack;
     }
 
-    [[nodiscard]] MapList::Entry entry_for(Pack const& pack) const {
+    Entry entry_at(int index) override {
+        if (index == new_pack_row()) {
+            return {.name = tr("Make a new pack"),
+                    .detail = tr("In the pack editor"),
+                    .about = tr("Draw its dives, put them in order and export a zip"),
+                    .has_actions = false};
+        }
+        in_view_.insert(paths_[index]);
+        Pack const& pack = pack_at(index);
         static Maze const unreadable;
         if (pack.dives.empty()) {
             return {.name = pack.name,
@@ -197,7 +188,7 @@ private:
         if (standing.won < standing.playable) about += ' ' + tr("Next: {}", tr_data(maze.map.name));
         // Two packs may have one name, as a zip and its copy do.
         if (pack.path != expedition_folder(context_.folders))
-            about += '\n' + MapList::credit(pack.path, pack.author);
+            about += '\n' + credit(pack.path, pack.author);
         return {.name = tr_data(pack.name),
                 .detail = detail,
                 .about = about,
@@ -207,12 +198,12 @@ private:
     }
 
     [[nodiscard]] int new_pack_row() const { return static_cast<int>(paths_.size()); }
-    [[nodiscard]] int rows() const { return new_pack_row() + 1; }
+    [[nodiscard]] int rows() const override { return new_pack_row() + 1; }
 
     WayOfDiving options_;
-    MapList list_;
     std::vector<Path> paths_;
     std::map<Path, ReadPack> read_;
+    std::set<Path> in_view_; ///< As last drawn.
 };
 
 } // namespace

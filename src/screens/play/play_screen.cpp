@@ -1,8 +1,7 @@
-#include "dialogs/dive_dialogs.hpp"
-#include "dialogs/game_end.hpp"
+#include "dialogs/game_dialogs.hpp"
 #include "dialogs/interlude.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/maps/map_watch.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "input/countdown.hpp"
@@ -29,10 +28,7 @@ public:
           seats_(request(), context.assignments, context.controls),
           display_(state(), context.mixer), interlude_(is_read() ? &context.dives : nullptr),
           map_finder_(context.folders), wants_pause_(state().tick > 0) {
-        bool const piloted = request().pilot != PilotName::none;
-        bool const has_seat = std::ssize(request().bots.commands) < state().seats();
-        if (request().practice)
-            practice_ = Practice{.piloted = piloted, .has_seat_for_pilot = has_seat};
+        if (request().practice) practice_.emplace(request());
         begin();
     }
 
@@ -58,7 +54,7 @@ public:
 
         if (hints.empty()) hints = practice_ ? practice_->hints() : seats_.hints(state());
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
-        if (is_dive() && !practice_) hints.push_back(retry_hint());
+        if (game_.is_dive() && !practice_) hints.push_back(retry_hint());
         hints.push_back({{Button::pause}, is_trial() ? tr("Back to the editor") : tr("Pause")});
         return hints;
     }
@@ -73,7 +69,7 @@ public:
             return {};
         }
         // On a pad the same button steps through the heat maps.
-        if (is_dive() && asks_retry(event) &&
+        if (game_.is_dive() && asks_retry(event) &&
             !(display_.shows_minds() && event.presses(Button::hint)))
             return restart();
         bool const swaps = state().has_hunter() && asks_swap(event);
@@ -84,13 +80,11 @@ public:
                             event.freshly_presses(Button::back) || clicks ||
                             event.kind == WindowEvent::Kind::interrupted;
         if (pauses && !game_.is_decided()) return pause();
-        if (event.freshly_presses(Button::minds) && can_set_score()) return ask_for_minds();
+        if (event.freshly_presses(Button::minds) && game_.can_set_score()) return ask_for_minds();
 
         if (practice_) {
-            bool const was_piloted = practice_->piloted;
             practice_->handle(event);
-            seats_.hand_over(practice_->piloted);
-            if (practice_->piloted != was_piloted) seats_.let_pilots_look(game_.run());
+            seats_.hand_over(practice_->piloted, game_.run());
         }
         display_.handle(event, state());
         return {};
@@ -98,7 +92,7 @@ public:
 
     Next tick() override {
         if (std::optional<BotFault> const& failure = game_.session().fault())
-            return go_to(bot_failure_dialog(game_, actions(), *failure, to_the_chart(place_)));
+            return go_to(bot_failure_dialog(game_, actions(), *failure));
         if (std::exchange(wants_pause_, false) || lacks_a_player()) return pause();
         if (practice_ && context_.controls.is_held(Button::rewind)) return rewind(2);
         if (game_.run().is_over()) return after_game_over();
@@ -113,7 +107,7 @@ public:
             if (std::optional<ShowBuilding> const show = maze_to_build()) return go_to(*show);
         }
         announce_interlude();
-        if (!held && waits_for_hands()) {
+        if (!held && waits_for_steering()) {
             display_.wait();
         } else if (held || !are_seats_ready() || (practice_ && !practice_->lets_tick_pass())) {
             display_.hold();
@@ -153,8 +147,7 @@ public:
         countdown_.draw(stage, display_, game_.run(), seats_);
         bool const is_starting = state().tick < 5 * ticks_per_second;
         live_map_.draw(stage, is_starting);
-        if (waits_for_bots_ > ticks_per_second / 2)
-            draw_notice(stage, tr("Bot is thinking"), ink::brass);
+        if (seats_.has_slow_bot()) draw_notice(stage, tr("Bot is thinking"), ink::brass);
         if (place_) place_->draw(stage, is_starting);
     }
 
@@ -164,7 +157,6 @@ private:
     [[nodiscard]] PlayGame const& request() const { return game_.request(); }
     [[nodiscard]] State const& state() const { return game_.run().state(); }
     [[nodiscard]] bool is_trial() const { return request().purpose == Purpose::trial; }
-    [[nodiscard]] bool is_dive() const { return request().setup.dive() != nullptr; }
 
     /// Whether a person sets out to play it, and so reads its cards.
     [[nodiscard]] bool is_read() const {
@@ -176,10 +168,6 @@ private:
     /// The second diver has passed the first, and nothing can change who wins.
     [[nodiscard]] bool can_end_hunt() const {
         return hunt_winner(state()) && !game_.is_decided() && seats_.has_person();
-    }
-
-    [[nodiscard]] bool can_set_score() const {
-        return game_.is_saved() && !game_.is_assisted() && !game_.is_decided();
     }
 
     /// A practice game that is being wound or stepped through does not.
@@ -196,7 +184,7 @@ private:
     }
 
     /// Whether the next tick waits for a way to be chosen, or for the countdown.
-    bool waits_for_hands() {
+    bool waits_for_steering() {
         if (!assists_at_junctions()) junctions_.stop();
         bool const is_at_junction = assists_at_junctions() && junctions_.holds(game_.run(), seats_);
         // Where the game stands still anyway, there is nothing to get ready for.
@@ -220,10 +208,9 @@ private:
     /// Makes everything ready for a game that has just been started, continued or replaced.
     void begin() {
         seats_.begin(game_.session());
-        waits_for_bots_ = 0;
         if (practice_) practice_->hold = Practice::Hold::none;
         // What was given up for the last game is not given up for this one.
-        if (can_set_score()) display_.show_minds(false);
+        if (game_.can_set_score()) display_.show_minds(false);
         level_built_ = state().tick > 0 ? state().level : 0;
         has_offered_end_ = false;
         interlude_.restart();
@@ -237,11 +224,12 @@ private:
         seats_.forget_presses();
         junctions_.stop();
         countdown_.stop();
-        end_.reset();
+        end_ = {};
     }
 
     void watch_map() {
-        if (request().purpose != Purpose::real || request().setup.generates_mazes() || is_dive())
+        if (request().purpose != Purpose::real || request().setup.generates_mazes() ||
+            game_.is_dive())
             return;
         live_map_.watch(request().file ? request().file
                                        : map_finder_.file_of(game_.run().level().maze().map),
@@ -249,14 +237,9 @@ private:
     }
 
     bool are_seats_ready() {
-        Session& session = game_.session();
-        seats_.fill(session, assists_at_junctions() ? &junctions_.assist() : nullptr);
-        bool const are_ready = session.is_ready();
-        waits_for_bots_ = are_ready || session.fault() ? 0 : waits_for_bots_ + 1;
-        if (std::optional<BotFault> const& fault = session.fault()) {
-            if (request().bots.report) request().bots.report(fault->message());
-            game_.give_up(Ending::bot_error);
-        }
+        bool const are_ready =
+            seats_.fill(game_.session(), assists_at_junctions() ? &junctions_.assist() : nullptr);
+        game_.end_if_bot_failed();
         return are_ready;
     }
 
@@ -264,13 +247,10 @@ private:
         if (assists_at_junctions() && plays_next_tick(state(), game_.run().level()))
             game_.mark_junction_assist();
         if (seats_.has_program()) game_.mark_assisted();
-        Session& session = game_.session();
-        session.invincible = practice_ && practice_->invincible;
 
         int const level_before = state().level;
-        Events const events = session.tick();
-        game_.after_tick(events);
-        display_.follow(session.timeline(), events, request().purpose != Purpose::demo);
+        Events const events = game_.tick(practice_ && practice_->invincible);
+        display_.follow(game_.session().timeline(), events, request().purpose != Purpose::demo);
         if (state().level != level_before && !request().file) watch_map();
     }
 
@@ -299,7 +279,8 @@ private:
     }
 
     GameActions actions() {
-        GameActions actions{.restart = [this] { return restart(); },
+        GameActions actions{.place = place_,
+                            .restart = [this] { return restart(); },
                             .visit =
                                 [this](Request page) {
                                     wants_pause_ = true;
@@ -308,11 +289,7 @@ private:
         if (game_.leaves_replay() && state().tick > 0)
             actions.watch = [this] { return go_to(WatchReplay{last_game_file(context_.folders)}); };
         if (practice_) actions.rewind = [this] { return rewind(5 * ticks_per_second); };
-        if (can_end_hunt())
-            actions.end_hunt = [this] {
-                game_.give_up();
-                return stay();
-            };
+        if (can_end_hunt()) actions.end_hunt = staying([this] { game_.give_up(); });
         if (seats_.are_chosen()) actions.change_seats = [this] { return over_dialog(join()); };
         return actions;
     }
@@ -331,8 +308,7 @@ private:
 
     Next pause() {
         interrupt();
-        Ask dialog = is_dive() ? dive_pause_dialog(game_, actions(), place_)
-                               : pause_dialog(game_, actions());
+        Ask dialog = pause_dialog(game_, actions());
         if (!lacks_a_player()) return go_to(std::move(dialog));
         Join ask = join();
         ask.anew = false;
@@ -350,9 +326,7 @@ private:
         }));
     }
 
-    Next end_dialog() {
-        return end_.show(game_, actions(), place_, context_.saver, context_.mixer);
-    }
+    Next end_dialog() { return end_.show(game_, actions(), context_.saver, context_.mixer); }
 
     Next after_game_over() {
         display_.hold();
@@ -372,7 +346,6 @@ private:
     LiveMap live_map_;
     std::optional<Practice> practice_;
     int level_built_ = 0;
-    Ticks waits_for_bots_ = 0;
     bool is_announced_ = false;
     bool has_offered_end_ = false;
     bool wants_pause_;

@@ -12,10 +12,14 @@ struct Practice {
     /// Why the game stands still, if it does.
     enum class Hold : std::uint8_t { none, after_rewind, stepping };
 
+    explicit Practice(PlayGame const& game)
+        : piloted(game.pilot != PilotName::none),
+          has_seat_for_pilot(std::ssize(game.bots.commands) < game.setup.seats()) {}
+
     int speed = 100;
     bool invincible = false;
-    bool piloted = false;
-    bool has_seat_for_pilot = true; ///< Not if bots have them all.
+    bool piloted;
+    bool has_seat_for_pilot; ///< Not if bots have them all.
     Hold hold = Hold::none;
     int steps_due = 0;
 

@@ -123,11 +123,11 @@ private:
                                       : steps,
                            std::move(items), go_back);
         int const stars = is_helped_ ? 0 : puzzle_.stars_for(puzzle_.steps());
-        ask.aside = {{200, 100}, [stars, helped = is_helped_](Stage const& stage, Point corner) {
-                         draw_stars(stage, corner + Point{100, helped ? 30 : 50}, stars, 88);
-                         if (helped)
-                             draw_tag(stage, corner + Point{100, 86}, tr("Helped"), ink::copper);
-                     }};
+        ask.picture = {{200, 100}, [stars, helped = is_helped_](Stage const& stage, Point corner) {
+                           draw_stars(stage, corner + Point{100, helped ? 30 : 50}, stars, 88);
+                           if (helped)
+                               draw_tag(stage, corner + Point{100, 86}, tr("Helped"), ink::copper);
+                       }};
         ask.ends_game = true;
         return ask;
     }

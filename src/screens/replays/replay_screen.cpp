@@ -1,5 +1,5 @@
+#include "dialogs/game_report.hpp"
 #include "dialogs/interlude.hpp"
-#include "dialogs/story.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "play/game_display.hpp"
@@ -19,7 +19,7 @@ public:
     ReplayScreen(PlayedReplay played, Context& context)
         : Screen(context), timeline_(std::move(played.timeline)), log_(std::move(played.log)),
           display_(timeline_.run().state(), context.mixer) {
-        if (is_lost()) story_ = story_of(timeline_.run(), log_);
+        if (is_lost()) report_ = report_of(timeline_.run(), log_);
         seek(0);
     }
 
@@ -83,10 +83,10 @@ public:
             {gauge, run.setup().dive() != nullptr ? tr_data(run.level().maze().map.name) : ""},
             nullptr);
         draw_bar(stage);
-        if (shows_story()) {
-            Rect const place = centred_on({stage_middle, 280}, story_.size);
+        if (shows_report()) {
+            Rect const place = centred_on({stage_middle, 280}, report_.size);
             draw_plaque(stage, place.inset(-22));
-            story_.draw(stage, place.corner());
+            report_.draw(stage, place.corner());
         } else if (interlude_.shows(timeline_.run(), log_)) {
             interlude_.draw(stage, timeline_.run(), log_);
         } else {
@@ -106,17 +106,17 @@ private:
     [[nodiscard]] bool is_lost() const {
         return timeline_.run().is_over() && !timeline_.run().is_won();
     }
-    [[nodiscard]] bool shows_story() const { return is_lost() && !story_is_read_; }
+    [[nodiscard]] bool shows_report() const { return is_lost() && !report_is_read_; }
 
     [[nodiscard]] std::string confirm_action() const {
-        if (shows_story() || interlude_.shows(timeline_.run(), log_)) return tr("Go on");
+        if (shows_report() || interlude_.shows(timeline_.run(), log_)) return tr("Go on");
         return speed() == 0 ? tr_in("a replay", "Play") : tr("Pause");
     }
 
     /// Returns whether there was anything to put away.
     bool dismiss(WindowEvent const& event) {
-        if (!shows_story()) return interlude_.dismiss(event, timeline_.run(), log_);
-        story_is_read_ = true;
+        if (!shows_report()) return interlude_.dismiss(event, timeline_.run(), log_);
+        report_is_read_ = true;
         return true;
     }
 
@@ -138,7 +138,7 @@ private:
 
     void seek(std::int64_t tick) {
         timeline_.seek(tick);
-        story_is_read_ = false;
+        report_is_read_ = false;
         interlude_.jump_to(timeline_.run().state());
         display_.jump_to(timeline_.run().state());
     }
@@ -147,8 +147,8 @@ private:
     GameLog log_;
     GameDisplay display_;
     Interlude interlude_;
-    Aside story_;
-    bool story_is_read_ = false;
+    SidePicture report_;
+    bool report_is_read_ = false;
     int speed_ = 2;
     bool paused_ = false;
 };

@@ -1,7 +1,6 @@
 #include "saving/active_game.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 
@@ -38,11 +37,21 @@ std::optional<int> ActiveGame::take_rank() {
     return std::exchange(unnamed_rank_, std::nullopt);
 }
 
-void ActiveGame::after_tick(Events const& events) {
+Events ActiveGame::tick(bool invincible) {
+    session_.invincible = invincible;
+    Events const events = session_.tick();
     notes_.speed = std::min(notes_.speed, saver_.settings().speed);
     // Nothing moves at these ticks, so writing the file holds nothing up.
     if (events.death || events.cleared || run().state().tick == 1) save();
     if (run().is_won() ? events.cleared : run().is_over()) finish();
+    return events;
+}
+
+void ActiveGame::end_if_bot_failed() {
+    std::optional<BotFault> const& fault = session_.fault();
+    if (!fault) return;
+    if (request_.bots.report) request_.bots.report(fault->message());
+    give_up(Ending::bot_error);
 }
 
 void ActiveGame::save() {

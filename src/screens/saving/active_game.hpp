@@ -24,6 +24,10 @@ public:
 
     /// Whether it becomes the last game's replay, as a bot's does for its author's sake.
     [[nodiscard]] bool leaves_replay() const { return is_saved() || has_bots(); }
+    [[nodiscard]] bool is_dive() const { return request_.setup.dive() != nullptr; }
+    [[nodiscard]] bool can_set_score() const {
+        return is_saved() && !is_assisted() && !is_decided();
+    }
     [[nodiscard]] bool has_bots() const { return !request_.bots.commands.empty(); }
     [[nodiscard]] bool is_assisted() const { return notes_.assisted; }
     void mark_assisted() { notes_.assisted = true; }
@@ -43,7 +47,9 @@ public:
     /// The rank of a high score that is yet to be named. It is given once.
     std::optional<int> take_rank();
 
-    void after_tick(Events const& events);
+    Events tick(bool invincible);
+    /// Also tells whoever started the bots.
+    void end_if_bot_failed();
     void save();
 
     /// The game so far ends here, and keeps its score.

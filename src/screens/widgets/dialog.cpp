@@ -20,12 +20,12 @@ public:
         return hints;
     }
     [[nodiscard]] int speed() const override {
-        return guard_.needs_ticks() || aside_moves_ ? 100 : 0;
+        return guard_.needs_ticks() || picture_moves_ ? 100 : 0;
     }
 
     Next tick() override {
         guard_.tick();
-        aside_moves_ = aside_moves_ && ask_.aside.tick();
+        picture_moves_ = picture_moves_ && ask_.picture.tick();
         return {};
     }
 
@@ -58,7 +58,7 @@ public:
         Size const menu{width_for(stage, items), static_cast<int>(items.size()) * Menu::row_height};
         menu_.cursor().move_to(
             ask_.dock ? draw_docked_box(stage, *ask_.dock, ask_.title)
-                      : draw_dialog_box(stage, ask_.title, ask_.text, ask_.aside, menu));
+                      : draw_dialog_box(stage, ask_.title, ask_.text, ask_.picture, menu));
         menu_.draw(stage, items);
         if (ask_.dock) {
             constexpr int room = 3 * 24 + 16;
@@ -85,7 +85,7 @@ private:
     Ask ask_;
     Menu menu_;
     KeyGuard guard_;
-    bool aside_moves_ = ask_.aside.tick != nullptr;
+    bool picture_moves_ = ask_.picture.tick != nullptr;
 };
 
 } // namespace

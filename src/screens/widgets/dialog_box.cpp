@@ -13,8 +13,8 @@ constexpr int dialog_title_height = 44;
 } // namespace
 
 Rect draw_dialog_box(Stage const& stage, std::string const& title, std::string const& text,
-                     Aside const& aside, Size controls) {
-    int const widest = aside.draw ? controls.width : 720;
+                     SidePicture const& picture, Size controls) {
+    int const widest = picture.draw ? controls.width : 720;
     TextStyle style{ink::pearl, Align::centre, TextSize::body, widest};
     Size const whole = stage.paragraph_size(text, style);
     int const text_height = std::min(whole.height, stage_size.height - 160 - controls.height);
@@ -24,12 +24,12 @@ Rect draw_dialog_box(Stage const& stage, std::string const& title, std::string c
 
     int const above_controls = dialog_title_height + text_height + (text.empty() ? 0 : 14);
     int const height = above_controls + controls.height;
-    int const beside = aside.draw ? aside.size.width + 2 * dialog_padding : 0;
+    int const beside = picture.draw ? picture.size.width + 2 * dialog_padding : 0;
     Rect const inside =
-        centred_on({stage_middle, 274}, {beside + width, std::max(height, aside.size.height)});
+        centred_on({stage_middle, 274}, {beside + width, std::max(height, picture.size.height)});
     draw_plaque(stage, inside.inset(-dialog_padding));
-    if (aside.draw) {
-        aside.draw(stage, {inside.x, inside.centre().y - aside.size.height / 2});
+    if (picture.draw) {
+        picture.draw(stage, {inside.x, inside.centre().y - picture.size.height / 2});
         stage.fill({inside.x + beside - dialog_padding, inside.y, 1, inside.height}, ink::frame);
     }
 

@@ -4,14 +4,44 @@
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
-#include "widgets/cast_list.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 namespace ghostreef {
 namespace {
+
+constexpr int explained_figure_width = 116;
+
+/// Under the name, and beside the figure.
+Rect explanation_room(Stage const& stage, Rect area) {
+    bool const is_large = stage.canvas().display_options.large_text;
+    int const left = area.x + explained_figure_width;
+    int const top = std::max(area.centre().y - (is_large ? 28 : 8), area.y + 32);
+    int const bottom = std::min(area.centre().y + (is_large ? 60 : 50), area.bottom());
+    return {left, top, area.right() - left - 20, bottom - top};
+}
+
+void draw_explanation(Stage const& stage, Rect area, Explanation const& one) {
+    Rect const room = explanation_room(stage, area);
+    int const name_y = room.y - 16;
+    auto const head_width = [&](Stage const& on) {
+        return on.text_width(one.name, TextSize::large) + 12 +
+               on.text_width(one.note, TextSize::small);
+    };
+    Stage const head =
+        stage.fitted([&](Stage const& smaller) { return head_width(smaller) <= room.width; });
+    int const name_room = room.width - 12 - head.text_width(one.note, TextSize::small);
+    int const name_width = std::min(head.text_width(one.name, TextSize::large), name_room);
+    head.text(one.name, {room.x, name_y}, {one.color, Align::left, TextSize::large, name_room});
+    head.text(one.note, {room.x + name_width + 12, name_y + 3},
+              {ink::soft, Align::left, TextSize::small});
+    stage.paragraph_within(one.text, {room.x, room.y},
+                           {ink::pearl, Align::left, TextSize::body, room.width}, room.height);
+    one.draw_picture(stage, {area.x + explained_figure_width / 2, area.centre().y});
+}
 
 constexpr Card survival_card{"goal:survive", phrase("Hold out"),
                              phrase("You need no pearls. Stay afloat until the time is up.")};
@@ -87,10 +117,30 @@ std::vector<Feature> features_of(Map const& map) {
     return features;
 }
 
-void draw_feature(Stage const& stage, Feature const& feature, Rect area, std::int64_t age) {
-    Point const picture =
-        draw_explanation(stage, area, tr(feature.card.title), ink::glow, tr(feature.card.rule));
-    draw_feature_picture(stage, feature, picture, age);
+Explanation explain_feature(Feature const& feature, std::int64_t age) {
+    return {tr(feature.card.title), ink::glow, tr(feature.card.rule),
+            [=](Stage const& stage, Point at) { draw_feature_picture(stage, feature, at, age); }};
+}
+
+Explanation explain_ghost(Stage const& page, std::span<Character const> cast, int role,
+                          std::int64_t age) {
+    Color const color = legible(color_of(cast, role, page.canvas().display_options));
+    return {tr_data(cast[role].name), color, tr_data(cast[role].habit),
+            [=](Stage const& stage, Point at) {
+                draw_ghost(stage, cast, role, at, 108, age + 17 * role);
+            }};
+}
+
+void draw_explanations(Stage const& stage, std::span<Explanation const> all, Point corner,
+                       Size cell, int columns) {
+    std::vector<std::string> texts(all.size());
+    std::ranges::transform(all, texts.begin(), &Explanation::text);
+    Rect const room = explanation_room(stage, {0, 0, cell.width, cell.height});
+    Stage const cells = stage.fitted_to_paragraphs(texts, room.size());
+    for (int i = 0; i < std::ssize(all); ++i) {
+        Point const at = corner + Point{i % columns * cell.width, i / columns * cell.height};
+        draw_explanation(cells, {at.x, at.y, cell.width, cell.height}, all[i]);
+    }
 }
 
 std::string goal_in_words(Map const& map) {

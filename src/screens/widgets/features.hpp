@@ -1,9 +1,12 @@
 #pragma once
 
+#include "ghostreef/game/cast.hpp"
 #include "ghostreef/maze/model/map.hpp"
 #include "ghostreef/view/render/stage.hpp"
 
 #include <cstdint>
+#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,8 +27,21 @@ std::vector<Feature> goal_features();
 
 std::vector<Feature> features_of(Map const& map);
 
-/// Its picture, name and rule, cut to fit `area`.
-void draw_feature(Stage const& stage, Feature const& feature, Rect area, std::int64_t age);
+/// A name over a few lines, with a picture at their left.
+struct Explanation {
+    std::string name;
+    Color color;
+    std::string text;
+    std::function<void(Stage const&, Point centre)> draw_picture;
+    std::string note{}; ///< It stands after the name.
+};
+
+Explanation explain_feature(Feature const& feature, std::int64_t age);
+Explanation explain_ghost(Stage const& page, std::span<Character const> cast, int role,
+                          std::int64_t age);
+/// In a grid, row by row, with all texts at the size at which the longest fits its cell.
+void draw_explanations(Stage const& stage, std::span<Explanation const> all, Point corner,
+                       Size cell, int columns = 2);
 
 /// What clears the map, with its air and darkness, in a line.
 std::string goal_in_words(Map const& map);

@@ -1,5 +1,6 @@
 #include "widgets/map_list.hpp"
 
+#include "context.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
@@ -20,7 +21,7 @@ int draw_mark(Stage const& stage, std::string const& mark, Point right) {
     return stage.text_width(mark, TextSize::small);
 }
 
-void draw_preview(Stage const& stage, MapList::Entry const& entry) {
+void draw_preview(Stage const& stage, MapListScreen::Entry const& entry) {
     constexpr Rect picture = preview_picture;
     if (entry.maze != nullptr) {
         draw_thumbnail(stage, *entry.maze, picture, "preview");
@@ -42,10 +43,11 @@ void draw_preview(Stage const& stage, MapList::Entry const& entry) {
 
 } // namespace
 
-MapList::MapList(Mixer& mixer, std::vector<std::string> actions)
-    : cursor(mixer, list_pane.inset(10), 50), mixer_(mixer), actions_(std::move(actions)) {}
+MapListScreen::MapListScreen(Context& context, Phrase heading, std::vector<std::string> actions)
+    : Screen(context), cursor_(context.mixer, list_pane.inset(10), 50), heading_(heading),
+      actions_(std::move(actions)) {}
 
-std::vector<Hint> MapList::hints() const {
+std::vector<Hint> MapListScreen::hints() {
     std::vector<Hint> hints{{arrow_buttons, tr("Move")},
                             {{Button::confirm}, tr("Choose")},
                             {{Button::back}, tr("Back")}};
@@ -53,13 +55,8 @@ std::vector<Hint> MapList::hints() const {
     return hints;
 }
 
-std::optional<Ask> MapList::warnings_for(WindowEvent const& event) const {
-    if (!asks_for_warnings(event, warnings_box_)) return std::nullopt;
-    return warnings_dialog(warnings_);
-}
-
-std::optional<MapList::Entry> MapList::if_broken(CheckedMap const& checked,
-                                                 std::string const& name) {
+std::optional<MapListScreen::Entry> MapListScreen::if_broken(CheckedMap const& checked,
+                                                             std::string const& name) {
     Problem const* const error = checked.first_error();
     if (error == nullptr) return std::nullopt;
     bool const is_foreign = checked.unknown_cells > 1;
@@ -72,40 +69,49 @@ std::optional<MapList::Entry> MapList::if_broken(CheckedMap const& checked,
                  .is_broken = true};
 }
 
-std::string MapList::credit(Path const& file, std::string const& author) {
+std::string MapListScreen::credit(Path const& file, std::string const& author) {
     std::string const name = shown(file.filename());
     // Translators: a file's name and its author.
     return author.empty() ? name : tr("{}, by {}", name, tr_data(author));
 }
 
-bool MapList::handle(WindowEvent const& event, int count) {
-    bool const chosen = cursor.handle(event, count);
-    action = std::clamp(action + sideways(event), 0, action_count() - 1);
+Next MapListScreen::handle(WindowEvent const& event) {
+    if (goes_back(event, context_.mixer)) return go_back();
+    if (asks_for_warnings(event, warnings_box_)) return go_to(warnings_dialog(warnings_));
+    bool const chosen = cursor_.handle(event, rows());
+    action_ = std::clamp(action_ + sideways(event), 0, action_count() - 1);
     for (int index = 0; index < action_count(); ++index) {
-        if (button(index).contains(event.at)) action = index;
+        if (button(index).contains(event.at)) action_ = index;
     }
-    if (chosen) mixer_.play(Sound::menu_choose);
-    return chosen;
+    if (event.character == WindowEvent::delete_key) return erase(cursor_.selected());
+    if (!chosen) return stay();
+    context_.mixer.play(Sound::menu_choose);
+    return choose(cursor_.selected());
 }
 
-void MapList::draw(Stage const& stage, int count, std::function<Entry(int index)> const& entry_at) {
+void MapListScreen::draw(Stage const& stage, float /*blend*/) {
+    draw_heading(stage, tr(heading_));
+    draw_list(stage);
+}
+
+void MapListScreen::draw_list(Stage const& stage) {
     // The buttons leave the selected row's name about half of the row.
     button_width_ = std::min(widest_action(stage) + 20, 204 / action_count());
     draw_pane(stage, list_pane);
     draw_pane(stage, preview_pane);
-    cursor.draw(stage, count, [&](int index, Rect /*row*/) {
+    cursor_.draw(stage, rows(), [&](int index, Rect /*row*/) {
         Entry const entry = entry_at(index);
         draw_row(stage, index, entry);
-        if (index != cursor.selected()) return;
+        if (index != cursor_.selected()) return;
         draw_preview(stage, entry);
         warnings_ = entry.warnings;
         warnings_box_ = draw_warnings(stage, warnings_, preview_picture);
     });
 }
 
-void MapList::draw_row(Stage const& stage, int index, Entry const& entry) const {
-    Rect const row = cursor.row(index);
-    bool const selected = index == cursor.selected();
+void MapListScreen::draw_row(Stage const& stage, int index, Entry const& entry) const {
+    Rect const row = cursor_.row(index);
+    bool const selected = index == cursor_.selected();
     int const left = row.x + 14;
     int const mark =
         selected ? 0 : draw_mark(stage, entry.mark, {row.right() - 14, row.centre().y});
@@ -121,21 +127,21 @@ void MapList::draw_row(Stage const& stage, int index, Entry const& entry) const 
         Stage const buttons = stage.fitted(
             [this](Stage const& smaller) { return widest_action(smaller) <= button_width_ - 10; });
         for (int at = 0; at < action_count(); ++at)
-            draw_button(buttons, button(at), actions_[at], at == action, TextSize::small);
+            draw_button(buttons, button(at), actions_[at], at == action_, TextSize::small);
     } else if (entry.stars) {
         draw_stars(stage, {row.right() - 52, row.centre().y}, *entry.stars, 36);
     }
 }
 
-int MapList::widest_action(Stage const& stage) const {
+int MapListScreen::widest_action(Stage const& stage) const {
     int widest = 0;
     for (std::string const& name : actions_)
         widest = std::max(widest, stage.text_width(name, TextSize::small));
     return widest;
 }
 
-Rect MapList::button(int index) const {
-    Rect const row = cursor.row(cursor.selected());
+Rect MapListScreen::button(int index) const {
+    Rect const row = cursor_.row(cursor_.selected());
     return {row.right() - 4 - (action_count() - index) * (button_width_ + 6), row.y + 11,
             button_width_, 28};
 }

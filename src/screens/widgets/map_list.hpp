@@ -9,7 +9,7 @@
 namespace ghostreef {
 
 /// A list of mazes with a few actions on the selected one, and beside it that maze's picture.
-class MapList {
+class MapListScreen : public Screen {
 public:
     struct Entry {
         std::string name;
@@ -23,12 +23,22 @@ public:
         Warnings warnings{};
     };
 
-    MapList(Mixer& mixer, std::vector<std::string> actions);
+    std::vector<Hint> hints() override;
+    Next handle(WindowEvent const& event) override;
+    void draw(Stage const& stage, float blend) override;
 
-    [[nodiscard]] std::vector<Hint> hints() const;
+protected:
+    MapListScreen(Context& context, Phrase heading, std::vector<std::string> actions);
 
-    /// The dialog with the selected row's warnings, if the event asks for it.
-    [[nodiscard]] std::optional<Ask> warnings_for(WindowEvent const& event) const;
+    [[nodiscard]] virtual int rows() const = 0;
+    /// Only the entries in view are asked for.
+    virtual Entry entry_at(int index) = 0;
+    /// Does the lit action to a row.
+    virtual Next choose(int index) = 0;
+    /// What the Delete key does to a row.
+    virtual Next erase(int /*index*/) { return stay(); }
+
+    void draw_list(Stage const& stage);
 
     /// The entry for a map with an error, which it names.
     static std::optional<Entry> if_broken(CheckedMap const& checked, std::string const& name);
@@ -36,14 +46,8 @@ public:
     /// The file's name, and its author if it has one.
     static std::string credit(Path const& file, std::string const& author);
 
-    /// Returns whether an action is chosen for the selected row.
-    bool handle(WindowEvent const& event, int count);
-
-    /// Only the entries in view are asked for.
-    void draw(Stage const& stage, int count, std::function<Entry(int index)> const& entry_at);
-
-    ListCursor cursor;
-    int action = 0; ///< Which of them is lit.
+    ListCursor cursor_;
+    int action_ = 0; ///< Which of them is lit.
 
 private:
     void draw_row(Stage const& stage, int index, Entry const& entry) const;
@@ -51,7 +55,7 @@ private:
     [[nodiscard]] Rect button(int index) const;
     [[nodiscard]] int action_count() const { return static_cast<int>(actions_.size()); }
 
-    Mixer& mixer_;
+    Phrase heading_;
     std::vector<std::string> actions_;
     int button_width_ = 0; ///< As last drawn.
     Warnings warnings_;    ///< Likewise, of the selected row.

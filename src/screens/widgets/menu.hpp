@@ -78,6 +78,12 @@ int sideways(WindowEvent const& event);
 /// -1 for a press up, 1 down, or else 0.
 int downwards(WindowEvent const& event);
 
+/// The place of the first element that equals `value`, or else the number of elements.
+template <class Range, class Value, class Projection = std::identity>
+int index_of(Range const& range, Value const& value, Projection projection = {}) {
+    return static_cast<int>(std::ranges::find(range, value, projection) - range.begin());
+}
+
 /// One step on from `index` in a ring of `count`.
 constexpr int cycled(int index, int step, int count) {
     return (index + step + count) % count;

@@ -2,7 +2,6 @@
 
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/view/sprites/figures.hpp"
 #include "widgets/seat_figures.hpp"
 
 namespace ghostreef {

@@ -76,8 +76,8 @@ public:
 
     void draw(Stage const& stage, float /*blend*/) override {
         int const alone = ask_.longest > 40 ? 720 : 420;
-        int const width = ask_.aside.draw ? 250 : alone;
-        Rect const room = draw_dialog_box(stage, ask_.title, ask_.text, ask_.aside, {width, 94});
+        int const width = ask_.picture.draw ? 250 : alone;
+        Rect const room = draw_dialog_box(stage, ask_.title, ask_.text, ask_.picture, {width, 94});
         draw_field(stage, {room.x, room.y, room.width, 46});
         done_button_ = {room.centre().x - 60, room.bottom() - 34, 120, 34};
         if (!ask_.ends_game) {
