@@ -83,7 +83,8 @@ private:
     static constexpr Rect maze_field{map_pane.x + 8, map_pane.y + 8, map_pane.width - 16, 306};
 
     static constexpr Rect tile_button(int index) {
-        return {map_pane.x + 9 + index * 27, maze_field.bottom() + 8, 26, 46};
+        constexpr int pitch = maze_field.width / static_cast<int>(tile_traits.size() - 1);
+        return {map_pane.x + 9 + index * pitch, maze_field.bottom() + 8, pitch - 1, 46};
     }
 
     [[nodiscard]] int tile_count() const { return static_cast<int>(tiles_.size()); }
