@@ -73,6 +73,19 @@ if(WIN32)
                           ARCHIVE_OUTPUT_NAME ghostreef_console PDB_NAME ghostreef_console)
 endif()
 
+# The manual page quotes the program's --help, so it is made wherever the program can be run. It
+# comes with the program's own target, since that alone may be built before an install.
+if(NOT WIN32 AND NOT CMAKE_CROSSCOMPILING AND NOT GHOSTREEF_SANITIZE)
+    set(manual_frame "${PROJECT_SOURCE_DIR}/assets/packaging/ghostreef.6.in")
+    set(manual_maker "${PROJECT_SOURCE_DIR}/assets/packaging/make_manual.cmake")
+    set(manual_page "${PROJECT_BINARY_DIR}/ghostreef.6")
+    add_custom_command(TARGET ghostreef POST_BUILD BYPRODUCTS "${manual_page}" VERBATIM
+                       COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:ghostreef>"
+                               "-DFRAME=${manual_frame}" "-DPAGE=${manual_page}" -P "${manual_maker}")
+    set_property(TARGET ghostreef APPEND PROPERTY LINK_DEPENDS "${manual_frame}" "${manual_maker}")
+    set(manual_page "${manual_page}" PARENT_SCOPE)
+endif()
+
 # Tells the program in the build folder where the checkout's assets and maps are.
 file(GENERATE OUTPUT "$<TARGET_FILE_DIR:ghostreef>/ghostreef-data.txt"
      CONTENT "${checkout_drive}${PROJECT_SOURCE_DIR}\n")

@@ -11,7 +11,9 @@ target_compile_definitions(ghostreef_store PRIVATE GHOSTREEF_DATA_FROM_PROGRAM="
 
 install(TARGETS ghostreef)
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(FILES "${packaging}/ghostreef.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+if(manual_page)
+    install(FILES "${manual_page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+endif()
 install(FILES "${packaging}/ghostreef.desktop"
         DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
 install(FILES "${packaging}/local.ghostreef.ghostreef.metainfo.xml"
