@@ -83,14 +83,15 @@ add_test(NAME allowed_includes
                  -P "${CMAKE_CURRENT_SOURCE_DIR}/allowed_includes.cmake")
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_test(NAME window
-             COMMAND xvfb-run --auto-servernum "${CMAKE_CURRENT_SOURCE_DIR}/window/title_to_score.sh"
-                     $<TARGET_FILE:ghostreef>)
-    # An xvfb-run can pick the display of a server that starts at the same time.
-    set_tests_properties(window PROPERTIES RESOURCE_LOCK xvfb)
-    foreach(script title_to_star pack_to_zip two_players sudden_end layouts fullscreen)
-        add_test(NAME window_${script}
-                 COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh" $<TARGET_FILE:ghostreef>)
+    # The game with one more file, which tells the scripts what the window shows. It stands beside
+    # the game, to find the same data.
+    add_executable(watched_ghostreef window/frame_file.cpp)
+    target_link_libraries(watched_ghostreef PRIVATE ghostreef_cli ghostreef_screens)
+    set_target_properties(watched_ghostreef PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    foreach(script title_to_score title_to_star pack_to_zip two_players sudden_end layouts fullscreen)
+        add_test(NAME window_${script} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh"
+                                               $<TARGET_FILE:watched_ghostreef>)
+        # Another test's xvfb-run can pick the display of a server that starts at the same time.
         set_tests_properties(window_${script} PROPERTIES RESOURCE_LOCK xvfb TIMEOUT 600)
     endforeach()
 endif()

@@ -9,6 +9,7 @@
 #include <array>
 #include <memory>
 #include <utility>
+#include <vector>
 
 namespace ghostreef {
 namespace {
@@ -31,7 +32,6 @@ public:
     Loop(Folders const& folders, Launch launch) : services_(folders) {
         if (launch.fullscreen) services_.window.set_fullscreen(true);
         services_.window.show();
-        services_.canvas.watcher = std::move(launch.watcher);
         services_.preferences.set_muted(launch.mute);
         if (auto const* const game = std::get_if<PlayGame>(&launch.first))
             services_.choices.rules = game->setup.rules;
@@ -200,11 +200,14 @@ private:
 
     void draw() {
         Canvas& canvas = services_.canvas;
+        if (watcher) canvas.watcher = [this](Drawn const& piece) { layout_.push_back(piece); };
         canvas.begin_frame();
         Stage const stage{canvas};
         stack_.draw(stage, is_moving() ? pacer_.blend() : 1, services_.controls);
         services_.notices.draw(stage);
         canvas.end_frame();
+        canvas.watcher = nullptr;
+        if (watcher) watcher(std::exchange(layout_, {}));
         if (stack_.top().takes_text())
             services_.window.place_typing(stage.to_pixels(stack_.top().caret()));
         stale_ = false;
@@ -216,6 +219,7 @@ private:
     Services services_;
     ScreenStack stack_;
     LostDisplayGuard lost_display_guard_{[this] { rescue_work(); }};
+    std::vector<Drawn> layout_; ///< Of the frame being drawn, if there is a watcher.
     Pacer pacer_{ticks_per_second};
     FrameLimiter limiter_;
     Clock::duration since_look_ = time_between_looks;

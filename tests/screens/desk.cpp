@@ -20,14 +20,7 @@ Desk::Desk() {
 }
 
 void Desk::launch(Request first) {
-    Launch launch{std::move(first)};
-    if (keeps_layout) {
-        launch.watcher = [this](Drawn const& piece) {
-            if (std::exchange(is_layout_old_, false)) layout_.clear();
-            layout_.push_back(piece);
-        };
-    }
-    app_.emplace(folders, std::move(launch));
+    app_.emplace(folders, Launch{std::move(first)});
     running_ = true;
     SDL_SetWindowSize(window(), stage_size.width, stage_size.height);
     settle();
@@ -172,7 +165,8 @@ std::vector<Score> Desk::scores() const {
 }
 
 void Desk::frame(Clock::duration elapsed) {
-    is_layout_old_ = true;
+    App::watcher = nullptr;
+    if (keeps_layout) App::watcher = [this](std::vector<Drawn> const& frame) { layout_ = frame; };
     running_ = running_ && app_ && app_->frame(elapsed);
 }
 

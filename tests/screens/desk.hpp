@@ -71,7 +71,6 @@ private:
 
     DummyDrivers drivers_;
     std::vector<Drawn> layout_;
-    bool is_layout_old_ = false;
     std::optional<App> app_;
     bool running_ = false;
 };

@@ -1,14 +1,16 @@
 # shellcheck shell=bash
-# For the scripts beside this one, which take the program as their argument. Each has an X server
-# and a data folder of its own.
+# For the scripts beside this one, which take watched_ghostreef as their argument. Each has an X
+# server and a data folder of its own.
 
 program=$(realpath -- "$1")
 home=$(mktemp -d)
 data=$home/ghostreef
+# What the last frame showed: see frame_file.cpp.
+frame=$home/frame
 mkdir "$data"
 cd "$home" || exit 1
 export LANGUAGE=en XDG_DATA_HOME=$home SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software \
-    SDL_FRAMEBUFFER_ACCELERATION=0
+    SDL_FRAMEBUFFER_ACCELERATION=0 GHOSTREEF_FRAME_FILE=$frame
 
 clean_up() {
     jobs -p | xargs --no-run-if-empty kill 2>/dev/null || true
@@ -19,6 +21,7 @@ trap clean_up EXIT
 
 fail() {
     echo "$*" >&2
+    [[ ! -e $frame ]] || echo "The last frame showed: $(paste -sd '|' "$frame")" >&2
     exit 1
 }
 
@@ -27,7 +30,7 @@ eventually() {
     local deadline=$((SECONDS + 90))
     until "$@"; do
         ((SECONDS < deadline)) || fail "Never came true: $*"
-        sleep 0.2
+        sleep 0.05
     done
 }
 
@@ -59,9 +62,11 @@ find_window() {
 
 # Usage: start_game ARGUMENT... It returns once the window is drawn and takes keys.
 start_game() {
+    rm -f "$frame"
     env --default-signal=HUP,PIPE "$program" "$@" &
     game=$!
     eventually find_window
+    eventually test -e "$frame"
     eventually is_drawn
     xdotool windowfocus --sync "$window"
 }
@@ -69,4 +74,93 @@ start_game() {
 stop_game() {
     kill -TERM "$game"
     wait "$game"
+}
+
+press() {
+    xdotool key "$@"
+}
+
+# Any key has the screen drawn again. Waiting for that keeps keys from piling up.
+press_for_a_frame() {
+    rm "$frame"
+    press "$@"
+    eventually test -e "$frame"
+}
+
+# Usage: says TEXT. It is a whole text of the last frame, in brackets or not.
+says() {
+    grep -qsxF -e "$1" -e "[$1]" "$frame"
+}
+
+expect() {
+    eventually says "$1"
+}
+
+is_selected() {
+    grep -qsxF "[$1]" "$frame"
+}
+
+selection() {
+    grep '^\[' "$frame"
+}
+
+selection_is_not() {
+    [[ $(selection) != "$1" ]]
+}
+
+# Usage: move_to ROW [KEY]. It presses the key, or Down, until that row of a list is selected.
+move_to() {
+    local before steps
+    expect "$1"
+    for ((steps = 0; steps < 20; ++steps)); do
+        before=$(selection)
+        if is_selected "$1"; then return; fi
+        press "${2:-Down}"
+        eventually selection_is_not "$before"
+    done
+    fail "The row $1 was never selected"
+}
+
+# Usage: choose ROW [KEY]
+choose() {
+    move_to "$@"
+    press Return
+}
+
+# Usage: answer TEXT. It types the text into the box that is open.
+answer() {
+    xdotool type "$1"
+    expect "$1"
+    press Return
+}
+
+open_packs() {
+    choose Packs
+    expect "Make a new pack"
+}
+
+# Usage: start_first_dive PACK. From the menu that offers Packs.
+start_first_dive() {
+    open_packs
+    choose "$1"
+    expect "Dive 1 of 1"
+    press Return
+}
+
+# Usage: steer_until KEYS COMMAND... A game takes no steering while it shows a card or gets ready,
+# and forgets it with each hull, so the keys are pressed again and again.
+steer_until() {
+    local keys
+    read -ra keys <<<"$1"
+    eventually steer_unless "${@:2}"
+}
+
+steer_unless() {
+    "$@" && return
+    press_for_a_frame "${keys[@]}"
+    return 1
+}
+
+has_star() {
+    grep -qsF '"unharmed": true' "$data/dives.json"
 }

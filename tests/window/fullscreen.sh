@@ -14,10 +14,10 @@ has_size() {
     xdotool getwindowgeometry "$window" | grep -q "Geometry: $1"
 }
 
-# Any key has the screen drawn again.
+# A frame may be under way already, and a driver may take some more to catch up with a new size.
 is_settled() {
     settled=$(picture)
-    xdotool key F9 sleep 0.5 key F9 sleep 0.5
+    for _ in 1 2 3 4 5; do press_for_a_frame F9; done
     is_drawn && shows "$settled"
 }
 
@@ -28,7 +28,7 @@ eventually test -e managed
 start_game edit map.txt
 xdotool windowsize --sync "$window" 800 500
 eventually is_settled
-xdotool key F11
+press F11
 eventually has_size 1024x600
 stop_game
 
@@ -47,6 +47,6 @@ for driver in software opengl; do
 done
 
 start_game edit map.txt
-xdotool key F11
+press F11
 eventually has_size 800x500
 stop_game

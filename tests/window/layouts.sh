@@ -18,12 +18,12 @@ for layout in ru gr; do
     "$program" generate --seed 1 >map.txt
     cp map.txt original.txt
     start_game edit map.txt
-    xdotool key space "$control+$s"
+    press space "$control+$s"
     eventually differs map.txt original.txt
     cp map.txt painted.txt
-    xdotool key "$control+$z" "$control+$s"
+    press "$control+$z" "$control+$s"
     eventually cmp --silent map.txt original.txt
-    xdotool key "$control+$y" "$control+$s"
+    press "$control+$y" "$control+$s"
     eventually cmp --silent map.txt painted.txt
     stop_game
 done

@@ -6,15 +6,14 @@ set -euo pipefail
 source "$(dirname -- "${BASH_SOURCE[0]}")/common.sh"
 
 pack=$data/maps/cove
-open_packs() {
-    # shellcheck disable=SC2119
-    start_game
-    xdotool key --delay 100 Down Down Down Return
-}
 
 start_server
+start_game
 open_packs
-xdotool key --delay 100 Down Return c o v e Return
+choose "Make a new pack"
+expect "What is it called?"
+answer cove
+expect "Pack editor"
 eventually test -s "$pack/pack.toml"
 stop_game
 
@@ -34,10 +33,25 @@ map = "east.txt"
 # Not ready: boss.txt
 END
 
+start_game
 open_packs
-# Edit the cove; its first dive; one place down; a level deeper; back to the pack's row; export.
-xdotool key --delay 100 Down Right Return Down Return Down Down Right Down Down Down Right Escape \
-    Up Up Return Up Return
+move_to cove
+press Right Return # From Open to Edit.
+expect "Pack editor"
+choose 1
+expect "To the list"
+move_to Place
+press Right
+expect "2 of 2"
+move_to Depth
+press Right
+eventually grep -qF "level = 2" "$pack/pack.toml"
+press Escape
+expect Back
+choose cove Up
+expect "To the list"
+choose "Export the zip" Up
+expect "Ready to send"
 eventually test -s "$data/exports/cove.zip"
 stop_game
 
@@ -57,11 +71,7 @@ level = 2 # any deeper is unfair
 # Not ready: boss.txt
 END
 
-steers_to_a_star() {
-    xdotool key Right
-    grep -qsF '"unharmed": true' "$data/dives.json"
-}
 rm -r "$pack"
 start_game play --pack "$data/exports/cove.zip" --dive 1
-eventually steers_to_a_star
+steer_until Right has_star
 stop_game

@@ -15,13 +15,13 @@ draw() {
     ASAN_OPTIONS=log_path=$home/sanitizer start_game edit drawing.txt 2> >(:)
     local before
     before=$(picture)
-    xdotool key space
+    press space
     eventually shows_other_than "$before"
 }
 
 play() {
     start_game play --seed 1
-    xdotool key Return Left
+    press Return Left
     # A game moves only by its ticks.
     for _ in 1 2 3 4 5; do eventually shows_other_than "$(picture)"; done
 }

@@ -9,16 +9,10 @@ mkdir -p "$data/maps/cove"
 # The submarine starts facing a wall, so it wins only if it is steered.
 printf '%s\n' 'ghosts: none' '#######' '#P....#' '#######' >"$data/maps/cove/1.txt"
 
-steers_to_a_star() {
-    xdotool key Right
-    grep -qsF '"unharmed": true' "$data/dives.json"
-}
-
 start_server
 # shellcheck disable=SC2119
 start_game
-# Down to Packs; down from the Expedition to the cove; its chart; its dive. Steering ends the card.
-xdotool key --delay 100 Down Down Down Return Down Return Return
-eventually steers_to_a_star
+start_first_dive cove
+steer_until Right has_star
 stop_game
 "$program" replay "$data/replays/last.replay" --verify --json | grep -F '"end":"won"'

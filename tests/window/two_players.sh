@@ -7,12 +7,6 @@ source "$(dirname -- "${BASH_SOURCE[0]}")/common.sh"
 
 last=$data/replays/last.replay
 
-# Usage: keys_until_it_ends KEY...
-keys_until_it_ends() {
-    xdotool key "$@"
-    test -e "$last"
-}
-
 # Usage: result_has TEXT...
 result_has() {
     local result text
@@ -29,20 +23,26 @@ start_server
 # up and the second down, so the dive is won only if each set of keys moves its own.
 mkdir -p "$data/maps/cove"
 printf '%s\n' 'ghosts: none' '###' '#.#' '#.#' '#P#' '#P#' '#.#' '#.#' '###' >"$data/maps/cove/1.txt"
-# shellcheck disable=SC2119
 start_game
-# Down to Crew; both join; down to Packs; down to the cove; its chart; its dive.
-xdotool key --delay 100 Down Down Down Down Return w Up Return Down Down Return Down Return Return
-eventually keys_until_it_ends w Down
+choose Crew
+expect "Press a direction to join"
+press w
+expect "Let the pilot take the other seat"
+press Up
+expect Ready
+press Return
+expect "High scores"
+start_first_dive cove
+steer_until "w Down" test -e "$last"
 stop_game
 result_has '"end":"won"' '"seating":"crew"'
-grep -qF '"unharmed": true' "$data/dives.json" || fail "The crew has no stars"
+has_star || fail "The crew has no stars"
 
 # The submarine starts facing a wall, so each diver scores only with their own keys.
 printf '%s\n' '###################' '#P...           G.#' '###################' >lane.txt
 start_game play lane.txt --versus
 # The same keys take the seats, and put away the cards and that of half time.
-eventually keys_until_it_ends d Right e slash Return
+steer_until "d Right e slash Return" test -e "$last"
 stop_game
 (($(grep -oE '"[0-9]+ [-uldr]+ [uldr]*s"' "$last" | wc -l) > 1)) || fail "The swap keys were not recorded"
 result_has '"end":"game-over"' '"scores":[30,30]'

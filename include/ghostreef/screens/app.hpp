@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 namespace ghostreef {
 
@@ -15,7 +16,6 @@ struct Launch {
     Request first{}; ///< Opened over the title screen.
     bool fullscreen = false;
     bool mute = false;
-    std::function<void(Drawn const&)> watcher{}; ///< Is told the layout of each frame.
 };
 
 /// The window and its loop: events, then ticks, then a frame.
@@ -31,6 +31,9 @@ public:
 
     /// One round of the loop, `elapsed` after the last. Returns whether the program goes on.
     bool frame(Clock::duration elapsed);
+
+    /// For tests: is told the layout of each frame, once that is shown.
+    static inline std::function<void(std::vector<Drawn> const&)> watcher;
 
 private:
     class Loop;
