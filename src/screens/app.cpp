@@ -112,7 +112,7 @@ private:
         try {
             follow(action());
         } catch (UserError const& error) {
-            follow(go_to(apology(error)));
+            follow(go_to(error_dialog(error)));
         }
     }
 

@@ -7,7 +7,7 @@
 
 namespace ghostreef {
 
-Ask apology(UserError const& error) {
+Ask error_dialog(UserError const& error) {
     return question(tr("Sorry"), error.for_window(), {{tr("OK"), stay}});
 }
 

@@ -99,7 +99,7 @@ struct ShowScores {
 };
 
 /// Those that the command line named, in the order of their seats.
-struct GuestBots {
+struct CommandLineBots {
     std::vector<BotCommand> commands{};
     std::function<void(std::string const&)> report{}; ///< Is told of each one's failure.
 };
@@ -113,7 +113,7 @@ struct PlayGame {
     bool practice = false;
     PilotName pilot = PilotName::none;
     Purpose purpose = Purpose::real;
-    GuestBots bots{};
+    CommandLineBots bots{};
 
     /// Whether programs set out to play it alone.
     [[nodiscard]] bool is_only_watched() const {
@@ -122,26 +122,26 @@ struct PlayGame {
 };
 
 /// How the dives of a pack are to be played.
-struct WayOfDiving {
+struct DiveOptions {
     PilotName pilot = PilotName::none;
     bool practice = false;
     std::optional<std::uint64_t> seed{}; ///< Without it, each has a fresh one.
     Seating seating = Seating::alone;
-    GuestBots bots{};
+    CommandLineBots bots{};
 };
 
 // A chart, its dives and its ending take one another's place.
 
 struct ShowChart {
     Path pack;
-    WayOfDiving options{};
+    DiveOptions options{};
     std::optional<int> chosen{}; ///< The stop to come back to. By default the first unwon.
 };
 
 struct PlayDive {
     Path pack;
     int index = 0; ///< From 0. The dive need not be open.
-    WayOfDiving options{};
+    DiveOptions options{};
 };
 
 struct ShowEnding {
@@ -255,7 +255,7 @@ inline Ask question(std::string title, std::string text, std::vector<MenuItem> a
 }
 
 /// The dialog that shows an error.
-Ask apology(UserError const& error);
+Ask error_dialog(UserError const& error);
 
 /// A game of dots or a puzzle, whichever the playable map is.
 Request play_map(Maze maze, std::optional<Path> file, RuleSet rules, int level, std::uint64_t seed);

@@ -29,13 +29,13 @@ std::optional<Path> chosen_pack(GameOptions const& game, Folders const& folders)
     return pack_meant_by(*game.map, folders);
 }
 
-Request screen_of_pack(Path const& path, PlayOptions const& options, GuestBots const& bots,
+Request screen_of_pack(Path const& path, PlayOptions const& options, CommandLineBots const& bots,
                        Folders const& folders) {
     // What cannot be played opens no window.
     if (options.game.versus)
         throw UserError{"--versus is for a map; a pack's dives are for one or a crew"};
     Pack const pack = load_pack_for_play(path, folders);
-    WayOfDiving const way{options.pilot, options.practice, options.game.seed,
+    DiveOptions const way{options.pilot, options.practice, options.game.seed,
                           options.game.seating(), bots};
     std::optional<int> const number = options.game.pack.dive;
     if (!number) return ShowChart{path, way};
@@ -43,7 +43,8 @@ Request screen_of_pack(Path const& path, PlayOptions const& options, GuestBots c
     return PlayDive{path, *number - 1, way};
 }
 
-Request first_screen(PlayOptions const& options, GuestBots const& bots, Folders const& folders) {
+Request first_screen(PlayOptions const& options, CommandLineBots const& bots,
+                     Folders const& folders) {
     GameOptions game = options.game;
     if (std::optional<Path> const pack = chosen_pack(game, folders))
         return screen_of_pack(*pack, options, bots, folders);
@@ -81,10 +82,10 @@ Request first_screen(PlayOptions const& options, GuestBots const& bots, Folders 
 
 ExitStatus run_play(PlayOptions const& options, Folders const& folders) {
     ExitStatus status = ExitStatus::done;
-    GuestBots const bots{options.bots.commands(), [&status](std::string const& failure) {
-                             fmt::print(stderr, "ghostreef: {}\n", failure);
-                             status = ExitStatus::bad_input;
-                         }};
+    CommandLineBots const bots{options.bots.commands(), [&status](std::string const& failure) {
+                                   fmt::print(stderr, "ghostreef: {}\n", failure);
+                                   status = ExitStatus::bad_input;
+                               }};
     Request first = first_screen(options, bots, folders);
     if (std::holds_alternative<AskLegend>(first)) status = ExitStatus::bad_input;
     App{folders, {std::move(first), options.fullscreen, options.mute}}.run();

@@ -283,7 +283,7 @@ private:
         stage.text(stars, {end, y}, {ink::brass, Align::right, TextSize::large});
     }
 
-    WayOfDiving options_;
+    DiveOptions options_;
     PackWatch watch_;
     ChartedPack chart_;
     std::string complaint_;

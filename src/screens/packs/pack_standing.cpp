@@ -33,7 +33,7 @@ ChartRoute::Stop stop_for(PackDive const& dive) {
     return {dive.entry.zone, dive.maze.map.water, dive.maze.map.color};
 }
 
-Pack load_pack_for(Path const& path, Folders const& folders, WayOfDiving const& way) {
+Pack load_pack_for(Path const& path, Folders const& folders, DiveOptions const& way) {
     Pack pack = load_pack(path, folders);
     for (PackDive& dive : pack.dives) {
         if (dive.setup) dive.setup->set_seating(way.seating);
@@ -41,7 +41,7 @@ Pack load_pack_for(Path const& path, Folders const& folders, WayOfDiving const& 
     return pack;
 }
 
-Pack open_pack(Path const& path, Folders const& folders, WayOfDiving const& way) {
+Pack open_pack(Path const& path, Folders const& folders, DiveOptions const& way) {
     Pack pack = load_pack_for(path, folders, way);
     if (pack.dives.empty()) throw pack_error(pack.problems, path);
     return pack;

@@ -30,9 +30,9 @@ std::optional<int> playable_after(Pack const& pack, int index);
 ChartRoute::Stop stop_for(PackDive const& dive);
 
 /// With every dive set up for so many players, whose stars it then has.
-Pack load_pack_for(Path const& path, Folders const& folders, WayOfDiving const& way);
+Pack load_pack_for(Path const& path, Folders const& folders, DiveOptions const& way);
 
 /// The same, but it throws a `UserError` if the pack is refused as a whole.
-Pack open_pack(Path const& path, Folders const& folders, WayOfDiving const& way = {});
+Pack open_pack(Path const& path, Folders const& folders, DiveOptions const& way = {});
 
 } // namespace ghostreef

@@ -200,7 +200,7 @@ private:
     [[nodiscard]] int new_pack_row() const { return static_cast<int>(paths_.size()); }
     [[nodiscard]] int rows() const override { return new_pack_row() + 1; }
 
-    WayOfDiving options_;
+    DiveOptions options_;
     std::vector<Path> paths_;
     std::map<Path, ReadPack> read_;
     std::set<Path> in_view_; ///< As last drawn.

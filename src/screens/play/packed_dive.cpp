@@ -41,7 +41,7 @@ std::optional<PackedDive> PackedDive::find(GameSetup const& saved, bool practice
                                            Folders const& folders) {
     if (saved.dive() == nullptr) return std::nullopt;
     std::string const id = dive_id(saved);
-    WayOfDiving const way{.practice = practice, .seating = saved.seating()};
+    DiveOptions const way{.practice = practice, .seating = saved.seating()};
     // Its own pack is looked in first, but may have been renamed.
     std::vector<Path> packs = list_packs(folders);
     std::ranges::stable_partition(

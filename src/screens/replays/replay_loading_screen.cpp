@@ -40,7 +40,7 @@ public:
             return use_ == ReplayUse::watch ? replace_with(WatchReplay{file_, played_.get()})
                                             : replace_with(ContinueGame{file_, played_.get()});
         } catch (UserError const& error) {
-            return replace_with(apology(error));
+            return replace_with(error_dialog(error));
         }
     }
 

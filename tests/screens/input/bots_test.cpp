@@ -16,8 +16,9 @@ using testing::IsEmpty;
 class BotsInTheWindow : public testing::Test {
 protected:
     /// Each writes to the same log.
-    GuestBots bots(std::vector<std::string> const& manners, Seconds limit = Seconds{60}) {
-        GuestBots guests{{}, [this](std::string const& failure) { failures.push_back(failure); }};
+    CommandLineBots bots(std::vector<std::string> const& manners, Seconds limit = Seconds{60}) {
+        CommandLineBots guests{{},
+                               [this](std::string const& failure) { failures.push_back(failure); }};
         for (std::string const& own : manners) {
             BotCommand command = parse_bot_command(test_bot(own)).value_or(BotCommand{});
             command.words.insert(command.words.end(), {"log", log_.string()});
