@@ -243,12 +243,21 @@ inline constexpr auto tile_traits = std::to_array<TileTraits>({
      .bot_list = "buoys"},
 });
 
-inline constexpr auto tile_rows = [] {
-    std::array<std::uint8_t, 128> rows{};
-    for (std::uint8_t row = 0; TileTraits const& tile : tile_traits)
-        rows[static_cast<unsigned char>(tile.cell)] = row++;
-    return rows;
-}();
+/// One column of the table by a cell's character, for searches that ask of every tile.
+template <class Read>
+constexpr auto by_character(Read read) {
+    std::array<decltype(read(tile_traits[0])), 128> column{};
+    for (TileTraits const& tile : tile_traits)
+        column[static_cast<unsigned char>(tile.cell)] = read(tile);
+    return column;
+}
+
+inline constexpr auto tile_rows = by_character(
+    [](TileTraits const& tile) { return static_cast<std::uint8_t>(&tile - tile_traits.data()); });
+inline constexpr auto tile_flows = by_character([](TileTraits const& tile) { return tile.flow; });
+inline constexpr auto floor_tiles = by_character([](TileTraits const& tile) {
+    return tile.passage == Passage::everyone || tile.passage == Passage::after_last_key;
+});
 
 /// Its row of the table.
 constexpr int index_of(Cell cell) {
@@ -260,8 +269,7 @@ constexpr TileTraits const& traits_of(Cell cell) {
 }
 
 constexpr bool is_floor(Cell cell) {
-    return traits_of(cell).passage == Passage::everyone ||
-           traits_of(cell).passage == Passage::after_last_key;
+    return floor_tiles[static_cast<unsigned char>(cell)];
 }
 
 constexpr bool is_dot(Cell cell) {
@@ -278,7 +286,7 @@ constexpr bool is_whirlpool(Cell cell) {
 }
 
 constexpr std::optional<Direction> flow_of(Cell cell) {
-    return traits_of(cell).flow;
+    return tile_flows[static_cast<unsigned char>(cell)];
 }
 
 constexpr Cell current_towards(Direction flow) {
