@@ -153,16 +153,17 @@ Json const& list_in(Json const& object, char const* key) {
     return list;
 }
 
-Json const& text_list(Json const& list, char const* key) {
+void check_texts(Json const& list, char const* key) {
     if (!list.is_array() ||
         !std::ranges::all_of(list, [](Json const& item) { return item.is_string(); })) {
         throw Damaged{tr("'{}' is not a list of texts", key)};
     }
-    return list;
 }
 
 std::vector<std::string> texts_in(Json const& object, char const* key) {
-    return text_list(value_in(object, key), key).get<std::vector<std::string>>();
+    Json const& list = value_in(object, key);
+    check_texts(list, key);
+    return list.get<std::vector<std::string>>();
 }
 
 } // namespace ghostreef

@@ -65,14 +65,15 @@ public:
 
     /// `parse` returns an optional value, which is empty if the text is not what is `expected`.
     template <class Target, class Parse>
-    void value(Argument argument, Target& target, Parse parse, std::string const& expected) {
-        add(argument, expected, [&target, parse](std::string const& text) {
-            auto const parsed = parse(text);
-            if (!parsed) return false;
-            auto const& chosen = *parsed;
-            target = chosen;
-            return true;
-        });
+    void value(Argument argument, Target& target, Parse const& parse, std::string const& expected) {
+        add(argument, expected,
+            [&target, parse = std::decay_t<Parse>{parse}](std::string const& text) {
+                auto const parsed = parse(text);
+                if (!parsed) return false;
+                auto const& chosen = *parsed;
+                target = chosen;
+                return true;
+            });
     }
 
     /// The same for an option that may be given again and again.

@@ -36,7 +36,7 @@ inline bool asks_retry(WindowEvent const& event) {
 
 /// For a menu's item or a dialog's answer that does something and opens nothing.
 template <class Action>
-auto staying(Action action) {
+auto staying(Action const& action) {
     return [action](auto const&... answer) {
         action(answer...);
         return stay();

@@ -32,8 +32,7 @@ bool flag_in(Json const& object, char const* key);
 std::string text_in(Json const& object, char const* key);
 Json const& list_in(Json const& object, char const* key);
 
-/// Returns `list`, which must hold only texts.
-Json const& text_list(Json const& list, char const* key);
+void check_texts(Json const& list, char const* key);
 std::vector<std::string> texts_in(Json const& object, char const* key);
 
 } // namespace ghostreef

@@ -5,7 +5,6 @@
 #include "ghostreef/bot/bot_command.hpp"
 #include "ghostreef/session/setup.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
-#include "options/game_options.hpp"
 #include "options/named_files.hpp"
 
 #include <cstdint>

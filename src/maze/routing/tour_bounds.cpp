@@ -126,7 +126,7 @@ TourBounds tour_bounds(Maze const& maze, std::span<Spot const> starts) {
     int beside_start = 0;
     for (int tile = 0; tile < maze.walkable_count(); ++tile) {
         Cell const cell = maze.map.cells[maze.walkable[tile]];
-        if (!is_dot(cell) && !(needs_keys && cell == Cell::key)) continue;
+        if (!is_dot(cell) && (!needs_keys || cell != Cell::key)) continue;
         stops.push_back(tile);
         beside_start += int{steps[tile] == 1};
         bounds.furthest_stop = std::max(bounds.furthest_stop, steps[tile] - 1);

@@ -101,8 +101,8 @@ void draw_map_words(Stage const& stage, GameRun const& run, int top) {
     auto const centred = [](Color color, TextSize size) {
         return TextStyle{color, Align::centre, size, briefing_width};
     };
-    stage.text(dive ? tr("Dive {}  ·  {}", dive->number, tr_data(dive->pack))
-                    : tr("Depth {}", run.state().level),
+    stage.text(dive != nullptr ? tr("Dive {}  ·  {}", dive->number, tr_data(dive->pack))
+                               : tr("Depth {}", run.state().level),
                {stage_middle, top + 24}, centred(ink::soft, TextSize::small));
     bool const is_long = stage.text_width(tr_data(map.name), TextSize::heading) > briefing_width;
     stage.text(tr_data(map.name), {stage_middle, top + 56},
@@ -110,7 +110,7 @@ void draw_map_words(Stage const& stage, GameRun const& run, int top) {
     stage.paragraph_within(tr_data(map.note), {stage_middle, top + 82}, note_style(stage, map),
                            note_height(stage, map));
     std::string goal = goal_in_words(map);
-    if (dive && dive->par_seconds)
+    if (dive != nullptr && dive->par_seconds)
         goal +=
             "  ·  " + tr("Par {}", as_time(std::int64_t{*dive->par_seconds} * ticks_per_second));
     stage.text(goal, {stage_middle, top + 102 + note_height(stage, map)},

@@ -209,9 +209,11 @@ private:
         bool const is_alone = seating() == Seating::alone;
         std::vector<MenuItem> items;
         if (seating() == Seating::crew) items = {expedition_item(), daily_item(), packs_item()};
-        for (ModeKind const* kind : free_play_kinds())
+        for (ModeKind const* kind : free_play_kinds()) {
+            if (has_hunter(seating()) && !kind->allows_hunt) continue;
             items.push_back(
                 {tr(kind->label), opening(ShowNewGame{kind, false, seating()}), tr(kind->help)});
+        }
         if (is_alone)
             items.push_back({tr("Nightmare"), opening(Page::puzzles),
                              tr("Puzzles: tow a live sea mine to the exit")});

@@ -265,7 +265,9 @@ private:
     }
 
     Next rewind(Ticks ticks) {
+        int const level_before = state().level;
         game_.session().rewind(ticks);
+        if (state().level != level_before) watch_map();
         if (practice_) practice_->hold = Practice::Hold::after_rewind;
         jump();
         seats_.let_pilots_look(game_.run());
@@ -289,7 +291,12 @@ private:
         if (game_.leaves_replay() && state().tick > 0)
             actions.watch = [this] { return go_to(WatchReplay{last_game_file(context_.folders)}); };
         if (practice_) actions.rewind = [this] { return rewind(5 * ticks_per_second); };
-        if (can_end_hunt()) actions.end_hunt = staying([this] { game_.give_up(); });
+        if (can_end_hunt()) {
+            // A map that is saved under the dialog starts a new game.
+            actions.end_hunt = staying([this] {
+                if (can_end_hunt()) game_.give_up();
+            });
+        }
         if (seats_.are_chosen()) actions.change_seats = [this] { return over_dialog(join()); };
         return actions;
     }

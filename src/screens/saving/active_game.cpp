@@ -82,6 +82,7 @@ void ActiveGame::leave() {
 }
 
 void ActiveGame::reload(GameSetup dive) {
+    if (!is_saved()) finish();
     saver_.forget_saved(notes_.id);
     saver_.tell(tr("Dive reloaded"));
     request_.setup = std::move(dive);
@@ -94,8 +95,10 @@ void ActiveGame::reload(Maze maze) {
     reloaded.mode = reloaded.mode->with_map(level, std::move(maze.map));
     reloaded.level = level;
     check_seats(reloaded);
+    if (!is_saved()) finish();
     // A map's author tries it out many times, so only a game that has got somewhere is kept.
-    bool const keeps_game = is_saved() && (level > run().setup().level || log().second_half());
+    bool const has_cleared = level > run().setup().level || run().state().phase == Phase::cleared;
+    bool const keeps_game = is_saved() && (has_cleared || log().second_half());
     if (keeps_game) {
         save();
     } else {

@@ -70,14 +70,15 @@ std::optional<int> GameSaver::rank_of(Replay const& game) const {
     return rank;
 }
 
-/// Returns whether the finished game's score and its replay are on disk, if it has a score.
+/// Returns whether the finished game's score and its replay, or its stars, are on disk.
 bool GameSaver::store_finished(Replay const& game) {
     bool const has_score = !counts_for_scores(game) || scores_.flush();
     bool const has_replay = !rank_of(game) || attempt(game.notes.id, [&] {
         write_with_folder(high_score_replay_file(folders_, game.notes.id), FileKind::replay,
                           write_replay(game));
     });
-    if (!has_score || !has_replay) return false;
+    bool const has_stars = game.ending != Ending::won || dives_.flush();
+    if (!has_score || !has_replay || !has_stars) return false;
     // Last of all, so that whatever goes wrong before, the game can still be continued.
     saved_.forget(game.notes.id);
     return true;

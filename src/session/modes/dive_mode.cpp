@@ -50,6 +50,7 @@ private:
 ModeKind const dive_kind{
     .name = "single",
     .marker = "dive",
+    .allows_hunt = false,
     .make =
         [](std::vector<Map> maps, Json const& stored) {
             DiveTerms terms{.lives = int_in(stored, "lives", 1, most_dive_lives),

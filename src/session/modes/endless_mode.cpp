@@ -89,6 +89,7 @@ ModeKind const daily_kind{
     .name = "endless",
     .marker = "daily",
     .maps = MapSource::generated,
+    .allows_hunt = false,
     .make = [](std::vector<Map> maps, Json const& stored) -> ModePtr {
         std::optional<Date> const date = parse_date(text_in(stored, "daily"));
         if (!date || text_in(stored, "seed") != std::to_string(daily_seed(*date)))

@@ -5,8 +5,8 @@
 namespace ghostreef {
 
 ModePtr GameMode::with_seating(Seating seating) const {
-    if (has_hunter(seating) && kind_->marker != nullptr)
-        throw UserError{tr("a dive is for one or a crew, and never a Hunt")};
+    if (has_hunter(seating) && !kind_->allows_hunt)
+        throw UserError{tr("this mode is for one or a crew, and never a Hunt")};
     std::shared_ptr<GameMode> mode = copy();
     mode->seating_ = seating;
     return mode;

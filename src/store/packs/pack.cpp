@@ -88,9 +88,10 @@ public:
                                         ? error_in(manifest_name, table->map, error.what())
                                         : error_in(entry.map, {}, error.what()));
         }
-        if (!dive.error().empty() || !rules || !dive.terms) return dive;
+        std::optional<PlayTerms> const played_with = dive.terms;
+        if (!rules || !played_with || !dive.error().empty()) return dive;
 
-        if (std::optional<Problem> par = check_par(dive.maze, *dive.terms);
+        if (std::optional<Problem> par = check_par(dive.maze, *played_with);
             par && table != nullptr) {
             par->place = table->par;
             dive.problems.push_back({std::string{manifest_name}, *std::move(par)});

@@ -70,9 +70,9 @@ std::vector<std::string> unused_files_in(PackFiles const& files, PackManifest co
     for (std::string_view const shipped : shipped_rules) {
         if (files.contains(fmt::format("{}.toml", shipped)) &&
             std::ranges::count(manifest.dives, shipped, &DiveEntry::rules) > 0)
-            warnings.push_back(tr(
-                "rules = \"{0}\" means the shipped rules; for the pack's own, write \"{0}.toml\"",
-                shipped));
+            warnings.push_back(
+                tr("rules = '{0}' means the shipped rules; for the pack's own, write '{0}.toml'",
+                   shipped));
     }
 
     std::set<std::string> listed;

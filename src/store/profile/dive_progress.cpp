@@ -29,8 +29,8 @@ DiveProgress::DiveProgress(Folders const& folders, Complain complain)
     refresh();
 }
 
-void DiveProgress::flush() {
-    if (file_.is_behind() || !unwritten_.empty()) save();
+bool DiveProgress::flush() {
+    return (!file_.is_behind() && unwritten_.empty()) || save();
 }
 
 void DiveProgress::refresh() {

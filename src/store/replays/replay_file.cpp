@@ -21,7 +21,8 @@ std::string joined_lines(Json const& list, char const* key) {
     // A map or a rules file has at most 1 MiB, which decoding may treble.
     constexpr std::size_t most_bytes = std::size_t{3} << 20U;
     std::string text;
-    for (Json const& line : text_list(list, key)) {
+    check_texts(list, key);
+    for (Json const& line : list) {
         (text += line.get_ref<std::string const&>()) += '\n';
         if (text.size() > most_bytes)
             throw Damaged{
@@ -71,7 +72,9 @@ std::vector<std::string> read_hashes(Json const& document, std::int64_t ticks) {
 std::vector<InputChange> read_inputs(Json const& document, std::int64_t ticks, int seat) {
     char const* const key = seat == 0 ? "inputs" : "second_inputs";
     std::vector<InputChange> changes;
-    for (Json const& line : text_list(value_in(document, key), key)) {
+    Json const& lines = value_in(document, key);
+    check_texts(lines, key);
+    for (Json const& line : lines) {
         std::optional<InputChange> const change =
             parse_input_line(line.get_ref<std::string const&>());
         std::int64_t const before = changes.empty() ? 0 : changes.back().tick;

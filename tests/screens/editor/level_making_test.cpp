@@ -53,6 +53,39 @@ TEST_F(LevelMaking, AReloadKeepsAGameThatHasClearedALevelAndEntersNoScore) {
     EXPECT_THAT(desk.scores(), testing::IsEmpty());
 }
 
+TEST_F(LevelMaking, AReloadInThePauseAfterTheFirstLevelKeepsTheGameToo) {
+    desk.home.write("mine.txt", "ghosts: none\n######\n#...P#\n######\n");
+    play(1);
+    desk.wait(110);
+    desk.home.write("mine.txt", deadly_map);
+    desk.wait(half_a_second);
+    desk.tap({SDL_SCANCODE_RETURN});
+    desk.wait(1);
+    desk.terminate();
+    EXPECT_THAT(list_saved_games(desk.folders), testing::SizeIs(2));
+}
+
+TEST_F(LevelMaking, ATourThatIsWoundBackALevelWatchesThatLevelsMap) {
+    Path const first = desk.home.write("user/maps/a.txt", "ghosts: none\n######\n#...P#\n######\n");
+    GameSetup setup = setup_for(load_sound_maze(first));
+    setup.mode = tour_of(
+        {load_sound_maze(first), load_sound_maze(desk.home.write("user/maps/b.txt", quiet_map))});
+    desk.dive({.setup = setup, .practice = true});
+    for (int second = 0; second < 7; ++second) {
+        desk.wait(ticks_per_second);
+        desk.tap({SDL_SCANCODE_RETURN});
+    }
+    ASSERT_EQ(load_replay(list_saved_games(desk.folders).at(0)).score, 30);
+    send_key(SDL_SCANCODE_Z, true);
+    desk.wait(300);
+    send_key(SDL_SCANCODE_Z, false);
+    desk.home.write("user/maps/a.txt", deadly_map);
+    desk.wait(half_a_second);
+    desk.tap({SDL_SCANCODE_RETURN});
+    desk.wait(3);
+    EXPECT_EQ(desk.saved_game().setup.maze(1).map.cells, maze_from(deadly_map).map.cells);
+}
+
 TEST_F(LevelMaking, ABrokenSaveShowsItsErrorsAndKeepsTheGame) {
     play(1);
     Pixels const before = Desk::pixels();

@@ -2,6 +2,7 @@
 #include "ghostreef/store/maps/recovery_copy.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/store/replays/saved_games.hpp"
+#include "support/short_dives.hpp"
 
 #include <gmock/gmock.h>
 
@@ -27,6 +28,19 @@ TEST(Keeping, AScoreAndItsReplayThatCouldNotBeWrittenAreTriedAgainOnExit) {
     EXPECT_EQ(load_replay(high_score_replay_file(desk.folders, score.game)).score, score.points);
     EXPECT_EQ(load_replay(last_game_file(desk.folders)).score, score.points);
     EXPECT_THAT(list_saved_games(desk.folders), testing::IsEmpty());
+}
+
+TEST(Keeping, AWonDiveStaysUnderContinueWhileItsStarsCannotBeWritten) {
+    Desk desk;
+    GameSetup setup = setup_for(maze_from(stroll_map()));
+    setup.mode = dive_mode(setup.maze(1).map, {});
+    desk.dive({setup});
+    fs::remove(desk.folders.user / "dives.json.lock");
+    fs::create_directory(desk.folders.user / "dives.json.lock");
+    desk.wait(400);
+    ASSERT_EQ(load_replay(last_game_file(desk.folders)).ending, Ending::won);
+    desk.terminate();
+    EXPECT_THAT(list_saved_games(desk.folders), testing::SizeIs(1));
 }
 
 TEST(Keeping, ClosingAWindowLeavesWhatAnotherHasPlayedSince) {

@@ -27,9 +27,10 @@ enum class MapSource : std::uint8_t { chosen, all, generated };
 struct ModeKind {
     std::string_view name; ///< For `--mode`, and in replays.
     /// The key of a replay that tells it from the plain kind of that name. Such a kind is not for
-    /// free play, nor for a Hunt.
+    /// free play.
     char const* marker = nullptr;
     MapSource maps = MapSource::chosen;
+    bool allows_hunt = true;  ///< Not if it can be won, which would end a Hunt after one half.
     char const* summary = ""; ///< For `--help`.
     Phrase label{};           ///< In the menu of free play.
     Phrase help{};

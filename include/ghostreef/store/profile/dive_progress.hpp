@@ -26,8 +26,8 @@ public:
     DiveProgress(DiveProgress const&) = delete;
     DiveProgress& operator=(DiveProgress const&) = delete;
 
-    /// Tries again to write what could not be written.
-    void flush();
+    /// Tries again to write what could not be written. Returns whether all is on disk now.
+    bool flush();
 
     /// Takes in what other windows have saved.
     void refresh();

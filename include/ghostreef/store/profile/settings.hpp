@@ -44,6 +44,7 @@ class SettingsFile {
 public:
     SettingsFile(Folders const& folders, Complain complain);
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): from std::visit, on a variant with a value.
     ~SettingsFile() { flush(); }
     SettingsFile(SettingsFile const&) = delete;
     SettingsFile& operator=(SettingsFile const&) = delete;

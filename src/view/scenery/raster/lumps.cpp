@@ -192,10 +192,10 @@ Stamp const& Lumps::stamp(RasterTarget const& raster, LumpKind kind, Tile size, 
     lock.unlock();
     Vec const radius = corner_of(size) * (1 / steps_to_a_tile);
     Mould const mould{kind, radius, {{key, 0}, Purpose::boulder}, raster.detail(0.19F)};
-    Stamp made = cast(raster, mould, radius);
+    std::pair made{key, cast(raster, mould, radius)};
     lock.lock();
     // Another thread may have been quicker.
-    return stamps_.try_emplace(key, std::move(made)).first->second;
+    return stamps_.insert(std::move(made)).first->second;
 }
 
 } // namespace ghostreef::scenery
