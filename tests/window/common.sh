@@ -66,7 +66,8 @@ start_game() {
     env --default-signal=HUP,PIPE "$program" "$@" &
     game=$!
     eventually find_window
-    eventually test -e "$frame"
+    # The tests under Wine run the program that ships, which writes no frames.
+    [[ $program == wine ]] || eventually test -e "$frame"
     eventually is_drawn
     xdotool windowfocus --sync "$window"
 }
