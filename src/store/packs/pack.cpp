@@ -68,6 +68,14 @@ CheckedManifest manifest_in(PackFiles const& files) {
                                          : CheckedManifest{};
 }
 
+void warn_of_par(PackDive& dive, Place place) {
+    if (!dive.terms) return;
+    std::optional<Problem> warning = check_par(dive.maze, *dive.terms);
+    if (!warning) return;
+    warning->place = place;
+    dive.problems.push_back({std::string{manifest_name}, *std::move(warning)});
+}
+
 /// Makes dives of the entries of one pack.
 class DiveLoader {
 public:
@@ -88,14 +96,9 @@ public:
                                         ? error_in(manifest_name, table->map, error.what())
                                         : error_in(entry.map, {}, error.what()));
         }
-        std::optional<PlayTerms> const played_with = dive.terms;
-        if (!rules || !played_with || !dive.error().empty()) return dive;
+        if (!rules || !dive.error().empty()) return dive;
 
-        if (std::optional<Problem> par = check_par(dive.maze, *played_with);
-            par && table != nullptr) {
-            par->place = table->par;
-            dive.problems.push_back({std::string{manifest_name}, *std::move(par)});
-        }
+        if (table != nullptr) warn_of_par(dive, table->par);
         terms.lives = entry.lives.value_or(rules->values->lives);
         terms.par_seconds = entry.par_seconds;
         dive.setup = {dive_mode(dive.maze.map, std::move(terms)), *rules, entry.level.value_or(1)};
