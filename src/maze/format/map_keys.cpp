@@ -112,8 +112,13 @@ std::optional<Goal> parse_goal(std::u32string_view text) {
     return count ? std::optional{Goal{*kind, *count}} : std::nullopt;
 }
 
-bool is_legend_pair(std::u32string_view word) {
+/// Pairs may have commas between them. In a shorter word the comma is a cell, as in `x=,`.
+std::u32string_view without_comma(std::u32string_view word) {
     if (word.size() >= 4 && word.back() == U',') word.remove_suffix(1);
+    return word;
+}
+
+bool is_legend_pair(std::u32string_view word) {
     return word.size() >= 3 && word.find(U'=', 1) == word.size() - 2;
 }
 
@@ -142,7 +147,7 @@ std::size_t end_of_value(std::string_view key, std::u32string_view text) {
         return std::min({text.find(U"//"), text.find(U'#', key == "color" ? 1 : 0), text.size()});
     for (Fragment const& word : split_words({std::u32string{text}, 0}, U" \t")) {
         if ((word.text.starts_with(U"//") || word.text.starts_with(U'#')) &&
-            !is_legend_pair(word.text))
+            !is_legend_pair(without_comma(word.text)))
             return word.column;
     }
     return text.size();
@@ -281,14 +286,14 @@ std::optional<KeyLine> as_key_line(SourceLine const& line) {
         return is_ascii_letter(character) || character == U'-' || character == U'_';
     };
     if (!std::ranges::all_of(key, fits_a_key)) return std::nullopt;
+    std::string const name = key_name(key);
     // In pasted code, `tiles: [[1, 1, 1],` is the top of the grid.
-    bool const is_surely_key = is_basic_key(key_name(key)) || key_name(key) == "note";
+    bool const is_surely_key = is_basic_key(name) || name == "note";
     if (!is_surely_key && line.has_remark && !line.rows.empty() &&
         trimmed(text.substr(colon + 1)).starts_with(U"[[")) {
         return std::nullopt;
     }
-    KeyLine read{
-        key_name(key), {line.number, line.words.column}, trimmed_tail(line.words, colon + 1)};
+    KeyLine read{name, {line.number, line.words.column}, trimmed_tail(line.words, colon + 1)};
     std::u32string& value = read.value.text;
     std::size_t const end =
         trimmed(std::u32string_view{value}.substr(0, end_of_value(read.key, value))).size();
@@ -324,8 +329,8 @@ std::string as_label(std::u32string_view text) {
 
 void read_legend(KeyLine const& line, Legend& legend, Findings& findings) {
     for (Fragment pair : split_words(line.value, U" \t")) {
+        pair.text.resize(without_comma(pair.text).size());
         bool const is_pair = is_legend_pair(pair.text);
-        if (pair.text.size() >= 4 && pair.text.back() == U',') pair.text.pop_back();
         std::u32string const name = pair.text.substr(0, pair.text.size() - 2);
         if (is_pair && pair.text.back() == U'?') {
             legend.leave_open(name);
