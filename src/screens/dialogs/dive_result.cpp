@@ -1,7 +1,7 @@
 #include "dialogs/dive_result.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "widgets/features.hpp"
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include "dialogs/dive_result.hpp"
 #include "dialogs/game_report.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "screen.hpp"
 #include "widgets/features.hpp"
 #include "widgets/seat_figures.hpp"

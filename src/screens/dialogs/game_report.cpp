@@ -1,7 +1,7 @@
 #include "dialogs/game_report.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
 #include "widgets/seat_figures.hpp"

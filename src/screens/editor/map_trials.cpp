@@ -3,7 +3,7 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/routing/fuse.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 
 #include <algorithm>
 #include <iterator>

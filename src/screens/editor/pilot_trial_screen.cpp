@@ -1,6 +1,7 @@
 #include "ghostreef/i18n/tr.hpp"
 
 #include "ghostreef/session/session.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "play/game_display.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"

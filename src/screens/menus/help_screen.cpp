@@ -3,7 +3,7 @@
 #include "ghostreef/game/rules.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/platform/button.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/render/stage.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"

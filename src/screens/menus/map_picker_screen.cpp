@@ -2,7 +2,7 @@
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
 #include "ghostreef/store/maps/map_watch.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 

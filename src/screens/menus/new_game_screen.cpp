@@ -2,7 +2,7 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
 #include "ghostreef/view/sprites/figures.hpp"

@@ -1,7 +1,7 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/profile/daily_dive.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "screens.hpp"
 #include "widgets/map_list.hpp"
 #include "widgets/table_names.hpp"

@@ -1,6 +1,6 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"

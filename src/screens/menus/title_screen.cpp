@@ -4,7 +4,7 @@
 #include "ghostreef/store/profile/daily_dive.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/scenes/title_scene.hpp"
 #include "packs/pack_standing.hpp"

@@ -1,7 +1,7 @@
 #include "packs/dive_panel.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
 #include "widgets/features.hpp"

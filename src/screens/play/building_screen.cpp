@@ -1,6 +1,7 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/session/modes/endless_mode.hpp"
 #include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/scenes/building.hpp"
 #include "screens.hpp"
 

@@ -1,6 +1,7 @@
 #include "play/hud_words.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 
 #include <algorithm>
 

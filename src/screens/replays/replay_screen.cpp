@@ -1,6 +1,7 @@
 #include "dialogs/game_report.hpp"
 #include "dialogs/interlude.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "play/game_display.hpp"
 #include "replays/played_replay.hpp"

@@ -2,7 +2,7 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 #include "widgets/features.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
 

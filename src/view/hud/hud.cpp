@@ -3,6 +3,7 @@
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/puzzle_view.hpp"
 
@@ -349,18 +350,6 @@ void draw_puzzle_hud(Stage const& stage, Puzzle const& puzzle) {
 
 bool air_is_low(State const& state, Map const& map) {
     return map.air > 0 && state.life.air <= low_air;
-}
-
-std::string grouped(std::int64_t number) {
-    std::string digits = std::to_string(number);
-    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3)
-        digits.insert(at, tr_in("thousands separator", ","));
-    return digits;
-}
-
-std::string as_time(std::int64_t ticks) {
-    std::int64_t const seconds = ticks / ticks_per_second;
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 } // namespace ghostreef

@@ -1,7 +1,7 @@
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/step.hpp"
-#include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/game_view.hpp"
 #include "ghostreef/view/play/maze_view.hpp"

@@ -47,12 +47,6 @@ inline constexpr Ticks last_of_half = 10 * ticks_per_second;
 /// The band with the steps and par, the puzzle's name and the mine's clock.
 void draw_puzzle_hud(Stage const& stage, Puzzle const& puzzle);
 
-/// With its thousands set apart.
-std::string grouped(std::int64_t number);
-
-/// As minutes and seconds.
-std::string as_time(std::int64_t ticks);
-
 /// For a countdown, which shows 0 only when it has run out.
 constexpr int seconds_left(Ticks ticks) {
     return (ticks + ticks_per_second - 1) / ticks_per_second;
