@@ -47,10 +47,11 @@ enum class Sound : std::uint8_t {
     countdown,
     rescued,
     swap,
+    near_miss,
 };
 
 /// Each is a WAV file in `assets/sounds`.
-inline constexpr std::array<std::string_view, 40> sound_names{"dive",          "dot",
+inline constexpr std::array<std::string_view, 41> sound_names{"dive",          "dot",
                                                               "power_dot",     "fright_ending",
                                                               "burst",         "revival",
                                                               "bonus_appears", "bonus_taken",
@@ -69,7 +70,8 @@ inline constexpr std::array<std::string_view, 40> sound_names{"dive",          "
                                                               "low_air",       "power_dot_returned",
                                                               "star",          "won",
                                                               "disabled",      "countdown",
-                                                              "rescued",       "swap"};
+                                                              "rescued",       "swap",
+                                                              "near_miss"};
 
 struct SoundEffect {
     Sound sound = Sound::dot;

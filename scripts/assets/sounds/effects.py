@@ -223,3 +223,9 @@ def rescued() -> Wave:
 def swap() -> Wave:
     """The helm spins, and is caught."""
     return together(0.5 * rush(0.16, 500, 1100), after(0.03, phrase(wood, "E4 B4", 0.06, 0.12)))
+
+
+def near_miss() -> Wave:
+    """Something large sweeps by. Its rush comes fast, and sinks as it leaves."""
+    return together(rush(0.22, 1500, 2600), after(0.06, rush(0.42, 1700, 800, 380)),
+                    after(0.16, 0.25 * bubbles(6, 0.25, 1100, 600)))

@@ -23,7 +23,7 @@ INSTRUMENT_DECIBELS = -20
 # Each with the note that it plays, its length in seconds and its rate.
 BAND: list[tuple[instruments.Instrument, str, float, int]] = [
     (instruments.tide, "D4", 4.6, PLAIN),
-    (instruments.bass, "A2", 2.2, PLAIN),
+    (instruments.bass, "A2", 2.2, COARSE),
     (instruments.harp, "D4", 1.6, FINE),
     (instruments.shell, "D5", 2.6, FINE),
     (instruments.wood, "A4", 0.9, FINE),
@@ -80,6 +80,7 @@ EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
     (effects.countdown, -20, PLAIN),
     (effects.rescued, -16, PLAIN),
     (effects.swap, -21, PLAIN),
+    (effects.near_miss, -19, PLAIN),
 ]
 
 

@@ -61,7 +61,8 @@ Telling telling_of(Sound sound) {
     case Sound::star:
     case Sound::won:
     case Sound::rescued:
-    case Sound::swap: break;
+    case Sound::swap:
+    case Sound::near_miss: break;
     }
     return Telling::nothing_new;
 }
