@@ -32,6 +32,7 @@ struct Sea {
 /// All that sets one kind of water apart.
 struct Habitat {
     Sea sea;
+    Ramp lanes;   ///< Their water, from the foot of the map up. Its luminance is 0.012 at most.
     Paint gloom;  ///< What buried rock fades into.
     Color accent; ///< For writing about it.
     /// Without one, all follows from the map's colour.

@@ -20,6 +20,21 @@ void paint_arrowheads(RasterTarget const& raster, Tile edge, Direction side) {
 
 } // namespace
 
+void paint_lanes(RasterTarget const& raster, Terrain const& terrain, Depths depths,
+                 Ramp const& water) {
+    raster.each_tile(1, [&](Tile tile) {
+        if (!is_lane(terrain[tile]) && !is_wreck(terrain[tile])) return;
+        float const margin = is_lane(terrain[tile]) ? 0.5F : 0;
+        Rect const part = intersection(raster.pixels_of(box_of(tile).grown(margin)), raster.area());
+        for (int y = part.y; y < part.bottom() && part.width > 0; ++y) {
+            float const down =
+                (raster.place_of(y) - depths.surface) / (depths.floor - depths.surface);
+            std::ranges::fill(raster.row(y).subspan(part.x - raster.area().x, part.width),
+                              argb_of(water.at(1 - 2 * down)));
+        }
+    });
+}
+
 void paint_kelp(RasterTarget const& raster, Terrain const& terrain) {
     raster.each_tile(2, [&](Tile tile) {
         if (terrain[tile] != Ground::kelp) return;

@@ -21,8 +21,9 @@ inline Depths depths_of(Rect range, int tile_pixels) {
 /// Covers the whole picture with water, shafts of light and what stands in the distance.
 void paint_water(RasterTarget const& raster, Depths depths, Sea const& sea);
 
-/// Masts, sails and bowsprit. They stand in the haze behind the maze, so they bar no lane.
-void paint_rigging(RasterTarget const& raster, Wreck const& wreck);
+/// Plain, dark water in the lanes, and on under the edges of the walls beside them.
+void paint_lanes(RasterTarget const& raster, Terrain const& terrain, Depths depths,
+                 Ramp const& water);
 
 void paint_kelp(RasterTarget const& raster, Terrain const& terrain);
 

@@ -54,7 +54,7 @@ public:
         }
         Setting const setting{water_, color_};
         paint_water(raster, depths_, setting.habitat.sea);
-        if (terrain_.wreck) paint_rigging(raster, *terrain_.wreck);
+        paint_lanes(raster, terrain_, depths_, setting.habitat.lanes);
         paint_kelp(raster, terrain_);
         paint_reef(raster, terrain_, setting, lumps_);
         if (terrain_.wreck) {

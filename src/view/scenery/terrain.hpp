@@ -27,6 +27,11 @@ constexpr Ground ground_of(Cell cell) {
     return cell == Cell::tunnel ? Ground::kelp : Ground::lane;
 }
 
+/// Whether the submarine can be on it.
+constexpr bool is_lane(Ground ground) {
+    return ground >= Ground::lane && ground <= Ground::cave;
+}
+
 constexpr bool is_solid(Ground ground) {
     return ground >= Ground::hold;
 }
