@@ -14,43 +14,48 @@ constexpr Size patch_size{13, 7};
 constexpr int frond_poses = 18;
 constexpr double sway_seconds = 2.4;
 constexpr float bubble_seconds = 7;
-constexpr float bubble_rise = 4.5F;
+constexpr int most_bubble_rows = 3;
 
 /// How far through a cycle it is, from 0 to 1.
 float share_of(double seconds, double cycle, float head_start) {
     return fraction(static_cast<float>(std::fmod(seconds, cycle) / cycle) + head_start);
 }
 
-/// The top of a wall, somewhere in the patch.
-std::optional<Tile> find_ledge(Maze const& maze, Tile patch, Dice& dice) {
+bool is_wall_pair(Maze const& maze, Tile right) {
+    return maze.map.cells.holds(right, Cell::wall) &&
+           maze.map.cells.holds(right - Tile{1, 0}, Cell::wall);
+}
+
+/// A tile in the patch with walls all round its top left corner. What moves there is clear of the
+/// lanes and their lips.
+std::optional<Tile> find_rock_face(Maze const& maze, Tile patch, Dice& dice) {
     for (int attempt = 0; attempt < 8; ++attempt) {
         Tile const tile = Tile{patch.x * patch_size.width, patch.y * patch_size.height} +
                           Tile{dice.below(patch_size.width), dice.below(patch_size.height)};
-        if (maze.map.cells.holds(tile, Cell::wall) && maze.is_walkable(tile - Tile{0, 1}))
-            return tile;
+        if (is_wall_pair(maze, tile) && is_wall_pair(maze, tile - Tile{0, 1})) return tile;
     }
     return std::nullopt;
 }
 
-void draw_frond(Canvas& canvas, Camera const& camera, Water water, Tile ledge, float share) {
+void draw_frond(Canvas& canvas, Camera const& camera, Water water, Tile face, float share) {
     int const pose = whole(share * frond_poses);
     int const tile = camera.tile;
-    Rect const area{0, -tile / 4, tile, tile};
+    Rect const area{-tile / 2, -tile / 2, tile, tile};
     auto const paint = [&] {
-        Ramp const weed = Setting{water, Map{}.color}.palette.weed;
+        Ramp const weed = MazeSetting{water, Map{}.color}.palette.weed;
         float const sway = real(pose) * 2 * std::numbers::pi_v<float> / frond_poses;
         Image image{area.size(), Color{0, 0, 0, 0}};
-        paint_weed({image, area, tile}, {{0.5F, 0.7F}, 0.94F, weed, {{}, Purpose::ambience}, sway});
+        paint_weed({image, area, tile}, {{0, 0.45F}, 0.85F, weed, {{}, Purpose::ambience}, sway});
         return image;
     };
     canvas.picture(picture_name("frond", pose, static_cast<int>(water)), tile,
-                   camera.square(ledge).corner() + area.corner(), paint);
+                   camera.square(face).corner() + area.corner(), paint);
 }
 
 /// A faint ring, never to be taken for a pearl.
 Image paint_bubble(int tile, float opacity) {
     constexpr float radius = 0.13F;
-    constexpr Paint sheen{170, 232, 228};
+    constexpr Paint sheen{92, 128, 130};
     int const reach = whole(radius * real(tile)) + 2;
     Rect const area = Rect{}.inset(-reach);
     Image image{area.size(), Color{0, 0, 0, 0}};
@@ -64,27 +69,31 @@ Image paint_bubble(int tile, float opacity) {
     return image;
 }
 
-void draw_bubble(Canvas& canvas, Camera const& camera, Tile ledge, float share) {
+/// It fades away before it reaches the top of its wall.
+void draw_bubble(Canvas& canvas, Camera const& camera, Maze const& maze, Tile face, float share) {
     constexpr int fades = 4;
-    float const rise = share * 1.5F; // Then there is a rest before the next.
+    float const rise = share * 2; // Then there is a rest before the next.
     int const fade = std::min(whole(std::min(rise * 3, 1 - rise) * 14), fades);
     if (fade <= 0) return;
+    int rows = 1;
+    while (rows < most_bubble_rows && is_wall_pair(maze, face - Tile{0, rows + 1})) ++rows;
     Tile const shift =
-        tile_of(Vec{0.3F + 0.1F * std::sin(rise * 16), -rise * bubble_rise} * real(camera.tile));
+        tile_of(Vec{0.1F * std::sin(rise * 12), 0.3F - rise * real(rows)} * real(camera.tile));
     canvas.picture(picture_name("rising bubble", fade), camera.tile,
-                   camera.square(ledge).corner() + Point{shift.x, shift.y},
-                   [&] { return paint_bubble(camera.tile, 0.55F * real(fade) / fades); });
+                   camera.square(face).corner() + Point{shift.x, shift.y},
+                   [&] { return paint_bubble(camera.tile, 0.7F * real(fade) / fades); });
 }
 
 void draw_patch(Canvas& canvas, Camera const& camera, Maze const& maze, Tile patch,
                 double seconds) {
     Dice dice{patch, Purpose::ambience};
-    std::optional<Tile> const ledge = find_ledge(maze, patch, dice);
-    if (!ledge || !camera.field.inset(-5 * camera.tile).contains(camera.centre(*ledge))) return;
-    draw_frond(canvas, camera, maze.map.water, *ledge,
+    std::optional<Tile> const face = find_rock_face(maze, patch, dice);
+    if (!face || !camera.field.inset(-5 * camera.tile).contains(camera.centre(*face))) return;
+    draw_frond(canvas, camera, maze.map.water, *face,
                share_of(seconds, sway_seconds, dice.between(0, 1)));
     if ((patch.x + patch.y) % 2 == 0)
-        draw_bubble(canvas, camera, *ledge, share_of(seconds, bubble_seconds, dice.between(0, 1)));
+        draw_bubble(canvas, camera, maze, *face,
+                    share_of(seconds, bubble_seconds, dice.between(0, 1)));
 }
 
 } // namespace

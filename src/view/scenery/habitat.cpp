@@ -32,6 +32,7 @@ constexpr Habitat habitat{.sea = {.by_depth = {{3, 23, 26}, {5, 41, 51}, {8, 72,
                           .gloom = {2, 24, 35},
                           .accent = {255, 160, 136},
                           .caps = {LumpKind::knobbly, LumpKind::brain, LumpKind::polyps},
+                          .lip = {.overgrowth = 0.45F, .chroma = 28},
                           .lushness = 0.34F,
                           .on_ledges = ledges,
                           .on_faces = faces,
@@ -57,7 +58,7 @@ constexpr Habitat habitat{
             .ripples = 0.3F,
             .dapples = 0.11F,
             .skyline = skyline},
-    .lanes = {{1, 17, 38}, {1, 22, 45}, {2, 26, 50}},
+    .lanes = {{0, 20, 36}, {0, 24, 42}, {0, 27, 46}},
     .gloom = {22, 62, 80},
     .accent = {250, 222, 150},
     .palette = Palette{.rock = {{62, 50, 48}, {152, 118, 80}, {206, 174, 120}},
@@ -72,6 +73,7 @@ constexpr Habitat habitat{
     .stone = LumpKind::sandstone,
     .caps = {LumpKind::knobbly, LumpKind::brain, LumpKind::polyps},
     .covering = paint_drift,
+    .lip = {.cap = LumpKind::dune, .overgrowth = 0.3F, .chroma = 18},
     .lushness = 0.3F,
     .on_ledges = ledges,
     .on_faces = faces,
@@ -109,6 +111,7 @@ constexpr Habitat habitat{.sea = {.by_depth = {{3, 22, 16}, {6, 42, 28}, {14, 70
                                                    {{16, 48, 22}, {44, 100, 62}, {78, 138, 90}}}}},
                           .stone = LumpKind::cobble,
                           .caps = {LumpKind::moss, LumpKind::moss, LumpKind::moss},
+                          .lip = {.overgrowth = 0.3F, .chroma = 13},
                           .lushness = 0.5F,
                           .on_ledges = ledges,
                           .on_faces = faces,
@@ -147,6 +150,12 @@ constexpr Habitat habitat{.sea = {.by_depth = {{11, 19, 24}, {20, 35, 43}, {36, 
                                       .weed = {{18, 28, 22}, {66, 84, 50}, {122, 132, 74}}},
                           .caps = {LumpKind::stone, LumpKind::knobbly, LumpKind::stone},
                           .covering = paint_hulk,
+                          .lip = {.stone = LumpKind::beam,
+                                  .cap = LumpKind::beam,
+                                  .overgrowth = 0.4F,
+                                  .chroma = 14,
+                                  .to_a_tile = 1,
+                                  .width = 0.19F},
                           .lushness = 0.24F,
                           .on_ledges = ledges,
                           .on_faces = faces,
@@ -185,6 +194,7 @@ constexpr Habitat habitat{
                        .weed = {{24, 22, 62}, {74, 78, 150}, {136, 156, 210}}},
     .stone = LumpKind::shard,
     .caps = {LumpKind::shard, LumpKind::druse, LumpKind::druse},
+    .lip = {.overgrowth = 0.3F, .chroma = 22, .width = 0.31F},
     .lushness = 0.36F,
     .on_ledges = ledges,
     .on_faces = faces,
@@ -222,6 +232,7 @@ constexpr Habitat habitat{.sea = {.by_depth = {{5, 15, 34}, {3, 8, 20}, {2, 4, 1
                                       .weed = {{6, 22, 40}, {22, 74, 110}, {64, 156, 190}}},
                           .stone = LumpKind::basalt,
                           .caps = {LumpKind::basalt, LumpKind::basalt, LumpKind::basalt},
+                          .lip = {.to_a_tile = 1, .width = 0.34F},
                           .lushness = 0.3F,
                           .on_ledges = ledges,
                           .on_faces = faces,
@@ -249,6 +260,16 @@ Habitat const& habitat_of(Water water) {
 }
 
 Setting::Setting(Water water, Rgb color)
-    : habitat(habitat_of(water)), palette(palette_in(habitat, color)) {}
+    : habitat(habitat_of(water)), palette(palette_in(habitat, color)), gloom(habitat.gloom) {}
+
+MazeSetting::MazeSetting(Water water, Rgb color)
+    : Setting(water, color),
+      bare_lip(lip_ramp(palette.rock.faded(palette.caps[1].plain, 0.15F), 20)) {
+    std::ranges::transform(palette.caps, lip_caps.begin(),
+                           [&](Ramp const& cap) { return lip_ramp(cap, habitat.lip.chroma); });
+    palette = palette.subdued();
+    // Lighter than any lane, or buried rock would look like a way through.
+    gloom = toned(gloom, 27, 13);
+}
 
 } // namespace ghostreef::scenery

@@ -29,6 +29,19 @@ struct Sea {
     std::span<Species const> skyline{};
 };
 
+/// The row of lumps that catches the light where a wall meets a lane.
+struct Lip {
+
+    /// What it is made of, and what covers it on top of a wall, if not the habitat's stone and
+    /// caps.
+    std::optional<LumpKind> stone{};
+    std::optional<LumpKind> cap{};
+    float overgrowth = 0; ///< How much of the other sides is covered too, from 0 to 1.
+    float chroma = 20;    ///< The most that the cover may have.
+    int to_a_tile = 2;
+    float width = 0.28F; ///< Half of a lump's, in tiles.
+};
+
 /// All that sets one kind of water apart.
 struct Habitat {
     Sea sea;
@@ -42,6 +55,8 @@ struct Habitat {
     std::array<LumpKind, 3> caps{}; ///< What covers the ledges, in the order of a palette's caps.
     /// Takes their place on the walls of the maze.
     void (*covering)(RasterTarget const&, Tile, Outline const&, Palette const&) = nullptr;
+
+    Lip lip;
 
     float lushness = 0; ///< The share of the ledges in a maze that have a growth.
     std::span<Species const> on_ledges;
@@ -58,6 +73,15 @@ struct Setting {
 
     Habitat const& habitat;
     Palette palette;
+    Paint gloom;
+};
+
+/// The same for a maze, where figures must stand out: all is subdued but the lips of its walls.
+struct MazeSetting : Setting {
+    MazeSetting(Water water, Rgb color);
+
+    Ramp bare_lip;
+    std::array<Ramp, 3> lip_caps{};
 };
 
 } // namespace ghostreef::scenery

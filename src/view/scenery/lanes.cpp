@@ -1,10 +1,11 @@
 #include "scenery/layers.hpp"
-#include "scenery/objects/growths.hpp"
+#include "scenery/raster/chance.hpp"
 
 namespace ghostreef::scenery {
 namespace {
 
-constexpr Paint current_glow{104, 226, 214};
+constexpr Paint current_glow{70, 150, 146};
+constexpr Ramp ribbon_green{{2, 40, 36}, {6, 76, 62}, {22, 102, 82}};
 
 void paint_arrowheads(RasterTarget const& raster, Tile edge, Direction side) {
     Vec const out = corner_of(offset(side));
@@ -16,6 +17,30 @@ void paint_arrowheads(RasterTarget const& raster, Tile edge, Direction side) {
                        {current_glow, current_glow, current_glow}, 1 - step);
         }
     }
+}
+
+/// One of a tile's two strands of kelp, which twists as it rises, and runs on into kelp above.
+/// Most of the lane's dark water shows between them.
+void paint_ribbon(RasterTarget const& raster, Terrain const& terrain, Tile tile, int strand) {
+    constexpr float turn = 2 * std::numbers::pi_v<float>;
+    Dice dice{{tile.x, strand}, Purpose::kelp};
+    float const phase = dice.within(0.6F);
+    float const root = real(tile.x) + 0.26F + 0.48F * real(strand);
+    bool const has_tip = terrain[tile - Tile{0, 1}] != Ground::kelp;
+    bool const has_foot = terrain[tile + Tile{0, 1}] != Ground::kelp;
+    float const tip = real(tile.y) + dice.between(-0.06F, 0.04F) + 0.14F * real(strand);
+    // The foot goes under the lip of a wall.
+    Box const box{{root - 0.25F, real(tile.y)},
+                  {root + 0.25F, real(tile.y) + (has_foot ? 1.12F : 1)}};
+    raster.each_pixel(box, [&](Vec place, Pixel pixel) {
+        float const angle = turn * place.y + phase;
+        float const taper = std::min(has_tip ? unit((place.y - tip) * 3) : 1,
+                                     has_foot ? unit(0.4F + 2 * (box.high.y - place.y)) : 1);
+        float const half = taper * (0.07F + 0.025F * std::cos(angle));
+        float const out = place.x - root - 0.085F * std::sin(angle);
+        pixel.lay(ribbon_green.at(0.5F * std::cos(angle) - 6 * out),
+                  raster.cover(half - std::abs(out)) * unit(half * raster.scale() * 2));
+    });
 }
 
 } // namespace
@@ -36,15 +61,9 @@ void paint_lanes(RasterTarget const& raster, Terrain const& terrain, Depths dept
 }
 
 void paint_kelp(RasterTarget const& raster, Terrain const& terrain) {
-    raster.each_tile(2, [&](Tile tile) {
+    raster.each_tile(1, [&](Tile tile) {
         if (terrain[tile] != Ground::kelp) return;
-        Dice dice{tile, Purpose::kelp};
-        for (float const across : {0.5F, 0.2F, 0.8F}) {
-            Vec const root = corner_of(tile) + Vec{across + dice.within(0.08F), 1.25F};
-            Ramp const ramp = kelp_green.faded(murk, across == 0.5F ? 0.45F : 0.15F);
-            paint_weed(raster,
-                       {root, dice.between(0.95F, 1.4F), ramp, dice.split(), dice.within(3)});
-        }
+        for (int const strand : {0, 1}) paint_ribbon(raster, terrain, tile, strand);
     });
 }
 

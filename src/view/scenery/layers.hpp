@@ -32,6 +32,10 @@ void paint_kelp(RasterTarget const& raster, Terrain const& terrain);
 void paint_reef(RasterTarget const& raster, Terrain const& terrain, Setting const& setting,
                 Lumps const& lumps);
 
+/// A row of lighter lumps along every wall that has a lane beside it.
+void paint_lips(RasterTarget const& raster, Terrain const& terrain, MazeSetting const& setting,
+                Lumps const& lumps);
+
 /// The ship's side, broken open on its hold. It fills a house of any shape.
 void paint_wreck(RasterTarget const& raster, Terrain const& terrain, Wreck const& wreck);
 

@@ -52,11 +52,15 @@ public:
             paint_flat(raster, terrain_);
             return;
         }
-        Setting const setting{water_, color_};
-        paint_water(raster, depths_, setting.habitat.sea);
+        MazeSetting const setting{water_, color_};
+        bool shows_sea = false;
+        raster.each_tile(
+            1, [&](Tile tile) { shows_sea = shows_sea || terrain_[tile] == Ground::sea; });
+        if (shows_sea) paint_water(raster, depths_, setting.habitat.sea);
         paint_lanes(raster, terrain_, depths_, setting.habitat.lanes);
         paint_kelp(raster, terrain_);
         paint_reef(raster, terrain_, setting, lumps_);
+        paint_lips(raster, terrain_, setting, lumps_);
         if (terrain_.wreck) {
             paint_wreck(raster, terrain_, *terrain_.wreck);
             bury_wreck(raster, terrain_, setting, lumps_);
@@ -152,7 +156,10 @@ Image paint_tiles(Cell cell, std::span<Tile const> tiles, int tile_pixels, Rgb c
         paint_flat(raster, terrain);
     } else {
         paint_kelp(raster, terrain);
-        paint_reef(raster, terrain, {Water::reef, color}, scenery::Lumps{});
+        scenery::MazeSetting const setting{Water::reef, color};
+        scenery::Lumps const lumps;
+        paint_reef(raster, terrain, setting, lumps);
+        paint_lips(raster, terrain, setting, lumps);
         paint_hatches(raster, terrain);
     }
     return image;

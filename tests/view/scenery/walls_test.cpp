@@ -44,14 +44,16 @@ TEST(Walls, AreSolidAndLeaveTheMiddleOfEveryLaneClear) {
     }
 }
 
-TEST(Walls, AreLitFromAbove) {
+TEST(Walls, CatchTheLightOnEverySide) {
     std::vector<Tile> block;
-    Grid<char>{12, 2}.for_each_tile([&](Tile tile) { block.push_back(tile); });
+    Grid<char>{6, 6}.for_each_tile([&](Tile tile) { block.push_back(tile); });
     Image const image = paint_tiles(Cell::wall, block, wall_tile, {232, 131, 107});
-    auto const light_of_row = [&](int y) {
-        return brightness(average(image, {wall_tile, y, 12 * wall_tile, 6}));
-    };
-    EXPECT_GT(light_of_row(wall_tile + 4), light_of_row(3 * wall_tile - 10) * 5 / 4);
+    constexpr Rect wall{wall_tile, wall_tile, 6 * wall_tile, 6 * wall_tile};
+    int const inside = brightness(average(image, wall.inset(wall_tile)));
+    auto const [x, y, width, height] = wall.inset(2);
+    for (Rect const lip : {Rect{x, y, width, 3}, Rect{x, y + height - 3, width, 3},
+                           Rect{x, y, 3, height}, Rect{x + width - 3, y, 3, height}})
+        EXPECT_GT(brightness(average(image, lip)), inside * 3 / 2) << lip.x << ',' << lip.y;
 }
 
 TEST(Walls, TakeTheHueOfTheMapButNeverGlare) {
@@ -63,7 +65,9 @@ TEST(Walls, TakeTheHueOfTheMapButNeverGlare) {
     };
     Color const grey = tone({255, 255, 255});
     EXPECT_GT(tone({255, 0, 0}).red, grey.red + 5);
-    EXPECT_GT(tone({0, 255, 0}).green, grey.green + 3);
+    // Walls are as light in any colour, so green shows mostly as a want of red.
+    Color const green = tone({0, 255, 0});
+    EXPECT_GT(green.green - green.red, grey.green - grey.red + 5);
     EXPECT_GT(tone({33, 33, 255}).blue, grey.blue + 5);
     EXPECT_EQ(tone({0, 0, 0}), grey);
 }

@@ -185,7 +185,7 @@ void paint_urchin(RasterTarget const& raster, Growth growth) {
 }
 
 void paint_tube_worms(RasterTarget const& raster, Growth growth) {
-    constexpr Ramp plume{{60, 12, 24}, {158, 36, 52}, {214, 84, 84}};
+    constexpr Ramp plume{{44, 16, 24}, {98, 40, 50}, {132, 66, 70}};
     float const size = growth.size;
     for (float const side : {0.1F, -0.5F, 0.55F, -1.0F, 1.0F}) {
         float const reach = size * growth.dice.between(0.6F, 0.75F) * (1 - 0.4F * side * side);

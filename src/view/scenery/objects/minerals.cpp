@@ -3,7 +3,8 @@
 namespace ghostreef::scenery {
 namespace {
 
-constexpr Paint vent_smoke{74, 88, 112};
+constexpr Paint vent_smoke{62, 74, 94};
+constexpr Ramp ember{{64, 26, 20}, {112, 52, 34}, {134, 80, 48}};
 
 /// A six-sided prism with a point, of which three faces show.
 void paint_prism(RasterTarget const& raster, Vec foot, Vec up, float height, Ramp const& ramp) {

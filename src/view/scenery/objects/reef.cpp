@@ -7,8 +7,9 @@
 namespace ghostreef::scenery {
 namespace {
 
-/// How far a wall stands back from a lane, whose swimmers are wider than it is.
+/// How far stones stand back from the water, and how much further behind a lip.
 constexpr float least_setback = 0.06F;
+constexpr float lip_room = 0.08F;
 constexpr float core_setback = 0.28F;
 
 constexpr Tile above{0, -1};
@@ -19,13 +20,15 @@ public:
     RockPainter(RasterTarget const& raster, Terrain const& terrain, Setting const& setting,
                 Lumps const& lumps, Tile tile)
         : raster_(raster), terrain_(terrain), habitat_(setting.habitat), palette_(setting.palette),
-          lumps_(lumps), tile_(tile),
+          gloom_paint_(setting.gloom), lumps_(lumps), tile_(tile),
           outline_(tile, [&](Tile other) { return terrain.is_solid(other); }), gloom_(gloom()),
           is_loose_(
-              Outline{tile, [&](Tile other) { return is_outside(terrain[other]); }}.is_whole()) {}
+              Outline{tile, [&](Tile other) { return is_outside(terrain[other]); }}.is_whole()),
+          has_lip_(
+              !Outline{tile, [&](Tile other) { return !is_lane(terrain[other]); }}.is_whole()) {}
 
     void core() const {
-        Paint const paint = dimmed(palette_.rock).at(-0.8F);
+        Paint const paint = dimmed(palette_.rock).at(has_lip_ ? -0.4F : -0.8F);
         raster_.each_pixel(box_of(tile_), [&, color = argb_of(paint)](Vec place, Pixel pixel) {
             if (outline_.depth(place) > core_setback) pixel.lay(color, 256);
         });
@@ -39,7 +42,7 @@ public:
             Vec const radius{dice.between(0.28F, 0.42F), dice.between(0.26F, 0.36F)};
             bool const is_edge =
                 !outline_.has({step.x, 0}) || !outline_.has({0, step.y}) || !outline_.has(step);
-            if (!is_edge && step != Tile{1, 1}) continue;
+            if (is_edge ? is_by_lane(step) : step != Tile{1, 1}) continue;
             float const out = is_edge ? 0.25F : 0.5F;
             Lump lump = fitted(middle_of(tile_) + corner_of(step) * out + jitter, radius);
             lump.light -= is_edge ? 0.08F : 0.25F;
@@ -96,7 +99,9 @@ public:
     }
 
     void hanging() const {
-        if (!habitat_.under_ledges || outline_.has({0, 1}) || is_wreck(terrain_[tile_])) return;
+        if (!habitat_.under_ledges || terrain_[tile_ - above] != Ground::sea ||
+            is_wreck(terrain_[tile_]))
+            return;
         Dice dice{tile_, Purpose::kelp};
         Vec const place = corner_of(tile_) + Vec{dice.between(0.35F, 0.65F), 0.48F};
         int const pick = dice.below(4);
@@ -116,8 +121,7 @@ public:
     void burial() const {
         Dice dice{tile_, Purpose::wreck};
         Vec const foot = corner_of(tile_) + Vec{dice.between(0.3F, 0.7F), 0.85F};
-        bool const is_bedded = outline_.has({0, 1});
-        float const size = dice.between(0.3F, 0.5F) + (is_bedded ? 0.2F : -0.08F);
+        float const size = dice.between(0.5F, 0.7F);
         if (dice.chance(0.35F))
             paint_weed(raster_, {foot, size * 2.2F, palette_.weed.faded(murk, 0.2F), dice.split()});
         stone(fitted(foot, {size * 1.3F, size}), dice.split());
@@ -151,7 +155,8 @@ private:
 
     [[nodiscard]] Lump fitted(Vec centre, Vec radius) const {
         Vec const corner = corner_of(tile_);
-        float const setback = least_setback + 0.055F * (1 + noise(centre * 1.1F));
+        float const setback =
+            least_setback + (has_lip_ ? lip_room : 0) + 0.055F * (1 + noise(centre * 1.1F));
         auto const fit = [setback](float& middle, float& half, float start, bool before,
                                    bool after) {
             float const low = start + setback - (before ? 1.0F : 0.0F);
@@ -178,6 +183,7 @@ private:
 
     /// More near the top of a wall, and less near its underside.
     [[nodiscard]] float daylight(Vec place) const {
+        if (has_lip_) return 0.15F;
         float const down = place.y - real(tile_.y);
         return (is_ledge() ? 0.25F * (1 - down) : 0) - (outline_.has({0, 1}) ? 0 : 0.22F * down);
     }
@@ -211,12 +217,12 @@ private:
     void ledge_growth(Dice dice) const {
         Ground const over = terrain_[tile_ + above];
         bool const is_free = over == Ground::sea;
-        if (!dice.chance(is_loose_ ? 0.75F : habitat_.lushness) ||
-            (!is_free && over != Ground::lane))
-            return;
-        float const size = is_free ? dice.between(0.6F, 1.25F) : dice.between(0.7F, 0.9F);
+        // Under a lane it grows up the face, and ends short of the lip.
+        bool const has_room = is_free || (is_lane(over) && outline_.has({0, 1}) && !is_at_a_side());
+        if (!dice.chance(is_loose_ ? 0.75F : habitat_.lushness) || !has_room) return;
+        float const size = is_free ? dice.between(0.6F, 1.25F) : dice.between(0.6F, 0.8F);
         Vec const root =
-            corner_of(tile_) + Vec{dice.between(0.42F, 0.58F), is_free ? 0.45F : size - 0.2F};
+            corner_of(tile_) + Vec{dice.between(0.42F, 0.58F), is_free ? 0.45F : size + 0.55F};
         int const pick = dice.below(4);
         if (is_loose_ && dice.chance(0.35F)) {
             paint_weed(raster_, {root, size + 1.1F, dimmed(palette_.weed), dice});
@@ -237,6 +243,11 @@ private:
     }
 
     [[nodiscard]] bool is_ledge() const { return !outline_.has(above); }
+    /// Whether a lip will hide that corner.
+    [[nodiscard]] bool is_by_lane(Tile corner) const {
+        return is_lane(terrain_[tile_ + Tile{corner.x, 0}]) ||
+               is_lane(terrain_[tile_ + Tile{0, corner.y}]);
+    }
     [[nodiscard]] bool is_covered() const {
         return habitat_.covering != nullptr && terrain_[tile_] == Ground::reef;
     }
@@ -244,17 +255,19 @@ private:
         return !outline_.has({-1, 0}) || !outline_.has({1, 0});
     }
     [[nodiscard]] bool is_narrow() const { return !outline_.has({-1, 0}) && !outline_.has({1, 0}); }
-    [[nodiscard]] Ramp dimmed(Ramp const& ramp) const { return ramp.faded(habitat_.gloom, gloom_); }
+    [[nodiscard]] Ramp dimmed(Ramp const& ramp) const { return ramp.faded(gloom_paint_, gloom_); }
 
     RasterTarget const& raster_;
     Terrain const& terrain_;
     Habitat const& habitat_;
     Palette const& palette_;
+    Paint gloom_paint_;
     Lumps const& lumps_;
     Tile tile_;
     Outline outline_;
     float gloom_;
     bool is_loose_; ///< Nothing of the maze is near, so its boulder may be large and lie anywhere.
+    bool has_lip_;  ///< A lane is beside it.
 };
 
 } // namespace
@@ -284,7 +297,7 @@ void bury_wreck(RasterTarget const& raster, Terrain const& terrain, Setting cons
         if (terrain[tile] != Ground::hull || terrain[tile + above] == Ground::hatch) return;
         RockPainter const painter{raster, terrain, setting, lumps, tile};
         if (!is_wreck(terrain[tile - above])) {
-            painter.burial();
+            if (terrain.is_solid(tile - above)) painter.burial();
         } else if (terrain[tile + above + above] == Ground::hull) {
             painter.crust();
         }

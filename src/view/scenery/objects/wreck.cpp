@@ -4,13 +4,15 @@
 namespace ghostreef::scenery {
 namespace {
 
-constexpr Ramp old_brass{{34, 34, 24}, {124, 104, 54}, {196, 176, 106}};
-constexpr Ramp hold_timber{{4, 12, 15}, {22, 34, 33}, {62, 76, 58}};
-constexpr Ramp old_iron{{14, 22, 28}, {72, 92, 98}, {150, 172, 170}};
-constexpr Paint wreck_glow{70, 190, 150};
-constexpr Paint algae{44, 86, 62};
+constexpr Ramp old_brass{{30, 30, 24}, {96, 88, 58}, {138, 128, 90}};
+constexpr Ramp hull_timber{{16, 18, 22}, {68, 56, 44}, {104, 90, 70}};
+constexpr Ramp lit_timber{{40, 36, 32}, {110, 98, 78}, {140, 128, 102}}; ///< The wreck's own lip.
+constexpr Ramp hold_timber{{4, 12, 15}, {15, 26, 26}, {38, 50, 42}};
+constexpr Ramp old_iron{{14, 22, 28}, {58, 72, 78}, {92, 106, 108}};
+constexpr Paint wreck_glow{44, 120, 100};
+constexpr Paint algae{36, 62, 50};
 
-constexpr float rail_width = 0.17F;
+constexpr float rail_width = 0.2F;
 
 /// A ship from the side, bow to the right, drawn to fill a box.
 struct Profile {
@@ -69,17 +71,18 @@ public:
                                return terrain_[other] == Ground::hold ||
                                       terrain_[other] == Ground::hatch;
                            }};
+        Outline const shore{tile, [&](Tile other) { return !is_lane(terrain_[other]); }};
         bool const is_deck = terrain_.is_open_deck(tile);
         bool const is_hatch = terrain_[tile] == Ground::hatch;
         raster_.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
             float const within = ship.depth(place);
             float const depth = std::min(profile_.depth(place), within < 0.5F ? within - 0.08F : 1);
-            if (!is_deck) pixel.darken(0.6F * ease(-0.3F, 0, depth) * unit(within * 4));
+            if (!is_deck) pixel.darken(0.6F * ease(-0.3F, 0, depth) * ease(0.2F, 0.5F, within));
             if (raster_.cover(depth) <= 0) return;
             float breach = room.has({}) ? room.depth(place) - 0.03F : -1;
             if (!is_hatch) breach = std::min(breach, breach_depth(place));
             float const open = raster_.cover(breach);
-            if (open < 1) pixel.lay(side(place, depth), raster_.cover(depth));
+            if (open < 1) pixel.lay(side(place, depth, shore.depth(place)), raster_.cover(depth));
             if (open > 0) pixel.lay(hold(place, breach), open * raster_.cover(depth));
         });
     }
@@ -97,8 +100,7 @@ public:
             porthole(port);
         } else if (terrain_[tile] == Ground::hull && profile_.depth(middle) > 0.2F &&
                    dice.chance(0.3F)) {
-            paint_barnacles(raster_,
-                            {middle, 0.36F, {murk, {104, 116, 100}, {160, 170, 144}}, dice});
+            paint_barnacles(raster_, {middle, 0.36F, {murk, {70, 78, 68}, {96, 102, 88}}, dice});
         }
     }
 
@@ -110,7 +112,7 @@ public:
                 terrain_[tile_of(pane)] != Ground::hull)
                 continue;
             raster_.rod({pane - Vec{0, 0.08F}, 0.15F, -1}, {pane + Vec{0, 0.08F}, 0.15F, -1},
-                        timber);
+                        hull_timber);
             raster_.spot(pane, {0.09F, 0.16F}, wreck_glow, 0.6F);
         }
     }
@@ -135,28 +137,31 @@ public:
     /// Posts and a handrail, where the deck lies below the top of the wall.
     void rail(Tile tile) const {
         auto const rail_at = [&](float x) {
-            return Vec{x, std::max(profile_.deck(x) - 0.42F, real(tile.y) + 0.08F)};
+            return Vec{x, std::max(profile_.deck(x) - 0.42F, real(tile.y) + 0.13F)};
         };
         float const left = real(tile.x);
         for (float const x : {left + 0.17F, left + 0.5F, left + 0.83F})
-            raster_.rod({rail_at(x), 0.04F}, {{x, profile_.deck(x) + 0.1F}, 0.055F, -0.4F}, timber);
-        raster_.rod({rail_at(left), 0.05F, 0.3F}, {rail_at(left + 1), 0.05F, 0.3F}, timber);
+            raster_.rod({rail_at(x), 0.04F}, {{x, profile_.deck(x) + 0.1F}, 0.055F, -0.4F},
+                        hull_timber);
+        raster_.rod({rail_at(left), 0.09F, 0.4F}, {rail_at(left + 1), 0.09F, 0.4F}, lit_timber);
     }
 
 private:
-    /// `depth` is within the ship's outline.
-    [[nodiscard]] Paint side(Vec place, float depth) const {
+    /// `depth` is within the ship's outline, and `within` is how far a lane is.
+    [[nodiscard]] Paint side(Vec place, float depth, float within) const {
         float const down = (place.y - profile_.corner.y) / profile_.size.y;
         float const strake = profile_.strake(place);
         float const light = 0.2F - 0.75F * down + 0.12F * noise(place * 0.8F);
         // Two thick planks run the ship's whole length.
         float const wale = whole(strake) == 0 || whole(strake) == wale_ ? 0.42F : 0;
-        Paint paint = timber.at(light + wale + plank_light(raster_, place.x, strake) -
-                                0.45F * ease(rail_width + 0.14F, rail_width, depth));
-        paint = blend(paint, timber.at(light + 0.38F - 1.6F * std::abs(depth - 0.07F)),
-                      raster_.cover(rail_width - depth));
+        Paint paint = hull_timber.at(light + wale + plank_light(raster_, place.x, strake) -
+                                     0.45F * ease(rail_width + 0.14F, rail_width, depth));
+
         float const stain = noise(place * 1.3F) + 0.4F * noise(place * 5) + down - 0.6F;
-        return blend(paint, algae, 0.55F * ease(-0.1F, 0.8F, stain));
+        paint = blend(paint, algae, 0.55F * ease(-0.1F, 0.8F, stain));
+        float const rail_light =
+            0.6F - 3 * std::abs(depth - 0.08F) - 0.15F * stain - 0.9F * ease(0.3F, 0.6F, within);
+        return blend(paint, lit_timber.at(rail_light), raster_.cover(rail_width - depth));
     }
 
     /// The far side from within, with its ribs. `depth` is within the breach.
@@ -251,7 +256,8 @@ void paint_hatches(RasterTarget const& raster, Terrain const& terrain) {
         for (Tile const end : {step, Tile{} - step}) {
             if (terrain[tile + end] == Ground::hatch) continue;
             Vec const post = middle + corner_of(end) * 0.54F;
-            raster.rod({post - across * 1.4F, 0.11F, 0.5F}, {post + across * 1.4F, 0.11F}, timber);
+            raster.rod({post - across * 1.4F, 0.11F, 0.5F}, {post + across * 1.4F, 0.11F},
+                       lit_timber);
         }
     });
 }

@@ -62,8 +62,17 @@ public:
         case LumpKind::shard: return shard(out);
         case LumpKind::sandstone: return sandstone(place, out);
         case LumpKind::basalt: return basalt(place, out);
+        case LumpKind::dune: return dune(place, out);
+        case LumpKind::beam: return beam(place);
         default: return dome(place, out);
         }
+    }
+
+    /// Its top is bright whatever its shape, and its foot sinks into the shade.
+    [[nodiscard]] Surface on_lip(Vec place) const {
+        auto const [depth, light] = at(place);
+        float const down = (place.y + radius_.y) / (0.14F + 1.5F * radius_.y);
+        return {depth, 0.48F + 0.85F * light - 0.95F * ease(0.2F, 1.0F, down)};
     }
 
     [[nodiscard]] float shadow(Vec place) const {
@@ -135,6 +144,22 @@ private:
                 blend(detail_ * face - 0.25F * out.y - 0.1F, 0.6F, top) + dice.within(0.12F)};
     }
 
+    [[nodiscard]] Surface dune(Vec place, Vec out) const {
+        float const edge = std::sqrt(length({out.x * out.x, out.y * out.y}));
+        float const ripple = to_whole(place.y * 5 + place.x + 0.7F * noise(seed_ + place * 2.4F));
+        float const grain = 0.7F * (ripple - 0.25F) + 0.16F * noise(seed_ + place * 21);
+        return {(1 - blend(edge, length(out), 0.6F)) * radius_.y, 0.12F + detail_ * grain};
+    }
+
+    [[nodiscard]] Surface beam(Vec place) const {
+        float const grain = noise(seed_ + Vec{place.x * 2, place.y * 22});
+        Vec const in{radius_.x - std::abs(place.x) + 0.03F * grain,
+                     radius_.y - std::abs(place.y + 0.2F * face_.x * place.x) - 0.015F};
+        float const bolt = ease(0.06F, 0.03F, length({in.x - 0.17F, place.y}));
+        return {std::min(in.x, in.y),
+                0.15F - 0.7F * ease(0.09F, 0, in.x) + detail_ * (0.25F * grain - bolt)};
+    }
+
     [[nodiscard]] Surface dome(Vec place, Vec out) const {
         float const far = dot(out, out);
         // The pattern crowds towards the rim, as it does on a ball.
@@ -156,16 +181,19 @@ Box reach_of(Vec centre, Vec radius) {
             centre + radius + Vec{shadow_spread, shadow_spread} + shadow_shift};
 }
 
-Stamp cast(RasterTarget const& raster, Mould const& mould, Vec radius) {
+Stamp cast(RasterTarget const& raster, Mould const& mould, Vec radius, bool is_lip) {
     Stamp stamp{raster.pixels_of(reach_of({}, radius)), {}};
     stamp.marks.reserve(static_cast<std::size_t>(stamp.area.width) * stamp.area.height);
+    // A deep shadow behind its lip would make a wall look hollow.
+    float const shadow = is_lip ? 0.4F : 1;
     auto const byte = [](float share) { return static_cast<std::uint8_t>(255 * unit(share)); };
     for (int y = stamp.area.y; y < stamp.area.bottom(); ++y) {
         for (int x = stamp.area.x; x < stamp.area.right(); ++x) {
             Vec const place{raster.place_of(x), raster.place_of(y)};
-            Surface const surface = mould.at(place);
+            Surface const surface = is_lip ? mould.on_lip(place) : mould.at(place);
             stamp.marks.push_back({byte(surface.light / 2 + 0.5F),
-                                   byte(raster.cover(surface.depth)), byte(mould.shadow(place))});
+                                   byte(raster.cover(surface.depth)),
+                                   byte(shadow * mould.shadow(place))});
         }
     }
     return stamp;
@@ -174,7 +202,9 @@ Stamp cast(RasterTarget const& raster, Mould const& mould, Vec radius) {
 } // namespace
 
 void Lumps::paint(RasterTarget const& raster, Lump const& lump, Ramp const& ramp) const {
-    if (!raster.shows(reach_of(lump.centre, lump.radius).grown(1 / raster.scale()))) return;
+    float const reach = std::max(lump.radius.x, lump.radius.y) + shadow_spread + shadow_shift.y;
+    if (!raster.shows(box_around(lump.centre, {reach, reach}).grown(0.05F + 1 / raster.scale())))
+        return;
     // Large lumps are the dearest to work out, so their sizes are further apart.
     auto const steps_in = [](float radius) {
         int const steps = whole(radius * steps_to_a_tile + 0.3F);
@@ -182,17 +212,20 @@ void Lumps::paint(RasterTarget const& raster, Lump const& lump, Ramp const& ramp
     };
     Tile const size{steps_in(lump.radius.x), steps_in(lump.radius.y)};
     if (size.x == 0 || size.y == 0) return;
-    raster.press(stamp(raster, lump.kind, size, lump.variant), lump.centre, ramp, lump.light);
+    raster.press(stamp(raster, lump, size), lump.centre, ramp, lump.light,
+                 lump.lip.value_or(Direction::up));
 }
 
-Stamp const& Lumps::stamp(RasterTarget const& raster, LumpKind kind, Tile size, int variant) const {
-    int const key = ((static_cast<int>(kind) * 64 + size.x) * 64 + size.y) * variants + variant;
+Stamp const& Lumps::stamp(RasterTarget const& raster, Lump const& lump, Tile size) const {
+    int const shape =
+        ((static_cast<int>(lump.kind) * 64 + size.x) * 64 + size.y) * variants + lump.variant;
+    int const key = lump.lip ? -shape : shape;
     std::unique_lock lock{mutex_};
     if (auto const kept = stamps_.find(key); kept != stamps_.end()) return kept->second;
     lock.unlock();
     Vec const radius = corner_of(size) * (1 / steps_to_a_tile);
-    Mould const mould{kind, radius, {{key, 0}, Purpose::boulder}, raster.detail(0.19F)};
-    std::pair made{key, cast(raster, mould, radius)};
+    Mould const mould{lump.kind, radius, {{key, 0}, Purpose::boulder}, raster.detail(0.19F)};
+    std::pair made{key, cast(raster, mould, radius, lump.lip.has_value())};
     lock.lock();
     // Another thread may have been quicker.
     return stamps_.insert(std::move(made)).first->second;

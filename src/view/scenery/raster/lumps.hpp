@@ -4,6 +4,7 @@
 
 #include <map>
 #include <mutex>
+#include <optional>
 
 namespace ghostreef::scenery {
 
@@ -21,6 +22,9 @@ enum class LumpKind : std::uint8_t {
     shard,     ///< A stone that is all facets.
     sandstone, ///< Worn in layers.
     basalt,    ///< Upright columns.
+    // Only for lips.
+    dune, ///< Rippled sand.
+    beam, ///< A length of timber, with a bolt near each end.
 };
 
 struct Lump {
@@ -29,6 +33,9 @@ struct Lump {
     float light = 0; ///< Added to what its own shape catches.
     LumpKind kind = LumpKind::stone;
     int variant = 0;
+    /// On the lip of a wall, the side that the lane is on. The lump is turned to face that way,
+    /// with `radius.x` along the lane, and catches the light there.
+    std::optional<Direction> lip{};
 };
 
 /// Paints lumps, each with the shadow that it throws. A reef has thousands, so they come in a few
@@ -42,7 +49,7 @@ public:
 
 private:
     /// `size` is the radius in steps.
-    Stamp const& stamp(RasterTarget const& raster, LumpKind kind, Tile size, int variant) const;
+    Stamp const& stamp(RasterTarget const& raster, Lump const& lump, Tile size) const;
 
     mutable std::mutex mutex_;
     mutable std::map<int, Stamp> stamps_;

@@ -50,15 +50,15 @@ Ramp dyed(Ramp const& ramp, Vec chroma, float share) {
 } // namespace
 
 Ramp Palette::ramp_for(Material material, int pick) const {
-    constexpr Paint barnacle_grey{170, 176, 164};
+
     switch (material) {
     case Material::lively: break;
     case Material::cap: return caps[2];
-    case Material::shell: return rock.faded(barnacle_grey, 0.25F);
+    case Material::shell: return shell;
     case Material::weed: return weed;
-    case Material::timber: return {{30, 24, 20}, {120, 96, 66}, {184, 160, 116}};
-    case Material::urchin: return {{30, 14, 40}, {98, 48, 112}, {170, 108, 172}};
-    case Material::heat: return ember;
+    case Material::timber: return driftwood;
+    case Material::urchin: return urchin;
+    case Material::heat: return heat;
     }
     return growths[pick];
 }
@@ -66,9 +66,42 @@ Ramp Palette::ramp_for(Material material, int pick) const {
 Palette Palette::tinted(Rgb color) const {
     Vec const chroma = calm_chroma_of(color);
     Palette palette = *this;
-    palette.rock = dyed(rock, chroma, 0.4F);
+    palette.rock = dyed(rock, chroma, 0.45F);
     for (Ramp& cap : palette.caps) cap = dyed(cap, chroma, 0.75F);
     return palette;
+}
+
+Palette Palette::subdued() const {
+    auto const subdue = [](Ramp& ramp, float lightness, float chroma) {
+        ramp = {toned(ramp.dark, 0.45F * lightness, 0.6F * chroma),
+                toned(ramp.plain, lightness, chroma),
+                toned(ramp.bright, 1.38F * lightness, chroma)};
+    };
+    Palette palette = *this;
+    subdue(palette.rock, 60, 14);
+    for (Ramp& cap : palette.caps) subdue(cap, 62, 17);
+    for (Ramp& growth : palette.growths) subdue(growth, 68, 22);
+    for (Ramp* const other :
+         {&palette.weed, &palette.shell, &palette.driftwood, &palette.urchin, &palette.heat})
+        subdue(*other, 66, 20);
+    return palette;
+}
+
+Paint toned(Paint paint, float lightness, float most_chroma) {
+    auto const scaled = [lightness](Paint from) {
+        auto const [red, green, blue] = from;
+        float const gain = lightness / std::sqrt(0.2126F * red * red + 0.7152F * green * green +
+                                                 0.0722F * blue * blue + 1);
+        return Paint{red * gain, green * gain, blue * gain};
+    };
+    Paint const vivid = scaled(paint);
+    float const kept = most_chroma / std::max(length(chroma_of(vivid)), most_chroma);
+    return scaled(blend({lightness, lightness, lightness}, vivid, kept));
+}
+
+Ramp lip_ramp(Ramp const& material, float chroma) {
+    return {toned(material.plain, 52, 14), toned(material.plain, 94, chroma),
+            toned(material.bright, 132, chroma)};
 }
 
 Palette reef_palette(Rgb color) {

@@ -40,7 +40,6 @@ struct Ramp {
 };
 
 inline constexpr Ramp kelp_green{{8, 38, 30}, {44, 104, 52}, {122, 160, 66}};
-inline constexpr Ramp ember{{110, 24, 14}, {204, 70, 26}, {244, 148, 56}};
 
 /// What a growth is made of.
 enum class Material : std::uint8_t { lively, cap, shell, weed, timber, urchin, heat };
@@ -51,13 +50,28 @@ struct Palette {
     std::array<Ramp, 3> caps; ///< What covers the ledges: on the reef, coral.
     std::array<Ramp, 4> growths;
     Ramp weed = kelp_green;
+    Ramp shell = rock.faded({170, 176, 164}, 0.25F);
+    Ramp driftwood{{30, 24, 20}, {120, 96, 66}, {184, 160, 116}};
+    Ramp urchin{{30, 14, 40}, {98, 48, 112}, {170, 108, 172}};
+    Ramp heat{{110, 24, 14}, {204, 70, 26}, {244, 148, 56}};
 
     /// `pick` chooses among the `growths`, for what is lively.
     [[nodiscard]] Ramp ramp_for(Material material, int pick) const;
 
     /// Rock and caps lean to the colour's hue, and stay as light as they were.
     [[nodiscard]] Palette tinted(Rgb color) const;
+
+    /// For a maze: every material is dim and dull, so that none is taken for a figure.
+    [[nodiscard]] Palette subdued() const;
 };
+
+/// The same hue at another lightness, with no more than `most_chroma`. Lightness runs from 0 to
+/// 255, and is that of the grey with the same luminance.
+Paint toned(Paint paint, float lightness, float most_chroma);
+
+/// A material on the lip of a wall. It is as light whatever its hue, and its dark end is that of
+/// the subdued rock behind it.
+Ramp lip_ramp(Ramp const& material, float chroma);
 
 /// A reef takes the hue of a map's colour, but not its strength.
 Palette reef_palette(Rgb color);

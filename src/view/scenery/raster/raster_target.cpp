@@ -2,7 +2,8 @@
 
 namespace ghostreef::scenery {
 
-void RasterTarget::press(Stamp const& stamp, Vec centre, Ramp const& ramp, float light) const {
+void RasterTarget::press(Stamp const& stamp, Vec centre, Ramp const& ramp, float light,
+                         Direction top) const {
     constexpr int steps = 64;
     std::array<std::uint32_t, 3> const stops{argb_of(ramp.dark), argb_of(ramp.plain),
                                              argb_of(ramp.bright)};
@@ -13,14 +14,26 @@ void RasterTarget::press(Stamp const& stamp, Vec centre, Ramp const& ramp, float
     }
 
     Tile const middle = tile_of(centre * scale_ + Vec{0.5F, 0.5F});
-    Point const corner = stamp.area.corner() + Point{middle.x, middle.y};
-    Rect const part =
-        intersection({corner.x, corner.y, stamp.area.width, stamp.area.height}, area_);
+    Rect area = stamp.area;
+    // The place in `marks` of the area's corner, and the steps to the next pixel and row.
+    int first = 0;
+    Point step{1, area.width};
+    if (top == Direction::down || top == Direction::right) {
+        area.y = -area.bottom();
+        first = (area.height - 1) * area.width;
+        step.y = -step.y;
+    }
+    if (is_horizontal(top)) {
+        area = {area.y, area.x, area.height, area.width};
+        step = {step.y, step.x};
+    }
+    Point const corner = area.corner() + Point{middle.x, middle.y};
+    Rect const part = intersection({corner.x, corner.y, area.width, area.height}, area_);
     for (int y = part.y; y < part.bottom() && part.width > 0; ++y) {
-        Stamp::Mark const* next =
-            &stamp.marks[(y - corner.y) * stamp.area.width + part.x - corner.x];
+        int next = first + (y - corner.y) * step.y + (part.x - corner.x) * step.x;
         for (std::uint32_t& argb : row(y).subspan(part.x - area_.x, part.width)) {
-            Stamp::Mark const mark = *next++;
+            Stamp::Mark const mark = stamp.marks[next];
+            next += step.x;
             std::uint32_t const color = colors[mark.light * steps / 256];
             if (mark.cover == 255) {
                 argb = color;

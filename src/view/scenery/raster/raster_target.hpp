@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/maze/model/direction.hpp"
 #include "ghostreef/view/render/color.hpp"
 #include "ghostreef/view/render/image.hpp"
 #include "scenery/raster/palette.hpp"
@@ -131,7 +132,9 @@ public:
     }
 
     void fill(Color color) const { std::fill_n(pixels_, area_.width * area_.height, color.argb()); }
-    void press(Stamp const& stamp, Vec centre, Ramp const& ramp, float light) const;
+
+    /// The stamp is turned so that its top faces `top`.
+    void press(Stamp const& stamp, Vec centre, Ramp const& ramp, float light, Direction top) const;
 
     /// A soft, round shadow.
     void shade(Vec centre, Vec radius, float strength) const;
