@@ -1,15 +1,12 @@
 #include "dialogs/game_dialogs.hpp"
-#include "dialogs/interlude.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/maps/map_watch.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
-#include "input/countdown.hpp"
-#include "input/junction_wait.hpp"
 #include "input/seats.hpp"
 #include "play/hud_words.hpp"
-#include "play/live_map.hpp"
+#include "play/live_reload.hpp"
 #include "play/practice.hpp"
+#include "play/waits.hpp"
 #include "saving/active_game.hpp"
 #include "screens.hpp"
 
@@ -20,21 +17,21 @@ namespace {
 
 using Purpose = PlayGame::Purpose;
 
-/// Decides what each event and each tick is for. The parts that it calls do the work.
+/// Routes each event and each tick to the part that it is for, and draws them all.
 class PlayScreen final : public Screen {
 public:
     PlayScreen(ActiveGame game, std::optional<PackedDive> place, Context& context)
-        : Screen(context), game_(std::move(game)), place_(std::move(place)),
+        : Screen(context), game_(std::move(game)), files_(game_, std::move(place), context.folders),
           seats_(request(), context.assignments, context.controls),
-          display_(state(), context.mixer), interlude_(is_read() ? &context.dives : nullptr),
-          map_finder_(context.folders), wants_pause_(state().tick > 0) {
+          display_(state(), context.mixer), waits_(game_, seats_, practice_, context),
+          wants_pause_(state().tick > 0) {
         if (request().practice) practice_.emplace(request());
         begin();
     }
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
     [[nodiscard]] int speed() const override {
-        if (countdown_.is_running()) return 100;
+        if (waits_.counts_down()) return 100;
         return context_.saver.settings().speed * (practice_ ? practice_->speed : 100) / 100;
     }
 
@@ -45,8 +42,8 @@ public:
     std::vector<Hint> hints() override {
         if (request().purpose == Purpose::demo)
             return {{{Button::confirm}, tr("Play"), tr("Any key")}};
-        if (shows_interlude()) return {{{Button::confirm}, tr("Go on")}};
-        std::vector<Hint> hints = junctions_.hints(seats_);
+        if (waits_.shows_interlude()) return {{{Button::confirm}, tr("Go on")}};
+        std::vector<Hint> hints = waits_.hints();
         // Once a plain game is under way, the reef is left to itself.
         bool const is_plain = game_.is_saved() && !practice_ && !display_.shows_minds();
         std::int64_t const start = game_.log().second_half().value_or(0);
@@ -64,7 +61,7 @@ public:
         if (request().purpose == Purpose::demo)
             return clicks || event.kind == WindowEvent::Kind::press ? go_back() : stay();
         seats_.handle(event);
-        if (shows_interlude() && interlude_.dismiss(event, game_.run(), game_.log())) {
+        if (waits_.dismiss(event)) {
             seats_.forget_swaps();
             return {};
         }
@@ -101,15 +98,12 @@ public:
             interrupt();
             return go_to(hunt_decided_dialog(game_, actions()));
         }
-        // A summary comes before the next maze is built, and a card after.
-        bool const held = waits_for_reader();
-        if (!held || state().phase != Phase::cleared) {
-            if (std::optional<ShowBuilding> const show = maze_to_build()) return go_to(*show);
-        }
-        announce_interlude();
-        if (!held && waits_for_steering()) {
+        auto const [reason, maze_to_build] = waits_.before_tick();
+        if (maze_to_build) return go_to(*maze_to_build);
+        if (reason == Waits::Reason::steering) {
             display_.wait();
-        } else if (held || !are_seats_ready() || (practice_ && !practice_->lets_tick_pass())) {
+        } else if (reason == Waits::Reason::reading || !are_seats_ready() ||
+                   (practice_ && !practice_->lets_tick_pass())) {
             display_.hold();
         } else {
             play_tick();
@@ -119,36 +113,15 @@ public:
 
     bool watch_files() override {
         seats_.see_off_bots();
-        // After the game, the map waits until the dialogs are gone.
-        if (game_.is_decided()) return false;
-        if (place_) {
-            return place_->look([this](GameSetup dive) {
-                game_.reload(std::move(dive));
-                begin();
-            });
-        }
-        return live_map_.look(false, [this](Maze const& maze) {
-            Map const old = game_.run().level().maze().map;
-            game_.reload(maze);
-            map_finder_.note_edit(old, maze.map);
-            begin();
-        });
+        return files_.look([this] { begin(); });
     }
 
     void draw(Stage const& stage, float blend) override {
         display_.draw(stage, game_.run(), blend, hud_words_for(game_, practice_), seats_.pilot());
         if (lacks_a_player()) return; // The join screen lies over it.
-        if (shows_interlude()) {
-            interlude_.draw(stage, game_.run(), game_.log());
-        } else {
-            display_.draw_call(stage, game_.run());
-        }
-        junctions_.draw(stage, display_, game_.run());
-        countdown_.draw(stage, display_, game_.run(), seats_);
-        bool const is_starting = state().tick < 5 * ticks_per_second;
-        live_map_.draw(stage, is_starting);
+        waits_.draw(stage, display_);
+        files_.draw(stage);
         if (seats_.has_slow_bot()) draw_notice(stage, tr("Bot is thinking"), ink::brass);
-        if (place_) place_->draw(stage, is_starting);
     }
 
     void leave() override { game_.leave(); }
@@ -158,51 +131,11 @@ private:
     [[nodiscard]] State const& state() const { return game_.run().state(); }
     [[nodiscard]] bool is_trial() const { return request().purpose == Purpose::trial; }
 
-    /// Whether a person sets out to play it, and so reads its cards.
-    [[nodiscard]] bool is_read() const {
-        return request().purpose == Purpose::real && !request().is_only_watched();
-    }
-
     [[nodiscard]] bool lacks_a_player() const { return !game_.is_decided() && !seats_.are_taken(); }
 
     /// The second diver has passed the first, and nothing can change who wins.
     [[nodiscard]] bool can_end_hunt() const {
         return hunt_winner(state()) && !game_.is_decided() && seats_.has_person();
-    }
-
-    /// A practice game that is being wound or stepped through does not.
-    [[nodiscard]] bool runs_freely() const {
-        return !practice_ || practice_->hold == Practice::Hold::none;
-    }
-
-    [[nodiscard]] bool shows_interlude() const {
-        return runs_freely() && interlude_.shows(game_.run(), game_.log());
-    }
-
-    [[nodiscard]] bool assists_at_junctions() const {
-        return context_.saver.settings().junction_assist && seats_.has_person() && runs_freely();
-    }
-
-    /// Whether the next tick waits for a way to be chosen, or for the countdown.
-    bool waits_for_steering() {
-        if (!assists_at_junctions()) junctions_.stop();
-        bool const is_at_junction = assists_at_junctions() && junctions_.holds(game_.run(), seats_);
-        // Where the game stands still anyway, there is nothing to get ready for.
-        bool const is_still = is_at_junction || !runs_freely() || shows_interlude() ||
-                              state().phase > Phase::ghost_eaten;
-        if (is_still || !seats_.has_person()) countdown_.stop();
-        return is_at_junction || countdown_.holds(context_.mixer);
-    }
-
-    bool waits_for_reader() {
-        return shows_interlude() && seats_.has_person() && !is_trial() &&
-               interlude_.holds(game_.run(), game_.log());
-    }
-
-    void announce_interlude() {
-        bool const shows = shows_interlude() && request().purpose != Purpose::demo;
-        if (shows && !is_announced_) context_.mixer.play(Sound::card);
-        is_announced_ = shows;
     }
 
     /// Makes everything ready for a game that has just been started, continued or replaced.
@@ -211,63 +144,40 @@ private:
         if (practice_) practice_->hold = Practice::Hold::none;
         // What was given up for the last game is not given up for this one.
         if (game_.can_set_score()) display_.show_minds(false);
-        level_built_ = state().tick > 0 ? state().level : 0;
         has_offered_end_ = false;
-        interlude_.restart();
+        waits_.restart();
         jump();
-        watch_map();
+        files_.watch_map();
     }
 
     void jump() {
         display_.jump_to(state());
-        interlude_.jump_to(state());
+        waits_.jump();
         seats_.forget_presses();
-        junctions_.stop();
-        countdown_.stop();
         end_ = {};
     }
 
-    void watch_map() {
-        if (request().purpose != Purpose::real || request().setup.generates_mazes() ||
-            game_.is_dive())
-            return;
-        live_map_.watch(request().file ? request().file
-                                       : map_finder_.file_of(game_.run().level().maze().map),
-                        PlayTerms{request().setup.rules, state().level});
-    }
-
     bool are_seats_ready() {
-        bool const are_ready =
-            seats_.fill(game_.session(), assists_at_junctions() ? &junctions_.assist() : nullptr);
+        bool const are_ready = seats_.fill(game_.session(), waits_.junction_assist());
         game_.end_if_bot_failed();
         return are_ready;
     }
 
     void play_tick() {
-        if (assists_at_junctions() && plays_next_tick(state(), game_.run().level()))
+        if (waits_.junction_assist() != nullptr && plays_next_tick(state(), game_.run().level()))
             game_.mark_junction_assist();
         if (seats_.has_program()) game_.mark_assisted();
 
         int const level_before = state().level;
         Events const events = game_.tick(practice_ && practice_->invincible);
         display_.follow(game_.session().timeline(), events, request().purpose != Purpose::demo);
-        if (state().level != level_before && !request().file) watch_map();
-    }
-
-    /// A generated maze is shown being built before its level starts.
-    std::optional<ShowBuilding> maze_to_build() {
-        bool const is_next = level_is_over(state(), game_.run().level()) &&
-                             state().level < last_level && !game_.run().is_won();
-        int const level = state().level + int{is_next};
-        if (!request().setup.generates_mazes() || level <= level_built_) return std::nullopt;
-        level_built_ = level;
-        return ShowBuilding{request().setup.seed, level, game_.run().setup().generated_shape()};
+        if (state().level != level_before && !request().file) files_.watch_map();
     }
 
     Next rewind(Ticks ticks) {
         int const level_before = state().level;
         game_.session().rewind(ticks);
-        if (state().level != level_before) watch_map();
+        if (state().level != level_before) files_.watch_map();
         if (practice_) practice_->hold = Practice::Hold::after_rewind;
         jump();
         seats_.let_pilots_look(game_.run());
@@ -281,7 +191,7 @@ private:
     }
 
     GameActions actions() {
-        GameActions actions{.place = place_,
+        GameActions actions{.place = files_.dive(),
                             .restart = [this] { return restart(); },
                             .visit =
                                 [this](Request page) {
@@ -309,8 +219,7 @@ private:
     void interrupt() {
         game_.save();
         display_.hold();
-        countdown_.stop();
-        if (context_.saver.settings().resume_countdown && !shows_interlude()) countdown_.start();
+        waits_.interrupt();
     }
 
     Next pause() {
@@ -342,18 +251,12 @@ private:
     }
 
     ActiveGame game_;
-    std::optional<PackedDive> place_;
+    LiveReload files_;
     GameEnd end_;
     Seats seats_;
     GameDisplay display_;
-    Interlude interlude_;
-    JunctionWait junctions_;
-    Countdown countdown_;
-    MapFinder map_finder_;
-    LiveMap live_map_;
     std::optional<Practice> practice_;
-    int level_built_ = 0;
-    bool is_announced_ = false;
+    Waits waits_;
     bool has_offered_end_ = false;
     bool wants_pause_;
 };
