@@ -27,6 +27,13 @@ ModePtr single_mode(Maze maze) {
     return new_mode(single_kind, {std::move(maze.map)});
 }
 
+Seating stored_seating(Json const& object) {
+    if (!object.contains("seating")) return Seating::alone;
+    if (auto const seating = from_name<Seating>(text_in(object, "seating"), seating_names))
+        return *seating;
+    throw Damaged{tr("'{}' is not one of {}", "seating", fmt::join(seating_names, ", "))};
+}
+
 ModePtr stored_mode(Json const& replay, std::vector<Map> maps) {
     std::string const name = text_in(replay, "mode");
     ModeKind const* found = nullptr;
@@ -37,13 +44,8 @@ ModePtr stored_mode(Json const& replay, std::vector<Map> maps) {
         if (is_marked || (found == nullptr && kind->marker == nullptr && kind->name == name))
             found = kind;
     }
-    std::optional<Seating> const seating =
-        replay.contains("seating") ? from_name<Seating>(text_in(replay, "seating"), seating_names)
-                                   : Seating::alone;
     if (found == nullptr) throw Damaged{tr("its 'mode' is unknown")};
-    if (!seating)
-        throw Damaged{tr("'{}' is not one of {}", "seating", fmt::join(seating_names, ", "))};
-    return found->make(std::move(maps), replay)->with_seating(*seating);
+    return found->make(std::move(maps), replay)->with_seating(stored_seating(replay));
 }
 
 } // namespace ghostreef

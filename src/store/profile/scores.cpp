@@ -5,6 +5,7 @@
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/model/map_id.hpp"
+#include "ghostreef/session/modes/mode_kinds.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "io/disk.hpp"
 #include "migrations/old_files.hpp"
@@ -41,8 +42,7 @@ Tables read_tables(std::string_view bytes) {
                                                              text_in(entry, "rules_name")})
                                 .first->second;
         if (entry.contains("mode")) {
-            table.seating = from_name<Seating>(text_in(entry, "seating"), seating_names)
-                                .value_or(table.seating);
+            table.seating = stored_seating(entry);
             table.mode = text_in(entry, "mode");
             table.subject = text_in(entry, "subject");
         } else {

@@ -102,13 +102,28 @@ TEST_F(HighScores, KeepTheMarksOfTheirAids) {
     EXPECT_THAT(complaints, testing::IsEmpty());
 }
 
+TEST_F(HighScores, AStoredFileThatNamesItsModesOpensWhole) {
+    root.write("scores.json", contents_of(sample_file("scores-modes.json")));
+    ScoreBook const book = open();
+    std::vector<std::string> tables;
+    for (auto const& [key, table] : book.tables())
+        tables.push_back(fmt::format("{} {} {} {}", name_of(table.seating), table.mode,
+                                     table.subject, table.best()));
+    EXPECT_THAT(tables,
+                testing::ElementsAre("crew single Reef 33950", "alone daily 2027-01-31 1110",
+                                     "hunt single Reef 4530", "alone tour 8 9930"));
+    EXPECT_THAT(complaints, testing::IsEmpty());
+}
+
 TEST_F(HighScores, EachDamagedFileIsSetAsideUnderANameOfItsOwn) {
     std::string const good = contents_of(sample_file("scores.json"));
+    std::string const modes = contents_of(sample_file("scores-modes.json"));
     std::vector<std::string> const damaged{"",
                                            good.substr(0, 200),
                                            "[]",
                                            replaced(good, "12340", "-1"),
                                            replaced(good, "00000000000000a1", "../scores"),
+                                           replaced(modes, "\"hunt\"", "\"duel\""),
                                            std::string(5000, '[')};
     for (std::size_t i = 0; i < damaged.size(); ++i) {
         complaints.clear();

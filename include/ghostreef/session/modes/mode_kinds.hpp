@@ -25,6 +25,9 @@ ModePtr new_mode(ModeKind const& kind, std::vector<Map> maps = {});
 /// Throws a `UserError` for a puzzle.
 ModePtr single_mode(Maze maze);
 
+/// That of a replay or a score table. Throws `Damaged` if it is unknown.
+Seating stored_seating(Json const& object);
+
 /// The mode that a replay states. Throws a `UserError`.
 ModePtr stored_mode(Json const& replay, std::vector<Map> maps);
 
