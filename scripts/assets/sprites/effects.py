@@ -75,9 +75,9 @@ def draw_burst(pen: Pen, phase: float) -> None:
 def draw_ring(pen: Pen, phase: float) -> None:
     """One more of its steps is lit in each frame, clockwise from the top."""
     lit = round(phase * RING_STEPS) + 1
-    pen.stroke(circle(0, 0, 82), grey(0, 0.45), 14)
-    pen.stroke(circle(0, 0, 82), grey(0.5, 0.3), 4)
-    left = arc(82, -90, 360 * lit / RING_STEPS - 90)
+    left = arc(90, -90, 360 * lit / RING_STEPS - 90)
+    # A whole circle would look like a frightened ghost's bubble, and would cut the halo.
+    pen.stroke(left, grey(0, 0.75), 17)
     pen.stroke(left, TINT, 10)
     pen.stroke(left, grey(0.8), 4)
 
@@ -109,11 +109,11 @@ def draw_wavefront(pen: Pen, _phase: float) -> None:
 def draw_stun(pen: Pen, phase: float) -> None:
     """Red barbs round a ghost that is held still, to say that it is no safer to touch."""
     danger = rgb("#ff4538")
-    pen.halo(0, 0, 84, danger.faded(0.4))
+    pen.halo(0, 0, 96, danger.faded(0.4))
     for index in range(10):
         with pen.placed(0, 0, 36 * (index + phase)):
-            pen.solid("M 60,-9 L 82,0 L 60,9 Z", across(60, 82, danger, rgb("#ffb090")), NIGHT, 2)
-    pen.stroke(circle(0, 0, 61), danger, 5)
+            pen.solid("M 73,-10 L 95,0 L 73,10 Z", across(73, 95, danger, rgb("#ffb090")), NIGHT, 2)
+    pen.stroke(circle(0, 0, 74), danger, 5)
 
 
 def draw_aura(pen: Pen, _phase: float) -> None:

@@ -8,27 +8,28 @@ NACRE = (WHITE, rgb("#fdf3ee"), rgb("#d9d3e8"), rgb("#8fa3c4"))
 
 
 def draw_pearl(pen: Pen, _phase: float) -> None:
-    pen.halo(0, 0, 24, rgb("#d8f4ff").faded(0.4))
-    pen.fill(circle(0, 0, 13), rounded(0, 0, 13, *NACRE))
-    with pen.inside(circle(0, 0, 13)), pen.blurred(1.5, 0.7):
-        pen.fill(ellipse(2, 12, 8, 3), rgb("#ffd9e6"))
-    pen.fill(ellipse(-4, -6, 3.6, 2.8), WHITE)
+    """There are hundreds, so it is small and has no glow."""
+    pen.fill(circle(0, 0, 12), rounded(0, 0, 12, *NACRE[1:]))
+    with pen.inside(circle(0, 0, 12)), pen.blurred(1.5, 0.7):
+        pen.fill(ellipse(2, 11, 8, 3), rgb("#ffd9e6"))
+    pen.fill(ellipse(-4, -5.5, 3.4, 2.6), WHITE)
 
 
 def draw_flare(pen: Pen, phase: float) -> None:
-    pen.halo(8, -16, 62 + 4 * wave(phase), rgb("#ff9a3c").faded(0.75))
+    pen.halo(8, -14, 62 + 4 * wave(phase), rgb("#ff6a3c").faded(0.8))
     with pen.placed(8, -14, 24):
-        pen.solid(box(-9, 4, 9, 54), across(-9, 9, rgb("#ff7a66"), rgb("#f0302c"), rgb("#a01420")))
-        pen.fill(box(-9, 24, 9, 34), across(-9, 9, WHITE, WHITE, rgb("#b8b0b8")))
-        pen.solid(box(-10, 3, 10, 9), GOLD[2], width=1.5)
-    with pen.placed(9, -17):
-        pen.fill(placed(star(8, 31, 11), (0, 0), 45 * phase), rgb("#ffb63c"))
-        pen.fill(placed(star(4, 37 + 4 * wave(phase), 8), (0, 0)), rgb("#fff0a8"))
-        pen.halo(0, 0, 26, WHITE)
+        pen.solid(box(-13, 4, 13, 60),
+                  across(-13, 13, rgb("#ff9078"), rgb("#ff4034"), rgb("#d02028")), width=5)
+        pen.fill(box(-13, 30, 13, 42), across(-13, 13, WHITE, WHITE, rgb("#d0c8d0")))
+        pen.solid(box(-14, 3, 14, 11), GOLD[2], width=1.5)
+    with pen.placed(10, -19):
+        pen.fill(placed(star(8, 35, 14), (0, 0), 45 * phase), rgb("#ffa63c"))
+        pen.fill(placed(star(4, 41 + 4 * wave(phase), 10), (0, 0)), rgb("#fff0a8"))
+        pen.halo(0, 0, 24, WHITE)
         pen.fill(circle(0, 0, 10), WHITE)
         for spark in range(4):
             flown = (phase + spark * 0.29) % 1
-            pen.fill(circle(*polar(28 + 20 * flown, 205 + 47 * spark), 3.4 - 2 * flown), GOLD[0])
+            pen.fill(circle(*polar(30 + 18 * flown, 205 + 47 * spark), 3.8 - 2 * flown), GOLD[0])
 
 
 def draw_glow_weed(pen: Pen, phase: float) -> None:

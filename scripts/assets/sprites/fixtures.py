@@ -39,7 +39,7 @@ def draw_round_whirlpool(pen: Pen, phase: float) -> None:
     """Thin streaks, wound into a closed rim of foam."""
     blue = rgb("#4aa8ff")
     streak = outwards(0, 0, 56, NIGHT, rgb("#2c78e0"), rgb("#9adcff"), WHITE)
-    pen.halo(0, 0, 88, blue.faded(0.55))
+    pen.halo(0, 0, 88, blue.faded(0.3))
     _funnel(pen, 66, rgb("#2470d8"))
     for half in range(2):
         with pen.placed(0, 0, 180 * (half + phase)):
@@ -53,7 +53,7 @@ def draw_round_whirlpool(pen: Pen, phase: float) -> None:
 def draw_hooked_whirlpool(pen: Pen, phase: float) -> None:
     """Three breakers with open water between them. It turns the other way."""
     pink = rgb("#f85cc8")
-    pen.halo(0, 0, 80, pink.faded(0.4))
+    pen.halo(0, 0, 80, pink.faded(0.2))
     _funnel(pen, 44, rgb("#a02c98"))
     for third in range(3):
         with pen.placed(0, 0, 120 * (third - phase)):
@@ -72,13 +72,13 @@ def draw_key(pen: Pen, phase: float) -> None:
     """It rocks, and a glint comes and goes on its bow."""
     pen.halo(0, 0, 74, GOLD[1].faded(0.45))
     with pen.placed(0, 3 * wave(phase), -32 + 5 * wave(phase + 0.25)):
-        parts = ((circle(-31, 0, 17), 11), ("M -12,0 L 50,0", 11), ("M -6,-8 L -6,8", 6),
-                 ("M 46,2 L 46,21 M 28,2 L 28,17", 10))
+        parts = ((circle(-31, 0, 19), 14), ("M -10,0 L 50,0", 14), ("M -2,-10 L -2,10", 7),
+                 ("M 48,2 L 48,24 M 26,2 L 26,20", 12))
         for path, width in parts:
-            pen.stroke(path, NIGHT, width + 7)
+            pen.stroke(path, NIGHT, width + 10)
         for path, width in parts:
             pen.stroke(path, downwards(-24, 34, *GOLD), width)
-        pen.stroke(arc(18, 190, 290, (-31, 0)) + "M 4,-2.5 L 48,-2.5", WHITE.faded(0.85), 2.6)
+        pen.stroke(arc(20, 190, 290, (-31, 0)) + "M 4,-2.5 L 48,-2.5", WHITE.faded(0.85), 2.6)
         pen.fill(placed(star(4, 24, 4), (-36, -18), 32, max(wave(phase), 0.01)), WHITE)
 
 

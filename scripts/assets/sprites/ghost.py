@@ -1,17 +1,26 @@
-"""What makes a sea creature a ghost: clear flesh, a bright rim, bones, a glow and a trail.
+"""What makes a sea creature a ghost: a skull's eye, bare ribs, a glow and a tail of mist.
 
-All is grey, for the game to tint, but for the ember in a roused eye.
+A deadly one is grey, for the game to tint, but for the ember in a roused eye. The frightened all
+look alike, and are not tinted. Tiles can be 14 pixels wide, so details are few and large.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
 
-from colour import TINT, WHITE, Colour, across, downwards, grey
-from pen import Paint, Pen
-from shapes import Point, circle, placed, ribbon, wave
+from colour import TINT, WHITE, Colour, across, downwards, grey, outwards, rgb
+from pen import OUTLINE, Pen
+from shapes import Point, arc, box, circle, ellipse, placed, polygon, ribbon, wave
 
 EMBER = Colour(1, 0.2, 0.04)
-RIM = 2.6
+BUBBLE_RADIUS = 74
+
+
+class Mood(Enum):
+    HUNTING = auto()
+    ROUSED = auto()
+    AFRAID = auto()
 
 
 @dataclass
@@ -21,132 +30,165 @@ class Anatomy:
     body: list[str]
     eyes: list[Point]
     eye_size: float
-    fins: list[str] = field(default_factory=list)  # Thinner flesh, behind the body.
-    feelers: list[str] = field(default_factory=list)  # Lines that belong to the outline.
+    gasp: Point  # Where its mouth is when it is afraid.
+    fins: list[str] = field(default_factory=list)  # Darker flesh, behind the body.
+    belly: list[str] = field(default_factory=list)  # Paler flesh, trimmed to the body.
     bones: list[str] = field(default_factory=list)
     creases: list[str] = field(default_factory=list)
-    hollows: list[str] = field(default_factory=list)
-    teeth: list[str] = field(default_factory=list)
+    mouth: str = ""
+    teeth: list[str] = field(default_factory=list)  # They are trimmed to the mouth.
+    sparks: list[str] = field(default_factory=list)
     wisps: list[Point] = field(default_factory=list)  # Where its trail starts.
-    fades: tuple[float, float] = (-50, -120)  # From solid to gone, along x.
-    scale: float = 1
+    gone_at: float = -100  # Where along x its tail has faded away.
+    middle: Point = (0, 0)  # What goes in the middle of a bubble.
+    shrunk: float = 0.8  # The scale at which it fits there.
 
 
-# It takes how far through its stroke it is, from 0 to 1, and whether it is roused.
-Creature = Callable[[float, bool], Anatomy]
+# It takes how far through its stroke it is, from 0 to 1.
+Creature = Callable[[float, Mood], Anatomy]
 
 
-def draw_ghost(pen: Pen, phase: float, creature: Creature, roused: bool) -> None:
-    anatomy = creature(phase, roused)
-    with pen.placed(0, 0, scale=anatomy.scale):
-        _draw_trail(pen, anatomy, phase)
-        with pen.layer(across(*anatomy.fades, WHITE, WHITE.faded(0))):
-            with pen.layer():
-                with pen.blurred(8, 0.58 if roused else 0.5):
-                    _draw_grown(pen, anatomy, TINT, RIM + 1)
-                _hollow_out(pen, anatomy)
-            _draw_flesh(pen, anatomy)
-            _draw_outline(pen, anatomy, downwards(-45, 50, grey(0.96), grey(0.8), grey(0.6)), RIM)
-            _draw_markings(pen, anatomy)
-        for eye in anatomy.eyes:
-            (_draw_burning_eye if roused else _draw_hollow_eye)(pen, eye, anatomy.eye_size)
+class Skin(NamedTuple):
+    light: Colour
+    flesh: Colour
+    shade: Colour
+    line: Colour
 
 
-def draw_frightened(pen: Pen, phase: float, creature: Creature, recovering: bool) -> None:
-    """An empty outline. About to recover, it is nearly its old size and white hot."""
-    anatomy = creature(0.1 + phase / 6, False)
-    shiver = wave(phase + 0.25)
-    with pen.placed(0, 2 * shiver, 3 * shiver, anatomy.scale * (0.92 if recovering else 0.76)):
-        with pen.layer(across(anatomy.fades[0] - 20, anatomy.fades[1] - 10, WHITE, grey(1, 0))):
-            if recovering:
-                with pen.blurred(7, 0.6):
-                    _draw_outline(pen, anatomy, grey(0.6), 8)
-            with pen.layer(0.45):
-                _draw_grown(pen, anatomy, grey(0.06), 0)
-            _draw_outline(pen, anatomy, WHITE if recovering else grey(0.52), 6)
-        for x, y in anatomy.eyes:
-            pen.fill(circle(x, y, 7), grey(0.8))
-            pen.fill(circle(x - 1.5, y, 3), grey(0))
+GHOSTLY = Skin(grey(0.76), grey(0.53), TINT, grey(0))
+GILDED = Skin(rgb("#fff07a"), rgb("#ffd820"), rgb("#ffc010"), rgb("#241400"))
+BLANCHED = Skin(WHITE, rgb("#f4e8e4"), rgb("#ecdcd8"), rgb("#240608"))
+WARNING = rgb("#ff6048")
 
 
-def _draw_grown(pen: Pen, anatomy: Anatomy, paint: Paint, margin: float) -> None:
-    for part in anatomy.fins + anatomy.body:
-        pen.solid(part, paint, paint, margin)
-    for feeler in anatomy.feelers:
-        pen.stroke(feeler, paint, 1.4 * margin)
+def teeth(start: Point, end: Point, count: int, length: float) -> list[str]:
+    """A row along a jaw, pointing down, or up if `length` is negative."""
+
+    def at(share: float, drop: float = 0) -> Point:
+        return (start[0] + (end[0] - start[0]) * share / count,
+                start[1] + (end[1] - start[1]) * share / count + drop)
+
+    return [polygon([at(i), at(i + 0.5, length), at(i + 1)]) for i in range(count)]
 
 
-def _hollow_out(pen: Pen, anatomy: Anatomy) -> None:
-    for part in anatomy.fins + anatomy.body:
-        pen.erase(part)
+def draw_ghost(pen: Pen, phase: float, creature: Creature, mood: Mood) -> None:
+    anatomy = creature(phase, mood)
+    _draw_trail(pen, anatomy, phase)
+    fading = (WHITE.faded(alpha) for alpha in (1, 0.92, 0.75, 0.45, 0))
+    with pen.layer(across(anatomy.gone_at + 44, anatomy.gone_at, *fading)):
+        with pen.blurred(4, 0.85):
+            for part in anatomy.fins + anatomy.body:
+                pen.solid(part, TINT, TINT, OUTLINE + 5)
+        with pen.outlined(GHOSTLY.line):
+            _draw_flesh(pen, anatomy, GHOSTLY)
+            for spark in anatomy.sparks:
+                pen.stroke(spark, WHITE, 6)
+        _draw_bones(pen, anatomy)
+    _draw_jaws(pen, anatomy)
+    for eye in anatomy.eyes:
+        # A pair scowls towards its middle.
+        with pen.placed(*eye, scale=anatomy.eye_size / 10,
+                        squeeze=-1 if eye in anatomy.eyes[1:] else 1):
+            _draw_socket(pen, mood is Mood.ROUSED)
 
 
-def _draw_outline(pen: Pen, anatomy: Anatomy, paint: Paint, width: float) -> None:
+def draw_frightened(pen: Pen, phase: float, creature: Creature) -> None:
+    """Gilded by the flare, and shut in a bubble. The round shape tells it apart without colour."""
+    anatomy = creature(0.1 + phase / 6, Mood.AFRAID)
+    bubble = circle(0, 0, BUBBLE_RADIUS)
+    water = (rgb("#06303f").faded(0.9), rgb("#0a4a5e").faded(0.9), rgb("#2398b4").faded(0.9))
+    pen.fill(bubble, outwards(0, 0, BUBBLE_RADIUS, water[0], water[0], *water))
+    pen.stroke(circle(0, 0, BUBBLE_RADIUS + 4), GHOSTLY.line.faded(0.85), 8)
+    pen.stroke(bubble, downwards(-74, 74, rgb("#e4fcff"), rgb("#7fdcf0")), 6.5)
+    with pen.placed(0, 0, 5 * wave(phase + 0.25), anatomy.shrunk):
+        with pen.placed(-anatomy.middle[0], -anatomy.middle[1]):
+            with pen.outlined(GILDED.line, 5):
+                _draw_flesh(pen, anatomy, GILDED)
+            _draw_scared_face(pen, anatomy, GILDED.line)
+    pen.stroke(arc(BUBBLE_RADIUS - 13, 208, 238), WHITE.faded(0.9), 6)
+
+
+def draw_recovering(pen: Pen, phase: float, creature: Creature) -> None:
+    """In warning stripes, and swelling out of a bubble that is breaking up."""
+    anatomy = creature(0.1 + phase / 6, Mood.AFRAID)
+    for piece in range(8):
+        pen.rod(arc(BUBBLE_RADIUS + 6, 45 * piece + 10, 45 * piece + 32), WARNING, 9)
+    with pen.placed(0, 0, 4 * wave(phase + 0.25), anatomy.shrunk * 1.14):
+        with pen.placed(-anatomy.middle[0], -anatomy.middle[1]):
+            with pen.outlined(BLANCHED.line, 5):
+                _draw_flesh(pen, anatomy, BLANCHED)
+                with pen.on_paint(), pen.placed(0, 0, 24):
+                    for x in range(-108, 100, 44):
+                        pen.fill(box(x, -120, x + 15, 120), WARNING)
+            _draw_scared_face(pen, anatomy, BLANCHED.line, scowls=True)
+
+
+def _draw_flesh(pen: Pen, anatomy: Anatomy, skin: Skin) -> None:
+    for fin in anatomy.fins:
+        pen.solid(fin, skin.shade, skin.shade, 1.5)
+    for part in anatomy.body:
+        pen.stroke(part, skin.line.faded(0.25), 5)
     with pen.layer():
-        _draw_grown(pen, anatomy, paint, width)
-        _hollow_out(pen, anatomy)
+        for part in anatomy.body:
+            pen.fill(part, skin.light)
+        with pen.on_paint():
+            # The body again, lower down, leaves a rim of light along the top.
+            with pen.blurred(2):
+                for part in anatomy.body:
+                    pen.fill(placed(part, (0, 9)),
+                             downwards(-40, 55, skin.flesh, skin.flesh, skin.shade))
+            for part in anatomy.belly:
+                pen.fill(part, skin.flesh.towards(skin.light, 0.7))
+            for crease in anatomy.creases:
+                pen.stroke(crease, skin.line.faded(0.4), 3.5)
 
 
-def _draw_flesh(pen: Pen, anatomy: Anatomy) -> None:
-    """Like glass, it is clearest in the middle and brightest at its edge."""
-    with pen.layer():
-        with pen.layer(0.7):
-            for fin in anatomy.fins:
-                pen.solid(fin, TINT, TINT, 0.8)
-            for part in anatomy.body:
-                pen.fill(part, downwards(-35, 35, grey(0.62), grey(0.46), grey(0.48)))
-        with pen.blurred(4.5):
-            _draw_outline(pen, anatomy, grey(0.6), 7)
-        for x, y in anatomy.eyes:
-            pen.halo(x, y, 40, grey(0.74, 0.95 / len(anatomy.eyes)))
-        with pen.kept_inside():
-            _draw_grown(pen, anatomy, WHITE, 1)
-
-
-def _draw_markings(pen: Pen, anatomy: Anatomy) -> None:
-    with pen.layer(0.6):
-        for crease in anatomy.creases:
-            pen.stroke(crease, grey(0.1), 2.6)
-    with pen.layer(0.85):
+def _draw_bones(pen: Pen, anatomy: Anatomy) -> None:
+    # The shadow is what shows them on a pale ghost.
+    for paint, width in ((grey(0.42), 10), (WHITE, 6)):
         for bone in anatomy.bones:
-            pen.stroke(bone, grey(0.97), 2.8)
-    for hollow in anatomy.hollows:
-        pen.fill(hollow, grey(0.03, 0.92))
-    for tooth in anatomy.teeth:
-        pen.solid(tooth, WHITE, WHITE, 0.5)
+            pen.stroke(bone, paint, width)
+
+
+def _draw_jaws(pen: Pen, anatomy: Anatomy) -> None:
+    pen.solid(anatomy.mouth, GHOSTLY.line, GHOSTLY.line, 2)
+    with pen.inside(anatomy.mouth):
+        for tooth in anatomy.teeth:
+            pen.fill(tooth, WHITE)
 
 
 def _draw_trail(pen: Pen, anatomy: Anatomy, phase: float) -> None:
     for index, (x, y) in enumerate(anatomy.wisps):
-        length = min(80, 96 / anatomy.scale + x)
-        spine = [(x - length * i / 16, y + 0.42 * i * wave(i / 17 - phase + index * 0.37))
+        length = 97 + x
+        spine = [(x - length * i / 16, y + 0.45 * i * wave(i / 17 - phase + index * 0.37))
                  for i in range(17)]
-        with pen.blurred(1.4):
-            pen.fill(ribbon(spine, 6, 12, 7, 1),
-                     across(x, x - length, grey(0.6, 0.26), grey(0.55, 0.32), grey(0.5, 0.06)))
-        drift = (phase + index * 0.45) % 1
-        mote = (x - length * (0.45 + 0.5 * drift), y * 0.9 - 10 - 5 * drift)
-        pen.fill(circle(*mote, 2.6 - drift), grey(0.75, 0.36 * wave(drift / 2)))
+        with pen.blurred(1.2):
+            pen.fill(ribbon(spine, 16, 20, 12, 1),
+                     across(x, x - length, grey(0.55, 0.7), grey(0.55, 0.55), grey(0.5, 0.2)))
 
 
-def _draw_hollow_eye(pen: Pen, at: Point, size: float) -> None:
-    """The socket of a skull, with a spark deep in it."""
-    with pen.placed(*at, scale=size / 10, squeeze=_outward(at)):
-        pen.fill("M -10,-8 C -4,-13 6,-9 12,-3 C 12,7 5,12 -2,11 C -11,9 -14,-2 -10,-8 Z",
-                 grey(0.02))
-        pen.halo(1.5, 1, 10, grey(0.55))
-        pen.fill(circle(1.5, 1, 3.3), WHITE)
+def _draw_socket(pen: Pen, burning: bool) -> None:
+    """The scowling socket of a skull, with a light deep in it."""
+    socket = "M -10,-10 L 12,-2.5 C 12,6 6,10.5 -1,10.5 C -10,10.5 -14,0 -10,-10 Z"
+    pen.solid(socket, GHOSTLY.line, GHOSTLY.line, 2 if burning else 1)
+    with pen.inside(socket):
+        if burning:
+            pen.fill(socket, EMBER)
+            pen.fill(circle(1.5, 1.5, 4), Colour(1, 0.9, 0.4))
+        else:
+            pen.halo(1.5, 1, 9, TINT)
+            pen.fill(circle(1, 1, 5.2), WHITE)
+    pen.stroke("M -12,-11 L 13,-2.8", GHOSTLY.line, 3.2)
 
 
-def _outward(eye: Point) -> int:
-    """-1 for the right one of a pair, so that both scowl towards their middle."""
-    return -1 if 0 < eye[0] < 15 else 1
-
-
-def _draw_burning_eye(pen: Pen, at: Point, size: float) -> None:
-    with pen.placed(*at, scale=size / 10, squeeze=_outward(at)):
-        socket = "M -12,-10 L 13,-1 C 12,8 5,12 -2,11 C -10,9 -14,0 -12,-10 Z"
-        pen.solid(socket, grey(0.02), grey(0.02), 2)
-        pen.fill(placed(socket, (0, 0.6), scale=0.8), EMBER)
-        pen.halo(0, 2, 20, EMBER.faded(0.6))
-        pen.fill(circle(1, 3, 3), Colour(1, 0.9, 0.5))
+def _draw_scared_face(pen: Pen, anatomy: Anatomy, line: Colour, scowls: bool = False) -> None:
+    """The reverse of a deadly eye: round and white, with a dark pupil that looks behind."""
+    size = 1.15 * anatomy.eye_size
+    for index, (x, y) in enumerate(anatomy.eyes):
+        with pen.placed(x, y, scale=size / 10):
+            pen.solid(circle(0, 0, 10), WHITE, line, 2.4)
+            pen.fill(circle(-2, 0.5, 4.2), line)
+            if scowls:
+                with pen.inside(circle(0, 0, 11)), pen.placed(0, 0, squeeze=-1 if index else 1):
+                    pen.fill(polygon([(-12, -12), (12, -12), (12, 1), (-12, -8)]), line)
+    pen.fill(ellipse(*anatomy.gasp, 7, 8.5), line)

@@ -53,7 +53,7 @@ def _draw_porthole(pen: Pen) -> None:
     pen.solid(circle(0, 0, 27), rounded(0, 4, 30, *LIT_GLASS[1:], NIGHT), GOLD[1], 4)
     for bolt in range(8):
         pen.solid(circle(*polar(37.5, 45 * bolt + 22), 2.3), GOLD[0], COPPER[3], 1)
-    with pen.placed(0, 2, scale=1.05):
+    with pen.placed(0, 2, scale=1.15):
         draw_pearl(pen, 0)
 
 
@@ -107,7 +107,7 @@ def draw_icon(pen: Pen) -> None:
         pen.halo(0, -4, 66, SPECTRAL.faded(0.5))
         pen.fill("M -62,40 C -44,32 -34,50 -14,50 C 10,50 34,48 62,36 L 62,62 L -62,62 Z",
                  downwards(34, 66, rgb("#f09078"), rgb("#8c3448")))
-        with pen.placed(2, -2, -8, 0.76):
+        with pen.placed(2, 0, -8, 0.64):
             draw_beam(pen, 0)
             draw_cruising(pen, 0)
         for x, y, radius in ((-46, -30, 5), (-37, -45, 7)):

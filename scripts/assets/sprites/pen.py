@@ -7,10 +7,13 @@ from contextlib import contextmanager
 import cairo
 from PIL import Image, ImageFilter
 
-from colour import BLACK, NIGHT, Colour, outwards
-from shapes import circle
+from colour import NIGHT, Colour, outwards
+from shapes import circle, polar
 
 Paint = Colour | cairo.Gradient
+
+# A whole pixel on a tile of 16.
+OUTLINE = 6
 
 
 class Pen:
@@ -40,10 +43,6 @@ class Pen:
     def halo(self, x: float, y: float, radius: float, colour: Colour) -> None:
         fading = (colour.faded(colour.alpha * share) for share in (1, 0.62, 0.28, 0.08, 0))
         self.fill(circle(x, y, radius), outwards(x, y, radius, *fading))
-
-    def erase(self, path: str) -> None:
-        with self._operator(cairo.OPERATOR_DEST_OUT):
-            self.fill(path, BLACK)
 
     @contextmanager
     def placed(self, x: float, y: float, degrees: float = 0, scale: float = 1,
@@ -78,17 +77,24 @@ class Pen:
     @contextmanager
     def on_paint(self) -> Iterator[None]:
         """Draw only where this layer already has paint."""
-        with self._operator(cairo.OPERATOR_ATOP):
-            yield
+        self._context.save()
+        self._context.set_operator(cairo.OPERATOR_ATOP)
+        yield
+        self._context.restore()
 
     @contextmanager
-    def kept_inside(self) -> Iterator[None]:
-        """Trim this layer to what is drawn now."""
+    def outlined(self, colour: Colour = NIGHT, width: float = OUTLINE) -> Iterator[None]:
+        """One line around all that is drawn, as a layer."""
         self._context.push_group()
         yield
-        self._context.pop_group_to_source()
-        with self._operator(cairo.OPERATOR_DEST_IN):
-            self._context.paint()
+        figure = self._context.pop_group()
+        self._context.set_source_rgba(*colour)
+        for degrees in range(0, 360, 20):
+            # Each copy hardens the soft edge of the others, which adds about this much.
+            with self.placed(*polar(width - 0.7, degrees)):
+                self._context.mask(figure)
+        self._context.set_source(figure)
+        self._context.paint()
 
     @contextmanager
     def blurred(self, radius: float, opacity: float = 1) -> Iterator[None]:
@@ -107,13 +113,6 @@ class Pen:
         outer.set_source_surface(surface)
         outer.paint_with_alpha(opacity)
         outer.restore()
-
-    @contextmanager
-    def _operator(self, operator: cairo.Operator) -> Iterator[None]:
-        self._context.save()
-        self._context.set_operator(operator)
-        yield
-        self._context.restore()
 
     def _prepare(self, path: str, paint: Paint) -> None:
         self._trace(path)

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 from sheets import SHEETS
 
 TILE_SIZES = (16, 24, 64)
-WATER, PAPER = "#0b3440", "#e9eef0"
+WATER, PAPER = "#08262f", "#e9eef0"
 COLUMNS, WIDTH, HEIGHT = 4, 480, 140
 
 # The game takes these from the rules file, or from the seat.
@@ -33,7 +33,7 @@ def tinted(picture: Image.Image, tint: str) -> Image.Image:
 
 def coloured(name: str, frame: int, tile_pixels: int) -> Image.Image:
     picture = SHEETS[name].frame(frame, tile_pixels)
-    tint = TINTS.get(name.split("-")[0])
+    tint = None if name.endswith(("frightened", "recovering")) else TINTS.get(name.split("-")[0])
     return tinted(picture, tint) if tint else picture
 
 

@@ -23,32 +23,32 @@ def draw_lifebuoy(pen: Pen, phase: float) -> None:
 def draw_cheer(pen: Pen, phase: float) -> None:
     """Stars and bubbles fly from a submarine that is saved."""
     flown, left = 1 - (1 - phase) ** 2, 1 - phase
-    pen.halo(0, 0, 80 + 50 * flown, rgb("#fff2c0").faded(0.7 * left ** 2))
-    pen.stroke(circle(0, 0, 76 + 56 * flown), rgb("#b8ffb0").faded(left ** 2), 3 + 9 * left)
+    pen.halo(0, 0, 148, rgb("#fff2c0").faded(0.8 * left ** 2))
+    pen.stroke(circle(0, 0, 100 + 40 * flown), rgb("#b8ffb0").faded(left ** 2), 3 + 9 * left)
     with pen.layer(min(3 * left, 1)):
         for index in range(7):
             angle = 360 * index / 7 - 90
-            at = polar(58 + 68 * flown, angle + 18 * flown)
+            at = polar(84 + 44 * flown, angle + 18 * flown)
             pen.solid(placed(star(5, 19, 9), at, 200 * phase, 0.6 + 0.4 * left), GOLD[1], NIGHT, 2)
-            bubble(pen, polar(46 + 54 * flown, angle + 26, (0, -22 * phase)), 9 + 3 * (index % 2))
+            bubble(pen, polar(76 + 30 * flown, angle + 26, (0, -22 * phase)), 9 + 3 * (index % 2))
 
 
 def draw_helm(pen: Pen, phase: float) -> None:
     """The rim and handles of a ship's wheel, round the ghost that is steered."""
     pen.halo(0, 0, 135, TINT.faded(0.75))
-    pen.fill(circle(0, 0, 78), grey(0.04, 0.72))
+    pen.fill(circle(0, 0, 90), grey(0.04, 0.72))
     for spoke in range(HELM_SPOKES):
         with pen.placed(0, 0, 360 * (spoke + phase) / HELM_SPOKES):
-            pen.solid("M 80,-4 L 96,-7 C 109,-9 109,9 96,7 L 80,4 Z", grey(0.72), grey(0), 2.5)
-    pen.stroke(circle(0, 0, 79), grey(0), 17)
-    pen.stroke(circle(0, 0, 79), TINT, 12)
-    pen.stroke(circle(0, 0, 80), grey(0.8), 3)
+            pen.solid("M 92,-4 L 108,-7 C 121,-9 121,9 108,7 L 92,4 Z", grey(0.72), grey(0), 2.5)
+    pen.stroke(circle(0, 0, 91), grey(0), 17)
+    pen.stroke(circle(0, 0, 91), TINT, 12)
+    pen.stroke(circle(0, 0, 92), grey(0.8), 3)
 
 
 def draw_next_helm(pen: Pen, _phase: float) -> None:
     """The same rim in dashes."""
     for spoke in range(HELM_SPOKES):
-        dash = arc(79, 360 * (spoke + 0.25) / HELM_SPOKES, 360 * (spoke + 0.75) / HELM_SPOKES)
+        dash = arc(91, 360 * (spoke + 0.25) / HELM_SPOKES, 360 * (spoke + 0.75) / HELM_SPOKES)
         pen.stroke(dash, grey(0, 0.6), 14)
         pen.stroke(dash, TINT, 9)
 
@@ -56,7 +56,7 @@ def draw_next_helm(pen: Pen, _phase: float) -> None:
 def draw_swap(pen: Pen, phase: float) -> None:
     """Rings that close in on a ghost as the helm is passed to it."""
     for lag, width in ((0, 13), (0.3, 6)):
-        radius = 80 + 108 * min(1 - phase + lag, 1) ** 2
+        radius = 92 + 96 * min(1 - phase + lag, 1) ** 2
         with pen.layer(min(0.45 + 2 * phase, 1)):
             pen.stroke(circle(0, 0, radius), TINT, width)
             pen.stroke(circle(0, 0, radius), grey(0.9), width / 3)

@@ -16,7 +16,7 @@ import seat_marks
 import shellfish
 import skiff
 import submarine
-from ghost import Creature, draw_frightened, draw_ghost
+from ghost import Creature, Mood, draw_frightened, draw_ghost, draw_recovering
 from pen import Pen, render
 
 CREATURES: dict[str, Creature] = {
@@ -43,12 +43,10 @@ class Sheet(NamedTuple):
 def ghost_sheets(look: str) -> dict[str, Sheet]:
     creature, tiles = CREATURES[look], 3 if look == "eel" else 2
     return {
-        look: Sheet(partial(draw_ghost, creature=creature, roused=False), 6, tiles),
-        f"{look}-roused": Sheet(partial(draw_ghost, creature=creature, roused=True), 6, tiles),
-        f"{look}-frightened":
-            Sheet(partial(draw_frightened, creature=creature, recovering=False), 2, tiles),
-        f"{look}-recovering":
-            Sheet(partial(draw_frightened, creature=creature, recovering=True), 2, tiles),
+        look: Sheet(partial(draw_ghost, creature=creature, mood=Mood.HUNTING), 6, tiles),
+        f"{look}-roused": Sheet(partial(draw_ghost, creature=creature, mood=Mood.ROUSED), 6, tiles),
+        f"{look}-frightened": Sheet(partial(draw_frightened, creature=creature), 2),
+        f"{look}-recovering": Sheet(partial(draw_recovering, creature=creature), 2),
     }
 
 
@@ -59,8 +57,8 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "skiff": Sheet(skiff.draw_cruising, 3),
     "skiff-turning": Sheet(skiff.draw_turning, 3),
     "skiff-dented": Sheet(skiff.draw_dented, 2),
-    "beam": Sheet(submarine.draw_beam, tiles=4),
-    "blaze": Sheet(submarine.draw_blaze, tiles=4),
+    "beam": Sheet(submarine.draw_beam, 2, tiles=3),
+    "blaze": Sheet(submarine.draw_blaze, 2, tiles=4),
     "float": Sheet(submarine.draw_float),
     "pearl": Sheet(finds.draw_pearl, tiles=1),
     "flare": Sheet(finds.draw_flare, 4),

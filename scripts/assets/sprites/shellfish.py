@@ -1,29 +1,30 @@
 """The crab, the shrimp and the squid."""
 
-from ghost import Anatomy
+from ghost import Anatomy, Mood, teeth
 from shapes import (Point, circle, curve, ellipse, heading_at, line, mirrored, placed, polar,
-                    polygon, ribbon, wave)
+                    ribbon, wave)
 
 
-def crab(phase: float, roused: bool) -> Anatomy:
-    """It faces the viewer, so that it walks sideways."""
+def crab(phase: float, mood: Mood) -> Anatomy:
+    """It faces the viewer, so that it walks sideways. Its shell is a skull."""
+    roused = mood is Mood.ROUSED
     bob = 1.5 * wave(2 * phase)
 
     def leg(index: int, beat: float) -> str:
         stride, lift = 4.5 * wave(beat), 5 * max(wave(beat + 0.25), 0)
-        hip = (30 - 7 * index, 10 + 6 * index + bob)
-        knee = (57 - 12 * index + stride / 2, 9 + 14 * index - lift)
-        foot = (66 - 16 * index + stride, 27 + 13 * index - lift)
-        return ribbon(curve(hip, knee, knee, foot), 4.5, 3.5, 0.3)
+        hip = (42 - 16 * index, 16 + 14 * index + bob)
+        knee = (66 - 22 * index + stride / 2, 20 + 22 * index - lift)
+        foot = (70 - 26 * index + stride, 45 + 15 * index - lift)
+        return ribbon(curve(hip, knee, knee, foot), 20, 16, 4)
 
     def claw(beat: float) -> list[str]:
-        wrist = (48, (-27 if roused else -23) + 3 * wave(beat))
-        gape = 20 + 18 * wave(2 * beat) if roused else 20 + 6 * wave(beat)
-        finger = "M -5,3 C -16,-2 -17,-22 -5,-35 C -5,-26 -3,-19 2,-13 Z"
-        thumb = placed("M -4,6 C 8,8 13,-6 4,-20 C 3,-12 0,-8 -5,-5 Z", (4, -10), gape)
-        return [ribbon(curve((28, 2 + bob), (48, -4), wrist), 7, 5)] + [
-            placed(part, wrist, -4, 1.12 if roused else 1)
-            for part in (finger, thumb, ellipse(0, -6, 11, 10))
+        wrist = (46 if mood is Mood.AFRAID else 53, (-33 if roused else -29) + 3 * wave(beat))
+        gape = 16 + 16 * wave(2 * beat) if roused else 12 + 6 * wave(beat)
+        finger = "M -4,6 C -24,0 -26,-30 -8,-43 C -8,-32 -6,-23 2,-16 Z"
+        thumb = placed("M -6,14 C 16,12 20,-10 6,-28 C 5,-18 1,-11 -6,-7 Z", (4, -10), gape)
+        return [ribbon(curve((36, 6 + bob), (56, 0), wrist), 16, 14)] + [
+            placed(part, wrist, 0, 1.08 if roused else 1)
+            for part in (finger, thumb, ellipse(0, -6, 17, 14))
         ]
 
     def both(right: list[str], left: list[str]) -> list[str]:
@@ -32,94 +33,91 @@ def crab(phase: float, roused: bool) -> Anatomy:
     def on_shell(*paths: str) -> list[str]:
         return [placed(path, (0, bob)) for path in paths]
 
-    stalk = on_shell(ribbon([(10, -8), (12, -22)], 5, 4), circle(12, -24, 7.5))
-    thorns = on_shell("M 18,-10 L 29,-20 L 30,-4 Z") if roused else []
+    thorns = on_shell("M -9,-30 L 0,-57 L 9,-30 Z", "M 10,-30 L 21,-51 L 27,-26 Z")
     return Anatomy(
-        body=on_shell("M 0,-13 C 18,-13 33,-8 39,4 C 34,19 18,27 0,27 "
-                      "C -18,27 -34,19 -39,4 C -33,-8 -18,-13 0,-13 Z")
-        + both(claw(phase) + stalk, claw(phase + 0.5) + stalk),
-        fins=both([leg(i, phase + i / 2) for i in range(3)] + thorns,
-                  [leg(i, 0.25 - phase + i / 2) for i in range(3)] + thorns),
-        eyes=[(-12, -24 + bob), (12, -24 + bob)],
-        eye_size=5.8,
-        bones=on_shell(*(f"M {s * 15},{y} C {s * 20},{y - 2} {s * 24},{y - 1} {s * x},{y + 1}"
-                         for s in (1, -1) for x, y in ((27, -2), (28, 5), (23, 12)))),
-        hollows=on_shell("M -11,6 L 11,6 C 11,24 -11,24 -11,6 Z" if roused
-                         else "M -10,10 C -4,12 4,12 10,10 C 7,20 -7,20 -10,10 Z"),
-        teeth=on_shell(*(polygon([(x - 2.5, top), (x, top + 5), (x + 2.5, top)])
-                         for top in [6 if roused else 11] for x in (-5, 0, 5))),
-        wisps=[(-36, 2), (-36, 26)],
-        fades=(-62, -140),
+        body=both(claw(phase), claw(phase + 0.5))
+        + on_shell("M 0,-35 C 28,-35 51,-24 56,4 C 53,30 28,46 0,46 "
+                   "C -28,46 -53,30 -56,4 C -51,-24 -28,-35 0,-35 Z"),
+        fins=both([leg(i, phase + i / 2) for i in range(2)] + (thorns if roused else []),
+                  [leg(i, 0.25 - phase + i / 2) for i in range(2)] + (thorns if roused else [])),
+        eyes=[(-22, -6 + bob), (22, -6 + bob)],
+        eye_size=13,
+        gasp=(0, 27),
+        mouth=on_shell(f"M -22,18 C -8,21 8,21 22,18 C 16,{41 if roused else 36} "
+                       f"-16,{41 if roused else 36} -22,18 Z")[0],
+        teeth=on_shell(*teeth((-20, 18), (20, 18), 3, 14)),
+        wisps=[(-40, 12)],
+        middle=(0, -2),
+        shrunk=0.77,
     )
 
 
-def shrimp(phase: float, roused: bool) -> Anatomy:
+def shrimp(phase: float, mood: Mood) -> Anatomy:
     # The tail snaps in at once, and opens slowly.
     curl = phase * 6 if phase < 1 / 6 else (1 - phase) * 1.2
-    spine: list[Point] = [(26, -15)]
-    heading = 196.0
+    spine: list[Point] = [(22, -17)]
+    heading = 192.0
     for step in range(24):
-        spine.append(polar(4.7, heading, spine[-1]))
-        heading -= 3.5 if step < 7 else 8 + 2.3 * curl
+        spine.append(polar(5.6, heading, spine[-1]))
+        heading -= 2.4 if step < 8 else 9.6 + 1.6 * curl
 
     def band(index: int) -> str:
-        reach, along = 17 - index * 0.48, heading_at(spine, index)
-        return line(curve(polar(reach, along - 90, spine[index]), polar(7, along, spine[index]),
+        reach, along = 29 - index * 0.5, heading_at(spine, index)
+        return line(curve(polar(reach, along - 90, spine[index]), polar(10, along, spine[index]),
                           polar(reach, along + 90, spine[index])))
 
-    blade = "M -3,0 C 4,-6 16,-7 23,0 C 16,7 4,6 -3,0 Z"
-    sway = 5 * wave(phase)
+    blade = "M -6,0 C 2,-11 20,-11 31,0 C 20,11 2,11 -6,0 Z"
+    sway = 4 * wave(phase)
     anatomy = Anatomy(
-        body=[ribbon(spine, 33, 37, 32, 25, 18, 10),
-              "M 22,-32 C 36,-29 46,-26 66,-27 C 56,-20 52,-14 46,-8 C 40,-2 30,1 20,1 Z"],
-        fins=[placed(blade, spine[-1], heading + fan) for fan in (-36, 0, 36)],
-        feelers=[
-            line(curve((48, -24), (76, -52), (24, -66 + sway), (-62, -50 - sway))),
-            line(curve((50, -18), (80, -16), (78, 20 + sway), (46, 44 + sway))),
-            *(line([(x, -2), (x + 6 + 3 * wave(phase + x / 30), 8),
-                    (x + 2 + 5 * wave(phase + x / 30), 18)]) for x in (8, 20, 32)),
+        body=[ribbon(spine, 58, 58, 52, 46, 40, 26),
+              "M 16,-46 C 36,-46 54,-42 80,-42 C 72,-32 68,-24 66,-14 C 62,6 42,16 16,12 Z"],
+        fins=[placed(blade, spine[-1], heading + fan) for fan in (-40, 0, 40)] + [
+            ribbon(curve((52, -40), (50, -76), (0, -72 + sway), (-44, -58 - sway)), 7, 5, 2),
+            *(ribbon(curve((x, 4), (x + 12, 18), (x + 5 + 5 * wave(phase + x / 40), 32)), 11, 8, 2)
+              for x in (28, 46)),
         ],
-        eyes=[(35, -17)],
-        eye_size=7,
-        bones=[band(i) for i in (4, 8, 11, 14, 17, 20)],
-        wisps=[(-36, -18), (-40, 10)],
-        fades=(-50, -130),
-        scale=0.94,
+        eyes=[(35, -23)],
+        eye_size=14,
+        gasp=(48, 3),
+        creases=[band(i) for i in (3, 8, 12, 16, 20)],
+        mouth="M 63,-6 C 54,-2 42,-2 30,-3 C 36,10 54,9 63,-6 Z",
+        teeth=teeth((36, -4), (60, -5), 2, 11),
+        wisps=[(-36, -32), (-44, 26)],
+        middle=(6, -3),
     )
-    if roused:
-        anatomy.fins += [placed("M -6,0 L 5,16 L 6,0 Z", polar(
-            16 - i * 0.35, heading_at(spine, i) + 90, spine[i]), heading_at(spine, i))
-            for i in range(1, 20, 3)]
-        pincer = "M -14,-9 L 2,-4 C 8,-11 20,-9 25,-3 L 12,0 L 24,6 C 17,12 6,9 1,3 Z"
-        anatomy.body.append(placed(pincer, (44 + 4 * wave(phase), 7), 14))
+    if mood is Mood.ROUSED:
+        anatomy.fins += [placed("M -10,0 L 6,19 L 10,0 Z", polar(
+            26 - i * 0.4, heading_at(spine, i) + 90, spine[i]), heading_at(spine, i))
+            for i in range(2, 20, 3)]
+        pincer = "M -20,-16 L 0,-8 C 8,-18 26,-15 33,-5 L 14,0 L 31,9 C 22,19 4,14 -3,5 Z"
+        anatomy.body.insert(0, placed(pincer, (44 + 4 * wave(phase), 27), 14))
     return anatomy
 
 
-def squid(phase: float, roused: bool) -> Anatomy:
+def squid(phase: float, mood: Mood) -> Anatomy:
     """It swims point first, as a squid jets."""
-    girth = 29 + 2 * wave(phase) if roused else 16.5 + 2.5 * wave(phase)
-    spread = 0.65 if roused else 1 - 0.25 * wave(phase - 0.15)
-    fin = (38 if roused else 30) + 4 * wave(phase + 0.3)
+    roused = mood is Mood.ROUSED
+    girth = 41 + 2 * wave(phase) if roused else 32 + 2.5 * wave(phase)
+    spread = 0.6 if roused else 1 - 0.3 * wave(phase - 0.15)
+    fin = (56 if roused else 50) + 4 * wave(phase + 0.3)
 
-    def arm(side: float, length: float, *widths: float) -> str:
-        return ribbon([(-20 - length * i / 20,
-                        side * (11 + spread * 25 * (i / 20) ** 0.9)
-                        + 0.24 * i * wave(i / 22 - phase + side * 0.12))
-                       for i in range(21)], *widths)
+    def arm(side: float, length: float) -> str:
+        return ribbon([(-22 - length * i / 20,
+                        side * (18 + spread * 30 * (i / 20) ** 0.9)
+                        + 0.3 * i * wave(i / 22 - phase + side * 0.12))
+                       for i in range(21)], 18, 15, 12, 3)
 
     return Anatomy(
-        body=[f"M 66,0 C 48,{-girth * 0.7} 22,{-girth * 1.25} -3,{-girth * 0.9} L -6,0 "
-              f"L -3,{girth * 0.9} C 22,{girth * 1.25} 48,{girth * 0.7} 66,0 Z",
-              ellipse(-14, 0, 14, 15)],
-        fins=[f"M 68,0 C 56,-12 46,{-fin + 8} 32,{-fin} C 30,-22 26,-16 20,-10 L 20,10 "
-              f"C 26,16 30,22 32,{fin} C 46,{fin - 8} 56,12 68,0 Z",
-              arm(-1, 44, 7, 3, 0.3), arm(1, 44, 7, 3, 0.3),
-              arm(-0.34, 72, 7, 3, 1, 1, 7, 1), arm(0.34, 72, 7, 3, 1, 1, 7, 1)],
-        eyes=[(-13, 0)],
-        eye_size=8.5,
-        bones=["M 4,0 L 56,0",
-               *(f"M {x - 5},{-reach} L {x},0 L {x - 5},{reach}"
-                 for x, share in ((13, 0.6), (24, 0.56), (35, 0.42)) for reach in [girth * share])],
-        creases=[f"M -1,{-girth * 0.8} C 2,-6 2,6 -1,{girth * 0.8}"],
-        fades=(-54, -140),
+        body=[arm(-1, 52), arm(1, 52), arm(-0.34, 64), arm(0.34, 64), circle(-12, 0, 29),
+              f"M 76,0 C 58,{-girth * 0.7} 30,{-girth * 1.15} 6,{-girth} "
+              f"L 6,{girth} C 30,{girth * 1.15} 58,{girth * 0.7} 76,0 Z"],
+        fins=[f"M 78,0 C 66,-20 52,{-fin + 10} 34,{-fin} C 32,-36 28,-28 22,-20 L 22,20 "
+              f"C 28,28 32,36 34,{fin} C 52,{fin - 10} 66,20 78,0 Z"],
+        eyes=[(-9, 0)],
+        eye_size=16.5,
+        gasp=(27, 10),
+        bones=[f"M {x - 6},{-reach} L {x + 2},0 L {x - 6},{reach}"
+               for x, share in ((29, 0.55), (46, 0.36)) for reach in [girth * share]],
+        middle=(-2, 0),
+        shrunk=0.8,
     )

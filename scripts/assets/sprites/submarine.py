@@ -7,8 +7,14 @@ from pen import Pen
 from shapes import arc, box, circle, ellipse, line, polar, polygon, warped, wave
 
 LAMPLIGHT = rgb("#ffeeb0")
-LIT_GLASS = (rgb("#f0ffff"), rgb("#7fe9f0"), rgb("#1f9bbd"), rgb("#0f4f78"))
+AMBER = rgb("#ff9a3c")
+POLISHED = (WHITE, rgb("#fff4d0"), rgb("#ffcc6c"), rgb("#ff9a2c"))
+LIT_GLASS = (WHITE, rgb("#e8feff"), rgb("#8ce8f8"), rgb("#1f9bbd"))
 DARK_GLASS = (rgb("#41616e"), rgb("#1c3542"), rgb("#0c1c26"))
+SEAM = (COPPER[2], 1.2)  # Between parts. A dark line there would dim it at a small size.
+
+# Both craft are drawn this much larger than their paths, to be a tile and a half long.
+CRAFT_SCALE = 1.18
 DENTED_HULL = ("M 47,0 C 47,-12 42,-20 36,-27 L 25,-24 L 19,-37 C 2,-44 -20,-41 -33,-29 "
                "C -43,-20 -47,-10 -47,0 C -47,12 -42,22 -34,28 L -20,24 L -13,39 "
                "C 6,43 22,39 31,31 L 33,20 L 44,15 C 46,10 47,5 47,0 Z")
@@ -31,12 +37,12 @@ def draw_dented(pen: Pen, phase: float) -> None:
 def _draw_submarine(pen: Pen, phase: float, yaw: float = 0, dented: bool = False,
                     lit: bool = True) -> None:
     side_on = math.cos(math.radians(yaw))
-    with pen.placed(3, 5), pen.layer():
+    with pen.placed(7, 3, scale=CRAFT_SCALE), pen.outlined(width=4):
         with pen.placed(0, 0, squeeze=max(side_on, 0.05)):
             _draw_stern(pen, phase)
         _draw_tower(pen, side_on, 38 if dented else 0)
         hull = DENTED_HULL if dented else ellipse(0, 0, 41 + 6 * side_on, 41)
-        pen.solid(hull, rounded(0, 0, 44, *COPPER))
+        pen.solid(hull, rounded(0, 0, 46, *POLISHED), *SEAM)
         with pen.inside(hull):
             _draw_plates(pen, yaw)
             x, facing = polar(1, 82 + yaw)
@@ -55,46 +61,45 @@ def _draw_stern(pen: Pen, phase: float) -> None:
     for side in (1, -1):
         fin = warped("M -28,-26 L -47,-35 C -52,-36 -54,-34 -53,-29 L -49,-6 Z",
                      lambda x, y: (x, y * side))
-        pen.solid(fin, COPPER[1 if side == 1 else 2])
-    pen.rod("M -50,0 L -66,0", IRON[1], 5)
-    pen.solid("M -38,-20 L -57,-7 L -57,7 L -38,20 Z", downwards(-18, 18, *COPPER))
+        pen.solid(fin, POLISHED[2 if side == 1 else 3], *SEAM)
+    pen.stroke("M -50,0 L -66,0", IRON[0], 7)
+    pen.solid("M -38,-20 L -57,-7 L -57,7 L -38,20 Z", downwards(-18, 18, *POLISHED[1:]), *SEAM)
     reach = 25 * abs(wave(phase / 2 + 0.2))
-    pen.fill(ellipse(-67, 0, 6, 27), WHITE.faded(0.18))
-    for side, shade in ((-1, 1), (1, 2)):
-        pen.solid(ellipse(-67, side * reach / 2, 5.5, reach / 2 + 1), GOLD[shade], width=2)
-    pen.solid(ellipse(-68, 0, 5, 4.5), GOLD[0], width=2)
+    for side, shade in ((-1, 0), (1, 1)):
+        pen.solid(ellipse(-67, side * reach / 2, 5.5, reach / 2 + 1), GOLD[shade], *SEAM)
+    pen.solid(ellipse(-68, 0, 5, 4.5), GOLD[0], *SEAM)
 
 
 def _draw_tower(pen: Pen, side_on: float, bent: float) -> None:
     with pen.placed(-3 * side_on, -50, -bent):
-        pen.rod(f"M 0,0 L 0,-11 C 0,-16 {2 * side_on},-17 {11 * side_on},-17", GOLD[1], 6)
+        pen.stroke(f"M 0,0 L 0,-11 C 0,-16 {2 * side_on},-17 {11 * side_on},-17", GOLD[1], 8)
         pen.fill(ellipse(12 * side_on, -17, 2.4, 2.8), LIT_GLASS[1])
     with pen.placed(-3 * side_on, 0):
         pen.solid("M -20,-34 L -17,-48 C -16,-55 16,-55 17,-48 L 20,-34 Z",
-                  across(-20, 20, *COPPER[2::-1], *COPPER[1:3]))
+                  across(-20, 20, POLISHED[2], POLISHED[0], *POLISHED[1:3]), *SEAM)
 
 
 def _draw_plates(pen: Pen, yaw: float) -> None:
-    pen.fill("M -50,20 C -20,33 20,33 50,20 L 50,50 L -50,50 Z", COPPER[3].faded(0.5))
-    pen.stroke("M -50,20 C -20,33 20,33 50,20", GOLD[1].faded(0.8), 2.5)
+    pen.fill("M -50,20 C -20,33 20,33 50,20 L 50,50 L -50,50 Z", rgb("#ff8a30"))
+    pen.stroke("M -50,20 C -20,33 20,33 50,20", WHITE, 3)
     for longitude in (-45, 122):
         if not 0 < longitude + yaw < 180:
             continue
         reach = polar(46, longitude + yaw)[0]
         seam = [(reach * math.cos(i / 8), 42 * math.sin(i / 8)) for i in range(-12, 13)]
-        pen.stroke(line(seam), COPPER[3].faded(0.7), 2)
+        pen.stroke(line(seam), COPPER[1], 2)
         for x, y in seam[4:18:3]:
-            pen.solid(circle(x - 5.5, y, 1.7), COPPER[0], COPPER[3].faded(0.6), 0.8)
+            pen.solid(circle(x - 5.5, y, 1.7), WHITE, COPPER[1], 0.8)
     with pen.blurred(1.5, 0.75):
         pen.stroke("M -22,-28 C -12,-35 8,-36 20,-31", WHITE, 3.5)
 
 
 def _draw_porthole(pen: Pen, lit: bool, cracked: bool) -> None:
-    pen.solid(circle(0, 0, 22), downwards(-22, 22, *GOLD[:3]), COPPER[3], 2.2)
-    glass = rounded(0, 2, 17, *(LIT_GLASS if lit else DARK_GLASS))
-    pen.solid(circle(0, 0, 14.5), glass, NIGHT, 2)
+    pen.solid(circle(0, 0, 23), downwards(-23, 23, *GOLD[:2]), COPPER[2], 1.4)
+    glass = rounded(0, 4, 19, *(LIT_GLASS if lit else DARK_GLASS))
+    pen.solid(circle(0, 0, 15), glass, rgb("#1878a4"), 2.3)
     for bolt in range(8):
-        pen.fill(circle(*polar(19.3, 45 * bolt + 22), 1.3), GOLD[3])
+        pen.fill(circle(*polar(20.5, 45 * bolt + 22), 1.2), GOLD[3])
     pen.stroke(arc(10, 195, 255), WHITE.faded(0.9 if lit else 0.3), 2.8)
     if cracked:
         pen.stroke("M 9,-11 L 2,-2 L 5,4 L -3,13 M 2,-2 L -11,-3", NIGHT if lit else IRON[0], 1.6)
@@ -104,29 +109,38 @@ def draw_lamp(pen: Pen, yaw: float, lit: bool) -> None:
     side_on, head_on = polar(1, yaw)
     back, front = 41 * side_on, 54 * side_on
     pen.solid(polygon([(back, -9), (front, -13), (front, 13), (back, 9)]),
-              downwards(-13, 13, *GOLD), width=2.5)
-    pen.solid(ellipse(front, 0, 5 + 9 * head_on, 13), GOLD[2], width=2)
+              downwards(-13, 13, *GOLD[:3]), *SEAM)
+    pen.solid(ellipse(front, 0, 5 + 9 * head_on, 13), GOLD[1], *SEAM)
     pen.fill(ellipse(front + side_on, 0, 3.8 + 7 * head_on, 10.5), WHITE if lit else IRON[3])
-    if lit:
-        pen.halo(front + 3 * side_on, 0, 24, LAMPLIGHT.faded(0.8))
 
 
 def _draw_cone(pen: Pen, reach: float, spread: float, strength: float) -> None:
-    fading = (LAMPLIGHT.faded(strength * share) for share in (1, 0.55, 0.22, 0))
+    fading = (LAMPLIGHT.faded(strength * share) for share in (1, 0.7, 0.32, 0))
     with pen.blurred(3):
-        pen.fill(polygon([(56, -5), (56 + reach, 5 - spread), (56 + reach, 5 + spread), (56, 15)]),
-                 outwards(50, 5, reach, *fading))
+        pen.fill(polygon([(62, -9), (62 + reach, 3 - spread), (62 + reach, 3 + spread), (62, 15)]),
+                 outwards(60, 3, reach, *fading))
 
 
-def draw_beam(pen: Pen, _phase: float) -> None:
-    pen.halo(3, 2, 100, LAMPLIGHT.faded(0.8))
-    _draw_cone(pen, 105, 42, 0.85)
+def _draw_halo(pen: Pen, radius: float) -> None:
+    """It turns amber as it fades, since thin white on dark water would be grey."""
+    pen.fill(circle(0, 0, radius), outwards(
+        0, 0, radius, WHITE, WHITE, rgb("#fffbe8"), rgb("#ffe6a8").faded(0.86),
+        rgb("#ffb868").faded(0.48), AMBER.faded(0.16), AMBER.faded(0)))
 
 
-def draw_blaze(pen: Pen, _phase: float) -> None:
-    pen.halo(0, 0, 125, rgb("#ffd98a").faded(0.9))
-    _draw_cone(pen, 140, 78, 0.8)
-    _draw_cone(pen, 140, 34, 1)
+def draw_beam(pen: Pen, phase: float) -> None:
+    """Side on, and then head on, where there is only the halo."""
+    _draw_halo(pen, 140)
+    if phase == 0:
+        _draw_cone(pen, 86, 44, 0.95)
+
+
+def draw_blaze(pen: Pen, phase: float) -> None:
+    """The same while a flare burns."""
+    _draw_halo(pen, 176)
+    if phase == 0:
+        _draw_cone(pen, 134, 76, 0.8)
+        _draw_cone(pen, 134, 34, 1)
 
 
 def draw_float(pen: Pen, _phase: float) -> None:

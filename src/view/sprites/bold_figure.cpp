@@ -9,8 +9,9 @@ namespace ghostreef {
 
 namespace {
 
-/// No ghost is grey, so one that fears no flare is never taken for a frightened one.
+/// Darker than any ghost, so one that fears no flare is never taken for a frightened one.
 constexpr Color frightened_disc{100, 104, 108};
+constexpr Color frightened_gold{255, 216, 48};
 
 constexpr float share_between(float from, float to, float value) {
     return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
@@ -44,18 +45,18 @@ Color vivid(Color color) {
 /// A ghost's shades of grey become three flat ones. What it has beyond grey stays, as in a tint.
 Color flattened(Color color) {
     float const grey = std::min({color.red, color.green, color.blue});
-    float const flat = 128 * share_between(24, 60, grey) + 127 * share_between(190, 235, grey);
+    float const flat = 128 * share_between(50, 100, grey) + 127 * share_between(190, 235, grey);
     auto const part = [&](float value) {
         return static_cast<std::uint8_t>(std::min(value - grey + flat, 255.0F));
     };
     return {part(color.red), part(color.green), part(color.blue), color.alpha};
 }
 
-/// Of a hollow figure, only its light lines.
-Color as_line(Color color, Color line) {
+/// Only the light parts of a figure, in one colour.
+Color as_stencil(Color color, Color paint) {
     float const light = std::max({color.red, color.green, color.blue});
-    return line.with_alpha(static_cast<int>(share_between(50, 110, light) *
-                                            static_cast<float>(without_glow(color).alpha)));
+    return paint.with_alpha(static_cast<int>(share_between(130, 210, light) *
+                                             static_cast<float>(without_glow(color).alpha)));
 }
 
 Color laid_over(Color under, Color over) {
@@ -135,8 +136,8 @@ Cutout emboldened(Cutout figure, Sprite const& sprite, int tile_pixels) {
     auto const tile = static_cast<float>(tile_pixels);
     float const line = std::max(tile / 18, 1.0F);
     Color const tint = brightened(sprite.tint.value_or(ink::white));
-    auto const in_bubble = [&](Color lines, Color disc) {
-        recolor(figure.image, [lines](Color color) { return as_line(color, lines); });
+    auto const in_bubble = [&](Color paint, Color disc) {
+        recolor(figure.image, [paint](Color color) { return as_stencil(color, paint); });
         return on_disc(figure, tile * 0.0078F * static_cast<float>(sprite.pose.girth), line, disc);
     };
     switch (sprite.sheet->bold) {
@@ -155,7 +156,7 @@ Cutout emboldened(Cutout figure, Sprite const& sprite, int tile_pixels) {
         recolor(figure.image, [](Color color) { return flattened(without_glow(color)); });
         apply_tint(figure.image, tint);
         return outlined(figure, line, mix(tint, ink::white, 0.8F), line);
-    case Bold::frightened: return in_bubble(ink::white, frightened_disc);
+    case Bold::frightened: return in_bubble(frightened_gold, frightened_disc);
     case Bold::recovering: return in_bubble(ink::black, ink::white);
     }
     if (sprite.tint) apply_tint(figure.image, tint);

@@ -60,8 +60,8 @@ void draw_cell_at(Canvas& canvas, Camera const& camera, Grid<Cell> const& cells,
 }
 
 void draw_cell_icon(Stage const& stage, Cell cell, Rect area, std::int64_t tick, Rgb coral) {
-    // A figure reaches a little beyond its tile.
-    int const tile = std::min(area.width, area.height) * 3 / 4;
+    // A figure reaches beyond its tile.
+    int const tile = std::min(area.width, area.height) * 7 / 10;
     Point const centre = area.centre();
     Finish const finish = finish_for(stage.canvas().display_options);
     std::size_t const version =

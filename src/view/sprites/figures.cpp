@@ -1,5 +1,7 @@
 #include "ghostreef/view/sprites/figures.hpp"
 
+#include "ghostreef/view/sprites/luminance.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -18,8 +20,8 @@ constexpr Swimmer swimmer_of(int steepest, Ticks frame_time, Ticks roused_frame_
     return {steepest,
             {{{names[0], 6, frame_time, Bold::ghost, Frames::idle},
               {names[1], 6, roused_frame_time, Bold::ghost, Frames::idle},
-              {names[2], 2, 4, Bold::frightened, Frames::idle},
-              {names[3], 2, 4, Bold::recovering, Frames::idle}}}};
+              {names[2], 2, 10, Bold::frightened, Frames::idle},
+              {names[3], 2, 10, Bold::recovering, Frames::idle}}}};
 }
 
 /// By `Look`.
@@ -32,15 +34,20 @@ constexpr std::array<Swimmer, look_names.size()> swimmers{
     swimmer_of(30, 7, 4, {"puffer", "puffer-roused", "puffer-frightened", "puffer-recovering"}),
 };
 
-/// Any two stay apart under simulated protanopia, deuteranopia and tritanopia.
-constexpr std::array<Color, max_ghosts> safe_colors{{{0x36, 0xC4, 0xEF},
-                                                     {0xE7, 0xFF, 0x2A},
-                                                     {0xC7, 0xF7, 0xFF},
-                                                     {0xEF, 0xC8, 0xA8},
-                                                     {0x9A, 0x7A, 0xFF},
-                                                     {0x50, 0x98, 0x58},
-                                                     {0xF7, 0xA0, 0x38},
-                                                     {0xC0, 0x48, 0x90}}};
+// Light enough for a contrast of 4.5 with any lane, and darker than a submarine.
+constexpr double darkest_ghost = 0.37;
+constexpr double lightest_ghost = 0.68;
+
+/// Any two stay apart under simulated protanopia, deuteranopia and tritanopia. All are within the
+/// bounds above.
+constexpr std::array<Color, max_ghosts> safe_colors{{{0x5A, 0xB4, 0xD2},
+                                                     {0xC3, 0xE1, 0x69},
+                                                     {0xF0, 0xD2, 0xA5},
+                                                     {0xD2, 0x96, 0x96},
+                                                     {0xA5, 0x96, 0xFF},
+                                                     {0x00, 0xF0, 0xE1},
+                                                     {0x78, 0xB4, 0x5A},
+                                                     {0xF0, 0x96, 0x00}}};
 
 /// How far the submarine has come round from side on: 0 to 3, which is head on.
 int turn_step(Bearing bearing) {
@@ -73,7 +80,8 @@ int Bearing::tilt(int steepest, int steps) const {
 }
 
 Color color_of(std::span<Character const> cast, int role, DisplayOptions display_options) {
-    return display_options.safe_palette ? safe_colors[role] : opaque(cast[role].color);
+    if (display_options.safe_palette) return safe_colors[role];
+    return with_luminance_between(opaque(cast[role].color), darkest_ghost, lightest_ghost);
 }
 
 Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick, GhostState state) {
@@ -81,7 +89,9 @@ Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick, 
     Pose pose{bearing.faces_left(), bearing.tilt(swimmer.steepest, 3)};
     // A crab has no need to turn round.
     if (look != Look::crab && std::abs(bearing.side) < 0.6F) pose.length = 60;
-    return animated({&swimmer.sheets[static_cast<int>(state)], 0, pose, color}, tick);
+    Sprite sprite{&swimmer.sheets[static_cast<int>(state)], 0, pose};
+    if (state == GhostState::swimming || state == GhostState::roused) sprite.tint = color;
+    return animated(sprite, tick);
 }
 
 Sprite ghost_sprite(Look look, Color color, Direction heading, std::int64_t tick,
@@ -105,10 +115,9 @@ Sprite dented_sprite(Pose pose, bool lit, int seat) {
 }
 
 Sprite lamp_sprite(Bearing bearing, bool blazing) {
-    constexpr std::array<int, 4> foreshortened{100, 87, 50, 30};
-    Pose pose = submarine_pose(bearing);
-    pose.length = foreshortened[turn_step(bearing)];
-    return {blazing ? &sheets::blaze : &sheets::beam, 0, pose};
+    Sheet const* const sheet = blazing ? &sheets::blaze : &sheets::beam;
+    bool const is_head_on = turn_step(bearing) > 1;
+    return is_head_on ? Sprite{sheet, 1} : Sprite{sheet, 0, submarine_pose(bearing)};
 }
 
 std::optional<Sprite> ring_sprite(int left, int whole, Color color) {

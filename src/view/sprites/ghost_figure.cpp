@@ -31,8 +31,10 @@ GhostState shown_state(State const& state, Level const& level, Ghost const& ghos
                        DisplayOptions display_options) {
     if (!ghost.afraid)
         return is_roused(state, level, ghost) ? GhostState::roused : GhostState::swimming;
-    bool const warns = display_options.reduced_flashing ? fright_is_ending(state, level)
-                                                        : fright_flashes(state, level);
+    // A rules file can ask for more than three flashes a second.
+    bool const is_steady =
+        display_options.reduced_flashing || 3 * level.rules().ghosts.flash < ticks_per_second;
+    bool const warns = is_steady ? fright_is_ending(state, level) : fright_flashes(state, level);
     return warns ? GhostState::recovering : GhostState::frightened;
 }
 
@@ -82,7 +84,7 @@ std::optional<Sprite> GhostFigure::sprite(State const& state, Level const& level
     if (!display_options.still_water) swell(sprite.pose, look);
     // It holds its stroke through a pose that is soon over, or there would be no end of pictures.
     if (sprite.pose != settled) sprite.frame = 0;
-    if (look == Look::eel) slither(sprite);
+    if (look == Look::eel && !ghost.afraid) slither(sprite);
     return sprite;
 }
 
@@ -134,9 +136,9 @@ void GhostFigure::slither(Sprite& sprite) const {
 void GhostFigure::swell(Pose& pose, Look look) const {
     // Percent of its new size, for three ticks each.
     using Sizes = std::array<int, 5>;
-    constexpr Sizes shrinking{128, 114, 104, 94, 100};
-    constexpr Sizes growing{70, 85, 100, 112, 106};
-    constexpr Sizes gulping{80, 110, 135, 140, 120};
+    constexpr Sizes shrinking{116, 108, 102, 94, 100};
+    constexpr Sizes growing{80, 90, 100, 112, 106};
+    constexpr Sizes gulping{80, 105, 120, 125, 112};
     std::size_t const step = form_age_ / 3;
     if (step >= growing.size()) return;
     if (form_ == Form::roused && look == Look::squid) {

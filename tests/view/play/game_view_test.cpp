@@ -65,7 +65,7 @@ TEST(GameView, ASeventhRowIsDrawnInItsOwnColour) {
     ASSERT_EQ(ghost.role, 6);
     ghost.position = centre_of(Tile{4, 10});
     Image const picture = game.picture(ghost.position, 2);
-    EXPECT_GT(light_of(picture, {1, 0, 0}), 2 * light_of(picture, {0, 1, 0}));
+    EXPECT_GT(2 * light_of(picture, {1, 0, 0}), 3 * light_of(picture, {0, 1, 0}));
 }
 
 TEST(GameView, GhostsThatShareAStartStandSideBySide) {
@@ -144,10 +144,10 @@ TEST(Minds, EachOfEightGhostsHasATagInItsColour) {
         Camera const camera = GameView{game.state}.camera(stage, game.level.maze(), 1);
         draw_modes(stage, camera, game.state, game.level);
     });
-    for (Character const& character : game.level.rules().cast) {
+    for (int role = 0; role < max_ghosts; ++role) {
         EXPECT_TRUE(std::ranges::any_of(picture.pixels, [&](std::uint32_t argb) {
-            return (argb | 0xFF000000U) == opaque(character.color).argb();
-        })) << character.id;
+            return (argb | 0xFF000000U) == color_of(game.level.rules().cast, role, {}).argb();
+        })) << role;
     }
 }
 

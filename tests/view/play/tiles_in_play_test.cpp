@@ -71,7 +71,7 @@ TEST(Sonar, AStunnedGhostIsRingedInRedUnlessItIsHarmless) {
         WatchedGame game{ring_with(top)};
         game.play_until(&Events::sonar);
         return std::ranges::count_if(game.around_ghost(),
-                                     [](Color color) { return color.red > color.blue + 90; });
+                                     [](Color color) { return color.red > color.green + 90; });
     };
     EXPECT_GT(red_pixels(".....!.P.............."), 30);
     EXPECT_EQ(red_pixels(".....!oP.............."), 0);

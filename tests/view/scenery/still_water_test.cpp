@@ -42,7 +42,7 @@ TEST(StillWater, TheSubmarineMovesAndLeavesNoWake) {
     Image const image = picture_with(stillness, [&](Canvas& canvas) {
         game.view.draw_actors(canvas, game.camera, game.run.level(), 1);
     });
-    constexpr Rect astern{12 * 16, 0, 5 * 16, 32};
+    constexpr Rect astern{13 * 16, 0, 5 * 16, 32};
     auto const is_lit = [](Color color) { return brightness(color) > 20; };
     EXPECT_GT(game.light_on(image, {10, 1}), 40);
     EXPECT_TRUE(std::ranges::none_of(colors_in(image, astern), is_lit));

@@ -1,5 +1,6 @@
 #include "ghostreef/view/scenes/title_scene.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
+#include "ghostreef/view/sprites/ghost_figure.hpp"
 #include "sprite_pictures.hpp"
 
 #include <gmock/gmock.h>
@@ -32,15 +33,51 @@ TEST(Figures, EveryLookHasAllItsStatesAndMovesInEach) {
     }
 }
 
-TEST(Figures, AFrightenedGhostIsSmallerAndDimmerThanOneAboutToRecover) {
+TEST(Figures, TheFrightenedAreGoldAndTheRecoveringStripedWhateverTheirOwnColour) {
+    auto const pixels = [](Image const& image, auto const& is_counted) {
+        return std::ranges::count_if(colors_in(image, whole_of(image)), is_counted);
+    };
+    auto const is_gold = [](Color c) { return c.red > 220 && c.green > 150 && c.blue < 110; };
+    auto const is_red = [](Color c) { return c.red > 220 && c.green < 110; };
+    auto const is_white = [](Color c) { return c.red > 200 && c.blue > 180; };
     for (Look const look : all_looks) {
         Image const frightened = picture_of_ghost(look, GhostState::frightened);
-        for (GhostState const other : {GhostState::swimming, GhostState::recovering}) {
-            Image const picture = picture_of_ghost(look, other);
-            EXPECT_LT(lit_box(frightened).height, lit_box(picture).height);
-            EXPECT_LT(light_of(frightened) * 3 / 2, light_of(picture));
-        }
+        Image const recovering = picture_of_ghost(look, GhostState::recovering);
+        EXPECT_GT(pixels(frightened, is_gold), 150) << index_of(look);
+        EXPECT_EQ(pixels(frightened, is_red), 0) << index_of(look);
+        EXPECT_EQ(pixels(recovering, is_gold), 0) << index_of(look);
+        EXPECT_GT(pixels(recovering, is_red), 80) << index_of(look);
+        EXPECT_GT(pixels(recovering, is_white), 80) << index_of(look);
     }
+}
+
+TEST(Figures, ADarkColourIsLightenedInItsOwnHueAndALightOneIsLeftAlone) {
+    std::vector<Character> cast(2);
+    cast[0].color = {0, 40, 0};
+    cast[1].color = {127, 178, 230};
+    Color const green = color_of(cast, 0, {});
+    EXPECT_GT(green.green, 180);
+    EXPECT_EQ(green.red + green.blue, 0);
+    EXPECT_EQ(color_of(cast, 1, {}), opaque(cast[1].color));
+}
+
+TEST(Figures, TheWarningIsSteadyUnderRulesThatFlashMoreThanThreeTimesASecond) {
+    auto const states_shown = [](Ticks flash) {
+        GameSetup const setup = setup_for(reef_maze());
+        Rules rules = *test_rules("plain").values;
+        rules.ghosts.flash = flash;
+        Level const level{setup.board(1), std::make_shared<Rules const>(rules), 1};
+        State state = new_game(level, 1);
+        Ghost& ghost = state.life.ghosts().front();
+        ghost.afraid = true;
+        std::set<GhostState> shown;
+        for (state.life.fright = flash; state.life.fright > 0; --state.life.fright)
+            shown.insert(shown_state(state, level, ghost, {}));
+        return shown;
+    };
+    EXPECT_THAT(states_shown(19), testing::ElementsAre(GhostState::recovering));
+    EXPECT_THAT(states_shown(20),
+                testing::ElementsAre(GhostState::frightened, GhostState::recovering));
 }
 
 TEST(Figures, TheColourBlindPaletteHasItsOwnColourForEachOfEightRoles) {

@@ -29,9 +29,11 @@ struct Bearing {
 
 enum class GhostState : std::uint8_t { swimming, roused, frightened, recovering };
 
-/// The role's own colour, or its place in the colour-blind palette.
+/// The role's own colour, lightened or dimmed to stand out from the water and not outshine the
+/// submarine, or its place in the colour-blind palette.
 Color color_of(std::span<Character const> cast, int role, DisplayOptions display_options);
 
+/// Only the deadly have a colour of their own.
 Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick,
                     GhostState state = GhostState::swimming);
 Sprite ghost_sprite(Look look, Color color, Direction heading, std::int64_t tick,
@@ -42,7 +44,7 @@ Sprite submarine_sprite(Bearing bearing, std::int64_t tick, int seat = 0);
 Sprite submarine_sprite(Direction heading, std::int64_t tick, int seat = 0);
 Sprite dented_sprite(Pose pose, bool lit, int seat);
 
-/// The light of its lamp. It goes under the submarine, on the same centre.
+/// The halo and the beam of its lamp. It goes under the submarine, on the same centre.
 Sprite lamp_sprite(Bearing bearing, bool blazing);
 
 /// A ring that is `left` parts in `whole` full. It is empty only at 0.

@@ -17,7 +17,7 @@ bool fright_is_ending(State const& state, Level const& level);
 /// After a death the ghosts linger, to show who did it. After the last dot they have burst.
 int ghost_alpha(State const& state);
 
-/// With reduced flashing, one that is recovering does so steadily.
+/// One that is recovering does so steadily if flashing is reduced, or would be too fast.
 GhostState shown_state(State const& state, Level const& level, Ghost const& ghost,
                        DisplayOptions display_options);
 

@@ -18,7 +18,7 @@ enum class Bold : std::uint8_t {
     solid,      ///< Bright and opaque, with no glow.
     outlined,   ///< That, in a white line.
     ghost,      ///< Flat, in a line of its own colour.
-    frightened, ///< White on a green disc.
+    frightened, ///< Gold on a grey disc.
     recovering, ///< Black on a white disc.
 };
 
@@ -97,8 +97,8 @@ inline constexpr Sheet skiff{"skiff", 3, 3, Bold::outlined,
                              Frames::idle}; ///< The second seat's submarine.
 inline constexpr Sheet skiff_turning{"skiff-turning", 3, 1, Bold::outlined};
 inline constexpr Sheet skiff_dented{"skiff-dented", 2, 1, Bold::outlined};
-inline constexpr Sheet beam{"beam", 1, 1, Bold::hidden};
-inline constexpr Sheet blaze{"blaze", 1, 1, Bold::hidden};
+inline constexpr Sheet beam{"beam", 2, 1, Bold::hidden}; ///< Side on, and head on.
+inline constexpr Sheet blaze{"blaze", 2, 1, Bold::hidden};
 inline constexpr Sheet rescue_float{"float", 1, 1, Bold::outlined};
 inline constexpr Sheet ring{"ring", 16}; ///< From nearly empty to full.
 
