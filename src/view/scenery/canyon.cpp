@@ -188,6 +188,7 @@ private:
         // Only the first has the surface in view.
         float const surface = index == 0 ? 0 : top_of(index) - 3 * overlap;
         paint_water(raster, {surface, top_of(index + 1) + overlap}, setting.habitat.sea);
+        paint_dapples(raster, terrain, setting.habitat.sea);
         light_the_way(raster, setting.habitat.sea);
         paint_reef(raster, terrain, setting, lumps_);
     }

@@ -32,7 +32,7 @@ constexpr Habitat habitat{.sea = {.by_depth = {{3, 23, 26}, {5, 41, 51}, {8, 72,
                           .gloom = {2, 24, 35},
                           .accent = {255, 160, 136},
                           .caps = {LumpKind::knobbly, LumpKind::brain, LumpKind::polyps},
-                          .lip = {.overgrowth = 0.45F, .chroma = 28},
+                          .lip = {.overgrowth = 0.45F, .chroma = 25},
                           .lushness = 0.34F,
                           .on_ledges = ledges,
                           .on_faces = faces,
@@ -56,10 +56,12 @@ constexpr Habitat habitat{
             .light = {120, 214, 226},
             .shafts = 0.15F,
             .ripples = 0.3F,
-            .dapples = 0.11F,
+            .dapples = 0.13F,
             .skyline = skyline},
     .lanes = {{0, 20, 36}, {0, 24, 42}, {0, 27, 46}},
     .gloom = {22, 62, 80},
+    .buried_lightness = 48,
+    .haze = 0.15F,
     .accent = {250, 222, 150},
     .palette = Palette{.rock = {{62, 50, 48}, {152, 118, 80}, {206, 174, 120}},
                        .caps = {{{{118, 92, 64}, {196, 168, 112}, {228, 206, 150}},
@@ -111,7 +113,7 @@ constexpr Habitat habitat{.sea = {.by_depth = {{3, 22, 16}, {6, 42, 28}, {14, 70
                                                    {{16, 48, 22}, {44, 100, 62}, {78, 138, 90}}}}},
                           .stone = LumpKind::cobble,
                           .caps = {LumpKind::moss, LumpKind::moss, LumpKind::moss},
-                          .lip = {.overgrowth = 0.3F, .chroma = 13},
+                          .lip = {.overgrowth = 0.3F, .chroma = 13, .width = 0.33F},
                           .lushness = 0.5F,
                           .on_ledges = ledges,
                           .on_faces = faces,
@@ -219,6 +221,7 @@ constexpr Habitat habitat{.sea = {.by_depth = {{5, 15, 34}, {3, 8, 20}, {2, 4, 1
                                   .skyline = skyline},
                           .lanes = {{2, 7, 18}, {1, 5, 13}, {1, 3, 9}},
                           .gloom = {3, 7, 16},
+                          .buried_lightness = 21,
                           .accent = {110, 208, 248},
                           .palette =
                               Palette{.rock = {{14, 18, 28}, {58, 68, 88}, {114, 136, 166}},
@@ -264,12 +267,13 @@ Setting::Setting(Water water, Rgb color)
 
 MazeSetting::MazeSetting(Water water, Rgb color)
     : Setting(water, color),
-      bare_lip(lip_ramp(palette.rock.faded(palette.caps[1].plain, 0.15F), 20)) {
+      bare_lip(lip_ramp(palette.rock.faded(palette.caps[1].plain, 0.1F), 18)) {
     std::ranges::transform(palette.caps, lip_caps.begin(),
                            [&](Ramp const& cap) { return lip_ramp(cap, habitat.lip.chroma); });
+    palette.rock = palette.rock.faded(habitat.sea.light, habitat.haze);
     palette = palette.subdued();
     // Lighter than any lane, or buried rock would look like a way through.
-    gloom = toned(gloom, 27, 13);
+    gloom = toned(gloom, habitat.buried_lightness, 0.55F * habitat.buried_lightness);
 }
 
 } // namespace ghostreef::scenery

@@ -45,16 +45,18 @@ struct Lip {
 /// All that sets one kind of water apart.
 struct Habitat {
     Sea sea;
-    Ramp lanes;   ///< Their water, from the foot of the map up. Its luminance is 0.012 at most.
-    Paint gloom;  ///< What buried rock fades into.
-    Color accent; ///< For writing about it.
+    Ramp lanes;  ///< Their water, from the foot of the map up. Its luminance is 0.012 at most.
+    Paint gloom; ///< What buried rock fades into.
+    float buried_lightness = 26; ///< That of the gloom in a maze.
+    float haze = 0; ///< How much of the sea's light the rock in a maze takes on, behind its lips.
+    Color accent;   ///< For writing about it.
     /// Without one, all follows from the map's colour.
     std::optional<Palette> palette{};
 
     LumpKind stone = LumpKind::stone;
     std::array<LumpKind, 3> caps{}; ///< What covers the ledges, in the order of a palette's caps.
     /// Takes their place on the walls of the maze.
-    void (*covering)(RasterTarget const&, Tile, Outline const&, Palette const&) = nullptr;
+    void (*covering)(RasterTarget const&, Terrain const&, Tile, Palette const&) = nullptr;
 
     Lip lip;
 

@@ -5,7 +5,7 @@ namespace ghostreef::scenery {
 namespace {
 
 constexpr Paint current_glow{70, 150, 146};
-constexpr Ramp ribbon_green{{2, 40, 36}, {6, 76, 62}, {22, 102, 82}};
+constexpr Ramp ribbon_green{{2, 38, 34}, {6, 73, 61}, {20, 96, 78}};
 
 void paint_arrowheads(RasterTarget const& raster, Tile edge, Direction side) {
     Vec const out = corner_of(offset(side));
@@ -31,7 +31,7 @@ void paint_ribbon(RasterTarget const& raster, Terrain const& terrain, Tile tile,
     float const tip = real(tile.y) + dice.between(-0.06F, 0.04F) + 0.14F * real(strand);
     // The foot goes under the lip of a wall.
     Box const box{{root - 0.25F, real(tile.y)},
-                  {root + 0.25F, real(tile.y) + (has_foot ? 1.12F : 1)}};
+                  {root + 0.25F, real(tile.y) + (terrain.is_solid(tile + Tile{0, 1}) ? 1.12F : 1)}};
     raster.each_pixel(box, [&](Vec place, Pixel pixel) {
         float const angle = turn * place.y + phase;
         float const taper = std::min(has_tip ? unit((place.y - tip) * 3) : 1,
@@ -49,7 +49,7 @@ void paint_lanes(RasterTarget const& raster, Terrain const& terrain, Depths dept
                  Ramp const& water) {
     raster.each_tile(1, [&](Tile tile) {
         if (!is_lane(terrain[tile]) && !is_wreck(terrain[tile])) return;
-        float const margin = is_lane(terrain[tile]) ? 0.5F : 0;
+        float const margin = terrain.is_solid(tile) ? 0 : 0.5F;
         Rect const part = intersection(raster.pixels_of(box_of(tile).grown(margin)), raster.area());
         for (int y = part.y; y < part.bottom() && part.width > 0; ++y) {
             float const down =

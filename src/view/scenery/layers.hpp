@@ -21,6 +21,9 @@ inline Depths depths_of(Rect range, int tile_pixels) {
 /// Covers the whole picture with water, shafts of light and what stands in the distance.
 void paint_water(RasterTarget const& raster, Depths depths, Sea const& sea);
 
+/// The net of light that waves throw on shallow water and its rock. Lanes have none.
+void paint_dapples(RasterTarget const& raster, Terrain const& terrain, Sea const& sea);
+
 /// Plain, dark water in the lanes, and on under the edges of the walls beside them.
 void paint_lanes(RasterTarget const& raster, Terrain const& terrain, Depths depths,
                  Ramp const& water);
@@ -57,13 +60,20 @@ void paint_flat(RasterTarget const& raster, Terrain const& terrain);
 
 /// An old ship's side: planks, gaps that show its ribs, and rusty plates. The palette's caps are
 /// its wood, rust and iron.
-void paint_hulk(RasterTarget const& raster, Tile tile, Outline const& wall, Palette const& palette);
+void paint_hulk(RasterTarget const& raster, Terrain const& terrain, Tile tile,
+                Palette const& palette);
 
-/// Rippled sand, where the tile is a ledge.
-void paint_drift(RasterTarget const& raster, Tile tile, Outline const& wall,
+/// Rippled sand, where the open sea lies above the tile.
+void paint_drift(RasterTarget const& raster, Terrain const& terrain, Tile tile,
                  Palette const& palette);
 
 // What several layers share.
+
+/// Which of the three caps grows at a place. Neighbours are mostly of one kind.
+inline int colony_at(Vec place, Dice& dice) {
+    float const colony = noise(place * 0.4F + Vec{9.3F, 4.1F}) + dice.within(0.25F);
+    return static_cast<int>(colony > 0.3F) + 2 * static_cast<int>(colony < -0.4F);
+}
 
 inline constexpr Ramp timber{{16, 18, 22}, {98, 74, 50}, {172, 146, 100}};
 

@@ -53,14 +53,12 @@ public:
             return;
         }
         MazeSetting const setting{water_, color_};
-        bool shows_sea = false;
-        raster.each_tile(
-            1, [&](Tile tile) { shows_sea = shows_sea || terrain_[tile] == Ground::sea; });
-        if (shows_sea) paint_water(raster, depths_, setting.habitat.sea);
+        paint_open_sea(raster, setting.habitat.sea);
         paint_lanes(raster, terrain_, depths_, setting.habitat.lanes);
         paint_kelp(raster, terrain_);
         paint_reef(raster, terrain_, setting, lumps_);
         paint_lips(raster, terrain_, setting, lumps_);
+        paint_dapples(raster, terrain_, setting.habitat.sea);
         if (terrain_.wreck) {
             paint_wreck(raster, terrain_, *terrain_.wreck);
             bury_wreck(raster, terrain_, setting, lumps_);
@@ -77,6 +75,20 @@ public:
     }
 
 private:
+    /// Only in the rows where it shows, since rock and lanes cover most of a picture.
+    void paint_open_sea(RasterTarget const& raster, Sea const& sea) const {
+        int first = raster.area().bottom();
+        int end = raster.area().y;
+        raster.each_tile(1, [&](Tile tile) {
+            if (terrain_[tile] != Ground::sea) return;
+            first = std::min(first, (tile.y - 1) * tile_pixels_);
+            end = std::max(end, (tile.y + 2) * tile_pixels_);
+        });
+        first = std::max(first, raster.area().y);
+        end = std::min(end, raster.area().bottom());
+        if (first < end) paint_water(raster.rows(first, end), depths_, sea);
+    }
+
     int tile_pixels_;
     Finish finish_;
     Water water_;

@@ -40,16 +40,6 @@ void paint_ripples(RasterTarget const& raster, Depths depths, Sea const& sea) {
     });
 }
 
-/// The net of light that waves throw on shallow water.
-void paint_dapples(RasterTarget const& raster, Sea const& sea) {
-    raster.each_pixel(raster.bounds(), [&](Vec place, Pixel pixel) {
-        Vec const warp{noise(place * 0.8F), noise(place * 0.8F + Vec{7.5F, 3.5F})};
-        Vec const cell = from_honeycomb(Vec{place.x * 0.55F, place.y * 0.8F} + warp * 0.3F);
-        float const patch = ease(-0.7F, 0.8F, noise(place * 0.2F));
-        pixel.lay(sea.light, sea.dapples * patch * ease(0.36F, 0.62F, length(cell)));
-    });
-}
-
 /// Paints the skyline's shapes in white on black, for the water to be darkened by.
 void stencil_skyline(RasterTarget const& raster, Depths depths, std::span<Species const> skyline) {
     constexpr Paint white{255, 255, 255};
@@ -114,7 +104,34 @@ void paint_water(RasterTarget const& raster, Depths depths, Sea const& sea) {
         }
     }
     if (sea.ripples > 0) paint_ripples(raster, depths, sea);
-    if (sea.dapples > 0) paint_dapples(raster, sea);
+}
+
+void paint_dapples(RasterTarget const& raster, Terrain const& terrain, Sea const& sea) {
+    if (sea.dapples == 0) return;
+    // Noise is dear, so it is taken only at the corners of a tile.
+    auto const warp_at = [](Tile corner) {
+        Vec const place = corner_of(corner) * 0.8F;
+        return Vec{noise(place), noise(place + Vec{7.5F, 3.5F})} * 0.38F;
+    };
+    raster.each_tile(0, [&](Tile tile) {
+        if (is_lane(terrain[tile]) || is_wreck(terrain[tile])) return;
+        Outline const shore{tile, [&](Tile other) { return !is_lane(terrain[other]); }};
+        bool const has_lip = !shore.is_whole();
+        Vec const corner = corner_of(tile);
+        std::array const warps{warp_at(tile), warp_at(tile + Tile{1, 0}),
+                               warp_at(tile + Tile{0, 1}), warp_at(tile + Tile{1, 1})};
+        float const strength = sea.dapples * ease(-1.1F, 0.8F, noise(corner * 0.2F));
+        raster.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
+            Vec const in = place - corner;
+            Vec const warp =
+                blend(blend(warps[0], warps[1], in.x), blend(warps[2], warps[3], in.x), in.y);
+            Vec const cell = from_honeycomb(Vec{place.x * 0.55F, place.y * 0.8F} + warp);
+            float const light = ease(0.14F, 0.34F, dot(cell, cell));
+            if (light > 0)
+                pixel.lay(sea.light,
+                          strength * light * (has_lip ? ease(0.25F, 0.5F, shore.depth(place)) : 1));
+        });
+    });
 }
 
 } // namespace ghostreef::scenery

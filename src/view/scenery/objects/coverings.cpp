@@ -4,6 +4,10 @@
 namespace ghostreef::scenery {
 namespace {
 
+Outline wall_outline(Terrain const& terrain, Tile tile) {
+    return {tile, [&](Tile other) { return terrain[other] == Ground::reef; }};
+}
+
 /// Plates lie in staggered rows, each with a seam and rivets round it.
 Paint plating_at(RasterTarget const& raster, Vec place, float light, Palette const& palette) {
     constexpr Vec plate{2.1F, 3 * plank_width};
@@ -30,9 +34,10 @@ Paint framing_at(RasterTarget const& raster, Vec place, Ramp const& wood) {
 
 } // namespace
 
-void paint_hulk(RasterTarget const& raster, Tile tile, Outline const& wall,
+void paint_hulk(RasterTarget const& raster, Terrain const& terrain, Tile tile,
                 Palette const& palette) {
     Ramp const& wood = palette.caps[0];
+    Outline const wall = wall_outline(terrain, tile);
     raster.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
         Vec const sagged{place.x, place.y + 0.3F * noise(place * 0.22F)};
         float const strake = sagged.y / plank_width;
@@ -49,19 +54,22 @@ void paint_hulk(RasterTarget const& raster, Tile tile, Outline const& wall,
         float const to_foot = wall.has({0, 1}) ? 1 : real(tile.y + 1) - place.y;
         float const light = 0.55F * ease(0.6F, 0.1F, to_top) - 0.4F * ease(0.7F, 0, to_foot) -
                             0.25F * ease(0.1F, 0, depth) + 0.15F * noise(place * 0.7F) - 0.08F;
-        Paint paint = wood.at(light + plank_light(raster, place.x, strake));
+        Paint paint;
         if (noise(along * 0.27F + Vec{5.5F, 2.5F}) > 0.2F) {
             paint = plating_at(raster, sagged, light, palette);
         } else if (depth > 0.14F && noise(along * 0.62F + Vec{1.5F, 7.5F}) > 0.22F) {
             paint = framing_at(raster, place, wood);
+        } else {
+            paint = wood.at(light + plank_light(raster, place.x, strake));
         }
         pixel.lay(paint, raster.cover(depth));
     });
 }
 
-void paint_drift(RasterTarget const& raster, Tile tile, Outline const& wall,
+void paint_drift(RasterTarget const& raster, Terrain const& terrain, Tile tile,
                  Palette const& palette) {
-    if (wall.has({0, -1})) return;
+    if (terrain[tile - Tile{0, 1}] != Ground::sea) return;
+    Outline const wall = wall_outline(terrain, tile);
     raster.each_pixel(box_of(tile), [&](Vec place, Pixel pixel) {
         float const down = place.y - real(tile.y);
         // It thins out against a wall that rises beside it.

@@ -65,8 +65,7 @@ public:
 
     void covering() const {
         if (!is_covered() || !raster_.shows(box_of(tile_))) return;
-        Outline const wall{tile_, [&](Tile other) { return terrain_[other] == Ground::reef; }};
-        habitat_.covering(raster_, tile_, wall, palette_);
+        habitat_.covering(raster_, terrain_, tile_, palette_);
     }
 
     /// Coral caps the ledges and spills down from them. Here and there it takes hold on a face.
@@ -176,7 +175,9 @@ private:
             float const room =
                 length({std::max(std::abs(way.x) - 0.5F - setback / 2, 0.0F) / radius.x,
                         std::max(std::abs(way.y) - 0.5F - setback / 2, 0.0F) / radius.y});
-            radius = radius * std::clamp(room, 0.3F, 1.0F);
+            // One that would shrink further is on the water, and is left out.
+            if (room < 0.3F) return {centre, {}};
+            radius = radius * std::min(room, 1.0F);
         }
         return {centre, radius, daylight(centre)};
     }
@@ -196,10 +197,8 @@ private:
         lumps_.paint(raster_, lump, dimmed(ramp));
     }
 
-    /// Neighbours are mostly of one kind, as they are in a colony.
     void coral_head(Vec centre, float size, Dice dice) const {
-        float const colony = noise(centre * 0.4F + Vec{9.3F, 4.1F}) + dice.within(0.25F);
-        int const kind = static_cast<int>(colony > 0.3F) + 2 * static_cast<int>(colony < -0.4F);
+        int const kind = colony_at(centre, dice);
         Lump lump = fitted(centre, {size * 1.15F, size * 0.92F});
         lump.light += dice.within(0.12F) - 0.1F;
         lump.kind = habitat_.caps[kind];

@@ -4,12 +4,13 @@
 namespace ghostreef::scenery {
 namespace {
 
-constexpr Ramp old_brass{{30, 30, 24}, {96, 88, 58}, {138, 128, 90}};
+constexpr Ramp old_brass{{26, 28, 24}, {72, 68, 48}, {102, 96, 68}};
+constexpr Ramp hatch_brass{{34, 34, 26}, {108, 98, 62}, {144, 130, 86}};
 constexpr Ramp hull_timber{{16, 18, 22}, {68, 56, 44}, {104, 90, 70}};
 constexpr Ramp lit_timber{{40, 36, 32}, {110, 98, 78}, {140, 128, 102}}; ///< The wreck's own lip.
 constexpr Ramp hold_timber{{4, 12, 15}, {15, 26, 26}, {38, 50, 42}};
 constexpr Ramp old_iron{{14, 22, 28}, {58, 72, 78}, {92, 106, 108}};
-constexpr Paint wreck_glow{44, 120, 100};
+constexpr Paint wreck_glow{40, 108, 90};
 constexpr Paint algae{36, 62, 50};
 
 constexpr float rail_width = 0.2F;
@@ -160,7 +161,7 @@ private:
         float const stain = noise(place * 1.3F) + 0.4F * noise(place * 5) + down - 0.6F;
         paint = blend(paint, algae, 0.55F * ease(-0.1F, 0.8F, stain));
         float const rail_light =
-            0.6F - 3 * std::abs(depth - 0.08F) - 0.15F * stain - 0.9F * ease(0.3F, 0.6F, within);
+            0.6F - 3 * std::abs(depth - 0.08F) - 0.15F * stain - 1.05F * ease(0.3F, 0.5F, within);
         return blend(paint, lit_timber.at(rail_light), raster_.cover(rail_width - depth));
     }
 
@@ -248,11 +249,11 @@ void paint_hatches(RasterTarget const& raster, Terrain const& terrain) {
                           [](Vec, Pixel pixel) { pixel.lay(blend(murk, wreck_glow, 0.45F)); });
         for (float const bar : {-0.333F, 0.0F, 0.333F}) {
             Vec const at = middle + along * bar;
-            raster.rod({at - across, 0.05F}, {at + across, 0.05F, -0.4F}, old_brass);
+            raster.rod({at - across, 0.05F}, {at + across, 0.05F, -0.4F}, hatch_brass);
         }
         for (Vec const rail : {middle - across, middle + across})
             raster.rod({rail - along * 0.5F, 0.065F, 0.2F}, {rail + along * 0.5F, 0.065F, 0.2F},
-                       old_brass);
+                       hatch_brass);
         for (Tile const end : {step, Tile{} - step}) {
             if (terrain[tile + end] == Ground::hatch) continue;
             Vec const post = middle + corner_of(end) * 0.54F;

@@ -43,8 +43,8 @@ Surface pattern_of(LumpKind kind, Vec skin) {
 /// The shape of one lump around 0,0.
 class Mould {
 public:
-    Mould(LumpKind kind, Vec radius, Dice dice, float detail)
-        : kind_(kind), radius_(radius), detail_(detail),
+    Mould(Lump const& lump, Vec radius, Dice dice, float detail)
+        : kind_(lump.kind), is_lip_(lump.lip.has_value()), radius_(radius), detail_(detail),
           face_{dice.within(0.2F), dice.between(0.02F, 0.25F)},
           seed_{dice.within(16), dice.within(16)} {
         float turn = dice.between(0, 1);
@@ -55,6 +55,31 @@ public:
     }
 
     [[nodiscard]] Surface at(Vec place) const {
+        auto const [depth, light] = shape(place);
+        if (!is_lip_) return {depth, light};
+        // Its top is bright whatever its shape, and its foot sinks into the shade.
+        float const down = (place.y + radius_.y) / (0.14F + 1.5F * radius_.y);
+        return {depth, 0.44F + 0.9F * light - 0.95F * ease(0.2F, 1.0F, down)};
+    }
+
+    [[nodiscard]] float shadow(Vec place) const {
+        Vec const out{(place.x - shadow_shift.x) / (radius_.x + shadow_spread),
+                      (place.y - shadow_shift.y) / (radius_.y + shadow_spread)};
+        // A deep shadow behind its lip would make a wall look hollow.
+        return (is_lip_ ? 0.18F : 0.46F) * unit(1.8F * (1 - dot(out, out)));
+    }
+
+private:
+    static constexpr int facet_count = 7;
+
+    /// A place on the facets.
+    struct Cut {
+        float edge = 0;   ///< 1 on the outline.
+        float ridge = 0;  ///< How far it is from the middle of the face.
+        float facing = 0; ///< How far its facet turns to the light.
+    };
+
+    [[nodiscard]] Surface shape(Vec place) const {
         Vec const out{place.x / radius_.x, place.y / radius_.y};
         if (dot(out, out) > 1.5F) return {-1, 0};
         switch (kind_) {
@@ -67,29 +92,6 @@ public:
         default: return dome(place, out);
         }
     }
-
-    /// Its top is bright whatever its shape, and its foot sinks into the shade.
-    [[nodiscard]] Surface on_lip(Vec place) const {
-        auto const [depth, light] = at(place);
-        float const down = (place.y + radius_.y) / (0.14F + 1.5F * radius_.y);
-        return {depth, 0.48F + 0.85F * light - 0.95F * ease(0.2F, 1.0F, down)};
-    }
-
-    [[nodiscard]] float shadow(Vec place) const {
-        Vec const out{(place.x - shadow_shift.x) / (radius_.x + shadow_spread),
-                      (place.y - shadow_shift.y) / (radius_.y + shadow_spread)};
-        return 0.46F * unit(1.8F * (1 - dot(out, out)));
-    }
-
-private:
-    static constexpr int facet_count = 7;
-
-    /// A place on the facets.
-    struct Cut {
-        float edge = 0;   ///< 1 on the outline.
-        float ridge = 0;  ///< How far it is from the middle of the face.
-        float facing = 0; ///< How far its facet turns to the light.
-    };
 
     [[nodiscard]] Cut cut_at(Vec out) const {
         float edge = 0;
@@ -135,8 +137,10 @@ private:
         float const across = fraction(count) - 0.5F;
         float const middle = (real(whole(count)) + 0.5F) / columns * 2 - 1;
         Dice dice{{whole(count), whole(seed_.x * 9)}, Purpose::rubble};
-        float const half = radius_.y * (1 - 0.3F * middle * middle);
-        float const below_top = place.y + half * dice.between(0.6F, 1) - 0.14F * std::abs(across);
+        float const ragged = is_lip_ ? 0.35F : 1;
+        float const half = radius_.y * (1 - 0.3F * ragged * middle * middle);
+        float const below_top =
+            place.y + half * dice.between(1 - 0.4F * ragged, 1) - 0.14F * std::abs(across);
         float const face = 0.2F * ease(-0.15F, -0.25F, across) - 0.4F * ease(0.15F, 0.25F, across);
         float const top = ease(0.16F, 0.12F, below_top + 0.28F * std::abs(across));
         return {std::min({below_top, half - place.y - 0.14F * std::abs(across),
@@ -148,7 +152,7 @@ private:
         float const edge = std::sqrt(length({out.x * out.x, out.y * out.y}));
         float const ripple = to_whole(place.y * 5 + place.x + 0.7F * noise(seed_ + place * 2.4F));
         float const grain = 0.7F * (ripple - 0.25F) + 0.16F * noise(seed_ + place * 21);
-        return {(1 - blend(edge, length(out), 0.6F)) * radius_.y, 0.12F + detail_ * grain};
+        return {(1 - blend(edge, length(out), 0.6F)) * radius_.y, 0.25F + detail_ * grain};
     }
 
     [[nodiscard]] Surface beam(Vec place) const {
@@ -169,6 +173,7 @@ private:
     }
 
     LumpKind kind_;
+    bool is_lip_;
     Vec radius_;
     float detail_;
     Vec face_; ///< The middle of a stone's flat side.
@@ -181,19 +186,17 @@ Box reach_of(Vec centre, Vec radius) {
             centre + radius + Vec{shadow_spread, shadow_spread} + shadow_shift};
 }
 
-Stamp cast(RasterTarget const& raster, Mould const& mould, Vec radius, bool is_lip) {
+Stamp cast(RasterTarget const& raster, Mould const& mould, Vec radius) {
     Stamp stamp{raster.pixels_of(reach_of({}, radius)), {}};
     stamp.marks.reserve(static_cast<std::size_t>(stamp.area.width) * stamp.area.height);
-    // A deep shadow behind its lip would make a wall look hollow.
-    float const shadow = is_lip ? 0.4F : 1;
+
     auto const byte = [](float share) { return static_cast<std::uint8_t>(255 * unit(share)); };
     for (int y = stamp.area.y; y < stamp.area.bottom(); ++y) {
         for (int x = stamp.area.x; x < stamp.area.right(); ++x) {
             Vec const place{raster.place_of(x), raster.place_of(y)};
-            Surface const surface = is_lip ? mould.on_lip(place) : mould.at(place);
+            Surface const surface = mould.at(place);
             stamp.marks.push_back({byte(surface.light / 2 + 0.5F),
-                                   byte(raster.cover(surface.depth)),
-                                   byte(shadow * mould.shadow(place))});
+                                   byte(raster.cover(surface.depth)), byte(mould.shadow(place))});
         }
     }
     return stamp;
@@ -224,8 +227,8 @@ Stamp const& Lumps::stamp(RasterTarget const& raster, Lump const& lump, Tile siz
     if (auto const kept = stamps_.find(key); kept != stamps_.end()) return kept->second;
     lock.unlock();
     Vec const radius = corner_of(size) * (1 / steps_to_a_tile);
-    Mould const mould{lump.kind, radius, {{key, 0}, Purpose::boulder}, raster.detail(0.19F)};
-    std::pair made{key, cast(raster, mould, radius, lump.lip.has_value())};
+    Mould const mould{lump, radius, {{key, 0}, Purpose::boulder}, raster.detail(0.19F)};
+    std::pair made{key, cast(raster, mould, radius)};
     lock.lock();
     // Another thread may have been quicker.
     return stamps_.insert(std::move(made)).first->second;

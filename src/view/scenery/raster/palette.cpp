@@ -80,7 +80,7 @@ Palette Palette::subdued() const {
     Palette palette = *this;
     subdue(palette.rock, 60, 14);
     for (Ramp& cap : palette.caps) subdue(cap, 62, 17);
-    for (Ramp& growth : palette.growths) subdue(growth, 68, 22);
+    for (Ramp& growth : palette.growths) subdue(growth, 68, 20);
     for (Ramp* const other :
          {&palette.weed, &palette.shell, &palette.driftwood, &palette.urchin, &palette.heat})
         subdue(*other, 66, 20);
@@ -100,7 +100,7 @@ Paint toned(Paint paint, float lightness, float most_chroma) {
 }
 
 Ramp lip_ramp(Ramp const& material, float chroma) {
-    return {toned(material.plain, 52, 14), toned(material.plain, 94, chroma),
+    return {toned(material.plain, 52, 14), toned(material.plain, 99, chroma),
             toned(material.bright, 132, chroma)};
 }
 

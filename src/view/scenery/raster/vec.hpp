@@ -55,6 +55,10 @@ constexpr float blend(float from, float to, float amount) {
     return from + (to - from) * amount;
 }
 
+constexpr Vec blend(Vec from, Vec to, float amount) {
+    return from + (to - from) * amount;
+}
+
 /// Goes smoothly from 0 at `from` to 1 at `to`.
 constexpr float ease(float from, float to, float value) {
     float const t = unit((value - from) / (to - from));
