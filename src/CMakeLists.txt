@@ -35,7 +35,7 @@ ghostreef_module(session PUBLIC ghostreef_pilot PRIVATE ghostreef_mazegen Thread
 ghostreef_module(store PUBLIC ghostreef_session
                  PRIVATE libzip libutf8proc tomlplusplus::tomlplusplus)
 ghostreef_module(bot PUBLIC ghostreef_session PRIVATE Threads::Threads)
-ghostreef_module(platform PUBLIC ghostreef_base PRIVATE SDL2::SDL2)
+ghostreef_module(platform PUBLIC ghostreef_base PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_mazegen
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf libfribidi stb
                       Threads::Threads)

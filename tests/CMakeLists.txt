@@ -67,9 +67,9 @@ if(WIN32)
     add_dependencies(cli_tests ghostreef_console)
 endif()
 
-ghostreef_tests(platform ghostreef_platform SDL2::SDL2)
+ghostreef_tests(platform ghostreef_platform SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 ghostreef_tests(view ghostreef_view SDL2::SDL2)
-ghostreef_tests(screens ghostreef_screens SDL2::SDL2)
+ghostreef_tests(screens ghostreef_screens SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 
 # The rest needs the tools and the system calls of Unix.
 if(WIN32)
@@ -94,6 +94,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         # Another test's xvfb-run can pick the display of a server that starts at the same time.
         set_tests_properties(window_${script} PROPERTIES RESOURCE_LOCK xvfb TIMEOUT 600)
     endforeach()
+
+    # The scripts do not install PulseAudio, since apt would remove a desktop's PipeWire for it.
+    find_program(GHOSTREEF_PULSEAUDIO pulseaudio)
+    find_program(GHOSTREEF_PAREC parec)
+    if(GHOSTREEF_PULSEAUDIO AND GHOSTREEF_PAREC)
+        add_test(NAME sound_device_returns COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/sound/device_returns.sh"
+                                                   $<TARGET_FILE:watched_ghostreef>)
+    endif()
 endif()
 
 if(can_fuzz)

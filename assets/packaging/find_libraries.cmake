@@ -5,7 +5,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 # A static build, such as one of vcpkg's static triplets, has only targets that end in -static.
-foreach(name SDL2 SDL2_image SDL2_ttf)
+foreach(name SDL2 SDL2_image SDL2_mixer SDL2_ttf)
     find_package(${name} REQUIRED)
     if(NOT TARGET ${name}::${name})
         add_library(${name}::${name} INTERFACE IMPORTED)

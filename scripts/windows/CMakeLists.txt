@@ -52,6 +52,14 @@ target_compile_definitions(sdl_image PRIVATE LOAD_PNG USE_STBIMAGE SDL_IMAGE_SAV
 target_link_libraries(sdl_image PRIVATE SDL2::SDL2)
 add_library(SDL2_image::SDL2_image ALIAS sdl_image)
 
+set(mixer libsdl2-mixer/src)
+add_part(sdl_mixer "${from}/libsdl2-mixer/include" ${mixer}/*.c ${mixer}/codecs/load_*.c
+         ${mixer}/codecs/music_wav.c ${mixer}/codecs/mp3utils.c)
+target_include_directories(sdl_mixer PRIVATE "${from}/${mixer}" "${from}/${mixer}/codecs")
+target_compile_definitions(sdl_mixer PRIVATE MUSIC_WAV)
+target_link_libraries(sdl_mixer PRIVATE SDL2::SDL2)
+add_library(SDL2_mixer::SDL2_mixer ALIAS sdl_mixer)
+
 foreach(part BROTLI BZIP2 HARFBUZZ PNG)
     set(FT_DISABLE_${part} ON)
 endforeach()

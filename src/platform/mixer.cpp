@@ -1,95 +1,91 @@
 #include "ghostreef/platform/mixer.hpp"
 
-#include "ghostreef/platform/audio/audio_engine.hpp"
+#include "ghostreef/platform/audio/effect_channels.hpp"
+#include "ghostreef/platform/audio/limiter.hpp"
+#include "ghostreef/platform/audio/music_player.hpp"
+#include "ghostreef/platform/audio/reverb.hpp"
+#include "ghostreef/platform/audio/sound_device.hpp"
 
-#include <SDL.h>
-
-#include <cstring>
+#include <SDL_mixer.h>
 
 namespace ghostreef {
-namespace {
 
-/// Runs on SDL's audio thread, with the device locked.
-void SDLCALL fill_device(void* engine, Uint8* bytes, int length) {
-    audio::Output const output = static_cast<audio::AudioEngine*>(engine)->render();
-    std::memcpy(bytes, output.data(), std::min<std::size_t>(length, sizeof output));
-}
+/// For each block, SDL2_mixer asks `music` for its part, adds the channels of `effects`, and passes
+/// the sum through `reverb` and `limiter`.
+struct Mixer::Parts {
+    explicit Parts(std::filesystem::path const& assets) : files(assets) {}
 
-} // namespace
+    audio::SoundFiles files;
+    audio::MusicPlayer music{files};
+    audio::EffectChannels effects;
+    audio::Reverb reverb;
+    audio::Limiter limiter;
+    audio::SoundDevice device; ///< Last, so that it is closed before what it plays is gone.
+};
 
 Mixer::Mixer() = default;
-
-Mixer::~Mixer() {
-    if (is_awake()) SDL_CloseAudioDevice(device_);
-    if (engine_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
-}
-
-template <class Change>
-void Mixer::change_engine(Change const& change) {
-    if (!engine_) return;
-    if (is_awake()) {
-        SDL_LockAudioDevice(device_);
-        change(*engine_);
-        SDL_UnlockAudioDevice(device_);
-    } else {
-        change(*engine_);
-        if (!engine_->is_silent()) open_device();
-    }
-}
+Mixer::~Mixer() = default;
 
 std::vector<std::string> Mixer::load(std::filesystem::path const& assets) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return {};
-    engine_ = std::make_unique<audio::AudioEngine>();
-    open_device();
-    std::vector<std::string> complaints;
-    change_engine([&](audio::AudioEngine& engine) {
-        complaints = engine.load(assets);
-        engine.set_volumes(volumes_);
-        engine.set_music(music_);
-    });
+    parts_ = std::make_unique<Parts>(assets);
+    std::vector<std::string> complaints = parts_->files.check();
+    wake();
+    set_volumes(volumes_);
     return complaints;
 }
 
 void Mixer::play(SoundEffect const& effect) {
-    change_engine([&](audio::AudioEngine& engine) { engine.play(effect); });
+    if (parts_ && volumes_.effects > 0 && wake())
+        parts_->effects.play(parts_->files.effect(effect.sound), effect);
 }
 
 void Mixer::set_music(std::optional<Music> music) {
-    if (music == music_) return;
     music_ = music;
-    change_engine([&](audio::AudioEngine& engine) { engine.set_music(music); });
+    if (!parts_) return;
+    parts_->device.close_if_lost();
+    parts_->effects.release_finished();
+    if (!is_awake()) parts_->music.hush();
+    parts_->music.play(music);
+    if (!parts_->music.is_silent()) wake();
 }
 
 void Mixer::set_volumes(Volumes volumes) {
     volumes_ = volumes;
-    change_engine([&](audio::AudioEngine& engine) { engine.set_volumes(volumes); });
+    if (!parts_) return;
+    if (is_awake()) audio::EffectChannels::set_volume(volumes.effects);
+    parts_->music.set_volume(volumes.music);
+    set_music(music_);
 }
 
 void Mixer::rest() {
-    if (!is_awake()) return;
-    bool is_silent = false;
-    change_engine([&](audio::AudioEngine const& engine) { is_silent = engine.is_silent(); });
-    if (!is_silent) return;
-    SDL_CloseAudioDevice(device_);
-    device_ = 0;
+    if (is_awake() && parts_->music.is_silent() && parts_->effects.is_silent() &&
+        parts_->reverb.is_silent())
+        parts_->device.close();
 }
 
-void Mixer::open_device() {
-    SDL_AudioSpec format{};
-    format.freq = audio::frames_per_second;
-    format.format = AUDIO_S16SYS;
-    format.channels = 2;
-    format.samples = audio::block_frames;
-    format.callback = fill_device;
-    format.userdata = engine_.get();
-    // No change is allowed, so SDL converts to whatever the device wants.
-    device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
-    if (is_awake()) {
-        SDL_PauseAudioDevice(device_, 0);
-    } else {
-        engine_.reset();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO); // Or a thread would go on looking for devices.
-    }
+bool Mixer::is_awake() const {
+    return parts_ && parts_->device.is_open();
+}
+
+bool Mixer::wake() {
+    if (is_awake()) return true;
+    if (!parts_->device.open()) return false;
+
+    auto const add_music = [](void* parts, Uint8* bytes, int length) {
+        if (audio::Block* const block = audio::block_at(bytes, length))
+            static_cast<Parts*>(parts)->music.mix_into(*block);
+    };
+    auto const finish_mix = [](int /*channel*/, void* bytes, int length, void* parts) {
+        if (audio::Block* const block = audio::block_at(bytes, length)) {
+            static_cast<Parts*>(parts)->reverb.add_to(*block);
+            static_cast<Parts*>(parts)->limiter.apply_to(*block);
+        }
+    };
+    Mix_AllocateChannels(audio::EffectChannels::count);
+    audio::EffectChannels::set_volume(volumes_.effects);
+    Mix_RegisterEffect(MIX_CHANNEL_POST, finish_mix, nullptr, parts_.get());
+    Mix_HookMusic(add_music, parts_.get());
+    return true;
 }
 
 } // namespace ghostreef

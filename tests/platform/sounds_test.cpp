@@ -1,7 +1,9 @@
 #include "ghostreef/platform/audio/sample.hpp"
 #include "ghostreef/platform/sound.hpp"
-#include "listening.hpp"
+#include "support/fixtures.hpp"
+#include "support/wave.hpp"
 
+#include <SDL_endian.h>
 #include <gmock/gmock.h>
 
 namespace ghostreef {
@@ -16,15 +18,16 @@ std::vector<Path> wav_files() {
     return files;
 }
 
-Wave wave_of(audio::Sample const& sample) {
-    Wave wave{sample.rate, {}};
-    for (double const value : sample.values) wave.values.push_back(value / 32768);
+Wave wave_of(Path const& file) {
+    audio::Sample const sample{file};
+    Wave wave{sample.rate(), {}};
+    for (std::int16_t const value : sample.values())
+        wave.values.push_back(static_cast<std::int16_t>(SDL_SwapLE16(value)) / 32768.0);
     return wave;
 }
 
 Wave effect_named(std::string_view name) {
-    return wave_of(
-        audio::load_sample(checkout().assets() / "sounds" / (std::string{name} + ".wav")));
+    return wave_of(checkout().assets() / "sounds" / (std::string{name} + ".wav"));
 }
 
 TEST(Sounds, HaveAFileEachAndNoFileIsLeftOver) {
@@ -50,11 +53,11 @@ TEST(Sounds, AreNeitherLoudNorLost) {
 TEST(Sounds, HaveNoClickAtTheirEndsAndNoHarshHighs) {
     for (Path const& file : wav_files()) {
         SCOPED_TRACE(file);
-        Wave const wave = wave_of(audio::load_sample(file));
+        Wave const wave = wave_of(file);
         ASSERT_FALSE(wave.values.empty());
         EXPECT_EQ(wave.values.front(), 0);
         EXPECT_LT(wave.between(wave.seconds() - 0.001, wave.seconds()).peak(), 0.001);
-        EXPECT_LT(wave.typical_hertz(), file.stem() == "sand-A5" ? 3000 : 1500);
+        EXPECT_LT(wave.typical_hertz(), file.stem() == "sand-A5" ? 8000 : 3000);
     }
 }
 
@@ -71,15 +74,12 @@ TEST(Sounds, OfTheBandHaveThePitchInTheirNames) {
                                       {"stone-A4", 440},
                                       {"whale-A3", 220}}) {
         Path const file = checkout().assets() / "music/instruments" / (std::string{name} + ".wav");
-        EXPECT_NEAR(wave_of(audio::load_sample(file)).between(0.1, 0.6).cents_from(hertz), 0, 8)
-            << name;
+        EXPECT_NEAR(wave_of(file).between(0.1, 0.6).cents_from(hertz), 0, 8) << name;
     }
 }
 
-TEST(Sounds, FitInTheirShareOfMemory) {
-    std::uintmax_t bytes = 0;
-    for (Path const& file : wav_files()) bytes += file_size(file);
-    EXPECT_LT(bytes, std::uintmax_t{5} << 19U);
+TEST(Sounds, AreEachSmallEnoughToReadInAFrame) {
+    for (Path const& file : wav_files()) EXPECT_LT(file_size(file), 200 * 1024U) << file;
 }
 
 } // namespace

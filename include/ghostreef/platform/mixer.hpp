@@ -10,12 +10,8 @@
 
 namespace ghostreef {
 
-namespace audio {
-class AudioEngine;
-} // namespace audio
-
-/// Plays effects and music on the sound device. Until it is loaded, or with no device, it is
-/// silent.
+/// Plays effects and music through SDL2_mixer. Until it is loaded it is silent, and so it is while
+/// there is no sound device. It looks for one again whenever there is something to be heard.
 class Mixer {
 public:
     Mixer();
@@ -23,13 +19,14 @@ public:
     Mixer(Mixer const&) = delete;
     Mixer& operator=(Mixer const&) = delete;
 
-    /// Returns a message for each file that cannot be used.
+    /// Call it once. Returns a message for each file that cannot be used.
     std::vector<std::string> load(std::filesystem::path const& assets);
 
     void play(SoundEffect const& effect);
     void play(Sound sound) { play(SoundEffect{sound}); }
 
-    /// Says what is to be heard from now on. Saying the same again costs nothing.
+    /// Says what is to be heard from now on. Call it in every frame: it also frees what has
+    /// been played, and notices a device that has gone or come.
     void set_music(std::optional<Music> music);
     void set_volumes(Volumes volumes);
 
@@ -37,15 +34,15 @@ public:
     /// Closing takes a few frames' time, so call it only while nothing moves.
     void rest();
 
-    [[nodiscard]] bool is_awake() const { return device_ != 0; }
+    [[nodiscard]] bool is_awake() const;
 
 private:
-    template <class Change>
-    void change_engine(Change const& change);
-    void open_device();
+    struct Parts;
 
-    std::unique_ptr<audio::AudioEngine> engine_; ///< Null while there is no sound.
-    std::uint32_t device_ = 0;
+    /// Returns whether the device is open.
+    bool wake();
+
+    std::unique_ptr<Parts> parts_; ///< Null until it is loaded.
     std::optional<Music> music_;
     Volumes volumes_;
 };

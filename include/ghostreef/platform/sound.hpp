@@ -48,10 +48,11 @@ enum class Sound : std::uint8_t {
     rescued,
     swap,
     near_miss,
+    kick,
 };
 
 /// Each is a WAV file in `assets/sounds`.
-inline constexpr std::array<std::string_view, 41> sound_names{"dive",          "dot",
+inline constexpr std::array<std::string_view, 42> sound_names{"dive",          "dot",
                                                               "power_dot",     "fright_ending",
                                                               "burst",         "revival",
                                                               "bonus_appears", "bonus_taken",
@@ -71,7 +72,7 @@ inline constexpr std::array<std::string_view, 41> sound_names{"dive",          "
                                                               "star",          "won",
                                                               "disabled",      "countdown",
                                                               "rescued",       "swap",
-                                                              "near_miss"};
+                                                              "near_miss",     "kick"};
 
 struct SoundEffect {
     Sound sound = Sound::dot;

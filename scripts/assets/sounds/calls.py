@@ -1,8 +1,8 @@
 """A warning for each look of ghost. They differ in rhythm and register, so that none hides
 another, and none is a bell, so that none is taken for a pearl."""
 
-from synth import (Wave, after, bubble, curve, decay, hertz, mix, noise, rush, struck, together,
-                   tone, waver)
+from synth import (Wave, after, bubble, curve, hertz, mix, rush, struck, tick, together, tone,
+                   waver)
 
 
 def shark() -> Wave:
@@ -17,8 +17,8 @@ def eel() -> Wave:
     """A hiss, and an electric shiver that slips down an octave."""
     seconds = 0.6
     pitch = curve(seconds, hertz("E5"), hertz("E5"), hertz("B4"), hertz("E4"), hertz("E4"))
-    shiver = tone(pitch, (1, 0, 0.3, 0, 0.08)) * waver(seconds, 41, 0.75)
-    return together(shiver * curve(seconds, 0, 1, 1, 0.9, 0.7, 0), 0.25 * rush(0.4, 2200, 1500))
+    shiver = tone(pitch, (1, 0, 0.3, 0, 0.14, 0, 0.1, 0, 0.07)) * waver(seconds, 41, 0.75)
+    return together(shiver * curve(seconds, 0, 1, 1, 0.9, 0.7, 0), 0.25 * rush(0.4, 4500, 2200))
 
 
 def crab() -> Wave:
@@ -26,7 +26,7 @@ def crab() -> Wave:
     def clack(note: str) -> Wave:
         return together(struck(hertz(note), 0.09, [(1, 1, 0.016), (1.7, 0.5, 0.009),
                                                    (2.9, 0.2, 0.005)], attack=0.001),
-                        0.3 * noise(0.04, 700, 2000) * decay(0.04, 0.004, 0.001))
+                        0.5 * tick(0.025, 1500, 8000))
 
     return mix(after(when, clack(note)) for when, note in
                [(0, "A5"), (0.06, "E5"), (0.2, "A5"), (0.26, "E5"), (0.32, "A5"), (0.38, "E5")])

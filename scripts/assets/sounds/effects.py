@@ -1,8 +1,8 @@
 """What happens in the reef. Every note is of D major, the key signature of all the music."""
 
 from instruments import drip, drum, glass, harp, phrase, reed, shell, steel, stone, swell, wood
-from synth import (Wave, after, bubble, bubbles, curve, decay, faded, hertz, mix, noise, rush,
-                   struck, together, tone, waver)
+from synth import (Wave, after, boom, bubble, bubbles, curve, decay, faded, hertz, mix, noise,
+                   rush, struck, tick, together, tone, waver)
 
 
 def dive() -> Wave:
@@ -14,14 +14,17 @@ def dive() -> Wave:
 
 
 def dot() -> Wave:
-    """A small bell. It is heard seven times a second, so it is short and very pure."""
-    return struck(hertz("D5"), 0.75, [(1, 1, 0.15), (2, 0.2, 0.09), (2.76, 0.07, 0.045),
-                                      (4.07, 0.03, 0.025)], attack=0.003)
+    """A small bell. It is heard seven times a second, so it is short, and only glints."""
+    return struck(hertz("D5"), 0.45, [(1, 1, 0.14), (2, 0.2, 0.09), (2.76, 0.07, 0.045),
+                                      (4.07, 0.06, 0.03), (6, 0.1, 0.02), (8.02, 0.12, 0.016),
+                                      (12.05, 0.08, 0.01)], attack=0.001)
 
 
 def power_dot() -> Wave:
     """The flare catches, and opens into a chord."""
-    return together(0.9 * drum(hertz("D3"), 0.3), 0.35 * rush(0.5, 400, 900, 1700),
+    return together(0.9 * drum(hertz("D3"), 0.3), 0.7 * boom(0.5, 130, hertz("D2")),
+                    0.4 * tick(0.08, 3000, 10000), 0.35 * rush(0.5, 400, 900, 1700),
+                    after(0.1, 0.1 * rush(0.5, 3500, 7000)),
                     after(0.03, 0.45 * phrase(glass, "D4 A4 E5 F#5 B5", 0.04, 1.0)))
 
 
@@ -35,8 +38,14 @@ def fright_ending() -> Wave:
 
 def burst() -> Wave:
     """A pop, and many small fish dart off."""
-    return together(bubble(230), 0.5 * phrase(glass, "D5 A5", 0.05, 0.5),
+    return together(bubble(230), 0.5 * tick(0.04, 2500, 9000),
+                    0.5 * phrase(glass, "D5 A5", 0.05, 0.5),
                     after(0.03, 0.4 * bubbles(18, 0.4, 700, 1700)))
+
+
+def kick() -> Wave:
+    """The bass of a burst. It is apart, since along a chain it sinks while the burst climbs."""
+    return together(boom(0.42, 170, hertz("A1")), 0.2 * tick(0.02, 1200, 4500))
 
 
 def revival() -> Wave:
@@ -60,14 +69,19 @@ def extra_life() -> Wave:
     """A ship's bell, struck in two pairs."""
     def ships_bell(pitch: float, seconds: float) -> Wave:
         return struck(pitch, seconds, [(0.5, 0.3, 0.5), (1, 1, 0.35), (1.004, 0.3, 0.35),
-                                       (1.5, 0.25, 0.2), (2, 0.3, 0.15), (3.01, 0.07, 0.07)])
+                                       (1.5, 0.25, 0.2), (2, 0.3, 0.15), (3.01, 0.1, 0.1),
+                                       (5.4, 0.16, 0.07), (8.2, 0.1, 0.04)], attack=0.001)
 
     return together(phrase(ships_bell, "A5 A5 . D6 D6", 0.15, 0.8), 0.3 * swell("D4 F#4 A4", 1.3))
 
 
 def _dent() -> Wave:
-    return struck(hertz("B2"), 0.7, [(1, 1, 0.16), (1.59, 0.7, 0.13), (2.31, 0.7, 0.16),
-                                     (3.42, 0.45, 0.1), (4.9, 0.25, 0.07), (7.3, 0.1, 0.04)])
+    plate = struck(hertz("B2"), 0.7, [(1, 1, 0.16), (1.59, 0.7, 0.13), (2.31, 0.7, 0.16),
+                                      (3.42, 0.45, 0.1), (4.9, 0.25, 0.07), (7.3, 0.1, 0.04)])
+    clang = struck(hertz("B2"), 0.4, [(11.7, 0.2, 0.07), (19.1, 0.2, 0.06), (27.9, 0.18, 0.05),
+                                      (37.3, 0.2, 0.04), (51.7, 0.16, 0.03)], attack=0.0005)
+    return together(plate, clang, 0.4 * tick(0.06, 2500, 9000),
+                    after(0.012, 1.5 * boom(0.9, 110, hertz("F#1"))))
 
 
 def life_lost() -> Wave:
@@ -75,7 +89,7 @@ def life_lost() -> Wave:
     motor = (tone(curve(0.8, hertz("F#4"), hertz("B2")), (1, 0.4, 0.15))
              * curve(0.8, 0, 1, 0.8, 0.5, 0.25, 0))
     return together(_dent(), 0.4 * noise(0.3, 150, 900) * decay(0.3, 0.035),
-                    after(0.08, 0.4 * motor), after(0.6, 0.35 * bubbles(12, 0.75, 330, 1000)))
+                    after(0.08, 0.7 * motor), after(0.6, 0.65 * bubbles(12, 0.75, 330, 1000)))
 
 
 def cleared() -> Wave:
@@ -91,7 +105,8 @@ def game_over() -> Wave:
     """The title's first bar, slow and in the minor."""
     return together(0.7 * phrase(shell, "D5 . F#4 C#5 . B4", 0.19, 0.4),
                     after(0.95, 0.6 * harp(hertz("B3"), 1.2)),
-                    0.22 * swell("G3 B3 E4", 1.1), after(0.8, 0.3 * swell("B2 F#3 D4", 1.6)))
+                    0.22 * swell("G3 B3 E4", 1.1), after(0.8, 0.3 * swell("B2 F#3 D4", 1.6)),
+                    after(0.95, 0.6 * boom(1.3, hertz("D2"), hertz("B1"))))
 
 
 def menu_move() -> Wave:
@@ -129,11 +144,12 @@ def refill() -> Wave:
 
 
 def explosion() -> Wave:
-    """Water takes all the edge off a blast."""
+    """One crack, and then the water takes the edge off it."""
     seconds = 1.4
-    boom = tone(48 + 90 * decay(seconds, 0.12, 0.001), (1, 0.5, 0.25)) * decay(seconds, 0.25)
-    return faded(together(boom, 0.9 * noise(seconds, 70, 420) * decay(seconds, 0.3, 0.008),
+    blast = tone(48 + 90 * decay(seconds, 0.12, 0.001), (1, 0.5, 0.25)) * decay(seconds, 0.25)
+    return faded(together(blast, 0.9 * noise(seconds, 70, 420) * decay(seconds, 0.3, 0.008),
                           0.4 * noise(seconds, 400, 1300) * decay(seconds, 0.09),
+                          0.5 * tick(0.12, 2000, 8000),
                           after(0.2, 0.25 * bubbles(22, 1.0, 260, 800))), 0.5)
 
 
@@ -159,7 +175,8 @@ def whirlpool() -> Wave:
 def key() -> Wave:
     """It jingles on its ring."""
     def brass(pitch: float, seconds: float) -> Wave:
-        return struck(pitch, seconds, [(1, 1, 0.12), (1.47, 0.3, 0.05), (2.09, 0.15, 0.03)], 0.002)
+        return struck(pitch, seconds, [(1, 1, 0.12), (1.47, 0.3, 0.05), (2.09, 0.15, 0.03),
+                                       (4.9, 0.25, 0.04), (7.3, 0.2, 0.025)], 0.001)
 
     return together(0.6 * wood(hertz("A4"), 0.1), phrase(brass, "B5 F#5 B5 . D6", 0.045, 0.4))
 
@@ -227,5 +244,5 @@ def swap() -> Wave:
 
 def near_miss() -> Wave:
     """Something large sweeps by. Its rush comes fast, and sinks as it leaves."""
-    return together(rush(0.22, 1500, 2600), after(0.06, rush(0.42, 1700, 800, 380)),
+    return together(0.7 * rush(0.22, 2200, 4500), after(0.06, rush(0.42, 1700, 800, 380)),
                     after(0.16, 0.25 * bubbles(6, 0.25, 1100, 600)))

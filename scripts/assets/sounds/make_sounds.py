@@ -12,29 +12,29 @@ from synth import Wave, hertz
 
 ASSETS = Path(__file__).resolve().parents[3] / "assets"
 
-# The game mixes at the first rate. A bright sound that it plays at many pitches has the second,
-# which keeps the errors of its interpolation far down. A dark one has the third, to save memory.
-PLAIN = 22050
-FINE = 44100
-COARSE = 14700
+# A bright sound that the game plays at many pitches has the rate of the mix, which keeps the errors
+# of its interpolation far down. Others have less, to save memory, and a dark one has least.
+FINE = 48000
+PLAIN = 32000
+COARSE = 16000
 
 INSTRUMENT_DECIBELS = -20
 
 # Each with the note that it plays, its length in seconds and its rate.
 BAND: list[tuple[instruments.Instrument, str, float, int]] = [
-    (instruments.tide, "D4", 4.6, PLAIN),
+    (instruments.tide, "D4", 4.6, COARSE),
     (instruments.bass, "A2", 2.2, COARSE),
     (instruments.harp, "D4", 1.6, FINE),
-    (instruments.shell, "D5", 2.6, FINE),
+    (instruments.shell, "D5", 2.6, PLAIN),
     (instruments.wood, "A4", 0.9, FINE),
     (instruments.glass, "D5", 1.8, FINE),
-    (instruments.steel, "A4", 0.7, PLAIN),
+    (instruments.steel, "A4", 0.7, FINE),
     (instruments.reed, "A4", 1.4, PLAIN),
     (instruments.squeezebox, "D4", 1.3, PLAIN),
-    (instruments.stone, "A4", 0.55, PLAIN),
+    (instruments.stone, "A4", 0.55, FINE),
     (instruments.whale, "A3", 2.4, COARSE),
-    (instruments.drum, "D3", 0.35, PLAIN),
-    (instruments.sand, "A5", 0.12, PLAIN),
+    (instruments.drum, "D3", 0.35, FINE),
+    (instruments.sand, "A5", 0.12, FINE),
     (instruments.drip, "A5", 0.25, FINE),
 ]
 
@@ -45,19 +45,20 @@ EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
     (effects.power_dot, -18, PLAIN),
     (effects.fright_ending, -19, FINE),
     (effects.burst, -17, FINE),
+    (effects.kick, -17, COARSE),
     (effects.revival, -22, PLAIN),
     (effects.bonus_appears, -20, PLAIN),
     (effects.bonus_taken, -17, PLAIN),
     (effects.extra_life, -16, PLAIN),
-    (effects.life_lost, -15, COARSE),
+    (effects.life_lost, -15, PLAIN),
     (effects.cleared, -16, PLAIN),
-    (effects.game_over, -18, COARSE),
-    (calls.shark, -17, PLAIN),
+    (effects.game_over, -18, PLAIN),
+    (calls.shark, -17, COARSE),
     (calls.eel, -18, PLAIN),
     (calls.crab, -20, PLAIN),
     (calls.shrimp, -20, PLAIN),
     (calls.squid, -17, PLAIN),
-    (calls.puffer, -18, PLAIN),
+    (calls.puffer, -18, COARSE),
     (effects.menu_move, -25, PLAIN),
     (effects.menu_choose, -22, PLAIN),
     (effects.menu_back, -23, PLAIN),
@@ -65,18 +66,18 @@ EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
     (effects.high_score, -18, PLAIN),
     (effects.step, -24, PLAIN),
     (effects.refill, -19, PLAIN),
-    (effects.explosion, -15, COARSE),
+    (effects.explosion, -15, PLAIN),
     (effects.thud, -24, PLAIN),
     (effects.current, -24, PLAIN),
     (effects.whirlpool, -19, PLAIN),
     (effects.key, -18, PLAIN),
-    (effects.gates_opened, -17, COARSE),
-    (effects.sonar, -17, PLAIN),
+    (effects.gates_opened, -17, PLAIN),
+    (effects.sonar, -17, COARSE),
     (effects.low_air, -20, PLAIN),
     (effects.power_dot_returned, -22, PLAIN),
     (effects.star, -18, PLAIN),
     (effects.won, -16, PLAIN),
-    (effects.disabled, -16, COARSE),
+    (effects.disabled, -16, PLAIN),
     (effects.countdown, -20, PLAIN),
     (effects.rescued, -16, PLAIN),
     (effects.swap, -21, PLAIN),

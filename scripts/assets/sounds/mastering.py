@@ -7,7 +7,7 @@ import numpy as np
 
 from synth import RATE, Wave, faded, filtered
 
-HIGHEST_PEAK = 0.7
+HIGHEST_PEAK = 0.85
 
 
 def loudness(sound: Wave) -> float:
@@ -18,8 +18,8 @@ def loudness(sound: Wave) -> float:
 
 
 def mastered(sound: Wave, decibels: float) -> Wave:
-    """With no rumble, no harsh highs and no click at either end."""
-    soft = filtered(sound, 25, 4500)
+    """With no rumble, no piercing highs and no click at either end."""
+    soft = filtered(sound, 25, 11000)
     soft = faded(faded(soft, 0.01)[::-1], 0.001)[::-1]
     soft *= 10 ** ((decibels - loudness(soft)) / 20)
     if np.max(np.abs(soft)) > HIGHEST_PEAK:
@@ -27,9 +27,16 @@ def mastered(sound: Wave, decibels: float) -> Wave:
     return soft
 
 
+def resampled(sound: Wave, rate: int) -> Wave:
+    """Without the highs that `rate` cannot hold."""
+    seconds = len(sound) // RATE + 2
+    spectrum = np.fft.rfft(sound, seconds * RATE)[:seconds * rate // 2 + 1]
+    spectrum *= np.interp(np.arange(len(spectrum)) / seconds, [0.38 * rate, 0.48 * rate], [1, 0])
+    return np.fft.irfft(spectrum)[:len(sound) * rate // RATE] * (rate / RATE)
+
+
 def write(file: Path, sound: Wave, rate: int) -> None:
-    """`rate` divides `RATE`. A mastered sound has no highs to fold over when it is thinned out."""
-    values = np.round(np.append(sound[::RATE // rate], 0) * 32767).astype("<i2")
+    values = np.round(np.pad(resampled(sound, rate), 1) * 32767).astype("<i2")
     file.parent.mkdir(parents=True, exist_ok=True)
     with wave.open(str(file), "wb") as output:
         output.setnchannels(1)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
 
-RATE = 44100
+RATE = 48000
 
 
 def hertz(note: str) -> float:
@@ -55,6 +55,11 @@ def struck(pitch: float, seconds: float, modes: Iterable[tuple[float, float, flo
                      for ratio, strength, fall in modes), seconds / 3)
 
 
+def tick(seconds: float, low: float, high: float) -> Wave:
+    """The instant at which two hard things meet."""
+    return noise(seconds, low, high) * decay(seconds, seconds / 7, 0.0004)
+
+
 def filtered(wave: Wave, low: float, high: float) -> Wave:
     """Keeps a band of frequencies, with gentle slopes."""
     padded = np.pad(wave, RATE // 4)
@@ -78,10 +83,13 @@ def rush(seconds: float, *centres: float) -> Wave:
 
 
 def bubble(pitch: float) -> Wave:
-    """A bubble rings like a bell whose pitch rises as it nears the surface."""
+    """A bubble rings like a bell whose pitch rises as it nears the surface. It breaks
+    away with a tiny, high plink."""
     fall = 0.006 + 11 / pitch
     seconds = 7 * fall
-    return tone(pitch * (1 + 0.11 * times(seconds) / fall)) * decay(seconds, fall, 0.003)
+    rising = pitch * (1 + 0.11 * times(seconds) / fall)
+    return (tone(rising) * decay(seconds, fall, 0.002)
+            + 0.22 * tone(rising + 4300 + pitch) * decay(seconds, 0.004, 0.0005))
 
 
 def bubbles(count: int, seconds: float, first: float, last: float) -> Wave:
@@ -91,6 +99,15 @@ def bubbles(count: int, seconds: float, first: float, last: float) -> Wave:
     return mix(after(share * seconds, (0.3 + 0.7 * dice.random())
                      * bubble(first * (last / first) ** share * (0.75 + 0.5 * dice.random())))
                for share in shares)
+
+
+def boom(seconds: float, first: float, last: float) -> Wave:
+    """A blow that is felt, falling from one pitch to another. It begins with harmonics, so that a
+    small speaker has something to play."""
+    pitch = last + (first - last) * np.exp(-times(seconds) * 9 / seconds)
+    return faded(tone(pitch) * decay(seconds, seconds / 3.5, 0.002)
+                 + tone(pitch, (0, 0.45, 0.25, 0.1)) * decay(seconds, seconds / 8, 0.002),
+                 seconds / 3)
 
 
 def faded(wave: Wave, seconds: float) -> Wave:

@@ -4,28 +4,25 @@
 
 #include <SDL.h>
 
-#include <cstring>
-
 namespace ghostreef::audio {
 
-Sample load_sample(std::filesystem::path const& file) {
+// Not Mix_LoadWAV: in the device's format a recording takes four to twelve times the memory.
+Sample::Sample(std::filesystem::path const& file) {
     constexpr int highest_rate = 192'000;
     SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict"); // A sound that is cut short would click.
     SDL_AudioSpec format{};
-    Uint8* bytes = nullptr;
     Uint32 length = 0;
-    if (SDL_LoadWAV(sdl_path(file).c_str(), &format, &bytes, &length) == nullptr) {
-        return {};
+    if (SDL_LoadWAV(sdl_path(file).c_str(), &format, &bytes_, &length) == nullptr) {
+        bytes_ = nullptr;
+    } else if (format.format == AUDIO_S16LSB && format.channels == 1 &&
+               format.freq <= highest_rate) {
+        rate_ = format.freq;
+        values_ = {reinterpret_cast<std::int16_t const*>(bytes_), length / 2};
     }
-    Sample sample;
-    if (format.format == AUDIO_S16LSB && format.channels == 1 && format.freq <= highest_rate &&
-        length >= 2) {
-        sample = {format.freq, std::vector<std::int16_t>(length / 2)};
-        std::memcpy(sample.values.data(), bytes, sample.values.size() * 2);
-        for (std::int16_t& value : sample.values) value = SDL_SwapLE16(value);
-    }
-    SDL_FreeWAV(bytes);
-    return sample;
+}
+
+Sample::~Sample() {
+    SDL_FreeWAV(bytes_);
 }
 
 } // namespace ghostreef::audio

@@ -1,5 +1,8 @@
 #include "ghostreef/platform/audio/sequencer.hpp"
 
+#include <span>
+#include <utility>
+
 namespace ghostreef::audio {
 namespace {
 
@@ -12,10 +15,18 @@ float accent_of(int step, Song const& song) {
     return step % song.steps_per_beat == 0 ? 0.9F : 0.76F;
 }
 
+/// Puts `voice` in the place of one that is over. With no such place it is dropped, since cutting
+/// another short would click.
+void start_voice(std::span<Voice> voices, Voice const& voice) {
+    auto const place = std::ranges::find_if(voices, &Voice::is_over);
+    if (place != voices.end()) *place = voice;
+}
+
 } // namespace
 
-Sequencer::Sequencer(Song song, Instruments const& instruments) : song_(std::move(song)) {
-    for (Part const& part : song_.parts) players_.push_back({&instruments.at(part.instrument)});
+Sequencer::Sequencer(Song song, std::function<SharedSample(Part const&)> const& instrument_of)
+    : song_(std::move(song)) {
+    for (Part const& part : song_.parts) players_.push_back({instrument_of(part)});
 }
 
 bool Sequencer::is_silent() const {
@@ -26,11 +37,6 @@ bool Sequencer::is_silent() const {
 
 void Sequencer::hush() {
     for (Player& player : players_) player.level = {};
-}
-
-void Sequencer::rewind() {
-    frame_ = next_step_ = 0;
-    for (Player& player : players_) player = {player.instrument};
 }
 
 void Sequencer::mix_into(Block& block, Ramp volume) {

@@ -28,6 +28,12 @@ SoundEffect burst_for(int ghosts_eaten) {
     return {Sound::burst, pentatonic[std::clamp(ghosts_eaten, 1, 5) + 1]};
 }
 
+/// Under each burst, and in a row each is harder and deeper.
+SoundEffect kick_for(int ghosts_eaten) {
+    int const before = std::clamp(ghosts_eaten, 1, 6) - 1;
+    return {Sound::kick, -before / 2, 0.5F + 0.14F * static_cast<float>(before)};
+}
+
 /// The last few flashes count down the scale.
 std::optional<SoundEffect> fright_warning(State const& before, State const& state,
                                           Level const& level) {
@@ -171,6 +177,7 @@ std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& ev
     add_if(state.phase == Phase::ready && state.phase_age == 1, {Sound::dive});
     add_if(events.power_dot, {Sound::power_dot});
     add_if(events.ghost, burst_for(state.life.ghosts_eaten));
+    add_if(events.ghost, kick_for(state.life.ghosts_eaten));
     announce_if(state.life.bonus > before_.life.bonus, Sound::bonus_appears, Sign::Kind::salvage);
     add_if(events.bonus, {Sound::bonus_taken});
     add_if(events.extra_life, {Sound::extra_life});

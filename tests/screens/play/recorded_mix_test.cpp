@@ -7,14 +7,16 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <span>
 
 namespace ghostreef {
 namespace {
 
-using Samples = std::vector<std::int16_t>;
+using Samples = std::vector<float>;
 constexpr std::size_t samples_a_second = 2 * audio::frames_per_second;
+constexpr float least_step = 1.0F / 32768;
 
 /// The whole program, with SDL writing its mix to a file much faster than it would be heard.
 class RecordedMix : public testing::Test {
@@ -28,8 +30,8 @@ protected:
     /// What is mixed from now on.
     [[nodiscard]] Samples listen(std::size_t seconds) const {
         Samples samples(seconds * samples_a_second);
-        std::size_t const bytes = 2 * samples.size();
-        std::size_t const start = file_size(file_) / 4 * 4;
+        std::size_t const bytes = sizeof(float) * samples.size();
+        std::size_t const start = file_size(file_) / sizeof(audio::Frame) * sizeof(audio::Frame);
         while (file_size(file_) < start + bytes) SDL_Delay(5);
         std::memcpy(samples.data(), contents_of(file_).data() + start, bytes);
         return samples;
@@ -39,7 +41,7 @@ protected:
     [[nodiscard]] bool goes_on() const {
         Samples const samples = listen(8);
         return std::ranges::any_of(std::span{samples}.last(samples_a_second),
-                                   [](int sample) { return std::abs(sample) > 1; });
+                                   [](float sample) { return std::abs(sample) > least_step; });
     }
 
     void practise() {
@@ -87,7 +89,9 @@ TEST_F(RecordedMix, IsTheTitlesTuneAloneAfterSteppingAndLeaving) {
     step();
     desk.tap({SDL_SCANCODE_P, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     Samples const after = listen(7);
-    auto const is_alike = [](int one, int other) { return std::abs(one - other) <= 2; };
+    auto const is_alike = [](float one, float other) {
+        return std::abs(one - other) <= 2 * least_step;
+    };
     EXPECT_FALSE(
         std::ranges::search(title, std::span{after}.last(samples_a_second), is_alike).empty());
 }

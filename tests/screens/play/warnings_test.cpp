@@ -40,6 +40,7 @@ Telling telling_of(Sound sound) {
     case Sound::dot:
     case Sound::power_dot:
     case Sound::burst:
+    case Sound::kick:
     case Sound::bonus_taken:
     case Sound::extra_life:
     case Sound::life_lost:

@@ -3,12 +3,10 @@
 #include "ghostreef/platform/audio/song.hpp"
 #include "ghostreef/platform/audio/voice.hpp"
 
-#include <map>
+#include <functional>
 #include <optional>
 
 namespace ghostreef::audio {
-
-using Instruments = std::map<std::string, Sample>;
 
 /// Plays a song round and round. All parts always keep time and the mood only fades them in and
 /// out, so they cannot fall out of step.
@@ -17,8 +15,7 @@ public:
     /// One with nothing to play.
     Sequencer() = default;
 
-    /// `instruments` must have all that the song names, and outlive this.
-    Sequencer(Song song, Instruments const& instruments);
+    Sequencer(Song song, std::function<SharedSample(Part const&)> const& instrument_of);
 
     /// With none it fades out, and then keeps its place.
     void set_mood(std::optional<Mood> mood) { mood_ = mood; }
@@ -28,15 +25,12 @@ public:
     /// Ends any fading out at once, and makes what goes on fade in. Only while it is not heard.
     void hush();
 
-    /// Only while it is silent.
-    void rewind();
-
     void mix_into(Block& block, Ramp volume);
 
 private:
     /// Who plays one part.
     struct Player {
-        Sample const* instrument = nullptr;
+        SharedSample instrument;
         std::size_t next_note = 0;
         Ramp level{};
         std::array<Voice, 16> voices{};

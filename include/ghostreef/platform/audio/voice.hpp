@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <limits>
-#include <span>
 
 namespace ghostreef::audio {
 
@@ -27,6 +26,8 @@ public:
 
     [[nodiscard]] bool is_over() const { return age_ >= length_; }
 
+    [[nodiscard]] int frames() const { return length_; }
+
     /// Adds its next block. While `level` is silent it only keeps time, which costs nothing.
     void mix_into(Block& block, Ramp level);
 
@@ -40,9 +41,5 @@ private:
     int length_ = 0;
     Timing timing_;
 };
-
-/// Puts `voice` in the place of one that is over. With no such place it is dropped, since cutting
-/// another short would click.
-void start_voice(std::span<Voice> voices, Voice const& voice);
 
 } // namespace ghostreef::audio

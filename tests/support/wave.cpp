@@ -1,10 +1,38 @@
-#include "listening.hpp"
+#include "support/wave.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numbers>
+#include <numeric>
 #include <utility>
 
 namespace ghostreef {
+namespace {
+
+/// A Butterworth filter of order 16, in stages of order 2. It falls by 96 dB in an octave.
+Wave filtered(Wave wave, double hertz, bool keeps_highs) {
+    constexpr int stages = 8;
+    double const turn = 2 * std::numbers::pi * hertz / wave.rate;
+    double const sign = keeps_highs ? -1 : 1;
+    for (int stage = 0; stage < stages; ++stage) {
+        double const damping =
+            std::sin(turn) * std::sin(std::numbers::pi * (2 * stage + 1) / (4 * stages));
+        double const gain = (1 - sign * std::cos(turn)) / 2 / (1 + damping);
+        double const first_feedback = 2 * std::cos(turn) / (1 + damping);
+        double const second_feedback = (damping - 1) / (1 + damping);
+        double last = 0;
+        double before = 0;
+        for (double& value : wave.values) {
+            double const now = value + first_feedback * last + second_feedback * before;
+            value = gain * (now + 2 * sign * last + before);
+            before = std::exchange(last, now);
+        }
+    }
+    return wave;
+}
+
+} // namespace
 
 Wave Wave::between(double from_seconds, double to_seconds) const {
     auto const at = [this](double time) {
@@ -60,18 +88,25 @@ double Wave::sharpest_bend() const {
     return sharpest;
 }
 
-void Wave::append(Wave const& more) {
-    values.insert(values.end(), more.values.begin(), more.values.end());
+Wave Wave::above(double hertz) const {
+    return filtered(*this, hertz, true);
 }
 
-Wave listen(audio::AudioEngine& engine, double seconds) {
-    Wave wave;
-    while (wave.seconds() < seconds) {
-        audio::Output const output = engine.render();
-        for (std::size_t i = 0; i < output.size(); i += 2)
-            wave.values.push_back(output[i] / 32768.0);
-    }
-    return wave;
+Wave Wave::below(double hertz) const {
+    return filtered(*this, hertz, false);
+}
+
+double Wave::share_of_loudest_tenth() const {
+    std::size_t const step = rate / 100;
+    std::vector<double> energies(values.size() / step + 1);
+    for (std::size_t i = 0; i < values.size(); ++i) energies[i / step] += values[i] * values[i];
+    std::ranges::sort(energies, std::greater{});
+    return std::accumulate(energies.begin(), energies.begin() + std::ssize(energies) / 10, 0.0) /
+           std::accumulate(energies.begin(), energies.end(), 0.0);
+}
+
+void Wave::append(Wave const& more) {
+    values.insert(values.end(), more.values.begin(), more.values.end());
 }
 
 } // namespace ghostreef

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ghostreef/platform/audio/audio_engine.hpp"
-#include "support/fixtures.hpp"
+#include "ghostreef/platform/audio/block.hpp"
 
 #include <vector>
 
@@ -26,10 +25,13 @@ struct Wave {
     /// The largest change of slope. A click is one far above that of the sound around it.
     [[nodiscard]] double sharpest_bend() const;
 
+    [[nodiscard]] Wave above(double hertz) const;
+    [[nodiscard]] Wave below(double hertz) const;
+
+    /// Of its energy, in steps of 10 ms. A steady hiss has little over 0.1, and attacks much more.
+    [[nodiscard]] double share_of_loudest_tenth() const;
+
     void append(Wave const& more);
 };
-
-/// The left channel of what the studio plays next, in whole blocks.
-Wave listen(audio::AudioEngine& engine, double seconds);
 
 } // namespace ghostreef
