@@ -45,29 +45,29 @@ def shark(phase: float, mood: Mood) -> Anatomy:
 def eel(phase: float, mood: Mood) -> Anatomy:
     roused = mood is Mood.ROUSED
     # Afraid, it draws itself up in tighter waves.
-    step, wavelength, depth = (3.9, 26, 23) if mood is Mood.AFRAID else (5, 27, 17)
-    spine = [(26 - step * i, depth * min(i / 9, 1) * wave(phase - i / wavelength))
+    step, wavelength, depth = (3.9, 26, 23) if mood is Mood.AFRAID else (5.1, 24, 19)
+    spine = [(26 - step * i, depth * min(i / 8, 1) * wave(phase - i / wavelength))
              for i in range(33)]
     gape = (14 if roused else 3) + 3 * wave(phase)
 
     def beside(index: int, reach: float) -> Point:
         return polar(reach, heading_at(spine, index) + 90, spine[index])
 
-    crest = ribbon([beside(i, 7 - i / 8) for i in range(33)], 36, 56, 56, 54, 50, 40, 4)
-    thorns = [placed("M -10,0 L 9,22 L 10,0 Z", beside(i, 31 - i / 5), heading_at(spine, i))
+    crest = ribbon([beside(i, 7 - i / 8) for i in range(33)], 30, 46, 47, 46, 44, 38, 4)
+    thorns = [placed("M -10,0 L 9,22 L 10,0 Z", beside(i, 27 - i / 5), heading_at(spine, i))
               for i in range(5, 28, 5)]
     anatomy = Anatomy(
-        body=[ribbon(spine, 50, 48, 46, 44, 38, 26, 2)] + [
+        body=[ribbon(spine, 42, 38, 38, 36, 32, 22, 2)] + [
             f"M 8,-23 C 16,-42 44,-42 58,-27 C 66,-18 78,-13 79,-3 L 70,{4 + gape / 2} "
             f"L 72,{13 + gape} C 58,{27 + gape} 28,{31 + gape / 2} 8,23 Z"],
         fins=[crest] + (thorns if roused else []),
-        belly=[ribbon([beside(i, -21) for i in range(33)], 16, 16, 16, 4)],
+        belly=[ribbon([beside(i, -17) for i in range(33)], 16, 16, 16, 4)],
         eyes=[(35, -17)],
         eye_size=13.5,
         gasp=(60, 7),
         bones=[line(curve(beside(i, reach), polar(-9, heading_at(spine, i), spine[i]),
                           beside(i, -reach)))
-               for i, reach in ((5, 12), (9, 11), (13, 10), (17, 8))],
+               for i, reach in ((5, 10), (9, 10), (13, 9), (17, 8))],
         mouth=f"M 78,-2 C 62,3 44,5 28,4 C 38,{16 + gape} 56,{18 + gape} 72,{11 + gape} Z",
         teeth=teeth((37, 4), (76, -2), 3, 15),
         gone_at=-148,
@@ -77,7 +77,7 @@ def eel(phase: float, mood: Mood) -> Anatomy:
     if roused:
         spark = "M 0,0 L -10,8 L -14,-3 L -25,8 L -29,-1 L -38,6"
         anatomy.sparks = [placed(spark, (x, y), 14 * wave(3 * phase + x / 70))
-                          for x, y in ((10 - 50 * phase, 50), (-30 + 40 * phase, -68))]
+                          for x, y in ((10 - 50 * phase, 54), (-20 + 50 * phase, -74))]
     return anatomy
 
 

@@ -2,10 +2,10 @@
 
 from colour import COPPER, GOLD, NIGHT, WHITE, Colour, downwards, rgb, rounded
 from effects import bubble
-from finds import draw_pearl
+from finds import NACRE
 from pen import Paint, Pen
 from shapes import circle, placed, polar, ribbon, wave
-from submarine import LIT_GLASS, draw_beam, draw_cruising
+from submarine import LIT_GLASS, draw_cruising
 
 LOGO_SIZE = (840, 210)
 ICON_SIZE = 128
@@ -53,8 +53,8 @@ def _draw_porthole(pen: Pen) -> None:
     pen.solid(circle(0, 0, 27), rounded(0, 4, 30, *LIT_GLASS[1:], NIGHT), GOLD[1], 4)
     for bolt in range(8):
         pen.solid(circle(*polar(37.5, 45 * bolt + 22), 2.3), GOLD[0], COPPER[3], 1)
-    with pen.placed(0, 2, scale=1.15):
-        draw_pearl(pen, 0)
+    pen.halo(0, 2, 25, WHITE.faded(0.4))
+    pen.fill(circle(0, 2, 13.5), rounded(0, 2, 13.5, *NACRE))
 
 
 def _draw_sprig(pen: Pen, paint: Paint, grown: float) -> None:
@@ -104,11 +104,10 @@ def draw_icon(pen: Pen) -> None:
             "C -54,62 -62,54 -62,36 L -62,-36 C -62,-54 -54,-62 -36,-62 Z")
     pen.fill(tile, downwards(-62, 62, rgb("#1a8a92"), rgb("#0d4a5a"), rgb("#06202c")))
     with pen.inside(tile):
-        pen.halo(0, -4, 66, SPECTRAL.faded(0.5))
+        pen.halo(0, -4, 66, SPECTRAL.faded(0.3))
         pen.fill("M -62,40 C -44,32 -34,50 -14,50 C 10,50 34,48 62,36 L 62,62 L -62,62 Z",
                  downwards(34, 66, rgb("#f09078"), rgb("#8c3448")))
         with pen.placed(2, 0, -8, 0.64):
-            draw_beam(pen, 0)
             draw_cruising(pen, 0)
         for x, y, radius in ((-46, -30, 5), (-37, -45, 7)):
             bubble(pen, (x, y), radius)

@@ -25,11 +25,11 @@ def rounded_to(level: int, step: int) -> int:
     return min((level + step // 2) // step * step, 255)
 
 
-def compact(picture: Image.Image) -> Image.Image:
+def compact(picture: Image.Image, is_glow: bool = False) -> Image.Image:
     """With a palette, and without noise in the lowest bits, a PNG is a third of the size."""
     *colours, alpha = picture.split()
-    # A faint glow would show coarse steps as rings.
-    alpha = alpha.point(lambda level: rounded_to(level, 2 if level < 60 else 8))
+    # A glow would show coarse steps as rings.
+    alpha = alpha.point(lambda level: rounded_to(level, 2 if level < 60 or is_glow else 8))
     colours = [band.point(lambda level: rounded_to(level, 8)) for band in colours]
     return Image.merge("RGBA", (*colours, alpha)).quantize(method=Image.Quantize.LIBIMAGEQUANT)
 
@@ -58,7 +58,8 @@ def save_windows_icon() -> None:
 def main(names: list[str]) -> None:
     for name in names or SHEETS:
         for size, tile_pixels in TILE_PIXELS.items():
-            save(compact(row_of_frames(SHEETS[name], tile_pixels)), f"{size}/{name}")
+            row = row_of_frames(SHEETS[name], tile_pixels)
+            save(compact(row, is_glow=name in ("beam", "blaze")), f"{size}/{name}")
     if names:
         return
     width, height = logo.LOGO_SIZE

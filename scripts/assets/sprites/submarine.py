@@ -121,23 +121,25 @@ def _draw_cone(pen: Pen, reach: float, spread: float, strength: float) -> None:
                  outwards(60, 3, reach, *fading))
 
 
-def _draw_halo(pen: Pen, radius: float) -> None:
-    """It turns amber as it fades, since thin white on dark water would be grey."""
-    pen.fill(circle(0, 0, radius), outwards(
-        0, 0, radius, WHITE, WHITE, rgb("#fffbe8"), rgb("#ffe6a8").faded(0.86),
-        rgb("#ffb868").faded(0.48), AMBER.faded(0.16), AMBER.faded(0)))
+def _draw_halo(pen: Pen) -> None:
+    """It turns amber as it fades, since thin white on dark water would be grey. A tile from the
+    middle it is sheer, so that the next pearl and the next opening show."""
+    pen.fill(circle(0, 0, 140), outwards(
+        0, 0, 140, WHITE, WHITE, rgb("#fffbe8"), rgb("#ffe6a8").faded(0.87),
+        rgb("#ffb868").faded(0.46), AMBER.faded(0.14), AMBER.faded(0)))
 
 
 def draw_beam(pen: Pen, phase: float) -> None:
     """Side on, and then head on, where there is only the halo."""
-    _draw_halo(pen, 140)
+    _draw_halo(pen)
     if phase == 0:
         _draw_cone(pen, 86, 44, 0.95)
 
 
 def draw_blaze(pen: Pen, phase: float) -> None:
     """The same while a flare burns."""
-    _draw_halo(pen, 176)
+    pen.halo(0, 0, 175, rgb("#ffc070"))
+    _draw_halo(pen)
     if phase == 0:
         _draw_cone(pen, 134, 76, 0.8)
         _draw_cone(pen, 134, 34, 1)
