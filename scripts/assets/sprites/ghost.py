@@ -76,9 +76,9 @@ def draw_ghost(pen: Pen, phase: float, creature: Creature, mood: Mood) -> None:
     _draw_trail(pen, anatomy, phase)
     fading = (WHITE.faded(alpha) for alpha in (1, 0.92, 0.75, 0.45, 0))
     with pen.layer(across(anatomy.gone_at + 44, anatomy.gone_at, *fading)):
-        with pen.blurred(4, 0.85):
+        with pen.blurred(2.6, 0.7):
             for part in anatomy.fins + anatomy.body:
-                pen.solid(part, TINT, TINT, OUTLINE + 5)
+                pen.solid(part, TINT, TINT, OUTLINE + 4)
         with pen.outlined(GHOSTLY.line):
             _draw_flesh(pen, anatomy, GHOSTLY)
             for spark in anatomy.sparks:
@@ -96,10 +96,11 @@ def draw_frightened(pen: Pen, phase: float, creature: Creature) -> None:
     """Gilded by the flare, and shut in a bubble. The round shape tells it apart without colour."""
     anatomy = creature(0.1 + phase / 6, Mood.AFRAID)
     bubble = circle(0, 0, BUBBLE_RADIUS)
-    water = (rgb("#06303f").faded(0.9), rgb("#0a4a5e").faded(0.9), rgb("#2398b4").faded(0.9))
-    pen.fill(bubble, outwards(0, 0, BUBBLE_RADIUS, water[0], water[0], *water))
+    # It is warm too: from afar, gold in blue would be the eel's green.
+    glass = ("#3a1e04", "#3a1e04", "#4a2606", "#6e3c08", "#b87412")
+    pen.fill(bubble, outwards(0, 0, BUBBLE_RADIUS, *(rgb(code).faded(0.9) for code in glass)))
     pen.stroke(circle(0, 0, BUBBLE_RADIUS + 4), GHOSTLY.line.faded(0.85), 8)
-    pen.stroke(bubble, downwards(-74, 74, rgb("#e4fcff"), rgb("#7fdcf0")), 6.5)
+    pen.stroke(bubble, downwards(-74, 74, WHITE, rgb("#ffe9a0")), 6.5)
     with pen.placed(0, 0, 5 * wave(phase + 0.25), anatomy.shrunk):
         with pen.placed(-anatomy.middle[0], -anatomy.middle[1]):
             with pen.outlined(GILDED.line, 5):

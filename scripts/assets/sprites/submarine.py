@@ -130,7 +130,7 @@ def _draw_halo(pen: Pen) -> None:
 
 
 def draw_beam(pen: Pen, phase: float) -> None:
-    """Side on, and then head on, where there is only the halo."""
+    """First with its cone of light, and then only the halo, for a turn."""
     _draw_halo(pen)
     if phase == 0:
         _draw_cone(pen, 86, 44, 0.95)

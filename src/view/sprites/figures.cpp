@@ -87,10 +87,11 @@ Color color_of(std::span<Character const> cast, int role, DisplayOptions display
 Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick, GhostState state) {
     Swimmer const& swimmer = swimmers[index_of(look)];
     Pose pose{bearing.faces_left(), bearing.tilt(swimmer.steepest, 3)};
-    // A crab has no need to turn round.
-    if (look != Look::crab && std::abs(bearing.side) < 0.6F) pose.length = 60;
+    bool const is_deadly = state == GhostState::swimming || state == GhostState::roused;
+    // A crab has no need to turn round, and a bubble is as wide from the front.
+    if (is_deadly && look != Look::crab && std::abs(bearing.side) < 0.6F) pose.length = 60;
     Sprite sprite{&swimmer.sheets[static_cast<int>(state)], 0, pose};
-    if (state == GhostState::swimming || state == GhostState::roused) sprite.tint = color;
+    if (is_deadly) sprite.tint = color;
     return animated(sprite, tick);
 }
 
@@ -116,8 +117,8 @@ Sprite dented_sprite(Pose pose, bool lit, int seat) {
 
 Sprite lamp_sprite(Bearing bearing, bool blazing) {
     Sheet const* const sheet = blazing ? &sheets::blaze : &sheets::beam;
-    bool const is_head_on = turn_step(bearing) > 1;
-    return is_head_on ? Sprite{sheet, 1} : Sprite{sheet, 0, submarine_pose(bearing)};
+    // In a turn there is only the halo, which needs no picture for each tilt.
+    return turn_step(bearing) > 0 ? Sprite{sheet, 1} : Sprite{sheet, 0, submarine_pose(bearing)};
 }
 
 std::optional<Sprite> ring_sprite(int left, int whole, Color color) {

@@ -97,7 +97,7 @@ inline constexpr Sheet skiff{"skiff", 3, 3, Bold::outlined,
                              Frames::idle}; ///< The second seat's submarine.
 inline constexpr Sheet skiff_turning{"skiff-turning", 3, 1, Bold::outlined};
 inline constexpr Sheet skiff_dented{"skiff-dented", 2, 1, Bold::outlined};
-inline constexpr Sheet beam{"beam", 2, 1, Bold::hidden}; ///< Side on, and head on.
+inline constexpr Sheet beam{"beam", 2, 1, Bold::hidden}; ///< With its cone, and without.
 inline constexpr Sheet blaze{"blaze", 2, 1, Bold::hidden};
 inline constexpr Sheet rescue_float{"float", 1, 1, Bold::outlined};
 inline constexpr Sheet ring{"ring", 16}; ///< From nearly empty to full.
