@@ -38,12 +38,9 @@ void SdlDeleter::operator()(SDL_Surface* surface) const {
 }
 
 Size fitting_window(Size usual, Size screen) {
-    // A tenth of the screen is left for the window's frame and the desktop's bars.
-    int const multiple =
-        std::min(screen.width * 9 / 10 / usual.width, screen.height * 9 / 10 / usual.height);
-    if (multiple > 0) return {usual.width * multiple, usual.height * multiple};
-    int const width =
-        std::min({usual.width, screen.width, screen.height * usual.width / usual.height});
+    // Some of the screen is left for the window's frame, unless that makes it smaller than usual.
+    int const widest = std::min(screen.width, screen.height * usual.width / usual.height);
+    int const width = std::max(widest * 85 / 100 / 16 * 16, std::min(usual.width, widest));
     return {width, width * usual.height / usual.width};
 }
 

@@ -43,11 +43,12 @@ TEST(Pacer, TellsHowFarItIsToTheNextTick) {
     EXPECT_NEAR(pacer.blend(), 0.75, 1e-6);
 }
 
-TEST(Window, OpensAtTheLargestWholeMultipleThatSuitsTheScreen) {
+TEST(Window, OpensAtMostOfTheScreen) {
     constexpr Size usual{960, 540};
-    EXPECT_EQ(fitting_window(usual, {3840, 2160}), (Size{2880, 1620}));
-    EXPECT_EQ(fitting_window(usual, {2560, 1440}), (Size{1920, 1080}));
-    EXPECT_EQ(fitting_window(usual, {1920, 1080}), usual);
+    EXPECT_EQ(fitting_window(usual, {3840, 2160}), (Size{3264, 1836}));
+    EXPECT_EQ(fitting_window(usual, {2560, 1440}), (Size{2176, 1224}));
+    EXPECT_EQ(fitting_window(usual, {1920, 1080}), (Size{1632, 918}));
+    EXPECT_EQ(fitting_window(usual, {1366, 728}), (Size{1088, 612}));
     EXPECT_EQ(fitting_window(usual, usual), usual);
     EXPECT_EQ(fitting_window(usual, {800, 600}), (Size{800, 450}));
 }

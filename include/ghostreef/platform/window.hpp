@@ -20,8 +20,7 @@ struct SdlDeleter {
 template <class T>
 using SdlOwned = std::unique_ptr<T, SdlDeleter>;
 
-/// The largest whole multiple of `usual` that leaves some of the screen free. On a smaller
-/// screen, as much of `usual` as fits.
+/// Most of the screen, in the shape of `usual`.
 Size fitting_window(Size usual, Size screen);
 
 /// The game's one window. It starts SDL, and shuts it down. Throws if there is no display.
