@@ -3,8 +3,28 @@
 #include "ghostreef/game/crew.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace ghostreef {
+namespace {
+
+bool is_under_way(State const& state, int index) {
+    return (state.phase == Phase::play || state.phase == Phase::ghost_eaten) &&
+           index < submarine_count(state) && state.life.submarine(index).disabled == 0;
+}
+
+/// Lanes with a wall between them are two tiles apart, so a ghost this near is in the same one.
+bool is_threatened(State const& state, Maze const& maze, int index) {
+    if (!is_under_way(state, index)) return false;
+    Position const submarine = state.life.submarine(index).position;
+    return std::ranges::any_of(state.life.ghosts(), [&](Ghost const& ghost) {
+        if (!ghost.is_deadly() || ghost.house_state != HouseState::roaming) return false;
+        Position const gap = gap_between(submarine, ghost.position, maze);
+        return std::abs(gap.x) + std::abs(gap.y) < GameLog::near_miss_gap;
+    });
+}
+
+} // namespace
 
 GameLog::GameLog(Timeline const& timeline) {
     GameRun run{timeline.run().setup()};
@@ -28,13 +48,30 @@ void GameLog::note(GameRun const& run, Events const& events) {
         losses_.push_back(
             {state.tick, state.level, events.caught_by, last_caught(state.life).tile()});
     }
+    note_near_miss(state, run.level().maze());
 }
 
-void GameLog::cut(std::int64_t tick) {
+void GameLog::note_near_miss(State const& state, Maze const& maze) {
+    // One that trails at just that gap crosses it again and again.
+    constexpr Ticks least_time_between = 2 * ticks_per_second;
+    for (int index = 0; index < submarine_count(state); ++index) {
+        bool const was_threatened = is_threatened_[index];
+        is_threatened_[index] = is_threatened(state, maze, index);
+        if (was_threatened && !is_threatened_[index] && is_under_way(state, index) &&
+            (near_misses_.empty() || state.tick >= near_misses_.back().tick + least_time_between))
+            near_misses_.push_back({state.tick, index});
+    }
+}
+
+void GameLog::cut(GameRun const& run) {
+    std::int64_t const tick = run.state().tick;
+    for (int index = 0; index < most_seats; ++index)
+        is_threatened_[index] = is_threatened(run.state(), run.level().maze(), index);
     auto const is_later = [tick](auto const& entry) { return entry.tick > tick; };
     std::erase_if(dives_, is_later);
     std::erase_if(finds_, is_later);
     std::erase_if(losses_, is_later);
+    std::erase_if(near_misses_, is_later);
     std::erase_if(ghost_ticks_, [tick](std::int64_t eaten) { return eaten > tick; });
     std::erase_if(rescue_ticks_, [tick](std::int64_t saved) { return saved > tick; });
     if (dives_.back().cleared > tick) dives_.back().cleared.reset();
@@ -47,6 +84,12 @@ GameLog::Dive const& GameLog::dive_at(std::int64_t tick) const {
 int GameLog::ghosts_eaten(std::int64_t first_tick, std::int64_t last_tick) const {
     return static_cast<int>(std::ranges::upper_bound(ghost_ticks_, last_tick) -
                             std::ranges::lower_bound(ghost_ticks_, first_tick));
+}
+
+std::span<GameLog::NearMiss const> GameLog::near_misses(std::int64_t first_tick,
+                                                        std::int64_t last_tick) const {
+    return {std::ranges::lower_bound(near_misses_, first_tick, {}, &NearMiss::tick),
+            std::ranges::upper_bound(near_misses_, last_tick, {}, &NearMiss::tick)};
 }
 
 std::optional<std::int64_t> GameLog::second_half() const {

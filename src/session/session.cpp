@@ -33,7 +33,7 @@ Events Session::tick() {
 
 void Session::rewind(Ticks ticks) {
     recorded_->timeline.seek(state().tick - ticks);
-    recorded_->log.cut(state().tick);
+    recorded_->log.cut(run());
     stopped_.reset();
     fault_.reset();
 }

@@ -78,6 +78,45 @@ TEST(GameLog, AGhostIsNewOnlyInTheFirstLevelThatHasIt) {
     EXPECT_THAT(newcomers, ElementsAre(ElementsAre(1), IsEmpty(), ElementsAre(2), IsEmpty()));
 }
 
+/// The submarine waits in a corner until the shark is this near, and then runs for the flare.
+LoggedGame chase_from(Units gap) {
+    LoggedGame game{Timeline{
+        setup_for(maze_from("ghosts: shark\n#############\n#P         G#\n# "
+                            "###########\n#o###########\n#.###########\n#############\n"))}};
+    auto const shark = [&] { return game.state().life.ghosts()[0]; };
+    while (shark().position.x - game.state().life.player.position.x > gap) game.play();
+    game.play({.presses = {Direction::down}});
+    while (!shark().afraid && game.log.losses().empty()) game.play();
+    return game;
+}
+
+TEST(GameLog, CountsANearMissOnlyForACloseEscape) {
+    LoggedGame const close = chase_from(tile_units);
+    EXPECT_THAT(close.log.losses(), IsEmpty());
+    EXPECT_EQ(close.log.near_misses(0, close.state().tick).size(), 1);
+    EXPECT_THAT(close.log.near_misses(close.state().tick + 1, 9999), IsEmpty());
+
+    LoggedGame const early = chase_from(4 * tile_units);
+    EXPECT_THAT(early.log.near_misses(0, early.state().tick), IsEmpty());
+}
+
+TEST(GameLog, ANearMissIsCountedAgainAfterARewindIntoIt) {
+    LoggedGame game = chase_from(tile_units);
+    game.timeline.seek(game.log.near_misses(0, game.state().tick).front().tick - 1);
+    game.log.cut(game.timeline.run());
+    EXPECT_THAT(game.log.near_misses(0, 9999), IsEmpty());
+    game.play();
+    EXPECT_EQ(game.log.near_misses(0, 9999).size(), 1);
+}
+
+TEST(GameLog, ALostHullIsNoNearMiss) {
+    LoggedGame game{
+        Timeline{setup_for(maze_from("ghosts: shark\n########\n#P .  G#\n########\n"))}};
+    while (!game.timeline.run().is_over()) game.play();
+    EXPECT_EQ(game.log.losses().size(), 3);
+    EXPECT_THAT(game.log.near_misses(0, game.state().tick), IsEmpty());
+}
+
 TEST(GameLog, AfterAnyRewindIsWhatPlayingTheRecordingGives) {
     LoggedGame game{
         Timeline{setup_for(maze_from("#########\n#o..P..o#\n#.#####.#\n#...G...#\n#########\n"))}};
@@ -88,7 +127,7 @@ TEST(GameLog, AfterAnyRewindIsWhatPlayingTheRecordingGives) {
         game.fly(*pilot, 500);
         deepest = std::max(deepest, game.state().level);
         game.timeline.seek(game.timeline.tick() - random.below(600));
-        game.log.cut(game.timeline.tick());
+        game.log.cut(game.timeline.run());
         ASSERT_TRUE(game.log == GameLog{game.timeline}) << "round " << round;
     }
     EXPECT_GT(deepest, 1);

@@ -2,8 +2,10 @@
 
 #include "ghostreef/session/timeline.hpp"
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace ghostreef {
@@ -39,19 +41,31 @@ public:
         friend bool operator==(Loss, Loss) = default;
     };
 
+    /// A deadly ghost was within `near_miss_gap` of a submarine, and no longer is, or is no longer
+    /// deadly.
+    struct NearMiss {
+        std::int64_t tick = 0;
+        int submarine = 0;
+
+        friend bool operator==(NearMiss, NearMiss) = default;
+    };
+    static constexpr Units near_miss_gap = tile_units * 3 / 2;
+
     /// Covers the game up to the timeline's present tick, by playing its recording again.
     explicit GameLog(Timeline const& timeline);
 
     /// Call it after every new tick.
     void note(GameRun const& run, Events const& events);
 
-    /// Forgets all after `tick`, for a game that is rewound.
-    void cut(std::int64_t tick);
+    /// Forgets all that came later, for a game that has been rewound.
+    void cut(GameRun const& run);
 
     [[nodiscard]] Dive const& dive_at(std::int64_t tick) const;
     [[nodiscard]] std::vector<Find> const& finds() const { return finds_; }
     [[nodiscard]] std::vector<Loss> const& losses() const { return losses_; }
     [[nodiscard]] int ghosts_eaten(std::int64_t first_tick, std::int64_t last_tick) const;
+    [[nodiscard]] std::span<NearMiss const> near_misses(std::int64_t first_tick,
+                                                        std::int64_t last_tick) const;
 
     [[nodiscard]] int rescues() const { return static_cast<int>(rescue_ticks_.size()); }
 
@@ -65,12 +79,15 @@ public:
 
 private:
     void begin_dive(State const& state, Level const& level);
+    void note_near_miss(State const& state, Maze const& maze);
 
     std::vector<Dive> dives_;
     std::vector<Find> finds_;
     std::vector<Loss> losses_;
     std::vector<std::int64_t> ghost_ticks_; ///< One for each ghost that was eaten.
     std::vector<std::int64_t> rescue_ticks_;
+    std::vector<NearMiss> near_misses_;
+    std::array<bool, most_seats> is_threatened_{}; ///< By submarine, as of the last tick.
 };
 
 } // namespace ghostreef

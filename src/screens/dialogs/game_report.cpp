@@ -29,6 +29,7 @@ struct Report {
     std::int64_t ticks = 0;
     std::int64_t dots = 0;
     int ghosts = 0;
+    std::size_t near_misses = 0;
     std::size_t finds = 0;
     std::optional<int> rescues{}; ///< Only a crew has any.
     std::vector<Bonus> kinds_found{};
@@ -112,18 +113,21 @@ void draw_report(Stage const& stage, Report const& report, Point corner) {
                {ink::pearl, Align::left, TextSize::heading,
                 report_width - (report.rescues ? crew_width : 0)});
     if (report.rescues) draw_crew(stage, *report.rescues, corner + Point{report_width - 56, 4});
-    auto const kinds = static_cast<int>(report.kinds_found.size());
-    int const pitch = (report_width - 28 * std::min(kinds, 4)) / 4;
+    constexpr int pitch = report_width / 5;
     auto const column = [&](int index) { return corner + Point{pitch / 2 + index * pitch, 78}; };
-    draw_tally(stage, column(0), as_time(report.ticks), tr("Time"));
-    draw_tally(stage, column(1), grouped(report.dots), tr("Pearls"));
-    draw_tally(stage, column(2), grouped(report.ghosts), tr("Ghosts burst"));
-    draw_tally(stage, column(3), std::to_string(report.finds), tr("Salvage"));
-    for (int i = 0; i < kinds; ++i) {
-        Point const place{56 + i % 4 * 28, kinds > 4 ? i / 4 * 28 - 12 : 0};
-        stage.sprite(sprites::bonus(report.kinds_found[i]), column(3) + place, 36);
-    }
-    stage.fill({corner.x, corner.y + report_head - 8, report_width, 1}, ink::frame);
+    constexpr int room = pitch - 6;
+    draw_tally(stage, column(0), as_time(report.ticks), tr("Time"), room);
+    draw_tally(stage, column(1), grouped(report.dots), tr("Pearls"), room);
+    draw_tally(stage, column(2), grouped(report.ghosts), tr("Ghosts burst"), room);
+    draw_tally(stage, column(3), std::to_string(report.near_misses), tr("Near misses"), room);
+    draw_tally(stage, column(4), std::to_string(report.finds), tr("Salvage"), room);
+    // The kinds lie in a row at the right end of the line below.
+    for (int place = 0; Bonus const kind : report.kinds_found)
+        stage.sprite(sprites::bonus(kind),
+                     corner + Point{report_width - 14 - 26 * place++, report_head - 6}, 32);
+    stage.fill({corner.x, corner.y + report_head - 8,
+                report_width - 26 * static_cast<int>(report.kinds_found.size()), 1},
+               ink::frame);
 
     Point left = corner + Point{0, report_head + report.row_height() / 2};
     if (report.earlier_losses > 0) {
@@ -205,6 +209,7 @@ SidePicture report_of(GameRun const& run, GameLog const& log) {
                   state.tick,
                   log.dots_eaten(state),
                   log.ghosts_eaten(0, state.tick),
+                  log.near_misses(0, state.tick).size(),
                   log.finds().size()};
     if (state.has_mate()) report.rescues = log.rescues();
     for (GameLog::Find const& find : log.finds()) {
