@@ -101,7 +101,8 @@ void Preferences::apply() {
                                .large_text = settings().large_text,
                                .high_contrast = settings().high_contrast,
                                .still_water = settings().still_water,
-                               .zoom = settings().zoom};
+                               .zoom = settings().zoom,
+                               .whole_maze = settings().whole_maze};
 }
 
 Bindings bindings_from(Settings const& settings, Complain const& complain) {

@@ -25,6 +25,7 @@ inline Camera draw_frame(Canvas& canvas, WatchedGame const& game) {
     game.view.draw_actors(canvas, camera, level, 1);
     canvas.clip(camera.pane);
     game.view.draw_words(stage, camera);
+    game.view.draw_overview(stage, camera, level);
     game.view.draw_signs(stage, camera, level, 1);
     return camera;
 }

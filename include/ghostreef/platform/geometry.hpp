@@ -42,6 +42,9 @@ struct Rect {
     }
 
     friend constexpr bool operator==(Rect, Rect) = default;
+    friend constexpr Rect operator+(Rect area, Point by) {
+        return {area.x + by.x, area.y + by.y, area.width, area.height};
+    }
 };
 
 constexpr Rect centred_on(Point centre, Size size) {

@@ -44,18 +44,22 @@ std::string words_about(Map const& map) {
     return map.name + map.note + goal_in_words(map);
 }
 
-void draw_summary(Stage const& stage, State const& state, GameLog const& log) {
+void draw_summary(Stage const& stage, State const& state, Maze const& maze, GameLog const& log) {
     GameLog::Dive const& dive = log.dive_at(state.tick);
     std::int64_t const cleared = dive.cleared.value_or(state.tick);
-    Rect const box = centred_on(middle_of_field, {440, 150});
+    // It leaves the submarine in view, as that celebrates.
+    int const side = 2 * state.life.player.tile().y < maze.height() ? 1 : -1;
+    Rect const box = centred_on(middle_of_field + Point{0, 150 * side}, {540, 150});
     draw_plaque(stage, box);
     stage.text(tr("Depth {} is clear", state.level), {stage_middle, box.y + 38},
                {ink::pearl, Align::centre, TextSize::heading, box.width - 20});
     int const y = box.y + 102;
-    draw_tally(stage, {stage_middle - 134, y}, as_time(cleared - dive.tick), tr("Time"));
-    draw_tally(stage, {stage_middle, y}, grouped(log.ghosts_eaten(dive.tick, cleared)),
+    draw_tally(stage, {stage_middle - 192, y}, as_time(cleared - dive.tick), tr("Time"));
+    draw_tally(stage, {stage_middle - 64, y}, grouped(log.ghosts_eaten(dive.tick, cleared)),
                tr("Ghosts burst"));
-    draw_tally(stage, {stage_middle + 134, y}, grouped(state.lives), tr("Hulls left"));
+    draw_tally(stage, {stage_middle + 64, y},
+               std::to_string(log.near_misses(dive.tick, cleared).size()), tr("Near misses"));
+    draw_tally(stage, {stage_middle + 192, y}, grouped(state.lives), tr("Hulls left"));
 }
 
 /// The score to beat, and who does what in the second half.
@@ -198,7 +202,7 @@ void Interlude::restart() {
 void Interlude::draw(Stage const& stage, GameRun const& run, GameLog const& log) const {
     State const& state = run.state();
     Kind const kind = due(run, log);
-    if (kind == Kind::summary) draw_summary(stage, state, log);
+    if (kind == Kind::summary) draw_summary(stage, state, run.level().maze(), log);
     if (kind == Kind::half_time)
         draw_half_time(stage, run, middle_of_field, state.tick + held_for_);
     if (kind != Kind::card) return;

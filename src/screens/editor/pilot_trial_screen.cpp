@@ -48,7 +48,7 @@ public:
     Next tick() override {
         for (int i = 0; i < pace_; ++i) {
             Events const events = session_.tick();
-            display_.follow(session_.timeline(), events, pace_ == 1);
+            display_.follow(session_.timeline(), session_.log(), events, pace_ == 1);
             if (events.cleared) return finish(PilotVerdict::End::won);
             if (session_.run().is_over()) return finish(PilotVerdict::End::lost);
             if (state().tick >= patience()) return finish(PilotVerdict::End::gave_up);

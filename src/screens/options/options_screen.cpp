@@ -140,6 +140,10 @@ private:
              .help = tr("F11 and Alt+Enter switch this too"),
              .value = preferences_.is_fullscreen() ? tr("Fullscreen") : tr("Window"),
              .change = [this](int /*step*/) { preferences_.toggle_fullscreen(); }},
+            choice(tr("Large mazes"),
+                   tr("Where the submarine would be small, the view can follow it or show the "
+                      "whole maze"),
+                   &Settings::whole_maze, tr_in("view", "Follow"), tr_in("view", "Whole")),
         };
     }
 

@@ -41,7 +41,7 @@ public:
 
     void draw(Stage const& stage, float blend) override {
         Camera const camera =
-            frame_maze(show_.maze(), stage, hud_height, field_bottom(show_.maze()), {});
+            frame_whole_maze(show_.maze(), stage, hud_height, field_bottom(show_.maze()));
         show_.draw(stage.canvas(), camera, seconds(blend));
         draw_hud_band(stage);
         draw_gauge(stage, {tr("Seed"), std::to_string(request_.seed)}, Align::centre);

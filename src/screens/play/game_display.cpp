@@ -17,6 +17,13 @@ void draw_call_to_dive(Stage const& stage, State const& state, Point pixel, int 
              ink::brass, TextSize::large);
 }
 
+/// The gauges and the key hints stand there, and must not lie on lanes.
+void cover_above_and_below(Canvas& canvas, Rect field) {
+    Size const window = canvas.size();
+    canvas.fill({0, 0, window.width, field.y}, ink::night);
+    canvas.fill({0, field.bottom(), window.width, window.height - field.bottom()}, ink::night);
+}
+
 } // namespace
 
 std::vector<Hint> GameDisplay::hints() const {
@@ -30,8 +37,13 @@ void GameDisplay::handle(WindowEvent const& event, State const& state) {
         heat_ghost_ = -1;
 }
 
-void GameDisplay::follow(Timeline const& timeline, Events const& events, bool with_sound) {
+void GameDisplay::follow(Timeline const& timeline, GameLog const& log, Events const& events,
+                         bool with_sound) {
     view_.follow(timeline.run().state(), timeline.run().level(), events);
+    for (GameLog::NearMiss const miss : log.near_misses(timeline.tick(), timeline.tick())) {
+        view_.show_near_miss(miss.submarine);
+        if (with_sound) mixer_.play(Sound::near_miss);
+    }
     if (with_sound) {
         for (SoundEffect const& effect : sounds_.follow(timeline, events)) mixer_.play(effect);
         for (Sign const sign : sounds_.signs()) view_.show(sign);
@@ -64,6 +76,7 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudW
         draw_way_to_seat(stage, first, view_.figure_of_seat(level, 1, blend), 1);
         draw_way_to_seat(stage, second, view_.figure_of_seat(level, 0, blend), 0);
     }
+    if (first.scrolls) cover_above_and_below(stage.canvas(), first.field);
     Ghost const* const heated = heated_ghost(state);
     draw_hud(stage, state, level.maze().map, words.standing,
              heated != nullptr ? tr("Steps for {}", tr_data(level.character(*heated).name))
@@ -107,6 +120,7 @@ void GameDisplay::draw_field(Stage const& stage, Camera const& camera, GameRun c
     Level const& level = run.level();
     bool const minds = minds_ && state.phase <= Phase::ghost_eaten;
 
+    canvas.shift = view_.jolt(canvas, camera);
     view_.draw_maze(canvas, camera, level, blend);
     if (Ghost const* const heated = heated_ghost(state)) {
         heat_map_.follow(level, state, *heated);
@@ -117,10 +131,12 @@ void GameDisplay::draw_field(Stage const& stage, Camera const& camera, GameRun c
     if (minds && pilot != nullptr)
         draw_pilot_thoughts(canvas, camera, level.maze(), pilot->thoughts());
     view_.draw_actors(canvas, camera, level, blend);
+    canvas.shift = {};
     canvas.clip(camera.pane);
 
     if (minds) draw_modes(stage, camera, state, level);
     view_.draw_words(stage, camera);
+    view_.draw_overview(stage, camera, level);
     view_.draw_signs(stage, camera, level, blend);
     canvas.clip(std::nullopt);
 }

@@ -2,6 +2,7 @@
 
 #include "ghostreef/platform/mixer.hpp"
 #include "ghostreef/screens/game_sounds.hpp"
+#include "ghostreef/session/game_log.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/play/game_view.hpp"
 #include "ghostreef/view/play/minds.hpp"
@@ -28,7 +29,8 @@ public:
     void handle(WindowEvent const& event, State const& state);
 
     /// Call it after every tick.
-    void follow(Timeline const& timeline, Events const& events, bool with_sound);
+    void follow(Timeline const& timeline, GameLog const& log, Events const& events,
+                bool with_sound);
     void jump_to(State const& state);
     void hold();
 

@@ -10,6 +10,8 @@
 #include "saving/active_game.hpp"
 #include "screens.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace ghostreef {
@@ -32,6 +34,7 @@ public:
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
     [[nodiscard]] int speed() const override {
         if (waits_.counts_down()) return 100;
+        if (waits_.is_hurried()) return 400;
         return context_.saver.settings().speed * (practice_ ? practice_->speed : 100) / 100;
     }
 
@@ -43,6 +46,7 @@ public:
         if (request().purpose == Purpose::demo)
             return {{{Button::confirm}, tr("Play"), tr("Any key")}};
         if (waits_.shows_interlude()) return {{{Button::confirm}, tr("Go on")}};
+        if (waits_.can_be_hurried()) return {{{Button::confirm}, tr("Hurry")}};
         std::vector<Hint> hints = waits_.hints();
         // Once a plain game is under way, the reef is left to itself.
         bool const is_plain = game_.is_saved() && !practice_ && !display_.shows_minds();
@@ -50,7 +54,9 @@ public:
         if (is_plain && state().tick > start + 8 * ticks_per_second) return hints;
 
         if (hints.empty()) hints = practice_ ? practice_->hints() : seats_.hints(state());
-        for (Hint const& hint : display_.hints()) hints.push_back(hint);
+        // A look at the minds costs a game its stars and its score, so such a game does not offer
+        // it.
+        if (!game_.can_set_score()) std::ranges::copy(display_.hints(), std::back_inserter(hints));
         if (game_.is_dive() && !practice_) hints.push_back(retry_hint());
         hints.push_back({{Button::pause}, is_trial() ? tr("Back to the editor") : tr("Pause")});
         return hints;
@@ -61,6 +67,7 @@ public:
         if (request().purpose == Purpose::demo)
             return clicks || event.kind == WindowEvent::Kind::press ? go_back() : stay();
         seats_.handle(event);
+        waits_.hurry_for(event);
         if (waits_.dismiss(event)) {
             seats_.forget_swaps();
             return {};
@@ -170,7 +177,8 @@ private:
 
         int const level_before = state().level;
         Events const events = game_.tick(practice_ && practice_->invincible);
-        display_.follow(game_.session().timeline(), events, request().purpose != Purpose::demo);
+        display_.follow(game_.session().timeline(), game_.log(), events,
+                        request().purpose != Purpose::demo);
         if (state().level != level_before && !request().file) files_.watch_map();
     }
 

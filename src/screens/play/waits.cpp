@@ -18,6 +18,7 @@ Waits::Waits(ActiveGame const& game, Seats const& seats, std::optional<Practice>
       interlude_(is_read(game.request()) ? &context.dives : nullptr) {}
 
 Waits::Verdict Waits::before_tick() {
+    is_hurried_ = is_hurried();
     // A summary comes before the next maze is built, and a card after.
     bool const is_reading = waits_for_reader();
     if (!is_reading || state().phase != Phase::cleared) {
@@ -31,6 +32,15 @@ Waits::Verdict Waits::before_tick() {
 
 bool Waits::shows_interlude() const {
     return runs_freely() && interlude_.shows(game_.run(), game_.log());
+}
+
+void Waits::hurry_for(WindowEvent const& event) {
+    if (can_be_hurried() && (fresh_direction(event) || event.freshly_presses(Button::confirm)))
+        is_hurried_ = true;
+}
+
+bool Waits::can_be_hurried() const {
+    return !is_hurried_ && follows_a_loss() && runs_freely() && seats_.has_person();
 }
 
 JunctionAssist* Waits::junction_assist() {
@@ -52,6 +62,7 @@ void Waits::jump() {
     interlude_.jump_to(state());
     junctions_.stop();
     countdown_.stop();
+    is_hurried_ = false;
 }
 
 void Waits::interrupt() {
@@ -71,6 +82,14 @@ void Waits::draw(Stage const& stage, GameDisplay const& display) const {
 
 bool Waits::runs_freely() const {
     return !practice_ || practice_->hold == Practice::Hold::none;
+}
+
+bool Waits::follows_a_loss() const {
+    // At its start hands are still steering, and at its end eyes must find the submarine.
+    constexpr Ticks left_alone = ticks_per_second / 2;
+    if (state().phase == Phase::dying) return state().phase_age >= left_alone;
+    return state().phase == Phase::ready && state().life.after_death &&
+           state().phase_age < game_.run().level().rules().pauses.ready - left_alone;
 }
 
 bool Waits::waits_for_reader() {

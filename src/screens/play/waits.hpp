@@ -30,6 +30,11 @@ public:
     [[nodiscard]] bool counts_down() const { return countdown_.is_running(); }
     [[nodiscard]] bool shows_interlude() const;
 
+    /// The wait after a lost hull is played faster once a key is pressed in it.
+    void hurry_for(WindowEvent const& event);
+    [[nodiscard]] bool can_be_hurried() const;
+    [[nodiscard]] bool is_hurried() const { return is_hurried_ && follows_a_loss(); }
+
     /// Null unless it is on, and a person steers.
     [[nodiscard]] JunctionAssist* junction_assist();
 
@@ -53,6 +58,7 @@ private:
 
     /// A practice game that is being wound or stepped through does not.
     [[nodiscard]] bool runs_freely() const;
+    [[nodiscard]] bool follows_a_loss() const;
     bool waits_for_reader();
     bool waits_for_steering();
     std::optional<ShowBuilding> maze_to_build();
@@ -67,6 +73,7 @@ private:
     Countdown countdown_;
     int level_built_ = 0;
     bool is_announced_ = false;
+    bool is_hurried_ = false;
 };
 
 } // namespace ghostreef

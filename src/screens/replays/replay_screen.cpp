@@ -67,7 +67,7 @@ public:
 
     Next tick() override {
         Events const events = timeline_.replay();
-        display_.follow(timeline_, events, speeds[speed_].percent <= 100);
+        display_.follow(timeline_, log_, events, speeds[speed_].percent <= 100);
         // Or the bubbles of its last moment would hang in the water.
         if (timeline_.at_end()) display_.jump_to(timeline_.run().state());
         return {};

@@ -24,7 +24,7 @@ struct Setting {
     Value Settings::* value;
 };
 
-constexpr std::array<Setting<bool>, 8> switch_settings{{
+constexpr std::array<Setting<bool>, 9> switch_settings{{
     {"fullscreen", &Settings::fullscreen},
     {"colour_blind_palette", &Settings::safe_palette},
     {"reduced_flashing", &Settings::reduced_flashing},
@@ -33,6 +33,7 @@ constexpr std::array<Setting<bool>, 8> switch_settings{{
     {"still_water", &Settings::still_water},
     {"resume_countdown", &Settings::resume_countdown},
     {"junction_assist", &Settings::junction_assist},
+    {"whole_maze", &Settings::whole_maze},
 }};
 
 struct PercentSetting {

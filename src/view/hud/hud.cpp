@@ -289,8 +289,9 @@ void draw_mine_clock(Stage const& stage, Puzzle const& puzzle, HudRow& row) {
 } // namespace
 
 int field_bottom(Maze const& maze) {
+    bool const ends_in_wall = maze.walkable.empty() || maze.walkable.back().y < maze.height() - 1;
     bool const hints_fit_on_wall =
-        maze.height() * key_hints_height <= stage_size.height - hud_height;
+        ends_in_wall && maze.height() * key_hints_height <= stage_size.height - hud_height;
     return stage_size.height - (hints_fit_on_wall ? 0 : key_hints_height);
 }
 

@@ -2,6 +2,8 @@
 
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/moments/level_ends.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
 
@@ -22,13 +24,16 @@ std::optional<Cell> pickup_of(Player const& submarine, State const& before, Stat
 
 void GameView::follow(State const& state, Level const& level, Events const& events) {
     if (state.phase == Phase::ready && now_.phase != Phase::ready) {
+        LitLanes const lit = state.life.after_death ? lit_lanes_ : LitLanes{};
         jump_to(state);
+        lit_lanes_ = lit;
         return;
     }
     before_ = now_;
     now_ = state;
     effects_.tick();
     bursts_.tick();
+    moments_.tick();
     if (state.phase == Phase::play && parting_ > 0) --parting_;
     std::erase_if(scores_, [&](FloatingScore const& score) {
         return state.tick < score.tick || state.tick >= score.tick + score_float_time;
@@ -40,7 +45,10 @@ void GameView::follow(State const& state, Level const& level, Events const& even
         follow_submarine(level, index, events);
     follow_scores(level, events);
     for (Ghost const& ghost : state.life.ghosts()) follow_ghost(level, ghost);
+    if (events.death) follow_lost_hull(level.maze(), events.caught_by);
     follow_seats();
+    flare_light_.follow(state, level);
+    lit_lanes_.follow(level.maze(), darkness(level, 1));
 }
 
 void GameView::jump_to(State const& state) {
@@ -59,17 +67,30 @@ void GameView::jump_to(State const& state) {
     bursts_.clear();
     scores_.clear();
     signs_.clear();
+    lit_lanes_ = {};
+    flare_light_ = {};
+    moments_ = {};
+    culprit_.reset();
 }
 
 void GameView::hold() {
     before_ = now_;
     for (Focus& focus : focuses_) focus.jump_to(focus.at(1));
+    moments_.steady();
 }
 
 Camera GameView::camera(Stage const& stage, Maze const& maze, float blend, int seat) const {
-    Camera camera = zoomed(frame_maze(maze, stage, hud_height, field_bottom(maze), {}), maze,
-                           stage.canvas().display_options.zoom);
+    Canvas const& canvas = stage.canvas();
+    auto const framed = [&](int bottom) {
+        Camera const whole = frame_whole_maze(maze, stage, hud_height, bottom);
+        return zoomed(canvas.display_options.whole_maze ? whole
+                                                        : close_enough(whole, maze, canvas.size()),
+                      maze, canvas.display_options.zoom);
+    };
+    Camera camera = framed(field_bottom(maze));
     if (!camera.scrolls) return camera;
+    // Lanes would pass under the key hints.
+    camera = framed(stage_size.height - key_hints_height);
     if (now_.seats() > 1) camera = in_pane(camera, stage, seat);
     return following(camera, maze, focuses_[seat].at(blend),
                      between(place_of_seat(before_, seat), place_of_seat(now_, seat), blend, maze));
@@ -97,12 +118,12 @@ void GameView::follow_submarine(Level const& level, int index, Events const& eve
     Player const& submarine = now_.life.submarine(index);
     Player& was = before_.life.submarine(index);
     if (follow_jump(was.position, submarine.position, maze)) was.position = submarine.position;
-    if (now_.phase == Phase::cleared) {
-        // It spins for joy.
-        bearings_[index].follow((now_.phase_age / 14 + index) % 2 == 0 ? Direction::left
-                                                                       : Direction::right);
-    } else {
-        bearings_[index].follow(submarine.heading);
+    bearings_[index].follow(submarine.heading);
+    if (now_.phase == Phase::cleared && now_.phase_age <= victory_loop_time) {
+        Position const place =
+            victory_step(submarine.position, bearings_[index].faces_left(), now_.phase_age).place;
+        if (now_.phase_age % 2 == 0) effects_.add({&sheets::bubble, place});
+        if (now_.phase_age == victory_loop_time) moments_.add_fountain(place);
     }
 
     if (submarine.position != was.position) {
@@ -113,6 +134,10 @@ void GameView::follow_submarine(Level const& level, int index, Events const& eve
         effects_.add({&sheets::glint, centre_of(submarine.tile())});
         if (traits_of(taken.value_or(Cell::floor)).taking == Taking::hold_ghosts)
             ping_ = centre_of(submarine.tile());
+        if (taken == Cell::power_dot) {
+            flare_light_.kindle(level.maze(now_), submarine.tile());
+            moments_.add_flare(centre_of(submarine.tile()));
+        }
     }
     if (is_down(now_, submarine) && now_.phase_age < level.rules().pauses.dying / 2) {
         // One that waits for help only leaks.
@@ -136,8 +161,17 @@ void GameView::follow_scores(Level const& level, Events const& events) {
             before_.life.ghost_slots[ghost.slot].mode == GhostMode::eaten)
             continue;
         scores_.push_back({nearest_submarine(now_, maze, ghost.position).position,
-                           events.ghost_points, ink::glow, now_.tick});
+                           events.ghost_points, ink::glow, now_.tick, now_.life.ghosts_eaten});
         return; // The points are those of all that burst in this tick.
+    }
+}
+
+void GameView::follow_lost_hull(Maze const& maze, std::optional<Role> caught_by) {
+    Player const& wreck = last_caught(now_.life);
+    moments_.add_lost_hull(wreck);
+    for (Ghost const& ghost : now_.life.ghosts()) {
+        if (ghost.role == caught_by && in_contact(ghost.position, wreck.position, maze))
+            culprit_ = ghost.slot;
     }
 }
 
@@ -157,6 +191,10 @@ void GameView::follow_ghost(Level const& level, Ghost const& ghost) {
     bool const is_laid_to_rest = now_.phase == Phase::cleared && before_.phase != Phase::cleared;
     if ((is_school && was.mode != GhostMode::eaten) || is_laid_to_rest)
         bursts_.add({&sheets::burst, ghost.position, ghost.role});
+    if (is_school && was.mode != GhostMode::eaten) {
+        moments_.add_burst(ghost, nearest_submarine(now_, level.maze(), ghost.position).heading,
+                           now_.life.ghosts_eaten);
+    }
     bool const jets = level.character(ghost).look == Look::squid && !is_school && !ghost.afraid &&
                       is_roused(now_, level, ghost);
     if (jets && ghost.position != was.position) effects_.add_ink(was, now_.tick);

@@ -2,6 +2,7 @@
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
+#include "ghostreef/view/moments/level_ends.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/game_view.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
@@ -117,22 +118,31 @@ Position GameView::figure_of_seat(Level const& level, int seat, float blend) con
 void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& level,
                            float blend) const {
     bool const trims = canvas.display_options.has_trimmings();
+    if (int const spotlight = spotlight_on_culprit(now_, level); spotlight > 0) {
+        Rect const clip = canvas.clip_area();
+        canvas.clip(camera.pane);
+        canvas.fill(camera.window(canvas), ink::abyss.with_alpha(spotlight / 2));
+        canvas.clip(clip);
+    }
     if (trims) effects_.draw(canvas, camera, level.rules().cast);
     if (trims && now_.phase == Phase::cleared) {
         draw_celebration(canvas, camera, level.maze(), now_.life.player.position, now_.phase_age,
                          level.rules().pauses.cleared);
     }
+    moments_.draw(canvas, camera, level.rules().cast, blend);
     draw_ghost_control(canvas, camera, level, blend);
     // The player passes over the ghosts that are harmless, and under those that can sink it.
     auto const draw_ghosts = [&](bool harmless) {
         for (int slot = now_.life.ghost_count - 1; slot >= 0; --slot) {
             Ghost const& ghost = now_.life.ghost_slots[slot];
             if ((ghost.afraid || ghost.mode == GhostMode::eaten || now_.phase == Phase::dying) ==
-                harmless)
+                    harmless &&
+                ghost.slot != culprit_)
                 draw_ghost(canvas, camera, level, ghost, blend);
         }
     };
     draw_ghosts(true);
+    draw_culprit(canvas, camera, level);
     draw_submarines(canvas, camera, level, blend);
     draw_ghosts(false);
     bursts_.draw(canvas, camera, level.rules().cast);
@@ -141,8 +151,8 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
 
 void GameView::draw_words(Stage const& stage, Camera const& camera) const {
     Canvas& canvas = stage.canvas();
-    int const em = stage.to_pixels(TextSize::body);
     for (FloatingScore const& score : scores_) {
+        int const em = stage.to_pixels(TextSize::body) * (5 + std::min(score.chain, 6)) / 6;
         if (!camera.shows(camera.pixel(score.position))) continue;
         int const rise = static_cast<int>(canvas.display_options.idle(now_.tick - score.tick)) *
                          camera.tile / score_float_time;
@@ -158,11 +168,18 @@ void GameView::draw_submarines(Canvas& canvas, Camera const& camera, Level const
                                float blend) const {
     if (now_.phase == Phase::game_over) return;
     auto const draw = [&](int index) {
-        bool const skips_spin = now_.phase == Phase::cleared && canvas.display_options.still_water;
-        draw_submarine_figure(canvas, camera, now_, level, index,
-                              skips_spin ? Bearing{}.settled(now_.life.submarine(index).heading)
-                                         : bearings_[index],
-                              submarine_position(level.maze(), index, blend));
+        Position const position = submarine_position(level.maze(), index, blend);
+        if (now_.phase != Phase::cleared || canvas.display_options.still_water) {
+            draw_submarine_figure(canvas, camera, now_, level, index, bearings_[index], position);
+            return;
+        }
+        auto const [place, pose] =
+            victory_step(position, bearings_[index].faces_left(), now_.phase_age);
+        Sprite lamp = lamp_sprite({}, true);
+        Sprite hull = sprites::submarine_of(owner_of(now_, index));
+        lamp.pose = hull.pose = pose;
+        for (Sprite const& part : {lamp, hull})
+            canvas.sprite(part, camera.pixel(place), camera.cell());
     };
     // One that comes to help passes in front.
     int const front = now_.life.player.disabled > 0 || now_.life.mate.disabled == 0
@@ -170,6 +187,32 @@ void GameView::draw_submarines(Canvas& canvas, Camera const& camera, Level const
                           : 0;
     if (now_.has_mate()) draw(1 - front);
     draw(front);
+}
+
+Position GameView::culprit_position(Maze const& maze, Ghost const& ghost) const {
+    // It backs off, or the wreck would hide it.
+    constexpr Ticks backing_time = 12;
+    Position const wreck = last_caught(now_.life).position;
+    Position const gap = gap_between(wreck, ghost.position, maze);
+    Tile const back = offset(opposite(ghost.heading));
+    Position const away = gap == Position{} ? Position{back.x, back.y} : gap;
+    int const length = std::abs(away.x) + std::abs(away.y);
+    Units const backed = tile_units * 5 / 4 * std::min(now_.phase_age, backing_time) / backing_time;
+    return {wreck.x + gap.x + away.x * backed / length, wreck.y + gap.y + away.y * backed / length};
+}
+
+void GameView::draw_culprit(Canvas& canvas, Camera const& camera, Level const& level) const {
+    if (!culprit_ || now_.phase != Phase::dying) return;
+    Ghost const& ghost = now_.life.ghost_slots[*culprit_];
+    Position const position = culprit_position(level.maze(), ghost);
+    int const spotlight = spotlight_on_culprit(now_, level);
+    bool const is_ending = 2 * now_.phase_age > level.rules().pauses.dying;
+    draw_ring(canvas, camera, position, tile_units * 7 / 5, ink::coral, spotlight);
+    if (std::optional<Sprite> const sprite =
+            ghosts_[ghost.slot].sprite(now_, level, ghost, canvas.display_options)) {
+        canvas.sprite(scaled(*sprite, 100 + 10 * std::min(now_.phase_age / 3, 4)),
+                      camera.pixel(position), camera.cell(), is_ending ? spotlight : 255);
+    }
 }
 
 void GameView::draw_ghost_control(Canvas& canvas, Camera const& camera, Level const& level,

@@ -1,5 +1,6 @@
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/step.hpp"
+#include "ghostreef/view/moments/level_ends.hpp"
 #include "ghostreef/view/play/game_view.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
 #include "ghostreef/view/scenery/scenery.hpp"
@@ -129,6 +130,7 @@ void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& leve
     draw_scenery(canvas, camera, maze);
     draw_ambience(canvas, camera, maze, static_cast<double>(now_.tick) / ticks_per_second);
     canvas.clip(camera.visible);
+    flare_light_.draw(canvas, camera, maze);
     draw_fixtures(canvas, camera, maze, now_.tick, gates_opening_);
     draw_finds(canvas, camera, now_, level, ghost_alpha(now_));
     draw_pickups(canvas, camera, now_, maze);
@@ -137,9 +139,11 @@ void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& leve
     if (dark.depth > 0) {
         dark.draw(canvas, camera);
         canvas.clip(camera.visible);
+        lit_lanes_.draw(canvas, camera, now_, maze, dark);
         draw_finds(canvas, camera, now_, level, ghost_alpha(now_) / 4);
         draw_beacons(canvas, camera, now_, maze, dark);
     }
+    draw_last_pearls(canvas, camera, now_, maze);
     draw_returning_flares(canvas, camera, now_, level);
 }
 

@@ -5,6 +5,7 @@
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/game_view.hpp"
+#include "ghostreef/view/play/overview.hpp"
 #include "ghostreef/view/play/pointers.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"
 
@@ -154,6 +155,20 @@ struct GameView::SignPainter {
         }
     }
 
+    /// Below the two, since the float goes up.
+    void name_culprit(Ghost const& ghost) const {
+        Position const place = view.culprit_position(maze, ghost);
+        Position const wreck = last_caught(state.life).position;
+        Point at = camera.pixel({place.x, std::max(place.y, wreck.y) + 2 * tile_units}) +
+                   Point{0, stage.to_pixels(8)};
+        if (at.y + stage.to_pixels(16) > camera.field.bottom())
+            at.y = camera.pixel({place.x, std::min(place.y, wreck.y) - 4 * tile_units}).y;
+        if (camera.shows(at))
+            draw_tag(stage, stage.from_pixels(at),
+                     tr("Caught by {}", tr_data(level.character(ghost).name)), ink::coral,
+                     TextSize::body);
+    }
+
     void draw_pointers() const {
         auto const point = [this](auto const& target) { std::ignore = point_to(target); };
         if (!state.is_hunter(camera.seat)) {
@@ -222,13 +237,22 @@ void GameView::show(Sign sign) {
     signs_.push_back({sign});
 }
 
+void GameView::draw_overview(Stage const& stage, Camera const& camera, Level const& level) const {
+    if (!camera.scrolls || now_.phase >= Phase::cleared) return;
+    Rect const area = overview_area(stage, camera, level.maze(), place_of_seat(now_, camera.seat));
+    ghostreef::draw_overview(stage, camera, area, now_, level, lit_lanes_);
+}
+
 void GameView::draw_signs(Stage const& stage, Camera const& camera, Level const& level,
                           float blend) const {
     if (now_.phase >= Phase::cleared) return;
     SignPainter const painter{*this, stage, camera, level, blend};
     if (now_.phase != Phase::dying) {
-        if (camera.is_zoomed) painter.draw_pointers();
+        // Without a zoom the overview is enough, and covers fewer lanes.
+        if (camera.scrolls && stage.canvas().display_options.zoom > 100) painter.draw_pointers();
         for (ShownSign const& shown : signs_) painter.draw_sign(shown);
+    } else if (culprit_) {
+        painter.name_culprit(now_.life.ghost_slots[*culprit_]);
     }
     if (now_.phase != Phase::ready) painter.draw_countdowns();
 }

@@ -77,9 +77,8 @@ void draw_rescue(Canvas& canvas, Camera const& camera, Position position, bool f
     int const risen = std::max(percent - lifts_off, 0);
     position.y -= risen * risen * tile_units / 900;
     bool const lit = percent < lamp_dies;
-    bool const shudders =
-        lit && !canvas.display_options.reduced_flashing && !canvas.display_options.still_water;
-    if (shudders) position.x += (percent / 3 % 2 == 0 ? 1 : -1) * tile_units / 16;
+    if (lit && canvas.display_options.has_jolts())
+        position.x += (percent / 3 % 2 == 0 ? 1 : -1) * tile_units / 16;
     Point const centre = camera.pixel(position);
     int const alpha = std::clamp(255 * (100 - percent) / (100 - fades), 0, 255);
 

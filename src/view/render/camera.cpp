@@ -45,6 +45,27 @@ Camera turned_to(Camera camera, Maze const& maze, Position focus) {
     return camera;
 }
 
+/// The whole maze, with tiles as large as fit.
+Camera fitted(Maze const& maze, Rect field, int largest_tile) {
+    Camera camera;
+    camera.field = field;
+    camera.margin = wall_margin(maze);
+    int const columns = std::max(maze.width() + 2 * camera.margin, 1);
+    int const rows = std::max(maze.height() + 2 * camera.margin, 1);
+    camera.tile = std::clamp(std::min(field.width / columns, field.height / rows), 1,
+                             std::max(largest_tile, 1));
+    return camera;
+}
+
+Camera with_larger_tiles(Camera camera, Maze const& maze, int tile) {
+    if (tile <= camera.tile) return camera;
+    camera.tile = tile;
+    Size const size = picture_size(camera, maze);
+    camera.is_zoomed = camera.scrolls =
+        size.width > camera.field.width || size.height > camera.field.height;
+    return turned_to(camera, maze, {});
+}
+
 } // namespace
 
 Point Camera::pixel(Position position) const {
@@ -65,33 +86,32 @@ Tile Camera::tile_under(Point point) const {
 }
 
 Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus) {
-    Camera camera;
-    camera.field = field;
-    camera.margin = wall_margin(maze);
-    int const columns = std::max(maze.width() + 2 * camera.margin, 1);
-    int const rows = std::max(maze.height() + 2 * camera.margin, 1);
-    int const fitting = std::min(field.width / columns, field.height / rows);
+    Camera camera = fitted(maze, field, field.width);
     // What is too small grows with the window, as the largest tile does.
     int const least = std::max(largest_tile / 4, smallest_tile);
-    camera.scrolls = fitting < least;
-    camera.tile = camera.scrolls ? 2 * least : std::min(fitting, largest_tile);
-
+    camera.scrolls = camera.tile < least;
+    camera.tile = camera.scrolls ? 2 * least : std::min(camera.tile, largest_tile);
     return turned_to(camera, maze, focus);
 }
 
-Camera frame_maze(Maze const& maze, Stage const& stage, int top, int bottom, Position focus) {
-    return frame_maze(maze, stage.band(top, bottom), largest_tile_on(stage), focus);
+Camera frame_whole_maze(Maze const& maze, Stage const& stage, int top, int bottom) {
+    return turned_to(fitted(maze, stage.band(top, bottom), largest_tile_on(stage)), maze, {});
+}
+
+Camera close_enough(Camera camera, Maze const& maze, Size window) {
+    constexpr int submarine_length = 150; // In percent of a tile.
+    constexpr int rows_when_following = 24;
+    // An upright window is judged by its width.
+    int const height = std::min(window.width, window.height);
+    if (submarine_length * camera.tile >= 4 * height) return camera;
+    return with_larger_tiles(camera, maze,
+                             std::max(height / rows_when_following, 2 * smallest_tile));
 }
 
 Camera zoomed(Camera camera, Maze const& maze, int percent) {
     constexpr int fewest_rows = 7;
-    int const tile = std::min(camera.tile * percent / 100, camera.field.height / fewest_rows);
-    if (tile <= camera.tile) return camera;
-    camera.tile = tile;
-    Size const size = picture_size(camera, maze);
-    camera.is_zoomed = camera.scrolls =
-        size.width > camera.field.width || size.height > camera.field.height;
-    return turned_to(camera, maze, {});
+    return with_larger_tiles(
+        camera, maze, std::min(camera.tile * percent / 100, camera.field.height / fewest_rows));
 }
 
 Camera in_pane(Camera camera, Stage const& stage, int seat) {

@@ -129,7 +129,8 @@ void Canvas::clip(std::optional<Rect> area) {
 }
 
 void Canvas::fill(Rect area, Color color) {
-    if (overlaps(area, clip_)) painter_->fill(intersection(area, clip_), color);
+    Rect const shown = intersection(area + shift, shifted_clip());
+    if (shown.width > 0 && shown.height > 0) painter_->fill(shown, color);
 }
 
 void Canvas::outline(Rect area, int thickness, Color color) {
@@ -213,7 +214,12 @@ Canvas::Texture Canvas::upload(Image image) const {
 void Canvas::copy(Texture const& texture, Point at, int alpha) {
     Rect const area{at.x + texture.area.x, at.y + texture.area.y, texture.area.width,
                     texture.area.height};
-    if (overlaps(area, clip_)) painter_->copy(texture.handle, area, clip_, alpha);
+    Rect const clip = shifted_clip();
+    if (overlaps(area + shift, clip)) painter_->copy(texture.handle, area + shift, clip, alpha);
+}
+
+Rect Canvas::shifted_clip() const {
+    return intersection(clip_ + shift, {0, 0, size_.width, size_.height});
 }
 
 Image draw_offscreen(Size size, std::filesystem::path const& assets,

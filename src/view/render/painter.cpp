@@ -84,11 +84,11 @@ using Batch = std::array<std::uint32_t, 4>;
 
 /// Lays `over` on `under` as `mix_argb` does, in sixteen-bit halves and short loops that compilers
 /// vectorise.
-Batch blend_batch(Batch under, Batch over) {
+Batch blend_batch(Batch under, Batch over, std::uint16_t opacity) {
     using Halves = std::array<std::uint16_t, 8>;
     Batch alphas{};
     for (std::size_t i = 0; i < alphas.size(); ++i) {
-        std::uint32_t const alpha = alpha_in_256ths(over[i] >> 24U);
+        std::uint32_t const alpha = over[i] >> 24U;
         alphas[i] = alpha | alpha << 16U;
         over[i] |= alpha_bits;
     }
@@ -97,7 +97,9 @@ Batch blend_batch(Batch under, Batch over) {
     auto const amounts = std::bit_cast<Halves>(alphas);
     Halves mixed{};
     for (std::size_t i = 0; i < mixed.size(); ++i) {
-        std::uint16_t const amount = amounts[i];
+        auto const alpha =
+            static_cast<std::uint16_t>(static_cast<std::uint16_t>(amounts[i] * opacity) >> 8);
+        auto const amount = static_cast<std::uint16_t>(alpha + (alpha >> 7));
         auto const rest = static_cast<std::uint16_t>(256 - amount);
         auto const low =
             static_cast<std::uint16_t>((from[i] & 0xFF) * rest + (to[i] & 0xFF) * amount);
@@ -109,16 +111,18 @@ Batch blend_batch(Batch under, Batch over) {
 
 void blend_row(std::span<std::uint32_t> row, std::uint32_t const* source, std::uint32_t opacity) {
     constexpr std::size_t length = Batch{}.size();
-    for (; opacity == 256 && row.size() >= length; row = row.subspan(length), source += length) {
+    for (; row.size() >= length; row = row.subspan(length), source += length) {
         Batch under;
         Batch over;
         std::memcpy(under.data(), row.data(), sizeof under);
         std::memcpy(over.data(), source, sizeof over);
-        std::memcpy(row.data(), blend_batch(under, over).data(), sizeof under);
+        std::memcpy(row.data(),
+                    blend_batch(under, over, static_cast<std::uint16_t>(opacity)).data(),
+                    sizeof under);
     }
     for (std::uint32_t& pixel : row) {
         std::uint32_t const argb = *source++;
-        pixel = mix_argb(pixel, argb | alpha_bits, alpha_in_256ths(argb >> 24U) * opacity >> 8U);
+        pixel = mix_argb(pixel, argb | alpha_bits, alpha_in_256ths((argb >> 24U) * opacity >> 8U));
     }
 }
 

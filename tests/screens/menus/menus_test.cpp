@@ -85,6 +85,7 @@ TEST(NewGame, OffersEveryShippedRuleSetOnTheReef) {
 
 TEST(KeyHints, CoverNoCorridorOfAShippedMapAndCostTheReefNothing) {
     draw_offscreen(stage_size, checkout().assets(), [](Canvas& canvas) {
+        canvas.display_options.whole_maze = true;
         Stage const stage{canvas};
         auto const camera_on = [&](Maze const& maze) {
             return GameView{State{}}.camera(stage, maze, 1);

@@ -90,10 +90,10 @@ TEST(LevelSummary, GoesWithEnterButNotWithAKeyThatIsStillSteering) {
         Desk desk;
         desk.dive({setup_for(maze_from(easy_map))});
         desk.wait(ticks_of_first_level() - 20);
-        Pixels const summary = Desk::pixels(middle_of_stage);
+        Pixels const summary = Desk::pixels(middle_of_stage + Point{0, 150});
         desk.tap({key});
         bool const goes = key == SDL_SCANCODE_RETURN;
-        EXPECT_EQ(Desk::pixels(middle_of_stage) != summary, goes);
+        EXPECT_EQ(Desk::pixels(middle_of_stage + Point{0, 150}) != summary, goes);
         desk.wait(30);
         EXPECT_EQ(desk.saved_game().recording.ticks, ticks_of_first_level() + (goes ? 10 : 0));
     }

@@ -85,7 +85,7 @@ TEST(StartPins, KeepOffTheHudAndOffEachOtherAtEveryEdge) {
         for (int const seat : {0, 1}) {
             pins[seat] = lit_box(picture_with({}, [&](Canvas& canvas) {
                 Stage const stage{canvas};
-                Camera const camera = frame_maze(maze, stage, hud_height, stage_size.height, {});
+                Camera const camera = frame_whole_maze(maze, stage, hud_height, stage_size.height);
                 field = camera.field;
                 draw_start_pin(stage, camera, centre_of(start), 1, camera.tile * 2 / 3, seat);
             }));

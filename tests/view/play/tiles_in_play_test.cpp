@@ -81,6 +81,7 @@ TEST(Flares, OneThatWillComeBackLeavesAMarkThatGrows) {
     auto const marks = [](std::string const& keys) {
         WatchedGame game{ring_with(".....oP...............", keys)};
         game.play_until(&Events::power_dot);
+        game.play(20); // Its fire has moved on.
         int const early = brightness(average(game.lanes(), game.camera.square({6, 1})));
         game.play(power_dot_wait(game.run.level()) / 2);
         return std::pair{early, brightness(average(game.lanes(), game.camera.square({6, 1})))};

@@ -33,7 +33,8 @@ TEST(Camera, ScrollsOnlyWhereTilesWouldFallBelowEightPixels) {
 Camera camera_in(Size window, Maze const& maze) {
     Camera camera;
     draw_offscreen(window, checkout().assets(), [&](Canvas& canvas) {
-        camera = frame_maze(maze, Stage{canvas}, hud_height, stage_size.height, {});
+        camera = close_enough(frame_whole_maze(maze, Stage{canvas}, hud_height, stage_size.height),
+                              maze, window);
     });
     return camera;
 }

@@ -78,8 +78,8 @@ TEST_P(BuildingOf, EndsOnTheFinishedMazeWithItsDots) {
     auto const picture = [&](auto const& draw) {
         return draw_offscreen({480, 270}, checkout().assets(),
                               [&](Canvas& canvas) {
-                                  draw(canvas, frame_maze(maze, Stage{canvas}, hud_height,
-                                                          stage_size.height, {}));
+                                  draw(canvas, frame_whole_maze(maze, Stage{canvas}, hud_height,
+                                                                stage_size.height));
                               })
             .pixels;
     };

@@ -35,6 +35,7 @@ struct Settings {
     bool resume_countdown = false;
     bool junction_assist = false;
     int dead_zone = 45; ///< In percent of a stick's travel.
+    bool whole_maze = false;
 
     friend bool operator==(Settings const&, Settings const&) = default;
 };

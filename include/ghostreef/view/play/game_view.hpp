@@ -1,13 +1,16 @@
 #pragma once
 
 #include "ghostreef/game/step.hpp"
-#include "ghostreef/view/play/dark_water.hpp"
+#include "ghostreef/view/moments/flare_light.hpp"
+#include "ghostreef/view/moments/moments.hpp"
+#include "ghostreef/view/play/lit_lanes.hpp"
 #include "ghostreef/view/play/sign.hpp"
 #include "ghostreef/view/render/camera.hpp"
 #include "ghostreef/view/sprites/effects.hpp"
 #include "ghostreef/view/sprites/ghost_figure.hpp"
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace ghostreef {
@@ -24,6 +27,14 @@ public:
     /// For the next `sign_time` ticks.
     void show(Sign sign);
 
+    /// Of `life.submarine(index)`, in the tick that was just followed.
+    void show_near_miss(int index) { moments_.add_near_miss(now_.life.submarine(index)); }
+
+    /// For `Canvas::shift`, while the maze and its figures are drawn.
+    [[nodiscard]] Point jolt(Canvas const& canvas, Camera const& camera) const {
+        return moments_.jolt(camera.tile, canvas.display_options);
+    }
+
     /// Stops between ticks, for a game that is held still.
     void hold();
 
@@ -38,6 +49,9 @@ public:
 
     /// The points that float up from a burst ghost or from salvage.
     void draw_words(Stage const& stage, Camera const& camera) const;
+
+    /// Only where the maze scrolls.
+    void draw_overview(Stage const& stage, Camera const& camera, Level const& level) const;
 
     /// What there is to see of each warning that is heard, and pointers to what a zoom leaves out.
     void draw_signs(Stage const& stage, Camera const& camera, Level const& level,
@@ -55,6 +69,7 @@ private:
         int points = 0;
         Color color;
         std::int64_t tick = 0;
+        int chain = 1; ///< Each further ghost of a flare has larger figures.
     };
 
     struct ShownSign {
@@ -67,6 +82,7 @@ private:
     void follow_maze(Maze const& maze, Events const& events);
     void follow_submarine(Level const& level, int index, Events const& events);
     void follow_scores(Level const& level, Events const& events);
+    void follow_lost_hull(Maze const& maze, std::optional<Role> caught_by);
     void follow_seats();
     void follow_ghost(Level const& level, Ghost const& ghost);
 
@@ -76,10 +92,12 @@ private:
     [[nodiscard]] Position submarine_position(Maze const& maze, int index, float blend) const;
     [[nodiscard]] Position ghost_position(Level const& level, Ghost const& ghost,
                                           float blend) const;
+    [[nodiscard]] Position culprit_position(Maze const& maze, Ghost const& ghost) const;
     [[nodiscard]] Darkness darkness(Level const& level, float blend) const;
 
     void draw_submarines(Canvas& canvas, Camera const& camera, Level const& level,
                          float blend) const;
+    void draw_culprit(Canvas& canvas, Camera const& camera, Level const& level) const;
     void draw_ghost_control(Canvas& canvas, Camera const& camera, Level const& level,
                             float blend) const;
     void draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost,
@@ -94,6 +112,10 @@ private:
     Ticks swap_age_ = 0; ///< Since the hunter was given a ghost.
     Ticks gates_opening_ = 0;
     int dark_depth_ = 0;
+    LitLanes lit_lanes_;
+    FlareLight flare_light_;
+    Moments moments_;
+    std::optional<std::uint8_t> culprit_; ///< The slot of the ghost that has just sunk a hull.
     Position ping_;
     Ticks ping_age_ = ping_time;
     Effects effects_; ///< Under the figures.

@@ -43,8 +43,11 @@ struct Camera {
 /// small to play on, it shows the part around `focus`.
 Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus);
 
-/// The same, for a field between two heights on the stage.
-Camera frame_maze(Maze const& maze, Stage const& stage, int top, int bottom, Position focus);
+/// The whole maze however small, in a field between two heights on the stage.
+Camera frame_whole_maze(Maze const& maze, Stage const& stage, int top, int bottom);
+
+/// With larger tiles, if the submarine would be under 4% of the window's height.
+Camera close_enough(Camera camera, Maze const& maze, Size window);
 
 /// With its tiles enlarged to `percent`, but never so far that fewer than seven rows show.
 Camera zoomed(Camera camera, Maze const& maze, int percent);

@@ -45,10 +45,14 @@ struct DisplayOptions {
     bool large_text = false;
     bool high_contrast = false;
     bool still_water = false;
-    int zoom = 100; ///< In percent of the size at which a maze is shown otherwise.
+    int zoom = 100;          ///< In percent of the size at which a maze is shown otherwise.
+    bool whole_maze = false; ///< However small that makes it.
 
     /// Whether there are bubbles, fronds and sparkles at all.
     [[nodiscard]] constexpr bool has_trimmings() const { return !high_contrast && !still_water; }
+
+    /// Whether anything may shake, pulse or race across the screen.
+    [[nodiscard]] constexpr bool has_jolts() const { return !reduced_flashing && !still_water; }
 
     /// The time for what only sways or bobs.
     template <class Time>
@@ -122,6 +126,7 @@ public:
     [[nodiscard]] int text_width(std::string const& text, int size) const;
 
     DisplayOptions display_options;
+    Point shift; ///< Moves all that is drawn, with its clip, for a jolt.
     std::function<void(Drawn const&)> watcher; ///< A `Stage` tells it what it draws, in order.
 
 private:
@@ -154,6 +159,7 @@ private:
                                 std::function<Image()> const& make);
     [[nodiscard]] Texture upload(Image image) const;
     void copy(Texture const& texture, Point at, int alpha);
+    [[nodiscard]] Rect shifted_clip() const;
 
     SDL_Renderer* renderer_;
     std::unique_ptr<PictureCache> pictures_;
