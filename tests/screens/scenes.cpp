@@ -35,8 +35,11 @@ std::vector<Scene> scenes_on(Desk& desk) {
     std::string const join = "+4 Up W Return Return ";
 
     std::vector<Scene> scenes{
-        {"title", {}, "+4 Down*2 Return Down*8 Escape Down*8"},
-        {"crew-menu", {}, "+4 Down*4 Return Up Return Return Down*9"},
+        {"title",
+         {},
+         "+4 Down*2 Return Down*6 Escape Down Return Down Escape Down Return Down Escape Down "
+         "Return Down*3"},
+        {"crew-menu", {}, "+4 Down*3 Return Return Up Return Return Down*6"},
         {"join", Join{Seating::hunt, game_on(reef).rules.values}, "Up W"},
         {"help", ShowHelp{}, "Right*6"},
         {"options", Page::options, "Down*4 Tab Down*6 Tab Down*5"},
@@ -46,6 +49,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
         {"won", PlayDive{pack, 0}, "Return +400 +200"},
         {"lost", PlayDive{pack, 2}, "Return Return Escape Escape +1500"},
         {"chart-with-stars", ShowChart{pack, {}, 0}, ""},
+        {"keep-stars", EditPack{pack}, "Down Return Down*5 Right Escape Left"},
         {"ending", ShowEnding{{expedition}}, "+300 +900"},
         {"packs", ShowPacks{}, "Right Return Escape Down Right Return Escape Down Return"},
         {"reset-stars", ShowPacks{}, "Down Right*2 Return Down Return Down Return"},
@@ -87,9 +91,10 @@ std::vector<Scene> scenes_on(Desk& desk) {
         {"puzzle", PlayPuzzle{load_puzzle(puzzle), puzzle}, "H Right*3 Left*9 +100 Escape"},
     };
     // Their cards have the longest texts, and their goals the fullest HUD.
-    for (int const dive : {0, 6, 12, 14, 16, 20, 24, 29})
+    for (int const dive : {0, 1, 2, 6, 12, 14, 16, 20, 24, 29})
         scenes.push_back({"dive-" + std::to_string(dive + 1), PlayDive{expedition, dive},
                           "+4 Return*2 +200 Escape"});
+    scenes.push_back({"full-title", {}, "+4"});
     scenes.push_back({"continue-dives", Page::saved_games, "Down*7"});
     return scenes;
 }

@@ -135,12 +135,14 @@ answer() {
     press Return
 }
 
+# From the title's first list, or from a crew's.
 open_packs() {
+    if says "Free play"; then choose "Free play"; fi
     choose Packs
     expect "Make a new pack"
 }
 
-# Usage: start_first_dive PACK. From the menu that offers Packs.
+# Usage: start_first_dive PACK. From where open_packs starts.
 start_first_dive() {
     open_packs
     choose "$1"

@@ -24,6 +24,7 @@ start_server
 mkdir -p "$data/maps/cove"
 printf '%s\n' 'ghosts: none' '###' '#.#' '#.#' '#P#' '#P#' '#.#' '#.#' '###' >"$data/maps/cove/1.txt"
 start_game
+choose "Two players"
 choose Crew
 expect "Press a direction to join"
 press w
@@ -31,7 +32,7 @@ expect "Let the pilot take the other seat"
 press Up
 expect Ready
 press Return
-expect "High scores"
+expect Packs
 start_first_dive cove
 steer_until "w Down" test -e "$last"
 stop_game

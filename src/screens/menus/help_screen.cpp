@@ -201,8 +201,7 @@ void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {
 
     draw_hunter(stage, rules.cast, 1, hunt - Point{52, 0}, help_figure, age);
     draw_submarine(stage, hunt + Point{52, 0}, help_figure, age);
-    draw_remark(stage, tr("Both are on the title screen. The pilot can take the second seat."),
-                470);
+    draw_remark(stage, tr("Both are under Two players. The pilot can take the second seat."), 470);
 }
 
 void draw_keys_page(Stage const& stage, Bindings const& bindings) {

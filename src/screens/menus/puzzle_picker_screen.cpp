@@ -13,7 +13,7 @@ namespace {
 class PuzzlePickerScreen final : public MapListScreen {
 public:
     explicit PuzzlePickerScreen(Context& context)
-        : MapListScreen(context, phrase("Nightmare"), {tr("Play"), tr("Edit")}),
+        : MapListScreen(context, phrase("Mine puzzles"), {tr("Play"), tr("Edit")}),
           files_(list_puzzles(context.folders)) {
         auto const unsolved = std::ranges::find_if(files_, [this](Path const& file) {
             Map const map = load_map(file).maze.map;

@@ -12,6 +12,7 @@
 #include "widgets/menu.hpp"
 #include "widgets/seat_figures.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace ghostreef {
@@ -27,26 +28,58 @@ std::string day_and_month(Date date) {
     return tr_in("date", "{} {}", date.day, tr(months.at(date.month - 1)));
 }
 
+/// What the list shows.
+enum class Section : std::uint8_t { top, free_play, two_players, crew, hunt, editors, more };
+
+std::string label_of(Section section) {
+    switch (section) {
+    case Section::top: break;
+    case Section::free_play: return tr("Free play");
+    case Section::two_players: return tr("Two players");
+    case Section::crew: return seating_name(Seating::crew);
+    case Section::hunt: return seating_name(Seating::hunt);
+    case Section::editors: return tr("Editors");
+    case Section::more: return tr("Options and more");
+    }
+    return "";
+}
+
+Seating seating_in(Section section) {
+    if (section == Section::crew) return Seating::crew;
+    return section == Section::hunt ? Seating::hunt : Seating::alone;
+}
+
 class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(Context& context) : Screen(context), menu_(context.mixer, {}) {}
 
-    [[nodiscard]] Layout layout() const override { return Layout::title; }
+    [[nodiscard]] Layout layout() const override {
+        return is_at_top() ? Layout::title : Layout::page;
+    }
     [[nodiscard]] int speed() const override { return 100; }
 
     std::vector<Hint> hints() override {
-        std::vector<Hint> hints = menu_.hints(items(), section_ ? tr("Back") : "");
+        std::vector<Hint> hints = menu_.hints(items(), is_at_top() ? "" : tr("Back"));
+        hints.push_back({{Button::hint}, tr("High scores")});
         hints.push_back({{Button::mute}, tr("Mute")});
         return hints;
     }
 
     Next handle(WindowEvent const& event) override {
         idle_ = 0;
-        if (section_ && goes_back(event, context_.mixer)) return close_section();
-        std::vector<MenuItem> const all = items();
-        auto const count = static_cast<int>(all.size());
-        if (event.freshly_presses(Button::back)) menu_.cursor().select(count - 1, count);
-        return menu_.handle(event, all);
+        if (goes_back(event, context_.mixer)) {
+            if (is_at_top()) {
+                show_section(Section::more, tr("Quit"));
+            } else {
+                close_section();
+            }
+            return {};
+        }
+        if (event.freshly_presses(Button::hint)) {
+            context_.mixer.play(Sound::menu_choose);
+            return go_to(ShowScores{.seating = seating()});
+        }
+        return menu_.handle(event, items());
     }
 
     Next tick() override {
@@ -64,8 +97,7 @@ public:
         bool const had_saved_game = !saved_games_.empty();
         saved_games_ = list_saved_games(context_.folders);
         if (had_saved_game == saved_games_.empty()) {
-            close_section();
-            menu_.cursor().select(had_saved_game ? 0 : 1, 2);
+            show_section(Section::top, tr("Continue"));
         }
         count_stars();
         if (today() != date_) find_daily_table();
@@ -80,11 +112,11 @@ public:
                          static_cast<double>(age_) + blend);
 
         std::vector<MenuItem> const all = items();
-        Rect const list =
-            centred_on({176, 264}, {288, static_cast<int>(all.size()) * Menu::row_height});
+        int const rows = std::min(static_cast<int>(all.size()), most_rows);
+        Rect const list = centred_on({176, 264}, {288, rows * Menu::row_height});
         draw_pane(stage, list.inset(-12));
-        if (seating() != Seating::alone)
-            draw_tag(stage, {list.centre().x, list.y - 38}, section_label(), ink::brass,
+        if (!is_at_top())
+            draw_tag(stage, {list.centre().x, list.y - 38}, label_of(section_), ink::brass,
                      TextSize::large);
         menu_.cursor().move_to(list);
         menu_.draw(stage, all);
@@ -92,6 +124,8 @@ public:
     }
 
 private:
+    static constexpr int most_rows = 7;
+
     [[nodiscard]] Next watch(PlayGame::Purpose purpose) const {
         RuleSet rules = load_rules(default_rules, context_.folders);
         int const level =
@@ -124,55 +158,78 @@ private:
         daily_table_ = table_for(daily_setup()).key;
     }
 
-    [[nodiscard]] Seating seating() const { return section_.value_or(Seating::alone); }
+    [[nodiscard]] bool is_at_top() const { return section_ == Section::top; }
+    [[nodiscard]] Seating seating() const { return seating_in(section_); }
     [[nodiscard]] Seating dive_seating() const {
         return seating() == Seating::crew ? Seating::crew : Seating::alone;
     }
-    [[nodiscard]] std::string section_label() const {
-        return seating() == Seating::alone ? tr(free_play) : seating_name(seating());
-    }
 
-    void show_section(std::optional<Seating> section) {
+    /// The cursor goes to the row with that label, or else to the first.
+    void show_section(Section section, std::string const& row = "") {
         Seating const before = dive_seating();
         section_ = section;
-        menu_.cursor().select(0, 1);
-        if (dive_seating() == before) return;
-        load_expedition();
-        find_daily_table();
-    }
-
-    Next close_section() {
-        std::string const label = section_label();
-        show_section(std::nullopt);
+        if (dive_seating() != before) {
+            load_expedition();
+            find_daily_table();
+        }
         std::vector<MenuItem> const all = items();
-        menu_.cursor().select(index_of(all, label, &MenuItem::label), static_cast<int>(all.size()));
-        return {};
+        auto const count = static_cast<int>(all.size());
+        menu_.cursor().select(index_of(all, row, &MenuItem::label) % count, count);
     }
 
-    std::function<Next()> joining(Seating two) {
-        return opening(Join{.seating = two,
-                            .rules = context_.choices.rules.values,
-                            .seated = [this, two] { show_section(two); }});
+    void close_section() {
+        show_section(seating() == Seating::alone ? Section::top : Section::two_players,
+                     label_of(section_));
     }
 
-    std::vector<MenuItem> items() { return section_ ? section_items() : main_items(); }
+    MenuItem section_item(Section section, std::string help) {
+        return {label_of(section), staying([this, section] { show_section(section); }),
+                std::move(help)};
+    }
 
-    std::vector<MenuItem> main_items() {
+    MenuItem joining_item(Section section, std::string help) {
+        return {label_of(section),
+                opening(Join{.seating = seating_in(section),
+                             .rules = context_.choices.rules.values,
+                             .seated = [this, section] { show_section(section); }}),
+                std::move(help)};
+    }
+
+    std::vector<MenuItem> items() {
+        switch (section_) {
+        case Section::top: return top_items();
+        case Section::two_players:
+            return {joining_item(Section::crew,
+                                 tr("Two submarines dive together, and save each other")),
+                    joining_item(Section::hunt,
+                                 tr("One dives and one steers a ghost. The higher score wins"))};
+        case Section::editors:
+            return {{tr("Map editor"), opening(ShowMaps{true}), tr("Draw a reef of your own")},
+                    {tr("Pack editor"), opening(ShowPacks{}),
+                     tr("Make a pack of dives for your friends, or edit one")}};
+        case Section::more:
+            return {
+                {tr("Options"), opening(Page::options),
+                 tr("Language, sound, keys, and help for eyes and hands")},
+                {tr("How to play"), opening(ShowHelp{}), tr("The goal, the ghosts and the keys")},
+                {tr("High scores"), opening(ShowScores{}),
+                 tr("The best games, with their replays")},
+                {tr("Quit"), opening(Quit{}), tr("Back to the surface")}};
+        case Section::free_play:
+        case Section::crew:
+        case Section::hunt: break;
+        }
+        return game_items();
+    }
+
+    std::vector<MenuItem> top_items() {
         std::vector<MenuItem> items{
             expedition_item(),
             daily_item(),
-            {tr(free_play), staying([this] { show_section(Seating::alone); }),
-             tr("Any map for a high score, the Tour, Endless and puzzles")},
-            packs_item(),
-            {tr("Crew"), joining(Seating::crew),
-             tr("Two submarines dive together, and save each other"), tr("for two")},
-            {tr("Hunt"), joining(Seating::hunt),
-             tr("One dives and one steers a ghost. The higher score wins"), tr("for two")},
-            {tr("Map editor"), opening(ShowMaps{true}), tr("Draw a reef of your own")},
-            {tr("How to play"), opening(ShowHelp{}), tr("The goal, the ghosts and the keys")},
-            {tr("Options"), opening(Page::options),
-             tr("Language, sound, keys, and help for eyes and hands")},
-            {tr("Quit"), opening(Quit{}), tr("Back to the surface")},
+            section_item(Section::free_play, tr("Any map, the Tour, Endless, packs and puzzles")),
+            section_item(Section::two_players, tr("Dive together, or hunt each other")),
+            section_item(Section::editors, tr("Make maps and packs of your own")),
+            section_item(Section::more, tr("Options, how to play, high scores, and the way out")),
         };
         if (saved_games_.size() == 1) {
             items.insert(items.begin() + 1,
@@ -186,9 +243,15 @@ private:
     }
 
     [[nodiscard]] MenuItem expedition_item() const {
-        return {tr("Expedition"),
-                opening(ShowChart{expedition_folder(context_.folders), {.seating = seating()}}),
-                tr("Dive by dive, from the Shallows down to the Trench"), stars_};
+        auto const open = [this] {
+            Path const pack = expedition_folder(context_.folders);
+            DiveOptions const options{.seating = seating()};
+            // A new player has nothing to choose on the chart yet.
+            return context_.dives.is_empty() ? go_to(PlayDive{pack, 0, options})
+                                             : go_to(ShowChart{pack, options});
+        };
+        return {tr("Expedition"), open, tr("Dive by dive, from the Shallows down to the Trench"),
+                stars_};
     }
 
     [[nodiscard]] MenuItem packs_item() const {
@@ -205,7 +268,7 @@ private:
                 date_ ? day_and_month(*date_) : ""};
     }
 
-    std::vector<MenuItem> section_items() {
+    std::vector<MenuItem> game_items() {
         bool const is_alone = seating() == Seating::alone;
         std::vector<MenuItem> items;
         if (seating() == Seating::crew) items = {expedition_item(), daily_item(), packs_item()};
@@ -214,21 +277,18 @@ private:
             items.push_back(
                 {tr(kind->label), opening(ShowNewGame{kind, false, seating()}), tr(kind->help)});
         }
-        if (is_alone)
-            items.push_back({tr("Nightmare"), opening(Page::puzzles),
-                             tr("Puzzles: tow a live sea mine to the exit")});
+        if (is_alone) {
+            items.push_back(packs_item());
+            items.push_back({tr("Mine puzzles"), opening(Page::puzzles),
+                             tr("Tow a live sea mine to the exit")});
+        }
         items.push_back({tr("Practice"), opening(ShowNewGame{&single_kind, true, seating()}),
                          tr("Rewind, slow down, lose no hull")});
         if (is_alone)
             items.push_back({tr("Watch"), [this] { return watch(PlayGame::Purpose::real); },
                              tr("See the autopilot dive")});
-        items.push_back({tr("High scores"), opening(ShowScores{.seating = seating()}),
-                         tr("The best games, with their replays")});
-        items.push_back({tr("Back"), [this] { return close_section(); }});
         return items;
     }
-
-    static constexpr Phrase free_play = phrase("Free play");
 
     Menu menu_;
     std::optional<Pack> expedition_;
@@ -236,7 +296,7 @@ private:
     std::optional<Date> date_;
     TableKey daily_table_;
     std::vector<Path> saved_games_;
-    std::optional<Seating> section_; ///< Whose games are listed, in place of the main menu.
+    Section section_ = Section::top;
     std::int64_t age_ = 0;
     Ticks idle_ = 0;
 };

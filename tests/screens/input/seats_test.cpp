@@ -270,8 +270,8 @@ TEST_F(Joining, TheTitleScreenLeadsToEveryModeForTwo) {
           Way{Seating::hunt, 2, &endless_kind}}) {
         SCOPED_TRACE(way.row);
         desk.launch();
-        for (int row = 0; row < 3 + static_cast<int>(way.seating); ++row)
-            desk.tap({SDL_SCANCODE_DOWN});
+        desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+        if (way.seating == Seating::hunt) desk.tap({SDL_SCANCODE_DOWN});
         desk.tap({SDL_SCANCODE_RETURN});
         join_with_keys(desk);
         for (int row = 0; row < way.row; ++row) desk.tap({SDL_SCANCODE_DOWN});

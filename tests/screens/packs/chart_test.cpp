@@ -29,15 +29,6 @@ DiveTerms dive_in_play(Desk& desk) {
     return setup.dive() != nullptr ? *setup.dive() : DiveTerms{.number = 0};
 }
 
-TEST(TitleScreen, LeadsToTheExpeditionsFirstDiveWithEnterAlone) {
-    Desk desk;
-    desk.launch();
-    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
-    DiveTerms const dive = dive_in_play(desk);
-    EXPECT_EQ(dive.pack, pack_name(expedition_folder(desk.folders)));
-    EXPECT_EQ(dive.number, 1);
-}
-
 TEST(TitleScreen, GoesBackFromFreePlayToItsRow) {
     Desk desk;
     desk.launch();

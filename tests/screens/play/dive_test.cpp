@@ -224,7 +224,7 @@ TEST(Dive, IsContinuedAlsoWhenItsPackIsGone) {
     desk.wait(1);
     desk.tap({SDL_SCANCODE_RETURN});
     desk.wait(ticks_to_win);
-    desk.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+    desk.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN});
     EXPECT_FALSE(desk.is_running()) << "it left for the title screen";
     EXPECT_EQ(desk.progress().stars(setup).count(), 3);
 }
@@ -235,7 +235,7 @@ TEST(Dive, CanBeLeftAfterItsPackHasGone) {
     desk.set_off();
     desk.wait(ticks_to_win);
     std::filesystem::remove_all(desk.pack);
-    desk.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+    desk.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN});
     EXPECT_FALSE(desk.is_running()) << "it left for the title screen";
 }
 

@@ -112,8 +112,8 @@ TEST(NewGame, AKeyThatArrivesWithItIsObeyed) {
 TEST(NewGame, AllSixGhostsAreAFewClicksAway) {
     Desk desk;
     desk.launch();
-    desk.click(174, 179);
-    desk.click(174, 145);
+    desk.click(174, 247);
+    desk.click(174, 162);
     desk.click(750, 147);
     desk.click(480, 270);
     desk.wait(1);
@@ -151,8 +151,8 @@ TEST(TitleScreen, ShowsADemoWhenIdleThatAnyKeyEndsAndNothingKeeps) {
     desk.wait(26 * ticks_per_second);
     desk.tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP});
     EXPECT_TRUE(desk.is_running());
-    desk.tap({SDL_SCANCODE_RETURN});
-    EXPECT_FALSE(desk.is_running()) << "only the second key moved in the menu, up to Quit";
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+    EXPECT_FALSE(desk.is_running()) << "only the second key moved, up to the list that has Quit";
     EXPECT_TRUE(std::filesystem::is_empty(desk.folders.user));
 }
 
