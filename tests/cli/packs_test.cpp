@@ -57,6 +57,17 @@ TEST_F(Packs, ADivesReplayVerifiesWithoutItsPack) {
     EXPECT_EQ(verdict["dive"], 1);
 }
 
+TEST_F(Packs, CheckPrintsTheSignatureThatStarsAreFiledUnder) {
+    folder.write("one/a.txt", stroll_map());
+    Json const signature = json_of("check one")["signature"];
+    EXPECT_THAT(signature.get<std::string>(), testing::SizeIs(16));
+    std::string const table = "[[dive]]\nmap = 'a.txt'\nwas = [" + signature.dump() + "]\n";
+    folder.write("one/pack.toml", table + "par_seconds = 9");
+    EXPECT_EQ(json_of("check one")["signature"], signature);
+    folder.write("one/pack.toml", table + "lives = 9");
+    EXPECT_NE(json_of("check one")["signature"], signature);
+}
+
 TEST_F(Packs, CheckGivesAnObjectADiveInOrder) {
     for (std::string const pack : {"cold", "cold.zip", "known"}) {
         std::vector<Json> const dives = json_lines_of("check --json " + pack);

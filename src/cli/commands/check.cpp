@@ -107,6 +107,7 @@ std::string dive_check_json(Pack const& pack, int index) {
     result["zone"] = entry.zone;
     result["par_seconds"] = entry.par_seconds ? OrderedJson(*entry.par_seconds) : OrderedJson{};
     if (setup) {
+        result["signature"] = dive_id(*setup);
         result["rules"] = setup->rules.name;
         result["level"] = setup->level;
         result["lives"] = setup->mode->lives(*setup->rules.values);

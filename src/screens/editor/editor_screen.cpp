@@ -20,7 +20,7 @@ public:
           draft_(document_.map(), terms.rules.values->ghost_ids()),
           board_(draft_, context.clipboard, context.controls),
           guard_(document_, draft_, context.folders, context.notices),
-          saving_(document_, draft_, guard_, context.notices), trials_(draft_, document_, terms) {}
+          saving_(document_, draft_, guard_, context), trials_(draft_, document_, terms) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
 

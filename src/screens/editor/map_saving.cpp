@@ -1,5 +1,6 @@
 #include "editor/map_saving.hpp"
 
+#include "editor/star_offer.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/format/map_writer.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
@@ -9,10 +10,14 @@
 namespace ghostreef {
 
 Next MapSaving::save(Next const& then) {
-    auto const in_place = [this, then] {
+    auto const write = [this, then] {
         auto const [file, why_a_copy] = document_.save(draft_.map());
-        if (!why_a_copy.empty()) notices_.complain(why_a_copy);
+        if (!why_a_copy.empty()) context_.notices.complain(why_a_copy);
         return saved(file, then);
+    };
+    auto const in_place = [this, write] {
+        return save_and_offer_stars(document_.file().value_or(Path{}), write, context_.folders,
+                                    context_.dives);
     };
     if (!document_.changed_on_disk()) return in_place();
     return go_to(
@@ -47,13 +52,13 @@ Next MapSaving::save_as() {
 void MapSaving::rescue() {
     try {
         if (is_due()) {
-            notices_.complain(
+            context_.notices.complain(
                 tr("the unsaved map was kept as {}", shown(document_.save_copy(draft_.map()))));
         }
         guard_.discard();
     } catch (UserError const& error) {
         guard_.catch_up();
-        notices_.complain(error.what());
+        context_.notices.complain(error.what());
         std::fputs(write_map(draft_.map()).c_str(), stderr);
     }
 }
@@ -74,14 +79,17 @@ Next MapSaving::save_under(std::string const& name) {
 }
 
 Next MapSaving::write_to(Path const& file) {
-    document_.save_as(draft_.map(), file);
-    draft_.replace(document_.map());
-    return saved(file);
+    auto const write = [&] {
+        document_.save_as(draft_.map(), file);
+        draft_.replace(document_.map());
+        return saved(file);
+    };
+    return save_and_offer_stars(file, write, context_.folders, context_.dives);
 }
 
 Next MapSaving::saved(Path const& file, Next const& then) {
     guard_.discard();
-    notices_.tell(tr("Saved as {}", shown(file)));
+    context_.notices.tell(tr("Saved as {}", shown(file)));
     return then;
 }
 

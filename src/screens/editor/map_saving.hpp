@@ -1,5 +1,6 @@
 #pragma once
 
+#include "context.hpp"
 #include "editor/drawing_guard.hpp"
 
 namespace ghostreef {
@@ -7,8 +8,8 @@ namespace ghostreef {
 /// The editor's ways of saving, with the questions that keep them from losing anything.
 class MapSaving {
 public:
-    MapSaving(MapDocument& document, Draft& draft, DrawingGuard& guard, Notices& notices)
-        : document_(document), draft_(draft), guard_(guard), notices_(notices) {}
+    MapSaving(MapDocument& document, Draft& draft, DrawingGuard& guard, Context& context)
+        : document_(document), draft_(draft), guard_(guard), context_(context) {}
 
     [[nodiscard]] bool is_due() const { return !abandoned_ && draft_.map() != document_.map(); }
 
@@ -29,7 +30,7 @@ private:
     MapDocument& document_;
     Draft& draft_;
     DrawingGuard& guard_;
-    Notices& notices_;
+    Context& context_;
     bool abandoned_ = false;
 };
 

@@ -1,4 +1,5 @@
 #include "editor/pack_menus.hpp"
+#include "editor/star_offer.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
@@ -43,7 +44,7 @@ public:
         bool const points = event.kind == WindowEvent::Kind::mouse_move;
         if (points || event.kind == WindowEvent::Kind::click)
             is_menu_open_ = event.at.x >= menu_pane.x;
-        if (is_menu_open_) return menu_.handle(event, items());
+        if (is_menu_open_) return use_menu(event);
 
         // The pointer crosses other rows on its way to the menu, so only a click selects.
         if (points) return {};
@@ -110,6 +111,14 @@ private:
     }
     [[nodiscard]] PackDive const* dive() const { return dive_in(list_.selected()); }
 
+    Next use_menu(WindowEvent const& event) {
+        std::optional<std::string> const won =
+            dive() != nullptr ? signature_if_won(*dive(), context_.dives) : std::nullopt;
+        Next next = menu_.handle(event, items());
+        if (!won || dive() == nullptr || next.changes_screen()) return next;
+        return offer_to_keep_stars(pack(), {{list_.selected() - 1, *won}}, context_.folders);
+    }
+
     [[nodiscard]] std::string selected_error() const {
         if (dive() != nullptr) return dive()->error();
         // That a new pack has no map yet is no mistake.
@@ -173,6 +182,7 @@ private:
 } // namespace
 
 ScreenPtr screen_for(EditPack const& request, Context& context) {
+    context.dives.refresh();
     return std::make_unique<PackEditorScreen>(request, context);
 }
 

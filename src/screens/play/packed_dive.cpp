@@ -6,6 +6,7 @@
 #include "packs/pack_standing.hpp"
 #include "widgets/warnings.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace ghostreef {
@@ -28,6 +29,15 @@ bool is_same_dive(GameSetup const& one, GameSetup const& other) {
            one.mode->maps() == other.mode->maps() && one.rules.text == other.rules.text;
 }
 
+/// The first sound dive that passes the test.
+std::optional<int> first_dive(Pack const& pack, std::function<bool(GameSetup const&)> const& test) {
+    for (int i = 0; i < std::ssize(pack.dives); ++i) {
+        std::optional<GameSetup> const& setup = pack.dives[i].setup;
+        if (setup && test(*setup)) return i;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 PackedDive::PackedDive(PlayDive request, Folders const& folders)
@@ -46,11 +56,18 @@ std::optional<PackedDive> PackedDive::find(GameSetup const& saved, bool practice
     std::vector<Path> packs = list_packs(folders);
     std::ranges::stable_partition(
         packs, [name = saved.dive()->pack](Path const& path) { return pack_name(path) == name; });
+    auto const is_it = [&](GameSetup const& dive) { return dive_id(dive) == id; };
+    auto const was_it = [&](GameSetup const& dive) {
+        return std::ranges::count(earlier_dive_ids(dive), id) > 0;
+    };
     for (Path const& path : packs) {
         Pack const pack = load_pack_for(path, folders, way);
-        for (int i = 0; i < std::ssize(pack.dives); ++i) {
-            std::optional<GameSetup> const& setup = pack.dives[i].setup;
-            if (setup && dive_id(*setup) == id) return PackedDive{{path, i, way}, folders};
+        if (std::optional<int> const index = first_dive(pack, is_it))
+            return PackedDive{{path, *index, way}, folders};
+        if (std::optional<int> const index = first_dive(pack, was_it)) {
+            PackedDive revised{{path, *index, way}, folders};
+            revised.earlier_version_ = *saved.dive();
+            return revised;
         }
     }
     return std::nullopt;
@@ -88,6 +105,7 @@ bool PackedDive::look(std::function<void(GameSetup)> const& reload) {
     if (is_same_dive(*setup, setup_)) return true;
     setup->seed = setup_.seed;
     setup_ = *std::move(setup);
+    earlier_version_.reset();
     reload(setup_);
     return true;
 }
@@ -95,6 +113,9 @@ bool PackedDive::look(std::function<void(GameSetup)> const& reload) {
 void PackedDive::draw(Stage const& stage, bool is_starting) const {
     if (!complaint_.empty()) {
         draw_notice(stage, complaint_, ink::coral);
+    } else if (is_starting && earlier_version_) {
+        draw_notice(stage, tr("This is the dive as you saved it. The chart has its new version."),
+                    ink::brass);
     } else if (std::string const warnings =
                    is_starting ? in_brief(warnings_of(pack_, request_.index)) : "";
                !warnings.empty()) {

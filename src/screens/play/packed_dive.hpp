@@ -16,7 +16,7 @@ public:
     /// Throws a `UserError` if there is no such dive, or if it is broken.
     PackedDive(PlayDive request, Folders const& folders);
 
-    /// The dive of a saved game, if a listed pack still has it.
+    /// The dive of a saved game, if a listed pack still has it or keeps its stars.
     static std::optional<PackedDive> find(GameSetup const& saved, bool practice,
                                           Folders const& folders);
 
@@ -34,8 +34,10 @@ public:
     /// What is wrong with the last save, or else while the game `is_starting` the dive's warnings.
     void draw(Stage const& stage, bool is_starting) const;
 
+    /// The par by which the chart will judge the game. An earlier version keeps its own.
     [[nodiscard]] std::optional<int> par_seconds() const {
-        return pack_.dives[request_.index].entry.par_seconds;
+        return earlier_version_ ? earlier_version_->par_seconds
+                                : pack_.dives[request_.index].entry.par_seconds;
     }
 
 private:
@@ -47,6 +49,7 @@ private:
     PackWatch watch_;
     Pack pack_;
     GameSetup setup_;
+    std::optional<DiveTerms> earlier_version_; ///< Of a saved game from before the dive changed.
     std::string complaint_;
 };
 

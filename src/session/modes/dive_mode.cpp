@@ -5,6 +5,7 @@
 #include "ghostreef/maze/model/map_id.hpp"
 #include "ghostreef/session/setup.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace ghostreef {
@@ -45,6 +46,19 @@ private:
     DiveTerms terms_;
 };
 
+/// A crew's id is the hash that gave the signature, carried on over the seating's name as `Hasher`
+/// would. So one signature in `was` also finds a crew's stars.
+std::string id_for_seating(std::string const& signature, Seating seating) {
+    if (seat_count(seating) == 1) return signature;
+    constexpr std::uint64_t fnv_prime = 0x100000001B3U;
+    std::string bytes(sizeof(std::uint64_t), '\0');
+    bytes.front() = static_cast<char>(name_of(seating).size());
+    bytes += name_of(seating);
+    std::uint64_t hash = std::stoull(signature, nullptr, 16);
+    for (char const byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * fnv_prime;
+    return fmt::format("{:016x}", hash);
+}
+
 } // namespace
 
 ModeKind const dive_kind{
@@ -71,8 +85,14 @@ std::string dive_id(GameSetup const& dive) {
     hasher.add(map_id(dive.mode->maps().front()));
     hasher.add(dive.rules.fingerprint);
     hasher.add_all(dive.level, dive.mode->lives(*dive.rules.values));
-    if (dive.seats() > 1) hasher.add(name_of(dive.seating()));
-    return hasher.hex();
+    return id_for_seating(hasher.hex(), dive.seating());
+}
+
+std::vector<std::string> earlier_dive_ids(GameSetup const& dive) {
+    if (dive.dive() == nullptr) return {};
+    std::vector<std::string> ids = dive.dive()->was;
+    for (std::string& id : ids) id = id_for_seating(id, dive.seating());
+    return ids;
 }
 
 std::int64_t dive_ticks(State const& state) {

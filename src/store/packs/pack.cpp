@@ -101,6 +101,7 @@ public:
         if (table != nullptr) warn_of_par(dive, table->par);
         terms.lives = entry.lives.value_or(rules->values->lives);
         terms.par_seconds = entry.par_seconds;
+        terms.was = entry.was;
         dive.setup = {dive_mode(dive.maze.map, std::move(terms)), *rules, entry.level.value_or(1)};
         return dive;
     }

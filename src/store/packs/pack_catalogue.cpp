@@ -25,6 +25,9 @@ constexpr std::array<std::string_view, 1> no_packs_in_maps{"nightmare"};
 constexpr std::array<std::string_view, 9> no_packs_in_user_folder{
     "maps", "assets", "bots", "rules", "replays", "saved", "recovery", "deleted", "exports"};
 
+/// How many folders above a map its pack is looked for.
+constexpr int deepest_map = 4;
+
 /// One that is refused is listed too, so that the player learns why.
 bool is_worth_listing(Path const& path) {
     if (!is_folder(path)) return is_pack_path(path);
@@ -187,12 +190,23 @@ Path install_pack(Path const& pack, Folders const& folders) {
     return copy;
 }
 
+std::optional<Path> pack_folder_of(Path const& file, Folders const& folders) {
+    std::vector<Path> const listed = list_packs(folders);
+    std::error_code error;
+    Path folder = fs::canonical(file, error).parent_path();
+    for (int depth = 0; !error && depth < deepest_map; ++depth, folder = folder.parent_path()) {
+        auto const is_it = [&](Path const& pack) { return is_same_file(pack, folder); };
+        if (path_exists(folder / manifest_name) || std::ranges::any_of(listed, is_it))
+            return folder;
+    }
+    return std::nullopt;
+}
+
 std::optional<PlayTerms> DiveFinder::terms_for(Path const& map_file) {
-    constexpr int deepest = 4;
     std::error_code error;
     Path const file = fs::canonical(map_file, error);
     Path folder = file.parent_path();
-    for (int depth = 0; !error && depth < deepest; ++depth, folder = folder.parent_path()) {
+    for (int depth = 0; !error && depth < deepest_map; ++depth, folder = folder.parent_path()) {
         if (!path_exists(folder / manifest_name)) continue;
         if (!packs_.contains(folder)) packs_.emplace(folder, load_pack(folder, folders_));
         for (PackDive const& dive : packs_.at(folder).dives) {

@@ -57,6 +57,10 @@ std::optional<TomlText::Value> toml_value_of(std::optional<int> number) {
     return number ? std::optional<TomlText::Value>{std::int64_t{*number}} : std::nullopt;
 }
 
+std::optional<TomlText::Value> toml_value_of(std::vector<std::string> const& texts) {
+    return texts.empty() ? std::nullopt : std::optional<TomlText::Value>{texts};
+}
+
 template <class Value>
 void write_change(TomlText& text, TomlText::Table table, std::string_view key, Value const& before,
                   Value const& after) {
@@ -68,6 +72,7 @@ void append_dive(PackManifest& values, std::string const& map) {
     DiveEntry dive = values.dives.empty() ? DiveEntry{} : values.dives.back();
     dive.map = map;
     dive.par_seconds.reset();
+    dive.was.clear();
     values.dives.push_back(std::move(dive));
 }
 
@@ -154,6 +159,7 @@ private:
         write_change(text_, table, "level", before.level, after.level);
         write_change(text_, table, "lives", before.lives, after.lives);
         write_change(text_, table, "par_seconds", before.par_seconds, after.par_seconds);
+        write_change(text_, table, "was", before.was, after.was);
     }
 
     Path file_;
@@ -207,6 +213,19 @@ void PackDocument::add_dive(Path const& map_file) {
     std::string const bytes = read_whole_file(map_file, max_map_bytes);
     if (CheckedMap const read = read_map(bytes); !is_a_map(read)) throw map_error(read, map_file);
     add_file(map_file.filename(), bytes, append_dive);
+}
+
+void PackDocument::add_earlier_version(int index, std::string const& signature) {
+    change([&](PackManifest& values) {
+        std::vector<std::string>& was = values.dives[index].was;
+        if (std::ranges::count(was, signature) > 0) return;
+        if (std::ssize(was) == most_earlier_versions) {
+            throw UserError{tr("A dive keeps the stars of at most {} earlier versions. Take one "
+                               "out of its 'was' in pack.toml first.",
+                               most_earlier_versions)};
+        }
+        was.push_back(signature);
+    });
 }
 
 void PackDocument::swap_dives(int first, int second) {

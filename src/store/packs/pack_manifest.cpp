@@ -16,8 +16,8 @@ namespace ghostreef {
 namespace {
 
 constexpr std::array<std::string_view, 3> pack_keys{"name", "author", "ending"};
-constexpr std::array<std::string_view, 6> dive_keys{"map",   "zone",  "rules",
-                                                    "level", "lives", "par_seconds"};
+constexpr std::array<std::string_view, 7> dive_keys{"map",   "zone",        "rules", "level",
+                                                    "lives", "par_seconds", "was"};
 
 /// Reads a table key by key, so that one mistake hides no other.
 class TableReader {
@@ -73,6 +73,29 @@ private:
     std::vector<Problem>& problems_;
 };
 
+std::string read_signature(Field const& item) {
+    constexpr std::size_t digits = 16;
+    std::string const written = item.text(longest_pack_name);
+    std::string signature = ascii_lowercase(written);
+    if (signature.size() != digits ||
+        signature.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        item.refuse(tr("'{}' is no signature; copy the 16 digits and letters that 'check --json' "
+                       "prints for the earlier dive",
+                       written));
+    }
+    return signature;
+}
+
+void read_earlier_versions(TableReader& reader, std::vector<std::string>& signatures) {
+    reader.with("was", [&](Field const& list) {
+        if (!list.is_list())
+            list.refuse(
+                tr("'{0}' must be a list, as in: {0} = [\"0123456789abcdef\"]", list.name()));
+        for (Field const& item : list.items(0, most_earlier_versions))
+            reader.attempt([&] { signatures.push_back(read_signature(item)); });
+    });
+}
+
 DiveEntry read_dive_table(Field const& field, CheckedManifest::Table& table) {
     DiveEntry entry;
     TableReader reader{field, table.problems};
@@ -85,6 +108,7 @@ DiveEntry read_dive_table(Field const& field, CheckedManifest::Table& table) {
     reader.number("lives", entry.lives, most_dive_lives);
     reader.number("par_seconds", entry.par_seconds, most_par_seconds);
     reader.with("par_seconds", [&](Field const& par) { table.par = par.place(); });
+    read_earlier_versions(reader, entry.was);
     for (std::string_view const key : pack_keys) {
         reader.with(key, [key](Field const& misplaced) {
             misplaced.refuse(

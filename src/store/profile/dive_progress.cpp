@@ -22,6 +22,24 @@ bool is_better(Win one, Win other) {
     return one.unharmed != other.unharmed ? one.unharmed : one.ticks < other.ticks;
 }
 
+/// The ids under which its stars may be filed, newest first.
+std::vector<std::string> versions_of(GameSetup const& dive) {
+    std::vector<std::string> ids = earlier_dive_ids(dive);
+    ids.push_back(dive_id(dive));
+    std::ranges::reverse(ids);
+    return ids;
+}
+
+/// None if it cannot be read. Any time is then good enough, so a lost file never costs a star.
+std::optional<int> par_in_replay(std::string const& id, Folders const& folders) {
+    try {
+        Replay const replay = load_replay(dive_replay_file(folders, id));
+        return replay.setup.dive() != nullptr ? replay.setup.dive()->par_seconds : std::nullopt;
+    } catch (UserError const&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 DiveProgress::DiveProgress(Folders const& folders, Complain complain)
@@ -38,21 +56,34 @@ void DiveProgress::refresh() {
 }
 
 Stars DiveProgress::stars(GameSetup const& dive) const {
-    Record const* const record = record_of(dive);
-    if (record == nullptr || dive.dive() == nullptr) return {};
-    return stars_for(Win{record->fewest_ticks, record->best.unharmed}, *dive.dive());
+    if (dive.dive() == nullptr) return {};
+    std::vector<std::string> const versions = versions_of(dive);
+    Stars all;
+    for (std::string const& version : versions) {
+        Record const* const record = record_of(version);
+        if (record == nullptr) continue;
+        Stars const won = stars_for(Win{record->fewest_ticks, record->best.unharmed}, *dive.dive());
+        bool const is_earlier = version != versions.front();
+        all = {true, all.unharmed || won.unharmed,
+               all.within_par || won.within_par || (is_earlier && met_its_own_par(*record))};
+    }
+    return all;
 }
 
 std::optional<std::int64_t> DiveProgress::best_ticks(GameSetup const& dive) const {
-    Record const* const record = record_of(dive);
+    Record const* const record = record_of(dive_id(dive));
     return record == nullptr ? std::nullopt : std::optional{record->fewest_ticks};
 }
 
 std::optional<Path> DiveProgress::best_replay(GameSetup const& dive) const {
-    Record const* const record = record_of(dive);
-    if (record == nullptr || folders_.user.empty()) return std::nullopt;
-    Path const file = dive_replay_file(folders_, record->replay);
-    return path_exists(file) ? std::optional{file} : std::nullopt;
+    if (folders_.user.empty()) return std::nullopt;
+    for (std::string const& version : versions_of(dive)) {
+        Record const* const record = record_of(version);
+        if (record == nullptr) continue;
+        Path file = dive_replay_file(folders_, record->replay);
+        if (path_exists(file)) return file;
+    }
+    return std::nullopt;
 }
 
 std::vector<bool> DiveProgress::open_dives(Pack const& pack) const {
@@ -88,7 +119,8 @@ Path DiveProgress::reset(Pack const& pack) {
     auto const without_pack = [&] {
         copy = keep_in_deleted("dives.json", write(), folders_);
         for (PackDive const& dive : pack.dives) {
-            if (dive.setup) records_.erase(dive_id(*dive.setup));
+            if (!dive.setup) continue;
+            for (std::string const& version : versions_of(*dive.setup)) records_.erase(version);
         }
         return write();
     };
@@ -104,9 +136,16 @@ void DiveProgress::mark_seen(std::string const& card) {
     if (cards_.insert(card).second) save();
 }
 
-DiveProgress::Record const* DiveProgress::record_of(GameSetup const& dive) const {
-    auto const found = records_.find(dive_id(dive));
+DiveProgress::Record const* DiveProgress::record_of(std::string const& dive) const {
+    auto const found = records_.find(dive);
     return found == records_.end() ? nullptr : &found->second;
+}
+
+/// Only the replay still knows the par that an earlier version had.
+bool DiveProgress::met_its_own_par(Record const& record) const {
+    auto const [known, is_new] = pars_.try_emplace(record.replay);
+    if (is_new) known->second = par_in_replay(record.replay, folders_);
+    return stars_for(Win{record.fewest_ticks}, {.par_seconds = known->second}).within_par;
 }
 
 void DiveProgress::merge(std::string const& dive, Record other) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ghostreef {
 
@@ -18,6 +19,8 @@ struct DiveTerms {
     std::optional<int> par_seconds{}; ///< Without it, any time is good enough.
     std::string pack{};               ///< The name of the pack that it was played from.
     int number = 1;                   ///< Its place in that pack at the time, from 1.
+    /// The signatures of its earlier versions, oldest first. A replay does not store them.
+    std::vector<std::string> was{};
 
     friend bool operator==(DiveTerms const&, DiveTerms const&) = default;
 };
@@ -55,5 +58,8 @@ ModePtr dive_mode(Map map, DiveTerms terms);
 /// A signature of a dive's map, rules, level, lives and seating, but not of its par or its place in
 /// a pack. Stars are filed under it.
 std::string dive_id(GameSetup const& dive);
+
+/// What `dive_id` was for each of its earlier versions, with this seating.
+std::vector<std::string> earlier_dive_ids(GameSetup const& dive);
 
 } // namespace ghostreef

@@ -36,6 +36,9 @@ Path find_pack(std::string_view name_or_path, Folders const& folders);
 /// a link there. Returns its path in the list. Throws a `UserError`.
 Path install_pack(Path const& pack, Folders const& folders);
 
+/// The nearest folder round a file that has a `pack.toml` or is a listed pack, with links followed.
+std::optional<Path> pack_folder_of(Path const& file, Folders const& folders);
+
 /// Finds what the maps of folder packs are played under, and reads no pack twice.
 class DiveFinder {
 public:

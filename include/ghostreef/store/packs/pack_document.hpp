@@ -34,6 +34,9 @@ public:
     /// Adds a last dive. A map from outside the pack is copied into it.
     void add_dive(Path const& map_file);
 
+    /// Lets a dive keep the stars of the version that had this signature.
+    void add_earlier_version(int index, std::string const& signature);
+
     void swap_dives(int first, int second);
 
     /// Its map is deleted as in the list of maps, unless another dive has it too. A file that is no

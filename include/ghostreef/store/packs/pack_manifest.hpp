@@ -13,6 +13,7 @@ inline constexpr std::string_view manifest_name = "pack.toml";
 
 inline constexpr int most_dives = 1000;
 inline constexpr int most_par_seconds = 86'400;
+inline constexpr int most_earlier_versions = 100; ///< Of one dive.
 
 // In characters.
 inline constexpr int longest_pack_name = 80; ///< Also of an author and of a zone.
@@ -27,6 +28,7 @@ struct DiveEntry {
     std::optional<int> level{};
     std::optional<int> lives{};
     std::optional<int> par_seconds{};
+    std::vector<std::string> was{}; ///< The signatures of earlier versions, whose stars it keeps.
 
     friend bool operator==(DiveEntry const&, DiveEntry const&) = default;
 };

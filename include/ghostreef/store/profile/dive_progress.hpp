@@ -32,11 +32,17 @@ public:
     /// Takes in what other windows have saved.
     void refresh();
 
-    /// All that it has earned, in one game or in several.
+    /// Whether no dive has been won and no card seen, as at a first launch.
+    [[nodiscard]] bool is_empty() const { return records_.empty() && cards_.empty(); }
+
+    /// All that it and its earlier versions have earned, in one game or in several.
     [[nodiscard]] Stars stars(GameSetup const& dive) const;
+
+    /// Of this version alone, since a time on another map or at other speeds is none to beat.
     [[nodiscard]] std::optional<std::int64_t> best_ticks(GameSetup const& dive) const;
 
-    /// Of the quickest game that lost no life, or else of the quickest. None if its file is gone.
+    /// Of the quickest game that lost no life, or else of the quickest, on the newest version that
+    /// has one. None if its file is gone.
     [[nodiscard]] std::optional<Path> best_replay(GameSetup const& dive) const;
 
     /// For each dive, whether it may be played. A broken one may not, and holds up no other.
@@ -46,8 +52,9 @@ public:
     /// Enters a dive if it is won and was not assisted. Returns whether nothing is left to save.
     bool record(Timeline const& game, GameNotes const& notes);
 
-    /// Takes away all that was won in these dives, also in other windows. It first writes a copy of
-    /// the file to `deleted`, and returns that. Unlike the rest, this throws a `UserError`.
+    /// Takes away all that was won in these dives and their earlier versions, also in other
+    /// windows. It first writes a copy of the file to `deleted`, and returns that. Unlike the rest,
+    /// this throws a `UserError`.
     Path reset(Pack const& pack);
 
     /// A card has any name that its screen gives it, such as `ghost:eel` or `tile:current`.
@@ -61,7 +68,8 @@ private:
         std::string replay; ///< The id that names the best game's file.
     };
 
-    [[nodiscard]] Record const* record_of(GameSetup const& dive) const;
+    [[nodiscard]] Record const* record_of(std::string const& dive) const;
+    [[nodiscard]] bool met_its_own_par(Record const& record) const;
     void merge(std::string const& dive, Record other);
     void read(std::string_view bytes);
     [[nodiscard]] std::string write() const;
@@ -76,6 +84,7 @@ private:
     std::set<std::string> cards_;
     std::map<std::string, Replay> unwritten_;
     std::set<std::string> beaten_; ///< Replays that go, once the file no longer names them.
+    mutable std::map<std::string, std::optional<int>> pars_; ///< Of the replays read so far.
 };
 
 } // namespace ghostreef
