@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <string>
@@ -155,6 +156,20 @@ TEST(ExpeditionOverManySeeds, VotesWinsLessInEachZone) {
     EXPECT_GE(100 * wins.front(), 70 * games_in_a_zone);
     EXPECT_LE(100 * wins.back(), 25 * games_in_a_zone);
     for (std::size_t zone = 1; zone < wins.size(); ++zone) EXPECT_LT(wins[zone], wins[zone - 1]);
+}
+
+TEST(ExpeditionOverManySeeds, BelowDecksLiesBetweenTheEasierAndTheHarderDivesOfItsZone) {
+    auto const wins_in = [](int number) {
+        int wins = 0;
+        for (std::uint64_t seed = 1; seed <= 100; ++seed)
+            wins +=
+                int{stars_earned(PilotName::votes, the_expedition().dives[number - 1], seed).won};
+        return wins;
+    };
+    int const wins = wins_in(16);
+    EXPECT_GE(wins, std::min(wins_in(13), wins_in(14)) - 15);
+    EXPECT_GE(wins, std::max(wins_in(17), wins_in(18)) + 15);
+    EXPECT_LE(wins, wins_in(13));
 }
 
 } // namespace
