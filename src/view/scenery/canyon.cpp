@@ -26,6 +26,7 @@ constexpr SkyLook dawn_sky{
     {{20, 32, 78}, {112, 84, 132}, {255, 176, 118}}, {255, 236, 178}, {13, -0.6F}, 2.2F, 0.5F};
 
 constexpr Paint lantern_light{255, 212, 128};
+constexpr Ramp timber{{16, 18, 22}, {98, 74, 50}, {172, 146, 100}};
 constexpr Ramp ship_paint{{20, 26, 34}, {150, 70, 52}, {232, 150, 98}};
 constexpr Ramp cabin_paint{{40, 52, 62}, {176, 184, 178}, {240, 236, 220}};
 

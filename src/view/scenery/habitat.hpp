@@ -31,7 +31,6 @@ struct Sea {
 
 /// The row of lumps that catches the light where a wall meets a lane.
 struct Lip {
-
     /// What it is made of, and what covers it on top of a wall, if not the habitat's stone and
     /// caps.
     std::optional<LumpKind> stone{};
@@ -45,7 +44,7 @@ struct Lip {
 /// All that sets one kind of water apart.
 struct Habitat {
     Sea sea;
-    Ramp lanes;  ///< Their water, from the foot of the map up. Its luminance is 0.012 at most.
+    Ramp lanes;  ///< Their water, from the foot of the map up. Its luminance is under 0.01.
     Paint gloom; ///< What buried rock fades into.
     float buried_lightness = 26; ///< That of the gloom in a maze.
     float haze = 0; ///< How much of the sea's light the rock in a maze takes on, behind its lips.

@@ -5,6 +5,7 @@ namespace ghostreef::scenery {
 namespace {
 
 constexpr Paint current_glow{70, 150, 146};
+constexpr Paint sunlit_green{60, 220, 170};
 constexpr Ramp ribbon_green{{2, 38, 34}, {6, 73, 61}, {20, 96, 78}};
 
 void paint_arrowheads(RasterTarget const& raster, Tile edge, Direction side) {
@@ -21,7 +22,8 @@ void paint_arrowheads(RasterTarget const& raster, Tile edge, Direction side) {
 
 /// One of a tile's two strands of kelp, which twists as it rises, and runs on into kelp above.
 /// Most of the lane's dark water shows between them.
-void paint_ribbon(RasterTarget const& raster, Terrain const& terrain, Tile tile, int strand) {
+void paint_ribbon(RasterTarget const& raster, Terrain const& terrain, Tile tile, int strand,
+                  Ramp const& ramp) {
     constexpr float turn = 2 * std::numbers::pi_v<float>;
     Dice dice{{tile.x, strand}, Purpose::kelp};
     float const phase = dice.within(0.6F);
@@ -38,7 +40,7 @@ void paint_ribbon(RasterTarget const& raster, Terrain const& terrain, Tile tile,
                                      has_foot ? unit(0.4F + 2 * (box.high.y - place.y)) : 1);
         float const half = taper * (0.07F + 0.025F * std::cos(angle));
         float const out = place.x - root - 0.085F * std::sin(angle);
-        pixel.lay(ribbon_green.at(0.5F * std::cos(angle) - 6 * out),
+        pixel.lay(ramp.at(0.5F * std::cos(angle) - 6 * out),
                   raster.cover(half - std::abs(out)) * unit(half * raster.scale() * 2));
     });
 }
@@ -60,10 +62,11 @@ void paint_lanes(RasterTarget const& raster, Terrain const& terrain, Depths dept
     });
 }
 
-void paint_kelp(RasterTarget const& raster, Terrain const& terrain) {
+void paint_kelp(RasterTarget const& raster, Terrain const& terrain, float light) {
+    Ramp const ramp = ribbon_green.faded(sunlit_green, light);
     raster.each_tile(1, [&](Tile tile) {
         if (terrain[tile] != Ground::kelp) return;
-        for (int const strand : {0, 1}) paint_ribbon(raster, terrain, tile, strand);
+        for (int const strand : {0, 1}) paint_ribbon(raster, terrain, tile, strand, ramp);
     });
 }
 

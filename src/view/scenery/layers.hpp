@@ -28,7 +28,8 @@ void paint_dapples(RasterTarget const& raster, Terrain const& terrain, Sea const
 void paint_lanes(RasterTarget const& raster, Terrain const& terrain, Depths depths,
                  Ramp const& water);
 
-void paint_kelp(RasterTarget const& raster, Terrain const& terrain);
+/// A few strands on each tile of kelp. `light` is from 0, in a maze, to 1.
+void paint_kelp(RasterTarget const& raster, Terrain const& terrain, float light = 0);
 
 /// Every solid tile as a heap of stones, with coral or its like where the light falls, and growths
 /// on that.
@@ -74,8 +75,6 @@ inline int colony_at(Vec place, Dice& dice) {
     float const colony = noise(place * 0.4F + Vec{9.3F, 4.1F}) + dice.within(0.25F);
     return static_cast<int>(colony > 0.3F) + 2 * static_cast<int>(colony < -0.4F);
 }
-
-inline constexpr Ramp timber{{16, 18, 22}, {98, 74, 50}, {172, 146, 100}};
 
 inline constexpr float plank_width = 0.34F;
 

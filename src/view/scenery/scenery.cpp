@@ -167,7 +167,8 @@ Image paint_tiles(Cell cell, std::span<Tile const> tiles, int tile_pixels, Rgb c
     if (finish == Finish::flat) {
         paint_flat(raster, terrain);
     } else {
-        paint_kelp(raster, terrain);
+        // By itself it is an icon, which must show on a panel.
+        paint_kelp(raster, terrain, 0.5F);
         scenery::MazeSetting const setting{Water::reef, color};
         scenery::Lumps const lumps;
         paint_reef(raster, terrain, setting, lumps);

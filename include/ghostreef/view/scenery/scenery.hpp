@@ -21,7 +21,7 @@ void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze);
 /// not the player can reach it, and only the parts near a change are painted again.
 void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze);
 
-/// The few fronds and bubbles that move over the scenery, as they are at a time.
+/// The few fronds and bubbles that move over the walls, as they are at a time.
 void draw_ambience(Canvas& canvas, Camera const& camera, Maze const& maze, double seconds);
 
 /// The picture of a map by itself, with its margin.

@@ -3,6 +3,7 @@
 // A wall is painted in layers, from the back: a dark core, rubble along its edges, boulders, heads
 // of coral and growths. Each tile throws its own dice for each layer, and what it adds is pushed
 // and shrunk until it fits the tiles around. So any shape of wall comes out whole.
+// The lip along a lane is painted over all of that, in lips.cpp.
 
 namespace ghostreef::scenery {
 namespace {

@@ -157,7 +157,6 @@ private:
         float const wale = whole(strake) == 0 || whole(strake) == wale_ ? 0.42F : 0;
         Paint paint = hull_timber.at(light + wale + plank_light(raster_, place.x, strake) -
                                      0.45F * ease(rail_width + 0.14F, rail_width, depth));
-
         float const stain = noise(place * 1.3F) + 0.4F * noise(place * 5) + down - 0.6F;
         paint = blend(paint, algae, 0.55F * ease(-0.1F, 0.8F, stain));
         float const rail_light =

@@ -50,7 +50,6 @@ Ramp dyed(Ramp const& ramp, Vec chroma, float share) {
 } // namespace
 
 Ramp Palette::ramp_for(Material material, int pick) const {
-
     switch (material) {
     case Material::lively: break;
     case Material::cap: return caps[2];
