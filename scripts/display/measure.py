@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Measures the window's CPU, memory and start-up time with music playing, on Linux with Xvfb.
+"""Measures the window's CPU, memory and delays with music playing, on Linux with Xvfb.
 
 To set an earlier release beside this one, give each its program and its window:
 
@@ -7,18 +7,31 @@ To set an earlier release beside this one, give each its program and its window:
 """
 
 import argparse
-import array
+import random
 import re
 import shutil
 import statistics
+import struct
 import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
+from keyboard import Keyboard
 from virtual_screen import PROGRAM, ROOT, VirtualScreen, running, virtual_screen
+
+# The scenery is painted in these.
+FRAMES_TO_START = 90
+
+
+class Frame(NamedTuple):
+    """As frame_probe.cpp writes it. Times are in nanoseconds."""
+    end: int
+    cpu: int
+    changed_areas: int
 
 
 @dataclass(frozen=True)
@@ -27,8 +40,9 @@ class ProbedGame:
     started: int
     frame_log: Path
 
-    def frame_times(self) -> "array.array[int]":
-        return array.array("q", self.frame_log.read_bytes() if self.frame_log.exists() else b"")
+    def frames(self) -> list[Frame]:
+        log = self.frame_log.read_bytes() if self.frame_log.exists() else b""
+        return [Frame(*numbers) for numbers in struct.iter_unpack("3q", log)]
 
     def cpu_nanoseconds(self) -> int:
         threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
@@ -48,7 +62,7 @@ def probed_game(screen: VirtualScreen, *arguments: str) -> Iterator[ProbedGame]:
     with running(screen.start_game(*arguments, LD_PRELOAD=str(screen.folder / "probe.so"),
                                    FRAME_LOG=str(log), SDL_AUDIODRIVER="dummy")) as process:
         game = ProbedGame(process.pid, started, log)
-        while not game.frame_times():
+        while not game.frames():
             if process.poll() is not None:
                 raise SystemExit("The game did not start. Is it built?")
             time.sleep(0.05)
@@ -56,9 +70,9 @@ def probed_game(screen: VirtualScreen, *arguments: str) -> Iterator[ProbedGame]:
 
 
 def report_load(name: str, game: ProbedGame, seconds: float) -> None:
-    frames, cpu, start = len(game.frame_times()), game.cpu_nanoseconds(), time.monotonic_ns()
+    frames, cpu, start = len(game.frames()), game.cpu_nanoseconds(), time.monotonic_ns()
     time.sleep(seconds)
-    frames, cpu = len(game.frame_times()) - frames, game.cpu_nanoseconds() - cpu
+    frames, cpu = len(game.frames()) - frames, game.cpu_nanoseconds() - cpu
     elapsed = time.monotonic_ns() - start
     per_frame = f", {cpu / frames / 1e6:.2f} ms a frame" if frames else ""
     print(f"{name}: {100 * cpu / elapsed:.2f}% of a core, {frames / elapsed * 1e9:.1f} frames a "
@@ -69,7 +83,7 @@ def report_start(name: str, screen: VirtualScreen) -> None:
     times = []
     for _ in range(9):
         with probed_game(screen) as game:
-            times.append((game.frame_times()[0] - game.started) / 1e6)
+            times.append((game.frames()[0].end - game.started) / 1e6)
     print(f"{name}: {statistics.median(times):.0f} ms to the first frame", flush=True)
 
 
@@ -92,12 +106,53 @@ def report_play(name: str, screen: VirtualScreen, *arguments: str) -> None:
         report_load(name, game, 15)
 
 
-def measure_all(screen: VirtualScreen) -> None:
+def report_flares(screen: VirtualScreen) -> None:
+    """A replay, so that no pilot's thinking is counted. A flare burns in about half of it."""
+    replay = screen.folder / "flares.replay"
+    subprocess.run([screen.program, "sim", "--pilot", "search", "--level", "5", "--seed", "1",
+                    "--ticks", "2400", "--record", replay], env=screen.environment,
+                   stdout=subprocess.DEVNULL, check=True)
+    with probed_game(screen, "replay", str(replay)) as game:
+        time.sleep(36)
+        frames = game.frames()[FRAMES_TO_START:]
+        costs = [(frame.cpu - last.cpu) / 1e6 for last, frame in zip(frames, frames[1:])]
+        print(f"flares and bursts: {statistics.mean(costs):.2f} ms a frame, {max(costs):.2f} ms "
+              f"at most, {game.mebibytes('VmHWM'):.1f} MiB at most", flush=True)
+
+
+def report_key_delay(screen: VirtualScreen, settings: Path) -> None:
+    """In still water, nothing in the window changes while the submarine rests at a wall."""
+    usual = settings.read_text()
+    settings.write_text(usual + "still_water = true\n")
+    corridor = screen.folder / "corridor.txt"
+    corridor.write_text("ghosts: none\n#####\n#P  #\n#.###\n#####\n")
+    presses = []
+    with probed_game(screen, "play", str(corridor)) as game:
+        keyboard = Keyboard(screen.environment["DISPLAY"])
+        time.sleep(10)
+        for key in ["Right", "Left"] * 20:
+            presses.append(keyboard.tap(key))
+            time.sleep(random.uniform(0.5, 0.55))
+        frames = game.frames()
+    settings.write_text(usual)
+    delays, counts = [], []
+    for press in presses:
+        later = [frame for frame in frames if frame.end > press]
+        count = next(n for n, frame in enumerate(later, 1) if frame.changed_areas > 0)
+        delays.append((later[count - 1].end - press) / 1e6)
+        counts.append(count)
+    print(f"key to picture: {statistics.median(delays):.1f} ms, at most {max(delays):.1f} ms and "
+          f"{max(counts)} frames", flush=True)
+
+
+def measure_all(screen: VirtualScreen, settings: Path) -> None:
     report_start("start", screen)
     with probed_game(screen) as game:
         time.sleep(1)
         report_load("title", game, 5)
     report_play("default map, six ghosts", screen)
+    report_flares(screen)
+    report_key_delay(screen, settings)
     with probed_game(screen, "play") as game:
         screen.xdotool("sleep", "3", "key", "p", "sleep", "1")
         report_load("paused", game, 10)
@@ -121,20 +176,22 @@ def measure_long_game(screen: VirtualScreen, minutes: int) -> None:
         for minute in range(1, minutes + 1):
             time.sleep(60)
             print(f"minute {minute}: {game.mebibytes('VmRSS'):.1f} MiB, "
-                  f"{len(game.frame_times())} frames", flush=True)
+                  f"{len(game.frames())} frames", flush=True)
 
 
 def measure(program: Path, window: str, minutes: int | None) -> None:
-    """The game's window fills a screen that is no larger than its stage."""
     print(f"{program} at {window}", flush=True)
     width, height = map(int, window.split("x"))
     with virtual_screen(width, height, program) as screen:
         subprocess.run(["c++", "-O2", "-shared", "-fPIC", "-o", screen.folder / "probe.so",
                         Path(__file__).with_name("frame_probe.cpp")], check=True)
+        settings = screen.folder / program.name / "settings.toml"
+        settings.parent.mkdir()
+        settings.write_text(f"version = 1\nwindow_size = [{width}, {height}]\n")
         if minutes:
             measure_long_game(screen, minutes)
         else:
-            measure_all(screen)
+            measure_all(screen, settings)
 
 
 def main() -> None:
