@@ -58,7 +58,7 @@ class Skin(NamedTuple):
 GHOSTLY = Skin(grey(0.76), grey(0.53), TINT, grey(0))
 GILDED = Skin(rgb("#fff07a"), rgb("#ffd820"), rgb("#ffc010"), rgb("#241400"))
 BLANCHED = Skin(WHITE, rgb("#f4e8e4"), rgb("#ecdcd8"), rgb("#240608"))
-WARNING = rgb("#ff6048")
+WARNING = rgb("#ff6a50")
 
 
 def teeth(start: Point, end: Point, count: int, length: float) -> list[str]:

@@ -29,7 +29,7 @@ class Bend {
 public:
     Bend(Pose pose, float tile)
         : angle_(radians_of(std::abs(pose.bend))), side_(pose.bend < 0 ? -1 : 1),
-          radius_(0.3F * tile), turn_(std::polar(1.0F, angle_)),
+          radius_(0.45F * tile), turn_(std::polar(1.0F, angle_)),
           pivot_(radius_ * std::tan(angle_ / 2) - tile * static_cast<float>(pose.bend_at) / 100,
                  -radius_) {}
 
