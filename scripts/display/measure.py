@@ -106,6 +106,15 @@ def report_play(name: str, screen: VirtualScreen, *arguments: str) -> None:
         report_load(name, game, 15)
 
 
+def report_ordinary_play(screen: VirtualScreen) -> None:
+    """The default map with pearls for flares, whose frames are measured apart."""
+    plain = screen.folder / "no-flares.txt"
+    rows = (ROOT / "maps" / "reef.txt").read_text().splitlines(keepends=True)
+    plain.write_text("".join(row.replace("o", ".") if "#" in row and ":" not in row else row
+                             for row in rows))
+    report_play("ordinary play, six ghosts", screen, str(plain))
+
+
 def report_flares(screen: VirtualScreen) -> None:
     """A replay, so that no pilot's thinking is counted. A flare burns in about half of it."""
     replay = screen.folder / "flares.replay"
@@ -150,7 +159,7 @@ def measure_all(screen: VirtualScreen, settings: Path) -> None:
     with probed_game(screen) as game:
         time.sleep(1)
         report_load("title", game, 5)
-    report_play("default map, six ghosts", screen)
+    report_ordinary_play(screen)
     report_flares(screen)
     report_key_delay(screen, settings)
     with probed_game(screen, "play") as game:

@@ -69,16 +69,6 @@ constexpr std::uint32_t alpha_in_256ths(std::uint32_t alpha) {
     return alpha + (alpha >> 7U);
 }
 
-void fill_row(std::span<std::uint32_t> row, Color color) {
-    std::uint32_t const argb = color.argb() | alpha_bits;
-    std::uint32_t const amount = alpha_in_256ths(color.alpha);
-    if (amount == 256) {
-        std::ranges::fill(row, argb);
-        return;
-    }
-    for (std::uint32_t& pixel : row) pixel = mix_argb(pixel, argb, amount);
-}
-
 /// As many pixels as any processor can work on at once.
 using Batch = std::array<std::uint32_t, 4>;
 
@@ -114,8 +104,9 @@ void blend_row(std::span<std::uint32_t> row, std::uint32_t const* source, std::u
     for (; row.size() >= length; row = row.subspan(length), source += length) {
         Batch under;
         Batch over;
-        std::memcpy(under.data(), row.data(), sizeof under);
         std::memcpy(over.data(), source, sizeof over);
+        if (((over[0] | over[1] | over[2] | over[3]) & alpha_bits) == 0) continue;
+        std::memcpy(under.data(), row.data(), sizeof under);
         std::memcpy(row.data(),
                     blend_batch(under, over, static_cast<std::uint16_t>(opacity)).data(),
                     sizeof under);
@@ -124,6 +115,25 @@ void blend_row(std::span<std::uint32_t> row, std::uint32_t const* source, std::u
         std::uint32_t const argb = *source++;
         pixel = mix_argb(pixel, argb | alpha_bits, alpha_in_256ths((argb >> 24U) * opacity >> 8U));
     }
+}
+
+void fill_row(std::span<std::uint32_t> row, Color color) {
+    std::array<std::uint32_t, 64> run{};
+    run.fill(color.argb());
+    while (!row.empty()) {
+        std::span const part = row.first(std::min(row.size(), run.size()));
+        if (color.alpha == 255) {
+            std::copy_n(run.begin(), part.size(), part.begin());
+        } else {
+            blend_row(part, run.data(), 256);
+        }
+        row = row.subspan(part.size());
+    }
+}
+
+bool is_opaque(DrawCommand const& command) {
+    return command.color.alpha == 255 &&
+           (command.picture == nullptr || command.picture->image.is_opaque);
 }
 
 /// Paints a command on opaque pixels. `corner` is its first, and a row is `pitch` pixels long.
@@ -136,7 +146,7 @@ void blend_command(DrawCommand const& command, std::uint32_t* corner, int pitch)
         }
         Image const& image = command.picture->image;
         std::uint32_t const* const source = &image[command.source + Point{0, y}];
-        if (image.is_opaque && command.color.alpha == 255) {
+        if (is_opaque(command)) {
             std::copy_n(source, row.size(), row.begin());
         } else {
             blend_row(row, source, alpha_in_256ths(command.color.alpha));
@@ -150,6 +160,21 @@ constexpr DrawCommand cropped(DrawCommand command, Rect bounds) {
     command.source = command.source + (inside.corner() - command.area.corner());
     command.area = inside;
     return command;
+}
+
+/// Whether the first of these, which lie within `piece`, hide all of it, as scenery does.
+bool start_by_covering(std::span<DrawCommand const> parts, Rect piece) {
+    int bare = piece.width * piece.height;
+    for (std::size_t i = 0; bare > 0; ++i) {
+        if (i == parts.size() || !is_opaque(parts[i])) return false;
+        Rect const area = parts[i].area;
+        if (std::ranges::any_of(parts.first(i), [area](DrawCommand const& earlier) {
+                return overlaps(earlier.area, area);
+            }))
+            return false;
+        bare -= area.width * area.height;
+    }
+    return true;
 }
 
 } // namespace
@@ -234,7 +259,7 @@ void Painter::render_all() const {
     SDL_RenderPresent(renderer_);
 }
 
-void Painter::repaint(std::vector<Rect> const& areas, Size size) const {
+void Painter::repaint(std::vector<Rect> const& areas, Size size) {
     SDL_Window* const window = SDL_RenderGetWindow(renderer_);
     SDL_Surface* const surface = window != nullptr ? SDL_GetWindowSurface(window) : nullptr;
     if (surface == nullptr || !takes_our_pixels(*surface, size)) {
@@ -252,7 +277,7 @@ void Painter::repaint(std::vector<Rect> const& areas, Size size) const {
     SDL_UpdateWindowSurfaceRects(window, changed.data(), static_cast<int>(changed.size()));
 }
 
-void Painter::repaint_through_texture(Rect piece) const {
+void Painter::repaint_through_texture(Rect piece) {
     SDL_Rect const used{0, 0, piece.width, piece.height};
     void* pixels = nullptr;
     int pitch = 0;
@@ -263,11 +288,14 @@ void Painter::repaint_through_texture(Rect piece) const {
     SDL_RenderCopy(renderer_, staging_.get(), &used, &target);
 }
 
-void Painter::blend_commands(Rect piece, std::uint32_t* corner, int pitch) const {
-    blend_command({nullptr, {}, piece, ink::black}, corner, pitch);
+void Painter::blend_commands(Rect piece, std::uint32_t* corner, int pitch) {
+    parts_.clear();
     for (DrawCommand const& command : frame_.commands) {
-        if (!overlaps(command.area, piece)) continue;
-        DrawCommand const part = cropped(command, piece);
+        if (overlaps(command.area, piece)) parts_.push_back(cropped(command, piece));
+    }
+    if (!start_by_covering(parts_, piece))
+        blend_command({nullptr, {}, piece, ink::black}, corner, pitch);
+    for (DrawCommand const& part : parts_) {
         Point const at = part.area.corner() - piece.corner();
         blend_command(part, corner + at.y * pitch + at.x, pitch);
     }

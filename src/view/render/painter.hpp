@@ -52,15 +52,16 @@ private:
 
     [[nodiscard]] std::vector<Rect> changed_areas(Rect whole) const;
     void render_all() const;
-    void repaint(std::vector<Rect> const& areas, Size size) const;
-    void repaint_through_texture(Rect piece) const;
-    void blend_commands(Rect piece, std::uint32_t* corner, int pitch) const;
+    void repaint(std::vector<Rect> const& areas, Size size);
+    void repaint_through_texture(Rect piece);
+    void blend_commands(Rect piece, std::uint32_t* corner, int pitch);
 
     SDL_Renderer* renderer_;
     /// Only for the software renderer: the way to its pixels where they are not a window's.
     std::shared_ptr<SDL_Texture> staging_;
     Frame frame_;
     Frame last_frame_;
+    std::vector<DrawCommand> parts_; ///< Of the piece being painted. It is kept for its memory.
 };
 
 } // namespace ghostreef
