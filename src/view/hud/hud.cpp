@@ -19,6 +19,7 @@ namespace {
 constexpr int hud_line = hud_height / 2;
 constexpr int hud_small_line = hud_line + 3; ///< Smaller letters stand on the same line.
 constexpr int hud_icon = 36;
+constexpr int hull_icon = 31;
 
 /// A gauge with room for its widest usual value, so that nothing shifts as its figures grow.
 class MeasuredGauge {
@@ -73,10 +74,10 @@ void draw_hull(Stage const& stage, State const& state, int left) {
     Point const at{left + 15, hud_line};
     if (state.has_mate()) {
         // A crew loses both at once.
-        stage.sprite(sprites::submarine_of(0), at - Point{2, 6}, hud_icon * 3 / 4);
-        stage.sprite(sprites::submarine_of(1), at + Point{2, 6}, hud_icon * 3 / 4);
+        stage.sprite(sprites::submarine_of(0), at - Point{2, 6}, hull_icon * 3 / 4);
+        stage.sprite(sprites::submarine_of(1), at + Point{2, 6}, hull_icon * 3 / 4);
     } else {
-        stage.sprite(sprites::submarine_of(state.diver), at, hud_icon);
+        stage.sprite(sprites::submarine_of(state.diver), at, hull_icon);
     }
 }
 

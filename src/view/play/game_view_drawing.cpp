@@ -50,7 +50,7 @@ int percent_of_its_end(State const& state, Level const& level, Player const& sub
     return lain + (100 - lain) * state.phase_age / std::max(level.rules().pauses.dying, 1);
 }
 
-/// `life.submarine(index)` as it fares: under way with its lamp, disabled in a lifebuoy, or lost.
+/// `life.submarine(index)` as it fares: under way, disabled in a lifebuoy, or lost.
 void draw_submarine_figure(Canvas& canvas, Camera const& camera, State const& state,
                            Level const& level, int index, Bearing bearing, Position position) {
     Maze const& maze = level.maze();
@@ -67,12 +67,15 @@ void draw_submarine_figure(Canvas& canvas, Camera const& camera, State const& st
         return;
     }
     Ticks const fright = state.phase >= Phase::dying ? 0 : state.life.fright;
-    draw_in_maze(canvas, camera, maze, lamp_sprite(bearing, fright > 0), position);
-    Color const ring_color = fright_is_ending(state, level) ? ink::coral : ink::brass;
+    Color const ring_color = fright_is_ending(state, level) ? ink::coral : ink::glow;
     if (std::optional<Sprite> const ring =
             ring_sprite(fright, level.difficulty().fright, ring_color))
         draw_in_maze(canvas, camera, maze, *ring, position);
     draw_in_maze(canvas, camera, maze, submarine_sprite(bearing, state.tick, seat), position);
+}
+
+bool loops_the_loop(State const& state, Canvas const& canvas) {
+    return state.phase == Phase::cleared && !canvas.display_options.still_water;
 }
 
 } // namespace
@@ -129,6 +132,7 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
         draw_celebration(canvas, camera, level.maze(), now_.life.player.position, now_.phase_age,
                          level.rules().pauses.cleared);
     }
+    draw_lamps(canvas, camera, level.maze(), blend);
     moments_.draw(canvas, camera, level.rules().cast, blend);
     draw_ghost_control(canvas, camera, level, blend);
     // The player passes over the ghosts that are harmless, and under those that can sink it.
@@ -164,12 +168,23 @@ void GameView::draw_words(Stage const& stage, Camera const& camera) const {
     }
 }
 
+void GameView::draw_lamps(Canvas& canvas, Camera const& camera, Maze const& maze,
+                          float blend) const {
+    if (now_.phase == Phase::game_over || loops_the_loop(now_, canvas)) return;
+    bool const blazes = now_.phase < Phase::dying && now_.life.fright > 0;
+    for (int index = 0; index < submarine_count(now_); ++index) {
+        if (!is_down(now_, now_.life.submarine(index)))
+            draw_in_maze(canvas, camera, maze, lamp_sprite(bearings_[index], blazes),
+                         submarine_position(maze, index, blend));
+    }
+}
+
 void GameView::draw_submarines(Canvas& canvas, Camera const& camera, Level const& level,
                                float blend) const {
     if (now_.phase == Phase::game_over) return;
     auto const draw = [&](int index) {
         Position const position = submarine_position(level.maze(), index, blend);
-        if (now_.phase != Phase::cleared || canvas.display_options.still_water) {
+        if (!loops_the_loop(now_, canvas)) {
             draw_submarine_figure(canvas, camera, now_, level, index, bearings_[index], position);
             return;
         }

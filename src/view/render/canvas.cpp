@@ -1,5 +1,6 @@
 #include "ghostreef/view/render/canvas.hpp"
 
+#include "render/asset_file.hpp"
 #include "render/painter.hpp"
 #include "sprites/cutout.hpp"
 #include "text/font.hpp"
@@ -60,7 +61,7 @@ public:
 
 private:
     struct Loaded {
-        std::vector<Cutout> frames;
+        std::vector<Master> frames;
         bool used = false;
     };
 
@@ -68,11 +69,13 @@ private:
         return folder_ / (large ? "large" : "small") / fmt::format("{}.png", name);
     }
 
-    [[nodiscard]] std::vector<Cutout> load(Sheet const& sheet, bool large) const {
-        std::vector<Cutout> frames;
+    [[nodiscard]] std::vector<Master> load(Sheet const& sheet, bool large) const {
+        std::vector<Master> frames;
         load_png_squares(file(sheet.name, large), sheet.frames, [&](Image const& square) {
             Point const middle{square.size.width / 2, square.size.height / 2};
-            frames.push_back(premultiplied(cut_out(square, middle)));
+            std::optional<Master> frame = master_of(cut_out(square, middle));
+            if (!frame) throw bad_asset(file(sheet.name, large));
+            frames.push_back(*std::move(frame));
         });
         return frames;
     }

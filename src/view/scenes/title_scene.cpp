@@ -16,8 +16,8 @@ constexpr int flare_wanes = 660;
 constexpr int flare_dies = 730;
 constexpr int scene_round = 900;
 
-constexpr int cast_cell = 112;
-constexpr int hero_cell = 144;
+constexpr int cast_cell = 96;
+constexpr int hero_cell = 128;
 constexpr int prop_cell = 80;
 
 /// The sine of a share of a whole turn.

@@ -109,37 +109,56 @@ constexpr std::uint64_t spread_channels(std::uint32_t argb) {
     return (argb & 0x00FF00FFU) | std::uint64_t{argb & 0xFF00FF00U} << 24U;
 }
 
-/// A blend of the four pixels around a point, with its channels spread.
-std::uint64_t sample_at(Image const& image, float x, float y) {
+/// Ready to be blended: each colour is weighted by its alpha.
+std::uint32_t premultiplied(std::uint32_t argb) {
+    std::uint32_t const alpha = argb >> 24U;
+    auto const channel = [&](unsigned shift) {
+        return ((argb >> shift & 0xFFU) * alpha + 127) / 255 << shift;
+    };
+    return alpha << 24U | channel(16) | channel(8) | channel(0);
+}
+
+/// A blend of the four pixels around a point.
+std::uint64_t sample_at(Master const& master, float x, float y) {
     // In sixteenths of a pixel, so that the four weights add up to 256.
     int const fine_x = static_cast<int>(x * 16 + 8.5F) - 16;
     int const fine_y = static_cast<int>(y * 16 + 8.5F) - 16;
     if (fine_x < 0 || fine_y < 0) return 0;
     Point const at{fine_x / 16, fine_y / 16};
-    if (at.x + 1 >= image.size.width || at.y + 1 >= image.size.height) return 0;
-    std::uint32_t const* const upper = &image[at];
-    std::uint32_t const* const lower = upper + image.size.width;
-    if ((upper[0] | upper[1] | lower[0] | lower[1]) == 0) return 0;
+    if (at.x + 1 >= master.area.width || at.y + 1 >= master.area.height) return 0;
     unsigned const right = fine_x % 16;
     unsigned const below = fine_y % 16;
-    auto const row = [right](std::uint32_t const* pixel) {
-        return spread_channels(pixel[0]) * (16 - right) + spread_channels(pixel[1]) * right;
+    auto const row = [&](Point left) {
+        return master[left] * (16 - right) + master[left + Point{1, 0}] * right;
     };
-    std::uint64_t const sum = row(upper) * (16 - below) + row(lower) * below;
+    std::uint64_t const sum = row(at) * (16 - below) + row(at + Point{0, 1}) * below;
     return sum >> 8U & 0x00FF00FF00FF00FFU;
 }
 
-/// The average of `samples` by `samples` points across `footprint`, with straight alpha.
-std::uint32_t average_around(Image const& image, Planar centre, Planar footprint, int samples) {
+/// The sum of `samples` by `samples` pixels across `footprint`. They are at most a pixel apart, so
+/// there is nothing to blend between them.
+std::uint64_t sum_around(Master const& master, Planar centre, Planar footprint, int samples) {
     Planar const step = footprint / static_cast<float>(samples);
     Planar const first = centre - (footprint - step) / 2.0F;
+    // In 256ths of a pixel.
+    Point const fine_first = truncated(first * 256.0F);
+    Point const fine_step = truncated(step * 256.0F);
     std::uint64_t sum = 0;
     for (int row = 0; row < samples; ++row) {
+        int const y =
+            std::clamp((fine_first.y + row * fine_step.y) >> 8, 0, master.area.height - 1);
         for (int column = 0; column < samples; ++column) {
-            sum += sample_at(image, first.real() + step.real() * static_cast<float>(column),
-                             first.imag() + step.imag() * static_cast<float>(row));
+            int const x = (fine_first.x + column * fine_step.x) >> 8;
+            sum += master[{std::clamp(x, 0, master.area.width - 1), y}];
         }
     }
+    return sum;
+}
+
+/// The average across `footprint`, with straight alpha.
+std::uint32_t average_around(Master const& master, Planar centre, Planar footprint, int samples) {
+    std::uint64_t const sum = samples == 1 ? sample_at(master, centre.real(), centre.imag())
+                                           : sum_around(master, centre, footprint, samples);
     auto const alpha = static_cast<std::uint32_t>(sum >> 48U);
     if (alpha == 0) return 0;
     std::uint32_t const straighten = (255U << 16U) / alpha;
@@ -170,34 +189,47 @@ Cutout cut_out(Image const& image, Point middle) {
     return cutout;
 }
 
-Cutout premultiplied(Cutout cutout) {
-    for (std::uint32_t& argb : cutout.image.pixels) {
-        std::uint32_t const alpha = argb >> 24U;
-        auto const channel = [&](unsigned shift) {
-            return ((argb >> shift & 0xFFU) * alpha + 127) / 255 << shift;
-        };
-        argb = alpha << 24U | channel(16) | channel(8) | channel(0);
+std::optional<Master> master_of(Cutout const& frame) {
+    constexpr std::size_t most_colors = 256;
+    Master master{
+        Rect{0, 0, frame.image.size.width, frame.image.size.height} + frame.corner, {}, {}};
+    master.pixels.reserve(frame.image.pixels.size());
+    std::vector<std::uint32_t> colors{frame.image.pixels.front()};
+    // By a hash of the colour. It spares nearly every pixel the search.
+    std::array<std::uint8_t, 4096> guesses{};
+    for (std::uint32_t const argb : frame.image.pixels) {
+        std::uint8_t& index = guesses[argb * 0x9E3779B1U >> 20U];
+        if (colors[index] != argb) {
+            auto const known = std::ranges::find(colors, argb);
+            index = static_cast<std::uint8_t>(known - colors.begin());
+            if (known == colors.end()) colors.push_back(argb);
+            if (colors.size() > most_colors) return std::nullopt;
+        }
+        master.pixels.push_back(index);
     }
-    return cutout;
+    master.palette.reserve(colors.size());
+    for (std::uint32_t const argb : colors)
+        master.palette.push_back(spread_channels(premultiplied(argb)));
+    return master;
 }
 
-Cutout posed(Cutout const& master, int master_tile, Pose pose, float tile) {
+Cutout posed(Master const& master, int master_tile, Pose pose, float tile) {
     PoseMap const map{pose, master_tile, tile};
-    Size const size = master.image.size;
-    Rect const bounds = map.bounds({master.corner.x, master.corner.y, size.width, size.height});
+    Rect const bounds = map.bounds(master.area);
     Planar const footprint = map.footprint();
-    int const samples = std::clamp(
-        static_cast<int>(std::lround(std::max(footprint.real(), footprint.imag()))), 1, 8);
-    Rect const near = Rect{0, 0, size.width, size.height}.inset(-samples);
+    float const shrinkage = std::max(footprint.real(), footprint.imag());
+    int const samples =
+        shrinkage < 1.5F ? 1 : std::clamp(static_cast<int>(std::ceil(shrinkage)), 3, 8);
+    Rect const near = Rect{0, 0, master.area.width, master.area.height}.inset(-samples);
 
     Image image{bounds.size(), ink::black.with_alpha(0)};
     for (int y = 0; y < bounds.height; ++y) {
         for (int x = 0; x < bounds.width; ++x) {
             Planar const at =
                 map.source(planar(bounds.corner() + Point{x, y}) + Planar{0.5F, 0.5F}) -
-                planar(master.corner);
+                planar(master.area.corner());
             if (near.contains(truncated(at)))
-                image[{x, y}] = average_around(master.image, at, footprint, samples);
+                image[{x, y}] = average_around(master, at, footprint, samples);
         }
     }
     return cut_out(image, Point{} - bounds.corner());

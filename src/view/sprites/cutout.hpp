@@ -3,6 +3,10 @@
 #include "ghostreef/view/render/image.hpp"
 #include "ghostreef/view/sprites/sprite.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 namespace ghostreef {
 
 /// A figure without the clear pixels around it, which would cost memory and time to paint.
@@ -14,11 +18,22 @@ struct Cutout {
 /// What is not clear in the image.
 Cutout cut_out(Image const& image, Point middle);
 
-/// Ready for `posed`, which blends pixels: each colour is weighted by its alpha.
-Cutout premultiplied(Cutout cutout);
+/// A frame of a sheet, ready to be posed. It has a byte a pixel, since dozens are kept at a time.
+struct Master {
+    Rect area; ///< From the figure's middle.
+    std::vector<std::uint8_t> pixels;
+    std::vector<std::uint64_t> palette; ///< Each channel has 16 bits, and is weighted by the alpha.
 
-/// A premultiplied `master` with tiles of `master_tile` pixels, in a pose and with tiles of `tile`.
-Cutout posed(Cutout const& master, int master_tile, Pose pose, float tile);
+    [[nodiscard]] std::uint64_t operator[](Point at) const {
+        return palette[pixels[at.y * area.width + at.x]];
+    }
+};
+
+/// None if it has more than 256 colours, which no sheet does.
+std::optional<Master> master_of(Cutout const& frame);
+
+/// A `master` with tiles of `master_tile` pixels, in a pose and with tiles of `tile`.
+Cutout posed(Master const& master, int master_tile, Pose pose, float tile);
 
 /// Takes the grey in each pixel along a ramp from dark, through `color`, to white. What a pixel has
 /// beyond grey stays, so a red eye is red in any ghost.

@@ -95,6 +95,7 @@ private:
     [[nodiscard]] Position culprit_position(Maze const& maze, Ghost const& ghost) const;
     [[nodiscard]] Darkness darkness(Level const& level, float blend) const;
 
+    void draw_lamps(Canvas& canvas, Camera const& camera, Maze const& maze, float blend) const;
     void draw_submarines(Canvas& canvas, Camera const& camera, Level const& level,
                          float blend) const;
     void draw_culprit(Canvas& canvas, Camera const& camera, Level const& level) const;
