@@ -30,10 +30,12 @@ inline RecordedSides record_mix(double seconds, SoundScript const& script,
     DummyDrivers const drivers{"disk"};
 #ifdef _WIN32
     SDL_setenv("SDL_DISKAUDIOFILE", "NUL", 1);
+    // Here SDL reads both into one buffer, so the delay also names the file. As a number it is 0.
+    SDL_setenv("SDL_DISKAUDIODELAY", "NUL", 1);
 #else
     SDL_setenv("SDL_DISKAUDIOFILE", "/dev/null", 1);
-#endif
     SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
+#endif
     SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_NUM_LOG_PRIORITIES); // It warns of the disk.
 
     Mixer mixer;
