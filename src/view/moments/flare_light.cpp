@@ -7,7 +7,7 @@
 namespace ghostreef {
 namespace {
 
-constexpr LaneLight embers{{112, 26, 10, 140}, {255, 150, 40, 100}};
+constexpr LaneLight embers{{112, 26, 10, 140}, {255, 150, 40, 84}};
 
 // In steps. The fire moves one a tick.
 constexpr int fire_length = 12;

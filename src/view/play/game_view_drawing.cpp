@@ -14,6 +14,7 @@
 #include "ghostreef/view/sprites/ghost_figure.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace ghostreef {
 namespace {
@@ -74,6 +75,26 @@ void draw_submarine_figure(Canvas& canvas, Camera const& camera, State const& st
     draw_in_maze(canvas, camera, maze, submarine_sprite(bearing, state.tick, seat), position);
 }
 
+/// A flare needs a dozen sheets at once, which would hold up its first frame. So one is loaded, or
+/// kept, in each tick.
+void prepare_for_a_flare(Canvas& canvas, Camera const& camera, State const& state,
+                         Level const& level) {
+    if (level.maze().power_dots == 0) return;
+    constexpr std::array others{&sheets::blaze, &sheets::ring, &sheets::burst, &sheets::school};
+    constexpr std::array states{GhostState::swimming, GhostState::roused, GhostState::frightened,
+                                GhostState::recovering};
+    std::size_t const of_ghosts = states.size() * state.life.ghost_count;
+    std::size_t const turn = state.tick % (of_ghosts + others.size());
+    if (turn >= of_ghosts) {
+        canvas.prepare_sheet(*others[turn - of_ghosts], camera.cell());
+        return;
+    }
+    Look const look = level.character(state.life.ghost_slots[turn / states.size()]).look;
+    canvas.prepare_sheet(
+        *ghost_sprite(look, {}, Direction::right, 0, states[turn % states.size()]).sheet,
+        camera.cell());
+}
+
 bool loops_the_loop(State const& state, Canvas const& canvas) {
     return state.phase == Phase::cleared && !canvas.display_options.still_water;
 }
@@ -120,6 +141,7 @@ Position GameView::figure_of_seat(Level const& level, int seat, float blend) con
 
 void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& level,
                            float blend) const {
+    prepare_for_a_flare(canvas, camera, now_, level);
     bool const trims = canvas.display_options.has_trimmings();
     if (int const spotlight = spotlight_on_culprit(now_, level); spotlight > 0) {
         Rect const clip = canvas.clip_area();

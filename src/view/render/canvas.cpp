@@ -34,16 +34,18 @@ class PictureCache {
 public:
     explicit PictureCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// Both throw with the file's name if it is missing or damaged.
-    [[nodiscard]] Cutout paint(Sprite const& sprite, int cell, bool bold) {
-        bool const large = cell > 2 * small_master_tile;
-        Loaded& loaded = sheets_[{sprite.sheet, large}];
-        if (loaded.frames.empty()) loaded.frames = load(*sprite.sheet, large);
+    // These throw with the file's name if it is missing or damaged.
+    std::vector<Master> const& frames_of(Sheet const& sheet, int cell) {
+        Loaded& loaded = sheets_[{&sheet, is_large(cell)}];
+        if (loaded.frames.empty()) loaded.frames = load(sheet, is_large(cell));
         loaded.used = true;
+        return loaded.frames;
+    }
 
-        Cutout cutout =
-            posed(loaded.frames.at(sprite.frame), large ? large_master_tile : small_master_tile,
-                  sprite.pose, static_cast<float>(cell) / 2);
+    [[nodiscard]] Cutout paint(Sprite const& sprite, int cell, bool bold) {
+        Cutout cutout = posed(frames_of(*sprite.sheet, cell).at(sprite.frame),
+                              is_large(cell) ? large_master_tile : small_master_tile, sprite.pose,
+                              static_cast<float>(cell) / 2);
         if (bold) return emboldened(std::move(cutout), sprite, cell / 2);
         if (sprite.tint) apply_tint(cutout.image, *sprite.tint);
         return cutout;
@@ -64,6 +66,8 @@ private:
         std::vector<Master> frames;
         bool used = false;
     };
+
+    static bool is_large(int cell) { return cell > 2 * small_master_tile; }
 
     [[nodiscard]] std::filesystem::path file(std::string_view name, bool large) const {
         return folder_ / (large ? "large" : "small") / fmt::format("{}.png", name);
@@ -170,6 +174,10 @@ void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
     }
     kept.last_frame = frame_;
     copy(kept, centre, alpha);
+}
+
+void Canvas::prepare_sheet(Sheet const& sheet, int cell) {
+    pictures_->frames_of(sheet, cell);
 }
 
 void Canvas::logo(Rect area) {

@@ -119,6 +119,8 @@ public:
 
     /// `cell` is the length of two tiles. A figure is a little over one tile long.
     void sprite(Sprite const& sprite, Point centre, int cell, int alpha = 255);
+    /// Loads it for a later frame.
+    void prepare_sheet(Sheet const& sheet, int cell);
     void logo(Rect area);
 
     /// `at` is the left end, halfway up a capital. `size` is the height of the em.
