@@ -148,11 +148,6 @@ void Canvas::outline(Rect area, int thickness, Color color) {
     fill({inner.right(), inner.y, thickness, inner.height}, color);
 }
 
-void Canvas::picture(PictureName name, std::size_t version, Point at,
-                     std::function<Image()> const& make, int alpha) {
-    copy(kept_picture(name, version, make), at, alpha);
-}
-
 bool Canvas::has_picture(PictureName name, std::size_t version) const {
     auto const kept = textures_.find(name);
     return kept != textures_.end() && kept->second.handle && kept->second.version == version;

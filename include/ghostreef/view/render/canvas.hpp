@@ -98,8 +98,12 @@ public:
     void outline(Rect area, int thickness, Color color);
 
     /// Draws what `make` paints. It is only called again for a `name` when the `version` changes.
-    void picture(PictureName name, std::size_t version, Point at,
-                 std::function<Image()> const& make, int alpha = 255);
+    template <class Make>
+    void picture(PictureName name, std::size_t version, Point at, Make const& make,
+                 int alpha = 255) {
+        // By reference, or each of a frame's hundreds of pictures would allocate.
+        copy(kept_picture(name, version, std::cref(make)), at, alpha);
+    }
     /// Makes a picture ready for a later frame.
     void prepare_picture(PictureName name, std::size_t version,
                          std::function<Image()> const& make) {
