@@ -92,6 +92,22 @@ TEST(FirstMinute, TheFirstDiveLeadsFromAChaseToAFlareWithNoKeyPressed) {
     EXPECT_LT(run.state().tick, 10 * ticks_per_second);
 }
 
+TEST(FirstMinute, TurningBackAtThatFlareBurstsTheSharkAndCostsNoHull) {
+    for (Ticks delay = 0; delay <= 2 * ticks_per_second; delay += 10) {
+        GameRun run{expedition_dive(1)};
+        while (!run.is_over() && !run.advance({}).power_dot) {
+        }
+        for (Ticks tick = 0; tick < delay; ++tick) run.advance({});
+        bool burst = run.advance({.presses = {Direction::right}}).ghost;
+        // The submarine then passes the wreck, where the shark forms again.
+        for (Ticks tick = 0; tick < 6 * ticks_per_second; ++tick)
+            burst = run.advance({}).ghost || burst;
+        EXPECT_TRUE(burst) << delay;
+        EXPECT_FALSE(run.state().life.after_death) << delay;
+        EXPECT_EQ(run.state().phase, Phase::play) << delay;
+    }
+}
+
 TEST(FirstMinuteOverManySeeds, ABeginnerIsChasedBurstsAGhostAndWins) {
     for (int const dive : {1, 2}) {
         for (int const good_faces : {2, 4}) {
