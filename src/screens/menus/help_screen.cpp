@@ -97,7 +97,7 @@ void draw_goal_page(Stage const& stage, Rules const& rules, std::int64_t age) {
           {tr("Keep your distance"),
            tr("A ghost's touch costs one of your hulls, and the dive ends with the last.")},
           {tr("Light a flare"),
-           tr("While it burns the ghosts shrink and flee. Touch one then, and it bursts.")}}});
+           tr("While it burns the ghosts turn gold and flee. Touch one then, and it bursts.")}}});
     for (int const x : {20, 56, 92}) stage.sprite(sprites::dot, pearls + Point{x, 0}, help_figure);
     draw_submarine(stage, pearls - Point{56, 0}, help_figure, age);
     stage.sprite(animated(sprites::power_dot, age), flare - Point{44, 0}, help_figure);
