@@ -9,6 +9,11 @@ namespace ghostreef {
 /// FNV-1a over values, never over memory, so that it is the same on every machine.
 class Hasher {
 public:
+    Hasher() = default;
+
+    /// It goes on from one whose `hex` this is.
+    explicit Hasher(std::string const& hex) : value_(std::stoull(hex, nullptr, 16)) {}
+
     void add(std::int64_t value);
     void add(std::string_view text);
 

@@ -75,6 +75,7 @@ struct Join {
 
 struct ShowPacks {
     Seating seating = Seating::alone;
+    bool to_edit = false;
 };
 
 struct ShowHelp {

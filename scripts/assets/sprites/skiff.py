@@ -34,7 +34,7 @@ def draw_dented(pen: Pen, phase: float) -> None:
 def _draw_skiff(pen: Pen, phase: float, yaw: float = 0, dented: bool = False,
                 lit: bool = True) -> None:
     side_on, head_on = polar(1, yaw)
-    with pen.placed(7, 3, scale=CRAFT_SCALE), pen.outlined(width=4):
+    with pen.placed(7, 3, scale=CRAFT_SCALE), pen.outlined(width=6.5):
         for side in (1, -1):
             _draw_skid(pen, side * head_on, side_on, 13 if dented else 0)
         with pen.placed(0, 0, squeeze=max(side_on, 0.05)):

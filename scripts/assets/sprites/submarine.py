@@ -37,7 +37,7 @@ def draw_dented(pen: Pen, phase: float) -> None:
 def _draw_submarine(pen: Pen, phase: float, yaw: float = 0, dented: bool = False,
                     lit: bool = True) -> None:
     side_on = math.cos(math.radians(yaw))
-    with pen.placed(7, 3, scale=CRAFT_SCALE), pen.outlined(width=4):
+    with pen.placed(7, 3, scale=CRAFT_SCALE), pen.outlined(width=6.5):
         with pen.placed(0, 0, squeeze=max(side_on, 0.05)):
             _draw_stern(pen, phase)
         _draw_tower(pen, side_on, 38 if dented else 0)

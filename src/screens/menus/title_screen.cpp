@@ -205,7 +205,7 @@ private:
                                  tr("One dives and one steers a ghost. The higher score wins"))};
         case Section::editors:
             return {{tr("Map editor"), opening(ShowMaps{true}), tr("Draw a reef of your own")},
-                    {tr("Pack editor"), opening(ShowPacks{}),
+                    {tr("Pack editor"), opening(ShowPacks{.to_edit = true}),
                      tr("Make a pack of dives for your friends, or edit one")}};
         case Section::more:
             return {

@@ -20,7 +20,9 @@ class PacksScreen final : public MapListScreen {
 public:
     PacksScreen(ShowPacks request, Context& context)
         : MapListScreen(context, phrase("Packs"), {tr("Open"), tr("Edit"), tr("More")}),
-          options_{.seating = request.seating}, paths_(list_packs(context.folders)) {}
+          options_{.seating = request.seating}, paths_(list_packs(context.folders)) {
+        if (request.to_edit) action_ = edits;
+    }
 
     Next choose(int index) override {
         if (index == new_pack_row()) return ask_for_new_pack();

@@ -127,7 +127,7 @@ Explanation explain_ghost(Stage const& page, std::span<Character const> cast, in
     Color const color = legible(color_of(cast, role, page.canvas().display_options));
     return {tr_data(cast[role].name), color, tr_data(cast[role].habit),
             [=](Stage const& stage, Point at) {
-                draw_ghost(stage, cast, role, at, 108, age + 17 * role);
+                draw_ghost(stage, cast, role, at, 96, age + 17 * role);
             }};
 }
 

@@ -5,7 +5,6 @@
 #include "ghostreef/maze/model/map_id.hpp"
 #include "ghostreef/session/setup.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace ghostreef {
@@ -46,17 +45,13 @@ private:
     DiveTerms terms_;
 };
 
-/// A crew's id is the hash that gave the signature, carried on over the seating's name as `Hasher`
-/// would. So one signature in `was` also finds a crew's stars.
+/// A crew's id is the hash that gave the signature, carried on over the seating's name. So one
+/// signature in `was` also finds a crew's stars.
 std::string id_for_seating(std::string const& signature, Seating seating) {
     if (seat_count(seating) == 1) return signature;
-    constexpr std::uint64_t fnv_prime = 0x100000001B3U;
-    std::string bytes(sizeof(std::uint64_t), '\0');
-    bytes.front() = static_cast<char>(name_of(seating).size());
-    bytes += name_of(seating);
-    std::uint64_t hash = std::stoull(signature, nullptr, 16);
-    for (char const byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * fnv_prime;
-    return fmt::format("{:016x}", hash);
+    Hasher hasher{signature};
+    hasher.add(name_of(seating));
+    return hasher.hex();
 }
 
 } // namespace

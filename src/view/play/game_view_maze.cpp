@@ -129,8 +129,8 @@ void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& leve
     canvas.clip(camera.pane);
     draw_scenery(canvas, camera, maze);
     draw_ambience(canvas, camera, maze, static_cast<double>(now_.tick) / ticks_per_second);
-    canvas.clip(camera.visible);
     flare_light_.draw(canvas, camera, maze);
+    canvas.clip(camera.visible);
     draw_fixtures(canvas, camera, maze, now_.tick, gates_opening_);
     draw_finds(canvas, camera, now_, level, ghost_alpha(now_));
     draw_pickups(canvas, camera, now_, maze);

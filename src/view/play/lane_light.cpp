@@ -46,6 +46,13 @@ Image paint_lit_corner(CornerLanes lanes, LaneLight const& light, int tile) {
     });
 }
 
+/// Beyond the map's edge a tunnel goes on, and its light dies away.
+bool is_lane(Maze const& maze, Camera const& camera, Tile tile) {
+    if (camera.margin > 0) return maze.is_walkable(tile);
+    return maze.is_walkable(
+        {std::clamp(tile.x, 0, maze.width() - 1), std::clamp(tile.y, 0, maze.height() - 1)});
+}
+
 } // namespace
 
 void draw_lane_light(Canvas& canvas, Camera const& camera, Maze const& maze, LaneLight const& light,
@@ -59,8 +66,8 @@ void draw_lane_light(Canvas& canvas, Camera const& camera, Maze const& maze, Lan
             int strength = 0;
             for (std::size_t i = 0; i < lanes.size(); ++i) {
                 Tile const tile = Tile{x, y} + tiles_at_corner[i];
-                lanes[i] = maze.is_walkable(tile);
-                if (lanes[i]) strength += strengths[maze.number(tile)];
+                lanes[i] = is_lane(maze, camera, tile);
+                if (maze.is_walkable(tile)) strength += strengths[maze.number(tile)];
             }
             if (strength == 0) continue;
             canvas.picture(
