@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from colour import TINT, WHITE, Colour, across, downwards, grey, outwards, rgb
 from pen import OUTLINE, Pen
-from shapes import Point, arc, box, circle, ellipse, placed, polygon, ribbon, wave
+from shapes import Point, arc, circle, ellipse, placed, polygon, ribbon, wave
 
 EMBER = Colour(1, 0.2, 0.04)
 BUBBLE_RADIUS = 74
@@ -95,33 +95,35 @@ def draw_ghost(pen: Pen, phase: float, creature: Creature, mood: Mood) -> None:
 def draw_frightened(pen: Pen, phase: float, creature: Creature) -> None:
     """Gilded by the flare, and shut in a bubble. The round shape tells it apart without colour."""
     anatomy = creature(0.1 + phase / 6, Mood.AFRAID)
-    bubble = circle(0, 0, BUBBLE_RADIUS)
-    # It is warm too: from afar, gold in blue would be the eel's green.
-    glass = ("#3a1e04", "#3a1e04", "#4a2606", "#6e3c08", "#b87412")
-    pen.fill(bubble, outwards(0, 0, BUBBLE_RADIUS, *(rgb(code).faded(0.9) for code in glass)))
-    pen.stroke(circle(0, 0, BUBBLE_RADIUS + 4), GHOSTLY.line.faded(0.85), 8)
-    pen.stroke(bubble, downwards(-74, 74, WHITE, rgb("#ffe9a0")), 6.5)
-    with pen.placed(0, 0, 5 * wave(phase + 0.25), anatomy.shrunk):
-        with pen.placed(-anatomy.middle[0], -anatomy.middle[1]):
-            with pen.outlined(GILDED.line, 5):
-                _draw_flesh(pen, anatomy, GILDED)
-            _draw_scared_face(pen, anatomy, GILDED.line)
-    pen.stroke(arc(BUBBLE_RADIUS - 13, 208, 238), WHITE.faded(0.9), 6)
+    # It is dark and its rim is white: gold in blue would be the eel's green, and in gold a coin.
+    _draw_glass(pen, rgb("#140c04"), rgb("#3c3428"))
+    pen.stroke(circle(0, 0, BUBBLE_RADIUS), downwards(-74, 74, WHITE, WHITE.faded(0.5)), 4.5)
+    _draw_captive(pen, anatomy, phase, GILDED)
+    pen.stroke(arc(BUBBLE_RADIUS - 11, 208, 238), WHITE.faded(0.9), 6)
 
 
 def draw_recovering(pen: Pen, phase: float, creature: Creature) -> None:
-    """In warning stripes, and swelling out of a bubble that is breaking up."""
+    """White and scowling, in a bubble that has turned red and is breaking up."""
     anatomy = creature(0.1 + phase / 6, Mood.AFRAID)
-    for piece in range(8):
-        pen.rod(arc(BUBBLE_RADIUS + 6, 45 * piece + 10, 45 * piece + 32), WARNING, 9)
-    with pen.placed(0, 0, 4 * wave(phase + 0.25), anatomy.shrunk * 1.14):
+    _draw_glass(pen, rgb("#400408"), rgb("#a01414"))
+    for piece in range(6):
+        pen.rod(arc(BUBBLE_RADIUS + 2, 60 * piece + 10, 60 * piece + 50), WARNING, 10)
+    _draw_captive(pen, anatomy, phase, BLANCHED)
+
+
+def _draw_glass(pen: Pen, middle: Colour, edge: Colour) -> None:
+    shades = (colour.faded(0.9) for colour in (middle, middle, middle, edge))
+    pen.fill(circle(0, 0, BUBBLE_RADIUS), outwards(0, 0, BUBBLE_RADIUS, *shades))
+    pen.stroke(circle(0, 0, BUBBLE_RADIUS + 3), GHOSTLY.line.faded(0.85), 7)
+
+
+def _draw_captive(pen: Pen, anatomy: Anatomy, phase: float, skin: Skin) -> None:
+    """It presses against its bubble, so that its own shape stays plain."""
+    with pen.placed(0, 0, 5 * wave(phase + 0.25), anatomy.shrunk * 1.14):
         with pen.placed(-anatomy.middle[0], -anatomy.middle[1]):
-            with pen.outlined(BLANCHED.line, 5):
-                _draw_flesh(pen, anatomy, BLANCHED)
-                with pen.on_paint(), pen.placed(0, 0, 24):
-                    for x in range(-108, 100, 44):
-                        pen.fill(box(x, -120, x + 15, 120), WARNING)
-            _draw_scared_face(pen, anatomy, BLANCHED.line, scowls=True)
+            with pen.outlined(skin.line, 5):
+                _draw_flesh(pen, anatomy, skin)
+            _draw_scared_face(pen, anatomy, skin.line, scowls=skin is BLANCHED)
 
 
 def _draw_flesh(pen: Pen, anatomy: Anatomy, skin: Skin) -> None:

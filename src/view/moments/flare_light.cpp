@@ -7,7 +7,7 @@
 namespace ghostreef {
 namespace {
 
-constexpr LaneLight embers{{112, 26, 10, 140}, {255, 150, 40, 84}};
+constexpr LaneLight embers{{104, 32, 10, 104}, {255, 150, 40, 88}};
 
 // In steps. The fire moves one a tick.
 constexpr int fire_length = 12;

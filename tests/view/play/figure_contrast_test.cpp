@@ -225,7 +225,7 @@ TEST(FigureContrast, EveryFigureIsATileAndAHalfLongAndHalfATileThick) {
     }
 }
 
-TEST(FigureContrast, OnlyTheFrightenedAreInAWholeBubble) {
+TEST(FigureContrast, OnlyThoseThatCanBeBurstAreInABubble) {
     for (Look const look : all_looks) {
         for (GhostState const state : every_ghost_state) {
             FigureShape const shape{ghost_sprite(look, ink::soft, Direction::right, 0, state)};
@@ -237,7 +237,7 @@ TEST(FigureContrast, OnlyTheFrightenedAreInAWholeBubble) {
                     gaps += int{is_inside && !shape.covers(at, 200)};
                 }
             }
-            EXPECT_EQ(gaps == 0, state == GhostState::frightened) << index_of(look);
+            EXPECT_EQ(gaps == 0, state >= GhostState::frightened) << index_of(look);
         }
     }
 }

@@ -33,7 +33,7 @@ TEST(Figures, EveryLookHasAllItsStatesAndMovesInEach) {
     }
 }
 
-TEST(Figures, TheFrightenedAreGoldAndTheRecoveringStripedWhateverTheirOwnColour) {
+TEST(Figures, TheFrightenedAreGoldAndTheRecoveringWhiteInRedWhateverTheirOwnColour) {
     auto const pixels = [](Image const& image, auto const& is_counted) {
         return std::ranges::count_if(colors_in(image, whole_of(image)), is_counted);
     };
