@@ -78,9 +78,8 @@ void draw_overview(Stage const& stage, Camera const& camera, Rect area, State co
     for (Ghost const& ghost : state.life.ghosts()) {
         if (ghost.mode == GhostMode::eaten) continue;
         Color const color = color_of(level.rules().cast, ghost.role, canvas.display_options);
-        // The frightened are hollow.
-        mark(ghost.position, 4 * line, ghost.afraid ? color : ink::night,
-             ghost.afraid ? ink::night : color);
+        constexpr Color gold{255, 216, 32};
+        mark(ghost.position, 4 * line, ink::night, ghost.afraid ? gold : color);
     }
     for (int index = 0; index < submarine_count(state); ++index) {
         mark(state.life.submarine(index).position, 4 * line, ink::white,
