@@ -87,6 +87,10 @@ TEST_F(MixerDevice, IsLetGoWhenItIsLostAndComesBackWithAllItsChannels) {
     SDL_Event loss{SDL_AUDIODEVICEREMOVED};
     SDL_PushEvent(&loss);
     mixer.set_music(Music{});
+    EXPECT_TRUE(mixer.is_awake()) << "that was another device, such as a microphone";
+    loss.adevice.which = 2;
+    SDL_PushEvent(&loss);
+    mixer.set_music(Music{});
     EXPECT_FALSE(mixer.is_awake());
 
     DummyDrivers const plugged_in{"dummy"};

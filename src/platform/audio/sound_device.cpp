@@ -38,9 +38,10 @@ void SoundDevice::close_if_lost() {
     if (is_lost_) shut_down();
 }
 
-/// Runs on whichever thread posts the event. SDL posts this one only for a device that is open.
+/// Runs on whichever thread posts the event. SDL gives the id 0 to a device that was not open.
 int SoundDevice::notice_loss(void* self, SDL_Event* event) {
-    if (event->type == SDL_AUDIODEVICEREMOVED) static_cast<SoundDevice*>(self)->is_lost_ = true;
+    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which != 0)
+        static_cast<SoundDevice*>(self)->is_lost_ = true;
     return 0;
 }
 
