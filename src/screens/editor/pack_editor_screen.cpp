@@ -112,6 +112,8 @@ private:
     [[nodiscard]] PackDive const* dive() const { return dive_in(list_.selected()); }
 
     Next use_menu(WindowEvent const& event) {
+        // It may have been won in another window.
+        if (event.kind != WindowEvent::Kind::mouse_move) context_.dives.refresh();
         std::optional<std::string> const won =
             dive() != nullptr ? signature_if_won(*dive(), context_.dives) : std::nullopt;
         Next next = menu_.handle(event, items());

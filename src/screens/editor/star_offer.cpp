@@ -56,9 +56,10 @@ Next offer_to_keep_stars(Pack const& pack, std::map<int, std::string> won, Folde
 }
 
 Next save_and_offer_stars(Path const& map_file, std::function<Next()> const& save,
-                          Folders const& folders, DiveProgress const& progress) {
+                          Folders const& folders, DiveProgress& progress) {
     std::optional<Path> const folder = pack_folder_of(map_file, folders);
     if (!folder) return save();
+    progress.refresh(); // It may have been won in another window.
     Pack const before = load_pack(*folder, folders);
     std::map<int, std::string> won;
     for (int index = 0; index < std::ssize(before.dives); ++index) {

@@ -22,6 +22,6 @@ Next offer_to_keep_stars(Pack const& pack, std::map<int, std::string> won, Folde
 
 /// Calls `save`, which may write over a map, and makes that offer for the dives on the map.
 Next save_and_offer_stars(Path const& map_file, std::function<Next()> const& save,
-                          Folders const& folders, DiveProgress const& progress);
+                          Folders const& folders, DiveProgress& progress);
 
 } // namespace ghostreef

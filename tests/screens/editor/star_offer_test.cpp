@@ -97,6 +97,17 @@ TEST_F(ChangingAWonDive, OffersAlsoWhenItsMapIsOpenedByItselfButNotForAnUnwonOne
     }
 }
 
+TEST_F(ChangingAWonDive, OffersAlsoForAWinInAnotherWindow) {
+    Path const progress = desk.folders.user / "dives.json";
+    Path const aside = desk.home.path() / "aside.json";
+    rename(progress, aside);
+    desk.launch(EditMap{desk.pack / "1.txt"});
+    fill_with_pearls();
+    rename(aside, progress);
+    desk.tap({SDL_SCANCODE_S}, KMOD_LCTRL);
+    EXPECT_THAT(desk.words(), HasSubstr(offer));
+}
+
 /// It was saved three ticks before the last pearl of dive 2, with no hull lost and within par.
 TEST(AGameSavedByReleaseTwo, EarnsItsStarsForTheRevisedDive) {
     PackDesk desk{{}};
