@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <memory>
 #include <optional>
@@ -7,6 +8,13 @@
 #include <string_view>
 
 namespace ghostreef {
+
+/// From 0 at 0 to 1 at 1, setting off and arriving slowly.
+template <class Real>
+constexpr Real smoothstep(Real share) {
+    share = std::clamp<Real>(share, 0, 1);
+    return share * share * (3 - 2 * share);
+}
 
 /// The whole of `text` as a decimal number.
 template <class Number>

@@ -54,8 +54,7 @@ public:
         if (is_plain && state().tick > start + 8 * ticks_per_second) return hints;
 
         if (hints.empty()) hints = practice_ ? practice_->hints() : seats_.hints(state());
-        // A look at the minds costs a game its stars and its score, so such a game does not offer
-        // it.
+        // A look at the minds would cost a game that still counts its stars and its score.
         if (!game_.can_set_score()) std::ranges::copy(display_.hints(), std::back_inserter(hints));
         if (game_.is_dive() && !practice_) hints.push_back(retry_hint());
         hints.push_back({{Button::pause}, is_trial() ? tr("Back to the editor") : tr("Pause")});

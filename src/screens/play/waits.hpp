@@ -56,7 +56,7 @@ public:
 private:
     [[nodiscard]] State const& state() const { return game_.run().state(); }
 
-    /// A practice game that is being wound or stepped through does not.
+    /// False while a practice game is wound or stepped through.
     [[nodiscard]] bool runs_freely() const;
     [[nodiscard]] bool follows_a_loss() const;
     bool waits_for_reader();

@@ -1,5 +1,6 @@
 #include "ghostreef/view/moments/flare_light.hpp"
 
+#include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/lane_light.hpp"
 
 #include <algorithm>
@@ -43,7 +44,7 @@ void FlareLight::kindle(Maze const& maze, Tile flare) {
 }
 
 void FlareLight::follow(State const& state, Level const& level) {
-    Ticks const left = state.phase >= Phase::dying ? 0 : state.life.fright;
+    Ticks const left = flare_left(state);
     // A game that is continued or wound on has missed the flare being taken.
     if (left > 0 && steps_.empty()) {
         kindle(level.maze(state), state.life.player.tile());

@@ -1,5 +1,6 @@
 #include "ghostreef/view/moments/level_ends.hpp"
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/view/moments/moments.hpp"
 
 #include <algorithm>
@@ -45,8 +46,7 @@ VictoryStep victory_step(Position start, bool faces_left, Ticks age) {
             {faces_left, tilt % 360, size, size}};
     };
     if (age < victory_loop_time) {
-        double const share = static_cast<double>(age) / victory_loop_time;
-        double const done = share * share * (3 - 2 * share);
+        double const done = smoothstep(static_cast<double>(age) / victory_loop_time);
         return step(1.1 * std::sin(turn * done), 1.1 * (1 - std::cos(turn * done)), 360 * done);
     }
     double const hop = static_cast<double>((age - victory_loop_time) % hop_time) / hop_time;

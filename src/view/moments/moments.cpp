@@ -114,6 +114,7 @@ void Moments::add_fountain(Position from) {
 }
 
 void Moments::tick() {
+    is_held_ = false;
     for (Particle& particle : particles_) ++particle.age;
     std::erase_if(particles_,
                   [](Particle const& particle) { return particle.age >= particle.life; });
@@ -134,6 +135,7 @@ Point Moments::jolt(int tile, DisplayOptions display_options) const {
 void Moments::draw(Canvas& canvas, Camera const& camera, std::span<Character const> cast,
                    float blend) const {
     if (!canvas.display_options.has_trimmings()) return;
+    if (is_held_) blend = 1;
     auto const share_of = [blend](Ticks age, Ticks life) {
         return (static_cast<float>(age) + blend) / static_cast<float>(life);
     };

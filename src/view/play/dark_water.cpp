@@ -1,5 +1,7 @@
 #include "ghostreef/view/play/dark_water.hpp"
 
+#include "ghostreef/base/numbers.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -16,8 +18,7 @@ constexpr int lifted_depth = 140;
 /// From 0 in the inner half of the lamp's reach to 1 a tile beyond it.
 float shade_at(float tiles_away, int reach) {
     float const clear = static_cast<float>(reach) / 2;
-    float const share = std::clamp((tiles_away - clear) / (clear + 1), 0.0F, 1.0F);
-    return share * share * (3 - 2 * share);
+    return smoothstep((tiles_away - clear) / (clear + 1));
 }
 
 /// The dark in an area, which is measured from the lamp.

@@ -76,7 +76,7 @@ void GameView::jump_to(State const& state) {
 void GameView::hold() {
     before_ = now_;
     for (Focus& focus : focuses_) focus.jump_to(focus.at(1));
-    moments_.steady();
+    moments_.hold();
 }
 
 Camera GameView::camera(Stage const& stage, Maze const& maze, float blend, int seat) const {

@@ -67,10 +67,9 @@ void draw_submarine_figure(Canvas& canvas, Camera const& camera, State const& st
                     percent_of_its_end(state, level, submarine), seat);
         return;
     }
-    Ticks const fright = state.phase >= Phase::dying ? 0 : state.life.fright;
     Color const ring_color = fright_is_ending(state, level) ? ink::coral : ink::glow;
     if (std::optional<Sprite> const ring =
-            ring_sprite(fright, level.difficulty().fright, ring_color))
+            ring_sprite(flare_left(state), level.difficulty().fright, ring_color))
         draw_in_maze(canvas, camera, maze, *ring, position);
     draw_in_maze(canvas, camera, maze, submarine_sprite(bearing, state.tick, seat), position);
 }
@@ -193,7 +192,7 @@ void GameView::draw_words(Stage const& stage, Camera const& camera) const {
 void GameView::draw_lamps(Canvas& canvas, Camera const& camera, Maze const& maze,
                           float blend) const {
     if (now_.phase == Phase::game_over || loops_the_loop(now_, canvas)) return;
-    bool const blazes = now_.phase < Phase::dying && now_.life.fright > 0;
+    bool const blazes = flare_left(now_) > 0;
     for (int index = 0; index < submarine_count(now_); ++index) {
         if (!is_down(now_, now_.life.submarine(index)))
             draw_in_maze(canvas, camera, maze, lamp_sprite(bearings_[index], blazes),

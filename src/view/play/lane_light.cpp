@@ -1,5 +1,7 @@
 #include "ghostreef/view/play/lane_light.hpp"
 
+#include "ghostreef/base/numbers.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -30,18 +32,14 @@ float distance_to_lanes(CornerLanes lanes, float x, float y) {
 Image paint_lit_corner(CornerLanes lanes, LaneLight const& light, int tile) {
     // A wall's lip lies this far into its tile. The light is gone by the middle.
     constexpr float lip = 0.26F;
-    auto const smooth = [](float share) {
-        share = std::clamp(share, 0.0F, 1.0F);
-        return share * share * (3 - 2 * share);
-    };
     auto const from_corner = [tile](int pixel) {
         int const offset = pixel - tile / 2;
         return (static_cast<float>(offset) + 0.5F) / static_cast<float>(tile);
     };
     return paint_pixels({tile, tile}, [&](int column, int row) {
         float const on_wall = distance_to_lanes(lanes, from_corner(column), from_corner(row));
-        if (on_wall < lip) return mix(light.lane, light.edge, smooth(on_wall / lip));
-        float const left = smooth((0.5F - on_wall) / (0.5F - lip));
+        if (on_wall < lip) return mix(light.lane, light.edge, smoothstep(on_wall / lip));
+        float const left = smoothstep((0.5F - on_wall) / (0.5F - lip));
         return light.edge.with_alpha(static_cast<int>(light.edge.alpha * left));
     });
 }

@@ -75,6 +75,7 @@ void draw_overview(Stage const& stage, Camera const& camera, Rect area, State co
         canvas.fill(square.inset(-line), rim);
         canvas.fill(square, color);
     };
+    if (state.life.bonus > 0) mark(centre_of(maze.bonus), 2 * line, ink::brass, ink::night);
     for (Ghost const& ghost : state.life.ghosts()) {
         if (ghost.mode == GhostMode::eaten) continue;
         Color const color = color_of(level.rules().cast, ghost.role, canvas.display_options);

@@ -1,5 +1,6 @@
 #include "ghostreef/view/scenes/ending_scene.hpp"
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
 
 #include <algorithm>
@@ -13,8 +14,7 @@ constexpr double surface_height = 410; ///< On the stage, once the submarine is 
 
 /// Goes smoothly from 0 at `from` to 1 at `to`.
 double eased(double from, double to, double ticks) {
-    double const part = std::clamp((ticks - from) / (to - from), 0.0, 1.0);
-    return part * part * (3 - 2 * part);
+    return smoothstep((ticks - from) / (to - from));
 }
 
 ChartPlace part_way(ChartPlace from, ChartPlace to, double part) {

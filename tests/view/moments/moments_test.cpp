@@ -86,6 +86,15 @@ TEST(Burst, ScattersWiderAndKicksHarderAlongAChain) {
     }
 }
 
+TEST(Burst, StandsStillBetweenTicksWhileTheGameIsHeld) {
+    WatchedGame game{"ghosts: shark\n##########\n#.G    oP#\n##########\n"};
+    game.play_until(&Events::ghost);
+    game.play(3);
+    EXPECT_NE(game.actors(0).pixels, game.actors(1).pixels);
+    game.view.hold();
+    EXPECT_EQ(game.actors(0).pixels, game.actors(1).pixels);
+}
+
 TEST(LostHull, LeavesTheCulpritAloneInViewAndNamesIt) {
     WatchedGame game{"ghosts: shark crab\n"
                      "##########################\n"

@@ -21,8 +21,11 @@ public:
 
     void tick();
 
-    /// For a picture that stands still, which must not stay askew.
-    void steady() { jolt_ = {}; }
+    /// Until the next tick nothing moves, and the picture does not stay askew.
+    void hold() {
+        jolt_ = {};
+        is_held_ = true;
+    }
 
     /// How far the picture is jolted out of its place, in pixels.
     [[nodiscard]] Point jolt(int tile, DisplayOptions display_options) const;
@@ -58,6 +61,7 @@ private:
     std::vector<Particle> particles_;
     std::vector<Ring> rings_;
     Jolt jolt_;
+    bool is_held_ = false;
 };
 
 /// A ring of light, soft on its inner side. Rings of one colour share a picture.

@@ -21,6 +21,11 @@ constexpr bool is_down(State const& state, Player const& submarine) {
            state.life.mate.disabled == 0;
 }
 
+/// The ticks that a flare is still shown to burn. A lost hull or a cleared maze puts it out.
+constexpr Ticks flare_left(State const& state) {
+    return state.phase >= Phase::dying ? 0 : state.life.fright;
+}
+
 /// The ghost that a hunter steers, if there is one.
 Ghost const* steered_ghost(State const& state);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/maze/model/tile.hpp"
 
 #include <algorithm>
@@ -61,8 +62,7 @@ constexpr Vec blend(Vec from, Vec to, float amount) {
 
 /// Goes smoothly from 0 at `from` to 1 at `to`.
 constexpr float ease(float from, float to, float value) {
-    float const t = unit((value - from) / (to - from));
-    return t * t * (3 - 2 * t);
+    return smoothstep((value - from) / (to - from));
 }
 
 constexpr float dot(Vec a, Vec b) {
