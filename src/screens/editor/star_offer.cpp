@@ -16,12 +16,18 @@ bool has_stars_of(PackDive const& dive, std::string const& signature) {
 }
 
 /// It finds each dive anew, since the file may have changed while the question was open.
-void keep_stars(Pack const& pack, std::map<int, std::string> const& won, Folders const& folders) {
+void settle_stars(bool keeps, Pack const& pack, std::map<int, std::string> const& won,
+                  Folders const& folders) {
     PackDocument document{folders, pack.path};
     for (auto const& [index, signature] : won) {
+        if (!keeps && pack.dives[index].entry.was.empty()) continue;
         std::optional<int> const now = document.find_dive(pack.dives[index].entry, index);
         if (!now) throw UserError{tr("That dive is no longer in the pack.")};
-        document.add_earlier_version(*now, signature);
+        if (keeps) {
+            document.add_earlier_version(*now, signature);
+        } else {
+            document.forget_earlier_versions(*now);
+        }
     }
 }
 
@@ -42,17 +48,19 @@ Next offer_to_keep_stars(Pack const& pack, std::map<int, std::string> won, Folde
                has_stars_of(pack.dives[dive.first], dive.second);
     });
     if (won.empty()) return then;
-    auto const keep = [pack, won, folders, then] {
-        keep_stars(pack, won, folders);
-        return then;
+    auto const answer = [&](bool keeps) {
+        return [=] {
+            settle_stars(keeps, pack, won, folders);
+            return then;
+        };
     };
-    auto const leave = [then] { return then; };
+    // The change is made already, so backing out must lose nothing.
     return go_to(question(
         tr("Keep its stars?"),
         tr("“{}” has changed since it was won. It can keep the stars and replays of the old "
            "version, for everyone who has played this pack.",
            tr_data(pack.dives[won.begin()->first].maze.map.name)),
-        {{tr("Keep the stars"), keep}, {tr("Let them go"), leave}}, leave));
+        {{tr("Keep the stars"), answer(true)}, {tr("Let them go"), answer(false)}}, answer(true)));
 }
 
 Next save_and_offer_stars(Path const& map_file, std::function<Next()> const& save,

@@ -228,6 +228,10 @@ void PackDocument::add_earlier_version(int index, std::string const& signature) 
     });
 }
 
+void PackDocument::forget_earlier_versions(int index) {
+    change([&](PackManifest& values) { values.dives[index].was.clear(); });
+}
+
 void PackDocument::swap_dives(int first, int second) {
     ManifestEdit manifest{pack_};
     manifest.swap_dives(first, second);

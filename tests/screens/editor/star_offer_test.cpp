@@ -65,6 +65,26 @@ TEST_F(ChangingAWonDive, LetsThemGoIfTheAnswerIsSo) {
     EXPECT_THAT(desk.stars(), ElementsAre(3, 0)) << "it is the old dive again";
 }
 
+TEST_F(ChangingAWonDive, KeepsThemIfTheQuestionIsBackedOutOf) {
+    go_to_row(hulls_row);
+    desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_ESCAPE});
+    EXPECT_THAT(desk.stars(), ElementsAre(3, 0));
+}
+
+TEST_F(ChangingAWonDive, LetsThoseOfEarlierVersionsGoToo) {
+    go_to_row(hulls_row);
+    desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    desk.terminate();
+    desk.launch(PlayDive{desk.pack});
+    desk.set_off();
+    desk.wait(ticks_to_win);
+    desk.terminate();
+    go_to_row(hulls_row);
+    desk.tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_THAT(desk.stars(), ElementsAre(0, 0));
+    EXPECT_THAT(contents_of(desk.pack / "pack.toml"), Not(HasSubstr("was")));
+}
+
 TEST_F(ChangingAWonDive, AsksNothingWhereTheStarsStayAnyway) {
     for (int const row : {par_row, place_row}) {
         go_to_row(row);

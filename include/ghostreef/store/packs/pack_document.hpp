@@ -36,6 +36,7 @@ public:
 
     /// Lets a dive keep the stars of the version that had this signature.
     void add_earlier_version(int index, std::string const& signature);
+    void forget_earlier_versions(int index);
 
     void swap_dives(int first, int second);
 
