@@ -22,10 +22,10 @@ inline Camera draw_frame(Canvas& canvas, WatchedGame const& game) {
     Level const& level = game.run.level();
     Camera const camera = game.view.camera(stage, game.maze(), 1);
     game.view.draw_maze(canvas, camera, level, 1);
+    game.view.draw_overview(stage, camera, level);
     game.view.draw_actors(canvas, camera, level, 1);
     canvas.clip(camera.pane);
     game.view.draw_words(stage, camera);
-    game.view.draw_overview(stage, camera, level);
     game.view.draw_signs(stage, camera, level, 1);
     return camera;
 }

@@ -88,7 +88,7 @@ void draw_loss(Stage const& stage, Report const& report, ReportedLoss const& tol
     std::span<Character const> const cast = report.rules->cast;
     std::optional<Role> const role = told.loss.role;
     if (role) {
-        draw_ghost(stage, cast, *role, left + Point{28, 0}, 60, 0);
+        draw_ghost(stage, cast, *role, left + Point{28, 0}, 50, 0);
     } else {
         stage.sprite({&sheets::dented, 1}, left + Point{28, 0}, 60);
     }

@@ -21,7 +21,7 @@ namespace {
 
 // Every figure on the pages is read from the rules.
 
-constexpr int help_figure = 108;
+constexpr int help_figure = 90;
 
 constexpr int help_width = page_area.width - 40;
 

@@ -130,13 +130,13 @@ void GameDisplay::draw_field(Stage const& stage, Camera const& camera, GameRun c
     }
     if (minds && pilot != nullptr)
         draw_pilot_thoughts(canvas, camera, level.maze(), pilot->thoughts());
+    view_.draw_overview(stage, camera, level);
     view_.draw_actors(canvas, camera, level, blend);
     canvas.shift = {};
     canvas.clip(camera.pane);
 
     if (minds) draw_modes(stage, camera, state, level);
     view_.draw_words(stage, camera);
-    view_.draw_overview(stage, camera, level);
     view_.draw_signs(stage, camera, level, blend);
     canvas.clip(std::nullopt);
 }

@@ -171,7 +171,14 @@ struct GameView::SignPainter {
 
     void draw_pointers() const {
         auto const point = [this](auto const& target) { std::ignore = point_to(target); };
-        if (!state.is_hunter(camera.seat)) {
+        // Without a zoom only a threat gets a pointer. The overview has the rest.
+        constexpr Units threatening = 16 * tile_units;
+        bool const points_to_all = canvas.display_options.zoom > 100;
+        auto const is_threat = [&](Ghost const& ghost) {
+            return ghost.is_deadly() &&
+                   approach_of(ghost.position, watcher, maze).distance <= threatening;
+        };
+        if (points_to_all && !state.is_hunter(camera.seat)) {
             point(goal_out_of_view(camera, state, maze, watcher));
             point(subject_of(Sign::Kind::salvage, state, level, watcher));
         }
@@ -179,7 +186,7 @@ struct GameView::SignPainter {
         for (bool const deadly : {false, true}) {
             for (Ghost const& ghost : state.life.ghosts()) {
                 if (ghost.is_deadly() == deadly && ghost.mode != GhostMode::eaten &&
-                    !is_seated(ghost))
+                    !is_seated(ghost) && (points_to_all || is_threat(ghost)))
                     point(ghost);
             }
         }
@@ -240,7 +247,10 @@ void GameView::show(Sign sign) {
 void GameView::draw_overview(Stage const& stage, Camera const& camera, Level const& level) const {
     if (!camera.scrolls || now_.phase >= Phase::cleared) return;
     Rect const area = overview_area(stage, camera, level.maze(), place_of_seat(now_, camera.seat));
+    Rect const clip = stage.canvas().clip_area();
+    stage.canvas().clip(camera.field);
     ghostreef::draw_overview(stage, camera, area, now_, level, lit_lanes_);
+    stage.canvas().clip(clip);
 }
 
 void GameView::draw_signs(Stage const& stage, Camera const& camera, Level const& level,
@@ -248,8 +258,7 @@ void GameView::draw_signs(Stage const& stage, Camera const& camera, Level const&
     if (now_.phase >= Phase::cleared) return;
     SignPainter const painter{*this, stage, camera, level, blend};
     if (now_.phase != Phase::dying) {
-        // Without a zoom the overview is enough, and covers fewer lanes.
-        if (camera.scrolls && stage.canvas().display_options.zoom > 100) painter.draw_pointers();
+        if (camera.scrolls) painter.draw_pointers();
         for (ShownSign const& shown : signs_) painter.draw_sign(shown);
     } else if (culprit_) {
         painter.name_culprit(now_.life.ghost_slots[*culprit_]);

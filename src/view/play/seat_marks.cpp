@@ -103,7 +103,7 @@ void draw_way_to_seat(Stage const& stage, Camera const& camera, Position place, 
 
 void draw_divider(Canvas& canvas, Rect left_pane, Rect right_pane) {
     Rect const bar{left_pane.right(), 0, right_pane.x - left_pane.right(), left_pane.height};
-    int const side = std::max(bar.width / 4, 1);
+    int const side = std::max(bar.width / 8, 1);
     canvas.fill(bar, ink::night);
     canvas.fill({bar.x, 0, side, bar.height}, seat_color(0));
     canvas.fill({bar.right() - side, 0, side, bar.height}, seat_color(1));

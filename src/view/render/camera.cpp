@@ -115,7 +115,7 @@ Camera zoomed(Camera camera, Maze const& maze, int percent) {
 }
 
 Camera in_pane(Camera camera, Stage const& stage, int seat) {
-    constexpr int divider = 8;
+    constexpr int divider = 20;
     Size const size = stage.canvas().size();
     int const width = (size.width - stage.to_pixels(divider)) / 2;
     Rect const pane{seat * (size.width - width), 0, width, size.height};

@@ -9,7 +9,7 @@
 namespace ghostreef {
 namespace {
 
-constexpr int escort_cell = 84;
+constexpr int escort_cell = 62;
 constexpr double surface_height = 410; ///< On the stage, once the submarine is up.
 
 /// Goes smoothly from 0 at `from` to 1 at `to`.

@@ -50,10 +50,10 @@ public:
     /// The points that float up from a burst ghost or from salvage.
     void draw_words(Stage const& stage, Camera const& camera) const;
 
-    /// Only where the maze scrolls.
+    /// Only where the maze scrolls. It goes under the actors, so that it hides no ghost.
     void draw_overview(Stage const& stage, Camera const& camera, Level const& level) const;
 
-    /// What there is to see of each warning that is heard, and pointers to what a zoom leaves out.
+    /// What there is to see of each warning that is heard, and pointers to what is out of view.
     void draw_signs(Stage const& stage, Camera const& camera, Level const& level,
                     float blend) const;
 
