@@ -9,8 +9,8 @@ from virtual_screen import ROOT, VirtualScreen, running, virtual_screen
 
 SIZE = (960, 540)
 FRAME_SECONDS = 0.04
-WAIT_SECONDS = 9
-FILM_SECONDS = 12
+WAIT_SECONDS = 3.6
+FILM_SECONDS = 9
 CLEAR = 255
 WATER_COLOURS = 110
 SHOWN_DIVES = (3, 10, 16, 22, 26)
