@@ -11,9 +11,14 @@
 namespace ghostreef {
 namespace {
 
-BotAnswer read_answer(std::string const& answer, bool is_hunter) {
-    if (auto const way = from_name<Direction>(answer, direction_names)) return {.way = way};
-    if (answer == "none") return {};
+BotAnswer read_answer(std::string const& answer, bool is_hunter, LampTool tool) {
+    constexpr std::string_view and_lamp = " lamp";
+    bool const lamp = tool != LampTool::none && !is_hunter && answer.ends_with(and_lamp);
+    std::string_view const steering =
+        std::string_view{answer}.substr(0, answer.size() - (lamp ? and_lamp.size() : 0));
+    if (auto const way = from_name<Direction>(steering, direction_names))
+        return {.way = way, .lamp = lamp};
+    if (steering == "none") return {.lamp = lamp};
     if (answer == "swap" && is_hunter) return {.swap = true};
     throw ProtocolError{
         is_hunter
@@ -55,7 +60,8 @@ struct Bot::Process {
             conversation.ask(level, protocol.turn_line(state, run.level(), *choice));
         }
         if (std::optional<std::string> const answer = conversation.answer(patience)) {
-            bot_input.obey(*choice, read_answer(*answer, choice->ghost.has_value()));
+            bot_input.obey(*choice, read_answer(*answer, choice->ghost.has_value(),
+                                                run.level().maze().map.lamp));
             input = bot_input.keys(state, run.level());
         }
     }
@@ -97,7 +103,7 @@ Input Bot::take_input(GameRun const& /*run*/) {
 void Bot::after_tick(GameRun const& run, Events const& events) {
     if (!playing_) return;
     playing_->move_to(run.state().tick);
-    playing_->protocol.watch(run.state(), run.level(), events);
+    playing_->protocol.watch(run.state(), events);
 }
 
 void Bot::after_game(GameRun const& run, GameResult const& result) {

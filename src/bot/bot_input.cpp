@@ -89,11 +89,12 @@ Input BotInput::keys(State const& state, Level const& level) {
         settled_.reset();
         return {.swap = true};
     }
-    if (!order_.way || order_.way == settled_->heading) return {};
-    if (order_.way != opposite(settled_->heading)) return {.held = {*order_.way}};
+    bool const lamp = std::exchange(order_.lamp, false);
+    if (!order_.way || order_.way == settled_->heading) return {.lamp = lamp};
+    if (order_.way != opposite(settled_->heading)) return {.held = {*order_.way}, .lamp = lamp};
     // Only a press turns back, and it does so at once: a whirlpool must be passed first.
     Ticks const delay = settled_->is_beyond_whirlpool ? 1 : 0;
-    return age == delay ? Input{.presses = {*order_.way}} : Input{};
+    return {.presses = age == delay ? DirectionList{*order_.way} : DirectionList{}, .lamp = lamp};
 }
 
 } // namespace ghostreef

@@ -19,6 +19,7 @@ struct Choice {
 struct BotAnswer {
     std::optional<Direction> way{};
     bool swap = false;
+    bool lamp = false;
 };
 
 /// Turns the game's ticks into choices at tiles, and a bot's orders back into keys.

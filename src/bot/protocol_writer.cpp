@@ -1,5 +1,6 @@
 #include "protocol_writer.hpp"
 
+#include "ghostreef/game/goal.hpp"
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
@@ -94,6 +95,12 @@ std::string level_line(State const& state, Level const& level, int seat, std::st
     Goal const goal = maze.map.goal;
     append(line, FMT_COMPILE(R"(,"goal":"{}","goal_count":{})"),
            goal_names[static_cast<int>(goal.kind)], goal.count);
+    if (!maze.shafts.empty()) {
+        append(line, FMT_COMPILE(R"(,"pearls_to_open":{},"shafts":[)"), goal_target(maze));
+        for (Tile const shaft : maze.shafts)
+            append(line, FMT_COMPILE("[{},{}],"), shaft.x, shaft.y);
+        close_with(line, ']');
+    }
     write_steps(line, maze);
     return line + "}\n";
 }
@@ -123,6 +130,7 @@ void write_ghosts(std::string& line, Life const& life, Level const& level) {
     for (Ghost const& ghost : life.ghosts()) {
         append(line, FMT_COMPILE(R"({{"name":"{}",)"), level.character(ghost).id);
         write_actor(line, ghost);
+        if (ghost.stun > 0) append(line, FMT_COMPILE(R"(,"stun":{})"), int{ghost.stun});
         append(line, FMT_COMPILE(R"(,"mode":"{}"}},)"), name_of(ghost.mode));
     }
     close_with(line, ']');
@@ -130,6 +138,11 @@ void write_ghosts(std::string& line, Life const& life, Level const& level) {
 
 void write_timers(std::string& line, State const& state, Maze const& maze) {
     Life const& life = state.life;
+    if (maze.map.lamp != LampTool::none) {
+        append(line, FMT_COMPILE(R"(,"lamp":{{"tool":"{}","step":{},"charge":{}}})"),
+               lamp_tool_names[static_cast<int>(maze.map.lamp)], life.lamp.step(),
+               life.lamp.charge);
+    }
     append(line, FMT_COMPILE(R"(,"fright":{},"sonar":{},"air":{},"progress":{},"salvage":)"),
            life.fright, life.sonar, life.air, state.goal_progress);
     if (life.bonus == 0) {
@@ -155,13 +168,12 @@ void write_other_seat(std::string& line, State const& state, int seat, Choice co
 
 } // namespace
 
-void ProtocolWriter::watch(State const& state, Level const& level, Events const& events) {
-    int const salvage = events.bonus ? level.difficulty().bonus_points : 0;
-    tally_.salvage += salvage;
+void ProtocolWriter::watch(State const& state, Events const& events) {
+    tally_.salvage += events.bonus_points;
     tally_.ghosts += events.ghost_points;
     // Events do not tell how many pearls a crew took in one tick.
     if (events.dot || events.power_dot)
-        tally_.pearls += state.score - score_ - salvage - events.ghost_points;
+        tally_.pearls += state.score - score_ - events.bonus_points - events.ghost_points;
     score_ = state.score;
     if (events.death) ++tally_.died;
 

@@ -15,7 +15,7 @@ class ProtocolWriter {
 public:
     explicit ProtocolWriter(int seat) : seat_(seat) {}
 
-    void watch(State const& state, Level const& level, Events const& events);
+    void watch(State const& state, Events const& events);
 
     /// The game has come to this state other than by a tick.
     void jump_to(State const& state);

@@ -10,13 +10,16 @@
 namespace ghostreef {
 namespace {
 
-void award(State& state, Level const& level, int points, Events& events) {
+/// Returns the points as the lamp has multiplied them.
+int award(State& state, Level const& level, int points, Events& events) {
+    points *= state.life.lamp.multiplier();
     int const extra_life = level.rules().points.extra_life;
     if (state.score < extra_life && state.score + points >= extra_life) {
         ++state.lives;
         events.extra_life = true;
     }
     state.score += points;
+    return points;
 }
 
 void eat_dot(State& state, Level const& level, Player& player, Cell dot, Events& events) {
@@ -39,6 +42,10 @@ void eat_dot(State& state, Level const& level, Player& player, Cell dot, Events&
     }
     for (int const dots : rules.bonus.after_dots) {
         if (maze.dots - state.dots_left == level.scaled(dots)) life.bonus = rules.bonus.stay;
+    }
+    if (maze.map.goal.kind == Goal::Kind::exit && !shafts_are_open(state, maze)) {
+        ++state.goal_progress;
+        events.shafts_opened = shafts_are_open(state, maze);
     }
     events.cleared = goal_is_met(state, level);
 }
@@ -72,7 +79,7 @@ void eat_bonus(State& state, Level const& level, Player const& player, Events& e
     if (life.bonus == 0 || !in_contact(player.position, centre_of(maze.bonus), maze)) return;
     life.bonus = 0;
     events.bonus = true;
-    award(state, level, level.difficulty().bonus_points, events);
+    events.bonus_points = award(state, level, level.difficulty().bonus_points, events);
 }
 
 void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
@@ -81,8 +88,7 @@ void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
     react(ghost, Cue::caught, state.life, level);
     events.ghost = true;
     ++events.ghosts_eaten;
-    events.ghost_points += points;
-    award(state, level, points, events);
+    events.ghost_points += award(state, level, points, events);
     if (level.maze().map.goal.kind == Goal::Kind::ghosts && !events.cleared) {
         ++state.goal_progress;
         events.cleared = goal_is_met(state, level);

@@ -74,11 +74,11 @@ void steer_controlled_ghost(State& state, Level const& level, Input const& input
     GhostControl& ghost_control = state.life.ghost_control;
     if (!ghost_control.slot) return;
     ghost_control.held = input.held;
-    if (state.life.sonar > 0) {
+    Ghost& ghost = state.life.ghost_slots[*ghost_control.slot];
+    if (state.life.sonar > 0 || ghost.stun > 0) {
         keep_last_press(ghost_control, input);
         return;
     }
-    Ghost& ghost = state.life.ghost_slots[*ghost_control.slot];
     if (ghost.at_centre()) ghost_control.just_turned = false;
     Position const before = ghost.position;
     if (auto const early = std::exchange(ghost_control.early_press, std::nullopt))

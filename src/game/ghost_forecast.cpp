@@ -34,6 +34,7 @@ std::vector<std::vector<Tile>> planned_routes(State const& state, Level const& l
     std::vector<bool> goes_on(routes.size(), true);
     State future = state;
     future.life.sonar = 0;
+    for (Ghost& ghost : future.life.ghosts()) ghost.stun = 0;
     // All walk together, since a pincer's target moves with its partner.
     for (Ticks tick = 0; tick < horizon && std::ranges::count(goes_on, true) > 0; ++tick) {
         for (std::size_t i = 0; i < routes.size(); ++i) {

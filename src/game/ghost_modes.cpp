@@ -8,7 +8,8 @@ namespace {
 
 GhostMode mode_at_large(Ghost const& ghost, Temper temper, Life const& life) {
     if (ghost.afraid) return GhostMode::frightened;
-    bool const chasing = temper.is_timed() ? ghost.mood > 0 : life.wave % 2 == 1;
+    bool const chasing =
+        temper.is_timed() ? ghost.mood > 0 : life.wave % 2 == 1 || life.lamp.is_brightest();
     return chasing ? GhostMode::chase : GhostMode::scatter;
 }
 
@@ -43,6 +44,7 @@ void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
         ghost.mode = GhostMode::eaten;
         ghost.afraid = false;
         ghost.must_reverse = false;
+        ghost.stun = 0;
         at_large = false;
         break;
     case Cue::reached_door: ghost.house_state = HouseState::entering; break;

@@ -144,7 +144,7 @@ void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts) {
     std::optional<House> const& house = level.maze().house;
     for (Ghost& ghost : ghosts) {
         if (ghost.house_state == HouseState::roaming) {
-            roam(state, level, ghost);
+            if (ghost.stun == 0) roam(state, level, ghost);
         } else if (ghost.house_state == HouseState::resting) {
             rest(state, level, ghost);
         } else if (house && (ghost.house_state == HouseState::leaving ||

@@ -134,6 +134,24 @@ void visit_two_seats(State const& state, FieldVisitor const& visit) {
     for (Direction const key : life.ghost_control.held) of_control("held", key);
 }
 
+/// These are all zero on a map without a lamp.
+void visit_lamp(Life const& life, FieldVisitor const& visit) {
+    for (int slot = 0; slot < life.ghost_count; ++slot) {
+        if (int const stun = life.ghost_slots[slot].stun) {
+            Fields const of_ghost{visit, slot_names[slot]};
+            of_ghost("slot", slot);
+            of_ghost("stun", stun);
+        }
+    }
+    if (life.lamp == Lamp{}) return;
+    Fields const field{visit, "lamp"};
+    field("charge", life.lamp.charge);
+    field("run", life.lamp.run);
+    field("idle", life.lamp.idle);
+    field("near_miss_wait", life.lamp.near_miss_wait);
+    for (bool const is_threatened : life.lamp.is_threatened) field("is_threatened", is_threatened);
+}
+
 } // namespace
 
 void for_each_field(State const& state, FieldVisitor const& visit) {
@@ -145,6 +163,7 @@ void for_each_field(State const& state, FieldVisitor const& visit) {
     visit_life(state.life, visit);
     visit_later_fields(state, {visit, "game"});
     if (state.seats() > 1) visit_two_seats(state, visit);
+    visit_lamp(state.life, visit);
 }
 
 std::string hash_of(State const& state) {

@@ -7,6 +7,7 @@
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "house.hpp"
+#include "lamp.hpp"
 #include "player_walk.hpp"
 #include "timers.hpp"
 #include "turn_buffer.hpp"
@@ -95,13 +96,16 @@ void play(State& state, Level const& level, Input const& diver, Input const& oth
     Life& life = state.life;
     bool const is_crew = state.has_mate();
     bool const invincible = diver.invincible || other.invincible;
+    bool const has_lamp = level.maze().map.lamp != LampTool::none;
     run_timers(state, level);
     run_goal_clock(state, level, events);
     if (state.has_hunter()) ++state.half_age;
+    if (has_lamp) spend_lamp(state, level, diver, other, events);
     move_player(state, level, life.player, diver, events);
     if (is_crew) move_player(state, level, life.mate, other, events);
     eat(state, level, life.player, events);
     if (is_crew) eat(state, level, life.mate, events);
+    if (!level.maze().shafts.empty()) events.cleared = goal_is_met(state, level);
     if (!events.cleared) {
         release_ghosts(state, level);
         if (state.has_hunter()) steer_controlled_ghost(state, level, other);
@@ -110,6 +114,7 @@ void play(State& state, Level const& level, Input const& diver, Input const& oth
         meet_ghosts(state, level, life.player, invincible, events);
         if (is_crew) meet_ghosts(state, level, life.mate, invincible, events);
         if (!invincible && count_down(life.air)) events.death = true;
+        if (has_lamp && !events.death) charge_lamp(state, level, events);
     }
     settle(state, events);
 }

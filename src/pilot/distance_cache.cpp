@@ -9,6 +9,7 @@ namespace ghostreef {
 DistanceCache::Tables::Tables(Level kept) : level(std::move(kept)), open(level.maze()) {
     if (level.board().shut) shut.emplace(level.board().shut->maze);
     Maze const& maze = level.maze();
+    for (Tile const shaft : maze.shafts) shafts.insert(maze.number(shaft));
     for (Tile const tile : maze.walkable) {
         Cell const cell = maze.map.cells[tile];
         if (cell == Cell::power_dot) power_dots.insert(maze.number(tile));

@@ -1,30 +1,11 @@
 #include "ghostreef/session/game_log.hpp"
 
 #include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/near_miss.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace ghostreef {
-namespace {
-
-bool is_under_way(State const& state, int index) {
-    return (state.phase == Phase::play || state.phase == Phase::ghost_eaten) &&
-           index < submarine_count(state) && state.life.submarine(index).disabled == 0;
-}
-
-/// Lanes with a wall between them are two tiles apart, so a ghost this near is in the same one.
-bool is_threatened(State const& state, Maze const& maze, int index) {
-    if (!is_under_way(state, index)) return false;
-    Position const submarine = state.life.submarine(index).position;
-    return std::ranges::any_of(state.life.ghosts(), [&](Ghost const& ghost) {
-        if (!ghost.is_deadly() || ghost.house_state != HouseState::roaming) return false;
-        Position const gap = gap_between(submarine, ghost.position, maze);
-        return std::abs(gap.x) + std::abs(gap.y) < GameLog::near_miss_gap;
-    });
-}
-
-} // namespace
 
 GameLog::GameLog(Timeline const& timeline) {
     GameRun run{timeline.run().setup()};
@@ -52,13 +33,12 @@ void GameLog::note(GameRun const& run, Events const& events) {
 }
 
 void GameLog::note_near_miss(State const& state, Maze const& maze) {
-    // One that trails at just that gap crosses it again and again.
-    constexpr Ticks least_time_between = 2 * ticks_per_second;
     for (int index = 0; index < submarine_count(state); ++index) {
         bool const was_threatened = is_threatened_[index];
         is_threatened_[index] = is_threatened(state, maze, index);
         if (was_threatened && !is_threatened_[index] && is_under_way(state, index) &&
-            (near_misses_.empty() || state.tick >= near_misses_.back().tick + least_time_between))
+            (near_misses_.empty() ||
+             state.tick >= near_misses_.back().tick + least_time_between_near_misses))
             near_misses_.push_back({state.tick, index});
     }
 }

@@ -14,7 +14,9 @@ Input KeyScript::input_for(std::int64_t tick) {
     Input input;
     for (; next_ < strokes_.size() && strokes_[next_].tick <= tick; ++next_) {
         KeyStroke const& stroke = strokes_[next_];
-        if (!stroke.direction) {
+        if (stroke.is_lamp) {
+            input.lamp = input.lamp || stroke.press;
+        } else if (!stroke.direction) {
             input.swap = input.swap || stroke.press;
         } else if (stroke.press) {
             held_.push_front(*stroke.direction);

@@ -54,6 +54,11 @@ public:
                       "has {} s; raise 'air'",
                       whole_seconds(ticks_to_cross(tour_.furthest_stop)), air);
         }
+        if (goal().kind == Goal::Kind::exit && ticks_to_cross(tiles_to_a_shaft()) > air_) {
+            return tr("the way to the nearest shaft needs {} s of air or more, and a hull has {} "
+                      "s; raise 'air'",
+                      whole_seconds(ticks_to_cross(tiles_to_a_shaft())), air);
+        }
         if (goal().kind != Goal::Kind::ghosts) {
             if (play_ticks() <= hulls * air_) return std::nullopt;
             return tr("the goal '{}' needs {} s of air or more, and all the hulls have {} s; raise "
@@ -81,6 +86,21 @@ private:
         return std::int64_t{maze_.power_dots} * prey_;
     }
 
+    /// From edge to edge. A start between two tiles is nearer by up to one more.
+    [[nodiscard]] int tiles_to_a_shaft() const {
+        int nearest = max_walkable;
+        for (Spot const start :
+             {maze_.player_start, submarines_ > 1 ? maze_.second_start.value_or(maze_.player_start)
+                                                  : maze_.player_start}) {
+            std::vector<int> const steps = maze_.graph.steps_from(maze_.number(start.first));
+            for (Tile const shaft : maze_.shafts) {
+                if (steps[maze_.number(shaft)] != unreachable)
+                    nearest = std::min(nearest, steps[maze_.number(shaft)]);
+            }
+        }
+        return std::max(nearest - 2, 0);
+    }
+
     /// A late turn and a queued one each win a part of a tile.
     [[nodiscard]] std::int64_t ticks_to_cross(int tiles) const {
         Units speed = difficulty_.player_speed;
@@ -92,7 +112,10 @@ private:
     }
 
     [[nodiscard]] std::int64_t play_ticks() const {
-        if (goal().kind == Goal::Kind::survive) return goal_target(goal());
+        if (goal().kind == Goal::Kind::survive) return goal_target(maze_);
+        if (goal().kind == Goal::Kind::exit)
+            return ticks_to_cross(
+                std::max(tiles_to_a_shaft(), goal_target(maze_) / submarines_ - 1));
         if (goal().kind == Goal::Kind::dots) {
             int const tiles = tour_.in_trips(most_hulls() * submarines_);
             return ticks_to_cross(std::max(tiles / submarines_, tour_.furthest_stop));
@@ -115,7 +138,7 @@ private:
             flare += points.ghosts[std::min<std::size_t>(burst, points.ghosts.size() - 1)];
         return std::int64_t{maze_.dots - maze_.power_dots} * points.dot + maze_.power_dots * flare +
                    std::ssize(rules_.bonus.after_dots) * std::int64_t{difficulty_.bonus_points} >=
-               points.extra_life;
+               points.extra_life / (maze_.map.lamp == LampTool::none ? 1 : 1 + Lamp::steps);
     }
 
     Maze const& maze_;

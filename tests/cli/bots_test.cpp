@@ -56,6 +56,27 @@ TEST_F(Bots, PlayTheSameGamesEveryTimeAndTheirReplaysNeedNoBot) {
     EXPECT_THAT(file("a-2.replay"), Not(HasSubstr("test_bot")));
 }
 
+TEST_F(Bots, AreToldOfShaftsAndTheLampAndMaySpendIt) {
+    std::string const wall(64, '#');
+    std::string const grid = wall + "\n#E" + std::string(58, '.') + "P.G#\n" + wall + "\n";
+    folder.write("lit.txt", "goal: exit 50\nlamp: flash\nghosts: shark\n" + grid);
+    EXPECT_EQ(json_of("sim lit.txt --ticks 420" + bot_option("log log say \"left lamp\""))["end"],
+              "ticks");
+    Json const level = lines_of_type("level").front();
+    EXPECT_EQ(level["shafts"], Json::parse("[[1, 1]]"));
+    EXPECT_EQ(level["pearls_to_open"], 30);
+    std::vector<Json> const turns = lines_of_type("turn");
+    auto const charged =
+        std::ranges::find_if(turns, [](Json const& turn) { return turn["lamp"]["step"] == 1; });
+    ASSERT_LT(charged + 1, turns.end());
+    EXPECT_EQ(charged[1]["lamp"]["step"], 0);
+    EXPECT_GT(charged[1]["ghosts"][0].value("stun", 0), 150);
+
+    folder.write("unlit.txt", "goal: exit 50\n" + grid);
+    EXPECT_THAT(run("sim unlit.txt" + bot_option("say \"left lamp\"")).err,
+                HasSubstr("answered 'left lamp'"));
+}
+
 TEST_F(Bots, ASlowAnswerGivesTheSameGame) {
     EXPECT_EQ(json_of("sim --bot-seconds 60" + bot_option("at 9 dawdle")),
               json_of("sim" + bot_option()));

@@ -28,6 +28,7 @@ struct Tally {
     int whirlpools = 0;
     int returned_power_dots = 0;
     int drownings = 0;
+    int flashes = 0;
 };
 
 /// The pilot, who gets round the maze, and the masher, who finds the odd cases, play by turns.
@@ -42,7 +43,9 @@ void play_checked(GameSetup setup, Ticks ticks, Tally& tally) {
             Input input = ticks % 600 < 300 ? masher.next_input()
                                             : pilot->next_input(run.state(), run.level());
             input.invincible = ticks % 2000 >= 300;
+            input.lamp = ticks % 150 == 0;
             Events const events = run.advance(input);
+            tally.flashes += int{events.flashed[0]};
             tally.deaths += int{events.death};
             tally.ghosts += int{events.ghost};
             tally.levels += int{events.cleared};
@@ -113,6 +116,24 @@ TEST(RandomGames, KeepTheInvariantsAmongAllTilesAndGoals) {
     EXPECT_GT(tally.drownings, 0);
 }
 
+TEST(RandomGames, KeepTheInvariantsWithALampAndShafts) {
+    std::array const rule_sets{test_rules("plain"), test_rules("quirky"), fastest_rules()};
+    Tally tally;
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        SCOPED_TRACE(seed);
+        Map map = random_maze_with_all_tiles(seed).map;
+        map.lamp = LampTool::flash;
+        map.goal = {Goal::Kind::exit, static_cast<int>(seed)};
+        map.cells[map.cells.find_all(Cell::dot).back()] = Cell::exit;
+        CheckedMap checked = check_map(map);
+        ASSERT_TRUE(checked.ok());
+        play_checked({single_mode(std::move(checked.maze)), rule_sets[seed % 3], 5, seed}, 4000,
+                     tally);
+    }
+    for (int const count : {tally.deaths, tally.ghosts, tally.levels, tally.flashes})
+        EXPECT_GT(count, 10);
+}
+
 TEST(RandomGames, KeepTheInvariantsWithAnyCast) {
     Tally tally;
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {
@@ -162,6 +183,7 @@ void expect_no_allocation_in_play(Maze const& maze) {
     while (!run.is_over()) {
         Input input = pilot->next_input(run.state(), run.level());
         input.invincible = run.state().level == 5;
+        input.lamp = true;
         run.advance(input);
     }
     EXPECT_EQ(allocations_so_far(), before_play);
@@ -169,8 +191,9 @@ void expect_no_allocation_in_play(Maze const& maze) {
 
 TEST(RandomGames, ATickNeverAllocates) {
     expect_no_allocation_in_play(lagoon_maze());
-    expect_no_allocation_in_play(
-        maze_from(contents_of(checkout().shipped / "tests" / "fixtures" / "sluices.txt")));
+    for (char const* const map : {"sluices.txt", "lantern.txt"})
+        expect_no_allocation_in_play(
+            maze_from(contents_of(checkout().shipped / "tests" / "fixtures" / map)));
 }
 
 } // namespace

@@ -80,9 +80,18 @@ Breach dots_breach(State const& state, Maze const& maze) {
     }
     if (dots != state.dots_left || dots > maze.dots) return "the dots are miscounted";
     if (keys != state.keys_left) return "the keys are miscounted";
-    int const target = goal_target(maze.map.goal);
+    int const target = goal_target(maze);
     if (state.goal_progress > target) return "the goal is overshot";
-    bool const is_met = target == 0 ? dots == 0 : state.goal_progress == target;
+    bool is_met = target == 0 ? dots == 0 : state.goal_progress == target;
+    if (maze.map.goal.kind == Goal::Kind::exit) {
+        is_met = false;
+        for (int index = 0; index < submarine_count(state); ++index) {
+            Player const& submarine = state.life.submarine(index);
+            is_met = is_met ||
+                     (submarine.disabled == 0 && maze.map.cells[submarine.tile()] == Cell::exit &&
+                      100 * (maze.dots - dots) >= maze.dots * maze.map.goal.count);
+        }
+    }
     if (is_met != (state.phase == Phase::cleared)) return "cleared and the goal disagree";
     return {};
 }
@@ -238,7 +247,8 @@ std::string InvariantChecker::check_ghosts_progress(State const& before, State c
 
         Breach breach;
         if (distance_moved(was, ghost, maze) > fastest) breach = "jumped";
-        if (ghost == was && !seated && !resting) breach = "stands still";
+        if (ghost == was && !seated && !resting && ghost.stun == 0) breach = "stands still";
+        if (ghost.stun > 0 && ghost.position != was.position) breach = "moves while stunned";
         if (delayed && delays_[i] > longest_delay(ghost, level)) breach = "never gets through";
         if (!breach.empty()) return fmt::format("{} {}", level.character(ghost).id, breach);
     }

@@ -54,6 +54,7 @@ struct Input {
     DirectionList presses{}; ///< This tick's, oldest first.
     bool invincible = false; ///< From either seat, it holds for the whole game.
     bool swap = false;       ///< A hunter's press for the next ghost.
+    bool lamp = false;       ///< A diver's press to spend a step of the lamp.
 
     friend constexpr bool operator==(Input const&, Input const&) = default;
 };

@@ -86,11 +86,14 @@ struct Ghost : Actor {
     HouseState house_state = HouseState::roaming;
     bool afraid = false; ///< Edible: frightened, or in the house and to come out frightened.
     bool must_reverse = false;
+    std::uint8_t stun = 0; ///< Ticks left for which a flash keeps it still and harmless.
     Ticks rest = 0;
     Ticks mood = 0; ///< Ticks left of its chase, after a bait or a flare has roused it.
     int bait = 0;   ///< Which of `Maze::baits` it wants, or has just eaten.
 
-    [[nodiscard]] constexpr bool is_deadly() const { return !afraid && mode != GhostMode::eaten; }
+    [[nodiscard]] constexpr bool is_deadly() const {
+        return !afraid && mode != GhostMode::eaten && stun == 0;
+    }
 
     friend constexpr bool operator==(Ghost const&, Ghost const&) = default;
 };
@@ -112,6 +115,26 @@ private:
     static std::uint64_t bit(int number) { return std::uint64_t{1} << (number % 64); }
 
     std::array<std::uint64_t, max_walkable / 64> words_{};
+};
+
+/// The charge that multiplies points, and is spent on a tool. A crew shares it.
+struct Lamp {
+    static constexpr int step_size = 90;
+    static constexpr int steps = 3;
+    /// Half a step more, so that the brightest is not lost at the first pause.
+    static constexpr int most_charge = steps * step_size + step_size / 2;
+
+    int charge = 0;
+    int run = 0;    ///< Pearls in a row, as far as that counts.
+    Ticks idle = 0; ///< Since the last pearl, as far as that counts.
+    Ticks near_miss_wait = 0;
+    std::array<bool, most_seats> is_threatened{}; ///< By submarine, as of the last tick.
+
+    [[nodiscard]] constexpr int step() const { return charge / step_size; }
+    [[nodiscard]] constexpr int multiplier() const { return 1 + step(); }
+    [[nodiscard]] constexpr bool is_brightest() const { return step() == steps; }
+
+    friend constexpr bool operator==(Lamp const&, Lamp const&) = default;
 };
 
 /// All that a death resets. It is replaced as a whole, so nothing in it can outlive one.
@@ -137,6 +160,7 @@ struct Life {
 
     Player mate;                ///< The second submarine of a crew.
     GhostControl ghost_control; ///< Only in a Hunt.
+    Lamp lamp;                  ///< Only on a map that has one.
 
     [[nodiscard]] Player& submarine(int seat) { return seat == 0 ? player : mate; }
     [[nodiscard]] Player const& submarine(int seat) const { return seat == 0 ? player : mate; }
@@ -183,6 +207,6 @@ struct State {
     friend bool operator==(State const&, State const&) = default;
 };
 
-static_assert(std::is_trivially_copyable_v<State> && sizeof(State) < 1024);
+static_assert(std::is_trivially_copyable_v<State> && sizeof(State) < 1536);
 
 } // namespace ghostreef

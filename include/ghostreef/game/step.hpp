@@ -5,6 +5,7 @@
 #include "ghostreef/game/state.hpp"
 #include "ghostreef/game/temper.hpp"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -26,6 +27,10 @@ struct Events {
     bool power_dot_returned = false;
     bool disabled = false; ///< One of a crew was caught, and can still be saved.
     bool rescued = false;
+    bool shafts_opened = false;
+    bool lamp_brightened = false;
+    std::array<bool, most_seats> flashed{}; ///< By submarine.
+    int bonus_points = 0;
     int ghost_points = 0;
     int ghosts_eaten = 0;
     std::optional<Role> caught_by; ///< Who caused the death. Nobody, if the air ran out.

@@ -21,6 +21,7 @@ public:
     DotSet const& wanted(Level const& level) { return tables_for(level).wanted; }
 
     DotSet const& power_dots(Level const& level) { return tables_for(level).power_dots; }
+    DotSet const& shafts(Level const& level) { return tables_for(level).shafts; }
 
 private:
     struct Tables {
@@ -31,6 +32,7 @@ private:
         std::optional<Distances> shut;
         DotSet wanted;
         DotSet power_dots;
+        DotSet shafts;
     };
 
     Tables& tables_for(Level const& level) {

@@ -49,10 +49,12 @@ enum class Sound : std::uint8_t {
     swap,
     near_miss,
     kick,
+    flash,
+    lamp_step,
 };
 
 /// Each is a WAV file in `assets/sounds`.
-inline constexpr std::array<std::string_view, 42> sound_names{"dive",          "dot",
+inline constexpr std::array<std::string_view, 44> sound_names{"dive",          "dot",
                                                               "power_dot",     "fright_ending",
                                                               "burst",         "revival",
                                                               "bonus_appears", "bonus_taken",
@@ -72,7 +74,8 @@ inline constexpr std::array<std::string_view, 42> sound_names{"dive",          "
                                                               "star",          "won",
                                                               "disabled",      "countdown",
                                                               "rescued",       "swap",
-                                                              "near_miss",     "kick"};
+                                                              "near_miss",     "kick",
+                                                              "flash",         "lamp_step"};
 
 struct SoundEffect {
     Sound sound = Sound::dot;

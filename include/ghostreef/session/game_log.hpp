@@ -41,15 +41,13 @@ public:
         friend bool operator==(Loss, Loss) = default;
     };
 
-    /// A deadly ghost was within `near_miss_gap` of a submarine, and no longer is, or is no longer
-    /// deadly.
+    /// As `game/near_miss.hpp` tells them.
     struct NearMiss {
         std::int64_t tick = 0;
         int submarine = 0;
 
         friend bool operator==(NearMiss, NearMiss) = default;
     };
-    static constexpr Units near_miss_gap = tile_units * 3 / 2;
 
     /// Covers the game up to the timeline's present tick, by playing its recording again.
     explicit GameLog(Timeline const& timeline);

@@ -12,8 +12,9 @@ namespace ghostreef {
 struct KeyStroke {
     std::int64_t tick = 1;
     bool press = true;
-    std::optional<Direction> direction = Direction::up; ///< None for the key that swaps ghosts.
+    std::optional<Direction> direction = Direction::up; ///< None for a swap or the lamp.
     std::uint8_t seat = 0;
+    bool is_lamp = false;
 
     friend bool operator==(KeyStroke const&, KeyStroke const&) = default;
 };

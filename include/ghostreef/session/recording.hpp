@@ -11,7 +11,8 @@ namespace ghostreef {
 
 inline constexpr Ticks ticks_between_hashes = 3 * ticks_per_second;
 
-/// Its presses and its swap are for its own tick alone; the rest holds until the next change.
+/// Its presses, its swap and its lamp are for its own tick alone; the rest holds until the next
+/// change.
 struct InputChange {
     std::int64_t tick = 1;
     Input input;

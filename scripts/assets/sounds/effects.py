@@ -246,3 +246,14 @@ def near_miss() -> Wave:
     """Something large sweeps by. Its rush comes fast, and sinks as it leaves."""
     return together(0.7 * rush(0.22, 2200, 4500), after(0.06, rush(0.42, 1700, 800, 380)),
                     after(0.16, 0.25 * bubbles(6, 0.25, 1100, 600)))
+
+
+def flash() -> Wave:
+    """The lamp lets go with a crack, and the water rings after it."""
+    return together(0.6 * tick(0.03, 1500, 6000), 0.6 * boom(0.2, 220, hertz("D2")),
+                    0.4 * rush(0.3, 3000, 900), after(0.02, phrase(glass, "D6 A5", 0.05, 0.45)))
+
+
+def lamp_step() -> Wave:
+    """A filament comes up to heat."""
+    return together(0.25 * rush(0.16, 700, 2200), after(0.1, phrase(steel, "D5 D6", 0.06, 0.35)))

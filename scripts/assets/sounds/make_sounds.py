@@ -82,6 +82,8 @@ EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
     (effects.rescued, -16, PLAIN),
     (effects.swap, -21, PLAIN),
     (effects.near_miss, -19, PLAIN),
+    (effects.flash, -17, PLAIN),
+    (effects.lamp_step, -20, PLAIN),
 ]
 
 

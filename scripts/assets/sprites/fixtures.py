@@ -1,4 +1,4 @@
-"""What a map may build into its lanes: currents, whirlpools, keys and gates, and sonar buoys."""
+"""What a map may build into its lanes: currents, whirlpools, keys, gates, buoys and shafts."""
 
 from colour import (BLACK, GOLD, IRON, NIGHT, WHITE, Colour, across, downwards, outwards, rgb,
                     rounded)
@@ -8,6 +8,8 @@ from shapes import arc, box, circle, curve, ellipse, placed, polar, ribbon, star
 
 STREAM = rgb("#3cb8f0")
 GATE_FRAMES = 8
+DAZE_SPARK = "M 0,-24 L 7,-7 L 24,0 L 7,7 L 0,24 L -7,7 L -24,0 L -7,-7 Z"
+DEEP_LIGHT = rgb("#70e8da")
 
 
 def draw_current(pen: Pen, phase: float) -> None:
@@ -132,3 +134,37 @@ def draw_sonar_buoy(pen: Pen, phase: float) -> None:
         pen.fill(ellipse(-12, -4, 7, 2.5), WHITE)
         pen.solid(circle(0, -41, 9), rounded(0, -41, 9, WHITE, WHITE, SONAR), width=2.5)
         pen.halo(0, -41, 22, SONAR.faded(0.7))
+
+
+def _draw_shaft_rim(pen: Pen, metal: tuple[Colour, ...]) -> None:
+    pen.solid(circle(0, 0, 62), downwards(-62, 62, *metal), width=5)
+    for bolt in range(8):
+        pen.fill(circle(*polar(54.5, 45 * bolt + 22), 3), metal[3])
+
+
+def draw_shut_shaft(pen: Pen, _phase: float) -> None:
+    """A dark hole under a grating."""
+    _draw_shaft_rim(pen, IRON)
+    pen.solid(circle(0, 0, 47), outwards(0, 0, 47, rgb("#0c4048"), BLACK), width=3)
+    with pen.inside(circle(0, 0, 46)):
+        for x in (-24, 0, 24):
+            pen.rod(f"M {x},-50 L {x},50", IRON[1], 8)
+
+
+def draw_open_shaft(pen: Pen, phase: float) -> None:
+    """Light wells up from it, and arrows sink into it."""
+    pen.halo(0, 0, 98, DEEP_LIGHT.faded(0.9))
+    _draw_shaft_rim(pen, GOLD)
+    pen.solid(circle(0, 0, 47), outwards(0, 0, 47, rgb("#30c8c8"), rgb("#0a5868")), width=3)
+    with pen.inside(circle(0, 0, 45)):
+        for row in range(4):
+            arrow = placed("M -24,-11 L 0,11 L 24,-11", (0, 38 * (row + phase) - 76))
+            pen.stroke(placed(arrow, (0, 4)), NIGHT.faded(0.4), 13)
+            pen.stroke(arrow, WHITE, 11)
+
+
+def draw_daze(pen: Pen, phase: float) -> None:
+    """Sparks that circle over a ghost that a flash has stunned."""
+    for spark in range(3):
+        x, y = polar(52, 120 * (spark + phase))
+        pen.solid(placed(DAZE_SPARK, (x, y * 0.35 - 58)), rgb("#fff07a"), width=4)

@@ -93,6 +93,9 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "link": Sheet(nightmare.draw_link, tiles=1),
     "winding-post": Sheet(nightmare.draw_winding_post, 6),
     "exit": Sheet(nightmare.draw_exit, 6),
+    "shaft-shut": Sheet(fixtures.draw_shut_shaft),
+    "shaft-open": Sheet(fixtures.draw_open_shaft, 6),
+    "daze": Sheet(fixtures.draw_daze, 6),
     "blast": Sheet(nightmare.draw_blast, 8),
     "star": Sheet(nightmare.draw_sea_star, 2),
 }

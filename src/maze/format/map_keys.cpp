@@ -15,9 +15,9 @@
 namespace ghostreef {
 namespace {
 
-constexpr std::array<std::string_view, 12> known_keys{"name",  "author", "color",  "ghosts",
-                                                      "no-up", "fuse",   "legend", "goal",
-                                                      "air",   "light",  "water",  "note"};
+constexpr std::array<std::string_view, 13> known_keys{"name",  "author", "color", "ghosts", "no-up",
+                                                      "fuse",  "legend", "goal",  "air",    "light",
+                                                      "water", "note",   "lamp"};
 
 /// Release 1 passed over the other keys, so a line of pasted code may start with one of them.
 bool is_basic_key(std::string_view key) {
@@ -88,6 +88,7 @@ constexpr std::array<Unit, 9> time_units{{{"s"},
 constexpr std::array<Unit, 2> tile_words{{{"tile"}, {"tiles"}}};
 constexpr std::array<Unit, 2> step_words{{{"step"}, {"steps"}}};
 constexpr std::array<Unit, 2> ghost_words{{{"ghost"}, {"ghosts"}}};
+constexpr std::array<Unit, 2> percent_words{{{"%"}, {"percent"}}};
 
 /// From 1 to `most`, such as `60`, `60s` or `2 min`.
 std::optional<int> parse_amount(std::u32string_view text, std::span<Unit const> units, int most) {
@@ -106,9 +107,10 @@ std::optional<Goal> parse_goal(std::u32string_view text) {
     auto const kind = from_name<Goal::Kind>(ascii_lowercase(to_utf8(word)), goal_names);
     if (!kind) return std::nullopt;
     if (kind == Goal::Kind::dots) return amount.empty() ? std::optional{Goal{}} : std::nullopt;
-    std::optional<int> const count = kind == Goal::Kind::survive
-                                         ? parse_amount(amount, time_units, max_seconds)
-                                         : parse_amount(amount, ghost_words, max_goal_ghosts);
+    if (kind == Goal::Kind::exit && (amount.empty() || amount == U"0")) return Goal{*kind};
+    std::optional<int> count = parse_amount(amount, percent_words, 100);
+    if (kind == Goal::Kind::survive) count = parse_amount(amount, time_units, max_seconds);
+    if (kind == Goal::Kind::ghosts) count = parse_amount(amount, ghost_words, max_goal_ghosts);
     return count ? std::optional{Goal{*kind, *count}} : std::nullopt;
 }
 
@@ -266,10 +268,13 @@ void read_value(KeyLine const& line, Map& map, Legend& legend, Findings& finding
     } else if (key == "water") {
         store(map.water, from_name<Water>(ascii_lowercase(to_utf8(text)), water_names),
               tr("write one of {}", fmt::join(water_names, ", ")));
+    } else if (key == "lamp") {
+        store(map.lamp, from_name<LampTool>(ascii_lowercase(to_utf8(text)), lamp_tool_names),
+              tr("write one of {}", fmt::join(lamp_tool_names, ", ")));
     } else if (key == "goal") {
         std::string const advice =
-            tr("write 'pearls', 'survive' and 1 to {} seconds, or 'ghosts' and 1 to {} "
-               "to burst, such as 'survive 60'",
+            tr("write 'pearls', 'survive' and 1 to {} seconds, 'ghosts' and 1 to {} to burst, or "
+               "'exit' and any percent of the pearls that opens it, such as 'survive 60'",
                max_seconds, max_goal_ghosts);
         if (store(map.goal, parse_goal(text), advice)) findings.goal_key = line.place;
     }
@@ -314,7 +319,8 @@ std::optional<Problem> miswritten_key(SourceLine const& line) {
         std::string name = key_name(trimmed(text.substr(0, sign)));
         std::ranges::replace(name, ' ', '-');
         if (std::ranges::count(known_keys, name) > 0 && (text[sign] != U'#' || name == "color")) {
-            if (name != "goal" && name != "air" && name != "light") return ignored(name);
+            if (name != "goal" && name != "air" && name != "light" && name != "lamp")
+                return ignored(name);
             return Problem{Severity::error, place,
                            tr("to set '{0}', start this line with '{0}:'", name)};
         }

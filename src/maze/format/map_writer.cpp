@@ -88,6 +88,8 @@ std::vector<std::pair<std::string_view, std::string>> key_values(Map const& map)
         {"goal", map.goal == plain.goal ? "" : goal_text(map.goal)},
         {"air", map.air == plain.air ? "" : std::to_string(map.air)},
         {"light", map.light == plain.light ? "" : std::to_string(map.light)},
+        {"lamp",
+         std::string{map.lamp == plain.lamp ? "" : lamp_tool_names[static_cast<int>(map.lamp)]}},
         {"water",
          std::string{map.water == plain.water ? "" : water_names[static_cast<int>(map.water)]}},
         {"note", map.note},

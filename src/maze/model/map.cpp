@@ -8,7 +8,7 @@ namespace ghostreef {
 
 std::string goal_text(Goal goal) {
     std::string const name{goal_names[static_cast<int>(goal.kind)]};
-    return goal.kind == Goal::Kind::dots ? name : fmt::format("{} {}", name, goal.count);
+    return goal.count == 0 ? name : fmt::format("{} {}", name, goal.count);
 }
 
 std::string cell_characters() {

@@ -107,10 +107,10 @@ void check_puzzle(Maze const& maze, Findings& findings) {
         foreign, Severity::error,
         tr("a puzzle can have no current, whirlpool, key, gate or sonar buoy; remove this "
            "one, or the exit 'E'"));
-    if (map.goal != Goal{} || map.air != 0 || map.light != 0) {
-        findings.warn(
-            findings.place_of({0, 0}),
-            tr("a puzzle ignores 'goal', 'air' and 'light'; remove them, or the exit 'E'"));
+    if (map.goal != Goal{} || map.air != 0 || map.light != 0 || map.lamp != LampTool::none) {
+        findings.warn(findings.place_of({0, 0}),
+                      tr("a puzzle ignores 'goal', 'air', 'light' and 'lamp'; remove them or the "
+                         "exit 'E', or write 'goal: exit'"));
     }
     if (foreign.empty() && !fewest_fuse_steps(maze)) {
         findings.add_at(map.cells.find_all(Cell::exit), Severity::error,
@@ -118,6 +118,22 @@ void check_puzzle(Maze const& maze, Findings& findings) {
                            "the way to this exit, or raise 'fuse'",
                            map.fuse));
     }
+}
+
+void place_shafts(Maze& maze, Findings& findings) {
+    Goal const goal = maze.map.goal;
+    if (goal.kind != Goal::Kind::exit) return;
+    maze.shafts =
+        within_reach(maze, Cell::exit, findings, Severity::error,
+                     tr("the submarine cannot reach this shaft; remove it or open a way to it"));
+    if (maze.map.cells.find_all(Cell::exit).empty())
+        findings.error(findings.goal_key,
+                       tr("the goal '{}' needs a shaft; put an 'E' on the floor", goal_text(goal)));
+    if (goal.count > 0 && maze.dots == 0)
+        findings.error(
+            findings.goal_key,
+            tr("the goal '{}' needs pearls; put a '.' on some of the floor, or write 'goal: exit'",
+               goal_text(goal)));
 }
 
 void check_goal(Maze const& maze, Findings& findings) {
@@ -169,7 +185,7 @@ Maze survey(Map map, Findings& findings) {
     maze.map = std::move(map);
     Grid<Cell> const& cells = maze.map.cells;
     maze.footing = {cells.width(), cells.height()};
-    maze.is_puzzle = !cells.find_all(Cell::exit).empty();
+    maze.is_puzzle = maze.map.goal.kind != Goal::Kind::exit && !cells.find_all(Cell::exit).empty();
     count_tiles(maze, findings);
     mark_no_up(maze, findings);
     std::vector<Tile> const door = find_door(cells, findings);
@@ -207,6 +223,7 @@ Maze survey(Map map, Findings& findings) {
     place_second_start(maze, std::move(starts), findings);
     place_bonus(maze, findings);
     place_baits(maze, findings);
+    place_shafts(maze, findings);
     check_edges(maze, findings);
     if (maze.is_puzzle) {
         check_puzzle(maze, findings);

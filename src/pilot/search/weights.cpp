@@ -1,5 +1,6 @@
 #include "search/weights.hpp"
 
+#include "ghostreef/game/goal.hpp"
 #include "risk/risk.hpp"
 #include "search/evaluator.hpp"
 #include "search/moves.hpp"
@@ -19,6 +20,9 @@ constexpr int clearing_in_dots = 100;
 /// circles.
 constexpr Ticks patience = 900;
 constexpr int most_impatience = 20;
+
+/// A shaft is one voter, and must outweigh the wish to keep clear of ghosts.
+constexpr int leaving_in_urgencies = 8;
 
 /// A dot that is not needed is only something to do.
 constexpr int idle_urgency = 4;
@@ -54,6 +58,15 @@ Weights weights_in(State const& state, Level const& level, Ticks stalled_ticks) 
                 .dot = idle_urgency,
                 .quarry = quarry_in_dots * impatience,
                 .clearing = clearing};
+    case Goal::Kind::exit: {
+        int const urgency = least_urgency * std::max(impatience, air_urgency(state, level));
+        // Once it can leave, a pearl is no reason to stay.
+        return shafts_are_open(state, level.maze())
+                   ? Weights{.urgency = leaving_in_urgencies * urgency,
+                             .dot = idle_urgency,
+                             .clearing = clearing}
+                   : Weights{.urgency = urgency, .dot = urgency, .clearing = clearing};
+    }
     case Goal::Kind::dots: break;
     }
     int const urgency = (least_urgency + endgame_urgency / (state.dots_left + 2)) *

@@ -1,5 +1,6 @@
 #include "ghostreef/pilot/voting/voters.hpp"
 
+#include "ghostreef/game/goal.hpp"
 #include "progress.hpp"
 #include "search/moves.hpp"
 
@@ -28,6 +29,9 @@ constexpr auto care_by_distance = [] {
     }
     return care;
 }();
+
+/// More than any dots vote, or a pilot would shy from the pearl that opens a far shaft.
+constexpr int open_shaft_in_dots = 1;
 
 /// The player's steps from one tile to each.
 using StepsByTile = std::span<std::uint16_t const>;
@@ -66,7 +70,7 @@ Worth fleeting_vote(Level const& level, StepsByTile steps, Tile place, Ticks tim
 }
 
 /// By the steps that the ghost needs to get there, so one that has just gone by is no worry. One
-/// that a sonar holds is as many steps further off as it misses, but must not be bumped into.
+/// that is held is as many steps further off as it misses, but a sonar's must not be bumped into.
 Worth deadly_ghost_vote(State const& state, Level const& level, Distances& distances, Tile tile,
                         Ghost const& ghost) {
     Maze const& maze = level.maze();
@@ -79,6 +83,7 @@ Worth deadly_ghost_vote(State const& state, Level const& level, Distances& dista
         steps = distances.ghost_steps(maze.number(tile_of_choice(ghost, maze)), ghost.heading,
                                       maze.number(tile));
     }
+    steps += ghost.stun * level.difficulty().ghost_speed / tile_units;
     if (state.life.sonar > 0) {
         steps += state.life.sonar * level.difficulty().ghost_speed / tile_units;
         if (ghost.house_state == HouseState::roaming) {
@@ -109,6 +114,12 @@ Opinion opinion_of(State const& state, Level const& level, DistanceCache& cache,
     if (opinion.dots == 0 && goal_is_ghosts(level)) {
         // It waits where the power dots will come back.
         opinion.dots = dots_vote(cache.power_dots(level), cache.wanted(level), level.maze(), steps);
+    }
+    if (shafts_are_open(state, level.maze())) {
+        // While gates shut them all off, the keys and dots keep their vote.
+        Worth const leave =
+            dots_vote(cache.shafts(level), cache.shafts(level), level.maze(), steps);
+        if (leave > 0) opinion.dots = leave + open_shaft_in_dots * dot_worth;
     }
     if (life.bonus > 0) {
         opinion.prizes += prize_in_dots(level.difficulty().bonus_points) *

@@ -2,6 +2,7 @@
 
 #include "dialogs/dive_result.hpp"
 #include "dialogs/game_report.hpp"
+#include "ghostreef/game/goal.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 #include "screen.hpp"
@@ -67,6 +68,10 @@ std::string shortfall(GameRun const& run) {
                     goal.count - state.goal_progress / ticks_per_second);
     case Goal::Kind::ghosts:
         return tr_n("{} ghost to go", "{} ghosts to go", goal.count - state.goal_progress);
+    case Goal::Kind::exit:
+        if (shafts_are_open(state, run.level().maze())) return tr("The shaft was open");
+        return tr_n("{} pearl to go", "{} pearls to go",
+                    goal_target(run.level().maze()) - state.goal_progress);
     case Goal::Kind::dots: break;
     }
     return tr_n("{} pearl to go", "{} pearls to go", state.dots_left);

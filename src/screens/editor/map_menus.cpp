@@ -105,14 +105,18 @@ MenuItem number_item(NumberKey const& key, Draft& draft, int Map::* value) {
                        [&draft, value](int wanted) { draft.set(value, wanted); });
 }
 
+constexpr Goal usual_exit{Goal::Kind::exit, 66};
+
 std::vector<MenuItem> goal_items(Draft& draft) {
     // By `Goal::Kind`.
-    static constexpr std::array<Goal, 3> usual{
-        {{}, {Goal::Kind::survive, 60}, {Goal::Kind::ghosts, 6}}};
+    static constexpr std::array<Goal, 4> usual{
+        {{}, {Goal::Kind::survive, 60}, {Goal::Kind::ghosts, 6}, usual_exit}};
     constexpr std::array words{phrase_in("goal", "pearls"), phrase_in("goal", "survive"),
-                               phrase_in("goal", "ghosts")};
-    constexpr std::array helps{phrase("Take every pearl."), phrase("Last for so many seconds."),
-                               phrase("Burst so many ghosts, with flares that come back.")};
+                               phrase_in("goal", "ghosts"), phrase_in("goal", "exit")};
+    constexpr std::array helps{
+        phrase("Take every pearl."), phrase("Last for so many seconds."),
+        phrase("Burst so many ghosts, with flares that come back."),
+        phrase("Reach a shaft, once this share of the pearls is taken, in percent.")};
 
     Goal const goal = draft.map().goal;
     auto const kind = static_cast<int>(goal.kind);
@@ -131,6 +135,9 @@ std::vector<MenuItem> goal_items(Draft& draft) {
     if (goal.kind == Goal::Kind::ghosts)
         items.push_back(number_item({tr("To burst"), tr(helps[kind]), 1, max_goal_ghosts},
                                     goal.count, set_count));
+    if (goal.kind == Goal::Kind::exit)
+        items.push_back(
+            number_item({tr("Pearls first"), tr(helps[kind]), 0, 100}, goal.count, set_count));
     return items;
 }
 
@@ -232,7 +239,11 @@ std::vector<MenuItem> look_items(Draft& draft) {
 std::vector<MenuItem> challenge_items(Draft& draft, Rules const& rules, int level) {
     if (draft.checked().maze.is_puzzle) {
         return {number_item({tr("Clock"), tr("The steps on the mine's clock."), 1, max_fuse}, draft,
-                            &Map::fuse)};
+                            &Map::fuse),
+                {.label = tr("Goal"),
+                 .help = tr("With the goal of an exit, it is a maze of pearls and ghosts."),
+                 .value = tr_in("goal", "puzzle"),
+                 .change = [&draft](int /*step*/) { draft.set(&Map::goal, usual_exit); }}};
     }
     std::vector<MenuItem> items = goal_items(draft);
     items.push_back(number_item({tr("Air"), tr("Seconds for each hull."), 0, max_seconds, 10},
@@ -240,6 +251,13 @@ std::vector<MenuItem> challenge_items(Draft& draft, Rules const& rules, int leve
     items.push_back(number_item(
         {tr("Light"), tr("Dark water: only so many tiles round the lamp are lit."), 0, max_light},
         draft, &Map::light));
+    bool const has_lamp = draft.map().lamp != LampTool::none;
+    items.push_back({.label = tr("The lamp"),
+                     .help = tr("Its charge multiplies points, or is spent on a flash."),
+                     .value = has_lamp ? tr_in("lamp", "Flash") : tr("off"),
+                     .change = [&draft, has_lamp](int /*step*/) {
+                         draft.set(&Map::lamp, has_lamp ? LampTool::none : LampTool::flash);
+                     }});
     items.push_back(
         {tr("The line-up…"),
          [&draft, &rules, level] { return over_dialog(line_up_dialog(draft, rules, level)); },

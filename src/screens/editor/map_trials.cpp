@@ -39,6 +39,7 @@ std::string task_in(Maze const& maze) {
     auto const [kind, count] = maze.map.goal;
     if (kind == Goal::Kind::survive) return tr("{} s to survive", count);
     if (kind == Goal::Kind::ghosts) return tr_n("{} ghost to burst", "{} ghosts to burst", count);
+    if (kind == Goal::Kind::exit) return tr_n("{} shaft", "{} shafts", maze.shafts.size());
     return tr_n("{} pearl", "{} pearls", maze.dots);
 }
 

@@ -26,7 +26,10 @@ bool asks_swap(WindowEvent const& event) {
 void HumanInput::handle(WindowEvent const& event) {
     if (std::optional<Direction> const direction = fresh_direction(event))
         pressed_.presses.push_back(*direction);
-    if (asks_swap(event)) pressed_.swap = true;
+    if (asks_swap(event)) pressed_.swap = pressed_.lamp = true;
+    // Two people cannot share Space.
+    if (!device && event.freshly_presses(Button::confirm) && event.character == U' ')
+        pressed_.lamp = true;
 }
 
 Input HumanInput::take_input(GameRun const& run) {
@@ -39,6 +42,8 @@ Input HumanInput::take_input(GameRun const& run) {
     // At half time, the next tick is the first of the other half.
     State const& state = run.state();
     input.swap = input.swap && state.has_hunter() && seat_ != coming_diver(state);
+    input.lamp =
+        input.lamp && run.level().maze().map.lamp != LampTool::none && !state.is_hunter(seat_);
     return assist != nullptr ? assist->steer(run, seat_, input) : input;
 }
 

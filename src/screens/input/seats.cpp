@@ -81,6 +81,20 @@ std::vector<Hint> Seats::hints(State const& state) const {
     return hints;
 }
 
+std::vector<Hint> Seats::lamp_hints(GameRun const& run) const {
+    std::vector<Hint> hints;
+    if (run.level().maze().map.lamp == LampTool::none) return hints;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        if (!is_person(seat) || run.state().is_hunter(seat)) continue;
+        std::optional<Device> const device = device_of(seat);
+        hints.push_back({.buttons = {Button::swap},
+                         .action = tr_in("lamp", "Flash"),
+                         .keys = device ? "" : tr_in("key", "Space"),
+                         .device = device});
+    }
+    return hints;
+}
+
 Hint Seats::steering_hint(int seat) const {
     std::optional<Device> const device = device_of(seat);
     std::vector const letters{Button::up, Button::left, Button::down, Button::right};

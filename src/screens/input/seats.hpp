@@ -64,6 +64,7 @@ public:
 
     /// What each person steers with.
     [[nodiscard]] std::vector<Hint> hints(State const& state) const;
+    [[nodiscard]] std::vector<Hint> lamp_hints(GameRun const& run) const;
     [[nodiscard]] Hint steering_hint(int seat) const;
 
 private:

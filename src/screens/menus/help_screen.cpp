@@ -153,10 +153,11 @@ void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
 }
 
 void draw_tiles_page(Stage const& stage, std::int64_t age) {
-    draw_motto(stage, tr("In stranger waters"), 140);
+    draw_motto(stage, tr("In stranger waters"), 122);
     std::vector<Feature> features = tile_features();
     std::erase_if(features, std::mem_fn(&Feature::is_basic));
-    draw_features(stage, features, {page_area.x + 10, 186, page_area.width - 20, 280}, age);
+    for (Feature const& feature : descent_features()) features.push_back(feature);
+    draw_features(stage, features, {page_area.x + 10, 152, page_area.width - 20, 336}, age);
 }
 
 void draw_dives_page(Stage const& stage, std::int64_t age) {

@@ -11,7 +11,7 @@ constexpr std::array<Phrase, static_cast<int>(Button::none)> action_names{
     phrase("Up"),           phrase("Left"),      phrase("Down"),          phrase("Right"),
     phrase("Pause"),        phrase("Mute"),      phrase("Ghosts' minds"), phrase("Heat map, hint"),
     phrase("Rewind, undo"), phrase("Retry"),     phrase("Slow motion"),   phrase("Step one tick"),
-    phrase("Invincible"),   phrase("Autopilot"), phrase("Swap ghost"),    phrase("Choose"),
+    phrase("Invincible"),   phrase("Autopilot"), phrase("Lamp, or swap"), phrase("Choose"),
     phrase("Back"),         phrase("Fullscreen")};
 
 class KeyOptionsScreen final : public Screen {

@@ -78,7 +78,7 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudW
     }
     if (first.scrolls) cover_above_and_below(stage.canvas(), first.field);
     Ghost const* const heated = heated_ghost(state);
-    draw_hud(stage, state, level.maze().map, words.standing,
+    draw_hud(stage, state, level.maze(), words.standing,
              heated != nullptr ? tr("Steps for {}", tr_data(level.character(*heated).name))
                                : words.caption,
              words.clock);

@@ -1,6 +1,7 @@
 #include "ghostreef/screens/game_sounds.hpp"
 
 #include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 
@@ -84,6 +85,12 @@ bool hunter_has_new_ghost(State const& before, State const& state) {
            state.life.ghost_control.slot != before.life.ghost_control.slot && !starts;
 }
 
+/// Up the chord of D, a note for each step.
+SoundEffect brightening_for(int step) {
+    constexpr std::array semitones{0, 0, 4, 7};
+    return {Sound::lamp_step, semitones[step]};
+}
+
 /// How many whole quarters of the goal are done, or of the air are spent if that is more.
 int quarters_gone(State const& state, Level const& level) {
     Map const& map = level.maze().map;
@@ -94,6 +101,8 @@ int quarters_gone(State const& state, Level const& level) {
     case Goal::Kind::survive:
         return std::max(of_air, 4 * state.goal_progress / (map.goal.count * ticks_per_second));
     case Goal::Kind::ghosts: return std::max(of_air, 4 * state.goal_progress / map.goal.count);
+    case Goal::Kind::exit:
+        return std::max(of_air, 3 * state.goal_progress / std::max(goal_target(level.maze()), 1));
     case Goal::Kind::dots: break;
     }
     return std::max(of_air, 4 * (dots - state.dots_left) / dots);
@@ -186,6 +195,9 @@ std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& ev
     add_if(events.whirlpool, {Sound::whirlpool});
     add_if(events.key, {Sound::key});
     announce_if(events.gates_opened, Sound::gates_opened, Sign::Kind::gate);
+    announce_if(events.shafts_opened, Sound::gates_opened, Sign::Kind::shaft);
+    add_if(events.flashed[0] || events.flashed[1], {Sound::flash});
+    add_if(events.lamp_brightened, brightening_for(state.life.lamp.step()));
     add_if(events.sonar, {Sound::sonar});
     announce_if(events.power_dot_returned, Sound::power_dot_returned, Sign::Kind::flare);
     add_if(events.disabled, {Sound::disabled});

@@ -51,9 +51,12 @@ public:
         // Once a plain game is under way, the reef is left to itself.
         bool const is_plain = game_.is_saved() && !practice_ && !display_.shows_minds();
         std::int64_t const start = game_.log().second_half().value_or(0);
-        if (is_plain && state().tick > start + 8 * ticks_per_second) return hints;
+        std::vector<Hint> const of_lamp = seats_.lamp_hints(game_.run());
+        if (is_plain && state().tick > start + 8 * ticks_per_second)
+            return hints.empty() ? of_lamp : hints;
 
         if (hints.empty()) hints = practice_ ? practice_->hints() : seats_.hints(state());
+        std::ranges::copy(of_lamp, std::back_inserter(hints));
         // A look at the minds would cost a game that still counts its stars and its score.
         if (!game_.can_set_score()) std::ranges::copy(display_.hints(), std::back_inserter(hints));
         if (game_.is_dive() && !practice_) hints.push_back(retry_hint());

@@ -47,6 +47,11 @@ constexpr Card survival_card{"goal:survive", phrase("Hold out"),
                              phrase("You need no pearls. Stay afloat until the time is up.")};
 constexpr Card bursting_card{"goal:ghosts", phrase("Turn the tables"),
                              phrase("Burst enough ghosts to win. The flares come back.")};
+constexpr Card shaft_card{"goal:exit", phrase("The way down"),
+                          phrase("Pearls open the shafts. Leave by one, or stay for more.")};
+constexpr Card lamp_card{
+    "lamp", phrase("The lamp"),
+    phrase("Runs of pearls charge it and multiply points. A flash spends a step, and stuns.")};
 constexpr Card air_card{
     "air", phrase("Air"),
     phrase("When the gauge runs dry, you lose a hull. The next has a full tank.")};
@@ -75,6 +80,11 @@ void draw_feature_picture(Stage const& stage, Feature const& feature, Point cent
     } else if (id == bursting_card.id) {
         stage.sprite(animated(sprites::school, age), centre + Point{20, 0}, 84);
         icon(Cell::power_dot, {-26, 0}, 40);
+    } else if (id == shaft_card.id) {
+        stage.sprite(animated({&sheets::open_shaft}, age), centre, 96);
+    } else if (id == lamp_card.id) {
+        draw_submarine(stage, centre - Point{22, 0}, 60, age, Direction::right, true);
+        stage.text("×4", centre + Point{14, 0}, {ink::brass, Align::left, TextSize::large});
     } else if (id == air_card.id) {
         draw_submarine(stage, centre + Point{-8, 14}, 76, age);
         for (int bubble = 0; bubble < 3; ++bubble) {
@@ -105,6 +115,10 @@ std::vector<Feature> goal_features() {
     return {{survival_card}, {bursting_card}, {air_card}, {darkness_card}};
 }
 
+std::vector<Feature> descent_features() {
+    return {{shaft_card}, {lamp_card}};
+}
+
 std::vector<Feature> features_of(Map const& map) {
     std::set<std::string_view> cards;
     map.cells.for_each_tile([&](Tile tile) { cards.insert(traits_of(map.cells[tile]).card.id); });
@@ -112,6 +126,8 @@ std::vector<Feature> features_of(Map const& map) {
     std::erase_if(features, [&](Feature const& one) { return !cards.contains(one.card.id); });
     if (map.goal.kind == Goal::Kind::survive) features.push_back({survival_card});
     if (map.goal.kind == Goal::Kind::ghosts) features.push_back({bursting_card});
+    if (map.goal.kind == Goal::Kind::exit) features.push_back({shaft_card});
+    if (map.lamp != LampTool::none) features.push_back({lamp_card});
     if (map.air > 0) features.push_back({air_card});
     if (map.light > 0) features.push_back({darkness_card});
     return features;
@@ -149,6 +165,10 @@ std::string goal_in_words(Map const& map) {
         text = tr_n("Stay afloat for {} second", "Stay afloat for {} seconds", map.goal.count);
     if (map.goal.kind == Goal::Kind::ghosts)
         text = tr_n("Burst {} ghost", "Burst {} ghosts", map.goal.count);
+    if (map.goal.kind == Goal::Kind::exit)
+        text = map.goal.count == 0
+                   ? tr("Reach a shaft")
+                   : tr("Gather {}% of the pearls, and reach a shaft", map.goal.count);
     // Translators: {} is a goal, such as "Gather every pearl".
     if (map.light > 0) text = tr("{} in the dark", text);
     // Translators: {1} is a goal, such as "Gather every pearl".

@@ -16,13 +16,15 @@
 namespace ghostreef {
 namespace {
 
-constexpr int drawing_version = 2;
+constexpr int drawing_version = 3;
 
-/// Those that came with version 2.
+/// Those that came with version 2, and the lamp of version 3.
 void read_later_keys(Json const& document, Map& map) {
     auto const kind =
-        static_cast<Goal::Kind>(int_in(document, "goal", 0, static_cast<int>(Goal::Kind::ghosts)));
-    if (kind != Goal::Kind::dots) {
+        static_cast<Goal::Kind>(int_in(document, "goal", 0, static_cast<int>(Goal::Kind::exit)));
+    if (kind == Goal::Kind::exit) {
+        map.goal = {kind, int_in(document, "goal_count", 0, 100)};
+    } else if (kind != Goal::Kind::dots) {
         int const most = kind == Goal::Kind::survive ? max_seconds : max_goal_ghosts;
         map.goal = {kind, int_in(document, "goal_count", 1, most)};
     }
@@ -30,6 +32,11 @@ void read_later_keys(Json const& document, Map& map) {
     map.light = int_in(document, "light", 0, max_light);
     map.water = from_name<Water>(text_in(document, "water"), water_names).value_or(map.water);
     map.note = printable(text_in(document, "note"));
+    if (int_in(document, "version", 1) < 3) return;
+    std::optional<LampTool> const lamp =
+        from_name<LampTool>(text_in(document, "lamp"), lamp_tool_names);
+    if (!lamp) throw Damaged{tr("'{}' is not one of {}", "lamp", fmt::join(lamp_tool_names, ", "))};
+    map.lamp = *lamp;
 }
 
 /// Not as a map file, which cannot hold every drawing that is half done.
@@ -52,6 +59,7 @@ std::string write_drawing(Drawing const& drawing) {
                   {"goal_count", map.goal.count},
                   {"air", map.air},
                   {"light", map.light},
+                  {"lamp", lamp_tool_names[static_cast<int>(map.lamp)]},
                   {"water", water_names[static_cast<int>(map.water)]},
                   {"note", map.note}};
     if (map.ghosts) document["ghosts"] = *map.ghosts;

@@ -43,18 +43,19 @@ public:
         bool const presses = keyword(action) == "press";
         if (!presses && keyword(action) != "release")
             refuse(action, "the action must be 'press' or 'release'");
-        return KeyStroke{*tick, presses, key_named(way), seat_named(seat)};
+        return KeyStroke{*tick, presses, key_named(way), seat_named(seat), keyword(way) == "lamp"};
     }
 
 private:
     [[nodiscard]] std::optional<Direction> key_named(std::string_view word) const {
         auto const direction = from_name<Direction>(keyword(word), direction_names);
-        if (direction) return direction;
+        if (direction || keyword(word) == "lamp") return direction;
         if (!has_hunter(seating_)) {
             refuse(word, keyword(word) == "swap" ? "only a hunter can swap ghosts; add --versus"
-                                                 : "the direction must be up, left, down or right");
+                                                 : "the key must be up, left, down, right or lamp");
         }
-        if (keyword(word) != "swap") refuse(word, "the key must be up, left, down, right or swap");
+        if (keyword(word) != "swap")
+            refuse(word, "the key must be up, left, down, right, lamp or swap");
         return std::nullopt;
     }
 

@@ -41,9 +41,10 @@ std::string checksum_of_any(AnyJson const& document) {
 
 constexpr std::string_view direction_letters = "uldr";
 
-std::string letters_of(DirectionList const& directions, bool swap = false) {
+std::string letters_of(DirectionList const& directions, bool lamp = false, bool swap = false) {
     std::string letters;
     for (Direction const direction : directions) letters += direction_letters[index_of(direction)];
+    if (lamp) letters += 'b';
     if (swap) letters += 's';
     return letters.empty() ? "-" : letters;
 }
@@ -85,7 +86,7 @@ std::string checksum_of(OrderedJson const& document) {
 
 std::string write_input_line(InputChange const& change) {
     return fmt::format("{} {} {}{}", change.tick, letters_of(change.input.held),
-                       letters_of(change.input.presses, change.input.swap),
+                       letters_of(change.input.presses, change.input.lamp, change.input.swap),
                        change.input.invincible ? " *" : "");
 }
 
@@ -96,6 +97,7 @@ std::optional<InputChange> parse_input_line(std::string_view line) {
     change.input.held = directions_in(take_word(rest));
     std::string_view const presses = take_word(rest);
     change.input.presses = directions_in(presses);
+    change.input.lamp = presses.find('b') != std::string_view::npos;
     change.input.swap = presses.ends_with('s');
     change.input.invincible = !rest.empty();
     // Whatever was skipped or guessed above makes the line differ from its proper form.

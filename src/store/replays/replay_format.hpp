@@ -12,7 +12,7 @@ namespace ghostreef {
 
 // What the reader and the writer of replays agree on.
 
-inline constexpr int replay_version = 5;
+inline constexpr int replay_version = 6;
 
 inline constexpr std::string_view replay_kind = "ghostreef replay";
 
@@ -31,7 +31,7 @@ std::string checksum_of(Json const& document);
 std::string checksum_of(OrderedJson const& document);
 
 /// `TICK HELD PRESSES`, and `*` while invincible. Directions are their first letters; none is `-`.
-/// A swap is an `s` after the presses.
+/// After the presses, the lamp's button is a `b` and a swap an `s`.
 std::string write_input_line(InputChange const& change);
 std::optional<InputChange> parse_input_line(std::string_view line);
 

@@ -70,7 +70,7 @@ void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked,
             Spot const spot{tile, tile + offset(Direction::right)};
             draw_cell(canvas, cells[tile], camera.pixel(centre_of(spot)), camera.tile);
         } else if (!starts_pair(cells, tile + offset(Direction::left))) {
-            draw_cell_at(canvas, camera, cells, tile);
+            draw_map_tile(canvas, camera, cells, tile, checked.maze.is_puzzle);
         }
     });
     for (Problem const& problem : checked.problems) {

@@ -106,11 +106,16 @@ void draw_bar(Stage const& stage, Rect bar, int part, int whole, Color color) {
     stage.canvas().fill(area, color);
 }
 
-MeasuredGauge goal_gauge(Stage const& stage, State const& state, Goal goal) {
+MeasuredGauge goal_gauge(Stage const& stage, State const& state, Maze const& maze) {
+    Goal const goal = maze.map.goal;
     if (goal.kind == Goal::Kind::dots)
         return {stage, {tr("Pearls"), std::to_string(state.dots_left)}, "000"};
-    int const whole = goal_target(goal);
+    int const whole = goal_target(maze);
     int const done = std::min(state.goal_progress, whole);
+    if (goal.kind == Goal::Kind::exit) {
+        if (done == whole) return {stage, {tr("Shaft"), tr_in("shaft", "open"), ink::glow}};
+        return {stage, {tr("Shaft in"), std::to_string(whole - done)}, "000"};
+    }
     if (goal.kind == Goal::Kind::ghosts) {
         return {
             stage, {tr("Burst"), fmt::format("{}/{}", done, whole)}, fmt::format("{0}/{0}", whole)};
@@ -120,13 +125,13 @@ MeasuredGauge goal_gauge(Stage const& stage, State const& state, Goal goal) {
             as_time(whole)};
 }
 
-void put_goal(Stage const& stage, State const& state, Goal goal, MeasuredGauge const& gauge,
+void put_goal(Stage const& stage, State const& state, Maze const& maze, MeasuredGauge const& gauge,
               HudRow& row) {
     int const left = row.take_right(gauge.width());
     gauge.draw(left);
-    if (goal.kind == Goal::Kind::dots) return;
+    if (goal_target(maze) == 0) return;
     draw_bar(stage, {left, hud_height - 5, gauge.width(), 2}, state.goal_progress,
-             goal_target(goal), ink::weed);
+             goal_target(maze), ink::weed);
 }
 
 void put_count(Stage const& stage, Sprite const& icon, int cell, MeasuredGauge const& count,
@@ -154,6 +159,22 @@ void put_air(Stage const& stage, State const& state, Map const& map, HudRow& row
              is_low ? ink::coral : ink::glow);
 }
 
+constexpr int lamp_step_width = 20;
+constexpr int lamp_width = 34 + Lamp::steps * (lamp_step_width + 3);
+
+/// What points are multiplied by, and a cell for each step of the charge.
+void put_lamp(Stage const& stage, Lamp const& lamp, HudRow& row) {
+    int const left = row.take_right(lamp_width);
+    stage.text(fmt::format("×{}", lamp.multiplier()), {left, hud_line},
+               {lamp.step() > 0 ? ink::brass : ink::faint, Align::left, TextSize::large, 32});
+    for (int step = 0; step < Lamp::steps; ++step) {
+        draw_bar(stage,
+                 {left + 37 + step * (lamp_step_width + 3), hud_line - 5, lamp_step_width, 12},
+                 lamp.charge - step * Lamp::step_size, Lamp::step_size,
+                 step < lamp.step() ? ink::brass : ink::faint);
+    }
+}
+
 /// The depth, or a dive's time.
 MeasuredGauge progress_gauge(Stage const& stage, State const& state,
                              std::optional<DiveClock> const& dive) {
@@ -164,9 +185,11 @@ MeasuredGauge progress_gauge(Stage const& stage, State const& state,
 }
 
 /// All that stands to the right of the title, from right to left.
-void put_gauges(Stage const& stage, State const& state, Map const& map,
+void put_gauges(Stage const& stage, State const& state, Maze const& maze,
                 std::optional<DiveClock> const& dive, HudRow& row) {
-    MeasuredGauge const goal = goal_gauge(stage, state, map.goal);
+    Map const& map = maze.map;
+    bool const has_lamp = map.lamp != LampTool::none;
+    MeasuredGauge const goal = goal_gauge(stage, state, maze);
     MeasuredGauge const hulls{stage, {tr("Hulls"), ""}};
     MeasuredGauge const progress = progress_gauge(stage, state, dive);
     std::string const par =
@@ -178,14 +201,15 @@ void put_gauges(Stage const& stage, State const& state, Map const& map,
 
     // The keys are left out of this, or the band would change as the last one is taken.
     int const wanted = goal.width() + hulls_width + progress.width() + par_width + 3 * HudRow::gap +
-                       (map.air > 0 ? air_width(stage) + HudRow::gap : 0);
+                       (map.air > 0 ? air_width(stage) + HudRow::gap : 0) +
+                       (has_lamp ? lamp_width + HudRow::gap : 0);
     bool const is_tight = row.room() - wanted < least_title_room;
 
     if (is_tight && map.goal.kind == Goal::Kind::dots) {
         put_count(stage, sprites::dot, 2 * hud_icon,
                   {stage, {"", std::to_string(state.dots_left)}, "000"}, row);
     } else {
-        put_goal(stage, state, map.goal, goal, row);
+        put_goal(stage, state, maze, goal, row);
     }
     if (is_tight) {
         draw_counted_hulls(stage, state,
@@ -199,6 +223,7 @@ void put_gauges(Stage const& stage, State const& state, Map const& map,
     row.right -= par_width;
     row.put_right(progress);
     if (map.air > 0) put_air(stage, state, map, row);
+    if (has_lamp) put_lamp(stage, state.life.lamp, row);
     if (state.keys_left > 0) {
         put_count(stage, Sprite{&sheets::of_tile(Cell::key)}, hud_icon + 8,
                   {stage, {"", std::to_string(state.keys_left), ink::brass}}, row);
@@ -309,19 +334,19 @@ void draw_gauge(Stage const& stage, Gauge const& gauge, Align place) {
     measured.draw(row.left + static_cast<int>(place) * (row.room() - width) / 2, width);
 }
 
-void draw_hud(Stage const& stage, State const& state, Map const& map, Gauge const& standing,
+void draw_hud(Stage const& stage, State const& state, Maze const& maze, Gauge const& standing,
               std::string const& caption, std::optional<DiveClock> const& dive) {
     draw_hud_band(stage);
     HudRow row;
     if (state.has_hunter()) {
         put_hunt_gauges(stage, state, row);
-        put_gauges(stage, state, map, dive, row);
+        put_gauges(stage, state, maze, dive, row);
         draw_title(stage, state_of_hunt_within(stage, state, row.room()), ink::pearl,
                    as_one_line(standing, caption), row);
         return;
     }
     row.put_left({stage, {tr("Score"), grouped(state.score), ink::brass}, "00,000"});
-    put_gauges(stage, state, map, dive, row);
+    put_gauges(stage, state, maze, dive, row);
     if (dive) {
         draw_title(stage, dive->name, ink::pearl, caption, row);
         return;

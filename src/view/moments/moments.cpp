@@ -1,5 +1,6 @@
 #include "ghostreef/view/moments/moments.hpp"
 
+#include "ghostreef/game/flash.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
 
 #include <algorithm>
@@ -103,6 +104,25 @@ void Moments::add_flare(Position flare) {
     rings_.push_back({flare, 3 * tile_units, ink::brass});
 }
 
+void Moments::add_flash(State const& state, Maze const& maze, Position from) {
+    Tile const source = tile_at(from);
+    for (Direction const way : all_directions) {
+        // Two balls of light for each tile, which overlap into a beam.
+        for (int half = 2 * flash_reach(state, maze, source, way); half > 0; --half) {
+            particles_.push_back(
+                {{&sheets::aura, 0, {.length = 130, .girth = 130}, Color{170, 245, 255}},
+                 centre_of(source),
+                 towards(degrees_of(way), half * half_tile),
+                 20});
+        }
+    }
+    rings_.push_back({from, 2 * tile_units, ink::white});
+}
+
+void Moments::add_open_shaft(Position shaft) {
+    rings_.push_back({shaft, 4 * tile_units, ink::glow});
+}
+
 void Moments::add_fountain(Position from) {
     constexpr int pieces = 24;
     for (int i = 0; i < pieces; ++i) {
@@ -154,6 +174,7 @@ void Moments::draw(Canvas& canvas, Camera const& camera, std::span<Character con
             camera.pixel({particle.from.x + part(particle.flight.x, flung(share)),
                           particle.from.y + part(particle.flight.y, flung(share))});
         Sprite sprite = particle.sprite;
+        if (sprite.sheet == &sheets::aura && canvas.display_options.reduced_flashing) continue;
         if (particle.role) sprite.tint = color_of(cast, *particle.role, canvas.display_options);
         if (camera.shows(centre))
             canvas.sprite(sprite, centre, camera.cell(), std::min(part(640, 1 - share), 255));

@@ -2,10 +2,13 @@
 
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/moments/level_ends.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -104,6 +107,9 @@ void GameView::follow_maze(Maze const& maze, Events const& events) {
         for (Tile const gate : maze.map.cells.find_all(Cell::gate))
             bursts_.add({&sheets::glint, centre_of(gate)});
     }
+    if (events.shafts_opened) {
+        for (Tile const shaft : maze.shafts) moments_.add_open_shaft(centre_of(shaft));
+    }
     if (events.power_dot_returned) {
         for (int number = 0; number < maze.walkable_count(); ++number) {
             if (now_.dots.contains(number) && !before_.dots.contains(number))
@@ -144,6 +150,7 @@ void GameView::follow_submarine(Level const& level, int index, Events const& eve
         effects_.add_wake({submarine.position, Direction::down},
                           now_.phase == Phase::dying ? 2 * now_.tick : now_.tick);
     }
+    if (events.flashed[index]) moments_.add_flash(now_, maze, was.position);
     if (events.rescued && was.disabled > 0) bursts_.add({&sheets::cheer, submarine.position});
 }
 
@@ -153,7 +160,12 @@ void GameView::follow_scores(Level const& level, Events const& events) {
         Player const& finder = nearest_submarine(now_, maze, centre_of(maze.bonus));
         effects_.add({&sheets::glint, centre_of(finder.tile())});
         scores_.push_back(
-            {finder.position, level.difficulty().bonus_points, ink::brass, now_.tick});
+            {finder.position, "+" + grouped(events.bonus_points), ink::brass, now_.tick});
+    }
+    if (events.lamp_brightened) {
+        scores_.push_back({now_.life.player.position,
+                           fmt::format("×{}", now_.life.lamp.multiplier()), ink::brass, now_.tick,
+                           now_.life.lamp.multiplier()});
     }
     if (!events.ghost) return;
     for (Ghost const& ghost : now_.life.ghosts()) {
@@ -161,7 +173,8 @@ void GameView::follow_scores(Level const& level, Events const& events) {
             before_.life.ghost_slots[ghost.slot].mode == GhostMode::eaten)
             continue;
         scores_.push_back({nearest_submarine(now_, maze, ghost.position).position,
-                           events.ghost_points, ink::glow, now_.tick, now_.life.ghosts_eaten});
+                           "+" + grouped(events.ghost_points), ink::glow, now_.tick,
+                           now_.life.ghosts_eaten});
         return; // The points are those of all that burst in this tick.
     }
 }

@@ -1,7 +1,6 @@
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/step.hpp"
-#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/moments/level_ends.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/game_view.hpp"
@@ -21,7 +20,7 @@ namespace {
 
 /// Barbs mark the stunned that can still sink the player. They fade just before it wakes.
 int barbs_alpha(State const& state, Ghost const& ghost) {
-    if (ghost.afraid || ghost.mode == GhostMode::eaten || is_seated(ghost)) return 0;
+    if (!ghost.is_deadly() || is_seated(ghost)) return 0;
     return std::min(8 * state.life.sonar, 255);
 }
 
@@ -160,8 +159,7 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
     auto const draw_ghosts = [&](bool harmless) {
         for (int slot = now_.life.ghost_count - 1; slot >= 0; --slot) {
             Ghost const& ghost = now_.life.ghost_slots[slot];
-            if ((ghost.afraid || ghost.mode == GhostMode::eaten || now_.phase == Phase::dying) ==
-                    harmless &&
+            if ((!ghost.is_deadly() || now_.phase == Phase::dying) == harmless &&
                 ghost.slot != culprit_)
                 draw_ghost(canvas, camera, level, ghost, blend);
         }
@@ -177,13 +175,12 @@ void GameView::draw_actors(Canvas& canvas, Camera const& camera, Level const& le
 void GameView::draw_words(Stage const& stage, Camera const& camera) const {
     Canvas& canvas = stage.canvas();
     for (FloatingScore const& score : scores_) {
-        int const em = stage.to_pixels(TextSize::body) * (5 + std::min(score.chain, 6)) / 6;
+        int const em = stage.to_pixels(TextSize::body) * (5 + std::min(score.size, 6)) / 6;
         if (!camera.shows(camera.pixel(score.position))) continue;
         int const rise = static_cast<int>(canvas.display_options.idle(now_.tick - score.tick)) *
                          camera.tile / score_float_time;
-        std::string const points = "+" + grouped(score.points);
-        int const width = canvas.text_width(points, em);
-        canvas.text(points,
+        int const width = canvas.text_width(score.text, em);
+        canvas.text(score.text,
                     camera.label_above(score.position, {width, em}, rise) - Point{width / 2, 0}, em,
                     score.color, Rim::dark);
     }
@@ -195,8 +192,10 @@ void GameView::draw_lamps(Canvas& canvas, Camera const& camera, Maze const& maze
     bool const blazes = flare_left(now_) > 0;
     for (int index = 0; index < submarine_count(now_); ++index) {
         if (!is_down(now_, now_.life.submarine(index)))
-            draw_in_maze(canvas, camera, maze, lamp_sprite(bearings_[index], blazes),
-                         submarine_position(maze, index, blend));
+            draw_in_maze(
+                canvas, camera, maze,
+                scaled(lamp_sprite(bearings_[index], blazes), 100 + 12 * now_.life.lamp.step()),
+                submarine_position(maze, index, blend));
     }
 }
 
@@ -291,7 +290,10 @@ void GameView::draw_ghost(Canvas& canvas, Camera const& camera, Level const& lev
     };
     draw({&sheets::aura, 0, {}, color}, ghost.mode == GhostMode::eaten ? glowing / 3 : glowing);
     draw(scaled(animated({&sheets::stun}, now_.tick), 115), alpha * barbs_alpha(now_, ghost) / 255);
-    draw(*sprite, alpha);
+    // A stunned one is sheer, and grows solid again over its last second.
+    int const dazed = ghost.afraid ? 0 : std::min<int>(ghost.stun, ticks_per_second);
+    draw(*sprite, alpha - alpha * dazed / (2 * ticks_per_second));
+    if (ghost.stun > 0) draw(animated({&sheets::daze}, now_.tick), ghost_alpha(now_));
     if (std::optional<Sprite> const fish = ghosts_[ghost.slot].gathering(color)) draw(*fish, alpha);
 }
 

@@ -41,6 +41,21 @@ void draw_fixtures(Canvas& canvas, Camera const& camera, Maze const& maze, std::
     }
 }
 
+/// They show in dark water too. A shut one has a ring that fills with the pearls that open it.
+void draw_shafts(Canvas& canvas, Camera const& camera, State const& state, Maze const& maze) {
+    for (Tile const shaft : maze.shafts) {
+        Point const centre = camera.centre(shaft);
+        if (shafts_are_open(state, maze)) {
+            canvas.sprite(animated({&sheets::open_shaft}, state.tick), centre, camera.cell());
+            continue;
+        }
+        canvas.sprite({&sheets::shut_shaft}, centre, camera.cell());
+        if (std::optional<Sprite> const ring =
+                ring_sprite(state.goal_progress, goal_target(maze), ink::glow))
+            canvas.sprite(scaled(*ring, 82), centre, camera.cell());
+    }
+}
+
 /// Salvage and glow-weed.
 void draw_finds(Canvas& canvas, Camera const& camera, State const& state, Level const& level,
                 int alpha) {
@@ -143,6 +158,7 @@ void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& leve
         draw_finds(canvas, camera, now_, level, ghost_alpha(now_) / 4);
         draw_beacons(canvas, camera, now_, maze, dark);
     }
+    draw_shafts(canvas, camera, now_, maze);
     draw_last_pearls(canvas, camera, now_, maze);
     draw_returning_flares(canvas, camera, now_, level);
 }

@@ -1,4 +1,5 @@
 #include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/hud.hpp"
@@ -93,6 +94,12 @@ std::optional<Subject> subject_of(Sign::Kind kind, State const& state, Level con
         if (state.life.bonus == 0) return std::nullopt;
         return Subject{centre_of(maze.bonus), sprites::bonus(level.difficulty().bonus)};
     }
+    if (kind == Sign::Kind::shaft) {
+        std::optional<Position> const shaft = nearest_tile_that(
+            maze, watcher, [&](Tile tile) { return maze.map.cells[tile] == Cell::exit; });
+        return shaft ? std::optional{Subject{*shaft, {&sheets::open_shaft}, ink::glow}}
+                     : std::nullopt;
+    }
     bool const is_gate = kind == Sign::Kind::gate;
     std::optional<Position> const place = nearest_tile_that(maze, watcher, [&](Tile tile) {
         return is_gate ? maze.map.cells[tile] == Cell::gate
@@ -106,7 +113,8 @@ std::optional<Subject> subject_of(Sign::Kind kind, State const& state, Level con
 /// The nearest of what the player needs next, if none of it is in view.
 std::optional<Subject> goal_out_of_view(Camera const& camera, State const& state, Maze const& maze,
                                         Position watcher) {
-    Cell wanted = maze.map.goal.kind == Goal::Kind::dots ? Cell::dot : Cell::power_dot;
+    bool const needs_dots = maze.map.goal.kind == Goal::Kind::dots || !maze.shafts.empty();
+    Cell wanted = needs_dots ? Cell::dot : Cell::power_dot;
     if (state.keys_left > 0) wanted = Cell::key;
     auto const is_wanted = [&](Tile tile) {
         Cell const cell = maze.map.cells[tile];
@@ -179,7 +187,9 @@ struct GameView::SignPainter {
                    approach_of(ghost.position, watcher, maze).distance <= threatening;
         };
         if (points_to_all && !state.is_hunter(camera.seat)) {
-            point(goal_out_of_view(camera, state, maze, watcher));
+            point(shafts_are_open(state, maze) && state.keys_left == 0
+                      ? subject_of(Sign::Kind::shaft, state, level, watcher)
+                      : goal_out_of_view(camera, state, maze, watcher));
             point(subject_of(Sign::Kind::salvage, state, level, watcher));
         }
         // Those that can sink the player lie on top.

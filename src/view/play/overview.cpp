@@ -1,6 +1,7 @@
 #include "ghostreef/view/play/overview.hpp"
 
 #include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/goal.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
 
@@ -75,6 +76,9 @@ void draw_overview(Stage const& stage, Camera const& camera, Rect area, State co
         canvas.fill(square.inset(-line), rim);
         canvas.fill(square, color);
     };
+    for (Tile const shaft : maze.shafts)
+        mark(centre_of(shaft), 4 * line, shafts_are_open(state, maze) ? ink::glow : ink::soft,
+             ink::night);
     if (state.life.bonus > 0) mark(centre_of(maze.bonus), 2 * line, ink::brass, ink::night);
     for (Ghost const& ghost : state.life.ghosts()) {
         if (ghost.mode == GhostMode::eaten) continue;

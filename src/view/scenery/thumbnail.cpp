@@ -69,7 +69,7 @@ void draw_figures(Canvas& canvas, Camera const& camera, Maze const& maze) {
         Cell const cell = maze.map.cells[at];
         bool const is_place = cell == Cell::player || cell == Cell::ghost || cell == Cell::bonus ||
                               cell == Cell::bait;
-        if (!is_place) draw_cell_at(canvas, camera, maze.map.cells, at);
+        if (!is_place) draw_map_tile(canvas, camera, maze.map.cells, at, maze.is_puzzle);
     });
     if (maze.second_start)
         draw_cell(canvas, Cell::second_player, camera.pixel(centre_of(*maze.second_start)),

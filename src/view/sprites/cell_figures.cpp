@@ -52,6 +52,15 @@ void draw_cell(Canvas& canvas, Cell cell, Point centre, int tile_pixels) {
         canvas.sprite(*sprite, centre, 2 * tile_pixels);
 }
 
+void draw_map_tile(Canvas& canvas, Camera const& camera, Grid<Cell> const& cells, Tile tile,
+                   bool is_puzzle) {
+    if (cells[tile] == Cell::exit && !is_puzzle) {
+        canvas.sprite({&sheets::open_shaft}, camera.centre(tile), camera.cell());
+    } else {
+        draw_cell_at(canvas, camera, cells, tile);
+    }
+}
+
 void draw_cell_at(Canvas& canvas, Camera const& camera, Grid<Cell> const& cells, Tile tile,
                   std::int64_t tick, int alpha) {
     std::optional<Sprite> const sprite =

@@ -77,7 +77,7 @@ std::optional<Sprite> GhostFigure::sprite(State const& state, Level const& level
     // Each keeps its own time, a shrimp flicks faster to get away, and a shiver can be a flicker.
     std::int64_t tick = state.tick * (backs_away_ ? 2 : 1) + 7 * std::int64_t{ghost.slot};
     if (ghost.afraid && display_options.reduced_flashing) tick /= 6;
-    if (state.life.sonar > 0) tick = 0;
+    if (state.life.sonar > 0 || ghost.stun > 0) tick = 0;
     Sprite sprite = ghost_sprite(look, color, bearing_, tick,
                                  shown_state(state, level, ghost, display_options));
     Pose const settled = ghost_sprite(look, color, bearing_.settled(facing(ghost)), tick).pose;

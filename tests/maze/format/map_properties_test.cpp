@@ -36,9 +36,11 @@ Map any_map() {
         map.ghosts.emplace(old::ghost_ids.rbegin(), old::ghost_ids.rbegin() + any_below(7));
     }
     if (*rc::gen::arbitrary<bool>()) {
-        map.goal = *rc::gen::element(Goal{}, Goal{Goal::Kind::survive, max_seconds},
-                                     Goal{Goal::Kind::ghosts, 1});
+        map.goal =
+            *rc::gen::element(Goal{}, Goal{Goal::Kind::exit, 0}, Goal{Goal::Kind::exit, 100},
+                              Goal{Goal::Kind::survive, max_seconds}, Goal{Goal::Kind::ghosts, 1});
         map.air = any_below(max_seconds + 1);
+        map.lamp = *rc::gen::element(LampTool::none, LampTool::flash);
         map.light = any_below(max_light + 1);
         map.water = static_cast<Water>(any_below(water_names.size()));
         map.note = *rc::gen::element<std::string>("", "Go: left, up, on!", "[[1, 2]] // <v>", "[",

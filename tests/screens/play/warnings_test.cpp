@@ -63,6 +63,8 @@ Telling telling_of(Sound sound) {
     case Sound::won:
     case Sound::rescued:
     case Sound::swap:
+    case Sound::flash:
+    case Sound::lamp_step:
     case Sound::near_miss: break;
     }
     return Telling::nothing_new;

@@ -105,7 +105,7 @@ TEST_F(ReaderLimits, BlankLinesOfAScriptTakeNoMemory) {
 TEST_F(ReaderLimits, AVeryLongLineOfAScriptIsQuotedAroundItsFault) {
     std::string const error = error_of(
         [] { parse_inputs("\n1" + std::string(5000, ',') + "press " + repeated("€", 5000), "k"); });
-    EXPECT_EQ(error, "k:2:5008: error: the direction must be up, left, down or right\n" +
+    EXPECT_EQ(error, "k:2:5008: error: the key must be up, left, down, right or lamp\n" +
                          std::string(114, ',') + "press " + repeated("€", 120) + '\n' +
                          std::string(120, ' ') + '^');
 }

@@ -58,7 +58,7 @@ TEST_F(Recovery, HoldsEveryKeyAndATopRowThatNoMapFileCould) {
     copy.keep(read);
     Json const old = parse_json(golden);
     Json const written = parse_json(contents_of(file));
-    EXPECT_EQ(written.at("version"), 2);
+    EXPECT_EQ(written.at("version"), 3);
     for (auto const& member : old.items()) {
         if (member.key() == "version") continue;
         EXPECT_EQ(written.at(member.key()), member.value());
@@ -72,6 +72,18 @@ TEST_F(Recovery, HoldsTheTilesAndKeysOfVersionTwo) {
     Drawing const read = copy.adopt({}).value_or(drawing);
     EXPECT_EQ(read.map.goal, (Goal{Goal::Kind::survive, 45}));
     EXPECT_EQ(read.map.water, Water::caves);
+    copy.keep(read);
+    EXPECT_EQ(contents_of(file), replaced(replaced(golden, R"("version": 2)", R"("version": 3)"),
+                                          R"( "light")", " \"lamp\": \"none\",\n \"light\""));
+}
+
+TEST_F(Recovery, HoldsTheShaftsAndTheLampOfVersionThree) {
+    std::string const golden = contents_of(sample_file("drawing-3.json"));
+    Path const file = root.write("recovery/0123456789abcdef.json", golden);
+    RecoveryCopy copy{folders};
+    Drawing const read = copy.adopt({}).value_or(drawing);
+    EXPECT_EQ(read.map.goal, (Goal{Goal::Kind::exit, 45}));
+    EXPECT_EQ(read.map.lamp, LampTool::flash);
     copy.keep(read);
     EXPECT_EQ(contents_of(file), golden);
 }

@@ -33,6 +33,7 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
                              {"hunt-4.replay", 4530, 15'763, "00c7d3f17e04b9f9"},
                              {"bot-error-4.replay", 170, 624, "c4785ada147d5996"},
                              {"junctions-5.replay", 450, 1455, "edbc84a946e7f5bf"},
+                             {"exit-6.replay", 4880, 2400, "8daa05733bda5005"},
                              // Its map said `goal: survive 60s`, which release 2 ignored.
                              {"bad-goal-3.replay", 2460, 1484, "0ad2b7cc4a5d56fc"},
                              {"unwinnable-3.replay", 3210, 2498, "c6692eac265c50d1"}}) {

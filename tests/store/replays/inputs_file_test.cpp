@@ -19,6 +19,12 @@ std::string inputs_refusal(std::string const& text, Seating seating = Seating::a
     return "accepted";
 }
 
+TEST(InputsFile, PressesTheLampForOneTick) {
+    KeyScript script{parse_inputs("130 press Lamp\n", "")};
+    EXPECT_EQ(script.input_for(130), Input{.lamp = true});
+    EXPECT_EQ(script.input_for(131), Input{});
+}
+
 TEST(InputsFile, ReadsPressesAndReleasesOfEveryDirection) {
     EXPECT_EQ(
         parse_inputs("1 press up\n1 release left\n9 press down\n5000000000 press right\n", ""),
@@ -54,8 +60,9 @@ TEST(InputsFile, RefusesASeatOrAKeyThatTheGameLacks) {
                 StartsWith("keys.txt:1:12: error: the seat must be 1 or 2"));
     EXPECT_THAT(inputs_refusal("1 press swap 2", Seating::crew),
                 StartsWith("keys.txt:1:9: error: only a hunter can swap"));
-    EXPECT_THAT(inputs_refusal("1 press north 2", Seating::hunt),
-                StartsWith("keys.txt:1:9: error: the key must be up, left, down, right or swap"));
+    EXPECT_THAT(
+        inputs_refusal("1 press north 2", Seating::hunt),
+        StartsWith("keys.txt:1:9: error: the key must be up, left, down, right, lamp or swap"));
 }
 
 TEST(InputsFile, MayBeEmpty) {
@@ -65,7 +72,7 @@ TEST(InputsFile, MayBeEmpty) {
 TEST(InputsFile, ABadLineGetsItsPlaceAndCause) {
     using testing::StartsWith;
     EXPECT_EQ(inputs_refusal("1 press up\n\n2 press north\n"),
-              "keys.txt:3:9: error: the direction must be up, left, down or right\n"
+              "keys.txt:3:9: error: the key must be up, left, down, right or lamp\n"
               "2 press north\n"
               "        ^");
     EXPECT_THAT(inputs_refusal("2 push up"), StartsWith("keys.txt:1:3: error: the action"));

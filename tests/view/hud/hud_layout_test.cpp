@@ -26,6 +26,9 @@ void expect_words_fit(Canvas& canvas, std::function<void(Stage const&)> const& d
 }
 
 void expect_each_hud_fits(Canvas& canvas, Map const& map) {
+    Maze maze;
+    maze.map = map;
+    maze.dots = 300;
     State state;
     state.score = state.first_half_score = 23'450;
     state.level = 12;
@@ -33,17 +36,17 @@ void expect_each_hud_fits(Canvas& canvas, Map const& map) {
     state.dots_left = 288;
     state.keys_left = map.air > 0 ? 3 : 0;
     expect_words_fit(canvas, [&](Stage const& stage) {
-        draw_hud(stage, state, map, {tr("Best"), "123,450"}, tr("Seed {}", 1234567890));
+        draw_hud(stage, state, maze, {tr("Best"), "123,450"}, tr("Seed {}", 1234567890));
     });
     expect_words_fit(canvas, [&](Stage const& stage) {
-        draw_hud(stage, state, map, {}, tr("No stars"),
+        draw_hud(stage, state, maze, {}, tr("No stars"),
                  DiveClock{tr_data("Hold the Helm"), 5000, 95});
     });
     state.seating = Seating::hunt;
     state.diver = 1;
     state.score = 4'560;
     state.first_half_score = 7'890;
-    expect_words_fit(canvas, [&](Stage const& stage) { draw_hud(stage, state, map, {}, ""); });
+    expect_words_fit(canvas, [&](Stage const& stage) { draw_hud(stage, state, maze, {}, ""); });
 }
 
 TEST(Hud, HoldsItsWordsInEveryLanguageAndInLargerText) {
@@ -51,12 +54,16 @@ TEST(Hud, HoldsItsWordsInEveryLanguageAndInLargerText) {
     crowded.air = 60;
     Map timed;
     timed.goal = {Goal::Kind::survive, 90};
+    Map lit;
+    lit.goal = {Goal::Kind::exit, 66};
+    lit.lamp = LampTool::flash;
     for (std::string const& code : language_codes()) {
         speak(language_of(code));
         for (bool const large : {false, true}) {
             SCOPED_TRACE(code + (large ? ", large" : ""));
             picture_with({.large_text = large}, [&](Canvas& canvas) {
-                for (Map const& map : {Map{}, crowded, timed}) expect_each_hud_fits(canvas, map);
+                for (Map const& map : {Map{}, crowded, timed, lit})
+                    expect_each_hud_fits(canvas, map);
             });
         }
     }

@@ -95,6 +95,23 @@ TEST(Burst, StandsStillBetweenTicksWhileTheGameIsHeld) {
     EXPECT_EQ(game.actors(0).pixels, game.actors(1).pixels);
 }
 
+TEST(Flash, LightsTheLaneUnlessFlashingIsReduced) {
+    std::string const wall(30, '#');
+    WatchedGame game{"lamp: flash\nghosts: none\n" + wall + "\n#        ..................P.#\n" +
+                     wall + "\n"};
+    while (game.run.state().life.lamp.step() == 0) game.play();
+    Tile const lit = game.run.state().life.player.tile() + Tile{5, 0};
+    ASSERT_TRUE(game.play(1, {.lamp = true}).flashed[0]);
+    game.play(9);
+    for (bool const reduced : {false, true}) {
+        Image const actors = game.picture([&](Canvas& canvas) {
+            canvas.display_options.reduced_flashing = reduced;
+            game.view.draw_actors(canvas, game.camera, game.run.level(), 1);
+        });
+        EXPECT_EQ(game.light_on(actors, lit) > 100, !reduced);
+    }
+}
+
 TEST(LostHull, LeavesTheCulpritAloneInViewAndNamesIt) {
     WatchedGame game{"ghosts: shark crab\n"
                      "##########################\n"

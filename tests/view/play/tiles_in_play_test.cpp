@@ -136,8 +136,10 @@ TEST(DarkWater, AFlareLiftsItAndKeysGlimmerThroughIt) {
 
 Image picture_of_hud(State const& state, Map const& map, std::optional<DiveClock> const& dive = {},
                      std::string const& best = "0") {
+    Maze maze;
+    maze.map = map;
     return draw_offscreen(stage_size, checkout().assets(), [&](Canvas& canvas) {
-        draw_hud(Stage{canvas}, state, map, {"Best", best}, "", dive);
+        draw_hud(Stage{canvas}, state, maze, {"Best", best}, "", dive);
     });
 }
 

@@ -29,7 +29,7 @@ struct MemoryCanvas {
         view.draw_actors(canvas, camera, run.level(), 0.5F);
         view.draw_words(stage, camera);
         view.draw_signs(stage, camera, run.level(), 0.5F);
-        draw_hud(stage, run.state(), run.level().maze().map, {"Best", "0"}, "");
+        draw_hud(stage, run.state(), run.level().maze(), {"Best", "0"}, "");
         canvas.end_frame();
     }
 };

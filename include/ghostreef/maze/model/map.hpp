@@ -24,15 +24,20 @@ inline constexpr int max_light = 99;
 
 /// What clears a level.
 struct Goal {
-    enum class Kind : std::uint8_t { dots, survive, ghosts };
+    enum class Kind : std::uint8_t { dots, survive, ghosts, exit };
 
     Kind kind = Kind::dots;
-    int count = 0; ///< Seconds to last, or ghosts to eat.
+    int count = 0; ///< Seconds to last, ghosts to eat, or the percent of dots that opens the exits.
 
     friend constexpr bool operator==(Goal, Goal) = default;
 };
 
-inline constexpr std::array<std::string_view, 3> goal_names{"pearls", "survive", "ghosts"};
+inline constexpr std::array<std::string_view, 4> goal_names{"pearls", "survive", "ghosts", "exit"};
+
+/// What a press of the lamp's button does. With none, the lamp takes no charge.
+enum class LampTool : std::uint8_t { none, flash };
+
+inline constexpr std::array<std::string_view, 2> lamp_tool_names{"none", "flash"};
 
 /// As the `goal` key writes it, such as `survive 60`.
 std::string goal_text(Goal goal);
@@ -84,6 +89,7 @@ struct Map {
     Goal goal{};
     int air = 0;   ///< Seconds for each life, or 0 for no limit.
     int light = 0; ///< Tiles that are lit round the lamp, or 0 for clear water.
+    LampTool lamp = LampTool::none;
     Water water = Water::reef;
     std::string note{}; ///< Shown before the level.
     Grid<Cell> cells;

@@ -40,6 +40,7 @@ struct Maze {
     std::optional<House> house;
     std::vector<Tile> ghost_starts; ///< Only on a map without a house.
     std::vector<Tile> baits;
+    std::vector<Tile> shafts;                    ///< The `E` tiles, where the goal is an exit.
     std::vector<std::array<Tile, 2>> whirlpools; ///< Twins.
     int dots = 0;                                ///< Power dots included.
     int power_dots = 0;

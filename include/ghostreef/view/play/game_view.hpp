@@ -11,6 +11,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace ghostreef {
@@ -66,10 +67,10 @@ private:
 
     struct FloatingScore {
         Position position;
-        int points = 0;
+        std::string text;
         Color color;
         std::int64_t tick = 0;
-        int chain = 1; ///< Each further ghost of a flare has larger figures.
+        int size = 1; ///< It grows along a chain of ghosts, and with the lamp.
     };
 
     struct ShownSign {

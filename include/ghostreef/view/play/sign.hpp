@@ -8,7 +8,7 @@ namespace ghostreef {
 
 /// What shows for a sound that comes from somewhere in the maze.
 struct Sign {
-    enum class Kind : std::uint8_t { call, roused, salvage, flare, gate };
+    enum class Kind : std::uint8_t { call, roused, salvage, flare, gate, shaft };
 
     Kind kind = Kind::call;
     int ghost = 0; ///< The slot of the one that calls or is roused.

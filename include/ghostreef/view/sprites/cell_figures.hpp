@@ -22,4 +22,8 @@ void draw_cell_at(Canvas& canvas, Camera const& camera, Grid<Cell> const& cells,
 void draw_cell_icon(Stage const& stage, Cell cell, Rect area, std::int64_t tick = 0,
                     Rgb coral = Map{}.color);
 
+/// As in a picture of the map, where an exit is a shaft unless the map is a puzzle.
+void draw_map_tile(Canvas& canvas, Camera const& camera, Grid<Cell> const& cells, Tile tile,
+                   bool is_puzzle);
+
 } // namespace ghostreef

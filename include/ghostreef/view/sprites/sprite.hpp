@@ -109,6 +109,10 @@ inline constexpr Sheet clam{"clam", 1, 1, Bold::solid};
 inline constexpr Sheet upright_gate{"gate-upright", 8, 3, Bold::solid}; ///< From shut to open.
 inline constexpr Sheet level_gate{"gate-level", 8, 3, Bold::solid};
 
+inline constexpr Sheet shut_shaft{"shaft-shut", 1, 1, Bold::solid};
+inline constexpr Sheet open_shaft{"shaft-open", 6, 6, Bold::solid, Frames::idle};
+inline constexpr Sheet daze{"daze", 6, 5, Bold::solid, Frames::idle};
+
 inline constexpr Sheet glint{"glint", 5, 3};
 inline constexpr Sheet bubble{"bubble", 4, 9, Bold::stronger};
 inline constexpr Sheet ink_cloud{"ink", 5, 6};

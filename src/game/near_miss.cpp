@@ -1,0 +1,29 @@
+#include "ghostreef/game/near_miss.hpp"
+
+#include "ghostreef/game/crew.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace ghostreef {
+
+bool is_near(Ghost const& ghost, Position submarine, Maze const& maze) {
+    Position const gap = gap_between(submarine, ghost.position, maze);
+    return ghost.house_state == HouseState::roaming &&
+           std::abs(gap.x) + std::abs(gap.y) < near_miss_gap;
+}
+
+bool is_under_way(State const& state, int index) {
+    return (state.phase == Phase::play || state.phase == Phase::ghost_eaten) &&
+           index < submarine_count(state) && state.life.submarine(index).disabled == 0;
+}
+
+bool is_threatened(State const& state, Maze const& maze, int index) {
+    Position const submarine = state.life.submarine(index).position;
+    return is_under_way(state, index) &&
+           std::ranges::any_of(state.life.ghosts(), [&](Ghost const& ghost) {
+               return ghost.is_deadly() && is_near(ghost, submarine, maze);
+           });
+}
+
+} // namespace ghostreef
