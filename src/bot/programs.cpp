@@ -1,5 +1,7 @@
 #include "ghostreef/bot/programs.hpp"
 
+#include <utility>
+
 namespace ghostreef {
 
 Programs::Programs(ProgramChoice choice, Seconds bot_patience) : choice_(std::move(choice)) {
@@ -19,6 +21,11 @@ void Programs::join(Session& session) {
                 pilots_[seat].get());
         session.seats[seat] = &source(seat);
     }
+}
+
+void Programs::change_pilot(int seat, PilotName name, std::uint64_t seed) {
+    if (std::exchange(choice_.pilots[seat], name) != name)
+        pilots_[seat] = std::make_unique<PilotInput>(name, seed, seat);
 }
 
 InputSource& Programs::source(int seat) const {

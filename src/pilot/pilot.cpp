@@ -2,6 +2,7 @@
 
 #include "ghostreef/pilot/search/search_pilot.hpp"
 #include "ghostreef/pilot/voting/voters.hpp"
+#include "search/human_like_pilot.hpp"
 #include "search/moves.hpp"
 #include "two_player/hunters.hpp"
 #include "two_player/seated_pilot.hpp"
@@ -59,6 +60,8 @@ private:
 std::unique_ptr<Pilot> make_diver(PilotName name, std::uint64_t seed) {
     if (name == PilotName::random) return std::make_unique<RandomPilot>(seed);
     if (name == PilotName::votes) return std::make_unique<VotesPilot>();
+    if (name == PilotName::casual) return std::make_unique<HumanLikePilot>(casual_handicap, seed);
+    if (name == PilotName::keen) return std::make_unique<HumanLikePilot>(keen_handicap, seed);
     return std::make_unique<SearchPilot>(seed);
 }
 

@@ -27,6 +27,9 @@ public:
     /// Gives every seat of a game that has just begun to its program.
     void join(Session& session);
 
+    /// For a seat that no script steers. The same name again changes nothing.
+    void change_pilot(int seat, PilotName name, std::uint64_t seed);
+
     [[nodiscard]] InputSource& source(int seat) const;
     [[nodiscard]] bool is_bot(int seat) const { return bots_[seat] != nullptr; }
     [[nodiscard]] Pilot const& pilot(int seat) const { return pilots_[seat]->pilot(); }

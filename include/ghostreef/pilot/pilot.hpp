@@ -31,8 +31,9 @@ public:
     [[nodiscard]] virtual PilotThoughts thoughts() const { return {}; }
 };
 
-enum class PilotName : std::uint8_t { none, random, votes, search };
-inline constexpr std::array<std::string_view, 4> pilot_names{"none", "random", "votes", "search"};
+enum class PilotName : std::uint8_t { none, random, votes, search, casual, keen };
+inline constexpr std::array<std::string_view, 6> pilot_names{"none",   "random", "votes",
+                                                             "search", "casual", "keen"};
 
 /// `seed` is for the pilot's own random numbers, which are not the game's.
 std::unique_ptr<Pilot> make_pilot(PilotName name, std::uint64_t seed, int seat = 0);

@@ -77,7 +77,7 @@ Input keys_for(Player const& player, Maze const& maze, Direction move) {
 }
 
 bool wanders(State const& state, Level const& level, Ghost const& ghost) {
-    return ghost.house_state == HouseState::roaming && !ghost.afraid &&
+    return ghost.house_state == HouseState::roaming && !ghost.afraid && ghost.stun == 0 &&
            !aim_of(state, level, ghost).target && !is_steered(state.life, ghost);
 }
 

@@ -185,8 +185,9 @@ private:
     bool is_reached_ = false;
 };
 
-SearchPilot::SearchPilot(std::uint64_t seed)
-    : planner_(std::make_unique<Planner>(seed)), stalemate_(std::make_unique<Stalemate>()) {}
+SearchPilot::SearchPilot(std::uint64_t seed, int budget)
+    : budget_(budget), planner_(std::make_unique<Planner>(seed)),
+      stalemate_(std::make_unique<Stalemate>()) {}
 
 SearchPilot::~SearchPilot() = default;
 
@@ -205,12 +206,15 @@ Input SearchPilot::next_input(State const& state, Level const& level) {
     stalemate_->watch(seen_, level);
     if (stalemate_->is_reached()) return dash_for_dot(seen_, level, cache_);
 
-    Direction const move = planner_->next_move(seen_, level, cache_, steps_per_tick);
+    Direction const move = planner_->next_move(seen_, level, cache_, budget_);
     steps_used_ = planner_->steps_used();
     State next = seen_;
-    imagine_tick(next, level, move);
+    bool const is_caught = imagine_tick(next, level, move).caught_by.has_value();
     expected_player_ = next.life.player;
-    return keys_for(seen_.life.player, level.maze(seen_), move);
+    Input input = keys_for(seen_.life.player, level.maze(seen_), move);
+    // It plans without the lamp, and spends it only in the tick that would cost a hull.
+    input.lamp = is_caught && seen_.life.lamp.step() > 0;
+    return input;
 }
 
 PilotThoughts SearchPilot::thoughts() const {

@@ -263,7 +263,8 @@ private:
 
 std::unique_ptr<Pilot> make_hunter(PilotName name, std::uint64_t seed) {
     if (name == PilotName::random) return std::make_unique<RandomHunter>(seed);
-    if (name == PilotName::votes) return std::make_unique<PursuingHunter>();
+    if (name == PilotName::votes || name == PilotName::casual)
+        return std::make_unique<PursuingHunter>();
     return std::make_unique<CuttingHunter>();
 }
 

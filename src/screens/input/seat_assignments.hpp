@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/seating.hpp"
+#include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/platform/device.hpp"
 
 #include <array>
@@ -11,6 +12,7 @@ namespace ghostreef {
 struct SeatAssignment {
     Device device = Device::none;
     bool is_pilot = false;
+    PilotName strength = PilotName::search; ///< Of the pilot.
 
     [[nodiscard]] constexpr bool is_person() const { return device != Device::none; }
     [[nodiscard]] constexpr bool is_anyone() const { return is_person() || is_pilot; }

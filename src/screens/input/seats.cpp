@@ -28,6 +28,8 @@ bool Seats::fill(Session& session, JunctionAssist* assist) {
         human.device = device_of(seat);
         human.assist = assist;
         if (!is_person(seat)) human.forget_presses();
+        if (are_chosen() && assignments_[seat].is_pilot)
+            programs_.change_pilot(seat, assignments_[seat].strength, session.run().setup().seed);
         session.seats[seat] = is_person(seat) ? &human : &programs_.source(seat);
     }
     bool const are_ready = session.is_ready();

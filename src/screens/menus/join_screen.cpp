@@ -8,10 +8,16 @@
 #include "widgets/seat_figures.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ghostreef {
 namespace {
+
+constexpr std::array pilot_strengths{PilotName::casual, PilotName::keen, PilotName::search};
+// Translators: how well the pilot plays, in about ten letters.
+constexpr std::array strength_words{phrase_in("pilot", "Casual"), phrase_in("pilot", "Keen"),
+                                    phrase_in("pilot", "Expert")};
 
 /// Each takes a seat with a key or a button. The assignments change only when both are taken.
 class JoinScreen final : public Screen {
@@ -27,13 +33,19 @@ public:
 
     std::vector<Hint> hints() override {
         if (people() == 0) return {{{Button::back}, tr("Back")}};
-        return {{{Button::confirm}, confirm_action()}, {{Button::back}, tr("Leave the seat")}};
+        std::vector<Hint> hints{{{Button::confirm}, confirm_action()},
+                                {{Button::back}, tr("Leave the seat")}};
+        if (first_seat(&SeatAssignment::is_pilot))
+            hints.insert(hints.begin(),
+                         {{Button::left, Button::right}, tr("The pilot's strength")});
+        return hints;
     }
 
     Next handle(WindowEvent const& event) override {
         if (event.kind == WindowEvent::Kind::interrupted) free_seats_of_lost_pads();
         if (goes_back(event, context_.mixer)) return step_back(event.device);
         if (event.clicks(button)) return confirm();
+        if (changes_strength(event)) return {};
         if (event.kind == WindowEvent::Kind::click && !plaque.contains(event.at)) return cancel();
         if (event.kind != WindowEvent::Kind::press || event.repeat) return {};
 
@@ -118,6 +130,27 @@ private:
         }
     }
 
+    static int middle_of(int seat) { return stage_middle + (seat == 0 ? -190 : 190); }
+    static Rect strength_button(int seat, int index) {
+        return centred_on({middle_of(seat) + 112 * (index - 1), 414}, {106, 32});
+    }
+
+    /// By a click, or by left and right of whoever has the other seat. Returns whether it did.
+    bool changes_strength(WindowEvent const& event) {
+        std::optional<int> const seat = first_seat(&SeatAssignment::is_pilot);
+        if (!seat) return false;
+        constexpr int count = pilot_strengths.size();
+        int const now = index_of(pilot_strengths, taken_[*seat].strength);
+        int chosen = seat_of(event.device) ? cycled(now, sideways(event), count) : now;
+        for (int index = 0; index < count; ++index) {
+            if (event.clicks(strength_button(*seat, index))) chosen = index;
+        }
+        if (chosen == now) return false;
+        taken_[*seat].strength = pilot_strengths[chosen];
+        context_.mixer.play(Sound::menu_move);
+        return true;
+    }
+
     /// A person also takes the pilot's.
     void take_seat(Device device) {
         std::optional<int> const seat =
@@ -193,7 +226,7 @@ private:
     }
 
     void draw_seat(Stage const& stage, int seat) const {
-        int const x = stage_middle + (seat == 0 ? -190 : 190);
+        int const x = middle_of(seat);
         bool const is_taken = taken_[seat].is_anyone();
         draw_porthole(stage, {x, porthole_y}, seat, is_taken);
         if (is_taken) {
@@ -205,6 +238,9 @@ private:
                    {is_taken ? seat_color(seat) : ink::faint, Align::centre, TextSize::large});
         stage.text(part_of(seat), {x, 372},
                    {is_taken ? ink::pearl : ink::brass, Align::centre, TextSize::body, 360});
+        for (int index = 0; taken_[seat].is_pilot && index < std::ssize(pilot_strengths); ++index)
+            draw_button(stage, strength_button(seat, index), tr(strength_words[index]),
+                        pilot_strengths[index] == taken_[seat].strength);
         bool const swaps = has_hunter(request_.seating) && taken_[seat].is_person();
         draw_devices(stage, context_.controls.bindings, devices_at(seat),
                      {swaps ? x - 66 : x, 414});

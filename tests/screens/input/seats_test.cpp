@@ -150,6 +150,24 @@ TEST_F(Joining, ThePilotTakesTheSecondSeatAndLeavesThePersonEveryDevice) {
     EXPECT_TRUE(game.notes.assisted);
 }
 
+TEST_F(Joining, LeftAndRightChooseHowWellThePilotPlays) {
+    launch(Seating::crew);
+    desk.tap({SDL_SCANCODE_W, SDL_SCANCODE_RETURN, SDL_SCANCODE_A, SDL_SCANCODE_A});
+    set_off();
+    desk.wait(500);
+    Replay const game = desk.saved_game();
+    auto const inputs_of = [&](PilotName name) {
+        Timeline timeline{game.setup};
+        std::unique_ptr<Pilot> const pilot = make_pilot(name, game.setup.seed, 1);
+        while (timeline.tick() < game.recording.ticks)
+            timeline.play(game.recording.input_at(timeline.tick() + 1, 0),
+                          pilot->next_input(timeline.run().state(), timeline.run().level()));
+        return timeline.recording().second_inputs;
+    };
+    EXPECT_EQ(game.recording.second_inputs, inputs_of(PilotName::casual));
+    EXPECT_NE(game.recording.second_inputs, inputs_of(PilotName::search));
+}
+
 TEST_F(Joining, APersonTakesThePilotsSeat) {
     launch(Seating::crew);
     desk.tap({SDL_SCANCODE_W, SDL_SCANCODE_RETURN, SDL_SCANCODE_UP});

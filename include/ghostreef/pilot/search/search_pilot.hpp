@@ -16,7 +16,7 @@ public:
     /// The most that it thinks in one tick. A step is one imagined tick, or as much other work.
     static constexpr int steps_per_tick = 10'000;
 
-    explicit SearchPilot(std::uint64_t seed);
+    explicit SearchPilot(std::uint64_t seed, int budget = steps_per_tick);
     ~SearchPilot() override;
 
     Input next_input(State const& state, Level const& level) override;
@@ -31,6 +31,7 @@ private:
 
     [[nodiscard]] bool follows_last_call(State const& state, Level const& level) const;
 
+    int budget_;
     std::unique_ptr<Planner> planner_;
     std::unique_ptr<Stalemate> stalemate_;
     std::optional<Level> level_;
