@@ -1,0 +1,183 @@
+#include "hud/gauges.hpp"
+
+#include "ghostreef/game/goal.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+constexpr int hull_icon = 31;
+
+/// With less room for the title, the hulls and the pearls give up their names.
+constexpr int least_title_room = 210;
+constexpr int most_hull_icons = 4;
+constexpr int hull_pitch = 29;
+constexpr int air_tank_width = 70;
+
+void draw_hull(Stage const& stage, State const& state, int left) {
+    Point const at{left + 15, hud_line};
+    if (state.has_mate()) {
+        // A crew loses both at once.
+        stage.sprite(sprites::submarine_of(0), at - Point{2, 6}, hull_icon * 3 / 4);
+        stage.sprite(sprites::submarine_of(1), at + Point{2, 6}, hull_icon * 3 / 4);
+    } else {
+        stage.sprite(sprites::submarine_of(state.diver), at, hull_icon);
+    }
+}
+
+MeasuredGauge hull_count(Stage const& stage, State const& state) {
+    return {stage, {"", fmt::format("× {}", state.lives)}};
+}
+
+void draw_counted_hulls(Stage const& stage, State const& state, int left) {
+    draw_hull(stage, state, left);
+    hull_count(stage, state).draw(left + hull_pitch + 6);
+}
+
+void draw_hulls(Stage const& stage, State const& state, int left) {
+    if (state.lives == 0 || state.lives > most_hull_icons) {
+        draw_counted_hulls(stage, state, left);
+        return;
+    }
+    for (int i = 0; i < state.lives; ++i) draw_hull(stage, state, left + i * hull_pitch);
+}
+
+void draw_bar(Stage const& stage, Rect bar, int part, int whole, Color color) {
+    // In pixels, so that it moves as smoothly as the screen allows.
+    Rect area = stage.to_pixels(bar);
+    stage.canvas().fill(area, ink::selection);
+    area.width = (area.width * std::clamp(part, 0, whole) + whole - 1) / whole;
+    stage.canvas().fill(area, color);
+}
+
+MeasuredGauge goal_gauge(Stage const& stage, State const& state, Maze const& maze) {
+    Goal const goal = maze.map.goal;
+    if (goal.kind == Goal::Kind::dots)
+        return {stage, {tr("Pearls"), std::to_string(state.dots_left)}, "000"};
+    int const whole = goal_target(maze);
+    int const done = std::min(state.goal_progress, whole);
+    if (goal.kind == Goal::Kind::exit) {
+        if (done == whole) return {stage, {tr("Shaft"), tr_in("shaft", "open"), ink::glow}};
+        return {stage, {tr("Shaft in"), std::to_string(whole - done)}, "000"};
+    }
+    if (goal.kind == Goal::Kind::ghosts) {
+        return {
+            stage, {tr("Burst"), fmt::format("{}/{}", done, whole)}, fmt::format("{0}/{0}", whole)};
+    }
+    return {stage,
+            {tr("Survive"), as_time(seconds_left(whole - done) * ticks_per_second)},
+            as_time(whole)};
+}
+
+void put_goal(Stage const& stage, State const& state, Maze const& maze, MeasuredGauge const& gauge,
+              HudRow& row) {
+    int const left = row.take_right(gauge.width());
+    gauge.draw(left);
+    if (goal_target(maze) == 0) return;
+    draw_bar(stage, {left, hud_height - 5, gauge.width(), 2}, state.goal_progress,
+             goal_target(maze), ink::weed);
+}
+
+void put_count(Stage const& stage, Sprite const& icon, int cell, MeasuredGauge const& count,
+               HudRow& row) {
+    constexpr int icon_width = 30;
+    int const left = row.take_right(icon_width + count.width());
+    stage.sprite(icon, {left + 12, hud_line}, cell);
+    count.draw(left + icon_width);
+}
+
+int air_width(Stage const& stage) {
+    return stage.text_width(tr("Air"), TextSize::small) + 7 + air_tank_width;
+}
+
+void put_air(Stage const& stage, State const& state, Map const& map, HudRow& row) {
+    Rect const tank{row.right - air_tank_width, hud_line - 6, air_tank_width, 16};
+    bool const is_low = air_is_low(state, map);
+    bool const is_bright = is_low && !stage.canvas().display_options.reduced_flashing &&
+                           state.life.air % ticks_per_second > ticks_per_second / 2;
+    Color const rim = is_low ? ink::coral : ink::frame;
+    stage.text(tr("Air"), {row.take_right(air_width(stage)), hud_small_line},
+               {is_low ? ink::coral : ink::soft, Align::left, TextSize::small});
+    stage.panel(tank, is_bright ? ink::white : rim, ink::night);
+    draw_bar(stage, tank.inset(4), state.life.air, map.air * ticks_per_second,
+             is_low ? ink::coral : ink::glow);
+}
+
+constexpr int lamp_step_width = 20;
+constexpr int lamp_width = 34 + Lamp::steps * (lamp_step_width + 3);
+
+/// What points are multiplied by, and a cell for each step of the charge.
+void put_lamp(Stage const& stage, Lamp const& lamp, HudRow& row) {
+    int const left = row.take_right(lamp_width);
+    stage.text(fmt::format("×{}", lamp.multiplier()), {left, hud_line},
+               {lamp.step() > 0 ? ink::brass : ink::faint, Align::left, TextSize::large, 32});
+    for (int step = 0; step < Lamp::steps; ++step) {
+        draw_bar(stage,
+                 {left + 37 + step * (lamp_step_width + 3), hud_line - 5, lamp_step_width, 12},
+                 lamp.charge - step * Lamp::step_size, Lamp::step_size,
+                 step < lamp.step() ? ink::brass : ink::faint);
+    }
+}
+
+/// The depth, or a dive's time.
+MeasuredGauge progress_gauge(Stage const& stage, State const& state,
+                             std::optional<DiveClock> const& dive) {
+    if (!dive) return {stage, {tr("Depth"), std::to_string(state.level)}};
+    bool const is_late =
+        dive->par_seconds > 0 && dive->ticks > std::int64_t{dive->par_seconds} * ticks_per_second;
+    return {stage, {"", as_time(dive->ticks), is_late ? ink::copper : ink::pearl}};
+}
+
+} // namespace
+
+void put_gauges(Stage const& stage, State const& state, Maze const& maze,
+                std::optional<DiveClock> const& dive, HudRow& row) {
+    Map const& map = maze.map;
+    bool const has_lamp = map.lamp != LampTool::none;
+    MeasuredGauge const goal = goal_gauge(stage, state, maze);
+    MeasuredGauge const hulls{stage, {tr("Hulls"), ""}};
+    MeasuredGauge const progress = progress_gauge(stage, state, dive);
+    std::string const par =
+        dive && dive->par_seconds > 0
+            ? tr("par {}", as_time(std::int64_t{dive->par_seconds} * ticks_per_second))
+            : "";
+    int const par_width = par.empty() ? 0 : 7 + stage.text_width(par, TextSize::small);
+    int const hulls_width = hulls.width() + most_hull_icons * hull_pitch;
+
+    // The keys are left out of this, or the band would change as the last one is taken.
+    int const wanted = goal.width() + hulls_width + progress.width() + par_width + 3 * HudRow::gap +
+                       (map.air > 0 ? air_width(stage) + HudRow::gap : 0) +
+                       (has_lamp ? lamp_width + HudRow::gap : 0);
+    bool const is_tight = row.room() - wanted < least_title_room;
+
+    if (is_tight && map.goal.kind == Goal::Kind::dots) {
+        put_count(stage, sprites::dot, 2 * hud_icon,
+                  {stage, {"", std::to_string(state.dots_left)}, "000"}, row);
+    } else {
+        put_goal(stage, state, maze, goal, row);
+    }
+    if (is_tight) {
+        draw_counted_hulls(stage, state,
+                           row.take_right(hull_pitch + 6 + hull_count(stage, state).width()));
+    } else {
+        int const left = row.take_right(hulls_width);
+        hulls.draw(left);
+        draw_hulls(stage, state, left + hulls.width());
+    }
+    stage.text(par, {row.right, hud_small_line}, {ink::soft, Align::right, TextSize::small});
+    row.right -= par_width;
+    row.put_right(progress);
+    if (map.air > 0) put_air(stage, state, map, row);
+    if (has_lamp) put_lamp(stage, state.life.lamp, row);
+    if (state.keys_left > 0) {
+        put_count(stage, Sprite{&sheets::of_tile(Cell::key)}, hud_icon + 8,
+                  {stage, {"", std::to_string(state.keys_left), ink::brass}}, row);
+    }
+}
+
+} // namespace ghostreef
