@@ -32,6 +32,8 @@ class Maze:
             tile_of(step): {way: (x, y) for way, (x, y) in step["to"].items()}
             for step in level["steps"]
         }
+        self.shafts = {(x, y) for x, y in level.get("shafts", [])}
+        self.pearls_to_open: int = level.get("pearls_to_open", 0)
         self.prizes = {(x, y) for x, y in level["dots"] + level["keys"]}
 
     def distances(self, start: Tile, barred: str = "") -> dict[Tile, int]:
@@ -62,7 +64,8 @@ def danger(maze: Maze, turn: Message) -> dict[Tile, float]:
     soonest = dict.fromkeys(maze.steps, math.inf)
     for ghost in turn["ghosts"]:
         is_in_wreck = tile_of(ghost) not in maze.steps
-        if is_in_wreck or ghost["mode"] == "eaten" or is_edible(ghost, turn):
+        is_stunned = ghost.get("stun", 0) > TICKS_TO_GET_AWAY
+        if is_in_wreck or is_stunned or ghost["mode"] == "eaten" or is_edible(ghost, turn):
             continue
         for tile, steps in maze.distances(tile_of(ghost), BACK[ghost["heading"]]).items():
             soonest[tile] = min(soonest[tile], steps)
@@ -72,7 +75,8 @@ def danger(maze: Maze, turn: Message) -> dict[Tile, float]:
 def prizes(maze: Maze, turn: Message) -> set[Tile]:
     ghosts = {tile_of(ghost) for ghost in turn["ghosts"] if is_edible(ghost, turn)}
     salvage = {tile_of(turn["salvage"])} if turn["salvage"] else set()
-    return maze.prizes | ghosts | salvage
+    can_leave = maze.shafts and turn["progress"] >= maze.pearls_to_open
+    return maze.prizes | ghosts | salvage | (maze.shafts if can_leave else set())
 
 
 def look(maze: Maze, here: Tile, first: Tile, soonest: dict[Tile, float],

@@ -47,7 +47,7 @@ void eat_dot(State& state, Level const& level, Player& player, Cell dot, Events&
         ++state.goal_progress;
         events.shafts_opened = shafts_are_open(state, maze);
     }
-    events.cleared = goal_is_met(state, level);
+    if (maze.map.goal.kind != Goal::Kind::exit) events.cleared = goal_is_met(state, level);
 }
 
 void pick_up(State& state, Level const& level, Player& player, Events& events) {

@@ -26,7 +26,6 @@ void add_charge(Life& life, Level const& level, int charge) {
     if (life.lamp.is_brightest() != was_brightest) cue_all(life, level, Cue::mood_changed);
 }
 
-/// A ghost that a flash has stunned was not dodged, or each flash would pay for half of itself.
 bool has_near_miss(State& state, Maze const& maze, Events const& events) {
     Lamp& lamp = state.life.lamp;
     count_down(lamp.near_miss_wait);
@@ -37,9 +36,9 @@ bool has_near_miss(State& state, Maze const& maze, Events const& events) {
         has_escaped = has_escaped ||
                       (was_threatened && !lamp.is_threatened[index] && is_under_way(state, index));
     }
-    if (!has_escaped || lamp.near_miss_wait > 0) return false;
+    if (!has_escaped || lamp.near_miss_wait > 0 || events.any_flash()) return false;
     lamp.near_miss_wait = least_time_between_near_misses;
-    return !events.flashed[0] && !events.flashed[1];
+    return true;
 }
 
 } // namespace

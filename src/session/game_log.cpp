@@ -29,14 +29,15 @@ void GameLog::note(GameRun const& run, Events const& events) {
         losses_.push_back(
             {state.tick, state.level, events.caught_by, last_caught(state.life).tile()});
     }
-    note_near_miss(state, run.level().maze());
+    note_near_miss(state, run.level().maze(), events);
 }
 
-void GameLog::note_near_miss(State const& state, Maze const& maze) {
+void GameLog::note_near_miss(State const& state, Maze const& maze, Events const& events) {
     for (int index = 0; index < submarine_count(state); ++index) {
         bool const was_threatened = is_threatened_[index];
         is_threatened_[index] = is_threatened(state, maze, index);
         if (was_threatened && !is_threatened_[index] && is_under_way(state, index) &&
+            !events.any_flash() &&
             (near_misses_.empty() ||
              state.tick >= near_misses_.back().tick + least_time_between_near_misses))
             near_misses_.push_back({state.tick, index});

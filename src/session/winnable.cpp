@@ -86,7 +86,8 @@ private:
         return std::int64_t{maze_.power_dots} * prey_;
     }
 
-    /// From edge to edge. A start between two tiles is nearer by up to one more.
+    /// Two fewer than the steps: a shaft is reached at its edge, and a start may lie between two
+    /// tiles.
     [[nodiscard]] int tiles_to_a_shaft() const {
         int nearest = max_walkable;
         for (Spot const start :

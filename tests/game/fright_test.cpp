@@ -79,12 +79,12 @@ TEST(Fright, OnLevelsWithoutItGhostsOnlyReverse) {
 TEST(Fright, EachGhostInARowIsWorthMore) {
     Scene scene = six_at_large();
     scene.eat_power_dot();
-    std::vector<int> points;
+    std::vector<std::int64_t> points;
     for (Role const role : {squid, shrimp, crab, eel, shark}) {
         points.push_back(scene.meet(role).ghost_points);
         EXPECT_EQ(scene.ghost(role).mode, GhostMode::eaten);
     }
-    EXPECT_EQ(points, (std::vector{250, 500, 1000, 1500, 2500}));
+    EXPECT_EQ(points, (std::vector<std::int64_t>{250, 500, 1000, 1500, 2500}));
     EXPECT_EQ(scene.state.score, 100 + 5750);
 }
 

@@ -34,6 +34,26 @@ TEST(ExitGoal, TheSearchPilotLeavesWithinAMinute) {
     }
 }
 
+TEST(ExitGoal, APilotDaresInTheEndIfTheShaftIsNeverSafe) {
+    RuleSet guarding = load_rules("six", checkout());
+    Rules rules = *guarding.values;
+    for (Character& ghost : rules.cast) {
+        ghost.corner = Corner::top_left;
+        ghost.chase = ghost.scatter;
+    }
+    guarding.values = std::make_shared<Rules const>(rules);
+    GameRun run{
+        {single_mode(maze_from("goal: exit\nghosts: shark shark shark shark\n"
+                               "##########\n#EG#######\n#GG#######\n##G#######\n## #######\n"
+                               "##       #\n## ##### #\n##      P#\n##########\n")),
+         guarding, 1, 1}};
+    std::unique_ptr<Pilot> const pilot = make_pilot(PilotName::keen, 1);
+    while (run.state().phase <= Phase::play && run.state().tick < 12'000)
+        run.advance(pilot->next_input(run.state(), run.level()));
+    EXPECT_GT(run.state().tick, 10'000);
+    EXPECT_GT(run.state().phase, Phase::play);
+}
+
 /// Whether a deadly ghost is within so many tiles, in line with the submarine or just round a
 /// corner.
 bool sees_danger(GameRun const& run, int tiles) {
@@ -80,8 +100,6 @@ LampTally play_with_a_lamp(int tiles) {
 TEST(Lamp, HoldingItEarnsMoreAndSpendingItLosesFewerHulls) {
     LampTally const held = play_with_a_lamp(0);
     LampTally const spent = play_with_a_lamp(6);
-    RecordProperty("held", std::to_string(held.hulls_lost) + " " + std::to_string(held.points));
-    RecordProperty("spent", std::to_string(spent.hulls_lost) + " " + std::to_string(spent.points));
     EXPECT_LT(5 * spent.hulls_lost, 4 * held.hulls_lost);
     EXPECT_LT(10 * spent.points, 9 * held.points);
 }

@@ -1,3 +1,4 @@
+#include "ghostreef/game/near_miss.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/session/game_log.hpp"
 #include "support/fixtures.hpp"
@@ -107,6 +108,17 @@ TEST(GameLog, ANearMissIsCountedAgainAfterARewindIntoIt) {
     EXPECT_THAT(game.log.near_misses(0, 9999), IsEmpty());
     game.play();
     EXPECT_EQ(game.log.near_misses(0, 9999).size(), 1);
+}
+
+TEST(GameLog, StunningAGhostIsNoNearMiss) {
+    std::string const wall(34, '#');
+    LoggedGame game{
+        Timeline{setup_for(maze_from("lamp: flash\nghosts: shark\n" + wall +
+                                     "\n#....................P.         G#\n" + wall + "\n"))}};
+    while (!is_threatened(game.state(), game.timeline.run().level().maze(), 0)) game.play();
+    ASSERT_TRUE(game.play({.lamp = true}).any_flash());
+    game.play();
+    EXPECT_THAT(game.log.near_misses(0, 9999), IsEmpty());
 }
 
 TEST(GameLog, ALostHullIsNoNearMiss) {

@@ -4,7 +4,8 @@
 
 namespace ghostreef {
 
-// A near miss: a submarine was threatened, and is now under way and no longer threatened.
+// A near miss: a submarine was threatened, and is now under way and no longer threatened. A
+// ghost that a flash has stunned was not dodged, or each flash would pay for half of itself.
 
 /// Lanes with a wall between them are two tiles apart, so a ghost this near is in the same one.
 inline constexpr Units near_miss_gap = tile_units * 3 / 2;

@@ -187,7 +187,7 @@ struct State {
     Ticks phase_age = 0;    ///< Ticks that have ended in this pause; 0 in play.
     int dots_left = 0;
     int keys_left = 0;        ///< The gates are open when there is none.
-    int goal_progress = 0;    ///< Ticks survived or ghosts eaten, where that is the level's goal.
+    int goal_progress = 0;    ///< Towards `goal_target`, where the goal is not all the dots.
     int first_half_level = 0; ///< Of a Hunt, once that half is over.
     std::int64_t first_half_score = 0;
     DotSet dots;

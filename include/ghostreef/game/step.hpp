@@ -30,10 +30,12 @@ struct Events {
     bool shafts_opened = false;
     bool lamp_brightened = false;
     std::array<bool, most_seats> flashed{}; ///< By submarine.
+    std::optional<Role> caught_by;          ///< Who caused the death. Nobody, if the air ran out.
     int bonus_points = 0;
-    int ghost_points = 0;
     int ghosts_eaten = 0;
-    std::optional<Role> caught_by; ///< Who caused the death. Nobody, if the air ran out.
+    std::int64_t ghost_points = 0;
+
+    [[nodiscard]] bool any_flash() const { return flashed[0] || flashed[1]; }
 };
 
 State new_game(Level const& level, std::uint64_t seed, Seating seating = Seating::alone);

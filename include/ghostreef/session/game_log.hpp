@@ -77,7 +77,7 @@ public:
 
 private:
     void begin_dive(State const& state, Level const& level);
-    void note_near_miss(State const& state, Maze const& maze);
+    void note_near_miss(State const& state, Maze const& maze, Events const& events);
 
     std::vector<Dive> dives_;
     std::vector<Find> finds_;

@@ -167,8 +167,9 @@ void add_arena(Command& parent) {
         parent.subcommand("arena", "Rank bots and pilots by their scores on the same seeds",
                           R"(arena "python3 a.py" ./b votes --games 20)");
     ArenaOptions& options = arena.runs(run_arena);
-    arena.texts({"ENTRY", "A bot's command, or a pilot: none, random, votes or search"},
-                options.entries);
+    arena.texts(
+        {"ENTRY", "A bot's command, or a pilot: none, random, votes, search, casual or keen"},
+        options.entries);
     add_course_options(arena, options.game, {"--map", map_argument.help, "MAP"},
                        "The first game's seed (default 1)");
     arena.number({"--games", "How many games for each entry (default 20)"}, options.games, 1);

@@ -31,14 +31,15 @@ constexpr std::array<Unit, 2> step_words{{{"step"}, {"steps"}}};
 constexpr std::array<Unit, 2> ghost_words{{{"ghost"}, {"ghosts"}}};
 constexpr std::array<Unit, 2> percent_words{{{"%"}, {"percent"}}};
 
-/// From 1 to `most`, such as `60`, `60s` or `2 min`.
-std::optional<int> parse_amount(std::u32string_view text, std::span<Unit const> units, int most) {
+/// Such as `60`, `60s` or `2 min`.
+std::optional<int> parse_amount(std::u32string_view text, std::span<Unit const> units, int most,
+                                int least = 1) {
     std::size_t const digits = std::min(text.find_first_not_of(U"0123456789"), text.size());
     std::string const word = ascii_lowercase(to_utf8(trimmed(text.substr(digits))));
     auto const unit = std::ranges::find(units, word, &Unit::name);
     if (unit == units.end() && !word.empty()) return std::nullopt;
     int const factor = word.empty() ? 1 : unit->factor;
-    std::optional<int> const number = number_between(text.substr(0, digits), 1, most / factor);
+    std::optional<int> const number = number_between(text.substr(0, digits), least, most / factor);
     return number ? std::optional{*number * factor} : std::nullopt;
 }
 
@@ -68,8 +69,8 @@ std::optional<Goal> parse_goal(std::u32string_view text) {
     auto const kind = from_name<Goal::Kind>(ascii_lowercase(to_utf8(word)), goal_names);
     if (!kind) return std::nullopt;
     if (kind == Goal::Kind::dots) return amount.empty() ? std::optional{Goal{}} : std::nullopt;
-    if (kind == Goal::Kind::exit && (amount.empty() || amount == U"0")) return Goal{*kind};
-    std::optional<int> count = parse_amount(amount, percent_words, 100);
+    if (kind == Goal::Kind::exit && amount.empty()) return Goal{*kind};
+    std::optional<int> count = parse_amount(amount, percent_words, 100, 0);
     if (kind == Goal::Kind::survive) count = parse_seconds(amount);
     if (kind == Goal::Kind::ghosts) count = parse_amount(amount, ghost_words, max_goal_ghosts);
     return count ? std::optional{Goal{*kind, *count}} : std::nullopt;

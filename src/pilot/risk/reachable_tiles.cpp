@@ -29,6 +29,7 @@ void ReachableTiles::grow(State const& state, Level const& level, Ticks beat) {
     Maze const& maze = level.maze();
     Difficulty const& speeds = level.difficulty();
     for (Ghost const& ghost : state.life.ghosts()) {
+        if (ghost.stun > 0) continue;
         Reach& reach = reachable_[ghost.slot];
         if (reach.origin == Footing::not_walkable) {
             if (!turns_at_random_soon(ghost, level, beat) && !is_steered(state.life, ghost))
@@ -46,7 +47,7 @@ Worth ReachableTiles::risk(State const& state, Level const& level, Distances& di
     Worth risk = 0;
     for (Ghost const& ghost : state.life.ghosts()) {
         Reach const& reach = reachable_[ghost.slot];
-        if (reach.origin == Footing::not_walkable || ghost.afraid) continue;
+        if (reach.origin == Footing::not_walkable || ghost.afraid || ghost.stun > 0) continue;
         // Where ghosts are only points, this cost keeps it from gambling on a catch. A hunt needs
         // them, and so does a diver against the clock.
         if (ghost.mode == GhostMode::eaten && (goal_is_ghosts(level) || state.has_hunter()))

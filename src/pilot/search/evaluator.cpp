@@ -6,6 +6,7 @@
 #include "search/moves.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace ghostreef {
 namespace {
@@ -47,8 +48,7 @@ Worth discounted(Worth worth, int beats) {
 
 /// The beats in which the ghosts have moved, by which the forecast goes.
 int ghost_beats(Line const& line, Level const& level) {
-    return line.stunned == 0 ? line.beats
-                             : std::max(line.beats - line.stunned / beat_length(level), 0);
+    return line.held == 0 ? line.beats : std::max(line.beats - line.held / beat_length(level), 0);
 }
 
 constexpr Worth safe_lead = Worth{10} * tile_units;
@@ -216,7 +216,7 @@ bool Evaluator::play_beat(Line& line, Level const& level, Direction move) const 
 bool Evaluator::play_tick(Line& line, Level const& level, Direction move) const {
     line.hypotheses.watch(line.state, level);
     Events const events = imagine_tick(line.state, level, move);
-    if (line.state.life.sonar > 0) ++line.stunned;
+    if (line.state.life.sonar > 0) ++line.held;
     if (events.power_dot) {
         line.ate_power_dot = true;
         line.hypotheses = {};
@@ -265,8 +265,10 @@ Worth Evaluator::gains_of(Events const& events, State const& state, Level const&
     if (events.key) dots += key_in_urgencies * weights_.urgency;
     if (events.bonus) dots += weights_.greed * prize_in_dots(level.difficulty().bonus_points);
     if (events.ghost) {
-        dots += goal_is_ghosts(level) ? events.ghosts_eaten * weights_.quarry
-                                      : weights_.greed * prize_in_dots(events.ghost_points);
+        dots += goal_is_ghosts(level)
+                    ? events.ghosts_eaten * weights_.quarry
+                    : weights_.greed * prize_in_dots(static_cast<int>(std::min<std::int64_t>(
+                                           events.ghost_points, std::numeric_limits<int>::max())));
     }
     if (events.cleared) dots += weights_.clearing;
     if (events.rescued || (events.cleared && state.life.mate.disabled > 0)) dots += rescue_in_dots;

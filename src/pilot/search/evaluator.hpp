@@ -25,7 +25,7 @@ struct Line {
     bool ate_power_dot = false;
     int exposure = fully_exposed; ///< To wanderers. A fork lowers it, and each beat raises it.
     int beats = 0;                ///< The whole horizon once the level is cleared.
-    Ticks stunned = 0;            ///< For how long of it a sonar has held the ghosts.
+    Ticks held = 0;               ///< For how long of it a sonar has held the ghosts.
     Worth gains = 0;
     Worth risk = 0;
     Worth value = 0; ///< The gains, less the risk, and the voters' opinion of its end.

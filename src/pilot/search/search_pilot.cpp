@@ -1,6 +1,7 @@
 #include "ghostreef/pilot/search/search_pilot.hpp"
 
 #include "ghostreef/game/ghost_walk.hpp"
+#include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/steering.hpp"
 #include "progress.hpp"
 #include "search/look_ahead.hpp"
@@ -29,19 +30,22 @@ bool chance_acts_now(State const& state, Level const& level) {
     });
 }
 
-/// The keys for the shortest way to the nearest dot or key, whatever the ghosts do.
+/// The keys for the shortest way to the nearest dot, key or open shaft, whatever the ghosts do.
 Input dash_for_dot(State const& state, Level const& level, DistanceCache& cache) {
     Maze const& maze = level.maze(state);
     Player const& player = state.life.player;
     Tile const next = tile_to_steer_from(player, level);
     std::span<std::uint16_t const> const steps =
         cache.distances(state, level).player_steps_from(maze.number(next));
-    DotSet const& wanted = cache.wanted(level);
+    auto const is_in_reach = [&](Tile shaft) { return steps[maze.number(shaft)] != no_way; };
+    bool const leaves =
+        shafts_are_open(state, maze) && std::ranges::any_of(maze.shafts, is_in_reach);
+    DotSet const& left = leaves ? cache.shafts(level) : state.dots;
+    DotSet const& wanted = leaves ? left : cache.wanted(level);
     int nearest = maze.number(next);
     int fewest_steps = no_way;
     for (int dot = 0; dot < maze.walkable_count(); ++dot) {
-        if (!state.dots.contains(dot) || !wanted.contains(dot) || steps[dot] >= fewest_steps)
-            continue;
+        if (!left.contains(dot) || !wanted.contains(dot) || steps[dot] >= fewest_steps) continue;
         nearest = dot;
         fewest_steps = steps[dot];
     }
@@ -154,12 +158,12 @@ private:
 };
 
 /// Under some rules no dot is ever safe to take, and a careful pilot would circle for ever. This
-/// sees when it has fallen far behind any reasonable pace, where the goal is the dots.
+/// sees when it has fallen far behind any reasonable pace, where the goal is the dots or an exit.
 class SearchPilot::Stalemate {
 public:
     /// Call it once for each tick of play.
     void watch(State const& state, Level const& level) {
-        if (level.maze().map.goal.kind != Goal::Kind::dots) return;
+        if (level.maze().map.goal.kind != Goal::Kind::dots && level.maze().shafts.empty()) return;
         std::int64_t const ticks_a_tile = tile_units / level.player_speed(state.life);
         ++ticks_behind_;
         if (int const mark = progress_mark(state, level); std::exchange(progress_, mark) != mark)

@@ -120,7 +120,8 @@ private:
         for (std::size_t at = 0; at < steps.size(); ++at) {
             if (steps[at] == unreachable) continue;
             Ticks const ticks = (distance_to_choice(ghost) + steps[at] * tile_units) / speed;
-            soonest[at / 4] = std::min(soonest[at / 4], state_.life.sonar + ticks);
+            soonest[at / 4] =
+                std::min(soonest[at / 4], std::max<Ticks>(state_.life.sonar, ghost.stun) + ticks);
         }
         return soonest;
     }

@@ -16,7 +16,7 @@ constexpr int half_care_tiles = 16;
 constexpr int deadly_ghost_in_dots = 2;
 constexpr int hunted_ghost_in_dots = 40;
 constexpr int fear_tiles = 12;
-constexpr int stunned_fear_tiles = 3;
+constexpr int held_fear_tiles = 3;
 constexpr Ticks fright_ending = 20; ///< With less left, a frightened ghost counts as deadly.
 
 /// What a dot offers from each distance. It is at most half of what eating it brings, so that no
@@ -70,7 +70,7 @@ Worth fleeting_vote(Level const& level, StepsByTile steps, Tile place, Ticks tim
 }
 
 /// By the steps that the ghost needs to get there, so one that has just gone by is no worry. One
-/// that is held is as many steps further off as it misses, but a sonar's must not be bumped into.
+/// that cannot move is as many steps further off as it misses. Held by a sonar, it is still deadly.
 Worth deadly_ghost_vote(State const& state, Level const& level, Distances& distances, Tile tile,
                         Ghost const& ghost) {
     Maze const& maze = level.maze();
@@ -89,7 +89,7 @@ Worth deadly_ghost_vote(State const& state, Level const& level, Distances& dista
         if (ghost.house_state == HouseState::roaming) {
             int const gap =
                 distances.player_steps_from(maze.number(tile))[maze.number(ghost.tile())];
-            steps = std::min(steps, gap * fear_tiles / stunned_fear_tiles);
+            steps = std::min(steps, gap * fear_tiles / held_fear_tiles);
         }
     }
     int const nearness = std::max(fear_tiles - steps, 0);

@@ -123,12 +123,15 @@ std::vector<MenuItem> goal_items(Draft& draft) {
     auto const set_count = [&draft, goal](int count) {
         draft.set(&Map::goal, Goal{goal.kind, count});
     };
-    std::vector<MenuItem> items{{.label = tr("Goal"),
-                                 .help = tr(helps[kind]),
-                                 .value = tr(words[kind]),
-                                 .change = [&draft, kind](int step) {
-                                     draft.set(&Map::goal, usual[cycled(kind, step, usual.size())]);
-                                 }}};
+    std::vector<MenuItem> items{
+        {.label = tr("Goal"),
+         .help = tr(helps[kind]),
+         .value = tr(words[kind]),
+         .change = [&draft, kind](int step) {
+             // Under any other goal, its shafts make it a puzzle.
+             bool const has_exits = !draft.map().cells.find_all(Cell::exit).empty();
+             draft.set(&Map::goal, has_exits ? Goal{} : usual[cycled(kind, step, usual.size())]);
+         }}};
     if (goal.kind == Goal::Kind::survive)
         items.push_back(number_item({tr("Seconds"), tr(helps[kind]), 1, max_seconds, 5}, goal.count,
                                     set_count));

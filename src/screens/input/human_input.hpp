@@ -24,7 +24,7 @@ public:
     void handle(WindowEvent const& event);
     [[nodiscard]] Input const& pressed() const { return pressed_; }
     void forget_presses() { pressed_ = {}; }
-    void forget_swap() { pressed_.swap = pressed_.lamp = false; }
+    void forget_buttons() { pressed_.swap = pressed_.lamp = false; }
 
     /// What was pressed since the last call, and what is held.
     Input take_input(GameRun const& run) override;

@@ -61,8 +61,8 @@ void Seats::forget_presses() {
     for (HumanInput& human : humans_) human.forget_presses();
 }
 
-void Seats::forget_swaps() {
-    for (HumanInput& human : humans_) human.forget_swap();
+void Seats::forget_buttons() {
+    for (HumanInput& human : humans_) human.forget_buttons();
 }
 
 void Seats::let_pilots_look(GameRun const& run) {

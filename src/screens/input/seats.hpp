@@ -54,7 +54,7 @@ public:
 
     void handle(WindowEvent const& event);
     void forget_presses();
-    void forget_swaps();
+    void forget_buttons();
 
     /// Since the last tick that was played.
     [[nodiscard]] Input const& pressed(int seat) const { return humans_[seat].pressed(); }

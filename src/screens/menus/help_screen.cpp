@@ -156,7 +156,7 @@ void draw_tiles_page(Stage const& stage, std::int64_t age) {
     draw_motto(stage, tr("In stranger waters"), 122);
     std::vector<Feature> features = tile_features();
     std::erase_if(features, std::mem_fn(&Feature::is_basic));
-    for (Feature const& feature : descent_features()) features.push_back(feature);
+    for (Feature const& feature : shaft_and_lamp_features()) features.push_back(feature);
     draw_features(stage, features, {page_area.x + 10, 152, page_area.width - 20, 336}, age);
 }
 
@@ -241,11 +241,12 @@ void draw_keys_page(Stage const& stage, Bindings const& bindings) {
     draw_line(520, {Button::step}, 0, tr("Step one tick"));
     draw_line(520, {Button::invincible}, 0, tr("Lose no hull"));
     draw_line(520, {Button::pilot}, 0, tr("Hand over to the autopilot"));
-    stage.text(tr("In a Hunt"), {520, y + 4}, {ink::brass, Align::left, TextSize::large});
+    stage.text(tr("With a lamp, and in a Hunt"), {520, y + 4},
+               {ink::brass, Align::left, TextSize::large, page_area.right() - 540});
     y += 42;
     int const end =
         draw_key(stage, key_label(bindings.key(Button::swap, Device::first_keys)), {520, y});
-    draw_line(end + 4, {Button::swap}, 1, tr("Swap to the next ghost"));
+    draw_line(end + 4, {Button::swap}, 1, tr("Flash, or swap ghosts"));
     draw_remark(stage, tr("A pad works on every screen. Keys can be changed in Options."), 462);
 }
 

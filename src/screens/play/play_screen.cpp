@@ -71,7 +71,7 @@ public:
         seats_.handle(event);
         waits_.hurry_for(event);
         if (waits_.dismiss(event)) {
-            seats_.forget_swaps();
+            seats_.forget_buttons();
             return {};
         }
         // On a pad the same button steps through the heat maps.

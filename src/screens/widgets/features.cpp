@@ -115,7 +115,7 @@ std::vector<Feature> goal_features() {
     return {{survival_card}, {bursting_card}, {air_card}, {darkness_card}};
 }
 
-std::vector<Feature> descent_features() {
+std::vector<Feature> shaft_and_lamp_features() {
     return {{shaft_card}, {lamp_card}};
 }
 

@@ -24,7 +24,7 @@ struct Feature {
 /// Those of all tiles, and those of a map's keys.
 std::vector<Feature> tile_features();
 std::vector<Feature> goal_features();
-std::vector<Feature> descent_features();
+std::vector<Feature> shaft_and_lamp_features();
 
 std::vector<Feature> features_of(Map const& map);
 

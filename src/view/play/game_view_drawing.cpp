@@ -18,7 +18,8 @@
 namespace ghostreef {
 namespace {
 
-/// Barbs mark the stunned that can still sink the player. They fade just before it wakes.
+/// Barbs mark those that a sonar holds, and that can still sink the player. They fade just before
+/// it wakes.
 int barbs_alpha(State const& state, Ghost const& ghost) {
     if (!ghost.is_deadly() || is_seated(ghost)) return 0;
     return std::min(8 * state.life.sonar, 255);

@@ -15,7 +15,7 @@ TEST(ExitGoal, IsReadAsPeopleWriteItAndMakesNoPuzzle) {
                                         {"Exit 66", 66},
                                         {"exit 66%", 66},
                                         {"exit 100 percent", 100},
-                                        {"exit 0", 0}}) {
+                                        {"exit 0%", 0}}) {
         CheckedMap const read = one_lane_with(std::string{"goal: "} + text);
         EXPECT_THAT(read.problems, testing::IsEmpty()) << text;
         EXPECT_EQ(read.maze.map.goal, (Goal{Goal::Kind::exit, percent}));
