@@ -40,6 +40,21 @@ TEST(Sounds, HaveAFileEachAndNoFileIsLeftOver) {
     EXPECT_EQ(sound_names[static_cast<int>(Sound::won)], "won");
 }
 
+TEST(Sounds, OfTheFittingsAreOneRunAndEachIsShort) {
+    auto const first = static_cast<std::size_t>(Sound::flash);
+    auto const last = static_cast<std::size_t>(Sound::chime);
+    EXPECT_EQ(sound_names[first], "flash");
+    EXPECT_EQ(sound_names[last], "chime");
+    for (std::size_t i = first; i <= last; ++i)
+        EXPECT_LT(effect_named(sound_names[i]).seconds(), 0.65) << sound_names[i];
+}
+
+TEST(Sounds, OfTheLeviathanAreDeepButCarryOnASmallSpeaker) {
+    Wave const roar = effect_named("leviathan");
+    EXPECT_GT(roar.below(150).decibels(), roar.decibels() - 9);
+    EXPECT_GT(roar.above(300).decibels(), roar.decibels() - 4);
+}
+
 TEST(Sounds, AreNeitherLoudNorLost) {
     for (std::string_view const name : sound_names) {
         Wave const wave = effect_named(name);

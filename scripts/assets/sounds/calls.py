@@ -1,8 +1,8 @@
 """A warning for each look of ghost. They differ in rhythm and register, so that none hides
 another, and none is a bell, so that none is taken for a pearl."""
 
-from synth import (Wave, after, bubble, curve, hertz, mix, rush, struck, tick, together, tone,
-                   waver)
+from synth import (Wave, after, bubble, curve, filtered, hertz, mix, noise, rush, struck,
+                   tick, together, tone, waver)
 
 
 def shark() -> Wave:
@@ -56,3 +56,19 @@ def puffer() -> Wave:
 
     return together(0.6 * gulp("A3", 0.13), after(0.17, 0.8 * gulp("D4", 0.15)),
                     after(0.36, gulp("F#4", 0.32) * waver(0.32, 11, 0.35)))
+
+
+def leviathan() -> Wave:
+    """A roar that rears up and sinks. Its note is below what a small speaker plays, so most of its
+    strength is in the harmonics of its jaws, which open and close."""
+    seconds = 1.25
+    pitch = (curve(seconds, *map(hertz, ("B1", "F#2", "G2", "F#2", "E2", "B1")))
+             * (1 + 0.03 * noise(seconds, 15, 70)))
+    chest = tone(pitch, (1, 0.8, 0.5, 0.3))
+    # Harmonics of mixed signs do not pile up into peaks, so the roar can be loud.
+    rasp = tone(pitch, [(-1) ** (number ** 2 // 7) / number ** 0.5 for number in range(1, 40)])
+    rasp += 0.6 * noise(seconds, 300, 2500)
+    jaws = (filtered(rasp, 350, 750)
+            + filtered(rasp, 900, 1900) * curve(seconds, 0.1, 1, 0.7, 0.1))
+    return ((0.65 * chest + jaws) * waver(seconds, 19, 0.35)
+            * curve(seconds, 0, 0.9, 1, 1, 0.9, 0.7, 0.4, 0))

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import calls
+import descent
 import effects
+import fittings
 import instruments
 from mastering import mastered, write
 from synth import Wave, hertz
@@ -59,6 +61,7 @@ EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
     (calls.shrimp, -20, PLAIN),
     (calls.squid, -17, PLAIN),
     (calls.puffer, -18, COARSE),
+    (calls.leviathan, -16, COARSE),
     (effects.menu_move, -25, PLAIN),
     (effects.menu_choose, -22, PLAIN),
     (effects.menu_back, -23, PLAIN),
@@ -84,6 +87,31 @@ EFFECTS: list[tuple[Callable[[], Wave], float, int]] = [
     (effects.near_miss, -19, PLAIN),
     (effects.flash, -17, PLAIN),
     (effects.lamp_step, -20, PLAIN),
+    (descent.bite, -19, FINE),
+    (descent.shafts_open, -17, PLAIN),
+    (descent.all_pearls, -16, PLAIN),
+    (descent.descend, -18, PLAIN),
+    (descent.surface, -16, PLAIN),
+    (fittings.ink, -18, COARSE),
+    (fittings.decoy, -19, COARSE),
+    (fittings.dash, -18, PLAIN),
+    (fittings.stowed_flare, -18, PLAIN),
+    (fittings.drill, -18, PLAIN),
+    (fittings.magnet, -23, PLAIN),
+    (fittings.keel, -23, COARSE),
+    (fittings.wake, -23, COARSE),
+    (fittings.periscope, -22, PLAIN),
+    (fittings.cloak, -22, PLAIN),
+    (fittings.fins, -24, COARSE),
+    (fittings.jet, -23, COARSE),
+    (fittings.siren, -20, COARSE),
+    (fittings.chain, -21, PLAIN),
+    (fittings.dynamo, -21, PLAIN),
+    (fittings.backwash, -19, PLAIN),
+    (fittings.bell, -17, PLAIN),
+    (fittings.lifeline, -16, PLAIN),
+    (fittings.trapdoor, -19, PLAIN),
+    (fittings.chime, -19, PLAIN),
 ]
 
 
