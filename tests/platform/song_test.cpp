@@ -101,7 +101,7 @@ TEST(Song, EachZoneHasItsOwnLeadAndMetre) {
 TEST(Song, ThoseOfPlayKeepToThePearlsKeyAndThickenWithEachMood) {
     constexpr std::array d_major{2, 4, 6, 7, 9, 11, 1};
     for (Tune const tune : {Tune::reef, Tune::undertow, Tune::shallows, Tune::kelp, Tune::graveyard,
-                            Tune::caves, Tune::trench}) {
+                            Tune::caves, Tune::trench, Tune::leviathan}) {
         std::array<std::size_t, mood_names.size()> notes{};
         for (Song const song = read_song(text_of(tune)); Part const& part : song.parts) {
             for (Note const note : part.notes)

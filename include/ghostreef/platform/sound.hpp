@@ -115,12 +115,14 @@ enum class Tune : std::uint8_t {
     graveyard,
     caves,
     trench,
-    ending
+    ending,
+    leviathan
 };
 
 /// Each is a song in `assets/music`.
-inline constexpr std::array<std::string_view, 9> tune_names{
-    "title", "reef", "undertow", "shallows", "kelp", "graveyard", "caves", "trench", "ending"};
+inline constexpr std::array<std::string_view, 10> tune_names{
+    "title",     "reef",  "undertow", "shallows", "kelp",
+    "graveyard", "caves", "trench",   "ending",   "leviathan"};
 
 /// Chooses which parts of a song are heard.
 enum class Mood : std::uint8_t { calm, steady, brisk, urgent, flare };
