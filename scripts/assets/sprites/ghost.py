@@ -89,15 +89,13 @@ def draw_ghost(pen: Pen, phase: float, creature: Creature, mood: Mood) -> None:
         # A pair scowls towards its middle.
         with pen.placed(*eye, scale=anatomy.eye_size / 10,
                         squeeze=-1 if eye in anatomy.eyes[1:] else 1):
-            _draw_socket(pen, mood is Mood.ROUSED)
+            draw_socket(pen, mood is Mood.ROUSED)
 
 
 def draw_frightened(pen: Pen, phase: float, creature: Creature) -> None:
     """Gilded by the flare, and shut in a bubble. The round shape tells it apart without colour."""
     anatomy = creature(0.1 + phase / 6, Mood.AFRAID)
-    # It is dark and its rim is white: gold in blue would be the eel's green, and in gold a coin.
-    _draw_glass(pen, rgb("#140c04"), rgb("#3c3428"))
-    pen.stroke(circle(0, 0, BUBBLE_RADIUS), downwards(-74, 74, WHITE, WHITE.faded(0.5)), 4.5)
+    draw_whole_bubble(pen)
     _draw_captive(pen, anatomy, phase, GILDED)
     pen.stroke(arc(BUBBLE_RADIUS - 11, 208, 238), WHITE.faded(0.9), 6)
 
@@ -105,10 +103,20 @@ def draw_frightened(pen: Pen, phase: float, creature: Creature) -> None:
 def draw_recovering(pen: Pen, phase: float, creature: Creature) -> None:
     """White and scowling, in a bubble that has turned red and is breaking up."""
     anatomy = creature(0.1 + phase / 6, Mood.AFRAID)
+    draw_breaking_bubble(pen)
+    _draw_captive(pen, anatomy, phase, BLANCHED)
+
+
+def draw_whole_bubble(pen: Pen) -> None:
+    # It is dark and its rim is white: gold in blue would be the eel's green, and in gold a coin.
+    _draw_glass(pen, rgb("#140c04"), rgb("#3c3428"))
+    pen.stroke(circle(0, 0, BUBBLE_RADIUS), downwards(-74, 74, WHITE, WHITE.faded(0.5)), 4.5)
+
+
+def draw_breaking_bubble(pen: Pen) -> None:
     _draw_glass(pen, rgb("#400408"), rgb("#a01414"))
     for piece in range(6):
         pen.rod(arc(BUBBLE_RADIUS + 2, 60 * piece + 10, 60 * piece + 50), WARNING, 10)
-    _draw_captive(pen, anatomy, phase, BLANCHED)
 
 
 def _draw_glass(pen: Pen, middle: Colour, edge: Colour) -> None:
@@ -170,7 +178,7 @@ def _draw_trail(pen: Pen, anatomy: Anatomy, phase: float) -> None:
                      across(x, x - length, grey(0.55, 0.7), grey(0.55, 0.55), grey(0.5, 0.2)))
 
 
-def _draw_socket(pen: Pen, burning: bool) -> None:
+def draw_socket(pen: Pen, burning: bool) -> None:
     """The scowling socket of a skull, with a light deep in it."""
     socket = "M -10,-10 L 12,-2.5 C 12,6 6,10.5 -1,10.5 C -10,10.5 -14,0 -10,-10 Z"
     pen.solid(socket, GHOSTLY.line, GHOSTLY.line, 2 if burning else 1)
@@ -185,13 +193,22 @@ def _draw_socket(pen: Pen, burning: bool) -> None:
 
 
 def _draw_scared_face(pen: Pen, anatomy: Anatomy, line: Colour, scowls: bool = False) -> None:
-    """The reverse of a deadly eye: round and white, with a dark pupil that looks behind."""
     size = 1.15 * anatomy.eye_size
     for index, (x, y) in enumerate(anatomy.eyes):
         with pen.placed(x, y, scale=size / 10):
-            pen.solid(circle(0, 0, 10), WHITE, line, 2.4)
-            pen.fill(circle(-2, 0.5, 4.2), line)
+            draw_scared_eye(pen, line)
             if scowls:
-                with pen.inside(circle(0, 0, 11)), pen.placed(0, 0, squeeze=-1 if index else 1):
-                    pen.fill(polygon([(-12, -12), (12, -12), (12, 1), (-12, -8)]), line)
+                draw_scowl(pen, line, -1 if index else 1)
     pen.fill(ellipse(*anatomy.gasp, 7, 8.5), line)
+
+
+def draw_scared_eye(pen: Pen, line: Colour) -> None:
+    """The reverse of a deadly eye: round and white, with a dark pupil that looks behind."""
+    pen.solid(circle(0, 0, 10), WHITE, line, 2.4)
+    pen.fill(circle(-2, 0.5, 4.2), line)
+
+
+def draw_scowl(pen: Pen, line: Colour, facing: int = 1) -> None:
+    """A lid for that eye."""
+    with pen.inside(circle(0, 0, 11)), pen.placed(0, 0, squeeze=facing):
+        pen.fill(polygon([(-12, -12), (12, -12), (12, 1), (-12, -8)]), line)

@@ -106,3 +106,8 @@ def placed(path: str, at: Point, degrees: float = 0, scale: float = 1) -> str:
 
 def mirrored(path: str) -> str:
     return warped(path, lambda x, y: (-x, y))
+
+
+def flipped(path: str) -> str:
+    """Upside down."""
+    return warped(path, lambda x, y: (x, -y))

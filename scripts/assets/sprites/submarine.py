@@ -47,7 +47,7 @@ def _draw_submarine(pen: Pen, phase: float, yaw: float = 0, dented: bool = False
             _draw_plates(pen, yaw)
             x, facing = polar(1, 82 + yaw)
             with pen.placed(40 * x, -2, squeeze=facing):
-                _draw_porthole(pen, lit, dented)
+                draw_porthole(pen, lit, dented)
             if dented:
                 pen.stroke("M 25,-24 L 22,-18 M -20,24 L -22,13 L -29,9 M 33,20 L 25,22",
                            COPPER[3], 3)
@@ -94,7 +94,7 @@ def _draw_plates(pen: Pen, yaw: float) -> None:
         pen.stroke("M -22,-28 C -12,-35 8,-36 20,-31", WHITE, 3.5)
 
 
-def _draw_porthole(pen: Pen, lit: bool, cracked: bool) -> None:
+def draw_porthole(pen: Pen, lit: bool, cracked: bool) -> None:
     pen.solid(circle(0, 0, 23), downwards(-23, 23, *GOLD[:2]), COPPER[2], 1.4)
     glass = rounded(0, 4, 19, *(LIT_GLASS if lit else DARK_GLASS))
     pen.solid(circle(0, 0, 15), glass, rgb("#1878a4"), 2.3)
