@@ -10,6 +10,7 @@ import effects
 import finds
 import fishes
 import fixtures
+import leviathan
 import nightmare
 import salvage
 import seat_marks
@@ -50,7 +51,21 @@ def ghost_sheets(look: str) -> dict[str, Sheet]:
     }
 
 
+def leviathan_sheets() -> dict[str, Sheet]:
+    roused = Sheet(partial(leviathan.draw_head, coat=leviathan.DEADLY, roused=True), 6, tiles=3)
+    sheets = {"leviathan-roused": roused}
+    for state, coat, frames in (("", leviathan.DEADLY, 6), ("-frightened", leviathan.FRIGHTENED, 2),
+                                ("-recovering", leviathan.RECOVERING, 2)):
+        sheets |= {
+            f"leviathan{state}": Sheet(partial(leviathan.draw_head, coat=coat), frames, tiles=3),
+            f"leviathan-body{state}": Sheet(partial(leviathan.draw_segment, coat=coat), 2),
+            f"leviathan-tail{state}": Sheet(partial(leviathan.draw_tail, coat=coat), 6, tiles=3),
+        }
+    return sheets
+
+
 SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look).items()} | {
+    **leviathan_sheets(),
     "submarine": Sheet(submarine.draw_cruising, 3),
     "submarine-turning": Sheet(submarine.draw_turning, 3),
     "submarine-dented": Sheet(submarine.draw_dented, 2),
