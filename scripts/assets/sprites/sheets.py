@@ -17,6 +17,7 @@ import seat_marks
 import shellfish
 import skiff
 import submarine
+import vessels
 from ghost import Creature, Mood, draw_frightened, draw_ghost, draw_recovering
 from pen import Pen, render
 
@@ -64,6 +65,14 @@ def leviathan_sheets() -> dict[str, Sheet]:
     return sheets
 
 
+def vessel_sheets(name: str, vessel: vessels.Vessel) -> dict[str, Sheet]:
+    return {
+        name: Sheet(partial(vessels.draw_cruising, vessel=vessel), 3),
+        f"{name}-turning": Sheet(partial(vessels.draw_turning, vessel=vessel), 3),
+        f"{name}-dented": Sheet(partial(vessels.draw_dented, vessel=vessel), 2),
+    }
+
+
 SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look).items()} | {
     **leviathan_sheets(),
     "submarine": Sheet(submarine.draw_cruising, 3),
@@ -72,6 +81,9 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "skiff": Sheet(skiff.draw_cruising, 3),
     "skiff-turning": Sheet(skiff.draw_turning, 3),
     "skiff-dented": Sheet(skiff.draw_dented, 2),
+    **vessel_sheets("dart", vessels.dart),
+    **vessel_sheets("auger", vessels.auger),
+    **vessel_sheets("angler", vessels.angler),
     "beam": Sheet(submarine.draw_beam, 2, tiles=3),
     "blaze": Sheet(submarine.draw_blaze, 2, tiles=4),
     "float": Sheet(submarine.draw_float),
