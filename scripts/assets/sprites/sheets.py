@@ -10,6 +10,7 @@ import effects
 import finds
 import fishes
 import fixtures
+import gear
 import leviathan
 import nightmare
 import salvage
@@ -17,6 +18,7 @@ import seat_marks
 import shellfish
 import skiff
 import submarine
+import surface_line
 import vessels
 from ghost import Creature, Mood, draw_frightened, draw_ghost, draw_recovering
 from pen import Pen, render
@@ -123,6 +125,12 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "shaft-shut": Sheet(fixtures.draw_shut_shaft),
     "shaft-open": Sheet(fixtures.draw_open_shaft, 6),
     "daze": Sheet(fixtures.draw_daze, 6),
+    "surface-line-shut": Sheet(surface_line.draw_shut),
+    "surface-line-open": Sheet(surface_line.draw_open, 6),
+    "decoy": Sheet(gear.draw_decoy, 6),
+    "ink-wall": Sheet(gear.draw_ink_wall, 6),
+    "drill-mark": Sheet(gear.draw_drill_mark, 4),
+    "shield": Sheet(gear.draw_shield, 4, tiles=3),
     "blast": Sheet(nightmare.draw_blast, 8),
     "star": Sheet(nightmare.draw_sea_star, 2),
 }
