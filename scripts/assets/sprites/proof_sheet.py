@@ -14,11 +14,14 @@ TILE_SIZES = (16, 24, 64)
 WATER, PAPER = "#08262f", "#e9eef0"
 COLUMNS, WIDTH, HEIGHT = 4, 480, 140
 
+# Each of their frames is a figure of its own.
+SHOWN_WHOLE = ("salvage", "star", "emblems", "leviathan-body")
+
 # The game takes these from the rules file, or from the seat.
 TINTS = {"shark": "#7fb2e6", "eel": "#b4ec51", "crab": "#f2ead8", "shrimp": "#ff9db8",
          "squid": "#b58cff", "puffer": "#4fe0b0", "school": "#7fb2e6", "burst": "#7fb2e6",
          "ink": "#b58cff", "ring": "#ffd75a", "aura": "#7fb2e6", "lifebuoy": "#ec9658",
-         "helm": "#4aa3ff", "turn": "#4aa3ff", "pin": "#4aa3ff"}
+         "helm": "#4aa3ff", "turn": "#4aa3ff", "pin": "#4aa3ff", "leviathan": "#ff6a5c"}
 
 
 def tinted(picture: Image.Image, tint: str) -> Image.Image:
@@ -62,8 +65,7 @@ def panel(name: str, frame: int) -> Image.Image:
 def main(output: str) -> None:
     # The clam, the lamplight and a swap's rings are too wide for a panel.
     shown = [(name, frame) for name, sheet in SHEETS.items() if sheet.tiles < 4
-             for frame in (range(sheet.frames) if name in ("salvage", "star")
-                           else [sheet.frames // 3])]
+             for frame in (range(sheet.frames) if name in SHOWN_WHOLE else [sheet.frames // 3])]
     page = Image.new("RGB", (COLUMNS * WIDTH, -(-len(shown) // COLUMNS) * HEIGHT), WATER)
     for index, (name, frame) in enumerate(shown):
         page.paste(panel(name, frame), (index % COLUMNS * WIDTH, index // COLUMNS * HEIGHT))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 import effects
+import emblems
 import finds
 import fishes
 import fixtures
@@ -131,6 +132,7 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "ink-wall": Sheet(gear.draw_ink_wall, 6),
     "drill-mark": Sheet(gear.draw_drill_mark, 4),
     "shield": Sheet(gear.draw_shield, 4, tiles=3),
+    "emblems": Sheet(emblems.draw_emblem, len(emblems.EMBLEMS)),
     "blast": Sheet(nightmare.draw_blast, 8),
     "star": Sheet(nightmare.draw_sea_star, 2),
 }
