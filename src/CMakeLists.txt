@@ -34,6 +34,7 @@ ghostreef_module(mazegen PUBLIC ghostreef_maze)
 ghostreef_module(session PUBLIC ghostreef_pilot PRIVATE ghostreef_mazegen Threads::Threads)
 ghostreef_module(store PUBLIC ghostreef_session
                  PRIVATE libzip libutf8proc tomlplusplus::tomlplusplus)
+include(store/rules/shipped_rules.cmake)
 ghostreef_module(bot PUBLIC ghostreef_session PRIVATE Threads::Threads)
 ghostreef_module(platform PUBLIC ghostreef_base PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_mazegen

@@ -28,7 +28,11 @@ def marked_in_code() -> polib.POFile:
 
 
 def texts_of_map(file: Path) -> Iterator[str]:
-    for line in file.read_text(encoding="utf-8").splitlines():
+    return texts_in_map(file.read_text(encoding="utf-8"))
+
+
+def texts_in_map(text: str) -> Iterator[str]:
+    for line in text.splitlines():
         key, _, value = line.partition(":")
         if key in ("name", "note"):
             yield value.strip()
@@ -42,10 +46,19 @@ def texts_of_pack(file: Path) -> Iterator[str]:
 
 
 def texts_of_rules(file: Path) -> Iterator[str]:
-    yield file.stem.capitalize()
-    for ghost in tomllib.loads(file.read_text(encoding="utf-8")).get("ghost", []):
-        yield ghost["name"]
-        yield ghost.get("habit", "")
+    if file.stem != "fittings":
+        yield file.stem.capitalize()
+    rules = tomllib.loads(file.read_text(encoding="utf-8"))
+    descent = rules.get("descent", {})
+    rows = [*rules.get("ghost", []), *rules.get("fitting", []), *descent.get("reefs", []),
+            *descent.get("hazard", []), *descent.get("submarine", []), descent.get("hull", {}),
+            descent.get("surface", {})]
+    rows += [phase for row in rows for phase in row.get("phases", [])]
+    for row in rows:
+        yield from (row.get(key, "") for key in ("name", "habit", "line", "call", "zone"))
+        if "drawback" in row:
+            yield from (row["start"], row["drawback"])
+    yield from texts_in_map(descent.get("lair", ""))
 
 
 def texts_in_data() -> Iterator[tuple[Path, str]]:

@@ -23,4 +23,15 @@ std::optional<Date> parse_date(std::string_view text) {
     return exists && date_text(date) == text ? std::optional{date} : std::nullopt;
 }
 
+int day_number(Date date) {
+    std::chrono::sys_days const day = std::chrono::year{date.year} / date.month / date.day;
+    return static_cast<int>(day.time_since_epoch().count());
+}
+
+Date date_of_day(int number) {
+    std::chrono::year_month_day const date = std::chrono::sys_days{std::chrono::days{number}};
+    return {static_cast<int>(date.year()), static_cast<int>(unsigned{date.month()}),
+            static_cast<int>(unsigned{date.day()})};
+}
+
 } // namespace ghostreef

@@ -11,9 +11,9 @@
 namespace ghostreef {
 namespace {
 
-BotAnswer read_answer(std::string const& answer, bool is_hunter, LampTool tool) {
+BotAnswer read_answer(std::string const& answer, bool is_hunter, bool has_lamp) {
     constexpr std::string_view and_lamp = " lamp";
-    bool const lamp = tool != LampTool::none && !is_hunter && answer.ends_with(and_lamp);
+    bool const lamp = has_lamp && !is_hunter && answer.ends_with(and_lamp);
     std::string_view const steering =
         std::string_view{answer}.substr(0, answer.size() - (lamp ? and_lamp.size() : 0));
     if (auto const way = from_name<Direction>(steering, direction_names))
@@ -61,7 +61,7 @@ struct Bot::Process {
         }
         if (std::optional<std::string> const answer = conversation.answer(patience)) {
             bot_input.obey(*choice, read_answer(*answer, choice->ghost.has_value(),
-                                                run.level().maze().map.lamp));
+                                                run.level().gear().tool() != nullptr));
             input = bot_input.keys(state, run.level());
         }
     }

@@ -34,7 +34,7 @@ std::optional<Choice> BotInput::choice_before_tick(State const& state, Level con
 
 std::optional<Choice> BotInput::diver_choice(State const& state, Level const& level) {
     Player const& player = state.submarine_for(seat_);
-    Maze const& maze = level.maze(state);
+    Maze const& maze = level.lanes(state);
     if (settled_ && player.disabled == 0) {
         bool const waits = player.at_centre() && age_ < ticks_for_a_tile(level);
         if (waits || (settled_->is_beyond_whirlpool && age_ == 1)) return std::nullopt;

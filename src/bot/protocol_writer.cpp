@@ -1,6 +1,8 @@
 #include "protocol_writer.hpp"
 
 #include "ghostreef/game/goal.hpp"
+#include "ghostreef/game/long_ghost.hpp"
+
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
@@ -79,6 +81,30 @@ void write_steps(std::string& line, Maze const& maze) {
     close_with(line, ']');
 }
 
+void write_offers(std::string& line, Level const& level) {
+    std::vector<Tile> const& shafts = level.maze().shafts;
+    if (shafts.empty() || level.offer_at(shafts.front()) == nullptr) return;
+    line += R"(,"offers":[)";
+    for (Tile const shaft : shafts) {
+        ShaftOffer const* const offer = level.offer_at(shaft);
+        if (offer == nullptr) continue;
+        append(line, FMT_COMPILE(R"({{"x":{},"y":{},"reward":"{}")"), shaft.x, shaft.y,
+               offer->reward->id);
+        if (offer->hazard != nullptr)
+            append(line, FMT_COMPILE(R"(,"hazard":"{}")"), offer->hazard->id);
+        line += "},";
+    }
+    close_with(line, ']');
+}
+
+void write_fittings(std::string& line, Gear const& gear) {
+    if (gear.empty()) return;
+    line += R"(,"fittings":[)";
+    for (Fitting const* fitting : gear.fittings())
+        append(line, FMT_COMPILE(R"("{}",)"), fitting->id);
+    close_with(line, ']');
+}
+
 std::string level_line(State const& state, Level const& level, int seat, std::string_view reason) {
     Maze const& maze = level.maze(state);
     std::string line = fmt::format(R"({{"type":"level","protocol":{},"reason":"{}","level":{},)"
@@ -101,7 +127,9 @@ std::string level_line(State const& state, Level const& level, int seat, std::st
             append(line, FMT_COMPILE("[{},{}],"), shaft.x, shaft.y);
         close_with(line, ']');
     }
-    write_steps(line, maze);
+    write_offers(line, level);
+    write_fittings(line, level.gear());
+    write_steps(line, state.is_hunter(seat) ? maze : level.lanes(state));
     return line + "}\n";
 }
 
@@ -131,17 +159,23 @@ void write_ghosts(std::string& line, Life const& life, Level const& level) {
         append(line, FMT_COMPILE(R"({{"name":"{}",)"), level.character(ghost).id);
         write_actor(line, ghost);
         if (ghost.stun > 0) append(line, FMT_COMPILE(R"(,"stun":{})"), int{ghost.stun});
+        if (level.character(ghost).length > 0) {
+            line += R"(,"body":[)";
+            for (Tile const piece : BodyTiles{level, ghost})
+                append(line, FMT_COMPILE("[{},{}],"), piece.x, piece.y);
+            close_with(line, ']');
+        }
         append(line, FMT_COMPILE(R"(,"mode":"{}"}},)"), name_of(ghost.mode));
     }
     close_with(line, ']');
 }
 
-void write_timers(std::string& line, State const& state, Maze const& maze) {
+void write_timers(std::string& line, State const& state, Level const& level) {
+    Maze const& maze = level.maze();
     Life const& life = state.life;
-    if (maze.map.lamp != LampTool::none) {
-        append(line, FMT_COMPILE(R"(,"lamp":{{"tool":"{}","step":{},"charge":{}}})"),
-               lamp_tool_names[static_cast<int>(maze.map.lamp)], life.lamp.step(),
-               life.lamp.charge);
+    if (Fitting const* const tool = level.gear().tool()) {
+        append(line, FMT_COMPILE(R"(,"lamp":{{"tool":"{}","step":{},"charge":{}}})"), tool->id,
+               life.lamp.step(), life.lamp.charge);
     }
     append(line, FMT_COMPILE(R"(,"fright":{},"sonar":{},"air":{},"progress":{},"salvage":)"),
            life.fright, life.sonar, life.air, state.goal_progress);
@@ -226,7 +260,7 @@ void ProtocolWriter::write_news(std::string& line, State const& state, Level con
     write_tiles(line, "taken", maze, told_dots_, state.dots, std::not_fn(is_dot));
     append(line, FMT_COMPILE(R"(,"gained":{{"pearls":{},"salvage":{},"ghosts":{}}},"died":{})"),
            tally_.pearls, tally_.salvage, tally_.ghosts, tally_.died);
-    write_timers(line, state, maze);
+    write_timers(line, state, level);
     told_dots_ = state.dots;
     tally_ = {};
 }

@@ -51,7 +51,7 @@ std::string table_line(GameResult const& result) {
     State const& state = result.state;
     auto const [first, second] = hunt_scores(state);
     std::string const score =
-        state.has_hunter() ? fmt::format("{}:{}", first, second) : std::to_string(state.score);
+        state.has_hunter() ? fmt::format("{}:{}", first, second) : std::to_string(result.score);
     return fmt::format(table_row, result.seed, score, state.level, state.lives, state.tick,
                        name_of(result.ending), hash_of(state));
 }

@@ -2,17 +2,21 @@
 
 #include "ghost_modes.hpp"
 #include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/fitting_effects.hpp"
 #include "ghostreef/game/goal.hpp"
+#include "ghostreef/game/long_ghost.hpp"
 #include "timers.hpp"
+#include "triggers.hpp"
 
 #include <algorithm>
 
 namespace ghostreef {
 namespace {
 
-/// Returns the points as the lamp has multiplied them.
-int award(State& state, Level const& level, int points, Events& events) {
-    points *= state.life.lamp.multiplier();
+/// Returns the points as the lamp and the fittings have multiplied them.
+std::int64_t award(State& state, Level const& level, std::int64_t points, Events& events) {
+    if (!level.is_plain())
+        points = points * state.life.lamp.multiplier() * level.gear().traits().points_percent / 100;
     int const extra_life = level.rules().points.extra_life;
     if (state.score < extra_life && state.score + points >= extra_life) {
         ++state.lives;
@@ -20,6 +24,20 @@ int award(State& state, Level const& level, int points, Events& events) {
     }
     state.score += points;
     return points;
+}
+
+/// Where the goal is an exit.
+void count_towards_shafts(State& state, Level const& level, Events& events) {
+    if (!shafts_are_open(state, level.maze())) {
+        ++state.goal_progress;
+        events.shafts_opened = shafts_are_open(state, level.maze());
+        state.life.is_bold = ghosts_are_bold(state, level);
+        if (state.life.is_bold) cue_all(state.life, level, Cue::mood_changed);
+    }
+    if (state.dots_left == 0 && level.rules().points.last_dot > 0) {
+        events.last_dot = true;
+        award(state, level, level.rules().points.last_dot, events);
+    }
 }
 
 void eat_dot(State& state, Level const& level, Player& player, Cell dot, Events& events) {
@@ -33,7 +51,7 @@ void eat_dot(State& state, Level const& level, Player& player, Cell dot, Events&
         events.power_dot = true;
         player.stall = rules.player.power_dot_stall;
         award(state, level, rules.points.power_dot, events);
-        start_fright(state, level);
+        start_fright(state, level, level.difficulty().fright);
         if (maze.map.goal.kind == Goal::Kind::ghosts) life.power_dot_wait = power_dot_wait(level);
     } else {
         events.dot = true;
@@ -43,16 +61,15 @@ void eat_dot(State& state, Level const& level, Player& player, Cell dot, Events&
     for (int const dots : rules.bonus.after_dots) {
         if (maze.dots - state.dots_left == level.scaled(dots)) life.bonus = rules.bonus.stay;
     }
-    if (maze.map.goal.kind == Goal::Kind::exit && !shafts_are_open(state, maze)) {
-        ++state.goal_progress;
-        events.shafts_opened = shafts_are_open(state, maze);
+    if (maze.map.goal.kind == Goal::Kind::exit) {
+        count_towards_shafts(state, level, events);
+    } else {
+        events.cleared = goal_is_met(state, level);
     }
-    if (maze.map.goal.kind != Goal::Kind::exit) events.cleared = goal_is_met(state, level);
 }
 
-void pick_up(State& state, Level const& level, Player& player, Events& events) {
+void pick_up(State& state, Level const& level, Player& player, Tile tile, Events& events) {
     Maze const& maze = level.maze();
-    Tile const tile = player.tile();
     if (!state.dots.contains(maze.number(tile))) return;
 
     state.dots.erase(maze.number(tile));
@@ -65,6 +82,7 @@ void pick_up(State& state, Level const& level, Player& player, Events& events) {
         --state.keys_left;
         events.key = true;
         events.gates_opened = state.keys_left == 0 && maze.has_gates;
+        sound_alarm(state.life, level);
         break;
     case Taking::hold_ghosts:
         state.life.sonar = sonar_length;
@@ -73,13 +91,28 @@ void pick_up(State& state, Level const& level, Player& player, Events& events) {
     }
 }
 
-void eat_bonus(State& state, Level const& level, Player const& player, Events& events) {
+/// A magnet takes the plain dots that lie straight down the lanes to either side.
+void draw_in_dots(State& state, Level const& level, Player& player, Events& events) {
+    Maze const& maze = level.maze();
+    for (Direction const side : all_directions) {
+        if (is_horizontal(side) == is_horizontal(player.heading)) continue;
+        Tile tile = player.tile();
+        for (int left = stun_reach(state, maze, tile, side, level.gear().traits().magnet_tiles);
+             left > 0; --left) {
+            tile = maze.footing.wrapped_neighbour(tile, side);
+            if (maze.map.cells[tile] == Cell::dot) pick_up(state, level, player, tile, events);
+        }
+    }
+}
+
+void eat_bonus(State& state, Level const& level, Player& player, Events& events) {
     Life& life = state.life;
     Maze const& maze = level.maze();
     if (life.bonus == 0 || !in_contact(player.position, centre_of(maze.bonus), maze)) return;
     life.bonus = 0;
     events.bonus = true;
     events.bonus_points = award(state, level, level.difficulty().bonus_points, events);
+    set_off(state, level, Trigger::salvage, player, events);
 }
 
 void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
@@ -93,6 +126,39 @@ void eat_ghost(State& state, Level const& level, Ghost& ghost, Events& events) {
         ++state.goal_progress;
         events.cleared = goal_is_met(state, level);
     }
+}
+
+void bite_tail(State& state, Level const& level, Ghost& ghost, Tile tile, Events& events) {
+    BodyTiles const body{level, ghost};
+    if (body.empty() || body.tail() != tile) return;
+    ghost.body.laid = static_cast<std::uint8_t>(body.size() - 1);
+    ++ghost.body.bitten;
+    events.bite = true;
+    events.ghost_points += award(state, level, level.rules().points.ghosts.front(), events);
+    if (pieces_left(level, ghost) == 0 &&
+        ghost.body.phase < level.character(ghost).later_phases.size()) {
+        react(ghost, Cue::bitten_bare, state.life, level);
+        events.regrown = ghost.slot;
+    }
+}
+
+/// Eats or bites the frightened ghosts that it touches. Returns who catches it, if anyone does.
+std::optional<Role> touch_ghosts(State& state, Level const& level, Player& player, Events& events) {
+    int const eaten_before = events.ghosts_eaten;
+    std::optional<Role> caught_by;
+    for (Ghost& ghost : state.life.ghosts()) {
+        bool const touches_head = in_contact(player.position, ghost.position, level.maze());
+        if (ghost.is_deadly()) {
+            if (touches_head || body_covers(level, ghost, player.tile())) caught_by = ghost.role;
+        } else if (ghost.afraid && pieces_left(level, ghost) > 0 &&
+                   ghost.house_state == HouseState::roaming) {
+            bite_tail(state, level, ghost, player.tile(), events);
+        } else if (ghost.afraid && touches_head && pieces_left(level, ghost) == 0) {
+            eat_ghost(state, level, ghost, events);
+        }
+    }
+    if (events.ghosts_eaten > eaten_before) set_off(state, level, Trigger::burst, player, events);
+    return caught_by;
 }
 
 /// A ghost has caught one of a crew. It lies where it is, and if the other does too a life is lost.
@@ -114,7 +180,8 @@ void disable(Life& life, Player& submarine, Role caught_by, Events& events) {
 
 void eat(State& state, Level const& level, Player& player, Events& events) {
     if (player.disabled > 0) return;
-    pick_up(state, level, player, events);
+    pick_up(state, level, player, player.tile(), events);
+    if (level.gear().traits().magnet_tiles > 0) draw_in_dots(state, level, player, events);
     eat_bonus(state, level, player, events);
 }
 
@@ -123,25 +190,21 @@ void meet_ghosts(State& state, Level const& level, Player& player, bool invincib
     if (player.disabled > 0) return;
     Maze const& maze = level.maze();
     Position const position = player.position;
-    // Nearly every tick ends here: only at a seam or a whirlpool can those touch who are apart.
+    // Nearly every tick ends here: those who are apart touch only at a seam or a whirlpool, or by a
+    // body.
     bool const is_inland =
         position.x > 0 && position.x < (maze.width() - 1) * tile_units && maze.whirlpools.empty();
     auto const may_touch = [&](Ghost const& ghost) {
         return std::abs(ghost.position.x - position.x) < half_tile &&
                touch_directly(position, ghost.position, maze);
     };
-    if (is_inland && std::ranges::none_of(state.life.ghosts(), may_touch)) return;
+    if (is_inland && level.is_plain() && std::ranges::none_of(state.life.ghosts(), may_touch))
+        return;
 
-    std::optional<Role> caught_by;
-    for (Ghost& ghost : state.life.ghosts()) {
-        if (!in_contact(position, ghost.position, maze)) continue;
-        if (ghost.afraid) {
-            eat_ghost(state, level, ghost, events);
-        } else if (ghost.is_deadly() && !invincible) {
-            caught_by = ghost.role;
-        }
-    }
-    if (!caught_by) return;
+    std::optional<Role> const caught_by = touch_ghosts(state, level, player, events);
+    if (!caught_by || invincible || is_sheltered(player, level) ||
+        set_off(state, level, Trigger::caught, player, events))
+        return;
     if (state.has_mate()) {
         disable(state.life, player, *caught_by, events);
     } else {
@@ -150,11 +213,13 @@ void meet_ghosts(State& state, Level const& level, Player& player, bool invincib
     }
 }
 
-void tend_disabled(Life& life, Maze const& maze, Events& events) {
+void tend_disabled(Life& life, Level const& level, Events& events) {
+    Maze const& maze = level.maze();
     Player& wreck = life.mate.disabled > 0 ? life.mate : life.player;
     if (wreck.disabled == 0) return;
     auto const lies_on_it = [&](Ghost const& ghost) {
-        return ghost.is_deadly() && in_contact(wreck.position, ghost.position, maze);
+        return ghost.is_deadly() && (in_contact(wreck.position, ghost.position, maze) ||
+                                     body_covers(level, ghost, wreck.tile()));
     };
     if (in_contact(life.player.position, life.mate.position, maze) &&
         std::ranges::none_of(life.ghosts(), lies_on_it)) {

@@ -12,7 +12,7 @@ void meet_ghosts(State& state, Level const& level, Player& player, bool invincib
 
 /// The other's touch saves a disabled submarine, once no deadly ghost lies on it. Otherwise its
 /// time runs on, and at the end a life is lost.
-void tend_disabled(Life& life, Maze const& maze, Events& events);
+void tend_disabled(Life& life, Level const& level, Events& events);
 
 /// Puts back every power dot that has been eaten.
 void return_power_dots(State& state, Maze const& maze);

@@ -1,6 +1,7 @@
 #include "ghost_modes.hpp"
 
 #include "ghostreef/game/hunt.hpp"
+#include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/game/temper.hpp"
 
 namespace ghostreef {
@@ -8,8 +9,9 @@ namespace {
 
 GhostMode mode_at_large(Ghost const& ghost, Temper temper, Life const& life) {
     if (ghost.afraid) return GhostMode::frightened;
-    bool const chasing =
-        temper.is_timed() ? ghost.mood > 0 : life.wave % 2 == 1 || life.lamp.is_brightest();
+    bool const chasing = temper.is_timed()
+                             ? ghost.mood > 0
+                             : life.wave % 2 == 1 || life.lamp.is_brightest() || life.is_bold;
     return chasing ? GhostMode::chase : GhostMode::scatter;
 }
 
@@ -45,7 +47,13 @@ void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
         ghost.afraid = false;
         ghost.must_reverse = false;
         ghost.stun = 0;
+        ghost.body = {.phase = ghost.body.phase};
         at_large = false;
+        break;
+    case Cue::bitten_bare:
+        ghost.body = {.phase = static_cast<std::uint8_t>(ghost.body.phase + 1)};
+        ghost.afraid = false;
+        ghost.stun = regrowing_length;
         break;
     case Cue::reached_door: ghost.house_state = HouseState::entering; break;
     case Cue::reached_hall:
@@ -57,6 +65,7 @@ void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
         ghost.rest = 0;
         break;
     }
+    if (character.length > 0) ghost.must_reverse = false;
     if (at_large) ghost.mode = mode_at_large(ghost, character.temper, life);
 }
 

@@ -13,10 +13,11 @@ enum class Cue : std::uint8_t {
     door_is_clear, ///< It is next, and nobody else is on the way out.
     set_loose,     ///< It is in the corridors: at the start, out of the door, or after a rest.
     wave_changed,
-    mood_changed, ///< A bait has roused it, or its mood is over.
+    mood_changed, ///< It is roused or calmed, or the lamp or the shafts have changed.
     power_dot,
     fright_over,
     caught,
+    bitten_bare, ///< A long one has lost its body, and has a phase to come.
     reached_door,
     reached_hall,
     reached_start, ///< Eaten, on a map without a house.

@@ -3,7 +3,9 @@
 #include "ghost_control.hpp"
 #include "ghost_modes.hpp"
 #include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/fitting_effects.hpp"
 #include "ghostreef/game/hunt.hpp"
+#include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/game/temper.hpp"
 #include "house.hpp"
@@ -60,6 +62,37 @@ void arrive(State& state, Level const& level, Ghost& ghost) {
     }
 }
 
+/// A patrol goes on to the next mark, and passes over one that gates shut off.
+void pass_mark(State const& state, Level const& level, Ghost& ghost) {
+    std::vector<Tile> const& marks = level.maze().marks;
+    if (marks.empty()) return;
+    Tile const mark = marks[ghost.mark];
+    if (ghost.tile() == mark || !level.board(state).connects(ghost.tile(), mark))
+        ghost.mark = (ghost.mark + 1) % static_cast<int>(marks.size());
+}
+
+/// One that has chosen the way into ink takes another, or else turns back if it can.
+void shun_ink(State& state, Level const& level, Ghost& ghost, Direction arrival) {
+    Maze const& maze = level.maze(state);
+    Tile const tile = ghost.tile();
+    if (maze.neighbour(tile, ghost.heading) != state.life.ink.tile) return;
+    DirectionSet const exits =
+        level.character(ghost).length > 0 ? maze.onward_exits(tile, arrival) : maze.exits(tile);
+    ghost.heading = exits.avoiding(ghost.heading).avoiding(opposite(arrival))[0];
+    if (is_steered(state.life, ghost)) note_own_turn(state.life.ghost_control);
+}
+
+/// With its row's own percent, its boldness and a submarine's wake.
+Units varied_speed(State const& state, Level const& level, Ghost const& ghost, Units speed) {
+    speed = speed * phase_of(level, ghost).speed_percent / 100;
+    if (!ghost.afraid) {
+        if (state.life.is_bold) speed = speed * level.rules().ghosts.bold_percent / 100;
+        if (level.gear().traits().wake_tiles > 0 && is_in_wake(state, level, ghost))
+            speed = std::min(speed, level.difficulty().tunnel_speed);
+    }
+    return std::clamp(speed, 1, max_speed * max_rush_percent / 100);
+}
+
 /// Without the help of a current.
 [[gnu::always_inline]] inline Units own_speed(State const& state, Level const& level,
                                               Ghost const& ghost) {
@@ -75,6 +108,8 @@ void arrive(State& state, Level const& level, Ghost& ghost) {
         if (int const stage = frenzy_stage(state, level))
             speed = difficulty.frenzy[stage - 1].speed;
     }
+    if (!level.is_plain()) [[unlikely]]
+        speed = varied_speed(state, level, ghost, speed);
     bool const in_tunnel = level.maze().map.cells[ghost.tile()] == Cell::tunnel;
     return in_tunnel ? std::min(speed, difficulty.tunnel_speed) : speed;
 }
@@ -93,10 +128,17 @@ void arrive(State& state, Level const& level, Ghost& ghost) {
 bool pass_centre(State& state, Level const& level, Ghost& ghost) {
     arrive(state, level, ghost);
     if (ghost.house_state != HouseState::roaming) return false;
+    bool const has_extras = !level.is_plain() && ghost.mode != GhostMode::eaten;
+    if (has_extras) [[unlikely]] {
+        pass_mark(state, level, ghost);
+        if (level.character(ghost).length > 0) extend_body(ghost, level.maze());
+    }
+    Direction const arrival = ghost.heading;
     std::optional<Direction> steered;
     if (is_steered(state.life, ghost)) [[unlikely]]
         steered = steered_heading(state, level, ghost);
     ghost.heading = steered ? *steered : choose_heading(state, level, ghost);
+    if (has_extras && state.life.ink.left > 0) shun_ink(state, level, ghost, arrival);
     return true;
 }
 

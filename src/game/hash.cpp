@@ -152,6 +152,41 @@ void visit_lamp(Life const& life, FieldVisitor const& visit) {
     for (bool const is_threatened : life.lamp.is_threatened) field("is_threatened", is_threatened);
 }
 
+/// Each part is left out while it is all zero.
+void visit_fittings_and_bodies(State const& state, FieldVisitor const& visit) {
+    Life const& life = state.life;
+    auto const part = [&](std::string_view owner, std::string_view name, std::int64_t place,
+                          std::int64_t value) {
+        if (value == 0) return;
+        visit(owner, "place", place);
+        visit(owner, name, value);
+    };
+    std::int64_t place = 0;
+    for (Ghost const& ghost : life.ghosts()) {
+        auto const [trail, neck, laid, bitten, phase] = ghost.body;
+        for (auto const& [name, value] :
+             std::initializer_list<std::pair<char const*, std::int64_t>>{
+                 {"mark", ghost.mark},
+                 {"trail", static_cast<std::int64_t>(trail)},
+                 {"neck", neck},
+                 {"laid", laid},
+                 {"bitten", bitten},
+                 {"phase", phase}})
+            part(slot_names[ghost.slot], name, place++, value);
+    }
+    for (Player const& submarine : {life.player, life.mate}) {
+        part("fittings", "shield", place++, submarine.shield);
+        part("fittings", "dash", place++, submarine.dash);
+    }
+    for (Drop const drop : {life.ink, life.decoy}) {
+        for (int const value : {drop.tile.x, drop.tile.y, drop.left})
+            part("fittings", "drop", place++, value);
+    }
+    for (int const rest : life.rests) part("fittings", "rest", place++, rest);
+    part("life", "is_bold", place++, int{life.is_bold});
+    part("game", "route", place, state.route);
+}
+
 } // namespace
 
 void for_each_field(State const& state, FieldVisitor const& visit) {
@@ -164,6 +199,7 @@ void for_each_field(State const& state, FieldVisitor const& visit) {
     visit_later_fields(state, {visit, "game"});
     if (state.seats() > 1) visit_two_seats(state, visit);
     visit_lamp(state.life, visit);
+    visit_fittings_and_bodies(state, visit);
 }
 
 std::string hash_of(State const& state) {

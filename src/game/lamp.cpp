@@ -2,8 +2,8 @@
 
 #include "ghost_modes.hpp"
 #include "ghostreef/game/crew.hpp"
-#include "ghostreef/game/flash.hpp"
 #include "ghostreef/game/near_miss.hpp"
+#include "triggers.hpp"
 
 #include <algorithm>
 
@@ -20,58 +20,51 @@ constexpr int from_a_near_miss = Lamp::step_size / 2;
 constexpr Ticks idle_before_draining = ticks_per_second;
 constexpr Ticks ticks_to_drain_one = 6;
 
+/// The submarine that has just had one, or null.
+Player* near_miss(State& state, Level const& level, Events const& events) {
+    Lamp& lamp = state.life.lamp;
+    count_down(lamp.near_miss_wait);
+    Player* escaped = nullptr;
+    for (int index = 0; index < submarine_count(state); ++index) {
+        bool const was_threatened = lamp.is_threatened[index];
+        lamp.is_threatened[index] = is_threatened(state, level, index);
+        if (was_threatened && !lamp.is_threatened[index] && is_under_way(state, index))
+            escaped = &state.life.submarine(index);
+    }
+    if (escaped == nullptr || lamp.near_miss_wait > 0 || events.any_acted()) return nullptr;
+    lamp.near_miss_wait = least_time_between_near_misses;
+    return escaped;
+}
+
+} // namespace
+
 void add_charge(Life& life, Level const& level, int charge) {
+    if (level.gear().tool() == nullptr) return;
     bool const was_brightest = life.lamp.is_brightest();
     life.lamp.charge = std::clamp(life.lamp.charge + charge, 0, Lamp::most_charge);
     if (life.lamp.is_brightest() != was_brightest) cue_all(life, level, Cue::mood_changed);
 }
 
-bool has_near_miss(State& state, Maze const& maze, Events const& events) {
-    Lamp& lamp = state.life.lamp;
-    count_down(lamp.near_miss_wait);
-    bool has_escaped = false;
-    for (int index = 0; index < submarine_count(state); ++index) {
-        bool const was_threatened = lamp.is_threatened[index];
-        lamp.is_threatened[index] = is_threatened(state, maze, index);
-        has_escaped = has_escaped ||
-                      (was_threatened && !lamp.is_threatened[index] && is_under_way(state, index));
-    }
-    if (!has_escaped || lamp.near_miss_wait > 0 || events.any_flash()) return false;
-    lamp.near_miss_wait = least_time_between_near_misses;
-    return true;
-}
-
-} // namespace
-
-void spend_lamp(State& state, Level const& level, Input const& diver, Input const& other,
-                Events& events) {
-    Life& life = state.life;
-    for (Ghost& ghost : life.ghosts()) {
-        if (ghost.stun > 0) --ghost.stun;
-    }
-    for (int index = 0; index < submarine_count(state); ++index) {
-        if (!(index == 0 ? diver : other).lamp || life.lamp.step() == 0 ||
-            !is_under_way(state, index))
-            continue;
-        add_charge(life, level, -Lamp::step_size);
-        flash(state, level.maze(), life.submarine(index).position);
-        events.flashed[index] = true;
-    }
-}
-
 void charge_lamp(State& state, Level const& level, Events& events) {
-    Lamp& lamp = state.life.lamp;
-    int charge = has_near_miss(state, level.maze(), events) ? from_a_near_miss : 0;
+    Life& life = state.life;
+    Lamp& lamp = life.lamp;
+    int const step_before = lamp.step();
+    int gain = 0;
+    int drain = 0;
+    if (Player* const escaped = near_miss(state, level, events)) {
+        gain = from_a_near_miss;
+        set_off(state, level, Trigger::near_miss, *escaped, events);
+    }
     if (events.dot || events.power_dot) {
-        lamp.run = lamp.idle > run_gap ? 1 : std::min(lamp.run + 1, most_from_a_pearl);
+        lamp.run = lamp.idle > run_gap ? 1 : lamp.run + 1;
         lamp.idle = 0;
-        charge += lamp.run;
+        gain += std::min(lamp.run, most_from_a_pearl);
+        set_off(state, level, Trigger::run, life.submarine(is_under_way(state, 0) ? 0 : 1), events);
     } else if (++lamp.idle == idle_before_draining + ticks_to_drain_one) {
         lamp.idle = idle_before_draining;
-        --charge;
+        drain = 1;
     }
-    int const step_before = lamp.step();
-    add_charge(state.life, level, charge);
+    add_charge(life, level, gain * level.gear().traits().charge_percent / 100 - drain);
     events.lamp_brightened = lamp.step() > step_before;
 }
 

@@ -4,13 +4,11 @@
 
 namespace ghostreef {
 
-// Only for a map with a lamp. Each is called once in a tick of play.
+/// Or takes it away. Where there is no lamp, it does nothing.
+void add_charge(Life& life, Level const& level, int charge);
 
-/// Before anyone moves, for the seats that press: a step of the charge is spent on the tool.
-void spend_lamp(State& state, Level const& level, Input const& diver, Input const& other,
-                Events& events);
-
-/// After all else: pearls and near misses charge it, and idling drains it.
+/// Last in a tick: runs of pearls and near misses charge the lamp and set off fittings, and idling
+/// drains it.
 void charge_lamp(State& state, Level const& level, Events& events);
 
 } // namespace ghostreef

@@ -33,6 +33,11 @@ Tile tile_in(Corner corner, Maze const& maze) {
     return {is_right ? maze.width() - 1 : 0, is_low ? maze.height() - 1 : 0};
 }
 
+bool is_plain_ghost(Behaviour const& ghost) {
+    return ghost.length == 0 && ghost.speed_percent == 100 &&
+           ghost.scatter.kind != Target::Kind::patrol && ghost.chase.kind != Target::Kind::patrol;
+}
+
 template <class Visit>
 void for_each_in_line_up(Maze const& maze, Rules const& rules, int level, Visit const& visit) {
     if (maze.map.ghosts) {
@@ -78,6 +83,8 @@ Board::Board(Maze playable) : Board(std::move(playable), WithoutShut{}) {
 
 Board::Board(Maze playable, WithoutShut /*tag*/) : maze(std::move(playable)), routes(maze.graph) {
     if (maze.has_gates || !maze.whirlpools.empty()) basins = find_basins(maze);
+    if (maze.has_currents && (!maze.map.fittings.empty() || !maze.map.lamp.empty()))
+        upstream = with_upstream_steps(maze);
     if (!maze.house) return;
     auto const [first, second] = maze.house->doorstep;
     TargetSearch search{maze.graph};
@@ -91,25 +98,48 @@ std::vector<Role> line_up(Maze const& maze, Rules const& rules, int level) {
 }
 
 // It allocates nothing, since a new level starts within a tick.
-Level::Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> rules, int number)
+Level::Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> rules, int number,
+             ShaftOffers const& offers)
     : board_(std::move(board)), rules_(std::move(rules)), number_(number),
       difficulty_(rules_->difficulty(number)),
       patience_(stage_at(rules_->house.patience, number).length),
-      waves_(stage_at(rules_->waves, number).lengths), cast_(rules_->cast) {
+      waves_(stage_at(rules_->waves, number).lengths), cast_(rules_->cast),
+      handling_(rules_->player), gear_(maze().map, rules_->fittings), offers_(offers) {
+    apply_traits();
+    is_plain_ = gear_.empty() && rules_->ghosts.bold_percent == 0;
     for (Frenzy& frenzy : difficulty_.frenzy)
         frenzy.dots = maze().dots > 0 ? scaled(frenzy.dots) : -1;
     if (maze().map.goal.kind == Goal::Kind::ghosts)
         difficulty_.fright = std::max(difficulty_.fright, shortest_goal_fright);
 
-    std::vector<Tile> const& marks = maze().ghost_starts;
+    std::vector<Tile> const& starts = maze().ghost_starts;
     for_each_in_line_up(maze(), *rules_, number, [&](Role role) {
         GhostSpawn spawn = spawn_for(role);
-        if (!marks.empty()) spawn.start.position = centre_of(marks[spawn_count_ % marks.size()]);
+        is_plain_ = is_plain_ && is_plain_ghost(cast_[role]);
+        if (!starts.empty()) spawn.start.position = centre_of(starts[spawn_count_ % starts.size()]);
         int slot = spawn_count_++;
         for (; slot > 0 && spawns_[slot - 1].role > role; --slot) spawns_[slot] = spawns_[slot - 1];
         spawns_[slot] = spawn;
     });
     if (std::optional<House> const& house = maze().house) start_at_house(*house);
+}
+
+ShaftOffer const* Level::offer_at(Tile shaft) const {
+    auto const index = std::ranges::find(maze().shafts, shaft) - maze().shafts.begin();
+    if (index >= std::min(std::ssize(offers_.shafts), std::ssize(maze().shafts))) return nullptr;
+    return offers_.shafts[index].reward != nullptr ? &offers_.shafts[index] : nullptr;
+}
+
+void Level::apply_traits() {
+    Traits const& traits = gear_.traits();
+    auto const scale = [](Units& speed, int percent) {
+        speed = std::clamp(speed * percent / 100, 1, max_speed);
+    };
+    scale(difficulty_.player_speed, traits.speed_percent);
+    scale(difficulty_.fright_player_speed, traits.speed_percent);
+    scale(difficulty_.ghost_speed, traits.ghost_speed_percent);
+    for (Frenzy& frenzy : difficulty_.frenzy) scale(frenzy.speed, traits.ghost_speed_percent);
+    handling_.turn_gain = std::min(handling_.turn_gain + traits.turn_gain, tile_units);
 }
 
 int Level::scaled(int dots) const {

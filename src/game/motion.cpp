@@ -3,11 +3,6 @@
 namespace ghostreef {
 namespace {
 
-Units way_between(Position from, Position to, Maze const& maze) {
-    Position const gap = gap_between(from, to, maze);
-    return std::abs(gap.x) + std::abs(gap.y);
-}
-
 /// The whirlpool through which `from` is nearest to `to`, if that is less than `limit`.
 std::optional<Tile> short_cut(Position from, Position to, Units limit, Maze const& maze) {
     std::optional<Tile> best;

@@ -3,14 +3,12 @@
 #include "ghostreef/game/crew.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace ghostreef {
 
 bool is_near(Ghost const& ghost, Position submarine, Maze const& maze) {
-    Position const gap = gap_between(submarine, ghost.position, maze);
     return ghost.house_state == HouseState::roaming &&
-           std::abs(gap.x) + std::abs(gap.y) < near_miss_gap;
+           way_between(submarine, ghost.position, maze) < near_miss_gap;
 }
 
 bool is_under_way(State const& state, int index) {
@@ -18,11 +16,11 @@ bool is_under_way(State const& state, int index) {
            index < submarine_count(state) && state.life.submarine(index).disabled == 0;
 }
 
-bool is_threatened(State const& state, Maze const& maze, int index) {
+bool is_threatened(State const& state, Level const& level, int index) {
     Position const submarine = state.life.submarine(index).position;
     return is_under_way(state, index) &&
            std::ranges::any_of(state.life.ghosts(), [&](Ghost const& ghost) {
-               return ghost.is_deadly() && is_near(ghost, submarine, maze);
+               return ghost.is_deadly() && is_near(ghost, submarine, level.maze());
            });
 }
 

@@ -31,6 +31,15 @@ bool go_on(Player& player, Maze const& maze, Rules::Player const& rules, Units d
     return jumped;
 }
 
+Units fitted_speed(State const& state, Level const& level, Player const& player, Units speed) {
+    if (player.dash > 0) return max_speed;
+    // The pearl ahead is taken at the edge of its tile, so only time tells a full lane from an
+    // empty.
+    constexpr Ticks a_tile_or_two = ticks_per_second / 4;
+    if (state.life.lamp.idle < a_tile_or_two) return speed;
+    return std::clamp(speed * level.gear().traits().empty_lane_percent / 100, 1, max_speed);
+}
+
 } // namespace
 
 void move_player(State const& state, Level const& level, Player& player, Input const& input,
@@ -39,8 +48,8 @@ void move_player(State const& state, Level const& level, Player& player, Input c
         keep_last_press(player, input);
         return;
     }
-    Maze const& maze = level.maze(state);
-    Rules::Player const& rules = level.rules().player;
+    Maze const& maze = level.lanes(state);
+    Rules::Player const& rules = level.handling();
     Position const before_presses = player.position;
     if (auto const early = std::exchange(player.early_press, std::nullopt)) {
         press(player, maze, rules, *early);
@@ -52,6 +61,7 @@ void move_player(State const& state, Level const& level, Player& player, Input c
         return;
     }
     Units speed = level.player_speed(state.life);
+    if (!level.is_plain()) speed = fitted_speed(state, level, player, speed);
     // A late turn has moved it already; see `max_player_move`.
     if (runs_along(player, maze) && player.position == before_presses) speed = on_current(speed);
     Units const gained = std::min(player.gain, rules.gain_per_tick);

@@ -1,6 +1,7 @@
 #include "ghostreef/game/steering.hpp"
 
 #include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/game/temper.hpp"
 
 #include <algorithm>
@@ -50,6 +51,9 @@ std::optional<Tile> tile_for(Target target, Life const& life, Level const& level
     }
     case Target::Kind::corner: return level.spawn(ghost).corner;
     case Target::Kind::bait: return bait_tile(level, ghost);
+    case Target::Kind::patrol:
+        return level.maze().marks.empty() ? level.spawn(ghost).corner
+                                          : level.maze().marks[ghost.mark];
     case Target::Kind::random: break;
     }
     return std::nullopt;
@@ -61,12 +65,15 @@ Aim aim_of(State const& state, Level const& level, Ghost const& ghost) {
     if (ghost.mode == GhostMode::eaten) return {home_of(state, level, ghost)};
     if (ghost.mode == GhostMode::house || ghost.mode == GhostMode::frightened) return {};
 
+    if (state.life.decoy.left > 0) return {state.life.decoy.tile};
+
     Character const& character = level.character(ghost);
     bool const chases = ghost.mode == GhostMode::chase || is_roused(state, level, ghost);
-    Target const target = chases ? character.chase : character.scatter;
-    // A bait must be reached, and straight lines can circle for ever.
-    Steering const steering =
-        target.kind == Target::Kind::bait ? Steering::table : level.rules().ghosts.steering;
+    Target const target = chases ? phase_of(level, ghost).chase : character.scatter;
+    // A bait or a mark must be reached, and straight lines can circle for ever.
+    bool const must_arrive =
+        target.kind == Target::Kind::bait || target.kind == Target::Kind::patrol;
+    Steering const steering = must_arrive ? Steering::table : level.rules().ghosts.steering;
     Player const& quarry = state.life.submarine(hunted_seat(state, level, ghost));
     return {tile_for(target, state.life, level, ghost, quarry), steering,
             steering == Steering::straight_line};

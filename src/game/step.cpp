@@ -10,7 +10,10 @@
 #include "lamp.hpp"
 #include "player_walk.hpp"
 #include "timers.hpp"
+#include "triggers.hpp"
 #include "turn_buffer.hpp"
+
+#include <algorithm>
 
 namespace ghostreef {
 namespace {
@@ -18,6 +21,20 @@ namespace {
 void enter(State& state, Phase phase) {
     state.phase = phase;
     state.phase_age = 0;
+}
+
+int nearest_mark(Maze const& maze, Tile tile) {
+    auto const gap = [tile](Tile mark) { return squared_distance(mark, tile); };
+    return static_cast<int>(std::ranges::min_element(maze.marks, {}, gap) - maze.marks.begin());
+}
+
+/// A lost life takes back neither a long ghost's phase, nor the key that has woken one for good.
+void carry_over(State const& state, Level const& level, Ghost& ghost) {
+    ghost.body.phase = state.life.ghost_slots[ghost.slot].body.phase;
+    Temper const temper = level.character(ghost).temper;
+    if (temper.cause == Temper::Cause::key && temper.length == Temper::for_good &&
+        state.keys_left < level.maze().keys)
+        ghost.mood = temper.length;
 }
 
 void start_life(State& state, Level const& level, bool after_death) {
@@ -28,6 +45,7 @@ void start_life(State& state, Level const& level, bool after_death) {
         life.mate.position = centre_of(maze.second_start.value_or(maze.player_start));
     life.after_death = after_death;
     life.air = maze.map.air * ticks_per_second;
+    life.is_bold = ghosts_are_bold(state, level);
     int baits_laid = 0;
     for (GhostSpawn const& spawn : level.spawns()) {
         Ghost& ghost = life.ghost_slots[life.ghost_count];
@@ -36,6 +54,8 @@ void start_life(State& state, Level const& level, bool after_death) {
         if (bait_tile(level, ghost)) {
             ghost.bait = baits_laid++ % static_cast<int>(maze.baits.size());
         }
+        if (after_death) carry_over(state, level, ghost);
+        if (!maze.marks.empty()) ghost.mark = nearest_mark(maze, ghost.tile());
         if (!spawn.starts_inside) {
             react(ghost, Cue::set_loose, life, level);
         } else if (after_death && level.character(ghost).holds_back_frenzy) {
@@ -90,19 +110,25 @@ void settle(State& state, Events& events) {
     }
 }
 
+void move_submarine(State& state, Level const& level, Player& submarine, Input const& input,
+                    Events& events) {
+    Actor const before = submarine;
+    move_player(state, level, submarine, input, events);
+    if (!level.is_plain()) note_move(state, level, before, submarine, events);
+}
+
 /// `diver` is the input for `life.player`, and `other` that of the crew mate or the hunter.
 void play(State& state, Level const& level, Input const& diver, Input const& other,
           Events& events) {
     Life& life = state.life;
     bool const is_crew = state.has_mate();
     bool const invincible = diver.invincible || other.invincible;
-    bool const has_lamp = level.maze().map.lamp != LampTool::none;
     run_timers(state, level);
     run_goal_clock(state, level, events);
     if (state.has_hunter()) ++state.half_age;
-    if (has_lamp) spend_lamp(state, level, diver, other, events);
-    move_player(state, level, life.player, diver, events);
-    if (is_crew) move_player(state, level, life.mate, other, events);
+    if (!level.is_plain()) run_fittings(state, level, diver, other, events);
+    move_submarine(state, level, life.player, diver, events);
+    if (is_crew) move_submarine(state, level, life.mate, other, events);
     eat(state, level, life.player, events);
     if (is_crew) eat(state, level, life.mate, events);
     if (!level.maze().shafts.empty()) events.cleared = goal_is_met(state, level);
@@ -110,11 +136,11 @@ void play(State& state, Level const& level, Input const& diver, Input const& oth
         release_ghosts(state, level);
         if (state.has_hunter()) steer_controlled_ghost(state, level, other);
         move_ghosts(state, level, life.ghosts());
-        if (is_crew) tend_disabled(life, level.maze(), events);
+        if (is_crew) tend_disabled(life, level, events);
         meet_ghosts(state, level, life.player, invincible, events);
         if (is_crew) meet_ghosts(state, level, life.mate, invincible, events);
         if (!invincible && count_down(life.air)) events.death = true;
-        if (has_lamp && !events.death) charge_lamp(state, level, events);
+        if (!level.gear().empty() && !events.death) charge_lamp(state, level, events);
     }
     settle(state, events);
 }

@@ -32,7 +32,8 @@ void see_flare(State& state, Level const& level, Ghost& ghost) {
     Character const& character = level.character(ghost);
     if (character.temper.cause == Temper::Cause::flare) {
         ghost.mood = character.temper.length;
-    } else if (ghost.mood > 0 && character.fears_flare) {
+    } else if (ghost.mood > 0 && character.fears_flare &&
+               character.temper.cause == Temper::Cause::bait) {
         end_mood(state, level, ghost);
     }
     react(ghost, Cue::power_dot, state.life, level);
@@ -52,10 +53,19 @@ void run_timers(State& state, Level const& level) {
     life.since_last_dot = std::min(life.since_last_dot + 1, level.patience());
 }
 
-void start_fright(State& state, Level const& level) {
-    state.life.fright = level.difficulty().fright;
+void start_fright(State& state, Level const& level, Ticks length) {
+    state.life.fright = length;
     state.life.ghosts_eaten = 0;
     for (Ghost& ghost : state.life.ghosts()) see_flare(state, level, ghost);
+}
+
+void sound_alarm(Life& life, Level const& level) {
+    for (Ghost& ghost : life.ghosts()) {
+        Temper const temper = level.character(ghost).temper;
+        if (temper.cause != Temper::Cause::key) continue;
+        ghost.mood = temper.length;
+        react(ghost, Cue::mood_changed, life, level);
+    }
 }
 
 bool fright_flashes(State const& state, Level const& level) {

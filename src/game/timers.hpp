@@ -10,6 +10,9 @@ namespace ghostreef {
 void run_timers(State& state, Level const& level);
 
 /// Starts fright afresh, and lets each ghost answer the flare in its own way.
-void start_fright(State& state, Level const& level);
+void start_fright(State& state, Level const& level, Ticks length);
+
+/// Rouses the ghosts that a key wakes.
+void sound_alarm(Life& life, Level const& level);
 
 } // namespace ghostreef

@@ -19,6 +19,7 @@ namespace {
 constexpr int most_blueprints = 10'000;
 
 Recipe const& recipe_for(MazeShape shape) {
+    if (shape == MazeShape::small) return reef::small_recipe;
     return shape == MazeShape::reef ? reef::recipe : tall::recipe;
 }
 
@@ -76,15 +77,16 @@ GeneratedMaze generate_maze(std::uint64_t seed, MazeShape shape) {
 }
 
 bool is_generated(Map const& map) {
-    return std::ranges::any_of(std::array{MazeShape::tall, MazeShape::reef}, [&](MazeShape shape) {
-        std::string_view const prefix = recipe_for(shape).name_prefix;
-        if (!map.name.starts_with(prefix)) return false;
-        auto const seed = parse_number<std::uint64_t>(map.name.substr(prefix.size()));
-        if (!seed) return false;
-        Map made = generate_maze(*seed, shape).map;
-        if (map.author == old::program) made.author = old::program;
-        return made == map;
-    });
+    return std::ranges::any_of(
+        std::array{MazeShape::tall, MazeShape::reef, MazeShape::small}, [&](MazeShape shape) {
+            std::string_view const prefix = recipe_for(shape).name_prefix;
+            if (!map.name.starts_with(prefix)) return false;
+            auto const seed = parse_number<std::uint64_t>(map.name.substr(prefix.size()));
+            if (!seed) return false;
+            Map made = generate_maze(*seed, shape).map;
+            if (map.author == old::program) made.author = old::program;
+            return made == map;
+        });
 }
 
 } // namespace ghostreef

@@ -54,6 +54,14 @@ bool is_in_level_corridor(Grid<Cell> const& cells, Tile tile) {
            cells[tile + offset(Direction::down)] == Cell::wall;
 }
 
+DirectionSet open_sides(Grid<Cell> const& cells, Tile tile) {
+    DirectionSet sides;
+    for (Direction const side : all_directions) {
+        if (is_floor(cells[cells.wrapped_neighbour(tile, side)])) sides.insert(side);
+    }
+    return sides;
+}
+
 Grid<int> wall_owners(Packing const& packing) {
     WellLayout const& layout = packing.blueprint().layout;
     Grid<int> owners{layout.width(), layout.height(), outer_wall};

@@ -27,6 +27,7 @@ extern Recipe const recipe;
 }
 namespace reef {
 extern Recipe const recipe;
-}
+extern Recipe const small_recipe;
+} // namespace reef
 
 } // namespace ghostreef

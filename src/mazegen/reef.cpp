@@ -8,12 +8,25 @@
 #include <cstdlib>
 #include <string_view>
 
-/// A reef of 39 x 21 tiles, not mirrored, with the house on the sea bed.
+/// A reef in one of two sizes, not mirrored, with the house on the sea bed.
 namespace ghostreef::reef {
 namespace {
 
-constexpr int columns = 12;
-constexpr int rows = 6;
+struct Proportions {
+    int columns;
+    int rows;
+    /// For each tunnel, the number of rows of cells above it.
+    std::span<std::string_view const> tunnel_patterns;
+    int power_dots;
+    Patch middle;      ///< In tiles.
+    int door_to_start; ///< In steps.
+};
+
+constexpr auto large_tunnels =
+    std::to_array<std::string_view>({"2", "3", "4", "13", "14", "14", "24", "24"});
+constexpr auto small_tunnels = std::to_array<std::string_view>({"2", "2", "3", "13"});
+constexpr Proportions large_size{12, 6, large_tunnels, 5, {11, 4, 17, 10}, 24};
+constexpr Proportions small_size{10, 5, small_tunnels, 3, {9, 3, 15, 9}, 20};
 
 /// Warm and soft, to stand out from green water and leave the bright colours to the ghosts.
 constexpr auto colors = std::to_array<Rgb>({
@@ -30,12 +43,8 @@ constexpr auto colors = std::to_array<Rgb>({
 constexpr int house_width = 3;
 constexpr int house_height = 2;
 
-/// For each tunnel, the number of rows of cells above it.
-constexpr auto tunnel_patterns =
-    std::to_array<std::string_view>({"2", "3", "4", "13", "14", "14", "24", "24"});
-
-Blueprint with_house_at(int column) {
-    constexpr WellLayout layout{columns, rows};
+Blueprint with_house_at(int column, int columns, int rows) {
+    WellLayout const layout{columns, rows};
     Patch const house{column, rows - house_height, house_width, house_height};
     Patch const room{layout.column(house.x).first + 1, layout.row(house.y).first + 1, 6, 4};
     Patch const door{room.x + 2, room.y - 1, 2, 1};
@@ -59,12 +68,12 @@ void anchor_if_clear(Blueprint& blueprint, Patch cells, char first_letter) {
 }
 
 /// A tunnel is a gap in the side wall or, between two anchored pieces, a channel of kelp.
-void add_tunnels(Blueprint& blueprint, Dice& dice) {
-    std::string_view const pattern = dice.pick(tunnel_patterns);
+void add_tunnels(Blueprint& blueprint, Proportions const& size, Dice& dice) {
+    std::string_view const pattern = dice.pick(size.tunnel_patterns);
     for (char const digit : pattern) {
         blueprint.tunnels.push_back(blueprint.layout.row(digit - '0').first - 1);
     }
-    for (int const x : {0, columns - 1}) {
+    for (int const x : {0, size.columns - 1}) {
         int const row_above = dice.pick(pattern) - '1';
         if (dice.below(3) == 0)
             anchor_if_clear(blueprint, {x, row_above, 1, 2}, x == 0 ? 'a' : 'c');
@@ -72,22 +81,24 @@ void add_tunnels(Blueprint& blueprint, Dice& dice) {
 }
 
 /// Rocks on the sea bed and under the surface break up the corridor that runs round the reef.
-void add_outcrops(Blueprint& blueprint, Dice& dice) {
+void add_outcrops(Blueprint& blueprint, Proportions const& size, Dice& dice) {
     char letter = 'e';
-    for (int const y : {rows - 1, rows - 1, 0}) {
-        int const x = 2 + dice.below(columns - 4);
+    for (int const y : {size.rows - 1, size.rows - 1, 0}) {
+        int const x = 2 + dice.below(size.columns - 4);
         if (dice.below(4) > 0) anchor_if_clear(blueprint, {x, y, 1, 1}, letter++);
     }
 }
 
 /// Odd seeds have the house in the left half and even seeds in the right, so that it moves from
 /// each level to the next.
+template <Proportions const& size>
 Blueprint draw_blueprint(std::uint64_t seed, Dice& dice) {
-    constexpr int last_place = columns - house_width;
+    constexpr int last_place = size.columns - house_width;
     int const from_side = dice.below(last_place / 2 + 1);
-    Blueprint blueprint = with_house_at(seed % 2 == 1 ? from_side : last_place - from_side);
-    add_tunnels(blueprint, dice);
-    add_outcrops(blueprint, dice);
+    Blueprint blueprint =
+        with_house_at(seed % 2 == 1 ? from_side : last_place - from_side, size.columns, size.rows);
+    add_tunnels(blueprint, size, dice);
+    add_outcrops(blueprint, size, dice);
     return blueprint;
 }
 
@@ -112,18 +123,10 @@ bool last_piece_has_style(Packing const& packing) {
            longest_seam(packing, Direction::down) <= longest_seam_down;
 }
 
-DirectionSet exits_of(Grid<Cell> const& cells, Tile tile) {
-    DirectionSet exits;
-    for (Direction const direction : all_directions) {
-        if (is_floor(cells[cells.wrapped_neighbour(tile, direction)])) exits.insert(direction);
-    }
-    return exits;
-}
-
 int steps_to_junction(Grid<Cell> const& cells, Tile tile, Direction heading) {
     for (int steps = 1;; ++steps) {
         tile = cells.wrapped_neighbour(tile, heading);
-        DirectionSet const exits = exits_of(cells, tile);
+        DirectionSet const exits = open_sides(cells, tile);
         if (exits.size() != 2) return steps;
         heading = exits.avoiding(opposite(heading))[0];
     }
@@ -147,7 +150,7 @@ Grid<int> walk_from(Grid<Cell> const& cells, Tile start) {
 int longest_stretch(Grid<Cell> const& cells) {
     int longest = 0;
     cells.for_each_tile([&](Tile tile) {
-        DirectionSet const exits = exits_of(cells, tile);
+        DirectionSet const exits = open_sides(cells, tile);
         if (!is_floor(cells[tile]) || exits.size() < 3) return;
         for (int i = 0; i < exits.size(); ++i) {
             longest = std::max(longest, steps_to_junction(cells, tile, exits[i]));
@@ -156,39 +159,36 @@ int longest_stretch(Grid<Cell> const& cells) {
     return longest;
 }
 
-constexpr int power_dot_count = 5;
-constexpr Patch middle{11, 4, 17, 10};
-
 // All in steps.
 constexpr int longest_without_exit = 15;
-constexpr int door_to_start = 24;
 constexpr int between_power_dots = 14;
 constexpr int between_others = 8;
 
 /// Chooses places among the dots, each far enough from those chosen before.
 class Furnisher {
 public:
-    Furnisher(Grid<Cell>& cells, Tile doorstep, Dice& dice)
-        : cells_(cells), dice_(dice), walks_{{Cell::door, walk_from(cells, doorstep)}} {}
+    Furnisher(Grid<Cell>& cells, Proportions const& size, Tile doorstep, Dice& dice)
+        : cells_(cells), size_(size), dice_(dice),
+          walks_{{Cell::door, walk_from(cells, doorstep)}} {}
 
     bool place_player_and_bonus() {
         auto const suits_player = [&](Tile tile) {
             return is_in_level_corridor(cells_, tile) &&
-                   is_clear_of(Cell::door, tile, door_to_start);
+                   is_clear_of(Cell::door, tile, size_.door_to_start);
         };
         auto const suits_bonus = [&](Tile tile) {
-            return middle.contains(tile) && is_in_level_corridor(cells_, tile);
+            return size_.middle.contains(tile) && is_in_level_corridor(cells_, tile);
         };
         return place(Cell::player, suits_player) && place(Cell::bonus, suits_bonus);
     }
 
-    /// One in each fifth of the width, and none at the depth of the one before.
+    /// One in each band of the width, and none at the depth of the one before.
     bool place_power_dots() {
         constexpr int least_rise = 6;
         std::optional<Tile> last;
-        for (int band = 0; band < power_dot_count; ++band) {
+        for (int band = 0; band < size_.power_dots; ++band) {
             last = place(Cell::power_dot, [&](Tile tile) {
-                return tile.x * power_dot_count / cells_.width() == band &&
+                return tile.x * size_.power_dots / cells_.width() == band &&
                        (!last || std::abs(tile.y - last->y) >= least_rise) &&
                        is_clear_of(Cell::power_dot, tile, between_power_dots);
             });
@@ -226,10 +226,12 @@ private:
     }
 
     Grid<Cell>& cells_;
+    Proportions const& size_;
     Dice& dice_;
     std::vector<Walk> walks_;
 };
 
+template <Proportions const& size>
 std::optional<Grid<Cell>> furnish(Grid<Cell> cells, Blueprint const& blueprint, Dice& dice) {
     if (longest_stretch(cells) > longest_without_exit) return std::nullopt;
     // No dot lures the player across the ghosts' doorstep.
@@ -237,7 +239,7 @@ std::optional<Grid<Cell>> furnish(Grid<Cell> cells, Blueprint const& blueprint, 
     for (Tile const tile : deck.tiles()) {
         if (cells[tile] == Cell::dot) cells[tile] = Cell::floor;
     }
-    Furnisher furnisher{cells, {blueprint.door.x, deck.y}, dice};
+    Furnisher furnisher{cells, size, {blueprint.door.x, deck.y}, dice};
     if (!furnisher.place_player_and_bonus() || !furnisher.place_power_dots()) return std::nullopt;
     return cells;
 }
@@ -248,8 +250,16 @@ constinit Recipe const recipe{.name_prefix = "Reef ",
                               .colors = colors,
                               .fewest_dots = 250,
                               .most_dots = 340,
-                              .draw_blueprint = draw_blueprint,
+                              .draw_blueprint = draw_blueprint<large_size>,
                               .last_piece_has_style = last_piece_has_style,
-                              .furnish = furnish};
+                              .furnish = furnish<large_size>};
+
+constinit Recipe const small_recipe{.name_prefix = "Small reef ",
+                                    .colors = colors,
+                                    .fewest_dots = 180,
+                                    .most_dots = 250,
+                                    .draw_blueprint = draw_blueprint<small_size>,
+                                    .last_piece_has_style = last_piece_has_style,
+                                    .furnish = furnish<small_size>};
 
 } // namespace ghostreef::reef

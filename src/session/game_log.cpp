@@ -21,7 +21,10 @@ void GameLog::note(GameRun const& run, Events const& events) {
     bool const is_next_level =
         dives_.back().cleared && (state.phase != Phase::cleared || events.cleared);
     if (is_next_level || dives_.back().diver != state.diver) begin_dive(state, run.level());
-    if (events.cleared) dives_.back().cleared = state.tick;
+    if (events.cleared) {
+        dives_.back().cleared = state.tick;
+        dives_.back().dots_left = state.dots_left;
+    }
     ghost_ticks_.insert(ghost_ticks_.end(), events.ghosts_eaten, state.tick);
     if (events.rescued) rescue_ticks_.push_back(state.tick);
     if (events.bonus) finds_.push_back({state.tick, run.level().difficulty().bonus});
@@ -29,15 +32,15 @@ void GameLog::note(GameRun const& run, Events const& events) {
         losses_.push_back(
             {state.tick, state.level, events.caught_by, last_caught(state.life).tile()});
     }
-    note_near_miss(state, run.level().maze(), events);
+    note_near_miss(state, run.level(), events);
 }
 
-void GameLog::note_near_miss(State const& state, Maze const& maze, Events const& events) {
+void GameLog::note_near_miss(State const& state, Level const& level, Events const& events) {
     for (int index = 0; index < submarine_count(state); ++index) {
         bool const was_threatened = is_threatened_[index];
-        is_threatened_[index] = is_threatened(state, maze, index);
+        is_threatened_[index] = is_threatened(state, level, index);
         if (was_threatened && !is_threatened_[index] && is_under_way(state, index) &&
-            !events.any_flash() &&
+            !events.any_acted() &&
             (near_misses_.empty() ||
              state.tick >= near_misses_.back().tick + least_time_between_near_misses))
             near_misses_.push_back({state.tick, index});
@@ -47,7 +50,7 @@ void GameLog::note_near_miss(State const& state, Maze const& maze, Events const&
 void GameLog::cut(GameRun const& run) {
     std::int64_t const tick = run.state().tick;
     for (int index = 0; index < most_seats; ++index)
-        is_threatened_[index] = is_threatened(run.state(), run.level().maze(), index);
+        is_threatened_[index] = is_threatened(run.state(), run.level(), index);
     auto const is_later = [tick](auto const& entry) { return entry.tick > tick; };
     std::erase_if(dives_, is_later);
     std::erase_if(finds_, is_later);
@@ -55,7 +58,10 @@ void GameLog::cut(GameRun const& run) {
     std::erase_if(near_misses_, is_later);
     std::erase_if(ghost_ticks_, [tick](std::int64_t eaten) { return eaten > tick; });
     std::erase_if(rescue_ticks_, [tick](std::int64_t saved) { return saved > tick; });
-    if (dives_.back().cleared > tick) dives_.back().cleared.reset();
+    if (dives_.back().cleared > tick) {
+        dives_.back().cleared.reset();
+        dives_.back().dots_left = 0;
+    }
 }
 
 GameLog::Dive const& GameLog::dive_at(std::int64_t tick) const {
@@ -79,9 +85,9 @@ std::optional<std::int64_t> GameLog::second_half() const {
 }
 
 std::int64_t GameLog::dots_eaten(State const& now) const {
-    std::int64_t dots = -now.dots_left;
+    std::int64_t dots = dive_at(now.tick).dots_left - now.dots_left;
     for (Dive const& dive : dives_) {
-        if (dive.tick <= now.tick && dive.diver == now.diver) dots += dive.dots;
+        if (dive.tick <= now.tick && dive.diver == now.diver) dots += dive.dots - dive.dots_left;
     }
     return dots;
 }

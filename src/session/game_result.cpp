@@ -1,6 +1,7 @@
 #include "ghostreef/session/game_result.hpp"
 
 #include "ghostreef/base/text.hpp"
+#include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/game/hunt.hpp"
 
@@ -9,7 +10,8 @@
 namespace ghostreef {
 
 std::optional<Ending> ending_of(GameRun const& run) {
-    if (run.is_won()) return Ending::won;
+    if (run.is_won())
+        return has_surfaced(run.state(), run.level()) ? Ending::surfaced : Ending::won;
     return run.is_over() ? std::optional{Ending::game_over} : std::nullopt;
 }
 
@@ -18,7 +20,10 @@ std::string BotFault::message() const {
 }
 
 GameResult result_of(GameRun const& run, Ending ending, std::optional<BotFault> fault) {
-    GameResult result{run.setup().seed, run.state(), ending};
+    GameResult result{run.setup().seed, run.state(), ending, run.final_score()};
+    for (Fitting const* fitting : run.level().gear().fittings())
+        result.fittings.push_back(fitting->id);
+    result.is_descent = run.setup().is_descent();
     if (run.setup().dive() != nullptr) result.stars = run.stars().count();
     result.fault = std::move(fault);
     return result;
@@ -26,10 +31,12 @@ GameResult result_of(GameRun const& run, Ending ending, std::optional<BotFault> 
 
 std::string result_json(GameResult const& result) {
     State const& state = result.state;
-    OrderedJson object{{"seed", result.seed},   {"score", state.score},
+    OrderedJson object{{"seed", result.seed},   {"score", result.score},
                        {"level", state.level},  {"lives", state.lives},
                        {"ticks", state.tick},   {"end", name_of(result.ending)},
                        {"hash", hash_of(state)}};
+    if (!result.fittings.empty()) object["fittings"] = result.fittings;
+    if (result.is_descent) object["haul"] = state.score;
     if (result.stars) object["stars"] = *result.stars;
     if (state.seats() > 1) object["seating"] = name_of(state.seating);
     if (state.has_hunter()) {

@@ -25,6 +25,17 @@ int prey_in(Maze const& maze, PlayTerms const& terms) {
                               [&](Role role) { return rules.cast[role].fears_flare; }));
 }
 
+/// The bounds know nothing of fittings that shorten the way, or bring flares or points.
+bool has_fittings_beyond_bounds(Maze const& maze, PlayTerms const& terms) {
+    Gear const gear{maze.map, terms.rules.values->fittings};
+    return gear.traits() != Traits{} ||
+           std::ranges::any_of(gear.fittings(), [](Fitting const* fitting) {
+               return fitting->action && (fitting->action->does == FittingEffect::dash ||
+                                          fitting->action->does == FittingEffect::drill ||
+                                          fitting->action->does == FittingEffect::flare);
+           });
+}
+
 /// A game in which all goes the player's way.
 class BestCase {
 public:
@@ -133,13 +144,16 @@ private:
     [[nodiscard]] bool may_win_a_hull() const {
         Rules::Points const& points = rules_.points;
         if (points.extra_life == 0) return false;
-        if (goal().kind == Goal::Kind::ghosts) return true; // Its flares come back.
+        // Its flares come back, and a tail or a last dot has points of its own.
+        if (goal().kind == Goal::Kind::ghosts || points.last_dot > 0 ||
+            std::ranges::any_of(rules_.cast, [](Character const& row) { return row.length > 0; }))
+            return true;
         std::int64_t flare = points.power_dot;
         for (int burst = 0; burst < prey_; ++burst)
             flare += points.ghosts[std::min<std::size_t>(burst, points.ghosts.size() - 1)];
         return std::int64_t{maze_.dots - maze_.power_dots} * points.dot + maze_.power_dots * flare +
                    std::ssize(rules_.bonus.after_dots) * std::int64_t{difficulty_.bonus_points} >=
-               points.extra_life / (maze_.map.lamp == LampTool::none ? 1 : 1 + Lamp::steps);
+               points.extra_life / (maze_.map.lamp.empty() ? 1 : 1 + Lamp::steps);
     }
 
     Maze const& maze_;
@@ -168,7 +182,7 @@ std::optional<Problem> check_winnable(CheckedMap const& checked, PlayTerms const
                "of these rules; name one in a 'ghosts' line, or play it deeper",
                goal_text(maze.map.goal), terms.level)};
     }
-    if (maze.map.air == 0) return std::nullopt;
+    if (maze.map.air == 0 || has_fittings_beyond_bounds(maze, terms)) return std::nullopt;
     std::optional<std::string> const alone = BestCase{maze, terms, false}.lack_of_air();
     if (!alone) return std::nullopt;
     // A second start shows that it is meant for a crew.
@@ -186,7 +200,7 @@ void add_doubt_of_winning(CheckedMap& checked, PlayTerms const& terms) {
 }
 
 std::optional<Problem> check_par(Maze const& maze, PlayTerms const& terms) {
-    if (!terms.par_seconds) return std::nullopt;
+    if (!terms.par_seconds || has_fittings_beyond_bounds(maze, terms)) return std::nullopt;
     std::int64_t const fewest = whole_seconds(fewest_dive_ticks(maze, terms));
     if (*terms.par_seconds >= fewest) return std::nullopt;
     return Problem{

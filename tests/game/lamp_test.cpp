@@ -1,4 +1,4 @@
-#include "ghostreef/game/flash.hpp"
+#include "ghostreef/game/fitting_effects.hpp"
 #include "ghostreef/game/goal.hpp"
 #include "scene.hpp"
 
@@ -96,7 +96,7 @@ TEST(Lamp, AtItsBrightestNoGhostScatters) {
 TEST(Flash, NeedsAWholeStep) {
     Scene scene = corner_with(Lamp::step_size - 1);
     scene.put_ghost(shark, {4, 1}, Direction::left);
-    EXPECT_FALSE(scene.tick(press_lamp).flashed[0]);
+    EXPECT_FALSE(scene.tick(press_lamp).acted[0].any());
     EXPECT_EQ(scene.life().lamp.charge, Lamp::step_size - 1);
     EXPECT_TRUE(scene.ghost(shark).is_deadly());
 }
@@ -106,7 +106,7 @@ TEST(Flash, StunsDownTheLanesForTwelveTilesAndNotThroughWalls) {
          {std::pair{Tile{13, 1}, true}, {{14, 1}, false}, {{1, 3}, true}, {{3, 3}, false}}) {
         Scene scene = corner_with(100);
         scene.put_ghost(shark, tile, Direction::left);
-        EXPECT_TRUE(scene.tick(press_lamp).flashed[0]);
+        EXPECT_TRUE(scene.tick(press_lamp).acted[0].any());
         EXPECT_EQ(scene.life().lamp.charge, 10);
         EXPECT_EQ(scene.ghost(shark).stun > 0, is_stunned) << tile;
     }
@@ -115,9 +115,9 @@ TEST(Flash, StunsDownTheLanesForTwelveTilesAndNotThroughWalls) {
 TEST(Flash, IsStoppedByAShutGate) {
     Scene scene = pearl_row();
     Tile const start = scene.player().tile();
-    EXPECT_EQ(flash_reach(scene.state, scene.level.maze(), start, Direction::right), 1);
+    EXPECT_EQ(stun_reach(scene.state, scene.level.maze(), start, Direction::right, 12), 1);
     scene.state.keys_left = 0;
-    EXPECT_EQ(flash_reach(scene.state, scene.level.maze(), start, Direction::right), 4);
+    EXPECT_EQ(stun_reach(scene.state, scene.level.maze(), start, Direction::right, 12), 4);
 }
 
 TEST(Flash, AStunnedGhostIsStillAndHarmlessForFourSecondsAndPaysNoNearMiss) {
@@ -128,7 +128,7 @@ TEST(Flash, AStunnedGhostIsStillAndHarmlessForFourSecondsAndPaysNoNearMiss) {
     Position const place = scene.ghost(shark).position;
     scene.tick(press_lamp);
     scene.put_player({2, 1}, Direction::up);
-    scene.run(stun_length - 1);
+    scene.run(4 * ticks_per_second - 1);
     EXPECT_EQ(scene.ghost(shark).position, place);
     EXPECT_EQ(scene.life().lamp.charge, 0);
     EXPECT_EQ(scene.state.phase, Phase::play);
@@ -140,7 +140,7 @@ TEST(Flash, EitherOfACrewSpendsTheSharedChargeButAHunterCannot) {
         Scene scene{board_from("lamp: flash\n#######\n#P . G#\n#######\n"), plain_rules(), 1,
                     seating};
         scene.life().lamp.charge = 100;
-        EXPECT_EQ(scene.tick({}, press_lamp).flashed[1], seating == Seating::crew);
+        EXPECT_EQ(scene.tick({}, press_lamp).acted[1].any(), seating == Seating::crew);
         EXPECT_EQ(scene.life().lamp.step(), seating == Seating::crew ? 0 : 1);
     }
 }

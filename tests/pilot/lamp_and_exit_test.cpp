@@ -89,7 +89,7 @@ LampTally play_with_a_lamp(int tiles) {
             seen.push_back(sees_danger(run, tiles));
             input.lamp = seen.front() && since_flash > 20;
             Events const events = run.advance(input);
-            since_flash = events.flashed[0] ? 0 : since_flash + 1;
+            since_flash = events.any_acted() ? 0 : since_flash + 1;
             tally.hulls_lost += int{events.death};
         }
         tally.points += run.state().score;

@@ -1,11 +1,14 @@
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/game/random.hpp"
+#include "ghostreef/mazegen/generator.hpp"
+#include "ghostreef/session/modes/descent_mode.hpp"
+#include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
-#include "ghostreef/store/profile/daily_dive.hpp"
 #include "ghostreef/store/profile/settings.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "packs.hpp"
 
 #include <gtest/gtest.h>
@@ -141,7 +144,7 @@ std::vector<Request> entrances(Desk& desk) {
             ShowEnding{{pack}},
             ShowPacks{},
             EditPack{pack},
-            PlayGame{daily_dive(today(), desk.folders)},
+            PlayGame{daily_descent(today_in_utc(), descent_rules())},
             PlayGame{setup_for(lagoon_maze(), "plain", 5)},
             PlayGame{game.run().setup()},
             PlayGame{.setup = game.run().setup(), .practice = true},
@@ -150,7 +153,8 @@ std::vector<Request> entrances(Desk& desk) {
             WatchReplay{replay},
             ShowNewGame{&tour_kind},
             ShowNewGame{&endless_kind},
-            ShowBuilding{1, 1},
+            ShowBuilding{1, 1,
+                         std::make_shared<GeneratedMaze const>(generate_maze(1, MazeShape::reef))},
             ShowMaps{},
             EditMap{},
             EditMap{puzzle},

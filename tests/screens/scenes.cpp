@@ -1,4 +1,5 @@
 #include "scenes.hpp"
+#include "ghostreef/mazegen/generator.hpp"
 
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
@@ -64,7 +65,10 @@ std::vector<Scene> scenes_on(Desk& desk) {
         {"tour", ShowNewGame{&tour_kind}, "Down*5"},
         {"endless", ShowNewGame{&endless_kind, true}, "Down*5"},
         {"new-hunt", ShowNewGame{.seating = Seating::hunt}, "Down*5"},
-        {"building", ShowBuilding{1, 1}, "+60"},
+        {"building",
+         ShowBuilding{1, 1,
+                      std::make_shared<GeneratedMaze const>(generate_maze(1, MazeShape::reef))},
+         "+60"},
         {"play", PlayGame{game_on(reef, 5)}, "+4 Return +4 Tab Escape +200 Escape"},
         {"practice", PlayGame{.setup = game_on(reef), .practice = true}, "Return +200 Tab H I +4"},
         {"countdown", PlayGame{game_on(reef)}, "Return +130 Escape Return +4",

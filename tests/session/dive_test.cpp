@@ -1,6 +1,7 @@
 
+#include "ghostreef/session/modes/descent_mode.hpp"
 #include "ghostreef/session/timeline.hpp"
-#include "ghostreef/store/profile/daily_dive.hpp"
+#include "ghostreef/store/io/today.hpp"
 #include "support/fixtures.hpp"
 #include "support/short_dives.hpp"
 

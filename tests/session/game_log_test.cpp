@@ -115,8 +115,8 @@ TEST(GameLog, StunningAGhostIsNoNearMiss) {
     LoggedGame game{
         Timeline{setup_for(maze_from("lamp: flash\nghosts: shark\n" + wall +
                                      "\n#....................P.         G#\n" + wall + "\n"))}};
-    while (!is_threatened(game.state(), game.timeline.run().level().maze(), 0)) game.play();
-    ASSERT_TRUE(game.play({.lamp = true}).any_flash());
+    while (!is_threatened(game.state(), game.timeline.run().level(), 0)) game.play();
+    ASSERT_TRUE(game.play({.lamp = true}).any_acted());
     game.play();
     EXPECT_THAT(game.log.near_misses(0, 9999), IsEmpty());
 }

@@ -45,7 +45,7 @@ void play_checked(GameSetup setup, Ticks ticks, Tally& tally) {
             input.invincible = ticks % 2000 >= 300;
             input.lamp = ticks % 150 == 0;
             Events const events = run.advance(input);
-            tally.flashes += int{events.flashed[0]};
+            tally.flashes += int{events.any_acted()};
             tally.deaths += int{events.death};
             tally.ghosts += int{events.ghost};
             tally.levels += int{events.cleared};
@@ -122,7 +122,7 @@ TEST(RandomGames, KeepTheInvariantsWithALampAndShafts) {
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {
         SCOPED_TRACE(seed);
         Map map = random_maze_with_all_tiles(seed).map;
-        map.lamp = LampTool::flash;
+        map.lamp = "flash";
         map.goal = {Goal::Kind::exit, static_cast<int>(seed)};
         map.cells[map.cells.find_all(Cell::dot).back()] = Cell::exit;
         CheckedMap checked = check_map(map);

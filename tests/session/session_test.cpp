@@ -1,5 +1,5 @@
 #include "ghostreef/game/hash.hpp"
-#include "ghostreef/session/modes/endless_mode.hpp"
+#include "ghostreef/session/modes/descent_mode.hpp"
 #include "ghostreef/session/session.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_maze.hpp"
@@ -88,8 +88,8 @@ TEST(Session, TakesNoInputUntilEverySeatIsReadyAndTellsBothTheEnd) {
     EXPECT_EQ(slow.told, Ending::score);
 }
 
-TEST(GameMode, ADiveOrADailyDiveCannotBeAHunt) {
-    for (ModePtr const& mode : {dive_mode(lagoon_maze().map, {}), daily_mode({2027, 1, 31})}) {
+TEST(GameMode, ADiveOrADescentCannotBeAHunt) {
+    for (ModePtr const& mode : {dive_mode(lagoon_maze().map, {}), descent_mode()}) {
         EXPECT_EQ(mode->with_seating(Seating::crew)->seating(), Seating::crew);
         EXPECT_THROW(std::ignore = mode->with_seating(Seating::hunt), UserError);
     }

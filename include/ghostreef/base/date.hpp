@@ -18,4 +18,8 @@ struct Date {
 std::string date_text(Date date);
 std::optional<Date> parse_date(std::string_view text);
 
+/// To and from the days since 1970 began.
+int day_number(Date date);
+Date date_of_day(int number);
+
 } // namespace ghostreef

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -32,6 +33,7 @@ struct Board {
     /// For each tile, which of the parts that gates cut the maze into it is in. May be empty if it
     /// is whole.
     std::vector<std::uint8_t> basins;
+    std::optional<Maze> upstream; ///< For a submarine that may be fitted to swim against currents.
     std::unique_ptr<Board const> shut; ///< The same with the gates shut, if there are any.
 
 private:
@@ -51,7 +53,8 @@ struct GhostSpawn {
 /// The rules as they apply to one maze at one level. It never changes during play.
 class Level {
 public:
-    Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> rules, int number);
+    Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> rules, int number,
+          ShaftOffers const& offers = {});
 
     [[nodiscard]] int number() const { return number_; }
     [[nodiscard]] Rules const& rules() const { return *rules_; }
@@ -66,7 +69,26 @@ public:
     }
     [[nodiscard]] Maze const& maze(State const& state) const { return board(state).maze; }
 
-    /// This level's figures, with counts of dots scaled to this maze.
+    /// The same, with the exits that a submarine has.
+    [[nodiscard]] Maze const& lanes(State const& state) const {
+        Board const& now = board(state);
+        return gear_.traits().swims_upstream && now.upstream ? *now.upstream : now.maze;
+    }
+
+    [[nodiscard]] Gear const& gear() const { return gear_; }
+
+    /// What leaving by that tile brings, or null.
+    [[nodiscard]] ShaftOffer const* offer_at(Tile shaft) const;
+    [[nodiscard]] ShaftOffer const& arrival() const { return offers_.arrival; }
+
+    /// Whether it has no fitting, and no ghost with a body, a patrol or a speed of its own. Most
+    /// levels are plain, and a tick then skips all of that.
+    [[nodiscard]] bool is_plain() const { return is_plain_; }
+
+    /// The rules' handling, with what fittings add.
+    [[nodiscard]] Rules::Player const& handling() const { return handling_; }
+
+    /// This level's figures, with counts of dots scaled to this maze and speeds to its fittings.
     [[nodiscard]] Difficulty const& difficulty() const { return difficulty_; }
     [[nodiscard]] Units player_speed(Life const& life) const {
         return life.fright > 0 ? difficulty_.fright_player_speed : difficulty_.player_speed;
@@ -86,6 +108,7 @@ public:
 
 private:
     [[nodiscard]] GhostSpawn spawn_for(Role role) const;
+    void apply_traits();
     void start_at_house(House const& house);
 
     std::shared_ptr<Board const> board_;
@@ -97,6 +120,10 @@ private:
     std::span<Character const> cast_;
     std::array<GhostSpawn, max_ghosts> spawns_{};
     int spawn_count_ = 0;
+    bool is_plain_ = true;
+    Rules::Player handling_;
+    Gear gear_;
+    ShaftOffers offers_;
 };
 
 /// Who plays a level of a maze, in the map's order. An id that the cast lacks is left out.

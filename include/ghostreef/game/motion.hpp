@@ -104,6 +104,12 @@ inline Position gap_between(Position from, Position to, Maze const& maze) {
             shorter(to.y - from.y, maze.height() * tile_units)};
 }
 
+/// Across and down, whatever walls lie between.
+inline Units way_between(Position from, Position to, Maze const& maze) {
+    Position const gap = gap_between(from, to, maze);
+    return std::abs(gap.x) + std::abs(gap.y);
+}
+
 /// The whirlpool that an actor went into, if it moved from `before` to `after` in one tick.
 std::optional<Tile> whirlpool_between(Position before, Position after, Maze const& maze);
 

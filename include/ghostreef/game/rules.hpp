@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ghostreef/game/cast.hpp"
+#include "ghostreef/game/descent_rules.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -100,6 +102,7 @@ struct Rules {
         Units homing_speed = 0;
         Ticks revive_wait = 0;
         Units revive_distance = 0;
+        int bold_percent = 0; ///< Their speed once pearls have opened the shafts; 0 for no change.
     } ghosts;
 
     struct HouseRules {
@@ -112,6 +115,7 @@ struct Rules {
         int power_dot = 0;
         std::vector<int> ghosts;
         int extra_life = 0; ///< 0 for none.
+        int last_dot = 0;   ///< Where the goal is an exit.
     } points;
 
     struct BonusRules {
@@ -129,10 +133,18 @@ struct Rules {
     std::vector<Character> cast;
     std::vector<Waves> waves;
     std::vector<Difficulty> levels;
+    std::vector<Fitting> fittings{};
+    std::optional<DescentRules> descent{};
 
     /// The last row holds for all later levels.
     [[nodiscard]] Difficulty const& difficulty(int level) const {
         return levels[std::min<std::size_t>(level, levels.size()) - 1];
+    }
+
+    /// Null if there is none with that id.
+    [[nodiscard]] Fitting const* fitting(std::string_view id) const {
+        auto const row = std::ranges::find(fittings, id, &Fitting::id);
+        return row == fittings.end() ? nullptr : &*row;
     }
 
     [[nodiscard]] CastIds ghost_ids() const {
@@ -141,6 +153,8 @@ struct Rules {
             ids.all.push_back(character.id);
             if (!character.fears_flare) ids.fearless.push_back(character.id);
         }
+        for (Fitting const& fitting : fittings)
+            (fitting.is_tool() ? ids.tools : ids.passives).push_back(fitting.id);
         return ids;
     }
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/cast.hpp"
+#include "ghostreef/game/descent_rules.hpp"
 #include "ghostreef/game/input.hpp"
 #include "ghostreef/game/motion.hpp"
 #include "ghostreef/game/random.hpp"
@@ -45,7 +46,9 @@ struct TurnBuffer {
 
 /// A submarine.
 struct Player : Actor, TurnBuffer {
-    Role caught_by = 0; ///< While it is disabled.
+    Role caught_by = 0;      ///< While it is disabled.
+    std::uint8_t shield = 0; ///< Ticks left in which no ghost can catch it,
+    std::uint8_t dash = 0;   ///< and at full speed.
     Ticks stall = 0;
     Units gain = 0;     ///< What a queued turn has won and it has not yet been given.
     Ticks disabled = 0; ///< Ticks left in which the other of its crew can save it.
@@ -79,6 +82,21 @@ enum class HouseState : std::uint8_t {
     resting,  ///< Eaten and on its start, on a map without a house.
 };
 
+/// Where a long ghost's body lies, and how much of it is left.
+struct Body {
+    std::uint64_t trail = 0; ///< Its heading into each centre, two bits each, the latest lowest.
+    std::int16_t neck = 0;   ///< The number of the last centre that it passed.
+    std::uint8_t laid = 0;   ///< How many centres the trail holds.
+    std::uint8_t bitten = 0;
+    std::uint8_t phase = 0; ///< It outlasts a lost life.
+
+    [[nodiscard]] constexpr Direction heading_into(int piece) const {
+        return static_cast<Direction>(trail >> (2 * piece) & 3U);
+    }
+
+    friend constexpr bool operator==(Body, Body) = default;
+};
+
 struct Ghost : Actor {
     std::uint8_t slot = 0; ///< Its place in the line-up.
     Role role = 0;
@@ -86,10 +104,12 @@ struct Ghost : Actor {
     HouseState house_state = HouseState::roaming;
     bool afraid = false; ///< Edible: frightened, or in the house and to come out frightened.
     bool must_reverse = false;
-    std::uint8_t stun = 0; ///< Ticks left for which a flash keeps it still and harmless.
+    std::uint8_t stun = 0; ///< Ticks left for which it is still and harmless.
     Ticks rest = 0;
     Ticks mood = 0; ///< Ticks left of its chase, after a bait or a flare has roused it.
     int bait = 0;   ///< Which of `Maze::baits` it wants, or has just eaten.
+    int mark = 0;   ///< Which of `Maze::marks` its patrol makes for.
+    Body body{};
 
     [[nodiscard]] constexpr bool is_deadly() const {
         return !afraid && mode != GhostMode::eaten && stun == 0;
@@ -125,7 +145,7 @@ struct Lamp {
     static constexpr int most_charge = steps * step_size + step_size / 2;
 
     int charge = 0;
-    int run = 0;    ///< Pearls in a row, as far as that counts.
+    int run = 0;    ///< Pearls in a row.
     Ticks idle = 0; ///< Since the last pearl, as far as that counts.
     Ticks near_miss_wait = 0;
     std::array<bool, most_seats> is_threatened{}; ///< By submarine, as of the last tick.
@@ -135,6 +155,14 @@ struct Lamp {
     [[nodiscard]] constexpr bool is_brightest() const { return step() == steps; }
 
     friend constexpr bool operator==(Lamp const&, Lamp const&) = default;
+};
+
+/// What a fitting has left on a tile for a while.
+struct Drop {
+    Tile tile{};
+    Ticks left = 0;
+
+    friend constexpr bool operator==(Drop, Drop) = default;
 };
 
 /// All that a death resets. It is replaced as a whole, so nothing in it can outlive one.
@@ -150,6 +178,7 @@ struct Life {
     int ghosts_eaten = 0; ///< Since the last power dot.
     bool after_death = false;
     bool frenzy_held_back = false;
+    bool is_bold = false; ///< The shafts are open, under rules that make the ghosts mind that.
 
     // Ticks left of each.
     Ticks fright = 0;
@@ -161,6 +190,9 @@ struct Life {
     Player mate;                ///< The second submarine of a crew.
     GhostControl ghost_control; ///< Only in a Hunt.
     Lamp lamp;                  ///< Only on a map that has one.
+    Drop ink;
+    Drop decoy;
+    std::array<std::uint16_t, max_fittings + 1> rests{}; ///< Ticks left, by `Gear::fittings`.
 
     [[nodiscard]] Player& submarine(int seat) { return seat == 0 ? player : mate; }
     [[nodiscard]] Player const& submarine(int seat) const { return seat == 0 ? player : mate; }
@@ -193,6 +225,7 @@ struct State {
     DotSet dots;
     Life life;
     Ticks half_age = 0; ///< Ticks of play in this half of a Hunt.
+    Route route = 0;    ///< Of a Descent.
 
     [[nodiscard]] constexpr int seats() const { return seat_count(seating); }
     [[nodiscard]] constexpr bool has_mate() const { return ghostreef::has_mate(seating); }

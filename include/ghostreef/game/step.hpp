@@ -6,6 +6,7 @@
 #include "ghostreef/game/temper.hpp"
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 
@@ -29,13 +30,17 @@ struct Events {
     bool rescued = false;
     bool shafts_opened = false;
     bool lamp_brightened = false;
-    std::array<bool, most_seats> flashed{}; ///< By submarine.
-    std::optional<Role> caught_by;          ///< Who caused the death. Nobody, if the air ran out.
-    int bonus_points = 0;
+    bool last_dot = false;               ///< Where that brings points of its own.
+    bool bite = false;                   ///< A piece of a long ghost's tail was bitten off.
+    std::optional<std::uint8_t> regrown{}; ///< The slot of a long ghost that has begun a phase.
+    /// For each submarine, which of `Gear::fittings` acted.
+    std::array<std::bitset<max_fittings + 1>, most_seats> acted{};
+    std::optional<Role> caught_by; ///< Who caused the death. Nobody, if the air ran out.
+    std::int64_t bonus_points = 0;
     int ghosts_eaten = 0;
     std::int64_t ghost_points = 0;
 
-    [[nodiscard]] bool any_flash() const { return flashed[0] || flashed[1]; }
+    [[nodiscard]] bool any_acted() const { return acted[0].any() || acted[1].any(); }
 };
 
 State new_game(Level const& level, std::uint64_t seed, Seating seating = Seating::alone);

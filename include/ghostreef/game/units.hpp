@@ -8,7 +8,8 @@ using Ticks = int;
 inline constexpr Ticks ticks_per_second = 60;
 
 /// Returns whether the timer ran out in this tick.
-constexpr bool count_down(Ticks& timer) {
+template <class Timer>
+constexpr bool count_down(Timer& timer) {
     if (timer == 0) return false;
     --timer;
     return timer == 0;

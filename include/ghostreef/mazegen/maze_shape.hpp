@@ -6,9 +6,10 @@
 
 namespace ghostreef {
 
-/// What the generator builds: a mirrored maze of 28 x 31 tiles, or a reef of 39 x 21.
-enum class MazeShape : std::uint8_t { tall, reef };
+/// What the generator builds: a mirrored maze of 28 x 31 tiles, a reef of 39 x 21, or a small one
+/// of 33 x 18.
+enum class MazeShape : std::uint8_t { tall, reef, small };
 
-inline constexpr std::array<std::string_view, 2> maze_shape_names{"tall", "reef"};
+inline constexpr std::array<std::string_view, 3> maze_shape_names{"tall", "reef", "small"};
 
 } // namespace ghostreef

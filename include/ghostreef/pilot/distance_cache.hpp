@@ -21,6 +21,8 @@ public:
     DotSet const& wanted(Level const& level) { return tables_for(level).wanted; }
 
     DotSet const& power_dots(Level const& level) { return tables_for(level).power_dots; }
+
+    /// Those that offer the most.
     DotSet const& shafts(Level const& level) { return tables_for(level).shafts; }
 
 private:

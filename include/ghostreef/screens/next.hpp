@@ -172,7 +172,7 @@ struct PlayPuzzle {
 struct ShowBuilding {
     std::uint64_t seed = 0;
     int level = 1;
-    MazeShape shape = MazeShape::reef;
+    std::shared_ptr<GeneratedMaze const> maze;
 };
 
 struct EditMap {

@@ -19,7 +19,8 @@ public:
         int dots = 0;
         std::vector<Role> newcomers; ///< Those that no earlier level had.
         std::optional<std::int64_t> cleared{};
-        int diver = 0; ///< Which half of a Hunt it is in.
+        int diver = 0;     ///< Which half of a Hunt it is in.
+        int dots_left = 0; ///< When it was cleared.
 
         friend bool operator==(Dive const&, Dive const&) = default;
     };
@@ -77,7 +78,7 @@ public:
 
 private:
     void begin_dive(State const& state, Level const& level);
-    void note_near_miss(State const& state, Maze const& maze, Events const& events);
+    void note_near_miss(State const& state, Level const& level, Events const& events);
 
     std::vector<Dive> dives_;
     std::vector<Find> finds_;

@@ -6,13 +6,14 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ghostreef {
 
 /// Why a game stopped.
-enum class Ending : std::uint8_t { game_over, ticks, score, won, bot_error };
-inline constexpr std::array<std::string_view, 5> ending_names{"game-over", "ticks", "score", "won",
-                                                              "bot-error"};
+enum class Ending : std::uint8_t { game_over, ticks, score, won, bot_error, surfaced };
+inline constexpr std::array<std::string_view, 6> ending_names{"game-over", "ticks",     "score",
+                                                              "won",       "bot-error", "surfaced"};
 
 constexpr std::string_view name_of(Ending ending) {
     return ending_names[static_cast<int>(ending)];
@@ -46,6 +47,9 @@ struct GameResult {
     std::uint64_t seed = 0;
     State state;
     Ending ending = Ending::ticks;
+    std::int64_t score = 0;              ///< The state's, but for what a Descent makes of its haul.
+    std::vector<std::string> fittings{}; ///< The tool first.
+    bool is_descent = false;
     std::optional<int> stars{}; ///< Of a dive.
     std::optional<BotFault> fault{};
 };

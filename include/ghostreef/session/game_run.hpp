@@ -21,11 +21,16 @@ public:
     [[nodiscard]] Level const& level() const { return level_; }
     [[nodiscard]] State const& state() const { return state_; }
 
-    /// A game is won as soon as its last level is cleared, and over after the pause that follows.
+    /// A game is won as soon as its last level is cleared or it has surfaced, and over after the
+    /// pause that follows.
     [[nodiscard]] bool is_won() const { return state_.phase == Phase::cleared && !next_level(); }
     [[nodiscard]] bool is_over() const {
         return (state_.phase == Phase::game_over && !is_half_time(state_)) ||
                (is_won() && level_is_over(state_, level_));
+    }
+
+    [[nodiscard]] std::int64_t final_score() const {
+        return setup_.mode->final_score(state_, level_);
     }
 
     /// None unless it is a dive that is won.
@@ -33,9 +38,8 @@ public:
 
 private:
     [[nodiscard]] std::optional<int> next_level() const {
-        return setup_.mode->level_after(setup_, state_.level);
+        return setup_.mode->level_after(state_, level_);
     }
-    [[nodiscard]] Level make_level(int number) const;
 
     GameSetup setup_;
     Level level_;

@@ -15,12 +15,18 @@ namespace ghostreef {
 /// kept.
 inline constexpr int logic_version = 2;
 
+/// The generator's seed for a level of a game. For level 1 it is the game's own.
+constexpr std::uint64_t maze_seed(std::uint64_t game_seed, int level) {
+    return game_seed + std::uint64_t{1'000'003} * (level - 1);
+}
+
 struct RuleSet {
     std::string name;
     std::string fingerprint; ///< Of the values alone, however their file is laid out.
     std::shared_ptr<Rules const> values;
-    std::string text{};               ///< The file that they were read from, for a replay to carry.
+    std::string text{}; ///< Their file, with all that it is based on, for a replay to carry.
     std::optional<Problem> warning{}; ///< About that file.
+    std::string fittings_text{}; ///< Likewise the common fittings, if a replay has brought its own.
 };
 
 /// Everything that decides a game, apart from its inputs.
@@ -34,6 +40,7 @@ struct GameSetup {
     [[nodiscard]] Seating seating() const { return mode->seating(); }
     [[nodiscard]] int seats() const { return seat_count(seating()); }
     [[nodiscard]] DiveTerms const* dive() const { return mode->dive(); }
+    [[nodiscard]] bool is_descent() const { return mode->submarine(*rules.values) != nullptr; }
     [[nodiscard]] Maze maze(int at_level) const { return mode->maze(*this, at_level); }
     [[nodiscard]] std::shared_ptr<Board const> board(int at_level) const {
         return mode->board(*this, at_level);

@@ -136,7 +136,7 @@ std::vector<Standing> play_all(ArenaOptions const& options, GameSetup const& fir
         auto const result = play_entry(options.entries[entry], game, options.bot_limit, goes_on);
         std::scoped_lock const lock{mutex};
         if (!result) return;
-        standings[entry].scores[number] = result->state.score;
+        standings[entry].scores[number] = result->score;
         if (result->fault)
             standings[entry].errors[number] =
                 fmt::format("seed {}, {}", result->seed, result->fault->cause);

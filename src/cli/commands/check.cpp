@@ -35,8 +35,8 @@ std::string extras_of(Maze const& maze) {
     if (map.goal != Goal{}) text += ", goal: " + goal_text(map.goal);
     if (map.air != 0) text += fmt::format(", air: {}", map.air);
     if (map.light != 0) text += fmt::format(", light: {}", map.light);
-    if (map.lamp != LampTool::none)
-        text += fmt::format(", lamp: {}", lamp_tool_names[static_cast<int>(map.lamp)]);
+    if (!map.lamp.empty()) text += ", lamp: " + map.lamp;
+    if (!map.fittings.empty()) text += fmt::format(", fittings: {}", fmt::join(map.fittings, " "));
     return text;
 }
 
@@ -86,7 +86,8 @@ OrderedJson map_object(std::string const& file, bool ok, Maze const& maze,
     if (map.goal != Goal{}) object["goal"] = goal_text(map.goal);
     if (map.air != 0) object["air"] = map.air;
     if (map.light != 0) object["light"] = map.light;
-    if (map.lamp != LampTool::none) object["lamp"] = lamp_tool_names[static_cast<int>(map.lamp)];
+    if (!map.lamp.empty()) object["lamp"] = map.lamp;
+    if (!map.fittings.empty()) object["fittings"] = map.fittings;
     return object;
 }
 

@@ -24,7 +24,8 @@ struct PlayOptions {
 /// That of `--pack`, or one in the place of a map if no other option speaks of a map.
 std::optional<Path> chosen_pack(GameOptions const& game, Folders const& folders) {
     if (game.pack.name) return find_pack(*game.pack.name, folders);
-    if (!game.map || game.mode != &single_kind || game.rules != default_rules || game.level != 1)
+    if (!game.map || game.mode != &single_kind ||
+        game.rules.value_or(std::string{default_rules}) != default_rules || game.level != 1)
         return std::nullopt;
     return pack_meant_by(*game.map, folders);
 }
@@ -49,14 +50,14 @@ Request first_screen(PlayOptions const& options, CommandLineBots const& bots,
     if (std::optional<Path> const pack = chosen_pack(game, folders))
         return screen_of_pack(*pack, options, bots, folders);
     if (game.daily) {
-        return PlayGame{.setup = daily_setup_of(game, folders),
+        return PlayGame{.setup = daily_setup_of(game),
                         .practice = options.practice,
                         .pilot = options.pilot,
                         .bots = bots};
     }
     game.seed = game.seed.value_or(fresh_seed());
     std::optional<Path> const file = chosen_map(game, folders);
-    RuleSet const rules = rules_named(game.rules, folders);
+    RuleSet const rules = chosen_rules(game, folders);
     std::optional<Maze> maze;
     try {
         if (file) maze = load_for_play(*file, {rules, game.level});

@@ -74,9 +74,11 @@ Verdict verify_file(Path const& file, Folders const& folders) {
     auto const is_invincible = [](InputChange const& change) { return change.input.invincible; };
     verdict.invincible = std::ranges::any_of(replay.recording.inputs, is_invincible) ||
                          std::ranges::any_of(replay.recording.second_inputs, is_invincible);
-    verdict.custom_rules = std::ranges::none_of(shipped_rules, [&](std::string_view name) {
-        return load_rules(name, folders).fingerprint == verdict.setup.rules.fingerprint;
-    });
+    verdict.custom_rules =
+        descent_rules().fingerprint != verdict.setup.rules.fingerprint &&
+        std::ranges::none_of(shipped_rules, [&](std::string_view name) {
+            return load_rules(name, folders).fingerprint == verdict.setup.rules.fingerprint;
+        });
     Ending const ending = replay.ending;
     verdict.result = result_of(play_through(std::move(replay), file, watch).run(), ending);
     return verdict;

@@ -84,8 +84,9 @@ public:
 
 private:
     void print(GameResult const& result) {
-        scores_.push_back(result.state.score);
-        if (result.stars) wins_ = wins_.value_or(0) + (result.ending == Ending::won ? 1 : 0);
+        scores_.push_back(result.score);
+        if (result.stars || result.is_descent)
+            wins_ = wins_.value_or(0) + (result.ending == Ending::won ? 1 : 0);
         if (result.state.has_hunter()) {
             if (!hunts_won_) hunts_won_.emplace();
             if (std::optional<int> const winner = hunt_winner(result.state))
@@ -100,7 +101,7 @@ private:
     std::mutex mutex_;
     std::map<int, GameResult> waiting_;
     std::vector<std::int64_t> scores_;
-    std::optional<int> wins_; ///< Of a dive.
+    std::optional<int> wins_; ///< Of a dive or a Descent.
     std::optional<std::array<int, most_seats>> hunts_won_;
     ProgressLine progress_;
 };
@@ -116,8 +117,8 @@ Path record_file(std::string const& name, int games, std::uint64_t seed) {
 void check_record_file(std::string const& name, GameSetup const& first, SimOptions const& options) {
     Path const file = path_from_utf8(name);
     std::error_code missing;
-    for (std::string const& input :
-         {options.game.map.value_or(""), options.game.rules, options.inputs.value_or("")}) {
+    for (std::string const& input : {options.game.map.value_or(""), options.game.rules.value_or(""),
+                                     options.inputs.value_or("")}) {
         if (std::filesystem::equivalent(file, path_from_utf8(input), missing)) {
             throw UserError{
                 fmt::format("{} is read by this game; give --record another name", shown(file))};

@@ -1,7 +1,8 @@
 #include "options/game_options.hpp"
 
+#include "ghostreef/session/modes/descent_mode.hpp"
+#include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
-#include "ghostreef/store/profile/daily_dive.hpp"
 #include "options/named_files.hpp"
 
 #include <fmt/ranges.h>
@@ -41,6 +42,10 @@ void add_course_options(Command& command, GameOptions& options, Argument map,
     command.text(map, options.map);
     add_mode_option(command, options.mode);
     command.text(rules_argument, options.rules);
+    command.text({"--submarine", "In a Descent: minnow (the default), dart, auger or angler", "ID"},
+                 options.submarine);
+    command.refuses("--submarine needs --mode descent",
+                    [&] { return options.submarine && options.mode != &descent_kind; });
     command.number({"--level", "The level to start at (default 1)"}, options.level, 1);
     command.number({"--seed", seed_help}, options.seed, std::uint64_t{0});
     add_pack_options(command, options.pack);
@@ -49,9 +54,9 @@ void add_course_options(Command& command, GameOptions& options, Argument map,
 
 void add_game_options(Command& command, GameOptions& options, std::string_view seed_help) {
     add_course_options(command, options, map_argument, seed_help);
-    command.flag({"--daily", "The daily dive: Endless, with the seed of the date"}, options.daily);
-    command.value({"--date", "The daily dive of another day than today", "YYYY-MM-DD"},
-                  options.date, parse_date, "a date such as 2027-01-31");
+    command.flag({"--daily", "The day's Descent, by the date in UTC"}, options.daily);
+    command.value({"--date", "The Descent of another day than today", "YYYY-MM-DD"}, options.date,
+                  parse_date, "a date such as 2027-01-31");
     command.number({"--players", "2 for a crew of two submarines (default 1)"}, options.players, 1,
                    most_seats);
     command.flag({"--versus", "A Hunt: one steers a ghost, then they change sides"},
@@ -59,6 +64,11 @@ void add_game_options(Command& command, GameOptions& options, std::string_view s
     command.excludes("--versus", {"--pack", "--daily"});
     command.excludes("--daily", {"MAP", "--mode", "--rules", "--level", "--seed", "--pack"});
     command.needs("--date", "--daily");
+}
+
+RuleSet chosen_rules(GameOptions const& options, Folders const& folders) {
+    if (!options.rules && options.mode == &descent_kind) return descent_rules();
+    return rules_named(options.rules.value_or(std::string{default_rules}), folders);
 }
 
 std::optional<Path> chosen_map(GameOptions const& options, Folders const& folders) {
@@ -79,8 +89,8 @@ Maze load_for_play(Path const& file, PlayTerms const& terms) {
     return std::move(checked.maze);
 }
 
-GameSetup daily_setup_of(GameOptions const& options, Folders const& folders) {
-    GameSetup setup = daily_dive(options.date.value_or(today()), folders);
+GameSetup daily_setup_of(GameOptions const& options) {
+    GameSetup setup = daily_descent(options.date.value_or(today_in_utc()), descent_rules());
     setup.set_seating(options.seating());
     return setup;
 }
@@ -89,6 +99,8 @@ GameSetup setup_of(GameOptions const& options, RuleSet const& rules, std::option
                    Folders const& folders) {
     GameSetup setup{mode_for(*options.mode, std::move(maze), folders, rules.values->ghost_ids()),
                     rules, options.level, options.seed.value_or(1)};
+    if (options.submarine) setup.mode = descent_mode(ascii_lowercase(*options.submarine));
+    setup.mode->check(setup);
     setup.set_seating(options.seating());
     if (setup.hunter_lacks_ghost()) {
         throw UserError{
@@ -99,7 +111,7 @@ GameSetup setup_of(GameOptions const& options, RuleSet const& rules, std::option
 }
 
 GameSetup headless_setup_of(GameOptions const& options, Folders const& folders) {
-    if (options.daily) return daily_setup_of(options, folders);
+    if (options.daily) return daily_setup_of(options);
     if (options.pack.name) {
         GameSetup dive = chosen_dive(options.pack, folders);
         dive.seed = options.seed.value_or(1);
@@ -107,7 +119,7 @@ GameSetup headless_setup_of(GameOptions const& options, Folders const& folders) 
         return dive;
     }
     std::optional<Path> const file = chosen_map(options, folders);
-    RuleSet const rules = rules_named(options.rules, folders);
+    RuleSet const rules = chosen_rules(options, folders);
     std::optional<Maze> maze;
     if (file) maze = load_for_play(*file, {rules, options.level});
     return setup_of(options, rules, std::move(maze), folders);

@@ -18,7 +18,8 @@ namespace ghostreef {
 struct GameOptions {
     std::optional<std::string> map;
     ModeKind const* mode = &single_kind;
-    std::string rules{default_rules};
+    std::optional<std::string> rules;
+    std::optional<std::string> submarine;
     int level = 1;
     std::optional<std::uint64_t> seed;
     PackOptions pack;
@@ -37,13 +38,16 @@ void add_course_options(Command& command, GameOptions& options, Argument map,
                         std::string_view seed_help);
 void add_game_options(Command& command, GameOptions& options, std::string_view seed_help);
 
+/// Those that are named, or else those of the mode.
+RuleSet chosen_rules(GameOptions const& options, Folders const& folders);
+
 /// The file of the map to play, unless the mode brings its own.
 std::optional<Path> chosen_map(GameOptions const& options, Folders const& folders);
 
 /// Prints the map's warnings, and throws its errors.
 Maze load_for_play(Path const& file, PlayTerms const& terms);
 
-GameSetup daily_setup_of(GameOptions const& options, Folders const& folders);
+GameSetup daily_setup_of(GameOptions const& options);
 
 /// `maze` is that of `chosen_map`. Throws a `UserError` for a Hunt without ghosts.
 GameSetup setup_of(GameOptions const& options, RuleSet const& rules, std::optional<Maze> maze,

@@ -53,10 +53,32 @@ void check_prey(Maze const& maze, CastIds const& cast, Findings& findings) {
                       goal_text(maze.map.goal)));
 }
 
+void check_fittings(Map const& map, CastIds const& cast, Findings& findings) {
+    auto const has = [](std::vector<std::string> const& ids, std::string const& id) {
+        return std::ranges::count(ids, id) > 0;
+    };
+    if (has(cast.passives, map.lamp)) {
+        findings.error(findings.lamp_value,
+                       tr("'{}' is no tool; name it in a 'fittings' line", map.lamp));
+    } else if (!map.lamp.empty() && !has(cast.tools, map.lamp)) {
+        findings.error(findings.lamp_value, tr("the rules have no tool '{}', only {}", map.lamp,
+                                               fmt::join(cast.tools, ", ")));
+    }
+    for (std::size_t i = 0; i < map.fittings.size(); ++i) {
+        std::string const& id = map.fittings[i];
+        if (has(cast.passives, id)) continue;
+        findings.error(i < findings.fitting_values.size() ? findings.fitting_values[i] : Place{},
+                       has(cast.tools, id) ? tr("'{0}' is a tool; write 'lamp: {0}'", id)
+                                           : tr("the rules have no fitting '{}', only {}", id,
+                                                fmt::join(cast.passives, ", ")));
+    }
+}
+
 } // namespace
 
 void check_cast(Maze const& maze, CastIds const& cast, Findings& findings) {
     check_line_up(maze, cast.all, findings);
+    check_fittings(maze.map, cast, findings);
     if (maze.map.goal.kind == Goal::Kind::ghosts && !maze.is_puzzle)
         check_prey(maze, cast, findings);
 }

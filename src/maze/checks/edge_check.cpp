@@ -77,7 +77,8 @@ void check_edges(Maze const& maze, Findings& findings) {
     std::vector<Tile> openings;
     std::vector<Tile> leaks;
     for (Tile const tile : maze.walkable) {
-        if (!leads_nowhere(maze, tile)) continue;
+        // A shaft in the outer wall is meant to lead out.
+        if (!leads_nowhere(maze, tile) || std::ranges::count(maze.shafts, tile) > 0) continue;
         (is_filled_in(tile, findings.rows) ? leaks : openings).push_back(tile);
     }
     if (!leaks.empty()) blame_row_lengths(maze, leaks, findings);

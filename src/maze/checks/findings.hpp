@@ -16,8 +16,10 @@ public:
     Place ghosts_key;
     Place goal_key;
     Place air_key;
+    Place lamp_value;
     int unknown_cells = 0;
     std::vector<Place> ghost_values;
+    std::vector<Place> fitting_values;
     std::vector<Place> no_up_values;
 
     /// Problems of one `kind` are folded into the first, which then says how many there are.

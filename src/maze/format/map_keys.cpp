@@ -16,9 +16,9 @@
 namespace ghostreef {
 namespace {
 
-constexpr std::array<std::string_view, 13> known_keys{"name",  "author", "color", "ghosts", "no-up",
-                                                      "fuse",  "legend", "goal",  "air",    "light",
-                                                      "water", "note",   "lamp"};
+constexpr std::array<std::string_view, 14> known_keys{
+    "name", "author", "color", "ghosts", "no-up", "fuse", "legend",
+    "goal", "air",    "light", "water",  "note",  "lamp", "fittings"};
 
 /// Release 1 passed over the other keys, so a line of pasted code may start with one of them.
 bool is_basic_key(std::string_view key) {
@@ -149,6 +149,36 @@ void read_ghosts(KeyLine const& line, Map& map, Findings& findings) {
     }
 }
 
+void read_lamp(KeyLine const& line, Map& map, Findings& findings) {
+    std::string const id = ascii_lowercase(to_utf8(line.value.text));
+    findings.lamp_value = {line.place.line, line.value.column};
+    map.lamp = is_ghost_id(id) ? id : "";
+    if (map.lamp.empty() && id != "none")
+        refuse(findings, line, line.value, tr("name one tool, such as 'flash', or write 'none'"));
+}
+
+void read_fittings(KeyLine const& line, Map& map, Findings& findings) {
+    std::vector<Fragment> const words = split_words(line.value, U" \t,;");
+    map.fittings.clear();
+    findings.fitting_values.clear();
+    if (words.empty())
+        refuse(findings, line, line.value, tr("name some, such as 'magnet keel', or write 'none'"));
+    for (Fragment const& word : words) {
+        std::string const id = ascii_lowercase(to_utf8(word.text));
+        if (id == "none" && words.size() == 1) return;
+        if (!is_ghost_id(id)) {
+            refuse(findings, line, word, tr("name some, such as 'magnet keel', or write 'none'"));
+        } else if (std::ranges::count(map.fittings, id) > 0) {
+            refuse(findings, line, word, tr("name each fitting once"));
+        } else if (map.fittings.size() == max_fittings) {
+            refuse(findings, line, word, tr("name {} fittings at most", max_fittings));
+        } else {
+            map.fittings.push_back(id);
+            findings.fitting_values.push_back({line.place.line, word.column});
+        }
+    }
+}
+
 void read_no_up(KeyLine const& line, Map& map, Findings& findings) {
     std::vector<Fragment> const numbers = split_words(line.value, U" \t,;");
     for (std::size_t i = 0; i < numbers.size(); i += 2) {
@@ -218,8 +248,9 @@ void read_value(KeyLine const& line, Map& map, Legend& legend, Findings& finding
         store(map.water, from_name<Water>(ascii_lowercase(to_utf8(text)), water_names),
               tr("write one of {}", fmt::join(water_names, ", ")));
     } else if (key == "lamp") {
-        store(map.lamp, from_name<LampTool>(ascii_lowercase(to_utf8(text)), lamp_tool_names),
-              tr("write one of {}", fmt::join(lamp_tool_names, ", ")));
+        read_lamp(line, map, findings);
+    } else if (key == "fittings") {
+        read_fittings(line, map, findings);
     } else if (key == "goal") {
         std::string const advice =
             tr("write 'pearls', 'survive' and 1 to {} seconds, 'ghosts' and 1 to {} to burst, or "
@@ -268,7 +299,8 @@ std::optional<Problem> miswritten_key(SourceLine const& line) {
         std::string name = key_name(trimmed(text.substr(0, sign)));
         std::ranges::replace(name, ' ', '-');
         if (std::ranges::count(known_keys, name) > 0 && (text[sign] != U'#' || name == "color")) {
-            if (name != "goal" && name != "air" && name != "light" && name != "lamp")
+            if (name != "goal" && name != "air" && name != "light" && name != "lamp" &&
+                name != "fittings")
                 return ignored(name);
             return Problem{Severity::error, place,
                            tr("to set '{0}', start this line with '{0}:'", name)};

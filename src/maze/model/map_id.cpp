@@ -6,8 +6,8 @@
 namespace ghostreef {
 
 std::string map_id(Map const& map) {
-    auto const& [name, author, color, ghosts, no_up, fuse, goal, air, light, lamp, water, note,
-                 cells] = map;
+    auto const& [name, author, color, ghosts, no_up, fuse, goal, air, light, lamp, fittings, water,
+                 note, cells] = map;
     Hasher hasher;
     hasher.add(cells.width());
     std::string tiles;
@@ -22,7 +22,8 @@ std::string map_id(Map const& map) {
     for (Tile const tile : no_up) hasher.add(cells.index(tile));
     // A map without these keys keeps the signature that it had in release 1.
     if (goal != Goal{} || air != 0 || light != 0) hasher.add_all(goal.kind, goal.count, air, light);
-    if (lamp != LampTool::none) hasher.add(lamp_tool_names[static_cast<int>(lamp)]);
+    if (!lamp.empty()) hasher.add(lamp);
+    for (std::string const& id : fittings) hasher.add(id);
     return hasher.hex();
 }
 

@@ -57,6 +57,23 @@ void find_steps(Maze& maze) {
     connect_tiles(maze, [](Tile /*tile*/) { return true; });
 }
 
+Maze with_upstream_steps(Maze maze) {
+    Grid<Cell> const& cells = maze.map.cells;
+    for (Tile const tile : maze.walkable) {
+        for (Direction const exit : all_directions) {
+            Tile const next = cells.wrapped_neighbour(tile, exit);
+            // A shut gate has no exits, and gets none.
+            auto const is_shut = [&](Tile one) {
+                return cells[one] == Cell::gate && maze.exits(one).empty();
+            };
+            if (maze.adjoins(tile, exit) && !maze.exits(tile).contains(exit) && !is_shut(tile) &&
+                !is_shut(next))
+                maze.connect(tile, exit, maze.twin(next));
+        }
+    }
+    return maze;
+}
+
 Maze with_gates_shut(Maze maze) {
     connect_tiles(maze, [&maze](Tile tile) {
         return traits_of(maze.map.cells[tile]).passage != Passage::after_last_key;

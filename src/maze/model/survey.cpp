@@ -107,10 +107,12 @@ void check_puzzle(Maze const& maze, Findings& findings) {
         foreign, Severity::error,
         tr("a puzzle can have no current, whirlpool, key, gate or sonar buoy; remove this "
            "one, or the exit 'E'"));
-    if (map.goal != Goal{} || map.air != 0 || map.light != 0 || map.lamp != LampTool::none) {
-        findings.warn(findings.place_of({0, 0}),
-                      tr("a puzzle ignores 'goal', 'air', 'light' and 'lamp'; remove them or the "
-                         "exit 'E', or write 'goal: exit'"));
+    if (map.goal != Goal{} || map.air != 0 || map.light != 0 || !map.lamp.empty() ||
+        !map.fittings.empty()) {
+        findings.warn(
+            findings.place_of({0, 0}),
+            tr("a puzzle ignores 'goal', 'air', 'light', 'lamp' and 'fittings'; remove them or the "
+               "exit 'E', or write 'goal: exit'"));
     }
     if (foreign.empty() && !fewest_fuse_steps(maze)) {
         findings.add_at(map.cells.find_all(Cell::exit), Severity::error,

@@ -1,5 +1,6 @@
 #include "search/evaluator.hpp"
 
+#include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/temper.hpp"
 #include "progress.hpp"
 #include "risk/risk.hpp"
@@ -12,6 +13,7 @@ namespace ghostreef {
 namespace {
 
 constexpr int spare_beat_in_dots = 2;
+constexpr int bites_for_a_ghost = 4;
 
 /// It saves a life, but to be caught on the way loses that life sooner.
 constexpr int rescue_in_dots = life_in_dots / 2;
@@ -217,6 +219,7 @@ bool Evaluator::play_tick(Line& line, Level const& level, Direction move) const 
     line.hypotheses.watch(line.state, level);
     Events const events = imagine_tick(line.state, level, move);
     if (line.state.life.sonar > 0) ++line.held;
+    if (events.cleared && has_surfaced(line.state, level)) return false;
     if (events.power_dot) {
         line.ate_power_dot = true;
         line.hypotheses = {};
@@ -244,6 +247,7 @@ std::optional<Worth> Evaluator::cost_of_catch(Line const& line, Level const& lev
     Life const& life = line.state.life;
     Worth cost = 0;
     for (Ghost const& ghost : life.ghosts()) {
+        if (ghost.is_deadly() && body_covers(level, ghost, life.player.tile())) return std::nullopt;
         if (ghost.mode == GhostMode::eaten || is_guess(ghost) ||
             !in_contact(ghost.position, life.player.position, level.maze())) {
             continue;
@@ -270,6 +274,7 @@ Worth Evaluator::gains_of(Events const& events, State const& state, Level const&
                     : weights_.greed * prize_in_dots(static_cast<int>(std::min<std::int64_t>(
                                            events.ghost_points, std::numeric_limits<int>::max())));
     }
+    if (events.bite && goal_is_ghosts(level)) dots += weights_.quarry / bites_for_a_ghost;
     if (events.cleared) dots += weights_.clearing;
     if (events.rescued || (events.cleared && state.life.mate.disabled > 0)) dots += rescue_in_dots;
     return dots * dot_worth;

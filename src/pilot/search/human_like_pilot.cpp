@@ -1,10 +1,11 @@
 #include "search/human_like_pilot.hpp"
 
+#include "ghostreef/game/fitting_effects.hpp"
 #include "ghostreef/game/ghost_walk.hpp"
+#include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/game/near_miss.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 #include <utility>
 
@@ -15,9 +16,10 @@ namespace {
 constexpr Ticks fumble_length = 14;
 
 /// Where a ghost is by now, if it has gone straight on and round bends.
-Actor reckoned(Ghost ghost, Ticks since, State const& state, Level const& level) {
+Ghost reckoned(Ghost ghost, Ticks since, State const& state, Level const& level) {
     Maze const& maze = level.maze(state);
     walk(ghost, since * ghost_speed(state, level, ghost), maze, [&](Units /*distance_left*/) {
+        if (level.character(ghost).length > 0) extend_body(ghost, level.maze());
         DirectionSet const onward = maze.onward_exits(ghost.tile(), ghost.heading);
         if (!onward.contains(ghost.heading)) ghost.heading = onward[0];
         return true;
@@ -25,9 +27,11 @@ Actor reckoned(Ghost ghost, Ticks since, State const& state, Level const& level)
     return ghost;
 }
 
-/// In tiles. A flare or a sonar shows ghosts in dark water too.
-int sight_of(Handicap handicap, State const& state, Map const& map) {
-    bool const is_dark = map.light > 0 && state.life.fright == 0 && state.life.sonar == 0;
+/// In tiles. A flare, a sonar or a periscope shows ghosts in dark water too.
+int sight_of(Handicap handicap, State const& state, Level const& level) {
+    Map const& map = level.maze().map;
+    bool const is_dark = map.light > 0 && state.life.fright == 0 && state.life.sonar == 0 &&
+                         !level.gear().traits().shows_turns;
     return is_dark ? std::min(handicap.attention, map.light) : handicap.attention;
 }
 
@@ -39,7 +43,8 @@ HumanLikePilot::HumanLikePilot(Handicap handicap, std::uint64_t seed)
 Input HumanLikePilot::next_input(State const& state, Level const& level) {
     State const view = view_of(state, level);
     Input input = search_.next_input(view, level);
-    input.lamp = input.lamp || (view.life.lamp.step() > 0 && is_threatened(view, level.maze(), 0));
+    input.lamp = input.lamp || (view.life.lamp.step() > 0 && is_threatened(view, level, 0) &&
+                                !is_sheltered(view.life.player, level));
     if (fumbling_ == 0 && !input.presses.empty() && random_.below(handicap_.turns_a_fumble) == 0)
         fumbling_ = fumble_length;
     if (fumbling_ == 0) return input;
@@ -52,20 +57,26 @@ State HumanLikePilot::view_of(State const& state, Level const& level) {
     bool const goes_on = std::exchange(last_tick_, state.tick) == state.tick - 1;
     if (!goes_on || state.phase != Phase::play || state.life.sonar > 0) sightings_.clear();
     sightings_.push_back(state.life.ghost_slots);
-    if (std::ssize(sightings_) > handicap_.reaction + 1) sightings_.pop_front();
+    // Who is shown a turn before it is made is never late to see it.
+    Ticks const reaction = level.gear().traits().shows_turns ? 0 : handicap_.reaction;
+    if (std::ssize(sightings_) > reaction + 1) sightings_.pop_front();
 
     State view = state;
-    Units const sight = sight_of(handicap_, state, level.maze().map) * tile_units;
+    Units const sight = sight_of(handicap_, state, level) * tile_units;
     for (Ghost& ghost : view.life.ghosts()) {
         if (ghost.house_state != HouseState::roaming || ghost.mode == GhostMode::eaten) continue;
         Ghost const& seen = sightings_.front()[ghost.slot];
         if (seen.house_state == HouseState::roaming && seen.mode != GhostMode::eaten &&
-            seen.stun == 0 && ghost.stun == 0)
-            static_cast<Actor&>(ghost) =
+            seen.stun == 0 && ghost.stun == 0 && seen.body.bitten == ghost.body.bitten) {
+            Ghost const guess =
                 reckoned(seen, static_cast<Ticks>(sightings_.size()) - 1, state, level);
-        // To the search, one that it does not mind is as harmless as a stunned one.
-        Position const gap = gap_between(view.life.player.position, ghost.position, level.maze());
-        if (ghost.is_deadly() && std::abs(gap.x) + std::abs(gap.y) > sight)
+            static_cast<Actor&>(ghost) = guess;
+            ghost.body = guess.body;
+        }
+        // To the search, one that it does not mind is as harmless as a stunned one. A long one is
+        // never out of mind.
+        if (ghost.is_deadly() && level.character(ghost).length == 0 &&
+            way_between(view.life.player.position, ghost.position, level.maze()) > sight)
             ghost.stun = std::numeric_limits<std::uint8_t>::max();
     }
     return view;

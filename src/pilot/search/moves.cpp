@@ -59,7 +59,7 @@ DirectionSet moves_from(Player const& player, Maze const& maze) {
 
 DirectionSet moves_worth_trying(State const& state, Level const& level, int beats) {
     Player const& player = state.life.player;
-    DirectionSet const moves = moves_from(player, level.maze(state));
+    DirectionSet const moves = moves_from(player, level.lanes(state));
     // The way back from a whirlpool's twin is open for a moment only.
     bool const may_turn_back = beats < nimble_beats || state.tick / beat_length(level) % 2 == 0 ||
                                is_whirlpool(level.maze().map.cells[player.tile()]);
@@ -82,7 +82,7 @@ bool wanders(State const& state, Level const& level, Ghost const& ghost) {
 }
 
 Events imagine_tick(State& state, Level const& level, Direction move) {
-    Input const keys = keys_for(state.life.player, level.maze(state), move);
+    Input const keys = keys_for(state.life.player, level.lanes(state), move);
     Events const events =
         state.seats() == 1 ? step(state, level, keys) : step_with_other_seat(state, level, keys);
     if (state.phase == Phase::ghost_eaten) state.phase = Phase::play;

@@ -215,7 +215,7 @@ Input SearchPilot::next_input(State const& state, Level const& level) {
     State next = seen_;
     bool const is_caught = imagine_tick(next, level, move).caught_by.has_value();
     expected_player_ = next.life.player;
-    Input input = keys_for(seen_.life.player, level.maze(seen_), move);
+    Input input = keys_for(seen_.life.player, level.lanes(seen_), move);
     // It plans without the lamp, and spends it only in the tick that would cost a hull.
     input.lamp = is_caught && seen_.life.lamp.step() > 0;
     return input;

@@ -96,6 +96,12 @@ Worth deadly_ghost_vote(State const& state, Level const& level, Distances& dista
     return deadly_ghost_in_dots * dot_worth * nearness * nearness / (fear_tiles * fear_tiles);
 }
 
+Tile place_to_bite(Level const& level, Ghost const& ghost) {
+    if (ghost.body.laid == 0) return ghost.tile();
+    BodyTiles const body{level, ghost};
+    return body.empty() ? ghost.tile() : body.tail();
+}
+
 /// Two who chase one ghost end up in single file. But where ghosts are the goal, it cannot wait.
 bool is_partners_prize(State const& state, Level const& level, Ghost const& ghost) {
     Life const& life = state.life;
@@ -136,7 +142,8 @@ Opinion opinion_of(State const& state, Level const& level, DistanceCache& cache,
             int const prize = goal_is_ghosts(level)
                                   ? hunted_ghost_in_dots
                                   : prize_in_dots(level.rules().points.ghosts.front());
-            opinion.prizes += prize * fleeting_vote(level, steps, ghost.tile(), life.fright);
+            opinion.prizes +=
+                prize * fleeting_vote(level, steps, place_to_bite(level, ghost), life.fright);
         }
     }
     return opinion;
@@ -162,7 +169,7 @@ std::array<int, 4> pull_at(State const& state, Level const& level, DistanceCache
 }
 
 Direction elect(State const& state, Level const& level, DistanceCache& cache) {
-    Maze const& maze = level.maze(state);
+    Maze const& maze = level.lanes(state);
     Player const& player = state.life.player;
     Tile const next = tile_to_steer_from(player, level);
     Direction winner = player.heading;

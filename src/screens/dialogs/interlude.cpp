@@ -161,7 +161,7 @@ Rect draw_briefing(Stage const& stage, Briefing const& card, GameRun const& run,
 /// Whether a map has a note, or asks for anything but pearls in clear water.
 bool has_something_to_tell(Map const& map) {
     return !map.note.empty() || map.goal != Goal{} || map.air > 0 || map.light > 0 ||
-           map.lamp != LampTool::none;
+           !map.lamp.empty() || !map.fittings.empty();
 }
 
 } // namespace

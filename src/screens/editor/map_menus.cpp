@@ -254,12 +254,12 @@ std::vector<MenuItem> challenge_items(Draft& draft, Rules const& rules, int leve
     items.push_back(number_item(
         {tr("Light"), tr("Dark water: only so many tiles round the lamp are lit."), 0, max_light},
         draft, &Map::light));
-    bool const has_lamp = draft.map().lamp != LampTool::none;
+    bool const has_lamp = !draft.map().lamp.empty();
     items.push_back({.label = tr("The lamp"),
                      .help = tr("Its charge multiplies points, or is spent on a flash."),
                      .value = has_lamp ? tr_in("lamp", "Flash") : tr("off"),
                      .change = [&draft, has_lamp](int /*step*/) {
-                         draft.set(&Map::lamp, has_lamp ? LampTool::none : LampTool::flash);
+                         draft.set(&Map::lamp, std::string{has_lamp ? "" : "flash"});
                      }});
     items.push_back(
         {tr("The line-up…"),

@@ -42,8 +42,7 @@ Input HumanInput::take_input(GameRun const& run) {
     // At half time, the next tick is the first of the other half.
     State const& state = run.state();
     input.swap = input.swap && state.has_hunter() && seat_ != coming_diver(state);
-    input.lamp =
-        input.lamp && run.level().maze().map.lamp != LampTool::none && !state.is_hunter(seat_);
+    input.lamp = input.lamp && run.level().gear().tool() != nullptr && !state.is_hunter(seat_);
     return assist != nullptr ? assist->steer(run, seat_, input) : input;
 }
 

@@ -85,7 +85,7 @@ std::vector<Hint> Seats::hints(State const& state) const {
 
 std::vector<Hint> Seats::lamp_hints(GameRun const& run) const {
     std::vector<Hint> hints;
-    if (run.level().maze().map.lamp == LampTool::none) return hints;
+    if (run.level().gear().tool() == nullptr) return hints;
     for (int seat = 0; seat < most_seats; ++seat) {
         if (!is_person(seat) || run.state().is_hunter(seat)) continue;
         std::optional<Device> const device = device_of(seat);

@@ -1,5 +1,5 @@
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/profile/daily_dive.hpp"
+#include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 #include "screens.hpp"

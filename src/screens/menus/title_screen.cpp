@@ -1,7 +1,8 @@
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/session/modes/descent_mode.hpp"
+#include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
-#include "ghostreef/store/profile/daily_dive.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
@@ -100,7 +101,7 @@ public:
             show_section(Section::top, tr("Continue"));
         }
         count_stars();
-        if (today() != date_) find_daily_table();
+        if (today_in_utc() != date_) find_daily_table();
         return false;
     }
 
@@ -148,13 +149,13 @@ private:
     }
 
     [[nodiscard]] GameSetup daily_setup() const {
-        GameSetup setup = daily_dive(today(), context_.folders);
+        GameSetup setup = daily_descent(today_in_utc(), descent_rules());
         setup.set_seating(dive_seating());
         return setup;
     }
 
     void find_daily_table() {
-        date_ = today();
+        date_ = today_in_utc();
         daily_table_ = table_for(daily_setup()).key;
     }
 

@@ -1,5 +1,4 @@
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/session/modes/endless_mode.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/scenes/building.hpp"
@@ -13,8 +12,7 @@ namespace {
 class BuildingScreen final : public Screen {
 public:
     BuildingScreen(ShowBuilding request, Context& context)
-        : Screen(context), request_(request),
-          show_(generate_maze(maze_seed(request.seed, request.level), request.shape)) {}
+        : Screen(context), request_(std::move(request)), show_(*request_.maze) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
     [[nodiscard]] int speed() const override { return 100; }
@@ -60,7 +58,7 @@ private:
         float const across = static_cast<float>(foot.x) / static_cast<float>(maze.width());
         context_.mixer.play({.sound = Sound::thud,
                              .semitones = scale[foot.y * scale.size() / maze.height()],
-                             .pan = request_.shape == MazeShape::reef ? 2 * across - 1 : 0});
+                             .pan = request_.maze->layout.is_mirrored ? 0 : 2 * across - 1});
     }
 
     ShowBuilding request_;
@@ -71,7 +69,7 @@ private:
 } // namespace
 
 ScreenPtr screen_for(ShowBuilding request, Context& context) {
-    return std::make_unique<BuildingScreen>(request, context);
+    return std::make_unique<BuildingScreen>(std::move(request), context);
 }
 
 } // namespace ghostreef

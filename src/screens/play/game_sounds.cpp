@@ -196,7 +196,7 @@ std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& ev
     add_if(events.key, {Sound::key});
     announce_if(events.gates_opened, Sound::gates_opened, Sign::Kind::gate);
     announce_if(events.shafts_opened, Sound::gates_opened, Sign::Kind::shaft);
-    add_if(events.any_flash(), {Sound::flash});
+    add_if(events.any_acted(), {Sound::flash});
     add_if(events.lamp_brightened, brightening_for(state.life.lamp.step()));
     add_if(events.sonar, {Sound::sonar});
     announce_if(events.power_dot_returned, Sound::power_dot_returned, Sign::Kind::flare);

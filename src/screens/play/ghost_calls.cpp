@@ -19,6 +19,7 @@ Sound voice_of(Look look) {
     case Look::shrimp: return Sound::shrimp;
     case Look::squid: return Sound::squid;
     case Look::puffer: return Sound::puffer;
+    case Look::leviathan: return Sound::leviathan;
     }
     return Sound::shark;
 }

@@ -1,6 +1,7 @@
 #include "play/waits.hpp"
 
 #include "ghostreef/game/step.hpp"
+#include "ghostreef/mazegen/generator.hpp"
 
 namespace ghostreef {
 namespace {
@@ -116,7 +117,10 @@ std::optional<ShowBuilding> Waits::maze_to_build() {
     int const level = state().level + int{is_next};
     if (!run.setup().generates_mazes() || level <= level_built_) return std::nullopt;
     level_built_ = level;
-    return ShowBuilding{game_.request().setup.seed, level, run.setup().generated_shape()};
+    auto maze =
+        std::make_shared<GeneratedMaze const>(run.setup().mode->generate(run.setup(), level));
+    if (maze->pieces.empty()) return std::nullopt;
+    return ShowBuilding{run.setup().seed, level, std::move(maze)};
 }
 
 void Waits::announce_interlude() {

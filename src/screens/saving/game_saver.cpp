@@ -1,8 +1,8 @@
 #include "saving/game_saver.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/io/user_file.hpp"
-#include "ghostreef/store/profile/daily_dive.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 
 #include <utility>

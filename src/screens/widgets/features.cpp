@@ -127,7 +127,7 @@ std::vector<Feature> features_of(Map const& map) {
     if (map.goal.kind == Goal::Kind::survive) features.push_back({survival_card});
     if (map.goal.kind == Goal::Kind::ghosts) features.push_back({bursting_card});
     if (map.goal.kind == Goal::Kind::exit) features.push_back({shaft_card});
-    if (map.lamp != LampTool::none) features.push_back({lamp_card});
+    if (!map.lamp.empty()) features.push_back({lamp_card});
     if (map.air > 0) features.push_back({air_card});
     if (map.light > 0) features.push_back({darkness_card});
     return features;

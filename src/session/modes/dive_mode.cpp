@@ -16,8 +16,8 @@ public:
     DiveMode(Map map, DiveTerms terms)
         : GameMode(dive_kind, {std::move(map)}), terms_(std::move(terms)) {}
 
-    [[nodiscard]] std::optional<int> level_after(GameSetup const& /*setup*/,
-                                                 int /*level*/) const override {
+    [[nodiscard]] std::optional<int> level_after(State const& /*state*/,
+                                                 Level const& /*level*/) const override {
         return std::nullopt;
     }
     [[nodiscard]] int lives(Rules const& /*rules*/) const override { return terms_.lives; }

@@ -1,8 +1,4 @@
-#include "ghostreef/session/modes/endless_mode.hpp"
-
-#include "ghostreef/base/errors.hpp"
-#include "ghostreef/maze/format/map_reader.hpp"
-#include "ghostreef/mazegen/generator.hpp"
+#include "ghostreef/session/modes/descent_mode.hpp"
 #include "ghostreef/session/setup.hpp"
 
 #include <nlohmann/json.hpp>
@@ -10,22 +6,10 @@
 namespace ghostreef {
 namespace {
 
-/// A generated maze for each level. Its maps are those that a replay has recorded, so that the
-/// replay does not depend on the generator.
+/// A generated maze for each level.
 class EndlessMode : public GameMode {
 public:
     EndlessMode(ModeKind const& kind, std::vector<Map> maps) : GameMode(kind, std::move(maps)) {}
-
-    [[nodiscard]] Maze maze(GameSetup const& setup, int level) const override {
-        auto const index = static_cast<std::size_t>(level - setup.level);
-        if (index < maps().size()) return check_map(maps()[index]).maze;
-        return check_map(generate_maze(maze_seed(setup.seed, level), setup.generated_shape()).map)
-            .maze;
-    }
-    [[nodiscard]] std::shared_ptr<Board const> board(GameSetup const& setup,
-                                                     int level) const override {
-        return std::make_shared<Board const>(maze(setup, level));
-    }
 
     [[nodiscard]] std::string table_id(GameSetup const& setup) const override {
         return setup.generated_shape() == MazeShape::tall ? "endless" : "endless-reefs";
@@ -44,6 +28,7 @@ private:
     }
 };
 
+/// Release 2's daily dive, for the games of it that players have kept.
 class DailyMode final : public EndlessMode {
 public:
     DailyMode(Date date, std::vector<Map> maps)
@@ -91,15 +76,8 @@ ModeKind const daily_kind{
     .maps = MapSource::generated,
     .allows_hunt = false,
     .make = [](std::vector<Map> maps, Json const& stored) -> ModePtr {
-        std::optional<Date> const date = parse_date(text_in(stored, "daily"));
-        if (!date || text_in(stored, "seed") != std::to_string(daily_seed(*date)))
-            throw Damaged{tr("'daily' is not the date of this game")};
-        return std::make_shared<DailyMode>(*date, std::move(maps));
+        return std::make_shared<DailyMode>(stored_day(stored, "daily"), std::move(maps));
     },
     .table_name = [](std::string const& date) { return tr_both("Daily dive {}", date); }};
-
-ModePtr daily_mode(Date date) {
-    return std::make_shared<DailyMode>(date, std::vector<Map>{});
-}
 
 } // namespace ghostreef

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <sstream>
 
 namespace ghostreef {
 namespace {
@@ -68,6 +69,50 @@ std::vector<FieldError> unknown_keys_in(toml::table const& table,
     return errors;
 }
 
+std::optional<std::string> id_of(toml::node const& row) {
+    auto const id = row.at_path("id").value<std::string>();
+    return id ? std::optional{ascii_lowercase(*id)} : std::nullopt;
+}
+
+/// Values of its own are moved and never copied, which would lose their places.
+void inherit_rows(toml::array& own, toml::array const& base) {
+    std::vector<toml::table> added;
+    for (toml::node& row : own) added.push_back(std::move(*row.as_table()));
+    own.clear();
+    for (toml::node const& base_row : base) {
+        auto const same = std::ranges::find(added, id_of(base_row), id_of);
+        if (same == added.end()) {
+            own.push_back(*base_row.as_table());
+            continue;
+        }
+        for (auto const& [key, value] : *base_row.as_table()) {
+            if (key != "colour" || !same->contains("color")) same->insert(key.str(), value);
+        }
+        own.push_back(std::move(*same));
+        added.erase(same);
+    }
+    for (toml::table& row : added) own.push_back(std::move(row));
+}
+
+void inherit_values(toml::table& top, toml::table const& top_of_base) {
+    std::vector<std::pair<toml::table*, toml::table const*>> pending{{&top, &top_of_base}};
+    while (!pending.empty()) {
+        auto const [own, base] = pending.back();
+        pending.pop_back();
+        for (auto const& [key, value] : *base) {
+            toml::node* const mine = own->get(key);
+            if (mine == nullptr) {
+                own->insert(key.str(), value);
+            } else if (mine->is_table() && value.is_table()) {
+                pending.emplace_back(mine->as_table(), value.as_table());
+            } else if (mine->is_array_of_tables() && value.is_array_of_tables() &&
+                       id_of(value.as_array()->front())) {
+                inherit_rows(*mine->as_array(), *value.as_array());
+            }
+        }
+    }
+}
+
 } // namespace
 
 struct Field::Document {
@@ -91,6 +136,18 @@ Field Field::parse(std::string_view text) {
         throw FieldError{start_of(error.source()), std::string{error.description()}};
     }
     return {document, std::make_shared<Node const>(Node{document->root}), ""};
+}
+
+void Field::inherit(Field const& base, std::string_view key_that_asked) {
+    document_->root.erase(key_that_asked);
+    inherit_values(document_->root, base.document_->root);
+}
+
+std::string Field::as_toml() const {
+    std::ostringstream text;
+    text << toml::toml_formatter{document_->root, toml::format_flags::allow_multi_line_strings}
+         << '\n';
+    return text.str();
 }
 
 std::string Field::name_of(std::string_view key) const {

@@ -23,6 +23,14 @@ public:
     /// The document's top table.
     static Field parse(std::string_view text);
 
+    /// Gives the top table all that `base` has and it lacks. Tables are filled in likewise, and so
+    /// are the rows of a list that have the same `id`; a new row comes after those of `base`. Call
+    /// it before any other value is looked at.
+    void inherit(Field const& base, std::string_view key_that_asked);
+
+    /// The whole document, without its comments.
+    [[nodiscard]] std::string as_toml() const;
+
     [[nodiscard]] Field operator[](std::string_view key) const;
 
     /// For a key that may be left out.

@@ -18,7 +18,7 @@ namespace {
 
 constexpr int drawing_version = 3;
 
-/// Those that came with version 2, and the lamp of version 3.
+/// Those that came with version 2, and the lamp and fittings of version 3.
 void read_later_keys(Json const& document, Map& map) {
     auto const kind =
         static_cast<Goal::Kind>(int_in(document, "goal", 0, static_cast<int>(Goal::Kind::exit)));
@@ -33,10 +33,12 @@ void read_later_keys(Json const& document, Map& map) {
     map.water = from_name<Water>(text_in(document, "water"), water_names).value_or(map.water);
     map.note = printable(text_in(document, "note"));
     if (int_in(document, "version", 1) < 3) return;
-    std::optional<LampTool> const lamp =
-        from_name<LampTool>(text_in(document, "lamp"), lamp_tool_names);
-    if (!lamp) throw Damaged{tr("'{}' is not one of {}", "lamp", fmt::join(lamp_tool_names, ", "))};
-    map.lamp = *lamp;
+    std::string const lamp = text_in(document, "lamp");
+    map.lamp = is_ghost_id(lamp) ? lamp : "";
+    if (document.contains("fittings")) map.fittings = texts_in(document, "fittings");
+    if ((map.lamp.empty() && lamp != "none") || map.fittings.size() > max_fittings ||
+        !std::ranges::all_of(map.fittings, is_ghost_id))
+        throw Damaged{tr("its 'lamp' or its 'fittings' are malformed")};
 }
 
 /// Not as a map file, which cannot hold every drawing that is half done.
@@ -59,9 +61,10 @@ std::string write_drawing(Drawing const& drawing) {
                   {"goal_count", map.goal.count},
                   {"air", map.air},
                   {"light", map.light},
-                  {"lamp", lamp_tool_names[static_cast<int>(map.lamp)]},
+                  {"lamp", map.lamp.empty() ? "none" : map.lamp},
                   {"water", water_names[static_cast<int>(map.water)]},
                   {"note", map.note}};
+    if (!map.fittings.empty()) document["fittings"] = map.fittings;
     if (map.ghosts) document["ghosts"] = *map.ghosts;
     if (drawing.file) document["file"] = path_to_utf8(*drawing.file);
     constexpr bool only_ascii = true;

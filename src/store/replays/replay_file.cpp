@@ -33,7 +33,10 @@ std::string joined_lines(Json const& list, char const* key) {
 }
 
 GameSetup read_setup(Json const& document, int logic) {
-    RuleSet rules = parse_rules(joined_lines(value_in(document, "rules"), "rules"), "rules");
+    RuleSet rules = parse_rules(joined_lines(value_in(document, "rules"), "rules"), "rules",
+                                document.contains("fittings")
+                                    ? joined_lines(value_in(document, "fittings"), "fittings")
+                                    : "");
     rules.name = printable(text_in(document, "rules_name"));
     Json const& maps = list_in(document, "maps");
     // Counted before any is built, which takes far longer.
@@ -53,8 +56,10 @@ GameSetup read_setup(Json const& document, int logic) {
     // As text, because many JSON readers round a number of 64 bits.
     auto const seed = parse_number<std::uint64_t>(text_in(document, "seed"));
     if (!seed) throw Damaged{tr("'seed' is not a number")};
-    return {stored_mode(document, std::move(playable)), std::move(rules),
-            int_in(document, "start_level", 1), *seed, logic};
+    GameSetup setup{stored_mode(document, std::move(playable)), std::move(rules),
+                    int_in(document, "start_level", 1), *seed, logic};
+    setup.mode->check(setup);
+    return setup;
 }
 
 std::vector<std::string> read_hashes(Json const& document, std::int64_t ticks) {

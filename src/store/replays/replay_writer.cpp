@@ -4,6 +4,7 @@
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/format/map_writer.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "replays/replay_format.hpp"
 
 #include <nlohmann/json.hpp>
@@ -34,6 +35,14 @@ OrderedJson maps_of(Replay const& replay) {
     return maps;
 }
 
+bool uses_fittings(GameSetup const& setup) {
+    // The table of a Descent names fittings, whatever mode is played under those rules.
+    return setup.rules.values->descent ||
+           std::ranges::any_of(setup.mode->maps(), [](Map const& map) {
+               return !map.lamp.empty() || !map.fittings.empty();
+           });
+}
+
 OrderedJson input_lines_of(std::vector<InputChange> const& changes) {
     OrderedJson lines = OrderedJson::array();
     for (InputChange const& change : changes) lines.push_back(write_input_line(change));
@@ -48,7 +57,7 @@ Replay replay_of(Timeline const& timeline, GameNotes notes) {
             timeline.recording(),
             std::move(notes),
             ending_of(run).value_or(Ending::ticks),
-            std::max(run.state().score, run.state().first_half_score),
+            std::max(run.final_score(), run.state().first_half_score),
             std::max(run.state().level, run.state().first_half_level)};
 }
 
@@ -83,10 +92,14 @@ std::string write_replay(Replay const& replay) {
     document["level"] = replay.level;
     document["end"] = name_of(replay.ending);
     // Or the members would be copied each time that the object grows.
-    document.get_ref<OrderedJson::object_t&>().reserve(document.size() + 8);
+    document.get_ref<OrderedJson::object_t&>().reserve(document.size() + 9);
     document["maps"] = maps_of(replay);
     document["rules_name"] = setup.rules.name;
     document["rules"] = lines_of(setup.rules.text);
+    if (uses_fittings(setup)) {
+        std::string const& own = setup.rules.fittings_text;
+        document["fittings"] = lines_of(own.empty() ? common_fittings_text() : own);
+    }
     document["inputs"] = input_lines_of(replay.recording.inputs);
     if (setup.seats() > 1)
         document["second_inputs"] = input_lines_of(replay.recording.second_inputs);

@@ -11,13 +11,25 @@
 namespace ghostreef {
 namespace {
 
-constexpr int longest_name = 40;
-constexpr int longest_habit = 120;
-
-constexpr std::array<std::string_view, 16> ghost_keys{
-    "id",    "name",   "look",        "colour",           "habit",         "from_level",
-    "start", "seat",   "release",     "corner",           "corner_offset", "scatter",
-    "chase", "roused", "fears_flare", "holds_back_frenzy"};
+constexpr std::array<std::string_view, 19> ghost_keys{"id",
+                                                      "name",
+                                                      "look",
+                                                      "colour",
+                                                      "habit",
+                                                      "from_level",
+                                                      "start",
+                                                      "seat",
+                                                      "release",
+                                                      "corner",
+                                                      "corner_offset",
+                                                      "scatter",
+                                                      "chase",
+                                                      "roused",
+                                                      "fears_flare",
+                                                      "holds_back_frenzy",
+                                                      "speed_percent",
+                                                      "length",
+                                                      "phases"};
 
 std::string id_in(Field const& field) {
     return ascii_lowercase(field.text(longest_name));
@@ -28,16 +40,10 @@ std::vector<std::string> read_ids(std::vector<Field> const& rows) {
     for (Field const& row : rows) {
         row.expect_keys(ghost_keys);
         Field const field = row["id"];
-        std::string const id = id_in(field);
-        if (!is_ghost_id(id))
-            field.refuse(
-                tr("'{}' must be one word of a-z, 0-9, - and _, and not 'none'", field.name()));
+        std::string const id = read_id(row, ids);
         if (old::ghost_id_for(id) != id) {
             field.refuse(tr("'{}' is what older maps call '{}'; choose another", field.name(),
                             old::ghost_id_for(id)));
-        }
-        if (std::ranges::count(ids, id) > 0) {
-            field.refuse(tr("'{}' is that of an earlier ghost; give each its own", field.name()));
         }
         ids.push_back(id);
     }
@@ -61,10 +67,23 @@ Target read_target(Field const& table, std::vector<std::string> const& ids) {
     return target;
 }
 
+Target read_chase(Field const& table, std::vector<std::string> const& ids) {
+    Target const chase = read_target(table, ids);
+    if (chase.kind == Target::Kind::bait) {
+        Field const target = table["target"];
+        target.refuse(
+            tr(R"('{}' cannot be "bait", which is gone once it is eaten)", target.name()));
+    }
+    return chase;
+}
+
 Temper read_temper(Field const& table) {
     Temper temper{static_cast<Temper::Cause>(table["by"].choice(cause_names))};
     if (!temper.is_timed()) return temper;
-    temper.length = seconds(table["seconds"], temper.cause == Temper::Cause::bait ? 1 : 0);
+    bool const is_for_good = temper.cause == Temper::Cause::key && !table.find("seconds");
+    temper.length = is_for_good
+                        ? Temper::for_good
+                        : seconds(table["seconds"], temper.cause == Temper::Cause::flare ? 0 : 1);
     if (auto const percent = table.find("speed_percent"))
         temper.speed_percent = rush_percent(*percent);
     return temper;
@@ -100,13 +119,8 @@ void read_hunt(Field const& row, std::vector<std::string> const& ids, Behaviour&
     if (auto const roused = row.find("roused")) ghost.temper = read_temper(*roused);
     if (auto const fears = row.find("fears_flare")) ghost.fears_flare = fears->boolean();
     ghost.scatter = read_target(row["scatter"], ids);
-    ghost.chase = read_target(row["chase"], ids);
+    ghost.chase = read_chase(row["chase"], ids);
 
-    if (ghost.chase.kind == Target::Kind::bait) {
-        Field const target = row["chase"]["target"];
-        target.refuse(
-            tr(R"('{}' cannot be "bait", which is gone once it is eaten)", target.name()));
-    }
     if (ghost.scatter.kind == Target::Kind::bait && ghost.temper.cause != Temper::Cause::bait) {
         Field const target = row["scatter"]["target"];
         target.refuse(tr(
@@ -115,18 +129,37 @@ void read_hunt(Field const& row, std::vector<std::string> const& ids, Behaviour&
     }
 }
 
+/// A phase has what it leaves out from the one before.
+void read_body(Field const& row, std::vector<std::string> const& ids, Character& ghost) {
+    constexpr int most_later_phases = 8;
+    auto const percent = [](Field const& field) { return field.integer(10, max_rush_percent); };
+    if (auto const speed = row.find("speed_percent")) ghost.speed_percent = percent(*speed);
+    if (auto const length = row.find("length")) ghost.length = length->integer(0, max_ghost_length);
+    std::optional<Field> const phases = row.find("phases");
+    if (!phases) return;
+    GhostPhase phase{ghost.length, ghost.speed_percent, ghost.chase};
+    for (Field const& table : phases->items(0, most_later_phases)) {
+        if (ghost.length == 0)
+            phases->refuse(tr("'{}' is for a ghost with a 'length'; give it one", phases->name()));
+        if (auto const length = table.find("length"))
+            phase.length = length->integer(1, max_ghost_length);
+        if (auto const speed = table.find("speed_percent")) phase.speed_percent = percent(*speed);
+        if (auto const chase = table.find("chase")) phase.chase = read_chase(*chase, ids);
+        ghost.later_phases.push_back(phase);
+        std::optional<Field> const call = table.find("call");
+        ghost.calls.push_back(call ? call->text(longest_name) : "");
+    }
+}
+
 void read_looks(Field const& row, Character& ghost) {
-    Field const name = row["name"];
-    ghost.name = name.text(longest_name);
-    if (trimmed(to_utf32(ghost.name)).empty())
-        name.refuse(tr("'{}' must not be empty", name.name()));
+    ghost.name = read_name(row);
     ghost.look = static_cast<Look>(row["look"].choice(look_names));
-    if (auto const habit = row.find("habit")) ghost.habit = habit->text(longest_habit);
+    if (auto const habit = row.find("habit")) ghost.habit = habit->text(longest_line);
 
     // Maps take either spelling too.
     std::optional<Field> const american = row.find("colour") ? std::nullopt : row.find("color");
     Field const code = american ? *american : row["colour"];
-    std::optional<Rgb> const color = parse_color(code.text(longest_habit));
+    std::optional<Rgb> const color = parse_color(code.text(longest_line));
     if (!color)
         code.refuse(tr(R"('{}' must be written as "#rrggbb", such as "#7fb2e6")", code.name()));
     ghost.color = *color;
@@ -147,6 +180,7 @@ std::vector<Character> read_cast(Field const& tables) {
         read_looks(rows[role], cast[role]);
         read_entrance(rows[role], cast[role]);
         read_hunt(rows[role], ids, cast[role]);
+        read_body(rows[role], ids, cast[role]);
     }
     return cast;
 }

@@ -1,6 +1,7 @@
 #include "ghostreef/store/rules/rules_file.hpp"
 
 #include "ghostreef/base/hasher.hpp"
+#include "ghostreef/maze/model/map_id.hpp"
 #include "migrations/old_rules.hpp"
 
 namespace ghostreef {
@@ -35,7 +36,8 @@ void add_old_cast(Hasher& hasher, OldCast const& cast, Units house_speed) {
 
 void add_behaviour(Hasher& hasher, Behaviour const& behaviour) {
     auto const& [id, from_level, start, seat, releases, corner, offset, scatter, chase, temper,
-                 fears_flare, holds_back_frenzy] = behaviour;
+                 fears_flare, holds_back_frenzy, own_percent, body_length, later_phases] =
+        behaviour;
     hasher.add(id);
     hasher.add_all(from_level, start, seat, releases.size());
     for (auto const [level, dots_eaten, after_death, dots_left] : releases) {
@@ -45,6 +47,10 @@ void add_behaviour(Hasher& hasher, Behaviour const& behaviour) {
     for (auto const [kind, tiles, partner] : {scatter, chase}) hasher.add_all(kind, tiles, partner);
     auto const [cause, length, speed_percent] = temper;
     hasher.add_all(cause, length, speed_percent, fears_flare, holds_back_frenzy);
+    if (own_percent == 100 && body_length == 0) return;
+    hasher.add_all(own_percent, body_length, later_phases.size());
+    for (auto const [tiles, percent, target] : later_phases)
+        hasher.add_all(tiles, percent, target.kind, target.tiles, target.partner);
 }
 
 void add_cast(Hasher& hasher, std::vector<Character> const& cast, Rules::HouseRules const& house) {
@@ -58,13 +64,15 @@ void add_cast(Hasher& hasher, std::vector<Character> const& cast, Rules::HouseRu
 void add_handling(Hasher& hasher, Rules::Player const& player, Rules::Ghosts const& ghosts) {
     auto const [reach, second_reach, late_turn, gain, gain_per_tick, stall, power_stall] = player;
     hasher.add_all(reach, second_reach, late_turn, gain, gain_per_tick, stall, power_stall);
-    auto const [steering, corners, up_is_left, flash, homing_speed, wait, distance] = ghosts;
+    auto const [steering, corners, up_is_left, flash, homing_speed, wait, distance, bold] = ghosts;
     hasher.add_all(steering, corners, up_is_left, flash, homing_speed, wait, distance);
+    if (bold != 0) hasher.add_all(-1, bold);
 }
 
 void add_rewards(Hasher& hasher, Rules::Points const& points, Rules::BonusRules const& bonus) {
-    auto const& [dot, power_dot, ghosts, extra_life] = points;
+    auto const& [dot, power_dot, ghosts, extra_life, last_dot] = points;
     hasher.add_all(dot, power_dot, extra_life);
+    if (last_dot != 0) hasher.add_all(-1, last_dot);
     add_numbers(hasher, ghosts);
     auto const& [after_dots, stay] = bonus;
     hasher.add(stay);
@@ -79,13 +87,60 @@ void add_difficulty(Hasher& hasher, Difficulty const& row) {
                                    fright_player, fright_ghost, fright, flashes});
 }
 
+/// A common one is left out, so that rules keep their fingerprint when the game gains fittings.
+void add_fitting(Hasher& hasher, Fitting const& fitting) {
+    if (std::ranges::any_of(common_fittings(), [&](Fitting const& common) {
+            return common.id == fitting.id && common.action == fitting.action &&
+                   common.traits == fitting.traits;
+        }))
+        return;
+    hasher.add(fitting.id);
+    auto const [when, does, length, tiles, pearls, cost, shield, rest] =
+        fitting.action.value_or(Action{});
+    hasher.add_all(fitting.action.has_value(), when, does, length, tiles, pearls, cost, shield,
+                   rest);
+    auto const [magnet, wake, gain, speed, empty_lane, ghost_speed, points, charge, upstream, hides,
+                shows_turns] = fitting.traits;
+    hasher.add_all(magnet, wake, gain, speed, empty_lane, ghost_speed, points, charge, upstream,
+                   hides, shows_turns);
+}
+
+void add_ids(Hasher& hasher, std::span<std::string const> ids) {
+    hasher.add_all(ids.size());
+    for (std::string const& id : ids) hasher.add(id);
+}
+
+void add_descent(Hasher& hasher, DescentRules const& descent) {
+    auto const& [open_percent, reefs, lair, passives, tools, riches, second_rewards, hull, surface,
+                 hazards, submarines] = descent;
+    hasher.add_all(open_percent, reefs.size());
+    for (int level = 1; auto const& [zone, water, ghosts, light, tiles] : reefs) {
+        add_ids(hasher, ghosts);
+        auto const [kelp, currents, whirlpools, buoys, vaults] = tiles;
+        hasher.add_all(descent.ends_zone(level++), light, kelp, currents, whirlpools, buoys,
+                       vaults);
+    }
+    hasher.add(map_id(lair));
+    add_ids(hasher, passives);
+    add_ids(hasher, tools);
+    hasher.add(riches);
+    for (Reward const kind : second_rewards) hasher.add_all(kind);
+    for (Hazard const& hazard : hazards)
+        hasher.add_all(hazard.light, hazard.air, hazard.twins, hazard.currents);
+    for (Submarine const& submarine : submarines) {
+        add_ids(hasher, std::array{submarine.id, submarine.tool});
+        add_ids(hasher, submarine.fittings);
+        hasher.add_all(submarine.lives, submarine.light);
+    }
+}
+
 } // namespace
 
 // Rules that format 1 could hold keep its fingerprint, so a file can be converted and keep its
 // scores.
 std::string fingerprint_of(Rules const& rules) {
     auto const& [lives, reference_dots, player, ghosts, house, points, bonus, pauses, cast, waves,
-                 levels] = rules;
+                 levels, fittings, descent] = rules;
     std::optional<OldCast> const old_cast = as_old_cast(rules);
     Hasher hasher;
     hasher.add_all(old_cast ? 1 : 2, lives, reference_dots);
@@ -104,6 +159,8 @@ std::string fingerprint_of(Rules const& rules) {
     }
     hasher.add_all(levels.size());
     for (Difficulty const& row : levels) add_difficulty(hasher, row);
+    for (Fitting const& fitting : fittings) add_fitting(hasher, fitting);
+    if (descent) add_descent(hasher, *descent);
     return hasher.hex();
 }
 

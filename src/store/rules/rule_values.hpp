@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/rules.hpp"
+#include "ghostreef/game/state.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "io/toml_fields.hpp"
 
@@ -11,6 +12,8 @@ namespace ghostreef {
 // The kinds of value that a rules file holds, each with its limits.
 
 inline constexpr int most_rows = 1000;
+inline constexpr int longest_name = 40;
+inline constexpr int longest_line = 120;
 
 inline Ticks seconds(Field const& field, Ticks least = 1) {
     return field.scaled(ticks_per_second, least, 3600 * ticks_per_second);
@@ -58,6 +61,16 @@ auto read_stages(Field const& field, ReadRest const& read_rest) {
     }
     return stages;
 }
+
+// Of a table that has them.
+std::string read_id(Field const& row, std::span<std::string const> taken);
+std::string read_name(Field const& row);
+Label read_label(Field const& row, std::string id);
+
+/// Reads `[[fitting]]` tables. Each replaces one that is there with its id.
+void add_fittings(Field const& tables, std::vector<Fitting>& fittings);
+
+DescentRules read_descent(Field const& table, CastIds const& cast);
 
 /// The `[[ghost]]` tables of a rules file.
 std::vector<Character> read_cast(Field const& tables);

@@ -8,6 +8,8 @@
 #include "migrations/old_rules.hpp"
 #include "rules/rule_values.hpp"
 
+#include <compiled_rules.inc>
+
 #include <algorithm>
 
 namespace ghostreef {
@@ -27,6 +29,34 @@ struct Spelling {
 };
 
 constexpr Spelling old_spelling{old::player, old::bonus, old::homing_speed, old::bonus_names};
+
+constexpr auto base_names = std::to_array<std::string_view>({"gentle", "six", "abyss", "descent"});
+
+std::string_view compiled_text(std::string_view name) {
+    return std::ranges::find(compiled_rules, name, [](auto const& row) { return row.first; })
+        ->second;
+}
+
+/// Fills in what the file takes from others. Returns whether it is based on any.
+bool resolve_base(Field& file) {
+    bool is_based = false;
+    // A base may have a base, whose name the file then inherits.
+    while (std::optional<Field> const name = file.find("based_on")) {
+        if (auto const format = file.find("format"); format && format->integer(1, last_level) == 1)
+            name->refuse(tr("'{}' needs 'format = 2'", name->name()));
+        file.inherit(Field::parse(compiled_text(base_names[name->choice(base_names)])), "based_on");
+        is_based = true;
+    }
+    return is_based;
+}
+
+std::vector<Fitting> fittings_in(std::string_view text) {
+    Field const file = Field::parse(text);
+    std::vector<Fitting> fittings;
+    add_fittings(file["fitting"], fittings);
+    file.refuse_unread_keys();
+    return fittings;
+}
 
 Units tiles(Field const& field, Units most) {
     return field.scaled(tile_units, 0, most);
@@ -138,7 +168,16 @@ Rules read_common_rules(Field const& file, Spelling const& spelling) {
     return rules;
 }
 
-Rules read_rules(Field const& file) {
+void read_additions(Field const& file, Rules& rules) {
+    if (auto const bold = file["ghosts"].find("bold_percent"))
+        rules.ghosts.bold_percent = bold->integer(0, max_rush_percent);
+    if (auto const last = file["points"].find("last_dot")) rules.points.last_dot = points(*last);
+    if (auto const tables = file.find("fitting")) add_fittings(*tables, rules.fittings);
+    if (auto const table = file.find("descent"))
+        rules.descent = read_descent(*table, rules.ghost_ids());
+}
+
+Rules read_rules(Field const& file, std::vector<Fitting> fittings) {
     file.expect_keys(top_keys);
     Field const format_field = file["format"];
     int const format = format_field.integer(1, last_level);
@@ -161,19 +200,42 @@ Rules read_rules(Field const& file) {
         rules.cast = read_cast(file["ghost"]);
         rules.house.patience = read_stages(file["house"]["patience"], read_patience);
     }
+    rules.fittings = std::move(fittings);
+    if (format > 1) read_additions(file, rules);
     file.refuse_unread_keys();
     return rules;
 }
 
 } // namespace
 
-RuleSet parse_rules(std::string_view bytes, Path const& file) {
+std::string_view common_fittings_text() {
+    return compiled_text("fittings");
+}
+
+std::vector<Fitting> const& common_fittings() {
+    static std::vector<Fitting> const fittings = fittings_in(common_fittings_text());
+    return fittings;
+}
+
+RuleSet descent_rules() {
+    return parse_rules(compiled_text("descent"), "descent");
+}
+
+RuleSet parse_rules(std::string_view bytes, Path const& file, std::string const& fittings_text) {
     if (std::optional<Problem> const error = encoding_error(bytes)) throw BadRules{file, *error};
     std::string text = decode_text(std::string{bytes});
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
     try {
-        auto const values = std::make_shared<Rules const>(read_rules(Field::parse(text)));
-        return {shown(file.stem()), fingerprint_of(*values), values, text, encoding_warning(bytes)};
+        Field top = Field::parse(text);
+        bool const is_based = resolve_base(top);
+        auto const values = std::make_shared<Rules const>(read_rules(
+            top, fittings_text.empty() ? common_fittings() : fittings_in(fittings_text)));
+        return {shown(file.stem()),
+                fingerprint_of(*values),
+                values,
+                is_based ? top.as_toml() : text,
+                encoding_warning(bytes),
+                fittings_text};
     } catch (FieldError const& error) {
         Problem problem{Severity::error, error.place, error.message};
         quote_line(problem, decode_lines(text));

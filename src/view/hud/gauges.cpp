@@ -138,7 +138,7 @@ MeasuredGauge progress_gauge(Stage const& stage, State const& state,
 void put_gauges(Stage const& stage, State const& state, Maze const& maze,
                 std::optional<DiveClock> const& dive, HudRow& row) {
     Map const& map = maze.map;
-    bool const has_lamp = map.lamp != LampTool::none;
+    bool const has_lamp = !map.lamp.empty();
     MeasuredGauge const goal = goal_gauge(stage, state, maze);
     MeasuredGauge const hulls{stage, {tr("Hulls"), ""}};
     MeasuredGauge const progress = progress_gauge(stage, state, dive);

@@ -1,6 +1,6 @@
 #include "ghostreef/view/moments/moments.hpp"
 
-#include "ghostreef/game/flash.hpp"
+#include "ghostreef/game/fitting_effects.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
 
 #include <algorithm>
@@ -104,11 +104,11 @@ void Moments::add_flare(Position flare) {
     rings_.push_back({flare, 3 * tile_units, ink::brass});
 }
 
-void Moments::add_flash(State const& state, Maze const& maze, Position from) {
+void Moments::add_flash(State const& state, Maze const& maze, Position from, int reach) {
     Tile const source = tile_at(from);
     for (Direction const way : all_directions) {
         // Two balls of light for each tile, which overlap into a beam.
-        for (int half = 2 * flash_reach(state, maze, source, way); half > 0; --half) {
+        for (int half = 2 * stun_reach(state, maze, source, way, reach); half > 0; --half) {
             particles_.push_back(
                 {{&sheets::aura, 0, {.length = 130, .girth = 130}, Color{170, 245, 255}},
                  centre_of(source),

@@ -150,7 +150,11 @@ void GameView::follow_submarine(Level const& level, int index, Events const& eve
         effects_.add_wake({submarine.position, Direction::down},
                           now_.phase == Phase::dying ? 2 * now_.tick : now_.tick);
     }
-    if (events.flashed[index]) moments_.add_flash(now_, maze, was.position);
+    for (std::size_t slot = 0; Fitting const* fitting : level.gear().fittings()) {
+        if (events.acted[index][slot++] && fitting->action &&
+            fitting->action->does == FittingEffect::stun)
+            moments_.add_flash(now_, maze, was.position, fitting->action->tiles);
+    }
     if (events.rescued && was.disabled > 0) bursts_.add({&sheets::cheer, submarine.position});
 }
 

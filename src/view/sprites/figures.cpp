@@ -32,6 +32,8 @@ constexpr std::array<Swimmer, look_names.size()> swimmers{
     swimmer_of(45, 5, 3, {"shrimp", "shrimp-roused", "shrimp-frightened", "shrimp-recovering"}),
     swimmer_of(90, 7, 3, {"squid", "squid-roused", "squid-frightened", "squid-recovering"}),
     swimmer_of(30, 7, 4, {"puffer", "puffer-roused", "puffer-frightened", "puffer-recovering"}),
+    swimmer_of(90, 6, 3,
+               {"leviathan", "leviathan-roused", "leviathan-frightened", "leviathan-recovering"}),
 };
 
 // Light enough for a contrast of 4.5 with any lane, and darker than a submarine.

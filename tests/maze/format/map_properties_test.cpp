@@ -40,7 +40,8 @@ Map any_map() {
             *rc::gen::element(Goal{}, Goal{Goal::Kind::exit, 0}, Goal{Goal::Kind::exit, 100},
                               Goal{Goal::Kind::survive, max_seconds}, Goal{Goal::Kind::ghosts, 1});
         map.air = any_below(max_seconds + 1);
-        map.lamp = *rc::gen::element(LampTool::none, LampTool::flash);
+        map.lamp = *rc::gen::element<std::string>("", "flash", "drill");
+        if (*rc::gen::arbitrary<bool>()) map.fittings = {"magnet", "my-own"};
         map.light = any_below(max_light + 1);
         map.water = static_cast<Water>(any_below(water_names.size()));
         map.note = *rc::gen::element<std::string>("", "Go: left, up, on!", "[[1, 2]] // <v>", "[",

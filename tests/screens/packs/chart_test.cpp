@@ -1,5 +1,6 @@
+#include "ghostreef/session/modes/descent_mode.hpp"
+#include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
-#include "ghostreef/store/profile/daily_dive.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "packs.hpp"
 
@@ -55,7 +56,7 @@ TEST(DailyDive, HasTheDatesSeedAlsoAfterARestartAndShowsItsOwnBest) {
         if (game == 0) desk.tap({SDL_SCANCODE_P, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     }
     GameSetup const setup = desk.saved_game().setup;
-    EXPECT_EQ(&setup.mode->kind(), &daily_kind);
+    EXPECT_EQ(&setup.mode->kind(), &daily_descent_kind);
     EXPECT_EQ(setup.seed, daily_seed(parse_date(table_for(setup).subject).value_or(Date{})));
     EXPECT_EQ(desk.scores().size(), 1U);
 

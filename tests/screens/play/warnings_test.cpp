@@ -63,7 +63,33 @@ Telling telling_of(Sound sound) {
     case Sound::won:
     case Sound::rescued:
     case Sound::swap:
+    case Sound::leviathan:
+    case Sound::shafts_open:
+    case Sound::bite:
+    case Sound::all_pearls:
+    case Sound::descend:
+    case Sound::surface:
     case Sound::flash:
+    case Sound::ink:
+    case Sound::decoy:
+    case Sound::dash:
+    case Sound::stowed_flare:
+    case Sound::drill:
+    case Sound::magnet:
+    case Sound::keel:
+    case Sound::wake:
+    case Sound::periscope:
+    case Sound::cloak:
+    case Sound::fins:
+    case Sound::jet:
+    case Sound::siren:
+    case Sound::chain:
+    case Sound::dynamo:
+    case Sound::backwash:
+    case Sound::bell:
+    case Sound::lifeline:
+    case Sound::trapdoor:
+    case Sound::chime:
     case Sound::lamp_step:
     case Sound::near_miss: break;
     }

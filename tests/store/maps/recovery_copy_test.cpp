@@ -83,7 +83,7 @@ TEST_F(Recovery, HoldsTheShaftsAndTheLampOfVersionThree) {
     RecoveryCopy copy{folders};
     Drawing const read = copy.adopt({}).value_or(drawing);
     EXPECT_EQ(read.map.goal, (Goal{Goal::Kind::exit, 45}));
-    EXPECT_EQ(read.map.lamp, LampTool::flash);
+    EXPECT_EQ(read.map.lamp, "flash");
     copy.keep(read);
     EXPECT_EQ(contents_of(file), golden);
 }

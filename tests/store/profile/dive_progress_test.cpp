@@ -1,6 +1,8 @@
+#include "ghostreef/session/modes/descent_mode.hpp"
 #include "ghostreef/store/profile/dive_progress.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 
-#include "ghostreef/store/profile/daily_dive.hpp"
+#include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "pack_fixture.hpp"
 
@@ -209,11 +211,11 @@ TEST_F(DiveRecords, ASavedDiveNeedsNoPackToGoOn) {
                  Damaged);
 }
 
-TEST_F(DiveRecords, EachDailyDiveHasItsOwnScoresAlsoWhenContinued) {
-    GameSetup const daily = daily_dive({2027, 1, 31}, folders);
+TEST_F(DiveRecords, EachDailyDescentHasItsOwnScoresAlsoWhenContinued) {
+    GameSetup const daily = daily_descent({2027, 1, 31}, descent_rules());
     GameSetup plain = daily;
-    plain.mode = new_mode(endless_kind);
-    EXPECT_EQ(table_for(daily).key.course, "daily-2027-01-31");
+    plain.mode = descent_mode();
+    EXPECT_EQ(table_for(daily).key.course, "descent-2027-01-31");
     EXPECT_NE(table_for(plain).key, table_for(daily).key);
     Replay const saved = parse_replay(write_replay(replay_of(Timeline{daily}, notes)), "saved");
     EXPECT_EQ(table_for(saved.setup).key, table_for(daily).key);

@@ -56,7 +56,7 @@ TEST(Hud, HoldsItsWordsInEveryLanguageAndInLargerText) {
     timed.goal = {Goal::Kind::survive, 90};
     Map lit;
     lit.goal = {Goal::Kind::exit, 66};
-    lit.lamp = LampTool::flash;
+    lit.lamp = "flash";
     for (std::string const& code : language_codes()) {
         speak(language_of(code));
         for (bool const large : {false, true}) {

@@ -101,7 +101,7 @@ TEST(Flash, LightsTheLaneUnlessFlashingIsReduced) {
                      wall + "\n"};
     while (game.run.state().life.lamp.step() == 0) game.play();
     Tile const lit = game.run.state().life.player.tile() + Tile{5, 0};
-    ASSERT_TRUE(game.play(1, {.lamp = true}).flashed[0]);
+    ASSERT_TRUE(game.play(1, {.lamp = true}).any_acted());
     game.play(9);
     for (bool const reduced : {false, true}) {
         Image const actors = game.picture([&](Canvas& canvas) {

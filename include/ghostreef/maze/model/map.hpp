@@ -21,6 +21,7 @@ inline constexpr int max_ghosts = 8;
 inline constexpr int max_seconds = 3600; ///< Of air, and to survive.
 inline constexpr int max_goal_ghosts = 999;
 inline constexpr int max_light = 99;
+inline constexpr int max_fittings = 23; ///< Beside the tool.
 
 /// What clears a level.
 struct Goal {
@@ -33,11 +34,6 @@ struct Goal {
 };
 
 inline constexpr std::array<std::string_view, 4> goal_names{"pearls", "survive", "ghosts", "exit"};
-
-/// What a press of the lamp's button does. With none, the lamp takes no charge.
-enum class LampTool : std::uint8_t { none, flash };
-
-inline constexpr std::array<std::string_view, 2> lamp_tool_names{"none", "flash"};
 
 /// As the `goal` key writes it, such as `survive 60`.
 std::string goal_text(Goal goal);
@@ -66,15 +62,17 @@ struct Rgb {
 std::string color_code(Rgb color);
 std::optional<Rgb> parse_color(std::string const& code);
 
-/// Whether a ghost may be called so, in a rules file and in a map's `ghosts` key.
+/// Whether a ghost or a fitting may be called so, in a rules file and in a map.
 bool is_ghost_id(std::string_view word);
 
 using GhostIds = std::vector<std::string>;
 
-/// The ghosts in the rules that a map is to be played under.
+/// The ghosts and fittings in the rules that a map is to be played under.
 struct CastIds {
     GhostIds all{};
     GhostIds fearless{}; ///< Those that can never be eaten.
+    std::vector<std::string> tools{};
+    std::vector<std::string> passives{};
 };
 
 /// What a map file says, before anything is worked out from it.
@@ -87,9 +85,10 @@ struct Map {
     std::vector<Tile> no_up;
     int fuse = 6;
     Goal goal{};
-    int air = 0;   ///< Seconds for each life, or 0 for no limit.
-    int light = 0; ///< Tiles that are lit round the lamp, or 0 for clear water.
-    LampTool lamp = LampTool::none;
+    int air = 0;        ///< Seconds for each life, or 0 for no limit.
+    int light = 0;      ///< Tiles that are lit round the lamp, or 0 for clear water.
+    std::string lamp{}; ///< The id of the tool that it is spent on. Without one there is no lamp.
+    std::vector<std::string> fittings{};
     Water water = Water::reef;
     std::string note{}; ///< Shown before the level.
     Grid<Cell> cells;

@@ -40,6 +40,7 @@ struct Maze {
     std::optional<House> house;
     std::vector<Tile> ghost_starts; ///< Only on a map without a house.
     std::vector<Tile> baits;
+    std::vector<Tile> marks;                     ///< In the order of a patrol.
     std::vector<Tile> shafts;                    ///< The `E` tiles, where the goal is an exit.
     std::vector<std::array<Tile, 2>> whirlpools; ///< Twins.
     int dots = 0;                                ///< Power dots included.
@@ -95,5 +96,8 @@ struct Maze {
 
 /// The same maze, with the same numbers for its tiles, but no step onto or off a gate.
 Maze with_gates_shut(Maze maze);
+
+/// The same maze, with steps against its currents too.
+Maze with_upstream_steps(Maze maze);
 
 } // namespace ghostreef

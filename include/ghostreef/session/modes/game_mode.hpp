@@ -17,6 +17,7 @@ namespace ghostreef {
 class GameMode;
 struct DiveTerms;
 struct GameSetup;
+struct GeneratedMaze;
 
 using ModePtr = std::shared_ptr<GameMode const>;
 
@@ -61,13 +62,36 @@ public:
     /// For a new game of it. A replay brings generated mazes along, which that must not have.
     [[nodiscard]] ModePtr anew() const;
 
-    [[nodiscard]] virtual Maze maze(GameSetup const& setup, int level) const;
-    [[nodiscard]] virtual std::shared_ptr<Board const> board(GameSetup const& setup,
-                                                             int level) const;
+    /// Throws a `UserError` if the rest of the setup does not suit it.
+    virtual void check(GameSetup const& /*setup*/) const {}
 
-    /// None if to clear this one wins the game.
-    [[nodiscard]] virtual std::optional<int> level_after(GameSetup const& setup, int level) const;
+    /// Where its maps are generated, it has those that a replay has recorded, so that the replay
+    /// does not depend on the generator. The others come from `generate`.
+    [[nodiscard]] Maze maze(GameSetup const& setup, int level) const;
+    [[nodiscard]] std::shared_ptr<Board const> board(GameSetup const& setup, int level) const;
+    [[nodiscard]] virtual GeneratedMaze generate(GameSetup const& setup, int level) const;
+
+    [[nodiscard]] virtual Level level(GameSetup const& setup, int number, Route route) const;
+
+    /// For a level that is cleared. None if that ends the game.
+    [[nodiscard]] virtual std::optional<int> level_after(State const& state,
+                                                         Level const& level) const;
+
+    /// Leaves that level, and starts the next.
+    virtual void go_on(GameSetup const& setup, State& state, Level& level, int next) const;
+
     [[nodiscard]] virtual int lives(Rules const& rules) const { return rules.lives; }
+
+    /// What the game scores if it ends here.
+    [[nodiscard]] virtual std::int64_t final_score(State const& state,
+                                                   Level const& /*level*/) const {
+        return state.score;
+    }
+
+    /// Null unless it is a Descent.
+    [[nodiscard]] virtual Submarine const* submarine(Rules const& /*rules*/) const {
+        return nullptr;
+    }
 
     /// Null unless it is played for stars, in place of a high score.
     [[nodiscard]] virtual DiveTerms const* dive() const { return nullptr; }

@@ -9,12 +9,14 @@ namespace ghostreef {
 extern ModeKind const single_kind;
 extern ModeKind const tour_kind;
 extern ModeKind const endless_kind;
+extern ModeKind const descent_kind;
 extern ModeKind const dive_kind;
 extern ModeKind const daily_kind;
+extern ModeKind const daily_descent_kind;
 
 /// Each has a file of its own in this folder. Those for free play are in the order of their menu.
-inline constexpr std::array mode_kinds{&single_kind, &tour_kind, &endless_kind, &dive_kind,
-                                       &daily_kind};
+inline constexpr std::array mode_kinds{&single_kind, &tour_kind,  &endless_kind,      &descent_kind,
+                                       &dive_kind,   &daily_kind, &daily_descent_kind};
 
 /// Those that New game and `--mode` offer.
 std::vector<ModeKind const*> free_play_kinds();

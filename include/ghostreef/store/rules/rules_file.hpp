@@ -25,8 +25,16 @@ struct BadRules : FileError {
     Problem problem;
 };
 
-/// Throws `BadRules`.
-RuleSet parse_rules(std::string_view bytes, Path const& file);
+/// `assets/rules/fittings.toml`, which all rules have.
+std::string_view common_fittings_text();
+std::vector<Fitting> const& common_fittings();
+
+/// `assets/rules/descent.toml`.
+RuleSet descent_rules();
+
+/// A `fittings_text` takes the place of the common one. Throws `BadRules`.
+RuleSet parse_rules(std::string_view bytes, Path const& file,
+                    std::string const& fittings_text = {});
 
 /// Where the user keeps rules files. Empty if they have no folder.
 Path own_rules_folder(Folders const& folders);

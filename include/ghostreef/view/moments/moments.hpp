@@ -18,7 +18,7 @@ public:
     void add_lost_hull(Actor submarine);
     void add_flare(Position flare);
     void add_fountain(Position from);
-    void add_flash(State const& state, Maze const& maze, Position from);
+    void add_flash(State const& state, Maze const& maze, Position from, int reach);
     void add_open_shaft(Position shaft);
 
     void tick();

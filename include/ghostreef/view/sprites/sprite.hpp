@@ -97,6 +97,25 @@ inline constexpr Sheet skiff{"skiff", 3, 3, Bold::outlined,
                              Frames::idle}; ///< The second seat's submarine.
 inline constexpr Sheet skiff_turning{"skiff-turning", 3, 1, Bold::outlined};
 inline constexpr Sheet skiff_dented{"skiff-dented", 2, 1, Bold::outlined};
+/// The first seat's submarine in each `HullShape`.
+struct HullSheets {
+    Sheet level;
+    Sheet turning;
+    Sheet dented;
+};
+constexpr HullSheets hull_sheets(std::array<std::string_view, 3> names) {
+    return {{names[0], 3, 3, Bold::outlined, Frames::idle},
+            {names[1], 3, 1, Bold::outlined},
+            {names[2], 2, 1, Bold::outlined}};
+}
+inline constexpr std::array hulls{
+    hull_sheets({"submarine", "submarine-turning", "submarine-dented"}),
+    hull_sheets({"dart", "dart-turning", "dart-dented"}),
+    hull_sheets({"auger", "auger-turning", "auger-dented"}),
+    hull_sheets({"angler", "angler-turning", "angler-dented"})};
+
+inline constexpr Sheet emblems{"emblems", emblem_names.size(), 1, Bold::solid};
+
 inline constexpr Sheet beam{"beam", 2, 1, Bold::hidden}; ///< With its cone, and without.
 inline constexpr Sheet blaze{"blaze", 2, 1, Bold::hidden};
 inline constexpr Sheet rescue_float{"float", 1, 1, Bold::outlined};
@@ -155,6 +174,15 @@ inline constexpr Sprite empty_star{&sheets::star, 1};
 
 constexpr Sprite submarine_of(int seat) {
     return {seat == 0 ? &sheets::submarine : &sheets::skiff};
+}
+
+constexpr Sprite hull(HullShape shape) {
+    return {&sheets::hulls[static_cast<int>(shape)].level};
+}
+
+/// It fills its cell.
+constexpr Sprite emblem(Emblem look) {
+    return {&sheets::emblems, look};
 }
 
 constexpr Sprite bonus(Bonus which) {

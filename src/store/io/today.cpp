@@ -1,6 +1,4 @@
-#include "ghostreef/store/profile/daily_dive.hpp"
-
-#include "ghostreef/store/rules/rules_file.hpp"
+#include "ghostreef/store/io/today.hpp"
 
 #include <ctime>
 
@@ -12,8 +10,9 @@ Date today() {
     return {local.tm_year + 1900, local.tm_mon + 1, local.tm_mday};
 }
 
-GameSetup daily_dive(Date date, Folders const& folders) {
-    return {daily_mode(date), load_rules(default_rules, folders), 1, daily_seed(date)};
+Date today_in_utc() {
+    constexpr int seconds_a_day = 24 * 60 * 60;
+    return date_of_day(static_cast<int>(std::time(nullptr) / seconds_a_day));
 }
 
 } // namespace ghostreef
