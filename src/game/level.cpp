@@ -125,9 +125,11 @@ Level::Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> ru
 }
 
 ShaftOffer const* Level::offer_at(Tile shaft) const {
-    auto const index = std::ranges::find(maze().shafts, shaft) - maze().shafts.begin();
-    if (index >= std::min(std::ssize(offers_.shafts), std::ssize(maze().shafts))) return nullptr;
-    return offers_.shafts[index].reward != nullptr ? &offers_.shafts[index] : nullptr;
+    for (std::size_t i = 0; i < std::min(offers_.shafts.size(), maze().shafts.size()); ++i) {
+        if (maze().shafts[i] == shaft && offers_.shafts[i].reward != nullptr)
+            return &offers_.shafts[i];
+    }
+    return nullptr;
 }
 
 void Level::apply_traits() {

@@ -129,25 +129,33 @@ void dig_shafts(Map& map, int open_percent, bool has_third, std::uint64_t seed) 
     // There is room on either side of each for what it offers.
     constexpr int margin = 3;
     Grid<Cell>& cells = map.cells;
+    // No lane leads straight into one, so that nobody drifts in without a turn.
     auto const columns_at = [&](int y) {
         std::vector<int> columns;
         for (int x = margin; x < cells.width() - margin; ++x) {
-            if (is_floor(cells[{x, y}])) columns.push_back(x);
+            if (is_floor(cells[{x, y}]) && is_in_level_corridor(cells, {x, y}))
+                columns.push_back(x);
         }
         return columns;
     };
     Dice dice{seed};
     int const bed = cells.height() - 1;
     std::vector<int> const low = columns_at(bed - 1);
-    int const choices = std::min(static_cast<int>(low.size()) / 4 + 1, 4);
-    int const left = low[dice.below(choices)];
-    int const right = low[low.size() - 1 - dice.below(choices)];
+    std::vector<std::pair<int, int>> far_apart;
+    for (int const one : low) {
+        for (int const other : low) {
+            if (other - one >= (low.back() - low.front()) * 5 / 6)
+                far_apart.emplace_back(one, other);
+        }
+    }
+    auto const [left, right] = dice.pick(far_apart);
     cells[{left, bed}] = cells[{right, bed}] = Cell::exit;
     map.goal = {Goal::Kind::exit, open_percent};
     if (!has_third) return;
     // Over a shaft it would make a tunnel.
     std::vector<int> high = columns_at(1);
-    std::erase_if(high, [&](int x) { return x == left || x == right; });
+    std::erase(high, left);
+    std::erase(high, right);
     cells[{dice.pick(high), 0}] = Cell::exit;
 }
 

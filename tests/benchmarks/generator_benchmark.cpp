@@ -1,5 +1,7 @@
 #include "ghostreef/mazegen/generator.hpp"
 #include "ghostreef/mazegen/well_reader.hpp"
+#include "ghostreef/session/modes/descent_mode.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -22,6 +24,21 @@ void generate_a_maze(benchmark::State& timer, MazeShape shape) {
     timer.counters["slowest_ms"] = 1000.0 * static_cast<double>(slowest) / CLOCKS_PER_SEC;
 }
 
+/// From a shaft to the next level, with its tables: each depth of a hundred runs.
+void prepare_a_descent_reef(benchmark::State& timer) {
+    GameSetup setup{descent_mode(), descent_rules(), 1, 0};
+    int made = 0;
+    std::clock_t slowest = 0;
+    while (timer.KeepRunning()) {
+        setup.seed = 5001 + made / 10;
+        std::clock_t const start = std::clock();
+        benchmark::DoNotOptimize(setup.mode->level(setup, 1 + made % 10, static_cast<Route>(made)));
+        slowest = std::max(slowest, std::clock() - start);
+        ++made;
+    }
+    timer.counters["slowest_ms"] = 1000.0 * static_cast<double>(slowest) / CLOCKS_PER_SEC;
+}
+
 void drop_through_largest_well(benchmark::State& timer) {
     DropTask const task{{max_well_side, max_well_side},
                         {{0, 0}, {-1, 0}, {1, 0}, {0, 1}},
@@ -36,6 +53,7 @@ BENCHMARK_CAPTURE(generate_a_maze, tall, MazeShape::tall)
 BENCHMARK_CAPTURE(generate_a_maze, reef, MazeShape::reef)
     ->Iterations(1000)
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(prepare_a_descent_reef)->Iterations(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(drop_through_largest_well)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -77,6 +77,23 @@ TEST_F(Bots, AreToldOfShaftsAndTheLampAndMaySpendIt) {
                 HasSubstr("answered 'left lamp'"));
 }
 
+TEST_F(Bots, AreToldWhatShaftsOfferWhatIsFittedAndWhereALongGhostLies) {
+    Json const result = json_of("sim --mode descent --level 2 --submarine auger --ticks 200" +
+                                bot_option("log log"));
+    EXPECT_EQ(result["fittings"], Json::parse(R"(["drill", "auger", "keel"])"));
+    Json const level = lines_of_type("level").front();
+    EXPECT_EQ(level["fittings"], result["fittings"]);
+    ASSERT_EQ(level["offers"].size(), 3U);
+    EXPECT_EQ(level["offers"][0]["reward"], "surface");
+    EXPECT_EQ(level["offers"][2]["x"], level["shafts"][2][0]);
+    EXPECT_TRUE(level["offers"][2].contains("hazard"));
+
+    json_of("sim --mode descent --level 11 --ticks 290" + bot_option("log log"));
+    Json const ghosts = lines_of_type("turn").back()["ghosts"];
+    EXPECT_EQ(ghosts.back()["body"].size(), 12U);
+    EXPECT_FALSE(ghosts.front().contains("body"));
+}
+
 TEST_F(Bots, ASlowAnswerGivesTheSameGame) {
     EXPECT_EQ(json_of("sim --bot-seconds 60" + bot_option("at 9 dawdle")),
               json_of("sim" + bot_option()));

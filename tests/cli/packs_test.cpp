@@ -108,11 +108,11 @@ TEST_F(Packs, RenderDrawsADiveAsItsMap) {
     EXPECT_TRUE(file("dive.png") == file("map.png"));
 }
 
-TEST_F(Packs, TheDailyDiveIsEndlessWithTheDatesSeed) {
+TEST_F(Packs, TheDailyIsADescentWithTheDatesSeedAndSubmarine) {
     std::string const sim = "sim --pilot random --ticks 600 ";
     EXPECT_EQ(json_of(sim + "--daily --date 2027-01-31 --record a.replay"),
-              json_of(sim + "--mode endless --seed 20270131"));
-    EXPECT_EQ(json_of("replay a.replay")["daily"], "2027-01-31");
+              json_of(sim + "--mode descent --seed 20270131 --submarine dart"));
+    EXPECT_EQ(json_of("replay a.replay")["daily_descent"], "2027-01-31");
     EXPECT_GT(json_of(sim + "--daily")["seed"], 20'000'000);
 }
 

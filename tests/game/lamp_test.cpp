@@ -11,8 +11,6 @@ namespace {
 
 using enum old::Role;
 
-constexpr Input press_lamp{.lamp = true};
-
 /// A long row of pearls to the left of the start, and a ghost that is shut away.
 Scene pearl_row(std::string const& keys = "lamp: flash") {
     std::string const wall(95, '#');

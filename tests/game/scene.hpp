@@ -14,6 +14,8 @@ namespace ghostreef {
 inline std::vector<Role> const six_roles{old::shark,  old::eel,   old::crab,
                                          old::shrimp, old::squid, old::puffer};
 
+inline constexpr Input press_lamp{.lamp = true};
+
 using SharedBoard = std::shared_ptr<Board const>;
 
 Rules const& plain_rules();

@@ -24,11 +24,12 @@ struct Zone {
 constexpr std::size_t dives_in_a_zone = 6;
 
 std::vector<Zone> expedition_zones() {
-    return {{"Shallows", Water::shallows, {"flare", "shark", "eel", "crab", "shrimp"}},
-            {"Kelp Forest", Water::kelp, {"current", "squid"}},
-            {"Ship Graveyard", Water::graveyard, {"key", "gate", "puffer", "hunt", "survival"}},
-            {"Whirlpool Caves", Water::caves, {"whirlpool", "sonar", "air"}},
-            {"The Trench", Water::trench, {"darkness", "pack of one ghost", "all six"}}};
+    return {
+        {"Shallows", Water::shallows, {"flare", "shark", "eel", "crab", "shrimp"}},
+        {"Kelp Forest", Water::kelp, {"current", "squid"}},
+        {"Ship Graveyard", Water::graveyard, {"key", "gate", "puffer", "hunt", "survival"}},
+        {"Whirlpool Caves", Water::caves, {"whirlpool", "sonar", "air"}},
+        {"The Trench", Water::trench, {"darkness", "pack of one ghost", "all six", "leviathan"}}};
 }
 
 Pack const& the_expedition() {

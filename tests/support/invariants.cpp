@@ -22,7 +22,7 @@ bool is_on_map(Position at, Maze const& maze) {
     return at.x >= -half_tile && at.y >= -half_tile && maze.map.cells.contains(tile_at(at));
 }
 
-Breach corridor_breach(Actor actor, State const& state, Maze const& maze) {
+Breach corridor_breach(Actor actor, State const& state, Maze const& maze, bool has_keel = false) {
     Grid<Cell> const& cells = maze.map.cells;
     auto const is_open = [&](Tile tile) {
         return maze.is_walkable(tile) && (cells[tile] != Cell::gate || state.keys_left == 0);
@@ -38,6 +38,7 @@ Breach corridor_breach(Actor actor, State const& state, Maze const& maze) {
     Direction const leaning = off.x + off.y > 0 ? forwards : opposite(forwards);
     Tile const other = cells.wrapped_neighbour(tile, leaning);
     if (other == tile || !is_open(other)) return "is walking into a wall";
+    if (has_keel) return {};
     Direction const back = opposite(actor.heading);
     return flow_of(cells[tile]) == back || flow_of(cells[other]) == back ? "goes against a current"
                                                                          : Breach{};
@@ -115,7 +116,8 @@ Breach seats_breach(State const& state) {
 std::string check_snapshot(State const& state, Level const& level) {
     Maze const& maze = level.maze();
     for (int seat = 0; seat < submarine_count(state); ++seat) {
-        Breach const breach = corridor_breach(state.life.submarine(seat), state, maze);
+        Breach const breach = corridor_breach(state.life.submarine(seat), state, maze,
+                                              level.gear().traits().swims_upstream);
         if (!breach.empty()) return fmt::format("the {} {}", seat == 0 ? "player" : "mate", breach);
     }
     if (Breach const breach = seats_breach(state); !breach.empty()) return std::string{breach};
@@ -129,7 +131,8 @@ std::string check_snapshot(State const& state, Level const& level) {
     return std::string{dots_breach(state, maze)};
 }
 
-Breach ledger_breach(State const& before, State const& state, Maze const& maze) {
+Breach ledger_breach(State const& before, State const& state, Level const& level) {
+    Maze const& maze = level.maze();
     if (state.score < before.score) return "the score fell";
     bool const died = state.phase == Phase::dying && state.phase_age == 1;
     if (state.lives < before.lives - int{died}) return "a life was lost without a death";
@@ -149,6 +152,13 @@ Breach ledger_breach(State const& before, State const& state, Maze const& maze) 
         int const tile = maze.number(state.life.submarine(seat).tile());
         // A flare may come back under one that is disabled, and stay.
         if (before.life.submarine(seat).disabled == 0) expected.erase(tile);
+        for (Tile const near : maze.walkable) {
+            Position const gap = gap_between(centre_of(maze.walkable[tile]), centre_of(near), maze);
+            if (maze.map.cells[near] == Cell::dot && !state.dots.contains(maze.number(near)) &&
+                (gap.x == 0 || gap.y == 0) &&
+                std::abs(gap.x + gap.y) <= level.gear().traits().magnet_tiles * tile_units)
+                expected.erase(maze.number(near));
+        }
     }
     if (state.dots != expected) return "a dot came back, or went away from the player";
     return {};
@@ -205,7 +215,7 @@ Ticks longest_delay(Ghost const& ghost, Level const& level) {
 std::string InvariantChecker::check(State const& state, Level const& level) {
     std::string broken = check_snapshot(state, level);
     if (before_ && before_->diver != state.diver) before_.reset();
-    if (broken.empty() && before_) broken = ledger_breach(*before_, state, level.maze());
+    if (broken.empty() && before_) broken = ledger_breach(*before_, state, level);
     if (broken.empty() && before_) broken = check_progress(*before_, state, level);
     before_ = state;
     return broken.empty() ? broken : fmt::format("tick {}: {}", state.tick, broken);
@@ -216,12 +226,22 @@ std::string InvariantChecker::check_progress(State const& before, State const& s
     if (state.phase == Phase::ready) delays_ = {};
     if (state.phase != Phase::play) return std::string{pause_breach(before, state)};
     Maze const& maze = level.maze();
-    Units const longest_move = maze.has_currents ? max_player_move : max_speed + max_late_turn;
+    Units const longest_move = maze.has_currents || level.gear().traits().turn_gain > 0
+                                   ? max_player_move
+                                   : max_speed + max_late_turn;
     for (int seat = 0; seat < submarine_count(state); ++seat) {
         Player const& was = before.life.submarine(seat);
         Units const way = distance_moved(was, state.life.submarine(seat), maze);
+        Fitting const* const tool = level.gear().tool();
+        bool const has_drilled = tool != nullptr && tool->id == "drill" &&
+                                 state.life.submarine(seat).shield >= was.shield &&
+                                 was.disabled == 0 &&
+                                 state.life.lamp.charge != before.life.lamp.charge;
+        if (has_drilled) continue;
         if (way > (was.disabled > 0 ? 0 : longest_move)) return "the player jumped";
     }
+    // A fitting may hold or stun them after they have moved.
+    if (state.life.sonar > before.life.sonar && !level.gear().empty()) return {};
     if (state.life.sonar > 0) {
         bool const stand_still = std::ranges::equal(before.life.ghosts(), state.life.ghosts(), {},
                                                     &Ghost::position, &Ghost::position);
@@ -248,7 +268,9 @@ std::string InvariantChecker::check_ghosts_progress(State const& before, State c
         Breach breach;
         if (distance_moved(was, ghost, maze) > fastest) breach = "jumped";
         if (ghost == was && !seated && !resting && ghost.stun == 0) breach = "stands still";
-        if (ghost.stun > 0 && ghost.position != was.position) breach = "moves while stunned";
+        bool const is_newly_stunned = ghost.stun > was.stun && !level.is_plain();
+        if (ghost.stun > 0 && !is_newly_stunned && ghost.position != was.position)
+            breach = "moves while stunned";
         if (delayed && delays_[i] > longest_delay(ghost, level)) breach = "never gets through";
         if (!breach.empty()) return fmt::format("{} {}", level.character(ghost).id, breach);
     }

@@ -5,6 +5,7 @@
 #include "progress.hpp"
 #include "risk/risk.hpp"
 #include "search/moves.hpp"
+#include "shaft_choice.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -14,6 +15,9 @@ namespace {
 
 constexpr int spare_beat_in_dots = 2;
 constexpr int bites_for_a_ghost = 4;
+
+/// It is a way out of danger, and otherwise a loss.
+constexpr int lesser_shaft_in_dots = life_in_dots / 20;
 
 /// It saves a life, but to be caught on the way loses that life sooner.
 constexpr int rescue_in_dots = life_in_dots / 2;
@@ -168,7 +172,8 @@ int dots_around(State const& state, Maze const& maze) {
 
 } // namespace
 
-int Evaluator::prepare(State const& start, Level const& level, Ticks stalled_ticks) {
+int Evaluator::prepare(State const& start, Level const& level, Ticks stalled_ticks, int foresight) {
+    foresight_ = foresight;
     weights_ = weights_in(start, level, stalled_ticks);
     return forecast_.make(start, level, horizon);
 }
@@ -182,7 +187,7 @@ bool Evaluator::play(Line& line, Level const& level, DistanceCache& cache, Direc
     line.reachable.grow(line.state, level, beat_length(level));
     if (!play_beat(line, level, move)) return false;
     weigh(line, level, cache);
-    if (forecast_.has_doubts()) {
+    if (forecast_.has_doubts() && line.beats < foresight_) {
         bool const moved_on = !turns_back && tile_of_choice(player, level.maze()) != centre;
         update_exposure(line, level, cache, moved_on);
     }
@@ -197,7 +202,8 @@ Futures Evaluator::survivors(Line& line, Level const& level, Direction move) con
         return alive;
     }
     int const tile = level.maze().number(line.state.life.player.tile());
-    Walks const met = forecast_.walks_through(ghost_beats(line, level), tile);
+    Walks const met =
+        line.beats < foresight_ ? forecast_.walks_through(ghost_beats(line, level), tile) : 0;
     ++line.beats;
     return alive - Futures::with_walks(met);
 }
@@ -208,6 +214,11 @@ KnownChance Evaluator::known_chance(Line const& line, Level const& level) const 
 
 bool Evaluator::play_beat(Line& line, Level const& level, Direction move) const {
     Ticks const beat = beat_length(level);
+    if (line.beats >= foresight_) {
+        for (Ghost& ghost : line.state.life.ghosts()) put_out_of_mind(ghost);
+        line.hypotheses = {};
+        line.exposure = 0;
+    }
     for (Ticks tick = 0; tick < beat && line.state.phase != Phase::cleared; ++tick) {
         if (!play_tick(line, level, move)) return false;
     }
@@ -275,7 +286,11 @@ Worth Evaluator::gains_of(Events const& events, State const& state, Level const&
                                            events.ghost_points, std::numeric_limits<int>::max())));
     }
     if (events.bite && goal_is_ghosts(level)) dots += weights_.quarry / bites_for_a_ghost;
-    if (events.cleared) dots += weights_.clearing;
+    if (events.cleared) {
+        std::optional<Tile> const shaft = shaft_taken(state, level.maze());
+        dots += shaft && !is_among_best_shafts(level, *shaft) ? -lesser_shaft_in_dots
+                                                              : weights_.clearing;
+    }
     if (events.rescued || (events.cleared && state.life.mate.disabled > 0)) dots += rescue_in_dots;
     return dots * dot_worth;
 }

@@ -34,8 +34,9 @@ struct Line {
 /// Plays moves at the ends of lines that share a start, and values them.
 class Evaluator {
 public:
-    /// `stalled_ticks` is how long the goal has come no nearer. Returns the steps that it took.
-    int prepare(State const& start, Level const& level, Ticks stalled_ticks);
+    /// `stalled_ticks` is how long the goal has come no nearer, and `foresight` is as for
+    /// `SearchPilot`. Returns the steps that it took.
+    int prepare(State const& start, Level const& level, Ticks stalled_ticks, int foresight);
 
     /// Adds one beat to a line. Returns false if it ends in a death that no luck would prevent.
     bool play(Line& line, Level const& level, DistanceCache& cache, Direction move) const;
@@ -56,6 +57,7 @@ private:
 
     Forecast forecast_;
     Weights weights_;
+    int foresight_ = horizon;
 };
 
 /// A line's value for choosing among lines of different lengths.

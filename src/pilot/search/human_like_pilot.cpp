@@ -4,9 +4,9 @@
 #include "ghostreef/game/ghost_walk.hpp"
 #include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/game/near_miss.hpp"
+#include "search/moves.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 namespace ghostreef {
@@ -38,13 +38,16 @@ int sight_of(Handicap handicap, State const& state, Level const& level) {
 } // namespace
 
 HumanLikePilot::HumanLikePilot(Handicap handicap, std::uint64_t seed)
-    : handicap_(handicap), search_(seed, handicap.steps_per_tick), random_{Random{seed}.next()} {}
+    : handicap_(handicap), search_(seed, handicap.steps_per_tick, handicap.foresight),
+      random_{Random{seed}.next()} {}
 
 Input HumanLikePilot::next_input(State const& state, Level const& level) {
     State const view = view_of(state, level);
     Input input = search_.next_input(view, level);
-    input.lamp = input.lamp || (view.life.lamp.step() > 0 && is_threatened(view, level, 0) &&
-                                !is_sheltered(view.life.player, level));
+    // The search would press in the last tick. A person must see the danger, and then react.
+    bool const is_alarmed = is_threatened(view, level, 0) && !is_sheltered(view.life.player, level);
+    alarmed_for_ = is_alarmed ? alarmed_for_ + 1 : 0;
+    input.lamp = alarmed_for_ > handicap_.reaction;
     if (fumbling_ == 0 && !input.presses.empty() && random_.below(handicap_.turns_a_fumble) == 0)
         fumbling_ = fumble_length;
     if (fumbling_ == 0) return input;
@@ -73,11 +76,9 @@ State HumanLikePilot::view_of(State const& state, Level const& level) {
             static_cast<Actor&>(ghost) = guess;
             ghost.body = guess.body;
         }
-        // To the search, one that it does not mind is as harmless as a stunned one. A long one is
-        // never out of mind.
-        if (ghost.is_deadly() && level.character(ghost).length == 0 &&
+        if (level.character(ghost).length == 0 &&
             way_between(view.life.player.position, ghost.position, level.maze()) > sight)
-            ghost.stun = std::numeric_limits<std::uint8_t>::max();
+            put_out_of_mind(ghost);
     }
     return view;
 }

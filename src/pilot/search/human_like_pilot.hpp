@@ -11,11 +11,12 @@ struct Handicap {
     Ticks reaction = 0;     ///< How late it sees what the ghosts do.
     int attention = 0;      ///< It minds no deadly ghost further off than so many tiles.
     int steps_per_tick = 0; ///< As `SearchPilot` counts them.
+    int foresight = 0;      ///< Likewise.
     int turns_a_fumble = 0;
 };
 
-inline constexpr Handicap casual_handicap{18, 7, 300, 12};
-inline constexpr Handicap keen_handicap{11, 11, 1000, 40};
+inline constexpr Handicap casual_handicap{18, 7, 300, 10, 12};
+inline constexpr Handicap keen_handicap{11, 9, 500, 14, 20};
 
 /// The search, shown the game as a person might see it, and with less sure hands.
 class HumanLikePilot final : public Pilot {
@@ -35,6 +36,7 @@ private:
     std::deque<std::array<Ghost, max_ghosts>> sightings_; ///< Of the last ticks, oldest first.
     std::int64_t last_tick_ = 0;
     Ticks fumbling_ = 0;
+    Ticks alarmed_for_ = 0;
 };
 
 } // namespace ghostreef

@@ -33,7 +33,7 @@ int LookAhead::start(SearchRequest request, Level const& level) {
     stage_ = Stage::sweeps;
     doubted_plan_.reset();
     start_sweeps(request_.old_moves.empty() ? 0 : 1);
-    return evaluator_.prepare(request_.start, level, request_.stalled_ticks);
+    return evaluator_.prepare(request_.start, level, request_.stalled_ticks, request_.foresight);
 }
 
 int LookAhead::think(Level const& level, DistanceCache& cache, int budget) {

@@ -20,6 +20,7 @@ struct Plan {
 struct SearchRequest {
     State start;
     Ticks stalled_ticks = 0;
+    int foresight = horizon;
 
     /// Tried first. Its first move is being made while the search runs, so all lines share it.
     std::vector<Direction> old_moves{};

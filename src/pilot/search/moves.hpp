@@ -2,6 +2,8 @@
 
 #include "ghostreef/game/step.hpp"
 
+#include <limits>
+
 namespace ghostreef {
 
 // A move is one direction, wanted for one beat: about the time that the player takes for a tile.
@@ -30,6 +32,12 @@ Input keys_for(Player const& player, Maze const& maze, Direction move);
 
 /// Whether a ghost turns at random though it is deadly.
 bool wanders(State const& state, Level const& level, Ghost const& ghost);
+
+/// In a pilot's own copy of the state: to the search, a ghost that it does not mind is as harmless
+/// as a stunned one.
+inline void put_out_of_mind(Ghost& ghost) {
+    if (ghost.is_deadly()) ghost.stun = std::numeric_limits<std::uint8_t>::max();
+}
 
 /// Plays one tick on a copy of the state, and skips the pause that follows eating a ghost.
 Events imagine_tick(State& state, Level const& level, Direction move);

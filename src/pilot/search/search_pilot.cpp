@@ -75,7 +75,8 @@ void extend_to(std::vector<Tile>& line, Tile end, Level const& level) {
 /// and searches for a better one during the beat before that is needed.
 class SearchPilot::Planner {
 public:
-    explicit Planner(std::uint64_t seed) : random_{Random{~seed}.next()} {}
+    Planner(std::uint64_t seed, int foresight)
+        : random_{Random{~seed}.next()}, foresight_(foresight) {}
 
     /// The move for a tick of play that follows the last call's. Spends at most `budget` steps.
     Direction next_move(State const& state, Level const& level, DistanceCache& cache, int budget) {
@@ -111,7 +112,7 @@ public:
 
 private:
     void start_search(State const& state, Level const& level) {
-        SearchRequest request{state, stalled_ticks_, plan_.moves};
+        SearchRequest request{state, stalled_ticks_, foresight_, plan_.moves};
         request.start.random = {random_.next()};
         if (!plan_.moves.empty() && beats_since_search_ < beats_per_search) {
             request.accepted_risk = chosen_risk_ + alarm_in_dots * dot_worth;
@@ -142,6 +143,7 @@ private:
     }
 
     Random random_;
+    int foresight_;
     LookAhead look_ahead_;
     bool searching_ = false;
     int steps_used_ = 0;
@@ -189,8 +191,8 @@ private:
     bool is_reached_ = false;
 };
 
-SearchPilot::SearchPilot(std::uint64_t seed, int budget)
-    : budget_(budget), planner_(std::make_unique<Planner>(seed)),
+SearchPilot::SearchPilot(std::uint64_t seed, int budget, std::optional<int> foresight)
+    : budget_(budget), planner_(std::make_unique<Planner>(seed, foresight.value_or(horizon))),
       stalemate_(std::make_unique<Stalemate>()) {}
 
 SearchPilot::~SearchPilot() = default;
@@ -214,6 +216,8 @@ Input SearchPilot::next_input(State const& state, Level const& level) {
     steps_used_ = planner_->steps_used();
     State next = seen_;
     bool const is_caught = imagine_tick(next, level, move).caught_by.has_value();
+    // With no line left it follows the voters, and they might flee up the line to the surface.
+    if (has_surfaced(next, level)) return {.presses = {opposite(seen_.life.player.heading)}};
     expected_player_ = next.life.player;
     Input input = keys_for(seen_.life.player, level.lanes(seen_), move);
     // It plans without the lamp, and spends it only in the tick that would cost a hull.

@@ -60,12 +60,12 @@ Weights weights_in(State const& state, Level const& level, Ticks stalled_ticks) 
                 .clearing = clearing};
     case Goal::Kind::exit: {
         int const urgency = least_urgency * std::max(impatience, air_urgency(state, level));
-        // Once it can leave, a pearl is no reason to stay.
-        return shafts_are_open(state, level.maze())
-                   ? Weights{.urgency = leaving_in_urgencies * urgency,
-                             .dot = idle_urgency,
-                             .clearing = clearing}
-                   : Weights{.urgency = urgency, .dot = urgency, .clearing = clearing};
+        if (!shafts_are_open(state, level.maze()))
+            return {.urgency = urgency, .dot = urgency, .clearing = clearing};
+        // A pearl is then no reason to stay, and to leave must beat hovering at the shaft's mouth.
+        int const leaving = leaving_in_urgencies * urgency;
+        return {
+            .urgency = leaving, .dot = idle_urgency, .clearing = std::max(clearing, 2 * leaving)};
     }
     case Goal::Kind::dots: break;
     }

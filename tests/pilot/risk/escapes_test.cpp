@@ -87,7 +87,7 @@ Flight fork_before_a_wanderer() {
 std::optional<Detour> detour_from(Flight const& flight, std::vector<Direction> plan,
                                   int moves_at_once) {
     Evaluator evaluator;
-    evaluator.prepare(flight.state, flight.level, 0);
+    evaluator.prepare(flight.state, flight.level, 0, horizon);
     Escapes escapes;
     escapes.start(flight.state, flight.level, std::move(plan), false);
     while (!escapes.is_done()) {

@@ -9,7 +9,9 @@ namespace {
 int hulls_lost_on_the_reef(PilotName name) {
     int lost = 0;
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-        GameRun run{{single_mode(reef_maze()), load_rules("six", checkout()), 5, seed}};
+        // With hulls enough to finish, or both would lose all three.
+        GameRun run{{dive_mode(reef_maze().map, {.lives = most_dive_lives}),
+                     load_rules("six", checkout()), 5, seed}};
         std::unique_ptr<Pilot> const pilot = make_pilot(name, seed);
         while (!run.is_over() && run.state().phase != Phase::cleared)
             lost += int{run.advance(pilot->next_input(run.state(), run.level())).death};

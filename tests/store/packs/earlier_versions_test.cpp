@@ -166,5 +166,12 @@ TEST_F(EarlierVersions, OfTheExpeditionKeepExactlyTheStarsOfReleaseTwo) {
     EXPECT_THAT(complaints, ElementsAre());
 }
 
+TEST_F(EarlierVersions, OfTheLastDiveIncludeTheOneThatReleaseTwoRecorded) {
+    GameSetup const old = load_replay(sample_file("last-dive-3.replay")).setup;
+    GameSetup const dive = setup_of_dive(load_pack(expedition_folder(folders), folders), 29);
+    EXPECT_NE(dive_id(dive), dive_id(old));
+    EXPECT_THAT(earlier_dive_ids(dive), ElementsAre(dive_id(old)));
+}
+
 } // namespace
 } // namespace ghostreef

@@ -16,7 +16,9 @@ public:
     /// The most that it thinks in one tick. A step is one imagined tick, or as much other work.
     static constexpr int steps_per_tick = 10'000;
 
-    explicit SearchPilot(std::uint64_t seed, int budget = steps_per_tick);
+    /// With a `foresight`, it reckons with the ghosts for only so many beats ahead.
+    explicit SearchPilot(std::uint64_t seed, int budget = steps_per_tick,
+                         std::optional<int> foresight = {});
     ~SearchPilot() override;
 
     Input next_input(State const& state, Level const& level) override;
