@@ -104,7 +104,7 @@ def main() -> list[str]:
     for pilot in [] if options.fittings else ["casual", "search"]:
         faults += judge_pilot(pilot, play(pilot, options))
     for name in (name for name in wanted if name not in descent["tools"]):
-        fitted = play("keen", options, f"fittings = {json.dumps([name])}")
+        fitted = play("keen", options, f"fittings = {json.dumps(['minnow', name])}")
         faults += judge_fitting(name, fitted, keen, keen)
     if tools := [name for name in wanted if name in descent["tools"]]:
         bare = play("keen", options, f'tool = "nothing"{NO_TOOL}')

@@ -68,10 +68,9 @@ void eat_dot(State& state, Level const& level, Player& player, Cell dot, Events&
     }
 }
 
+/// For a tile on which something is left.
 void pick_up(State& state, Level const& level, Player& player, Tile tile, Events& events) {
     Maze const& maze = level.maze();
-    if (!state.dots.contains(maze.number(tile))) return;
-
     state.dots.erase(maze.number(tile));
     Cell const cell = maze.map.cells[tile];
     switch (traits_of(cell).taking) {
@@ -100,7 +99,8 @@ void draw_in_dots(State& state, Level const& level, Player& player, Events& even
         for (int left = stun_reach(state, maze, tile, side, level.gear().traits().magnet_tiles);
              left > 0; --left) {
             tile = maze.footing.wrapped_neighbour(tile, side);
-            if (maze.map.cells[tile] == Cell::dot) pick_up(state, level, player, tile, events);
+            if (maze.map.cells[tile] == Cell::dot && state.dots.contains(maze.number(tile)))
+                pick_up(state, level, player, tile, events);
         }
     }
 }
@@ -180,7 +180,8 @@ void disable(Life& life, Player& submarine, Role caught_by, Events& events) {
 
 void eat(State& state, Level const& level, Player& player, Events& events) {
     if (player.disabled > 0) return;
-    pick_up(state, level, player, player.tile(), events);
+    Tile const tile = player.tile();
+    if (state.dots.contains(level.maze().number(tile))) pick_up(state, level, player, tile, events);
     if (level.gear().traits().magnet_tiles > 0) draw_in_dots(state, level, player, events);
     eat_bonus(state, level, player, events);
 }

@@ -1,15 +1,14 @@
 #include "ghostreef/session/session.hpp"
 
-#include <algorithm>
-
 namespace ghostreef {
 
 bool Session::is_ready() {
     if (stopped_) return false;
     try {
-        return std::ranges::all_of(seats, [this](InputSource* source) {
+        auto const has_input = [this](InputSource* source) {
             return source == nullptr || source->is_ready(run());
-        });
+        };
+        return has_input(seats[0]) && has_input(seats[1]);
     } catch (BotError const& error) {
         fault_ = error.fault();
         stop(Ending::bot_error);

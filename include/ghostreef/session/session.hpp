@@ -42,7 +42,8 @@ public:
 
     /// None while the game has more to decide.
     [[nodiscard]] std::optional<Ending> ending() const {
-        return stopped_ ? stopped_ : ending_of(run());
+        // It is asked in every tick, and no game ends before these phases.
+        return stopped_ || state().phase < Phase::cleared ? stopped_ : ending_of(run());
     }
     [[nodiscard]] std::optional<BotFault> const& fault() const { return fault_; }
     [[nodiscard]] GameResult result() const {

@@ -55,7 +55,10 @@ class Board:
         place(planes, "submarine", turn["player"])
         for ghost in turn["ghosts"]:
             if ghost["mode"] != "eaten":
-                place(planes, "frightened" if ghost["mode"] == "frightened" else "ghosts", ghost)
+                plane = "frightened" if ghost["mode"] == "frightened" else "ghosts"
+                place(planes, plane, ghost)
+                for x, y in ghost.get("body", []):
+                    planes[INDEX[plane], y, x] = 1
         if salvage := turn["salvage"]:
             planes[INDEX["salvage"], salvage["y"], salvage["x"]] = 1
         for timer in TIMERS:
