@@ -156,7 +156,7 @@ TEST(Passives, AWakeSlowsOnlyAGhostCloseBehind) {
     Scene scene = fitted("fittings: wake");
     auto const pace_from = [&](int x) {
         scene.put_player({12, 1}, left);
-        scene.put_ghost(shark, {x, 1}, x > 12 ? left : right, 10);
+        scene.put_ghost(shark, {x, 1}, x > 12 ? left : right, 200);
         return scene.pace_of(shark);
     };
     EXPECT_EQ(pace_from(14), scene.level.difficulty().tunnel_speed);

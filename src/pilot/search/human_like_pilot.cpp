@@ -60,8 +60,9 @@ State HumanLikePilot::view_of(State const& state, Level const& level) {
     bool const goes_on = std::exchange(last_tick_, state.tick) == state.tick - 1;
     if (!goes_on || state.phase != Phase::play || state.life.sonar > 0) sightings_.clear();
     sightings_.push_back(state.life.ghost_slots);
-    // Who is shown a turn before it is made is never late to see it.
-    Ticks const reaction = level.gear().traits().shows_turns ? 0 : handicap_.reaction;
+    // Who is shown a turn before it is made is quicker to see it.
+    Ticks const reaction =
+        level.gear().traits().shows_turns ? handicap_.reaction * 2 / 3 : handicap_.reaction;
     if (std::ssize(sightings_) > reaction + 1) sightings_.pop_front();
 
     State view = state;
