@@ -12,12 +12,18 @@ import tempfile
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from game_program import ROOT, add_program_option, ask, exit_with_faults
 
 SECOND_ZONE = 3
 WINS_IN_100 = {"casual": (0, 3), "keen": (10, 40), "search": (80, 100)}
 MOST_WINS_ADDED_IN_100 = 25
+
+# With hulls enough to finish and nothing to gain on the way, one fitting's worth stands out from
+# chance, as it does not in a count of wins.
+MANY_HULLS = 99
+NO_REWARDS = 'descent.passives = []\ndescent.second_rewards = ["riches"]'
 
 # What a tool is compared with: a lamp that multiplies points, and cannot be spent.
 NO_TOOL = """
@@ -38,30 +44,39 @@ rest_seconds = 600
 class Standing:
     wins: float  # In 100 runs, as is the next.
     in_second_zone: float
-    reefs: float  # The mean of those that were left, with the lair.
     haul: float  # The median.
+    hulls_lost: float  # The mean, with `NO_REWARDS`.
+
+
+def results_of(pilot: str, options: argparse.Namespace, start: str,
+               head: str = "") -> list[dict[str, Any]]:
+    """`start` is what differs in the first submarine's table, and `head` in the rest."""
+    with tempfile.TemporaryDirectory() as folder:
+        rules = Path(folder) / "trial.toml"
+        rules.write_text(f'based_on = "descent"\n{head}\n[[descent.submarine]]\nid = "minnow"\n'
+                         f"{start}\n", encoding="utf-8")
+        return ask(options.program, "sim", "--mode", "descent", "--rules", rules,
+                   "--pilot", pilot, "--seed", options.seed, "--games", options.games,
+                   "--jobs", os.cpu_count() or 1)
+
+
+def hulls_lost(pilot: str, options: argparse.Namespace, start: str) -> float:
+    results = results_of(pilot, options, f"lives = {MANY_HULLS}\n{start}", NO_REWARDS)
+    lives: list[int] = [result["lives"] for result in results]
+    return MANY_HULLS - statistics.mean(lives)
 
 
 def play(pilot: str, options: argparse.Namespace, start: str = "") -> Standing:
-    """`start` is what differs in the first submarine's table."""
-    with tempfile.TemporaryDirectory() as folder:
-        rules = Path(folder) / "trial.toml"
-        rules.write_text(f'based_on = "descent"\n[[descent.submarine]]\nid = "minnow"\n{start}\n',
-                         encoding="utf-8")
-        results = ask(options.program, "sim", "--mode", "descent", "--rules", rules,
-                      "--pilot", pilot, "--seed", options.seed, "--games", options.games,
-                      "--jobs", os.cpu_count() or 1)
-    won = [result["end"] == "won" for result in results]
-    levels = [result["level"] for result in results]
-    return Standing(100 * statistics.mean(won),
-                    100 * statistics.mean(level >= SECOND_ZONE for level in levels),
-                    statistics.mean(levels) - 1 + statistics.mean(won),
-                    statistics.median(result["haul"] for result in results))
+    results = results_of(pilot, options, start)
+    return Standing(100 * statistics.mean(result["end"] == "won" for result in results),
+                    100 * statistics.mean(result["level"] >= SECOND_ZONE for result in results),
+                    statistics.median(result["haul"] for result in results),
+                    hulls_lost(pilot, options, start))
 
 
 def print_row(name: str, standing: Standing) -> None:
     print(f"| {name} | {standing.wins:.0f} | {standing.in_second_zone:.0f} | "
-          f"{standing.reefs:.1f} | {standing.haul / 1000:.0f} |", flush=True)
+          f"{standing.haul / 1000:.0f} | {standing.hulls_lost:.1f} |", flush=True)
 
 
 def judge_pilot(pilot: str, standing: Standing) -> list[str]:
@@ -75,7 +90,7 @@ def judge_pilot(pilot: str, standing: Standing) -> list[str]:
 
 def judge_fitting(name: str, fitted: Standing, without: Standing, keen: Standing) -> list[str]:
     print_row(f"`keen`, {name}", fitted)
-    faults = [] if fitted.wins > without.wins else [f"{name} does not help keen"]
+    faults = [] if fitted.hulls_lost < without.hulls_lost else [f"{name} does not help keen"]
     if fitted.wins > keen.wins + MOST_WINS_ADDED_IN_100:
         faults.append(f"{name} adds over {MOST_WINS_ADDED_IN_100} wins")
     return faults
@@ -97,7 +112,7 @@ def main() -> list[str]:
     descent = tomllib.loads(text)["descent"]
     wanted = options.fittings or descent["passives"] + descent["tools"]
 
-    print("| Pilot | Wins in 100 | In the second zone | Reefs left | Haul, thousands |")
+    print("| Pilot | Wins in 100 | In the second zone | Haul, thousands | Hulls lost |")
     print("|---|---|---|---|---|")
     keen = play("keen", options)
     faults = judge_pilot("keen", keen)

@@ -21,13 +21,13 @@ void Gear::add(Fitting const& fitting) {
     auto const multiply = [&](int Traits::* percent) {
         traits_.*percent = std::clamp(traits_.*percent * fitting.traits.*percent / 100, 10, 1000);
     };
-    for (int Traits::* percent :
+    for (int Traits::* const percent :
          {&Traits::speed_percent, &Traits::empty_lane_percent, &Traits::ghost_speed_percent,
           &Traits::points_percent, &Traits::charge_percent})
         multiply(percent);
-    for (int Traits::* amount : {&Traits::magnet_tiles, &Traits::wake_tiles, &Traits::turn_gain})
+    for (int Traits::* const amount : {&Traits::magnet_tiles, &Traits::wake_tiles, &Traits::turn_gain})
         traits_.*amount += fitting.traits.*amount;
-    for (bool Traits::* flag :
+    for (bool Traits::* const flag :
          {&Traits::swims_upstream, &Traits::hides_in_kelp, &Traits::shows_turns})
         traits_.*flag = traits_.*flag || fitting.traits.*flag;
 }

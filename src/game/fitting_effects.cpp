@@ -129,14 +129,14 @@ std::optional<Tile> drill_landing(State const& state, Level const& level, Player
         int walls = 0;
         while (walls < thickness && cells.holds(start + offset(way, walls + 1), Cell::wall))
             ++walls;
-        Tile const tile = start + offset(way, walls + 1);
-        if (walls == 0 || !board.maze.is_walkable(tile) || !board.connects(start, tile) ||
-            board.maze.exits(tile).empty() || is_whirlpool(cells[tile]) ||
-            cells[tile] == Cell::exit)
+        Tile const landing = start + offset(way, walls + 1);
+        if (walls == 0 || !board.maze.is_walkable(landing) || !board.connects(start, landing) ||
+            board.maze.exits(landing).empty() || is_whirlpool(cells[landing]) ||
+            cells[landing] == Cell::exit)
             continue;
         if (!best ||
-            gap_to_danger(state.life, level, tile) > gap_to_danger(state.life, level, *best))
-            best = tile;
+            gap_to_danger(state.life, level, landing) > gap_to_danger(state.life, level, *best))
+            best = landing;
     }
     return best;
 }
