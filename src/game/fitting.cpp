@@ -25,7 +25,8 @@ void Gear::add(Fitting const& fitting) {
          {&Traits::speed_percent, &Traits::empty_lane_percent, &Traits::ghost_speed_percent,
           &Traits::points_percent, &Traits::charge_percent})
         multiply(percent);
-    for (int Traits::* const amount : {&Traits::magnet_tiles, &Traits::wake_tiles, &Traits::turn_gain})
+    for (int Traits::* const amount :
+         {&Traits::magnet_tiles, &Traits::wake_tiles, &Traits::turn_gain})
         traits_.*amount += fitting.traits.*amount;
     for (bool Traits::* const flag :
          {&Traits::swims_upstream, &Traits::hides_in_kelp, &Traits::shows_turns})
