@@ -38,7 +38,8 @@ std::optional<Ask> ask_before_continuing(ContinueGame const& game, Folders const
                                saved.dive()->pack),
                             answers);
         }
-        ShowChart const chart{*pack, {.seating = saved.seating()}, saved.dive()->number - 1};
+        DiveOptions const options{.seating = saved.seating()};
+        ShowChart const chart{*pack, options, saved.dive()->number - 1};
         answers.insert(answers.begin(), {tr("To the chart"), opening(chart)});
         return question(tr("This dive has changed"),
                         tr("This try is on the dive as it was. You can finish it, but the chart "
