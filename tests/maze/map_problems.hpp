@@ -39,10 +39,10 @@ inline ExpectedProblem warning_at(int line, int column, std::string words) {
 }
 
 /// Whether the file has these problems, in this order, and no others.
-inline testing::AssertionResult reports(std::string_view file,
-                                        std::vector<ExpectedProblem> const& expected) {
-    std::vector<Problem> const found =
-        read_map(file, {}, {{old::ghost_ids.begin(), old::ghost_ids.end()}, {"puffer"}}).problems;
+inline testing::AssertionResult
+reports(std::string_view file, std::vector<ExpectedProblem> const& expected,
+        CastIds const& cast = {{old::ghost_ids.begin(), old::ghost_ids.end()}, {"puffer"}}) {
+    std::vector<Problem> const found = read_map(file, {}, cast).problems;
     bool same = found.size() == expected.size();
     std::string listing;
     for (std::size_t i = 0; i < found.size(); ++i) {

@@ -147,16 +147,8 @@ struct Rules {
         return row == fittings.end() ? nullptr : &*row;
     }
 
-    [[nodiscard]] CastIds ghost_ids() const {
-        CastIds ids;
-        for (Character const& character : cast) {
-            ids.all.push_back(character.id);
-            if (!character.fears_flare) ids.fearless.push_back(character.id);
-        }
-        for (Fitting const& fitting : fittings)
-            (fitting.is_tool() ? ids.tools : ids.passives).push_back(fitting.id);
-        return ids;
-    }
+    /// What the checker of maps needs to know of them.
+    [[nodiscard]] CastIds ghost_ids() const;
 };
 
 } // namespace ghostreef

@@ -14,6 +14,7 @@ import fixtures
 import gear
 import leviathan
 import nightmare
+import patrol_mark
 import salvage
 import seat_marks
 import shellfish
@@ -102,6 +103,7 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "gate-upright": Sheet(partial(fixtures.draw_gate, degrees=0), fixtures.GATE_FRAMES),
     "gate-level": Sheet(partial(fixtures.draw_gate, degrees=90), fixtures.GATE_FRAMES),
     "sonar-buoy": Sheet(fixtures.draw_sonar_buoy, 6),
+    "patrol-mark": Sheet(patrol_mark.draw_patrol_mark),
     "glint": Sheet(effects.draw_glint, 5, tiles=1),
     "bubble": Sheet(effects.draw_bubble, 4, tiles=1),
     "ink": Sheet(effects.draw_ink, 5),

@@ -66,11 +66,14 @@ void check_fittings(Map const& map, CastIds const& cast, Findings& findings) {
     }
     for (std::size_t i = 0; i < map.fittings.size(); ++i) {
         std::string const& id = map.fittings[i];
+        Place const place =
+            i < findings.fitting_values.size() ? findings.fitting_values[i] : Place{};
+        if (map.lamp.empty() && has(cast.passives, id) && has(cast.needing_lamp, id))
+            findings.warn(place, tr("'{}' needs the lamp; add a line such as 'lamp: flash'", id));
         if (has(cast.passives, id)) continue;
-        findings.error(i < findings.fitting_values.size() ? findings.fitting_values[i] : Place{},
-                       has(cast.tools, id) ? tr("'{0}' is a tool; write 'lamp: {0}'", id)
-                                           : tr("the rules have no fitting '{}', only {}", id,
-                                                fmt::join(cast.passives, ", ")));
+        findings.error(place, has(cast.tools, id) ? tr("'{0}' is a tool; write 'lamp: {0}'", id)
+                                                  : tr("the rules have no fitting '{}', only {}",
+                                                       id, fmt::join(cast.passives, ", ")));
     }
 }
 
@@ -79,8 +82,12 @@ void check_fittings(Map const& map, CastIds const& cast, Findings& findings) {
 void check_cast(Maze const& maze, CastIds const& cast, Findings& findings) {
     check_line_up(maze, cast.all, findings);
     check_fittings(maze.map, cast, findings);
-    if (maze.map.goal.kind == Goal::Kind::ghosts && !maze.is_puzzle)
-        check_prey(maze, cast, findings);
+    if (maze.is_puzzle) return;
+    if (maze.map.goal.kind == Goal::Kind::ghosts) check_prey(maze, cast, findings);
+    // Until the grid is understood, what it seems to lack may be among its unknown cells.
+    if (findings.unknown_cells == 0 && !maze.walkable.empty() &&
+        maze.walkable_count() <= max_walkable)
+        check_duties(maze, cast, findings);
 }
 
 } // namespace ghostreef

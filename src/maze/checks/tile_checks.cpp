@@ -6,13 +6,9 @@ namespace ghostreef {
 namespace {
 
 void check_locks(Maze const& maze, Findings& findings) {
-    std::vector<Tile> const keys =
-        within_reach(maze, Cell::key, findings, Severity::error,
-                     tr("the submarine cannot reach this key; remove it or open a way to it"));
-    if (!maze.has_gates) {
-        findings.add_at(keys, Severity::warning,
-                        tr("this key has no gate to open; add a '|', or remove the key"));
-    } else if (maze.keys == 0) {
+    within_reach(maze, Cell::key, findings, Severity::error,
+                 tr("the submarine cannot reach this key; remove it or open a way to it"));
+    if (maze.keys == 0) {
         findings.add_at(
             maze.map.cells.find_all(Cell::gate), Severity::error,
             tr("this gate has no key; put a 'K' on the floor, or if '|' is a wall, say so "
@@ -61,9 +57,9 @@ void check_tiles(Maze const& maze, Findings& findings) {
     std::vector<Tile> idle;
     maze.map.cells.for_each_tile([&](Tile tile) {
         Cell const cell = maze.map.cells[tile];
-        // Keys and gates have their own checks.
-        if (!maze.is_walkable(tile) && !traits_of(cell).is_basic && cell != Cell::key &&
-            cell != Cell::gate)
+        // Keys, gates and marks have their own checks.
+        if (!maze.is_walkable(tile) && !traits_of(cell).is_basic() && cell != Cell::key &&
+            cell != Cell::gate && cell != Cell::patrol_mark)
             idle.push_back(tile);
     });
     findings.add_at(

@@ -78,7 +78,7 @@ RowSketch sketch_of(SourceLine const& line, Legend const& legend) {
         sketch.walls += count * int{tile == Cell::wall};
         sketch.dots += count * int{tile == Cell::dot};
         sketch.unknown += count * int{!tile};
-        sketch.added += count * int{tile && !traits_of(*tile).is_basic};
+        sketch.added += count * int{tile && !traits_of(*tile).is_basic()};
         sketch.numbers += count * int{is_number(text)};
         sketch.named_floor += count * int{tile == Cell::floor && text != U"_"};
         sketch.named += count * int{legend.names(text)};

@@ -27,7 +27,7 @@ constexpr auto cell_by_character = [] {
 std::optional<Cell> standard_cell(char32_t character, Alphabet alphabet) {
     std::optional<Cell> const cell =
         character < cell_by_character.size() ? cell_by_character[character] : std::nullopt;
-    return cell && (alphabet == Alphabet::full || traits_of(*cell).is_basic) ? cell : std::nullopt;
+    return cell && traits_of(*cell).release <= static_cast<int>(alphabet) ? cell : std::nullopt;
 }
 
 std::string legend_characters() {

@@ -10,9 +10,8 @@
 
 namespace ghostreef {
 
-/// Which characters are tiles without a `legend` key. The basic ones are those of release 1, which
-/// had no currents, whirlpools, keys, gates or buoys.
-enum class Alphabet : std::uint8_t { basic, full };
+/// Which characters are tiles without a `legend` key: those of the release with that number.
+enum class Alphabet : std::uint8_t { basic = 1, second, full };
 
 /// What a character means without a `legend` key.
 std::optional<Cell> standard_cell(char32_t character, Alphabet alphabet = Alphabet::full);

@@ -33,8 +33,8 @@ struct GridBounds {
 /// `lines` are those of a file that are not empty, keys or comments.
 GridBounds find_bounds(std::span<SourceLine const> lines, Legend const& legend, Spaces spaces);
 
-/// The basic alphabet for a file that needs no more to play, so that a title such as `<< v. >>` or
-/// a line of `^^^^` under its grid is still no row. The full one for any other.
+/// The oldest alphabet in which the file plays, so that a title such as `<< v. >>` or a line of
+/// `^^^^` under its grid is still no row. The full one if there is none.
 Alphabet alphabet_for(std::span<std::u32string const> lines);
 
 /// The one step from the lines of a file to keys and cells. It reads no tile.

@@ -53,12 +53,28 @@ Maze read_maze(MapOutline outline, Findings& findings) {
     return survey(std::move(outline.map), census.is_foreign ? ignored : findings);
 }
 
-/// Only then can the two alphabets give different grids.
-bool may_hold_added_tiles(std::u32string const& line) {
-    auto const is_added = [](char32_t character) {
-        return standard_cell(character) != standard_cell(character, Alphabet::basic);
+/// Only then can that alphabet and the full one give different grids.
+bool may_hold_later_tiles(std::u32string const& line, Alphabet alphabet) {
+    auto const is_later = [alphabet](char32_t character) {
+        return standard_cell(character) != standard_cell(character, alphabet);
     };
-    return !line.starts_with(U"//") && std::ranges::any_of(line, is_added);
+    // Or the 'm' of its name would have nearly every map read twice.
+    return !line.starts_with(U"//") && !line.starts_with(U"name:") &&
+           std::ranges::any_of(line, is_later);
+}
+
+bool plays_in(Alphabet alphabet, std::span<std::u32string const> lines) {
+    Findings findings;
+    MapOutline outline = outline_map(lines, Spaces::may_part_cells, alphabet, findings);
+    // An unknown cell would be an error below too, but only after a whole survey.
+    auto const is_known = [&](Fragment const& cell) {
+        return outline.legend.cell(cell.text).has_value();
+    };
+    for (CellRow const& row : outline.rows) {
+        if (!std::ranges::all_of(row.cells, is_known)) return false;
+    }
+    read_maze(std::move(outline), findings);
+    return !findings.has_error();
 }
 
 CheckedMap read_bytes(std::string_view bytes, Spaces spaces, CastIds const& cast) {
@@ -83,18 +99,13 @@ CheckedMap read_bytes(std::string_view bytes, Spaces spaces, CastIds const& cast
 } // namespace
 
 Alphabet alphabet_for(std::span<std::u32string const> lines) {
-    if (std::ranges::none_of(lines, may_hold_added_tiles)) return Alphabet::full;
-    Findings findings;
-    MapOutline outline = outline_map(lines, Spaces::may_part_cells, Alphabet::basic, findings);
-    // An unknown cell would be an error below too, but only after a whole survey.
-    auto const is_known = [&](Fragment const& cell) {
-        return outline.legend.cell(cell.text).has_value();
-    };
-    for (CellRow const& row : outline.rows) {
-        if (!std::ranges::all_of(row.cells, is_known)) return Alphabet::full;
+    for (Alphabet const older : {Alphabet::basic, Alphabet::second}) {
+        auto const differs = [older](auto const& line) {
+            return may_hold_later_tiles(line, older);
+        };
+        if (std::ranges::any_of(lines, differs) && plays_in(older, lines)) return older;
     }
-    read_maze(std::move(outline), findings);
-    return findings.has_error() ? Alphabet::full : Alphabet::basic;
+    return Alphabet::full;
 }
 
 CheckedMap read_map(std::string_view bytes, std::string_view file_stem, CastIds const& cast) {

@@ -113,7 +113,7 @@ std::u32string added_characters(Grid<Cell> const& cells) {
     std::u32string added;
     for (char32_t const character : to_utf32(cell_characters())) {
         auto const cell = static_cast<Cell>(character);
-        if (!traits_of(cell).is_basic && !cells.find_all(cell).empty()) added += character;
+        if (!traits_of(cell).is_basic() && !cells.find_all(cell).empty()) added += character;
     }
     return added;
 }

@@ -159,7 +159,11 @@ CellCensus take_census(MapOutline const& outline) {
     for (CellKind& kind : kinds) {
         bool const draws_edge =
             census.is_foreign && is_wall_shape(kind) && std::ranges::any_of(kind.tiles, is_on_edge);
-        if (draws_edge || (doubts_digits && is_ghost_digit(kind))) kind.cell.reset();
+        // Other games have a monster by that letter.
+        bool const may_be_no_mark =
+            census.is_foreign && is_assumed(kind) && kind.cell == Cell::patrol_mark;
+        if (draws_edge || may_be_no_mark || (doubts_digits && is_ghost_digit(kind)))
+            kind.cell.reset();
     }
     mark_twins(kinds, outline.legend);
     return census;

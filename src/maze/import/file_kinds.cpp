@@ -56,7 +56,7 @@ std::optional<Problem> made_by_other_program(std::string_view bytes) {
     if (has("[[dive]]"))
         return file_error(tr(
             "this is a pack's list of dives and no map; call it pack.toml, and open its folder"));
-    if (has("reference_dots"))
+    if (has("reference_dots") || has("based_on"))
         return file_error(tr("this is a rules file and no map; choose it as a game's rules"));
     return std::nullopt;
 }

@@ -101,12 +101,12 @@ void check_puzzle(Maze const& maze, Findings& findings) {
     Map const& map = maze.map;
     std::vector<Tile> foreign;
     map.cells.for_each_tile([&](Tile tile) {
-        if (!traits_of(map.cells[tile]).is_basic) foreign.push_back(tile);
+        if (!traits_of(map.cells[tile]).is_basic()) foreign.push_back(tile);
     });
     findings.add_at(
         foreign, Severity::error,
-        tr("a puzzle can have no current, whirlpool, key, gate or sonar buoy; remove this "
-           "one, or the exit 'E'"));
+        tr("a puzzle can have no current, whirlpool, key, gate, sonar buoy or patrol mark; "
+           "remove this one, or the exit 'E'"));
     if (map.goal != Goal{} || map.air != 0 || map.light != 0 || !map.lamp.empty() ||
         !map.fittings.empty()) {
         findings.warn(
@@ -226,6 +226,7 @@ Maze survey(Map map, Findings& findings) {
     place_bonus(maze, findings);
     place_baits(maze, findings);
     place_shafts(maze, findings);
+    place_marks(maze, findings);
     check_edges(maze, findings);
     if (maze.is_puzzle) {
         check_puzzle(maze, findings);

@@ -21,6 +21,9 @@ void pair_whirlpools(Maze& maze, Findings& findings);
 /// Numbers the walkable tiles and joins them in the graph. Needs the start and the whirlpools.
 void find_steps(Maze& maze);
 
+/// Finds the marks within reach, and puts them in the order of a patrol.
+void place_marks(Maze& maze, Findings& findings);
+
 /// Notes currents, whirlpools, keys, gates and buoys that cannot do their job where they lie.
 void check_tiles(Maze const& maze, Findings& findings);
 
@@ -37,6 +40,9 @@ std::optional<House> find_house(Maze const& maze, std::vector<Tile> const& door,
 /// Notes the ghosts that the map names, or has a start for, and the rules lack; and a hunt
 /// with nobody to catch.
 void check_cast(Maze const& maze, CastIds const& cast, Findings& findings);
+
+/// Warns of keys and marks that nobody heeds, and of ghosts that lack theirs.
+void check_duties(Maze const& maze, CastIds const& cast, Findings& findings);
 
 /// Warns of walkable tiles on an edge that does not wrap.
 void check_edges(Maze const& maze, Findings& findings);

@@ -18,7 +18,7 @@ struct Feature {
     std::optional<Cell> tile{}; ///< The one that brings it, if one does.
 
     /// These are on nearly every map, so only a pack's dives stop to explain them.
-    [[nodiscard]] bool is_basic() const { return tile && traits_of(*tile).is_basic; }
+    [[nodiscard]] bool is_basic() const { return tile && traits_of(*tile).is_basic(); }
 };
 
 /// Those of all tiles, and those of a map's keys.

@@ -24,10 +24,12 @@ bool is_beacon(State const& state, Maze const& maze, int number) {
            (maze.map.goal.kind == Goal::Kind::dots && state.dots_left <= few_dots);
 }
 
-/// Currents, whirlpools, and gates that have been opening for so long.
+/// Patrol marks, currents, whirlpools, and gates that have been opening for so long.
 void draw_fixtures(Canvas& canvas, Camera const& camera, Maze const& maze, std::int64_t tick,
                    Ticks gates_opening) {
     Grid<Cell> const& cells = maze.map.cells;
+    constexpr int faint = 90;
+    for (Tile const mark : maze.marks) draw_cell_at(canvas, camera, cells, mark, tick, faint);
     // Currents go first, since their ends reach under what lies beside them.
     for (Tile const tile : maze.walkable) {
         if (flow_of(cells[tile]) && camera.shows(camera.centre(tile)))

@@ -7,7 +7,11 @@ namespace ghostreef {
 namespace {
 
 CheckedMap one_lane_with(std::string const& keys, std::string const& row = "#P..EG#") {
-    return read_map(keys + "\n#######\n" + row + "\n#######\n");
+    CastIds const cast{.all = {"shark"},
+                       .tools = {"flash", "ink"},
+                       .passives = {"keel", "dynamo"},
+                       .needing_lamp = {"flash", "dynamo"}};
+    return read_map(keys + "\n#######\n" + row + "\n#######\n", {}, cast);
 }
 
 TEST(ExitGoal, IsReadAsPeopleWriteItAndMakesNoPuzzle) {
@@ -37,7 +41,15 @@ TEST(ExitGoal, AndTheLampNameWhatIsWrongWithThem) {
           Case{"goal: exit", "#P...G#", 1, "needs a shaft"},
           Case{"goal: exit 50", "#P  EG#", 1, "needs pearls"},
           Case{"goal: exit", "#P.G#E#", 3, "cannot reach this shaft"},
-          Case{"lamp: torch", "#P...G#", 1, "write one of none, flash"},
+          Case{"lamp: torch", "#P...G#", 1, "no tool 'torch', only flash, ink"},
+          Case{"lamp: flash ink", "#P...G#", 1, "name one tool"},
+          Case{"lamp:", "#P...G#", 1, "name one tool"},
+          Case{"lamp: keel", "#P...G#", 1, "name it in a 'fittings' line"},
+          Case{"lamp: flash\nfittings: keel ink", "#P...G#", 2, "write 'lamp: ink'"},
+          Case{"fittings: keal", "#P...G#", 1, "no fitting 'keal', only keel, dynamo"},
+          Case{"fittings: keel keel", "#P...G#", 1, "each fitting once"},
+          Case{"fittings: keel none", "#P...G#", 1, "or write 'none'"},
+          Case{"fittings = keel", "#P...G#", 1, "start this line with 'fittings:'"},
           Case{"lamp = flash", "#P...G#", 1, "start this line with 'lamp:'"}}) {
         CheckedMap const read = one_lane_with(keys, row);
         ASSERT_NE(read.first_error(), nullptr) << keys;
@@ -46,12 +58,28 @@ TEST(ExitGoal, AndTheLampNameWhatIsWrongWithThem) {
     }
 }
 
+TEST(Lamp, AndFittingsAreNeverIgnoredInSilence) {
+    for (auto const& [keys, cause] : {std::pair{"fittings: keel dynamo", "'dynamo' needs the lamp"},
+                                      {"lamp flash", "start it with 'lamp:'"},
+                                      {"fittings - keel", "start it with 'fittings:'"},
+                                      {"fitting: keel", "did you mean 'fittings'"},
+                                      {"lamp: ink\nlamp: flash", "given twice"}}) {
+        CheckedMap const read = one_lane_with(keys, "#P...G#");
+        EXPECT_TRUE(read.ok()) << keys;
+        EXPECT_THAT(read.problems, testing::ElementsAre(testing::Field(&Problem::message,
+                                                                       testing::HasSubstr(cause))));
+    }
+    for (char const* const keys : {"Lamp Reef", "LAMP: Ink\nFittings: Keel, dynamo // Both"})
+        EXPECT_THAT(one_lane_with(keys, "#P...G#").problems, testing::IsEmpty()) << keys;
+}
+
 TEST(Lamp, GivesAMapAnotherSignature) {
     auto const id = [](char const* keys) {
         return map_id(one_lane_with(keys, "#P...G#").maze.map);
     };
     EXPECT_NE(id("lamp: flash"), id("name: Plain"));
-    EXPECT_EQ(id("lamp: none"), id("name: Plain"));
+    EXPECT_NE(id("fittings: keel"), id("name: Plain"));
+    EXPECT_EQ(id("lamp: none\nfittings: none"), id("name: Plain"));
 }
 
 } // namespace

@@ -88,6 +88,12 @@ TEST_F(Recovery, HoldsTheShaftsAndTheLampOfVersionThree) {
     EXPECT_EQ(contents_of(file), golden);
 }
 
+TEST_F(Recovery, HoldsAToolFittingsAndMarks) {
+    drawing.map = maze_from("lamp: ink\nfittings: keel magnet\n######\n#P.MG#\n######\n").map;
+    RecoveryCopy{folders}.keep(drawing);
+    EXPECT_TRUE(offered() == drawing);
+}
+
 TEST_F(Recovery, ADamagedCopyIsLeftAloneAndHidesNoOther) {
     RecoveryCopy{folders}.keep(drawing);
     std::string const golden = contents_of(sample_file("drawing.json"));

@@ -73,6 +73,10 @@ struct CastIds {
     GhostIds fearless{}; ///< Those that can never be eaten.
     std::vector<std::string> tools{};
     std::vector<std::string> passives{};
+    std::vector<std::string> needing_lamp{}; ///< Fittings that spend or give its steps.
+    GhostIds reserves{}; ///< Those that join a house only where a map names them.
+    GhostIds patrolling{};
+    GhostIds woken_by_key{};
 };
 
 /// What a map file says, before anything is worked out from it.

@@ -34,6 +34,7 @@ enum class Cell : char {
     key = 'K',
     gate = '|',
     sonar = '!',
+    patrol_mark = 'M',
 };
 
 /// Who may pass.
@@ -69,8 +70,7 @@ struct TileTraits {
     char key = 0; ///< In the editor. Tiles that share one take turns.
     Phrase help;
     std::string_view also_written{}; ///< Besides its character, which may be in either case.
-    bool is_basic = true; ///< Release 1 had it. Puzzles have no others, and a file that plays
-                          ///< without the others is read so.
+    int release = 1; ///< The first that had it. A file that plays without it is read so.
     Passage passage = Passage::everyone;
     Taking taking = Taking::not_taken;
     std::optional<Direction> flow{}; ///< Of a current.
@@ -78,6 +78,9 @@ struct TileTraits {
     Card card{};
     Count counted_as{};
     std::string_view bot_list{}; ///< The field in which a bot is told of those that are left.
+
+    /// Puzzles have no others.
+    [[nodiscard]] constexpr bool is_basic() const { return release == 1; }
 };
 
 inline constexpr Phrase current_help =
@@ -164,7 +167,7 @@ inline constexpr auto tile_traits = std::to_array<TileTraits>({
      .name = phrase("Current, right"),
      .key = 'u',
      .help = current_help,
-     .is_basic = false,
+     .release = 2,
      .flow = Direction::right,
      .picture = {"current", 12, 3},
      .card = current_card,
@@ -173,7 +176,7 @@ inline constexpr auto tile_traits = std::to_array<TileTraits>({
      .name = phrase("Current, down"),
      .key = 'u',
      .help = current_help,
-     .is_basic = false,
+     .release = 2,
      .flow = Direction::down,
      .picture = {"current", 12, 3},
      .card = current_card,
@@ -182,7 +185,7 @@ inline constexpr auto tile_traits = std::to_array<TileTraits>({
      .name = phrase("Current, left"),
      .key = 'u',
      .help = current_help,
-     .is_basic = false,
+     .release = 2,
      .flow = Direction::left,
      .picture = {"current", 12, 3},
      .card = current_card,
@@ -191,7 +194,7 @@ inline constexpr auto tile_traits = std::to_array<TileTraits>({
      .name = phrase("Current, up"),
      .key = 'u',
      .help = current_help,
-     .is_basic = false,
+     .release = 2,
      .flow = Direction::up,
      .picture = {"current", 12, 3},
      .card = current_card,
@@ -200,7 +203,7 @@ inline constexpr auto tile_traits = std::to_array<TileTraits>({
      .name = phrase("Blue whirlpool"),
      .key = 't',
      .help = whirlpool_help,
-     .is_basic = false,
+     .release = 2,
      .picture = {"whirlpool-round", 10, 3},
      .card = whirlpool_card,
      .counted_as = {"whirlpools", "whirlpool"}},
@@ -208,7 +211,7 @@ inline constexpr auto tile_traits = std::to_array<TileTraits>({
      .name = phrase("Pink whirlpool"),
      .key = 't',
      .help = whirlpool_help,
-     .is_basic = false,
+     .release = 2,
      .picture = {"whirlpool-hooked", 8, 3},
      .card = whirlpool_card,
      .counted_as = {"whirlpools", "whirlpool"}},
@@ -216,7 +219,7 @@ inline constexpr auto tile_traits = std::to_array<TileTraits>({
      .name = phrase_in("tile", "Key"),
      .key = 'k',
      .help = phrase("Taking the last one opens the gates."),
-     .is_basic = false,
+     .release = 2,
      .taking = Taking::key,
      .picture = {"key", 8, 12},
      .counted_as = {"keys", "key"},
@@ -225,7 +228,7 @@ inline constexpr auto tile_traits = std::to_array<TileTraits>({
      .name = phrase("Gate"),
      .key = 'g',
      .help = phrase("A wall for everyone until the last key is taken."),
-     .is_basic = false,
+     .release = 2,
      .passage = Passage::after_last_key,
      .card = {"tile:gate", phrase("Keys and gates"),
               phrase("Take every key, and the gates open for everyone.")},
@@ -234,13 +237,20 @@ inline constexpr auto tile_traits = std::to_array<TileTraits>({
      .name = phrase("Sonar buoy"),
      .key = 'n',
      .help = phrase("Holds the ghosts still for a moment, once."),
-     .is_basic = false,
+     .release = 2,
      .taking = Taking::hold_ghosts,
      .picture = {"sonar-buoy", 6, 9},
      .card = {"tile:sonar", phrase("Sonar buoy"),
               phrase("It stops the ghosts for 3 seconds. Their touch still sinks you.")},
      .counted_as = {"sonars", "sonar buoy"},
      .bot_list = "buoys"},
+    {.cell = Cell::patrol_mark,
+     .name = phrase("Patrol mark"),
+     .key = 'j',
+     .help = phrase("A ghost that patrols goes round the marks, clockwise."),
+     .release = 3,
+     .picture = {"patrol-mark"},
+     .counted_as = {"marks", "patrol mark"}},
 });
 
 /// One column of the table by a cell's character, for searches that ask of every tile.
