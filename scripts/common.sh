@@ -56,12 +56,13 @@ name_packages() {
 Ghost Reef needs a C++20 compiler, CMake, Ninja and these libraries:
   Fedora:   gcc-c++ cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel SDL2_ttf-devel
             cli11-devel fmt-devel tomlplusplus-devel json-devel libzip-devel utf8proc-devel
-            utf8cpp-devel fribidi-devel stb_image_resize2-devel boost-devel gettext fontconfig-devel
+            utf8cpp-devel fribidi-devel stb_image-devel stb_image_resize2-devel boost-devel gettext
+            fontconfig-devel
   Arch:     gcc cmake ninja sdl2-compat sdl2_image sdl2_mixer sdl2_ttf cli11 fmt tomlplusplus
             nlohmann-json libzip libutf8proc utf8cpp fribidi stb boost gettext fontconfig
   Homebrew: cmake ninja sdl2 sdl2_image sdl2_mixer sdl2_ttf cli11 fmt tomlplusplus nlohmann-json
             libzip utf8proc utf8cpp fribidi boost gettext; it has no stb, so put
-            stb_image_resize2.h on CMAKE_INCLUDE_PATH
+            stb_image.h and stb_image_resize2.h on CMAKE_INCLUDE_PATH
   vcpkg:    all that vcpkg.json lists
 The tests also need GoogleTest, RapidCheck, Google Benchmark, Xvfb and xdotool, and on Linux
 desktop-file-utils, AppStream and mandoc.

@@ -33,7 +33,8 @@ ghostreef_module(nightmare PUBLIC ghostreef_maze)
 ghostreef_module(mazegen PUBLIC ghostreef_maze)
 ghostreef_module(session PUBLIC ghostreef_pilot PRIVATE ghostreef_mazegen Threads::Threads)
 ghostreef_module(store PUBLIC ghostreef_session
-                 PRIVATE libzip libutf8proc tomlplusplus::tomlplusplus)
+                 PRIVATE Boost::headers libzip libutf8proc stb tomlplusplus::tomlplusplus)
+set_source_files_properties(store/io/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # stb's macros.
 include(store/rules/shipped_rules.cmake)
 ghostreef_module(bot PUBLIC ghostreef_session PRIVATE Threads::Threads)
 ghostreef_module(platform PUBLIC ghostreef_base PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)

@@ -21,3 +21,5 @@ ghostreef_fuzzer(map_fuzzer 1024 "${PROJECT_SOURCE_DIR}/maps" "${CMAKE_CURRENT_S
 ghostreef_fuzzer(replay_fuzzer 32768 "${PROJECT_SOURCE_DIR}/tests/store/samples")
 ghostreef_fuzzer(inputs_fuzzer 2048 "${CMAKE_CURRENT_SOURCE_DIR}/input_seeds")
 ghostreef_fuzzer(pack_fuzzer 4096 "${PROJECT_SOURCE_DIR}/tests/store/samples/packs")
+ghostreef_fuzzer(rules_fuzzer 16384 "${PROJECT_SOURCE_DIR}/assets/rules"
+                 "${PROJECT_SOURCE_DIR}/tests/fixtures/night-watch")

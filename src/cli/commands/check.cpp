@@ -103,7 +103,8 @@ std::string check_json(std::string const& file, CheckedMap const& checked) {
 }
 
 std::string dive_check_json(Pack const& pack, int index) {
-    auto const& [entry, maze, setup, problems, file, terms, rules_name] = pack.dives[index];
+    auto const& [entry, maze, setup, problems, file, terms, rules_name, pictures] =
+        pack.dives[index];
     OrderedJson result = map_object(shown_in_pack(pack.path, entry.map), setup.has_value(), maze,
                                     pack_problem_list(problems, pack.path));
     result["pack"] = pack.name;

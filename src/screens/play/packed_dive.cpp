@@ -2,6 +2,7 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "ghostreef/store/rules/ghost_pictures.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "packs/pack_standing.hpp"
 #include "widgets/warnings.hpp"
@@ -26,7 +27,8 @@ bool is_same_dive(GameSetup const& one, GameSetup const& other) {
         return setup.dive() != nullptr ? setup.dive()->par_seconds : std::nullopt;
     };
     return dive_id(one) == dive_id(other) && par(one) == par(other) &&
-           one.mode->maps() == other.mode->maps() && one.rules.text == other.rules.text;
+           one.mode->maps() == other.mode->maps() && one.rules.text == other.rules.text &&
+           pictures_of(*one.rules.values) == pictures_of(*other.rules.values);
 }
 
 /// The first sound dive that passes the test.

@@ -54,6 +54,10 @@ bool is_toml_name(std::string_view name) {
     return !name.starts_with('.') && ascii_lowercase(std::string{name}).ends_with(".toml");
 }
 
+bool is_png_name(std::string_view name) {
+    return ascii_lowercase(std::string{name}).ends_with(".png");
+}
+
 std::string unlike_a_device(std::string name) {
     std::string const word = ascii_lowercase(name.substr(0, name.find_first_of(". ")));
     bool const is_port = word.size() == 4 && (word.starts_with("com") || word.starts_with("lpt")) &&

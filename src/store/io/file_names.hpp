@@ -12,6 +12,7 @@ std::string natural_key(std::string_view name);
 /// Whether a file of this name is taken for a map.
 bool is_map_name(std::string_view name);
 bool is_toml_name(std::string_view name);
+bool is_png_name(std::string_view name);
 
 /// With each accent joined to its letter. macOS stores them apart, and people type them as one.
 std::string composed(std::string_view name);

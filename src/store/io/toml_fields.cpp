@@ -122,10 +122,19 @@ struct Field::Document {
 
 struct Field::Node {
     toml::node const& value;
+    Place place;
+
+    /// A copy, as an inherited value is, has no place in the file.
+    [[nodiscard]] bool is_inherited() const { return value.source().begin.line == 0; }
+
+    [[nodiscard]] Node child(toml::node const& part) const {
+        return {part, Node{part, {}}.is_inherited() ? place : start_of(part.source())};
+    }
 };
 
-Field::Field(std::shared_ptr<Document> document, std::shared_ptr<Node const> node, std::string name)
-    : document_(std::move(document)), node_(std::move(node)), name_(std::move(name)) {}
+Field::Field(std::shared_ptr<Document> document, Node const& node, std::string name)
+    : document_(std::move(document)), node_(std::make_shared<Node const>(node)),
+      name_(std::move(name)) {}
 
 Field Field::parse(std::string_view text) {
     check_key_depth(text);
@@ -135,10 +144,11 @@ Field Field::parse(std::string_view text) {
     } catch (toml::parse_error const& error) {
         throw FieldError{start_of(error.source()), std::string{error.description()}};
     }
-    return {document, std::make_shared<Node const>(Node{document->root}), ""};
+    return {document, {document->root, {}}, ""};
 }
 
 void Field::inherit(Field const& base, std::string_view key_that_asked) {
+    node_ = std::make_shared<Node const>(Node{document_->root, (*this)[key_that_asked].place()});
     document_->root.erase(key_that_asked);
     inherit_values(document_->root, base.document_->root);
 }
@@ -158,24 +168,27 @@ std::optional<Field> Field::find(std::string_view key) const {
     expect_keys({&key, 1});
     toml::node const* const value = node_->value.as_table()->get(key);
     if (value == nullptr) return std::nullopt;
-    return Field{document_, std::make_shared<Node const>(Node{*value}), name_of(key)};
+    return Field{document_, node_->child(*value), name_of(key)};
 }
 
 Field Field::operator[](std::string_view key) const {
     if (std::optional<Field> found = find(key)) return *std::move(found);
+    refuse_slip_for(key);
+    refuse(tr("'{}' is missing; add it", name_of(key)));
+}
+
+void Field::refuse_slip_for(std::string_view key) const {
     toml::table const* const table = node_->value.as_table();
     std::vector<std::string> const& known_keys = document_->known_keys[table];
-    std::string const name = name_of(key);
     constexpr int slip_of_the_hand = 2;
     for (auto const& [other, value] : *table) {
         if (edit_distance(other.str(), key) <= slip_of_the_hand &&
             std::ranges::count(known_keys, other.str()) == 0) {
             throw FieldError{
                 start_of(other.source()),
-                tr("'{}' is missing; is '{}' meant to be '{}'?", name, other.str(), key)};
+                tr("'{}' is missing; is '{}' meant to be '{}'?", name_of(key), other.str(), key)};
         }
     }
-    throw FieldError{start_of(table->source()), tr("'{}' is missing; add it", name)};
 }
 
 void Field::expect_keys(std::span<std::string_view const> keys) const {
@@ -185,7 +198,7 @@ void Field::expect_keys(std::span<std::string_view const> keys) const {
 }
 
 Place Field::place() const {
-    return start_of(node_->value.source());
+    return node_->place;
 }
 
 bool Field::is_list() const {
@@ -194,19 +207,22 @@ bool Field::is_list() const {
 
 std::vector<Field> Field::items(int least, int most) const {
     toml::array const* const list = node_->value.as_array();
+    if (toml::table const* const table = node_->value.as_table();
+        table != nullptr && !table->is_inline())
+        refuse(tr("'{0}' must be a list; begin each of its tables with [[{0}]]", name_));
     if (list == nullptr || std::ssize(*list) < least || std::ssize(*list) > most) {
         refuse(least == most ? tr("'{}' must be a list of {} values", name_, least)
                              : tr("'{}' must be a list of {} to {} values", name_, least, most));
     }
     std::vector<Field> fields;
     for (toml::node const& item : *list) {
-        fields.push_back({document_, std::make_shared<Node const>(Node{item}), name_});
+        fields.push_back({document_, node_->child(item), name_});
     }
     return fields;
 }
 
 Field Field::called(std::string_view name) const {
-    return {document_, node_, std::string{name}};
+    return {document_, *node_, std::string{name}};
 }
 
 int Field::integer(int least, int most) const {
@@ -261,6 +277,8 @@ int Field::choice(std::span<std::string_view const> names) const {
 }
 
 void Field::refuse(std::string message) const {
+    // Translators: {} is a fault in a value of a rules file.
+    if (node_->is_inherited()) message = tr("{} (it comes from 'based_on')", message);
     throw FieldError{place(), std::move(message)};
 }
 

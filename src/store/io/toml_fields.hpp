@@ -25,7 +25,8 @@ public:
 
     /// Gives the top table all that `base` has and it lacks. Tables are filled in likewise, and so
     /// are the rows of a list that have the same `id`; a new row comes after those of `base`. Call
-    /// it before any other value is looked at.
+    /// it before any other value is looked at. A fault in an inherited value is placed at the
+    /// nearest table that the document has itself, or else at the key that asked.
     void inherit(Field const& base, std::string_view key_that_asked);
 
     /// The whole document, without its comments.
@@ -35,6 +36,9 @@ public:
 
     /// For a key that may be left out.
     [[nodiscard]] std::optional<Field> find(std::string_view key) const;
+
+    /// Refuses a key of this table that is a slip for `key`.
+    void refuse_slip_for(std::string_view key) const;
 
     /// Names keys of this table that will be read, so that none is taken for another one misspelt.
     void expect_keys(std::span<std::string_view const> keys) const;
@@ -76,7 +80,7 @@ private:
     struct Document;
     struct Node;
 
-    Field(std::shared_ptr<Document> document, std::shared_ptr<Node const> node, std::string name);
+    Field(std::shared_ptr<Document> document, Node const& node, std::string name);
 
     [[nodiscard]] std::string name_of(std::string_view key) const;
 

@@ -133,15 +133,34 @@ private:
         return files_.name_of(file);
     }
 
+    /// Beside the rules, or else from the top of the pack.
+    [[nodiscard]] std::string const& picture_meant_by(std::string const& picture,
+                                                      std::string const& rules_name) const {
+        std::string const beside = rules_name.substr(0, rules_name.rfind('/') + 1) + picture;
+        return files_.name_of(files_.contains(beside) ? beside : picture);
+    }
+
+    RuleSet read_rules_named(std::string const& rules_name) {
+        if (std::ranges::count(shipped_rules, rules_name) > 0)
+            return load_rules(rules_name, folders_);
+        return parse_rules(read(rules_name), path_from_utf8(rules_name),
+                           [&](std::string const& picture) {
+                               std::string png = read(picture_meant_by(picture, rules_name));
+                               // A file of a few bytes may take this much once it is decoded.
+                               bytes_read_ += 4 * max_picture_side * max_picture_side;
+                               return png;
+                           });
+    }
+
     std::optional<RuleSet> rules_for(PackDive& dive, Place place) {
         try {
             std::string const& name = dive.rules_name = rules_meant_by(dive.entry.rules);
-            if (!rules_.contains(name)) {
-                bool const is_shipped = std::ranges::count(shipped_rules, name) > 0;
-                rules_.emplace(name, is_shipped ? load_rules(name, folders_)
-                                                : parse_rules(read(name), path_from_utf8(name)));
-            }
+            if (!rules_.contains(name)) rules_.emplace(name, read_rules_named(name));
             RuleSet const& rules = rules_.at(name);
+            for (Character const& ghost : rules.values->cast) {
+                if (ghost.picture)
+                    dive.pictures.push_back(picture_meant_by(ghost.picture->file, name));
+            }
             if (rules.warning) dive.problems.push_back({name, *rules.warning});
             return rules;
         } catch (BadRules const& bad) {

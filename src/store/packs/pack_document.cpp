@@ -4,68 +4,19 @@
 #include "ghostreef/maze/editing/draft.hpp"
 #include "ghostreef/maze/format/map_writer.hpp"
 #include "ghostreef/store/io/free_name.hpp"
-#include "ghostreef/store/io/toml_text.hpp"
-#include "ghostreef/store/io/user_file.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
 #include "ghostreef/store/packs/pack_files.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "io/disk.hpp"
 #include "io/file_names.hpp"
+#include "packs/manifest_edit.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace ghostreef {
 namespace {
-
-constexpr std::string_view dive_tables = "dive";
-
-/// Throws a `UserError` for a zip.
-Path file_in_folder(PackFiles const& files, std::string_view name) {
-    std::optional<Path> file = files.file_on_disk(name);
-    if (!file) throw UserError{tr("A zip cannot be changed. Edit a copy of it.")};
-    return *std::move(file);
-}
-
-/// Where `pack.toml` is or would be. That is below `folder` if all files lie in one subfolder.
-Path manifest_file_of(Path const& folder) {
-    PackFiles const files{folder};
-    if (files.contains(manifest_name)) return file_in_folder(files, manifest_name);
-    std::vector<std::string> const maps = files.maps();
-    if (maps.empty()) return folder / manifest_name;
-    Path top = file_in_folder(files, maps.front()).parent_path();
-    for (auto depth = std::ranges::count(maps.front(), '/'); depth > 0; --depth)
-        top = top.parent_path();
-    return top / manifest_name;
-}
-
-void refuse_mistakes(CheckedManifest const& manifest) {
-    std::vector<Problem> problems = manifest.problems;
-    for (CheckedManifest::Table const& table : manifest.tables)
-        problems.insert(problems.end(), table.problems.begin(), table.problems.end());
-    if (problems.empty()) return;
-    throw UserError{tr("{}\nMend this in a text editor first, so that nothing in the file is lost.",
-                       describe_in_window(problems.front(), manifest_name))};
-}
-
-std::optional<TomlText::Value> toml_value_of(std::string const& text) {
-    return text.empty() ? std::nullopt : std::optional<TomlText::Value>{text};
-}
-
-std::optional<TomlText::Value> toml_value_of(std::optional<int> number) {
-    return number ? std::optional<TomlText::Value>{std::int64_t{*number}} : std::nullopt;
-}
-
-std::optional<TomlText::Value> toml_value_of(std::vector<std::string> const& texts) {
-    return texts.empty() ? std::nullopt : std::optional<TomlText::Value>{texts};
-}
-
-template <class Value>
-void write_change(TomlText& text, TomlText::Table table, std::string_view key, Value const& before,
-                  Value const& after) {
-    if (before != after) text.set(table, key, toml_value_of(after));
-}
 
 /// It goes on in the zone, and under the terms, of the dive before it.
 void append_dive(PackManifest& values, std::string const& map) {
@@ -76,97 +27,31 @@ void append_dive(PackManifest& values, std::string const& map) {
     values.dives.push_back(std::move(dive));
 }
 
+/// By their paths from its folder. None if the rules are broken.
+NamedBytes pictures_beside(Path const& rules_file) {
+    try {
+        NamedBytes files;
+        for (auto const& [name, png] : pictures_of(*load_rules_file(rules_file).values))
+            files[path_within(name).value_or(name)] = png;
+        return files;
+    } catch (UserError const&) {
+        return {};
+    }
+}
+
+/// Removes a file that was copied with these pictures, and the folder that they then got.
+void remove_copy(Path const& file, NamedBytes const& pictures) {
+    try_remove(file);
+    for (auto const& [name, png] : pictures) {
+        Path const picture = path_from_utf8(name);
+        // A folder that holds anything else stays.
+        for (Path part = picture; !part.empty(); part = part.parent_path())
+            try_remove(file.parent_path() / part);
+        try_remove(file.parent_path());
+    }
+}
+
 } // namespace
-
-/// One change to a folder's `pack.toml`, from reading it afresh to saving it. Any call throws a
-/// `UserError` rather than lose something in the file.
-class ManifestEdit {
-public:
-    /// `pack` is as it was last read. The file must still have its dives, in its order.
-    explicit ManifestEdit(Pack const& pack) : file_(manifest_file_of(pack.path)) {
-        std::string const bytes =
-            path_exists(file_) ? read_whole_file(file_, most_pack_file_bytes) : "";
-        CheckedManifest on_disk = read_manifest(bytes);
-        refuse_mistakes(on_disk);
-        text_ = TomlText{bytes};
-        values_ = std::move(on_disk.values);
-        lists_dives_ = !values_.dives.empty();
-
-        std::vector<DiveEntry> const known = pack.manifest().dives;
-        if (!lists_dives_) values_.dives = known;
-        if (!std::ranges::equal(values_.dives, known, {}, &DiveEntry::map, &DiveEntry::map))
-            throw UserError{
-                tr("Another program has just changed the dives. Look again, then try again.")};
-    }
-
-    [[nodiscard]] Path const& file() const { return file_; }
-    [[nodiscard]] PackManifest const& values() const { return values_; }
-
-    /// Writes those that differ. Dives beyond the last get new tables.
-    void set_values(PackManifest const& values) {
-        write_change(text_, {}, "name", values_.name, values.name);
-        write_change(text_, {}, "author", values_.author, values.author);
-        write_change(text_, {}, "ending", values_.ending, values.ending);
-        if (values.dives != values_.dives) {
-            list_dives();
-            for (int index = 0; index < std::ssize(values.dives); ++index) {
-                bool const is_new = index >= std::ssize(values_.dives);
-                if (is_new) text_.append_table(dive_tables);
-                write_dive(index, is_new ? DiveEntry{} : values_.dives[index], values.dives[index]);
-            }
-        }
-        values_ = values;
-    }
-
-    void swap_dives(int first, int second) {
-        list_dives();
-        text_.swap_tables(dive_tables, first, second);
-        std::swap(values_.dives[first], values_.dives[second]);
-    }
-
-    void remove_dive(int index) {
-        list_dives();
-        text_.remove_table(dive_tables, index);
-        values_.dives.erase(values_.dives.begin() + index);
-    }
-
-    void save() const {
-        std::string const bytes = text_.bytes();
-        refuse_mistakes(read_manifest(bytes));
-        write_user_file(file_, FileKind::manifest, bytes);
-    }
-
-private:
-    /// Gives tables to the dives of a pack that listed none.
-    void list_dives() {
-        if (std::exchange(lists_dives_, true)) {
-            if (text_.count(dive_tables) == std::ssize(values_.dives)) return;
-            throw UserError{tr("pack.toml has its dives in one list, which only a text editor can "
-                               "change. Give each a [[dive]] table to change them here.")};
-        }
-        text_.set({}, dive_tables, std::nullopt); // It may be an empty list.
-        for (int index = 0; index < std::ssize(values_.dives); ++index) {
-            text_.append_table(dive_tables);
-            write_dive(index, {}, values_.dives[index]);
-        }
-    }
-
-    void write_dive(int index, DiveEntry const& before, DiveEntry const& after) {
-        TomlText::Table const table{dive_tables, index};
-        write_change(text_, table, "map", before.map, after.map);
-        write_change(text_, table, "zone", before.zone, after.zone);
-        write_change(text_, table, "rules", before.rules, after.rules);
-        write_change(text_, table, "level", before.level, after.level);
-        write_change(text_, table, "lives", before.lives, after.lives);
-        write_change(text_, table, "par_seconds", before.par_seconds, after.par_seconds);
-        write_change(text_, table, "was", before.was, after.was);
-    }
-
-    Path file_;
-    TomlText text_{""};
-    PackManifest values_;
-    bool lists_dives_ = false;
-};
 
 PackDocument::PackDocument(Folders folders, Path const& folder)
     : folders_(std::move(folders)), pack_(load_pack(folder, folders_)) {}
@@ -284,9 +169,9 @@ void PackDocument::turn_rules(int index, int step) {
         values.dives[index].rules = name;
     };
     if (offer.name.empty()) {
-        Path const copy = add_file(offer.source.filename(),
-                                   read_whole_file(offer.source, most_pack_file_bytes), use);
-        rules_copies_[offer.source] = composed(path_to_utf8(copy.filename()));
+        add_file(offer.source.filename(), read_whole_file(offer.source, most_pack_file_bytes), use,
+                 pictures_beside(offer.source));
+        rules_copies_[offer.source] = composed(pack_.dives[index].entry.rules);
     } else {
         change([&](PackManifest& values) { use(values, offer.name); });
     }
@@ -322,9 +207,12 @@ void PackDocument::remove_unused_copies() {
         auto const& [source, name] = copy;
         if (std::ranges::count(pack_.dives, name, &PackDive::rules_name) > 0) return false;
         // One that has been edited since is the pack's own from now on.
-        if (files.contains(name) && path_exists(source) &&
-            files.read(name) == read_file(source, most_pack_file_bytes))
-            try_remove(file_in_folder(files, name));
+        if (!files.contains(name) || !path_exists(source)) return true;
+        Path const file = file_in_folder(files, name);
+        NamedBytes const pictures = pictures_beside(source);
+        if (files.read(name) == read_file(source, most_pack_file_bytes) &&
+            pictures_beside(file) == pictures)
+            remove_copy(file, pictures);
         return true;
     });
 }
@@ -334,9 +222,9 @@ void PackDocument::save(ManifestEdit const& edit) {
     read_again();
 }
 
-Path PackDocument::add_file(
-    Path const& wanted_name, std::string_view bytes,
-    std::function<void(PackManifest&, std::string const& name)> const& use) {
+Path PackDocument::add_file(Path const& wanted_name, std::string_view bytes,
+                            std::function<void(PackManifest&, std::string const& name)> const& use,
+                            NamedBytes const& pictures) {
     ManifestEdit manifest{pack_};
     PackManifest values = manifest.values();
     // A dive whose file is missing would take the new one for its own.
@@ -346,16 +234,26 @@ Path PackDocument::add_file(
         named.push_back(path_within(dive.rules).value_or(""));
         named.push_back(dive.rules + ".toml");
     }
-    Path file =
-        free_path(manifest.file().parent_path() / path_from_utf8(shown(wanted_name)), named);
-    use(values, path_to_utf8(file.filename()));
+    Path const top = manifest.file().parent_path();
+    Path const name = path_from_utf8(shown(wanted_name));
+    Path file = pictures.empty() ? free_path(top / name, named)
+                                 : free_path(top / name.stem(), named) / name;
+    use(values, pictures.empty()
+                    ? path_to_utf8(file.filename())
+                    : path_to_utf8(file.parent_path().filename()) + '/' + path_to_utf8(name));
     manifest.set_values(values);
 
-    write_atomically(file, bytes);
+    if (pictures.empty()) {
+        write_atomically(file, bytes);
+    } else {
+        NamedBytes files = pictures;
+        files[path_to_utf8(name)] = bytes;
+        write_new_folder(file.parent_path(), files);
+    }
     try {
         save(manifest);
     } catch (UserError const&) {
-        try_remove(file);
+        remove_copy(file, pictures);
         throw;
     }
     return file;

@@ -8,7 +8,10 @@
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "ghostreef/store/packs/pack_files.hpp"
 #include "io/disk.hpp"
+#include "io/file_names.hpp"
 #include "packs/pack_source.hpp"
+
+#include <algorithm>
 
 namespace ghostreef {
 namespace {
@@ -24,6 +27,14 @@ NamedBytes files_used_by(Pack const& pack) {
     for (PackDive const& dive : pack.dives) {
         take(dive.entry.map);
         take(dive.rules_name);
+        for (std::string const& picture : dive.pictures) take(picture);
+    }
+    // Broken rules do not tell which pictures they use.
+    if (std::ranges::any_of(pack.dives, [](PackDive const& dive) { return !dive.terms; })) {
+        for (std::string const& name : files.others()) {
+            std::string const png = is_png_name(name) ? files.read_if_possible(name) : "";
+            if (!png.empty()) used[name] = png;
+        }
     }
     for (std::string const& name : files.paperwork()) take(name);
     return used;

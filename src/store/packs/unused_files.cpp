@@ -18,6 +18,7 @@ bool is_like_manifest(PackFiles const& files, std::string const& name) {
     std::string const bytes = files.read_if_possible(name);
     bool const has_its_name = folded(name.substr(name.rfind('/') + 1)).starts_with("pack");
     return bytes.find("reference_dots") == std::string::npos &&
+           bytes.find("based_on") == std::string::npos &&
            (has_its_name || bytes.find("[[dive]]") != std::string::npos);
 }
 

@@ -8,6 +8,7 @@
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
+#include "io/base64.hpp"
 #include "replays/replay_format.hpp"
 
 #include <fmt/format.h>
@@ -32,11 +33,35 @@ std::string joined_lines(Json const& list, char const* key) {
     return text;
 }
 
+PictureFinder carried_pictures(Json const& document) {
+    return [&document](std::string const& name) {
+        std::optional<std::string> png =
+            from_base64(text_in(value_in(document, "pictures"), name.c_str()));
+        if (!png) throw Damaged{tr("its picture '{}' is malformed", name)};
+        return *std::move(png);
+    };
+}
+
+/// No game writes one that goes on below its lair, or has a reef without its shafts.
+void check_descent(Replay const& replay) {
+    GameSetup const& setup = replay.setup;
+    std::optional<DescentRules> const& descent = setup.rules.values->descent;
+    if (!descent || !setup.is_descent()) return;
+    int const lair = descent->lair_level();
+    int const stored = setup.level - 1 + static_cast<int>(setup.mode->maps().size());
+    if (std::max(replay.level, stored) > lair)
+        throw Damaged{tr("the Descent ends at depth {}", lair)};
+    for (int level = setup.level; level <= std::min(stored, lair - 1); ++level) {
+        if (setup.maze(level).shafts.size() < 2)
+            throw Damaged{tr("its map {} cannot be played", level - setup.level + 1)};
+    }
+}
+
 GameSetup read_setup(Json const& document, int logic) {
-    RuleSet rules = parse_rules(joined_lines(value_in(document, "rules"), "rules"), "rules",
-                                document.contains("fittings")
-                                    ? joined_lines(value_in(document, "fittings"), "fittings")
-                                    : "");
+    RuleSet rules = parse_rules(
+        joined_lines(value_in(document, "rules"), "rules"), "rules", carried_pictures(document),
+        document.contains("fittings") ? joined_lines(value_in(document, "fittings"), "fittings")
+                                      : "");
     rules.name = printable(text_in(document, "rules_name"));
     Json const& maps = list_in(document, "maps");
     // Counted before any is built, which takes far longer.
@@ -136,6 +161,7 @@ Replay read_replay(Json const& document, TickWatcher const& watch) {
     Replay replay{setup,   read_recording(document, setup.seats()), read_notes(document),
                   *ending, number_in(document, "score", 0),         int_in(document, "level", 1)};
     if (replay.level < replay.setup.level) throw Damaged{tr("it ends before its first level")};
+    check_descent(replay);
 
     if (text_in(document, "checksum") == checksum_of(document)) return replay;
     std::optional<std::int64_t> const tick =

@@ -5,6 +5,7 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/format/map_writer.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
+#include "io/base64.hpp"
 #include "replays/replay_format.hpp"
 
 #include <nlohmann/json.hpp>
@@ -92,7 +93,7 @@ std::string write_replay(Replay const& replay) {
     document["level"] = replay.level;
     document["end"] = name_of(replay.ending);
     // Or the members would be copied each time that the object grows.
-    document.get_ref<OrderedJson::object_t&>().reserve(document.size() + 9);
+    document.get_ref<OrderedJson::object_t&>().reserve(document.size() + 10);
     document["maps"] = maps_of(replay);
     document["rules_name"] = setup.rules.name;
     document["rules"] = lines_of(setup.rules.text);
@@ -100,6 +101,8 @@ std::string write_replay(Replay const& replay) {
         std::string const& own = setup.rules.fittings_text;
         document["fittings"] = lines_of(own.empty() ? common_fittings_text() : own);
     }
+    for (auto const& [name, png] : pictures_of(*setup.rules.values))
+        document["pictures"][name] = to_base64(png);
     document["inputs"] = input_lines_of(replay.recording.inputs);
     if (setup.seats() > 1)
         document["second_inputs"] = input_lines_of(replay.recording.second_inputs);

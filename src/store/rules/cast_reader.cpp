@@ -1,6 +1,7 @@
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "rules/picture_reader.hpp"
 #include "rules/rule_values.hpp"
 
 #include <fmt/format.h>
@@ -11,25 +12,26 @@
 namespace ghostreef {
 namespace {
 
-constexpr std::array<std::string_view, 19> ghost_keys{"id",
-                                                      "name",
-                                                      "look",
-                                                      "colour",
-                                                      "habit",
-                                                      "from_level",
-                                                      "start",
-                                                      "seat",
-                                                      "release",
-                                                      "corner",
-                                                      "corner_offset",
-                                                      "scatter",
-                                                      "chase",
-                                                      "roused",
-                                                      "fears_flare",
-                                                      "holds_back_frenzy",
-                                                      "speed_percent",
-                                                      "length",
-                                                      "phases"};
+constexpr auto ghost_keys = std::to_array<std::string_view>({"id",
+                                                             "name",
+                                                             "look",
+                                                             "colour",
+                                                             "picture",
+                                                             "habit",
+                                                             "from_level",
+                                                             "start",
+                                                             "seat",
+                                                             "release",
+                                                             "corner",
+                                                             "corner_offset",
+                                                             "scatter",
+                                                             "chase",
+                                                             "roused",
+                                                             "fears_flare",
+                                                             "holds_back_frenzy",
+                                                             "speed_percent",
+                                                             "length",
+                                                             "phases"});
 
 std::string id_in(Field const& field) {
     return ascii_lowercase(field.text(longest_name));
@@ -141,6 +143,10 @@ void read_body(Field const& row, std::vector<std::string> const& ids, Character&
     for (Field const& table : phases->items(0, most_later_phases)) {
         if (ghost.length == 0)
             phases->refuse(tr("'{}' is for a ghost with a 'length'; give it one", phases->name()));
+        if (!ghost.fears_flare) {
+            row["fears_flare"].refuse(tr("a ghost that fears no flare is never bitten, and never "
+                                         "reaches its 'phases'; write 'phases = []'"));
+        }
         if (auto const length = table.find("length"))
             phase.length = length->integer(1, max_ghost_length);
         if (auto const speed = table.find("speed_percent")) phase.speed_percent = percent(*speed);
@@ -151,23 +157,33 @@ void read_body(Field const& row, std::vector<std::string> const& ids, Character&
     }
 }
 
-void read_looks(Field const& row, Character& ghost) {
-    ghost.name = read_name(row);
-    ghost.look = static_cast<Look>(row["look"].choice(look_names));
-    if (auto const habit = row.find("habit")) ghost.habit = habit->text(longest_line);
-
-    // Maps take either spelling too.
-    std::optional<Field> const american = row.find("colour") ? std::nullopt : row.find("color");
-    Field const code = american ? *american : row["colour"];
+Rgb read_color(Field const& code) {
     std::optional<Rgb> const color = parse_color(code.text(longest_line));
     if (!color)
         code.refuse(tr(R"('{}' must be written as "#rrggbb", such as "#7fb2e6")", code.name()));
-    ghost.color = *color;
+    return *color;
+}
+
+void read_looks(Field const& row, PictureFinder const& pictures, Character& ghost) {
+    ghost.name = read_name(row);
+    if (auto const habit = row.find("habit")) ghost.habit = habit->text(longest_line);
+    if (auto const file = row.find("picture")) {
+        ghost.picture = std::make_shared<GhostPicture const>(read_picture(*file, pictures));
+        ghost.color = color_of_picture(*ghost.picture);
+    } else {
+        row.refuse_slip_for("picture");
+    }
+    if (!ghost.picture || row.find("look"))
+        ghost.look = static_cast<Look>(row["look"].choice(look_names));
+
+    // Maps take either spelling too.
+    std::string_view const key = !row.find("colour") && row.find("color") ? "color" : "colour";
+    if (!ghost.picture || row.find(key)) ghost.color = read_color(row[key]);
 }
 
 } // namespace
 
-std::vector<Character> read_cast(Field const& tables) {
+std::vector<Character> read_cast(Field const& tables, PictureFinder const& pictures) {
     std::vector<Field> const rows = tables.items(1, most_rows);
     if (rows.size() > max_ghosts) {
         Field const& ninth = rows[max_ghosts];
@@ -177,7 +193,7 @@ std::vector<Character> read_cast(Field const& tables) {
     std::vector<Character> cast(rows.size());
     for (std::size_t role = 0; role < rows.size(); ++role) {
         cast[role].id = ids[role];
-        read_looks(rows[role], cast[role]);
+        read_looks(rows[role], pictures, cast[role]);
         read_entrance(rows[role], cast[role]);
         read_hunt(rows[role], ids, cast[role]);
         read_body(rows[role], ids, cast[role]);

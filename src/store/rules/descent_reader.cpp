@@ -55,14 +55,22 @@ ReefPlan read_reef(Field const& row, CastIds const& cast) {
              count_in(row, "vaults", most_of_a_tile)}};
 }
 
-Map read_lair(Field const& field, CastIds const& cast) {
+CheckedMap checked_lair(Field const& field, CastIds const& cast) {
     constexpr int longest = (max_map_side + 2) * (max_map_side + 20);
-    CheckedMap checked = read_map(field.prose(longest), {}, cast);
+    return read_map(field.prose(longest), {}, cast);
+}
+
+Map read_lair(Field const& field, CastIds const& cast) {
+    CheckedMap checked = checked_lair(field, cast);
     if (Problem const* const error = checked.first_error())
         field.refuse(tr("'{}' is no sound map: at its line {}, {}", field.name(), error->place.line,
                         error->message));
     if (checked.maze.is_puzzle)
         field.refuse(tr("'{}' is a puzzle; remove its 'E', or write 'goal: exit'", field.name()));
+    if (!checked.maze.map.lamp.empty() || !checked.maze.map.fittings.empty())
+        field.refuse(tr("'{}' can have no 'lamp' or 'fittings', since the submarine brings its "
+                        "own; remove them",
+                        field.name()));
     return std::move(checked.maze.map);
 }
 
@@ -113,6 +121,15 @@ DescentRules read_descent(Field const& table, CastIds const& cast) {
         descent.submarines.push_back(
             read_submarine(row, ids.emplace_back(read_id(row, ids)), cast));
     return descent;
+}
+
+std::optional<Problem> lair_warning(Field const& table, CastIds const& cast) {
+    Field const lair = table["lair"];
+    std::vector<Problem> const problems = checked_lair(lair, cast).problems;
+    if (problems.empty()) return std::nullopt;
+    return Problem{Severity::warning, lair.place(),
+                   tr("in '{}', at its line {}, {}", lair.name(), problems.front().place.line,
+                      problems.front().message)};
 }
 
 } // namespace ghostreef

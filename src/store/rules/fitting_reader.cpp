@@ -9,9 +9,19 @@ namespace {
 
 constexpr int most_fitting_rows = 100;
 constexpr int most_effect_tiles = 40;
+constexpr auto action_keys = std::to_array<std::string_view>(
+    {"when", "does", "seconds", "tiles", "pearls", "cost", "shield_seconds", "rest_seconds"});
 
 Ticks short_time(Field const& field) {
     return field.scaled(ticks_per_second, 1, longest_short_effect);
+}
+
+/// Or it would be called unknown, though other rows have it.
+void refuse_idle_key(Field const& row, std::string_view key, std::string_view because_of) {
+    if (auto const idle = row.find(key)) {
+        idle->refuse(tr(R"('{}' has no use with {} = "{}"; remove it)", idle->name(), because_of,
+                        row[because_of].text(longest_name)));
+    }
 }
 
 void read_effect(Field const& row, Action& action) {
@@ -21,6 +31,8 @@ void read_effect(Field const& row, Action& action) {
         action.length = short_time(row["seconds"]);
     } else if (action.does != drill && action.does != charge) {
         action.length = seconds(row["seconds"]);
+    } else {
+        refuse_idle_key(row, "seconds", "does");
     }
     if (action.does == stun || action.does == ink) {
         action.tiles = row["tiles"].integer(0, most_effect_tiles);
@@ -29,14 +41,21 @@ void read_effect(Field const& row, Action& action) {
     } else if (action.does == flare) {
         if (auto const tiles = row.find("tiles"))
             action.tiles = tiles->integer(1, most_effect_tiles);
+    } else {
+        refuse_idle_key(row, "tiles", "does");
     }
 }
 
 std::optional<Action> read_action(Field const& row) {
-    if (!row.find("when") && !row.find("does")) return std::nullopt;
+    if (std::ranges::none_of(action_keys, [&](auto key) { return row.find(key).has_value(); }))
+        return std::nullopt;
     Action action{static_cast<Trigger>(row["when"].choice(trigger_names))};
     read_effect(row, action);
-    if (action.when == Trigger::run) action.pearls = row["pearls"].integer(1, max_walkable);
+    if (action.when == Trigger::run) {
+        action.pearls = row["pearls"].integer(1, max_walkable);
+    } else {
+        refuse_idle_key(row, "pearls", "when");
+    }
     action.cost = int{action.when == Trigger::press};
     if (auto const cost = row.find("cost")) action.cost = cost->integer(0, Lamp::steps);
     if (auto const shield = row.find("shield_seconds")) action.shield = short_time(*shield);
@@ -97,11 +116,17 @@ Label read_label(Field const& row, std::string id) {
 void add_fittings(Field const& tables, std::vector<Fitting>& fittings) {
     std::vector<std::string> ids;
     for (Field const& row : tables.items(1, most_fitting_rows)) {
-        row.expect_keys(std::to_array<std::string_view>({"when", "does", "cost"}));
+        row.expect_keys(action_keys);
         Fitting fitting{read_label(row, ids.emplace_back(read_id(row, ids))), read_action(row),
                         read_traits(row)};
         if (auto const shape = row.find("shape"))
             fitting.shape = static_cast<HullShape>(shape->choice(hull_shape_names));
+        // An unknown key is the likelier cause, and is refused later.
+        if (!fitting.action && fitting.traits == Traits{} && !fitting.shape &&
+            row.unread_keys().empty())
+            row.refuse(tr("the fitting '{}' does nothing; give it 'when' and 'does', or a trait "
+                          "such as 'magnet_tiles'",
+                          fitting.id));
         auto const same = std::ranges::find(fittings, fitting.id, &Fitting::id);
         (same == fittings.end() ? fittings.emplace_back() : *same) = std::move(fitting);
     }

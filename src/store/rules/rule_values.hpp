@@ -3,6 +3,7 @@
 #include "ghostreef/game/rules.hpp"
 #include "ghostreef/game/state.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/rules/ghost_pictures.hpp"
 #include "io/toml_fields.hpp"
 
 #include <vector>
@@ -72,7 +73,10 @@ void add_fittings(Field const& tables, std::vector<Fitting>& fittings);
 
 DescentRules read_descent(Field const& table, CastIds const& cast);
 
+/// The first that the checker has for its lair.
+std::optional<Problem> lair_warning(Field const& table, CastIds const& cast);
+
 /// The `[[ghost]]` tables of a rules file.
-std::vector<Character> read_cast(Field const& tables);
+std::vector<Character> read_cast(Field const& tables, PictureFinder const& pictures);
 
 } // namespace ghostreef

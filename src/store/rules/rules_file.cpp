@@ -6,9 +6,11 @@
 #include "io/disk.hpp"
 #include "io/file_names.hpp"
 #include "migrations/old_rules.hpp"
+#include "rules/picture_reader.hpp"
 #include "rules/rule_values.hpp"
 
 #include <compiled_rules.inc>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -44,7 +46,12 @@ bool resolve_base(Field& file) {
     while (std::optional<Field> const name = file.find("based_on")) {
         if (auto const format = file.find("format"); format && format->integer(1, last_level) == 1)
             name->refuse(tr("'{}' needs 'format = 2'", name->name()));
-        file.inherit(Field::parse(compiled_text(base_names[name->choice(base_names)])), "based_on");
+        std::string const base = ascii_lowercase(name->text(longest_line));
+        if (std::ranges::count(base_names, base) == 0) {
+            name->refuse(tr(R"('{}' must be one of "{}"; to build on a file of your own, copy it)",
+                            name->name(), fmt::join(base_names, "\", \"")));
+        }
+        file.inherit(Field::parse(compiled_text(base)), "based_on");
         is_based = true;
     }
     return is_based;
@@ -177,14 +184,22 @@ void read_additions(Field const& file, Rules& rules) {
         rules.descent = read_descent(*table, rules.ghost_ids());
 }
 
-Rules read_rules(Field const& file, std::vector<Fitting> fittings) {
-    file.expect_keys(top_keys);
-    Field const format_field = file["format"];
-    int const format = format_field.integer(1, last_level);
-    if (format > rules_format) {
-        format_field.refuse(tr("'{}' is newer than this ghostreef, which reads format {}",
-                               format_field.name(), rules_format));
+/// It also finds a file that was meant to have a base, before any key is called missing.
+int read_format(Field const& file) {
+    if (auto const format = file.find("format");
+        format && format->integer(1, last_level) > rules_format) {
+        format->refuse(tr("'{}' is newer than this ghostreef, which reads format {}",
+                          format->name(), rules_format));
     }
+    file.refuse_slip_for("based_on");
+    if (!file.find("lives") && !file.find("levels"))
+        file.refuse(tr(R"(most of the rules are missing; begin the file with based_on = "six")"));
+    return file["format"].integer(1, rules_format);
+}
+
+Rules read_rules(Field const& file, std::vector<Fitting> fittings, PictureFinder const& pictures) {
+    file.expect_keys(top_keys);
+    int const format = read_format(file);
     Rules rules;
     if (format == 1) {
         file.expect_keys(old::ghost_names);
@@ -197,7 +212,7 @@ Rules read_rules(Field const& file, std::vector<Fitting> fittings) {
     } else {
         file.expect_keys(std::array{std::string_view{"ghost"}});
         rules = read_common_rules(file, {});
-        rules.cast = read_cast(file["ghost"]);
+        rules.cast = read_cast(file["ghost"], pictures);
         rules.house.patience = read_stages(file["house"]["patience"], read_patience);
     }
     rules.fittings = std::move(fittings);
@@ -221,7 +236,8 @@ RuleSet descent_rules() {
     return parse_rules(compiled_text("descent"), "descent");
 }
 
-RuleSet parse_rules(std::string_view bytes, Path const& file, std::string const& fittings_text) {
+RuleSet parse_rules(std::string_view bytes, Path const& file, PictureFinder const& pictures,
+                    std::string const& fittings_text) {
     if (std::optional<Problem> const error = encoding_error(bytes)) throw BadRules{file, *error};
     std::string text = decode_text(std::string{bytes});
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
@@ -229,12 +245,15 @@ RuleSet parse_rules(std::string_view bytes, Path const& file, std::string const&
         Field top = Field::parse(text);
         bool const is_based = resolve_base(top);
         auto const values = std::make_shared<Rules const>(read_rules(
-            top, fittings_text.empty() ? common_fittings() : fittings_in(fittings_text)));
+            top, fittings_text.empty() ? common_fittings() : fittings_in(fittings_text), pictures));
+        std::optional<Problem> warning = encoding_warning(bytes);
+        if (!warning && values->descent)
+            warning = lair_warning(top["descent"], values->ghost_ids());
         return {shown(file.stem()),
                 fingerprint_of(*values),
                 values,
                 is_based ? top.as_toml() : text,
-                encoding_warning(bytes),
+                warning,
                 fittings_text};
     } catch (FieldError const& error) {
         Problem problem{Severity::error, error.place, error.message};
@@ -259,7 +278,8 @@ std::vector<Path> list_own_rules(Folders const& folders) {
 }
 
 RuleSet load_rules_file(Path const& file) {
-    return parse_rules(read_whole_file(file, std::size_t{1} << 20U), file);
+    return parse_rules(read_whole_file(file, std::size_t{1} << 20U), file,
+                       pictures_in(file.parent_path()));
 }
 
 RuleSet load_rules(std::string_view name_or_path, Folders const& folders) {

@@ -37,6 +37,20 @@ TEST_F(LevelMaking, SavingTheMapRestartsTheLevelOnItEvenInAPause) {
     EXPECT_EQ(game.recording.ticks, 3);
 }
 
+TEST_F(LevelMaking, SavingAGhostsPictureRestartsItsDive) {
+    Path const pack = desk.home.path() / "pack";
+    copy(checkout().shipped / "tests/fixtures/night-watch", pack);
+    desk.launch(PlayDive{pack, 0});
+    std::string const redrawn = contents_of(pack / "guard.png") + "again";
+    desk.home.write("pack/guard.png", redrawn);
+    desk.wait(half_a_second);
+    for (int card = 0; card < 8; ++card) {
+        desk.tap({SDL_SCANCODE_SPACE});
+        desk.wait(half_a_second);
+    }
+    EXPECT_EQ(desk.saved_game().setup.rules.values->cast.back().picture->png, redrawn);
+}
+
 TEST_F(LevelMaking, AReloadKeepsAGameThatHasClearedALevelAndEntersNoScore) {
     desk.home.write("mine.txt", "ghosts: none\n######\n#...P#\n######\n");
     play(1);

@@ -30,7 +30,7 @@ TEST(Cast, ARowNeedsFewKeys) {
 }
 
 TEST(Cast, ABadRowGetsItsLineAndCause) {
-    expect_rules_mistake(R"(id = "eel")", R"(id = "shark")", "is that of an earlier ghost");
+    expect_rules_mistake(R"(id = "eel")", R"(id = "shark")", "is that of an earlier row");
     expect_rules_mistake(R"(id = "eel")", R"(id = "moray eel")", "must be one word");
     expect_rules_mistake(R"(id = "eel")", R"(id = "none")", "not 'none'");
     expect_rules_mistake(R"(id = "eel")", R"(id = "inky")", "what older maps call 'crab'");
@@ -99,7 +99,9 @@ TEST(Fingerprint, FollowsEveryTraitOfEveryGhost) {
         [](Behaviour& row) { ++row.temper.length; },
         [](Behaviour& row) { --row.temper.speed_percent; },
         [](Behaviour& row) { row.fears_flare = !row.fears_flare; },
-        [](Behaviour& row) { row.holds_back_frenzy = !row.holds_back_frenzy; }};
+        [](Behaviour& row) { row.holds_back_frenzy = !row.holds_back_frenzy; },
+        [](Behaviour& row) { --row.speed_percent; },
+        [](Behaviour& row) { ++row.length; }};
     Rules const six = six_and("");
     std::set fingerprints{fingerprint_of(six)};
     for (std::size_t role = 0; role < six.cast.size(); ++role) {

@@ -25,6 +25,7 @@ struct PackDive {
     std::optional<Path> file{};          ///< The map's, in a folder pack.
     std::optional<PlayTerms> terms{};    ///< Also of a broken dive, unless its rules are.
     std::string rules_name{};            ///< A shipped set, or a file as the pack spells it.
+    std::vector<std::string> pictures{}; ///< The files that sound rules use, likewise.
 
     /// The first error, in words that suit a window. Empty unless it is broken.
     [[nodiscard]] std::string error() const;

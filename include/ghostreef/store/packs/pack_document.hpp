@@ -62,8 +62,10 @@ private:
     void save(ManifestEdit const& edit);
 
     /// Writes a new file beside `pack.toml`, then makes the change that names it. Both or neither.
+    /// With `pictures` it gets a folder of its own, so that they clash with none in the pack.
     Path add_file(Path const& wanted_name, std::string_view bytes,
-                  std::function<void(PackManifest&, std::string const& name)> const& use);
+                  std::function<void(PackManifest&, std::string const& name)> const& use,
+                  std::map<std::string, std::string> const& pictures = {});
 
     Folders folders_;
     Pack pack_;

@@ -3,6 +3,7 @@
 #include "ghostreef/maze/checks/problem.hpp"
 #include "ghostreef/session/setup.hpp"
 #include "ghostreef/store/io/folders.hpp"
+#include "ghostreef/store/rules/ghost_pictures.hpp"
 
 #include <array>
 #include <string_view>
@@ -33,7 +34,7 @@ std::vector<Fitting> const& common_fittings();
 RuleSet descent_rules();
 
 /// A `fittings_text` takes the place of the common one. Throws `BadRules`.
-RuleSet parse_rules(std::string_view bytes, Path const& file,
+RuleSet parse_rules(std::string_view bytes, Path const& file, PictureFinder const& pictures = {},
                     std::string const& fittings_text = {});
 
 /// Where the user keeps rules files. Empty if they have no folder.
@@ -42,7 +43,7 @@ Path own_rules_folder(Folders const& folders);
 /// The `.toml` files there, sound or not, in the order of their names.
 std::vector<Path> list_own_rules(Folders const& folders);
 
-/// Throws a `UserError`.
+/// With the pictures beside it. Throws a `UserError`.
 RuleSet load_rules_file(Path const& file);
 
 /// A shipped rule set by its name, or else a rules file, or else one of the user's by its name.
