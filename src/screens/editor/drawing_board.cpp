@@ -18,6 +18,17 @@ Tile starting_tile(Maze const& maze) {
     return empty == maze.walkable.end() ? maze.player_start.first : *empty;
 }
 
+/// The order of a patrol follows from where its marks lie, so it is shown.
+void number_marks(Stage const& stage, Camera const& camera, std::span<Tile const> marks) {
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        Rect const square = camera.square(marks[index]);
+        if (!camera.shows(square.centre())) continue;
+        stage.text(
+            std::to_string(index + 1), stage.from_pixels({square.right(), square.y}),
+            {.align = Align::centre, .size = TextSize::small, .rim = Rim::dark, .may_grow = false});
+    }
+}
+
 } // namespace
 
 DrawingBoard::DrawingBoard(Draft& draft, Grid<Cell>& clipboard, Controls const& controls)
@@ -141,6 +152,7 @@ void DrawingBoard::draw_map(Stage const& stage, Rules const& rules) {
     canvas.fill({0, 0, canvas.size().width, canvas.size().height}, ink::night);
     canvas.clip(camera_.field);
     draw_draft(canvas, camera_, draft_.checked(), rules);
+    number_marks(stage, camera_, maze.marks);
     draw_preview(canvas, camera_, pen_.preview(cursor_), maze.map.color);
     if (auto const box = pen_.is_pasting() ? pen_.extent(cursor_) : pen_.selection(cursor_))
         draw_selected_tiles(canvas, camera_, *box);

@@ -149,7 +149,7 @@ private:
             {tr("Name and look…"), menu(tr("Name and look"), [this] { return look_items(draft_); }),
              tr("Name, author, note, water, colour and size.")},
             {tr("Goal and ghosts…"), menu(tr("Goal and ghosts"), challenge),
-             tr("What wins, air, darkness and the line-up.")},
+             tr("What wins, air, darkness, fittings and the line-up.")},
             {tr("Fill with pearls"), staying([this] { draft_.fill_with_dots(); }),
              tr("Puts one on all open water within reach.")},
             {tr("Generate a reef"), staying([this] { generate(); }),

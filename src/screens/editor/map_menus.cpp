@@ -1,5 +1,6 @@
 #include "editor/map_menus.hpp"
 
+#include "editor/fitting_menus.hpp"
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
@@ -254,13 +255,8 @@ std::vector<MenuItem> challenge_items(Draft& draft, Rules const& rules, int leve
     items.push_back(number_item(
         {tr("Light"), tr("Dark water: only so many tiles round the lamp are lit."), 0, max_light},
         draft, &Map::light));
-    bool const has_lamp = !draft.map().lamp.empty();
-    items.push_back({.label = tr("The lamp"),
-                     .help = tr("Its charge multiplies points, or is spent on a flash."),
-                     .value = has_lamp ? tr_in("lamp", "Flash") : tr("off"),
-                     .change = [&draft, has_lamp](int /*step*/) {
-                         draft.set(&Map::lamp, std::string{has_lamp ? "" : "flash"});
-                     }});
+    items.push_back(lamp_item(draft, rules));
+    items.push_back(fittings_item(draft, rules));
     items.push_back(
         {tr("The line-up…"),
          [&draft, &rules, level] { return over_dialog(line_up_dialog(draft, rules, level)); },

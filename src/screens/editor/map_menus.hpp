@@ -12,7 +12,7 @@ namespace ghostreef {
 /// Its name, author, note, water, colour and size.
 std::vector<MenuItem> look_items(Draft& draft);
 
-/// Its goal, air, light and ghosts, or a puzzle's clock.
+/// Its goal, air, light, lamp, fittings and ghosts, or a puzzle's clock.
 std::vector<MenuItem> challenge_items(Draft& draft, Rules const& rules, int level);
 
 } // namespace ghostreef

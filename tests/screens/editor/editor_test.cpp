@@ -303,5 +303,23 @@ TEST(PilotTrial, ReportsALoss) {
     EXPECT_EQ(verdict.lives_lost, setup.rules.values->lives);
 }
 
+TEST_F(Editor, FitsAToolAndFittingsThatTheTrialsThenHave) {
+    desk.keeps_layout = true;
+    desk.tap({escape, down, down, down, enter, down, down, down, right, enter, right});
+    EXPECT_THAT(desk.words(), testing::HasSubstr("Turns near ghosts back"));
+    desk.tap({escape, down, enter, right, down, enter, up, left, down, enter, escape, escape});
+    control(SDL_SCANCODE_S);
+    EXPECT_EQ(contents_of(file),
+              std::string{head} + "lamp: ink\nfittings: keel magnet\n" + std::string{room});
+
+    desk.tap({SDL_SCANCODE_O, enter});
+    desk.wait(20);
+    EXPECT_THAT(desk.words(), testing::HasSubstr("The pilot won"));
+
+    desk.tap({escape, down, down, down, enter, down, down, down, left, left});
+    desk.tap({down, enter, down, down, enter, escape});
+    EXPECT_EQ(saved_grid(), room);
+}
+
 } // namespace
 } // namespace ghostreef
