@@ -41,13 +41,13 @@ std::optional<Junction> junction_of_hunter(GameRun const& run, int seat) {
 /// Whether it has come out of a whirlpool since `before`, and can still take any way from there.
 bool has_just_emerged(Position before, Actor actor, Level const& level) {
     return whirlpool_between(before, actor.position, level.maze()).has_value() &&
-           actor.past_centre() <= level.rules().player.late_turn;
+           actor.past_centre() <= level.handling().late_turn;
 }
 
 std::optional<Junction> junction_of_diver(GameRun const& run, int seat, bool has_emerged) {
     Player const& submarine = run.state().submarine_for(seat);
     if (submarine.stall > 0 || submarine.disabled > 0) return std::nullopt;
-    Maze const& maze = run.level().maze();
+    Maze const& maze = run.level().lanes(run.state());
     Actor const left_alone = figure_after(run, seat, {});
     bool const is_there = has_emerged || submarine.at_centre();
     bool const has_chosen = submarine.turn.has_value() || (is_there && submarine.just_turned);

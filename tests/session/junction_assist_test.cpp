@@ -66,6 +66,19 @@ TEST(TheJunctionAssist, WaitsAtTheStartAJunctionACornerAndADeadEnd) {
     EXPECT_THAT(ways_of(dead_end), ElementsAre(up));
 }
 
+TEST(TheJunctionAssist, OffersTheWayUpACurrentToAKeel) {
+    std::string const loop = "########\n"
+                             "#....P.#\n"
+                             "#.#^##.#\n"
+                             "#......#\n"
+                             "########\n";
+    for (bool const has_keel : {false, true}) {
+        AssistedGame game{(has_keel ? "fittings: keel\n" : "") + loop};
+        game.next_stop();
+        EXPECT_EQ(game.after(left).tile, (Tile{has_keel ? 3 : 1, 1}));
+    }
+}
+
 TEST(TheJunctionAssist, TakesNeitherAHeldKeyNorOneIntoAWallForAnAnswer) {
     AssistedGame game{comb};
     game.next_stop();
