@@ -22,7 +22,7 @@ bool is_only_installed(Path const& folder) {
     };
     return holds("assets") &&
            std::ranges::none_of(std::array{"settings.toml", "scores.json", "puzzles.json",
-                                           "dives.json", "saved", "replays"},
+                                           "dives.json", "descent.json", "saved", "replays"},
                                 holds);
 }
 
