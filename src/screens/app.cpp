@@ -33,7 +33,8 @@ public:
         if (launch.fullscreen) services_.window.set_fullscreen(true);
         services_.window.show();
         services_.preferences.set_muted(launch.mute);
-        if (auto const* const game = std::get_if<PlayGame>(&launch.first))
+        auto const* const game = std::get_if<PlayGame>(&launch.first);
+        if (game != nullptr && !game->setup.is_descent())
             services_.choices.rules = game->setup.rules;
         stack_.push(services_.make_screen(Page::title));
         follow(go_to(std::move(launch.first)));
@@ -92,6 +93,7 @@ private:
         stack_.abandon();
         services_.saver.flush();
         services_.dives.flush();
+        services_.descents.flush();
         services_.progress.flush();
         services_.scores.flush();
         services_.preferences.flush();

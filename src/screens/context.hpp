@@ -29,7 +29,8 @@ struct Context {
     ScoreBook scores{folders, notices.complainer()};
     PuzzleProgress progress{folders, notices.complainer()};
     DiveProgress dives{folders, notices.complainer()};
-    GameSaver saver{folders, scores, dives, preferences, notices};
+    DescentProgress descents{folders, notices.complainer()};
+    GameSaver saver{folders, scores, dives, descents, preferences, notices};
     Choices choices;
     SeatAssignments assignments;
     Grid<Cell> clipboard; ///< What was last copied in the editor.

@@ -1,3 +1,4 @@
+#include "descents.hpp"
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/game/random.hpp"
@@ -136,6 +137,7 @@ std::vector<Request> entrances(Desk& desk) {
     Path const half_time =
         replay_until("half.replay", [&] { return is_half_time(halves.run().state()); });
     Path const whole_hunt = replay_until("hunt.replay", [&] { return halves.run().is_over(); });
+    auto const won = std::make_shared<GameRun const>(decided(descent_about_to_be_won()).run());
     return {std::monostate{},
             ShowChart{expedition_folder(desk.folders)},
             ShowChart{pack},
@@ -171,12 +173,21 @@ std::vector<Request> entrances(Desk& desk) {
             WatchReplay{whole_hunt},
             ShowChart{pack, {.seating = Seating::crew}},
             ShowNewGame{.seating = Seating::hunt},
-            ShowHelp{.seating = Seating::crew}};
+            ShowHelp{.seating = Seating::crew},
+            ShowDescent{},
+            ShowDailies{Seating::crew},
+            PlayGame{.setup = descent_setup(), .practice = true},
+            ContinueGame{save_descent(desk, descent_about_to_surface())},
+            ContinueGame{save_descent(desk, descent_about_to_be_won())},
+            ShowAscent{won},
+            ShowFittings{won->level().gear(), won->setup().rules.values}};
 }
 
-/// Of a Hunt, the higher one.
+/// Of a Hunt, the higher one. Of a Descent, what it banks.
 std::int64_t score_on_replaying(Replay const& game) {
-    return std::ranges::max(hunt_scores(last_state(game)));
+    Timeline const played = play_through(game, "replay");
+    return game.setup.is_descent() ? played.run().final_score()
+                                   : std::ranges::max(hunt_scores(played.run().state()));
 }
 
 /// Set GHOSTREEF_RANDOM_EVENTS for a longer run.

@@ -1,6 +1,8 @@
 #include "scenes.hpp"
-#include "ghostreef/mazegen/generator.hpp"
 
+#include "descents.hpp"
+#include "ghostreef/mazegen/generator.hpp"
+#include "ghostreef/session/game_log.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
@@ -8,6 +10,42 @@
 #include "packs.hpp"
 
 namespace ghostreef {
+namespace {
+
+void add_descent_scenes(std::vector<Scene>& scenes, Desk& desk) {
+    auto const continued = [&](Timeline const& game) {
+        // Not under Continue, whose list the other scenes walk.
+        GameNotes const notes{new_game_id()};
+        return ContinueGame{
+            desk.home.write(notes.id + ".replay", write_replay(replay_of(game, notes)))};
+    };
+    Timeline deep = descent_down_to(11);
+    GameSetup crew = descent_setup(1, "angler");
+    crew.set_seating(Seating::crew);
+    std::string const fitted = "lamp: drill\nfittings: lifeline trapdoor chime chain\n";
+    std::vector<Scene> const more{
+        {"descent", ShowDescent{}, "Right*3 Return"},
+        {"descent-daily", ShowDailies{Seating::crew}, "Left*3"},
+        {"descent-first", PlayGame{descent_setup()}, "+60 +100 Return*2 +200 Escape Down*2 Return"},
+        {"descent-crew", PlayGame{crew}, "+4 Up W Return +200 Return*2 Escape"},
+        {"descent-sunk", PlayGame{descent_setup(9, "dart")}, "+200 Return*2 +4000 Return +4"},
+        {"descent-surfaced", continued(descent_about_to_surface()), "+4 Return +200 Return +4"},
+        {"descent-won", continued(descent_about_to_be_won()), "+4 Return +300 +400 Return +4"},
+        {"descent-lair", continued(deep),
+         "+4 Down*2 Return Escape +4 Return +4 Escape Up*2 Return +4"},
+        {"descent-open", ShowDescent{}, "Right*2"},
+        {"descent-scores", ShowScores{table_for(descent_setup()).key}, "Return +4"},
+        {"fitted-map", PlayGame{setup_for(maze_from(fitted + std::string{deadly_map}))}, "Return"}};
+    scenes.insert(scenes.end(), more.begin(), more.end());
+    GameLog const log{deep};
+    while (deep.run().state().level > 2) {
+        deep.seek(log.dive_at(deep.tick() - 1).tick);
+        scenes.push_back({"descent-reef-" + std::to_string(deep.run().state().level),
+                          continued(deep), "+4 Return +4 Return"});
+    }
+}
+
+} // namespace
 
 std::vector<Scene> scenes_on(Desk& desk) {
     auto const game_on = [&](Maze maze, int level = 1, Seating seating = Seating::alone) {
@@ -42,7 +80,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
          "Return Down*3"},
         {"crew-menu", {}, "+4 Down*3 Return Return Up Return Return Down*6"},
         {"join", Join{Seating::hunt, game_on(reef).rules.values}, "Up W"},
-        {"help", ShowHelp{}, "Right*6"},
+        {"help", ShowHelp{}, "Right*9"},
         {"options", Page::options, "Down*4 Tab Down*6 Tab Down*5"},
         {"keys", Page::keys, "Return S Escape Return Return Escape Up Return"},
         {"chart", ShowChart{expedition}, "Down*30"},
@@ -103,6 +141,8 @@ std::vector<Scene> scenes_on(Desk& desk) {
                           "+4 Return*2 +200 Escape"});
     scenes.push_back({"full-title", {}, "+4"});
     scenes.push_back({"continue-dives", Page::saved_games, "Down*7"});
+    add_descent_scenes(scenes, desk);
+    scenes.push_back({"continue-descents", Page::saved_games, "Down*3"});
     return scenes;
 }
 

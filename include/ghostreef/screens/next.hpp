@@ -89,6 +89,25 @@ struct ShowNewGame {
     Seating seating = Seating::alone;
 };
 
+/// The submarines of the Descent.
+struct ShowDescent {
+    Seating seating = Seating::alone;
+};
+
+struct ShowDailies {
+    Seating seating = Seating::alone;
+};
+
+struct ShowFittings {
+    Gear gear;
+    std::shared_ptr<Rules const> rules; ///< Which that points into.
+};
+
+/// The way up, after a Descent is won.
+struct ShowAscent {
+    std::shared_ptr<GameRun const> run;
+};
+
 struct ShowMaps {
     bool to_edit = false;
 };
@@ -173,6 +192,7 @@ struct ShowBuilding {
     std::uint64_t seed = 0;
     int level = 1;
     std::shared_ptr<GeneratedMaze const> maze;
+    std::optional<int> last_level{}; ///< Only a Descent has one.
 };
 
 struct EditMap {
@@ -215,10 +235,11 @@ struct ChooseMap {
 
 struct Quit {};
 
-using Request = std::variant<std::monostate, Ask, AskText, Page, Join, ShowPacks, ShowHelp,
-                             ShowNewGame, ShowMaps, ShowScores, PlayGame, ShowChart, PlayDive,
-                             ShowEnding, ContinueGame, WatchReplay, PlayPuzzle, ShowBuilding,
-                             EditMap, AskLegend, TryWithPilot, EditPack, ChooseMap, Quit>;
+using Request =
+    std::variant<std::monostate, Ask, AskText, Page, Join, ShowPacks, ShowHelp, ShowNewGame,
+                 ShowDescent, ShowDailies, ShowFittings, ShowAscent, ShowMaps, ShowScores, PlayGame,
+                 ShowChart, PlayDive, ShowEnding, ContinueGame, WatchReplay, PlayPuzzle,
+                 ShowBuilding, EditMap, AskLegend, TryWithPilot, EditPack, ChooseMap, Quit>;
 
 /// What follows an event or a tick: screens to close, then one to open. By default, nothing.
 struct Next {

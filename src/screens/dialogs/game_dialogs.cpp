@@ -1,9 +1,13 @@
 #include "dialogs/game_dialogs.hpp"
 
+#include "descent/fleet.hpp"
+#include "descent/pause_picture.hpp"
+#include "descent/run_report.hpp"
 #include "dialogs/dive_result.hpp"
 #include "dialogs/game_report.hpp"
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/session/modes/mode_kinds.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 #include "screen.hpp"
 #include "widgets/features.hpp"
@@ -97,14 +101,29 @@ Ask game_over_dialog(ActiveGame const& game, GameActions const& actions) {
                         way_out(game), actions, report_of(game.run(), game.log()));
 }
 
+Ask run_over_dialog(ActiveGame const& game, GameActions const& actions, SidePicture const& report) {
+    GameSetup const& setup = game.run().setup();
+    std::vector<MenuItem> items = again_items(actions, tr("Dive again"));
+    if (game.is_saved()) {
+        bool const is_daily = &setup.mode->kind() == &daily_descent_kind;
+        Request const choice = is_daily ? Request{ShowDailies{setup.seating()}}
+                                        : Request{ShowDescent{setup.seating()}};
+        items.insert(items.begin() + 1, {is_daily ? tr("Other days") : tr("Submarines"),
+                                         [choice] { return replace_with(choice); }});
+        items.push_back({tr("High scores"), opening(ShowScores{table_for(setup).key})});
+    }
+    return end_question(tr("Descent"), tr("{} points", grouped(game.run().final_score())),
+                        std::move(items), way_out(game), actions, report);
+}
+
 std::string who_scored(State const& state) {
     if (state.has_mate()) return tr("What is your crew called?");
     std::optional<int> const winner = hunt_winner(state);
     return winner ? tr("Who is {}?", player_name(*winner)) : tr("Who was at the helm?");
 }
 
-/// Asks who set a high score, then shows its table.
-AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank) {
+/// Asks who set a high score, then shows its table. A Descent goes straight on to its last dialog.
+AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank, SidePicture report) {
     State const& state = game.run().state();
     std::size_t const longest_name = state.has_mate() ? 20 : 12;
     Replay const replay = game.replay();
@@ -114,9 +133,10 @@ AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank) {
             longest_name,
             [&saver, replay](std::string const& name) {
                 saver.name_score(replay, name);
+                if (replay.setup.is_descent()) return stay();
                 return go_to(ShowScores{table_for(replay.setup).key, replay.notes.id});
             },
-            report_of(game.run(), game.log()),
+            std::move(report),
             /*ends_game=*/true};
 }
 
@@ -132,6 +152,19 @@ Ask pause_dialog(ActiveGame& game, GameActions const& actions) {
                                 {tr("How to play"), visit(ShowHelp{setup.rules, setup.seating()})},
                                 {tr("Options"), visit(Page::options)}};
     if (actions.change_seats) items.push_back({tr("Change seats"), actions.change_seats});
+    if (game.is_descent()) {
+        items.insert(
+            items.begin() + 2,
+            {tr("Fittings"), visit(ShowFittings{game.run().level().gear(), setup.rules.values})});
+        items.push_back({tr("Give up"), staying([&game] { game.give_up(); })});
+        items.push_back(way_out(game));
+        Ask ask =
+            question(tr("Paused"),
+                     tr("Giving up keeps half of your haul: {}", grouped(game.run().final_score())),
+                     std::move(items));
+        ask.picture = pause_picture_of(game.run());
+        return ask;
+    }
     if (!game.is_dive()) {
         if (actions.end_hunt) items.push_back({tr("End the Hunt"), actions.end_hunt});
         items.push_back(way_out(game));
@@ -185,17 +218,26 @@ bool GameEnd::is_due(GameRun const& run) {
     return false;
 }
 
-Next GameEnd::show(ActiveGame& game, GameActions const& actions, GameSaver& saver, Mixer& mixer) {
+Next GameEnd::show(ActiveGame& game, GameActions const& actions, Context& context) {
     waited_ = ticks_per_second;
     if (game.is_dive() && game.run().is_won()) {
-        if (!result_.draw) result_ = dive_result_of(game, mixer);
+        if (!result_.draw) result_ = dive_result_of(game, context.mixer);
         return go_to(won_dialog(game, actions, result_));
     }
     if (game.is_dive()) return go_to(lost_dialog(game, actions));
+    if (game.is_descent() && !result_.draw) {
+        std::optional<Fleet> fleet;
+        if (game.is_saved() && !game.is_assisted()) fleet.emplace(context);
+        result_ = run_report_of(game.run(), fleet ? &*fleet : nullptr);
+        if (ending_of(game.run()) == Ending::won)
+            return go_to(ShowAscent{std::make_shared<GameRun const>(game.run())});
+    }
     std::optional<int> const rank = game.take_rank();
+    if (!rank && game.is_descent()) return go_to(run_over_dialog(game, actions, result_));
     if (!rank) return go_to(game_over_dialog(game, actions));
-    mixer.play(Sound::high_score);
-    return go_to(name_dialog(game, saver, *rank));
+    context.mixer.play(Sound::high_score);
+    return go_to(name_dialog(game, context.saver, *rank,
+                             game.is_descent() ? result_ : report_of(game.run(), game.log())));
 }
 
 } // namespace ghostreef

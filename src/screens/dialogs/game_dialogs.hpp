@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/platform/mixer.hpp"
+#include "context.hpp"
 #include "ghostreef/session/game_result.hpp"
 #include "play/packed_dive.hpp"
 #include "saving/active_game.hpp"
@@ -35,10 +35,11 @@ class GameEnd {
 public:
     /// Call it on each tick after the game is over. A lost one first stays in view for a second.
     bool is_due(GameRun const& run);
-    Next show(ActiveGame& game, GameActions const& actions, GameSaver& saver, Mixer& mixer);
+    Next show(ActiveGame& game, GameActions const& actions, Context& context);
 
 private:
-    SidePicture result_; ///< Of a dive that is won. It is kept, so that its stars arrive only once.
+    /// Of a dive that is won, or a Descent. It is kept, since stars and news arrive only once.
+    SidePicture result_;
     Ticks waited_ = 0;
 };
 

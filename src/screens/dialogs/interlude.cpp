@@ -1,33 +1,20 @@
 #include "dialogs/interlude.hpp"
 
+#include "dialogs/briefing.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
 #include "input/human_input.hpp"
-#include "widgets/features.hpp"
 #include "widgets/seat_figures.hpp"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
 #include <vector>
 
 namespace ghostreef {
-
-/// The card before a level: what the map says of itself, over what is new in it.
-struct Briefing {
-    bool tells_map = false; ///< Its name, note and goal.
-    std::vector<Role> ghosts{};
-    std::vector<Feature> features{};
-
-    [[nodiscard]] int novelty_count() const {
-        return static_cast<int>(ghosts.size() + features.size());
-    }
-    [[nodiscard]] int page_length() const { return tells_map ? 4 : 8; }
-    [[nodiscard]] int pages() const {
-        return std::max((novelty_count() + page_length() - 1) / page_length(), int{tells_map});
-    }
-};
 
 namespace {
 
@@ -36,12 +23,15 @@ constexpr Point middle_of_field{stage_middle, (hud_height + stage_size.height) /
 /// A dive does not start while its player reads.
 constexpr Ticks until_dismissed = std::numeric_limits<Ticks>::max();
 
+constexpr char const* lesson_card = "descent";
+
 std::string card_of(Character const& ghost) {
     return "ghost:" + ghost.id;
 }
 
 std::string words_about(Map const& map) {
-    return map.name + map.note + goal_in_words(map);
+    return fmt::format("{}{}{}{}{}", map.name, map.note, goal_in_words(map), map.lamp,
+                       map.fittings);
 }
 
 void draw_summary(Stage const& stage, State const& state, Maze const& maze, GameLog const& log) {
@@ -83,85 +73,32 @@ void draw_half_time(Stage const& stage, GameRun const& run, Point centre, std::i
                {seat_color(1), Align::centre, TextSize::large});
 }
 
-constexpr Size briefing_cell{432, 94};
-constexpr int briefing_width = 600; ///< Of the map's own words.
-constexpr int most_note_lines = 3;
-
-/// A note of two lines is broken near its middle.
-TextStyle note_style(Stage const& stage, Map const& map) {
-    int const width = stage.text_width(tr_data(map.note), TextSize::body);
-    return {ink::pearl, Align::centre, TextSize::body,
-            width <= briefing_width ? briefing_width : std::min(width / 2 + 60, briefing_width)};
-}
-
-int note_height(Stage const& stage, Map const& map) {
-    return std::min(stage.paragraph_size(tr_data(map.note), note_style(stage, map)).height,
-                    most_note_lines * Stage::line_height(TextSize::body));
-}
-
-void draw_map_words(Stage const& stage, GameRun const& run, int top) {
-    Map const& map = run.level().maze().map;
-    DiveTerms const* const dive = run.setup().dive();
-    auto const centred = [](Color color, TextSize size) {
-        return TextStyle{color, Align::centre, size, briefing_width};
-    };
-    stage.text(dive != nullptr ? tr("Dive {}  ·  {}", dive->number, tr_data(dive->pack))
-                               : tr("Depth {}", run.state().level),
-               {stage_middle, top + 24}, centred(ink::soft, TextSize::small));
-    bool const is_long = stage.text_width(tr_data(map.name), TextSize::heading) > briefing_width;
-    stage.text(tr_data(map.name), {stage_middle, top + 56},
-               centred(ink::pearl, is_long ? TextSize::large : TextSize::heading));
-    stage.paragraph_within(tr_data(map.note), {stage_middle, top + 82}, note_style(stage, map),
-                           note_height(stage, map));
-    std::string goal = goal_in_words(map);
-    if (dive != nullptr && dive->par_seconds)
-        goal +=
-            "  ·  " + tr("Par {}", as_time(std::int64_t{*dive->par_seconds} * ticks_per_second));
-    stage.text(goal, {stage_middle, top + 102 + note_height(stage, map)},
-               centred(ink::brass, TextSize::body));
-}
-
-std::string novelty_title(Briefing const& briefing) {
-    if (!briefing.features.empty()) return tr("New in these waters");
-    return briefing.ghosts.size() == 1 ? tr("A ghost wakes") : tr("Ghosts wake");
-}
-
-/// Returns the box.
-Rect draw_briefing(Stage const& stage, Briefing const& card, GameRun const& run, Point centre,
-                   int page, std::int64_t age) {
-    constexpr int title_height = 56;
-    int const first = page * card.page_length();
-    int const count = std::min(card.novelty_count() - first, card.page_length());
-    int const columns = count > (card.tells_map ? 1 : 2) ? 2 : 1;
-    int const rows = (count + columns - 1) / columns;
-    int const head = card.tells_map ? 124 + note_height(stage, run.level().maze().map) : 0;
-    int const width = columns * briefing_cell.width;
-    Rect const box = centred_on(
-        centre, {std::max(width, card.tells_map ? briefing_width + 20 : 0) + 28,
-                 head + (count > 0 ? title_height + rows * briefing_cell.height + 24 : 12)});
-    draw_plaque(stage, box);
-    if (card.tells_map) draw_map_words(stage, run, box.y);
-    if (count == 0) return box;
-
-    if (card.tells_map) stage.fill({box.x + 30, box.y + head + 2, box.width - 60, 1}, ink::frame);
-    std::string title = novelty_title(card);
-    // Translators: the title of a card, its page, and how many pages it has.
-    if (card.pages() > 1) title = tr("{}, {} of {}", title, page + 1, card.pages());
-    stage.text(title, {centre.x, box.y + head + 32}, {ink::brass, Align::centre, TextSize::large});
-    std::vector<Explanation> all;
-    all.reserve(card.novelty_count());
-    for (Role const role : card.ghosts)
-        all.push_back(explain_ghost(stage, run.level().rules().cast, role, age));
-    for (Feature const& feature : card.features) all.push_back(explain_feature(feature, age));
-    draw_explanations(stage, std::span{all}.subspan(first, count),
-                      {centre.x - width / 2, box.y + head + title_height}, briefing_cell, columns);
-    return box;
-}
-
 /// Whether a map has a note, or asks for anything but pearls in clear water.
 bool has_something_to_tell(Map const& map) {
     return !map.note.empty() || map.goal != Goal{} || map.air > 0 || map.light > 0 ||
            !map.lamp.empty() || !map.fittings.empty();
+}
+
+/// A player is told of each ghost and tile once, so that later runs have one page to a reef.
+Briefing briefing_of_reef(Level const& level, DiveProgress const* seen) {
+    Briefing card{.tells_reef = true};
+    if (seen == nullptr) return card;
+    card.teaches = !seen->has_seen(lesson_card) && level.gear().tool() != nullptr;
+    // The first reef's page has room for two. The rest can wait for the next reef.
+    card.has_novelties_on_reef_page = level.arrival().reward == nullptr;
+    int const most = card.has_novelties_on_reef_page ? 2 : 4;
+    for (GhostSpawn const& spawn : level.spawns()) {
+        Character const& ghost = level.rules().cast[spawn.role];
+        // The lair's page is all about the long one.
+        if (card.novelty_count() < most && ghost.length == 0 && !seen->has_seen(card_of(ghost)) &&
+            std::ranges::count(card.ghosts, spawn.role) == 0)
+            card.ghosts.push_back(spawn.role);
+    }
+    for (Feature const& feature : features_of_reef(level)) {
+        if (card.novelty_count() < most && !seen->has_seen(std::string{feature.card.id}))
+            card.features.push_back(feature);
+    }
+    return card;
 }
 
 } // namespace
@@ -200,7 +137,8 @@ void Interlude::restart() {
     held_for_ = 0;
 }
 
-void Interlude::draw(Stage const& stage, GameRun const& run, GameLog const& log) const {
+void Interlude::draw(Stage const& stage, GameRun const& run, GameLog const& log,
+                     std::string const& lamp_key) const {
     State const& state = run.state();
     Kind const kind = due(run, log);
     if (kind == Kind::summary) draw_summary(stage, state, run.level().maze(), log);
@@ -209,8 +147,9 @@ void Interlude::draw(Stage const& stage, GameRun const& run, GameLog const& log)
     if (kind != Kind::card) return;
     GameLog::Dive const& dive = log.dive_at(state.tick);
     Briefing const card = briefing(run, dive);
-    Rect const box = draw_briefing(stage, card, run, middle_of_field,
-                                   std::min(page_, card.pages() - 1), state.tick + held_for_);
+    Rect const box =
+        draw_briefing(stage, card, run, middle_of_field, std::min(page_, card.pages() - 1),
+                      lamp_key, state.tick + held_for_);
     Ticks const time = reading_time(kind, run, dive);
     if (held_for_ == 0 || time == until_dismissed) return;
     // A line that runs out shows that the card will go by itself.
@@ -230,7 +169,8 @@ Interlude::Kind Interlude::due(GameRun const& run, GameLog const& log) const {
         return Kind::half_time;
     Kind kind = Kind::none;
     if (state.phase == Phase::cleared) {
-        if (state.phase_age >= pauses.cleared / 4 && !run.is_won()) kind = Kind::summary;
+        if (state.phase_age >= pauses.cleared / 4 && !run.is_won() && !run.setup().is_descent())
+            kind = Kind::summary;
     } else if (is_beginning && briefing(run, dive).pages() > 0) {
         kind = Kind::card;
     }
@@ -238,6 +178,7 @@ Interlude::Kind Interlude::due(GameRun const& run, GameLog const& log) const {
 }
 
 Briefing Interlude::briefing(GameRun const& run, GameLog::Dive const& dive) const {
+    if (run.setup().is_descent()) return briefing_of_reef(run.level(), seen_);
     Map const& map = run.level().maze().map;
     bool const is_dive = run.setup().dive() != nullptr;
     auto const is_new = [this](std::string const& card) {
@@ -248,10 +189,12 @@ Briefing Interlude::briefing(GameRun const& run, GameLog::Dive const& dive) cons
         if (!is_dive || is_new(card_of(run.level().rules().cast[role])))
             card.ghosts.push_back(role);
     }
-    for (Feature const& feature : features_of(map)) {
+    for (Feature const& feature : features_of(run.level())) {
         if ((is_dive || !feature.is_basic()) && is_new(std::string{feature.card.id}))
             card.features.push_back(feature);
     }
+    std::span<Fitting const* const> const fittings = run.level().gear().fittings();
+    if (card.tells_map) card.fittings.assign(fittings.begin(), fittings.end());
     return card;
 }
 
@@ -260,11 +203,11 @@ Ticks Interlude::reading_time(Kind kind, GameRun const& run, GameLog::Dive const
     if (kind == Kind::summary) return level_is_over(run.state(), run.level()) ? for_a_line : 0;
     if (kind == Kind::half_time) return until_dismissed;
     if (kind == Kind::none || run.state().tick != dive.tick) return 0;
-    if (run.setup().dive() != nullptr) return until_dismissed;
+    if (run.setup().dive() != nullptr || run.setup().is_descent()) return until_dismissed;
     Briefing const card = briefing(run, dive);
     auto const unread = static_cast<Ticks>(
         std::ranges::count_if(card.ghosts, [this](Role role) { return !introduced_[role]; }) +
-        2 * std::ssize(card.features) + (card.tells_map ? 2 : 0));
+        2 * std::ssize(card.features) + std::ssize(card.fittings) + (card.tells_map ? 2 : 0));
     return unread == 0 ? 0 : (unread / card.pages() + 2) * for_a_line;
 }
 
@@ -285,7 +228,8 @@ void Interlude::mark_read(Briefing const& card, GameRun const& run) {
     told_ = words_about(run.level().maze().map);
     if (seen_ == nullptr) return;
     for (Feature const& feature : card.features) seen_->mark_seen(std::string{feature.card.id});
-    if (run.setup().dive() == nullptr) return;
+    if (card.teaches) seen_->mark_seen(lesson_card);
+    if (run.setup().dive() == nullptr && !card.tells_reef) return;
     for (Role const role : card.ghosts) seen_->mark_seen(card_of(run.level().rules().cast[role]));
 }
 

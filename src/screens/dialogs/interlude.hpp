@@ -11,7 +11,8 @@ namespace ghostreef {
 struct Briefing;
 
 /// What is told between two levels: the summary of the one that is cleared, and a card for the
-/// next. A Hunt has one more at half time. All show only while nothing in the maze moves.
+/// next. A Hunt has one more at half time, and a Descent no summary. All show only while nothing in
+/// the maze moves.
 class Interlude {
 public:
     /// Only with `seen` are there the cards that a player gets once.
@@ -33,7 +34,8 @@ public:
     [[nodiscard]] bool shows(GameRun const& run, GameLog const& log) const {
         return due(run, log) != Kind::none;
     }
-    void draw(Stage const& stage, GameRun const& run, GameLog const& log) const;
+    void draw(Stage const& stage, GameRun const& run, GameLog const& log,
+              std::string const& lamp_key = "") const;
 
 private:
     enum class Kind : std::uint8_t { none, card, summary, half_time };

@@ -1,5 +1,7 @@
 #include "input/human_input.hpp"
 
+#include "ghostreef/i18n/tr.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -21,6 +23,10 @@ std::optional<Direction> fresh_direction(WindowEvent const& event) {
 
 bool asks_swap(WindowEvent const& event) {
     return event.freshly_presses(is_pad(event.device) ? swap_on_pad : Button::swap);
+}
+
+std::string lamp_key_alone(Controls const& controls) {
+    return controls.pad_in_use() ? controls.label(Button::swap) : tr_in("key", "Space");
 }
 
 void HumanInput::handle(WindowEvent const& event) {

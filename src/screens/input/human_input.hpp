@@ -16,6 +16,9 @@ std::optional<Direction> fresh_direction(WindowEvent const& event);
 /// Whether it is a press that swaps ghosts, if it is a hunter's.
 bool asks_swap(WindowEvent const& event);
 
+/// The name of the lamp's key or button, for someone who has all devices.
+std::string lamp_key_alone(Controls const& controls);
+
 /// Turns keys and pads into the game's `Input`. A press counts even if it is let go within a tick.
 class HumanInput final : public InputSource {
 public:

@@ -85,16 +85,30 @@ std::vector<Hint> Seats::hints(State const& state) const {
 
 std::vector<Hint> Seats::lamp_hints(GameRun const& run) const {
     std::vector<Hint> hints;
-    if (run.level().gear().tool() == nullptr) return hints;
+    Fitting const* const tool = run.level().gear().tool();
+    if (tool == nullptr) return hints;
     for (int seat = 0; seat < most_seats; ++seat) {
         if (!is_person(seat) || run.state().is_hunter(seat)) continue;
         std::optional<Device> const device = device_of(seat);
         hints.push_back({.buttons = {Button::swap},
-                         .action = tr_in("lamp", "Flash"),
+                         .action = tr_data(tool->name),
                          .keys = device ? "" : tr_in("key", "Space"),
                          .device = device});
     }
     return hints;
+}
+
+std::string Seats::lamp_keys(State const& state) const {
+    std::string keys;
+    for (int seat = 0; seat < most_seats; ++seat) {
+        if (!is_person(seat) || state.is_hunter(seat)) continue;
+        std::optional<Device> const device = device_of(seat);
+        std::string const key =
+            device ? controls_.label(Button::swap, *device) : lamp_key_alone(controls_);
+        // Translators: two keys.
+        keys = keys.empty() || keys == key ? key : tr_in("keys", "{} or {}", keys, key);
+    }
+    return keys;
 }
 
 Hint Seats::steering_hint(int seat) const {

@@ -65,6 +65,8 @@ public:
     /// What each person steers with.
     [[nodiscard]] std::vector<Hint> hints(State const& state) const;
     [[nodiscard]] std::vector<Hint> lamp_hints(GameRun const& run) const;
+    /// What the people who dive press for their tool. Empty if there are none.
+    [[nodiscard]] std::string lamp_keys(State const& state) const;
     [[nodiscard]] Hint steering_hint(int seat) const;
 
 private:

@@ -1,17 +1,21 @@
+#include "descent/descent_help.hpp"
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/rules.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/platform/button.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/render/stage.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
+#include "input/human_input.hpp"
+#include "menus/keys_page.hpp"
 #include "screens.hpp"
 #include "widgets/features.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/seat_figures.hpp"
+#include "widgets/topics.hpp"
 
 #include <algorithm>
 #include <array>
@@ -24,29 +28,6 @@ namespace {
 constexpr int help_figure = 90;
 
 constexpr int help_width = page_area.width - 40;
-
-struct Topic {
-    std::string title;
-    std::string text;
-};
-
-/// Three columns, each a title and some lines under a picture. Returns the pictures' places.
-std::array<Point, 3> draw_topics(Stage const& page, int top, int bottom,
-                                 std::array<Topic, 3> const& topics) {
-    constexpr TextStyle title_style{ink::brass, Align::centre, TextSize::large, 270};
-    constexpr TextStyle text_style{ink::pearl, Align::centre, TextSize::body, 262};
-    int const height = bottom - top - 132;
-    std::array const texts{topics[0].text, topics[1].text, topics[2].text};
-    Stage const stage = page.fitted_to_paragraphs(texts, {text_style.max_width, height});
-    std::array<Point, 3> pictures;
-    for (int column = 0; column < 3; ++column) {
-        int const x = stage_middle + (column - 1) * 290;
-        page.text(topics[column].title, {x, top + 112}, title_style);
-        stage.paragraph_within(topics[column].text, {x, top + 132}, text_style, height);
-        pictures[column] = {x, top + 42};
-    }
-    return pictures;
-}
 
 void draw_motto(Stage const& stage, std::string const& text, int y) {
     stage.text(text, {stage_middle, y}, {ink::pearl, Align::centre, TextSize::heading, help_width});
@@ -205,56 +186,14 @@ void draw_two_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     draw_remark(stage, tr("Both are under Two players. The pilot can take the second seat."), 470);
 }
 
-void draw_keys_page(Stage const& stage, Bindings const& bindings) {
-    int y = 0;
-    int indent = 0;
-    auto const begin_column = [&](int x, std::string const& title, int keys_width) {
-        indent = keys_width;
-        stage.text(title, {x, 124}, {ink::brass, Align::left, TextSize::large});
-        y = 170;
-    };
-    auto const draw_line = [&](int x, std::vector<Button> const& buttons, int slot,
-                               std::string const& action) {
-        int end = x;
-        for (Button const button : buttons) {
-            Scancode const key = bindings.keys(button)[slot];
-            if (key != Scancode::none) end = draw_key(stage, key_label(key), {end, y}) + 4;
-        }
-        if (end == x) return;
-        int const left = std::max(x + indent, end + 6);
-        int const right = x < stage_middle ? stage_middle + 28 : page_area.right() - 12;
-        stage.text(action, {left, y}, {.max_width = right - left});
-        y += 40;
-    };
-    std::vector const steering{Button::up, Button::left, Button::down, Button::right};
-    begin_column(80, tr("On a dive"), 124);
-    draw_line(80, steering, 0, tr("Steer"));
-    draw_line(80, steering, 1, tr("Steer"));
-    draw_line(80, {Button::pause, Button::back}, 0, tr("Pause"));
-    draw_line(80, {Button::restart}, 0, tr("Retry a dive of a pack"));
-    draw_line(80, {Button::minds}, 0, tr("See the ghosts' minds"));
-    draw_line(80, {Button::mute}, 0, tr("Mute"));
-    draw_line(80, {Button::fullscreen}, 0, tr("Fullscreen"));
-    begin_column(520, tr("In practice"), 48);
-    draw_line(520, {Button::rewind}, 0, tr("Rewind, while held"));
-    draw_line(520, {Button::slow}, 0, tr("Slow motion"));
-    draw_line(520, {Button::step}, 0, tr("Step one tick"));
-    draw_line(520, {Button::invincible}, 0, tr("Lose no hull"));
-    draw_line(520, {Button::pilot}, 0, tr("Hand over to the autopilot"));
-    stage.text(tr("With a lamp, and in a Hunt"), {520, y + 4},
-               {ink::brass, Align::left, TextSize::large, page_area.right() - 540});
-    y += 42;
-    int const end =
-        draw_key(stage, key_label(bindings.key(Button::swap, Device::first_keys)), {520, y});
-    draw_line(end + 4, {Button::swap}, 1, tr("Flash, or swap ghosts"));
-    draw_remark(stage, tr("A pad works on every screen. Keys can be changed in Options."), 462);
-}
-
 class HelpScreen final : public Screen {
 public:
     HelpScreen(ShowHelp const& request, Context& context)
         : Screen(context), rules_(request.rules.value_or(context.choices.rules)),
-          page_(seat_count(request.seating) == 1 ? goal : two) {}
+          descent_(rules_.values->descent ? rules_ : descent_rules()),
+          page_(seat_count(request.seating) == 1 ? goal : two) {
+        if (rules_.values->descent) page_ = descent;
+    }
 
     [[nodiscard]] int speed() const override { return page_ == keys ? 0 : 100; }
     std::vector<Hint> hints() override {
@@ -269,12 +208,14 @@ public:
             return go_back();
         }
         int const step = event.repeat ? 0 : sideways(event) + int{event.clicks(page_area)};
-        int wanted = cycled(page_, step, page_count);
+        std::pair const before{page_, sheet_};
+        turn(step);
         for (int page = 0; page < page_count; ++page) {
-            if (event.clicks(tabs_[page])) wanted = page;
+            if (!event.clicks(tabs_[page])) continue;
+            page_ = page;
+            sheet_ = 0;
         }
-        if (wanted != page_) context_.mixer.play(Sound::menu_move);
-        page_ = wanted;
+        if (std::pair{page_, sheet_} != before) context_.mixer.play(Sound::menu_move);
         return {};
     }
 
@@ -293,21 +234,38 @@ public:
         case reef: draw_reef_page(stage, *rules_.values, age_); break;
         case tiles: draw_tiles_page(stage, age_); break;
         case dives: draw_dives_page(stage, age_); break;
+        case descent:
+            draw_descent_help(stage, *descent_.values, sheet_, lamp_key_alone(context_.controls),
+                              age_);
+            draw_tag(stage, {page_area.right() - 50, page_area.y - 6},
+                     fmt::format("{} / {}", sheet_ + 1, sheets()), ink::soft, TextSize::small);
+            break;
         case two: draw_two_page(stage, *rules_.values, age_); break;
         default: draw_keys_page(stage, context_.controls.bindings); break;
         }
     }
 
 private:
-    enum : std::uint8_t { goal, ghosts, reef, tiles, dives, two, keys, page_count };
+    enum : std::uint8_t { goal, ghosts, reef, tiles, dives, descent, two, keys, page_count };
 
-    static constexpr Rect tab_row{331, 22, page_area.right() - 331, 34};
+    static constexpr Rect tab_row{311, 22, page_area.right() - 311, 34};
+
+    [[nodiscard]] int sheets() const {
+        return page_ == descent ? descent_help_pages(*descent_.values) : 1;
+    }
+
+    void turn(int step) {
+        sheet_ += step;
+        if (sheet_ >= 0 && sheet_ < sheets()) return;
+        page_ = cycled(page_, step, page_count);
+        sheet_ = step > 0 ? 0 : sheets() - 1;
+    }
 
     /// Each is as wide as its name, and they share what is left.
     void draw_tabs(Stage const& stage) {
         constexpr std::array<Phrase, page_count> names{
-            phrase("Goal"),  phrase("Ghosts"),  phrase("Reef"), phrase("Tiles"),
-            phrase("Dives"), phrase("For two"), phrase("Keys")};
+            phrase("Goal"),  phrase("Ghosts"),  phrase("Reef"),    phrase("Tiles"),
+            phrase("Dives"), phrase("Descent"), phrase("For two"), phrase("Keys")};
         constexpr int gap = 5;
         auto const padding_on = [&](Stage const& on) {
             int spare = tab_row.width - (page_count - 1) * gap;
@@ -327,7 +285,9 @@ private:
     }
 
     RuleSet rules_;
+    RuleSet descent_;
     int page_;
+    int sheet_ = 0;                       ///< Of a page that has several.
     std::array<Rect, page_count> tabs_{}; ///< As last drawn.
     std::int64_t age_ = 0;
 };

@@ -1,3 +1,4 @@
+#include "descent/zone_chart.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
@@ -64,11 +65,30 @@ private:
         Maze maze{};
     };
 
+    static std::string name_of_game(Replay const& game) {
+        return shown_course_name(table_for(game.setup)) +
+               (game.notes.practice ? ", " + tr("practice") : "");
+    }
+
+    /// It is played through, since its file states neither its haul nor its hulls.
+    static Summary summary_of_descent(Replay const& game, Path const& file) {
+        Timeline const timeline = play_through(game, file);
+        GameRun const& run = timeline.run();
+        Level const& level = run.level();
+        return {name_of_game(game), depth_in_words(level),
+                fmt::format("{}  ·  {}\n{}  ·  {}", tr_data(level.maze().map.name),
+                            tr("A haul of {}", grouped(run.state().score)),
+                            tr_data(game.setup.mode->submarine(level.rules())->name),
+                            tr_n("{} hull", "{} hulls", run.state().lives)),
+                level.maze()};
+    }
+
     Summary const& summary_of(Path const& file) {
         if (auto const known = summaries_.find(file); known != summaries_.end())
             return known->second;
         try {
             Replay const game = load_replay(file);
+            if (game.setup.is_descent()) return summaries_[file] = summary_of_descent(game, file);
             DiveTerms const* const dive = game.setup.dive();
             std::string place =
                 dive != nullptr
@@ -77,8 +97,7 @@ private:
             if (context_.dives.stars(game.setup).count() == most_stars)
                 place += tr("You have all its stars") + '\n';
             return summaries_[file] = {
-                       shown_course_name(table_for(game.setup)) +
-                           (game.notes.practice ? ", " + tr("practice") : ""),
+                       name_of_game(game),
                        dive != nullptr
                            ? tr("Dive {}, at {}", dive->number, as_time(game.recording.ticks))
                            : tr("Depth {}, {} points", game.level, grouped(game.score)),

@@ -1,11 +1,11 @@
+#include "descent/fleet.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/session/modes/descent_mode.hpp"
+#include "ghostreef/session/modes/mode_kinds.hpp"
 #include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
-#include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/scenes/title_scene.hpp"
 #include "packs/pack_standing.hpp"
@@ -14,20 +14,9 @@
 #include "widgets/seat_figures.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace ghostreef {
 namespace {
-
-std::string day_and_month(Date date) {
-    constexpr std::array months{
-        phrase_in("month", "Jan"), phrase_in("month", "Feb"), phrase_in("month", "Mar"),
-        phrase_in("month", "Apr"), phrase_in("month", "May"), phrase_in("month", "Jun"),
-        phrase_in("month", "Jul"), phrase_in("month", "Aug"), phrase_in("month", "Sep"),
-        phrase_in("month", "Oct"), phrase_in("month", "Nov"), phrase_in("month", "Dec")};
-    // Translators: a day and a month, in about eight letters.
-    return tr_in("date", "{} {}", date.day, tr(months.at(date.month - 1)));
-}
 
 /// What the list shows.
 enum class Section : std::uint8_t { top, free_play, two_players, crew, hunt, editors, more };
@@ -101,7 +90,6 @@ public:
             show_section(Section::top, tr("Continue"));
         }
         count_stars();
-        if (today_in_utc() != date_) find_daily_table();
         return false;
     }
 
@@ -148,17 +136,6 @@ private:
         count_stars();
     }
 
-    [[nodiscard]] GameSetup daily_setup() const {
-        GameSetup setup = daily_descent(today_in_utc(), descent_rules());
-        setup.set_seating(dive_seating());
-        return setup;
-    }
-
-    void find_daily_table() {
-        date_ = today_in_utc();
-        daily_table_ = table_for(daily_setup()).key;
-    }
-
     [[nodiscard]] bool is_at_top() const { return section_ == Section::top; }
     [[nodiscard]] Seating seating() const { return seating_in(section_); }
     [[nodiscard]] Seating dive_seating() const {
@@ -169,10 +146,7 @@ private:
     void show_section(Section section, std::string const& row = "") {
         Seating const before = dive_seating();
         section_ = section;
-        if (dive_seating() != before) {
-            load_expedition();
-            find_daily_table();
-        }
+        if (dive_seating() != before) load_expedition();
         std::vector<MenuItem> const all = items();
         auto const count = static_cast<int>(all.size());
         menu_.cursor().select(index_of(all, row, &MenuItem::label) % count, count);
@@ -226,7 +200,7 @@ private:
     std::vector<MenuItem> top_items() {
         std::vector<MenuItem> items{
             expedition_item(),
-            daily_item(),
+            descent_item(),
             section_item(Section::free_play, tr("Any map, the Tour, Endless, packs and puzzles")),
             section_item(Section::two_players, tr("Dive together, or hunt each other")),
             section_item(Section::editors, tr("Make maps and packs of your own")),
@@ -260,21 +234,31 @@ private:
                 tr("Dives that you or your friends have made")};
     }
 
-    [[nodiscard]] MenuItem daily_item() const {
-        std::int64_t const best = context_.scores.best(daily_table_);
-        return {tr("Daily dive"), [this] { return go_to(PlayGame{daily_setup()}); },
-                tr("Today's reefs are the same for everyone") + '\n' +
-                    (best > 0 ? tr("Your best today: {}", grouped(best))
-                              : tr("You have no score on them yet")),
-                date_ ? day_and_month(*date_) : ""};
+    [[nodiscard]] MenuItem descent_item() const {
+        auto const open = [this] {
+            // A first run has nothing to choose yet.
+            return context_.descents.deepest() == 0
+                       ? go_to(PlayGame{new_descent(descent_rules(), seating())})
+                       : go_to(ShowDescent{seating()});
+        };
+        int const deepest = context_.descents.deepest();
+        if (deepest == 0) return {tr("Descent"), open, tr(descent_kind.help)};
+        Date const today = today_in_utc();
+        return {tr("Descent"), open,
+                tr(descent_kind.help) + '\n' +
+                    (context_.descents.has_played(today)
+                         ? tr_n("Daily Descent: {} day in a row", "Daily Descent: {} days in a row",
+                                context_.descents.streak(today))
+                         : tr("Today's daily Descent is waiting")),
+                tr("Depth {}", deepest)};
     }
 
     std::vector<MenuItem> game_items() {
         bool const is_alone = seating() == Seating::alone;
         std::vector<MenuItem> items;
-        if (seating() == Seating::crew) items = {expedition_item(), daily_item(), packs_item()};
+        if (seating() == Seating::crew) items = {expedition_item(), descent_item(), packs_item()};
         for (ModeKind const* kind : free_play_kinds()) {
-            if (has_hunter(seating()) && !kind->allows_hunt) continue;
+            if (kind == &descent_kind || (has_hunter(seating()) && !kind->allows_hunt)) continue;
             items.push_back(
                 {tr(kind->label), opening(ShowNewGame{kind, false, seating()}), tr(kind->help)});
         }
@@ -294,8 +278,6 @@ private:
     Menu menu_;
     std::optional<Pack> expedition_;
     std::string stars_;
-    std::optional<Date> date_;
-    TableKey daily_table_;
     std::vector<Path> saved_games_;
     Section section_ = Section::top;
     std::int64_t age_ = 0;

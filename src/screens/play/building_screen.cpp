@@ -4,6 +4,8 @@
 #include "ghostreef/view/scenes/building.hpp"
 #include "screens.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 
 namespace ghostreef {
@@ -15,7 +17,8 @@ public:
         : Screen(context), request_(std::move(request)), show_(*request_.maze) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
-    [[nodiscard]] int speed() const override { return 100; }
+    /// A Descent has a reef to build every minute.
+    [[nodiscard]] int speed() const override { return request_.last_level ? 250 : 100; }
     [[nodiscard]] std::optional<Music> music() const override { return std::nullopt; }
     std::vector<Hint> hints() override { return {{{Button::confirm}, tr("Skip"), tr("Any key")}}; }
 
@@ -42,6 +45,15 @@ public:
             frame_whole_maze(show_.maze(), stage, hud_height, field_bottom(show_.maze()));
         show_.draw(stage.canvas(), camera, seconds(blend));
         draw_hud_band(stage);
+        if (request_.last_level) {
+            Map const& map = show_.maze().map;
+            draw_gauge(stage, {tr("Seed"), std::to_string(request_.seed)}, Align::left);
+            draw_gauge(stage, {"", tr_data(map.name), accent_of(map.water)}, Align::centre);
+            draw_gauge(stage,
+                       {tr("Depth"), fmt::format("{} / {}", request_.level, *request_.last_level)},
+                       Align::right);
+            return;
+        }
         draw_gauge(stage, {tr("Seed"), std::to_string(request_.seed)}, Align::centre);
         draw_gauge(stage, {tr("Depth"), grouped(request_.level)}, Align::right);
     }

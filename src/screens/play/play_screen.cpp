@@ -252,7 +252,7 @@ private:
         }));
     }
 
-    Next end_dialog() { return end_.show(game_, actions(), context_.saver, context_.mixer); }
+    Next end_dialog() { return end_.show(game_, actions(), context_); }
 
     Next after_game_over() {
         display_.hold();

@@ -1,5 +1,6 @@
 #include "play/waits.hpp"
 
+#include "descent/zone_chart.hpp"
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/mazegen/generator.hpp"
 
@@ -11,6 +12,15 @@ bool is_read(PlayGame const& request) {
     return request.purpose == PlayGame::Purpose::real && !request.is_only_watched();
 }
 
+/// That of what the last shaft has brought, if anything.
+Sound sound_of_card(Level const& level) {
+    ShaftOffer const& arrival = level.arrival();
+    if (arrival.reward == nullptr) return Sound::card;
+    if (arrival.reward->look < emblems_with_sound)
+        return static_cast<Sound>(static_cast<int>(Sound::flash) + arrival.reward->look);
+    return arrival.kind == Reward::hull ? Sound::extra_life : Sound::bonus_taken;
+}
+
 } // namespace
 
 Waits::Waits(ActiveGame const& game, Seats const& seats, std::optional<Practice> const& practice,
@@ -20,6 +30,7 @@ Waits::Waits(ActiveGame const& game, Seats const& seats, std::optional<Practice>
 
 Waits::Verdict Waits::before_tick() {
     is_hurried_ = is_hurried();
+    is_under_dialog_ = false;
     // A summary comes before the next maze is built, and a card after.
     bool const is_reading = waits_for_reader();
     if (!is_reading || state().phase != Phase::cleared) {
@@ -67,13 +78,16 @@ void Waits::jump() {
 }
 
 void Waits::interrupt() {
+    is_under_dialog_ = true;
     countdown_.stop();
     if (context_.saver.settings().resume_countdown && !shows_interlude()) countdown_.start();
 }
 
 void Waits::draw(Stage const& stage, GameDisplay const& display) const {
     if (shows_interlude()) {
-        interlude_.draw(stage, game_.run(), game_.log());
+        // A reef's card would stick out from under the pause, which tells the same.
+        if (!is_under_dialog_ || !game_.is_descent())
+            interlude_.draw(stage, game_.run(), game_.log(), seats_.lamp_keys(state()));
     } else {
         display.draw_call(stage, game_.run());
     }
@@ -120,12 +134,14 @@ std::optional<ShowBuilding> Waits::maze_to_build() {
     auto maze =
         std::make_shared<GeneratedMaze const>(run.setup().mode->generate(run.setup(), level));
     if (maze->pieces.empty()) return std::nullopt;
-    return ShowBuilding{run.setup().seed, level, std::move(maze)};
+    ShowBuilding show{run.setup().seed, level, std::move(maze)};
+    if (game_.is_descent()) show.last_level = descent_of(run.level().rules()).lair_level();
+    return show;
 }
 
 void Waits::announce_interlude() {
     bool const shows = shows_interlude() && game_.request().purpose != PlayGame::Purpose::demo;
-    if (shows && !is_announced_) context_.mixer.play(Sound::card);
+    if (shows && !is_announced_) context_.mixer.play(sound_of_card(game_.run().level()));
     is_announced_ = shows;
 }
 

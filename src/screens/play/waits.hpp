@@ -74,6 +74,7 @@ private:
     int level_built_ = 0;
     bool is_announced_ = false;
     bool is_hurried_ = false;
+    bool is_under_dialog_ = false;
 };
 
 } // namespace ghostreef

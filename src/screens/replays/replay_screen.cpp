@@ -1,6 +1,8 @@
+#include "descent/run_report.hpp"
 #include "dialogs/game_report.hpp"
 #include "dialogs/interlude.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/session/game_result.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "play/game_display.hpp"
@@ -20,7 +22,9 @@ public:
     ReplayScreen(PlayedReplay played, Context& context)
         : Screen(context), timeline_(std::move(played.timeline)), log_(std::move(played.log)),
           display_(timeline_.run().state(), context.mixer) {
-        if (is_lost()) report_ = report_of(timeline_.run(), log_);
+        GameRun const& run = timeline_.run();
+        if (has_report())
+            report_ = run.setup().is_descent() ? run_report_of(run) : report_of(run, log_);
         seek(0);
     }
 
@@ -79,10 +83,9 @@ public:
                                       as_time(timeline_.length()), speeds[speed_].label),
                           ink::glow};
         GameRun const& run = timeline_.run();
-        display_.draw(
-            stage, run, blend,
-            {gauge, run.setup().dive() != nullptr ? tr_data(run.level().maze().map.name) : ""},
-            nullptr);
+        bool const has_name = run.setup().dive() != nullptr || run.setup().is_descent();
+        display_.draw(stage, run, blend,
+                      {gauge, has_name ? tr_data(run.level().maze().map.name) : ""}, nullptr);
         draw_bar(stage);
         if (shows_report()) {
             Rect const place = centred_on({stage_middle, 280}, report_.size);
@@ -104,10 +107,12 @@ private:
         {{25, "¼×"}, {50, "½×"}, {100, ""}, {200, "2×"}, {400, "4×"}, {800, "8×"}, {1600, "16×"}}};
     static constexpr Rect bar{8, hud_height - 2, stage_size.width - 16, 4};
 
-    [[nodiscard]] bool is_lost() const {
-        return timeline_.run().is_over() && !timeline_.run().is_won();
+    [[nodiscard]] bool has_report() const {
+        GameRun const& run = timeline_.run();
+        if (run.setup().is_descent()) return timeline_.at_end() && ending_of(run).has_value();
+        return run.is_over() && !run.is_won();
     }
-    [[nodiscard]] bool shows_report() const { return is_lost() && !report_is_read_; }
+    [[nodiscard]] bool shows_report() const { return has_report() && !report_is_read_; }
 
     [[nodiscard]] std::string confirm_action() const {
         if (shows_report() || interlude_.shows(timeline_.run(), log_)) return tr("Go on");

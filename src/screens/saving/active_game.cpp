@@ -1,6 +1,7 @@
 #include "saving/active_game.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/session/modes/mode_kinds.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 
@@ -67,6 +68,9 @@ void ActiveGame::restart() {
         if (unnamed_rank_)
             saver_.tell(tr("{} points went into the high scores", grouped(replay().score)));
     }
+    // A day's Descent is its seed, and practice is for trying the same again.
+    if (&request_.setup.mode->kind() == &descent_kind && !request_.practice)
+        request_.setup.seed = fresh_seed();
     start_anew(request_.setup.level);
 }
 

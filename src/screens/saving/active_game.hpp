@@ -25,6 +25,7 @@ public:
     /// Whether it becomes the last game's replay, as a bot's does for its author's sake.
     [[nodiscard]] bool leaves_replay() const { return is_saved() || has_bots(); }
     [[nodiscard]] bool is_dive() const { return request_.setup.dive() != nullptr; }
+    [[nodiscard]] bool is_descent() const { return request_.setup.is_descent(); }
     [[nodiscard]] bool can_set_score() const {
         return is_saved() && !is_assisted() && !is_decided();
     }
@@ -52,7 +53,7 @@ public:
     void end_if_bot_failed();
     void save();
 
-    /// The game so far ends here, and keeps its score.
+    /// The game so far ends here, and keeps its score. A Descent gets new reefs.
     void restart();
 
     /// The game ends here, and is not kept to be continued.

@@ -32,10 +32,12 @@ std::string const& GameSaver::last_name(GameSetup const& setup) const {
 
 void GameSaver::save_to_continue(Replay& game) {
     attempt(game.notes.id, [&] { saved_.save(game); });
+    descents_.record(game, today_in_utc());
 }
 
 std::optional<int> GameSaver::finish(Replay& game) {
     saved_.part_from_others(game.notes);
+    descents_.record(game, today_in_utc());
     if (counts_for_scores(game)) enter_score(game);
     if (!store_finished(game)) unstored_.push_back(game);
     unwritten_last_game_ = game;

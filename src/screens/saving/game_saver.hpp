@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/store/profile/descent_progress.hpp"
 #include "ghostreef/store/profile/dive_progress.hpp"
 #include "ghostreef/store/profile/scores.hpp"
 #include "ghostreef/store/replays/saved_games.hpp"
@@ -11,14 +12,14 @@
 
 namespace ghostreef {
 
-/// Puts games on disk: for Continue, as replays, high scores and stars. It never throws; what
+/// Puts games on disk: for Continue, as replays, high scores and progress. It never throws; what
 /// cannot be saved is complained of, play goes on, and it is tried again at the end.
 class GameSaver {
 public:
     GameSaver(Folders const& folders, ScoreBook& scores, DiveProgress& dives,
-              Preferences& preferences, Notices& notices)
-        : folders_(folders), scores_(scores), dives_(dives), preferences_(preferences),
-          notices_(notices) {}
+              DescentProgress& descents, Preferences& preferences, Notices& notices)
+        : folders_(folders), scores_(scores), dives_(dives), descents_(descents),
+          preferences_(preferences), notices_(notices) {}
     ~GameSaver() { flush(); }
     GameSaver(GameSaver const&) = delete;
     GameSaver& operator=(GameSaver const&) = delete;
@@ -59,6 +60,7 @@ private:
     Folders const& folders_;
     ScoreBook& scores_;
     DiveProgress& dives_;
+    DescentProgress& descents_;
     Preferences& preferences_;
     Notices& notices_;
     SavedGames saved_{folders_};

@@ -51,7 +51,7 @@ constexpr Card shaft_card{"goal:exit", phrase("The way down"),
                           phrase("Pearls open the shafts. Leave by one, or stay for more.")};
 constexpr Card lamp_card{
     "lamp", phrase("The lamp"),
-    phrase("Runs of pearls charge it and multiply points. A flash spends a step, and stuns.")};
+    phrase("Runs of pearls charge it and multiply points. Its tool spends a step.")};
 constexpr Card air_card{
     "air", phrase("Air"),
     phrase("When the gauge runs dry, you lose a hull. The next has a full tank.")};
@@ -119,7 +119,8 @@ std::vector<Feature> shaft_and_lamp_features() {
     return {{shaft_card}, {lamp_card}};
 }
 
-std::vector<Feature> features_of(Map const& map) {
+std::vector<Feature> features_of(Level const& level) {
+    Map const& map = level.maze().map;
     std::set<std::string_view> cards;
     map.cells.for_each_tile([&](Tile tile) { cards.insert(traits_of(map.cells[tile]).card.id); });
     std::vector<Feature> features = tile_features();
@@ -127,14 +128,30 @@ std::vector<Feature> features_of(Map const& map) {
     if (map.goal.kind == Goal::Kind::survive) features.push_back({survival_card});
     if (map.goal.kind == Goal::Kind::ghosts) features.push_back({bursting_card});
     if (map.goal.kind == Goal::Kind::exit) features.push_back({shaft_card});
-    if (!map.lamp.empty()) features.push_back({lamp_card});
+    if (Fitting const* const tool = level.gear().tool()) features.push_back({lamp_card, {}, tool});
     if (map.air > 0) features.push_back({air_card});
     if (map.light > 0) features.push_back({darkness_card});
     return features;
 }
 
+std::vector<Feature> features_of_reef(Level const& level) {
+    Hazard const* const hazard = level.arrival().hazard;
+    bool const tells_of_dark = hazard != nullptr && hazard->light > 0;
+    std::vector<Feature> features = features_of(level);
+    std::erase_if(features, [&](Feature const& one) {
+        return !one.tile && (one.card.id != darkness_card.id || tells_of_dark);
+    });
+    return features;
+}
+
 Explanation explain_feature(Feature const& feature, std::int64_t age) {
-    return {tr(feature.card.title), ink::glow, tr(feature.card.rule),
+    // Translators: {} is the name of a tool.
+    std::string const rule =
+        feature.tool != nullptr
+            ? tr("Runs of pearls charge it and multiply points. {} spends a step.",
+                 tr_data(feature.tool->name))
+            : tr(feature.card.rule);
+    return {tr(feature.card.title), ink::glow, rule,
             [=](Stage const& stage, Point at) { draw_feature_picture(stage, feature, at, age); }};
 }
 

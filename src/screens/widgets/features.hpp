@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ghostreef/game/cast.hpp"
-#include "ghostreef/maze/model/map.hpp"
+#include "ghostreef/game/level.hpp"
 #include "ghostreef/view/render/stage.hpp"
 
 #include <cstdint>
@@ -15,7 +14,8 @@ namespace ghostreef {
 /// What a map can have that needs explaining, on a card and in How to play.
 struct Feature {
     Card card;
-    std::optional<Cell> tile{}; ///< The one that brings it, if one does.
+    std::optional<Cell> tile{};    ///< The one that brings it, if one does.
+    Fitting const* tool = nullptr; ///< For the lamp, the one that is fitted.
 
     /// These are on nearly every map, so only a pack's dives stop to explain them.
     [[nodiscard]] bool is_basic() const { return tile && traits_of(*tile).is_basic(); }
@@ -26,7 +26,10 @@ std::vector<Feature> tile_features();
 std::vector<Feature> goal_features();
 std::vector<Feature> shaft_and_lamp_features();
 
-std::vector<Feature> features_of(Map const& map);
+std::vector<Feature> features_of(Level const& level);
+
+/// Of a Descent: only those that the card before the reef leaves unsaid.
+std::vector<Feature> features_of_reef(Level const& level);
 
 /// A name over a few lines, with a picture at their left.
 struct Explanation {

@@ -280,9 +280,10 @@ TEST_F(Joining, TheTitleScreenLeadsToEveryModeForTwo) {
         ModeKind const* mode;
         bool practice = false;
     };
-    int const practice_row = 3 + static_cast<int>(free_play_kinds().size());
+    // Of those kinds, the Descent has one of the first three rows.
+    int const practice_row = 2 + static_cast<int>(free_play_kinds().size());
     for (Way const way :
-         {Way{Seating::crew, 0, &dive_kind}, Way{Seating::crew, 1, &daily_kind},
+         {Way{Seating::crew, 0, &dive_kind}, Way{Seating::crew, 1, &descent_kind},
           Way{Seating::crew, 3, &single_kind}, Way{Seating::crew, 4, &tour_kind},
           Way{Seating::crew, practice_row, &single_kind, true}, Way{Seating::hunt, 0, &single_kind},
           Way{Seating::hunt, 2, &endless_kind}}) {

@@ -38,8 +38,8 @@ TEST_F(Title, HasSevenRowsWithAGameToContinue) {
     desk.wait(10);
     desk.terminate();
     desk.launch();
-    EXPECT_THAT(rows(), ElementsAre("Expedition", "Continue", "Daily dive", "Free play",
-                                    "Two players", "Editors", "Options and more"));
+    EXPECT_THAT(rows(), ElementsAre("Expedition", "Continue", "Descent", "Free play", "Two players",
+                                    "Editors", "Options and more"));
 }
 
 TEST_F(Title, HasEverythingElseOneListFurther) {

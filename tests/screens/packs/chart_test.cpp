@@ -1,5 +1,3 @@
-#include "ghostreef/session/modes/descent_mode.hpp"
-#include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "packs.hpp"
@@ -40,29 +38,6 @@ TEST(TitleScreen, GoesBackFromFreePlayToItsRow) {
     EXPECT_FALSE(Desk::pixels(menu) == before);
     desk.tap({SDL_SCANCODE_ESCAPE});
     EXPECT_TRUE(Desk::pixels(menu) == before);
-}
-
-TEST(DailyDive, HasTheDatesSeedAlsoAfterARestartAndShowsItsOwnBest) {
-    constexpr Rect help{336, 200, 580, 24};
-    Desk desk;
-    desk.launch();
-    desk.tap({SDL_SCANCODE_DOWN});
-    Pixels const without_score = Desk::pixels(help);
-    desk.tap({SDL_SCANCODE_RETURN});
-    for (int game = 0; game < 2; ++game) {
-        desk.wait(4);
-        desk.tap({SDL_SCANCODE_Q, SDL_SCANCODE_LEFT});
-        desk.wait(200);
-        if (game == 0) desk.tap({SDL_SCANCODE_P, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
-    }
-    GameSetup const setup = desk.saved_game().setup;
-    EXPECT_EQ(&setup.mode->kind(), &daily_descent_kind);
-    EXPECT_EQ(setup.seed, daily_seed(parse_date(table_for(setup).subject).value_or(Date{})));
-    EXPECT_EQ(desk.scores().size(), 1U);
-
-    desk.launch();
-    desk.tap({SDL_SCANCODE_DOWN});
-    EXPECT_FALSE(Desk::pixels(help) == without_score);
 }
 
 TEST(Chart, OpensThreeUnwonDivesAndOneMoreWithEachWin) {

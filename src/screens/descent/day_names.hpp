@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ghostreef/base/date.hpp"
+#include "ghostreef/i18n/tr.hpp"
+
+#include <array>
+
+namespace ghostreef {
+
+inline std::string day_and_month(Date date) {
+    constexpr std::array months{
+        phrase_in("month", "Jan"), phrase_in("month", "Feb"), phrase_in("month", "Mar"),
+        phrase_in("month", "Apr"), phrase_in("month", "May"), phrase_in("month", "Jun"),
+        phrase_in("month", "Jul"), phrase_in("month", "Aug"), phrase_in("month", "Sep"),
+        phrase_in("month", "Oct"), phrase_in("month", "Nov"), phrase_in("month", "Dec")};
+    // Translators: a day and a month, in about eight letters.
+    return tr_in("date", "{} {}", date.day, tr(months.at(date.month - 1)));
+}
+
+} // namespace ghostreef

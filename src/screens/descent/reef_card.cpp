@@ -1,0 +1,135 @@
+#include "descent/reef_card.hpp"
+
+#include "descent/shaft_offers.hpp"
+#include "descent/zone_chart.hpp"
+#include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/view/hud/number_text.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
+#include "ghostreef/view/scenery/scenery.hpp"
+#include "ghostreef/view/sprites/figures.hpp"
+#include "widgets/labels.hpp"
+
+#include <algorithm>
+
+namespace ghostreef {
+namespace {
+
+constexpr int reef_card_width = 832; ///< Within its margins.
+constexpr int reef_card_margin = 16;
+constexpr int reef_card_head = 72;
+constexpr int arrival_height = 88;
+constexpr int reef_goal_height = 36;
+constexpr int lair_height = 170;
+constexpr int arrival_emblem = 54;
+
+struct Arrival {
+    std::string caption;
+    Explanation what;
+    int picture_width = 76;
+};
+
+std::vector<Arrival> arrivals_of(GameRun const& run, std::span<Explanation const> news,
+                                 std::string const& lamp_key) {
+    Level const& level = run.level();
+    ShaftOffer const& offer = level.arrival();
+    Fitting const* const tool = level.gear().tool();
+    std::vector<Arrival> all;
+    if (offer.reward != nullptr) {
+        all.push_back({tr("You have gained"), offer.reward == tool
+                                                  ? explain_fitting(*tool, arrival_emblem, lamp_key)
+                                                  : explain_reward(*offer.reward, arrival_emblem)});
+        if (offer.hazard != nullptr)
+            all.push_back({tr("On this reef"), explain_hazard(*offer.hazard, arrival_emblem)});
+        return all;
+    }
+    // A ghost is wider than an emblem.
+    for (Explanation const& one : news)
+        all.push_back({all.empty() ? tr("New in these waters") : "", one, 124});
+    if (!all.empty()) return all;
+
+    Submarine const& submarine = *run.setup().mode->submarine(level.rules());
+    all.push_back({tr("Your submarine"),
+                   {tr_data(submarine.name), ink::brass,
+                    tr_data(submarine.start) + ' ' + tr_data(submarine.drawback),
+                    [shape = level.gear().shape()](Stage const& stage, Point at) {
+                        stage.sprite(sprites::hull(shape), at, 66);
+                    }}});
+    if (tool != nullptr)
+        all.push_back({tr("Your tool"), explain_fitting(*tool, arrival_emblem, lamp_key)});
+    return all;
+}
+
+void draw_reef_head(Stage const& stage, Level const& level, Rect area) {
+    constexpr int chart_width = 480;
+    constexpr int room = reef_card_width - chart_width - 20;
+    Map const& map = level.maze().map;
+    stage.text(tr_data(map.name), {area.x + 8, area.y + 18},
+               {accent_of(map.water), Align::left,
+                stage.text_width(tr_data(map.name), TextSize::heading) > room ? TextSize::large
+                                                                              : TextSize::heading,
+                room});
+    stage.text(depth_in_words(level), {area.x + 8, area.y + 50},
+               {ink::soft, Align::left, TextSize::body, room});
+    draw_zone_chart(stage, level, {area.right() - chart_width, area.y, chart_width, 60});
+}
+
+void draw_lair(Stage const& stage, GameRun const& run, Rect area, std::int64_t age) {
+    constexpr int picture = 220;
+    Level const& level = run.level();
+    std::span<Character const> const cast = level.rules().cast;
+    auto const beast = std::ranges::find_if(
+        level.spawns(), [&](GhostSpawn const& spawn) { return cast[spawn.role].length > 0; });
+    std::string name = tr_data(level.maze().map.name);
+    std::string text = tr_data(level.maze().map.note);
+    stage.panel(area, ink::coral, ink::night);
+    if (beast != level.spawns().end()) {
+        Character const& character = cast[beast->role];
+        name = tr_data(character.name);
+        text = tr_data(character.habit);
+        if (!character.later_phases.empty())
+            text += '\n' + tr_n("It grows again {} time.", "It grows again {} times.",
+                                character.later_phases.size());
+        draw_ghost(stage, cast, beast->role, {area.x + picture / 2, area.centre().y}, 124, age);
+    }
+    int const left = area.x + picture;
+    int const room = area.width - picture - 16;
+    stage.text(name, {left, area.y + 34}, {ink::coral, Align::left, TextSize::heading, room});
+    stage.paragraph_within(text, {left, area.y + 64},
+                           {ink::pearl, Align::left, TextSize::body, room}, 60);
+    stage.text(tr("Beat it, and your haul of {} is doubled.", grouped(run.state().score)),
+               {left, area.bottom() - 28}, {ink::brass, Align::left, TextSize::body, room});
+}
+
+} // namespace
+
+void draw_reef_card(Stage const& stage, GameRun const& run, Point centre,
+                    std::span<Explanation const> news, std::string const& lamp_key,
+                    std::int64_t age) {
+    Level const& level = run.level();
+    OfferBoard const offers{level, reef_card_width};
+    int const foot = offers.height() > 0 ? reef_goal_height + offers.height() : lair_height + 8;
+    Rect const inside =
+        centred_on(centre, {reef_card_width, reef_card_head + arrival_height + foot});
+    draw_plaque(stage, inside.inset(-reef_card_margin));
+    draw_reef_head(stage, level, inside);
+
+    int y = inside.y + reef_card_head;
+    std::vector<Arrival> const arrivals = arrivals_of(run, news, lamp_key);
+    int const column = arrivals.size() == 1 ? reef_card_width : reef_card_width / 2 - 4;
+    for (int x = inside.x; Arrival const& one : arrivals) {
+        stage.text(one.caption, {x + 8, y + 10}, {ink::soft, Align::left, TextSize::small, column});
+        draw_brief(stage, one.what, {x, y + 22, column, arrival_height - 22}, one.picture_width);
+        x += reef_card_width - column;
+    }
+    y += arrival_height;
+    if (offers.height() == 0) {
+        draw_lair(stage, run, {inside.x, y + 8, inside.width, lair_height}, age);
+        return;
+    }
+    stage.text(tr("With {}% of the pearls, the shafts open. Swim into the one that you want.",
+                  level.maze().map.goal.count),
+               {centre.x, y + 17}, {ink::glow, Align::centre, TextSize::body, inside.width});
+    offers.draw(stage, {inside.x, y + reef_goal_height}, run.state().score);
+}
+
+} // namespace ghostreef
