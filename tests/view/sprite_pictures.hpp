@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/view/render/canvas.hpp"
+#include "ghostreef/view/sprites/serpent.hpp"
 #include "pictures.hpp"
 #include "support/fixtures.hpp"
 
@@ -13,6 +14,12 @@ inline Image picture_of_sprite(Sprite const& sprite, int tile = 24) {
     return draw_offscreen({4 * tile, 4 * tile}, checkout().assets(), [&](Canvas& canvas) {
         canvas.sprite(sprite, {2 * tile, 2 * tile}, 2 * tile);
     });
+}
+
+/// What a submarine can take of a ghost under a flare: the Leviathan's tail, and all of any other.
+inline Sprite edible_part(Look look, Color color, GhostState state) {
+    if (look != Look::leviathan) return ghost_sprite(look, color, Direction::right, 0, state);
+    return part_sprite({BodyPart::Kind::tail}, color, 0, state);
 }
 
 /// The sum of all pixels' channels, each times its weight.

@@ -19,7 +19,9 @@ inline std::string ring_with(std::string const& top, std::string const& keys = "
 /// A game with its view, in which the player swims straight on.
 struct WatchedGame {
     explicit WatchedGame(std::string const& map, Seating seating = Seating::alone)
-        : run(seated(setup_for(maze_from(map)), seating)), view(run.state()) {
+        : WatchedGame(seated(setup_for(maze_from(map)), seating)) {}
+
+    explicit WatchedGame(GameSetup const& setup) : run(setup), view(run.state()) {
         camera.tile = 16;
         camera.field = camera.visible = {0, 0, 16 * maze().width(), 16 * maze().height()};
     }

@@ -2,6 +2,7 @@
 
 #include "ghostreef/screens/ghost_calls.hpp"
 #include "ghostreef/session/timeline.hpp"
+#include "ghostreef/view/play/gear_at_work.hpp"
 #include "ghostreef/view/play/sign.hpp"
 
 #include <optional>
@@ -31,13 +32,16 @@ private:
     void catch_up(Timeline past);
     std::vector<SoundEffect> listen(GameRun const& run, Events const& events);
     void listen_to_ghosts(State const& state, Level const& level, std::vector<SoundEffect>& sounds);
+    void listen_to_gear(State const& state, Level const& level, Events const& events,
+                        std::vector<SoundEffect>& sounds);
     [[nodiscard]] bool run_is_broken(Level const& level) const;
 
     State before_;
     GhostCalls calls_;
     std::vector<Sign> signs_;
-    int run_ = 0;         ///< Dots in the unbroken run so far.
-    Ticks since_dot_ = 0; ///< Ticks of play.
+    FittingSet traits_heard_; ///< In this life.
+    int run_ = 0;             ///< Dots in the unbroken run so far.
+    Ticks since_dot_ = 0;     ///< Ticks of play.
     std::optional<Music> music_;
     std::int64_t ticks_running_ = 0;
 };

@@ -1,11 +1,12 @@
-"""What the Descent's tools leave in the maze: a decoy, a wall of ink, a drill's mark, a shield."""
+"""What the fittings leave in the maze: a decoy, a wall of ink, a shield, streaks and rubble."""
 
 from collections.abc import Sequence
 
 from colour import COPPER, GOLD, NIGHT, WHITE, Colour, across, downwards, outwards, rgb
 from effects import FOAM, spiral_arm
 from pen import Paint, Pen
-from shapes import Point, arc, box, circle, ellipse, line, placed, polar, ribbon, star, wave
+from shapes import (Point, arc, box, circle, ellipse, line, placed, polar, polygon, ribbon, star,
+                    wave)
 from submarine import AMBER, LAMPLIGHT
 
 INK = (rgb("#6a44b0"), rgb("#34186c"), rgb("#140830"))
@@ -93,3 +94,26 @@ def draw_shield(pen: Pen, phase: float) -> None:
     for quarter in range(4):
         size = 0.6 + 0.4 * wave((quarter + phase) / 2)
         pen.fill(placed(star(4, 18, 4), polar(radius, 90 * (quarter + phase)), scale=size), WHITE)
+
+
+def draw_streak(pen: Pen, phase: float) -> None:
+    """Left in the water by a dash. Those of a lane join up, and grow thin with age."""
+    for y, width in ((-30, 9), (0, 15), (30, 9)):
+        lane = y * (1 - 0.4 * phase)
+        pen.fill(ribbon([(x, lane) for x in range(-36, 37, 12)], 1, width * (1 - phase), 1),
+                 rgb("#b4f0ff").faded(0.9 - 0.6 * phase))
+
+
+def draw_drag(pen: Pen, phase: float) -> None:
+    """Waves that break on the nose of a ghost in a heavy wake."""
+    for index in range(2):
+        age = (index + phase) / 2
+        crest = [polar(96 - 34 * age, degrees, (-8, 0)) for degrees in range(-42, 43, 6)]
+        pen.solid(ribbon(crest, 2, 8 + 7 * age, 2), rgb("#8cd8ff"), width=2.5)
+
+
+def draw_rubble(pen: Pen, phase: float) -> None:
+    """Three chips of rock."""
+    corners = [polar(19 + 6 * wave(phase + index * 0.37), 72 * index + 300 * phase)
+               for index in range(5)]
+    pen.solid(polygon(corners), downwards(-20, 20, rgb("#f4dcb8"), rgb("#a87850")))

@@ -22,7 +22,8 @@ import skiff
 import submarine
 import surface_line
 import vessels
-from ghost import Creature, Mood, draw_frightened, draw_ghost, draw_recovering
+from ghost import (Creature, Mood, draw_breaking_bubble, draw_frightened, draw_ghost,
+                   draw_recovering, draw_whole_bubble)
 from pen import Pen, render
 
 CREATURES: dict[str, Creature] = {
@@ -134,6 +135,11 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "ink-wall": Sheet(gear.draw_ink_wall, 6),
     "drill-mark": Sheet(gear.draw_drill_mark, 4),
     "shield": Sheet(gear.draw_shield, 4, tiles=3),
+    "streak": Sheet(gear.draw_streak, 5),
+    "drag": Sheet(gear.draw_drag, 4),
+    "rubble": Sheet(gear.draw_rubble, 3, tiles=1),
+    "bubble-whole": Sheet(lambda pen, _phase: draw_whole_bubble(pen)),
+    "bubble-breaking": Sheet(lambda pen, _phase: draw_breaking_bubble(pen)),
     "emblems": Sheet(emblems.draw_emblem, len(emblems.EMBLEMS)),
     "blast": Sheet(nightmare.draw_blast, 8),
     "star": Sheet(nightmare.draw_sea_star, 2),

@@ -81,7 +81,8 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudW
     draw_hud(stage, state, level.maze(), words.standing,
              heated != nullptr ? tr("Steps for {}", tr_data(level.character(*heated).name))
                                : words.caption,
-             words.clock);
+             words.clock, view_.hud_details(level));
+    view_.draw_banner(stage, level);
 }
 
 void GameDisplay::draw_call(Stage const& stage, GameRun const& run) const {

@@ -3,7 +3,9 @@
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/hunt.hpp"
+#include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/view/hud/hud.hpp"
+#include "ghostreef/view/play/phases.hpp"
 
 #include <algorithm>
 
@@ -91,6 +93,18 @@ SoundEffect brightening_for(int step) {
     return {Sound::lamp_step, semitones[step]};
 }
 
+/// Up the whole scale from the tail to the neck, however long the body is.
+SoundEffect bite_for(Ghost const& ghost, Level const& level) {
+    int const last_piece = std::max(phase_of(level, ghost).length - 1, 1);
+    return {Sound::bite, pentatonic[ghost.body.bitten * (pentatonic.size() - 1) / last_piece]};
+}
+
+/// A Descent goes on below, so only a shaft that offers nothing has the fanfare.
+Sound ending_of(State const& state, Level const& level) {
+    if (offer_taken(state, level) == nullptr) return Sound::cleared;
+    return has_surfaced(state, level) ? Sound::surface : Sound::descend;
+}
+
 /// How many whole quarters of the goal are done, or of the air are spent if that is more.
 int quarters_gone(State const& state, Level const& level) {
     Map const& map = level.maze().map;
@@ -111,6 +125,12 @@ int quarters_gone(State const& state, Level const& level) {
 std::optional<Music> music_for(State const& state, Level const& level) {
     if (state.phase != Phase::play && state.phase != Phase::ghost_eaten) return std::nullopt;
     constexpr std::array by_quarter{Mood::calm, Mood::steady, Mood::brisk, Mood::urgent};
+    for (Ghost const& ghost : state.life.ghosts()) {
+        if (level.character(ghost).look != Look::leviathan) continue;
+        return Music{Tune::leviathan, state.life.fright > 0
+                                          ? Mood::flare
+                                          : by_quarter[std::min(ghost.body.phase + 1, 3)]};
+    }
     int const quarter = std::min(quarters_gone(state, level), 3);
     return Music{tune_of(level.maze().map.water, state.level),
                  state.life.fright > 0 ? Mood::flare : by_quarter[quarter]};
@@ -195,8 +215,15 @@ std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& ev
     add_if(events.whirlpool, {Sound::whirlpool});
     add_if(events.key, {Sound::key});
     announce_if(events.gates_opened, Sound::gates_opened, Sign::Kind::gate);
-    announce_if(events.shafts_opened, Sound::gates_opened, Sign::Kind::shaft);
-    add_if(events.any_acted(), {Sound::flash});
+    announce_if(events.shafts_opened, Sound::shafts_open, Sign::Kind::shaft);
+    add_if(events.last_dot, {Sound::all_pearls});
+    listen_to_gear(state, run.level(), events, sounds);
+    if (Ghost const* const bitten = events.bite ? bitten_ghost(before_, state) : nullptr)
+        sounds.push_back(bite_for(*bitten, run.level()));
+    if (auto const slot = announced_ghost(before_, state, run.level(), events)) {
+        sounds.push_back({Sound::leviathan});
+        signs_.push_back({Sign::Kind::roused, *slot});
+    }
     add_if(events.lamp_brightened, brightening_for(state.life.lamp.step()));
     add_if(events.sonar, {Sound::sonar});
     announce_if(events.power_dot_returned, Sound::power_dot_returned, Sign::Kind::flare);
@@ -204,7 +231,7 @@ std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& ev
     add_if(events.rescued, {Sound::rescued});
     add_if(hunter_has_new_ghost(before_, state), {Sound::swap});
     add_if(events.death, {Sound::life_lost});
-    add_if(events.cleared, {Sound::cleared});
+    if (events.cleared) sounds.push_back({ending_of(state, run.level())});
     add_if(run.is_over() && before_.phase != Phase::game_over, {Sound::game_over});
     for (std::optional<SoundEffect> const& warning : warnings_of(before_, state, run.level())) {
         if (warning) sounds.push_back(*warning);
@@ -227,6 +254,22 @@ void GameSounds::listen_to_ghosts(State const& state, Level const& level,
             signs_.push_back(
                 {call->semitones > 0 ? Sign::Kind::roused : Sign::Kind::call, ghost.slot});
         }
+    }
+}
+
+/// Each action is heard, and a trait softly, the first time in a life that it matters.
+void GameSounds::listen_to_gear(State const& state, Level const& level, Events const& events,
+                                std::vector<SoundEffect>& sounds) {
+    if (state.phase == Phase::ready) traits_heard_.reset();
+    FittingSet const acted = events.acted[0] | events.acted[1];
+    FittingSet const fresh = traits_at_work(before_, state, level) & ~traits_heard_;
+    traits_heard_ |= fresh;
+    std::span const fittings = level.gear().fittings();
+    for (std::size_t slot = 0; slot < fittings.size(); ++slot) {
+        Emblem const look = fittings[slot]->look;
+        if (look >= emblems_with_sound || !(acted[slot] || fresh[slot])) continue;
+        sounds.push_back({.sound = static_cast<Sound>(static_cast<int>(Sound::flash) + look),
+                          .gain = acted[slot] ? 1 : 0.6F});
     }
 }
 

@@ -38,9 +38,8 @@ void draw_open_ways(Stage const& stage, Camera const& camera, State const& state
         if (!junction.ways.contains(way)) continue;
         Tile const step = offset(way);
         Point const at = camera.centre(junction.tile) + Point{step.x * reach, step.y * reach};
-        Pose const pose{way == Direction::left, 90 * step.y};
         // A ghost that lies in the way must show through.
-        canvas.sprite(scaled({&sheets::turn, 0, pose, ink::white}, 150),
+        canvas.sprite(scaled({&sheets::turn, 0, pointing(way), ink::white}, 150),
                       at + Point{step.x * nudge, step.y * nudge}, cell,
                       has_ghost_near(at, cell * 2 / 5, camera, state) ? 90 : 255);
     }

@@ -62,7 +62,7 @@ void draw_draft(Canvas& canvas, Camera const& camera, CheckedMap const& checked,
         auto const start = std::ranges::find(starts, tile);
         if (start != starts.end() && start - starts.begin() < std::ssize(roles)) {
             Role const role = roles[start - starts.begin()];
-            canvas.sprite(ghost_sprite(rules.cast[role].look,
+            canvas.sprite(ghost_sprite(rules.cast[role],
                                        color_of(rules.cast, role, canvas.display_options),
                                        Direction::right, 0),
                           camera.centre(tile), camera.cell());

@@ -3,6 +3,7 @@
 #include "ghostreef/view/hud/hud.hpp"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -55,8 +56,16 @@ struct HudRow {
     void put_right(MeasuredGauge const& gauge) { gauge.draw(take_right(gauge.width())); }
 };
 
+void draw_bar(Stage const& stage, Rect bar, int part, int whole, Color color);
+
+/// The tool, what points are multiplied by, and a cell for each step of the charge.
+void put_lamp(Stage const& stage, Lamp const& lamp, HudDetails const& details, HudRow& row);
+int lamp_width(HudDetails const& details);
+
+void put_passives(Stage const& stage, std::span<ShownFitting const> passives, HudRow& row);
+
 /// All that stands to the right of the title, from right to left.
 void put_gauges(Stage const& stage, State const& state, Maze const& maze,
-                std::optional<DiveClock> const& dive, HudRow& row);
+                std::optional<DiveClock> const& dive, HudDetails const& details, HudRow& row);
 
 } // namespace ghostreef

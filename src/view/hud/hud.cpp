@@ -16,12 +16,19 @@
 namespace ghostreef {
 namespace {
 
+/// Text shrinks further before it is cut, but by uneven steps in a small window.
+bool fits_when_shrunk(Stage const& stage, std::string const& text, TextSize size, int room) {
+    return 9 * stage.text_width(text, size) <= 10 * room;
+}
+
 /// In what is left of the band. Two lines have room only at the standard size.
 void draw_title(Stage const& stage, std::string const& name, Color color,
                 std::string const& caption, HudRow row) {
     if (caption.empty() || name.empty()) {
+        bool const is_tight = !fits_when_shrunk(stage, name + caption, TextSize::body, row.room());
         stage.text(name + caption, {row.left, hud_line + 2},
-                   {name.empty() ? ink::glow : color, Align::left, TextSize::body, row.room()});
+                   {name.empty() ? ink::glow : color, Align::left,
+                    is_tight ? TextSize::small : TextSize::body, row.room()});
         return;
     }
     bool const is_large = stage.canvas().display_options.large_text;
@@ -121,27 +128,35 @@ void draw_gauge(Stage const& stage, Gauge const& gauge, Align place) {
 }
 
 void draw_hud(Stage const& stage, State const& state, Maze const& maze, Gauge const& standing,
-              std::string const& caption, std::optional<DiveClock> const& dive) {
+              std::string const& caption, std::optional<DiveClock> const& dive,
+              HudDetails const& details) {
     draw_hud_band(stage);
     HudRow row;
     if (state.has_hunter()) {
         put_hunt_gauges(stage, state, row);
-        put_gauges(stage, state, maze, dive, row);
+        put_gauges(stage, state, maze, dive, details, row);
         draw_title(stage, state_of_hunt_within(stage, state, row.room()), ink::pearl,
                    as_one_line(standing, caption), row);
         return;
     }
     row.put_left({stage, {tr("Score"), grouped(state.score), ink::brass}, "00,000"});
-    put_gauges(stage, state, maze, dive, row);
+    put_gauges(stage, state, maze, dive, details, row);
+    // Fittings may have left too little room for a line, which is then better gone than cut short.
+    auto const if_room = [&](std::string const& line) {
+        bool const has_room =
+            details.passives.empty() || fits_when_shrunk(stage, line, TextSize::small, row.room());
+        return has_room ? line : "";
+    };
     if (dive) {
-        draw_title(stage, dive->name, ink::pearl, caption, row);
+        draw_title(stage, if_room(dive->name), ink::pearl, if_room(caption), row);
         return;
     }
     MeasuredGauge const measured{stage, standing};
     int const caption_width =
         caption.empty() ? 0 : stage.text_width(caption, TextSize::small) + HudRow::gap;
     if (measured.width() + caption_width > row.room()) {
-        draw_title(stage, as_one_line(standing, ""), standing.color, caption, row);
+        draw_title(stage, if_room(as_one_line(standing, "")), standing.color, if_room(caption),
+                   row);
         return;
     }
     measured.draw(row.left);

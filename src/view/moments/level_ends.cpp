@@ -9,12 +9,14 @@
 
 namespace ghostreef {
 
-void draw_last_pearls(Canvas& canvas, Camera const& camera, State const& state, Maze const& maze) {
+void draw_last_pearls(Canvas& canvas, Camera const& camera, State const& state, Maze const& maze,
+                      bool last_dot_pays) {
     constexpr int most_last_pearls = 8;
     constexpr Ticks period = 72;
-    if (maze.map.goal.kind != Goal::Kind::dots ||
-        state.dots_left > std::min(most_last_pearls, maze.dots / 8))
-        return;
+    bool const are_wanted =
+        maze.map.goal.kind == Goal::Kind::dots ||
+        (!maze.shafts.empty() && last_dot_pays && state.phase != Phase::cleared);
+    if (!are_wanted || state.dots_left > std::min(most_last_pearls, maze.dots / 8)) return;
     // Without jolts the ring stands still, a third of its way out.
     auto const age =
         canvas.display_options.has_jolts() ? static_cast<Ticks>(state.tick % period) : period / 3;

@@ -100,10 +100,6 @@ void Moments::add_lost_hull(Actor submarine) {
     jolt_ = {opposite(submarine.heading), tile_units * 2 / 5};
 }
 
-void Moments::add_flare(Position flare) {
-    rings_.push_back({flare, 3 * tile_units, ink::brass});
-}
-
 void Moments::add_flash(State const& state, Maze const& maze, Position from, int reach) {
     Tile const source = tile_at(from);
     for (Direction const way : all_directions) {
@@ -119,8 +115,45 @@ void Moments::add_flash(State const& state, Maze const& maze, Position from, int
     rings_.push_back({from, 2 * tile_units, ink::white});
 }
 
-void Moments::add_open_shaft(Position shaft) {
-    rings_.push_back({shaft, 4 * tile_units, ink::glow});
+void Moments::add_ring(Position centre, int tiles, Color color) {
+    rings_.push_back({centre, tiles * tile_units, color});
+}
+
+void Moments::add_bite(Position tail, Direction heading) {
+    constexpr int fish = 7;
+    for (int i = 0; i < fish; ++i) {
+        int const degrees = degrees_of(heading) + 50 + 260 * i / (fish - 1);
+        particles_.push_back({{&sheets::school, 0, swimming_towards(degrees), frightened_color},
+                              tail,
+                              towards(degrees, (4 + i * 2 % 3) * half_tile),
+                              26 + i * 5 % 9});
+    }
+    add_ring(tail, 2, ink::brass);
+    jolt_ = {heading, tile_units / 10};
+}
+
+void Moments::add_roar(Ghost const& ghost) {
+    add_ring(ghost.position, 4, ink::coral);
+    jolt_ = {Direction::down, tile_units / 4};
+}
+
+void Moments::add_rubble(Tile wall, Direction way) {
+    constexpr int chips = 6;
+    for (int i = 0; i < chips; ++i) {
+        int const degrees = degrees_of(way) + (i % 2 == 0 ? 1 : -1) * (25 + 14 * i);
+        particles_.push_back(
+            {scaled({&sheets::rubble, i % sheets::rubble.frames}, 80 + i % 2 * 40), centre_of(wall),
+             towards(degrees, (2 + (i + wall.x + wall.y) % 3) * half_tile), 28 + 3 * i});
+    }
+    jolt_ = {way, tile_units / 6};
+}
+
+void Moments::add_drawn_pearl(Position from, Position to) {
+    particles_.push_back({.sprite = scaled(sprites::dot, 140),
+                          .from = from,
+                          .flight = {to.x - from.x, to.y - from.y},
+                          .life = drawing_in_time,
+                          .is_pulled = true});
 }
 
 void Moments::add_fountain(Position from) {
@@ -170,14 +203,14 @@ void Moments::draw(Canvas& canvas, Camera const& camera, std::span<Character con
     }
     for (Particle const& particle : particles_) {
         float const share = share_of(particle.age, particle.life);
-        Point const centre =
-            camera.pixel({particle.from.x + part(particle.flight.x, flung(share)),
-                          particle.from.y + part(particle.flight.y, flung(share))});
+        float const flown = particle.is_pulled ? share * share : flung(share);
+        Point const centre = camera.pixel({particle.from.x + part(particle.flight.x, flown),
+                                           particle.from.y + part(particle.flight.y, flown)});
         Sprite sprite = particle.sprite;
         if (sprite.sheet == &sheets::aura && canvas.display_options.reduced_flashing) continue;
         if (particle.role) sprite.tint = color_of(cast, *particle.role, canvas.display_options);
-        if (camera.shows(centre))
-            canvas.sprite(sprite, centre, camera.cell(), std::min(part(640, 1 - share), 255));
+        int const alpha = particle.is_pulled ? 255 : std::min(part(640, 1 - share), 255);
+        if (camera.shows(centre)) canvas.sprite(sprite, centre, camera.cell(), alpha);
     }
 }
 

@@ -1,12 +1,14 @@
 #include "ghostreef/view/play/game_view.hpp"
 
 #include "ghostreef/game/crew.hpp"
+#include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/moments/level_ends.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
+#include "ghostreef/view/play/shafts.hpp"
 
 #include <fmt/format.h>
 
@@ -35,6 +37,7 @@ void GameView::follow(State const& state, Level const& level, Events const& even
     before_ = now_;
     now_ = state;
     effects_.tick();
+    streaks_.tick();
     bursts_.tick();
     moments_.tick();
     if (state.phase == Phase::play && parting_ > 0) --parting_;
@@ -44,11 +47,14 @@ void GameView::follow(State const& state, Level const& level, Events const& even
     for (ShownSign& shown : signs_) ++shown.age;
     std::erase_if(signs_, [](ShownSign shown) { return shown.age >= sign_time; });
     follow_maze(level.maze(), events);
+    if (!level.gear().empty()) follow_gear(level, events);
     for (int index = 0; index < submarine_count(state); ++index)
         follow_submarine(level, index, events);
     follow_scores(level, events);
     for (Ghost const& ghost : state.life.ghosts()) follow_ghost(level, ghost);
-    if (events.death) follow_lost_hull(level.maze(), events.caught_by);
+    if (events.bite) follow_bite(level, events);
+    follow_phases(level, events);
+    if (events.death) follow_lost_hull(level, events.caught_by);
     follow_seats();
     flare_light_.follow(state, level);
     lit_lanes_.follow(level.maze(), darkness(level, 1));
@@ -67,11 +73,15 @@ void GameView::jump_to(State const& state) {
     dark_depth_ = settled_depth(state);
     ping_age_ = ping_time;
     effects_.clear();
+    streaks_.clear();
     bursts_.clear();
     scores_.clear();
     signs_.clear();
     lit_lanes_ = {};
     flare_light_ = {};
+    flare_length_ = 0;
+    pulses_ = {};
+    banner_.reset();
     moments_ = {};
     culprit_.reset();
 }
@@ -108,7 +118,7 @@ void GameView::follow_maze(Maze const& maze, Events const& events) {
             bursts_.add({&sheets::glint, centre_of(gate)});
     }
     if (events.shafts_opened) {
-        for (Tile const shaft : maze.shafts) moments_.add_open_shaft(centre_of(shaft));
+        for (Tile const shaft : maze.shafts) moments_.add_ring(centre_of(shaft), 4, ink::glow);
     }
     if (events.power_dot_returned) {
         for (int number = 0; number < maze.walkable_count(); ++number) {
@@ -125,12 +135,7 @@ void GameView::follow_submarine(Level const& level, int index, Events const& eve
     Player& was = before_.life.submarine(index);
     if (follow_jump(was.position, submarine.position, maze)) was.position = submarine.position;
     bearings_[index].follow(submarine.heading);
-    if (now_.phase == Phase::cleared && now_.phase_age <= victory_loop_time) {
-        Position const place =
-            victory_step(submarine.position, bearings_[index].faces_left(), now_.phase_age).place;
-        if (now_.phase_age % 2 == 0) effects_.add({&sheets::bubble, place});
-        if (now_.phase_age == victory_loop_time) moments_.add_fountain(place);
-    }
+    if (now_.phase == Phase::cleared) follow_cleared(level, index);
 
     if (submarine.position != was.position) {
         effects_.add_wake(submarine, now_.tick);
@@ -140,22 +145,35 @@ void GameView::follow_submarine(Level const& level, int index, Events const& eve
         effects_.add({&sheets::glint, centre_of(submarine.tile())});
         if (traits_of(taken.value_or(Cell::floor)).taking == Taking::hold_ghosts)
             ping_ = centre_of(submarine.tile());
-        if (taken == Cell::power_dot) {
-            flare_light_.kindle(level.maze(now_), submarine.tile());
-            moments_.add_flare(centre_of(submarine.tile()));
-        }
+        if (taken == Cell::power_dot) follow_flare(level, submarine.tile());
     }
     if (is_down(now_, submarine) && now_.phase_age < level.rules().pauses.dying / 2) {
         // One that waits for help only leaks.
         effects_.add_wake({submarine.position, Direction::down},
                           now_.phase == Phase::dying ? 2 * now_.tick : now_.tick);
     }
-    for (std::size_t slot = 0; Fitting const* fitting : level.gear().fittings()) {
-        if (events.acted[index][slot++] && fitting->action &&
-            fitting->action->does == FittingEffect::stun)
-            moments_.add_flash(now_, maze, was.position, fitting->action->tiles);
-    }
     if (events.rescued && was.disabled > 0) bursts_.add({&sheets::cheer, submarine.position});
+}
+
+void GameView::follow_cleared(Level const& level, int index) {
+    Position const start = now_.life.submarine(index).position;
+    bool const faces_left = bearings_[index].faces_left();
+    if (shaft_left_by(now_, level.maze())) {
+        if (now_.phase_age < leaving_time)
+            effects_.add_wake(
+                {leaving_step(now_, level, start, faces_left, {}).place, Direction::down},
+                2 * now_.tick);
+    } else if (now_.phase_age <= victory_loop_time) {
+        Position const place = victory_step(start, faces_left, now_.phase_age).place;
+        if (now_.phase_age % 2 == 0) effects_.add({&sheets::bubble, place});
+        if (now_.phase_age == victory_loop_time) moments_.add_fountain(place);
+    }
+}
+
+void GameView::follow_flare(Level const& level, Tile source) {
+    flare_light_.kindle(level.maze(now_), source);
+    flare_length_ = now_.life.fright;
+    moments_.add_ring(centre_of(source), 3, ink::brass);
 }
 
 void GameView::follow_scores(Level const& level, Events const& events) {
@@ -166,7 +184,16 @@ void GameView::follow_scores(Level const& level, Events const& events) {
         scores_.push_back(
             {finder.position, "+" + grouped(events.bonus_points), ink::brass, now_.tick});
     }
-    if (events.lamp_brightened) {
+    if (events.last_dot) {
+        std::int64_t const points = std::int64_t{level.rules().points.last_dot} *
+                                    before_.life.lamp.multiplier() *
+                                    level.gear().traits().points_percent / 100;
+        bool const is_mates =
+            now_.has_mate() && pickup_of(now_.life.mate, before_, now_, maze).has_value();
+        Position const place = now_.life.submarine(int{is_mates}).position;
+        scores_.push_back({place, "+" + grouped(points), ink::brass, now_.tick, 5});
+        moments_.add_fountain(place);
+    } else if (events.lamp_brightened) {
         scores_.push_back({now_.life.player.position,
                            fmt::format("×{}", now_.life.lamp.multiplier()), ink::brass, now_.tick,
                            now_.life.lamp.multiplier()});
@@ -176,18 +203,19 @@ void GameView::follow_scores(Level const& level, Events const& events) {
         if (ghost.mode != GhostMode::eaten ||
             before_.life.ghost_slots[ghost.slot].mode == GhostMode::eaten)
             continue;
+        std::int64_t const points = events.ghost_points + take_bite_points();
         scores_.push_back({nearest_submarine(now_, maze, ghost.position).position,
-                           "+" + grouped(events.ghost_points), ink::glow, now_.tick,
-                           now_.life.ghosts_eaten});
+                           "+" + grouped(points), ink::glow, now_.tick, now_.life.ghosts_eaten});
         return; // The points are those of all that burst in this tick.
     }
 }
 
-void GameView::follow_lost_hull(Maze const& maze, std::optional<Role> caught_by) {
+void GameView::follow_lost_hull(Level const& level, std::optional<Role> caught_by) {
     Player const& wreck = last_caught(now_.life);
     moments_.add_lost_hull(wreck);
     for (Ghost const& ghost : now_.life.ghosts()) {
-        if (ghost.role == caught_by && in_contact(ghost.position, wreck.position, maze))
+        if (ghost.role == caught_by && (in_contact(ghost.position, wreck.position, level.maze()) ||
+                                        body_covers(level, ghost, wreck.tile())))
             culprit_ = ghost.slot;
     }
 }
@@ -205,9 +233,12 @@ void GameView::follow_ghost(Level const& level, Ghost const& ghost) {
     Ghost& was = before_.life.ghost_slots[ghost.slot];
     if (follow_jump(was.position, ghost.position, level.maze())) was.position = ghost.position;
     bool const is_school = ghost.mode == GhostMode::eaten;
-    bool const is_laid_to_rest = now_.phase == Phase::cleared && before_.phase != Phase::cleared;
-    if ((is_school && was.mode != GhostMode::eaten) || is_laid_to_rest)
+    bool const is_laid_to_rest = now_.phase == Phase::cleared && before_.phase != Phase::cleared &&
+                                 !shaft_left_by(now_, level.maze());
+    if ((is_school && was.mode != GhostMode::eaten) || is_laid_to_rest) {
         bursts_.add({&sheets::burst, ghost.position, ghost.role});
+        burst_along(level, was);
+    }
     if (is_school && was.mode != GhostMode::eaten) {
         moments_.add_burst(ghost, nearest_submarine(now_, level.maze(), ghost.position).heading,
                            now_.life.ghosts_eaten);

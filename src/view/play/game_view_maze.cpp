@@ -2,7 +2,9 @@
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/view/moments/level_ends.hpp"
 #include "ghostreef/view/play/game_view.hpp"
+#include "ghostreef/view/play/gear_marks.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
+#include "ghostreef/view/play/shafts.hpp"
 #include "ghostreef/view/scenery/scenery.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
@@ -40,21 +42,6 @@ void draw_fixtures(Canvas& canvas, Camera const& camera, Maze const& maze, std::
         if (cells[tile] == Cell::gate)
             canvas.sprite(gate_sprite(cells, tile, gates_opening), camera.centre(tile),
                           camera.cell());
-    }
-}
-
-/// They show in dark water too. A shut one has a ring that fills with the pearls that open it.
-void draw_shafts(Canvas& canvas, Camera const& camera, State const& state, Maze const& maze) {
-    for (Tile const shaft : maze.shafts) {
-        Point const centre = camera.centre(shaft);
-        if (shafts_are_open(state, maze)) {
-            canvas.sprite(animated({&sheets::open_shaft}, state.tick), centre, camera.cell());
-            continue;
-        }
-        canvas.sprite({&sheets::shut_shaft}, centre, camera.cell());
-        if (std::optional<Sprite> const ring =
-                ring_sprite(state.goal_progress, goal_target(maze), ink::glow))
-            canvas.sprite(scaled(*ring, 82), centre, camera.cell());
     }
 }
 
@@ -160,8 +147,9 @@ void GameView::draw_maze(Canvas& canvas, Camera const& camera, Level const& leve
         draw_finds(canvas, camera, now_, level, ghost_alpha(now_) / 4);
         draw_beacons(canvas, camera, now_, maze, dark);
     }
-    draw_shafts(canvas, camera, now_, maze);
-    draw_last_pearls(canvas, camera, now_, maze);
+    draw_shafts(canvas, camera, now_, level);
+    draw_gear_marks(canvas, camera, now_, level);
+    draw_last_pearls(canvas, camera, now_, maze, level.rules().points.last_dot > 0);
     draw_returning_flares(canvas, camera, now_, level);
 }
 

@@ -1,6 +1,7 @@
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/hunt.hpp"
+#include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
@@ -8,10 +9,12 @@
 #include "ghostreef/view/play/game_view.hpp"
 #include "ghostreef/view/play/overview.hpp"
 #include "ghostreef/view/play/pointers.hpp"
+#include "ghostreef/view/play/shafts.hpp"
+#include "ghostreef/view/play/sound_waves.hpp"
 #include "ghostreef/view/sprites/cell_figures.hpp"
+#include "ghostreef/view/sprites/serpent.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <tuple>
 
 namespace ghostreef {
@@ -42,31 +45,6 @@ std::optional<std::string> warning_over(State const& state, Maze const& maze, in
     return life.air > 0 ? tr("Air {}", seconds_left(life.air)) : tr("Out of air");
 }
 
-/// Arcs to the left and right of a round thing, as a sound is drawn.
-Image paint_sound_waves(int radius, int arcs, int half, Color color) {
-    auto const first = static_cast<float>(radius) * 1.15F;
-    float const apart = std::max(first / 4, 4.0F);
-    auto const within = [](float depth) { return std::clamp(depth + 0.5F, 0.0F, 1.0F); };
-    return paint_pixels({2 * half, 2 * half}, [&](int x, int y) {
-        float const across = std::abs(static_cast<float>(x - half) + 0.5F);
-        float const down = std::abs(static_cast<float>(y - half) + 0.5F);
-        float const out = std::sqrt(across * across + down * down) - first;
-        float const arc = std::clamp(std::round(out / apart), 0.0F, static_cast<float>(arcs - 1));
-        float const past_end = std::max(0.85F * down - 0.53F * across, 0.0F);
-        float const off = out - arc * apart;
-        float const depth = apart / 4.5F - std::sqrt(off * off + past_end * past_end);
-        return mix(ink::abyss, color, within(depth))
-            .with_alpha(static_cast<int>(255 * within(depth + apart / 4)));
-    });
-}
-
-void draw_sound_waves(Canvas& canvas, Point middle, int radius, int arcs, Color color, int alpha) {
-    int const half = 2 * radius + 12;
-    canvas.picture(
-        picture_name("sound waves", radius, arcs, color.argb()), 0, middle - Point{half, half},
-        [&] { return paint_sound_waves(radius, arcs, half, color); }, alpha);
-}
-
 template <class Wanted>
 std::optional<Position> nearest_tile_that(Maze const& maze, Position to, Wanted const& is_wanted) {
     std::optional<Tile> nearest;
@@ -87,6 +65,14 @@ struct Subject {
     Color color = ink::brass;
 };
 
+Subject open_shaft_at(Level const& level, Tile shaft) {
+    ShaftOffer const* const offer = level.offer_at(shaft);
+    return {centre_of(shaft),
+            offer != nullptr ? scaled(sprites::emblem(offer->reward->look), 60)
+                             : shaft_sprite(level, shaft, true),
+            ink::glow};
+}
+
 std::optional<Subject> subject_of(Sign::Kind kind, State const& state, Level const& level,
                                   Position watcher) {
     Maze const& maze = level.maze();
@@ -97,8 +83,7 @@ std::optional<Subject> subject_of(Sign::Kind kind, State const& state, Level con
     if (kind == Sign::Kind::shaft) {
         std::optional<Position> const shaft = nearest_tile_that(
             maze, watcher, [&](Tile tile) { return maze.map.cells[tile] == Cell::exit; });
-        return shaft ? std::optional{Subject{*shaft, {&sheets::open_shaft}, ink::glow}}
-                     : std::nullopt;
+        return shaft ? std::optional{open_shaft_at(level, tile_at(*shaft))} : std::nullopt;
     }
     bool const is_gate = kind == Sign::Kind::gate;
     std::optional<Position> const place = nearest_tile_that(maze, watcher, [&](Tile tile) {
@@ -108,6 +93,15 @@ std::optional<Subject> subject_of(Sign::Kind kind, State const& state, Level con
     });
     if (!place) return std::nullopt;
     return Subject{*place, is_gate ? sprites::gate : sprites::power_dot};
+}
+
+/// What a pointer shows of a ghost: its tail if that can be bitten.
+Sprite badge_of(Level const& level, Ghost const& ghost, Color color, GhostState shown) {
+    if (ghost.afraid && pieces_left(level, ghost) > 0)
+        return scaled(part_sprite({BodyPart::Kind::tail}, color, 0, shown), 60);
+    Character const& character = level.character(ghost);
+    return scaled(ghost_sprite(character, color, Direction::right, 0, shown),
+                  has_great_head(character) ? 70 : 100);
 }
 
 /// The nearest of what the player needs next, if none of it is in view.
@@ -165,7 +159,7 @@ struct GameView::SignPainter {
 
     /// Below the two, since the float goes up.
     void name_culprit(Ghost const& ghost) const {
-        Position const place = view.culprit_position(maze, ghost);
+        Position const place = view.culprit_position(level, ghost);
         Position const wreck = last_caught(state.life).position;
         Point at = camera.pixel({place.x, std::max(place.y, wreck.y) + 2 * tile_units}) +
                    Point{0, stage.to_pixels(8)};
@@ -179,12 +173,15 @@ struct GameView::SignPainter {
 
     void draw_pointers() const {
         auto const point = [this](auto const& target) { std::ignore = point_to(target); };
-        // Without a zoom only a threat gets a pointer. The overview has the rest.
+        // Without a zoom only a threat or a tail gets a pointer. The overview has the rest.
         constexpr Units threatening = 16 * tile_units;
         bool const points_to_all = canvas.display_options.zoom > 100;
         auto const is_threat = [&](Ghost const& ghost) {
             return ghost.is_deadly() &&
-                   approach_of(ghost.position, watcher, maze).distance <= threatening;
+                   approach_of(nearest_part(ghost), watcher, maze).distance <= threatening;
+        };
+        auto const can_be_bitten = [&](Ghost const& ghost) {
+            return ghost.afraid && pieces_left(level, ghost) > 0;
         };
         if (points_to_all && !state.is_hunter(camera.seat)) {
             point(shafts_are_open(state, maze) && state.keys_left == 0
@@ -196,7 +193,8 @@ struct GameView::SignPainter {
         for (bool const deadly : {false, true}) {
             for (Ghost const& ghost : state.life.ghosts()) {
                 if (ghost.is_deadly() == deadly && ghost.mode != GhostMode::eaten &&
-                    !is_seated(ghost) && (points_to_all || is_threat(ghost)))
+                    !is_seated(ghost) &&
+                    (points_to_all || is_threat(ghost) || can_be_bitten(ghost)))
                     point(ghost);
             }
         }
@@ -215,9 +213,33 @@ struct GameView::SignPainter {
             if (ghost.mode == GhostMode::eaten) return;
             draw_waves(view.ghost_position(level, ghost, blend), point_to(ghost),
                        legible(color_of(level.rules().cast, ghost.role, canvas.display_options)));
+        } else if (shown.sign.kind == Sign::Kind::shaft) {
+            for (Tile const shaft : maze.shafts)
+                draw_waves(centre_of(shaft), point_to(open_shaft_at(level, shaft)), ink::glow);
         } else if (auto const subject = subject_of(shown.sign.kind, state, level, watcher)) {
             draw_waves(subject->place, point_to(subject), subject->color);
         }
+    }
+
+    /// Its head, or a piece of its body.
+    [[nodiscard]] Position nearest_part(Ghost const& ghost) const {
+        Position nearest = view.ghost_position(level, ghost, blend);
+        for (Tile const tile : BodyTiles{level, ghost}) {
+            if (way_between(centre_of(tile), watcher, maze) < way_between(nearest, watcher, maze))
+                nearest = centre_of(tile);
+        }
+        return nearest;
+    }
+
+    /// A tail that can be bitten, or else the head of a body that is in view, or else its nearest
+    /// part.
+    [[nodiscard]] Position part_to_watch(Ghost const& ghost) const {
+        if (BodyTiles const body{level, ghost}; ghost.afraid && !body.empty())
+            return centre_of(body.tail());
+        Position const nearest = nearest_part(ghost);
+        return camera.field.contains(camera.pixel(nearest))
+                   ? view.ghost_position(level, ghost, blend)
+                   : nearest;
     }
 
     // Both draw a pointer to what is out of view, and return it.
@@ -231,17 +253,17 @@ struct GameView::SignPainter {
 
     [[nodiscard]] std::optional<Pointer> point_to(Ghost const& ghost) const {
         constexpr Units near = 9 * tile_units;
-        Position const position = view.ghost_position(level, ghost, blend);
+        Position const position = part_to_watch(ghost);
         if (camera.field.contains(camera.pixel(position))) return std::nullopt;
         Approach const approach = approach_of(position, watcher, maze);
         Pointer const pointer =
             pointer_to(stage, camera, camera.pixel(watcher), camera.pixel(approach.place),
                        approach.distance <= near ? Nearness::near : Nearness::far);
         Color const color = color_of(level.rules().cast, ghost.role, canvas.display_options);
-        draw_pointer(canvas, pointer,
-                     ghost_sprite(level.character(ghost).look, color, Direction::right, 0,
-                                  shown_state(state, level, ghost, canvas.display_options)),
-                     ghost.afraid ? ink::faint : legible(color));
+        draw_pointer(
+            canvas, pointer,
+            badge_of(level, ghost, color, shown_state(state, level, ghost, canvas.display_options)),
+            ghost.afraid ? ink::faint : legible(color));
         return pointer;
     }
 };

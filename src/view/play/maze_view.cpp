@@ -13,12 +13,12 @@ namespace ghostreef {
 void draw_in_maze(Canvas& canvas, Camera const& camera, Maze const& maze, Sprite sprite,
                   Position position, int alpha) {
     Point const centre = camera.pixel(position);
-    auto const draw_at = [&](Point at) {
+    auto const draw_at = [&](Point at, int opacity) {
         // A pose is painted even if it then turns out not to show.
         if (camera.field.inset(-3 * camera.tile).contains(at))
-            canvas.sprite(sprite, at, camera.cell(), alpha);
+            canvas.sprite(sprite, at, camera.cell(), opacity);
     };
-    draw_at(centre);
+    draw_at(centre, alpha);
 
     Tile const tile = tile_at(position);
     if (!maze.is_walkable(tile)) return;
@@ -27,7 +27,10 @@ void draw_in_maze(Canvas& canvas, Camera const& camera, Maze const& maze, Sprite
         if (maze.map.cells.contains(tile + step) || !maze.adjoins(tile, side)) continue;
         Point const across{step.x * maze.width() * camera.tile,
                            step.y * maze.height() * camera.tile};
-        draw_at(centre - across);
+        // A margin would show it appear from nowhere, so there it fades in towards the seam.
+        Position const past = gap_between(centre_of(tile), position, maze);
+        Units const nearness = past.x * step.x + past.y * step.y + half_tile;
+        draw_at(centre - across, camera.margin > 0 ? alpha * nearness / tile_units : alpha);
     }
 }
 
@@ -69,7 +72,7 @@ void draw_arrow(Canvas& canvas, Camera const& camera, Tile tile, Direction direc
 }
 
 void draw_rescue(Canvas& canvas, Camera const& camera, Position position, bool faces_left,
-                 int percent, int seat) {
+                 int percent, int seat, HullShape shape) {
     constexpr int lamp_dies = 20;
     constexpr int lifts_off = 46;
     constexpr int fades = 84;
@@ -94,7 +97,7 @@ void draw_rescue(Canvas& canvas, Camera const& camera, Position position, bool f
         canvas.sprite({&sheets::beam, 0, drooping}, centre, camera.cell(),
                       255 - 255 * percent / lamp_dies);
     }
-    canvas.sprite(dented_sprite(drooping, lit, seat), centre, camera.cell(), alpha);
+    canvas.sprite(dented_sprite(drooping, lit, seat, shape), centre, camera.cell(), alpha);
 }
 
 } // namespace ghostreef

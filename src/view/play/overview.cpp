@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/goal.hpp"
+#include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
 
@@ -82,9 +83,12 @@ void draw_overview(Stage const& stage, Camera const& camera, Rect area, State co
     if (state.life.bonus > 0) mark(centre_of(maze.bonus), 2 * line, ink::brass, ink::night);
     for (Ghost const& ghost : state.life.ghosts()) {
         if (ghost.mode == GhostMode::eaten) continue;
-        Color const color = color_of(level.rules().cast, ghost.role, canvas.display_options);
-        constexpr Color gold{255, 216, 32};
-        mark(ghost.position, 4 * line, ink::night, ghost.afraid ? gold : color);
+        Color const color = ghost.afraid
+                                ? frightened_color
+                                : color_of(level.rules().cast, ghost.role, canvas.display_options);
+        for (Tile const tile : BodyTiles{level, ghost})
+            canvas.fill({area.x + tile.x * cell, area.y + tile.y * cell, cell, cell}, color);
+        mark(ghost.position, 4 * line, ink::night, color);
     }
     for (int index = 0; index < submarine_count(state); ++index) {
         mark(state.life.submarine(index).position, 4 * line, ink::white,

@@ -40,9 +40,8 @@ void draw_queued_turns(Canvas& canvas, Camera const& camera, TurnBuffer const& b
                        Color color) {
     for (std::optional<Turn> const& turn : {buffer.turn, buffer.second_turn}) {
         if (!turn) continue;
-        Pose const pose{turn->direction == Direction::left, 90 * offset(turn->direction).y};
-        canvas.sprite(scaled({&sheets::turn, 0, pose, color}, 130), camera.centre(turn->tile),
-                      camera.cell());
+        canvas.sprite(scaled({&sheets::turn, 0, pointing(turn->direction), color}, 130),
+                      camera.centre(turn->tile), camera.cell());
     }
 }
 

@@ -3,6 +3,7 @@
 #include "render/asset_file.hpp"
 #include "render/painter.hpp"
 #include "sprites/cutout.hpp"
+#include "sprites/portrait.hpp"
 #include "text/font.hpp"
 
 #include <fmt/format.h>
@@ -43,9 +44,8 @@ public:
     }
 
     [[nodiscard]] Cutout paint(Sprite const& sprite, int cell, bool bold) {
-        Cutout cutout = posed(frames_of(*sprite.sheet, cell).at(sprite.frame),
-                              is_large(cell) ? large_master_tile : small_master_tile, sprite.pose,
-                              static_cast<float>(cell) / 2);
+        if (sprite.portrait != nullptr) return paint_portrait(sprite, cell, bold);
+        Cutout cutout = posed_frame(sprite, cell);
         if (bold) return emboldened(std::move(cutout), sprite, cell / 2);
         if (sprite.tint) apply_tint(cutout.image, *sprite.tint);
         return cutout;
@@ -59,6 +59,7 @@ public:
     void tidy() {
         std::erase_if(sheets_, [](auto const& entry) { return !entry.second.used; });
         for (auto& [key, loaded] : sheets_) loaded.used = false;
+        portraits_.clear();
     }
 
 private:
@@ -68,6 +69,22 @@ private:
     };
 
     static bool is_large(int cell) { return cell > 2 * small_master_tile; }
+
+    Cutout posed_frame(Sprite const& sprite, int cell) {
+        return posed(frames_of(*sprite.sheet, cell).at(sprite.frame),
+                     is_large(cell) ? large_master_tile : small_master_tile, sprite.pose,
+                     static_cast<float>(cell) / 2);
+    }
+
+    Cutout paint_portrait(Sprite const& sprite, int cell, bool bold) {
+        std::shared_ptr<GhostPicture const> const& picture = sprite.portrait->picture;
+        Cutout cutout = portraits_.try_emplace(picture, *picture)
+                            .first->second.paint(sprite, static_cast<float>(cell) / 2);
+        // The high-contrast look has a bubble of its own.
+        if (bold) return emboldened(std::move(cutout), sprite, cell / 2);
+        if (sprite.sheet == &sheets::blank) return cutout;
+        return laid_over(posed_frame(sprite, cell), cutout);
+    }
 
     [[nodiscard]] std::filesystem::path file(std::string_view name, bool large) const {
         return folder_ / (large ? "large" : "small") / fmt::format("{}.png", name);
@@ -86,6 +103,7 @@ private:
 
     std::filesystem::path folder_;
     std::map<std::pair<Sheet const*, bool>, Loaded> sheets_;
+    std::map<std::shared_ptr<GhostPicture const>, Portrait> portraits_;
 };
 
 Canvas::Canvas(SDL_Renderer* renderer, std::filesystem::path const& assets)
@@ -156,6 +174,7 @@ bool Canvas::has_picture(PictureName name, std::size_t version) const {
 void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
     if (cell <= 0 || alpha <= 0) return;
     SizedSprite sized{sprite, cell, display_options.high_contrast};
+    if (sprite.portrait != nullptr) sized.picture = sprite.portrait->picture;
     if (sized.bold && sprite.sheet->bold == Bold::hidden) return;
     if (display_options.still_water && sprite.sheet->kind == Frames::idle) sized.sprite.frame = 0;
     if (last_sprite_ == nullptr || last_sprite_->first != sized)
@@ -172,7 +191,7 @@ void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
 }
 
 void Canvas::prepare_sheet(Sheet const& sheet, int cell) {
-    pictures_->frames_of(sheet, cell);
+    if (&sheet != &sheets::blank) pictures_->frames_of(sheet, cell);
 }
 
 void Canvas::logo(Rect area) {
@@ -193,7 +212,7 @@ int Canvas::text_width(std::string const& text, int size) const {
 }
 
 std::size_t Canvas::SpriteHash::operator()(SizedSprite const& sized) const noexcept {
-    auto const& [sheet, frame, pose, tint] = sized.sprite;
+    auto const& [sheet, frame, pose, tint, portrait] = sized.sprite;
     std::size_t hash = std::hash<Sheet const*>{}(sheet);
     for (int const part :
          {sized.cell, frame, int{pose.mirrored}, pose.tilt, pose.length, pose.bend, pose.bend_at})

@@ -61,7 +61,7 @@ public:
             ChartPlace const place = escort_place(role, std::ssize(cast), time_);
             double const onwards = escort_place(role, std::ssize(cast), time_ + 4).x - place.x;
             double const wakes = EndingScene::pearl_taken + 12.0 * role;
-            view_.sprite(ghost_sprite(cast[role].look, color_of(cast, role, display_options_),
+            view_.sprite(ghost_sprite(cast[role], color_of(cast, role, display_options_),
                                       Bearing{onwards < 0 ? -1.0F : 1.0F}, tick_ + 7 * role),
                          place, escort_cell,
                          static_cast<int>(255 * eased(wakes, wakes + 50, time_)));

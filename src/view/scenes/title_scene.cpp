@@ -44,7 +44,7 @@ public:
             double const y = (area_.height - cast_cell) / 2.0 * lowness * reach +
                              5 * swing(time_ / 130 + role * 0.3);
             Color const color = color_of(cast, role, options_);
-            draw(ghost_sprite(cast[role].look, color, bearing, tick_ + 7 * std::int64_t{role},
+            draw(ghost_sprite(cast[role], color, bearing, tick_ + 7 * std::int64_t{role},
                               state_of(cast[role])),
                  x, y - 8, cast_cell);
         }

@@ -17,11 +17,6 @@ constexpr float share_between(float from, float to, float value) {
     return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
 }
 
-constexpr Color color_of_pixel(std::uint32_t argb) {
-    auto const part = [argb](unsigned shift) { return static_cast<std::uint8_t>(argb >> shift); };
-    return {part(16), part(8), part(0), part(24)};
-}
-
 template <class Change>
 void recolor(Image& image, Change const& change) {
     for (std::uint32_t& argb : image.pixels) {
@@ -131,6 +126,17 @@ Cutout on_disc(Cutout const& figure, float radius, float line, Color color) {
 }
 
 } // namespace
+
+Cutout laid_over(Cutout const& under, Cutout const& over) {
+    Rect const area = bounding_box(area_of(under), area_of(over));
+    Cutout both = spread_over(under, area);
+    std::ranges::transform(
+        both.image.pixels, spread_over(over, area).image.pixels, both.image.pixels.begin(),
+        [](std::uint32_t below, std::uint32_t above) {
+            return laid_over(color_of_pixel(below), color_of_pixel(above)).argb();
+        });
+    return both;
+}
 
 Cutout emboldened(Cutout figure, Sprite const& sprite, int tile_pixels) {
     auto const tile = static_cast<float>(tile_pixels);

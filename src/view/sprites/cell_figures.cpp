@@ -10,8 +10,7 @@ namespace ghostreef {
 namespace {
 
 Sprite current_sprite(Direction flow) {
-    return {
-        &sheets::of_tile(Cell::current_right), 0, {flow == Direction::left, 90 * offset(flow).y}};
+    return {&sheets::of_tile(Cell::current_right), 0, pointing(flow)};
 }
 
 /// How firmly a gate could hang on its two neighbours along an axis.

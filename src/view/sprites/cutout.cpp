@@ -213,6 +213,15 @@ std::optional<Master> master_of(Cutout const& frame) {
     return master;
 }
 
+Master full_master_of(Cutout const& picture) {
+    Master master{
+        Rect{0, 0, picture.image.size.width, picture.image.size.height} + picture.corner, {}, {}};
+    master.palette.reserve(picture.image.pixels.size());
+    for (std::uint32_t const argb : picture.image.pixels)
+        master.palette.push_back(spread_channels(premultiplied(argb)));
+    return master;
+}
+
 Cutout posed(Master const& master, int master_tile, Pose pose, float tile) {
     PoseMap const map{pose, master_tile, tile};
     Rect const bounds = map.bounds(master.area);

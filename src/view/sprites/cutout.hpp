@@ -20,17 +20,24 @@ Cutout cut_out(Image const& image, Point middle);
 
 /// A frame of a sheet, ready to be posed. It has a byte a pixel, since dozens are kept at a time.
 struct Master {
-    Rect area; ///< From the figure's middle.
-    std::vector<std::uint8_t> pixels;
+    Rect area;                          ///< From the figure's middle.
+    std::vector<std::uint8_t> pixels;   ///< Empty if the palette has an entry for each, in order.
     std::vector<std::uint64_t> palette; ///< Each channel has 16 bits, and is weighted by the alpha.
 
     [[nodiscard]] std::uint64_t operator[](Point at) const {
-        return palette[pixels[at.y * area.width + at.x]];
+        int const index = at.y * area.width + at.x;
+        return palette[pixels.empty() ? index : pixels[index]];
     }
 };
 
 /// None if it has more than 256 colours, which no sheet does.
 std::optional<Master> master_of(Cutout const& frame);
+
+/// For any number of colours, at eight times the size.
+Master full_master_of(Cutout const& picture);
+
+/// One figure in front of another, on the same middle.
+Cutout laid_over(Cutout const& under, Cutout const& over);
 
 /// A `master` with tiles of `master_tile` pixels, in a pose and with tiles of `tile`.
 Cutout posed(Master const& master, int master_tile, Pose pose, float tile);

@@ -18,7 +18,7 @@ Position scattered(Position position, std::int64_t count) {
 }
 
 void draw_effect(Canvas& canvas, Camera const& camera, Effect const& effect, Sprite const& sprite) {
-    if (effect.age >= effect.sheet->duration()) return;
+    if (effect.age < 0 || effect.age >= effect.sheet->duration()) return;
     Point const centre =
         camera.pixel({effect.position.x, effect.position.y - effect.rise * effect.age});
     if (!camera.shows(centre)) return;
@@ -60,7 +60,7 @@ void Effects::tick() {
 
 void Effects::draw(Canvas& canvas, Camera const& camera, std::span<Character const> cast) const {
     for (Effect const& effect : playing_) {
-        Sprite sprite{effect.sheet};
+        Sprite sprite{effect.sheet, 0, effect.pose};
         if (effect.role) sprite.tint = color_of(cast, *effect.role, canvas.display_options);
         draw_effect(canvas, camera, effect, sprite);
     }

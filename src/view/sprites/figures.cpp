@@ -1,6 +1,7 @@
 #include "ghostreef/view/sprites/figures.hpp"
 
 #include "ghostreef/view/sprites/luminance.hpp"
+#include "ghostreef/view/sprites/serpent.hpp"
 
 #include <algorithm>
 #include <array>
@@ -32,8 +33,11 @@ constexpr std::array<Swimmer, look_names.size()> swimmers{
     swimmer_of(45, 5, 3, {"shrimp", "shrimp-roused", "shrimp-frightened", "shrimp-recovering"}),
     swimmer_of(90, 7, 3, {"squid", "squid-roused", "squid-frightened", "squid-recovering"}),
     swimmer_of(30, 7, 4, {"puffer", "puffer-roused", "puffer-frightened", "puffer-recovering"}),
-    swimmer_of(90, 6, 3,
-               {"leviathan", "leviathan-roused", "leviathan-frightened", "leviathan-recovering"}),
+    Swimmer{90,
+            {{{"leviathan", 6, 6, Bold::ghost, Frames::idle},
+              {"leviathan-roused", 6, 3, Bold::ghost, Frames::idle},
+              {"leviathan-frightened", 2, 10, Bold::solid, Frames::idle},
+              {"leviathan-recovering", 2, 10, Bold::solid, Frames::idle}}}},
 };
 
 // Light enough for a contrast of 4.5 with any lane, and darker than a submarine.
@@ -50,6 +54,16 @@ constexpr std::array<Color, max_ghosts> safe_colors{{{0x5A, 0xB4, 0xD2},
                                                      {0x00, 0xF0, 0xE1},
                                                      {0x78, 0xB4, 0x5A},
                                                      {0xF0, 0x96, 0x00}}};
+
+constexpr int turning_length = 60;
+
+bool is_turning(Bearing bearing) {
+    return std::abs(bearing.side) < 0.6F;
+}
+
+Color color_of_fear(GhostState state) {
+    return state == GhostState::frightened ? frightened_color : Color{244, 232, 228};
+}
 
 /// How far the submarine has come round from side on: 0 to 3, which is head on.
 int turn_step(Bearing bearing) {
@@ -89,9 +103,11 @@ Color color_of(std::span<Character const> cast, int role, DisplayOptions display
 Sprite ghost_sprite(Look look, Color color, Bearing bearing, std::int64_t tick, GhostState state) {
     Swimmer const& swimmer = swimmers[index_of(look)];
     Pose pose{bearing.faces_left(), bearing.tilt(swimmer.steepest, 3)};
-    bool const is_deadly = state == GhostState::swimming || state == GhostState::roused;
-    // A crab has no need to turn round, and a bubble is as wide from the front.
-    if (is_deadly && look != Look::crab && std::abs(bearing.side) < 0.6F) pose.length = 60;
+    bool const is_deadly = !is_afraid(state);
+    // A crab has no need to turn round, the Leviathan never does, and a bubble is as wide from the
+    // front.
+    if (is_deadly && look != Look::crab && look != Look::leviathan && is_turning(bearing))
+        pose.length = turning_length;
     Sprite sprite{&swimmer.sheets[static_cast<int>(state)], 0, pose};
     if (is_deadly) sprite.tint = color;
     return animated(sprite, tick);
@@ -102,19 +118,53 @@ Sprite ghost_sprite(Look look, Color color, Direction heading, std::int64_t tick
     return ghost_sprite(look, color, Bearing{}.settled(heading), tick, state);
 }
 
-Sprite submarine_sprite(Bearing bearing, std::int64_t tick, int seat) {
+Sprite ghost_sprite(Character const& character, Color color, Bearing bearing, std::int64_t tick,
+                    GhostState state) {
+    if (!character.picture) return ghost_sprite(character.look, color, bearing, tick, state);
+    Sprite sprite = is_afraid(state) ? bubble_sprite(state) : Sprite{&sheets::blank};
+    sprite.portrait = &character;
+    // It may be of anything, so it is never stood on end.
+    sprite.pose = {bearing.faces_left(), bearing.tilt(36, 3)};
+    if (is_afraid(state)) {
+        sprite.tint = color_of_fear(state);
+    } else if (is_turning(bearing)) {
+        sprite.pose.length = turning_length;
+    }
+    return animated(sprite, state == GhostState::roused ? 2 * tick : tick);
+}
+
+Sprite ghost_sprite(Character const& character, Color color, Direction heading, std::int64_t tick,
+                    GhostState state) {
+    return ghost_sprite(character, color, Bearing{}.settled(heading), tick, state);
+}
+
+Sprite head_sprite(Character const& character, Color color, Bearing bearing, std::int64_t tick,
+                   GhostState state) {
+    if (!is_afraid(state) || has_great_head(character))
+        return ghost_sprite(character, color, bearing, tick, state);
+    Sprite sprite = ghost_sprite(character, color, bearing, tick);
+    sprite.tint = color_of_fear(state);
+    return sprite;
+}
+
+Sprite bubble_sprite(GhostState state) {
+    return {state == GhostState::frightened ? &sheets::whole_bubble : &sheets::breaking_bubble};
+}
+
+Sprite submarine_sprite(Bearing bearing, std::int64_t tick, int seat, HullShape shape) {
+    sheets::Hull const& hull = sheets::hull_of(seat, shape);
     int const step = turn_step(bearing);
     Pose const pose = submarine_pose(bearing);
-    if (step > 0) return {seat == 0 ? &sheets::turning : &sheets::skiff_turning, step - 1, pose};
-    return animated({sprites::submarine_of(seat).sheet, 0, pose}, tick);
+    if (step > 0) return {&hull.turning, step - 1, pose};
+    return animated({&hull.level, 0, pose}, tick);
 }
 
-Sprite submarine_sprite(Direction heading, std::int64_t tick, int seat) {
-    return submarine_sprite(Bearing{}.settled(heading), tick, seat);
+Sprite submarine_sprite(Direction heading, std::int64_t tick, int seat, HullShape shape) {
+    return submarine_sprite(Bearing{}.settled(heading), tick, seat, shape);
 }
 
-Sprite dented_sprite(Pose pose, bool lit, int seat) {
-    return {seat == 0 ? &sheets::dented : &sheets::skiff_dented, lit ? 0 : 1, pose};
+Sprite dented_sprite(Pose pose, bool lit, int seat, HullShape shape) {
+    return {&sheets::hull_of(seat, shape).dented, lit ? 0 : 1, pose};
 }
 
 Sprite lamp_sprite(Bearing bearing, bool blazing) {
@@ -132,7 +182,12 @@ std::optional<Sprite> ring_sprite(int left, int whole, Color color) {
 void draw_ghost(Stage const& stage, std::span<Character const> cast, int role, Point centre,
                 int cell, std::int64_t tick, GhostState state, Direction heading) {
     Color const color = color_of(cast, role, stage.canvas().display_options);
-    stage.sprite(ghost_sprite(cast[role].look, color, heading, tick, state), centre, cell);
+    if (cast[role].length > 0 || has_great_head(cast[role])) {
+        draw_short_serpent(stage, cast[role], color, centre, cell, tick, state,
+                           heading == Direction::left);
+    } else {
+        stage.sprite(ghost_sprite(cast[role], color, heading, tick, state), centre, cell);
+    }
 }
 
 void draw_submarine(Stage const& stage, Point centre, int cell, std::int64_t tick,

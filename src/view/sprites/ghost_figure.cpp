@@ -1,5 +1,6 @@
 #include "ghostreef/view/sprites/ghost_figure.hpp"
 
+#include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/view/play/figure_places.hpp"
 
 #include <algorithm>
@@ -25,12 +26,20 @@ bool is_retreating(State const& state, Level const& level, Ghost const& ghost) {
            std::abs(gap.x) + std::abs(gap.y) < near_tiles * tile_units;
 }
 
+bool moves_as(Look look, Character const& character) {
+    return character.look == look && !character.picture;
+}
+
 } // namespace
 
 GhostState shown_state(State const& state, Level const& level, Ghost const& ghost,
                        DisplayOptions display_options) {
-    if (!ghost.afraid)
-        return is_roused(state, level, ghost) ? GhostState::roused : GhostState::swimming;
+    if (!ghost.afraid) {
+        bool const is_last_phase =
+            ghost.body.phase > 0 && ghost.body.phase == level.character(ghost).later_phases.size();
+        return is_last_phase || is_roused(state, level, ghost) ? GhostState::roused
+                                                               : GhostState::swimming;
+    }
     // A rules file can ask for more than three flashes a second.
     bool const is_steady =
         display_options.reduced_flashing || 3 * level.rules().ghosts.flash < ticks_per_second;
@@ -73,18 +82,20 @@ std::optional<Sprite> GhostFigure::sprite(State const& state, Level const& level
         return animated({&sheets::school, 0, {bearing_.faces_left(), bearing_.tilt(90, 2)}, color},
                         state.tick);
     }
-    Look const look = level.character(ghost).look;
+    Character const& character = level.character(ghost);
     // Each keeps its own time, a shrimp flicks faster to get away, and a shiver can be a flicker.
     std::int64_t tick = state.tick * (backs_away_ ? 2 : 1) + 7 * std::int64_t{ghost.slot};
     if (ghost.afraid && display_options.reduced_flashing) tick /= 6;
     if (state.life.sonar > 0 || ghost.stun > 0) tick = 0;
-    Sprite sprite = ghost_sprite(look, color, bearing_, tick,
-                                 shown_state(state, level, ghost, display_options));
-    Pose const settled = ghost_sprite(look, color, bearing_.settled(facing(ghost)), tick).pose;
-    if (!display_options.still_water) swell(sprite.pose, look);
+    GhostState const shown = shown_state(state, level, ghost, display_options);
+    Sprite sprite = pieces_left(level, ghost) > 0
+                        ? head_sprite(character, color, bearing_, tick, shown)
+                        : ghost_sprite(character, color, bearing_, tick, shown);
+    Pose const settled = ghost_sprite(character, color, bearing_.settled(facing(ghost)), tick).pose;
+    if (!display_options.still_water) swell(sprite.pose, character);
     // It holds its stroke through a pose that is soon over, or there would be no end of pictures.
     if (sprite.pose != settled) sprite.frame = 0;
-    if (look == Look::eel && !ghost.afraid) slither(sprite);
+    if (moves_as(Look::eel, character) && !ghost.afraid) slither(sprite);
     return sprite;
 }
 
@@ -101,7 +112,7 @@ GhostFigure::Form GhostFigure::form_of(State const& state, Level const& level, G
 }
 
 void GhostFigure::steer(State const& state, Level const& level, Ghost const& ghost) {
-    Look const look = level.character(ghost).look;
+    Character const& character = level.character(ghost);
     Position const gap = gap_between(last_.position, ghost.position, level.maze());
     past_corner_ = std::min(past_corner_ + std::abs(gap.x) + std::abs(gap.y), long_ago);
     if (ghost.heading != last_.heading) {
@@ -109,9 +120,12 @@ void GhostFigure::steer(State const& state, Level const& level, Ghost const& gho
         past_corner_ =
             is_corner && ghost.house_state == HouseState::roaming ? ghost.past_centre() : long_ago;
         tail_tilt_ = 90 * offset(last_.heading).y;
-        backs_away_ = look == Look::shrimp && is_retreating(state, level, ghost);
-        // Upright, an eel can roll over unseen, and so flows round a corner to either side.
-        if (is_corner && look == Look::eel) bearing_.side = bearing_.settled(ghost.heading).side;
+        backs_away_ = moves_as(Look::shrimp, character) && character.length == 0 &&
+                      is_retreating(state, level, ghost);
+        // Upright, an eel or a long ghost can roll over unseen, and so flows round a corner to
+        // either side.
+        if (is_corner && (moves_as(Look::eel, character) || character.length > 0))
+            bearing_.side = bearing_.settled(ghost.heading).side;
     }
     if (ghost.mode == GhostMode::eaten) backs_away_ = false;
     last_ = ghost;
@@ -133,7 +147,7 @@ void GhostFigure::slither(Sprite& sprite) const {
     sprite.pose.bend_at = behind;
 }
 
-void GhostFigure::swell(Pose& pose, Look look) const {
+void GhostFigure::swell(Pose& pose, Character const& character) const {
     // Percent of its new size, for three ticks each.
     using Sizes = std::array<int, 5>;
     constexpr Sizes shrinking{116, 108, 102, 94, 100};
@@ -141,7 +155,7 @@ void GhostFigure::swell(Pose& pose, Look look) const {
     constexpr Sizes gulping{80, 105, 120, 125, 112};
     std::size_t const step = form_age_ / 3;
     if (step >= growing.size()) return;
-    if (form_ == Form::roused && look == Look::squid) {
+    if (form_ == Form::roused && moves_as(Look::squid, character)) {
         pose.girth = gulping[step];
         return;
     }

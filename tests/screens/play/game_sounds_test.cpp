@@ -2,6 +2,7 @@
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/screens/game_sounds.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "support/fixtures.hpp"
 
 #include <gmock/gmock.h>
@@ -68,7 +69,7 @@ HeardGame const& piloted_game() {
 }
 
 bool is_call(Sound sound) {
-    return sound >= Sound::shark && sound <= Sound::puffer;
+    return sound >= Sound::shark && sound <= Sound::leviathan;
 }
 
 TEST(GameSounds, ARunOfDotsClimbsTheScaleAndThenGoesOnInWaves) {
@@ -235,6 +236,14 @@ TEST(GameSounds, AFlareThatComesBackIsHeard) {
 TEST(GameSounds, EachLookHasItsOwnCall) {
     std::set<Sound> calls;
     for (auto const& [tick, effect] : piloted_game().heard) {
+        if (is_call(effect.sound)) calls.insert(effect.sound);
+    }
+    // The Leviathan is not among the six, and so is heard by itself.
+    GameSetup lair = corridor_of("G" + std::string(70, '.') + "P.", "ghosts: leviathan\n");
+    lair.rules = descent_rules();
+    HeardGame game{lair};
+    game.drift_until(Phase::dying);
+    for (auto const& [tick, effect] : game.heard) {
         if (is_call(effect.sound)) calls.insert(effect.sound);
     }
     EXPECT_EQ(calls.size(), all_looks.size());

@@ -2,6 +2,7 @@
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/screens/game_sounds.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "ghostreef/view/play/game_view.hpp"
 #include "ghostreef/view/play/puzzle_view.hpp"
 
@@ -28,6 +29,8 @@ Telling telling_of(Sound sound) {
     case Sound::shrimp:
     case Sound::squid:
     case Sound::puffer:
+    case Sound::leviathan:
+    case Sound::shafts_open:
     case Sound::revival:
     case Sound::bonus_appears:
     case Sound::gates_opened:
@@ -63,12 +66,11 @@ Telling telling_of(Sound sound) {
     case Sound::won:
     case Sound::rescued:
     case Sound::swap:
-    case Sound::leviathan:
-    case Sound::shafts_open:
     case Sound::bite:
     case Sound::all_pearls:
     case Sound::descend:
     case Sound::surface:
+    // A fitting acts at the submarine, and lights its emblem.
     case Sound::flash:
     case Sound::ink:
     case Sound::decoy:
@@ -184,9 +186,12 @@ TEST(Warnings, EverySoundThatWarnsHasASign) {
     drift(dark_lane("..oP" + far + "G", "goal: ghosts 9\n"), 2400, true);
     drift(dark_lane("G..P" + far + "P", "ghosts: shark\n", Seating::crew), 400);
     drift(dark_lane("G..P.", "ghosts: shark\n", Seating::hunt), half_length, true);
+    drift(dark_lane("..P" + std::string(90, ' ') + "E", "goal: exit 50\n"), 300);
     for (std::string_view const look : look_names) {
-        drift(dark_lane("G" + std::string(70, '.') + "P.", fmt::format("ghosts: {}\n", look)), 900,
-              true);
+        GameSetup setup =
+            dark_lane("G" + std::string(70, '.') + "P.", fmt::format("ghosts: {}\n", look));
+        if (look == "leviathan") setup.rules = descent_rules();
+        drift(setup, 900, true);
     }
     watch_warnings(setup_for(reef_maze(), "plain", 5), 3000, PilotName::votes, true, heard);
 

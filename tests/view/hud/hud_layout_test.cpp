@@ -70,6 +70,42 @@ TEST(Hud, HoldsItsWordsInEveryLanguageAndInLargerText) {
     speak(language_of("en"));
 }
 
+TEST(Hud, HoldsADescentsFittingsAndGoals) {
+    Maze reef;
+    reef.map.goal = {Goal::Kind::exit, 66};
+    reef.map.lamp = "flash";
+    reef.map.air = 45;
+    reef.dots = 200;
+    Maze lair = reef;
+    lair.map.goal = {Goal::Kind::ghosts, 1};
+    State state;
+    state.score = 123'450;
+    state.level = 10;
+    state.lives = 5;
+    state.keys_left = 1;
+    state.goal_progress = 140;
+    state.dots_left = 60;
+    HudDetails details{.tool = ShownFitting{}, .prey = Prey{20, 20, 3, 3}, .last_dot_pays = true};
+    for (std::string const& code : language_codes()) {
+        speak(language_of(code));
+        for (int const passives : {1, 5, 11, max_fittings}) {
+            details.passives.resize(passives);
+            for (bool const large : {false, true}) {
+                SCOPED_TRACE(code + (large ? ", large, " : ", ") + std::to_string(passives));
+                picture_with({.large_text = large}, [&](Canvas& canvas) {
+                    for (Maze const& maze : {reef, lair}) {
+                        expect_words_fit(canvas, [&](Stage const& stage) {
+                            draw_hud(stage, state, maze, {tr("Best"), "123,450"},
+                                     tr_data("Ship Graveyard"), {}, details);
+                        });
+                    }
+                });
+            }
+        }
+    }
+    speak(language_of("en"));
+}
+
 TEST(StartRing, ClosesInOnTheSubmarineUnlessTheWaterIsStill) {
     Camera camera;
     camera.field = {0, 0, 200, 200};

@@ -212,6 +212,7 @@ TEST(FigureContrast, EveryFigureIsATileAndAHalfLongAndHalfATileThick) {
     constexpr int tip = tile / 4;
     std::vector<Sprite> figures{sprites::submarine_of(0), sprites::submarine_of(1)};
     for (Look const look : all_looks) {
+        if (look == Look::leviathan) continue; // Its horns and frill reach past its ends.
         for (GhostState const state : {GhostState::swimming, GhostState::roused})
             figures.push_back(ghost_sprite(look, ink::soft, Direction::right, 0, state));
     }
@@ -225,15 +226,31 @@ TEST(FigureContrast, EveryFigureIsATileAndAHalfLongAndHalfATileThick) {
     }
 }
 
+TEST(FigureContrast, TheLeviathanIsTwoTilesLongInTheHeadAndFillsALane) {
+    constexpr int tile = 40;
+    for (GhostState const state : every_ghost_state) {
+        std::vector<double> const head =
+            FigureShape{ghost_sprite(Look::leviathan, ink::soft, Direction::right, 0, state), tile}
+                .thicknesses();
+        ASSERT_GE(std::ssize(head), 2 * tile);
+        EXPECT_GE(*std::min_element(head.begin() + tile / 2, head.end() - tile / 2), 0.85);
+        EXPECT_GE(
+            std::ranges::max(FigureShape{part_sprite({}, ink::soft, 0, state), tile}.thicknesses()),
+            0.85);
+    }
+}
+
 TEST(FigureContrast, OnlyThoseThatCanBeBurstAreInABubble) {
     for (Look const look : all_looks) {
         for (GhostState const state : every_ghost_state) {
-            FigureShape const shape{ghost_sprite(look, ink::soft, Direction::right, 0, state)};
+            FigureShape const shape{edible_part(look, ink::soft, state)};
+            // The Leviathan's is round its fluke.
+            int const behind = look == Look::leviathan ? usual_tile * 42 / 100 : 0;
             int gaps = 0;
             for (int y = -usual_tile; y < usual_tile; ++y) {
                 for (int x = -usual_tile; x < usual_tile; ++x) {
                     bool const is_inside = 4 * std::hypot(x + 0.5, y + 0.5) < 3 * usual_tile;
-                    Point const at{2 * usual_tile + x, 2 * usual_tile + y};
+                    Point const at{2 * usual_tile + x - behind, 2 * usual_tile + y};
                     gaps += int{is_inside && !shape.covers(at, 200)};
                 }
             }

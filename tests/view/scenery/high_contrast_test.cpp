@@ -110,8 +110,17 @@ TEST(HighContrast, EveryGhostStandsOutInAnyColour) {
     }
 }
 
+TEST(HighContrast, TheLeviathanHasNoDiscButIsWhiterAsItRecovers) {
+    auto const whiteness = [](GhostState state) {
+        Image const image = bold_picture_of(part_sprite({}, ink::coral, 0, state));
+        return average(image, {12, 12, 8, 8}).blue;
+    };
+    EXPECT_GT(whiteness(GhostState::recovering), 2 * whiteness(GhostState::frightened));
+}
+
 TEST(HighContrast, FrightenedAndRecoveringGhostsDifferInShapeAndInLight) {
     for (Look const look : all_looks) {
+        if (look == Look::leviathan) continue;
         auto const picture_when = [look](GhostState state) {
             return bold_picture_of(ghost_sprite(look, ink::coral, Direction::right, 0, state));
         };

@@ -41,8 +41,10 @@ TEST(Figures, TheFrightenedAreGoldAndTheRecoveringWhiteInRedWhateverTheirOwnColo
     auto const is_red = [](Color c) { return c.red > 220 && c.green < 110; };
     auto const is_white = [](Color c) { return c.red > 200 && c.blue > 180; };
     for (Look const look : all_looks) {
-        Image const frightened = picture_of_ghost(look, GhostState::frightened);
-        Image const recovering = picture_of_ghost(look, GhostState::recovering);
+        Image const frightened =
+            picture_of_sprite(edible_part(look, sky_blue, GhostState::frightened));
+        Image const recovering =
+            picture_of_sprite(edible_part(look, sky_blue, GhostState::recovering));
         EXPECT_GT(pixels(frightened, is_gold), 150) << index_of(look);
         EXPECT_EQ(pixels(frightened, is_red), 0) << index_of(look);
         EXPECT_EQ(pixels(recovering, is_gold), 0) << index_of(look);
@@ -95,8 +97,9 @@ TEST(Figures, TheSubmarineTurnsRoundThroughHeadOn) {
         bearing.follow(Direction::left);
         turn.push_back(submarine_sprite(bearing, 0));
     }
+    Sheet const& turning = sheets::hull_of(0).turning;
     EXPECT_FALSE(turn.front().pose.mirrored);
-    EXPECT_THAT(turn, testing::Contains(Sprite{&sheets::turning, sheets::turning.frames - 1}));
+    EXPECT_THAT(turn, testing::Contains(Sprite{&turning, turning.frames - 1}));
     EXPECT_EQ(turn.back(), submarine_sprite(Direction::left, 0));
 }
 

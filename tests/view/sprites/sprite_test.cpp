@@ -15,12 +15,22 @@ Sprite white_ghost(Look look, Pose pose = {}) {
 TEST(Sprite, EverySheetIsShippedInBothSizesWithAllItsFrames) {
     using namespace sheets;
     std::vector<Sheet const*> all{
-        &submarine, &turning,      &dented,        &beam,         &blaze,        &rescue_float,
-        &ring,      &dot,          &bonus,         &clam,         &glint,        &bubble,
-        &ink_cloud, &school,       &burst,         &mine,         &sheets::link, &blast,
-        &star,      &upright_gate, &level_gate,    &swirl,        &wavefront,    &stun,
-        &aura,      &skiff,        &skiff_turning, &skiff_dented, &lifebuoy,     &cheer,
-        &helm,      &next_helm,    &sheets::swap,  &turn,         &pin};
+        &beam,           &blaze,        &rescue_float, &ring,         &dot,
+        &bonus,          &clam,         &glint,        &bubble,       &ink_cloud,
+        &school,         &burst,        &mine,         &sheets::link, &blast,
+        &star,           &upright_gate, &level_gate,   &swirl,        &wavefront,
+        &stun,           &aura,         &lifebuoy,     &cheer,        &helm,
+        &next_helm,      &sheets::swap, &turn,         &pin,          &emblems,
+        &shut_line,      &open_line,    &decoy,        &ink_wall,     &drill_mark,
+        &shield,         &streak,       &drag,         &rubble,       &whole_bubble,
+        &breaking_bubble};
+    for (Hull const& hull : hulls)
+        all.insert(all.end(), {&hull.level, &hull.turning, &hull.dented});
+    for (GhostState const state :
+         {GhostState::swimming, GhostState::frightened, GhostState::recovering}) {
+        for (BodyPart::Kind const kind : {BodyPart::Kind::plain, BodyPart::Kind::tail})
+            all.push_back(part_sprite({kind}, ink::white, 0, state).sheet);
+    }
     for (Sheet const& sheet : of_tiles) {
         if (!sheet.name.empty()) all.push_back(&sheet);
     }

@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/state.hpp"
 #include "ghostreef/nightmare/puzzle.hpp"
+#include "ghostreef/view/hud/hud_details.hpp"
 #include "ghostreef/view/render/stage.hpp"
 
 #include <optional>
@@ -31,11 +32,12 @@ int field_bottom(Maze const& maze);
 void draw_hud_band(Stage const& stage);
 void draw_gauge(Stage const& stage, Gauge const& gauge, Align place);
 
-/// The band with the score, `standing` and `caption`, any keys, lamp and air, then depth, hulls
-/// left and the map's goal. A dive's name and clock take the places of `standing` and the depth. A
-/// Hunt has both scores, its clock, and how it stands over `standing`.
+/// The band with the score, `standing` and `caption`, any fittings, keys, lamp and air, then depth,
+/// hulls left and the map's goal. A dive's name and clock take the places of `standing` and the
+/// depth. A Hunt has both scores, its clock, and how it stands over `standing`.
 void draw_hud(Stage const& stage, State const& state, Maze const& maze, Gauge const& standing,
-              std::string const& caption, std::optional<DiveClock> const& dive = {});
+              std::string const& caption, std::optional<DiveClock> const& dive = {},
+              HudDetails const& details = {});
 
 /// The player is warned when no more air than this is left.
 inline constexpr Ticks low_air = 10 * ticks_per_second;

@@ -6,8 +6,10 @@
 
 namespace ghostreef {
 
-/// Once few pearls are left and they are the goal, each swells and sends out rings.
-void draw_last_pearls(Canvas& canvas, Camera const& camera, State const& state, Maze const& maze);
+/// Once few pearls are left and they are the goal or bring a bonus, each swells and sends out
+/// rings.
+void draw_last_pearls(Canvas& canvas, Camera const& camera, State const& state, Maze const& maze,
+                      bool last_dot_pays = false);
 
 /// Where a submarine that has won is, and how it lies: it loops the loop, and then hops.
 struct VictoryStep {

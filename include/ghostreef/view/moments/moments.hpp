@@ -12,14 +12,19 @@ namespace ghostreef {
 /// What marks the big moments of a game: things that fly apart, rings, and a jolt of the picture.
 class Moments {
 public:
+    static constexpr Ticks drawing_in_time = 10;
+
     /// `chain` counts the ghosts of this flare, from 1. `heading` is the submarine's.
     void add_burst(Ghost const& ghost, Direction heading, int chain);
     void add_near_miss(Actor submarine);
     void add_lost_hull(Actor submarine);
-    void add_flare(Position flare);
     void add_fountain(Position from);
     void add_flash(State const& state, Maze const& maze, Position from, int reach);
-    void add_open_shaft(Position shaft);
+    void add_ring(Position centre, int tiles, Color color);
+    void add_bite(Position tail, Direction heading);
+    void add_roar(Ghost const& ghost);
+    void add_rubble(Tile wall, Direction way);
+    void add_drawn_pearl(Position from, Position to);
 
     void tick();
 
@@ -44,6 +49,7 @@ private:
         Position flight;
         Ticks life = 0;
         std::optional<Role> role{}; ///< Whose colour it has.
+        bool is_pulled = false;     ///< It gathers speed instead, and stays solid.
         Ticks age = 0;
     };
 

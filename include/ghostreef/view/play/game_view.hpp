@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/step.hpp"
+#include "ghostreef/view/hud/hud_details.hpp"
 #include "ghostreef/view/moments/flare_light.hpp"
 #include "ghostreef/view/moments/moments.hpp"
 #include "ghostreef/view/play/lit_lanes.hpp"
@@ -58,6 +59,13 @@ public:
     void draw_signs(Stage const& stage, Camera const& camera, Level const& level,
                     float blend) const;
 
+    /// The name of a long ghost that has just begun a phase, and its call.
+    void draw_banner(Stage const& stage, Level const& level) const;
+
+    [[nodiscard]] HudDetails hud_details(Level const& level) const {
+        return hud_details_of(now_, level, pulses_);
+    }
+
     /// Where a seat's submarine or ghost is drawn.
     [[nodiscard]] Position figure_of_seat(Level const& level, int seat, float blend) const;
 
@@ -70,11 +78,17 @@ private:
         std::string text;
         Color color;
         std::int64_t tick = 0;
-        int size = 1; ///< It grows along a chain of ghosts, and with the lamp.
+        int size = 1;           ///< It grows along a chain of ghosts, and with the lamp.
+        std::int64_t bites = 0; ///< The points of a row of bites, which share one figure.
     };
 
     struct ShownSign {
         Sign sign;
+        Ticks age = 0;
+    };
+
+    struct Banner {
+        std::uint8_t ghost = 0; ///< Its slot.
         Ticks age = 0;
     };
 
@@ -83,9 +97,23 @@ private:
     void follow_maze(Maze const& maze, Events const& events);
     void follow_submarine(Level const& level, int index, Events const& events);
     void follow_scores(Level const& level, Events const& events);
-    void follow_lost_hull(Maze const& maze, std::optional<Role> caught_by);
+    void follow_lost_hull(Level const& level, std::optional<Role> caught_by);
     void follow_seats();
     void follow_ghost(Level const& level, Ghost const& ghost);
+    void follow_cleared(Level const& level, int index);
+
+    // For long ghosts.
+    void follow_phases(Level const& level, Events const& events);
+    void follow_bite(Level const& level, Events const& events);
+    void burst_along(Level const& level, Ghost ghost);
+    /// Bites come too fast for a figure each, so each figure takes up the one before.
+    std::int64_t take_bite_points();
+
+    // For fittings.
+    void follow_gear(Level const& level, Events const& events);
+    void follow_action(Level const& level, Action const& action, int index);
+    void follow_drill(Tile from, Tile to);
+    void follow_flare(Level const& level, Tile source);
 
     /// Returns whether an actor has gone through a whirlpool, and if so stirs both ends.
     bool follow_jump(Position before, Position now, Maze const& maze);
@@ -93,17 +121,20 @@ private:
     [[nodiscard]] Position submarine_position(Maze const& maze, int index, float blend) const;
     [[nodiscard]] Position ghost_position(Level const& level, Ghost const& ghost,
                                           float blend) const;
-    [[nodiscard]] Position culprit_position(Maze const& maze, Ghost const& ghost) const;
+    [[nodiscard]] Position culprit_position(Level const& level, Ghost const& ghost) const;
+    [[nodiscard]] int ghosts_alpha(Maze const& maze) const;
     [[nodiscard]] Darkness darkness(Level const& level, float blend) const;
 
-    void draw_lamps(Canvas& canvas, Camera const& camera, Maze const& maze, float blend) const;
+    void draw_lamps(Canvas& canvas, Camera const& camera, Level const& level, float blend) const;
     void draw_submarines(Canvas& canvas, Camera const& camera, Level const& level,
                          float blend) const;
+    void draw_submarine(Canvas& canvas, Camera const& camera, Level const& level, int index,
+                        Position position) const;
     void draw_culprit(Canvas& canvas, Camera const& camera, Level const& level) const;
     void draw_ghost_control(Canvas& canvas, Camera const& camera, Level const& level,
                             float blend) const;
     void draw_ghost(Canvas& canvas, Camera const& camera, Level const& level, Ghost const& ghost,
-                    float blend) const;
+                    float blend, int opacity) const;
 
     State before_;
     State now_;
@@ -116,11 +147,15 @@ private:
     int dark_depth_ = 0;
     LitLanes lit_lanes_;
     FlareLight flare_light_;
+    Ticks flare_length_ = 0; ///< Of the one that burns. 0 if it was not seen to be lit.
+    FittingPulses pulses_{};
+    std::optional<Banner> banner_;
     Moments moments_;
     std::optional<std::uint8_t> culprit_; ///< The slot of the ghost that has just sunk a hull.
     Position ping_;
     Ticks ping_age_ = ping_time;
     Effects effects_; ///< Under the figures.
+    Effects streaks_; ///< The same, but they tell something, and so show in high contrast.
     Effects bursts_;  ///< Over them.
     std::vector<FloatingScore> scores_;
     std::vector<ShownSign> signs_;

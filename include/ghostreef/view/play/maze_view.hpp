@@ -28,7 +28,7 @@ inline constexpr int float_opens = 28; ///< In percent of `draw_rescue`.
 /// A lost hull, `percent` of the way through its end: it dents, its lamp dies, and a float carries
 /// it up.
 void draw_rescue(Canvas& canvas, Camera const& camera, Position position, bool faces_left,
-                 int percent, int seat = 0);
+                 int percent, int seat = 0, HullShape shape = HullShape::minnow);
 
 /// A small picture of a map in the middle of `area`. `name` tells it from the others on screen.
 void draw_thumbnail(Stage const& stage, Maze const& maze, Rect area, std::string const& name);

@@ -153,6 +153,8 @@ private:
         Sprite sprite;
         int cell = 0;
         bool bold = false;
+        /// A portrait's. While it is held, no other picture can come to have its address.
+        std::shared_ptr<GhostPicture const> picture{};
 
         friend bool operator==(SizedSprite const&, SizedSprite const&) = default;
     };

@@ -28,6 +28,11 @@ constexpr Color opaque(Rgb rgb) {
     return {rgb.red, rgb.green, rgb.blue};
 }
 
+constexpr Color color_of_pixel(std::uint32_t argb) {
+    auto const part = [argb](unsigned shift) { return static_cast<std::uint8_t>(argb >> shift); };
+    return {part(16), part(8), part(0), part(24)};
+}
+
 /// `from` at 0 and `to` at 1.
 constexpr Color mix(Color from, Color to, float amount) {
     auto const channel = [amount](int a, int b) {

@@ -16,7 +16,8 @@ struct Effect {
     Position position;
     std::optional<Role> role{}; ///< Whose colour it has.
     Units rise = 0;             ///< A tick.
-    Ticks age = 0;
+    Ticks age = 0;              ///< Below 0 it is yet to begin.
+    Pose pose{};
 };
 
 /// The effects that are playing. They are only for show, and never touch the game.

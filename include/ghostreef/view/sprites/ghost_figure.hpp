@@ -45,7 +45,7 @@ private:
     void steer(State const& state, Level const& level, Ghost const& ghost);
     [[nodiscard]] Direction facing(Ghost const& ghost) const;
     void slither(Sprite& sprite) const;
-    void swell(Pose& pose, Look look) const;
+    void swell(Pose& pose, Character const& character) const;
 
     Bearing bearing_;
     Actor last_;

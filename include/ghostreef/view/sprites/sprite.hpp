@@ -49,12 +49,18 @@ struct Pose {
     friend constexpr bool operator==(Pose, Pose) = default;
 };
 
+/// For a picture that points to the right.
+constexpr Pose pointing(Direction way) {
+    return {way == Direction::left, 90 * offset(way).y};
+}
+
 /// One picture, as it is to be drawn.
 struct Sprite {
     Sheet const* sheet = nullptr;
     int frame = 0;
     Pose pose{};
-    std::optional<Color> tint{}; ///< What the middle grey of a grey sheet becomes.
+    std::optional<Color> tint{};         ///< What the middle grey of a grey sheet becomes.
+    Character const* portrait = nullptr; ///< Whose own picture is laid over the frame.
 
     friend constexpr bool operator==(Sprite const&, Sprite const&) = default;
 };
@@ -73,7 +79,7 @@ constexpr Sprite scaled(Sprite sprite, int percent) {
     return sprite;
 }
 
-/// All but the ghosts', which `figures.cpp` lists by look.
+/// All but the ghosts', which `figures.cpp` and `serpent.cpp` list.
 namespace sheets {
 
 inline constexpr auto of_tiles = [] {
@@ -89,30 +95,31 @@ constexpr Sheet const& of_tile(Cell cell) {
     return of_tiles[index_of(cell)];
 }
 
-inline constexpr Sheet submarine{"submarine", 3, 3, Bold::outlined, Frames::idle};
-inline constexpr Sheet turning{"submarine-turning", 3, 1,
-                               Bold::outlined}; ///< From nearly side on to head on.
-inline constexpr Sheet dented{"submarine-dented", 2, 1, Bold::outlined}; ///< Lit, and dark.
-inline constexpr Sheet skiff{"skiff", 3, 3, Bold::outlined,
-                             Frames::idle}; ///< The second seat's submarine.
-inline constexpr Sheet skiff_turning{"skiff-turning", 3, 1, Bold::outlined};
-inline constexpr Sheet skiff_dented{"skiff-dented", 2, 1, Bold::outlined};
-/// The first seat's submarine in each `HullShape`.
-struct HullSheets {
+struct Hull {
     Sheet level;
-    Sheet turning;
-    Sheet dented;
+    Sheet turning; ///< From nearly side on to head on.
+    Sheet dented;  ///< Lit, and dark.
 };
-constexpr HullSheets hull_sheets(std::array<std::string_view, 3> names) {
+
+constexpr Hull hull_named(std::array<std::string_view, 3> names) {
     return {{names[0], 3, 3, Bold::outlined, Frames::idle},
             {names[1], 3, 1, Bold::outlined},
             {names[2], 2, 1, Bold::outlined}};
 }
+
+/// The first seat's by `HullShape`, and then the second seat's.
 inline constexpr std::array hulls{
-    hull_sheets({"submarine", "submarine-turning", "submarine-dented"}),
-    hull_sheets({"dart", "dart-turning", "dart-dented"}),
-    hull_sheets({"auger", "auger-turning", "auger-dented"}),
-    hull_sheets({"angler", "angler-turning", "angler-dented"})};
+    hull_named({"submarine", "submarine-turning", "submarine-dented"}),
+    hull_named({"dart", "dart-turning", "dart-dented"}),
+    hull_named({"auger", "auger-turning", "auger-dented"}),
+    hull_named({"angler", "angler-turning", "angler-dented"}),
+    hull_named({"skiff", "skiff-turning", "skiff-dented"})};
+
+constexpr Hull const& hull_of(int seat, HullShape shape = HullShape::minnow) {
+    return seat == 0 ? hulls[static_cast<int>(shape)] : hulls.back();
+}
+
+inline constexpr Sheet const& dented = hull_of(0).dented;
 
 inline constexpr Sheet emblems{"emblems", emblem_names.size(), 1, Bold::solid};
 
@@ -130,7 +137,24 @@ inline constexpr Sheet level_gate{"gate-level", 8, 3, Bold::solid};
 
 inline constexpr Sheet shut_shaft{"shaft-shut", 1, 1, Bold::solid};
 inline constexpr Sheet open_shaft{"shaft-open", 6, 6, Bold::solid, Frames::idle};
+inline constexpr Sheet shut_line{"surface-line-shut", 1, 1, Bold::solid};
+inline constexpr Sheet open_line{"surface-line-open", 6, 8, Bold::solid, Frames::idle};
 inline constexpr Sheet daze{"daze", 6, 5, Bold::solid, Frames::idle};
+
+inline constexpr Sheet decoy{"decoy", 6, 8, Bold::solid, Frames::idle};
+inline constexpr Sheet ink_wall{"ink-wall", 6, 7, Bold::solid, Frames::idle};
+inline constexpr Sheet drill_mark{"drill-mark", 4, 9, Bold::solid, Frames::idle};
+inline constexpr Sheet shield{"shield", 4, 6, Bold::same, Frames::idle};
+inline constexpr Sheet streak{"streak", 5, 3, Bold::stronger};
+inline constexpr Sheet drag{"drag", 4, 5, Bold::solid, Frames::idle};
+inline constexpr Sheet rubble{"rubble", 3};
+
+// The bubbles of ghosts that have none in their own sheets.
+inline constexpr Sheet whole_bubble{"bubble-whole", 1, 1, Bold::frightened};
+inline constexpr Sheet breaking_bubble{"bubble-breaking", 1, 1, Bold::recovering};
+
+/// For a portrait by itself. It has no file, and its frames are those of a slight sway.
+inline constexpr Sheet blank{"", 4, 9, Bold::outlined, Frames::idle};
 
 inline constexpr Sheet glint{"glint", 5, 3};
 inline constexpr Sheet bubble{"bubble", 4, 9, Bold::stronger};
@@ -159,7 +183,7 @@ inline constexpr Sheet star{"star", 2};
 
 namespace sprites {
 
-inline constexpr Sprite submarine{&sheets::submarine};
+inline constexpr Sprite submarine{&sheets::hull_of(0).level};
 inline constexpr Sprite dot{&sheets::dot};
 inline constexpr Sprite power_dot{&sheets::of_tile(Cell::power_dot)};
 inline constexpr Sprite bait{&sheets::of_tile(Cell::bait)};
@@ -172,12 +196,12 @@ inline constexpr Sprite exit{&sheets::of_tile(Cell::exit)};
 inline constexpr Sprite star{&sheets::star};
 inline constexpr Sprite empty_star{&sheets::star, 1};
 
-constexpr Sprite submarine_of(int seat) {
-    return {seat == 0 ? &sheets::submarine : &sheets::skiff};
+constexpr Sprite submarine_of(int seat, HullShape shape = HullShape::minnow) {
+    return {&sheets::hull_of(seat, shape).level};
 }
 
 constexpr Sprite hull(HullShape shape) {
-    return {&sheets::hulls[static_cast<int>(shape)].level};
+    return submarine_of(0, shape);
 }
 
 /// It fills its cell.
