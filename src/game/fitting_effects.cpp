@@ -163,7 +163,9 @@ bool take_effect(State& state, Level const& level, Action const& action, Player&
         turn_ghosts_back(state, level, submarine.position, action.tiles);
         break;
     case FittingEffect::decoy: life.decoy = {submarine.tile(), action.length}; break;
-    case FittingEffect::dash: submarine.dash = static_cast<std::uint8_t>(action.length); break;
+    case FittingEffect::dash:
+        submarine.dash = std::max(submarine.dash, static_cast<std::uint8_t>(action.length));
+        break;
     case FittingEffect::flare: light_flare(state, level, action, submarine.position); break;
     case FittingEffect::drill:
         if (!drill(state, level, submarine, action.tiles)) return false;

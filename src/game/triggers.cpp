@@ -54,6 +54,9 @@ void note_move(State& state, Level const& level, Actor before, Player& submarine
     if (submarine.heading == opposite(before.heading))
         set_off(state, level, Trigger::reverse, submarine, events);
     if (leap > max_player_move) set_off(state, level, Trigger::passage, submarine, events);
+    Grid<Cell> const& cells = level.maze().map.cells;
+    if (flow_of(cells[submarine.tile()]) && !flow_of(cells[before.tile()]))
+        set_off(state, level, Trigger::current, submarine, events);
 }
 
 } // namespace ghostreef

@@ -152,6 +152,19 @@ TEST(Passives, AKeelSwimsUpACurrentAndNoGhostDoes) {
     }
 }
 
+TEST(Passives, AKeelIsFlungOnByEitherEndOfACurrent) {
+    for (auto const& [x, way] : {std::pair{1, right}, {7, left}}) {
+        Scene scene =
+            fitted("fittings: keel", "#########\n#  >>>  #\n# ##### #\n#.P    G#\n#########\n");
+        scene.invincible = true;
+        scene.put_player({x, 1}, way);
+        scene.run(8);
+        EXPECT_EQ(scene.player().dash, 0);
+        scene.run(8);
+        EXPECT_GT(scene.player().dash, 0);
+    }
+}
+
 TEST(Passives, AWakeSlowsOnlyAGhostCloseBehind) {
     Scene scene = fitted("fittings: wake");
     auto const pace_from = [&](int x) {

@@ -44,10 +44,11 @@ enum class Trigger : std::uint8_t {
     salvage,
     caught,
     passage, ///< Through the map's edge or a whirlpool.
+    current,
     run,
 };
-inline constexpr std::array<std::string_view, 8> trigger_names{
-    "press", "burst", "near-miss", "reverse", "salvage", "caught", "passage", "run"};
+inline constexpr std::array<std::string_view, 9> trigger_names{
+    "press", "burst", "near-miss", "reverse", "salvage", "caught", "passage", "current", "run"};
 
 enum class FittingEffect : std::uint8_t { stun, ink, decoy, dash, flare, drill, hold, charge };
 inline constexpr std::array<std::string_view, 8> effect_names{"stun",  "ink",   "decoy", "dash",
