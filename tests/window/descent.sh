@@ -41,4 +41,4 @@ expect "Dive again"
 stop_game
 grep -qF '"name": "Ben"' "$data/scores.json" || fail "The run has no score"
 grep -qF '"deepest": 1' "$data/descent.json" || fail "The run has no depth"
-"$program" replay "$data/replays/last.replay" --verify --json | grep -F '"fittings":["flash"]'
+"$program" replay "$data/replays/last.replay" --verify --json | grep -F '"fittings":["flash","minnow"]'

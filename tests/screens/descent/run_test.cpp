@@ -55,10 +55,12 @@ TEST_F(ADescent, TeachesItselfOnceAndThenHasOnePageToAReef) {
     desk.terminate();
 
     // What the first page had no room for.
-    start(descent_setup());
-    EXPECT_THAT(desk.words(), HasSubstr("New in these waters Flare"));
-    desk.tap({SDL_SCANCODE_RETURN});
-    desk.terminate();
+    for (std::string const news : {"Crab", "Kelp"}) {
+        start(descent_setup());
+        EXPECT_THAT(desk.words(), HasSubstr("New in these waters " + news));
+        desk.tap({SDL_SCANCODE_RETURN});
+        desk.terminate();
+    }
 
     start(descent_setup(1, "dart"));
     EXPECT_THAT(desk.words(), AllOf(HasSubstr("Your submarine"), HasSubstr("Dash press Space")));

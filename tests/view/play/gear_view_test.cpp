@@ -127,6 +127,7 @@ TEST(GearInView, AGhostInTheWakeHasWavesOnItsNose) {
         WatchedGame game = fitted_with(keys);
         change(game, [](State& state) {
             static_cast<Actor&>(state.life.ghosts()[0]) = {centre_of(Tile{17, 1}), Direction::left};
+            state.life.player.position.x = centre_of(Tile{15, 1}).x + tile_units / 8;
         });
         return average(game.actors(), game.camera.square({16, 1})).blue;
     };
