@@ -19,6 +19,7 @@ from game_program import ROOT, add_program_option, ask, exit_with_faults
 SECOND_ZONE = 3
 WINS_IN_100 = {"casual": (0, 3), "keen": (10, 40), "search": (80, 100)}
 MOST_WINS_ADDED_IN_100 = 25
+FOR_POINTS = ["siren"]  # It trades safety for haul.
 
 # With hulls enough to finish and nothing to gain on the way, one fitting's worth stands out from
 # chance, as it does not in a count of wins.
@@ -90,7 +91,9 @@ def judge_pilot(pilot: str, standing: Standing) -> list[str]:
 
 def judge_fitting(name: str, fitted: Standing, without: Standing, keen: Standing) -> list[str]:
     print_row(f"`keen`, {name}", fitted)
-    faults = [] if fitted.hulls_lost < without.hulls_lost else [f"{name} does not help keen"]
+    helps = (fitted.haul > without.haul if name in FOR_POINTS
+             else fitted.hulls_lost < without.hulls_lost)
+    faults = [] if helps else [f"{name} does not help keen"]
     if fitted.wins > keen.wins + MOST_WINS_ADDED_IN_100:
         faults.append(f"{name} adds over {MOST_WINS_ADDED_IN_100} wins")
     return faults

@@ -43,8 +43,9 @@ void run_fittings(State& state, Level const& level, Input const& diver, Input co
         Player& submarine = life.submarine(index);
         count_down(submarine.shield);
         count_down(submarine.dash);
-        if ((index == 0 ? diver : other).lamp && is_under_way(state, index))
-            set_off(state, level, Trigger::press, submarine, events);
+        if ((index == 0 ? diver : other).lamp && is_under_way(state, index) &&
+            !set_off(state, level, Trigger::press, submarine, events))
+            events.tool_failed = level.gear().tool() != nullptr;
     }
 }
 

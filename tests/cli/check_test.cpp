@@ -83,5 +83,20 @@ TEST_F(Check, RulesInACodePagePlayWithAWarning) {
                 HasSubstr("old.toml:1:6: warning: this line has letters that are not UTF-8"));
 }
 
+TEST_F(Check, TakesARulesFile) {
+    folder.write("good.toml", "based_on = 'six'\nlives = 5\n");
+    folder.write("bad.toml", "based_on = 'six'\nlives = 0\n");
+    EXPECT_EQ(run("check good.toml").out, "good.toml: ok: rules\n");
+    Outcome const outcome = run("check bad.toml good.toml");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("bad.toml:2:9: error: 'lives' must be"));
+    EXPECT_THAT(run("check bad.toml --json").out, HasSubstr(R"("ok":false)"));
+}
+
+TEST_F(Check, NamesRulesThatNoDiveHas) {
+    folder.write("par-survive/spare.toml", "based_on = 'six'\n");
+    EXPECT_THAT(run("check par-survive").err, HasSubstr(R"(with rules = "spare.toml")"));
+}
+
 } // namespace
 } // namespace ghostreef

@@ -28,12 +28,16 @@ expect "Choose by steering"
 press Return
 expect "Depth 1 of 11"
 press Return
+expect "New in these waters"
+press Return
 expect "Dive!"
 eventually steer_and_pause
 choose "Save and quit" Up
 
 choose Continue
 choose "Give up" Up
+expect "End this run?"
+press Down Return
 expect "You have given up"
 expect "Who was at the helm?"
 answer Ben

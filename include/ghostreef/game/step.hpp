@@ -30,8 +30,9 @@ struct Events {
     bool rescued = false;
     bool shafts_opened = false;
     bool lamp_brightened = false;
-    bool last_dot = false;               ///< Where that brings points of its own.
-    bool bite = false;                   ///< A piece of a long ghost's tail was bitten off.
+    bool tool_failed = false;              ///< Its button was pressed, and it could not act.
+    bool last_dot = false;                 ///< Where that brings points of its own.
+    bool bite = false;                     ///< A piece of a long ghost's tail was bitten off.
     std::optional<std::uint8_t> regrown{}; ///< The slot of a long ghost that has begun a phase.
     /// For each submarine, which of `Gear::fittings` acted.
     std::array<std::bitset<max_fittings + 1>, most_seats> acted{};

@@ -49,6 +49,7 @@ struct Ask {
     std::optional<Rect> dock{};    ///< Its place, if it is to leave the rest of the screen in view.
     bool ends_game = false;        ///< It opens by itself, under hands that may still be steering.
     std::function<Next()> retry{}; ///< What the key for another try does.
+    int* row = nullptr; ///< Where the selected row is kept, if it is to open there again.
 };
 
 struct AskText {

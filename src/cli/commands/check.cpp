@@ -1,5 +1,6 @@
 #include "commands/commands.hpp"
 
+#include "ghostreef/base/text.hpp"
 #include "ghostreef/maze/routing/fuse.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
@@ -165,6 +166,34 @@ bool check_named_map(std::string const& name, PlayTerms const& named, CheckOptio
     return checked.ok();
 }
 
+bool is_rules_file(std::string const& name) {
+    std::string const file = ascii_lowercase(shown(path_from_utf8(name).filename()));
+    return file.ends_with(".toml") && file != manifest_name;
+}
+
+bool check_rules_file(std::string const& name, bool json) {
+    std::optional<Problem> problem;
+    try {
+        problem = load_rules_file(path_from_utf8(name)).warning;
+    } catch (BadRules const& bad) {
+        problem = bad.problem;
+    } catch (UserError const& error) {
+        problem = {Severity::error, {}, error.what()};
+    }
+    bool const ok = !problem || problem->severity != Severity::error;
+    std::string const file = printable(name);
+    if (json) {
+        OrderedJson problems = OrderedJson::array();
+        if (problem) problems.push_back(problem_object(*problem));
+        fmt::print("{}\n",
+                   json_line(OrderedJson{{"file", file}, {"ok", ok}, {"problems", problems}}));
+    } else {
+        print_verdict(problem ? describe(*problem, file) : "",
+                      fmt::format("{}: {}", file, ok ? "ok: rules" : "cannot be played"));
+    }
+    return ok;
+}
+
 void print_pack_check(Pack const& pack, std::ptrdiff_t broken) {
     int number = 0;
     for (PackDive const& dive : pack.dives) {
@@ -207,6 +236,10 @@ ExitStatus run_check(CheckOptions const& options, Folders const& folders) {
     DiveFinder dives{folders};
     bool all_ok = true;
     for (std::string const& name : options.maps) {
+        if (is_rules_file(name)) {
+            all_ok = check_rules_file(name, options.json) && all_ok;
+            continue;
+        }
         std::optional<Path> const pack = pack_meant_by(name, folders);
         bool const ok = pack ? check_pack(load_pack(*pack, folders), options.json)
                              : check_named_map(name, named, options, dives, folders);
@@ -221,7 +254,7 @@ void add_check(Command& parent) {
     Command check = parent.subcommand("check", "Report every problem of some maps or packs",
                                       "check maps/*.txt");
     CheckOptions& options = check.runs(run_check);
-    check.texts({"MAP", "Map files, packs, or the names of known ones"}, options.maps);
+    check.texts({"MAP", "Map files, packs, the names of known ones, or rules files"}, options.maps);
     check.text(rules_argument, options.rules);
     check.number({"--level", "The level at which a map must be winnable (default 1)"},
                  options.level, 1);

@@ -15,17 +15,17 @@ void draw_lesson_in(Stage const& stage, Rules const& rules, Fitting const& tool,
     DescentRules const& descent = descent_of(rules);
     stage.text(tr("How deep do you dare?"), {stage_middle, area.y + 44},
                {ink::pearl, Align::centre, TextSize::heading, area.width - 40});
-    auto const [shaft, lamp, haul] = draw_topics(
-        stage, area.y + 84, area.bottom() - 12,
-        {{{tr("Choose by steering"),
-           tr("Pearls open two shafts. Each brings a reward and a hazard. Swim into one.")},
-          {tr("The lamp"),
-           // Translators: a key, and the name of a tool.
-           tr("Runs of pearls charge it and multiply points. Press {} to spend a step: {}.",
-              lamp_key, tr_data(tool.name))},
-          {tr("The haul"),
-           tr("Sink, and you keep half of your points. Surface, and you keep all. Win, and they "
-              "double.")}}});
+    auto const [shaft, lamp, haul] =
+        draw_topics(stage, area.y + 84, area.bottom() - 12,
+                    {{{tr("Choose by steering"), tr("Pearls open two shafts. Each brings a reward, "
+                                                    "and a hazard for one reef. Swim into one.")},
+                      {tr("The lamp"),
+                       // Translators: a key, and the name of a tool.
+                       tr("Runs of pearls charge its three steps, which multiply points. Press {} "
+                          "to spend one on your tool, the {}.",
+                          lamp_key, tr_data(tool.name))},
+                      {tr("The haul"), tr("Sink, and keep half your points. Surface after a zone, "
+                                          "and keep all. Beat the Leviathan, and they double.")}}});
     stage.sprite(animated({&sheets::open_shaft}, age), shaft, 120);
     if (!descent.passives.empty())
         draw_fitting(stage, *rules.fitting(descent.passives.front()), shaft - Point{72, 0}, 50);

@@ -1,5 +1,6 @@
 #include "descent/reef_card.hpp"
 
+#include "descent/day_names.hpp"
 #include "descent/shaft_offers.hpp"
 #include "descent/zone_chart.hpp"
 #include "ghostreef/i18n/tr.hpp"
@@ -25,11 +26,9 @@ constexpr int arrival_emblem = 54;
 struct Arrival {
     std::string caption;
     Explanation what;
-    int picture_width = 76;
 };
 
-std::vector<Arrival> arrivals_of(GameRun const& run, std::span<Explanation const> news,
-                                 std::string const& lamp_key) {
+std::vector<Arrival> arrivals_of(GameRun const& run, std::string const& lamp_key) {
     Level const& level = run.level();
     ShaftOffer const& offer = level.arrival();
     Fitting const* const tool = level.gear().tool();
@@ -42,11 +41,6 @@ std::vector<Arrival> arrivals_of(GameRun const& run, std::span<Explanation const
             all.push_back({tr("On this reef"), explain_hazard(*offer.hazard, arrival_emblem)});
         return all;
     }
-    // A ghost is wider than an emblem.
-    for (Explanation const& one : news)
-        all.push_back({all.empty() ? tr("New in these waters") : "", one, 124});
-    if (!all.empty()) return all;
-
     Submarine const& submarine = *run.setup().mode->submarine(level.rules());
     all.push_back({tr("Your submarine"),
                    {tr_data(submarine.name), ink::brass,
@@ -59,17 +53,19 @@ std::vector<Arrival> arrivals_of(GameRun const& run, std::span<Explanation const
     return all;
 }
 
-void draw_reef_head(Stage const& stage, Level const& level, Rect area) {
+void draw_reef_head(Stage const& stage, GameRun const& run, Rect area) {
     constexpr int chart_width = 480;
     constexpr int room = reef_card_width - chart_width - 20;
+    Level const& level = run.level();
     Map const& map = level.maze().map;
+    std::string const day = daily_name(run.setup());
     stage.text(tr_data(map.name), {area.x + 8, area.y + 18},
                {accent_of(map.water), Align::left,
                 stage.text_width(tr_data(map.name), TextSize::heading) > room ? TextSize::large
                                                                               : TextSize::heading,
                 room});
-    stage.text(depth_in_words(level), {area.x + 8, area.y + 50},
-               {ink::soft, Align::left, TextSize::body, room});
+    stage.text(depth_in_words(level) + (day.empty() ? "" : "  ·  " + day),
+               {area.x + 8, area.y + 50}, {ink::soft, Align::left, TextSize::body, room});
     draw_zone_chart(stage, level, {area.right() - chart_width, area.y, chart_width, 60});
 }
 
@@ -87,8 +83,9 @@ void draw_lair(Stage const& stage, GameRun const& run, Rect area, std::int64_t a
         name = tr_data(character.name);
         text = tr_data(character.habit);
         if (!character.later_phases.empty())
-            text += '\n' + tr_n("It grows again {} time.", "It grows again {} times.",
-                                character.later_phases.size());
+            text +=
+                '\n' + tr_n("It grows back: beat it {} time.", "It grows back: beat it {} times.",
+                            character.later_phases.size() + 1);
         draw_ghost(stage, cast, beast->role, {area.x + picture / 2, area.centre().y}, 124, age);
     }
     int const left = area.x + picture;
@@ -103,22 +100,21 @@ void draw_lair(Stage const& stage, GameRun const& run, Rect area, std::int64_t a
 } // namespace
 
 void draw_reef_card(Stage const& stage, GameRun const& run, Point centre,
-                    std::span<Explanation const> news, std::string const& lamp_key,
-                    std::int64_t age) {
+                    std::string const& lamp_key, std::int64_t age) {
     Level const& level = run.level();
     OfferBoard const offers{level, reef_card_width};
     int const foot = offers.height() > 0 ? reef_goal_height + offers.height() : lair_height + 8;
     Rect const inside =
         centred_on(centre, {reef_card_width, reef_card_head + arrival_height + foot});
     draw_plaque(stage, inside.inset(-reef_card_margin));
-    draw_reef_head(stage, level, inside);
+    draw_reef_head(stage, run, inside);
 
     int y = inside.y + reef_card_head;
-    std::vector<Arrival> const arrivals = arrivals_of(run, news, lamp_key);
+    std::vector<Arrival> const arrivals = arrivals_of(run, lamp_key);
     int const column = arrivals.size() == 1 ? reef_card_width : reef_card_width / 2 - 4;
     for (int x = inside.x; Arrival const& one : arrivals) {
         stage.text(one.caption, {x + 8, y + 10}, {ink::soft, Align::left, TextSize::small, column});
-        draw_brief(stage, one.what, {x, y + 22, column, arrival_height - 22}, one.picture_width);
+        draw_brief(stage, one.what, {x, y + 22, column, arrival_height - 22}, 76);
         x += reef_card_width - column;
     }
     y += arrival_height;

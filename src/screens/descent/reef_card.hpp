@@ -1,14 +1,13 @@
 #pragma once
 
 #include "ghostreef/session/game_run.hpp"
-#include "widgets/features.hpp"
+#include "ghostreef/view/render/stage.hpp"
 
 namespace ghostreef {
 
 /// The card before a depth of a Descent: where it is, what the last shaft has brought, and what its
-/// own shafts offer. Where no shaft has led there, `news` takes the place of the submarine's start.
+/// own shafts offer.
 void draw_reef_card(Stage const& stage, GameRun const& run, Point centre,
-                    std::span<Explanation const> news, std::string const& lamp_key,
-                    std::int64_t age);
+                    std::string const& lamp_key, std::int64_t age);
 
 } // namespace ghostreef

@@ -58,7 +58,7 @@ void OfferBoard::draw_shaft(Stage const& stage, int side, Rect area) const {
                {ink::soft, Align::centre, TextSize::small, area.width - 16});
     Explanation reward = explain_reward(*offer.reward, emblem);
     // Translators: after the name of a tool, which takes the place of the one that is fitted.
-    if (offer.kind == Reward::tool && !is_narrow_ && level_.gear().tool() != nullptr)
+    if (offer.kind == Reward::tool && level_.gear().tool() != nullptr)
         reward.note = tr("replaces {}", tr_data(level_.gear().tool()->name));
     int const foot = area.bottom() - 4 - (offer.hazard != nullptr ? hazard_row : 0);
     draw_brief(stage, reward, {area.x, area.y + shaft_head, area.width, foot - area.y - shaft_head},

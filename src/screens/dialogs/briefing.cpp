@@ -97,7 +97,7 @@ Rect draw_briefing(Stage const& stage, Briefing const& card, GameRun const& run,
     page -= int{card.teaches} + int{card.tells_reef};
     if (page >= 0) return draw_novelties(stage, card, run, centre, page, all);
     if (page == -1) {
-        draw_reef_card(stage, run, centre, all, lamp_key, age);
+        draw_reef_card(stage, run, centre, lamp_key, age);
     } else {
         draw_descent_lesson(stage, level.rules(), *level.gear().tool(), centre, lamp_key, age);
     }

@@ -14,7 +14,6 @@ struct Briefing {
     bool tells_map = false; ///< Its name, note and goal.
     bool tells_reef = false;
     bool teaches = false; ///< The first page of a player's first Descent.
-    bool has_novelties_on_reef_page = false;
     std::vector<Role> ghosts{};
     std::vector<Feature> features{};
     std::vector<Fitting const*> fittings{};
@@ -24,7 +23,6 @@ struct Briefing {
     }
     [[nodiscard]] int page_length() const { return tells_map ? 4 : 8; }
     [[nodiscard]] int novelty_pages() const {
-        if (has_novelties_on_reef_page) return 0;
         return std::max((novelty_count() + page_length() - 1) / page_length(), int{tells_map});
     }
     [[nodiscard]] int pages() const { return int{teaches} + int{tells_reef} + novelty_pages(); }

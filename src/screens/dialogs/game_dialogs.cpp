@@ -1,5 +1,6 @@
 #include "dialogs/game_dialogs.hpp"
 
+#include "descent/day_names.hpp"
 #include "descent/fleet.hpp"
 #include "descent/pause_picture.hpp"
 #include "descent/run_report.hpp"
@@ -104,16 +105,17 @@ Ask game_over_dialog(ActiveGame const& game, GameActions const& actions) {
 Ask run_over_dialog(ActiveGame const& game, GameActions const& actions, SidePicture const& report) {
     GameSetup const& setup = game.run().setup();
     std::vector<MenuItem> items = again_items(actions, tr("Dive again"));
+    bool const is_daily = &setup.mode->kind() == &daily_descent_kind;
     if (game.is_saved()) {
-        bool const is_daily = &setup.mode->kind() == &daily_descent_kind;
         Request const choice = is_daily ? Request{ShowDailies{setup.seating()}}
                                         : Request{ShowDescent{setup.seating()}};
         items.insert(items.begin() + 1, {is_daily ? tr("Other days") : tr("Submarines"),
                                          [choice] { return replace_with(choice); }});
         items.push_back({tr("High scores"), opening(ShowScores{table_for(setup).key})});
     }
-    return end_question(tr("Descent"), tr("{} points", grouped(game.run().final_score())),
-                        std::move(items), way_out(game), actions, report);
+    return end_question(is_daily ? daily_name(setup) : tr("Descent"),
+                        tr("{} points", grouped(game.run().final_score())), std::move(items),
+                        way_out(game), actions, report);
 }
 
 std::string who_scored(State const& state) {
@@ -140,6 +142,22 @@ AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank, SidePict
             /*ends_game=*/true};
 }
 
+/// An item of a Descent's pause that ends the run. It asks first, unless there is nothing to lose.
+MenuItem ending_the_run(std::string const& label, GameRun const& run,
+                        std::function<Next()> const& end) {
+    if (run.state().score == 0) return {label, end};
+    auto const close_both = [end] {
+        Next next = end();
+        ++next.close;
+        return next;
+    };
+    Ask const ask = question(tr("End this run?"),
+                             tr("You would keep half of your haul: {} of {}.",
+                                grouped(run.final_score()), grouped(run.state().score)),
+                             {{tr("No"), stay}, {label, close_both}});
+    return {label, [ask] { return over_dialog(ask); }};
+}
+
 } // namespace
 
 Ask pause_dialog(ActiveGame& game, GameActions const& actions) {
@@ -156,12 +174,11 @@ Ask pause_dialog(ActiveGame& game, GameActions const& actions) {
         items.insert(
             items.begin() + 2,
             {tr("Fittings"), visit(ShowFittings{game.run().level().gear(), setup.rules.values})});
-        items.push_back({tr("Give up"), staying([&game] { game.give_up(); })});
+        items[1] = ending_the_run(tr("Restart"), game.run(), actions.restart);
+        items.push_back(
+            ending_the_run(tr("Give up"), game.run(), staying([&game] { game.give_up(); })));
         items.push_back(way_out(game));
-        Ask ask =
-            question(tr("Paused"),
-                     tr("Giving up keeps half of your haul: {}", grouped(game.run().final_score())),
-                     std::move(items));
+        Ask ask = question(tr("Paused"), daily_name(setup), std::move(items));
         ask.picture = pause_picture_of(game.run());
         return ask;
     }
@@ -220,6 +237,14 @@ bool GameEnd::is_due(GameRun const& run) {
 
 Next GameEnd::show(ActiveGame& game, GameActions const& actions, Context& context) {
     waited_ = ticks_per_second;
+    Next next = dialog_for(game, actions, context);
+    // After the first, the hands have come to rest.
+    if (auto* const ask = std::get_if<Ask>(&next.open)) ask->ends_game = !has_shown_one_;
+    has_shown_one_ = true;
+    return next;
+}
+
+Next GameEnd::dialog_for(ActiveGame& game, GameActions const& actions, Context& context) {
     if (game.is_dive() && game.run().is_won()) {
         if (!result_.draw) result_ = dive_result_of(game, context.mixer);
         return go_to(won_dialog(game, actions, result_));

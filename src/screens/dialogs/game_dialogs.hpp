@@ -38,9 +38,12 @@ public:
     Next show(ActiveGame& game, GameActions const& actions, Context& context);
 
 private:
+    Next dialog_for(ActiveGame& game, GameActions const& actions, Context& context);
+
     /// Of a dive that is won, or a Descent. It is kept, since stars and news arrive only once.
     SidePicture result_;
     Ticks waited_ = 0;
+    bool has_shown_one_ = false;
 };
 
 } // namespace ghostreef

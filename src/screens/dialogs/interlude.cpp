@@ -84,19 +84,15 @@ Briefing briefing_of_reef(Level const& level, DiveProgress const* seen) {
     Briefing card{.tells_reef = true};
     if (seen == nullptr) return card;
     card.teaches = !seen->has_seen(lesson_card) && level.gear().tool() != nullptr;
-    // The first reef's page has room for two. The rest can wait for the next reef.
-    card.has_novelties_on_reef_page = level.arrival().reward == nullptr;
-    int const most = card.has_novelties_on_reef_page ? 2 : 4;
     for (GhostSpawn const& spawn : level.spawns()) {
         Character const& ghost = level.rules().cast[spawn.role];
         // The lair's page is all about the long one.
-        if (card.novelty_count() < most && ghost.length == 0 && !seen->has_seen(card_of(ghost)) &&
+        if (ghost.length == 0 && !seen->has_seen(card_of(ghost)) &&
             std::ranges::count(card.ghosts, spawn.role) == 0)
             card.ghosts.push_back(spawn.role);
     }
     for (Feature const& feature : features_of_reef(level)) {
-        if (card.novelty_count() < most && !seen->has_seen(std::string{feature.card.id}))
-            card.features.push_back(feature);
+        if (!seen->has_seen(std::string{feature.card.id})) card.features.push_back(feature);
     }
     return card;
 }

@@ -91,7 +91,8 @@ std::vector<Hint> Seats::lamp_hints(GameRun const& run) const {
         if (!is_person(seat) || run.state().is_hunter(seat)) continue;
         std::optional<Device> const device = device_of(seat);
         hints.push_back({.buttons = {Button::swap},
-                         .action = tr_data(tool->name),
+                         .action = (run.state().has_mate() ? player_name(seat) + ": " : "") +
+                                   tr_data(tool->name),
                          .keys = device ? "" : tr_in("key", "Space"),
                          .device = device});
     }

@@ -250,7 +250,7 @@ private:
                          ? tr_n("Daily Descent: {} day in a row", "Daily Descent: {} days in a row",
                                 context_.descents.streak(today))
                          : tr("Today's daily Descent is waiting")),
-                tr("Depth {}", deepest)};
+                tr("Deepest: {}", deepest)};
     }
 
     std::vector<MenuItem> game_items() {

@@ -78,10 +78,12 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudW
     }
     if (first.scrolls) cover_above_and_below(stage.canvas(), first.field);
     Ghost const* const heated = heated_ghost(state);
+    HudDetails details = view_.hud_details(level);
+    details.is_haul = run.setup().is_descent();
     draw_hud(stage, state, level.maze(), words.standing,
              heated != nullptr ? tr("Steps for {}", tr_data(level.character(*heated).name))
                                : words.caption,
-             words.clock, view_.hud_details(level));
+             words.clock, details);
     view_.draw_banner(stage, level);
 }
 

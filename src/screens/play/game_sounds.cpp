@@ -225,6 +225,7 @@ std::vector<SoundEffect> GameSounds::listen(GameRun const& run, Events const& ev
         signs_.push_back({Sign::Kind::roused, *slot});
     }
     add_if(events.lamp_brightened, brightening_for(state.life.lamp.step()));
+    add_if(events.tool_failed, {.sound = Sound::thud, .gain = 0.6F});
     add_if(events.sonar, {Sound::sonar});
     announce_if(events.power_dot_returned, Sound::power_dot_returned, Sign::Kind::flare);
     add_if(events.disabled, {Sound::disabled});

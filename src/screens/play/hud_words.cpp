@@ -19,7 +19,7 @@ std::string kind_of_game(PlayGame const& request) {
 
 /// The score to beat, or why this game cannot beat it.
 Gauge standing_of(ActiveGame const& game) {
-    std::int64_t const score = game.run().state().score;
+    std::int64_t const score = game.run().final_score();
     if (std::string const kind = kind_of_game(game.request()); !kind.empty())
         return {"", kind, ink::copper};
     if (game.run().state().has_hunter()) return {}; // The score to beat is the other player's.

@@ -85,7 +85,7 @@ public:
         bool const pauses = event.freshly_presses(Button::pause) ||
                             event.freshly_presses(Button::back) || clicks ||
                             event.kind == WindowEvent::Kind::interrupted;
-        if (pauses && !game_.is_decided()) return pause();
+        if (pauses && !game_.is_decided()) return pause(0);
         if (event.freshly_presses(Button::minds) && game_.can_set_score()) return ask_for_minds();
 
         if (practice_) {
@@ -99,7 +99,8 @@ public:
     Next tick() override {
         if (std::optional<BotFault> const& failure = game_.session().fault())
             return go_to(bot_failure_dialog(game_, actions(), *failure));
-        if (std::exchange(wants_pause_, false) || lacks_a_player()) return pause();
+        if (std::exchange(wants_pause_, false)) return pause(pause_row_);
+        if (lacks_a_player()) return pause(0);
         if (practice_ && context_.controls.is_held(Button::rewind)) return rewind(2);
         if (game_.run().is_over()) return after_game_over();
         if (game_.session().is_stopped()) return end_dialog();
@@ -232,9 +233,11 @@ private:
         waits_.interrupt();
     }
 
-    Next pause() {
+    Next pause(int row) {
         interrupt();
+        pause_row_ = row;
         Ask dialog = pause_dialog(game_, actions());
+        dialog.row = &pause_row_;
         if (!lacks_a_player()) return go_to(std::move(dialog));
         Join ask = join();
         ask.anew = false;
@@ -269,6 +272,7 @@ private:
     Waits waits_;
     bool has_offered_end_ = false;
     bool wants_pause_;
+    int pause_row_ = 0;
 };
 
 } // namespace

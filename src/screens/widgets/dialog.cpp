@@ -9,7 +9,10 @@ namespace {
 class Dialog final : public Screen {
 public:
     Dialog(Ask ask, Context& context)
-        : Screen(context), ask_(std::move(ask)), menu_(context.mixer, {}), guard_(ask_.ends_game) {}
+        : Screen(context), ask_(std::move(ask)), menu_(context.mixer, {}), guard_(ask_.ends_game) {
+        if (ask_.row != nullptr)
+            menu_.cursor().select(*ask_.row, static_cast<int>(ask_.items().size()));
+    }
 
     [[nodiscard]] Layout layout() const override {
         return ask_.dock ? Layout::docked : Layout::overlay;
@@ -50,7 +53,9 @@ public:
             // Even if it is no shortcut, the letter is not meant to move the cursor.
             return item != items.end() ? item->choose() : Next{};
         }
-        return menu_.handle(event, items);
+        Next next = menu_.handle(event, items);
+        if (ask_.row != nullptr) *ask_.row = menu_.cursor().selected();
+        return next;
     }
 
     void draw(Stage const& stage, float /*blend*/) override {

@@ -48,7 +48,7 @@ constexpr Card survival_card{"goal:survive", phrase("Hold out"),
 constexpr Card bursting_card{"goal:ghosts", phrase("Turn the tables"),
                              phrase("Burst enough ghosts to win. The flares come back.")};
 constexpr Card shaft_card{"goal:exit", phrase("The way down"),
-                          phrase("Pearls open the shafts. Leave by one, or stay for more.")};
+                          phrase("Leave by an open shaft. One that is shut needs more pearls.")};
 constexpr Card lamp_card{
     "lamp", phrase("The lamp"),
     phrase("Runs of pearls charge it and multiply points. Its tool spends a step.")};

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace ghostreef {
@@ -42,6 +43,24 @@ void check_key_depth(std::string_view text) {
     }
 }
 
+/// For the usual slips, of which the parser says only what it could not do.
+std::string with_advice(std::string const& message) {
+    auto const says = [&](std::string_view words) {
+        return message.find(words) != std::string::npos;
+    };
+    if (says("escape sequence") || says("unicode scalar"))
+        return tr("{}; write / between folders", message);
+    if (says("parsing string"))
+        return tr("{}; end the text with a quote on the same line", message);
+    if (says("expected '='")) return tr("{}; write a key as in: level = 2", message);
+    // A bare word is taken for the start of 'true', 'false', 'inf', 'nan', a number or a date.
+    for (std::string_view const kind : {"value", "boolean", "floating-point", "decimal", "time"}) {
+        if (says(fmt::format("parsing {}", kind)))
+            return tr("{}; text goes in straight quotes, and a number is only digits", message);
+    }
+    return message;
+}
+
 /// A key that lacks its unit, as `par` for `par_seconds`, is many edits from the one that is meant.
 std::string_view key_meant_by(std::string_view key, std::span<std::string_view const> known) {
     std::vector<std::string_view> longer;
@@ -52,8 +71,20 @@ std::string_view key_meant_by(std::string_view key, std::span<std::string_view c
     return nearest_word(key, longer.empty() ? known : longer);
 }
 
+std::string unknown_key_message(std::string_view key, std::span<std::string_view const> known,
+                                std::vector<std::string> const& top_keys) {
+    if (std::ranges::count(top_keys, key) > 0)
+        return tr("'{}' is no key of this table; move it above the first table", key);
+    std::string_view const meant = key_meant_by(key, known);
+    if (meant.find(key) != std::string::npos || 2 * edit_distance(key, meant) <= std::ssize(key))
+        return tr("unknown key '{}'; did you mean '{}'?", key, meant);
+    return tr("unknown key '{}'; the keys here are {}", key,
+              fmt::join(std::set(known.begin(), known.end()), ", "));
+}
+
 std::vector<FieldError> unknown_keys_in(toml::table const& table,
-                                        std::vector<std::string> const& known_keys) {
+                                        std::vector<std::string> const& known_keys,
+                                        std::vector<std::string> const& top_keys) {
     constexpr std::size_t most_named = 10;
     std::vector<std::string_view> const known(known_keys.begin(), known_keys.end());
     std::map<Place, std::string_view> unknown;
@@ -63,8 +94,7 @@ std::vector<FieldError> unknown_keys_in(toml::table const& table,
     std::vector<FieldError> errors;
     for (auto const& [place, key] : unknown) {
         if (errors.size() == most_named) break;
-        errors.push_back(
-            {place, tr("unknown key '{}'; did you mean '{}'?", key, key_meant_by(key, known))});
+        errors.push_back({place, unknown_key_message(key, known, top_keys)});
     }
     return errors;
 }
@@ -142,7 +172,7 @@ Field Field::parse(std::string_view text) {
     try {
         document->root = toml::parse(text);
     } catch (toml::parse_error const& error) {
-        throw FieldError{start_of(error.source()), std::string{error.description()}};
+        throw FieldError{start_of(error.source()), with_advice(std::string{error.description()})};
     }
     return {document, {document->root, {}}, ""};
 }
@@ -284,13 +314,15 @@ void Field::refuse(std::string message) const {
 
 std::vector<FieldError> Field::unread_keys() const {
     toml::table const* const table = node_->value.as_table();
-    return unknown_keys_in(*table, document_->known_keys[table]);
+    return unknown_keys_in(*table, document_->known_keys[table],
+                           document_->known_keys[&document_->root]);
 }
 
 void Field::refuse_unread_keys() const {
     std::map<Place, std::string> messages;
     for (auto const& [table, known] : document_->known_keys) {
-        for (auto const& [place, message] : unknown_keys_in(*table, known))
+        for (auto const& [place, message] :
+             unknown_keys_in(*table, known, document_->known_keys.at(&document_->root)))
             messages[place] = message;
     }
     if (!messages.empty()) throw FieldError{messages.begin()->first, messages.begin()->second};

@@ -145,24 +145,6 @@ void read_pack_table(Field const& top, CheckedManifest& manifest) {
     reader.refuse_other_keys();
 }
 
-/// For the usual slips, of which the parser says only what it could not do.
-std::string with_advice(std::string const& message) {
-    auto const says = [&](std::string_view words) {
-        return message.find(words) != std::string::npos;
-    };
-    if (says("escape sequence") || says("unicode scalar"))
-        return tr("{}; write / between folders", message);
-    if (says("parsing string"))
-        return tr("{}; end the text with a quote on the same line", message);
-    if (says("expected '='")) return tr("{}; write a key as in: level = 2", message);
-    // A bare word is taken for the start of 'true', 'false', 'inf', 'nan', a number or a date.
-    for (std::string_view const kind : {"value", "boolean", "floating-point", "decimal", "time"}) {
-        if (says(fmt::format("parsing {}", kind)))
-            return tr("{}; text goes in straight quotes, and a number is only digits", message);
-    }
-    return message;
-}
-
 void put_in_order(std::vector<Problem>& problems, std::span<std::u32string const> lines) {
     std::ranges::stable_sort(problems, {}, &Problem::place);
     for (Problem& problem : problems) quote_line(problem, lines);
@@ -182,7 +164,7 @@ CheckedManifest read_manifest(std::string_view bytes) {
     try {
         read_pack_table(Field::parse(decode_text(std::string{bytes})), manifest);
     } catch (FieldError const& error) {
-        manifest.problems.push_back({Severity::error, error.place, with_advice(error.message)});
+        manifest.problems.push_back({Severity::error, error.place, error.message});
         manifest.tells_dives = false;
     }
     std::vector<std::u32string> const lines = decode_lines(bytes);

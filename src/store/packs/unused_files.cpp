@@ -22,6 +22,13 @@ bool is_like_manifest(PackFiles const& files, std::string const& name) {
            (has_its_name || bytes.find("[[dive]]") != std::string::npos);
 }
 
+bool is_given_to_a_dive(std::string const& name, PackManifest const& manifest) {
+    return std::ranges::any_of(manifest.dives, [&](DiveEntry const& dive) {
+        std::string const rules = folded(path_within(dive.rules).value_or(""));
+        return folded(name) == rules || folded(name) == rules + ".toml";
+    });
+}
+
 } // namespace
 
 void refuse_misnamed_manifest(PackFiles const& files) {
@@ -61,6 +68,9 @@ std::vector<std::string> unused_files_in(PackFiles const& files, PackManifest co
             warnings.push_back(tr("'{}' is not used, since a pack is read by its one pack.toml; "
                                   "remove it, or move it out",
                                   name));
+        } else if (!is_given_to_a_dive(name, manifest)) {
+            warnings.push_back(
+                tr("'{0}' is not used; give it to a dive with rules = \"{0}\"", name));
         }
     }
 

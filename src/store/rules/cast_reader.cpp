@@ -172,6 +172,9 @@ void read_looks(Field const& row, PictureFinder const& pictures, Character& ghos
         ghost.color = color_of_picture(*ghost.picture);
     } else {
         row.refuse_slip_for("picture");
+        row.refuse_slip_for("look");
+        if (!row.find("look"))
+            row.refuse(tr("'{}.look' is missing; add it, or a 'picture'", row.name()));
     }
     if (!ghost.picture || row.find("look"))
         ghost.look = static_cast<Look>(row["look"].choice(look_names));

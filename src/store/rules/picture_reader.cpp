@@ -17,7 +17,8 @@ namespace {
 GhostPicture decoded_picture(std::string const& name, std::string png) {
     if (png.size() > max_picture_bytes)
         throw UserError{
-            tr("'{}' is larger than the limit of {} MiB", name, max_picture_bytes >> 20U)};
+            tr("'{0}' is larger than the limit of {1} MiB; scale it down to {2} x {2} pixels", name,
+               max_picture_bytes >> 20U, max_picture_side)};
     if (!png.starts_with(png_signature))
         throw UserError{
             tr("'{}' is no PNG, whatever its name says; export it again as a PNG", name)};

@@ -211,6 +211,8 @@ Rules read_rules(Field const& file, std::vector<Fitting> fittings, PictureFinder
         rules.house.patience = patience_of(cast);
     } else {
         file.expect_keys(std::array{std::string_view{"ghost"}});
+        if (Field const ghosts = file["ghosts"]; ghosts.is_list())
+            ghosts.refuse(tr("begin each ghost's table with [[ghost]], which has no 's'"));
         rules = read_common_rules(file, {});
         rules.cast = read_cast(file["ghost"], pictures);
         rules.house.patience = read_stages(file["house"]["patience"], read_patience);

@@ -67,7 +67,7 @@ GoalGauge shaft_gauge(Stage const& stage, State const& state, Maze const& maze,
     int const whole = goal_target(maze);
     if (state.goal_progress < whole) {
         return {{stage,
-                 {tr("Shaft in"), std::to_string(whole - state.goal_progress)},
+                 {tr("Shafts need"), std::to_string(whole - state.goal_progress)},
                  whole < 100 ? "00" : "000"},
                 state.goal_progress,
                 whole,
@@ -77,7 +77,7 @@ GoalGauge shaft_gauge(Stage const& stage, State const& state, Maze const& maze,
     if (!last_dot_pays || state.dots_left == 0)
         return {{stage, {tr("Shaft"), tr_in("shaft", "open"), ink::glow}}, whole, whole};
     // Translators: before the number of pearls that are left until a bonus.
-    return {{stage, {tr("Bonus in"), std::to_string(state.dots_left), ink::brass}, "00"},
+    return {{stage, {tr("Bonus needs"), std::to_string(state.dots_left), ink::brass}, "00"},
             maze.dots - whole - state.dots_left,
             maze.dots - whole,
             ink::brass,

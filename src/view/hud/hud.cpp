@@ -139,7 +139,10 @@ void draw_hud(Stage const& stage, State const& state, Maze const& maze, Gauge co
                    as_one_line(standing, caption), row);
         return;
     }
-    row.put_left({stage, {tr("Score"), grouped(state.score), ink::brass}, "00,000"});
+    row.put_left(
+        {stage,
+         {details.is_haul ? tr_in("gauge", "Haul") : tr("Score"), grouped(state.score), ink::brass},
+         "00,000"});
     put_gauges(stage, state, maze, dive, details, row);
     // Fittings may have left too little room for a line, which is then better gone than cut short.
     auto const if_room = [&](std::string const& line) {

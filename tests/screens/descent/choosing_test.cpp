@@ -103,9 +103,16 @@ TEST_F(ChoosingADescent, ADailyOneKeepsItsSeedAfterARestartAndShowsItsBest) {
     desk.launch(ShowDailies{});
     desk.tap({SDL_SCANCODE_RETURN});
     desk.wait(1);
-    desk.tap({SDL_SCANCODE_Q, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_LEFT});
-    desk.wait(200);
+    desk.tap({SDL_SCANCODE_Q, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    desk.wait(120);
+    // The reef is new each day, so any way may be the one with pearls.
+    for (SDL_Scancode const way :
+         {SDL_SCANCODE_LEFT, SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN}) {
+        desk.tap({way});
+        desk.wait(25);
+    }
     desk.tap({SDL_SCANCODE_P, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     GameSetup const setup = started_game().setup;
     EXPECT_EQ(&setup.mode->kind(), &daily_descent_kind);
     EXPECT_EQ(setup.seed, daily_seed(parse_date(table_for(setup).subject).value_or(Date{})));

@@ -46,21 +46,16 @@ protected:
 
 TEST_F(ADescent, TeachesItselfOnceAndThenHasOnePageToAReef) {
     start(descent_setup());
-    EXPECT_THAT(desk.words(), HasSubstr("Press Space to spend a step: Flash"));
+    EXPECT_THAT(desk.words(), HasSubstr("Press Space to spend one on your tool, the Flash"));
     desk.tap({SDL_SCANCODE_RETURN});
     desk.wait(600);
-    EXPECT_THAT(desk.words(), AllOf(HasSubstr("Left shaft"), HasSubstr("New in these waters")));
+    EXPECT_THAT(desk.words(), AllOf(HasSubstr("Left shaft"), HasSubstr("Flash press Space")));
+    desk.tap({SDL_SCANCODE_RETURN});
+    EXPECT_THAT(desk.words(), AllOf(HasSubstr("New in these waters"), HasSubstr("Shark"),
+                                    HasSubstr("Crab"), HasSubstr("Flare"), HasSubstr("Kelp")));
     desk.tap({SDL_SCANCODE_RETURN});
     EXPECT_THAT(desk.words(), Not(HasSubstr("Go on")));
     desk.terminate();
-
-    // What the first page had no room for.
-    for (std::string const news : {"Crab", "Kelp"}) {
-        start(descent_setup());
-        EXPECT_THAT(desk.words(), HasSubstr("New in these waters " + news));
-        desk.tap({SDL_SCANCODE_RETURN});
-        desk.terminate();
-    }
 
     start(descent_setup(1, "dart"));
     EXPECT_THAT(desk.words(), AllOf(HasSubstr("Your submarine"), HasSubstr("Dash press Space")));
@@ -98,9 +93,18 @@ TEST_F(ADescent, SpellsItselfOutInThePauseAndKeepsHalfIfGivenUp) {
     EXPECT_THAT(desk.words(), HasSubstr(level.gear().tool()->line));
     desk.tap({SDL_SCANCODE_ESCAPE});
     desk.wait(1);
-    desk.tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+    // The cursor is still on Fittings.
+    desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_THAT(desk.words(), HasSubstr("End this run?"));
+    desk.tap({SDL_SCANCODE_RETURN});
+    EXPECT_THAT(desk.words(), HasSubstr("Paused"));
+    desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     desk.wait(1);
     EXPECT_THAT(desk.words(), HasSubstr("You have given up"));
+    desk.tap({SDL_SCANCODE_RETURN});
+    desk.wait(1);
+    desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_THAT(desk.words(), HasSubstr("Daily Descent")) << "the second dialog steers at once";
     ASSERT_EQ(desk.scores().size(), 1U);
     EXPECT_EQ(desk.scores().front().points, game.run().state().score / 2);
     EXPECT_THAT(list_saved_games(desk.folders), testing::IsEmpty());
@@ -145,6 +149,7 @@ TEST_F(ADescent, TellsOnceOfASubmarineThatItHasOpened) {
     for (bool const is_news : {true, false}) {
         go_on_with(game);
         desk.tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+        desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
         desk.wait(1);
         EXPECT_EQ(desk.words().find("Now yours to choose Auger") != std::string::npos, is_news);
         desk.terminate();

@@ -34,6 +34,7 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
                              {"bot-error-4.replay", 170, 624, "c4785ada147d5996"},
                              {"junctions-5.replay", 450, 1455, "edbc84a946e7f5bf"},
                              {"exit-6.replay", 4880, 2400, "8daa05733bda5005"},
+                             {"descent-6.replay", 228'220, 19'765, "690281ff9bcdcf2b"},
                              // Its map said `goal: survive 60s`, which release 2 ignored.
                              {"bad-goal-3.replay", 2460, 1484, "0ad2b7cc4a5d56fc"},
                              {"unwinnable-3.replay", 3210, 2498, "c6692eac265c50d1"}}) {

@@ -61,6 +61,13 @@ TEST(BasedOn, NamesWhatIsWrongWithIt) {
     expect_refusal("extends = 'six'", 1, "begin the file with based_on");
     expect_refusal("[[ghost]]\nid = 'eel'\nbased_on = 'six'", 1, "begin the file with based_on");
     expect_refusal("based_on = 'six'\nlive = 5", 2, "did you mean 'lives'");
+    expect_refusal("based_on = 'six'\n[[ghosts]]\nid = 'eel'", 2, "[[ghost]], which has no 's'");
+    for (auto const& [line, cause] : {std::pair{"lives = 5", "move it above the first table"},
+                                      {"seconds = 5", "the keys here are chase, colour,"},
+                                      {"name = Eel", "text goes in straight quotes"},
+                                      {"name = “Eel”", "text goes in straight quotes"}})
+        expect_refusal(fmt::format("based_on = 'six'\n[[ghost]]\nid = 'eel'\n{}", line), 4, cause);
+    expect_refusal("based_on = 'six'\n[[ghost]]\nid = 'new'\nname = 'New'", 2, "or a 'picture'");
     expect_refusal("based_on = 'six'\n[ghost]\nid = 'eel'", 2, "with [[ghost]]");
     expect_refusal("based_on = 'six'\n[[ghost]]\nid = 'eel'\nsped_percent = 90", 4,
                    "did you mean 'speed_percent'");

@@ -66,9 +66,9 @@ TEST(Shafts, TheBandCountsToThemAndThenToTheBonus) {
                                         "##############################\n"
                                         "#E......P                   G#\n"
                                         "##############################\n")};
-    EXPECT_THAT(words_of(game), testing::IsSupersetOf({"Shaft in", "3"}));
+    EXPECT_THAT(words_of(game), testing::IsSupersetOf({"Shafts need", "3"}));
     game.play_until(&Events::shafts_opened);
-    EXPECT_THAT(words_of(game), testing::IsSupersetOf({"Bonus in", "3"}));
+    EXPECT_THAT(words_of(game), testing::IsSupersetOf({"Bonus needs", "3"}));
     std::int64_t score = 0;
     do {
         score = game.run.state().score;

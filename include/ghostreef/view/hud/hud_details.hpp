@@ -34,6 +34,7 @@ struct HudDetails {
     std::vector<ShownFitting> passives{};
     std::optional<Prey> prey{};
     bool last_dot_pays = false;
+    bool is_haul = false; ///< The score is yet to be banked.
 };
 
 HudDetails hud_details_of(State const& state, Level const& level, FittingPulses const& pulses = {});
