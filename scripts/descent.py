@@ -19,10 +19,9 @@ from game_program import ROOT, add_program_option, ask, exit_with_faults
 SECOND_ZONE = 3
 WINS_IN_100 = {"casual": (0, 3), "keen": (10, 40), "search": (80, 100)}
 MOST_WINS_ADDED_IN_100 = 25
-FOR_POINTS = ["siren"]  # It trades safety for haul.
 
-# With hulls enough to finish and nothing to gain on the way, one fitting's worth stands out from
-# chance, as it does not in a count of wins.
+# With hulls enough to finish and nothing to gain on the way, a tool's worth stands out from
+# chance. In a count of wins it does not, since a shaft soon offers another.
 MANY_HULLS = 99
 NO_REWARDS = 'descent.passives = []\ndescent.second_rewards = ["riches"]'
 
@@ -89,10 +88,8 @@ def judge_pilot(pilot: str, standing: Standing) -> list[str]:
     return faults
 
 
-def judge_fitting(name: str, fitted: Standing, without: Standing, keen: Standing) -> list[str]:
+def judge_fitting(name: str, fitted: Standing, helps: bool, keen: Standing) -> list[str]:
     print_row(f"`keen`, {name}", fitted)
-    helps = (fitted.haul > without.haul if name in FOR_POINTS
-             else fitted.hulls_lost < without.hulls_lost)
     faults = [] if helps else [f"{name} does not help keen"]
     if fitted.wins > keen.wins + MOST_WINS_ADDED_IN_100:
         faults.append(f"{name} adds over {MOST_WINS_ADDED_IN_100} wins")
@@ -123,12 +120,13 @@ def main() -> list[str]:
         faults += judge_pilot(pilot, play(pilot, options))
     for name in (name for name in wanted if name not in descent["tools"]):
         fitted = play("keen", options, f"fittings = {json.dumps(['minnow', name])}")
-        faults += judge_fitting(name, fitted, keen, keen)
+        faults += judge_fitting(name, fitted, fitted.wins > keen.wins, keen)
     if tools := [name for name in wanted if name in descent["tools"]]:
         bare = play("keen", options, f'tool = "nothing"{NO_TOOL}')
         print_row("`keen`, no tool", bare)
         for name in tools:
-            faults += judge_fitting(name, play("keen", options, f'tool = "{name}"'), bare, keen)
+            fitted = play("keen", options, f'tool = "{name}"')
+            faults += judge_fitting(name, fitted, fitted.hulls_lost < bare.hulls_lost, keen)
     return faults
 
 
