@@ -6,13 +6,13 @@ root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 game_packages=(g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libsdl2-ttf-dev libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libzip-dev
-    libutf8proc-dev libutfcpp-dev libfribidi-dev libstb-dev
+    libutf8proc-dev libutfcpp-dev libfribidi-dev libstb-dev libgif-dev zlib1g-dev
     libboost-locale-dev gettext libfontconfig-dev)
 
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
     desktop-file-utils appstream mandoc dpkg-dev file openbox x11-xkb-utils
-    fonts-dejavu-core python3-polib python3-fonttools)
+    fonts-dejavu-core xclip python3-polib python3-fonttools)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -57,11 +57,11 @@ Ghost Reef needs a C++20 compiler, CMake, Ninja and these libraries:
   Fedora:   gcc-c++ cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel SDL2_ttf-devel
             cli11-devel fmt-devel tomlplusplus-devel json-devel libzip-devel utf8proc-devel
             utf8cpp-devel fribidi-devel stb_image-devel stb_image_resize2-devel boost-devel gettext
-            fontconfig-devel
+            fontconfig-devel giflib-devel zlib-devel
   Arch:     gcc cmake ninja sdl2-compat sdl2_image sdl2_mixer sdl2_ttf cli11 fmt tomlplusplus
-            nlohmann-json libzip libutf8proc utf8cpp fribidi stb boost gettext fontconfig
+            nlohmann-json libzip libutf8proc utf8cpp fribidi stb boost gettext fontconfig giflib zlib
   Homebrew: cmake ninja sdl2 sdl2_image sdl2_mixer sdl2_ttf cli11 fmt tomlplusplus nlohmann-json
-            libzip utf8proc utf8cpp fribidi boost gettext; it has no stb, so put
+            libzip utf8proc utf8cpp fribidi boost gettext giflib; it has no stb, so put
             stb_image.h and stb_image_resize2.h on CMAKE_INCLUDE_PATH
   vcpkg:    all that vcpkg.json lists
 The tests also need GoogleTest, RapidCheck, Google Benchmark, Xvfb and xdotool, and on Linux

@@ -33,14 +33,15 @@ ghostreef_module(nightmare PUBLIC ghostreef_maze)
 ghostreef_module(mazegen PUBLIC ghostreef_maze)
 ghostreef_module(session PUBLIC ghostreef_pilot PRIVATE ghostreef_mazegen Threads::Threads)
 ghostreef_module(store PUBLIC ghostreef_session
-                 PRIVATE Boost::headers libzip libutf8proc stb tomlplusplus::tomlplusplus)
+                 PRIVATE Boost::headers libzip libutf8proc stb tomlplusplus::tomlplusplus ZLIB::ZLIB)
+target_compile_definitions(ghostreef_store PRIVATE ZLIB_CONST)
 set_source_files_properties(store/io/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # stb's macros.
 include(store/rules/shipped_rules.cmake)
 ghostreef_module(bot PUBLIC ghostreef_session PRIVATE Threads::Threads)
 ghostreef_module(platform PUBLIC ghostreef_base PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_mazegen
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf libfribidi stb
-                      Threads::Threads)
+                      GIF::GIF Threads::Threads)
 set_source_files_properties(view/render/resample.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # stb's macros.
 if(NOT WIN32 AND NOT APPLE)
     find_package(Fontconfig REQUIRED)

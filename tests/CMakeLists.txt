@@ -68,7 +68,8 @@ if(WIN32)
 endif()
 
 ghostreef_tests(platform ghostreef_platform SDL2::SDL2 SDL2_mixer::SDL2_mixer)
-ghostreef_tests(view ghostreef_view SDL2::SDL2)
+ghostreef_tests(view ghostreef_view SDL2::SDL2 stb)
+set_source_files_properties(view/render/gif_writer_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # stb's macros.
 ghostreef_tests(screens ghostreef_screens SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 
 # The rest needs the tools and the system calls of Unix.
@@ -89,7 +90,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_libraries(watched_ghostreef PRIVATE ghostreef_cli ghostreef_screens)
     set_target_properties(watched_ghostreef PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
     foreach(script title_to_score title_to_star descent pack_to_zip two_players sudden_end layouts
-                   fullscreen)
+                   fullscreen bottles)
         add_test(NAME window_${script} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh"
                                                $<TARGET_FILE:watched_ghostreef>)
         # Another test's xvfb-run can pick the display of a server that starts at the same time.

@@ -1,8 +1,10 @@
 # The libraries, as the system or vcpkg has installed them.
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # A static build, such as one of vcpkg's static triplets, has only targets that end in -static.
 foreach(name SDL2 SDL2_image SDL2_mixer SDL2_ttf)

@@ -64,6 +64,7 @@ foreach(part BROTLI BZIP2 HARFBUZZ PNG)
     set(FT_DISABLE_${part} ON)
 endforeach()
 set(ZLIB_USE_STATIC_LIBS ON)
+find_package(ZLIB REQUIRED GLOBAL)
 add_source(freetype)
 add_part(sdl_ttf "${from}/libsdl2-ttf" libsdl2-ttf/SDL_ttf.c)
 target_link_libraries(sdl_ttf PRIVATE freetype SDL2::SDL2)
@@ -82,6 +83,10 @@ target_compile_definitions(libutf8proc PUBLIC UTF8PROC_STATIC)
 add_part(libfribidi "${from}/fribidi/lib" fribidi/lib/*.c)
 target_compile_definitions(libfribidi PUBLIC FRIBIDI_LIB_STATIC DONT_HAVE_FRIBIDI_CONFIG_H
                            PRIVATE HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE)
+
+add_part(giflib "${from}/giflib" giflib/?gif_lib.c giflib/gif_err.c giflib/gif_hash.c giflib/gifalloc.c
+         giflib/openbsd-reallocarray.c)
+add_library(GIF::GIF ALIAS giflib)
 
 add_source(fmtlib)
 

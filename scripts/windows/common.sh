@@ -33,7 +33,8 @@ list_sources() {
 
 # Unpacks each library's source, with Debian's patches, unless that has been done.
 fetch_sources() {
-    local libraries=(fmtlib freetype fribidi libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf libzip utf8proc)
+    local libraries=(fmtlib freetype fribidi giflib libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf libzip
+        utf8proc)
     local work=$windows/fetching boost name is_whole=true
     for name in "${libraries[@]}"; do
         [[ -d $sources/$name ]] || is_whole=false

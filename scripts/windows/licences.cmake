@@ -1,6 +1,7 @@
 # The licence of everything that is linked into the program. Debian's copyright file also names the
 # parts of a library that have other authors.
-foreach(library fmtlib freetype fribidi libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf libzip utf8proc)
+foreach(library fmtlib freetype fribidi giflib libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf libzip
+                utf8proc)
     install(FILES "${GHOSTREEF_LIBRARY_SOURCES}/${library}/debian/copyright"
             DESTINATION licences RENAME ${library}.txt)
 endforeach()

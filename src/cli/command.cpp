@@ -8,9 +8,12 @@
 
 #include <algorithm>
 #include <iterator>
+#include <sstream>
 
 namespace ghostreef {
 namespace {
+
+constexpr int most_seconds = 1'000'000;
 
 // CLI11 splits an argument such as `[a,b]`, which is a good name for a file. So one that ends in a
 // bracket is given an ending that no real argument can have.
@@ -106,6 +109,18 @@ ExitStatus Command::dispatch(std::vector<std::string> arguments,
 
 std::string Command::joined(std::span<std::string_view const> names) {
     return fmt::to_string(fmt::join(names, "|"));
+}
+
+std::optional<double> Command::parse_seconds(std::string const& text, double least) {
+    std::istringstream number{text}; // libc++ has no from_chars for a double.
+    double seconds = 0;
+    bool const is_whole = number >> seconds && number.eof();
+    return is_whole && seconds >= least && seconds <= most_seconds ? std::optional{seconds}
+                                                                   : std::nullopt;
+}
+
+std::string Command::range_of_seconds(double least) {
+    return fmt::format("a number from {} to {}", least, most_seconds);
 }
 
 void Command::set_action(std::function<ExitStatus(Folders const&)> action) {

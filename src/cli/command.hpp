@@ -108,6 +108,16 @@ public:
               "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
     }
 
+    template <class Target>
+    void seconds(Argument argument, Target& target, double least) {
+        argument.placeholder = "S";
+        auto const parse = [least](std::string const& text) {
+            std::optional<double> const number = parse_seconds(text, least);
+            return number ? std::optional{Target{*number}} : std::nullopt;
+        };
+        value(argument, target, parse, range_of_seconds(least));
+    }
+
     template <class Enum, class Target>
     void choice(Argument argument, Target& target, std::span<std::string_view const> names) {
         auto const parse = [names](std::string const& text) {
@@ -133,6 +143,8 @@ private:
     struct Program;
 
     static std::string joined(std::span<std::string_view const> names);
+    static std::optional<double> parse_seconds(std::string const& text, double least);
+    static std::string range_of_seconds(double least);
     void set_action(std::function<ExitStatus(Folders const&)> action);
     void add(Argument argument, std::string const& expected,
              std::function<bool(std::string const&)> store);

@@ -54,8 +54,7 @@ bool asks_to_paste(WindowEvent const& press, SDL_Keysym const& key) {
 
 /// As one line, with no blanks round it.
 std::string clipboard_line() {
-    std::unique_ptr<char, decltype(&SDL_free)> const held{SDL_GetClipboardText(), SDL_free};
-    std::string text = held ? held.get() : "";
+    std::string text = Controls::clipboard();
     std::erase(text, '\r');
     std::ranges::replace(text, '\n', ' ');
     text.erase(text.find_last_not_of(" \t") + 1);
@@ -146,6 +145,15 @@ bool Controls::can_steer(Device device) const {
                                has_key);
 }
 
+std::string Controls::clipboard() {
+    std::unique_ptr<char, decltype(&SDL_free)> const held{SDL_GetClipboardText(), SDL_free};
+    return held ? held.get() : "";
+}
+
+bool Controls::set_clipboard(std::string const& text) {
+    return SDL_SetClipboardText(text.c_str()) == 0;
+}
+
 void Controls::allow_typing(bool allowed) {
     if (allowed == (SDL_IsTextInputActive() == SDL_TRUE)) return;
     if (allowed) {
@@ -215,7 +223,8 @@ void Controls::translate_key(SDL_Event const& event) {
     press.repeat = event.key.repeat != 0;
     press.control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
     press.shift = (key.mod & KMOD_SHIFT) != 0;
-    if (SDL_IsTextInputActive() == SDL_TRUE && asks_to_paste(press, key)) {
+    press.pastes = asks_to_paste(press, key);
+    if (SDL_IsTextInputActive() == SDL_TRUE && press.pastes) {
         if (std::string line = clipboard_line(); !line.empty())
             events_.push_back({.kind = Kind::text, .text = std::move(line)});
         return;

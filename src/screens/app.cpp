@@ -93,6 +93,7 @@ private:
         stack_.abandon();
         services_.saver.flush();
         services_.dives.flush();
+        services_.times.flush();
         services_.descents.flush();
         services_.progress.flush();
         services_.scores.flush();
@@ -168,6 +169,12 @@ private:
         }
         if (top.has_back_button() && event.clicks(back_button))
             event = {WindowEvent::Kind::press, Button::back};
+        if (event.pastes && !event.repeat && top.layout() <= Screen::Layout::panorama &&
+            !top.takes_any_key()) {
+            // A dive ends on its own chart.
+            int const covers = int{top.layout() == Screen::Layout::panorama};
+            return go_to(OpenBottle{Controls::clipboard(), covers});
+        }
         return !top.takes_any_key() && handle_anywhere(event) ? Next{} : top.handle(event);
     }
 

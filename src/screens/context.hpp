@@ -1,5 +1,6 @@
 #pragma once
 
+#include "echoes/makers_times.hpp"
 #include "ghostreef/platform/controls.hpp"
 #include "ghostreef/store/profile/puzzle_progress.hpp"
 #include "input/seat_assignments.hpp"
@@ -30,7 +31,9 @@ struct Context {
     PuzzleProgress progress{folders, notices.complainer()};
     DiveProgress dives{folders, notices.complainer()};
     DescentProgress descents{folders, notices.complainer()};
-    GameSaver saver{folders, scores, dives, descents, preferences, notices};
+    TimeTables times{folders, notices.complainer()};
+    GameSaver saver{folders, scores, dives, descents, times, preferences, notices};
+    MakersTimes makers{folders, notices.complainer()};
     Choices choices;
     SeatAssignments assignments;
     Grid<Cell> clipboard; ///< What was last copied in the editor.

@@ -14,6 +14,8 @@ using ScreenPtr = std::unique_ptr<Screen>;
 // Every screen is a class in a file of its own. These are made straight from their request.
 ScreenPtr screen_for(Ask ask, Context& context);
 ScreenPtr screen_for(AskText ask, Context& context);
+ScreenPtr screen_for(Work work, Context& context);
+ScreenPtr screen_for(ShowTimes request, Context& context);
 ScreenPtr screen_for(Join request, Context& context);
 ScreenPtr screen_for(ShowHelp const& request, Context& context);
 ScreenPtr screen_for(ShowNewGame request, Context& context);
@@ -40,6 +42,7 @@ ScreenPtr make_title(Context& context);
 ScreenPtr make_options(Context& context);
 ScreenPtr make_key_options(Context& context);
 ScreenPtr make_saved_games(Context& context);
+ScreenPtr make_bottles(Context& context);
 ScreenPtr make_puzzle_picker(Context& context);
 ScreenPtr make_continued_game(PlayedReplay saved, Context& context);
 ScreenPtr make_replay(PlayedReplay played, Context& context);

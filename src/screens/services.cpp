@@ -1,6 +1,7 @@
 #include "services.hpp"
 
 #include "dialogs/continue_question.hpp"
+#include "echoes/bottle_card.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
@@ -28,6 +29,7 @@ ScreenPtr screen_for(Page page, Context& context) {
     case Page::keys: return make_key_options(context);
     case Page::saved_games: return make_saved_games(context);
     case Page::puzzles: return make_puzzle_picker(context);
+    case Page::bottles: return make_bottles(context);
     }
     return nullptr;
 }
@@ -48,6 +50,10 @@ ScreenPtr screen_for(ContinueGame game, Context& context) {
                                  : ask_before_continuing(game, context.folders, context.dives);
     if (ask) return screen_for(*std::move(ask), context);
     return make_continued_game(std::move(*game.played), context);
+}
+
+ScreenPtr screen_for(OpenBottle const& request, Context& context) {
+    return screen_for(card_of_arrival(request, context), context);
 }
 
 ScreenPtr screen_for(AskLegend ask, Context& context) {
@@ -91,6 +97,7 @@ Request Services::open_file(Path const& file) {
         return open_pack_at(file.parent_path());
     if (is_pack_path(file)) return open_pack_at(file);
     if (file.extension() == ".replay") return WatchReplay{file};
+    if (is_bottle_name(file)) return OpenBottle{read_bottle_file(file)};
     if (foreign_grid_in(file)) return AskLegend{file};
     return play_map(load_sound_maze(file, choices.rules.values->ghost_ids()), file, choices.rules,
                     1, fresh_seed());

@@ -10,7 +10,7 @@ struct Services : Context {
 
     /// Null for a request that opens no screen.
     ScreenPtr make_screen(Request request);
-    /// Plays a map, watches a replay, or lists a pack and shows its chart.
+    /// Plays a map, watches a replay, opens a bottle, or lists a pack and shows its chart.
     [[nodiscard]] Request open_file(Path const& file);
 
 private:

@@ -12,6 +12,12 @@ Input Recording::input_at(std::int64_t tick, int seat) const {
     return changed_at == tick ? input : Input{.held = input.held, .invincible = input.invincible};
 }
 
+bool Recording::has_invincible() const {
+    auto const is_invincible = [](InputChange const& change) { return change.input.invincible; };
+    return std::ranges::any_of(inputs, is_invincible) ||
+           std::ranges::any_of(second_inputs, is_invincible);
+}
+
 void Recording::append(Input const& first, Input const& second) {
     ++ticks;
     if (first != input_at(ticks, 0)) inputs.push_back({ticks, first});

@@ -23,3 +23,6 @@ ghostreef_fuzzer(inputs_fuzzer 2048 "${CMAKE_CURRENT_SOURCE_DIR}/input_seeds")
 ghostreef_fuzzer(pack_fuzzer 4096 "${PROJECT_SOURCE_DIR}/tests/store/samples/packs")
 ghostreef_fuzzer(rules_fuzzer 16384 "${PROJECT_SOURCE_DIR}/assets/rules"
                  "${PROJECT_SOURCE_DIR}/tests/fixtures/night-watch")
+ghostreef_fuzzer(bottle_fuzzer 2048 "${CMAKE_CURRENT_SOURCE_DIR}/bottle_seeds")
+target_include_directories(bottle_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/src/store")
+target_link_libraries(bottle_fuzzer PRIVATE nlohmann_json::nlohmann_json)

@@ -19,3 +19,6 @@ add_test(NAME catalogues COMMAND "${GHOSTREEF_SYSTEM_PYTHON}" -B
 add_test(NAME catalogues_script COMMAND "${GHOSTREEF_SYSTEM_PYTHON}" -B
                                         "${CMAKE_CURRENT_SOURCE_DIR}/catalogues_test.py")
 add_test(NAME font COMMAND "${GHOSTREEF_SYSTEM_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/font_test.py")
+add_test(NAME forged_bottles COMMAND "${GHOSTREEF_SYSTEM_PYTHON}" -B
+                                     "${CMAKE_CURRENT_SOURCE_DIR}/bottles_test.py")
+set_tests_properties(forged_bottles PROPERTIES ENVIRONMENT "GHOSTREEF_PROGRAM=$<TARGET_FILE:ghostreef>")

@@ -88,6 +88,11 @@ void Desk::drop(Path const& file) {
     settle();
 }
 
+void Desk::paste(std::string const& text) {
+    SDL_SetClipboardText(text.c_str());
+    tap({SDL_SCANCODE_V}, KMOD_LCTRL);
+}
+
 void Desk::click(int x, int y, int button) {
     SDL_Event event{SDL_MOUSEBUTTONDOWN};
     event.button.button = static_cast<Uint8>(button);

@@ -38,6 +38,7 @@ public:
     void type(std::string const& text);
     void window_event(SDL_WindowEventID which);
     void drop(Path const& file);
+    void paste(std::string const& text);
 
     /// At a place on the stage.
     void click(int x, int y, int button = SDL_BUTTON_LEFT);

@@ -4,6 +4,7 @@
 #include "ghostreef/game/random.hpp"
 #include "ghostreef/mazegen/generator.hpp"
 #include "ghostreef/session/modes/descent_mode.hpp"
+#include "ghostreef/store/bottles/bottle.hpp"
 #include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
@@ -180,6 +181,10 @@ std::vector<Request> entrances(Desk& desk) {
             ContinueGame{save_descent(desk, descent_about_to_surface())},
             ContinueGame{save_descent(desk, descent_about_to_be_won())},
             ShowAscent{won},
+            OpenBottle{bottle_of(replay_of(game, {}), "Ana", desk.folders)},
+            OpenBottle{bottle_of(lagoon_maze().map)},
+            ShowTimes{setup_of(load_pack(pack, desk.folders).dives.at(0))},
+            Page::bottles,
             ShowFittings{won->level().gear(), won->setup().rules.values}};
 }
 

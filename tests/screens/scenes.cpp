@@ -3,6 +3,9 @@
 #include "descents.hpp"
 #include "ghostreef/mazegen/generator.hpp"
 #include "ghostreef/session/game_log.hpp"
+#include "ghostreef/session/modes/descent_mode.hpp"
+#include "ghostreef/store/bottles/bottle.hpp"
+#include "ghostreef/store/io/today.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
@@ -43,6 +46,34 @@ void add_descent_scenes(std::vector<Scene>& scenes, Desk& desk) {
         scenes.push_back({"descent-reef-" + std::to_string(deep.run().state().level),
                           continued(deep), "+4 Return +4 Return"});
     }
+}
+
+void add_echo_scenes(std::vector<Scene>& scenes, Desk& desk) {
+    Path const pack = desk.home.write("user/maps/9/1.txt", easy_dive(1)).parent_path();
+    GameSetup const dive = setup_of(load_pack(pack, desk.folders).dives.at(0));
+    auto const bottle = [&](GameSetup const& setup, int wait, GameNotes const& notes = {}) {
+        Timeline game{setup};
+        while (game.tick() < 400 && !game.run().is_over())
+            game.play({{}, {game.tick() < wait ? Direction::right : Direction::left}});
+        return OpenBottle{bottle_of(replay_of(game, notes), "Krzysztf Brk", desk.folders)};
+    };
+    OpenBottle const slow = bottle(dive, 128, {"", false, true, 50, true});
+    desk.home.write(Path{"user/maps/9"} / echo_file_of(dive), bottle(dive, 126).text);
+    GameSetup stranger = dive;
+    stranger.rules = test_rules("quirky");
+    GameSetup const daily = daily_descent(today_in_utc(), descent_rules());
+    Path const expedition = expedition_folder(desk.folders);
+    std::vector<Scene> const more{
+        {"bottle-race", slow, "Return Return +60 +400 +200 Up*3 Return Escape Down Return"},
+        {"bottle-keep", slow, "Down*2 Return Down*2 Return Down Return +4 H"},
+        {"bottle-stranger", bottle(stranger, 0), "Down*2 Return"},
+        {"bottle-daily", bottle(daily, 0), "Return +4 Return*3 +100"},
+        {"bottle-hunt", bottle(seated(setup_for(maze_from(deadly_map)), Seating::hunt), 0), ""},
+        {"bottle-map", OpenBottle{bottle_of(dive.mode->maps().front())}, ""},
+        {"bottles", Page::bottles, "Down Return Escape Down Return"},
+        {"chart-with-echoes", ShowChart{pack, {}, 0}, "Tab"},
+        {"pilots-echo", ShowChart{expedition, {}, 0}, "Tab Return"}};
+    scenes.insert(scenes.end(), more.begin(), more.end());
 }
 
 } // namespace
@@ -143,6 +174,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
     scenes.push_back({"continue-dives", Page::saved_games, "Down*7"});
     add_descent_scenes(scenes, desk);
     scenes.push_back({"continue-descents", Page::saved_games, "Down*3"});
+    add_echo_scenes(scenes, desk);
     return scenes;
 }
 

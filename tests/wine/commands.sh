@@ -17,7 +17,7 @@ only_dlls_of_windows_are_needed() {
 }
 
 the_licences_are_there() {
-    for name in LICENSE licences/{boost,cli11,fmtlib,freetype,gcc-runtime,libsdl2,libsdl2-image,libsdl2-mixer} \
+    for name in LICENSE licences/{boost,cli11,fmtlib,freetype,gcc-runtime,giflib,libsdl2,libsdl2-image,libsdl2-mixer} \
         licences/{libsdl2-ttf,libzip,mingw-w64,nlohmann-json,tomlplusplus,utf8proc,zlib}; do
         test -s "$unpacked/$name.txt" || fail "There is no $name.txt"
     done

@@ -60,6 +60,11 @@ public:
     /// Typing is off during play, where an input method would swallow WASD.
     static void allow_typing(bool allowed);
 
+    static std::string clipboard();
+
+    /// Returns whether the system took it.
+    static bool set_clipboard(std::string const& text);
+
     Bindings bindings;
 
 private:

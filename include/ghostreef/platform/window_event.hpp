@@ -39,6 +39,7 @@ struct WindowEvent {
     bool control = false;
     bool shift = false;
     bool from_stick = false;
+    bool pastes = false; ///< It is one of the keys for that, and no screen takes text.
 
     Point pixel{};
     Point at{};                ///< The same place on the stage, filled in by whoever knows it.
@@ -52,6 +53,9 @@ struct WindowEvent {
         return kind == Kind::press && button == which;
     }
     [[nodiscard]] bool freshly_presses(Button which) const { return presses(which) && !repeat; }
+    [[nodiscard]] bool is_control_and(char32_t letter) const {
+        return kind == Kind::press && control && character == letter && !repeat;
+    }
     [[nodiscard]] bool clicks(Rect area) const {
         return kind == Kind::click && mouse == Mouse::left && area.contains(at);
     }

@@ -3,6 +3,7 @@
 #include "ghostreef/bot/bot_command.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/platform/geometry.hpp"
+#include "ghostreef/session/echo.hpp"
 #include "ghostreef/session/winnable.hpp"
 #include "ghostreef/store/profile/scores.hpp"
 #include "ghostreef/store/replays/replay_file.hpp"
@@ -62,7 +63,14 @@ struct AskText {
     bool ends_game = false;
 };
 
-enum class Page : std::uint8_t { title, options, keys, saved_games, puzzles };
+/// Long work that is done a little in each frame, under a box that shows how far it has come.
+struct Work {
+    std::string title;
+    std::function<int()> step; ///< Returns the percent that is done.
+    std::function<Next()> finish;
+};
+
+enum class Page : std::uint8_t { title, options, keys, saved_games, puzzles, bottles };
 
 /// Asks two players who sits where.
 struct Join {
@@ -125,6 +133,12 @@ struct CommandLineBots {
     std::function<void(std::string const&)> report{}; ///< Is told of each one's failure.
 };
 
+/// Whose echo is raced.
+struct Rival {
+    std::string name{};                 ///< As it is shown.
+    std::shared_ptr<Echo const> echo{}; ///< Null for a game with none.
+};
+
 struct PlayGame {
     /// Only a real one is kept. A demo ends at any key, and a trial goes back to the editor.
     enum class Purpose : std::uint8_t { real, demo, trial };
@@ -135,6 +149,7 @@ struct PlayGame {
     PilotName pilot = PilotName::none;
     Purpose purpose = Purpose::real;
     CommandLineBots bots{};
+    std::optional<Rival> rival{}; ///< By default the player's own best, where one is kept.
 
     /// Whether programs set out to play it alone.
     [[nodiscard]] bool is_only_watched() const {
@@ -146,7 +161,7 @@ struct PlayGame {
 struct DiveOptions {
     PilotName pilot = PilotName::none;
     bool practice = false;
-    std::optional<std::uint64_t> seed{}; ///< Without it, each has a fresh one.
+    std::optional<std::uint64_t> seed{}; ///< Without it, each has its own.
     Seating seating = Seating::alone;
     CommandLineBots bots{};
 };
@@ -163,10 +178,23 @@ struct PlayDive {
     Path pack;
     int index = 0; ///< From 0. The dive need not be open.
     DiveOptions options{};
+    std::optional<Rival> rival{};
 };
 
 struct ShowEnding {
     ShowChart chart;
+};
+
+/// The table of one dive or day, from which an echo is chosen.
+struct ShowTimes {
+    GameSetup setup;
+    std::optional<PlayDive> dive{}; ///< By default wherever a listed pack has it.
+    int covers = 0;                 ///< How many screens under it a race takes the place of.
+};
+
+struct OpenBottle {
+    std::string text;
+    int covers = 0; ///< Likewise.
 };
 
 struct PlayedReplay;
@@ -237,10 +265,11 @@ struct ChooseMap {
 struct Quit {};
 
 using Request =
-    std::variant<std::monostate, Ask, AskText, Page, Join, ShowPacks, ShowHelp, ShowNewGame,
+    std::variant<std::monostate, Ask, AskText, Work, Page, Join, ShowPacks, ShowHelp, ShowNewGame,
                  ShowDescent, ShowDailies, ShowFittings, ShowAscent, ShowMaps, ShowScores, PlayGame,
-                 ShowChart, PlayDive, ShowEnding, ContinueGame, WatchReplay, PlayPuzzle,
-                 ShowBuilding, EditMap, AskLegend, TryWithPilot, EditPack, ChooseMap, Quit>;
+                 ShowChart, PlayDive, ShowEnding, ShowTimes, OpenBottle, ContinueGame, WatchReplay,
+                 PlayPuzzle, ShowBuilding, EditMap, AskLegend, TryWithPilot, EditPack, ChooseMap,
+                 Quit>;
 
 /// What follows an event or a tick: screens to close, then one to open. By default, nothing.
 struct Next {

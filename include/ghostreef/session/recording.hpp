@@ -30,6 +30,9 @@ struct Recording {
 
     [[nodiscard]] Input input_at(std::int64_t tick, int seat = 0) const;
 
+    /// At any tick.
+    [[nodiscard]] bool has_invincible() const;
+
     /// Adds the inputs of one more tick.
     void append(Input const& first, Input const& second = {});
 

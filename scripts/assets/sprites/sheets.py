@@ -15,6 +15,7 @@ import gear
 import leviathan
 import nightmare
 import patrol_mark
+import racing
 import salvage
 import seat_marks
 import shellfish
@@ -143,4 +144,6 @@ SHEETS = {name: sheet for look in CREATURES for name, sheet in ghost_sheets(look
     "emblems": Sheet(emblems.draw_emblem, len(emblems.EMBLEMS)),
     "blast": Sheet(nightmare.draw_blast, 8),
     "star": Sheet(nightmare.draw_sea_star, 2),
+    "echo": Sheet(racing.draw_echo, 3),
+    "medal": Sheet(racing.draw_medal),
 }

@@ -2,6 +2,7 @@
 
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/maze/routing/fuse.hpp"
+#include "ghostreef/store/bottles/bottle_match.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
@@ -104,7 +105,7 @@ std::string check_json(std::string const& file, CheckedMap const& checked) {
 }
 
 std::string dive_check_json(Pack const& pack, int index) {
-    auto const& [entry, maze, setup, problems, file, terms, rules_name, pictures] =
+    auto const& [entry, maze, setup, problems, file, terms, rules_name, pictures, echo] =
         pack.dives[index];
     OrderedJson result = map_object(shown_in_pack(pack.path, entry.map), setup.has_value(), maze,
                                     pack_problem_list(problems, pack.path));
@@ -116,6 +117,7 @@ std::string dive_check_json(Pack const& pack, int index) {
         result["signature"] = dive_id(*setup);
         result["rules"] = setup->rules.name;
         result["level"] = setup->level;
+        result["seed"] = setup->seed;
         result["lives"] = setup->mode->lives(*setup->rules.values);
     }
     return json_line(result);
@@ -217,7 +219,14 @@ void print_pack_check(Pack const& pack, std::ptrdiff_t broken) {
         fmt::format("{}: {}", shown(pack.path), number == 0 ? "cannot be played" : verdict));
 }
 
-bool check_pack(Pack const& pack, bool json) {
+bool check_pack(Pack pack, bool json, Folders const& folders) {
+    for (PackDive& dive : pack.dives) {
+        try {
+            makers_run(dive, folders);
+        } catch (UserError const& error) {
+            dive.problems.push_back({"", {Severity::warning, {}, error.what()}});
+        }
+    }
     auto const broken =
         std::ranges::count_if(pack.dives, [](PackDive const& dive) { return !dive.setup; });
     if (json) {
@@ -241,7 +250,7 @@ ExitStatus run_check(CheckOptions const& options, Folders const& folders) {
             continue;
         }
         std::optional<Path> const pack = pack_meant_by(name, folders);
-        bool const ok = pack ? check_pack(load_pack(*pack, folders), options.json)
+        bool const ok = pack ? check_pack(load_pack(*pack, folders), options.json, folders)
                              : check_named_map(name, named, options, dives, folders);
         all_ok = all_ok && ok;
     }

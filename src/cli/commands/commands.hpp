@@ -13,6 +13,7 @@ void add_check(Command& parent);
 void add_render(Command& parent);
 void add_edit(Command& parent);
 void add_replay(Command& parent);
+void add_bottle(Command& parent);
 void add_generate(Command& parent);
 void add_solve(Command& parent);
 

@@ -1,6 +1,8 @@
 #include "commands/commands.hpp"
 
 #include "ghostreef/screens/app.hpp"
+#include "ghostreef/screens/race.hpp"
+#include "ghostreef/store/bottles/time_tables.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
@@ -16,6 +18,7 @@ struct PlayOptions {
     GameOptions game;
     PilotName pilot = PilotName::none;
     BotOptions bots;
+    std::optional<std::string> race;
     bool practice = false;
     bool fullscreen = false;
     bool mute = false;
@@ -44,9 +47,36 @@ Request screen_of_pack(Path const& path, PlayOptions const& options, CommandLine
     return PlayDive{path, *number - 1, way};
 }
 
+/// It keeps the bottle, as Race in the window does.
+Request race_screen(std::string const& bottle, PlayOptions const& options,
+                    CommandLineBots const& bots, Folders const& folders) {
+    BottledGame const game = open_bottled_game(bottle_text_in(bottle), folders);
+    BottleMatch const match = match_bottle(game, folders);
+    if (std::string const cause = why_not_raced(game, match); !cause.empty())
+        throw UserError{cause};
+    TimeTables{
+        folders,
+        [](std::string const& complaint) { fmt::print(stderr, "ghostreef: {}\n", complaint); }}
+        .keep(game.setup(), entry_for(game));
+
+    Seating const seating = game.setup().seating();
+    Request race = race_of(game.setup(), dive_at(match.dive, seating), rival_in(game));
+    if (auto* const dive = std::get_if<PlayDive>(&race)) {
+        dive->options = {options.pilot, options.practice, std::nullopt, seating, bots};
+    } else if (auto* const other = std::get_if<PlayGame>(&race)) {
+        other->practice = options.practice;
+        other->pilot = options.pilot;
+        other->bots = bots;
+    }
+    return race;
+}
+
 Request first_screen(PlayOptions const& options, CommandLineBots const& bots,
                      Folders const& folders) {
     GameOptions game = options.game;
+    if (options.race) return race_screen(*options.race, options, bots, folders);
+    if (game.map && is_bottle_name(path_from_utf8(*game.map)))
+        return OpenBottle{read_bottle_file(path_from_utf8(*game.map))};
     if (std::optional<Path> const pack = chosen_pack(game, folders))
         return screen_of_pack(*pack, options, bots, folders);
     if (game.daily) {
@@ -99,7 +129,11 @@ void add_play(Command& parent) {
     Command play = parent.subcommand(
         "play", "Play a map or a pack; 'ghostreef MAP' is short for this", "play reef --level 5");
     PlayOptions& options = play.runs(run_play);
-    add_game_options(play, options.game, "The seed of the game's chance (default: any)");
+    add_game_options(play, options.game,
+                     "The seed of the game's chance (default: a dive's own, or any)");
+    play.text({"--race", "Race the game in a bottle", "TEXT_OR_FILE"}, options.race);
+    play.excludes("--race", {"MAP", "--mode", "--rules", "--level", "--seed", "--pack", "--daily",
+                             "--players", "--versus"});
     play.choice<PilotName>({"--pilot", "Let a program play"}, options.pilot, pilot_names);
     add_bot_options(play, options.bots, options.game);
     play.refuses("--bot leaves no seat for --pilot", [&] {

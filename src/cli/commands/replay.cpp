@@ -1,10 +1,9 @@
 #include "commands/commands.hpp"
 
 #include "ghostreef/screens/app.hpp"
-#include "ghostreef/store/profile/scores.hpp"
-#include "ghostreef/store/replays/replay_file.hpp"
-#include "ghostreef/store/rules/rules_file.hpp"
-#include "terminal.hpp"
+#include "ghostreef/store/packs/pack_catalogue.hpp"
+#include "options/named_files.hpp"
+#include "verdict.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -19,69 +18,28 @@ struct ReplayOptions {
     std::vector<std::string> files;
     bool verify = false;
     bool json = false;
+    std::optional<std::string> pack;
 };
 
-/// A replay that played out as recorded, with all that tells whether its score was won fairly.
-struct Verdict {
-    std::string file;
-    GameResult result;
-    GameSetup setup;
-    GameNotes notes;
-    bool invincible = false;   ///< At any tick.
-    bool custom_rules = false; ///< Their values are those of no shipped rules.
-};
-
-/// Programs rely on these names.
-std::string verdict_json(Verdict const& verdict) {
-    GameSetup const& setup = verdict.setup;
-    auto const table = table_for(setup);
-    OrderedJson object = OrderedJson::parse(result_json(verdict.result));
-    object["file"] = verdict.file;
-    object["practice"] = verdict.notes.practice;
-    object["assisted"] = verdict.notes.assisted;
-    object["invincible"] = verdict.invincible;
-    object["speed"] = verdict.notes.speed;
-    object["junction_assist"] = verdict.notes.junction_assist;
-    object["mode"] = setup.mode->kind().name;
-    object["start_level"] = setup.level;
-    object["rules"] = setup.rules.name;
-    object["rules_signature"] = setup.rules.fingerprint;
-    object["custom_rules"] = verdict.custom_rules;
-    object["map"] = table.course_name;
-    object["map_signature"] = table.key.course;
-    OrderedJson fields = OrderedJson::object();
-    setup.mode->store(fields);
-    fields.erase("lives"); // Here that means those that are left.
-    object.update(fields);
-    return json_line(object);
-}
-
-TickWatcher shown_on(ProgressLine& progress, Path const& file) {
-    return [&progress, name = shown(file.filename())](Timeline const& game, Events const&) {
-        if (game.tick() % 64 == 0 && progress.is_due()) {
-            progress.show(fmt::format("{}: {}%, level {}", name, 100 * game.tick() / game.length(),
-                                      game.run().state().level));
+/// Throws a `UserError` unless it is of one of the pack's dives, on that dive's seed.
+void check_of_pack(Verdict const& verdict, Pack const& pack) {
+    GameSetup played = verdict.game.run().setup();
+    std::string cause = "its map, rules, level and lives are those of none of its dives";
+    if (played.dive() == nullptr) cause = "it is a game of free play";
+    played.set_seating(Seating::alone);
+    for (int number = 1; number <= std::ssize(pack.dives) && played.dive() != nullptr; ++number) {
+        std::optional<GameSetup> const& dive = pack.dives[number - 1].setup;
+        if (!dive) continue;
+        if (dive_id(*dive) == dive_id(played)) {
+            if (dive->seed == played.seed) return;
+            cause = fmt::format("it has the seed {}, and dive {} has {}", played.seed, number,
+                                dive->seed);
+        } else if (std::ranges::count(earlier_dive_ids(*dive), dive_id(played)) > 0) {
+            cause = fmt::format("it is of an earlier version of dive {}", number);
         }
-        return true;
-    };
-}
-
-Verdict verify_file(Path const& file, Folders const& folders) {
-    ProgressLine progress;
-    TickWatcher const watch = shown_on(progress, file);
-    Replay replay = load_replay(file, watch);
-    Verdict verdict{shown(file), {}, replay.setup, replay.notes};
-    auto const is_invincible = [](InputChange const& change) { return change.input.invincible; };
-    verdict.invincible = std::ranges::any_of(replay.recording.inputs, is_invincible) ||
-                         std::ranges::any_of(replay.recording.second_inputs, is_invincible);
-    verdict.custom_rules =
-        descent_rules().fingerprint != verdict.setup.rules.fingerprint &&
-        std::ranges::none_of(shipped_rules, [&](std::string_view name) {
-            return load_rules(name, folders).fingerprint == verdict.setup.rules.fingerprint;
-        });
-    Ending const ending = replay.ending;
-    verdict.result = result_of(play_through(std::move(replay), file, watch).run(), ending);
-    return verdict;
+    }
+    throw UserError{
+        fmt::format("{} is no dive of '{}' as it is: {}", verdict.file, pack.name, cause)};
 }
 
 /// A bad file does not keep the others from being checked.
@@ -89,13 +47,16 @@ ExitStatus verify_files(ReplayOptions const& options, Folders const& folders) {
     bool const is_several = options.files.size() > 1;
     std::string heading = table_heading() + (is_several ? "              file\n" : "\n");
     ExitStatus status = ExitStatus::done;
+    std::optional<Pack> pack;
+    if (options.pack) pack = load_pack_for_play(find_pack(*options.pack, folders), folders);
     for (std::string const& name : options.files) {
         try {
-            Verdict const verdict = verify_file(path_from_utf8(name), folders);
+            Verdict const verdict = verify_file(path_from_utf8(name));
+            if (pack) check_of_pack(verdict, *pack);
             if (options.json) {
-                write_output(verdict_json(verdict) + '\n');
+                write_output(json_line(verdict_object(verdict, folders)) + '\n');
             } else {
-                write_output(std::exchange(heading, "") + table_line(verdict.result) +
+                write_output(std::exchange(heading, "") + table_line(verdict.result()) +
                              (is_several ? "  " + verdict.file : "") + '\n');
             }
             flush_output();
@@ -135,6 +96,10 @@ void add_replay(Command& parent) {
         options.files);
     replay.flag({"--verify", "Play it without a window, and print its result"}, options.verify);
     replay.flag({"--json", "The same, as a line of JSON"}, options.json);
+    replay.text({"--pack", "Refuse it unless it is of a dive of this pack as it is", "PACK"},
+                options.pack);
+    replay.refuses("--pack needs --verify",
+                   [&] { return options.pack && !options.verify && !options.json; });
 }
 
 } // namespace ghostreef

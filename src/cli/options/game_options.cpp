@@ -8,7 +8,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <sstream>
 
 namespace ghostreef {
 namespace {
@@ -114,7 +113,7 @@ GameSetup headless_setup_of(GameOptions const& options, Folders const& folders) 
     if (options.daily) return daily_setup_of(options);
     if (options.pack.name) {
         GameSetup dive = chosen_dive(options.pack, folders);
-        dive.seed = options.seed.value_or(1);
+        dive.seed = options.seed.value_or(dive.seed);
         dive.set_seating(options.seating());
         return dive;
     }
@@ -136,16 +135,9 @@ bool BotOptions::uses_own_streams() const {
 }
 
 void add_bot_seconds(Command& command, Seconds& limit) {
-    auto const parse = [](std::string const& text) {
-        std::istringstream number{text}; // libc++ has no from_chars for a double.
-        double seconds = 0;
-        bool const is_whole = number >> seconds && number.eof();
-        return is_whole && seconds >= 0.01 && seconds <= 1e6 ? std::optional{Seconds{seconds}}
-                                                             : std::nullopt;
-    };
-    command.value(
-        {"--bot-seconds", "The time for an answer (default 2; 10 or more for the first)", "S"},
-        limit, parse, "a number from 0.01 to 1000000");
+    command.seconds(
+        {"--bot-seconds", "The time for an answer (default 2; 10 or more for the first)"}, limit,
+        0.01);
 }
 
 void add_bot_options(Command& command, BotOptions& options, GameOptions const& game) {

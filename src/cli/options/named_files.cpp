@@ -1,6 +1,7 @@
 #include "options/named_files.hpp"
 
 #include "ghostreef/base/text.hpp"
+#include "ghostreef/store/bottles/bottle.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "ghostreef/store/packs/pack_manifest.hpp"
@@ -75,6 +76,18 @@ GameSetup dive_for_play(Pack const& pack, int number) {
 GameSetup chosen_dive(PackOptions const& options, Folders const& folders) {
     Path const path = find_pack(options.name.value_or(""), folders);
     return dive_for_play(load_pack_for_play(path, folders), options.dive.value_or(1));
+}
+
+bool names_a_file(std::string_view word) {
+    std::error_code too_long;
+    // One that is missing is to be reported as that.
+    return std::filesystem::exists(path_from_utf8(word), too_long) ||
+           (word.ends_with(bottle_ending) && word.find(bottle_start) == std::string_view::npos);
+}
+
+std::string bottle_text_in(std::string const& text_or_file) {
+    return names_a_file(text_or_file) ? read_bottle_file(path_from_utf8(text_or_file))
+                                      : text_or_file;
 }
 
 } // namespace ghostreef

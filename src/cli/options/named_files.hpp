@@ -34,4 +34,9 @@ GameSetup dive_for_play(Pack const& pack, int number);
 /// The two together.
 GameSetup chosen_dive(PackOptions const& options, Folders const& folders);
 
+bool names_a_file(std::string_view word);
+
+/// That of the file, or else the words themselves.
+std::string bottle_text_in(std::string const& text_or_file);
+
 } // namespace ghostreef

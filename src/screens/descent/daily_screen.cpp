@@ -80,7 +80,8 @@ private:
         };
         return {{tr_in("verb", "Dive"), start(false)},
                 {tr("Practice"), start(true)},
-                {tr("High scores"), opening(ShowScores{days_[chosen_].table, "", seating_})}};
+                {tr("High scores"), opening(ShowScores{days_[chosen_].table, "", seating_})},
+                {tr("Echoes"), [this] { return go_to(ShowTimes{days_[chosen_].setup, {}, 1}); }}};
     }
 
     void draw(Stage const& stage, float blend) override {

@@ -1,8 +1,8 @@
 #include "dialogs/dive_result.hpp"
 
+#include "echoes/race_words.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
-#include "widgets/features.hpp"
 
 #include <algorithm>
 #include <array>
@@ -32,9 +32,7 @@ std::string remark_on(ActiveGame const& game, std::int64_t ticks) {
 
 class DiveResult {
 public:
-    static constexpr Size size{430, 270};
-
-    explicit DiveResult(ActiveGame const& game)
+    DiveResult(ActiveGame const& game, std::optional<MakersTime> makers)
         : name_(tr_data(game.run().level().maze().map.name)),
           ticks_(dive_ticks(game.run().state())), remark_(remark_on(game, ticks_)) {
         if (DiveTerms const* const terms = game.run().setup().dive();
@@ -52,6 +50,20 @@ public:
             award.earned = award.earned && !game.is_assisted();
             if (award.earned) award.arrival = arrival += between_stars;
         }
+        if (std::optional<Margin> const margin = margin_over(game.rival(), game.run()))
+            lines_.push_back({sprites::echo, *margin,
+                              result_by(game.rival().name, game.rival().echo->performance())});
+        if (makers && !game.is_assisted() && makers->is_beaten_by(ticks_)) {
+            lines_.push_back(
+                {sprites::medal,
+                 {makers->is_pilots ? tr("You beat the pilot") : tr("You beat the maker"),
+                  ink::brass},
+                 as_dive_time(makers->ticks)});
+        }
+    }
+
+    [[nodiscard]] Size size() const {
+        return {width, lines_top + line_height * static_cast<int>(lines_.size())};
     }
 
     /// Returns whether there is more to come.
@@ -65,19 +77,34 @@ public:
     }
 
     void draw(Stage const& stage, Point corner) const {
-        int const middle = corner.x + size.width / 2;
-        bool const is_long = stage.text_width(name_, TextSize::heading) > size.width;
+        int const middle = corner.x + width / 2;
+        bool const is_long = stage.text_width(name_, TextSize::heading) > width;
         stage.text(
             name_, {middle, corner.y + 16},
-            {ink::pearl, Align::centre, is_long ? TextSize::large : TextSize::heading, size.width});
+            {ink::pearl, Align::centre, is_long ? TextSize::large : TextSize::heading, width});
         for (int i = 0; i < std::ssize(awards_); ++i)
             draw_award(stage, awards_[i], {middle + (i - 1) * 140, corner.y + 92});
-        draw_time(stage, {corner.x + 10, corner.y + 218, size.width - 20, 12});
+        draw_time(stage, {corner.x + 10, corner.y + 218, width - 20, 12});
         stage.text(remark_, {middle, corner.y + 258},
-                   {ink::glow, Align::centre, TextSize::body, size.width});
+                   {ink::glow, Align::centre, TextSize::body, width});
+        for (int y = corner.y + lines_top; Line const& line : lines_) {
+            draw_line(stage, line, {corner.x, y + 8, width, line_height - 8});
+            y += line_height;
+        }
     }
 
 private:
+    static constexpr int width = 430;
+    static constexpr int lines_top = 272;
+    static constexpr int line_height = 52;
+
+    /// Of an echo or a medal.
+    struct Line {
+        Sprite picture;
+        Margin verdict;
+        std::string other;
+    };
+
     struct Award {
         bool earned = false;
         std::string reason;
@@ -102,6 +129,17 @@ private:
             stage.sprite(animated({&sheets::glint}, since / 2), centre + Point{16, -16}, cell);
     }
 
+    static void draw_line(Stage const& stage, Line const& line, Rect area) {
+        int const y = area.centre().y;
+        stage.panel(area, ink::frame, ink::night);
+        stage.sprite(line.picture, {area.x + 28, y}, 50);
+        int const taken = std::min(stage.text_width(line.other, TextSize::small), 170);
+        stage.text(line.verdict.words, {area.x + 58, y},
+                   {line.verdict.color, Align::left, TextSize::large, area.width - 82 - taken});
+        stage.text(line.other, {area.right() - 12, y + 2},
+                   {ink::soft, Align::right, TextSize::small, 170});
+    }
+
     void draw_time(Stage const& stage, Rect bar) const {
         std::int64_t const par = par_.value_or(ticks_);
         std::int64_t const whole = std::max<std::int64_t>(std::max(ticks_, par) * 11 / 10, 1);
@@ -124,14 +162,15 @@ private:
     std::optional<std::int64_t> par_;
     std::vector<Award> awards_;
     std::string remark_;
+    std::vector<Line> lines_;
     Ticks age_ = 0;
 };
 
 } // namespace
 
-SidePicture dive_result_of(ActiveGame const& game, Mixer& mixer) {
-    auto const result = std::make_shared<DiveResult>(game);
-    return {DiveResult::size,
+SidePicture dive_result_of(ActiveGame const& game, std::optional<MakersTime> makers, Mixer& mixer) {
+    auto const result = std::make_shared<DiveResult>(game, makers);
+    return {result->size(),
             [result](Stage const& stage, Point corner) { result->draw(stage, corner); },
             [result, &mixer] { return result->tick(mixer); }};
 }

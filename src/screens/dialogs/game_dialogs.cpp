@@ -6,6 +6,8 @@
 #include "descent/run_report.hpp"
 #include "dialogs/dive_result.hpp"
 #include "dialogs/game_report.hpp"
+#include "echoes/race_words.hpp"
+#include "echoes/sharing.hpp"
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/session/modes/mode_kinds.hpp"
@@ -42,6 +44,8 @@ std::vector<MenuItem> again_items(GameActions const& actions, std::string restar
 /// For a game that cannot go on. `exit` is its last item, and also what going back does.
 Ask end_question(std::string title, std::string text, std::vector<MenuItem> items,
                  MenuItem const& exit, GameActions const& actions, SidePicture picture = {}) {
+    if (actions.copy)
+        items.insert(items.end(), {copying_item(actions.copy), clip_item(actions.save_clip)});
     items.push_back(exit);
     Ask ask = question(std::move(title), std::move(text), std::move(items), exit.choose);
     ask.picture = std::move(picture);
@@ -89,6 +93,13 @@ Ask lost_dialog(ActiveGame const& game, GameActions const& actions) {
                         report_of(game.run(), game.log()));
 }
 
+/// With the margin, if it was a race.
+std::string points_won(ActiveGame const& game) {
+    std::string const points = tr("{} points", grouped(game.run().final_score()));
+    std::optional<Margin> const margin = margin_over(game.rival(), game.run());
+    return margin ? fmt::format("{}\n{} ({})", points, margin->words, game.rival().name) : points;
+}
+
 Ask game_over_dialog(ActiveGame const& game, GameActions const& actions) {
     State const& state = game.run().state();
     bool const is_hunt = state.has_hunter();
@@ -98,8 +109,8 @@ Ask game_over_dialog(ActiveGame const& game, GameActions const& actions) {
         items.push_back(
             {tr("High scores"), opening(ShowScores{table_for(game.run().setup()).key})});
     return end_question(is_hunt ? tr("The Hunt is over") : tr("Game over"),
-                        is_hunt ? "" : tr("{} points", grouped(state.score)), std::move(items),
-                        way_out(game), actions, report_of(game.run(), game.log()));
+                        is_hunt ? "" : points_won(game), std::move(items), way_out(game), actions,
+                        report_of(game.run(), game.log()));
 }
 
 Ask run_over_dialog(ActiveGame const& game, GameActions const& actions, SidePicture const& report) {
@@ -113,9 +124,8 @@ Ask run_over_dialog(ActiveGame const& game, GameActions const& actions, SidePict
                                          [choice] { return replace_with(choice); }});
         items.push_back({tr("High scores"), opening(ShowScores{table_for(setup).key})});
     }
-    return end_question(is_daily ? daily_name(setup) : tr("Descent"),
-                        tr("{} points", grouped(game.run().final_score())), std::move(items),
-                        way_out(game), actions, report);
+    return end_question(is_daily ? daily_name(setup) : tr("Descent"), points_won(game),
+                        std::move(items), way_out(game), actions, report);
 }
 
 std::string who_scored(State const& state) {
@@ -127,12 +137,11 @@ std::string who_scored(State const& state) {
 /// Asks who set a high score, then shows its table. A Descent goes straight on to its last dialog.
 AskText name_dialog(ActiveGame const& game, GameSaver& saver, int rank, SidePicture report) {
     State const& state = game.run().state();
-    std::size_t const longest_name = state.has_mate() ? 20 : 12;
     Replay const replay = game.replay();
     return {rank == 1 ? tr("A new record!") : tr("A high score!"),
             tr("{} points, number {}.\n{}", grouped(replay.score), rank, who_scored(state)),
             saver.last_name(replay.setup),
-            longest_name,
+            longest_player_name(state.seating),
             [&saver, replay](std::string const& name) {
                 saver.name_score(replay, name);
                 if (replay.setup.is_descent()) return stay();
@@ -246,7 +255,10 @@ Next GameEnd::show(ActiveGame& game, GameActions const& actions, Context& contex
 
 Next GameEnd::dialog_for(ActiveGame& game, GameActions const& actions, Context& context) {
     if (game.is_dive() && game.run().is_won()) {
-        if (!result_.draw) result_ = dive_result_of(game, context.mixer);
+        if (!result_.draw)
+            result_ = dive_result_of(
+                game, actions.place ? context.makers.of(actions.place->dive()) : std::nullopt,
+                context.mixer);
         return go_to(won_dialog(game, actions, result_));
     }
     if (game.is_dive()) return go_to(lost_dialog(game, actions));

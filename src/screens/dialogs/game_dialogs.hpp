@@ -19,6 +19,8 @@ struct GameActions {
     std::function<Next()> watch{};        ///< Only for a game that is kept.
     std::function<Next()> change_seats{}; ///< Only for two who have joined.
     std::function<Next()> end_hunt{};     ///< Only once its winner is known.
+    std::function<Next()> copy{};         ///< Both only once the game has begun.
+    std::function<Next()> save_clip{};
 };
 
 Ask pause_dialog(ActiveGame& game, GameActions const& actions);

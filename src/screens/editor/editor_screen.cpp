@@ -1,3 +1,4 @@
+#include "echoes/sharing.hpp"
 #include "editor/drawing_board.hpp"
 #include "editor/map_menus.hpp"
 #include "editor/map_saving.hpp"
@@ -156,6 +157,9 @@ private:
              tr("A new maze in place of the drawing.")},
             {tr("Let the pilot try it"), [this] { return covered_by(trials_.let_pilot_try()); },
              tr("Watch it play, and learn whether it wins and how fast.")},
+            {tr("Copy as bottle"),
+             [this] { return copy_as_bottle(trials_.playable_maze().map, context_); },
+             tr("The map as one line of text, to paste to a friend.")},
             {tr("Close the editor"),
              [this] {
                  return saving_.is_due() ? go_to(saving_.ask_to_save(go_back())) : go_back();

@@ -17,7 +17,8 @@ public:
     [[nodiscard]] Rules const& rules() const { return *terms_.rules.values; }
     [[nodiscard]] int level() const { return terms_.level; }
 
-    /// Both throw a `UserError` if the map cannot be played.
+    /// These throw a `UserError` if the map cannot be played.
+    [[nodiscard]] Maze const& playable_maze() const;
     [[nodiscard]] Next play() const;
     Next let_pilot_try();
 
@@ -28,8 +29,6 @@ public:
     [[nodiscard]] Warnings warnings() const;
 
 private:
-    [[nodiscard]] Maze const& playable_maze() const;
-
     Draft const& draft_;
     MapDocument const& document_;
     PlayTerms terms_;

@@ -23,7 +23,7 @@ public:
         : Screen(context), watch_(request.folder), document_(context.folders, request.folder),
           list_(context.mixer, list_pane.inset(6), Menu::row_height),
           menu_(context.mixer, menu_pane.inset(6)),
-          menus_(document_, context.folders, [this](int dive) { list_.select(dive + 1, rows()); }) {
+          menus_(document_, context, [this](int dive) { list_.select(dive + 1, rows()); }) {
         if (pack().dives.empty()) list_.select(rows() - 1, rows());
     }
 

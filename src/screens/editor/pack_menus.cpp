@@ -3,6 +3,7 @@
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/session/pilot_games.hpp"
 #include "ghostreef/store/io/free_name.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_writer.hpp"
@@ -46,7 +47,7 @@ std::vector<MenuItem> PackMenus::for_pack() {
         {tr("Open its chart"), opening(ShowChart{document_.pack().path}),
          tr("See the pack as a player does")},
         {tr("Export the zip"), [this] { return export_zip(); },
-         tr("One file with all its dives, for a friend to drop on the window")},
+         tr("One file with all its dives and your best runs, for a friend to drop on the window")},
     };
 }
 
@@ -67,6 +68,8 @@ std::vector<MenuItem> PackMenus::for_dive(int index) {
         count_item({tr("Hulls"), {}, tr("Losing none of them earns a star")}, index,
                    &DiveEntry::lives, lives, most_dive_lives),
         par_item(index),
+        {tr("Par by the pilot"), [this, index] { return set_par_by_pilot(index); },
+         tr("The keen pilot wins it five times, and par is a quarter over its middle time")},
         {tr("Remove it"), [this, index] { return ask_to_remove(index); },
          tr("Takes it out of the pack")},
     };
@@ -174,12 +177,27 @@ MenuItem PackMenus::par_item(int index) {
     };
     AskText const ask{tr("Par"), tr("In seconds, or nothing for no par"),
                       now ? std::to_string(*now) : "", 5, accept};
-    return {
-        tr("Par"), opening(ask),
-        tr("Winning within it earns a star. The pilot's time and half as much again suits people"),
-        now ? tr("{} s", *now) : tr("None"), [set, index, now](int step) {
-            set(index, now ? std::min(*now + 5 * step, most_par_seconds) : 60);
-        }};
+    return {tr("Par"), opening(ask), tr("Winning within it earns a star"),
+            now ? tr("{} s", *now) : tr("None"), [set, index, now](int step) {
+                set(index, now ? std::min(*now + 5 * step, most_par_seconds) : 60);
+            }};
+}
+
+Next PackMenus::set_par_by_pilot(int index) {
+    constexpr int wins = 5;
+    PackDive const& dive = document_.pack().dives[index];
+    if (!dive.setup) throw UserError{dive.error()};
+    auto const games = std::make_shared<PilotGames>(*dive.setup, wins);
+    auto const set = [this, games, find = tracking(index)] {
+        std::optional<int> const par = games->par_seconds();
+        if (!par) throw UserError{tr("The pilot did not win this dive.")};
+        change_dive(find(), [&](DiveEntry& entry) { entry.par_seconds = par; });
+        context_.notices.tell(tr_n("Par is {1} s, from {0} win of the pilot",
+                                   "Par is {1} s, from {0} wins of the pilot", games->wins().size(),
+                                   *par));
+    };
+    return go_to(
+        Work{tr("The pilot is diving"), [games] { return games->play_on(); }, staying(set)});
 }
 
 Next PackMenus::edit_map(int index) {
@@ -205,6 +223,20 @@ Next PackMenus::ask_to_remove(int index) {
                  {{tr("Keep it"), stay}, {tr("Remove it"), remove}}));
 }
 
+Pack PackMenus::pack_with_runs() const {
+    Pack pack = document_.pack();
+    for (PackDive& dive : pack.dives) {
+        if (!dive.setup) continue;
+        std::optional<MakersTime> const known = context_.makers.of(dive);
+        if (!known) dive.echo.clear();
+        TimeEntry const* const own = context_.times.table(*dive.setup).own();
+        if (own != nullptr &&
+            (!known || known->is_pilots || known->is_beaten_by(own->performance.ticks)))
+            dive.echo = own->bottle + '\n';
+    }
+    return pack;
+}
+
 Next PackMenus::export_zip() {
     document_.read_again();
     Path const zip = export_path(document_.pack(), folders_);
@@ -217,7 +249,7 @@ Next PackMenus::export_zip() {
 }
 
 Next PackMenus::write_zip(Path const& zip) {
-    export_pack(document_.pack(), zip);
+    export_pack(pack_with_runs(), zip);
     return go_to(question(tr("Ready to send"),
                           tr("{}\nYour friend drops this file on the window.", shown(zip)),
                           {{tr_in("OK", "Good"), stay}}));

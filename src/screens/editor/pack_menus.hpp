@@ -1,5 +1,6 @@
 #pragma once
 
+#include "context.hpp"
 #include "ghostreef/screens/next.hpp"
 #include "ghostreef/store/packs/pack_document.hpp"
 
@@ -9,8 +10,9 @@ namespace ghostreef {
 class PackMenus {
 public:
     /// `follow` is told the index of a dive that has moved or is new.
-    PackMenus(PackDocument& document, Folders const& folders, std::function<void(int)> follow)
-        : document_(document), folders_(folders), follow_(std::move(follow)) {}
+    PackMenus(PackDocument& document, Context& context, std::function<void(int)> follow)
+        : document_(document), context_(context), folders_(context.folders),
+          follow_(std::move(follow)) {}
 
     std::vector<MenuItem> for_pack();
     std::vector<MenuItem> for_dive(int index);
@@ -33,12 +35,17 @@ private:
     MenuItem count_item(MenuItem item, int index, std::optional<int> DiveEntry::* count, int now,
                         int most);
     MenuItem par_item(int index);
+    Next set_par_by_pilot(int index);
     Next edit_map(int index);
     Next ask_to_remove(int index);
+
+    /// With the maker's best run in each dive, unless it has a quicker one already.
+    [[nodiscard]] Pack pack_with_runs() const;
     Next export_zip();
     Next write_zip(Path const& zip);
 
     PackDocument& document_;
+    Context& context_;
     Folders const& folders_;
     std::function<void(int)> follow_;
 };

@@ -1,3 +1,4 @@
+#include "echoes/sharing.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
@@ -62,8 +63,10 @@ public:
     std::vector<Hint> hints() override {
         std::vector<Hint> hints;
         if (tables_.size() > 1) hints.push_back({{Button::left, Button::right}, tr("Table")});
-        if (rows() > 0 && !is_vacant(cursor_.selected()))
+        if (has_game()) {
             hints.push_back({{Button::confirm}, tr("Watch")});
+            hints.push_back({{Button::hint}, tr("Copy as bottle"), "Ctrl+C"});
+        }
         hints.push_back({{Button::back}, tr("Back")});
         return hints;
     }
@@ -71,12 +74,17 @@ public:
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, context_.mixer)) return go_back();
         if (turn_to_table(event)) return {};
-        if (!cursor_.handle(event, rows()) || is_vacant(cursor_.selected())) return {};
+        bool const copies = event.is_control_and(U'c') || event.freshly_presses(Button::hint);
+        if (!(copies || cursor_.handle(event, rows())) || !has_game()) return {};
         context_.mixer.play(Sound::menu_choose);
-        if (cursor_.selected() == places())
-            return go_to(WatchReplay{last_game_file(context_.folders)});
-        return go_to(WatchReplay{
-            high_score_replay_file(context_.folders, scores()[cursor_.selected()].game)});
+        Score const* const score =
+            cursor_.selected() < places() ? &scores()[cursor_.selected()] : nullptr;
+        Path const file = score != nullptr ? high_score_replay_file(context_.folders, score->game)
+                                           : last_game_file(context_.folders);
+        if (!copies) return go_to(WatchReplay{file});
+        return copy_as_bottle(load_replay(file),
+                              score != nullptr ? std::optional{score->name} : std::nullopt,
+                              context_);
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
@@ -120,6 +128,8 @@ private:
     [[nodiscard]] bool is_vacant(int row) const {
         return row >= std::ssize(scores()) && row < places();
     }
+
+    [[nodiscard]] bool has_game() const { return rows() > 0 && !is_vacant(cursor_.selected()); }
 
     /// Returns whether the event has chosen another table.
     bool turn_to_table(WindowEvent const& event) {

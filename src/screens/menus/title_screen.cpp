@@ -189,6 +189,8 @@ private:
                 {tr("How to play"), opening(ShowHelp{}), tr("The goal, the ghosts and the keys")},
                 {tr("High scores"), opening(ShowScores{}),
                  tr("The best games, with their replays")},
+                {tr("Bottles"), opening(Page::bottles),
+                 tr("Games that friends have sent you to beat")},
                 {tr("Quit"), opening(Quit{}), tr("Back to the surface")}};
         case Section::free_play:
         case Section::crew:
@@ -204,7 +206,8 @@ private:
             section_item(Section::free_play, tr("Any map, the Tour, Endless, packs and puzzles")),
             section_item(Section::two_players, tr("Dive together, or hunt each other")),
             section_item(Section::editors, tr("Make maps and packs of your own")),
-            section_item(Section::more, tr("Options, how to play, high scores, and the way out")),
+            section_item(Section::more,
+                         tr("Options, how to play, high scores, bottles, and the way out")),
         };
         if (saved_games_.size() == 1) {
             items.insert(items.begin() + 1,

@@ -14,6 +14,7 @@
 #include <cmath>
 #include <optional>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace ghostreef {
@@ -46,11 +47,21 @@ public:
     /// It must have a dive.
     ChartedPack(Pack pack, DiveProgress const& progress)
         : pack_(std::move(pack)), route_(route_through(pack_)), standing_(pack_, progress),
-          open_(progress.open_dives(pack_)), newcomers_(newcomers_in(pack_)) {}
+          open_(progress.open_dives(pack_)), newcomers_(newcomers_in(pack_)) {
+        for (PackDive const& dive : pack_.dives)
+            best_ticks_.push_back(dive.setup ? progress.best_ticks(*dive.setup) : std::nullopt);
+    }
 
     [[nodiscard]] Pack const& pack() const { return pack_; }
     [[nodiscard]] ChartRoute const& route() const { return route_; }
     [[nodiscard]] PackStanding const& standing() const { return standing_; }
+
+    /// It plays the maker's run the first time, so ask only for the dives in view.
+    [[nodiscard]] bool has_medal(int dive, MakersTimes& makers) const {
+        std::optional<MakersTime> const time =
+            best_ticks_[dive] ? makers.of(pack_.dives[dive]) : std::nullopt;
+        return time && time->is_beaten_by(best_ticks_[dive]);
+    }
 
     /// The clam is open once the last dive is won.
     [[nodiscard]] bool is_open(int stop) const {
@@ -64,7 +75,8 @@ public:
     }
 
     /// All that stays in its place: the route, the stops, and each ghost where it first wakes.
-    void draw(Stage const& stage, ChartView const& view, int chosen, double ticks) const {
+    void draw(Stage const& stage, ChartView const& view, int chosen, double ticks,
+              MakersTimes& makers) const {
         int deepest_open = route_.clam();
         while (deepest_open > 0 && !is_open(deepest_open)) --deepest_open;
         view.draw_sea(Sky::night);
@@ -74,6 +86,9 @@ public:
             if (!view.shows(route_.place_of(dive).depth)) continue;
             draw_newcomer(stage, view, dive, ticks);
             view.draw_stop(dive, mark_of(dive), standing_.stars[dive].count(), dive == chosen);
+            ChartPlace const place = route_.place_of(dive);
+            if (has_medal(dive, makers))
+                view.sprite(sprites::medal, {place.x + 22, place.depth - 16}, 36);
         }
         view.sprite({&sheets::clam}, route_.place_of(route_.clam()), 56);
     }
@@ -104,6 +119,7 @@ private:
     PackStanding standing_;
     std::vector<bool> open_;
     std::vector<std::optional<Role>> newcomers_; ///< For each dive.
+    std::vector<std::optional<std::int64_t>> best_ticks_;
 };
 
 class ChartScreen final : public Screen {
@@ -127,6 +143,10 @@ public:
         if (chart_.is_open(chosen_))
             hints.push_back(
                 {{Button::confirm}, is_at_clam() ? tr("See the ending") : tr_in("verb", "Dive")});
+        // A newcomer has enough to read.
+        bool const has_begun =
+            record_.friends > 0 || std::ranges::any_of(chart_.standing().stars, &Stars::won);
+        if (has_echoes() && has_begun) hints.push_back({{Button::minds}, tr("Echoes")});
         if (record_.has_replay) hints.push_back({{Button::hint}, tr("Watch the best")});
         hints.push_back({{Button::back}, tr("Back")});
         add_warnings_hint(hints, warnings_);
@@ -140,6 +160,8 @@ public:
         if (record_.has_replay &&
             (event.freshly_presses(Button::hint) || event.clicks(watch_button)))
             return watch_best();
+        if (has_echoes() && (event.freshly_presses(Button::minds) || event.clicks(echo_button)))
+            return show_echoes();
         std::optional<int> const clicked = stop_clicked(event);
         if (event.freshly_presses(Button::confirm) || event.clicks(panel_buttons) ||
             clicked == chosen_)
@@ -166,7 +188,10 @@ public:
     }
 
     bool watch_files() override {
-        if (!watch_.look()) return false;
+        bool const has_new_times =
+            std::exchange(times_seen_, context_.times.changes()) != context_.times.changes();
+        if (has_new_times) choose(chosen_);
+        if (!watch_.look()) return has_new_times;
         Pack pack = load_pack_for(chart_.pack().path, context_.folders, options_);
         complaint_ = pack.error();
         bool const was_at_clam = is_at_clam();
@@ -179,7 +204,7 @@ public:
     void draw(Stage const& stage, float blend) override {
         double const time = stage.canvas().display_options.idle(static_cast<double>(age_) + blend);
         ChartView const view{stage, route(), {route_middle, ship_}};
-        chart_.draw(stage, view, chosen_, time);
+        chart_.draw(stage, view, chosen_, time, context_.makers);
 
         ChartPlace place = route().at_depth(std::lerp(last_depth_, depth_, double{blend}));
         place = {place.x - (is_at_clam() ? 76 : 54), place.depth + 3 + 2.5 * std::sin(time / 28)};
@@ -238,8 +263,12 @@ private:
         record_ = {};
         warnings_ = is_at_clam() ? Warnings{} : warnings_of(chart_.pack(), chosen_);
         if (GameSetup const* const dive = chosen_setup()) {
-            record_ = {chart_.standing().stars[chosen_], context_.dives.best_ticks(*dive),
-                       context_.dives.best_replay(*dive).has_value(), chart_.wins_to_open(chosen_)};
+            record_ = {chart_.standing().stars[chosen_],
+                       context_.dives.best_ticks(*dive),
+                       context_.dives.best_replay(*dive).has_value(),
+                       chart_.wins_to_open(chosen_),
+                       context_.makers.of(chart_.pack().dives[chosen_]),
+                       static_cast<int>(context_.times.table(*dive).friends().size())};
         }
     }
 
@@ -254,6 +283,15 @@ private:
         if (!chart_.is_open(chosen_)) return {};
         if (is_at_clam()) return replace_with(ShowEnding{{chart_.pack().path, options_, chosen_}});
         return replace_with(PlayDive{chart_.pack().path, chosen_, options_});
+    }
+
+    [[nodiscard]] bool has_echoes() const { return !is_at_clam() && chart_.is_open(chosen_); }
+
+    Next show_echoes() {
+        context_.mixer.play(Sound::menu_choose);
+        GameSetup dive = *chosen_setup();
+        dive.seed = options_.seed.value_or(dive.seed);
+        return go_to(ShowTimes{dive, PlayDive{chart_.pack().path, chosen_, options_}, 1});
     }
 
     Next watch_best() {
@@ -288,6 +326,7 @@ private:
     ChartedPack chart_;
     std::string complaint_;
     int chosen_ = 0;
+    int times_seen_ = context_.times.changes();
     DiveRecord record_; ///< The chosen dive's.
     Warnings warnings_;
     Rect warnings_box_; ///< As last drawn.

@@ -26,7 +26,7 @@ void draw_panel_text(Stage const& stage, std::string const& text, int y, Color c
 void draw_star_terms(Stage const& stage, PackDive const& dive, DiveRecord const& record) {
     constexpr int left = panel_inside.x + 32;
     constexpr int room = panel_inside.right() - left;
-    constexpr int top = dive_button.y - 84;
+    constexpr int top = echo_button.y - 104;
     auto const star = [&](int y, bool earned) {
         stage.sprite(earned ? sprites::star : sprites::empty_star, {panel_inside.x + 12, y}, 40);
         return TextStyle{earned ? ink::pearl : ink::soft, Align::left, TextSize::small, room};
@@ -35,7 +35,7 @@ void draw_star_terms(Stage const& stage, PackDive const& dive, DiveRecord const&
     std::string const goal = goal_in_words(dive.maze.map);
     bool const wraps = stage.text_width(goal, TextSize::small) > room;
     stage.paragraph(goal, {left, wraps ? top - 12 : top}, star(top, record.stars.won), 2);
-    stage.text(tr("Lose no hull"), {left, top + 29}, star(top + 29, record.stars.unharmed));
+    stage.text(tr("Lose no hull"), {left, top + 28}, star(top + 28, record.stars.unharmed));
 
     std::optional<int> const par = dive.entry.par_seconds;
     std::string const terms =
@@ -46,8 +46,17 @@ void draw_star_terms(Stage const& stage, PackDive const& dive, DiveRecord const&
     Stage const line = stage.fitted([&](Stage const& smaller) {
         return smaller.text_width(terms + "  " + best, TextSize::small) <= room;
     });
-    line.text(terms, {left, top + 58}, star(top + 58, record.stars.within_par));
-    line.text(best, {panel_inside.right(), top + 58}, {ink::brass, Align::right, TextSize::small});
+    line.text(terms, {left, top + 56}, star(top + 56, record.stars.within_par));
+    line.text(best, {panel_inside.right(), top + 56}, {ink::brass, Align::right, TextSize::small});
+    if (!record.makers) return;
+    bool const has_medal = record.makers->is_beaten_by(record.best_ticks);
+    std::string const time = as_dive_time(record.makers->ticks);
+    stage.canvas().sprite(sprites::medal, stage.to_pixels(Point{panel_inside.x + 12, top + 84}),
+                          stage.to_pixels(34), has_medal ? 255 : 80);
+    stage.text(record.makers->is_pilots ? tr("Beat the pilot's {}", time)
+                                        : tr("Beat the maker's {}", time),
+               {left, top + 84},
+               {has_medal ? ink::pearl : ink::soft, Align::left, TextSize::small, room});
 }
 
 void draw_lock_note(Stage const& stage, std::string const& text) {
@@ -78,6 +87,11 @@ void draw_dive_panel(Stage const& stage, Pack const& pack, int index, DiveRecord
                                    record.wins_to_open));
         return;
     }
+    draw_button(stage, echo_button,
+                record.friends > 0
+                    ? tr_n("Echoes: {} from a friend", "Echoes: {} from friends", record.friends)
+                    : tr("Choose an echo"),
+                false);
     draw_button(stage, record.has_replay ? dive_button : panel_buttons, tr_in("verb", "Dive"),
                 true);
     if (record.has_replay) draw_button(stage, watch_button, tr("Watch the best"), false);
@@ -85,11 +99,11 @@ void draw_dive_panel(Stage const& stage, Pack const& pack, int index, DiveRecord
 
 void draw_ending_panel(Stage const& stage, bool is_open) {
     draw_panel_head(stage, tr("The sea bed"), tr("The great pearl"));
-    stage.canvas().sprite({&sheets::clam}, stage.to_pixels(panel_picture.centre() + Point{0, 40}),
+    stage.canvas().sprite({&sheets::clam}, stage.to_pixels(panel_picture.centre() + Point{0, 63}),
                           stage.to_pixels(110), is_open ? 255 : 70);
     stage.paragraph(is_open ? tr("You have brought it up to the light.")
                             : tr("It lies below the last dive."),
-                    {dive_panel.centre().x, panel_picture.bottom() + 90},
+                    {dive_panel.centre().x, panel_picture.bottom() + 136},
                     {ink::pearl, Align::centre, TextSize::body, panel_inside.width}, 2);
     if (is_open) {
         draw_button(stage, panel_buttons, tr("See the ending"), true);

@@ -40,6 +40,7 @@ void GameDisplay::handle(WindowEvent const& event, State const& state) {
 void GameDisplay::follow(Timeline const& timeline, GameLog const& log, Events const& events,
                          bool with_sound) {
     view_.follow(timeline.run().state(), timeline.run().level(), events);
+    if (race_) race_->follow(timeline.run(), log);
     for (GameLog::NearMiss const miss : log.near_misses(timeline.tick(), timeline.tick())) {
         view_.show_near_miss(miss.submarine);
         if (with_sound) mixer_.play(Sound::near_miss);
@@ -59,8 +60,18 @@ void GameDisplay::jump_to(State const& state) {
 }
 
 void GameDisplay::hold() {
-    view_.hold();
+    wait();
     sounds_.hold();
+}
+
+void GameDisplay::race(Rival const& rival, GameRun const& run, GameLog const& log) {
+    race_.reset();
+    if (rival.echo) race_.emplace(rival, run, log);
+}
+
+void GameDisplay::wait() {
+    view_.hold();
+    if (race_) race_->hold();
 }
 
 void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudWords const& words,
@@ -84,6 +95,7 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudW
              heated != nullptr ? tr("Steps for {}", tr_data(level.character(*heated).name))
                                : words.caption,
              words.clock, details);
+    if (race_) race_->draw_split(stage);
     view_.draw_banner(stage, level);
 }
 
@@ -133,6 +145,7 @@ void GameDisplay::draw_field(Stage const& stage, Camera const& camera, GameRun c
     }
     if (minds && pilot != nullptr)
         draw_pilot_thoughts(canvas, camera, level.maze(), pilot->thoughts());
+    if (race_) race_->draw_echo(stage, camera, run, blend);
     view_.draw_overview(stage, camera, level);
     view_.draw_actors(canvas, camera, level, blend);
     canvas.shift = {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "echoes/race_display.hpp"
 #include "ghostreef/platform/mixer.hpp"
 #include "ghostreef/screens/game_sounds.hpp"
 #include "ghostreef/session/game_log.hpp"
@@ -34,8 +35,11 @@ public:
     void jump_to(State const& state);
     void hold();
 
+    /// Call it after every jump.
+    void race(Rival const& rival, GameRun const& run, GameLog const& log);
+
     /// Holds the picture, but lets the music go on, since the wait may be short.
-    void wait() { view_.hold(); }
+    void wait();
     [[nodiscard]] std::optional<Music> music() const { return sounds_.music(); }
 
     void draw(Stage const& stage, GameRun const& run, float blend, HudWords const& words,
@@ -56,6 +60,7 @@ private:
                     Pilot const* pilot);
 
     GameView view_;
+    std::optional<RaceDisplay> race_;
     HeatMap heat_map_;
     GameSounds sounds_;
     Mixer& mixer_;

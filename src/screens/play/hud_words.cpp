@@ -42,14 +42,17 @@ std::string caption_of(ActiveGame const& game) {
 
 } // namespace
 
+std::optional<DiveClock> dive_clock_of(GameRun const& run) {
+    DiveTerms const* const dive = run.setup().dive();
+    if (dive == nullptr) return std::nullopt;
+    return DiveClock{tr_data(run.level().maze().map.name), dive_ticks(run.state()),
+                     dive->par_seconds.value_or(0)};
+}
+
 HudWords hud_words_for(ActiveGame const& game, std::optional<Practice> const& practice) {
-    HudWords words{standing_of(game), practice ? practice->caption() : ""};
+    HudWords words{standing_of(game), practice ? practice->caption() : "",
+                   dive_clock_of(game.run())};
     if (words.caption.empty()) words.caption = caption_of(game);
-    GameRun const& run = game.run();
-    if (DiveTerms const* const dive = run.setup().dive()) {
-        words.clock = {tr_data(run.level().maze().map.name), dive_ticks(run.state()),
-                       dive->par_seconds.value_or(0)};
-    }
     return words;
 }
 

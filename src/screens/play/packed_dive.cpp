@@ -26,18 +26,9 @@ bool is_same_dive(GameSetup const& one, GameSetup const& other) {
     auto const par = [](GameSetup const& setup) {
         return setup.dive() != nullptr ? setup.dive()->par_seconds : std::nullopt;
     };
-    return dive_id(one) == dive_id(other) && par(one) == par(other) &&
+    return dive_id(one) == dive_id(other) && one.seed == other.seed && par(one) == par(other) &&
            one.mode->maps() == other.mode->maps() && one.rules.text == other.rules.text &&
            pictures_of(*one.rules.values) == pictures_of(*other.rules.values);
-}
-
-/// The first sound dive that passes the test.
-std::optional<int> first_dive(Pack const& pack, std::function<bool(GameSetup const&)> const& test) {
-    for (int i = 0; i < std::ssize(pack.dives); ++i) {
-        std::optional<GameSetup> const& setup = pack.dives[i].setup;
-        if (setup && test(*setup)) return i;
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -46,46 +37,34 @@ PackedDive::PackedDive(PlayDive request, Folders const& folders)
     : request_(std::move(request)), folders_(folders), watch_(request_.pack),
       pack_(open_pack(request_.pack, folders, request_.options)),
       setup_(sound_dive(pack_, request_.index)) {
-    setup_.seed = request_.options.seed.value_or(fresh_seed());
+    setup_.seed = request_.options.seed.value_or(setup_.seed);
 }
 
 std::optional<PackedDive> PackedDive::find(GameSetup const& saved, bool practice,
                                            Folders const& folders) {
-    if (saved.dive() == nullptr) return std::nullopt;
-    std::string const id = dive_id(saved);
-    DiveOptions const way{.practice = practice, .seating = saved.seating()};
-    // Its own pack is looked in first, but may have been renamed.
-    std::vector<Path> packs = list_packs(folders);
-    std::ranges::stable_partition(
-        packs, [name = saved.dive()->pack](Path const& path) { return pack_name(path) == name; });
-    auto const is_it = [&](GameSetup const& dive) { return dive_id(dive) == id; };
-    auto const was_it = [&](GameSetup const& dive) {
-        return std::ranges::count(earlier_dive_ids(dive), id) > 0;
-    };
-    for (Path const& path : packs) {
-        Pack const pack = load_pack_for(path, folders, way);
-        if (std::optional<int> const index = first_dive(pack, is_it))
-            return PackedDive{{path, *index, way}, folders};
-        if (std::optional<int> const index = first_dive(pack, was_it)) {
-            PackedDive revised{{path, *index, way}, folders};
-            revised.earlier_version_ = *saved.dive();
-            return revised;
-        }
-    }
-    return std::nullopt;
+    std::optional<DivePlace> const place = find_dive(saved, folders);
+    if (!place) return std::nullopt;
+    PackedDive dive{{place->pack, place->index, {.practice = practice, .seating = saved.seating()}},
+                    folders};
+    if (place->is_revised) dive.earlier_version_ = *saved.dive();
+    return dive;
 }
 
 PlayGame PackedDive::game() const {
     return {.setup = setup_,
             .practice = request_.options.practice,
             .pilot = request_.options.pilot,
-            .bots = request_.options.bots};
+            .bots = request_.options.bots,
+            .rival = request_.rival};
 }
 
 std::optional<PlayDive> PackedDive::next() const {
     std::optional<int> const index = playable_after(pack_, request_.index);
     if (!index) return std::nullopt;
-    return PlayDive{request_.pack, *index, request_.options};
+    // Whoever wanted no echo wants none there either.
+    bool const is_alone = request_.rival && !request_.rival->echo;
+    return PlayDive{request_.pack, *index, request_.options,
+                    is_alone ? request_.rival : std::nullopt};
 }
 
 bool PackedDive::look(std::function<void(GameSetup)> const& reload) {
@@ -104,8 +83,8 @@ bool PackedDive::look(std::function<void(GameSetup)> const& reload) {
     }
     request_.index = *index;
     pack_ = std::move(pack);
+    setup->seed = request_.options.seed.value_or(setup->seed);
     if (is_same_dive(*setup, setup_)) return true;
-    setup->seed = setup_.seed;
     setup_ = *std::move(setup);
     earlier_version_.reset();
     reload(setup_);

@@ -21,6 +21,7 @@ public:
                                           Folders const& folders);
 
     [[nodiscard]] PlayGame game() const;
+    [[nodiscard]] PackDive const& dive() const { return pack_.dives[request_.index]; }
     [[nodiscard]] ShowChart chart() const {
         return {request_.pack, request_.options, request_.index};
     }

@@ -1,4 +1,5 @@
 #include "dialogs/game_dialogs.hpp"
+#include "echoes/sharing.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
@@ -162,6 +163,7 @@ private:
 
     void jump() {
         display_.jump_to(state());
+        display_.race(game_.rival(), game_.run(), game_.log());
         waits_.jump();
         seats_.forget_presses();
         end_ = {};
@@ -211,6 +213,12 @@ private:
                                 }};
         if (game_.leaves_replay() && state().tick > 0)
             actions.watch = [this] { return go_to(WatchReplay{last_game_file(context_.folders)}); };
+        if (state().tick > 0) {
+            actions.copy = [this] {
+                return copy_as_bottle(game_.replay(), std::nullopt, context_);
+            };
+            actions.save_clip = [this] { return save_clip(game_.session().timeline(), context_); };
+        }
         if (practice_) actions.rewind = [this] { return rewind(5 * ticks_per_second); };
         if (can_end_hunt()) {
             // A map that is saved under the dialog starts a new game.

@@ -12,6 +12,7 @@ struct PlayedReplay {
     Timeline timeline;
     GameLog log;
     GameNotes notes;
+    std::optional<std::string> sender{}; ///< Unless it is the player's own.
 };
 
 /// Checks the replay and writes its log, in one pass.

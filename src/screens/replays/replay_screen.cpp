@@ -1,6 +1,7 @@
 #include "descent/run_report.hpp"
 #include "dialogs/game_report.hpp"
 #include "dialogs/interlude.hpp"
+#include "echoes/sharing.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/session/game_result.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
@@ -21,6 +22,7 @@ class ReplayScreen final : public Screen {
 public:
     ReplayScreen(PlayedReplay played, Context& context)
         : Screen(context), timeline_(std::move(played.timeline)), log_(std::move(played.log)),
+          whole_(replay_of(timeline_, played.notes)), sender_(std::move(played.sender)),
           display_(timeline_.run().state(), context.mixer) {
         GameRun const& run = timeline_.run();
         if (has_report())
@@ -40,6 +42,7 @@ public:
                                 {{Button::left, Button::right}, tr("Seek")},
                                 {{Button::up, Button::down}, tr("Speed")}};
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
+        if (!display_.shows_minds()) hints.push_back({{Button::hint}, tr("Share")});
         hints.push_back({{Button::back}, tr("Back")});
         return hints;
     }
@@ -47,6 +50,9 @@ public:
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, context_.mixer)) return go_back();
         if (event.freshly_presses(Button::confirm) && dismiss(event)) return {};
+        if (event.is_control_and(U'c')) return copy();
+        if (event.is_control_and(U's')) return clip();
+        if (event.freshly_presses(Button::hint) && !display_.shows_minds()) return share();
         display_.handle(event, timeline_.run().state());
         speed_ = std::clamp<int>(speed_ - downwards(event), 0, speeds.size() - 1);
         if (int const step = sideways(event) + event.wheel.y; step != 0) {
@@ -119,6 +125,17 @@ private:
         return speed() == 0 ? tr_in("a replay", "Play") : tr("Pause");
     }
 
+    Next copy() { return copy_as_bottle(whole_, sender_, context_); }
+    Next clip() { return save_clip(timeline_, context_); }
+
+    Next share() {
+        display_.hold();
+        return go_to(question(tr("Share"), tr("A clip is of the ten seconds before this one."),
+                              {copying_item([this] { return copy(); }),
+                               clip_item([this] { return clip(); }),
+                               {tr("Back"), stay}}));
+    }
+
     /// Returns whether there was anything to put away.
     bool dismiss(WindowEvent const& event) {
         if (!shows_report()) return interlude_.dismiss(event, timeline_.run(), log_);
@@ -151,6 +168,8 @@ private:
 
     Timeline timeline_;
     GameLog log_;
+    Replay whole_;
+    std::optional<std::string> sender_;
     GameDisplay display_;
     Interlude interlude_;
     SidePicture report_;

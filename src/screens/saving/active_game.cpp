@@ -2,6 +2,7 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/session/modes/mode_kinds.hpp"
+#include "ghostreef/store/bottles/bottle_match.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 
@@ -68,8 +69,8 @@ void ActiveGame::restart() {
         if (unnamed_rank_)
             saver_.tell(tr("{} points went into the high scores", grouped(replay().score)));
     }
-    // A day's Descent is its seed, and practice is for trying the same again.
-    if (&request_.setup.mode->kind() == &descent_kind && !request_.practice)
+    // A day's Descent is its seed, and practice and a race are for trying the same again.
+    if (&request_.setup.mode->kind() == &descent_kind && !request_.practice && !request_.rival)
         request_.setup.seed = fresh_seed();
     start_anew(request_.setup.level);
 }
@@ -119,9 +120,19 @@ std::optional<std::int64_t> ActiveGame::time_to_beat() const {
                                            : std::nullopt;
 }
 
+Rival ActiveGame::find_rival() const {
+    if (request_.rival) return *request_.rival;
+    std::optional<BottledGame> const best =
+        is_saved() && !run().state().has_hunter() ? saver_.own_best(run().setup()) : std::nullopt;
+    return best ? Rival{tr("Your best"), std::make_shared<Echo const>(best->timeline)} : Rival{};
+}
+
 void ActiveGame::finish() {
     if (leaves_replay() && run().state().tick > 0) {
-        if (is_saved()) saver_.dives().record(session_.timeline(), notes_);
+        if (is_saved()) {
+            saver_.dives().record(session_.timeline(), notes_);
+            saver_.keep_if_best(session_.timeline(), notes_);
+        }
         Replay game = replay();
         game.ending = session_.result().ending;
         unnamed_rank_ = saver_.finish(game);
@@ -136,9 +147,13 @@ void ActiveGame::start_anew(int level) {
     // A continued game brings its old logic and mazes along. A new one has neither.
     setup.logic = logic_version;
     setup.mode = setup.mode->anew();
+    std::string const raced = race_id(run().setup());
     session_.dismiss_players();
     session_ = Session{Timeline{setup}};
     notes_ = notes_for(request_);
+    // An echo is of no use on a map that has been edited.
+    if (request_.rival && request_.rival->echo && race_id(setup) != raced) request_.rival.reset();
+    rival_ = find_rival();
     best_ = saver_.best(setup);
     best_ticks_ = time_to_beat();
     unnamed_rank_.reset();

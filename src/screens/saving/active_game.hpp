@@ -42,6 +42,9 @@ public:
     /// A dive's time to beat, likewise.
     [[nodiscard]] std::optional<std::int64_t> best_ticks() const { return best_ticks_; }
 
+    /// Likewise.
+    [[nodiscard]] Rival const& rival() const { return rival_; }
+
     /// Nothing that is still played can change how it came out.
     [[nodiscard]] bool is_decided() const { return session_.ending().has_value(); }
 
@@ -71,6 +74,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<std::int64_t> time_to_beat() const;
+    [[nodiscard]] Rival find_rival() const;
     void finish();
     void start_anew(int level);
 
@@ -80,6 +84,7 @@ private:
     GameNotes notes_;
     std::int64_t best_ = saver_.best(run().setup());
     std::optional<std::int64_t> best_ticks_ = time_to_beat();
+    Rival rival_ = find_rival();
     std::optional<int> unnamed_rank_;
 };
 

@@ -47,8 +47,51 @@ std::optional<int> GameSaver::finish(Replay& game) {
 
 void GameSaver::name_score(Replay const& game, std::string const& name) {
     if (name.empty() || name == last_name(game.setup)) return;
-    preferences_.change([&](Settings& settings) { settings.*name_for(game.setup) = name; });
+    set_name(game.setup, name);
     enter_score(game);
+}
+
+void GameSaver::set_name(GameSetup const& setup, std::string const& name) {
+    preferences_.change([&](Settings& settings) { settings.*name_for(setup) = name; });
+}
+
+bool GameSaver::lacks_name(GameSetup const& setup) const {
+    return last_name(setup) == Settings{}.*name_for(setup);
+}
+
+void GameSaver::keep_if_best(Timeline const& game, GameNotes const& notes) {
+    GameSetup const& setup = game.run().setup();
+    Performance const performance = performance_of(game.run());
+    bool const is_dive = setup.dive() != nullptr;
+    if (notes.assisted || (is_dive ? !performance.ticks : performance.score == 0)) return;
+    TimeTable const& table = times_.table(setup);
+    if (!is_dive && &setup.mode->kind() != &daily_descent_kind && table.entries.empty()) return;
+    if (table.own() != nullptr && !performance.beats(table.own()->performance)) return;
+    attempt(notes.id, [&] {
+        times_.keep(setup, {bottle_of(replay_of(game, notes), "", folders_), "", true, performance,
+                            false, notes.speed, notes.junction_assist});
+    });
+}
+
+std::optional<BottledGame> GameSaver::own_best(GameSetup const& setup) {
+    std::optional<BottledGame> best;
+    try {
+        if (TimeEntry const* const own = times_.table(setup).own())
+            best = open_bottled_game(own->bottle, folders_);
+        std::optional<std::int64_t> const ticks =
+            setup.dive() != nullptr ? dives_.best_ticks(setup) : std::nullopt;
+        if (!ticks || (best && dive_ticks(best->timeline.run().state()) <= *ticks)) return best;
+        std::optional<Path> const file = dives_.best_replay(setup);
+        if (!file) return best;
+        Replay const replay = load_replay(*file);
+        Timeline won = play_through(replay, *file);
+        if (dive_id(replay.setup) == dive_id(setup) &&
+            (!best || performance_of(won.run()).beats(performance_of(best->timeline.run()))))
+            best = BottledGame{"", "", std::move(won), replay.notes, replay.ending};
+    } catch (UserError const& error) {
+        notices_.complain(tr("Your best game cannot be raced: {}", error.for_window()));
+    }
+    return best;
 }
 
 bool GameSaver::attempt(std::string const& game, std::function<void()> const& write) {

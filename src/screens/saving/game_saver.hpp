@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/store/bottles/time_tables.hpp"
 #include "ghostreef/store/profile/descent_progress.hpp"
 #include "ghostreef/store/profile/dive_progress.hpp"
 #include "ghostreef/store/profile/scores.hpp"
@@ -12,13 +13,19 @@
 
 namespace ghostreef {
 
+/// In characters. A crew's may have two names in it.
+constexpr std::size_t longest_player_name(Seating seating) {
+    return has_mate(seating) ? longest_sender : 12;
+}
+
 /// Puts games on disk: for Continue, as replays, high scores and progress. It never throws; what
 /// cannot be saved is complained of, play goes on, and it is tried again at the end.
 class GameSaver {
 public:
     GameSaver(Folders const& folders, ScoreBook& scores, DiveProgress& dives,
-              DescentProgress& descents, Preferences& preferences, Notices& notices)
-        : folders_(folders), scores_(scores), dives_(dives), descents_(descents),
+              DescentProgress& descents, TimeTables& times, Preferences& preferences,
+              Notices& notices)
+        : folders_(folders), scores_(scores), dives_(dives), descents_(descents), times_(times),
           preferences_(preferences), notices_(notices) {}
     ~GameSaver() { flush(); }
     GameSaver(GameSaver const&) = delete;
@@ -49,6 +56,17 @@ public:
     void flush();
 
     void name_score(Replay const& game, std::string const& name);
+    void set_name(GameSetup const& setup, std::string const& name);
+
+    /// Whether the player has never given one.
+    [[nodiscard]] bool lacks_name(GameSetup const& setup) const;
+
+    /// Puts a finished game into its table of times, if it is the player's best there. Dives and
+    /// days have such a table, and so has whatever a friend's bottle was kept for.
+    void keep_if_best(Timeline const& game, GameNotes const& notes);
+
+    /// From that table, or a dive's best replay if that is quicker.
+    std::optional<BottledGame> own_best(GameSetup const& setup);
 
 private:
     bool attempt(std::string const& game, std::function<void()> const& write);
@@ -61,6 +79,7 @@ private:
     ScoreBook& scores_;
     DiveProgress& dives_;
     DescentProgress& descents_;
+    TimeTables& times_;
     Preferences& preferences_;
     Notices& notices_;
     SavedGames saved_{folders_};

@@ -194,9 +194,4 @@ std::string goal_in_words(Map const& map) {
     return text;
 }
 
-std::string as_dive_time(std::int64_t ticks) {
-    std::int64_t const tenths = (10 * ticks + ticks_per_second - 1) / ticks_per_second;
-    return fmt::format("{}.{}", as_time(tenths / 10 * ticks_per_second), tenths % 10);
-}
-
 } // namespace ghostreef

@@ -50,7 +50,4 @@ void draw_explanations(Stage const& stage, std::span<Explanation const> all, Poi
 /// What clears the map, with its air and darkness, in a line.
 std::string goal_in_words(Map const& map);
 
-/// To the tenth of a second above, so that a time over par never reads as par.
-std::string as_dive_time(std::int64_t ticks);
-
 } // namespace ghostreef

@@ -2,6 +2,7 @@
 
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/bottles/bottle.hpp"
 #include "ghostreef/store/maps/map_document.hpp"
 #include "ghostreef/store/packs/pack_files.hpp"
 #include "ghostreef/store/packs/pack_manifest.hpp"
@@ -14,9 +15,10 @@ namespace ghostreef {
 namespace {
 
 constexpr std::array file_kind_names{
-    phrase_in("it is not", "a map"), phrase_in("it is not", "a replay"),
+    phrase_in("it is not", "a map"),         phrase_in("it is not", "a replay"),
     phrase_in("it is not", "a PNG picture"), phrase_in("it is not", "a sound pack.toml"),
-    phrase_in("it is not", "a zip of maps")};
+    phrase_in("it is not", "a zip of maps"), phrase_in("it is not", "a bottle"),
+    phrase_in("it is not", "a GIF")};
 constexpr std::size_t head_bytes = 4096;
 
 bool holds_replay(Path const& file) {
@@ -45,6 +47,8 @@ bool holds_kind(Path const& file, FileKind kind) {
         return first_error_in(read_manifest(read_file(file, most_pack_file_bytes)).problems) ==
                nullptr;
     case FileKind::pack_zip: return holds_zip_of_maps(file);
+    case FileKind::bottle: return read_file(file, head_bytes).starts_with(bottle_start);
+    case FileKind::clip: return read_file(file, head_bytes).starts_with("GIF8");
     }
     return false;
 }

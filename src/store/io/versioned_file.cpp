@@ -39,7 +39,7 @@ bool VersionedFile::update(Read const& read, std::function<std::string()> const&
     try {
         Path const file = folders_.in_user_folder(name_);
         std::error_code shown_by_the_lock;
-        std::filesystem::create_directories(folders_.user, shown_by_the_lock);
+        std::filesystem::create_directories(file.parent_path(), shown_by_the_lock);
         FileLock const lock{file};
         read_or_set_aside(file, read);
         replace_file(file, write(), [&](Path const& temporary) { read_if_there(temporary, read); });

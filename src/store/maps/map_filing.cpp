@@ -2,6 +2,7 @@
 
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/maze/format/map_writer.hpp"
 #include "ghostreef/store/io/free_name.hpp"
 #include "ghostreef/store/io/user_file.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
@@ -91,6 +92,15 @@ Path save_with_legend(Path const& file, ForeignGrid const& grid, Folders const& 
                           path_from_utf8(file_stem_for(shown(file.stem())) + ".txt"));
     write_with_folder(copy, FileKind::map, grid.text());
     return copy;
+}
+
+Path keep_map(Map const& map, Folders const& folders) {
+    std::string const text = write_map(map);
+    Path file = folders.in_user_folder("maps") / path_from_utf8(file_stem_for(map.name) + ".txt");
+    if (is_file(file) && read_file(file, max_map_bytes) == text) return file;
+    file = free_path(file);
+    write_with_folder(file, FileKind::map, text);
+    return file;
 }
 
 std::optional<ForeignGrid> foreign_grid_in(Path const& file) {

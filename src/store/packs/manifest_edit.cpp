@@ -130,6 +130,7 @@ void ManifestEdit::write_dive(int index, DiveEntry const& before, DiveEntry cons
     write_change(text_, table, "lives", before.lives, after.lives);
     write_change(text_, table, "par_seconds", before.par_seconds, after.par_seconds);
     write_change(text_, table, "was", before.was, after.was);
+    write_change(text_, table, "seed", before.seed, after.seed);
 }
 
 } // namespace ghostreef

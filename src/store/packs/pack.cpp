@@ -2,6 +2,7 @@
 
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/bottles/bottle.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_files.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
@@ -79,7 +80,8 @@ void warn_of_par(PackDive& dive, Place place) {
 /// Makes dives of the entries of one pack.
 class DiveLoader {
 public:
-    DiveLoader(PackFiles const& files, Folders const& folders) : files_(files), folders_(folders) {}
+    DiveLoader(PackFiles const& files, Folders const& folders, int seed)
+        : files_(files), folders_(folders), seed_(seed) {}
 
     /// There is no `table` for a map that `pack.toml` does not list.
     PackDive load(DiveEntry const& entry, CheckedManifest::Table const* table, DiveTerms terms) {
@@ -102,7 +104,12 @@ public:
         terms.lives = entry.lives.value_or(rules->values->lives);
         terms.par_seconds = entry.par_seconds;
         terms.was = entry.was;
-        dive.setup = {dive_mode(dive.maze.map, std::move(terms)), *rules, entry.level.value_or(1)};
+        dive.setup = {dive_mode(dive.maze.map, std::move(terms)), *rules, entry.level.value_or(1),
+                      static_cast<std::uint64_t>(entry.seed.value_or(seed_))};
+        if (std::string const echo = echo_file_of(*dive.setup);
+            bytes_read_ <= most_pack_bytes && files_.contains(echo))
+            dive.echo = files_.read_if_possible(echo);
+        bytes_read_ += dive.echo.size();
         return dive;
     }
 
@@ -196,6 +203,7 @@ private:
 
     PackFiles const& files_;
     Folders const& folders_;
+    int seed_;
     std::map<std::string, RuleSet> rules_;
     std::size_t bytes_read_ = 0;
 };
@@ -224,7 +232,7 @@ void fill_pack(Pack& pack, Folders const& folders) {
     pack.is_empty = tables.empty() && files.maps().empty();
     if (pack.is_empty) throw UserError{tr("it holds no map; a map's name ends in .txt")};
 
-    DiveLoader loader{files, folders};
+    DiveLoader loader{files, folders, values.seed.value_or(1)};
     for (DiveEntry const& entry : tables.empty() ? entries_for_all_maps(files) : values.dives) {
         int const index = static_cast<int>(pack.dives.size());
         pack.dives.push_back(loader.load(entry, tables.empty() ? nullptr : &tables[index],
@@ -246,6 +254,10 @@ PackManifest Pack::manifest() const {
     PackManifest values{name, author, ending};
     for (PackDive const& dive : dives) values.dives.push_back(dive.entry);
     return values;
+}
+
+std::string echo_file_of(GameSetup const& dive) {
+    return fmt::format("{}/{}{}", echoes_folder, dive_id(dive), bottle_ending);
 }
 
 Pack load_pack(Path const& path, Folders const& folders) {

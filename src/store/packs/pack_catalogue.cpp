@@ -22,8 +22,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array<std::string_view, 1> no_packs_in_maps{"nightmare"};
-constexpr std::array<std::string_view, 9> no_packs_in_user_folder{
-    "maps", "assets", "bots", "rules", "replays", "saved", "recovery", "deleted", "exports"};
+constexpr std::array<std::string_view, 11> no_packs_in_user_folder{
+    "maps",     "assets",  "bots",    "rules",   "replays", "saved",
+    "recovery", "deleted", "exports", "bottles", "clips"};
 
 /// How many folders above a map its pack is looked for.
 constexpr int deepest_map = 4;
@@ -198,6 +199,30 @@ std::optional<Path> pack_folder_of(Path const& file, Folders const& folders) {
         auto const is_it = [&](Path const& pack) { return is_same_file(pack, folder); };
         if (path_exists(folder / manifest_name) || std::ranges::any_of(listed, is_it))
             return folder;
+    }
+    return std::nullopt;
+}
+
+std::optional<DivePlace> find_dive(GameSetup dive, Folders const& folders) {
+    if (dive.dive() == nullptr) return std::nullopt;
+    dive.set_seating(Seating::alone);
+    std::string const id = dive_id(dive);
+    // Its own pack is looked in first, but may have been renamed.
+    std::vector<Path> packs = list_packs(folders);
+    std::ranges::stable_partition(
+        packs, [name = dive.dive()->pack](Path const& path) { return pack_name(path) == name; });
+    for (Path const& path : packs) {
+        Pack const pack = load_pack(path, folders);
+        std::optional<DivePlace> best;
+        for (int index = 0; index < std::ssize(pack.dives); ++index) {
+            std::optional<GameSetup> const& other = pack.dives[index].setup;
+            if (!other) continue;
+            DivePlace const place{path, pack.name, index, other->seed, dive_id(*other) != id};
+            if (place.is_revised && std::ranges::count(earlier_dive_ids(*other), id) == 0) continue;
+            if (!place.is_revised && place.seed == dive.seed) return place;
+            if (!best || (best->is_revised && !place.is_revised)) best = place;
+        }
+        if (best) return best;
     }
     return std::nullopt;
 }

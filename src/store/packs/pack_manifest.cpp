@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <limits>
 
 namespace ghostreef {
 namespace {
@@ -48,6 +49,12 @@ public:
 
     void number(std::string_view key, std::optional<int>& value, int most) {
         with(key, [&](Field const& field) { value = field.integer(1, most); });
+    }
+
+    void seed(std::optional<int>& value) {
+        with("seed", [&](Field const& field) {
+            value = field.integer(0, std::numeric_limits<int>::max());
+        });
     }
 
     void file(std::string_view key, std::string& value, Place& place) {
@@ -109,6 +116,7 @@ DiveEntry read_dive_table(Field const& field, CheckedManifest::Table& table) {
     reader.number("par_seconds", entry.par_seconds, most_par_seconds);
     reader.with("par_seconds", [&](Field const& par) { table.par = par.place(); });
     read_earlier_versions(reader, entry.was);
+    reader.seed(entry.seed);
     for (std::string_view const key : pack_keys) {
         reader.with(key, [key](Field const& misplaced) {
             misplaced.refuse(
@@ -129,6 +137,7 @@ void read_pack_table(Field const& top, CheckedManifest& manifest) {
     TableReader reader{top, manifest.problems};
     reader.text("name", values.name);
     reader.text("author", values.author);
+    reader.seed(values.seed);
     reader.with("ending", [&](Field const& field) { values.ending = field.prose(longest_ending); });
     manifest.tells_dives = reader.with("dive", [&](Field const& list) {
         if (!list.is_list())

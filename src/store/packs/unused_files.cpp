@@ -2,6 +2,7 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/format/map_reader.hpp"
+#include "ghostreef/store/bottles/bottle.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "io/file_names.hpp"
 
@@ -98,7 +99,7 @@ std::vector<std::string> unused_files_in(PackFiles const& files, PackManifest co
     }
     for (std::string const& name : files.others()) {
         if (warnings.size() <= most_named && !listed.contains(folded(name)) &&
-            is_a_map(read_map(files.read_if_possible(name))))
+            !name.ends_with(bottle_ending) && is_a_map(read_map(files.read_if_possible(name))))
             warnings.push_back(tr(
                 "'{}' is a map, but no dive; end its name in .txt, or list it in pack.toml", name));
     }

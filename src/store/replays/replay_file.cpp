@@ -1,15 +1,12 @@
 #include "ghostreef/store/replays/replay_file.hpp"
 
 #include "ghostreef/base/json.hpp"
-#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
-#include "ghostreef/store/rules/rules_file.hpp"
-#include "io/base64.hpp"
 #include "replays/replay_format.hpp"
+#include "replays/setup_fields.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -17,75 +14,6 @@
 
 namespace ghostreef {
 namespace {
-
-std::string joined_lines(Json const& list, char const* key) {
-    // A map or a rules file has at most 1 MiB, which decoding may treble.
-    constexpr std::size_t most_bytes = std::size_t{3} << 20U;
-    std::string text;
-    check_texts(list, key);
-    for (Json const& line : list) {
-        (text += line.get_ref<std::string const&>()) += '\n';
-        if (text.size() > most_bytes)
-            throw Damaged{
-                tr("'{}' holds a file larger than the limit of {} MiB", key, most_bytes >> 20U)};
-    }
-    if (!text.empty()) text.pop_back();
-    return text;
-}
-
-PictureFinder carried_pictures(Json const& document) {
-    return [&document](std::string const& name) {
-        std::optional<std::string> png =
-            from_base64(text_in(value_in(document, "pictures"), name.c_str()));
-        if (!png) throw Damaged{tr("its picture '{}' is malformed", name)};
-        return *std::move(png);
-    };
-}
-
-/// No game writes one that goes on below its lair, or has a reef without its shafts.
-void check_descent(Replay const& replay) {
-    GameSetup const& setup = replay.setup;
-    std::optional<DescentRules> const& descent = setup.rules.values->descent;
-    if (!descent || !setup.is_descent()) return;
-    int const lair = descent->lair_level();
-    int const stored = setup.level - 1 + static_cast<int>(setup.mode->maps().size());
-    if (std::max(replay.level, stored) > lair)
-        throw Damaged{tr("the Descent ends at depth {}", lair)};
-    for (int level = setup.level; level <= std::min(stored, lair - 1); ++level) {
-        if (setup.maze(level).shafts.size() < 2)
-            throw Damaged{tr("its map {} cannot be played", level - setup.level + 1)};
-    }
-}
-
-GameSetup read_setup(Json const& document, int logic) {
-    RuleSet rules = parse_rules(
-        joined_lines(value_in(document, "rules"), "rules"), "rules", carried_pictures(document),
-        document.contains("fittings") ? joined_lines(value_in(document, "fittings"), "fittings")
-                                      : "");
-    rules.name = printable(text_in(document, "rules_name"));
-    Json const& maps = list_in(document, "maps");
-    // Counted before any is built, which takes far longer.
-    check_map_totals(maps.size(), 0);
-    std::vector<Map> playable;
-    std::size_t tiles = 0;
-    for (Json const& lines : maps) {
-        CheckedMap checked = read_recorded_map(joined_lines(lines, "maps"));
-        if (!is_playable(checked))
-            throw Damaged{tr("its map {} cannot be played", playable.size() + 1)};
-        tiles += checked.maze.map.cells.size();
-        check_map_totals(maps.size(), tiles);
-        playable.push_back(std::move(checked.maze.map));
-    }
-    if (playable.empty()) throw Damaged{tr("it has no map")};
-
-    // As text, because many JSON readers round a number of 64 bits.
-    auto const seed = parse_number<std::uint64_t>(text_in(document, "seed"));
-    if (!seed) throw Damaged{tr("'seed' is not a number")};
-    GameSetup setup{stored_mode(document, std::move(playable)), std::move(rules),
-                    int_in(document, "start_level", 1), *seed, logic};
-    setup.mode->check(setup);
-    return setup;
-}
 
 std::vector<std::string> read_hashes(Json const& document, std::int64_t ticks) {
     constexpr std::size_t hash_length = 16;
@@ -150,18 +78,15 @@ Replay read_replay(Json const& document, TickWatcher const& watch) {
     std::string const kind = text_in(document, "kind");
     if (kind != replay_kind && kind != old::replay_kind)
         throw Damaged{tr("it is another kind of file")};
-    int const logic = int_in(document, "logic", 1);
-    if (logic > logic_version) {
-        throw FromNewerVersion{
-            tr("it needs version {} of the game's logic, from a newer ghostreef", logic)};
-    }
-    GameSetup const setup = read_setup(document, logic);
+    check_logic(document);
+    RuleSet rules = stored_rules(document);
+    GameSetup const setup = stored_setup(document, std::move(rules), stored_maps(document));
     std::optional<Ending> const ending = from_name<Ending>(text_in(document, "end"), ending_names);
     if (!ending) throw Damaged{tr("'{}' is not one of {}", "end", fmt::join(ending_names, ", "))};
     Replay replay{setup,   read_recording(document, setup.seats()), read_notes(document),
                   *ending, number_in(document, "score", 0),         int_in(document, "level", 1)};
     if (replay.level < replay.setup.level) throw Damaged{tr("it ends before its first level")};
-    check_descent(replay);
+    check_descent(setup, replay.level);
 
     if (text_in(document, "checksum") == checksum_of(document)) return replay;
     std::optional<std::int64_t> const tick =

@@ -1,48 +1,14 @@
 #include "ghostreef/store/replays/replay_file.hpp"
 
 #include "ghostreef/base/json.hpp"
-#include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/maze/format/map_writer.hpp"
-#include "ghostreef/store/rules/rules_file.hpp"
-#include "io/base64.hpp"
 #include "replays/replay_format.hpp"
+#include "replays/setup_fields.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace ghostreef {
 namespace {
-
-OrderedJson lines_of(std::string_view text) {
-    OrderedJson lines = OrderedJson::array();
-    for (std::u32string const& line : decode_lines(text)) lines.push_back(to_utf8(line));
-    return lines;
-}
-
-/// Of generated mazes, those that the game has reached.
-OrderedJson maps_of(Replay const& replay) {
-    GameSetup const& setup = replay.setup;
-    std::vector<Map> const& own = setup.mode->maps();
-    int const count =
-        setup.generates_mazes() ? replay.level - setup.level + 1 : static_cast<int>(own.size());
-    OrderedJson maps = OrderedJson::array();
-    std::size_t tiles = 0;
-    for (int i = 0; i < count; ++i) {
-        Map const map = setup.generates_mazes() ? setup.maze(setup.level + i).map : own[i];
-        tiles += map.cells.size();
-        check_map_totals(count, tiles);
-        maps.push_back(lines_of(write_map(map)));
-    }
-    return maps;
-}
-
-bool uses_fittings(GameSetup const& setup) {
-    // The table of a Descent names fittings, whatever mode is played under those rules.
-    return setup.rules.values->descent ||
-           std::ranges::any_of(setup.mode->maps(), [](Map const& map) {
-               return !map.lamp.empty() || !map.fittings.empty();
-           });
-}
 
 OrderedJson input_lines_of(std::vector<InputChange> const& changes) {
     OrderedJson lines = OrderedJson::array();
@@ -74,16 +40,8 @@ std::string write_replay(Replay const& replay) {
     OrderedJson document{{"kind", replay_kind},
                          {"version", replay_version},
                          {"logic", setup.logic},
-                         {"id", replay.notes.id},
-                         {"mode", setup.mode->kind().name}};
-    if (setup.seats() > 1) document["seating"] = name_of(setup.seating());
-    document["start_level"] = setup.level;
-    document["seed"] = std::to_string(setup.seed);
-    OrderedJson fields = OrderedJson::object();
-    setup.mode->store(fields);
-    for (auto const& field : fields.items()) {
-        if (!field.value().is_null()) document[field.key()] = field.value();
-    }
+                         {"id", replay.notes.id}};
+    store_terms(document, setup);
     document["practice"] = replay.notes.practice;
     document["assisted"] = replay.notes.assisted;
     document["speed"] = replay.notes.speed;
@@ -94,15 +52,8 @@ std::string write_replay(Replay const& replay) {
     document["end"] = name_of(replay.ending);
     // Or the members would be copied each time that the object grows.
     document.get_ref<OrderedJson::object_t&>().reserve(document.size() + 10);
-    document["maps"] = maps_of(replay);
-    document["rules_name"] = setup.rules.name;
-    document["rules"] = lines_of(setup.rules.text);
-    if (uses_fittings(setup)) {
-        std::string const& own = setup.rules.fittings_text;
-        document["fittings"] = lines_of(own.empty() ? common_fittings_text() : own);
-    }
-    for (auto const& [name, png] : pictures_of(*setup.rules.values))
-        document["pictures"][name] = to_base64(png);
+    document["maps"] = maps_of(setup, replay.level);
+    store_rules(document, setup);
     document["inputs"] = input_lines_of(replay.recording.inputs);
     if (setup.seats() > 1)
         document["second_inputs"] = input_lines_of(replay.recording.second_inputs);

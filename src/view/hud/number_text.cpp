@@ -19,4 +19,12 @@ std::string as_time(std::int64_t ticks) {
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
+std::int64_t hundredths_in(std::int64_t ticks) {
+    return (100 * ticks + ticks_per_second - 1) / ticks_per_second;
+}
+
+std::string as_dive_time(std::int64_t ticks) {
+    return fmt::format("{}.{:02}", as_time(ticks), hundredths_in(ticks) % 100);
+}
+
 } // namespace ghostreef

@@ -28,6 +28,12 @@ constexpr int small_master_tile = 56;
 constexpr int large_master_tile = 112;
 constexpr int small_logo_height = 160;
 
+SdlOwned<SDL_Renderer> software_renderer(SDL_Surface* surface) {
+    SdlOwned<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(surface)};
+    if (!renderer) throw std::runtime_error{fmt::format("cannot draw: {}", SDL_GetError())};
+    return renderer;
+}
+
 } // namespace
 
 /// The pictures that are shipped. Each comes small and large, and is loaded only when it is used.
@@ -247,16 +253,20 @@ Rect Canvas::shifted_clip() const {
     return intersection(clip_ + shift, {0, 0, size_.width, size_.height});
 }
 
+OffscreenCanvas::OffscreenCanvas(Size size, std::filesystem::path const& assets)
+    : image_(size, ink::black), surface_(image_.surface()),
+      renderer_(software_renderer(surface_.get())), canvas_(renderer_.get(), assets) {}
+
+Image const& OffscreenCanvas::draw(std::function<void(Canvas&)> const& paint) {
+    canvas_.begin_frame();
+    paint(canvas_);
+    canvas_.end_frame();
+    return image_;
+}
+
 Image draw_offscreen(Size size, std::filesystem::path const& assets,
                      std::function<void(Canvas&)> const& draw) {
-    Image image{size, ink::black};
-    SdlOwned<SDL_Surface> const surface = image.surface();
-    SdlOwned<SDL_Renderer> const renderer{SDL_CreateSoftwareRenderer(surface.get())};
-    if (!renderer) throw std::runtime_error{fmt::format("cannot draw: {}", SDL_GetError())};
-    Canvas canvas{renderer.get(), assets};
-    draw(canvas);
-    canvas.end_frame();
-    return image;
+    return OffscreenCanvas{size, assets}.draw(draw);
 }
 
 } // namespace ghostreef

@@ -163,6 +163,12 @@ Sprite submarine_sprite(Direction heading, std::int64_t tick, int seat, HullShap
     return submarine_sprite(Bearing{}.settled(heading), tick, seat, shape);
 }
 
+Sprite echo_sprite(Bearing bearing, std::int64_t tick) {
+    Pose pose = submarine_pose(bearing);
+    pose.length -= 20 * turn_step(bearing);
+    return animated({&sheets::echo, 0, pose}, tick);
+}
+
 Sprite dented_sprite(Pose pose, bool lit, int seat, HullShape shape) {
     return {&sheets::hull_of(seat, shape).dented, lit ? 0 : 1, pose};
 }

@@ -88,7 +88,7 @@ TEST_F(PackEditor, ATextCanBeCorrectedWithoutTypingItAgain) {
 
 TEST_F(PackEditor, RemovesADiveOnlyWhenTheQuestionIsAnsweredSo) {
     open_two_dives();
-    go_to_item(1, 8);
+    go_to_item(1, 9);
     desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     EXPECT_EQ(dives().size(), 2U);
     desk.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});

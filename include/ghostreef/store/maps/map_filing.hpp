@@ -19,6 +19,9 @@ std::optional<ForeignGrid> foreign_grid_in(Path const& file);
 /// Writes a copy of `file` with the grid's answers to the user's `maps`, and returns it.
 Path save_with_legend(Path const& file, ForeignGrid const& grid, Folders const& folders);
 
+/// Writes a map that is in no file to the user's `maps`, unless it is there. Returns its file.
+Path keep_map(Map const& map, Folders const& folders);
+
 /// Writes a file to `deleted` in the user's folder, under a name that is free. Returns that file.
 Path keep_in_deleted(Path const& name, std::string_view bytes, Folders const& folders);
 

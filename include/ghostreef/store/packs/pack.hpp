@@ -20,12 +20,13 @@ struct PackProblem {
 struct PackDive {
     DiveEntry entry;
     Maze maze{}; ///< Of a broken dive, as much as could be read. Its map always has a name.
-    std::optional<GameSetup> setup{};    ///< With its `DiveTerms` and seed 1. None if it is broken.
+    std::optional<GameSetup> setup{};    ///< With its `DiveTerms` and seed. None if it is broken.
     std::vector<PackProblem> problems{}; ///< Of its table in `pack.toml`, its rules and its map.
     std::optional<Path> file{};          ///< The map's, in a folder pack.
     std::optional<PlayTerms> terms{};    ///< Also of a broken dive, unless its rules are.
     std::string rules_name{};            ///< A shipped set, or a file as the pack spells it.
     std::vector<std::string> pictures{}; ///< The files that sound rules use, likewise.
+    std::string echo{};                  ///< The bottle with the maker's run, unopened.
 
     /// The first error, in words that suit a window. Empty unless it is broken.
     [[nodiscard]] std::string error() const;
@@ -46,6 +47,11 @@ struct Pack {
     /// The values of its `pack.toml`, or of one that would say the same.
     [[nodiscard]] PackManifest manifest() const;
 };
+
+inline constexpr std::string_view echoes_folder = "echoes";
+
+/// The name in its pack of the file with the maker's run.
+std::string echo_file_of(GameSetup const& dive);
 
 /// Reads a folder or a zip. Whatever is wrong with it is among its problems.
 Pack load_pack(Path const& path, Folders const& folders);

@@ -39,6 +39,17 @@ Path install_pack(Path const& pack, Folders const& folders);
 /// The nearest folder round a file that has a `pack.toml` or is a listed pack, with links followed.
 std::optional<Path> pack_folder_of(Path const& file, Folders const& folders);
 
+struct DivePlace {
+    Path pack;
+    std::string pack_name;
+    int index = 0;
+    std::uint64_t seed = 1;
+    bool is_revised = false; ///< The pack has a later version, which keeps this one's stars.
+};
+
+/// Where a listed pack has this dive, by its signature.
+std::optional<DivePlace> find_dive(GameSetup dive, Folders const& folders);
+
 /// Finds what the maps of folder packs are played under, and reads no pack twice.
 class DiveFinder {
 public:

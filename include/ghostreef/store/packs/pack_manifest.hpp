@@ -29,6 +29,7 @@ struct DiveEntry {
     std::optional<int> lives{};
     std::optional<int> par_seconds{};
     std::vector<std::string> was{}; ///< The signatures of earlier versions, whose stars it keeps.
+    std::optional<int> seed{};
 
     friend bool operator==(DiveEntry const&, DiveEntry const&) = default;
 };
@@ -39,6 +40,7 @@ struct PackManifest {
     std::string author{};
     std::string ending{}; ///< Shown when the last dive is won. It may have several lines.
     std::vector<DiveEntry> dives{};
+    std::optional<int> seed{}; ///< For the dives that have none.
 
     friend bool operator==(PackManifest const&, PackManifest const&) = default;
 };

@@ -183,7 +183,22 @@ private:
     std::pair<SizedSprite const, Texture>* last_sprite_ = nullptr;
 };
 
-/// What `draw` paints on a canvas in memory. It needs no display.
+/// A canvas in memory. It needs no display.
+class OffscreenCanvas {
+public:
+    OffscreenCanvas(Size size, std::filesystem::path const& assets);
+
+    /// One frame, which holds until the next.
+    Image const& draw(std::function<void(Canvas&)> const& paint);
+
+private:
+    Image image_;
+    SdlOwned<SDL_Surface> surface_;
+    SdlOwned<SDL_Renderer> renderer_;
+    Canvas canvas_;
+};
+
+/// A single frame of one.
 Image draw_offscreen(Size size, std::filesystem::path const& assets,
                      std::function<void(Canvas&)> const& draw);
 

@@ -68,6 +68,7 @@ Sprite submarine_sprite(Bearing bearing, std::int64_t tick, int seat = 0,
                         HullShape shape = HullShape::minnow);
 Sprite submarine_sprite(Direction heading, std::int64_t tick, int seat = 0,
                         HullShape shape = HullShape::minnow);
+Sprite echo_sprite(Bearing bearing, std::int64_t tick);
 Sprite dented_sprite(Pose pose, bool lit, int seat, HullShape shape = HullShape::minnow);
 
 /// The halo and the beam of its lamp. It goes under the submarine, on the same centre.

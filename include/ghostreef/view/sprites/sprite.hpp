@@ -178,6 +178,8 @@ inline constexpr Sheet mine{"mine", 2, 30, Bold::outlined, Frames::idle};
 inline constexpr Sheet link{"link", 1, 1, Bold::solid};
 inline constexpr Sheet blast{"blast", 8, 5};
 inline constexpr Sheet star{"star", 2};
+inline constexpr Sheet echo{"echo", 3, 3, Bold::stronger, Frames::idle};
+inline constexpr Sheet medal{"medal"};
 
 } // namespace sheets
 
@@ -195,6 +197,8 @@ inline constexpr Sprite reset{&sheets::of_tile(Cell::reset)};
 inline constexpr Sprite exit{&sheets::of_tile(Cell::exit)};
 inline constexpr Sprite star{&sheets::star};
 inline constexpr Sprite empty_star{&sheets::star, 1};
+inline constexpr Sprite echo{&sheets::echo};
+inline constexpr Sprite medal{&sheets::medal};
 
 constexpr Sprite submarine_of(int seat, HullShape shape = HullShape::minnow) {
     return {&sheets::hull_of(seat, shape).level};
