@@ -21,7 +21,8 @@ is_on_clipboard() {
 # Usage: send NAME. From a result, into a chat that outlives the game.
 send() {
     local chat
-    choose "Copy as bottle"
+    expect "Copy as bottle"
+    press ctrl+c
     expect "Who is it from?"
     answer "$1"
     eventually has_bottle_from "$1"
@@ -52,7 +53,6 @@ press ctrl+v
 expect "From Ana"
 choose Race
 steer_until Right shows 's ahead'
-expect "Copy as bottle"
 send Ben
 
 start_game play --pack cove
