@@ -190,6 +190,7 @@ struct ShowTimes {
     GameSetup setup;
     std::optional<PlayDive> dive{}; ///< By default wherever a listed pack has it.
     int covers = 0;                 ///< How many screens under it a race takes the place of.
+    std::string selected{};         ///< A bottle of the table. By default the first is selected.
 };
 
 struct OpenBottle {

@@ -37,9 +37,8 @@ Ask card_of_game(BottledGame const& game, int covers, Context& context) {
     std::string text = why_not_raced(game, match);
     std::vector<MenuItem> items{watching_item(game, game.name), {tr("Back"), stay}};
     if (text.empty()) {
-        auto const keep = [setup, entry = entry_for(game), &context] {
-            context.times.keep(setup, entry);
-        };
+        TimeEntry const entry = entry_for(game);
+        auto const keep = [setup, entry, &context] { context.times.keep(setup, entry); };
         std::optional<PlayDive> const dive = dive_at(match.dive, setup.seating());
         auto const race = [=] {
             keep();
@@ -47,7 +46,7 @@ Ask card_of_game(BottledGame const& game, int covers, Context& context) {
         };
         auto const keep_and_show = [=] {
             keep();
-            return go_to(ShowTimes{setup, dive, covers});
+            return go_to(ShowTimes{setup, dive, covers, entry.bottle});
         };
         items.insert(items.begin(), {tr_in("verb", "Race"), race});
         items.insert(items.end() - 1, {tr_in("a bottle", "Keep"), keep_and_show});

@@ -22,6 +22,11 @@ public:
         if (!request_.dive) request_.dive = dive_at(place, setup().seating());
         title_ = title_of(setup(), place, context.folders);
         list_rows();
+        for (int index = 0; index < std::ssize(rows_); ++index) {
+            if (rows_[index].kind == Row::Kind::sent &&
+                rows_[index].entry.bottle == request_.selected)
+                cursor_.select(index, static_cast<int>(rows_.size()));
+        }
     }
 
     std::vector<Hint> hints() override {

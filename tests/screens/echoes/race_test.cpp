@@ -120,6 +120,17 @@ TEST_F(Racing, APastedBottleIsRacedKeptAndAnswered) {
     EXPECT_THAT(desk.words(), HasSubstr("1.00 s ahead"));
 }
 
+TEST_F(Racing, AKeptBottleIsSelectedInItsTable) {
+    desk.launch(PlayDive{desk.pack});
+    sprint_at(200);
+    desk.launch();
+    desk.paste(bottle(started_at(260)));
+    desk.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    EXPECT_THAT(desk.words(), AllOf(HasSubstr("Echoes"), HasSubstr("Your best")));
+    desk.tap({SDL_SCANCODE_RETURN});
+    EXPECT_THAT(desk.words(), HasSubstr("Remove it"));
+}
+
 TEST_F(Racing, ADiveThatIsInNoPackHereIsRacedFromItsBottleAndFoundAgain) {
     Path const file = desk.home.write("ana.bottle", bottle(started_at(260)));
     std::filesystem::remove_all(desk.pack);
