@@ -37,6 +37,11 @@ class VirtualScreen:
             [self.program, *arguments], env={**self.environment, **environment},
             stderr=subprocess.DEVNULL)
 
+    def run_command(self, *arguments: object) -> str:
+        """Returns what it prints."""
+        return subprocess.run([str(word) for word in (self.program, *arguments)], check=True,
+                              env=self.environment, stdout=subprocess.PIPE, text=True).stdout
+
     def xdotool(self, *arguments: str) -> None:
         subprocess.run(["xdotool", *arguments], env=self.environment, check=True)
 
