@@ -1,4 +1,4 @@
-// Loaded into the game by measure.py, so that the game itself needs no counters. It writes down
+// Loaded into the game by probed_game.py, so that the game itself needs no counters. It writes down
 // three numbers for each frame: when it ended, the drawing thread's CPU time until then, and how
 // many areas of the window it changed.
 

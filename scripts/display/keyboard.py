@@ -11,11 +11,14 @@ class Keyboard:
         self.x11.XOpenDisplay.restype = ctypes.c_void_p
         self.display = ctypes.c_void_p(self.x11.XOpenDisplay(display.encode()))
 
+    def set_key(self, name: str, is_down: bool) -> None:
+        key = self.x11.XKeysymToKeycode(self.display, self.x11.XStringToKeysym(name.encode()))
+        self.xtest.XTestFakeKeyEvent(self.display, key & 0xFF, is_down, 0)
+        self.x11.XFlush(self.display)
+
     def tap(self, name: str) -> int:
         """Returns `time.monotonic_ns()` just before the press is sent."""
-        key = self.x11.XKeysymToKeycode(self.display, self.x11.XStringToKeysym(name.encode()))
-        for is_down in (True, False):
-            self.xtest.XTestFakeKeyEvent(self.display, key & 0xFF, is_down, 0)
         sent = time.monotonic_ns()
-        self.x11.XFlush(self.display)
+        self.set_key(name, True)
+        self.set_key(name, False)
         return sent

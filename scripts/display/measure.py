@@ -11,62 +11,12 @@ import random
 import re
 import shutil
 import statistics
-import struct
-import subprocess
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from keyboard import Keyboard
-from virtual_screen import PROGRAM, ROOT, VirtualScreen, running, virtual_screen
-
-# The scenery is painted in these.
-FRAMES_TO_START = 90
-
-
-class Frame(NamedTuple):
-    """As frame_probe.cpp writes it. Times are in nanoseconds."""
-    end: int
-    cpu: int
-    changed_areas: int
-
-
-@dataclass(frozen=True)
-class ProbedGame:
-    pid: int
-    started: int
-    frame_log: Path
-
-    def frames(self) -> list[Frame]:
-        log = self.frame_log.read_bytes() if self.frame_log.exists() else b""
-        return [Frame(*numbers) for numbers in struct.iter_unpack("3q", log)]
-
-    def cpu_nanoseconds(self) -> int:
-        threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads)
-
-    def mebibytes(self, field: str) -> float:
-        status = Path(f"/proc/{self.pid}/status").read_text()
-        return int(status.split(field + ":")[1].split()[0]) / 1024
-
-
-@contextmanager
-def probed_game(screen: VirtualScreen, *arguments: str) -> Iterator[ProbedGame]:
-    """The game, once its first frame is up."""
-    log = screen.folder / "frames"
-    log.unlink(missing_ok=True)
-    started = time.monotonic_ns()
-    with running(screen.start_game(*arguments, LD_PRELOAD=str(screen.folder / "probe.so"),
-                                   FRAME_LOG=str(log), SDL_AUDIODRIVER="dummy")) as process:
-        game = ProbedGame(process.pid, started, log)
-        while not game.frames():
-            if process.poll() is not None:
-                raise SystemExit("The game did not start. Is it built?")
-            time.sleep(0.05)
-        yield game
+from probed_game import ProbedGame, build_probe, probed_game
+from virtual_screen import PROGRAM, ROOT, VirtualScreen, virtual_screen
 
 
 def report_load(name: str, game: ProbedGame, seconds: float) -> None:
@@ -118,13 +68,11 @@ def report_ordinary_play(screen: VirtualScreen) -> None:
 def report_flares(screen: VirtualScreen) -> None:
     """A replay, so that no pilot's thinking is counted. A flare burns in about half of it."""
     replay = screen.folder / "flares.replay"
-    subprocess.run([screen.program, "sim", "--pilot", "search", "--level", "5", "--seed", "1",
-                    "--ticks", "2400", "--record", replay], env=screen.environment,
-                   stdout=subprocess.DEVNULL, check=True)
+    screen.run_command("sim", "--pilot", "search", "--level", 5, "--seed", 1, "--ticks", 2400,
+                       "--record", replay)
     with probed_game(screen, "replay", str(replay)) as game:
         time.sleep(36)
-        frames = game.frames()[FRAMES_TO_START:]
-        costs = [(frame.cpu - last.cpu) / 1e6 for last, frame in zip(frames, frames[1:])]
+        costs = game.frame_costs()
         print(f"flares and bursts: {statistics.mean(costs):.2f} ms a frame, {max(costs):.2f} ms "
               f"at most, {game.mebibytes('VmHWM'):.1f} MiB at most", flush=True)
 
@@ -192,8 +140,7 @@ def measure(program: Path, window: str, minutes: int | None) -> None:
     print(f"{program} at {window}", flush=True)
     width, height = map(int, window.split("x"))
     with virtual_screen(width, height, program) as screen:
-        subprocess.run(["c++", "-O2", "-shared", "-fPIC", "-o", screen.folder / "probe.so",
-                        Path(__file__).with_name("frame_probe.cpp")], check=True)
+        build_probe(screen)
         settings = screen.folder / program.name / "settings.toml"
         settings.parent.mkdir()
         settings.write_text(f"version = 1\nwindow_size = [{width}, {height}]\n")
