@@ -21,7 +21,8 @@ LAMP_MAP = "lamp: flash\nghosts: none\n#####\n#P..#\n#####\n"
 def write_bottle(file: Path, program: Path, *arguments: object) -> None:
     if file.exists():
         return
-    line = subprocess.check_output([str(word) for word in (program.resolve(), "bottle", *arguments)])
+    command = [str(word) for word in (program.resolve(), "bottle", *arguments)]
+    line = subprocess.check_output(command)
     file.parent.mkdir(exist_ok=True)
     file.write_bytes(line)
     print(file.relative_to(ROOT))

@@ -14,7 +14,8 @@ def _draw_outline(pen: Pen, phase: float, width: float) -> None:
     for path in (ellipse(0, 0, 47, 40), fin, flipped(fin), circle(8, -2, 17),
                  "M -22,-36 L -19,-48 C -18,-55 12,-55 13,-48 L 16,-38",
                  "M -3,-54 L -3,-61 C -3,-66 0,-67 9,-67",
-                 f"M -47,0 L -66,0 M -66,{-reach} L -66,{reach}", "M 46,-10 L 56,-13 L 56,13 L 46,10"):
+                 f"M -47,0 L -66,0 M -66,{-reach} L -66,{reach}",
+                 "M 46,-10 L 56,-13 L 56,13 L 46,10"):
         pen.stroke(path, MIST, width)
 
 
