@@ -63,8 +63,8 @@ class ForgedBottles(unittest.TestCase):
         self.assertEqual(result["matches"]["dive"], 7)
 
     def test_a_game_that_goes_another_way_is_refused(self) -> None:
-        for changes in ({"ticks": 2000}, {"ticks": 9000}, {"lives": 9}, {"seed": "2"}):
-            self.expect_refused(pack(DOCUMENT | changes, INPUTS), "not as the game made it")
+        for key, value in (("ticks", 2000), ("ticks", 9000), ("lives", 9), ("seed", "2")):
+            self.expect_refused(pack(DOCUMENT | {key: value}, INPUTS), "not as the game made it")
         self.expect_refused(pack(DOCUMENT, INPUTS[:-20]), "does not play out as it was recorded")
         for inputs in (b"\xff", b"\xfd\x00", b"\xfd\x00\xff\xff\xff", b"\xfc" * 99 + b"\x00"):
             self.expect_refused(pack(DOCUMENT, inputs), "input 1 is malformed")
