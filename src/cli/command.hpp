@@ -112,8 +112,7 @@ public:
     void seconds(Argument argument, Target& target, double least) {
         argument.placeholder = "S";
         auto const parse = [least](std::string const& text) {
-            std::optional<double> const number = parse_seconds(text, least);
-            return number ? std::optional{Target{*number}} : std::nullopt;
+            return parse_seconds(text, least);
         };
         value(argument, target, parse, range_of_seconds(least));
     }

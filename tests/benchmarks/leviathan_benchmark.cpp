@@ -10,6 +10,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <ctime>
 #include <numeric>
 
@@ -50,7 +51,9 @@ void draw_game(Canvas& canvas, GameView const& view, GameRun const& run) {
 /// fight, which leaves out what other programs cost it.
 void fight_the_leviathan(benchmark::State& timer) {
     RuleSet const rules = descent_rules();
-    GameSetup const setup{descent_mode(""), rules, rules.values->descent.value().lair_level()};
+    std::optional<DescentRules> const& descent = rules.values->descent;
+    if (!descent) std::abort();
+    GameSetup const setup{descent_mode(""), rules, descent->lair_level()};
     std::vector<Input> const inputs = inputs_for(setup);
     std::vector<double> frames(inputs.size(), 1e9);
     while (timer.KeepRunning()) {

@@ -131,6 +131,12 @@ std::string check_snapshot(State const& state, Level const& level) {
     return std::string{dots_breach(state, maze)};
 }
 
+bool magnet_reaches(Tile from, Tile to, Level const& level) {
+    Position const gap = gap_between(centre_of(from), centre_of(to), level.maze());
+    return level.maze().map.cells[to] == Cell::dot && (gap.x == 0 || gap.y == 0) &&
+           std::abs(gap.x + gap.y) <= level.gear().traits().magnet_tiles * tile_units;
+}
+
 Breach ledger_breach(State const& before, State const& state, Level const& level) {
     Maze const& maze = level.maze();
     if (state.score < before.score) return "the score fell";
@@ -153,10 +159,8 @@ Breach ledger_breach(State const& before, State const& state, Level const& level
         // A flare may come back under one that is disabled, and stay.
         if (before.life.submarine(seat).disabled == 0) expected.erase(tile);
         for (Tile const near : maze.walkable) {
-            Position const gap = gap_between(centre_of(maze.walkable[tile]), centre_of(near), maze);
-            if (maze.map.cells[near] == Cell::dot && !state.dots.contains(maze.number(near)) &&
-                (gap.x == 0 || gap.y == 0) &&
-                std::abs(gap.x + gap.y) <= level.gear().traits().magnet_tiles * tile_units)
+            if (!state.dots.contains(maze.number(near)) &&
+                magnet_reaches(maze.walkable[tile], near, level))
                 expected.erase(maze.number(near));
         }
     }

@@ -18,7 +18,7 @@ public:
     TimesScreen(ShowTimes request, Context& context)
         : Screen(context), request_(std::move(request)), maze_(setup().maze(setup().level)),
           cursor_(context.mixer, board.inset(10), row_height) {
-        std::optional<DivePlace> place = find_place();
+        std::optional<DivePlace> const place = find_place();
         if (!request_.dive) request_.dive = dive_at(place, setup().seating());
         title_ = title_of(setup(), place, context.folders);
         list_rows();

@@ -41,7 +41,8 @@ std::optional<std::string> bytes_for(std::string_view letters) {
             base64 += letters[at];
             continue;
         }
-        if (++at == letters.size() || letters[at] < '0' || letters[at] > '2') return std::nullopt;
+        ++at;
+        if (at == letters.size() || letters[at] < '0' || letters[at] > '2') return std::nullopt;
         base64 += escaped_letters[letters[at] - '0'];
     }
     return from_base64(base64.append((4 - base64.size() % 4) % 4, '='));

@@ -217,10 +217,10 @@ std::optional<DivePlace> find_dive(GameSetup dive, Folders const& folders) {
         for (int index = 0; index < std::ssize(pack.dives); ++index) {
             std::optional<GameSetup> const& other = pack.dives[index].setup;
             if (!other) continue;
-            DivePlace const place{path, pack.name, index, other->seed, dive_id(*other) != id};
+            DivePlace place{path, pack.name, index, other->seed, dive_id(*other) != id};
             if (place.is_revised && std::ranges::count(earlier_dive_ids(*other), id) == 0) continue;
             if (!place.is_revised && place.seed == dive.seed) return place;
-            if (!best || (best->is_revised && !place.is_revised)) best = place;
+            if (!best || (best->is_revised && !place.is_revised)) best = std::move(place);
         }
         if (best) return best;
     }

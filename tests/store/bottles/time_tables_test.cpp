@@ -69,9 +69,9 @@ TEST_F(FriendsTimes, ListTheBestOfEachFriendAndHideNoneBehindAnAid) {
 }
 
 TEST_F(FriendsTimes, InADamagedFileAreSetAsideAndInANewerOneLeftAlone) {
-    root.write(file, "{\"version\": 1, \"entr");
+    root.write(file, R"({"version": 1, "entr)");
     EXPECT_TRUE(TimeTables(folders, complain).keep(dive, sent("Ana", 30)));
-    EXPECT_EQ(stored(Path{file} += ".damaged"), "{\"version\": 1, \"entr");
+    EXPECT_EQ(stored(Path{file} += ".damaged"), R"({"version": 1, "entr)");
     EXPECT_THAT(on_disk(), ElementsAre(sent("Ana", 30)));
     EXPECT_EQ(complaints.size(), 1U);
 

@@ -17,6 +17,7 @@ inline constexpr int days_offered = 7;
 class DescentProgress {
 public:
     DescentProgress(Folders const& folders, Complain complain);
+    // NOLINTNEXTLINE(bugprone-exception-escape): `VersionedFile` catches what `merge` throws.
     ~DescentProgress() { flush(); }
     DescentProgress(DescentProgress const&) = delete;
     DescentProgress& operator=(DescentProgress const&) = delete;
