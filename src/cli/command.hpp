@@ -111,8 +111,11 @@ public:
     template <class Target>
     void seconds(Argument argument, Target& target, double least) {
         argument.placeholder = "S";
-        auto const parse = [least](std::string const& text) {
-            return parse_seconds(text, least);
+        auto const parse = [least](std::string const& text) -> std::optional<Target> {
+            std::optional<double> const number = parse_seconds(text, least);
+            if (!number) return std::nullopt;
+            double const count = *number;
+            return std::optional<Target>{std::in_place, count};
         };
         value(argument, target, parse, range_of_seconds(least));
     }
