@@ -169,8 +169,7 @@ private:
         }
         if (top.has_back_button() && event.clicks(back_button))
             event = {WindowEvent::Kind::press, Button::back};
-        if (event.pastes && !event.repeat && top.layout() <= Screen::Layout::panorama &&
-            !top.takes_any_key()) {
+        if (event.pastes && !event.repeat && top.is_menu()) {
             // A dive ends on its own chart.
             int const covers = int{top.layout() == Screen::Layout::panorama};
             return go_to(OpenBottle{Controls::clipboard(), covers});

@@ -91,6 +91,12 @@ public:
 
     [[nodiscard]] virtual bool takes_any_key() const { return false; }
 
+    /// Then what is pasted is taken for a bottle.
+    [[nodiscard]] bool is_menu() const {
+        return layout() != Layout::maze && layout() != Layout::docked && !takes_text() &&
+               !takes_any_key();
+    }
+
     /// Called five times a second if it is quick, also under an overlay. Returns whether to draw
     /// again.
     virtual bool watch_files() { return false; }

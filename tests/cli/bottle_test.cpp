@@ -21,6 +21,7 @@ TEST_F(BottleCommand, OpensAsTextOrFileWithTheFieldsOfAVerifiedReplay) {
             EXPECT_EQ(opened[field.key()], field.value()) << field.key();
         EXPECT_EQ(opened["matches"]["dive"], 2);
     }
+    EXPECT_THAT(output_of("bottle open chat.txt"), testing::HasSubstr("(Assisted)"));
     expect_refusal("bottle open " + line.substr(0, 80), 1, "is cut");
     expect_refusal("bottle open lost.bottle", 1, "lost.bottle");
     expect_refusal("play --race " + line + " --seed 2", 2, "--race");
@@ -32,6 +33,10 @@ TEST_F(BottleCommand, CarriesAMapAlone) {
     folder.write("copy.txt", output_of("bottle open cove.bottle"));
     EXPECT_EQ(json_of("check copy.txt --json")["name"], "Cove");
     expect_refusal("play --race cove.bottle", 1, "only a map");
+    EXPECT_THAT(output_of("bottle make reef"), testing::StartsWith("GhostReefV1"));
+    expect_refusal("replay cove.bottle --verify", 1, "is a bottle, not a replay");
+    folder.write("own.txt", "lamp: lure\n" + stroll_map());
+    expect_refusal("bottle make own.txt", 1, "without its rules");
 }
 
 TEST_F(BottleCommand, VerifiesAReplayAgainstAPackAsItIs) {
@@ -53,6 +58,8 @@ TEST_F(ClipCommand, RefusesWhatItCannotDrawAndReplacesOnlyAGif) {
     output_of("render a.replay -o a.gif --from 0.25");
     EXPECT_THAT(file("a.gif"), testing::StartsWith("GIF89a"));
     EXPECT_LT(file("a.gif").size(), whole.size());
+    output_of("render a.replay -o a.gif --from 0.499");
+    expect_refusal("render reef -o b.gif", 1, "a map is drawn into a .png");
     expect_refusal("render a.replay -o b.gif --from 9", 1, "the game lasts 0.50 seconds");
     expect_refusal("render a.replay -o b.gif --from 2 --to 1", 2, "later than");
     expect_refusal("render a.replay -o b.png", 2, ".gif");

@@ -182,7 +182,7 @@ std::vector<Request> entrances(Desk& desk) {
             ContinueGame{save_descent(desk, descent_about_to_be_won())},
             ShowAscent{won},
             OpenBottle{bottle_of(replay_of(game, {}), "Ana", desk.folders)},
-            OpenBottle{bottle_of(lagoon_maze().map)},
+            OpenBottle{bottle_of(lagoon_maze().map, checkout())},
             ShowTimes{setup_of(load_pack(pack, desk.folders).dives.at(0))},
             Page::bottles,
             ShowFittings{won->level().gear(), won->setup().rules.values}};

@@ -58,7 +58,7 @@ void add_echo_scenes(std::vector<Scene>& scenes, Desk& desk) {
         return OpenBottle{bottle_of(replay_of(game, notes), "Krzysztf Brk", desk.folders)};
     };
     OpenBottle const slow = bottle(dive, 128, {"", false, true, 50, true});
-    desk.home.write(Path{"user/maps/9"} / echo_file_of(dive), bottle(dive, 126).text);
+    desk.home.write(Path{"user/maps/9"} / echo_file_of(dive_id(dive)), bottle(dive, 126).text);
     GameSetup stranger = dive;
     stranger.rules = test_rules("quirky");
     GameSetup const daily = daily_descent(today_in_utc(), descent_rules());
@@ -69,7 +69,7 @@ void add_echo_scenes(std::vector<Scene>& scenes, Desk& desk) {
         {"bottle-stranger", bottle(stranger, 0), "Down*2 Return"},
         {"bottle-daily", bottle(daily, 0), "Return +4 Return*3 +100"},
         {"bottle-hunt", bottle(seated(setup_for(maze_from(deadly_map)), Seating::hunt), 0), ""},
-        {"bottle-map", OpenBottle{bottle_of(dive.mode->maps().front())}, ""},
+        {"bottle-map", OpenBottle{bottle_of(dive.mode->maps().front(), checkout())}, ""},
         {"bottles", Page::bottles, "Down Return Escape Down Return"},
         {"chart-with-echoes", ShowChart{pack, {}, 0}, "Tab"},
         {"pilots-echo", ShowChart{expedition, {}, 0}, "Tab Return"}};

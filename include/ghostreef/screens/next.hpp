@@ -215,6 +215,7 @@ struct PlayPuzzle {
     Maze maze;
     std::optional<Path> file{};
     std::vector<Path> later{}; ///< The puzzles that come after it.
+    bool is_trial = false;     ///< From the editor.
 };
 
 /// The next generated maze being built.

@@ -2,6 +2,7 @@
 
 #include "ghostreef/screens/next.hpp"
 #include "ghostreef/store/bottles/bottle_match.hpp"
+#include "ghostreef/store/bottles/time_tables.hpp"
 
 namespace ghostreef {
 
@@ -13,5 +14,8 @@ std::optional<PlayDive> dive_at(std::optional<DivePlace> const& place, Seating s
 
 /// Why a bottle can only be watched. Empty if it can be raced.
 std::string why_not_raced(BottledGame const& game, BottleMatch const& match);
+
+/// Empty if it had none.
+std::string aids_of(TimeEntry const& entry);
 
 } // namespace ghostreef

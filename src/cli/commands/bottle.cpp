@@ -33,11 +33,12 @@ ExitStatus print_bottle(std::string const& line) {
 }
 
 ExitStatus run_make(MakeOptions const& options, Folders const& folders) {
-    Path const file = path_from_utf8(options.file);
+    Path const file = is_bare_name(options.file) ? map_named(options.file, folders)
+                                                 : path_from_utf8(options.file);
     if (ascii_lowercase(shown(file.extension())) == ".txt") {
         if (!options.name.empty())
             throw UserError{"--name is for a replay; a map has an 'author' line"};
-        return print_bottle(bottle_of(load_sound_maze(file).map));
+        return print_bottle(bottle_of(load_sound_maze(file).map, folders));
     }
     Verdict const verdict = verify_file(file);
     Replay replay = replay_of(verdict.game, verdict.notes);
@@ -60,8 +61,10 @@ void print_game(BottledGame const& game, OpenOptions const& options, Folders con
     Verdict const verdict{names_a_file(options.text) ? printable(options.text) : "", game.timeline,
                           game.notes, game.ending};
     if (!options.json) {
-        write_output(fmt::format("{}{}{}\n{}\n{}\n", game.name, game.name.empty() ? "" : ": ",
-                                 table_for(game.setup()).course_name, table_heading(),
+        std::string const aids = aids_of(entry_for(game));
+        write_output(fmt::format("{}{}{}{}\n{}\n{}\n", game.name, game.name.empty() ? "" : ": ",
+                                 table_for(game.setup()).course_name,
+                                 aids.empty() ? "" : " (" + aids + ')', table_heading(),
                                  table_line(verdict.result())));
         return;
     }

@@ -35,7 +35,10 @@ void render_clip(Path const& replay, Path const& output, RenderOptions const& op
     check_writable(output, FileKind::clip);
     Timeline game = verify_file(replay).game;
     auto const tick_at = [](double seconds) { return std::llround(seconds * ticks_per_second); };
-    std::int64_t const first = tick_at(options.from.value_or(0));
+    double const from = options.from.value_or(0);
+    bool const is_within = from * ticks_per_second < static_cast<double>(game.length());
+    std::int64_t const first =
+        std::min<std::int64_t>(tick_at(from), game.length() - int{is_within});
     std::int64_t const last =
         options.to ? std::min<std::int64_t>(tick_at(*options.to), game.length()) : game.length();
     if (first >= last) {
@@ -73,6 +76,10 @@ ExitStatus run_render(RenderOptions const& options, Folders const& folders) {
     }
     Path const output = path_from_utf8(options.output);
     if (options.map && options.is_clip()) {
+        if (is_bare_name(*options.map)) {
+            throw UserError{fmt::format("there is no replay {}; a map is drawn into a .png file",
+                                        printable(*options.map))};
+        }
         render_clip(path_from_utf8(*options.map), output, options, folders);
         return ExitStatus::done;
     }

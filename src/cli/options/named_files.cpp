@@ -85,6 +85,10 @@ bool names_a_file(std::string_view word) {
            (word.ends_with(bottle_ending) && word.find(bottle_start) == std::string_view::npos);
 }
 
+bool is_bare_name(std::string_view word) {
+    return !names_a_file(word) && word.find_first_of("./\\") == std::string_view::npos;
+}
+
 std::string bottle_text_in(std::string const& text_or_file) {
     return names_a_file(text_or_file) ? read_bottle_file(path_from_utf8(text_or_file))
                                       : text_or_file;

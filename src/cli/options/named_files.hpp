@@ -36,6 +36,9 @@ GameSetup chosen_dive(PackOptions const& options, Folders const& folders);
 
 bool names_a_file(std::string_view word);
 
+/// Such as `reef`: no file has it, and it has no folder or ending.
+bool is_bare_name(std::string_view word);
+
 /// That of the file, or else the words themselves.
 std::string bottle_text_in(std::string const& text_or_file);
 

@@ -3,6 +3,8 @@
 #include "echoes/race_words.hpp"
 #include "ghostreef/i18n/tr.hpp"
 
+#include <fmt/ranges.h>
+
 namespace ghostreef {
 
 Request race_of(GameSetup const& setup, std::optional<PlayDive> dive, std::optional<Rival> rival) {
@@ -30,6 +32,14 @@ std::string why_not_raced(BottledGame const& game, BottleMatch const& match) {
                ? tr("It is from another version of the dive than yours, so it can only be watched.")
                : tr("It is from another version of these reefs than yours, so it can only be "
                     "watched.");
+}
+
+std::string aids_of(TimeEntry const& entry) {
+    std::vector<std::string> aids;
+    if (entry.assisted) aids.push_back(tr("Assisted"));
+    if (entry.speed < 100) aids.push_back(tr("Speed {}%", entry.speed));
+    if (entry.junction_assist) aids.push_back(tr("Junction assist"));
+    return fmt::to_string(fmt::join(aids, ", "));
 }
 
 } // namespace ghostreef

@@ -3,7 +3,7 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 
@@ -52,14 +52,6 @@ std::string result_by(std::string const& name, Performance performance) {
 std::string sender_of(TimeEntry const& entry) {
     if (entry.is_own) return tr("Your best");
     return entry.name.empty() ? tr("A friend") : entry.name;
-}
-
-std::string aids_of(TimeEntry const& entry) {
-    std::vector<std::string> aids;
-    if (entry.assisted) aids.push_back(tr("Assisted"));
-    if (entry.speed < 100) aids.push_back(tr("Speed {}%", entry.speed));
-    if (entry.junction_assist) aids.push_back(tr("Junction assist"));
-    return fmt::to_string(fmt::join(aids, ", "));
 }
 
 } // namespace ghostreef

@@ -29,7 +29,4 @@ std::string result_by(std::string const& name, Performance performance);
 /// Whose it is, also where it has no name.
 std::string sender_of(TimeEntry const& entry);
 
-/// Empty if it had none.
-std::string aids_of(TimeEntry const& entry);
-
 } // namespace ghostreef

@@ -63,7 +63,7 @@ Next copy_as_bottle(Replay const& game, std::optional<std::string> const& sender
 }
 
 Next copy_as_bottle(Map const& map, Context& context) {
-    return copy_line(bottle_of(map), map.name, context);
+    return copy_line(bottle_of(map, context.folders), map.name, context);
 }
 
 Next save_clip(Timeline const& game, Context& context) {

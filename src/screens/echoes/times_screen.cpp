@@ -112,8 +112,11 @@ private:
             rows_.push_back({Row::Kind::sent, sender_of(entry), aids_of(entry), entry});
         bool const has_pilot = makers_run_ && makers_run_->notes.assisted;
         if (makers_run_) {
+            TimeEntry const entry = entry_for(*makers_run_);
+            bool const has_medal = MakersTime{entry.performance.ticks.value_or(0)}.is_beaten_by(
+                context_.saver.dives().best_ticks(setup()));
             rows_.push_back({Row::Kind::maker, has_pilot ? tr("The pilot") : tr("The maker"),
-                             tr("Beat it for a medal"), entry_for(*makers_run_), makers_run_});
+                             has_medal ? "" : tr("Beat it for a medal"), entry, makers_run_});
         }
         std::ranges::stable_sort(rows_, &Performance::beats,
                                  [](Row const& row) { return row.entry.performance; });

@@ -50,6 +50,7 @@ Next MapTrials::play() const {
         play_map(playable_maze(), std::nullopt, terms_.rules, terms_.level, fresh_seed());
     if (auto* const game = std::get_if<PlayGame>(&request))
         game->purpose = PlayGame::Purpose::trial;
+    if (auto* const puzzle = std::get_if<PlayPuzzle>(&request)) puzzle->is_trial = true;
     return go_to(std::move(request));
 }
 

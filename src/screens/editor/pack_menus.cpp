@@ -249,10 +249,16 @@ Next PackMenus::export_zip() {
 }
 
 Next PackMenus::write_zip(Path const& zip) {
-    export_pack(pack_with_runs(), zip);
-    return go_to(question(tr("Ready to send"),
-                          tr("{}\nYour friend drops this file on the window.", shown(zip)),
-                          {{tr_in("OK", "Good"), stay}}));
+    Pack const pack = pack_with_runs();
+    export_pack(pack, zip);
+    std::string text = tr("{}\nYour friend drops this file on the window.", shown(zip));
+    if (auto const unwon = static_cast<int>(std::ranges::count(pack.dives, "", &PackDive::echo));
+        unwon > 0) {
+        text += '\n' + tr_n("{} dive has no run to race, until you win it and export again.",
+                            "{} dives have no run to race, until you win them and export again.",
+                            unwon);
+    }
+    return go_to(question(tr("Ready to send"), text, {{tr_in("OK", "Good"), stay}}));
 }
 
 } // namespace ghostreef

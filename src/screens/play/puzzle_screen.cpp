@@ -14,7 +14,7 @@ class PuzzleScreen final : public Screen {
 public:
     PuzzleScreen(PlayPuzzle request, Context& context)
         : Screen(context), puzzle_(std::move(request.maze)), view_(puzzle_),
-          later_(std::move(request.later)), is_trial_(!request.file) {
+          later_(std::move(request.later)), is_trial_(request.is_trial) {
         live_map_.watch(request.file);
     }
 

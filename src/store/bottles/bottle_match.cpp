@@ -70,7 +70,7 @@ std::optional<BottledGame> makers_run(PackDive const& dive, Folders const& folde
             return game;
         throw UserError{tr("It is no win of this dive with its seed. Export the pack again.")};
     } catch (UserError const& error) {
-        throw UserError{tr("{} is not used. {}", echo_file_of(*dive.setup), error.what())};
+        throw UserError{tr("{} is not used. {}", echo_file_of(dive_id(*dive.setup)), error.what())};
     }
 }
 

@@ -5,6 +5,7 @@
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/format/map_writer.hpp"
+#include "ghostreef/store/rules/rules_file.hpp"
 #include "replays/setup_fields.hpp"
 
 #include <nlohmann/json.hpp>
@@ -47,6 +48,13 @@ void store_maps_and_rules(OrderedJson& document, Replay const& replay, Folders c
     document["maps"] = maps_of(setup, replay.level);
 }
 
+/// The window plays on while a win is celebrated, which is no part of the game's time.
+Recording until_won(Replay const& replay) {
+    Timeline game{replay.setup, replay.recording};
+    while (!game.at_end() && !game.run().is_won()) game.replay();
+    return game.recording();
+}
+
 } // namespace
 
 std::string bottle_of(Replay const& replay, std::string const& name, Folders const& folders) {
@@ -57,10 +65,11 @@ std::string bottle_of(Replay const& replay, std::string const& name, Folders con
     if (replay.recording.ticks > most_bottle_ticks) throw bottle_too_large();
     check_bottled_routes(setup);
 
+    Recording const recording = until_won(replay);
     OrderedJson document{{"name", printable(name)}, {"logic", setup.logic}};
     store_terms(document, setup);
-    document["ticks"] = replay.recording.ticks;
-    document["hash"] = replay.recording.last_hash.substr(0, bottle_hash_digits);
+    document["ticks"] = recording.ticks;
+    document["hash"] = recording.last_hash.substr(0, bottle_hash_digits);
     store_maps_and_rules(document, replay, folders);
     if (notes.practice) document["practice"] = true;
     if (notes.assisted) document["assisted"] = true;
@@ -68,13 +77,20 @@ std::string bottle_of(Replay const& replay, std::string const& name, Folders con
     if (notes.junction_assist) document["junction_assist"] = true;
     if (is_from_outside(replay.ending)) document["end"] = name_of(replay.ending);
 
-    Recording const plain = simplified(setup, replay.recording);
+    Recording const plain = simplified(setup, recording);
     std::string const first = pack_inputs(plain.inputs);
     if (setup.seats() > 1) document["second_from"] = first.size();
     return pack_bottle(document, first + pack_inputs(plain.second_inputs));
 }
 
-std::string bottle_of(Map const& map) {
+std::string bottle_of(Map const& map, Folders const& folders) {
+    CheckedMap const checked =
+        check_map(map, load_rules(default_rules, folders).values->ghost_ids());
+    if (Problem const* const error = checked.first_error()) {
+        throw UserError{tr("A map alone travels without its rules, and this one needs them. "
+                           "Send a game of it, or its pack. Without them, {}",
+                           error->message)};
+    }
     return pack_bottle({{"map", lines_of(write_map(map))}}, "");
 }
 

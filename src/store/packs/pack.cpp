@@ -106,7 +106,7 @@ public:
         terms.was = entry.was;
         dive.setup = {dive_mode(dive.maze.map, std::move(terms)), *rules, entry.level.value_or(1),
                       static_cast<std::uint64_t>(entry.seed.value_or(seed_))};
-        if (std::string const echo = echo_file_of(*dive.setup);
+        if (std::string const echo = echo_file_of(dive_id(*dive.setup));
             bytes_read_ <= most_pack_bytes && files_.contains(echo))
             dive.echo = files_.read_if_possible(echo);
         bytes_read_ += dive.echo.size();
@@ -238,6 +238,8 @@ void fill_pack(Pack& pack, Folders const& folders) {
         pack.dives.push_back(loader.load(entry, tables.empty() ? nullptr : &tables[index],
                                          {.pack = pack.name, .number = index + 1}));
     }
+    if (std::optional<std::string> message = unused_run_in(files, pack))
+        pack.problems.push_back({"", {Severity::warning, {}, *std::move(message)}});
 }
 
 } // namespace
@@ -256,8 +258,8 @@ PackManifest Pack::manifest() const {
     return values;
 }
 
-std::string echo_file_of(GameSetup const& dive) {
-    return fmt::format("{}/{}{}", echoes_folder, dive_id(dive), bottle_ending);
+std::string echo_file_of(std::string_view signature) {
+    return fmt::format("{}/{}{}", echoes_folder, signature, bottle_ending);
 }
 
 Pack load_pack(Path const& path, Folders const& folders) {

@@ -28,7 +28,7 @@ NamedBytes files_used_by(Pack const& pack) {
         take(dive.entry.map);
         take(dive.rules_name);
         for (std::string const& picture : dive.pictures) take(picture);
-        if (dive.setup && !dive.echo.empty()) used[echo_file_of(*dive.setup)] = dive.echo;
+        if (dive.setup && !dive.echo.empty()) used[echo_file_of(dive_id(*dive.setup))] = dive.echo;
     }
     // Broken rules do not tell which pictures they use.
     if (std::ranges::any_of(pack.dives, [](PackDive const& dive) { return !dive.terms; })) {

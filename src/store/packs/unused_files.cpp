@@ -110,4 +110,21 @@ std::vector<std::string> unused_files_in(PackFiles const& files, PackManifest co
     return warnings;
 }
 
+std::optional<std::string> unused_run_in(PackFiles const& files, Pack const& pack) {
+    std::set<std::string> unused;
+    for (std::string const& name : files.others()) {
+        if (name.ends_with(bottle_ending)) unused.insert(folded(name));
+    }
+    for (PackDive const& dive : pack.dives) {
+        // Any of them may belong to a dive that cannot be read.
+        if (unused.empty() || !dive.setup) return std::nullopt;
+        unused.erase(echo_file_of(dive_id(*dive.setup)));
+        for (std::string const& id : earlier_dive_ids(*dive.setup)) unused.erase(echo_file_of(id));
+    }
+    if (unused.empty()) return std::nullopt;
+    return tr(
+        "'{}' is the run of no dive as it is now; remove it, or win the dive and export again",
+        files.name_of(*unused.begin()));
+}
+
 } // namespace ghostreef

@@ -4,6 +4,7 @@
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/bottles/bottle.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "replays/replay_format.hpp"
 #include "replays/setup_fields.hpp"
@@ -99,6 +100,10 @@ Replay read_replay(Json const& document, TickWatcher const& watch) {
 }
 
 Replay replay_from(std::string bytes, Path const& file, TickWatcher const& watch) {
+    if (bytes.starts_with(bottle_start)) {
+        throw Damaged{
+            tr("{} is a bottle, not a replay; give it to 'ghostreef bottle open'", shown(file))};
+    }
     try {
         // Apart, so that the text is let go before the replay is built.
         Json const document =

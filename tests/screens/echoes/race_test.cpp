@@ -1,9 +1,11 @@
+#include "ghostreef/game/hash.hpp"
 #include "ghostreef/platform/controls.hpp"
 #include "ghostreef/session/input_source.hpp"
 #include "ghostreef/session/modes/descent_mode.hpp"
 #include "ghostreef/store/bottles/bottle_match.hpp"
 #include "ghostreef/store/bottles/time_tables.hpp"
 #include "ghostreef/store/io/today.hpp"
+#include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "packs.hpp"
@@ -117,7 +119,22 @@ TEST_F(Racing, APastedBottleIsRacedKeptAndAnswered) {
     BottledGame const answer = open_bottled_game(Controls::clipboard(), desk.folders);
     EXPECT_EQ(answer.name, "Ben");
     EXPECT_EQ(performance_of(answer.timeline.run()), performance_of(started_at(200).run()));
-    EXPECT_THAT(desk.words(), HasSubstr("1.00 s ahead"));
+    EXPECT_EQ(hash_of(answer.timeline.run().state()),
+              load_replay(last_game_file(desk.folders)).recording.last_hash);
+    std::string const result = desk.words();
+    EXPECT_THAT(result, HasSubstr("1.00 s ahead"));
+    EXPECT_EQ(result.find("s ahead"), result.rfind("s ahead"));
+
+    desk.paste(bottle(started_at(100), "Cai"));
+    EXPECT_THAT(desk.words(), HasSubstr("From Cai"));
+}
+
+TEST_F(Racing, ABottledPuzzleIsNoTrialOfTheEditor) {
+    desk.launch();
+    desk.paste(bottle_of(load_puzzle(desk.home.write("mine.txt", "#####\n#P E#\n#####\n")).map,
+                         desk.folders));
+    desk.tap({SDL_SCANCODE_RETURN});
+    EXPECT_THAT(desk.words(), AllOf(HasSubstr("Undo"), Not(HasSubstr("editor"))));
 }
 
 TEST_F(Racing, AKeptBottleIsSelectedInItsTable) {
@@ -160,7 +177,7 @@ TEST_F(Racing, ABottleThatIsUnsoundOrOfAnotherVersionStoresNothing) {
 }
 
 TEST_F(Racing, BeatingTheMakerEarnsAMedalButAnEqualTimeDoesNot) {
-    desk.save(echo_file_of(dive), bottle(started_at(200)));
+    desk.save(echo_file_of(dive_id(dive)), bottle(started_at(200)));
     desk.launch(PlayDive{desk.pack});
     EXPECT_THAT(sprint_at(200), Not(HasSubstr("You beat the maker")));
     desk.launch(PlayDive{desk.pack});

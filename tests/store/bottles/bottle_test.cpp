@@ -180,7 +180,7 @@ TEST_F(Bottles, OfADiveThatHasChangedStillOpenAsAnotherVersion) {
     EXPECT_EQ(game.timeline.tick(), open_bottled_game(line, folders).timeline.tick());
     EXPECT_TRUE(match_bottle(game, next).is_other_version);
 
-    fs::remove(expedition_folder(next) / echo_file_of(dive(7)));
+    fs::remove(expedition_folder(next) / echo_file_of(dive_id(dive(7))));
     folders = next;
     EXPECT_THAT(refusal_of(line), HasSubstr("another version of dive 7"));
 }
@@ -194,15 +194,20 @@ TEST_F(Bottles, FitAChatEvenWithAMinuteOfMashedKeys) {
     };
     EXPECT_LE(minute_of(dive(1)), 600U);
     EXPECT_LE(minute_of({single_mode(reef_maze()), load_rules("six", folders)}), 2000U);
-    EXPECT_LE(bottle_of(reef_maze().map).size(), 1000U);
+    EXPECT_LE(bottle_of(reef_maze().map, folders).size(), 1000U);
 }
 
 TEST_F(Bottles, OfAMapGiveItBackWhole) {
-    for (PackDive const& shipped : load_pack(expedition_folder(folders), folders).dives) {
+    std::vector<PackDive> dives = load_pack(expedition_folder(folders), folders).dives;
+    // The default rules have no Leviathan.
+    EXPECT_THROW(bottle_of(dives.back().maze.map, folders), UserError);
+    dives.pop_back();
+    for (PackDive const& shipped : dives) {
         Map const& map = shipped.maze.map;
-        EXPECT_TRUE(std::get<Maze>(open_bottle(bottle_of(map), folders)).map == map) << map.name;
+        EXPECT_TRUE(std::get<Maze>(open_bottle(bottle_of(map, folders), folders)).map == map)
+            << map.name;
     }
-    EXPECT_THROW(open_bottled_game(bottle_of(reef_maze().map), folders), UserError);
+    EXPECT_THROW(open_bottled_game(bottle_of(reef_maze().map, folders), folders), UserError);
 }
 
 } // namespace

@@ -34,6 +34,14 @@ TEST_F(MakersRuns, TravelInAnExportedZip) {
     EXPECT_TRUE(makers_run(sent.dives[1], folders));
 }
 
+TEST_F(MakersRuns, OfNoDiveAreWarnedOf) {
+    std::string const run = run_of(setup_of_dive(pack_with(""), 0));
+    Pack const pack = pack_with("", {{"echoes/Old.bottle", run}});
+    ASSERT_EQ(pack.problems.size(), 1U);
+    EXPECT_THAT(pack.problems[0].problem.message,
+                testing::HasSubstr("'echoes/Old.bottle' is the run of no dive"));
+}
+
 TEST_F(MakersRuns, CountOnlyIfTheyWinThatVeryDive) {
     Pack const pack = pack_with("");
     GameSetup const dive = setup_of_dive(pack, 0);
@@ -41,7 +49,7 @@ TEST_F(MakersRuns, CountOnlyIfTheyWinThatVeryDive) {
     reseeded.seed = 2;
     for (std::string const& run : {run_of(dive, 5), run_of(reseeded),
                                    run_of(setup_of_dive(pack, 1)), run_of(dive).substr(0, 60)}) {
-        PackDive const loaded = pack_with("", {{echo_file_of(dive), run}}).dives[0];
+        PackDive const loaded = pack_with("", {{echo_file_of(dive_id(dive)), run}}).dives[0];
         EXPECT_TRUE(loaded.setup);
         EXPECT_THROW(makers_run(loaded, folders), UserError) << run;
     }

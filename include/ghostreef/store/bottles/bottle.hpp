@@ -42,7 +42,9 @@ using Bottle = std::variant<BottledGame, Maze>;
 
 /// The replay must play out as it was recorded.
 std::string bottle_of(Replay const& replay, std::string const& name, Folders const& folders);
-std::string bottle_of(Map const& map);
+
+/// Throws a `UserError` if it needs other rules than the default ones.
+std::string bottle_of(Map const& map, Folders const& folders);
 
 /// The one bottle in a text, which may have other words round it and breaks inside it.
 Bottle open_bottle(std::string_view text, Folders const& folders);

@@ -50,8 +50,8 @@ struct Pack {
 
 inline constexpr std::string_view echoes_folder = "echoes";
 
-/// The name in its pack of the file with the maker's run.
-std::string echo_file_of(GameSetup const& dive);
+/// The name in its pack of the file with the maker's run of the dive with that `dive_id`.
+std::string echo_file_of(std::string_view signature);
 
 /// Reads a folder or a zip. Whatever is wrong with it is among its problems.
 Pack load_pack(Path const& path, Folders const& folders);
