@@ -137,16 +137,8 @@ bool magnet_reaches(Tile from, Tile to, Level const& level) {
            std::abs(gap.x + gap.y) <= level.gear().traits().magnet_tiles * tile_units;
 }
 
-Breach ledger_breach(State const& before, State const& state, Level const& level) {
+Breach changed_dots_breach(State const& before, State const& state, Level const& level) {
     Maze const& maze = level.maze();
-    if (state.score < before.score) return "the score fell";
-    bool const died = state.phase == Phase::dying && state.phase_age == 1;
-    if (state.lives < before.lives - int{died}) return "a life was lost without a death";
-    if (before.phase == Phase::cleared && state.phase == Phase::ready) {
-        return state.dots_left == maze.dots ? Breach{} : "a new level lacks dots";
-    }
-    if (state.goal_progress < before.goal_progress) return "progress was lost";
-    if (state.dots == before.dots) return {};
     DotSet expected = before.dots;
     bool const new_life = before.phase == Phase::dying && state.phase == Phase::ready;
     if (maze.map.goal.kind == Goal::Kind::ghosts && (new_life || before.life.power_dot_wait == 1)) {
@@ -166,6 +158,18 @@ Breach ledger_breach(State const& before, State const& state, Level const& level
     }
     if (state.dots != expected) return "a dot came back, or went away from the player";
     return {};
+}
+
+Breach ledger_breach(State const& before, State const& state, Level const& level) {
+    Maze const& maze = level.maze();
+    if (state.score < before.score) return "the score fell";
+    bool const died = state.phase == Phase::dying && state.phase_age == 1;
+    if (state.lives < before.lives - int{died}) return "a life was lost without a death";
+    if (before.phase == Phase::cleared && state.phase == Phase::ready) {
+        return state.dots_left == maze.dots ? Breach{} : "a new level lacks dots";
+    }
+    if (state.goal_progress < before.goal_progress) return "progress was lost";
+    return state.dots == before.dots ? Breach{} : changed_dots_breach(before, state, level);
 }
 
 Breach pause_breach(State const& before, State const& state) {
