@@ -1,10 +1,10 @@
 #include "collisions.hpp"
 
-#include "ghost_modes.hpp"
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/fitting_effects.hpp"
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/long_ghost.hpp"
+#include "ghosts/ghost_modes.hpp"
 #include "timers.hpp"
 #include "triggers.hpp"
 

@@ -1,11 +1,11 @@
 #include "ghostreef/game/fitting_effects.hpp"
 
-#include "ghost_control.hpp"
-#include "ghost_modes.hpp"
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/game/near_miss.hpp"
+#include "ghosts/ghost_control.hpp"
+#include "ghosts/ghost_modes.hpp"
 #include "lamp.hpp"
 #include "timers.hpp"
 

@@ -1,8 +1,8 @@
 #include "lamp.hpp"
 
-#include "ghost_modes.hpp"
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/near_miss.hpp"
+#include "ghosts/ghost_modes.hpp"
 #include "triggers.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "ghostreef/game/level.hpp"
 
-#include "house.hpp"
+#include "ghosts/house.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 #include "timers.hpp"
 
-#include "ghost_modes.hpp"
 #include "ghostreef/game/step.hpp"
+#include "ghosts/ghost_modes.hpp"
 
 #include <algorithm>
 

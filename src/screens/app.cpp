@@ -171,8 +171,8 @@ private:
             event = {WindowEvent::Kind::press, Button::back};
         if (event.pastes && !event.repeat && top.is_menu()) {
             // A dive ends on its own chart.
-            int const covers = int{top.layout() == Screen::Layout::panorama};
-            return go_to(OpenBottle{Controls::clipboard(), covers});
+            int const screens_replaced = int{top.layout() == Screen::Layout::panorama};
+            return go_to(OpenBottle{Controls::clipboard(), screens_replaced});
         }
         return !top.takes_any_key() && handle_anywhere(event) ? Next{} : top.handle(event);
     }

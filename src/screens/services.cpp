@@ -53,7 +53,7 @@ ScreenPtr screen_for(ContinueGame game, Context& context) {
 }
 
 ScreenPtr screen_for(OpenBottle const& request, Context& context) {
-    return screen_for(card_of_arrival(request, context), context);
+    return screen_for(opened_bottle_dialog(request, context), context);
 }
 
 ScreenPtr screen_for(AskLegend ask, Context& context) {

@@ -13,7 +13,7 @@ bool Performance::beats(Performance other) const {
 }
 
 Performance performance_of(GameRun const& run) {
-    Performance performance{.score = std::max(run.final_score(), run.state().first_half_score)};
+    Performance performance{.score = run.best_score()};
     if (run.setup().dive() != nullptr && run.is_won()) performance.ticks = dive_ticks(run.state());
     return performance;
 }
@@ -39,41 +39,43 @@ Echo::Echo(Timeline const& game) : performance_(performance_of(game.run())) {
 }
 
 std::span<Actor const> Echo::submarines(State const& live, std::int64_t age) const {
-    Leg const* const leg = leg_beside(live);
+    LevelTrack const* const recorded = track_beside(live);
     std::int64_t const count = submarine_count(live);
-    if (leg == nullptr || age < 0 || (age + 1) * count > std::ssize(leg->track)) return {};
-    return std::span{leg->track}.subspan(static_cast<std::size_t>(age * count),
-                                         static_cast<std::size_t>(count));
+    if (recorded == nullptr || age < 0 || (age + 1) * count > std::ssize(recorded->track))
+        return {};
+    return std::span{recorded->track}.subspan(static_cast<std::size_t>(age * count),
+                                              static_cast<std::size_t>(count));
 }
 
 std::optional<Lead> Echo::split(GameRun const& live) const {
-    Leg const* const leg = leg_beside(live.state());
+    LevelTrack const* const recorded = track_beside(live.state());
     int const quarter = quarters_done(live);
-    if (leg == nullptr || quarter == 0 || quarter > std::ssize(leg->splits)) return std::nullopt;
-    Split const split = leg->splits[quarter - 1];
+    if (recorded == nullptr || quarter == 0 || quarter > std::ssize(recorded->splits))
+        return std::nullopt;
+    Split const split = recorded->splits[quarter - 1];
     if (live.setup().dive() == nullptr) return Lead{live.state().score - split.score, true};
     return Lead{split.ticks - dive_ticks(live.state())};
 }
 
 void Echo::note(GameRun const& run) {
     State const& state = run.state();
-    if (legs_.empty() || legs_.back().level != state.level)
-        legs_.push_back({state.level, state.route});
-    Leg& leg = legs_.back();
-    if (leg.splits.size() == 4) return;
+    if (levels_.empty() || levels_.back().level != state.level)
+        levels_.push_back({state.level, state.route});
+    LevelTrack& recorded = levels_.back();
+    if (recorded.splits.size() == 4) return;
     for (int index = 0; index < submarine_count(state); ++index) {
         Player const& submarine = state.life.submarine(index);
-        leg.track.push_back({submarine.position, submarine.heading});
+        recorded.track.push_back({submarine.position, submarine.heading});
     }
-    while (std::ssize(leg.splits) < quarters_done(run))
-        leg.splits.push_back({dive_ticks(state), state.score});
+    while (std::ssize(recorded.splits) < quarters_done(run))
+        recorded.splits.push_back({dive_ticks(state), state.score});
 }
 
-Echo::Leg const* Echo::leg_beside(State const& live) const {
-    auto const leg = std::ranges::lower_bound(legs_, live.level, {}, &Leg::level);
+Echo::LevelTrack const* Echo::track_beside(State const& live) const {
+    auto const recorded = std::ranges::lower_bound(levels_, live.level, {}, &LevelTrack::level);
     bool const is_beside =
-        leg != legs_.end() && leg->level == live.level && leg->route == live.route;
-    return is_beside ? &*leg : nullptr;
+        recorded != levels_.end() && recorded->level == live.level && recorded->route == live.route;
+    return is_beside ? &*recorded : nullptr;
 }
 
 } // namespace ghostreef

@@ -9,7 +9,7 @@ PilotGames::PilotGames(GameSetup dive, int wins_wanted)
     start_game();
 }
 
-int PilotGames::play_on() {
+int PilotGames::advance() {
     constexpr int most_games = 30;
     constexpr Ticks longest_game = 15 * 60 * ticks_per_second;
     constexpr Ticks at_a_time = 10;

@@ -6,7 +6,6 @@
 #include "ghostreef/view/play/game_view.hpp"
 #include "support/fixtures.hpp"
 
-#include <SDL.h>
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
@@ -30,7 +29,6 @@ std::vector<Input> inputs_for(GameSetup const& setup) {
 
 void draw_game(Canvas& canvas, GameView const& view, GameRun const& run) {
     constexpr float blend = 0.5F;
-    canvas.begin_frame();
     Stage const stage{canvas};
     Level const& level = run.level();
     Camera const camera = view.camera(stage, level.maze(), blend);
@@ -43,7 +41,6 @@ void draw_game(Canvas& canvas, GameView const& view, GameRun const& run) {
     view.draw_signs(stage, camera, level, blend);
     draw_hud(stage, run.state(), level.maze(), {}, "", {}, view.hud_details(level));
     view.draw_banner(stage, level);
-    canvas.end_frame();
 }
 
 /// Every frame of a fight in the lair, on the software renderer at 960 x 540. Each fight has a new
@@ -57,19 +54,19 @@ void fight_the_leviathan(benchmark::State& timer) {
     std::vector<Input> const inputs = inputs_for(setup);
     std::vector<double> frames(inputs.size(), 1e9);
     while (timer.KeepRunning()) {
-        Image image{stage_size, ink::black};
-        SdlOwned<SDL_Surface> const surface = image.surface();
-        SdlOwned<SDL_Renderer> const renderer{SDL_CreateSoftwareRenderer(surface.get())};
-        Canvas canvas{renderer.get(), checkout().assets()};
-        canvas.display_options.high_contrast = timer.range(0) == 1;
+        OffscreenCanvas screen{stage_size, checkout().assets()};
         GameRun run{setup};
         GameView view{run.state()};
-        draw_game(canvas, view, run); // The scenery is painted as the level opens.
+        std::function const paint = [&](Canvas& canvas) {
+            canvas.display_options.high_contrast = timer.range(0) == 1;
+            draw_game(canvas, view, run);
+        };
+        screen.draw(paint); // The scenery is painted as the level opens.
         for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
             std::clock_t const start = std::clock();
             Events const events = run.advance(inputs[tick]);
             view.follow(run.state(), run.level(), events);
-            draw_game(canvas, view, run);
+            screen.draw(paint);
             frames[tick] = std::min(
                 frames[tick], 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
         }

@@ -83,7 +83,7 @@ TEST(Performance, RanksTimesBeforePoints) {
 TEST(PilotGames, SetAParOnlyFromWins) {
     auto const played = [](std::string_view map) {
         PilotGames games{dive_on(map), 5};
-        while (games.play_on() < 100) {
+        while (games.advance() < 100) {
         }
         return games;
     };

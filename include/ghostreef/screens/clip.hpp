@@ -18,20 +18,20 @@ public:
     Clip& operator=(Clip const&) = delete;
 
     /// Returns how far it has come, in percent.
-    int draw_on();
+    int advance();
 
     /// Once that is 100.
     [[nodiscard]] std::string const& gif() const { return gif_; }
 
 private:
-    class Take;
+    class Attempt;
 
     Timeline game_;
     std::int64_t first_tick_;
     std::int64_t last_tick_;
     Path assets_;
     std::size_t quality_ = 0;
-    std::unique_ptr<Take> take_;
+    std::unique_ptr<Attempt> attempt_;
     std::string gif_;
 };
 

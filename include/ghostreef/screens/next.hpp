@@ -189,13 +189,13 @@ struct ShowEnding {
 struct ShowTimes {
     GameSetup setup;
     std::optional<PlayDive> dive{}; ///< By default wherever a listed pack has it.
-    int covers = 0;                 ///< How many screens under it a race takes the place of.
+    int screens_replaced = 0;       ///< How many under it a race takes the place of.
     std::string selected{};         ///< A bottle of the table. By default the first is selected.
 };
 
 struct OpenBottle {
     std::string text;
-    int covers = 0; ///< Likewise.
+    int screens_replaced = 0; ///< Likewise.
 };
 
 struct PlayedReplay;

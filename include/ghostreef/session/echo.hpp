@@ -52,7 +52,7 @@ private:
         std::int64_t score = 0;
     };
 
-    struct Leg {
+    struct LevelTrack {
         int level = 1;
         Route route = 0;
         std::vector<Actor> track{};  ///< For each tick, one for each submarine.
@@ -60,9 +60,9 @@ private:
     };
 
     void note(GameRun const& run);
-    [[nodiscard]] Leg const* leg_beside(State const& live) const;
+    [[nodiscard]] LevelTrack const* track_beside(State const& live) const;
 
-    std::vector<Leg> legs_;
+    std::vector<LevelTrack> levels_;
     Performance performance_;
 };
 

@@ -33,6 +33,11 @@ public:
         return setup_.mode->final_score(state_, level_);
     }
 
+    /// In a Hunt, that of the better half.
+    [[nodiscard]] std::int64_t best_score() const {
+        return std::max(final_score(), state_.first_half_score);
+    }
+
     /// None unless it is a dive that is won.
     [[nodiscard]] Stars stars() const;
 

@@ -16,7 +16,7 @@ public:
     PilotGames(GameSetup dive, int wins_wanted);
 
     /// Returns how far it has come, in percent.
-    int play_on();
+    int advance();
 
     /// Fewer than were wanted, if the pilot lost too often.
     [[nodiscard]] std::vector<Timeline> const& wins() const { return wins_; }

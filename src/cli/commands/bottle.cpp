@@ -48,7 +48,7 @@ ExitStatus run_make(MakeOptions const& options, Folders const& folders) {
 
 ExitStatus run_pilot(PackOptions const& options, Folders const& folders) {
     PilotGames games{chosen_dive(options, folders), 1};
-    while (games.play_on() < 100) {
+    while (games.advance() < 100) {
     }
     if (games.wins().empty()) throw UserError{"the pilot did not win this dive"};
     return print_bottle(

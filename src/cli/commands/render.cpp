@@ -51,7 +51,7 @@ void render_clip(Path const& replay, Path const& output, RenderOptions const& op
     }
     ProgressLine progress;
     Clip clip{std::move(game), first, last, folders.assets()};
-    for (int percent = 0; percent < 100; percent = clip.draw_on()) {
+    for (int percent = 0; percent < 100; percent = clip.advance()) {
         if (progress.is_due())
             progress.show(fmt::format("{}: {}%", shown(output.filename()), percent));
     }

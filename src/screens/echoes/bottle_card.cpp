@@ -31,7 +31,7 @@ SidePicture bottle_picture(Maze const& maze, RaceTitle const& title, std::string
             }};
 }
 
-Ask card_of_game(BottledGame const& game, int covers, Context& context) {
+Ask card_of_game(BottledGame const& game, int screens_replaced, Context& context) {
     GameSetup const& setup = game.setup();
     BottleMatch const match = match_bottle(game, context.folders);
     std::string text = why_not_raced(game, match);
@@ -42,11 +42,11 @@ Ask card_of_game(BottledGame const& game, int covers, Context& context) {
         std::optional<PlayDive> const dive = dive_at(match.dive, setup.seating());
         auto const race = [=] {
             keep();
-            return Next{covers, race_of(setup, dive, rival_in(game))};
+            return Next{screens_replaced, race_of(setup, dive, rival_in(game))};
         };
         auto const keep_and_show = [=] {
             keep();
-            return go_to(ShowTimes{setup, dive, covers, entry.bottle});
+            return go_to(ShowTimes{setup, dive, screens_replaced, entry.bottle});
         };
         items.insert(items.begin(), {tr_in("verb", "Race"), race});
         items.insert(items.end() - 1, {tr_in("a bottle", "Keep"), keep_and_show});
@@ -121,10 +121,10 @@ MenuItem watching_item(BottledGame const& game, std::optional<std::string> const
             }};
 }
 
-Ask card_of_arrival(OpenBottle const& request, Context& context) {
+Ask opened_bottle_dialog(OpenBottle const& request, Context& context) {
     Bottle const bottle = open_bottle(request.text, context.folders);
     if (auto const* const maze = std::get_if<Maze>(&bottle)) return card_of_map(*maze, context);
-    return card_of_game(std::get<BottledGame>(bottle), request.covers, context);
+    return card_of_game(std::get<BottledGame>(bottle), request.screens_replaced, context);
 }
 
 } // namespace ghostreef

@@ -21,6 +21,6 @@ MenuItem watching_item(BottledGame const& game, std::optional<std::string> const
 
 /// What can be done with a bottle that was pasted or dropped. Throws a `UserError` if it is
 /// unsound.
-Ask card_of_arrival(OpenBottle const& request, Context& context);
+Ask opened_bottle_dialog(OpenBottle const& request, Context& context);
 
 } // namespace ghostreef

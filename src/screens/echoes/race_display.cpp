@@ -17,8 +17,7 @@ RaceDisplay::RaceDisplay(Rival rival, GameRun const& run, GameLog const& log)
 void RaceDisplay::follow(GameRun const& run, GameLog const& log) {
     constexpr Ticks split_time = 5 * ticks_per_second / 2;
     State const& state = run.state();
-    // The result tells of the finish.
-    split_left_ = run.is_won() ? 0 : std::max(split_left_ - 1, 0);
+    split_left_ = std::max(split_left_ - 1, 0);
     if (std::exchange(level_, state.level) != state.level) {
         quarters_ = 0;
         figures_.clear();
@@ -28,9 +27,13 @@ void RaceDisplay::follow(GameRun const& run, GameLog const& log) {
         split_left_ = was_on_route && !is_on_route_ ? split_time : 0;
     }
     move_figures(state, log);
+    if (run.is_won()) {
+        split_left_ = 0; // The result tells of the finish.
+        return;
+    }
     if (quarters_done(run) <= quarters_) return;
     quarters_ = quarters_done(run);
-    if (std::optional<Lead> const lead = run.is_won() ? std::nullopt : rival_.echo->split(run)) {
+    if (std::optional<Lead> const lead = rival_.echo->split(run)) {
         split_ = margin_of(*lead);
         split_left_ = split_time;
     }

@@ -74,7 +74,7 @@ Next save_clip(Timeline const& game, Context& context) {
                                              context.folders.assets());
     std::string const subject = table_for(game.run().setup()).course_name;
     return go_to(
-        Work{tr("Making the clip"), [clip] { return clip->draw_on(); },
+        Work{tr("Making the clip"), [clip] { return clip->advance(); },
              [=] { return save_to_send(folder, subject, ".gif", FileKind::clip, clip->gif()); }});
 }
 

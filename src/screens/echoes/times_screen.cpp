@@ -1,7 +1,7 @@
 #include "echoes/bottle_card.hpp"
+#include "echoes/pilot_work.hpp"
 #include "echoes/race_words.hpp"
 #include "echoes/sharing.hpp"
-#include "ghostreef/session/pilot_games.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
 #include "screens.hpp"
@@ -113,8 +113,8 @@ private:
         bool const has_pilot = makers_run_ && makers_run_->notes.assisted;
         if (makers_run_) {
             TimeEntry const entry = entry_for(*makers_run_);
-            bool const has_medal = MakersTime{entry.performance.ticks.value_or(0)}.is_beaten_by(
-                context_.saver.dives().best_ticks(setup()));
+            bool const has_medal =
+                Performance{context_.dives.best_ticks(setup())}.beats(entry.performance);
             rows_.push_back({Row::Kind::maker, has_pilot ? tr("The pilot") : tr("The maker"),
                              has_medal ? "" : tr("Beat it for a medal"), entry, makers_run_});
         }
@@ -127,18 +127,13 @@ private:
     }
 
     [[nodiscard]] Next race(std::optional<Rival> rival) const {
-        return {1 + request_.covers, race_of(setup(), request_.dive, std::move(rival))};
+        return {1 + request_.screens_replaced, race_of(setup(), request_.dive, std::move(rival))};
     }
 
     Next play_pilot() {
-        auto const games = std::make_shared<PilotGames>(setup(), 1);
-        return go_to(Work{tr("The pilot is diving"), [games] { return games->play_on(); },
-                          [this, games] {
-                              if (games->wins().empty())
-                                  throw UserError{tr("The pilot did not win this dive.")};
-                              return race(Rival{tr("The pilot"), std::make_shared<Echo const>(
-                                                                     games->wins().front())});
-                          }});
+        return go_to(pilot_work(setup(), 1, [this](PilotGames const& games) {
+            return race(Rival{tr("The pilot"), std::make_shared<Echo const>(games.wins().front())});
+        }));
     }
 
     Ask card_of(Row const& row) {

@@ -1,9 +1,9 @@
 #include "editor/pack_menus.hpp"
 
+#include "echoes/pilot_work.hpp"
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
-#include "ghostreef/session/pilot_games.hpp"
 #include "ghostreef/store/io/free_name.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_writer.hpp"
@@ -87,7 +87,7 @@ std::vector<MenuItem> PackMenus::for_adding() {
     };
     auto const choose = [this, add] {
         std::vector<Path> files = document_.spare_maps();
-        for (Path const& file : list_maps(folders_)) files.push_back(file);
+        for (Path const& file : list_maps(context_.folders)) files.push_back(file);
         return go_to(ChooseMap{std::move(files), add});
     };
     return {
@@ -187,17 +187,14 @@ Next PackMenus::set_par_by_pilot(int index) {
     constexpr int wins = 5;
     PackDive const& dive = document_.pack().dives[index];
     if (!dive.setup) throw UserError{dive.error()};
-    auto const games = std::make_shared<PilotGames>(*dive.setup, wins);
-    auto const set = [this, games, find = tracking(index)] {
-        std::optional<int> const par = games->par_seconds();
-        if (!par) throw UserError{tr("The pilot did not win this dive.")};
+    auto const set = [this, find = tracking(index)](PilotGames const& games) {
+        std::optional<int> const par = games.par_seconds();
         change_dive(find(), [&](DiveEntry& entry) { entry.par_seconds = par; });
         context_.notices.tell(tr_n("Par is {1} s, from {0} win of the pilot",
-                                   "Par is {1} s, from {0} wins of the pilot", games->wins().size(),
-                                   *par));
+                                   "Par is {1} s, from {0} wins of the pilot", games.wins().size(),
+                                   par.value_or(0)));
     };
-    return go_to(
-        Work{tr("The pilot is diving"), [games] { return games->play_on(); }, staying(set)});
+    return go_to(pilot_work(*dive.setup, wins, staying(set)));
 }
 
 Next PackMenus::edit_map(int index) {
@@ -239,7 +236,7 @@ Pack PackMenus::pack_with_runs() const {
 
 Next PackMenus::export_zip() {
     document_.read_again();
-    Path const zip = export_path(document_.pack(), folders_);
+    Path const zip = export_path(document_.pack(), context_.folders);
     if (free_path(zip) == zip) return write_zip(zip);
     return go_to(question(tr("Replace it?"),
                           tr("There is a file {} already.", shown(zip.filename())),

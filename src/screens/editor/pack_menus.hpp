@@ -11,8 +11,7 @@ class PackMenus {
 public:
     /// `follow` is told the index of a dive that has moved or is new.
     PackMenus(PackDocument& document, Context& context, std::function<void(int)> follow)
-        : document_(document), context_(context), folders_(context.folders),
-          follow_(std::move(follow)) {}
+        : document_(document), context_(context), follow_(std::move(follow)) {}
 
     std::vector<MenuItem> for_pack();
     std::vector<MenuItem> for_dive(int index);
@@ -46,7 +45,6 @@ private:
 
     PackDocument& document_;
     Context& context_;
-    Folders const& folders_;
     std::function<void(int)> follow_;
 };
 

@@ -27,16 +27,16 @@ constexpr std::int64_t clip_bytes_a_tick = 13'000;
 
 /// One try at one quality. It goes through the stretch twice: for its colours, and then to write
 /// it.
-class Clip::Take {
+class Clip::Attempt {
 public:
-    Take(Clip& clip, ClipQuality quality)
+    Attempt(Clip& clip, ClipQuality quality)
         : clip_(clip), quality_(quality), canvas_(quality.size, clip.assets_),
           log_(log_until(clip.last_tick_)), display_(clip.game_.run().state(), silence_) {
         wind_back();
     }
 
     /// Returns whether it is done.
-    bool draw_on() {
+    bool advance() {
         constexpr int samples = 12;
         std::int64_t const tick = clip_.game_.tick();
         if (!writer_) {
@@ -118,17 +118,17 @@ Clip::Clip(Timeline game, std::int64_t first_tick, std::int64_t last_tick, Path 
 
 Clip::~Clip() = default;
 
-int Clip::draw_on() {
+int Clip::advance() {
     if (!gif_.empty()) return 100;
-    if (!take_) take_ = std::make_unique<Take>(*this, clip_qualities[quality_]);
-    bool const is_done = take_->draw_on();
-    if (take_->is_too_large() && quality_ + 1 < clip_qualities.size()) {
+    if (!attempt_) attempt_ = std::make_unique<Attempt>(*this, clip_qualities[quality_]);
+    bool const is_done = attempt_->advance();
+    if (attempt_->is_too_large() && quality_ + 1 < clip_qualities.size()) {
         ++quality_;
-        take_.reset();
+        attempt_.reset();
         return 0;
     }
-    if (!is_done) return take_->percent();
-    gif_ = take_->finish();
+    if (!is_done) return attempt_->percent();
+    gif_ = attempt_->finish();
     return 100;
 }
 

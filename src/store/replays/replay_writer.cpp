@@ -20,12 +20,9 @@ OrderedJson input_lines_of(std::vector<InputChange> const& changes) {
 
 Replay replay_of(Timeline const& timeline, GameNotes notes) {
     GameRun const& run = timeline.run();
-    return {run.setup(),
-            timeline.recording(),
-            std::move(notes),
-            ending_of(run).value_or(Ending::ticks),
-            std::max(run.final_score(), run.state().first_half_score),
-            std::max(run.state().level, run.state().first_half_level)};
+    return {run.setup(),      timeline.recording(),
+            std::move(notes), ending_of(run).value_or(Ending::ticks),
+            run.best_score(), std::max(run.state().level, run.state().first_half_level)};
 }
 
 void check_recordable(GameSetup const& setup) {

@@ -1,4 +1,4 @@
-#include "ghost_modes.hpp"
+#include "ghosts/ghost_modes.hpp"
 
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/long_ghost.hpp"

@@ -1,14 +1,14 @@
 #include "ghostreef/game/ghost_walk.hpp"
 
-#include "ghost_control.hpp"
-#include "ghost_modes.hpp"
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/fitting_effects.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/long_ghost.hpp"
 #include "ghostreef/game/steering.hpp"
 #include "ghostreef/game/temper.hpp"
-#include "house.hpp"
+#include "ghosts/ghost_control.hpp"
+#include "ghosts/ghost_modes.hpp"
+#include "ghosts/house.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
-#include "house.hpp"
+#include "ghosts/house.hpp"
 
-#include "ghost_modes.hpp"
+#include "ghosts/ghost_modes.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "ghost_control.hpp"
+#include "ghosts/ghost_control.hpp"
 
 #include "ghostreef/game/ghost_walk.hpp"
 #include "ghostreef/game/hunt.hpp"
