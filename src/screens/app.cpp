@@ -29,7 +29,10 @@ constexpr int frames_after_exposure = 3;
 
 class App::Loop {
 public:
-    Loop(Folders const& folders, Launch launch) : services_(folders) {
+    Loop(Folders const& folders, Launch launch)
+        : services_(folders, std::move(launch.host)), has_all_assets_(launch.has_all_assets) {
+        services_.canvas.allow_large_pictures(has_all_assets_);
+        services_.canvas.painting_time = services_.host.painting_time;
         if (launch.fullscreen) services_.window.set_fullscreen(true);
         services_.window.show();
         services_.preferences.set_muted(launch.mute);
@@ -52,7 +55,7 @@ public:
         // Time that was slept away is not played, or waking up would skip ahead.
         bool const was_moving = is_moving();
         handle_events();
-        if (was_moving && is_moving()) run_ticks(elapsed);
+        if (was_moving && is_moving() && is_drawn_) run_ticks(elapsed);
         if (quitting_) return false;
         services_.mixer.set_music(services_.window.is_visible() ? stack_.music() : std::nullopt);
 
@@ -83,6 +86,23 @@ public:
         drew_ = false;
     }
 
+    void open(Request request) {
+        attempt([&] {
+            follow(stack_.top().handle({WindowEvent::Kind::interrupted}));
+            return go_to(std::move(request));
+        });
+    }
+
+    void complain(std::string const& text) { services_.notices.complain(text); }
+
+    void assets_arrived() {
+        has_all_assets_ = stale_ = true;
+        services_.canvas.allow_large_pictures(true);
+        if (started_) load_sounds();
+    }
+
+    [[nodiscard]] bool takes_text() const { return stack_.top().takes_text(); }
+
 private:
     [[nodiscard]] bool is_moving() const {
         return services_.window.is_visible() && stack_.top().speed() > 0;
@@ -100,11 +120,14 @@ private:
         services_.preferences.flush();
     }
 
+    void load_sounds() {
+        for (std::string const& complaint : services_.mixer.load(services_.folders.assets()))
+            complain(complaint);
+    }
+
     /// What the first frame need not wait for.
     void finish_starting() {
-        for (std::string const& complaint : services_.mixer.load(services_.folders.assets())) {
-            services_.notices.complain(complaint);
-        }
+        if (has_all_assets_) load_sounds();
         Controls::connect_pads();
         services_.window.set_icon(
             load_png(services_.folders.assets() / "pictures" / "icon.png").surface().get());
@@ -213,12 +236,13 @@ private:
         Stage const stage{canvas};
         stack_.draw(stage, is_moving() ? pacer_.blend() : 1, services_.controls);
         services_.notices.draw(stage);
-        canvas.end_frame();
+        is_drawn_ = canvas.end_frame();
         canvas.watcher = nullptr;
-        if (watcher) watcher(std::exchange(layout_, {}));
+        if (watcher && is_drawn_) watcher(layout_);
+        layout_.clear();
         if (stack_.top().takes_text())
             services_.window.place_typing(stage.to_pixels(stack_.top().caret()));
-        stale_ = false;
+        stale_ = !is_drawn_;
         drew_ = true;
         if (frames_owed_ > 0) --frames_owed_;
     }
@@ -236,6 +260,8 @@ private:
     bool stale_ = true; ///< Something has changed since the last frame.
     int frames_owed_ = frames_after_exposure;
     bool drew_ = false;
+    bool is_drawn_ = true; ///< Or the last frame ran out of time, and play waits for it.
+    bool has_all_assets_;
     bool started_ = false;
     bool quitting_ = false;
 };
@@ -255,6 +281,22 @@ void App::run() {
 
 bool App::frame(Clock::duration elapsed) {
     return loop_->frame(elapsed);
+}
+
+void App::open(Request request) {
+    loop_->open(std::move(request));
+}
+
+void App::complain(std::string const& text) {
+    loop_->complain(text);
+}
+
+void App::assets_arrived() {
+    loop_->assets_arrived();
+}
+
+bool App::takes_text() const {
+    return loop_->takes_text();
 }
 
 } // namespace ghostreef

@@ -2,6 +2,7 @@
 
 #include "echoes/makers_times.hpp"
 #include "ghostreef/platform/controls.hpp"
+#include "ghostreef/screens/host.hpp"
 #include "ghostreef/store/profile/puzzle_progress.hpp"
 #include "input/seat_assignments.hpp"
 #include "saving/game_saver.hpp"
@@ -18,9 +19,10 @@ struct Choices {
 
 /// All that outlives a screen: the devices, the player's files and what screens hand on.
 struct Context {
-    explicit Context(Folders where);
+    Context(Folders where, Host around);
 
     Folders folders;
+    Host host;
     Notices notices;
     Window window{stage_size};
     Canvas canvas{window.renderer(), folders.assets()};

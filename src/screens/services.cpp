@@ -71,8 +71,8 @@ ScreenPtr screen_for(EditMap const& edit, Context& context) {
 
 } // namespace
 
-Context::Context(Folders where)
-    : folders(std::move(where)),
+Context::Context(Folders where, Host around)
+    : folders(std::move(where)), host(std::move(around)),
       choices{default_map_file(folders), load_rules(default_rules, folders)} {}
 
 ScreenPtr Services::make_screen(Request request) {

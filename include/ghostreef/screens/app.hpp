@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/platform/pacer.hpp"
+#include "ghostreef/screens/host.hpp"
 #include "ghostreef/screens/next.hpp"
 #include "ghostreef/store/io/folders.hpp"
 
@@ -16,6 +17,8 @@ struct Launch {
     Request first{}; ///< Opened over the title screen.
     bool fullscreen = false;
     bool mute = false;
+    Host host{};
+    bool has_all_assets = true; ///< Or sounds and large pictures wait for `assets_arrived`.
 };
 
 /// The window and its loop: events, then ticks, then a frame.
@@ -31,6 +34,13 @@ public:
 
     /// One round of the loop, `elapsed` after the last. Returns whether the program goes on.
     bool frame(Clock::duration elapsed);
+
+    // For a host that has news between two frames.
+    void open(Request request);
+    void complain(std::string const& text);
+    void assets_arrived();
+
+    [[nodiscard]] bool takes_text() const;
 
     /// For tests: is told the layout of each frame, once that is shown.
     static inline std::function<void(std::vector<Drawn> const&)> watcher;

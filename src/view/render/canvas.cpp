@@ -58,7 +58,7 @@ public:
     }
 
     [[nodiscard]] Image logo(Size size) const {
-        return load_png(file("logo", size.height > small_logo_height)).resized(size);
+        return load_png(file("logo", has_large && size.height > small_logo_height)).resized(size);
     }
 
     /// Forgets the sheets that have not been used since the last call.
@@ -68,13 +68,17 @@ public:
         portraits_.clear();
     }
 
+    bool has_large = true;
+
 private:
     struct Loaded {
         std::vector<Master> frames;
         bool used = false;
     };
 
-    static bool is_large(int cell) { return cell > 2 * small_master_tile; }
+    [[nodiscard]] bool is_large(int cell) const {
+        return has_large && cell > 2 * small_master_tile;
+    }
 
     Cutout posed_frame(Sprite const& sprite, int cell) {
         return posed(frames_of(*sprite.sheet, cell).at(sprite.frame),
@@ -128,11 +132,34 @@ void Canvas::begin_frame() {
     clip(std::nullopt);
 }
 
-void Canvas::end_frame() {
-    painter_->present(size_);
+bool Canvas::end_frame() {
     last_sprite_ = nullptr;
-    ++frame_;
-    if (frame_ % frames_kept != 0) return;
+    painting_since_.reset();
+    if (std::exchange(is_out_of_time_, false)) {
+        painter_->discard_frame();
+        return false;
+    }
+    painter_->present(size_);
+    if (++frame_ % frames_kept == 0) drop_unused();
+    return true;
+}
+
+bool Canvas::may_paint() {
+    if (!painting_time) return true;
+    Clock::time_point const now = Clock::now();
+    is_out_of_time_ = painting_since_ && now - *painting_since_ >= *painting_time;
+    if (!painting_since_) painting_since_ = now;
+    return !is_out_of_time_;
+}
+
+void Canvas::allow_large_pictures(bool allowed) {
+    if (std::exchange(pictures_->has_large, allowed) == allowed) return;
+    last_sprite_ = nullptr;
+    sprites_.clear();
+    textures_.erase(picture_name("logo"));
+}
+
+void Canvas::drop_unused() {
     std::erase_if(textures_, [this](auto const& entry) {
         return frame_ - entry.second.last_frame > frames_kept;
     });
@@ -177,6 +204,22 @@ bool Canvas::has_picture(PictureName name, std::size_t version) const {
     return kept != textures_.end() && kept->second.handle && kept->second.version == version;
 }
 
+void Canvas::store_picture(PictureName name, std::size_t version, Image image) {
+    Texture& kept = textures_[name] = upload(std::move(image));
+    kept.version = version;
+    kept.last_frame = frame_;
+}
+
+void Canvas::draw_stored(PictureName name, Point at) {
+    Texture& kept = textures_[name];
+    kept.last_frame = frame_;
+    copy(kept, at, 255);
+}
+
+void Canvas::keep_stored(PictureName name) {
+    textures_[name].last_frame = frame_;
+}
+
 void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
     if (cell <= 0 || alpha <= 0) return;
     SizedSprite sized{sprite, cell, display_options.high_contrast};
@@ -187,6 +230,7 @@ void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
         last_sprite_ = &*sprites_.try_emplace(sized).first;
     Texture& kept = last_sprite_->second;
     if (!kept.handle) {
+        if (!may_paint()) return;
         Cutout cutout = pictures_->paint(sized.sprite, cell, sized.bold);
         kept = upload(std::move(cutout.image));
         kept.area.x = cutout.corner.x;
@@ -226,10 +270,10 @@ std::size_t Canvas::SpriteHash::operator()(SizedSprite const& sized) const noexc
     return hash;
 }
 
-Canvas::Texture const& Canvas::kept_picture(PictureName name, std::size_t version,
-                                            std::function<Image()> const& make) {
+Canvas::Texture const& Canvas::texture_for(PictureName name, std::size_t version,
+                                           std::function<Image()> const& make) {
     Texture& kept = textures_[name];
-    if (!kept.handle || kept.version != version) {
+    if ((!kept.handle || kept.version != version) && may_paint()) {
         kept = upload(make());
         kept.version = version;
     }
@@ -246,7 +290,8 @@ void Canvas::copy(Texture const& texture, Point at, int alpha) {
     Rect const area{at.x + texture.area.x, at.y + texture.area.y, texture.area.width,
                     texture.area.height};
     Rect const clip = shifted_clip();
-    if (overlaps(area + shift, clip)) painter_->copy(texture.handle, area + shift, clip, alpha);
+    if (texture.handle && overlaps(area + shift, clip))
+        painter_->copy(texture.handle, area + shift, clip, alpha);
 }
 
 Rect Canvas::shifted_clip() const {

@@ -208,6 +208,10 @@ void Painter::present(Size size) {
         render_all();
     }
     std::swap(frame_, last_frame_);
+    discard_frame();
+}
+
+void Painter::discard_frame() {
     frame_.commands.clear();
     frame_.pictures.clear();
 }

@@ -40,6 +40,7 @@ public:
     void copy(std::shared_ptr<Picture const> const& picture, Rect area, Rect clip, int alpha);
 
     void present(Size size);
+    void discard_frame();
 
     /// The next frame is painted whole.
     void forget_last_frame() { last_frame_ = {}; }

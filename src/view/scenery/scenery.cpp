@@ -128,7 +128,7 @@ void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
 void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
     scenery::TileCache tile_cache = scenery::tile_cache_for("draft", canvas, camera, maze);
     // Small, so that little more is painted again than a stroke can change.
-    tile_cache.side = std::max(2 * camera.tile, 32);
+    tile_cache.longest_side = std::max(2 * camera.tile, 32);
     scenery::Scene const scene{maze, tile_cache.range, camera.tile, scenery::Hollows::open,
                                finish_for(canvas.display_options)};
     tile_cache.draw(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/platform/pacer.hpp"
 #include "ghostreef/view/render/image.hpp"
 #include "ghostreef/view/sprites/sprite.hpp"
 
@@ -84,7 +85,15 @@ public:
     Canvas& operator=(Canvas const&) = delete;
 
     void begin_frame();
-    void end_frame();
+    /// Returns whether the frame is shown. One that ran out of `painting_time` is not: draw it
+    /// again, and it goes on with the pictures that are missing.
+    bool end_frame();
+
+    /// Whether there is time to paint one more picture. If not, this frame will not be shown.
+    [[nodiscard]] bool may_paint();
+
+    /// Without them, the small ones are enlarged.
+    void allow_large_pictures(bool allowed);
 
     /// For when the system may have lost what was drawn, or even the textures.
     void forget_pixels();
@@ -102,13 +111,13 @@ public:
     void picture(PictureName name, std::size_t version, Point at, Make const& make,
                  int alpha = 255) {
         // By reference, or each of a frame's hundreds of pictures would allocate.
-        copy(kept_picture(name, version, std::cref(make)), at, alpha);
+        copy(texture_for(name, version, std::cref(make)), at, alpha);
     }
-    /// Makes a picture ready for a later frame.
-    void prepare_picture(PictureName name, std::size_t version,
-                         std::function<Image()> const& make) {
-        kept_picture(name, version, make);
-    }
+
+    // For pictures that are painted several at a time.
+    void store_picture(PictureName name, std::size_t version, Image image);
+    void draw_stored(PictureName name, Point at);
+    void keep_stored(PictureName name);
 
     /// Keeps what is dear to make and needed to paint pictures, as it keeps those. There is room
     /// for one such thing, so its `version` must tell its type too.
@@ -132,6 +141,7 @@ public:
     [[nodiscard]] int text_width(std::string const& text, int size) const;
 
     DisplayOptions display_options;
+    std::optional<Clock::duration> painting_time; ///< In one frame, from its first new picture.
     Point shift; ///< Moves all that is drawn, with its clip, for a jolt.
     std::function<void(Drawn const&)> watcher; ///< A `Stage` tells it what it draws, in order.
 
@@ -163,8 +173,9 @@ private:
         std::size_t operator()(SizedSprite const& sized) const noexcept;
     };
 
-    Texture const& kept_picture(PictureName name, std::size_t version,
-                                std::function<Image()> const& make);
+    Texture const& texture_for(PictureName name, std::size_t version,
+                               std::function<Image()> const& make);
+    void drop_unused();
     [[nodiscard]] Texture upload(Image image) const;
     void copy(Texture const& texture, Point at, int alpha);
     [[nodiscard]] Rect shifted_clip() const;
@@ -176,6 +187,8 @@ private:
     Size size_;
     Rect clip_;
     std::int64_t frame_ = 0;
+    std::optional<Clock::time_point> painting_since_;
+    bool is_out_of_time_ = false;
     KeptTool tool_;
     std::unordered_map<PictureName, Texture> textures_;
     std::unordered_map<SizedSprite, Texture, SpriteHash> sprites_;

@@ -3,12 +3,14 @@
 #include "scenery/raster/chance.hpp"
 
 #include <future>
-#include <optional>
 #include <thread>
 #include <utility>
 
 namespace ghostreef::scenery {
 namespace {
+
+/// A square of so many pixels takes a browser some 20 ms to paint.
+constexpr int brief_side = 400;
 
 /// A large area is shared out among the cores, or a 4K screen would freeze for half a second.
 Image paint_area(Rect area, int tile_pixels,
@@ -36,7 +38,6 @@ struct Square {
     PictureName name{};
     std::size_t version = 0;
     bool is_stale = false;
-    Image fresh{}; ///< Painted along with a neighbour, and not yet given to the canvas.
 };
 
 /// The stale squares to the right of `first` and below it that make a rectangle with it.
@@ -55,7 +56,7 @@ Rect stale_block(Grid<Square> const& squares, Tile first, int most_across) {
 }
 
 /// As one picture, since whatever overhangs a square's edge would be worked out again for each.
-void paint_block(Grid<Square>& squares, Rect block, int tile_pixels,
+void paint_block(Canvas& canvas, Grid<Square>& squares, Rect block, int tile_pixels,
                  std::function<void(RasterTarget const&)> const& paint) {
     Rect const area = bounding_box(squares[{block.x, block.y}].area,
                                    squares[{block.right() - 1, block.bottom() - 1}].area);
@@ -64,10 +65,16 @@ void paint_block(Grid<Square>& squares, Rect block, int tile_pixels,
         for (int x = block.x; x < block.right(); ++x) {
             Square& square = squares[{x, y}];
             square.is_stale = false;
-            square.fresh = {square.area.size(), ink::black};
-            square.fresh.paste(whole, area.corner() - square.area.corner());
+            Image part{square.area.size(), ink::black};
+            part.paste(whole, area.corner() - square.area.corner());
+            canvas.store_picture(square.name, square.version, std::move(part));
         }
     }
+}
+
+/// Where a frame has only so much time to paint, a block must be small enough to fit in it.
+int across_at_once(Canvas const& canvas, int wanted, int side) {
+    return std::max(canvas.painting_time ? std::min(wanted, brief_side / side) : wanted, 1);
 }
 
 std::size_t layout_of(TileCache const& tile_cache) {
@@ -89,6 +96,7 @@ void TileCache::draw(Canvas& canvas, std::function<std::size_t(Rect)> const& ver
                      std::function<void(RasterTarget const&)> const& paint,
                      std::function<void()> prepare) const {
     std::size_t const layout = layout_of(*this);
+    int const side = canvas.painting_time ? std::min(longest_side, brief_side) : longest_side;
 
     Rect const clip = canvas.clip_area();
     Rect const shown =
@@ -107,15 +115,14 @@ void TileCache::draw(Canvas& canvas, std::function<std::size_t(Rect)> const& ver
         square.is_stale = !canvas.has_picture(square.name, square.version);
     });
 
-    int const most_across = std::max(12 * tile_pixels / side, 1);
+    int const most_across = across_at_once(canvas, 12 * tile_pixels / side, side);
     squares.for_each_tile([&](Tile at) {
         Square& square = squares[at];
-        if (square.is_stale) {
+        if (square.is_stale && canvas.may_paint()) {
             if (prepare) std::exchange(prepare, {})();
-            paint_block(squares, stale_block(squares, at, most_across), tile_pixels, paint);
+            paint_block(canvas, squares, stale_block(squares, at, most_across), tile_pixels, paint);
         }
-        canvas.picture(square.name, square.version, origin + square.area.corner(),
-                       [&] { return std::move(square.fresh); });
+        canvas.draw_stored(square.name, origin + square.area.corner());
     });
 }
 
@@ -132,7 +139,7 @@ void TileCache::draw_rolling(Canvas& canvas, int viewer, std::size_t version,
     Tile const first{(near.x - range.x) / small, (near.y - range.y) / small};
     Tile const last{(near.right() - 1 - range.x) / small, (near.bottom() - 1 - range.y) / small};
     Grid<Square> squares{last.x - first.x + 1, last.y - first.y + 1};
-    std::optional<Square> next;
+    Square const* next = nullptr;
     squares.for_each_tile([&](Tile at) {
         auto const [column, row] = first + at;
         Square& square = squares[at];
@@ -145,26 +152,24 @@ void TileCache::draw_rolling(Canvas& canvas, int viewer, std::size_t version,
         if (overlaps(square.area, shown)) {
             square.is_stale = is_missing;
         } else if (!is_missing) {
-            canvas.prepare_picture(square.name, square.version, {});
-        } else if (!next || gap_between(square.area, shown) < gap_between(next->area, shown)) {
-            next = square;
+            canvas.keep_stored(square.name);
+        } else if (next == nullptr ||
+                   gap_between(square.area, shown) < gap_between(next->area, shown)) {
+            next = &square;
         }
     });
     squares.for_each_tile([&](Tile at) {
         Square& square = squares[at];
         if (!overlaps(square.area, shown)) return;
-        if (square.is_stale) {
-            paint_block(squares, stale_block(squares, at, 4), tile_pixels, paint);
-            next.reset();
+        if (square.is_stale && canvas.may_paint()) {
+            paint_block(canvas, squares, stale_block(squares, at, across_at_once(canvas, 4, small)),
+                        tile_pixels, paint);
+            next = nullptr;
         }
-        canvas.picture(square.name, square.version, origin + square.area.corner(),
-                       [&] { return std::move(square.fresh); });
+        canvas.draw_stored(square.name, origin + square.area.corner());
     });
-    if (next) {
-        canvas.prepare_picture(next->name, next->version, [&, area = next->area] {
-            return paint_area(area, tile_pixels, paint);
-        });
-    }
+    if (next != nullptr)
+        canvas.store_picture(next->name, next->version, paint_area(next->area, tile_pixels, paint));
 }
 
 } // namespace ghostreef::scenery

@@ -12,7 +12,7 @@ struct TileCache {
     Rect range;   ///< The whole picture, in pixels from the corner of tile 0,0.
     Point origin; ///< Where that corner is on the canvas.
     int tile_pixels = 0;
-    int side = std::max(8 * tile_pixels, 160); ///< Of a square, in pixels.
+    int longest_side = std::max(8 * tile_pixels, 160); ///< Of a square, in pixels.
 
     /// A square is painted again when the `version` of its area changes. `prepare` is called before
     /// the first such square, if there is one. Several threads may `paint` at once.
