@@ -77,6 +77,7 @@ char32_t character_of(SDL_Keysym const& key) {
 } // namespace
 
 Controls::Controls(Window const& window) : window_(window), pads_(std::make_unique<Pads>()) {
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     allow_typing(false);
 }
 
@@ -111,11 +112,21 @@ std::vector<Button> Controls::held(std::optional<Device> device) const {
     for (Held const& held : held_) {
         if (!device || held.device == device) buttons.insert(buttons.begin(), held.button);
     }
+    if (device.value_or(Device::touch) == Device::touch) {
+        std::vector<Button> const touched = fingers.held();
+        buttons.insert(buttons.begin(), touched.begin(), touched.end());
+    }
     return buttons;
 }
 
 bool Controls::is_held(Button button) const {
-    return std::ranges::count(held_, button, &Held::button) > 0;
+    return std::ranges::count(held_, button, &Held::button) > 0 ||
+           std::ranges::count(fingers.held(), button) > 0;
+}
+
+float Controls::density() const {
+    constexpr int points = 1000;
+    return static_cast<float>(std::max(window_.to_pixels({points, 0}).x, 1)) / points;
 }
 
 std::string Controls::label(Button button) const {
@@ -123,6 +134,7 @@ std::string Controls::label(Button button) const {
 }
 
 std::string Controls::label(Button button, Device device) const {
+    if (device == Device::touch) return "";
     return is_pad(device) ? Pads::label(button) : key_label(bindings.key(button, device));
 }
 
@@ -140,7 +152,7 @@ std::optional<Stick> Controls::stick() const {
 
 bool Controls::can_steer(Device device) const {
     auto const has_key = [&](Button way) { return bindings.key(way, device) != Scancode::none; };
-    return is_pad(device) ||
+    return is_pad(device) || device == Device::touch ||
            std::ranges::all_of(std::array{Button::up, Button::left, Button::down, Button::right},
                                has_key);
 }
@@ -180,6 +192,7 @@ void Controls::translate(SDL_Event const& event) {
         // A window that opens under a resting pointer gets a move, which must not select anything.
         if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
         SDL_ShowCursor(SDL_ENABLE);
+        touch_in_use_ = false;
         events_.push_back({.kind = Kind::mouse_move,
                            .pixel = window_.to_pixels({event.motion.x, event.motion.y}),
                            .mouse = mouse_in(event.motion.state)});
@@ -195,12 +208,19 @@ void Controls::translate(SDL_Event const& event) {
                            .shift = (SDL_GetModState() & KMOD_SHIFT) != 0,
                            .wheel = {event.wheel.x, -event.wheel.y}});
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: translate_finger(event); break;
     case SDL_DROPFILE:
         events_.push_back({.kind = Kind::dropped_file, .text = event.drop.file});
         SDL_free(event.drop.file);
         break;
     case SDL_DROPTEXT: SDL_free(event.drop.file); break;
-    case SDL_WINDOWEVENT: events_.push_back({kind_of(event.window)}); break;
+    case SDL_WINDOWEVENT:
+        events_.push_back({kind_of(event.window)});
+        // Their lifting may never be reported.
+        if (events_.back().kind == Kind::interrupted) fingers.forget();
+        break;
     case SDL_RENDER_TARGETS_RESET: events_.push_back({Kind::exposed}); break;
     case SDL_RENDER_DEVICE_RESET: events_.push_back({Kind::textures_lost}); break;
     case SDL_QUIT: events_.push_back({Kind::terminate}); break;
@@ -240,6 +260,8 @@ void Controls::translate_key(SDL_Event const& event) {
         held_.push_back({keyboard, key.scancode, press.button, press.device});
     }
     pad_in_use_ = false;
+    // A phone's own keyboard sends keys too.
+    touch_in_use_ = touch_in_use_ && SDL_IsTextInputActive() == SDL_TRUE;
     SDL_ShowCursor(SDL_DISABLE); // Out of the way, until the mouse moves again.
     events_.push_back(press);
 }
@@ -248,6 +270,29 @@ void Controls::compose(std::string text) {
     bool const was_composing = std::exchange(is_composing_, !text.empty());
     if (was_composing || is_composing_)
         events_.push_back({.kind = Kind::composing, .text = std::move(text)});
+}
+
+void Controls::translate_finger(SDL_Event const& event) {
+    SDL_TouchFingerEvent const& finger = event.tfinger;
+    // A laptop's touchpad reports its fingers too, but it is a mouse.
+    if (SDL_GetTouchDeviceType(finger.touchId) > SDL_TOUCH_DEVICE_DIRECT) return;
+    Size size;
+    SDL_GetRendererOutputSize(window_.renderer(), &size.width, &size.height);
+    Point const pixel{static_cast<int>(finger.x * static_cast<float>(size.width)),
+                      static_cast<int>(finger.y * static_cast<float>(size.height))};
+    if (event.type == SDL_FINGERDOWN) {
+        fingers.density = density();
+        fingers.put_down(finger.fingerId, pixel);
+        events_.push_back({Kind::touched});
+        return;
+    }
+    Fingers::Events const made = event.type == SDL_FINGERUP ? fingers.lift(finger.fingerId, pixel)
+                                                            : fingers.move(finger.fingerId, pixel);
+    events_.insert(events_.end(), made.begin(), made.end());
+    if (made.empty()) return;
+    // Not as it comes down, or the screen would be laid out anew under the finger.
+    touch_in_use_ = true;
+    pad_in_use_ = false;
 }
 
 void Controls::translate_pad(SDL_Event const& event) {
@@ -261,6 +306,7 @@ void Controls::translate_pad(SDL_Event const& event) {
                            .device = device,
                            .from_stick = code == stick_code});
         pad_in_use_ = true;
+        touch_in_use_ = false;
         next_repeat_ = Clock::now() + 400ms;
     };
     switch (event.type) {

@@ -2,6 +2,7 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/platform/sudden_end.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
 #include "screen_stack.hpp"
 #include "services.hpp"
 
@@ -35,6 +36,7 @@ public:
         services_.canvas.painting_time = services_.host.painting_time;
         if (launch.fullscreen) services_.window.set_fullscreen(true);
         services_.window.show();
+        if (launch.expects_touch) services_.controls.expect_touch();
         services_.preferences.set_muted(launch.mute);
         auto const* const game = std::get_if<PlayGame>(&launch.first);
         if (game != nullptr && !game->setup.is_descent())
@@ -148,6 +150,7 @@ private:
             ScreenPtr opened = services_.make_screen(std::move(next.open));
             for (; next.close > 0; --next.close) stack_.pop();
             if (opened) stack_.push(std::move(opened));
+            services_.controls.fingers.begin_screen(stack_.top().touch_use());
             since_look_ = look_interval_ = time_between_looks;
             look_costs_ = {};
             stale_ = true;
@@ -179,6 +182,7 @@ private:
             services_.preferences.note_window_size();
             frames_owed_ = frames_after_exposure;
             return {};
+        case WindowEvent::Kind::touched: return {};
         case WindowEvent::Kind::textures_lost: services_.canvas.forget_textures(); return {};
         case WindowEvent::Kind::dropped_file:
             follow(top.handle({WindowEvent::Kind::interrupted}));
@@ -186,7 +190,7 @@ private:
         case WindowEvent::Kind::click:
         case WindowEvent::Kind::release:
         case WindowEvent::Kind::mouse_move:
-            event.at = Stage{services_.canvas}.from_pixels(event.pixel);
+            event.at = stack_.stage(services_.canvas).from_pixels(event.pixel);
             break;
         default: break;
         }
@@ -233,15 +237,15 @@ private:
         Canvas& canvas = services_.canvas;
         if (watcher) canvas.watcher = [this](Drawn const& piece) { layout_.push_back(piece); };
         canvas.begin_frame();
-        Stage const stage{canvas};
-        stack_.draw(stage, is_moving() ? pacer_.blend() : 1, services_.controls);
-        services_.notices.draw(stage);
+        stack_.draw(canvas, is_moving() ? pacer_.blend() : 1, services_.controls);
+        services_.notices.draw(
+            game_stage({canvas, {{0, 0, canvas.size().width, canvas.size().height}}}));
         is_drawn_ = canvas.end_frame();
         canvas.watcher = nullptr;
         if (watcher && is_drawn_) watcher(layout_);
         layout_.clear();
         if (stack_.top().takes_text())
-            services_.window.place_typing(stage.to_pixels(stack_.top().caret()));
+            services_.window.place_typing(stack_.stage(canvas).to_pixels(stack_.top().caret()));
         stale_ = !is_drawn_;
         drew_ = true;
         if (frames_owed_ > 0) --frames_owed_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/platform/fingers.hpp"
 #include "ghostreef/platform/sound.hpp"
 #include "ghostreef/platform/window_event.hpp"
 #include "ghostreef/screens/next.hpp"
@@ -15,12 +16,26 @@ namespace ghostreef {
 
 /// What some buttons do, for the line at the foot of the screen.
 struct Hint {
+    enum class OnTouch : std::uint8_t {
+        usual,   ///< A button, unless it only moves a cursor.
+        button,  ///< Even if it is up and down.
+        words,   ///< Just its action.
+        nothing, ///< A finger does it on the screen itself.
+    };
+
     std::vector<Button> buttons;
     std::string action;
     std::string keys{};             ///< Shown on a keyboard in place of the buttons' own keys.
     Button on_pad = Button::none;   ///< Shown on a pad in place of the buttons.
     std::optional<Device> device{}; ///< Whose buttons they are. By default the last one used.
+    OnTouch on_touch = OnTouch::usual;
 };
+
+/// For what a finger does on the screen itself.
+inline Hint untouched(Hint hint) {
+    hint.on_touch = Hint::OnTouch::nothing;
+    return hint;
+}
 
 inline std::vector<Button> const arrow_buttons{Button::left, Button::up, Button::down,
                                                Button::right};
@@ -31,7 +46,8 @@ inline Hint retry_hint() {
 }
 
 inline bool asks_retry(WindowEvent const& event) {
-    return event.freshly_presses(event.scancode == Scancode::none ? Button::hint : Button::restart);
+    bool const is_on_pad = event.scancode == Scancode::none && !event.is_touch();
+    return event.freshly_presses(is_on_pad ? Button::hint : Button::restart);
 }
 
 /// For a menu's item or a dialog's answer that does something and opens nothing.
@@ -72,6 +88,14 @@ public:
     }
     virtual std::vector<Hint> hints() = 0;
     virtual Next handle(WindowEvent const& event) = 0;
+
+    [[nodiscard]] virtual TouchUse touch_use() const {
+        return layout() == Layout::maze ? TouchUse::mouse : TouchUse::menu;
+    }
+
+    /// The stage that it is drawn and clicked on, if `whole` adapts to fingers or an upright
+    /// window.
+    [[nodiscard]] virtual Stage framed(Stage const& whole) { return whole; }
 
     /// `blend` is how far it is from the last tick to the next.
     virtual void draw(Stage const& stage, float blend) = 0;

@@ -2,23 +2,22 @@
 
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/scenery/scenery.hpp"
+#include "widgets/hint_labels.hpp"
 
 namespace ghostreef {
 namespace {
 
-std::vector<KeyHint> labelled(std::vector<Hint> const& hints, Controls const& controls) {
-    std::vector<KeyHint> shown;
-    for (Hint const& hint : hints) {
-        std::string keys;
-        for (Button const button : hint.buttons) {
-            keys += hint.device ? controls.label(button, *hint.device) : controls.label(button);
-        }
-        if (!hint.keys.empty() && !controls.pad_in_use()) keys = hint.keys;
-        if (hint.on_pad != Button::none && controls.pad_in_use())
-            keys = controls.label(hint.on_pad);
-        if (!keys.empty()) shown.push_back({keys, hint.action});
-    }
-    return shown;
+TouchBar bar_of(Screen const& screen, Canvas& canvas, float density) {
+    return {canvas, density,
+            screen.layout() == Screen::Layout::maze || screen.layout() == Screen::Layout::docked};
+}
+
+/// The usual stage, at the foot of an upright window.
+Stage stage_of_key_hints(Canvas& canvas) {
+    Size const size = canvas.size();
+    if (size.height <= size.width) return Stage{canvas};
+    int const height = size.width * stage_size.height / stage_size.width;
+    return {canvas, {{0, size.height - height, size.width, height}}};
 }
 
 } // namespace
@@ -54,18 +53,37 @@ std::optional<Music> ScreenStack::music() const {
     return is_paused ? std::nullopt : base.music();
 }
 
-void ScreenStack::draw(Stage const& stage, float blend, Controls const& controls) const {
-    Canvas& canvas = stage.canvas();
+Stage ScreenStack::stage_of(Screen& screen, Canvas& canvas, std::vector<Rect>* clickable) const {
+    Viewport viewport{
+        {0, 0, canvas.size().width, canvas.size().height}, density_, is_touched_, clickable};
+    // A phone's keyboard leaves little room, and a text box has its own buttons.
+    if (is_touched_ && !screen.takes_text())
+        viewport.pixels = bar_of(screen, canvas, density_).room();
+    Stage const whole{canvas, viewport};
+    return whole.adapts() ? screen.framed(whole) : whole;
+}
+
+void ScreenStack::draw(Canvas& canvas, float blend, Controls& controls) {
+    is_touched_ = controls.touch_in_use();
+    density_ = controls.density();
+    TouchTargets& targets = controls.fingers.targets;
+    targets = {};
     Screen& base = *screens_[first_visible()];
     if (base.layout() <= Screen::Layout::page) draw_backdrop(canvas);
-    if (&base != &top()) base.draw(stage, 1);
+    if (&base != &top()) base.draw(stage_of(base, canvas), 1);
     if (top().layout() == Screen::Layout::overlay) {
         canvas.fill({0, 0, canvas.size().width, canvas.size().height},
                     ink::night.with_alpha(base.layout() == Screen::Layout::maze ? 110 : 190));
     }
+    Stage const stage = stage_of(top(), canvas, is_touched_ ? &targets.clickable : nullptr);
     top().draw(stage, blend);
     if (top().has_back_button()) draw_button(stage, back_button, "←", false, TextSize::large);
-    draw_key_hints(stage, labelled(top().hints(), controls));
+    if (!is_touched_) {
+        draw_key_hints(stage_of_key_hints(canvas), labelled(top().hints(), controls));
+    } else if (!top().takes_text()) {
+        targets.buttons =
+            bar_of(top(), canvas, density_).draw(for_touch(top().hints()), controls.fingers.held());
+    }
 }
 
 std::size_t ScreenStack::first_visible() const {

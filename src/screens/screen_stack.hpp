@@ -25,13 +25,23 @@ public:
     bool watch_files();
     [[nodiscard]] std::optional<Ask> ask_before_quitting() const;
     [[nodiscard]] std::optional<Music> music() const;
-    void draw(Stage const& stage, float blend, Controls const& controls) const;
+
+    /// It tells the controls where it has drawn what fingers can press.
+    void draw(Canvas& canvas, float blend, Controls& controls);
+
+    /// The top screen's, for the device that the last frame was drawn for.
+    [[nodiscard]] Stage stage(Canvas& canvas) const { return stage_of(top(), canvas); }
 
 private:
+    [[nodiscard]] Stage stage_of(Screen& screen, Canvas& canvas,
+                                 std::vector<Rect>* clickable = nullptr) const;
+
     /// The lowest screen that shows.
     [[nodiscard]] std::size_t first_visible() const;
 
     std::vector<std::unique_ptr<Screen>> screens_;
+    bool is_touched_ = false;
+    float density_ = 1;
 };
 
 } // namespace ghostreef

@@ -33,6 +33,35 @@ protected:
     Controls controls{window};
 };
 
+TEST_F(ControlsTest, AFingerSteersAndIsHeldUntilItLiftsOrTheFocusGoes) {
+    controls.fingers.begin_screen(TouchUse::steering);
+    send_finger(SDL_FINGERDOWN, 100, 100);
+    send_finger(SDL_FINGERMOTION, 130, 100);
+    send_finger(SDL_FINGERMOTION, 130, 70);
+    EXPECT_THAT(presses(), ElementsAre(Button::right, Button::up));
+    EXPECT_THAT(controls.held(), ElementsAre(Button::up));
+    EXPECT_THAT(controls.held(Device::first_keys), IsEmpty());
+
+    SDL_Event event{SDL_WINDOWEVENT};
+    event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+    SDL_PushEvent(&event);
+    events();
+    EXPECT_THAT(controls.held(), IsEmpty());
+}
+
+TEST_F(ControlsTest, AKeyEndsTouchUnlessItIsTyped) {
+    send_finger(SDL_FINGERDOWN, 100, 100);
+    send_finger(SDL_FINGERUP, 100, 100);
+    Controls::allow_typing(true);
+    send_key(SDL_SCANCODE_BACKSPACE, true);
+    events();
+    EXPECT_TRUE(controls.touch_in_use());
+    Controls::allow_typing(false);
+    send_key(SDL_SCANCODE_LEFT, true);
+    events();
+    EXPECT_FALSE(controls.touch_in_use());
+}
+
 TEST_F(ControlsTest, TheCommandKeyMakesNoButtonOfALetter) {
     send_key(SDL_SCANCODE_M, true, KMOD_LGUI);
     send_key(SDL_SCANCODE_H, true, KMOD_LGUI);

@@ -32,6 +32,19 @@ inline void send_key(SDL_Scancode key, bool down, Uint16 modifiers = KMOD_NONE,
     SDL_PushEvent(&event);
 }
 
+/// At a place in the window, in points.
+inline void send_finger(SDL_EventType type, int x, int y, SDL_FingerID finger = 0) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(only_window(), &width, &height);
+    SDL_Event event{};
+    event.type = type;
+    event.tfinger.fingerId = finger;
+    event.tfinger.x = (static_cast<float>(x) + 0.5F) / static_cast<float>(width);
+    event.tfinger.y = (static_cast<float>(y) + 0.5F) / static_cast<float>(height);
+    SDL_PushEvent(&event);
+}
+
 /// SDL's virtual game controller, plugged in for as long as this lives.
 class VirtualPad {
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/platform/fingers.hpp"
 #include "ghostreef/platform/pacer.hpp"
 #include "ghostreef/platform/window.hpp"
 #include "ghostreef/platform/window_event.hpp"
@@ -21,7 +22,7 @@ struct Stick {
     Button direction = Button::none; ///< None in the dead zone.
 };
 
-/// The keyboard, mouse and pads as one stream of events, and what is held down.
+/// The keyboard, mouse, pads and fingers as one stream of events, and what is held down.
 class Controls {
 public:
     explicit Controls(Window const& window);
@@ -45,6 +46,13 @@ public:
     [[nodiscard]] std::string label(Button button) const;
     [[nodiscard]] std::string label(Button button, Device device) const;
     [[nodiscard]] bool pad_in_use() const { return pad_in_use_; }
+    [[nodiscard]] bool touch_in_use() const { return touch_in_use_; }
+
+    /// Until another device is used, as if the screen had been touched.
+    void expect_touch() { touch_in_use_ = true; }
+
+    /// Pixels to a point.
+    [[nodiscard]] float density() const;
 
     [[nodiscard]] bool is_connected(Device device) const;
 
@@ -66,6 +74,7 @@ public:
     static bool set_clipboard(std::string const& text);
 
     Bindings bindings;
+    Fingers fingers;
 
 private:
     struct Held {
@@ -78,6 +87,7 @@ private:
     void translate(SDL_Event const& event);
     void translate_key(SDL_Event const& event);
     void compose(std::string text);
+    void translate_finger(SDL_Event const& event);
     void translate_pad(SDL_Event const& event);
     void repeat_pad_direction();
     void release(int pad, int code);
@@ -87,6 +97,7 @@ private:
     std::deque<WindowEvent> events_;
     std::vector<Held> held_;
     bool pad_in_use_ = false;
+    bool touch_in_use_ = false;
     bool is_composing_ = false;
     Clock::time_point next_repeat_;
 };

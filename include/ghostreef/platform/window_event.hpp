@@ -17,6 +17,7 @@ struct WindowEvent {
         click,
         release, ///< Of a mouse button.
         wheel,
+        touched, ///< A finger has come down, perhaps on a button, and has done nothing yet.
         dropped_file,
         interrupted, ///< The window lost the focus, or a pad was pulled out.
         exposed,     ///< The window must be drawn again.
@@ -33,7 +34,7 @@ struct WindowEvent {
 
     Button button = Button::none;
     Scancode scancode = Scancode::none; ///< None for a pad.
-    Device device = Device::none;       ///< Of a press, or the pad that was pulled out.
+    Device device = Device::none;       ///< Of a press or a touch, or the pad that was pulled out.
     char32_t character = 0;             ///< The key's own in the user's layout, if it has one.
     bool repeat = false;
     bool control = false;
@@ -56,6 +57,7 @@ struct WindowEvent {
     [[nodiscard]] bool is_control_and(char32_t letter) const {
         return kind == Kind::press && control && character == letter && !repeat;
     }
+    [[nodiscard]] bool is_touch() const { return device == Device::touch; }
     [[nodiscard]] bool clicks(Rect area) const {
         return kind == Kind::click && mouse == Mouse::left && area.contains(at);
     }

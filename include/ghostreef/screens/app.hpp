@@ -19,6 +19,7 @@ struct Launch {
     bool mute = false;
     Host host{};
     bool has_all_assets = true; ///< Or sounds and large pictures wait for `assets_arrived`.
+    bool expects_touch = false; ///< It starts with touch buttons in place of key hints.
 };
 
 /// The window and its loop: events, then ticks, then a frame.

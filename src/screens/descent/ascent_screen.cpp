@@ -60,6 +60,11 @@ public:
         return {};
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return whole.is_upright() ? whole.showing(centred_on({stage_middle, 270}, {560, 540}))
+                                  : whole;
+    }
+
     void draw(Stage const& stage, float blend) override {
         double const ticks = static_cast<double>(age_) + blend;
         double const risen = smoothstep(ticks / arrives);
@@ -76,9 +81,9 @@ public:
             return;
         }
         stage.text(tr("The Leviathan is beaten"), {stage_middle, 90},
-                   {ink::pearl, Align::centre, TextSize::heading});
+                   {ink::pearl, Align::centre, TextSize::heading, stage.area().width - 16});
         stage.text(tr("The sea lies quiet, and your haul is doubled."), {stage_middle, 138},
-                   {ink::pearl, Align::centre, TextSize::large});
+                   {ink::pearl, Align::centre, TextSize::large, stage.area().width - 16});
         draw_tag(stage, {stage_middle, 198}, shown, ink::brass, TextSize::heading);
     }
 

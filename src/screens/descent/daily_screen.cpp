@@ -86,6 +86,7 @@ private:
 
     void draw(Stage const& stage, float blend) override {
         DockScreen::draw(stage, blend);
+        if (stage.is_upright()) return; // There is no room beside the heading.
         stage.paragraph(tr("The same reefs for everyone. A day begins at midnight, UTC."),
                         {page_area.right(), 36},
                         {ink::pearl, Align::right, TextSize::small, 290, Rim::dark}, 2);

@@ -6,24 +6,34 @@
 #include "ghostreef/view/sprites/figures.hpp"
 #include "widgets/labels.hpp"
 #include "widgets/topics.hpp"
+#include "widgets/touch_words.hpp"
 
 namespace ghostreef {
 namespace {
+
+constexpr int upright_lesson_width = 420;
 
 void draw_lesson_in(Stage const& stage, Rules const& rules, Fitting const& tool, Rect area,
                     std::string const& lamp_key, std::int64_t age) {
     DescentRules const& descent = descent_of(rules);
     stage.text(tr("How deep do you dare?"), {stage_middle, area.y + 44},
-               {ink::pearl, Align::centre, TextSize::heading, area.width - 40});
+               {ink::pearl, Align::centre, TextSize::heading,
+                stage.is_upright() ? upright_lesson_width - 20 : area.width - 40});
+    // Translators: {} is the name of a tool.
+    std::string lamp_words = tr("Runs of pearls charge its three steps, which multiply points. Tap "
+                                "to spend one on your tool, the {}.",
+                                tr_data(tool.name));
+    if (lamp_key != tap_as_key) {
+        // Translators: a key, and the name of a tool.
+        lamp_words = tr("Runs of pearls charge its three steps, which multiply points. Press {} "
+                        "to spend one on your tool, the {}.",
+                        lamp_key, tr_data(tool.name));
+    }
     auto const [shaft, lamp, haul] =
         draw_topics(stage, area.y + 84, area.bottom() - 12,
                     {{{tr("Choose by steering"), tr("Pearls open two shafts. Each brings a reward, "
                                                     "and a hazard for one reef. Swim into one.")},
-                      {tr("The lamp"),
-                       // Translators: a key, and the name of a tool.
-                       tr("Runs of pearls charge its three steps, which multiply points. Press {} "
-                          "to spend one on your tool, the {}.",
-                          lamp_key, tr_data(tool.name))},
+                      {tr("The lamp"), lamp_words},
                       {tr("The haul"), tr("Sink, and keep half your points. Surface after a zone, "
                                           "and keep all. Beat the Leviathan, and they double.")}}});
     stage.sprite(animated({&sheets::open_shaft}, age), shaft, 120);
@@ -85,8 +95,22 @@ void draw_tools_and_hazards(Stage const& stage, Rules const& rules) {
 void draw_descent_lesson(Stage const& stage, Rules const& rules, Fitting const& tool, Point centre,
                          std::string const& lamp_key, std::int64_t age) {
     Rect const box = centred_on(centre, {page_area.width, 344});
-    draw_plaque(stage, box);
-    draw_lesson_in(stage, rules, tool, box, lamp_key, age);
+    if (!stage.is_upright()) {
+        Stage const card = stage.showing(box.inset(-6));
+        draw_plaque(card, box);
+        draw_lesson_in(card, rules, tool, box, lamp_key, age);
+        return;
+    }
+    // Its title and its three topics go under one another.
+    Rect const title{stage_middle - upright_lesson_width / 2, box.y, upright_lesson_width, 76};
+    auto const topic = [&](int column) {
+        return Rect{stage_middle + column * topic_pitch - topic_pitch / 2, title.bottom(),
+                    topic_pitch, box.height - title.height};
+    };
+    Rect const all{0, 0, title.width, title.height + 3 * topic(0).height};
+    draw_plaque(stage.showing(all), all.inset(2));
+    draw_lesson_in(stage.stacking({title, topic(-1), topic(0), topic(1)}), rules, tool, box,
+                   lamp_key, age);
 }
 
 int descent_help_pages(Rules const& rules) {

@@ -13,29 +13,50 @@ namespace {
 
 constexpr int berth_height = 184;
 constexpr int berth_gap = 8;
-constexpr int below_berths = page_area.y + berth_height + berth_gap;
-constexpr Rect dock_details{page_area.x, below_berths, 557, page_area.bottom() - below_berths};
-constexpr Rect dock_menu{dock_details.right() + berth_gap, below_berths,
-                         page_area.width - dock_details.width - berth_gap, dock_details.height};
+constexpr int upright_dock_width = 456;
+constexpr int tallies_height = 92;
 
-Rect berth_area(int index, int count) {
-    auto const edge = [count](int at) {
-        return page_area.x + (page_area.width + berth_gap) * at / count;
-    };
-    return {edge(index), page_area.y, edge(index + 1) - edge(index) - berth_gap, berth_height};
-}
+/// Where everything stands. An upright window has it all under one another.
+struct DockLayout {
+    DockLayout(bool is_upright, int berths)
+        : width(is_upright ? upright_dock_width : page_area.width),
+          columns(is_upright ? std::min(berths, 4) : berths) {
+        int const top = berth(berths - 1).bottom() + berth_gap;
+        if (is_upright) {
+            details = {page_area.x, top, width, 228};
+            menu = {page_area.x, details.bottom() + berth_gap, width,
+                    4 * Menu::finger_row_height + tallies_height};
+        } else {
+            details = {page_area.x, top, 557, page_area.bottom() - top};
+            menu = {details.right() + berth_gap, top, width - details.width - berth_gap,
+                    details.height};
+        }
+    }
+
+    [[nodiscard]] Rect berth(int index) const {
+        auto const edge = [this](int at) {
+            return page_area.x + (width + berth_gap) * at / columns;
+        };
+        int const column = index % columns;
+        return {edge(column), page_area.y + index / columns * (berth_height + berth_gap),
+                edge(column + 1) - edge(column) - berth_gap, berth_height};
+    }
+
+    int width;
+    int columns;
+    Rect details;
+    Rect menu;
+};
 
 } // namespace
 
-DockScreen::DockScreen(Context& context)
-    : Screen(context), menu_(context.mixer, {dock_menu.x + 10, dock_menu.y + 10,
-                                             dock_menu.width - 20, 4 * Menu::row_height}) {
+DockScreen::DockScreen(Context& context) : Screen(context), menu_(context.mixer, {}) {
     context.scores.refresh();
 }
 
 std::vector<Hint> DockScreen::hints() {
     std::vector<Hint> hints = menu_.hints(items());
-    hints.insert(hints.begin(), {{Button::left, Button::right}, subject()});
+    hints.insert(hints.begin(), untouched({{Button::left, Button::right}, subject()}));
     return hints;
 }
 
@@ -44,7 +65,7 @@ Next DockScreen::handle(WindowEvent const& event) {
     auto const count = static_cast<int>(berths().size());
     int wanted = cycled(chosen_, sideways(event), count);
     for (int index = 0; index < count; ++index) {
-        if (event.clicks(berth_area(index, count))) wanted = index;
+        if (event.clicks(DockLayout{is_upright_, count}.berth(index))) wanted = index;
     }
     if (wanted == chosen_) return menu_.handle(event, items());
     chosen_ = wanted;
@@ -57,14 +78,26 @@ Next DockScreen::tick() {
     return {};
 }
 
+Stage DockScreen::framed(Stage const& whole) {
+    if (!whole.is_upright()) return whole;
+    Rect const menu = DockLayout{true, static_cast<int>(berths().size())}.menu;
+    return whole.showing({menu.x - berth_gap, 8, menu.width + 2 * berth_gap, menu.bottom()});
+}
+
 void DockScreen::draw(Stage const& stage, float /*blend*/) {
     draw_heading(stage, heading());
     std::vector<Berth> const all = berths();
     auto const count = static_cast<int>(all.size());
+    is_upright_ = stage.is_upright();
+    DockLayout const places{is_upright_, count};
     for (int index = 0; index < count; ++index)
-        draw_berth(stage, all[index], index, berth_area(index, count));
-    draw_details(stage, *all[chosen_].submarine);
+        draw_berth(stage, all[index], index, places.berth(index));
+    draw_details(stage, *all[chosen_].submarine, places.details);
 
+    Rect const dock_menu = places.menu;
+    int const rows = dock_menu.height - tallies_height;
+    menu_.cursor().set_row_height(rows / 4);
+    menu_.cursor().move_to({dock_menu.x + 10, dock_menu.y + 10, dock_menu.width - 20, rows});
     draw_pane(stage, dock_menu);
     menu_.draw(stage, items());
     stage.fill({dock_menu.x + 20, dock_menu.bottom() - 74, dock_menu.width - 40, 1}, ink::frame);
@@ -96,10 +129,10 @@ void DockScreen::draw_berth(Stage const& stage, Berth const& berth, int index, R
     draw_foot(stage, index, {area.x + 6, area.bottom() - 52, area.width - 12, 46});
 }
 
-void DockScreen::draw_details(Stage const& stage, Submarine const& submarine) const {
-    constexpr Rect room = dock_details.inset(12);
+void DockScreen::draw_details(Stage const& stage, Submarine const& submarine, Rect area) const {
+    Rect const room = area.inset(12);
     constexpr int row = 66;
-    draw_pane(stage, dock_details);
+    draw_pane(stage, area);
     stage.text(tr_data(submarine.start), {room.x + 8, room.y + 14},
                {ink::weed, Align::left, TextSize::body, room.width - 16});
     stage.text(tr_data(submarine.drawback), {room.x + 8, room.y + 40},

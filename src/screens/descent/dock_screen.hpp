@@ -12,6 +12,7 @@ public:
     std::vector<Hint> hints() override;
     Next handle(WindowEvent const& event) override;
     Next tick() override;
+    [[nodiscard]] Stage framed(Stage const& whole) override;
     void draw(Stage const& stage, float blend) override;
 
 protected:
@@ -43,9 +44,10 @@ protected:
 
 private:
     void draw_berth(Stage const& stage, Berth const& berth, int index, Rect area) const;
-    void draw_details(Stage const& stage, Submarine const& submarine) const;
+    void draw_details(Stage const& stage, Submarine const& submarine, Rect area) const;
 
     Menu menu_;
+    bool is_upright_ = false; ///< As last drawn.
     std::int64_t age_ = 0;
 };
 

@@ -16,6 +16,7 @@ namespace ghostreef {
 namespace {
 
 constexpr int reef_card_width = 832; ///< Within its margins.
+constexpr int upright_reef_card_width = 440;
 constexpr int reef_card_margin = 16;
 constexpr int reef_card_head = 72;
 constexpr int arrival_height = 88;
@@ -54,8 +55,8 @@ std::vector<Arrival> arrivals_of(GameRun const& run, std::string const& lamp_key
 }
 
 void draw_reef_head(Stage const& stage, GameRun const& run, Rect area) {
-    constexpr int chart_width = 480;
-    constexpr int room = reef_card_width - chart_width - 20;
+    int const chart_width = std::min(area.width, 480);
+    int const room = area.width - (stage.is_upright() ? 0 : chart_width) - 20;
     Level const& level = run.level();
     Map const& map = level.maze().map;
     std::string const day = daily_name(run.setup());
@@ -66,11 +67,13 @@ void draw_reef_head(Stage const& stage, GameRun const& run, Rect area) {
                 room});
     stage.text(depth_in_words(level) + (day.empty() ? "" : "  ·  " + day),
                {area.x + 8, area.y + 50}, {ink::soft, Align::left, TextSize::body, room});
-    draw_zone_chart(stage, level, {area.right() - chart_width, area.y, chart_width, 60});
+    draw_zone_chart(stage, level,
+                    {area.right() - chart_width, area.y + (stage.is_upright() ? reef_card_head : 0),
+                     chart_width, 60});
 }
 
 void draw_lair(Stage const& stage, GameRun const& run, Rect area, std::int64_t age) {
-    constexpr int picture = 220;
+    int const picture = stage.is_upright() ? 130 : 220;
     Level const& level = run.level();
     std::span<Character const> const cast = level.rules().cast;
     auto const beast = std::ranges::find_if(
@@ -92,40 +95,53 @@ void draw_lair(Stage const& stage, GameRun const& run, Rect area, std::int64_t a
     int const room = area.width - picture - 16;
     stage.text(name, {left, area.y + 34}, {ink::coral, Align::left, TextSize::heading, room});
     stage.paragraph_within(text, {left, area.y + 64},
-                           {ink::pearl, Align::left, TextSize::body, room}, 60);
+                           {ink::pearl, Align::left, TextSize::body, room}, area.height - 110);
     stage.text(tr("Beat it, and your haul of {} is doubled.", grouped(run.state().score)),
                {left, area.bottom() - 28}, {ink::brass, Align::left, TextSize::body, room});
 }
 
 } // namespace
 
-void draw_reef_card(Stage const& stage, GameRun const& run, Point centre,
+void draw_reef_card(Stage const& whole, GameRun const& run, Point centre,
                     std::string const& lamp_key, std::int64_t age) {
     Level const& level = run.level();
-    OfferBoard const offers{level, reef_card_width};
-    int const foot = offers.height() > 0 ? reef_goal_height + offers.height() : lair_height + 8;
-    Rect const inside =
-        centred_on(centre, {reef_card_width, reef_card_head + arrival_height + foot});
+    bool const is_upright = whole.is_upright();
+    int const width = is_upright ? upright_reef_card_width : reef_card_width;
+    OfferBoard const offers{level, width};
+    std::vector<Arrival> const arrivals = arrivals_of(run, lamp_key);
+    bool const has_two = arrivals.size() > 1;
+    int const head = (is_upright ? 2 : 1) * reef_card_head;
+    int const drop = is_upright && has_two ? arrival_height : 0;
+    int const goal = reef_goal_height + (is_upright ? 24 : 0);
+    int const lair = lair_height + (is_upright ? 80 : 0);
+    int const foot = offers.height() > 0 ? goal + offers.height() : lair + 8;
+    Rect const inside = centred_on(centre, {width, head + arrival_height + drop + foot});
+    Stage const stage = whole.showing(inside.inset(-reef_card_margin - 6));
     draw_plaque(stage, inside.inset(-reef_card_margin));
     draw_reef_head(stage, run, inside);
 
-    int y = inside.y + reef_card_head;
-    std::vector<Arrival> const arrivals = arrivals_of(run, lamp_key);
-    int const column = arrivals.size() == 1 ? reef_card_width : reef_card_width / 2 - 4;
-    for (int x = inside.x; Arrival const& one : arrivals) {
-        stage.text(one.caption, {x + 8, y + 10}, {ink::soft, Align::left, TextSize::small, column});
-        draw_brief(stage, one.what, {x, y + 22, column, arrival_height - 22}, 76);
-        x += reef_card_width - column;
+    int const column = has_two && !is_upright ? width / 2 - 4 : width;
+    for (Point at{inside.x, inside.y + head}; Arrival const& one : arrivals) {
+        stage.text(one.caption, at + Point{8, 10},
+                   {ink::soft, Align::left, TextSize::small, column});
+        draw_brief(stage, one.what, {at.x, at.y + 22, column, arrival_height - 22}, 76);
+        at = at + Point{width - column, drop};
     }
-    y += arrival_height;
+    int const y = inside.bottom() - foot;
     if (offers.height() == 0) {
-        draw_lair(stage, run, {inside.x, y + 8, inside.width, lair_height}, age);
+        draw_lair(stage, run, {inside.x, y + 8, inside.width, lair}, age);
         return;
     }
-    stage.text(tr("With {}% of the pearls, the shafts open. Swim into the one that you want.",
-                  level.maze().map.goal.count),
-               {centre.x, y + 17}, {ink::glow, Align::centre, TextSize::body, inside.width});
-    offers.draw(stage, {inside.x, y + reef_goal_height}, run.state().score);
+    std::string const how =
+        tr("With {}% of the pearls, the shafts open. Swim into the one that you want.",
+           level.maze().map.goal.count);
+    TextStyle const style{ink::glow, Align::centre, TextSize::body, inside.width};
+    if (is_upright) {
+        stage.paragraph(how, {centre.x, y + 17}, style, 2);
+    } else {
+        stage.text(how, {centre.x, y + 17}, style);
+    }
+    offers.draw(stage, {inside.x, y + goal}, run.state().score);
 }
 
 } // namespace ghostreef

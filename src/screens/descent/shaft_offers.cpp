@@ -16,7 +16,7 @@ constexpr int surface_row = 62;
 } // namespace
 
 OfferBoard::OfferBoard(Level const& level, int width)
-    : level_(level), width_(width), is_narrow_(width < 700) {
+    : level_(level), width_(width), is_narrow_(width < 700), is_stacked_(width < 500) {
     for (Tile const shaft : level.maze().shafts) {
         ShaftOffer const* const offer = level.offer_at(shaft);
         if (offer == nullptr) continue;
@@ -29,14 +29,17 @@ OfferBoard::OfferBoard(Level const& level, int width)
 }
 
 int OfferBoard::height() const {
-    return shaft_height() + (surface_ != nullptr ? offer_gap + surface_row : 0);
+    int const second = is_stacked_ && shafts_.size() > 1 ? offer_gap + shaft_height() : 0;
+    return shaft_height() + second + (surface_ != nullptr ? offer_gap + surface_row : 0);
 }
 
 void OfferBoard::draw(Stage const& stage, Point corner, std::int64_t haul) const {
-    int const column = (width_ - offer_gap) / 2;
+    int const column = is_stacked_ ? width_ : (width_ - offer_gap) / 2;
+    int const drop = is_stacked_ ? shaft_height() + offer_gap : 0;
     for (int side = 0; side < std::min<int>(static_cast<int>(shafts_.size()), 2); ++side)
-        draw_shaft(stage, side,
-                   {corner.x + side * (width_ - column), corner.y, column, shaft_height()});
+        draw_shaft(
+            stage, side,
+            {corner.x + side * (width_ - column), corner.y + side * drop, column, shaft_height()});
     if (surface_ != nullptr)
         draw_surface(stage, {corner.x, corner.y + height() - surface_row, width_, surface_row},
                      haul);
@@ -69,7 +72,7 @@ void OfferBoard::draw_shaft(Stage const& stage, int side, Rect area) const {
 }
 
 void OfferBoard::draw_surface(Stage const& stage, Rect area, std::int64_t haul) const {
-    constexpr int tally = 150;
+    int const tally = is_stacked_ ? 110 : 150;
     stage.panel(area, ink::frame, ink::night);
     Explanation way = explain_reward(*surface_->reward, is_narrow_ ? 40 : 50);
     way.note = tr("by the line at the top");

@@ -8,7 +8,7 @@
 namespace ghostreef {
 
 /// What a reef's shafts offer, spelled out: the two in the sea bed side by side, and under them the
-/// line to the surface, if there is one.
+/// line to the surface, if there is one. A very narrow board has them all under one another.
 class OfferBoard {
 public:
     OfferBoard(Level const& level, int width);
@@ -25,6 +25,7 @@ private:
     Level const& level_;
     int width_;
     bool is_narrow_;
+    bool is_stacked_;
     std::vector<ShaftOffer const*> shafts_; ///< From the left.
     ShaftOffer const* surface_ = nullptr;
 };

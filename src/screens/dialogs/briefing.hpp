@@ -4,6 +4,7 @@
 #include "widgets/features.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace ghostreef {
@@ -28,8 +29,9 @@ struct Briefing {
     [[nodiscard]] int pages() const { return int{teaches} + int{tells_reef} + novelty_pages(); }
 };
 
-/// Returns the box of a page that may go by itself, as none of a Descent's does.
-Rect draw_briefing(Stage const& stage, Briefing const& card, GameRun const& run, Point centre,
-                   int page, std::string const& lamp_key, std::int64_t age);
+/// `line_left` is the length of a line that runs out, on a page that will go by itself.
+void draw_briefing(Stage const& stage, Briefing const& card, GameRun const& run, Point centre,
+                   int page, std::string const& lamp_key, std::int64_t age,
+                   std::optional<int> line_left);
 
 } // namespace ghostreef

@@ -58,9 +58,16 @@ public:
         return next;
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        if (ask_.dock) return whole;
+        return framed_dialog_box(whole, ask_.title, ask_.text, ask_.picture,
+                                 menu_size(whole, ask_.items()));
+    }
+
     void draw(Stage const& stage, float /*blend*/) override {
         std::vector<MenuItem> const items = ask_.items();
-        Size const menu{width_for(stage, items), static_cast<int>(items.size()) * Menu::row_height};
+        Size const menu = menu_size(stage, items);
+        menu_.cursor().set_row_height(row_height(stage, static_cast<int>(items.size())));
         menu_.cursor().move_to(
             ask_.dock ? draw_docked_box(stage, *ask_.dock, ask_.title)
                       : draw_dialog_box(stage, ask_.title, ask_.text, ask_.picture, menu));
@@ -78,13 +85,24 @@ private:
         return next;
     }
 
-    static int width_for(Stage const& stage, std::vector<MenuItem> const& items) {
-        int width = 250;
+    /// For a finger, as high as the box can bear.
+    [[nodiscard]] int row_height(Stage const& stage, int rows) const {
+        if (!stage.is_touched() || ask_.dock) return Menu::row_height;
+        // Under a wide picture all is shown smaller.
+        int const width = std::max(ask_.picture.size.width + 56, 400);
+        int const room = stage.is_upright() ? 2 * width - ask_.picture.size.height - 150 : 350;
+        return std::clamp(room / std::max(rows, 1), Menu::row_height + 6,
+                          stage.is_upright() ? width / 8 : Menu::finger_row_height);
+    }
+
+    [[nodiscard]] Size menu_size(Stage const& stage, std::vector<MenuItem> const& items) const {
+        auto const rows = static_cast<int>(items.size());
+        int width = stage.is_upright() ? std::max(ask_.picture.size.width, 290) : 250;
         for (MenuItem const& item : items) {
             int const beside = item.value.empty() ? 70 : 260;
             width = std::max(width, stage.text_width(item.label, TextSize::body) + beside);
         }
-        return width;
+        return {width, rows * row_height(stage, rows)};
     }
 
     Ask ask_;

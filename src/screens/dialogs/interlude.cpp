@@ -39,7 +39,9 @@ void draw_summary(Stage const& stage, State const& state, Maze const& maze, Game
     std::int64_t const cleared = dive.cleared.value_or(state.tick);
     // It leaves the submarine in view, as that celebrates.
     int const side = 2 * state.life.player.tile().y < maze.height() ? 1 : -1;
-    Rect const box = centred_on(middle_of_field + Point{0, 150 * side}, {540, 150});
+    int const more = (stage.area().bottom() - stage_size.height) / 2;
+    Rect const box = centred_on(middle_of_field + Point{0, more + (150 + more) * side},
+                                {std::min(540, stage.area().width - 12), 150});
     draw_plaque(stage, box);
     stage.text(tr("Depth {} is clear", state.level), {stage_middle, box.y + 38},
                {ink::pearl, Align::centre, TextSize::heading, box.width - 20});
@@ -53,8 +55,9 @@ void draw_summary(Stage const& stage, State const& state, Maze const& maze, Game
 }
 
 /// The score to beat, and who does what in the second half.
-void draw_half_time(Stage const& stage, GameRun const& run, Point centre, std::int64_t age) {
+void draw_half_time(Stage const& whole, GameRun const& run, Point centre, std::int64_t age) {
     Rect const box = centred_on(centre, {560, 340});
+    Stage const stage = whole.showing(box.inset(-6));
     draw_plaque(stage, box);
     stage.text(tr("Half time: change sides"), {centre.x, box.y + 40},
                {ink::pearl, Align::centre, TextSize::heading, box.width - 24});
@@ -143,14 +146,12 @@ void Interlude::draw(Stage const& stage, GameRun const& run, GameLog const& log,
     if (kind != Kind::card) return;
     GameLog::Dive const& dive = log.dive_at(state.tick);
     Briefing const card = briefing(run, dive);
-    Rect const box =
-        draw_briefing(stage, card, run, middle_of_field, std::min(page_, card.pages() - 1),
-                      lamp_key, state.tick + held_for_);
     Ticks const time = reading_time(kind, run, dive);
-    if (held_for_ == 0 || time == until_dismissed) return;
-    // A line that runs out shows that the card will go by itself.
-    int const left = 160 - 160 * held_for_ / std::max(time, held_for_);
-    stage.fill(centred_on({stage_middle, box.bottom() - 12}, {2 * left, 2}), ink::copper);
+    std::optional<int> line_left;
+    if (held_for_ > 0 && time != until_dismissed)
+        line_left = 2 * (160 - 160 * held_for_ / std::max(time, held_for_));
+    draw_briefing(stage, card, run, middle_of_field, std::min(page_, card.pages() - 1), lamp_key,
+                  state.tick + held_for_, line_left);
 }
 
 Interlude::Kind Interlude::due(GameRun const& run, GameLog const& log) const {

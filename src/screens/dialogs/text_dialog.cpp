@@ -74,13 +74,21 @@ public:
         return {};
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        auto const [text, picture, controls] = box_on(whole);
+        return framed_dialog_box(whole, ask_.title, text, picture, controls);
+    }
+
     void draw(Stage const& stage, float /*blend*/) override {
-        int const alone = ask_.longest > 40 ? 720 : 420;
-        int const width = ask_.picture.draw ? 250 : alone;
-        Rect const room = draw_dialog_box(stage, ask_.title, ask_.text, ask_.picture, {width, 94});
-        draw_field(stage, {room.x, room.y, room.width, 46});
-        done_button_ = {room.centre().x - 60, room.bottom() - 34, 120, 34};
-        if (!ask_.ends_game) {
+        auto const [text, picture, controls] = box_on(stage);
+        Rect const room = draw_dialog_box(stage, ask_.title, text, picture, controls);
+        int const height = stage.is_touched() ? field_height : 34;
+        bool const is_one_line = controls.height == field_height;
+        draw_field(stage, {room.x, room.y, room.width - (is_one_line ? 264 : 0), field_height});
+        done_button_ = {is_one_line ? room.right() - 186 : room.centre().x - 60,
+                        room.bottom() - height, 120, height};
+        cancel_button_ = {};
+        if (!ask_.ends_game || stage.is_touched()) {
             cancel_button_ = done_button_;
             cancel_button_.x += 66;
             done_button_.x -= 66;
@@ -90,10 +98,31 @@ public:
     }
 
 private:
+    struct Box {
+        std::string text;
+        SidePicture picture;
+        Size controls;
+    };
+
+    static constexpr int field_height = 46;
     static constexpr std::size_t longest_paste =
         4096; ///< In bytes, which is more than any box holds.
     static constexpr std::u32string_view alphabet =
         U"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz -0123456789";
+
+    /// A phone's keyboard may leave no room for the picture, or for more than one line.
+    [[nodiscard]] Box box_on(Stage const& stage) const {
+        int const alone = ask_.longest > 40 ? 720 : 420;
+        int const width = stage.is_upright() ? 330 : alone;
+        if (!stage.is_touched())
+            return {ask_.text, ask_.picture, {ask_.picture.draw ? 250 : width, 94}};
+        Viewport const& viewport = stage.viewport();
+        float const points = static_cast<float>(viewport.pixels.height) / viewport.density;
+        if (points < 240) return {"", {}, {680, field_height}};
+        if (!ask_.picture.draw || points < (stage.is_upright() ? 640.0F : 340.0F))
+            return {ask_.text, {}, {width, 106}};
+        return {ask_.text, ask_.picture, {stage.is_upright() ? width : 260, 106}};
+    }
 
     /// The letters `from` up to `to`, with dots for those that are left out.
     [[nodiscard]] std::string excerpt(std::size_t from, std::size_t to) const {

@@ -37,15 +37,21 @@ public:
         }
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return framed_dialog_box(whole, work_.title, "", {}, bar_size);
+    }
+
     void draw(Stage const& stage, float /*blend*/) override {
         is_drawn_ = true;
-        Rect const bar = draw_dialog_box(stage, work_.title, "", {}, {400, 14});
+        Rect const bar = draw_dialog_box(stage, work_.title, "", {}, bar_size);
         stage.panel(bar, ink::frame, ink::night);
         int const done = (bar.width - bar.height) * percent_ / 100;
         stage.panel({bar.x, bar.y, bar.height + done, bar.height}, ink::glow, ink::glow);
     }
 
 private:
+    static constexpr Size bar_size{400, 14};
+
     Work work_;
     int percent_ = 0;
     bool is_drawn_ = false;

@@ -25,7 +25,7 @@ void Countdown::draw(Stage const& stage, GameDisplay const& display, GameRun con
         is_low = camera.pixel(place).y >= camera.field.centre().y;
     }
     // The number keeps clear of the player's surroundings.
-    Rect const box = centred_on({stage_middle, is_low ? 110 : 450}, {72, 72});
+    Rect const box = centred_on({stage_middle, is_low ? 110 : stage.from_foot(450)}, {72, 72});
     draw_plaque(stage, box);
     stage.text(std::to_string((left_ + ticks_per_second - 1) / ticks_per_second), box.centre(),
                {ink::brass, Align::centre, TextSize::heading});

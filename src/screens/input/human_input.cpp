@@ -1,6 +1,7 @@
 #include "input/human_input.hpp"
 
 #include "ghostreef/i18n/tr.hpp"
+#include "widgets/touch_words.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -22,10 +23,13 @@ std::optional<Direction> fresh_direction(WindowEvent const& event) {
 }
 
 bool asks_swap(WindowEvent const& event) {
+    // A tap anywhere does it too.
+    if (event.is_touch() && event.freshly_presses(Button::confirm)) return true;
     return event.freshly_presses(is_pad(event.device) ? swap_on_pad : Button::swap);
 }
 
 std::string lamp_key_alone(Controls const& controls) {
+    if (controls.touch_in_use()) return std::string{tap_as_key};
     return controls.pad_in_use() ? controls.label(Button::swap) : tr_in("key", "Space");
 }
 

@@ -35,6 +35,7 @@ std::vector<Hint> JunctionWait::hints(Seats const& seats) const {
         });
         hint.action = hint.device ? tr("Time waits for {}", player_name(seat))
                                   : tr("Time waits. Choose a way");
+        hint.on_touch = Hint::OnTouch::words;
         hints.push_back(std::move(hint));
     }
     return hints;

@@ -106,6 +106,7 @@ std::string Seats::lamp_keys(State const& state) const {
         std::optional<Device> const device = device_of(seat);
         std::string const key =
             device ? controls_.label(Button::swap, *device) : lamp_key_alone(controls_);
+        if (key.empty()) continue; // A finger has no key.
         // Translators: two keys.
         keys = keys.empty() || keys == key ? key : tr_in("keys", "{} or {}", keys, key);
     }
@@ -114,10 +115,12 @@ std::string Seats::lamp_keys(State const& state) const {
 
 Hint Seats::steering_hint(int seat) const {
     std::optional<Device> const device = device_of(seat);
+    std::string const alone = controls_.touch_in_use() ? tr("Swipe to steer") : tr("Steer");
     std::vector const letters{Button::up, Button::left, Button::down, Button::right};
     return {.buttons = device == Device::second_keys ? letters : arrow_buttons,
-            .action = device ? player_name(seat) : tr("Steer"),
-            .device = device};
+            .action = device ? player_name(seat) : alone,
+            .device = device,
+            .on_touch = Hint::OnTouch::words};
 }
 
 Seats::Filler Seats::filler_of(int seat) const {

@@ -71,10 +71,14 @@ std::string arrival_of(Character const& character) {
 
 void draw_goal_page(Stage const& stage, Rules const& rules, std::int64_t age) {
     draw_motto(stage, tr("Gather every pearl, and dive deeper"), 150);
+    std::string const steering =
+        stage.is_touched()
+            ? tr("Swipe anywhere to steer. Swipe early, and the submarine turns at the corner.")
+            : tr("Steer with the arrows. Press a turn early, and the submarine takes it at the "
+                 "corner.");
     auto const [pearls, danger, flare] = draw_topics(
         stage, 200, 492,
-        {{{tr("Clear the reef"), tr("Steer with the arrows. Press a turn early, and the submarine "
-                                    "takes it at the corner.")},
+        {{{tr("Clear the reef"), steering},
           {tr("Keep your distance"),
            tr("A ghost's touch costs one of your hulls, and the dive ends with the last.")},
           {tr("Light a flare"),

@@ -47,6 +47,8 @@ public:
         if (event.clicks(button)) return confirm();
         if (changes_strength(event)) return {};
         if (event.kind == WindowEvent::Kind::click && !plaque.contains(event.at)) return cancel();
+        if (event.is_touch() && event.clicks(plaque) && !seat_of(Device::touch))
+            take_seat(Device::touch);
         if (event.kind != WindowEvent::Kind::press || event.repeat) return {};
 
         if (event.device != Device::none && !seat_of(event.device)) {
@@ -63,6 +65,10 @@ public:
         ++age_;
         for (Figure& figure : figures_) figure.bearing.follow(figure.heading);
         return {};
+    }
+
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return whole.showing(plaque.inset(-6));
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
@@ -206,8 +212,12 @@ private:
     }
 
     [[nodiscard]] std::string part_of(int seat) const {
-        if (!taken_[seat].is_anyone())
-            return seat == first_free() ? tr("Press a direction to join") : "";
+        if (!taken_[seat].is_anyone()) {
+            if (seat != first_free()) return "";
+            return context_.controls.touch_in_use() && !seat_of(Device::touch)
+                       ? tr("Tap to join")
+                       : tr("Press a direction to join");
+        }
         if (taken_[seat].is_pilot) return tr("With it, no high scores or stars");
         if (hunts(seat)) return tr("Steers a ghost");
         if (has_hunter(request_.seating)) return tr("Dives for pearls");
@@ -216,6 +226,7 @@ private:
 
     /// The seat's own, or those that are still to be had.
     [[nodiscard]] std::vector<Device> devices_at(int seat) const {
+        if (taken_[seat].device == Device::touch) return {};
         if (taken_[seat].is_person()) return {taken_[seat].device};
         if (seat != first_free()) return {};
         std::vector sets{Device::second_keys, Device::first_keys};
@@ -244,7 +255,7 @@ private:
         bool const swaps = has_hunter(request_.seating) && taken_[seat].is_person();
         draw_devices(stage, context_.controls.bindings, devices_at(seat),
                      {swaps ? x - 66 : x, 414});
-        if (!swaps) return;
+        if (!swaps || taken_[seat].device == Device::touch) return;
         int const end = draw_key(stage, context_.controls.label(Button::swap, taken_[seat].device),
                                  {x - 6, 416});
         stage.text(tr("Swap ghost"), {end + 6, 416}, {ink::soft, Align::left, TextSize::small});

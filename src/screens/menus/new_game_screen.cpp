@@ -73,6 +73,10 @@ public:
         return true;
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return stacked_page(whole, chart, side);
+    }
+
     void draw(Stage const& stage, float /*blend*/) override {
         std::string const heading = request_.practice && request_.mode == &single_kind
                                         ? tr("Practice")

@@ -87,6 +87,10 @@ public:
                               context_);
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return tables_.empty() ? whole : stacked_page(whole, board, table_list);
+    }
+
     void draw(Stage const& stage, float /*blend*/) override {
         draw_heading(stage, tr("High scores"));
         if (tables_.empty()) {

@@ -51,9 +51,7 @@ std::string language_choice_name(std::string const& code) {
 class OptionsScreen final : public Screen {
 public:
     explicit OptionsScreen(Context& context)
-        : Screen(context),
-          menu_(context.mixer, {list.x + 12, list.y + 12, list.width - 24, 7 * row_height},
-                row_height),
+        : Screen(context), menu_(context.mixer, {}),
           sample_(load_rules(default_rules, context.folders)) {}
 
     [[nodiscard]] int speed() const override {
@@ -68,7 +66,7 @@ public:
             if (shows_stick() && hint.buttons == std::vector{Button::confirm})
                 hint.action = tr("Try the stick");
         }
-        hints.insert(hints.end() - 1, {{Button::minds}, tr("Next page")});
+        hints.insert(hints.end() - 1, untouched({{Button::minds}, tr("Next page")}));
         return hints;
     }
 
@@ -88,7 +86,17 @@ public:
         return {};
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        Rect const list = list_on(whole);
+        if (has_side(whole)) return stacked_page(whole, list, side);
+        return whole.showing({list.x - 6, 8, list.width + 12, list.bottom()});
+    }
+
     void draw(Stage const& stage, float blend) override {
+        Rect const list = list_on(stage);
+        int const row_height = (list.height - beside_rows) / rows;
+        menu_.cursor().set_row_height(row_height);
+        menu_.cursor().move_to({list.x + 12, list.y + 12, list.width - 24, rows * row_height});
         draw_heading(stage, tr("Options"));
         draw_pane(stage, list);
         std::vector<MenuItem> const all = items();
@@ -99,6 +107,8 @@ public:
         stage.fill({list.x + 24, list.bottom() - 114, list.width - 48, 1}, ink::frame);
         menu_.draw_help(stage, all, {list.x + 24, list.bottom() - 104, list.width - 48, 96});
 
+        shows_side_ = has_side(stage);
+        if (!shows_side_) return;
         draw_pane(stage, side);
         if (page_ == OptionPage::general) {
             draw_languages(stage);
@@ -110,14 +120,29 @@ public:
     }
 
 private:
-    static constexpr Rect list{page_area.x, page_area.y, 480, page_area.height};
-    static constexpr Rect side{list.right() + 12, list.y, 404, list.height};
-    static constexpr int row_height = 41;
+    static constexpr Rect usual_list{page_area.x, page_area.y, 480, page_area.height};
+    static constexpr Rect side{usual_list.right() + 12, page_area.y, 404, page_area.height};
+    static constexpr int rows = 7;
+    static constexpr int beside_rows = 133; ///< The margins and the help.
     static constexpr int page_count = option_page_names.size();
     static constexpr int dead_zone_row = 4; ///< On its page, below the tabs and three others.
 
-    static Rect tab(int page) {
-        return {list.x + 58 + 136 * page, list.y + 17, 131, row_height - 10};
+    static Rect list_on(Stage const& stage) {
+        constexpr int upright_row_height = 56;
+        Rect list = usual_list;
+        if (stage.is_upright()) list.height = rows * upright_row_height + beside_rows;
+        return list;
+    }
+
+    /// In a short upright window, it would make the list too small.
+    static bool has_side(Stage const& stage) {
+        Rect const room = stage.viewport().pixels;
+        return !stage.is_upright() || 10 * room.height >= 19 * room.width;
+    }
+
+    Rect tab(int page) {
+        Rect const row = menu_.cursor().row(0);
+        return {row.x + 46 + 136 * page, row.y + 5, 131, row.height - 10};
     }
     static Rect language_button(int index) {
         return {side.x + 72, side.y + 176 + 54 * index, side.width - 144, 44};
@@ -137,7 +162,8 @@ private:
                        unless_muted(tr("Pearls, flares and each ghost's own warning")),
                        &Settings::volume),
             {.label = tr("Screen"),
-             .help = tr("F11 and Alt+Enter switch this too"),
+             .help =
+                 context_.controls.touch_in_use() ? "" : tr("F11 and Alt+Enter switch this too"),
              .value = preferences_.is_fullscreen() ? tr("Fullscreen") : tr("Window"),
              .change = [this](int /*step*/) { preferences_.toggle_fullscreen(); }},
             choice(tr("Large mazes"),
@@ -263,7 +289,7 @@ private:
             context_.mixer.play(Sound::menu_move);
         }
         if (event.clicks(menu_.cursor().row(0))) return true;
-        if (page_ != OptionPage::general) return false;
+        if (page_ != OptionPage::general || !shows_side_) return false;
         for (int index = 0; std::string const& code : language_choices()) {
             if (!event.clicks(language_button(index++))) continue;
             preferences_.change([&](Settings& settings) { settings.language = code; });
@@ -313,6 +339,7 @@ private:
     SampleDive sample_;
     OptionPage page_ = OptionPage::general;
     bool tries_stick_ = false;
+    bool shows_side_ = true; ///< As last drawn.
 };
 
 } // namespace

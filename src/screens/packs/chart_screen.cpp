@@ -44,8 +44,8 @@ public:
         // A newcomer has enough to read.
         bool const has_begun =
             record_.friends > 0 || std::ranges::any_of(chart_.standing().stars, &Stars::won);
-        if (has_echoes() && has_begun) hints.push_back({{Button::minds}, tr("Echoes")});
-        if (record_.has_replay) hints.push_back({{Button::hint}, tr("Watch the best")});
+        if (has_echoes() && has_begun) hints.push_back(untouched({{Button::minds}, tr("Echoes")}));
+        if (record_.has_replay) hints.push_back(untouched({{Button::hint}, tr("Watch the best")}));
         hints.push_back({{Button::back}, tr("Back")});
         add_warnings_hint(hints, warnings_);
         return hints;
@@ -53,15 +53,17 @@ public:
 
     Next handle(WindowEvent const& event) override {
         if (goes_back(event, context_.mixer)) return go_back();
-        if (!warnings_.empty() && asks_for_warnings(event, warnings_box_))
+        WindowEvent on_panel = event;
+        if (panel_stage_) on_panel.at = panel_stage_->from_pixels(event.pixel);
+        if (!warnings_.empty() && asks_for_warnings(on_panel, warnings_box_))
             return go_to(warnings_dialog(warnings_));
         if (record_.has_replay &&
-            (event.freshly_presses(Button::hint) || event.clicks(watch_button)))
+            (event.freshly_presses(Button::hint) || on_panel.clicks(watch_button)))
             return watch_best();
-        if (has_echoes() && (event.freshly_presses(Button::minds) || event.clicks(echo_button)))
+        if (has_echoes() && (event.freshly_presses(Button::minds) || on_panel.clicks(echo_button)))
             return show_echoes();
-        std::optional<int> const clicked = stop_clicked(event);
-        if (event.freshly_presses(Button::confirm) || event.clicks(panel_buttons) ||
+        std::optional<int> const clicked = stop_clicked(event, dive_panel.contains(on_panel.at));
+        if (event.freshly_presses(Button::confirm) || on_panel.clicks(panel_buttons) ||
             clicked == chosen_)
             return start();
         int const before = chosen_;
@@ -99,7 +101,13 @@ public:
         return true;
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return whole.filling({name_plate.x - 8, 0, name_plate.width + 16, stage_size.height});
+    }
+
     void draw(Stage const& stage, float blend) override {
+        place_panel(stage);
+        Stage const& panel = panel_stage_ ? *panel_stage_ : stage;
         double const time = stage.canvas().display_options.idle(static_cast<double>(age_) + blend);
         ChartView const view{stage, route(), {route_middle, ship_}};
         chart_.draw(stage, view, chosen_, time, context_.makers);
@@ -113,11 +121,11 @@ public:
 
         draw_name(stage);
         if (is_at_clam()) {
-            draw_ending_panel(stage, chart_.is_open(chosen_));
+            draw_ending_panel(panel, chart_.is_open(chosen_));
         } else {
-            draw_dive_panel(stage, chart_.pack(), chosen_, record_);
+            draw_dive_panel(panel, chart_.pack(), chosen_, record_);
         }
-        warnings_box_ = draw_warnings(stage, warnings_, panel_picture);
+        warnings_box_ = draw_warnings(panel, warnings_, panel_picture);
         if (!complaint_.empty()) draw_notice(stage, complaint_, ink::coral);
     }
 
@@ -128,10 +136,25 @@ private:
     [[nodiscard]] ChartRoute const& route() const { return chart_.route(); }
     [[nodiscard]] bool is_at_clam() const { return chosen_ == route().clam(); }
 
+    /// In an upright window the panel stands under the chart, and is shown larger than that.
+    void place_panel(Stage const& stage) {
+        panel_stage_.reset();
+        view_height_ = stage_size.height;
+        if (!stage.is_upright()) return;
+        Viewport lower = stage.viewport();
+        int const above = lower.pixels.height * 2 / 5;
+        lower.pixels.y += above;
+        lower.pixels.height -= above;
+        panel_stage_.emplace(Stage{stage.canvas(), lower}.showing(dive_panel.inset(-4)));
+        view_height_ = stage.from_pixels(lower.pixels.corner()).y;
+    }
+
     /// Where the surface is on the stage, with this depth as near the middle as the ends allow.
     [[nodiscard]] double ship_for(double depth) const {
         constexpr double highest = 136;
-        return std::min(std::max(280 - depth, 490.0 - route().sea_bed()), highest);
+        return std::min(
+            std::max(view_height_ / 2.0 + 10 - depth, view_height_ - 50.0 - route().sea_bed()),
+            highest);
     }
 
     /// The first stop of the next stretch, or of this or the last one.
@@ -145,13 +168,15 @@ private:
         return found;
     }
 
-    [[nodiscard]] std::optional<int> stop_clicked(WindowEvent const& event) const {
-        if (dive_panel.contains(event.at) || name_plate.contains(event.at)) return std::nullopt;
+    [[nodiscard]] std::optional<int> stop_clicked(WindowEvent const& event,
+                                                  bool is_on_panel) const {
+        if (is_on_panel || name_plate.contains(event.at)) return std::nullopt;
         for (int stop = 0; stop <= route().clam(); ++stop) {
             ChartPlace const place = route().place_of(stop);
             Point const centre{route_middle + static_cast<int>(place.x),
                                static_cast<int>(ship_ + place.depth)};
-            if (event.clicks(centred_on(centre, {64, 60}))) return stop;
+            if (event.clicks(centred_on(centre, event.is_touch() ? Size{96, 64} : Size{64, 60})))
+                return stop;
         }
         return std::nullopt;
     }
@@ -227,8 +252,10 @@ private:
     int times_seen_ = context_.times.changes();
     DiveRecord record_; ///< The chosen dive's.
     Warnings warnings_;
-    Rect warnings_box_; ///< As last drawn.
-    double depth_ = 0;  ///< The submarine's.
+    Rect warnings_box_;                   ///< As last drawn.
+    std::optional<Stage> panel_stage_;    ///< Likewise, if it is not the chart's.
+    int view_height_ = stage_size.height; ///< Of the chart, down to the panel or the foot.
+    double depth_ = 0;                    ///< The submarine's.
     double last_depth_ = 0;
     double ship_ = 0;
     std::optional<double> held_ship_;

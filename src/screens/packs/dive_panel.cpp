@@ -5,6 +5,7 @@
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
 #include "widgets/features.hpp"
+#include "widgets/touch_words.hpp"
 
 namespace ghostreef {
 namespace {
@@ -78,7 +79,7 @@ void draw_dive_panel(Stage const& stage, Pack const& pack, int index, DiveRecord
         draw_lock_note(stage, tr("This dive is broken"));
         return;
     }
-    draw_panel_text(stage, tr_data(dive.maze.map.note), below_picture, ink::pearl, 3);
+    draw_panel_text(stage, note_on(stage, dive.maze.map), below_picture, ink::pearl, 3);
     draw_star_terms(stage, dive, record);
     if (record.wins_to_open > 0) {
         stage.fill(panel_picture, ink::night.with_alpha(175));

@@ -1,6 +1,7 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/hud.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
+#include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/scenes/building.hpp"
 #include "screens.hpp"
 
@@ -17,6 +18,7 @@ public:
         : Screen(context), request_(std::move(request)), show_(*request_.maze) {}
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
+    [[nodiscard]] Stage framed(Stage const& whole) override { return game_stage(whole); }
     /// A Descent has a reef to build every minute.
     [[nodiscard]] int speed() const override { return request_.last_level ? 250 : 100; }
     [[nodiscard]] std::optional<Music> music() const override { return std::nullopt; }

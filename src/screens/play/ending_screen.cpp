@@ -67,6 +67,11 @@ public:
         return {};
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return whole.is_upright() ? whole.showing(centred_on({stage_middle, 270}, {560, 540}))
+                                  : whole;
+    }
+
     void draw(Stage const& stage, float blend) override {
         scene_.draw(stage, static_cast<double>(age_) + blend);
         if (is_up()) {
@@ -83,7 +88,8 @@ private:
 
     /// They stand in the sky, and come a line at a time.
     void draw_words(Stage const& stage) const {
-        constexpr Rect room{60, 112, 840, 224};
+        Rect const room =
+            centred_on({stage_middle, 224}, {std::min(840, stage.area().width - 20), 224});
         constexpr Ticks between_lines = 30;
         TextStyle style{ink::pearl, Align::centre, TextSize::large, room.width};
         auto const height = [&] {

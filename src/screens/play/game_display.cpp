@@ -17,11 +17,16 @@ void draw_call_to_dive(Stage const& stage, State const& state, Point pixel, int 
              ink::brass, TextSize::large);
 }
 
-/// The gauges and the key hints stand there, and must not lie on lanes.
-void cover_above_and_below(Canvas& canvas, Rect field) {
+/// The gauges, key hints and touch buttons stand there, and must not lie on lanes.
+void cover_round(Stage const& stage, Rect field) {
+    Canvas& canvas = stage.canvas();
     Size const window = canvas.size();
     canvas.fill({0, 0, window.width, field.y}, ink::night);
     canvas.fill({0, field.bottom(), window.width, window.height - field.bottom()}, ink::night);
+    Rect const room = stage.viewport().pixels;
+    if (room.width == window.width) return;
+    canvas.fill({0, field.y, room.x, field.height}, ink::night);
+    canvas.fill({room.right(), field.y, window.width - room.right(), field.height}, ink::night);
 }
 
 } // namespace
@@ -87,7 +92,7 @@ void GameDisplay::draw(Stage const& stage, GameRun const& run, float blend, HudW
         draw_way_to_seat(stage, first, view_.figure_of_seat(level, 1, blend), 1);
         draw_way_to_seat(stage, second, view_.figure_of_seat(level, 0, blend), 0);
     }
-    if (first.scrolls) cover_above_and_below(stage.canvas(), first.field);
+    if (first.scrolls) cover_round(stage, first.field);
     Ghost const* const heated = heated_ghost(state);
     HudDetails details = view_.hud_details(level);
     details.is_haul = run.setup().is_descent();

@@ -33,6 +33,8 @@ public:
     }
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
+    [[nodiscard]] TouchUse touch_use() const override { return TouchUse::steering; }
+    [[nodiscard]] Stage framed(Stage const& whole) override { return game_stage(whole); }
     [[nodiscard]] int speed() const override {
         if (waits_.counts_down()) return 100;
         if (waits_.is_hurried()) return 400;
@@ -46,22 +48,11 @@ public:
     std::vector<Hint> hints() override {
         if (request().purpose == Purpose::demo)
             return {{{Button::confirm}, tr("Play"), tr("Any key")}};
-        if (waits_.shows_interlude()) return {{{Button::confirm}, tr("Go on")}};
-        if (waits_.can_be_hurried()) return {{{Button::confirm}, tr("Hurry")}};
-        std::vector<Hint> hints = waits_.hints();
-        // Once a plain game is under way, the reef is left to itself.
-        bool const is_plain = game_.is_saved() && !practice_ && !display_.shows_minds();
-        std::int64_t const start = game_.log().second_half().value_or(0);
-        std::vector<Hint> const of_lamp = seats_.lamp_hints(game_.run());
-        if (is_plain && state().tick > start + 8 * ticks_per_second)
-            return hints.empty() ? of_lamp : hints;
-
-        if (hints.empty()) hints = practice_ ? practice_->hints() : seats_.hints(state());
-        std::ranges::copy(of_lamp, std::back_inserter(hints));
-        // A look at the minds would cost a game that still counts its stars and its score.
-        if (!game_.can_set_score()) std::ranges::copy(display_.hints(), std::back_inserter(hints));
-        if (game_.is_dive() && !practice_) hints.push_back(retry_hint());
-        hints.push_back({{Button::pause}, is_trial() ? tr("Back to the editor") : tr("Pause")});
+        std::vector<Hint> hints = hints_in_play();
+        // A finger has no other way to pause.
+        if (context_.controls.touch_in_use() && !game_.is_decided() &&
+            (hints.empty() || hints.back().buttons != std::vector{Button::pause}))
+            hints.push_back(pause_hint());
         return hints;
     }
 
@@ -141,6 +132,31 @@ private:
     [[nodiscard]] PlayGame const& request() const { return game_.request(); }
     [[nodiscard]] State const& state() const { return game_.run().state(); }
     [[nodiscard]] bool is_trial() const { return request().purpose == Purpose::trial; }
+
+    [[nodiscard]] Hint pause_hint() const {
+        return {{Button::pause}, is_trial() ? tr("Back to the editor") : tr("Pause")};
+    }
+
+    [[nodiscard]] std::vector<Hint> hints_in_play() const {
+        if (waits_.shows_interlude()) return {{{Button::confirm}, tr("Go on")}};
+        if (waits_.can_be_hurried()) return {{{Button::confirm}, tr("Hurry")}};
+        std::vector<Hint> hints = waits_.hints();
+        // Once a plain game is under way, the reef is left to itself.
+        bool const is_plain = game_.is_saved() && !practice_ && !display_.shows_minds();
+        std::int64_t const start = game_.log().second_half().value_or(0);
+        std::vector<Hint> const of_lamp = seats_.lamp_hints(game_.run());
+        if (is_plain && state().tick > start + 8 * ticks_per_second)
+            return hints.empty() ? of_lamp : hints;
+
+        if (hints.empty()) hints = practice_ ? practice_->hints() : seats_.hints(state());
+        std::ranges::copy(of_lamp, std::back_inserter(hints));
+        // A look at the minds would cost a game that still counts its stars and its score.
+        if (!game_.can_set_score()) std::ranges::copy(display_.hints(), std::back_inserter(hints));
+        // A tap for the lamp must not start the dive again. The pause menu can.
+        if (game_.is_dive() && !practice_) hints.push_back(untouched(retry_hint()));
+        hints.push_back(pause_hint());
+        return hints;
+    }
 
     [[nodiscard]] bool lacks_a_player() const { return !game_.is_decided() && !seats_.are_taken(); }
 

@@ -19,6 +19,8 @@ public:
     }
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
+    [[nodiscard]] TouchUse touch_use() const override { return TouchUse::steering; }
+    [[nodiscard]] Stage framed(Stage const& whole) override { return game_stage(whole); }
     [[nodiscard]] int speed() const override { return 100; }
 
     [[nodiscard]] std::optional<Music> music() const override {
@@ -73,7 +75,7 @@ public:
     void draw(Stage const& stage, float blend) override {
         view_.draw(stage, puzzle_, blend, shows_hint_);
         draw_puzzle_hud(stage, puzzle_);
-        constexpr Point sign{stage_middle, 498};
+        Point const sign{stage_middle, stage.from_foot(498)};
         if (puzzle_.status() == PuzzleStatus::exploded) {
             draw_tag(stage, sign, tr("The mine went off. Undo, or restart"), ink::coral);
         } else if (puzzle_.status() == PuzzleStatus::playing && !puzzle_.has_way_out()) {

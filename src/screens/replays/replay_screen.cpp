@@ -31,6 +31,7 @@ public:
     }
 
     [[nodiscard]] Layout layout() const override { return Layout::maze; }
+    [[nodiscard]] Stage framed(Stage const& whole) override { return game_stage(whole); }
     [[nodiscard]] int speed() const override {
         return paused_ || timeline_.at_end() ? 0 : speeds[speed_].percent;
     }
@@ -40,7 +41,9 @@ public:
     std::vector<Hint> hints() override {
         std::vector<Hint> hints{{{Button::confirm}, confirm_action()},
                                 {{Button::left, Button::right}, tr("Seek")},
-                                {{Button::up, Button::down}, tr("Speed")}};
+                                {.buttons = {Button::up, Button::down},
+                                 .action = tr("Speed"),
+                                 .on_touch = Hint::OnTouch::button}};
         for (Hint const& hint : display_.hints()) hints.push_back(hint);
         if (!display_.shows_minds()) hints.push_back({{Button::hint}, tr("Share")});
         hints.push_back({{Button::back}, tr("Back")});
@@ -63,8 +66,9 @@ public:
             paused_ = true;
             if (!timeline_.at_end()) tick();
         }
-        if (event.mouse == WindowEvent::Mouse::left && bar.inset(-14).contains(event.at)) {
-            seek(timeline_.length() * (event.at.x - bar.x) / bar.width);
+        if (event.mouse == WindowEvent::Mouse::left &&
+            bar_.inset(event.is_touch() ? -30 : -14).contains(event.at)) {
+            seek(timeline_.length() * (event.at.x - bar_.x) / bar_.width);
         } else if (event.freshly_presses(Button::confirm) || event.freshly_presses(Button::pause) ||
                    event.kind == WindowEvent::Kind::click) {
             paused_ = speed() != 0;
@@ -92,11 +96,13 @@ public:
         bool const has_name = run.setup().dive() != nullptr || run.setup().is_descent();
         display_.draw(stage, run, blend,
                       {gauge, has_name ? tr_data(run.level().maze().map.name) : ""}, nullptr);
-        draw_bar(stage);
+        bar_ = {stage.area().x + 8, hud_height - 2, stage.area().width - 16, 4};
+        draw_bar(stage, bar_);
         if (shows_report()) {
             Rect const place = centred_on({stage_middle, 280}, report_.size);
-            draw_plaque(stage, place.inset(-22));
-            report_.draw(stage, place.corner());
+            Stage const card = stage.showing(place.inset(-28));
+            draw_plaque(card, place.inset(-22));
+            report_.draw(card, place.corner());
         } else if (interlude_.shows(timeline_.run(), log_)) {
             interlude_.draw(stage, timeline_.run(), log_);
         } else {
@@ -111,7 +117,6 @@ private:
     };
     static constexpr std::array<Speed, 7> speeds{
         {{25, "¼×"}, {50, "½×"}, {100, ""}, {200, "2×"}, {400, "4×"}, {800, "8×"}, {1600, "16×"}}};
-    static constexpr Rect bar{8, hud_height - 2, stage_size.width - 16, 4};
 
     [[nodiscard]] bool has_report() const {
         GameRun const& run = timeline_.run();
@@ -144,8 +149,8 @@ private:
     }
 
     /// How far the replay has come, with a mark wherever a hull is lost and one at half time.
-    void draw_bar(Stage const& stage) const {
-        auto const x_at = [this](std::int64_t tick) {
+    void draw_bar(Stage const& stage, Rect bar) const {
+        auto const x_at = [&](std::int64_t tick) {
             return bar.x + static_cast<int>(bar.width * tick /
                                             std::max<std::int64_t>(timeline_.length(), 1));
         };
@@ -173,6 +178,7 @@ private:
     GameDisplay display_;
     Interlude interlude_;
     SidePicture report_;
+    Rect bar_; ///< As last drawn.
     bool report_is_read_ = false;
     int speed_ = 2;
     bool paused_ = false;

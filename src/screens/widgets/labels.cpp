@@ -2,6 +2,7 @@
 
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
+#include "widgets/touch_words.hpp"
 
 #include <algorithm>
 
@@ -61,8 +62,9 @@ Explanation explain_fitting(Fitting const& fitting, int side, std::string const&
     one.draw_picture = [&fitting, side](Stage const& stage, Point at) {
         draw_fitting(stage, fitting, at, side);
     };
+    if (!fitting.is_tool() || lamp_key.empty()) return one;
     // Translators: {} is a key, such as Space.
-    if (fitting.is_tool() && !lamp_key.empty()) one.note = tr("press {}", lamp_key);
+    one.note = lamp_key != tap_as_key ? tr("press {}", lamp_key) : tr("tap anywhere");
     return one;
 }
 

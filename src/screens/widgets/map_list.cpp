@@ -55,6 +55,10 @@ std::vector<Hint> MapListScreen::hints() {
     return hints;
 }
 
+Stage MapListScreen::framed(Stage const& whole) {
+    return stacked_page(whole, preview_pane, list_pane);
+}
+
 std::optional<MapListScreen::Entry> MapListScreen::if_broken(CheckedMap const& checked,
                                                              std::string const& name) {
     Problem const* const error = checked.first_error();
@@ -78,7 +82,11 @@ std::string MapListScreen::credit(Path const& file, std::string const& author) {
 Next MapListScreen::handle(WindowEvent const& event) {
     if (goes_back(event, context_.mixer)) return go_back();
     if (asks_for_warnings(event, warnings_box_)) return go_to(warnings_dialog(warnings_));
+    // A finger cannot hover, so its first tap on a row shows the map and the row's buttons.
+    if (event.is_touch() && event.kind == WindowEvent::Kind::mouse_move) return {};
+    int const before = cursor_.selected();
     bool const chosen = cursor_.handle(event, rows());
+    if (event.is_touch() && cursor_.selected() != before) return {};
     action_ = std::clamp(action_ + sideways(event), 0, action_count() - 1);
     for (int index = 0; index < action_count(); ++index) {
         if (button(index).contains(event.at)) action_ = index;

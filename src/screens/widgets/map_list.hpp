@@ -24,6 +24,7 @@ public:
     };
 
     std::vector<Hint> hints() override;
+    [[nodiscard]] Stage framed(Stage const& whole) override;
     Next handle(WindowEvent const& event) override;
     void draw(Stage const& stage, float blend) override;
 

@@ -12,9 +12,10 @@ Rect value_area(Rect row) {
     return {row.right() - width, row.y, width, row.height};
 }
 
-int clicked_arrow(WindowEvent const& event, Rect row) {
-    constexpr int arrow_width = 30;
+int clicked_arrow(WindowEvent const& event, Rect row, bool can_be_chosen) {
     Rect const area = value_area(row);
+    // A finger has half of the value for each, unless a tap on the value chooses.
+    int const arrow_width = event.is_touch() ? area.width / (can_be_chosen ? 4 : 2) : 30;
     if (event.clicks({area.x, area.y, arrow_width, area.height})) return -1;
     return event.clicks({area.right() - arrow_width, area.y, arrow_width, area.height}) ? 1 : 0;
 }
@@ -83,6 +84,10 @@ Stage fitted_to(Stage const& stage, std::vector<MenuItem> const& items, Rect row
 
 bool ListCursor::handle(WindowEvent const& event, int count) {
     if (count == 0) return false;
+    if (event.kind == WindowEvent::Kind::wheel && event.is_touch()) {
+        scroll(event.wheel.y, count);
+        return false;
+    }
     int const before = std::min(selected_, count - 1);
     int wanted = before;
     int const step = downwards(event);
@@ -104,6 +109,11 @@ void ListCursor::select(int index, int count) {
     first_ = std::max(std::min(first_, count - rows_in_view()), 0);
 }
 
+void ListCursor::scroll(int rows, int count) {
+    first_ = std::max(std::min(first_ + rows, count - rows_in_view()), 0);
+    select(std::clamp(selected_, first_, first_ + rows_in_view() - 1), count);
+}
+
 Rect ListCursor::row(int index) const {
     int const place = index - first_;
     int const width = area_.width / columns_;
@@ -122,15 +132,18 @@ void ListCursor::draw(Stage const& stage, int count,
                       std::function<void(int index, Rect row)> const& draw_row) {
     select(selected_, count);
     if (count > 0) draw_selection(stage, row(selected_));
-    for (int index = first_; index < std::min(count, first_ + rows_in_view()); ++index)
+    for (int index = first_; index < std::min(count, first_ + rows_in_view()); ++index) {
+        stage.mark_clickable(row(index));
         draw_row(index, row(index));
+    }
     draw_scroll_bar(stage, area_, first_, rows_in_view(), count);
 }
 
 Next Menu::handle(WindowEvent const& event, std::vector<MenuItem> const& items) {
     bool const chosen = cursor_.handle(event, static_cast<int>(items.size()));
     MenuItem const& item = current(items);
-    int step = sideways(event) + clicked_arrow(event, cursor_.row(cursor_.selected()));
+    int step = sideways(event) +
+               clicked_arrow(event, cursor_.row(cursor_.selected()), item.choose != nullptr);
     if (chosen && step == 0 && !item.choose) step = 1;
 
     if (step != 0 && item.change) {
@@ -165,8 +178,9 @@ std::vector<Hint> Menu::hints(std::vector<MenuItem> const& items,
                               std::string const& back_action) const {
     std::vector<Hint> hints;
     if (items.size() > 1) hints.push_back({{Button::up, Button::down}, tr("Move")});
-    if (current(items).change) hints.push_back({{Button::left, Button::right}, tr("Change")});
-    if (current(items).choose) hints.push_back({{Button::confirm}, tr("Choose")});
+    if (current(items).change)
+        hints.push_back(untouched({{Button::left, Button::right}, tr("Change")}));
+    if (current(items).choose) hints.push_back(untouched({{Button::confirm}, tr("Choose")}));
     if (!back_action.empty()) hints.push_back({{Button::back}, back_action});
     return hints;
 }

@@ -8,7 +8,7 @@
 
 namespace ghostreef {
 
-/// The selected row of a list that scrolls, moved by keys, pad and mouse.
+/// The selected row of a list that scrolls, moved by keys, pad, mouse and finger.
 class ListCursor {
 public:
     /// With several columns, the rows run down each in turn.
@@ -20,6 +20,7 @@ public:
 
     void select(int index, int count);
     void move_to(Rect area) { area_ = area; }
+    void set_row_height(int height) { row_height_ = height; }
 
     [[nodiscard]] int selected() const { return selected_; }
     [[nodiscard]] Rect row(int index) const;
@@ -30,6 +31,7 @@ public:
               std::function<void(int index, Rect row)> const& draw_row);
 
 private:
+    void scroll(int rows, int count);
     [[nodiscard]] int column_length() const { return std::max(area_.height / row_height_, 1); }
     [[nodiscard]] int rows_in_view() const { return columns_ * column_length(); }
 
@@ -45,6 +47,7 @@ private:
 class Menu {
 public:
     static constexpr int row_height = 34;
+    static constexpr int finger_row_height = 52;
 
     Menu(Mixer& mixer, Rect area, int pitch = row_height)
         : mixer_(mixer), cursor_(mixer, area, pitch) {}

@@ -11,7 +11,7 @@ std::array<Point, 3> draw_topics(Stage const& page, int top, int bottom,
     Stage const stage = page.fitted_to_paragraphs(texts, {text_style.max_width, height});
     std::array<Point, 3> pictures;
     for (int column = 0; column < 3; ++column) {
-        int const x = stage_middle + (column - 1) * 290;
+        int const x = stage_middle + (column - 1) * topic_pitch;
         page.text(topics[column].title, {x, top + 112}, title_style);
         stage.paragraph_within(topics[column].text, {x, top + 132}, text_style, height);
         pictures[column] = {x, top + 42};

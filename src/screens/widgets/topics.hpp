@@ -7,6 +7,8 @@
 
 namespace ghostreef {
 
+inline constexpr int topic_pitch = 290;
+
 struct Topic {
     std::string title;
     std::string text;

@@ -20,7 +20,9 @@ void draw_phase_banner(Stage const& stage, std::span<Character const> cast, int 
                                  ? tr_data(character.calls[phase - 1])
                                  : "";
     int const name_width = std::min(stage.text_width(name, TextSize::large), 240);
-    int const call_width = std::min(stage.text_width(call, TextSize::large), 560);
+    int const call_width =
+        std::min(stage.text_width(call, TextSize::large),
+                 std::min(560, stage.area().width - name_width - gap - 2 * end_width));
     int const width = name_width + (call.empty() ? 0 : gap + call_width) + 2 * end_width;
 
     // It slides out from under the band, and back.
@@ -28,7 +30,7 @@ void draw_phase_banner(Stage const& stage, std::span<Character const> cast, int 
         canvas.display_options.idle(std::max(height - 4 * std::min(age + 1, banner_time - age), 0));
     Rect const area{stage_middle - width / 2, hud_height - hidden, width, height};
     int const line = area.centre().y;
-    canvas.clip(stage.band(hud_height, stage_size.height));
+    canvas.clip(stage.band(hud_height, stage.area().bottom()));
     stage.panel(area, color,
                 mix(ink::abyss, color, canvas.display_options.high_contrast ? 0 : 0.14F));
     stage.text(name, {area.x + end_width, line}, {color, Align::left, TextSize::large, name_width});

@@ -172,12 +172,17 @@ void draw_bar(Stage const& stage, Rect bar, int part, int whole, Color color) {
     stage.canvas().fill(area, color);
 }
 
+Stage upper_hud_line(Stage const& stage) {
+    return stage.moved({0, stage.area().y});
+}
+
 void put_gauges(Stage const& stage, State const& state, Maze const& maze,
                 std::optional<DiveClock> const& dive, HudDetails const& details, HudRow& row) {
     Map const& map = maze.map;
     bool const has_lamp = !map.lamp.empty();
-    GoalGauge const goal = goal_gauge(stage, state, maze, details);
-    MeasuredGauge const hulls{stage, {tr("Hulls"), ""}};
+    Stage const upper = upper_hud_line(stage);
+    GoalGauge const goal = goal_gauge(upper, state, maze, details);
+    MeasuredGauge const hulls{upper, {tr("Hulls"), ""}};
     MeasuredGauge const progress = progress_gauge(stage, state, dive);
     std::string const par =
         dive && dive->par_seconds > 0
@@ -194,19 +199,20 @@ void put_gauges(Stage const& stage, State const& state, Maze const& maze,
     bool const is_tight = row.room() - wanted < least_title_room;
 
     if (is_tight && map.goal.kind == Goal::Kind::dots) {
-        put_count(stage, sprites::dot, 2 * hud_icon,
-                  {stage, {"", std::to_string(state.dots_left)}, "000"}, row);
+        put_count(upper, sprites::dot, 2 * hud_icon,
+                  {upper, {"", std::to_string(state.dots_left)}, "000"}, row);
     } else {
-        put_goal(stage, goal, row);
+        put_goal(upper, goal, row);
     }
     if (is_tight) {
-        draw_counted_hulls(stage, state, details.shape,
+        draw_counted_hulls(upper, state, details.shape,
                            row.take_right(hull_pitch + 6 + hull_count(stage, state).width()));
     } else {
         int const left = row.take_right(hulls_width);
         hulls.draw(left);
-        draw_hulls(stage, state, details.shape, left + hulls.width());
+        draw_hulls(upper, state, details.shape, left + hulls.width());
     }
+    if (stage.area().y < 0) row = HudRow{stage};
     stage.text(par, {row.right, hud_small_line}, {ink::soft, Align::right, TextSize::small});
     row.right -= par_width;
     row.put_right(progress);

@@ -43,8 +43,11 @@ struct HudRow {
     static constexpr int edge = 14;
     static constexpr int gap = 18;
 
-    int left = edge;
-    int right = stage_size.width - edge;
+    explicit HudRow(Stage const& stage)
+        : left(stage.area().x + edge), right(stage.area().right() - edge) {}
+
+    int left;
+    int right;
 
     [[nodiscard]] int room() const { return right - left; }
 
@@ -64,7 +67,11 @@ int lamp_width(HudDetails const& details);
 
 void put_passives(Stage const& stage, std::span<ShownFitting const> passives, HudRow& row);
 
-/// All that stands to the right of the title, from right to left.
+/// Where the first gauges stand: on a line of their own above the rest, if the stage has one.
+Stage upper_hud_line(Stage const& stage);
+
+/// All that stands to the right of the title, from right to left. `row` begins on the upper line,
+/// and ends on the title's.
 void put_gauges(Stage const& stage, State const& state, Maze const& maze,
                 std::optional<DiveClock> const& dive, HudDetails const& details, HudRow& row);
 

@@ -115,14 +115,14 @@ int field_bottom(Maze const& maze) {
 }
 
 void draw_hud_band(Stage const& stage) {
-    Rect const band = stage.band(0, hud_height);
+    Rect const band = stage.band(stage.area().y, hud_height);
     bool const is_bold = stage.canvas().display_options.high_contrast;
     stage.canvas().fill(band, is_bold ? ink::abyss : ink::night.with_alpha(215));
 }
 
 void draw_gauge(Stage const& stage, Gauge const& gauge, Align place) {
     MeasuredGauge const measured{stage, gauge};
-    HudRow const row;
+    HudRow const row{stage};
     int const width = std::min(measured.width(), 340);
     measured.draw(row.left + static_cast<int>(place) * (row.room() - width) / 2, width);
 }
@@ -131,16 +131,17 @@ void draw_hud(Stage const& stage, State const& state, Maze const& maze, Gauge co
               std::string const& caption, std::optional<DiveClock> const& dive,
               HudDetails const& details) {
     draw_hud_band(stage);
-    HudRow row;
+    Stage const upper = upper_hud_line(stage);
+    HudRow row{stage};
     if (state.has_hunter()) {
-        put_hunt_gauges(stage, state, row);
+        put_hunt_gauges(upper, state, row);
         put_gauges(stage, state, maze, dive, details, row);
         draw_title(stage, state_of_hunt_within(stage, state, row.room()), ink::pearl,
                    as_one_line(standing, caption), row);
         return;
     }
     row.put_left(
-        {stage,
+        {upper,
          {details.is_haul ? tr_in("gauge", "Haul") : tr("Score"), grouped(state.score), ink::brass},
          "00,000"});
     put_gauges(stage, state, maze, dive, details, row);
@@ -168,14 +169,16 @@ void draw_hud(Stage const& stage, State const& state, Maze const& maze, Gauge co
 
 void draw_puzzle_hud(Stage const& stage, Puzzle const& puzzle) {
     draw_hud_band(stage);
-    HudRow row;
-    row.put_left({stage,
+    Stage const upper = upper_hud_line(stage);
+    HudRow row{stage};
+    row.put_left({upper,
                   {tr("Steps"), std::to_string(puzzle.steps()),
                    puzzle.steps() > puzzle.par() ? ink::copper : ink::pearl},
                   "000"});
-    row.put_left({stage, {tr("Par"), std::to_string(puzzle.par())}});
-    draw_mine_clock(stage, puzzle, row);
-    stage.text(tr_data(puzzle.maze().map.name), {(row.left + row.right) / 2, hud_line},
+    row.put_left({upper, {tr("Par"), std::to_string(puzzle.par())}});
+    HudRow lower{stage};
+    draw_mine_clock(stage, puzzle, stage.area().y < 0 ? lower : row);
+    upper.text(tr_data(puzzle.maze().map.name), {(row.left + row.right) / 2, hud_line},
                {ink::glow, Align::centre, TextSize::large, row.room()});
 }
 

@@ -36,8 +36,22 @@ Image paint_ripple(Size size, float unit) {
 
 } // namespace
 
+Stage game_stage(Stage const& stage) {
+    constexpr int width = 540;
+    return stage.filling({stage_middle - width / 2, -hud_height, width, stage_size.height});
+}
+
+Stage stacked_page(Stage const& stage, Rect first, Rect second) {
+    constexpr int margin = 6;
+    int const width = std::max(first.width, second.width) + 2 * margin;
+    return stage.stacking({{page_area.x - margin, 8, width, page_area.y - margin - 8},
+                           first.inset(-margin),
+                           second.inset(-margin)});
+}
+
 int draw_heading(Stage const& stage, std::string const& title, int right) {
     constexpr int left = page_area.x + 54;
+    right = std::min(right, stage.area().right());
     int const width = std::min(stage.text_width(title, TextSize::heading), right - left);
     stage.text(title, {left, 36}, {ink::pearl, Align::left, TextSize::heading, right - left});
     Rect const ripple = stage.to_pixels(Rect{left, 60, width + 80, 10});
@@ -88,6 +102,7 @@ void draw_selection(Stage const& stage, Rect row) {
 }
 
 void draw_button(Stage const& stage, Rect area, std::string const& label, bool lit, TextSize size) {
+    stage.mark_clickable(area);
     stage.panel(area, lit ? ink::brass : ink::frame, lit ? ink::copper : ink::panel);
     stage.text(label, area.centre(),
                {lit ? ink::night : ink::pearl, Align::centre, size, area.width - 6});
@@ -96,10 +111,12 @@ void draw_button(Stage const& stage, Rect area, std::string const& label, bool l
 void draw_tag(Stage const& stage, Point centre, std::string const& text, Color color,
               TextSize size) {
     int const height = static_cast<int>(size) + 12;
-    Rect tag = centred_on(centre, {stage.text_width(text, size) + height, height});
-    tag.x = std::max(std::min(tag.x, stage_size.width - tag.width), 0);
+    Rect const room = stage.area();
+    Rect tag =
+        centred_on(centre, {std::min(stage.text_width(text, size) + height, room.width), height});
+    tag.x = std::max(std::min(tag.x, room.right() - tag.width), room.x);
     stage.panel(tag, color, ink::night.with_alpha(230));
-    stage.text(text, tag.centre(), {color, Align::centre, size});
+    stage.text(text, tag.centre(), {color, Align::centre, size, room.width - 16});
 }
 
 void draw_tally(Stage const& stage, Point centre, std::string const& figure,
@@ -119,10 +136,11 @@ void draw_scroll_bar(Stage const& stage, Rect list, int first, int shown, int co
 
 void draw_notice(Stage const& stage, std::string const& text, Color border) {
     constexpr int highest = 170;
-    TextStyle const style{ink::pearl, Align::left, TextSize::body, 760};
+    TextStyle const style{ink::pearl, Align::left, TextSize::body,
+                          std::min(760, stage.area().width - 40)};
     Size const size = stage.paragraph_size(text, style);
     int const width = size.height > highest ? style.max_width : size.width;
-    Rect const box{stage_middle - width / 2 - 16, 3, width + 32,
+    Rect const box{stage.area().centre().x - width / 2 - 16, stage.area().y + 3, width + 32,
                    std::min(size.height, highest) + 8};
     stage.panel(box, border, ink::panel);
     stage.paragraph_within(text, {box.x + 16, box.y + 4}, style, highest);

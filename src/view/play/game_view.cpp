@@ -95,10 +95,12 @@ void GameView::hold() {
 Camera GameView::camera(Stage const& stage, Maze const& maze, float blend, int seat) const {
     Canvas const& canvas = stage.canvas();
     auto const framed = [&](int bottom) {
-        Camera const whole = frame_whole_maze(maze, stage, hud_height, bottom);
-        return zoomed(canvas.display_options.whole_maze ? whole
-                                                        : close_enough(whole, maze, canvas.size()),
-                      maze, canvas.display_options.zoom);
+        Camera camera = frame_whole_maze(maze, stage, hud_height, bottom);
+        if (!canvas.display_options.whole_maze) {
+            if (stage.is_upright()) camera = filling_upright(camera, maze);
+            camera = close_enough(camera, maze, canvas.size());
+        }
+        return zoomed(camera, maze, canvas.display_options.zoom);
     };
     Camera camera = framed(field_bottom(maze));
     if (!camera.scrolls) return camera;

@@ -50,7 +50,7 @@ Pointer pointer_to(Stage const& stage, Camera const& camera, Point from, Point t
     int const largest = std::clamp(camera.tile * 4 / 9, stage.to_pixels(21), stage.to_pixels(32));
     int const radius = nearness == Nearness::near ? largest : largest * 7 / 10;
     int const reach = static_cast<int>(static_cast<float>(radius) * pointer_tip);
-    Rect const above_hints = stage.band(0, stage_size.height - key_hints_height);
+    Rect const above_hints = stage.band(0, stage.area().bottom() - key_hints_height);
     Rect const room = intersection(camera.field, above_hints).inset(reach);
     Point const way = target - from;
     double const length = std::max(std::hypot(way.x, way.y), 1.0);

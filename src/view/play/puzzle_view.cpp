@@ -101,7 +101,7 @@ void PuzzleView::draw(Stage const& stage, Puzzle const& puzzle, float blend, boo
     Canvas& canvas = stage.canvas();
     Maze const& maze = puzzle.maze();
     Position const player = between(player_.before, player_.now, blend, maze);
-    Camera whole = frame_maze(maze, stage.band(hud_height, puzzle_bottom),
+    Camera whole = frame_maze(maze, stage.field(hud_height, stage.from_foot(puzzle_bottom)),
                               stage.to_pixels(largest_puzzle_tile), {});
     if (whole.scrolls && canvas.display_options.whole_maze)
         whole = frame_whole_maze(maze, stage, hud_height, puzzle_bottom);

@@ -72,7 +72,7 @@ void draw_start_pin(Stage const& stage, Camera const& camera, Position figure, i
                     int seat) {
     Point const target = camera.pixel(figure);
     Rect const room =
-        intersection(camera.field, stage.band(0, stage_size.height - key_hints_height))
+        intersection(camera.field, stage.band(0, stage.area().bottom() - key_hints_height))
             .inset(stage.to_pixels(pin_cell * 3 / 10));
     // Each seat has a side of its own, since a crew may share one start.
     int const beside = 180 * seat;

@@ -95,7 +95,8 @@ Camera frame_maze(Maze const& maze, Rect field, int largest_tile, Position focus
 }
 
 Camera frame_whole_maze(Maze const& maze, Stage const& stage, int top, int bottom) {
-    return turned_to(fitted(maze, stage.band(top, bottom), largest_tile_on(stage)), maze, {});
+    return turned_to(
+        fitted(maze, stage.field(top, stage.from_foot(bottom)), largest_tile_on(stage)), maze, {});
 }
 
 Camera close_enough(Camera camera, Maze const& maze, Size window) {
@@ -106,6 +107,14 @@ Camera close_enough(Camera camera, Maze const& maze, Size window) {
     if (submarine_length * camera.tile >= 4 * height) return camera;
     return with_larger_tiles(camera, maze,
                              std::max(height / rows_when_following, 2 * smallest_tile));
+}
+
+Camera filling_upright(Camera camera, Maze const& maze) {
+    constexpr int columns_when_following = 19;
+    if (2 * picture_size(camera, maze).height >= camera.field.height) return camera;
+    // A maze that is only a little wider than that is better seen whole.
+    int const tile = camera.field.width / columns_when_following;
+    return 5 * camera.tile >= 4 * tile ? camera : with_larger_tiles(camera, maze, tile);
 }
 
 Camera zoomed(Camera camera, Maze const& maze, int percent) {

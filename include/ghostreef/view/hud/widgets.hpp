@@ -18,6 +18,12 @@ struct KeyHint {
     std::string action;
 };
 
+/// In an upright window a game is narrow and tall, and its gauges have a second line above 0.
+Stage game_stage(Stage const& stage);
+
+/// In an upright window, a page with its heading and these two panes under one another.
+Stage stacked_page(Stage const& stage, Rect first, Rect second);
+
 /// It stays left of `right`. Returns where it ends.
 int draw_heading(Stage const& stage, std::string const& title, int right = page_area.right());
 

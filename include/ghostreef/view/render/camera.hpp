@@ -49,6 +49,9 @@ Camera frame_whole_maze(Maze const& maze, Stage const& stage, int top, int botto
 /// With larger tiles, if the submarine would be under 4% of the window's height.
 Camera close_enough(Camera camera, Maze const& maze, Size window);
 
+/// With larger tiles, if a wide maze would leave most of an upright field empty.
+Camera filling_upright(Camera camera, Maze const& maze);
+
 /// With its tiles enlarged to `percent`, but never so far that fewer than seven rows show.
 Camera zoomed(Camera camera, Maze const& maze, int percent);
 

@@ -2,8 +2,10 @@
 
 #include "ghostreef/view/render/canvas.hpp"
 
+#include <array>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <vector>
@@ -30,10 +32,48 @@ struct TextStyle {
     bool may_grow = true; ///< Whether the choice of larger text applies to a line.
 };
 
+/// The part of a window that a screen has.
+struct Viewport {
+    Rect pixels;
+    float density = 1; ///< Pixels to a point.
+    bool is_touched = false;
+    std::vector<Rect>* clickable = nullptr; ///< Collects the pixels of what a tap can aim at.
+};
+
 /// The layout area, as large as fits in the middle of a canvas.
 class Stage {
 public:
     explicit Stage(Canvas& canvas);
+
+    /// One that adapts to fingers and to an upright window.
+    Stage(Canvas& canvas, Viewport const& viewport);
+
+    [[nodiscard]] bool is_touched() const { return viewport_.is_touched; }
+    [[nodiscard]] bool is_upright() const { return is_upright_; }
+    [[nodiscard]] bool adapts() const { return is_touched() || is_upright(); }
+    [[nodiscard]] Viewport const& viewport() const { return viewport_; }
+
+    /// The units that are meant to be in view.
+    [[nodiscard]] Rect area() const { return area_; }
+
+    /// The height that is as far above the foot of the area as `y` is on the usual stage.
+    [[nodiscard]] int from_foot(int y) const { return y + area_.bottom() - stage_size.height; }
+
+    /// If it adapts, with this area as large as fits.
+    [[nodiscard]] Stage showing(Rect area) const;
+
+    /// If it is upright, with this area at the top, and lengthened down to the viewport's foot.
+    [[nodiscard]] Stage filling(Rect area) const;
+
+    /// If it is upright, with up to four parts under one another. What is drawn or clicked goes
+    /// with the part that it is nearest to.
+    [[nodiscard]] Stage stacking(std::initializer_list<Rect> parts) const;
+
+    /// With all that is drawn on it moved by so many units.
+    [[nodiscard]] Stage moved(Point by) const;
+
+    /// A tap that just misses this area is then taken for a hit.
+    void mark_clickable(Rect area) const;
 
     [[nodiscard]] Canvas& canvas() const { return canvas_; }
 
@@ -44,6 +84,9 @@ public:
 
     /// The pixels between two heights on the stage, across the whole window.
     [[nodiscard]] Rect band(int top, int bottom) const;
+
+    /// The same, clear of the touch buttons.
+    [[nodiscard]] Rect field(int top, int bottom) const;
 
     /// The size to give to `Canvas::text`.
     [[nodiscard]] int to_pixels(TextSize size) const { return to_pixels(em_of(size)); }
@@ -84,6 +127,13 @@ public:
     }
 
 private:
+    struct Part {
+        Rect area;
+        Point origin;
+    };
+
+    void fit(Rect area, float largest_scale);
+    [[nodiscard]] Point origin_at(Point point) const;
     [[nodiscard]] int units_covering(int pixels) const;
     [[nodiscard]] int em_of(TextSize size) const;
     [[nodiscard]] bool fits(std::string const& text, int width, int em) const;
@@ -92,9 +142,14 @@ private:
     void draw_line(std::string const& text, Point at, TextStyle const& style, int em) const;
 
     Canvas& canvas_;
-    float scale_;
+    Viewport viewport_;
+    bool is_upright_ = false;
+    Rect area_;
+    float scale_ = 1;
     Point origin_;
-    int shrinkage_ = 0; ///< Of every em.
+    std::array<Part, 4> parts_{};
+    std::size_t part_count_ = 0; ///< None unless it is stacked.
+    int shrinkage_ = 0;          ///< Of every em.
 };
 
 } // namespace ghostreef
