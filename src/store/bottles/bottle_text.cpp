@@ -3,6 +3,7 @@
 #include "ghostreef/base/errors.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/bottles/bottle.hpp"
+#include "ghostreef/store/bottles/bottle_link.hpp"
 #include "io/base64.hpp"
 
 #include <fmt/format.h>
@@ -106,7 +107,7 @@ std::string bottle_line(std::string_view bytes) {
 
 FoundBottle find_bottle(std::string_view text) {
     if (text.size() > most_bottle_bytes) throw bottle_too_large();
-    std::string plain{text};
+    std::string plain = percent_decoded(text);
     std::erase_if(plain, [](char letter) {
         return (letter < '0' || letter > '9') && ((letter | ' ') < 'a' || (letter | ' ') > 'z');
     });

@@ -82,6 +82,14 @@ std::vector<TimeEntry> TimeTable::friends() const {
     return listed;
 }
 
+std::string TimeTables::merged(std::string_view own, std::string_view incoming) {
+    Stored both{{{}, {}, {}}};
+    both.read(incoming);
+    both.added = both.table.entries;
+    both.read(own);
+    return write_time_table(both.table);
+}
+
 TimeTable const& TimeTables::table(GameSetup const& setup) {
     return load(setup).table;
 }

@@ -28,6 +28,8 @@ bool is_file(Path const& path);
 bool is_folder(Path const& path);
 bool is_same_file(Path const& one, Path const& other);
 
+bool holds_bytes(Path const& file, std::string const& bytes);
+
 /// For a file that does no harm if it stays, and may never have been there.
 void try_remove(Path const& file);
 

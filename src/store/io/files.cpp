@@ -154,6 +154,11 @@ bool is_same_file(Path const& one, Path const& other) {
     return fs::equivalent(one, other, ignored);
 }
 
+bool holds_bytes(Path const& file, std::string const& bytes) {
+    std::error_code no_file;
+    return fs::file_size(file, no_file) == bytes.size() && read_file(file, bytes.size()) == bytes;
+}
+
 void try_remove(Path const& file) {
     std::error_code ignored;
     fs::remove(file, ignored);

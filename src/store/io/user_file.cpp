@@ -2,6 +2,7 @@
 
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/archive/archive.hpp"
 #include "ghostreef/store/bottles/bottle.hpp"
 #include "ghostreef/store/maps/map_document.hpp"
 #include "ghostreef/store/packs/pack_files.hpp"
@@ -18,7 +19,7 @@ constexpr std::array file_kind_names{
     phrase_in("it is not", "a map"),         phrase_in("it is not", "a replay"),
     phrase_in("it is not", "a PNG picture"), phrase_in("it is not", "a sound pack.toml"),
     phrase_in("it is not", "a zip of maps"), phrase_in("it is not", "a bottle"),
-    phrase_in("it is not", "a GIF")};
+    phrase_in("it is not", "a GIF"),         phrase_in("it is not", "a zip of a player's files")};
 constexpr std::size_t head_bytes = 4096;
 
 bool holds_replay(Path const& file) {
@@ -32,7 +33,7 @@ bool holds_replay(Path const& file) {
 
 bool holds_zip_of_maps(Path const& file) {
     try {
-        return !PackFiles{file}.maps().empty();
+        return !is_archive(file) && !PackFiles{file}.maps().empty();
     } catch (UserError const&) {
         return false;
     }
@@ -49,6 +50,7 @@ bool holds_kind(Path const& file, FileKind kind) {
     case FileKind::pack_zip: return holds_zip_of_maps(file);
     case FileKind::bottle: return read_file(file, head_bytes).starts_with(bottle_start);
     case FileKind::clip: return read_file(file, head_bytes).starts_with("GIF8");
+    case FileKind::archive: return is_archive(file);
     }
     return false;
 }

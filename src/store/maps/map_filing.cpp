@@ -10,6 +10,7 @@
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "io/disk.hpp"
 #include "io/file_names.hpp"
+#include "io/keep_copy.hpp"
 
 namespace ghostreef {
 namespace {
@@ -101,6 +102,14 @@ Path keep_map(Map const& map, Folders const& folders) {
     file = free_path(file);
     write_with_folder(file, FileKind::map, text);
     return file;
+}
+
+Path keep_map_file(Path const& file, Folders const& folders) {
+    std::string name = shown(file.filename());
+    if (!is_map_name(name)) name = file_stem_for(shown(file.stem())) + ".txt";
+    return keep_file(folders.in_user_folder("maps") / path_from_utf8(name),
+                     read_whole_file(file, max_map_bytes))
+        .path;
 }
 
 std::optional<ForeignGrid> foreign_grid_in(Path const& file) {

@@ -50,11 +50,6 @@ void add_packs_in(Path const& folder, std::span<std::string_view const> others,
     }
 }
 
-bool holds_bytes(Path const& file, std::string const& bytes) {
-    std::error_code no_file;
-    return fs::file_size(file, no_file) == bytes.size() && read_file(file, bytes.size()) == bytes;
-}
-
 NamedBytes bytes_in_folder(Path const& folder) {
     NamedBytes files;
     for (PackEntry const& entry : list_pack_folder(folder)) {
@@ -99,6 +94,13 @@ Path expedition_folder(Folders const& folders) {
 
 bool is_pack_path(Path const& path) {
     return is_folder(path) || ascii_lowercase(shown(path.extension())) == ".zip";
+}
+
+bool is_own_folder(std::string_view name) {
+    constexpr std::string_view maps = "maps/";
+    return name.starts_with(maps)
+               ? std::ranges::count(no_packs_in_maps, name.substr(maps.size())) > 0
+               : std::ranges::count(no_packs_in_user_folder, name) > 0;
 }
 
 void refuse_own_folder(Path const& folder, Folders const& folders) {

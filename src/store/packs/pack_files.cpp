@@ -21,7 +21,7 @@ std::vector<PackEntry> list_pack(Path const& pack) {
     std::error_code error;
     std::filesystem::file_status const status = std::filesystem::status(pack, error);
     if (std::filesystem::is_directory(status)) return list_pack_folder(pack);
-    if (std::filesystem::is_regular_file(status)) return list_pack_zip(pack);
+    if (std::filesystem::is_regular_file(status)) return list_zip(pack, pack_limits);
     throw UserError{error ? tr("it cannot be read: {}", in_words(error))
                           : tr("it is neither a folder nor a zip")};
 }

@@ -9,16 +9,13 @@ namespace ghostreef {
 // limit.
 
 std::vector<PackEntry> list_pack_folder(Path const& folder);
-std::vector<PackEntry> list_pack_zip(Path const& file);
+std::vector<PackEntry> list_zip(Path const& file, SizeLimits limits);
 
 // The limits that both keep.
-void check_entry_count(std::uint64_t count);
-void add_to_unpacked_size(std::uint64_t& total, std::uint64_t size);
+void check_entry_count(std::uint64_t count, SizeLimits limits);
+void add_to_unpacked_size(std::uint64_t& total, std::uint64_t size, SizeLimits limits);
 
 /// Whether a file or folder of this name is hidden, or was added by Windows or macOS.
 bool is_clutter(std::string_view name);
-
-/// The bytes of a zip with these files, whose names are UTF-8. Throws a `UserError`.
-std::string zipped(NamedBytes const& files);
 
 } // namespace ghostreef

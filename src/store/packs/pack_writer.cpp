@@ -9,7 +9,7 @@
 #include "ghostreef/store/packs/pack_files.hpp"
 #include "io/disk.hpp"
 #include "io/file_names.hpp"
-#include "packs/pack_source.hpp"
+#include "io/zip_writer.hpp"
 
 #include <algorithm>
 
@@ -85,7 +85,9 @@ Path export_path(Pack const& pack, Folders const& folders) {
 
 void export_pack(Pack const& pack, Path const& zip) {
     refuse_broken_dives(pack);
-    write_with_folder(zip, FileKind::pack_zip, zipped(files_used_by(pack)));
+    ZipWriter writer;
+    for (auto& [name, bytes] : files_used_by(pack)) writer.add(name, std::move(bytes));
+    write_with_folder(zip, FileKind::pack_zip, writer.finish());
 }
 
 } // namespace ghostreef

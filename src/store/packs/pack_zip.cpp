@@ -14,7 +14,6 @@ struct ReleasedBy {
     void operator()(auto* handle) const { Release(handle); }
 };
 using ZipReader = std::unique_ptr<zip_t, ReleasedBy<zip_discard>>;
-using ZipBuffer = std::unique_ptr<zip_source_t, ReleasedBy<zip_source_free>>;
 using ZipMember = std::unique_ptr<zip_file_t, ReleasedBy<zip_fclose>>;
 
 /// `bytes` must outlive it.
@@ -80,36 +79,17 @@ bool is_link(zip_t* zip, zip_uint64_t index) {
     return system == ZIP_OPSYS_UNIX && ((attributes >> 16U) & unix_file_type) == unix_link;
 }
 
-/// Gives up an archive that is being written.
-[[noreturn]] void abandon_zip(zip_t* archive) {
-    std::string const cause = zip_strerror(archive);
-    zip_discard(archive);
-    throw UserError{tr("cannot make the zip: {}", cause)};
-}
-
-void fill_zip(zip_t* archive, NamedBytes const& files) {
-    for (auto const& [name, bytes] : files) {
-        zip_source_t* const member = zip_source_buffer(archive, bytes.data(), bytes.size(), 0);
-        zip_int64_t const index = zip_file_add(archive, name.c_str(), member, ZIP_FL_ENC_UTF_8);
-        if (index < 0) {
-            zip_source_free(member);
-            abandon_zip(archive);
-        }
-        // By default, anyone could write to the unpacked file.
-        constexpr zip_uint32_t ordinary_file = 0100644;
-        zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, ordinary_file << 16U);
-    }
-    if (zip_close(archive) != 0) abandon_zip(archive);
-}
-
 } // namespace
 
-std::vector<PackEntry> list_pack_zip(Path const& file) {
+std::vector<PackEntry> list_zip(Path const& file, SizeLimits limits) {
     auto const open = std::make_shared<OpenZip>();
-    open->bytes = read_file(file, most_pack_bytes);
-    if (open->bytes.size() > most_pack_bytes)
-        throw UserError{tr("it is larger than the limit of {} MiB", most_pack_bytes >> 20U)};
-    check_entry_count(count_zip_entries(open->bytes));
+    std::error_code named_by_reading;
+    std::uintmax_t const size = std::filesystem::file_size(file, named_by_reading);
+    bool const is_too_large = !named_by_reading && size > limits.bytes;
+    if (!is_too_large) open->bytes = read_file(file, limits.bytes);
+    if (is_too_large || open->bytes.size() > limits.bytes)
+        throw UserError{tr("it is larger than the limit of {} MiB", limits.bytes >> 20U)};
+    check_entry_count(count_zip_entries(open->bytes), limits);
     open->reader = zip_reader_of(open->bytes);
     zip_t* const zip = open->reader.get();
 
@@ -123,30 +103,13 @@ std::vector<PackEntry> list_pack_zip(Path const& file) {
             throw UserError{tr("the zip is damaged ({})", zip_strerror(zip))};
         std::string const name = facts.name;
         if (name.ends_with('/') || name.ends_with('\\')) continue;
-        add_to_unpacked_size(unpacked, facts.size);
+        add_to_unpacked_size(unpacked, facts.size, limits);
         char const* const stored = zip_get_name(zip, index, ZIP_FL_ENC_RAW);
         entries.push_back({name, facts.size, !is_link(zip, index),
                            stored != nullptr && is_utf8(stored),
                            [open, facts] { return read_member(open->reader.get(), facts); }});
     }
     return entries;
-}
-
-std::string zipped(NamedBytes const& files) {
-    ZipBuffer const buffer{zip_source_buffer_create(nullptr, 0, 0, nullptr)};
-    zip_t* const archive = zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr);
-    if (archive == nullptr) throw UserError{tr("cannot make the zip: there is no memory for it")};
-    zip_source_keep(buffer.get()); // The archive lets go of it when it is closed.
-    fill_zip(archive, files);
-
-    zip_stat_t facts;
-    if (zip_source_stat(buffer.get(), &facts) == 0 && zip_source_open(buffer.get()) == 0) {
-        std::string bytes(facts.size, '\0');
-        if (zip_source_read(buffer.get(), bytes.data(), bytes.size()) == std::ssize(bytes))
-            return bytes;
-    }
-    throw UserError{
-        tr("cannot make the zip: {}", zip_error_strerror(zip_source_error(buffer.get())))};
 }
 
 } // namespace ghostreef

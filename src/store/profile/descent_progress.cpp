@@ -32,6 +32,14 @@ DescentProgress::DescentProgress(Folders const& folders, Complain complain)
     refresh();
 }
 
+std::string DescentProgress::merged(std::string_view own, std::string_view incoming) {
+    DescentProgress both{{}, {}};
+    both.merge(own);
+    both.has_unsaved_choice_ = !both.submarine_.empty();
+    both.merge(incoming);
+    return both.write();
+}
+
 void DescentProgress::flush() {
     if (file_.is_behind()) save();
 }
@@ -78,17 +86,18 @@ void DescentProgress::merge(std::string_view bytes) {
     if (!has_unsaved_choice_) submarine_ = std::move(submarine);
 }
 
+std::string DescentProgress::write() const {
+    OrderedJson days = OrderedJson::array();
+    for (int const day : days_) days.push_back(date_text(date_of_day(day)));
+    OrderedJson const document{{"version", descent_version},
+                               {"deepest", deepest_},
+                               {"submarine", submarine_},
+                               {"days", days}};
+    return document.dump(1) + '\n';
+}
+
 void DescentProgress::save() {
-    auto const write = [this] {
-        OrderedJson days = OrderedJson::array();
-        for (int const day : days_) days.push_back(date_text(date_of_day(day)));
-        OrderedJson const document{{"version", descent_version},
-                                   {"deepest", deepest_},
-                                   {"submarine", submarine_},
-                                   {"days", days}};
-        return document.dump(1) + '\n';
-    };
-    if (file_.update([this](std::string_view bytes) { merge(bytes); }, write))
+    if (file_.update([this](std::string_view bytes) { merge(bytes); }, [this] { return write(); }))
         has_unsaved_choice_ = false;
 }
 

@@ -47,6 +47,14 @@ DiveProgress::DiveProgress(Folders const& folders, Complain complain)
     refresh();
 }
 
+std::string DiveProgress::merged(std::string_view own, std::string_view incoming) {
+    DiveProgress both{{}, {}};
+    both.read(incoming);
+    both.unsaved_ = both.records_;
+    both.read(own);
+    return both.write();
+}
+
 bool DiveProgress::flush() {
     return (!file_.is_behind() && unwritten_.empty()) || save();
 }

@@ -37,6 +37,17 @@ Json list_of_solutions(StepsById const& known) {
 
 PuzzleProgress::PuzzleProgress(Folders const& folders, Complain complain)
     : file_(folders, "puzzles.json", std::move(complain)) {
+    refresh();
+}
+
+std::string PuzzleProgress::merged(std::string_view own, std::string_view incoming) {
+    PuzzleProgress both{{}, {}};
+    both.merge(incoming);
+    both.merge(own);
+    return both.write();
+}
+
+void PuzzleProgress::refresh() {
     file_.load([this](std::string_view bytes) { merge(bytes); });
 }
 
@@ -68,16 +79,15 @@ void PuzzleProgress::merge(std::string_view bytes) {
     if (document.contains("helped")) merge_solutions(helped_, list_in(document, "helped"));
 }
 
+std::string PuzzleProgress::write() {
+    std::erase_if(helped_, [this](auto const& entry) { return solved_.contains(entry.first); });
+    Json document{{"version", progress_version}, {"solved", list_of_solutions(solved_)}};
+    if (!helped_.empty()) document["helped"] = list_of_solutions(helped_);
+    return document.dump(1) + '\n';
+}
+
 void PuzzleProgress::save() {
-    file_.update(
-        [this](std::string_view bytes) { merge(bytes); },
-        [this] {
-            std::erase_if(helped_,
-                          [this](auto const& entry) { return solved_.contains(entry.first); });
-            Json document{{"version", progress_version}, {"solved", list_of_solutions(solved_)}};
-            if (!helped_.empty()) document["helped"] = list_of_solutions(helped_);
-            return document.dump(1) + '\n';
-        });
+    file_.update([this](std::string_view bytes) { merge(bytes); }, [this] { return write(); });
 }
 
 } // namespace ghostreef

@@ -117,6 +117,24 @@ ScoreBook::ScoreBook(Folders const& folders, Complain complain)
     refresh();
 }
 
+std::string ScoreBook::merged(std::string_view own, std::string_view incoming) {
+    Tables tables = read_tables(own);
+    for (auto const& [key, other] : read_tables(incoming)) {
+        std::vector<Score>& scores = tables.try_emplace(key, other).first->second.scores;
+        std::size_t const room = std::max(scores.size(), ScoreTable::length);
+        for (Score const& score : other.scores) {
+            // A game that is here already keeps the name that it was given here.
+            auto const same = std::ranges::find(scores, score.game, &Score::game);
+            if (same == scores.end() || score.points > same->points) put_in(scores, score);
+        }
+        std::ranges::stable_sort(scores, {}, [](Score const& score) {
+            return std::pair{-score.points, std::string_view{score.date}};
+        });
+        scores.resize(std::min(scores.size(), room));
+    }
+    return write_tables(tables);
+}
+
 void ScoreBook::refresh() {
     file_.load([this](std::string_view bytes) { tables_ = read_tables(bytes); });
     add_unsaved();

@@ -3,6 +3,7 @@
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/checks/problem.hpp"
+#include "ghostreef/store/bottles/bottle_link.hpp"
 #include "ghostreef/store/io/toml_text.hpp"
 
 #include <toml++/toml.h>
@@ -51,10 +52,11 @@ constexpr std::array<PercentSetting, 5> percent_settings{{
     {"dead_zone", &Settings::dead_zone, Settings::narrowest_dead_zone, Settings::widest_dead_zone},
 }};
 
-constexpr std::array<Setting<std::string>, 3> text_settings{{
+constexpr std::array<Setting<std::string>, 4> text_settings{{
     {"name", &Settings::name},
     {"crew_name", &Settings::crew_name},
     {"language", &Settings::language},
+    {"site", &Settings::site},
 }};
 
 /// Null if the table has no such key.
@@ -81,9 +83,7 @@ public:
             if (!value.is_boolean()) note(value, tr("'{}' must be true or false", key));
             settings.*on->value = value.value_exact<bool>().value_or(settings.*on->value);
         } else if (auto const* const text = setting_named(key, text_settings)) {
-            if (!value.is_string()) note(value, tr("'{}' must be text in quotes", key));
-            std::string& target = settings.*text->value;
-            target = printable(value.value_exact<std::string>().value_or(target));
+            read_text(*text, value);
         } else if (key == "window_size") {
             read_window_size(key, value);
         } else if (key == "keys" && value.is_table()) {
@@ -112,6 +112,19 @@ private:
                            setting.most));
         }
         return is_right;
+    }
+
+    void read_text(Setting<std::string> const& setting, toml::node const& value) {
+        std::optional<std::string> const text = value.value_exact<std::string>();
+        if (!text) {
+            note(value, tr("'{}' must be text in quotes", setting.key));
+        } else if (setting.value == &Settings::site && !text->empty() && !is_site(*text)) {
+            note(value, tr("'{}' must be an address that starts with https:// or http://, and has "
+                           "no # or space",
+                           setting.key));
+        } else {
+            settings.*setting.value = printable(*text);
+        }
     }
 
     void read_window_size(std::string_view key, toml::node const& value) {
@@ -276,6 +289,53 @@ SettingsFile::SettingsFile(Folders const& folders, Complain complain)
         for (std::string const& mistake : reader.mistakes) {
             file_.complain(tr("settings.toml, {}; it is ignored", mistake));
         }
+    });
+}
+
+std::string SettingsFile::merged(std::string_view own, std::string_view incoming) {
+    Settings const held = read_settings(own).settings;
+    Settings wanted = read_settings(incoming).settings;
+    copy_changes({}, held, wanted);
+    wanted.fullscreen = held.fullscreen;
+    wanted.window_size = held.window_size;
+    if (wanted == held) return std::string{own};
+    return rewrite_settings(own, own.empty() ? std::nullopt : std::optional{held}, wanted);
+}
+
+std::vector<std::string> SettingsFile::differing_keys(std::string_view own,
+                                                      std::string_view incoming) {
+    Settings const defaults;
+    Settings const held = read_settings(own).settings;
+    Settings other = read_settings(incoming).settings;
+    other.fullscreen = held.fullscreen;
+    std::vector<std::string> keys;
+    auto const compare = [&](auto const& settings) {
+        for (auto const& one : settings) {
+            if (other.*one.value != defaults.*one.value && other.*one.value != held.*one.value)
+                keys.emplace_back(one.key);
+        }
+    };
+    compare(text_settings);
+    compare(percent_settings);
+    compare(switch_settings);
+    for (auto const& [button, names] : other.keys) {
+        if (!held.keys.contains(button) || held.keys.at(button) != names)
+            keys.push_back("keys." + printable(button));
+    }
+    return keys;
+}
+
+std::vector<std::string> SettingsFile::mistakes_in(std::string_view bytes) {
+    return read_settings(bytes).mistakes;
+}
+
+void SettingsFile::refresh() {
+    file_.load([this](std::string_view bytes) {
+        Settings on_disk = read_settings(bytes).settings;
+        Settings wanted = on_disk;
+        copy_changes(saved_, values_, wanted);
+        saved_ = std::move(on_disk);
+        values_ = std::move(wanted);
     });
 }
 

@@ -46,6 +46,9 @@ public:
     TimeTables(TimeTables const&) = delete;
     TimeTables& operator=(TimeTables const&) = delete;
 
+    /// The file with the entries of two. Throws what reading either would.
+    static std::string merged(std::string_view own, std::string_view incoming);
+
     /// With what other windows have saved.
     TimeTable const& table(GameSetup const& setup);
 
@@ -58,8 +61,9 @@ public:
     bool keep(GameSetup const& setup, TimeEntry const& entry);
     bool remove(GameSetup const& setup, TimeEntry const& entry);
 
-    /// How many this window has made.
+    /// How many this window has made or been told of.
     [[nodiscard]] int changes() const { return changes_; }
+    void note_change_on_disk() { ++changes_; }
 
     /// Tries again to write what could not be written.
     void flush();

@@ -9,7 +9,16 @@ namespace ghostreef {
 // The way by which every command and screen writes a file of the user's.
 
 /// What a file is goes by its content, never by its name.
-enum class FileKind : std::uint8_t { map, replay, picture, manifest, pack_zip, bottle, clip };
+enum class FileKind : std::uint8_t {
+    map,
+    replay,
+    picture,
+    manifest,
+    pack_zip,
+    bottle,
+    clip,
+    archive
+};
 
 /// Throws the `UserError` that writing would end in, as far as it can be known before the work.
 void check_writable(Path const& path, FileKind kind);

@@ -22,6 +22,9 @@ Path save_with_legend(Path const& file, ForeignGrid const& grid, Folders const& 
 /// Writes a map that is in no file to the user's `maps`, unless it is there. Returns its file.
 Path keep_map(Map const& map, Folders const& folders);
 
+/// The same for a map file from elsewhere, which is copied as it is.
+Path keep_map_file(Path const& file, Folders const& folders);
+
 /// Writes a file to `deleted` in the user's folder, under a name that is free. Returns that file.
 Path keep_in_deleted(Path const& name, std::string_view bytes, Folders const& folders);
 

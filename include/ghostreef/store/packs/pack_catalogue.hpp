@@ -17,6 +17,9 @@ Path expedition_folder(Folders const& folders);
 /// Whether it is a folder or a zip, and so is to be opened as a pack and not as a map.
 bool is_pack_path(Path const& path);
 
+/// Whether a path in the user's folder, such as `maps/nightmare`, is one of the game's own folders.
+bool is_own_folder(std::string_view name);
+
 /// Throws a `UserError` for a folder in which the game keeps other things, which is never a pack.
 void refuse_own_folder(Path const& folder, Folders const& folders);
 

@@ -16,6 +16,12 @@ inline constexpr std::size_t most_pack_entries = 4000; ///< Files and folders, h
 inline constexpr std::size_t most_pack_bytes = std::size_t{32} << 20U; ///< Unpacked.
 inline constexpr std::size_t most_pack_file_bytes = std::size_t{1} << 20U;
 
+struct SizeLimits {
+    std::size_t entries;
+    std::size_t bytes; ///< Of a zip, and again unpacked.
+};
+inline constexpr SizeLimits pack_limits{most_pack_entries, most_pack_bytes};
+
 /// A file in a folder or a zip.
 struct PackEntry {
     std::string name; ///< As it is stored, in UTF-8.

@@ -22,6 +22,9 @@ public:
     DescentProgress(DescentProgress const&) = delete;
     DescentProgress& operator=(DescentProgress const&) = delete;
 
+    /// The file with the best of two. Throws what reading either would.
+    static std::string merged(std::string_view own, std::string_view incoming);
+
     /// Tries again to write what could not be written.
     void flush();
 
@@ -46,6 +49,7 @@ public:
 
 private:
     void merge(std::string_view bytes);
+    [[nodiscard]] std::string write() const;
     void save();
 
     VersionedFile file_;

@@ -26,6 +26,9 @@ public:
     DiveProgress(DiveProgress const&) = delete;
     DiveProgress& operator=(DiveProgress const&) = delete;
 
+    /// The file with the best of two. Throws what reading either would.
+    static std::string merged(std::string_view own, std::string_view incoming);
+
     /// Tries again to write what could not be written. Returns whether all is on disk now.
     bool flush();
 

@@ -18,8 +18,14 @@ public:
     PuzzleProgress(PuzzleProgress const&) = delete;
     PuzzleProgress& operator=(PuzzleProgress const&) = delete;
 
+    /// The file with the best of two. Throws what reading either would.
+    static std::string merged(std::string_view own, std::string_view incoming);
+
     /// Tries again to write what could not be written.
     void flush();
+
+    /// Takes in what other windows have saved.
+    void refresh();
 
     /// Without hints.
     [[nodiscard]] std::optional<int> best(Map const& puzzle) const;
@@ -31,6 +37,7 @@ public:
 
 private:
     void merge(std::string_view bytes);
+    std::string write();
     void save();
 
     VersionedFile file_;

@@ -57,6 +57,9 @@ public:
     ScoreBook(ScoreBook const&) = delete;
     ScoreBook& operator=(ScoreBook const&) = delete;
 
+    /// The file with the best of two. Throws what reading either would.
+    static std::string merged(std::string_view own, std::string_view incoming);
+
     /// Takes in what other windows have saved.
     void refresh();
 

@@ -36,6 +36,7 @@ struct Settings {
     bool junction_assist = false;
     int dead_zone = 45; ///< In percent of a stick's travel.
     bool whole_maze = false;
+    std::string site{}; ///< Where the game is played in a browser, for links.
 
     friend bool operator==(Settings const&, Settings const&) = default;
 };
@@ -50,6 +51,16 @@ public:
     SettingsFile(SettingsFile const&) = delete;
     SettingsFile& operator=(SettingsFile const&) = delete;
 
+    // These take the bytes of files, and throw what reading them would.
+
+    /// `own`, with each value that it has never changed taken from `incoming`, but for the
+    /// window's.
+    static std::string merged(std::string_view own, std::string_view incoming);
+
+    /// Those that `incoming` has changed and `own` does not share, but for the window's.
+    static std::vector<std::string> differing_keys(std::string_view own, std::string_view incoming);
+    static std::vector<std::string> mistakes_in(std::string_view bytes);
+
     [[nodiscard]] Settings const& values() const { return values_; }
 
     /// Makes the change here and in the file, leaving what another window has changed there.
@@ -60,6 +71,9 @@ public:
 
     /// Takes over the keys that other windows have bound, so that a change can build on them.
     void refresh_keys();
+
+    /// Takes over all that the file has now, but for changes that are not yet saved.
+    void refresh();
 
 private:
     VersionedFile file_;
