@@ -46,9 +46,15 @@ if(GHOSTREEF_SANITIZE)
     add_link_options(-fsanitize=${GHOSTREEF_SANITIZE})
 endif()
 
-find_package(Threads REQUIRED)
+if(EMSCRIPTEN)
+    add_library(Threads::Threads INTERFACE IMPORTED) # A page with no special headers has none.
+    add_compile_definitions(_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION) # For Boost.
+    add_compile_options(-Wno-shorten-64-to-32) # Ticks and sizes are indexes only below their limits.
+else()
+    find_package(Threads REQUIRED)
+endif()
 if(GHOSTREEF_LIBRARY_SOURCES)
-    add_subdirectory(scripts/windows libraries EXCLUDE_FROM_ALL SYSTEM)
+    add_subdirectory(scripts/libraries libraries EXCLUDE_FROM_ALL SYSTEM)
 else()
     include(assets/packaging/find_libraries.cmake)
 endif()
@@ -57,6 +63,11 @@ if(WIN32)
 endif()
 
 add_subdirectory(src)
+if(EMSCRIPTEN)
+    include(scripts/libraries/licences.cmake)
+    add_subdirectory(tests/web)
+    return()
+endif()
 include(assets/packaging/install.cmake)
 
 if(GHOSTREEF_TESTS)

@@ -1,9 +1,14 @@
 add_library(ghostreef_search INTERFACE)
 target_include_directories(ghostreef_search INTERFACE "${PROJECT_SOURCE_DIR}/include")
 
-# Every source file under a folder, but for those of the other system.
+# Every source file under a folder, but for those of other systems.
 function(find_sources result folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    if(EMSCRIPTEN)
+        list(FILTER sources EXCLUDE REGEX "_desktop\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_web\\.cpp$")
+    endif()
     if(WIN32)
         list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
         # The macros of windows.h must not reach other files.
@@ -43,12 +48,17 @@ ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightm
               PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf libfribidi stb
                       GIF::GIF Threads::Threads)
 set_source_files_properties(view/render/resample.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # stb's macros.
-if(NOT WIN32 AND NOT APPLE)
+if(NOT WIN32 AND NOT APPLE AND NOT EMSCRIPTEN)
     find_package(Fontconfig REQUIRED)
     target_link_libraries(ghostreef_view PRIVATE Fontconfig::Fontconfig)
     target_compile_definitions(ghostreef_view PRIVATE GHOSTREEF_FONTCONFIG)
 endif()
 ghostreef_module(screens PUBLIC ghostreef_view ghostreef_store ghostreef_bot)
+
+if(EMSCRIPTEN)
+    add_subdirectory(web) # In place of the command line.
+    return()
+endif()
 
 if(can_fuzz)
     # The fuzzers find their way by the coverage of the readers.

@@ -120,3 +120,4 @@ add_executable(crew_trial crew_trial/main.cpp crew_trial/tally.cpp)
 target_link_libraries(crew_trial PRIVATE test_support)
 
 add_subdirectory(install)
+add_subdirectory(web)

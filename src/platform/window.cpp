@@ -92,15 +92,6 @@ bool Window::is_visible() const {
     return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
 }
 
-bool Window::is_fullscreen() const {
-    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-}
-
-std::optional<Size> Window::windowed_size() const {
-    if (is_fullscreen()) return std::nullopt;
-    return size_in_points();
-}
-
 int Window::frames_per_second() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
@@ -140,18 +131,6 @@ Size Window::size_in_pixels() const {
 
 void Window::show() {
     SDL_ShowWindow(window_.get());
-}
-
-void Window::resize(Size size) {
-    SDL_Rect screen{0, 0, size.width, size.height};
-    SDL_GetDisplayUsableBounds(0, &screen);
-    SDL_SetWindowSize(window_.get(), std::min(size.width, screen.w),
-                      std::min(size.height, screen.h));
-    SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
-}
-
-void Window::set_fullscreen(bool fullscreen) {
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::set_icon(SDL_Surface* icon) {

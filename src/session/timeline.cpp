@@ -36,10 +36,10 @@ void Timeline::seek(std::int64_t target) {
 std::optional<std::int64_t> Timeline::verify(TickWatcher const& watch) {
     while (!at_end()) {
         Events const events = replay();
-        if (watch && !watch(*this, events)) return std::nullopt;
-        if (tick() % ticks_between_hashes != 0) continue;
-        if (hash_of(run_.state()) != recording_.hashes[tick() / ticks_between_hashes - 1])
+        if (tick() % ticks_between_hashes == 0 &&
+            hash_of(run_.state()) != recording_.hashes[tick() / ticks_between_hashes - 1])
             return tick();
+        if (watch && !watch(*this, events)) return std::nullopt;
     }
     if (tick() != length() || hash_of(run_.state()) != recording_.last_hash) return tick();
     return std::nullopt;

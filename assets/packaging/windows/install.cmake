@@ -5,7 +5,7 @@ install(TARGETS ghostreef ghostreef_console DESTINATION .)
 install(FILES "${CMAKE_CURRENT_LIST_DIR}/README.txt" DESTINATION .)
 install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
 if(GHOSTREEF_LIBRARY_SOURCES)
-    include(scripts/windows/licences.cmake)
+    include(scripts/libraries/licences.cmake)
 endif()
 
 set(CPACK_GENERATOR ZIP)

@@ -34,7 +34,8 @@ public:
     void seek(std::int64_t target);
 
     /// Plays to the end, or to the first tick at which a hash shows that the game has gone another
-    /// way than was recorded. Returns that tick, and none if `watch` stops it before.
+    /// way than was recorded. Returns that tick, and none if `watch` stops it before: another
+    /// call then goes on.
     std::optional<std::int64_t> verify(TickWatcher const& watch = {});
 
     /// The game up to the present tick.

@@ -1,4 +1,4 @@
-"""Draw the sprite sheets, the logo and the icon into assets/pictures, and the icon for Windows.
+"""Draw the sprite sheets, the logo and the icon into assets/pictures, and the icons of packages.
 
 Needs Debian's python3-cairo and python3-pil.
 Run as: /usr/bin/python3 scripts/assets/sprites/make_sprites.py [SHEET...]
@@ -19,6 +19,7 @@ PICTURES = Path(__file__).resolve().parents[3] / "assets" / "pictures"
 TILE_PIXELS = {"small": 56, "large": 112}
 LOGO_HEIGHTS = {"small": 160, "large": 360}
 WINDOWS_ICON_SIDES = (256, 64, 48, 32, 24, 16)
+WEB_ICON_SIDE = 512
 
 
 def rounded_to(level: int, step: int) -> int:
@@ -55,6 +56,12 @@ def save_windows_icon() -> None:
                  sizes=[(side, side) for side in WINDOWS_ICON_SIDES])
 
 
+def save_web_icon() -> None:
+    side = WEB_ICON_SIDE
+    icon = compact(render(logo.draw_icon, side, side, side / logo.ICON_SIZE), is_glow=True)
+    icon.save(PICTURES.parent / "packaging" / "web-icon.png", optimize=True)
+
+
 def main(names: list[str]) -> None:
     for name in names or SHEETS:
         for size, tile_pixels in TILE_PIXELS.items():
@@ -68,6 +75,7 @@ def main(names: list[str]) -> None:
         save(compact(picture), f"{size}/logo")
     save(render(logo.draw_icon, logo.ICON_SIZE, logo.ICON_SIZE, 1), "icon")
     save_windows_icon()
+    save_web_icon()
 
 
 if __name__ == "__main__":

@@ -20,17 +20,21 @@ bool is_brief(Replay const& replay) {
 
 } // namespace
 
-std::shared_ptr<PlayedReplay> play_with_log(Replay replay, Path const& file,
-                                            TickWatcher const& watch) {
+std::shared_ptr<PlayedReplay> unplayed(Replay replay) {
     GameLog log{Timeline{replay.setup}};
-    GameNotes notes = replay.notes;
-    Timeline timeline =
-        play_through(std::move(replay), file, [&](Timeline const& game, Events const& events) {
-            log.note(game.run(), events);
-            return !watch || watch(game, events);
-        });
     return std::make_shared<PlayedReplay>(
-        PlayedReplay{std::move(timeline), std::move(log), std::move(notes)});
+        PlayedReplay{Timeline{std::move(replay.setup), std::move(replay.recording)}, std::move(log),
+                     std::move(replay.notes)});
+}
+
+bool play_with_log(PlayedReplay& played, Path const& file, TickWatcher const& watch) {
+    bool goes_on = true;
+    play_on(played.timeline, file, [&](Timeline const& game, Events const& events) {
+        played.log.note(game.run(), events);
+        goes_on = !watch || watch(game, events);
+        return goes_on;
+    });
+    return goes_on;
 }
 
 std::shared_ptr<PlayedReplay> play_if_brief(Path const& file,
@@ -40,7 +44,10 @@ std::shared_ptr<PlayedReplay> play_if_brief(Path const& file,
     std::uintmax_t const size = std::filesystem::file_size(file, left_to_the_reader);
     if (!left_to_the_reader && size > most_bytes) return nullptr;
     Replay replay = load(file);
-    return is_brief(replay) ? play_with_log(std::move(replay), file, {}) : nullptr;
+    if (!is_brief(replay)) return nullptr;
+    std::shared_ptr<PlayedReplay> played = unplayed(std::move(replay));
+    play_with_log(*played, file, {});
+    return played;
 }
 
 } // namespace ghostreef

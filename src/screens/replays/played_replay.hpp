@@ -15,9 +15,12 @@ struct PlayedReplay {
     std::optional<std::string> sender{}; ///< Unless it is the player's own.
 };
 
-/// Checks the replay and writes its log, in one pass.
-std::shared_ptr<PlayedReplay> play_with_log(Replay replay, Path const& file,
-                                            TickWatcher const& watch);
+/// It stands at its start, until `play_with_log` has brought it to its end.
+std::shared_ptr<PlayedReplay> unplayed(Replay replay);
+
+/// Checks the replay and writes its log, in one pass. Returns false if `watch` stopped it: another
+/// call then goes on.
+bool play_with_log(PlayedReplay& played, Path const& file, TickWatcher const& watch);
 
 /// Null if it would take long enough to need a screen that shows progress.
 std::shared_ptr<PlayedReplay> play_if_brief(Path const& file,

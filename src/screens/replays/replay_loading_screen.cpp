@@ -2,6 +2,7 @@
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
+#include "replays/background_job.hpp"
 #include "replays/played_replay.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
@@ -9,17 +10,15 @@
 #include <fmt/format.h>
 
 #include <atomic>
-#include <future>
 
 namespace ghostreef {
 namespace {
 
-/// Shows how far another thread has played a long replay, and then opens it.
+/// Shows how far a long replay has been played in the background, and then opens it.
 class ReplayLoadingScreen final : public Screen {
 public:
     ReplayLoadingScreen(Path file, ReplayUse use, Context& context)
-        : Screen(context), file_(std::move(file)), use_(use),
-          played_(std::async(std::launch::async, [this] { return load_and_verify(); })) {}
+        : Screen(context), file_(std::move(file)), use_(use) {}
 
     ~ReplayLoadingScreen() override { stopping_ = true; }
 
@@ -27,20 +26,21 @@ public:
     std::vector<Hint> hints() override { return {{{Button::back}, tr("Stop")}}; }
 
     Next handle(WindowEvent const& event) override {
-        // It stays until the thread has noticed, since waiting for that would freeze the window.
+        // It stays until the job has noticed, since waiting for that would freeze the window.
         if (goes_back(event, context_.mixer)) stopping_ = true;
         return {};
     }
 
     Next tick() override {
-        if (!played_.valid()) return go_back();
-        if (played_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return {};
-        if (stopping_) return go_back();
+        if (is_over_) return go_back();
         try {
-            return use_ == ReplayUse::watch ? replace_with(WatchReplay{file_, played_.get()})
-                                            : replace_with(ContinueGame{file_, played_.get()});
+            is_over_ = job_.is_done();
+            if (!is_over_) return {};
+            if (stopping_) return go_back();
+            return use_ == ReplayUse::watch ? replace_with(WatchReplay{file_, played_})
+                                            : replace_with(ContinueGame{file_, played_});
         } catch (UserError const& error) {
-            return replace_with(error_dialog(error));
+            return stopping_ ? go_back() : replace_with(error_dialog(error));
         }
     }
 
@@ -62,23 +62,28 @@ public:
     }
 
 private:
-    /// On the other thread, which touches only the atomic members and the constant ones.
-    std::shared_ptr<PlayedReplay> load_and_verify() {
+    /// It may be on another thread, so of what the screen uses it touches only the atomic members.
+    bool step() {
         TickWatcher const watch = [this](Timeline const& game, Events const& /*events*/) {
             length_ = game.length();
             tick_ = game.tick();
             level_ = game.run().state().level;
             return !stopping_;
         };
-        Replay replay =
-            use_ == ReplayUse::watch ? load_replay(file_, watch) : load_saved_game(file_);
-        if (stopping_) return nullptr;
-        GameSetup const setup = replay.setup;
-        level_ = setup.level;
-        std::shared_ptr<PlayedReplay> played = play_with_log(std::move(replay), file_, watch);
+        if (!played_) {
+            played_ = unplayed(use_ == ReplayUse::watch ? load_replay(file_, watch)
+                                                        : load_saved_game(file_));
+            return stopping_;
+        }
+        constexpr int ticks_to_a_step = 1000;
+        auto const briefly = [&](Timeline const& game, Events const& events) {
+            return watch(game, events) && game.tick() % ticks_to_a_step != 0 && !events.cleared;
+        };
+        if (!play_with_log(*played_, file_, briefly)) return stopping_;
         // Watching starts on the first maze, whose routes the course may have let go by now.
-        if (use_ == ReplayUse::watch && !stopping_) std::ignore = setup.board(setup.level);
-        return played;
+        GameSetup const& setup = played_->timeline.run().setup();
+        if (use_ == ReplayUse::watch) std::ignore = setup.board(setup.level);
+        return true;
     }
 
     Path const file_;
@@ -87,8 +92,9 @@ private:
     std::atomic<std::int64_t> tick_ = 0;
     std::atomic<std::int64_t> length_ = 0;
     std::atomic<int> level_ = 1;
-    /// Last, since its thread uses the others, and its end waits for that thread.
-    std::future<std::shared_ptr<PlayedReplay>> played_;
+    bool is_over_ = false; ///< It is ticked again if the screen that it asked for fails to open.
+    std::shared_ptr<PlayedReplay> played_;
+    BackgroundJob job_{[this] { return step(); }}; ///< Last, since it uses the others.
 };
 
 } // namespace

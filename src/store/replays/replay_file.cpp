@@ -146,10 +146,13 @@ Replay load_replay(Path const& file, TickWatcher const& watch) {
 
 Timeline play_through(Replay replay, Path const& file, TickWatcher const& watch) {
     Timeline timeline{std::move(replay.setup), std::move(replay.recording)};
-    if (std::optional<std::int64_t> const tick = timeline.verify(watch)) {
-        throw UserError{tr("{} differs from its recording at tick {}", shown(file), *tick)};
-    }
+    play_on(timeline, file, watch);
     return timeline;
+}
+
+void play_on(Timeline& timeline, Path const& file, TickWatcher const& watch) {
+    if (std::optional<std::int64_t> const tick = timeline.verify(watch))
+        throw UserError{tr("{} differs from its recording at tick {}", shown(file), *tick)};
 }
 
 } // namespace ghostreef

@@ -56,10 +56,11 @@ SDL_Rect to_sdl(Rect area) {
     return {area.x, area.y, area.width, area.height};
 }
 
-std::shared_ptr<SDL_Texture> make_texture(SDL_Renderer* renderer, Size size, bool is_opaque) {
+std::shared_ptr<SDL_Texture> make_texture(SDL_Renderer* renderer, Size size, bool is_opaque,
+                                          SDL_TextureAccess access) {
     SDL_Texture* const made =
         SDL_CreateTexture(renderer, is_opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                          SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
+                          access, size.width, size.height);
     if (made == nullptr) return nullptr;
     SDL_SetTextureBlendMode(made, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     return {made, SDL_DestroyTexture};
@@ -183,13 +184,13 @@ Painter::Painter(SDL_Renderer* renderer) : renderer_(renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer_, &info);
     if ((info.flags & SDL_RENDERER_SOFTWARE) != 0)
-        staging_ = make_texture(renderer_, piece_size, true);
+        staging_ = make_texture(renderer_, piece_size, true, SDL_TEXTUREACCESS_STREAMING);
 }
 
 std::shared_ptr<Picture const> Painter::prepare(Image image) const {
     if (staging_) return std::make_shared<Picture>(Picture{nullptr, std::move(image)});
     std::shared_ptr<SDL_Texture> const texture =
-        make_texture(renderer_, image.size, image.is_opaque);
+        make_texture(renderer_, image.size, image.is_opaque, SDL_TEXTUREACCESS_STATIC);
     SDL_UpdateTexture(texture.get(), nullptr, image.pixels.data(), image.size.width * 4);
     return std::make_shared<Picture>(Picture{texture, {}});
 }

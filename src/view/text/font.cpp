@@ -38,46 +38,18 @@ void add_coverage(SDL_Surface const& part, SDL_Surface& line, Point at) {
     }
 }
 
-SdlOwned<SDL_Surface> coverage_of(TTF_Font* font, std::string const& text) {
-    return SdlOwned<SDL_Surface>{
-        TTF_RenderUTF8_Shaded(font, text.c_str(), {255, 255, 255, 255}, {0, 0, 0, 255})};
-}
-
-int width_of(TTF_Font* font, std::string const& text) {
-    int width = 0;
-    TTF_SizeUTF8(font, text.c_str(), &width, nullptr);
-    return width;
-}
-
-bool has_letter(TTF_Font* font, char32_t letter) {
-    return font != nullptr && TTF_GlyphIsProvided32(font, letter) != 0;
-}
-
-/// Null if it cannot be opened.
-std::shared_ptr<TTF_Font> open_font(FontFile const& file, int size) {
-    TTF_Font* const font = TTF_OpenFontIndex(file.path.c_str(), std::max(size, 1), file.index);
-    if (font == nullptr) return nullptr;
-    // Letters placed at fractions of a pixel keep their spacing even in small sizes.
-    TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
-    return {font, TTF_CloseFont};
-}
-
 } // namespace
 
-Font::Font(std::filesystem::path file) : file_(std::move(file)) {
+Font::Library::Library() {
     if (TTF_Init() != 0) throw std::runtime_error{TTF_GetError()};
-    try {
-        face(any_size); // It shows whether the file is sound.
-    } catch (std::runtime_error const&) {
-        TTF_Quit();
-        throw;
-    }
 }
 
-Font::~Font() {
-    faces_.clear();
-    asked_.clear();
+Font::Library::~Library() {
     TTF_Quit();
+}
+
+Font::Font(std::filesystem::path file) : file_(std::move(file)) {
+    face(any_size); // It shows whether the file is sound.
 }
 
 int Font::width(std::string const& text, int size) {
@@ -86,13 +58,13 @@ int Font::width(std::string const& text, int size) {
     if (sized.widths.size() > most_remembered) sized.widths.clear();
     auto const [entry, is_new] = sized.widths.try_emplace(text, 0);
     if (is_new) {
-        for (Run const& run : runs_of(text, size)) entry->second += width_of(run.font, run.text);
+        for (Run const& run : runs_of(text, size)) entry->second += run.typeface->width(run.text);
     }
     return entry->second;
 }
 
 int Font::middle(int size) {
-    return TTF_FontAscent(face(size).font.get()) -
+    return face(size).own->ascent() -
            static_cast<int>(std::lround(static_cast<float>(size) * capital_height / 2));
 }
 
@@ -113,61 +85,46 @@ Font::Face& Font::face(int size) {
     // Dragging the window's edge asks for one size after another.
     constexpr std::size_t most_faces = 20;
     if (auto const kept = faces_.find(size); kept != faces_.end()) return kept->second;
-    if (faces_.size() >= most_faces) faces_.clear();
-    std::shared_ptr<TTF_Font> font = open_font({sdl_path(file_)}, size);
-    if (!font) throw bad_asset(file_);
-    return faces_[size] = {std::move(font)};
+    if (faces_.size() >= most_faces) {
+        faces_.clear();
+        borrowed_.forget_sizes();
+    }
+    std::unique_ptr<FileTypeface> own = FileTypeface::open({sdl_path(file_)}, size);
+    if (!own) throw bad_asset(file_);
+    return faces_[size] = {std::move(own)};
 }
 
 std::vector<Font::Run> Font::runs_of(std::string const& text, int size) {
     std::vector<Run> runs;
     for (char32_t const letter : in_visual_order(to_utf32(printable(text)))) {
-        TTF_Font* const font = font_with(letter, size);
-        if (runs.empty() || runs.back().font != font) runs.push_back({font, ""});
+        Typeface const* const typeface = typeface_with(letter, size);
+        if (runs.empty() || runs.back().typeface != typeface) runs.push_back({typeface, ""});
         runs.back().text += to_utf8({&letter, 1});
     }
     return runs;
 }
 
 /// Our own, with its mark for a missing letter, if no other has it either.
-TTF_Font* Font::font_with(char32_t letter, int size) {
-    TTF_Font* const own = face(size).font.get();
-    if (has_letter(own, letter)) return own;
-    auto const [entry, is_new] = fallbacks_.try_emplace(letter);
-    std::optional<FontFile>& fallback = entry->second;
-    if (is_new) fallback = find_fallback(letter);
-    TTF_Font* const borrowed = fallback ? borrow(*fallback, size) : nullptr;
-    return borrowed != nullptr ? borrowed : own;
-}
-
-std::optional<FontFile> Font::find_fallback(char32_t letter) {
-    for (FontFile const& file : system_fonts_for(letter)) {
-        auto const [entry, is_new] = asked_.try_emplace(file);
-        if (is_new) entry->second = open_font(file, any_size);
-        if (has_letter(entry->second.get(), letter)) return file;
-    }
-    return std::nullopt;
-}
-
-TTF_Font* Font::borrow(FontFile const& file, int size) {
-    auto const [entry, is_new] = face(size).borrowed.try_emplace(file);
-    if (is_new) entry->second = open_font(file, size);
-    return entry->second.get();
+Typeface const* Font::typeface_with(char32_t letter, int size) {
+    FileTypeface const* const own = face(size).own.get();
+    Typeface const* const other =
+        own->has(letter) ? nullptr : borrowed_.typeface_with(letter, size);
+    return other != nullptr ? other : own;
 }
 
 /// All runs stand on our own font's baseline, in a line of its height.
 SdlOwned<SDL_Surface> Font::render_coverage(std::string const& text, int size) {
-    TTF_Font* const own = face(size).font.get();
+    FileTypeface const& own = *face(size).own;
     std::vector<Run> const runs = runs_of(text, size);
-    if (runs.size() == 1 && runs.front().font == own) return coverage_of(own, runs.front().text);
-    SdlOwned<SDL_Surface> line{SDL_CreateRGBSurfaceWithFormat(
-        0, width(text, size), TTF_FontHeight(own), 8, SDL_PIXELFORMAT_INDEX8)};
+    if (runs.size() == 1 && runs.front().typeface == &own) return own.coverage(runs.front().text);
+    SdlOwned<SDL_Surface> line{SDL_CreateRGBSurfaceWithFormat(0, width(text, size), own.height(), 8,
+                                                              SDL_PIXELFORMAT_INDEX8)};
     if (!line) return line;
     int left = 0;
-    for (Run const& run : runs) {
-        if (SdlOwned<SDL_Surface> const part = coverage_of(run.font, run.text))
-            add_coverage(*part, *line, {left, TTF_FontAscent(own) - TTF_FontAscent(run.font)});
-        left += width_of(run.font, run.text);
+    for (auto const& [typeface, letters] : runs) {
+        if (SdlOwned<SDL_Surface> const part = typeface->coverage(letters))
+            add_coverage(*part, *line, {left, own.ascent() - typeface->ascent()});
+        left += typeface->width(letters);
     }
     return line;
 }

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "ghostreef/view/render/image.hpp"
-#include "text/system_fonts.hpp"
-
-#include <SDL_ttf.h>
+#include "text/borrowed_letters.hpp"
+#include "text/file_typeface.hpp"
 
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -21,9 +19,6 @@ class Font {
 public:
     /// Throws with the file's name if it is missing or damaged.
     explicit Font(std::filesystem::path file);
-    ~Font();
-    Font(Font const&) = delete;
-    Font& operator=(Font const&) = delete;
 
     [[nodiscard]] int width(std::string const& text, int size);
 
@@ -34,30 +29,34 @@ public:
     [[nodiscard]] Image render(std::string const& text, int size, Color color, int edge);
 
 private:
-    struct Face {
-        std::shared_ptr<TTF_Font> font;
-        std::unordered_map<std::string, int> widths{}; ///< Shaping is too slow for every frame.
-        std::map<FontFile, std::shared_ptr<TTF_Font>> borrowed{}; ///< Null if it cannot be opened.
+    /// SDL2_ttf counts how often it is started.
+    struct Library {
+        Library();
+        ~Library();
+        Library(Library const&) = delete;
+        Library& operator=(Library const&) = delete;
     };
 
-    /// Letters in a row that one font has.
+    struct Face {
+        std::unique_ptr<FileTypeface> own;
+        std::unordered_map<std::string, int> widths{}; ///< Shaping is too slow for every frame.
+    };
+
+    /// Letters in a row that one typeface has.
     struct Run {
-        TTF_Font* font;
+        Typeface const* typeface;
         std::string text;
     };
 
     Face& face(int size);
     std::vector<Run> runs_of(std::string const& text, int size);
-    TTF_Font* font_with(char32_t letter, int size);
-    std::optional<FontFile> find_fallback(char32_t letter);
-    TTF_Font* borrow(FontFile const& file, int size);
+    Typeface const* typeface_with(char32_t letter, int size);
     SdlOwned<SDL_Surface> render_coverage(std::string const& text, int size);
 
+    Library library_;
     std::filesystem::path file_;
     std::map<int, Face> faces_;
-    std::unordered_map<char32_t, std::optional<FontFile>>
-        fallbacks_;                                       ///< Of the letters looked for.
-    std::map<FontFile, std::shared_ptr<TTF_Font>> asked_; ///< Each is opened once, in one size.
+    BorrowedLetters borrowed_;
 };
 
 } // namespace ghostreef

@@ -51,4 +51,7 @@ Replay load_replay(Path const& file, TickWatcher const& watch = {});
 /// tick known to differ.
 Timeline play_through(Replay replay, Path const& file, TickWatcher const& watch = {});
 
+/// The same, from where the timeline stands.
+void play_on(Timeline& timeline, Path const& file, TickWatcher const& watch);
+
 } // namespace ghostreef

@@ -38,8 +38,17 @@ foreach(name stb utf8cpp)
     target_include_directories(${name} INTERFACE "${headers}/${name}")
 endforeach()
 
-# Direct3D draws, and the software renderer where there is none.
-foreach(part SHARED TEST OPENGL OPENGLES VULKAN OFFSCREEN POWER)
+add_part(zlib "${from}/zlib" zlib/adler32.c zlib/*compr*.c zlib/crc32.c zlib/deflate.c zlib/inf*.c
+         zlib/trees.c zlib/zutil.c)
+# libzip's own search for it then finds nothing left to do.
+add_library(ZLIB::ZLIB INTERFACE IMPORTED GLOBAL)
+target_link_libraries(ZLIB::ZLIB INTERFACE zlib)
+set(ZLIB_INCLUDE_DIR "${from}/zlib" CACHE PATH "")
+set(ZLIB_LIBRARY zlib CACHE STRING "")
+
+# Direct3D or WebGL draws, and the software renderer where there is neither.
+set(SDL_OPENGLES ${EMSCRIPTEN} CACHE BOOL "")
+foreach(part SHARED TEST OPENGL VULKAN OFFSCREEN POWER)
     set(SDL_${part} OFF CACHE BOOL "")
 endforeach()
 set(SDL_LIBC ON CACHE BOOL "")
@@ -63,9 +72,12 @@ add_library(SDL2_mixer::SDL2_mixer ALIAS sdl_mixer)
 foreach(part BROTLI BZIP2 HARFBUZZ PNG)
     set(FT_DISABLE_${part} ON)
 endforeach()
-set(ZLIB_USE_STATIC_LIBS ON)
-find_package(ZLIB REQUIRED GLOBAL)
+set(SKIP_INSTALL_ALL ON)
 add_source(freetype)
+if(EMSCRIPTEN)
+    target_compile_definitions(freetype PRIVATE
+        "FT_CONFIG_MODULES_H=\"${PROJECT_SOURCE_DIR}/scripts/web/freetype_modules.h\"")
+endif()
 add_part(sdl_ttf "${from}/libsdl2-ttf" libsdl2-ttf/SDL_ttf.c)
 target_link_libraries(sdl_ttf PRIVATE freetype SDL2::SDL2)
 add_library(SDL2_ttf::SDL2_ttf ALIAS sdl_ttf)
@@ -93,6 +105,9 @@ add_source(fmtlib)
 add_part(boost_locale "${headers}" boost/libs/locale/src/encoding/codepage.cpp
          boost/libs/locale/src/shared/ids.cpp boost/libs/locale/src/shared/message.cpp
          boost/libs/locale/src/shared/mo_lambda.cpp)
+if(EMSCRIPTEN)
+    target_compile_definitions(boost_locale PRIVATE BOOST_LOCALE_WITH_ICONV)
+endif()
 add_library(Boost::locale ALIAS boost_locale)
 
 if(GHOSTREEF_TESTS)

@@ -1,0 +1,36 @@
+// The types of game.js, which Emscripten writes. Its functions are those of exports.cpp.
+
+export interface Files {
+    mkdirTree(path: string): void;
+    readdir(path: string): string[];
+    readFile(path: string): Uint8Array<ArrayBuffer>;
+    writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;
+    stat(path: string): { ino: number; mode: number; mtime: Date };
+    isDir(mode: number): boolean;
+    utime(path: string, accessed: number, changed: number): void;
+    rename(from: string, to: string): void;
+    unlink(path: string): void;
+    rmdir(path: string): void;
+}
+
+export interface Game {
+    FS: Files;
+    stringToNewUTF8(text: string): number;
+    _free(address: number): void;
+    _game_start(site: number): void;
+    _game_stop(): void;
+    _game_frame(milliseconds: number): number;
+    _game_interrupt(): void;
+    _game_assets_arrived(): void;
+    _game_assets_failed(): void;
+    _game_storage_failed(isFull: boolean): void;
+    _game_merge_files(folder: number): void;
+    _game_drop_file(path: number): void;
+    _game_open_bottle(text: number): void;
+    _game_set_clipboard(text: number): void;
+    _game_type(letter: number): void;
+    _game_erase(): void;
+    _game_enter(): void;
+}
+
+export default function createGame(options: object): Promise<Game>;

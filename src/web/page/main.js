@@ -1,0 +1,141 @@
+// Downloads the game, starts it, and calls it in each frame.
+
+/** @import { Game } from "./game.js" */
+import { element, send } from "./calls.js";
+import { download, unpack } from "./downloads.js";
+import * as exchange from "./exchange.js";
+import createGame from "./game.js";
+import { passOnTyping, shareKeys } from "./keys.js";
+import { textCoverage, textWidth } from "./letters.js";
+import { sizes } from "./release.js";
+import { openDatabase, Storage } from "./storage.js";
+import { words } from "./words.js";
+
+let isStopped = false;
+
+/**
+ * @param {string} message
+ * @param {unknown} cause
+ */
+function fail(message, cause) {
+    if (isStopped) return;
+    isStopped = true;
+    Object.assign(element("message"), { textContent: message, hidden: false });
+    Object.assign(element("cause"), { textContent: String(cause), hidden: false });
+    Object.assign(element("again"), { textContent: words.again, hidden: false, onclick: () => location.reload() });
+    element("progress").hidden = true;
+    element("cover").hidden = false;
+}
+
+/** All that the title needs. */
+async function load() {
+    const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+    bar.max = sizes["code.bin"] + sizes["first.bin"];
+    const fetched = (/** @type {string} */ name) =>
+        download(name, (bytes) => (bar.value += bytes)).catch((error) => {
+            fail(words.download, error);
+            throw error;
+        });
+    const [code, bundle] = await Promise.all([
+        fetched("code.bin").then(WebAssembly.compile),
+        fetched("first.bin"),
+    ]);
+    /** @type {Game} */
+    const game = await createGame({
+        canvas: element("canvas"),
+        instantiateWasm: (/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) =>
+            WebAssembly.instantiate(code, imports).then((instance) => done(instance, code), (error) => fail(words.browser, error)),
+        page: {
+            fail: (/** @type {string} */ cause) => fail(words.stopped, cause),
+            copy: exchange.copy,
+            askToPaste: () => exchange.askToPaste(game),
+            pickFile: () => element("picker").click(),
+            download: (/** @type {string} */ path) => exchange.download(game, path),
+            // A browser refuses it unless the player has just pressed something.
+            setFullscreen: (/** @type {boolean} */ wanted) =>
+                (wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(console.warn),
+            textWidth,
+            textCoverage,
+        },
+    });
+    unpack(game.FS, bundle);
+    game.FS.mkdirTree("/files");
+    Object.assign(globalThis, { ghostreef: game }); // For tests, and for the console.
+    return game;
+}
+
+/**
+ * Sounds and large pictures. The game is silent until they come, and enlarges the small ones.
+ * @param {Game} game
+ */
+async function loadTheRest(game) {
+    for (let tries = 0; ; ++tries) {
+        try {
+            unpack(game.FS, await download("rest.bin"));
+            break;
+        } catch (error) {
+            console.warn(error);
+            if (tries === 0) game._game_assets_failed();
+            await new Promise((done) => setTimeout(done, Math.min(2 ** tries, 60) * 1000));
+        }
+    }
+    game._game_assets_arrived();
+    // Last, so that it finds every file in the browser's cache.
+    navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+}
+
+/** @param {Game} game */
+function run(game) {
+    const showKeyboard = passOnTyping(game);
+    let last = performance.now();
+    const frame = (/** @type {number} */ now) => {
+        if (isStopped) return;
+        try {
+            showKeyboard(Boolean(game._game_frame(Math.max(now - last, 0))));
+        } catch (error) {
+            fail(words.stopped, error);
+        }
+        last = now;
+    };
+    requestAnimationFrame(function each(now) {
+        frame(now);
+        requestAnimationFrame(each);
+    });
+
+    // A hidden tab gets no frames, but needs one to pause, save and fall silent.
+    addEventListener("visibilitychange", () => {
+        if (document.hidden) game._game_interrupt();
+        frame(performance.now());
+    });
+    addEventListener("pagehide", () => game._game_stop());
+    addEventListener("pageshow", (event) => event.persisted && location.reload());
+    // SDL cannot start again on a new context.
+    element("canvas").addEventListener("webglcontextlost", (event) => {
+        game._game_stop();
+        fail(words.stopped, event.type);
+    });
+    // A phone's keyboard may cover the page, and not make it smaller.
+    visualViewport?.addEventListener("resize", () => {
+        const isCovered = visualViewport?.scale === 1 && document.activeElement === element("typing");
+        element("canvas").style.height = isCovered ? `${visualViewport?.height}px` : "";
+        dispatchEvent(new UIEvent("resize"));
+    });
+}
+
+element("late").remove();
+try {
+    if (!("DecompressionStream" in window)) throw new Error("DecompressionStream is missing");
+    const database = openDatabase();
+    database.catch(console.warn);
+    const game = await load();
+    const isKept = await database.then((opened) => new Storage(game, opened).start()).then(() => true, () => false);
+    shareKeys(game);
+    send(game, game._game_start, location.origin + location.pathname);
+    if (!isKept) game._game_storage_failed(false);
+    exchange.takeFilesAndLinks(game);
+    run(game);
+    element("cover").hidden = !isStopped;
+    loadTheRest(game);
+} catch (error) {
+    fail(words.browser, error);
+}

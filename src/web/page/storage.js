@@ -1,0 +1,175 @@
+// Keeps the folder /files, which the game reads and writes in memory, in IndexedDB.
+//
+// Every save adds the next revision number. If another tab has taken it, the save fails whole: this
+// tab then takes that tab's changes, has the game merge what both have changed, and tries again.
+
+/** @import { Files, Game } from "./game.js" */
+import { put, send } from "./calls.js";
+
+/** @typedef {{ path: string, bytes: Uint8Array, time: number, revision: number }} StoredFile */
+
+const root = "/files";
+const revisionsKept = 10_000;
+
+/** @returns {Promise<IDBDatabase>} */
+export function openDatabase() {
+    return new Promise((done, fail) => {
+        const request = indexedDB.open("ghostreef", 1);
+        request.onupgradeneeded = () => {
+            request.result.createObjectStore("files", { keyPath: "path" }).createIndex("revision", "revision");
+            request.result.createObjectStore("revisions");
+        };
+        request.onsuccess = () => done(request.result);
+        request.onerror = () => fail(request.error);
+    });
+}
+
+/** @param {IDBTransaction} transaction */
+function finished(transaction) {
+    return new Promise((done, fail) => {
+        transaction.oncomplete = done;
+        transaction.onabort = () => fail(transaction.error);
+    });
+}
+
+/**
+ * Each file's path, and the number of its node. The game never writes into a file: it renames a new
+ * one over it, so a changed file has a new number.
+ * @param {Files} files
+ * @param {Map<string, number>} found
+ */
+function list(files, folder = "", found = new Map()) {
+    for (const name of files.readdir(`${root}/${folder}`)) {
+        if (/^\.\.?$|^\.ghostreef-.*\.tmp$|\.lock$/.test(name)) continue;
+        const { ino, mode } = files.stat(`${root}/${folder}${name}`);
+        if (files.isDir(mode)) list(files, `${folder}${name}/`, found);
+        else found.set(folder + name, ino);
+    }
+    return found;
+}
+
+export class Storage {
+    /** @type {Map<string, number>} As `list` gives it, of the files that are stored. */
+    #stored = new Map();
+    #revision = 0;
+    #work = Promise.resolve();
+    #isDue = false;
+    #merges = 0;
+    #otherTabs = new BroadcastChannel("ghostreef");
+    #game;
+    #database;
+
+    /**
+     * @param {Game} game
+     * @param {IDBDatabase} database
+     */
+    constructor(game, database) {
+        this.#game = game;
+        this.#database = database;
+    }
+
+    /** Reads all that is stored, and from then on keeps up with the game and with other tabs. */
+    async start() {
+        await this.#pull();
+        const files = this.#game.FS;
+        const { rename, unlink } = files;
+        files.rename = (from, to) => (rename(from, to), this.#saveSoon());
+        files.unlink = (path) => (unlink(path), this.#saveSoon());
+        const catchUp = () => this.#queue(() => this.#pull());
+        this.#otherTabs.onmessage = catchUp;
+        document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+    }
+
+    /** @param {() => Promise<void>} job */
+    #queue(job) {
+        this.#work = this.#work.then(job).catch((error) => {
+            console.warn(error);
+            this.#game._game_storage_failed(error?.name === "QuotaExceededError");
+        });
+    }
+
+    #saveSoon() {
+        if (this.#isDue) return;
+        this.#isDue = true;
+        this.#queue(async () => {
+            this.#isDue = false;
+            while (!(await this.#push())) await this.#pull();
+        });
+    }
+
+    /** Returns false if another tab has saved since this one last looked. */
+    async #push() {
+        const files = this.#game.FS;
+        const now = list(files);
+        const changed = [...now.keys()].filter((path) => now.get(path) !== this.#stored.get(path));
+        const gone = [...this.#stored.keys()].filter((path) => !now.has(path));
+        if (changed.length + gone.length === 0) return true;
+
+        const revision = this.#revision + 1;
+        const transaction = this.#database.transaction(["files", "revisions"], "readwrite");
+        transaction.objectStore("revisions").add(null, revision);
+        transaction.objectStore("revisions").delete(revision - revisionsKept);
+        for (const path of gone) transaction.objectStore("files").delete(path);
+        for (const path of changed) {
+            const time = files.stat(`${root}/${path}`).mtime.getTime();
+            transaction.objectStore("files").put({ path, bytes: files.readFile(`${root}/${path}`), time, revision });
+        }
+        transaction.commit(); // Now, since the tab may be closing.
+        try {
+            await finished(transaction);
+        } catch (error) {
+            if (transaction.error?.name === "ConstraintError") return false;
+            throw error;
+        }
+        this.#stored = now;
+        this.#revision = revision;
+        this.#otherTabs.postMessage(revision);
+        return true;
+    }
+
+    async #pull() {
+        const transaction = this.#database.transaction(["files", "revisions"]);
+        const paths = transaction.objectStore("files").getAllKeys();
+        const newer = transaction.objectStore("files").index("revision").getAll(IDBKeyRange.lowerBound(this.#revision, true));
+        const last = transaction.objectStore("revisions").openKeyCursor(null, "prev");
+        await finished(transaction);
+        this.#revision = Number(last.result?.key ?? 0);
+
+        const files = this.#game.FS;
+        const now = list(files);
+        const kept = new Set(paths.result);
+        for (const [path, node] of this.#stored) {
+            if (kept.has(path)) continue;
+            if (now.get(path) === node) this.#remove(path);
+            this.#stored.delete(path);
+        }
+        const ours = `/unmerged/${++this.#merges}`;
+        let hasClash = false;
+        for (const { path, bytes, time } of /** @type {StoredFile[]} */ (newer.result)) {
+            const file = `${root}/${path}`;
+            if (now.has(path) && now.get(path) !== this.#stored.get(path)) {
+                put(files, `${ours}/${path}`, files.readFile(file));
+                hasClash = true;
+            }
+            if (now.has(path)) files.unlink(file);
+            put(files, file, bytes);
+            files.utime(file, time, time);
+            this.#stored.set(path, files.stat(file).ino);
+        }
+        if (hasClash) send(this.#game, this.#game._game_merge_files, ours);
+    }
+
+    /**
+     * With the folders that it leaves empty, or a deleted pack would still be listed.
+     * @param {string} path
+     */
+    #remove(path) {
+        const files = this.#game.FS;
+        const parts = path.split("/");
+        files.unlink(`${root}/${path}`);
+        for (parts.pop(); parts.length > 0; parts.pop()) {
+            const folder = `${root}/${parts.join("/")}`;
+            if (files.readdir(folder).length === 2) files.rmdir(folder);
+        }
+    }
+}
