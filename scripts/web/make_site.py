@@ -13,8 +13,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "src" / "web" / "page"
 
-# What the title can do without.
-LATER = ("assets/music/", "assets/sounds/", "assets/pictures/large/")
+# The title needs no other picture for its first seconds. If it did, it would wait for the rest.
+TITLE_PICTURES = ("logo", "submarine", "beam", "bubble", "clam", "glint",
+                  "shark", "squid", "eel", "puffer", "crab", "shrimp")
+# The game can be played without these.
+OPTIONAL = ("assets/music/", "assets/sounds/", "assets/pictures/large/")
 # The first is compiled in.
 UNUSED = ("assets/languages/", "assets/packaging/")
 
@@ -30,16 +33,20 @@ def bundle(paths: list[str]) -> bytes:
     return zipped(b"".join([index.encode(), b"\n", *contents]))
 
 
+def bundle_for(path: str) -> str:
+    if path.startswith("assets/pictures/small/") and Path(path).stem not in TITLE_PICTURES:
+        return "pictures.bin"
+    return "rest.bin" if path.startswith(OPTIONAL) else "first.bin"
+
+
 def release_files(build: Path) -> dict[str, bytes]:
     found = (file for folder in ("assets", "maps") for file in (ROOT / folder).rglob("*"))
     paths = sorted(file.relative_to(ROOT).as_posix() for file in found if file.is_file())
     paths = [path for path in paths if not path.startswith(UNUSED)]
     # Not .gz, which some hosts would have the browser unpack.
-    files = {
-        "code.bin": zipped((build / "game.wasm").read_bytes()),
-        "first.bin": bundle([path for path in paths if not path.startswith(LATER)]),
-        "rest.bin": bundle([path for path in paths if path.startswith(LATER)]),
-    }
+    files = {"code.bin": zipped((build / "game.wasm").read_bytes())}
+    for name in ("first.bin", "pictures.bin", "rest.bin"):
+        files[name] = bundle([path for path in paths if bundle_for(path) == name])
     sizes = {name: len(data) for name, data in files.items()}
     files["release.js"] = f"export const sizes = {json.dumps(sizes)};\n".encode()
     files["icon.png"] = (ROOT / "assets" / "packaging" / "web-icon.png").read_bytes()

@@ -104,6 +104,7 @@ public:
     }
 
     [[nodiscard]] bool takes_text() const { return stack_.top().takes_text(); }
+    [[nodiscard]] bool is_shown() const { return is_drawn_; }
 
 private:
     [[nodiscard]] bool is_moving() const {
@@ -297,6 +298,10 @@ void App::complain(std::string const& text) {
 
 void App::assets_arrived() {
     loop_->assets_arrived();
+}
+
+bool App::is_shown() const {
+    return loop_->is_shown();
 }
 
 bool App::takes_text() const {

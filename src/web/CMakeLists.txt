@@ -9,6 +9,7 @@ target_link_libraries(ghostreef PRIVATE ghostreef_screens SDL2::SDL2)
 set_target_properties(ghostreef PROPERTIES OUTPUT_NAME game RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
                       LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/imports.js")
 target_link_options(ghostreef PRIVATE
+    -Wno-version-check # Of Binaryen: see `use_emscripten`.
     --no-entry "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/imports.js"
     -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
     -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort -sFORCE_FILESYSTEM

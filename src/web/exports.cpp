@@ -1,6 +1,8 @@
 // What the page calls. It owns the loop, since a browser's script may never wait.
 
 #include "ghostreef/screens/app.hpp"
+#include "ghostreef/screens/host_messages.hpp"
+#include "ghostreef/store/archive/merge.hpp"
 #include "ghostreef/view/render/canvas.hpp"
 #include "page_host.hpp"
 
@@ -47,10 +49,11 @@ void push_key(SDL_Scancode key) {
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE void game_start(char const* site) {
+EMSCRIPTEN_KEEPALIVE void game_start(char const* site, bool expects_touch) {
     try {
-        app = std::make_unique<App>(page_folders(),
-                                    Launch{.host = page_host(site), .has_all_assets = false});
+        app = std::make_unique<App>(page_folders(), Launch{.host = page_host(site),
+                                                           .has_all_assets = false,
+                                                           .expects_touch = expects_touch});
     } catch (std::exception const& error) {
         page_fail(error.what());
     }
@@ -61,10 +64,14 @@ EMSCRIPTEN_KEEPALIVE void game_stop() {
     app.reset();
 }
 
-/// Returns whether the game takes text.
+/// Returns whether it was shown.
 EMSCRIPTEN_KEEPALIVE bool game_frame(double milliseconds) {
     std::chrono::duration<double, std::milli> const elapsed{milliseconds};
     with_app([&](App& game) { game.frame(std::chrono::duration_cast<Clock::duration>(elapsed)); });
+    return app && app->is_shown();
+}
+
+EMSCRIPTEN_KEEPALIVE bool game_takes_text() {
     return app && app->takes_text();
 }
 
@@ -76,6 +83,25 @@ EMSCRIPTEN_KEEPALIVE void game_interrupt() {
 
 EMSCRIPTEN_KEEPALIVE void game_assets_arrived() {
     with_app([](App& game) { game.assets_arrived(); });
+}
+
+EMSCRIPTEN_KEEPALIVE void game_assets_failed() {
+    with_app([](App& game) { game.complain(assets_missing_message()); });
+}
+
+EMSCRIPTEN_KEEPALIVE void game_storage_failed(bool is_full) {
+    with_app([is_full](App& game) {
+        game.complain(is_full ? storage_full_message() : storage_refused_message());
+    });
+}
+
+/// This tab's own versions of files that another tab has changed at the same time.
+EMSCRIPTEN_KEEPALIVE void game_merge_files(char const* folder) {
+    try {
+        merge_user_files(folder, page_folders());
+    } catch (UserError const& error) {
+        with_app([&](App& game) { game.complain(error.for_window()); });
+    }
 }
 
 EMSCRIPTEN_KEEPALIVE void game_drop_file(char const* path) {

@@ -43,6 +43,9 @@ public:
 
     [[nodiscard]] bool takes_text() const;
 
+    /// Whether the last frame that was drawn was whole, and so could be shown.
+    [[nodiscard]] bool is_shown() const;
+
     /// For tests: is told the layout of each frame, once that is shown.
     static inline std::function<void(std::vector<Drawn> const&)> watcher;
 

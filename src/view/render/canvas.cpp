@@ -68,6 +68,11 @@ public:
         portraits_.clear();
     }
 
+    [[nodiscard]] bool awaits(std::string_view name) const {
+        return !has_large && name != sheets::blank.name &&
+               !std::filesystem::exists(file(name, false));
+    }
+
     bool has_large = true;
 
 private:
@@ -135,7 +140,7 @@ void Canvas::begin_frame() {
 bool Canvas::end_frame() {
     last_sprite_ = nullptr;
     painting_since_.reset();
-    if (std::exchange(is_out_of_time_, false)) {
+    if (std::exchange(is_incomplete_, false)) {
         painter_->discard_frame();
         return false;
     }
@@ -147,9 +152,16 @@ bool Canvas::end_frame() {
 bool Canvas::may_paint() {
     if (!painting_time) return true;
     Clock::time_point const now = Clock::now();
-    is_out_of_time_ = painting_since_ && now - *painting_since_ >= *painting_time;
+    bool const is_late = painting_since_ && now - *painting_since_ >= *painting_time;
     if (!painting_since_) painting_since_ = now;
-    return !is_out_of_time_;
+    is_incomplete_ = is_incomplete_ || is_late;
+    return !is_late;
+}
+
+bool Canvas::has_come(std::string_view picture) {
+    bool const is_awaited = pictures_->awaits(picture);
+    is_incomplete_ = is_incomplete_ || is_awaited;
+    return !is_awaited;
 }
 
 void Canvas::allow_large_pictures(bool allowed) {
@@ -230,7 +242,7 @@ void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
         last_sprite_ = &*sprites_.try_emplace(sized).first;
     Texture& kept = last_sprite_->second;
     if (!kept.handle) {
-        if (!may_paint()) return;
+        if (!has_come(sprite.sheet->name) || !may_paint()) return;
         Cutout cutout = pictures_->paint(sized.sprite, cell, sized.bold);
         kept = upload(std::move(cutout.image));
         kept.area.x = cutout.corner.x;
@@ -241,7 +253,8 @@ void Canvas::sprite(Sprite const& sprite, Point centre, int cell, int alpha) {
 }
 
 void Canvas::prepare_sheet(Sheet const& sheet, int cell) {
-    if (&sheet != &sheets::blank) pictures_->frames_of(sheet, cell);
+    if (&sheet != &sheets::blank && !pictures_->awaits(sheet.name))
+        pictures_->frames_of(sheet, cell);
 }
 
 void Canvas::logo(Rect area) {

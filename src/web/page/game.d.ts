@@ -17,9 +17,10 @@ export interface Game {
     FS: Files;
     stringToNewUTF8(text: string): number;
     _free(address: number): void;
-    _game_start(site: number): void;
+    _game_start(site: number, expectsTouch: boolean): void;
     _game_stop(): void;
     _game_frame(milliseconds: number): number;
+    _game_takes_text(): number;
     _game_interrupt(): void;
     _game_assets_arrived(): void;
     _game_assets_failed(): void;

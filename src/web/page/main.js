@@ -65,10 +65,16 @@ async function load() {
 }
 
 /**
- * Sounds and large pictures. The game is silent until they come, and enlarges the small ones.
+ * The other small pictures, for which any screen but the title waits. Then sounds and large
+ * pictures: until they come the game is silent, and enlarges the small ones.
  * @param {Game} game
  */
 async function loadTheRest(game) {
+    try {
+        unpack(game.FS, await download("pictures.bin"));
+    } catch (error) {
+        return fail(words.download, error);
+    }
     for (let tries = 0; ; ++tries) {
         try {
             unpack(game.FS, await download("rest.bin"));
@@ -91,7 +97,8 @@ function run(game) {
     const frame = (/** @type {number} */ now) => {
         if (isStopped) return;
         try {
-            showKeyboard(Boolean(game._game_frame(Math.max(now - last, 0))));
+            if (game._game_frame(Math.max(now - last, 0))) element("cover").hidden = true;
+            showKeyboard(Boolean(game._game_takes_text()));
         } catch (error) {
             fail(words.stopped, error);
         }
@@ -130,11 +137,11 @@ try {
     const game = await load();
     const isKept = await database.then((opened) => new Storage(game, opened).start()).then(() => true, () => false);
     shareKeys(game);
-    send(game, game._game_start, location.origin + location.pathname);
+    const hasTouchAlone = matchMedia("(pointer: coarse)").matches;
+    send(game, (site) => game._game_start(site, hasTouchAlone), location.origin + location.pathname);
     if (!isKept) game._game_storage_failed(false);
     exchange.takeFilesAndLinks(game);
     run(game);
-    element("cover").hidden = !isStopped;
     loadTheRest(game);
 } catch (error) {
     fail(words.browser, error);

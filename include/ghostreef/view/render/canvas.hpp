@@ -92,7 +92,8 @@ public:
     /// Whether there is time to paint one more picture. If not, this frame will not be shown.
     [[nodiscard]] bool may_paint();
 
-    /// Without them, the small ones are enlarged.
+    /// Not while the pictures are still being downloaded. Small ones are then enlarged, and a frame
+    /// that needs one that has not come is not shown.
     void allow_large_pictures(bool allowed);
 
     /// For when the system may have lost what was drawn, or even the textures.
@@ -176,6 +177,7 @@ private:
     Texture const& texture_for(PictureName name, std::size_t version,
                                std::function<Image()> const& make);
     void drop_unused();
+    [[nodiscard]] bool has_come(std::string_view picture);
     [[nodiscard]] Texture upload(Image image) const;
     void copy(Texture const& texture, Point at, int alpha);
     [[nodiscard]] Rect shifted_clip() const;
@@ -188,7 +190,7 @@ private:
     Rect clip_;
     std::int64_t frame_ = 0;
     std::optional<Clock::time_point> painting_since_;
-    bool is_out_of_time_ = false;
+    bool is_incomplete_ = false;
     KeptTool tool_;
     std::unordered_map<PictureName, Texture> textures_;
     std::unordered_map<SizedSprite, Texture, SpriteHash> sprites_;

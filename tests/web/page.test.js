@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { laptop, phone, visit } from "./support/browser.js";
+import { eventually, Tab } from "./support/tab.js";
+
+test("the canvas has a pixel for each of the screen's, in any size of window", async (t) => {
+    const { host, context } = await visit(t, { ...laptop, deviceScaleFactor: 2 });
+    const tab = await Tab.open(context, host.url);
+    for (const [width, height] of [[960, 540], [500, 300], [420, 700]]) {
+        await tab.page.setViewportSize({ width, height });
+        await eventually(async () => {
+            const size = await tab.page.$eval("#canvas", (canvas) => [canvas.width, canvas.height]);
+            assert.deepEqual(size, [2 * width, 2 * height]);
+            const { x, y } = await tab.placeOf("Descent");
+            assert.ok(x > 0 && x < width && y > 0 && y < height);
+        });
+    }
+});
+
+test("the browser keeps its shortcuts, and the game its own keys", async (t) => {
+    const { host, context } = await visit(t);
+    const tab = await Tab.open(context, host.url);
+    await tab.expect("Descent");
+    const isTaken = (key, modifiers = {}) => tab.page.evaluate((init) => {
+        const event = new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true });
+        return !document.body.dispatchEvent(event);
+    }, { key, code: key.length === 1 ? `Key${key.toUpperCase()}` : key, ...modifiers });
+
+    for (const key of ["r", "l", "t", "w", "f", "v", "+"]) assert.equal(await isTaken(key, { ctrlKey: true }), false, key);
+    for (const key of ["F5", "F11", "F12"]) assert.equal(await isTaken(key), false, key);
+    assert.equal(await isTaken("r", { metaKey: true }), false);
+    assert.equal(await isTaken("ArrowLeft", { altKey: true }), false);
+    for (const key of ["s", "z"]) assert.equal(await isTaken(key, { ctrlKey: true }), true, key);
+    for (const key of ["ArrowDown", "PageDown", "Backspace"]) assert.equal(await isTaken(key), true, key);
+});
+
+test("a hidden tab pauses and saves the game", async (t) => {
+    const { host, context } = await visit(t);
+    const tab = await Tab.open(context, host.url);
+    await tab.click("Expedition");
+    await tab.expect("Pearl Trail");
+    await tab.press("Enter");
+    await tab.expect("270");
+    // A browser without a window never hides a tab.
+    await tab.page.evaluate(() => {
+        globalThis.requestAnimationFrame = () => {};
+        for (const [name, value] of Object.entries({ hidden: true, visibilityState: "hidden" }))
+            Object.defineProperty(document, name, { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    });
+    await eventually(async () => {
+        const [, saved] = Object.entries(await tab.stored()).find(([name]) => name.startsWith("saved/"));
+        assert.equal(JSON.parse(saved).score, 270);
+    });
+    await tab.page.evaluate(() => {
+        for (const name of ["hidden", "visibilityState"]) delete document[name];
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    });
+    await tab.expect("Paused");
+});
+
+test("sound starts with the first touch", async (t) => {
+    const { host, context } = await visit(t, phone);
+    const tab = await Tab.open(context, host.url);
+    // Asked through the protocol, since Playwright's own questions count as touches.
+    const ask = async (expression) => (await tab.devtools.send("Runtime.evaluate", { expression })).result.value;
+    const state = () => ask("ghostreef.SDL2.audioContext.state");
+    await eventually(async () => assert.equal(await state(), "suspended"));
+    await tab.page.touchscreen.tap(10, 10);
+    await eventually(async () => {
+        assert.equal(await state(), "running");
+        assert.ok(await ask("Math.max(...ghostreef.SDL2.audio.currentOutputBuffer.getChannelData(0))") > 0.01);
+    });
+});
+
+test("the game speaks the browser's language", async (t) => {
+    const { host, context } = await visit(t, { ...laptop, locale: "es-MX" });
+    await (await Tab.open(context, host.url)).expect("Expedición");
+});
