@@ -67,7 +67,8 @@ void draw_titled_briefs(Stage const& stage, std::string const& title,
                         std::vector<Explanation> const& all, Rect area) {
     constexpr int head = 36;
     stage.text(title, {area.centre().x, area.y + head / 2},
-               {ink::glow, Align::centre, TextSize::body, area.width});
+               {ink::glow, Align::centre, TextSize::body,
+                stage.is_upright() ? band_width(stage) : area.width});
     int const rows = std::max(static_cast<int>(all.size() + 1) / 2, 1);
     draw_briefs(stage, all, {area.x, area.y + head}, {area.width / 2, (area.height - head) / rows},
                 2);
@@ -82,7 +83,8 @@ void draw_tools_and_hazards(Stage const& stage, Rules const& rules) {
         tools.push_back(explain_fitting(*tool, 50));
     draw_titled_briefs(stage, tr("You carry one tool at a time. Passive fittings add up."), tools,
                        {area.x, area.y, area.width, upper});
-    stage.fill({area.x + 30, area.y + upper + 2, area.width - 60, 1}, ink::frame);
+    if (!stage.is_upright())
+        stage.fill({area.x + 30, area.y + upper + 2, area.width - 60, 1}, ink::frame);
     std::vector<Explanation> hazards;
     hazards.reserve(descent.hazards.size());
     for (Hazard const& hazard : descent.hazards) hazards.push_back(explain_hazard(hazard, 50));
@@ -115,6 +117,12 @@ void draw_descent_lesson(Stage const& stage, Rules const& rules, Fitting const& 
 
 int descent_help_pages(Rules const& rules) {
     return 2 + fitting_pages(descent_of(rules).passives.size());
+}
+
+std::vector<PageBand> descent_help_bands(Rules const& rules, int page) {
+    if (page == 0) return {{182, 1}, {456, 3}};
+    if (page == 1) return {{130, 1}, {328, 2}, {370, 1}, {page_area.bottom(), 2}};
+    return {{page_area.bottom(), fitting_columns(descent_of(rules).passives.size(), page - 2)}};
 }
 
 void draw_descent_help(Stage const& stage, Rules const& rules, int page,

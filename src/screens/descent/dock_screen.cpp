@@ -18,16 +18,18 @@ constexpr int tallies_height = 92;
 
 /// Where everything stands. An upright window has it all under one another.
 struct DockLayout {
-    DockLayout(bool is_upright, int berths)
+    DockLayout(bool is_upright, bool is_touched, int berths)
         : width(is_upright ? upright_dock_width : page_area.width),
-          columns(is_upright ? std::min(berths, 4) : berths) {
+          columns(is_upright ? (berths + 1) / 2 : berths) {
         int const top = berth(berths - 1).bottom() + berth_gap;
         if (is_upright) {
             details = {page_area.x, top, width, 228};
             menu = {page_area.x, details.bottom() + berth_gap, width,
                     4 * Menu::finger_row_height + tallies_height};
         } else {
-            details = {page_area.x, top, 557, page_area.bottom() - top};
+            // A finger's rows get the room of the key hints.
+            details = {page_area.x, top, 557,
+                       page_area.bottom() - top + (is_touched ? key_hints_height + 8 : 0)};
             menu = {details.right() + berth_gap, top, width - details.width - berth_gap,
                     details.height};
         }
@@ -65,7 +67,7 @@ Next DockScreen::handle(WindowEvent const& event) {
     auto const count = static_cast<int>(berths().size());
     int wanted = cycled(chosen_, sideways(event), count);
     for (int index = 0; index < count; ++index) {
-        if (event.clicks(DockLayout{is_upright_, count}.berth(index))) wanted = index;
+        if (event.clicks(DockLayout{is_upright_, false, count}.berth(index))) wanted = index;
     }
     if (wanted == chosen_) return menu_.handle(event, items());
     chosen_ = wanted;
@@ -80,7 +82,7 @@ Next DockScreen::tick() {
 
 Stage DockScreen::framed(Stage const& whole) {
     if (!whole.is_upright()) return whole;
-    Rect const menu = DockLayout{true, static_cast<int>(berths().size())}.menu;
+    Rect const menu = DockLayout{true, false, static_cast<int>(berths().size())}.menu;
     return whole.showing({menu.x - berth_gap, 8, menu.width + 2 * berth_gap, menu.bottom()});
 }
 
@@ -89,7 +91,7 @@ void DockScreen::draw(Stage const& stage, float /*blend*/) {
     std::vector<Berth> const all = berths();
     auto const count = static_cast<int>(all.size());
     is_upright_ = stage.is_upright();
-    DockLayout const places{is_upright_, count};
+    DockLayout const places{is_upright_, stage.is_touched(), count};
     for (int index = 0; index < count; ++index)
         draw_berth(stage, all[index], index, places.berth(index));
     draw_details(stage, *all[chosen_].submarine, places.details);

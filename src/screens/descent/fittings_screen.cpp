@@ -3,6 +3,7 @@
 #include "screens.hpp"
 #include "widgets/labels.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/page_bands.hpp"
 
 namespace ghostreef {
 namespace {
@@ -26,13 +27,21 @@ public:
         return {};
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return stacked_bands(whole, bands());
+    }
+
     void draw(Stage const& stage, float /*blend*/) override {
         draw_heading(stage, tr("Fittings"));
-        draw_pane(stage, page_area);
+        draw_banded_pane(stage, bands());
         draw_fitting_page(stage, request_.gear.fittings(), page_);
     }
 
 private:
+    [[nodiscard]] std::vector<PageBand> bands() const {
+        return {{page_area.bottom(), fitting_columns(request_.gear.fittings().size(), page_)}};
+    }
+
     [[nodiscard]] int pages() const {
         return std::max(fitting_pages(request_.gear.fittings().size()), 1);
     }

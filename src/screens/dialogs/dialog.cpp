@@ -19,7 +19,7 @@ public:
     }
     std::vector<Hint> hints() override {
         std::vector<Hint> hints = menu_.hints(ask_.items());
-        if (ask_.retry) hints.insert(hints.end() - 1, retry_hint());
+        if (ask_.retry) hints.insert(hints.end() - 1, untouched(retry_hint()));
         return hints;
     }
     [[nodiscard]] int speed() const override {

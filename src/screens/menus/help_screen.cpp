@@ -14,6 +14,7 @@
 #include "screens.hpp"
 #include "widgets/features.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/page_bands.hpp"
 #include "widgets/seat_figures.hpp"
 #include "widgets/topics.hpp"
 
@@ -27,14 +28,23 @@ namespace {
 
 constexpr int help_figure = 90;
 
-constexpr int help_width = page_area.width - 40;
-
 void draw_motto(Stage const& stage, std::string const& text, int y) {
-    stage.text(text, {stage_middle, y}, {ink::pearl, Align::centre, TextSize::heading, help_width});
+    stage.text(text, {stage_middle, y},
+               {ink::pearl, Align::centre, stage.is_upright() ? TextSize::large : TextSize::heading,
+                band_width(stage)});
 }
 
 void draw_remark(Stage const& stage, std::string const& text, int y) {
-    stage.text(text, {stage_middle, y}, {ink::soft, Align::centre, TextSize::body, help_width});
+    TextStyle const style{ink::soft, Align::centre, TextSize::body, band_width(stage)};
+    if (stage.is_upright()) {
+        stage.paragraph(text, {stage_middle, y - 12}, style, 2);
+    } else {
+        stage.text(text, {stage_middle, y}, style);
+    }
+}
+
+void draw_dividing_line(Stage const& stage, int y) {
+    if (!stage.is_upright()) stage.fill({page_area.x + 40, y, page_area.width - 80, 1}, ink::frame);
 }
 
 void draw_salvage_row(Stage const& stage, Rules const& rules, int y) {
@@ -46,11 +56,12 @@ void draw_salvage_row(Stage const& stage, Rules const& rules, int y) {
                 tr("Salvage turns up for a short while. The deeper you are, the more it is worth."),
                 y);
     auto const count = static_cast<int>(kinds.size());
+    int const half_pitch = stage.is_upright() ? 28 : 50;
     for (int i = 0; i < count; ++i) {
-        Point const at{stage_middle + (2 * i - count + 1) * 50, y + 50};
-        stage.sprite(sprites::bonus(kinds[i].bonus), at, 72);
+        Point const at{stage_middle + (2 * i - count + 1) * half_pitch, y + 50};
+        stage.sprite(sprites::bonus(kinds[i].bonus), at, std::min(72, 2 * half_pitch));
         stage.text(grouped(kinds[i].bonus_points), at + Point{0, 42},
-                   {ink::brass, Align::centre, TextSize::body, 94});
+                   {ink::brass, Align::centre, TextSize::body, 2 * half_pitch - 6});
     }
 }
 
@@ -133,7 +144,7 @@ void draw_reef_page(Stage const& stage, Rules const& rules, std::int64_t age) {
                    centred_on(plants - Point{36, 0}, {help_figure * 2 / 3, help_figure * 2 / 3}));
     stage.sprite(animated(sprites::bait, age), plants + Point{36, 0}, help_figure);
 
-    stage.fill({page_area.x + 40, 338, page_area.width - 80, 1}, ink::frame);
+    draw_dividing_line(stage, 338);
     draw_salvage_row(stage, rules, 370);
 }
 
@@ -148,14 +159,15 @@ void draw_tiles_page(Stage const& stage, std::int64_t age) {
 void draw_dives_page(Stage const& stage, std::int64_t age) {
     draw_remark(stage, tr("A dive of the Expedition, or of any pack, has three stars to earn."),
                 114);
-    int x = stage_middle - 220;
+    int const pitch = stage.is_upright() ? 154 : 220;
+    int x = stage_middle - pitch;
     for (std::string const& terms :
          {tr("Reach its goal"), tr("Lose no hull"), tr("Stay within par")}) {
         stage.sprite(sprites::star, {x, 168}, 84);
-        stage.text(terms, {x, 214}, {ink::brass, Align::centre, TextSize::body, 210});
-        x += 220;
+        stage.text(terms, {x, 214}, {ink::brass, Align::centre, TextSize::body, pitch - 10});
+        x += pitch;
     }
-    stage.fill({page_area.x + 40, 246, page_area.width - 80, 1}, ink::frame);
+    draw_dividing_line(stage, 246);
     draw_features(stage, goal_features(), {page_area.x + 10, 260, page_area.width - 20, 228}, age);
 }
 
@@ -228,10 +240,16 @@ public:
         return {};
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return stacked_bands(whole, bands());
+    }
+
     void draw(Stage const& stage, float /*blend*/) override {
-        draw_heading(stage, tr("How to play"), tab_row.x - 10);
-        draw_tabs(stage);
-        draw_pane(stage, page_area);
+        // An upright window has no room for the tabs.
+        tabs_ = {};
+        draw_heading(stage, tr("How to play"), stage.is_upright() ? 500 : tab_row.x - 10);
+        if (!stage.is_upright()) draw_tabs(stage);
+        draw_banded_pane(stage, bands());
         switch (page_) {
         case goal: draw_goal_page(stage, *rules_.values, age_); break;
         case ghosts: draw_cast_page(stage, *rules_.values, age_); break;
@@ -241,7 +259,9 @@ public:
         case descent:
             draw_descent_help(stage, *descent_.values, sheet_, lamp_key_alone(context_.controls),
                               age_);
-            draw_tag(stage, {page_area.right() - 50, page_area.y - 6},
+            draw_tag(stage,
+                     {stage.is_upright() ? 450 : page_area.right() - 50,
+                      page_area.y - (stage.is_upright() ? 20 : 6)},
                      fmt::format("{} / {}", sheet_ + 1, sheets()), ink::soft, TextSize::small);
             break;
         case two: draw_two_page(stage, *rules_.values, age_); break;
@@ -256,6 +276,19 @@ private:
 
     [[nodiscard]] int sheets() const {
         return page_ == descent ? descent_help_pages(*descent_.values) : 1;
+    }
+
+    [[nodiscard]] std::vector<PageBand> bands() const {
+        switch (page_) {
+        case goal: return {{190, 1}, {440, 3}};
+        case ghosts: return {{page_area.bottom(), rules_.values->cast.empty() ? 1 : 2}};
+        case reef: return {{334, 3}, {490, 1}};
+        case tiles: return {{148, 1}, {page_area.bottom(), 2}};
+        case dives: return {{250, 1}, {page_area.bottom(), 2}};
+        case descent: return descent_help_bands(*descent_.values, sheet_);
+        case two: return {{156, 1}, {444, 3}, {page_area.bottom(), 1}};
+        default: return {};
+        }
     }
 
     void turn(int step) {

@@ -33,7 +33,7 @@ public:
 
     std::vector<Hint> hints() override {
         if (people() == 0) return {{{Button::back}, tr("Back")}};
-        std::vector<Hint> hints{{{Button::confirm}, confirm_action()},
+        std::vector<Hint> hints{untouched({{Button::confirm}, confirm_action()}),
                                 {{Button::back}, tr("Leave the seat")}};
         if (first_seat(&SeatAssignment::is_pilot))
             hints.insert(hints.begin(),

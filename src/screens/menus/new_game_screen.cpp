@@ -47,8 +47,7 @@ std::string describe_rules(Rules const& rules, int level) {
 class NewGameScreen final : public Screen {
 public:
     NewGameScreen(ShowNewGame request, Context& context)
-        : Screen(context), request_(request),
-          menu_(context.mixer, {side.x + 10, side.y + 12, side.width - 20, 6 * Menu::row_height}),
+        : Screen(context), request_(request), menu_(context.mixer, {}),
           rules_choices_(context.folders, context.choices.rules) {
         take_rules();
         if (mode_) return;
@@ -74,7 +73,7 @@ public:
     }
 
     [[nodiscard]] Stage framed(Stage const& whole) override {
-        return stacked_page(whole, chart, side);
+        return stacked_page(whole, chart, side_on(whole));
     }
 
     void draw(Stage const& stage, float /*blend*/) override {
@@ -83,7 +82,9 @@ public:
                                         : tr(request_.mode->label);
         draw_heading(stage, title_for(request_.seating, heading));
         GameSetup const setup = setup_with(mode_, choices_.rules, choices_.level);
-        draw_pane(stage, chart);
+        Rect const side = side_on(stage);
+        draw_pane(stage,
+                  {chart.x, chart.y, chart.width, stage.is_upright() ? chart.height : side.height});
         if (rules_error_.empty()) {
             draw_preview(stage, setup);
             if (std::optional<Problem> const& warning = choices_.rules.warning)
@@ -94,9 +95,14 @@ public:
         }
         if (menu_.cursor().selected() == rules_row) draw_rules_folder(stage);
 
+        int const rows = side.height - (stage.is_touched() ? 186 : 216);
         draw_pane(stage, side);
+        menu_.cursor().set_row_height(rows / 6);
+        menu_.cursor().move_to({side.x + 10, side.y + 12, side.width - 20, rows});
         menu_.draw(stage, items());
-        menu_.draw_help(stage, items(), {side.x + 16, side.y + 242, side.width - 32, 72});
+        menu_.draw_help(
+            stage, items(),
+            {side.x + 16, side.bottom() - (stage.is_touched() ? 168 : 178), side.width - 32, 72});
         stage.fill({side.x + 24, side.bottom() - 92, side.width - 48, 1}, ink::frame);
         std::int64_t const best = context_.scores.best(table_for(setup).key);
         draw_tally(stage, {side.centre().x, side.bottom() - 46},
@@ -106,8 +112,13 @@ public:
 
 private:
     static constexpr Rect chart{page_area.x, page_area.y, 532, page_area.height};
-    static constexpr Rect side{576, page_area.y, 352, page_area.height};
     static constexpr int rules_row = 3;
+
+    /// Longer for a finger's rows.
+    static Rect side_on(Stage const& stage) {
+        if (stage.is_upright()) return {576, page_area.y, chart.width, 546};
+        return {576, page_area.y, 352, stage.is_touched() ? 450 : page_area.height};
+    }
 
     static void draw_preview(Stage const& stage, GameSetup const& setup) {
         Maze const maze = setup.maze(setup.level);

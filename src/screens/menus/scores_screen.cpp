@@ -88,7 +88,11 @@ public:
     }
 
     [[nodiscard]] Stage framed(Stage const& whole) override {
-        return tables_.empty() ? whole : stacked_page(whole, board, table_list);
+        constexpr Rect heading{26, 8, 400, 70};
+        constexpr Rect legend{heading.right(), heading.y, page_area.right() - heading.right(),
+                              heading.height};
+        if (tables_.empty()) return whole;
+        return whole.stacking({heading, board.inset(-6), legend, table_list.inset(-6)});
     }
 
     void draw(Stage const& stage, float /*blend*/) override {

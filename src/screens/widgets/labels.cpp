@@ -109,7 +109,7 @@ void draw_fitting_page(Stage const& stage, std::span<Fitting const* const> fitti
     std::vector<Explanation> all(
         std::min(static_cast<int>(fittings.size()) - first, fittings_to_a_page));
     for (int i = 0; i < std::ssize(all); ++i) all[i] = explain_fitting(*fittings[first + i], 50);
-    int const columns = std::ssize(all) > 2 * rows ? 3 : 2;
+    int const columns = fitting_columns(fittings.size(), page);
     draw_briefs(stage, all, area.corner(), {area.width / columns, area.height / rows}, columns);
 }
 

@@ -30,6 +30,10 @@ void draw_briefs(Stage const& page, std::span<Explanation const> all, Point corn
 inline constexpr int fittings_to_a_page = 15;
 void draw_fitting_page(Stage const& stage, std::span<Fitting const* const> fittings, int page);
 
+constexpr int fitting_columns(std::size_t fittings, int page) {
+    return static_cast<int>(fittings) - page * fittings_to_a_page > 10 ? 3 : 2;
+}
+
 constexpr int fitting_pages(std::size_t fittings) {
     return (static_cast<int>(fittings) + fittings_to_a_page - 1) / fittings_to_a_page;
 }

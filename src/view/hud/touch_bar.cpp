@@ -86,7 +86,8 @@ std::vector<TouchButton> TouchBar::draw(std::span<TouchHint const> hints,
     auto const count = static_cast<int>(
         std::ranges::count_if(hints, [](TouchHint const& hint) { return !hint.buttons.empty(); }));
     Rect const free = room();
-    Point words = stage_.from_pixels({free.centre().x, free.bottom()}) - Point{0, 18};
+    Point words = stage_.from_pixels({free.centre().x, free.bottom()}) -
+                  Point{0, stage_.is_upright() ? 0 : 18};
     std::vector<TouchButton> buttons;
     for (int index = 0; TouchHint const& hint : hints) {
         if (hint.buttons.empty()) {
@@ -99,15 +100,20 @@ std::vector<TouchButton> TouchBar::draw(std::span<TouchHint const> hints,
         stage_.panel(place, is_held ? ink::brass : ink::frame,
                      is_held ? ink::selection : ink::panel.with_alpha(230));
         if (hint.buttons.size() == 1) {
-            draw_bar_label(stage_, hint.action, place.inset(3), ink::pearl);
+            draw_bar_label(stage_, hint.action, place.inset(2), ink::pearl);
             buttons.push_back({stage_.to_pixels(place), hint.buttons.front()});
             continue;
         }
-        stage_.text(hint.action, {place.centre().x, place.y + place.height / 4 + 1},
-                    {ink::soft, Align::centre, TextSize::small, place.width - 6});
+        // Arrows alone are better than a name that is cut short.
+        bool const is_named =
+            13 * stage_.text_width(hint.action, TextSize::small) <= 14 * (place.width - 6);
+        if (is_named) {
+            stage_.text(hint.action, {place.centre().x, place.y + place.height / 4 + 1},
+                        {ink::soft, Align::centre, TextSize::small, place.width - 6});
+        }
         for (Rect half{place.x, place.y, place.width / 2, place.height};
              Button const button : hint.buttons) {
-            stage_.text(arrow_on(button), half.centre() + Point{0, place.height / 5},
+            stage_.text(arrow_on(button), half.centre() + Point{0, is_named ? place.height / 5 : 0},
                         {ink::pearl, Align::centre});
             buttons.push_back({stage_.to_pixels(half), button});
             half.x += half.width;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace ghostreef {
 namespace {
@@ -27,9 +28,10 @@ Image paint_panel_end(Size size, int first_row, int thickness, Color border, Col
 constexpr Rect whole_stage{0, 0, stage_size.width, stage_size.height};
 constexpr float any_scale = std::numeric_limits<float>::max();
 
-int distance_from(Rect area, Point point) {
-    return std::max({area.x - point.x, point.x - area.right() + 1, 0}) +
-           std::max({area.y - point.y, point.y - area.bottom() + 1, 0});
+/// Up or down, and then sideways.
+std::pair<int, int> distance_from(Rect area, Point point) {
+    return {std::max({area.y - point.y, point.y - area.bottom() + 1, 0}),
+            std::max({area.x - point.x, point.x - area.right() + 1, 0})};
 }
 
 } // namespace
@@ -77,7 +79,7 @@ Stage Stage::filling(Rect area) const {
     return stage;
 }
 
-Stage Stage::stacking(std::initializer_list<Rect> parts) const {
+Stage Stage::stacking(std::vector<Rect> const& parts) const {
     if (!is_upright_) return *this;
     Rect stack;
     for (Rect const part : parts)

@@ -149,6 +149,54 @@ TEST_P(Phone, ChangesAValueBothWays) {
     EXPECT_THAT(desk.words(), HasSubstr("Game speed 90%"));
 }
 
+TEST_P(Phone, ShowsEveryPageOfTheHelpWithinTheWindow) {
+    launch(ShowHelp{});
+    tap(Point{2, 2});
+    EXPECT_THAT(desk.words(), HasSubstr("Swipe anywhere to steer"));
+    for (int page = 0; page < 9; ++page) {
+        Rect const window{0, 0, GetParam().width, GetParam().height};
+        for (Drawn const& piece : desk.layout())
+            EXPECT_EQ(intersection(piece.pixels, window), piece.pixels) << page << piece.text;
+        std::string const before = desk.words();
+        tap("▶");
+        EXPECT_NE(desk.words(), before);
+    }
+}
+
+TEST_P(Phone, JunctionAssistWaitsForASwipe) {
+    desk.home.write("user/settings.toml", "junction_assist = true\n");
+    dive({setup_for(lagoon_maze())});
+    desk.wait(300);
+    EXPECT_THAT(desk.words(), HasSubstr("Time waits"));
+    drag(middle(), {-30, 0});
+    desk.wait(2);
+    EXPECT_THAT(desk.words(), Not(HasSubstr("Time waits")));
+}
+
+TEST_P(Phone, TakesASeatBesideThePilot) {
+    launch(PlayGame{seated(setup_for(lagoon_maze()), Seating::crew)});
+    desk.wait(4);
+    tap("?");
+    tap("Let the pilot take the other seat");
+    tap("Ready");
+    desk.wait(4);
+    tap("Go on");
+    desk.wait(200);
+    EXPECT_THAT(desk.words(), HasSubstr("Swipe to steer"));
+}
+
+TEST_P(Phone, ScrollsAListAndShowsAMapBeforeItIsChosen) {
+    launch(Page::puzzles);
+    tap(Point{2, 2});
+    drag(middle(), {0, -400});
+    EXPECT_THAT(desk.words(), Not(HasSubstr("First Steps")));
+    Point const row = place_of("13. Short Fuse");
+    tap(row);
+    EXPECT_THAT(desk.words(), Not(HasSubstr("Undo")));
+    tap(row);
+    EXPECT_THAT(desk.words(), testing::AllOf(HasSubstr("Undo"), HasSubstr("Short Fuse")));
+}
+
 TEST_P(Phone, DragsAlongTheChart) {
     launch(ShowChart{expedition_folder(desk.folders)});
     drag({200, 250}, {0, -120});

@@ -5,7 +5,6 @@
 #include <array>
 #include <cstdint>
 #include <functional>
-#include <initializer_list>
 #include <span>
 #include <string>
 #include <vector>
@@ -65,9 +64,9 @@ public:
     /// If it is upright, with this area at the top, and lengthened down to the viewport's foot.
     [[nodiscard]] Stage filling(Rect area) const;
 
-    /// If it is upright, with up to four parts under one another. What is drawn or clicked goes
-    /// with the part that it is nearest to.
-    [[nodiscard]] Stage stacking(std::initializer_list<Rect> parts) const;
+    /// If it is upright, with up to eight parts under one another. What is drawn or clicked goes
+    /// with the nearest of the parts at its height.
+    [[nodiscard]] Stage stacking(std::vector<Rect> const& parts) const;
 
     /// With all that is drawn on it moved by so many units.
     [[nodiscard]] Stage moved(Point by) const;
@@ -147,7 +146,7 @@ private:
     Rect area_;
     float scale_ = 1;
     Point origin_;
-    std::array<Part, 4> parts_{};
+    std::array<Part, 8> parts_{};
     std::size_t part_count_ = 0; ///< None unless it is stacked.
     int shrinkage_ = 0;          ///< Of every em.
 };
