@@ -20,7 +20,7 @@
 namespace ghostreef {
 namespace {
 
-/// Works the program with keys, a pad, the mouse and the window, all at random.
+/// Works the program with keys, a pad, the mouse, fingers and the window, all at random.
 class Monkey {
 public:
     Monkey(Desk& desk, Random& random) : desk_(desk), random_(random) {}
@@ -40,6 +40,7 @@ public:
         } else {
             desk_.wait(random_.below(200));
         }
+        if (random_.below(4) == 0) use_finger();
         desk_.wait(random_.below(3));
         desk_.settle();
     }
@@ -93,6 +94,18 @@ private:
             break;
         }
         SDL_PushEvent(&event);
+    }
+
+    void use_finger() {
+        int width = 0;
+        int height = 0;
+        SDL_GetWindowSize(Desk::window(), &width, &height);
+        int const x = random_.below(width + 40) - 20;
+        int const y = random_.below(height + 40) - 20;
+        int const finger = random_.below(2);
+        for (SDL_EventType const type : {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP}) {
+            if (random_.below(3) != 0) send_finger(type, x, y, finger);
+        }
     }
 
     void use_window() {
