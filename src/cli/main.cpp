@@ -33,6 +33,7 @@ ExitStatus run_program(std::vector<std::string> arguments) {
     add_edit(program);
     add_replay(program);
     add_bottle(program);
+    add_files(program);
     add_generate(program);
     add_solve(program);
 

@@ -21,6 +21,9 @@ struct Choices {
 struct Context {
     Context(Folders where, Host around);
 
+    /// Takes in files that came from elsewhere.
+    void refresh_files();
+
     Folders folders;
     Host host;
     Notices notices;
@@ -39,6 +42,7 @@ struct Context {
     Choices choices;
     SeatAssignments assignments;
     Grid<Cell> clipboard; ///< What was last copied in the editor.
+    int refreshes = 0;    ///< A screen that keeps what it has read reads it again when this rises.
 };
 
 } // namespace ghostreef

@@ -48,6 +48,12 @@ void Preferences::change(std::function<void(Settings&)> const& edit) {
     apply();
 }
 
+void Preferences::refresh() {
+    file_.refresh();
+    refresh_bindings();
+    apply();
+}
+
 void Preferences::refresh_bindings() {
     file_.refresh_keys();
     // The file's mistakes were named when the window opened.

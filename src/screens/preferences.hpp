@@ -26,6 +26,9 @@ public:
     /// As the window closes: saves its size, and all that could not be saved before.
     void flush();
 
+    /// Takes over what the file has now, but for the window's size and whether it fills the screen.
+    void refresh();
+
     void toggle_fullscreen();
     void note_window_size();
 

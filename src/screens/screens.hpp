@@ -43,6 +43,7 @@ ScreenPtr make_options(Context& context);
 ScreenPtr make_key_options(Context& context);
 ScreenPtr make_saved_games(Context& context);
 ScreenPtr make_bottles(Context& context);
+ScreenPtr make_files(Context& context);
 ScreenPtr make_puzzle_picker(Context& context);
 ScreenPtr make_continued_game(PlayedReplay saved, Context& context);
 ScreenPtr make_replay(PlayedReplay played, Context& context);

@@ -2,7 +2,9 @@
 
 #include "dialogs/continue_question.hpp"
 #include "echoes/bottle_card.hpp"
+#include "files/archive_dialogs.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/store/archive/archive.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
@@ -30,6 +32,7 @@ ScreenPtr screen_for(Page page, Context& context) {
     case Page::saved_games: return make_saved_games(context);
     case Page::puzzles: return make_puzzle_picker(context);
     case Page::bottles: return make_bottles(context);
+    case Page::files: return make_files(context);
     }
     return nullptr;
 }
@@ -56,6 +59,10 @@ ScreenPtr screen_for(OpenBottle const& request, Context& context) {
     return screen_for(opened_bottle_dialog(request, context), context);
 }
 
+ScreenPtr screen_for(ImportFiles const& request, Context& context) {
+    return screen_for(import_question(request.zip, context), context);
+}
+
 ScreenPtr screen_for(AskLegend ask, Context& context) {
     std::optional<ForeignGrid> grid = foreign_grid_in(ask.file);
     if (!grid)
@@ -69,11 +76,27 @@ ScreenPtr screen_for(EditMap const& edit, Context& context) {
     return make_editor(edit, context);
 }
 
+bool holds_bottle(Path const& file) {
+    std::error_code named_later;
+    return is_regular_file(file, named_later) &&
+           read_file(file, bottle_start.size()).starts_with(bottle_start);
+}
+
 } // namespace
 
 Context::Context(Folders where, Host around)
     : folders(std::move(where)), host(std::move(around)),
       choices{default_map_file(folders), load_rules(default_rules, folders)} {}
+
+void Context::refresh_files() {
+    preferences.refresh();
+    scores.refresh();
+    progress.refresh();
+    dives.refresh();
+    descents.refresh();
+    times.note_change_on_disk();
+    ++refreshes;
+}
 
 ScreenPtr Services::make_screen(Request request) {
     return std::visit(
@@ -92,15 +115,29 @@ Request Services::open_pack_at(Path const& path) {
     }
 }
 
+Request Services::open_map_at(Path file) {
+    Maze maze = load_sound_maze(file, choices.rules.values->ghost_ids());
+    try {
+        // In a browser, the file that was opened is gone with the tab.
+        if (host.download) {
+            file = keep_map_file(file, folders);
+            notices.tell(tr("It is among your maps, as {}", shown(file.filename())));
+        }
+    } catch (UserError const& error) {
+        notices.complain(tr("not saved: {}", error.for_window()));
+    }
+    return play_map(std::move(maze), file, choices.rules, 1, fresh_seed());
+}
+
 Request Services::open_file(Path const& file) {
     if (file.filename() == manifest_name && file.has_parent_path())
         return open_pack_at(file.parent_path());
+    if (is_archive(file)) return ImportFiles{file};
     if (is_pack_path(file)) return open_pack_at(file);
+    if (is_bottle_name(file) || holds_bottle(file)) return OpenBottle{read_bottle_file(file)};
     if (file.extension() == ".replay") return WatchReplay{file};
-    if (is_bottle_name(file)) return OpenBottle{read_bottle_file(file)};
     if (foreign_grid_in(file)) return AskLegend{file};
-    return play_map(load_sound_maze(file, choices.rules.values->ghost_ids()), file, choices.rules,
-                    1, fresh_seed());
+    return open_map_at(file);
 }
 
 } // namespace ghostreef

@@ -27,6 +27,17 @@ TEST_F(BottleCommand, OpensAsTextOrFileWithTheFieldsOfAVerifiedReplay) {
     expect_refusal("play --race " + line + " --seed 2", 2, "--race");
 }
 
+TEST_F(BottleCommand, PrintsALinkThatItOpens) {
+    std::string const bottle = output_of("bottle make reef");
+    std::string link = output_of("bottle make reef --site https://example.org/reef/");
+    EXPECT_EQ(link, "https://example.org/reef/#" + bottle);
+    folder.write("link.bottle", link);
+    link.pop_back();
+    EXPECT_EQ(output_of("bottle open '" + link + "'"), output_of("bottle open link.bottle"));
+    expect_refusal("play --race '" + link + "'", 1, "only a map");
+    expect_refusal("bottle make reef --site example.org", 2, "https://");
+}
+
 TEST_F(BottleCommand, CarriesAMapAlone) {
     folder.write("cove.txt", "name: Cove\n" + stroll_map());
     folder.write("cove.bottle", output_of("bottle make cove.txt"));

@@ -20,7 +20,7 @@ Desk::Desk() {
 }
 
 void Desk::launch(Request first) {
-    app_.emplace(folders, Launch{std::move(first)});
+    app_.emplace(folders, Launch{.first = std::move(first), .host = host});
     running_ = true;
     SDL_SetWindowSize(window(), stage_size.width, stage_size.height);
     settle();

@@ -65,6 +65,7 @@ public:
 
     TemporaryFolder home;
     Folders folders{home.path() / "game", home.path() / "user"};
+    Host host; ///< For the next launch.
     bool keeps_layout = false;
 
 private:

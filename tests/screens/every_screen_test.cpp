@@ -84,6 +84,7 @@ TEST_P(EveryScreen, HasRoomForItsWords) {
                 SDL_SaveBMP(SDL_GetWindowSurface(Desk::window()),
                             fmt::format("{}/{}.bmp", album, where).c_str());
         };
+        desk.host = scene.host;
         desk.launch(scene.entrance);
         EXPECT_THAT(desk.layout(), testing::Not(IsEmpty())) << scene.name;
         look();

@@ -180,6 +180,7 @@ std::vector<Request> entrances(Desk& desk) {
             ShowHelp{},
             Page::options,
             Page::keys,
+            Page::files,
             Join{Seating::hunt, hunt.rules.values},
             PlayGame{crew},
             PlayGame{.setup = hunt, .practice = true},

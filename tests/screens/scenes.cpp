@@ -11,6 +11,7 @@
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "packs.hpp"
+#include "support/zip_bytes.hpp"
 
 namespace ghostreef {
 namespace {
@@ -76,6 +77,33 @@ void add_echo_scenes(std::vector<Scene>& scenes, Desk& desk) {
     scenes.insert(scenes.end(), more.begin(), more.end());
 }
 
+void add_file_scenes(std::vector<Scene>& scenes, Desk& desk) {
+    std::vector<ZipEntry> entries{
+        {"ghostreef-files.json", R"({"kind": "ghostreef files", "version": 1})"},
+        {"settings.toml", "zoom = 200"},
+        {"rules/6.toml"},
+        {"replays/6.replay"},
+        {"clips/6.gif"}};
+    for (char const* const name : {"maps/13.txt", "maps/404.txt", "maps/405.txt", "maps/7/1.txt",
+                                   "maps/8/1.txt", "maps/9/1.txt"})
+        entries.push_back({name, easy_dive(2)});
+    Path const pack = desk.folders.user / "maps" / "7";
+    Host const browser{.can_quit = false, .pick_file = [] {}, .download = [](Path const&) {}};
+    std::vector<Scene> const more{
+        {"files", Page::files, "Return +400"},
+        {"browser-title", {}, "+4 Up Return Up", "", browser},
+        {"browser-files", Page::files, "Return +400", "", browser},
+        {"browser-bottles", Page::bottles, "Down", "", browser},
+        {"browser-maps", ShowMaps{true}, "Down*2 Right Return Down Return", "", browser},
+        {"browser-packs", ShowPacks{}, "Up Down*2 Right*2 Return Return", "", browser},
+        {"browser-editor", EditMap{}, "Escape Up*2 Return Down Return", "", browser},
+        {"browser-won", PlayDive{pack, 0}, "Return +400 +200 Up*2 Return", "", browser},
+        {"browser-sunk", PlayGame{descent_setup(9, "dart")}, "+200 Return*2 +4000 Return +4", "",
+         browser},
+        {"import", ImportFiles{desk.home.write("1.zip", zip_bytes(entries))}, "Return +200"}};
+    scenes.insert(scenes.end(), more.begin(), more.end());
+}
+
 } // namespace
 
 std::vector<Scene> scenes_on(Desk& desk) {
@@ -108,7 +136,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
         {"title",
          {},
          "+4 Down*2 Return Down*6 Escape Down Return Down Escape Down Return Down Escape Down "
-         "Return Down*3"},
+         "Return Down*5"},
         {"crew-menu", {}, "+4 Down*3 Return Return Up Return Return Down*6"},
         {"join", Join{Seating::hunt, game_on(reef).rules.values}, "Up W"},
         {"help", ShowHelp{}, "Right*9"},
@@ -175,6 +203,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
     add_descent_scenes(scenes, desk);
     scenes.push_back({"continue-descents", Page::saved_games, "Down*3"});
     add_echo_scenes(scenes, desk);
+    add_file_scenes(scenes, desk);
     return scenes;
 }
 

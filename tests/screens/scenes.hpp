@@ -14,6 +14,7 @@ struct Scene {
     /// SDL's names of keys, or ticks to wait, such as `Down*3 Return +60`.
     std::string steps;
     std::string settings{}; ///< Lines for `settings.toml`.
+    Host host{};
 };
 
 /// Between them they show every screen. Later ones find the scores and saves of earlier ones.

@@ -34,7 +34,7 @@ protected:
         ArchiveWriter writer{whose};
         while (writer.advance() < 100) {
         }
-        return writer.finish();
+        return writer.bytes();
     }
 
     MergeReport import_zip(std::string const& bytes) {

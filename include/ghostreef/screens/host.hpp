@@ -26,7 +26,8 @@ struct Host {
     /// Where there is a picker. The file later comes as if it had been dropped.
     std::function<void()> pick_file{};
 
-    /// Where the player cannot reach the game's folder. Hands over a copy of the file.
+    /// Where the player cannot reach the game's folder. Hands over a copy of the file, which it
+    /// must read before it returns, since the file may then be removed.
     std::function<void(Path const&)> download{};
 
     /// Where a long frame would freeze a page. Pictures past it are left to the next frame.

@@ -70,7 +70,7 @@ struct Work {
     std::function<Next()> finish;
 };
 
-enum class Page : std::uint8_t { title, options, keys, saved_games, puzzles, bottles };
+enum class Page : std::uint8_t { title, options, keys, saved_games, puzzles, bottles, files };
 
 /// Asks two players who sits where.
 struct Join {
@@ -264,6 +264,11 @@ struct ChooseMap {
     std::function<void(Path const&)> take;
 };
 
+/// A zip of all of a player's files, which is merged after a question.
+struct ImportFiles {
+    Path zip;
+};
+
 struct Quit {};
 
 using Request =
@@ -271,7 +276,7 @@ using Request =
                  ShowDescent, ShowDailies, ShowFittings, ShowAscent, ShowMaps, ShowScores, PlayGame,
                  ShowChart, PlayDive, ShowEnding, ShowTimes, OpenBottle, ContinueGame, WatchReplay,
                  PlayPuzzle, ShowBuilding, EditMap, AskLegend, TryWithPilot, EditPack, ChooseMap,
-                 Quit>;
+                 ImportFiles, Quit>;
 
 /// What follows an event or a tick: screens to close, then one to open. By default, nothing.
 struct Next {

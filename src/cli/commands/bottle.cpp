@@ -3,6 +3,7 @@
 #include "ghostreef/maze/format/map_writer.hpp"
 #include "ghostreef/screens/race.hpp"
 #include "ghostreef/session/pilot_games.hpp"
+#include "ghostreef/store/bottles/bottle_link.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "options/named_files.hpp"
 #include "verdict.hpp"
@@ -16,6 +17,12 @@ namespace {
 struct MakeOptions {
     std::string file;
     std::string name;
+    std::string site;
+};
+
+struct PilotBottleOptions {
+    PackOptions dive;
+    std::string site;
 };
 
 struct OpenOptions {
@@ -23,7 +30,8 @@ struct OpenOptions {
     bool json = false;
 };
 
-ExitStatus print_bottle(std::string const& line) {
+ExitStatus print_bottle(std::string const& bottle, std::string const& site) {
+    std::string const line = bottle_link(site, bottle);
     write_output(line + '\n');
     if (line.size() > longest_chat_message) {
         fmt::print(stderr, "ghostreef: a chat may cut {} characters; send them as a {} file\n",
@@ -38,21 +46,22 @@ ExitStatus run_make(MakeOptions const& options, Folders const& folders) {
     if (ascii_lowercase(shown(file.extension())) == ".txt") {
         if (!options.name.empty())
             throw UserError{"--name is for a replay; a map has an 'author' line"};
-        return print_bottle(bottle_of(load_sound_maze(file).map, folders));
+        return print_bottle(bottle_of(load_sound_maze(file).map, folders), options.site);
     }
     Verdict const verdict = verify_file(file);
     Replay replay = replay_of(verdict.game, verdict.notes);
     replay.ending = verdict.ending;
-    return print_bottle(bottle_of(replay, options.name, folders));
+    return print_bottle(bottle_of(replay, options.name, folders), options.site);
 }
 
-ExitStatus run_pilot(PackOptions const& options, Folders const& folders) {
-    PilotGames games{chosen_dive(options, folders), 1};
+ExitStatus run_pilot(PilotBottleOptions const& options, Folders const& folders) {
+    PilotGames games{chosen_dive(options.dive, folders), 1};
     while (games.advance() < 100) {
     }
     if (games.wins().empty()) throw UserError{"the pilot did not win this dive"};
     return print_bottle(
-        bottle_of(replay_of(games.wins().front(), {.id = "", .assisted = true}), "keen", folders));
+        bottle_of(replay_of(games.wins().front(), {.id = "", .assisted = true}), "keen", folders),
+        options.site);
 }
 
 void print_game(BottledGame const& game, OpenOptions const& options, Folders const& folders) {
@@ -88,6 +97,13 @@ ExitStatus run_open(OpenOptions const& options, Folders const& folders) {
     return ExitStatus::done;
 }
 
+void add_site_option(Command& command, std::string& site) {
+    command.value(
+        {"--site", "Print a link that opens it in the game at this address", "URL"}, site,
+        [](std::string const& text) { return is_site(text) ? std::optional{text} : std::nullopt; },
+        "an address that starts with https:// or http://, and has no # or space");
+}
+
 } // namespace
 
 void add_bottle(Command& parent) {
@@ -99,18 +115,21 @@ void add_bottle(Command& parent) {
     MakeOptions& making = make.runs(run_make);
     make.text(required({"FILE", "A replay, or a map that ends in .txt"}), making.file);
     make.text({"--name", "Who it is from", "NAME"}, making.name);
+    add_site_option(make, making.site);
 
     Command open = bottle.subcommand("open", "Play a bottle through, and print its result",
                                      "bottle open ana.bottle --json");
     OpenOptions& opening = open.runs(run_open);
-    open.text(required({"TEXT_OR_FILE", "It may have other words round it"}), opening.text);
+    open.text(required({"TEXT_OR_FILE", "A bottle or its link. It may have other words round it"}),
+              opening.text);
     open.flag({"--json", "Print a line of JSON"}, opening.json);
 
     Command pilot = bottle.subcommand("pilot", "Print the bottle of the keen pilot's first win",
                                       "bottle pilot --pack expedition --dive 7");
-    PackOptions& dive = pilot.runs(run_pilot);
-    add_pack_options(pilot, dive);
-    pilot.refuses("give --pack and --dive", [&] { return !dive.dive; });
+    PilotBottleOptions& piloting = pilot.runs(run_pilot);
+    add_pack_options(pilot, piloting.dive);
+    add_site_option(pilot, piloting.site);
+    pilot.refuses("give --pack and --dive", [&] { return !piloting.dive.dive; });
 }
 
 } // namespace ghostreef

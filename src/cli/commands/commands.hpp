@@ -14,6 +14,7 @@ void add_render(Command& parent);
 void add_edit(Command& parent);
 void add_replay(Command& parent);
 void add_bottle(Command& parent);
+void add_files(Command& parent);
 void add_generate(Command& parent);
 void add_solve(Command& parent);
 

@@ -2,6 +2,7 @@
 
 #include "ghostreef/screens/app.hpp"
 #include "ghostreef/screens/race.hpp"
+#include "ghostreef/store/archive/archive.hpp"
 #include "ghostreef/store/bottles/time_tables.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
@@ -77,6 +78,10 @@ Request first_screen(PlayOptions const& options, CommandLineBots const& bots,
     if (options.race) return race_screen(*options.race, options, bots, folders);
     if (game.map && is_bottle_name(path_from_utf8(*game.map)))
         return OpenBottle{read_bottle_file(path_from_utf8(*game.map))};
+    if (game.map && is_archive(path_from_utf8(*game.map)))
+        return ImportFiles{path_from_utf8(*game.map)};
+    if (game.map && !names_a_file(*game.map) && game.map->find(bottle_start) != std::string::npos)
+        return OpenBottle{*game.map};
     if (std::optional<Path> const pack = chosen_pack(game, folders))
         return screen_of_pack(*pack, options, bots, folders);
     if (game.daily) {
@@ -131,7 +136,7 @@ void add_play(Command& parent) {
     PlayOptions& options = play.runs(run_play);
     add_game_options(play, options.game,
                      "The seed of the game's chance (default: a dive's own, or any)");
-    play.text({"--race", "Race the game in a bottle", "TEXT_OR_FILE"}, options.race);
+    play.text({"--race", "Race the game in a bottle or its link", "TEXT_OR_FILE"}, options.race);
     play.excludes("--race", {"MAP", "--mode", "--rules", "--level", "--seed", "--pack", "--daily",
                              "--players", "--versus"});
     play.choice<PilotName>({"--pilot", "Let a program play"}, options.pilot, pilot_names);

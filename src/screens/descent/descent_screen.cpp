@@ -24,6 +24,12 @@ public:
         if (last < std::ssize(all) && fleet_.is_open(all[last])) chosen_ = last;
     }
 
+    bool watch_files() override {
+        if (std::exchange(refreshes_seen_, context_.refreshes) == context_.refreshes) return false;
+        fleet_.count_stars();
+        return true;
+    }
+
 private:
     [[nodiscard]] std::string heading() const override {
         return title_for(seating_, tr("Descent"));
@@ -99,6 +105,7 @@ private:
     Seating seating_;
     Fleet fleet_;
     TableKey table_;
+    int refreshes_seen_ = context_.refreshes;
 };
 
 } // namespace

@@ -26,12 +26,16 @@ HullShape shape_of(Submarine const& submarine, Rules const& rules) {
 Fleet::Fleet(Context& context) : context_(context), rules_(descent_rules()) {
     context.dives.refresh();
     context.descents.refresh();
-    Pack expedition = load_pack(expedition_folder(context.folders), context.folders);
+    count_stars();
+}
+
+void Fleet::count_stars() {
+    Pack expedition = load_pack(expedition_folder(context_.folders), context_.folders);
     for (Seating const seating : {Seating::alone, Seating::crew}) {
         for (PackDive& dive : expedition.dives) {
             if (dive.setup) dive.setup->set_seating(seating);
         }
-        stars_ = std::max(stars_, PackStanding{expedition, context.dives}.earned);
+        stars_ = std::max(stars_, PackStanding{expedition, context_.dives}.earned);
     }
 }
 

@@ -18,6 +18,9 @@ public:
     [[nodiscard]] RuleSet const& rules() const { return rules_; }
     [[nodiscard]] std::vector<Submarine> const& submarines() const;
 
+    /// Again, after they have changed.
+    void count_stars();
+
     /// In the Expedition, alone or as a crew, whichever are more.
     [[nodiscard]] int stars() const { return stars_; }
     [[nodiscard]] int deepest() const { return context_.descents.deepest(); }

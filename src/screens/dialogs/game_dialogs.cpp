@@ -247,8 +247,15 @@ bool GameEnd::is_due(GameRun const& run) {
 Next GameEnd::show(ActiveGame& game, GameActions const& actions, Context& context) {
     waited_ = ticks_per_second;
     Next next = dialog_for(game, actions, context);
-    // After the first, the hands have come to rest.
-    if (auto* const ask = std::get_if<Ask>(&next.open)) ask->ends_game = !has_shown_one_;
+    if (auto* const ask = std::get_if<Ask>(&next.open)) {
+        // After the first, the hands have come to rest.
+        ask->ends_game = !has_shown_one_;
+        if (context.host.download && actions.copy) {
+            std::vector<MenuItem> items = ask->items();
+            items.insert(items.end() - 1, replay_download_item(game.replay(), context));
+            ask->items = [items] { return items; };
+        }
+    }
     has_shown_one_ = true;
     return next;
 }

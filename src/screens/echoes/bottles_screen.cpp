@@ -1,4 +1,5 @@
 #include "echoes/race_words.hpp"
+#include "files/handing_over.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
@@ -51,6 +52,12 @@ private:
         tables_ = context_.times.with_friends();
     }
 
+    [[nodiscard]] Next open_copied() const {
+        if (!context_.host.ask_to_paste) return go_to(OpenBottle{Controls::clipboard()});
+        context_.host.ask_to_paste();
+        return stay();
+    }
+
     std::vector<MenuItem> items() {
         auto const rename = [this](std::string const& name) {
             if (!name.empty())
@@ -58,12 +65,12 @@ private:
         };
         std::string const& name = context_.saver.settings().name;
         std::vector<MenuItem> all{
-            {tr("Open the bottle that is copied"),
-             [] { return go_to(OpenBottle{Controls::clipboard()}); }},
+            {tr("Open the bottle that is copied"), [this] { return open_copied(); }},
             {tr("Your name"),
              opening(AskText{tr("Your name"), tr("Your friend sees this name beside your game."),
                              name, longest_player_name(Seating::alone), staying(rename)}),
              "", name}};
+        if (context_.host.pick_file) all.insert(all.begin() + 1, picking_item(context_.host));
         for (TimeTable const& table : tables_) {
             TimeEntry const& best = table.entries.front();
             auto const show = [this, &bottle = best.bottle] {

@@ -1,7 +1,10 @@
 #include "echoes/sharing.hpp"
 
+#include "files/handing_over.hpp"
 #include "ghostreef/base/text.hpp"
+#include "ghostreef/maze/format/map_writer.hpp"
 #include "ghostreef/screens/clip.hpp"
+#include "ghostreef/store/bottles/bottle_link.hpp"
 #include "ghostreef/store/io/free_name.hpp"
 #include "ghostreef/store/io/user_file.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
@@ -12,26 +15,32 @@ namespace {
 
 /// Writes a new file that is named after its subject, and says where.
 Next save_to_send(Path const& folder, std::string const& subject, std::string_view ending,
-                  FileKind kind, std::string_view bytes) {
+                  FileKind kind, std::string_view bytes, Host const& host) {
     Path const file = free_path(folder / path_from_utf8(file_stem_for(subject).append(ending)));
     write_with_folder(file, kind, bytes);
-    return go_to(question(tr("Ready to send"), shown(file), {{tr_in("OK", "Good"), stay}}));
+    return go_to(
+        question(tr("Ready to send"), hand_over(file, host), {{tr_in("OK", "Good"), stay}}));
 }
 
 Next copy_line(std::string const& line, std::string const& subject, Context& context) {
-    bool const is_copied = Controls::set_clipboard(line);
-    if (is_copied && line.size() <= longest_chat_message) {
-        context.notices.tell(tr("The bottle is copied. Paste it to a friend."));
+    std::string const& site =
+        context.host.site.empty() ? context.preferences.settings().site : context.host.site;
+    std::string const text = bottle_link(site, line);
+    bool const is_copied = context.host.copy(text);
+    if (is_copied && text.size() <= longest_chat_message) {
+        context.notices.tell(site.empty()
+                                 ? tr("The bottle is copied. Paste it to a friend.")
+                                 : tr("The bottle is copied as a link. Paste it to a friend."));
         return {};
     }
     auto const save = [line, subject, &context] {
         return save_to_send(context.folders.in_user_folder("exports"), subject, bottle_ending,
-                            FileKind::bottle, line + '\n');
+                            FileKind::bottle, line + '\n', context.host);
     };
     return go_to(question(
         is_copied ? tr("The bottle is copied") : tr("The clipboard cannot be used"),
         is_copied ? tr("It has {} characters, and a chat may cut it. A file arrives whole.",
-                       grouped(std::ssize(line)))
+                       grouped(std::ssize(text)))
                   : "",
         {{tr("Save it as a file"), save}, {tr("Back"), stay}}));
 }
@@ -73,9 +82,24 @@ Next save_clip(Timeline const& game, Context& context) {
     auto const clip = std::make_shared<Clip>(game, first, std::min(first + length, game.length()),
                                              context.folders.assets());
     std::string const subject = table_for(game.run().setup()).course_name;
-    return go_to(
-        Work{tr("Making the clip"), [clip] { return clip->advance(); },
-             [=] { return save_to_send(folder, subject, ".gif", FileKind::clip, clip->gif()); }});
+    return go_to(Work{tr("Making the clip"), [clip] { return clip->advance(); },
+                      [=, &context] {
+                          return save_to_send(folder, subject, ".gif", FileKind::clip, clip->gif(),
+                                              context.host);
+                      }});
+}
+
+Next download_map(Map const& map, Context& context) {
+    return save_to_send(context.folders.in_user_folder("exports"), map.name, ".txt", FileKind::map,
+                        write_map(map), context.host);
+}
+
+MenuItem replay_download_item(Replay const& game, Context& context) {
+    return item_over_dialog(tr("Download the replay"), 0, [game, &context] {
+        return save_to_send(context.folders.in_user_folder("exports"),
+                            table_for(game.setup).course_name, ".replay", FileKind::replay,
+                            write_replay(game), context.host);
+    });
 }
 
 MenuItem copying_item(std::function<Next()> const& copy) {

@@ -18,6 +18,10 @@ Next copy_as_bottle(Map const& map, Context& context);
 /// Of the ten seconds before the game's present tick.
 Next save_clip(Timeline const& game, Context& context);
 
+// For a host that downloads.
+Next download_map(Map const& map, Context& context);
+MenuItem replay_download_item(Replay const& game, Context& context);
+
 /// For a dialog that stays open. Each is also chosen by Ctrl and a letter.
 MenuItem copying_item(std::function<Next()> const& copy);
 MenuItem clip_item(std::function<Next()> const& save);

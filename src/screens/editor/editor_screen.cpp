@@ -136,6 +136,19 @@ private:
             .label = tr("Save"), .choose = [this] { return saving_.save(); }, .with_control = U's'};
     }
 
+    /// Two ways to share go into a menu of their own, as there is no room for another row.
+    MenuItem sharing_item() {
+        MenuItem copy{tr("Copy as bottle"),
+                      [this] { return copy_as_bottle(trials_.playable_maze().map, context_); },
+                      tr("The map as one line of text, to paste to a friend.")};
+        if (!context_.host.download) return copy;
+        MenuItem const download{tr("Download the map"),
+                                [this] { return download_map(draft_.map(), context_); },
+                                tr("A text file, to keep or to send.")};
+        return {tr("Share…"), menu(tr("Share"), [=] { return std::vector{copy, download}; }),
+                tr("Copy the map as a bottle, or download it.")};
+    }
+
     std::vector<MenuItem> main_items() {
         auto const challenge = [this] {
             return challenge_items(draft_, trials_.rules(), trials_.level());
@@ -157,9 +170,7 @@ private:
              tr("A new maze in place of the drawing.")},
             {tr("Let the pilot try it"), [this] { return covered_by(trials_.let_pilot_try()); },
              tr("Watch it play, and learn whether it wins and how fast.")},
-            {tr("Copy as bottle"),
-             [this] { return copy_as_bottle(trials_.playable_maze().map, context_); },
-             tr("The map as one line of text, to paste to a friend.")},
+            sharing_item(),
             {tr("Close the editor"),
              [this] {
                  return saving_.is_due() ? go_to(saving_.ask_to_save(go_back())) : go_back();

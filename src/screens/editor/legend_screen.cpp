@@ -1,3 +1,4 @@
+#include "files/handing_over.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
@@ -143,7 +144,7 @@ private:
             return {};
         }
         Path const copy = save_with_legend(request_.file, grid_, context_.folders);
-        context_.notices.tell(tr("Saved as {}", shown(copy)));
+        context_.notices.tell(tr("Saved as {}", shown_place(copy, context_.host)));
         if (!request_.edit && checked_.ok())
             return replace_with(play_map(checked_.maze, copy, context_.choices.rules,
                                          context_.choices.level, fresh_seed()));

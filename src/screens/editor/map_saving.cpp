@@ -1,6 +1,7 @@
 #include "editor/map_saving.hpp"
 
 #include "editor/star_offer.hpp"
+#include "files/handing_over.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/format/map_writer.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
@@ -44,7 +45,10 @@ Ask MapSaving::ask_to_save(Next const& then) {
 Next MapSaving::save_as() {
     constexpr std::size_t longest = 40;
     std::optional<Path> const& file = document_.file();
-    return go_to(AskText{tr("Save as"), tr("The name of a file in\n{}", shown(document_.home())),
+    return go_to(AskText{tr("Save as"),
+                         context_.host.download
+                             ? tr("The name of a file among your maps")
+                             : tr("The name of a file in\n{}", shown(document_.home())),
                          file ? shown(file->stem()) : file_stem_for(draft_.map().name), longest,
                          [this](std::string const& name) { return save_under(name); }});
 }
@@ -53,7 +57,8 @@ void MapSaving::rescue() {
     try {
         if (is_due()) {
             context_.notices.complain(
-                tr("the unsaved map was kept as {}", shown(document_.save_copy(draft_.map()))));
+                tr("the unsaved map was kept as {}",
+                   shown_place(document_.save_copy(draft_.map()), context_.host)));
         }
         guard_.discard();
     } catch (UserError const& error) {
@@ -89,7 +94,7 @@ Next MapSaving::write_to(Path const& file) {
 
 Next MapSaving::saved(Path const& file, Next const& then) {
     guard_.discard();
-    context_.notices.tell(tr("Saved as {}", shown(file)));
+    context_.notices.tell(tr("Saved as {}", shown_place(file, context_.host)));
     return then;
 }
 

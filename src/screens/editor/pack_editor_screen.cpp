@@ -1,5 +1,6 @@
 #include "editor/pack_menus.hpp"
 #include "editor/star_offer.hpp"
+#include "files/handing_over.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
@@ -141,7 +142,7 @@ private:
         if (dive() != nullptr)
             return fmt::format("{}\n{}", dive()->entry.map, dive()->maze.map.note);
         if (list_.selected() > 0) return tr("A dive is one map, played until it is cleared");
-        return tr("Every change is saved at once, in {}", shown(pack().path));
+        return tr("Every change is saved at once, in {}", shown_place(pack().path, context_.host));
     }
 
     void draw_row(Stage const& stage, int index, Rect row) const {

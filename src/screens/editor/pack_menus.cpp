@@ -1,6 +1,7 @@
 #include "editor/pack_menus.hpp"
 
 #include "echoes/pilot_work.hpp"
+#include "files/handing_over.hpp"
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
@@ -211,13 +212,14 @@ Next PackMenus::ask_to_remove(int index) {
         follow_(at);
         return stay();
     };
-    bool const has_map = dive.file && is_a_map(load_map(*dive.file));
-    return go_to(
-        question(tr("Remove “{}”?", dive.maze.map.name),
-                 has_map ? tr("Its map moves to the folder “deleted”, beside your scores, unless "
-                              "another dive has it too.")
-                         : tr("It leaves the list, and no file is moved."),
-                 {{tr("Keep it"), stay}, {tr("Remove it"), remove}}));
+    std::string fate = tr("It leaves the list, and no file is moved.");
+    if (dive.file && is_a_map(load_map(*dive.file))) {
+        fate = context_.host.download ? fate_of_deleted(*dive.file, context_.host)
+                                      : tr("Its map moves to the folder “deleted”, beside your "
+                                           "scores, unless another dive has it too.");
+    }
+    return go_to(question(tr("Remove “{}”?", dive.maze.map.name), fate,
+                          {{tr("Keep it"), stay}, {tr("Remove it"), remove}}));
 }
 
 Pack PackMenus::pack_with_runs() const {
@@ -248,7 +250,8 @@ Next PackMenus::export_zip() {
 Next PackMenus::write_zip(Path const& zip) {
     Pack const pack = pack_with_runs();
     export_pack(pack, zip);
-    std::string text = tr("{}\nYour friend drops this file on the window.", shown(zip));
+    std::string text =
+        tr("{}\nYour friend drops this file on the window.", hand_over(zip, context_.host));
     if (auto const unwon = static_cast<int>(std::ranges::count(pack.dives, "", &PackDive::echo));
         unwon > 0) {
         text += '\n' + tr_n("{} dive has no run to race, until you win it and export again.",

@@ -1,3 +1,4 @@
+#include "files/handing_over.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_watch.hpp"
 #include "screens.hpp"
@@ -24,7 +25,7 @@ public:
         return if_broken(checked, name)
             .value_or(Entry{.name = name,
                             .detail = shown(file.filename()),
-                            .about = shown(file),
+                            .about = shown_place(file, context_.host),
                             .maze = &checked.maze,
                             .warnings = warnings_of(checked.problems)});
     }

@@ -1,3 +1,4 @@
+#include "files/handing_over.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
@@ -9,7 +10,8 @@
 namespace ghostreef {
 namespace {
 
-/// A row for a new map, then one for each file. Only the files in view are read.
+/// A row for a new map, one for a picker if there is one, then one for each file. Only the files in
+/// view are read.
 class MapPickerScreen final : public MapListScreen {
 public:
     MapPickerScreen(ShowMaps request, Context& context)
@@ -23,7 +25,8 @@ public:
 
     Next choose(int index) override {
         if (index == 0) return go_to(EditMap{});
-        Path const file = files_[index - 1];
+        if (index < first_file_row()) return picking_item(context_.host).choose();
+        Path const file = files_[index - first_file_row()];
         if (action_ == edit) return go_to(EditMap{file});
         if (action_ == more) return offer_more(file);
         if (foreign_grid_in(file)) return go_to(AskLegend{file});
@@ -35,14 +38,15 @@ public:
     }
 
     Next erase(int index) override {
-        return index == 0 ? stay() : ask_to_delete(files_[index - 1]);
+        return index < first_file_row() ? stay() : ask_to_delete(files_[index - first_file_row()]);
     }
 
     bool watch_files() override {
         bool const changed = maps_.forget_changed();
         std::vector<Path> files = list_maps(context_.folders);
         if (files == files_) return changed;
-        Path const selected = cursor_.selected() == 0 ? Path{} : files_[cursor_.selected() - 1];
+        int const index = cursor_.selected() - first_file_row();
+        Path const selected = index < 0 ? Path{} : files_[index];
         files_ = std::move(files);
         select_file(selected);
         return true;
@@ -59,7 +63,7 @@ private:
     }
 
     Next offer_more(Path const& file) {
-        return go_to(question(tr_data(name_of_map(file)), shown(file),
+        return go_to(question(tr_data(name_of_map(file)), shown_place(file, context_.host),
                               {{tr("Rename it"), [this, file] { return ask_for_name(file); }},
                                {tr("Delete it"), [this, file] { return ask_to_delete(file); }},
                                {tr("Back"), stay}}));
@@ -84,10 +88,9 @@ private:
             list_again({});
             return stay();
         };
-        return go_to(question(
-            tr("Delete “{}”?", tr_data(name_of_map(file))),
-            tr("{} moves to the folder “deleted”, beside your scores.", shown(file.filename())),
-            {{tr("Keep it"), stay}, {tr("Delete it"), remove}}));
+        return go_to(question(tr("Delete “{}”?", tr_data(name_of_map(file))),
+                              fate_of_deleted(file, context_.host),
+                              {{tr("Keep it"), stay}, {tr("Delete it"), remove}}));
     }
 
     void list_again(Path const& selected) {
@@ -96,10 +99,13 @@ private:
         select_file(selected);
     }
 
-    [[nodiscard]] int rows() const override { return static_cast<int>(files_.size()) + 1; }
+    [[nodiscard]] int first_file_row() const { return context_.host.pick_file ? 2 : 1; }
+    [[nodiscard]] int rows() const override {
+        return static_cast<int>(files_.size()) + first_file_row();
+    }
 
     void select_file(Path const& file) {
-        int const row = index_of(files_, file) + 1;
+        int const row = index_of(files_, file) + first_file_row();
         cursor_.select(row < rows() ? row : cursor_.selected(), rows());
     }
 
@@ -108,13 +114,15 @@ private:
                                                           : context_.folders.user / "maps";
         return {.name = tr("Draw a new map"),
                 .detail = tr("In the editor"),
-                .about = tr("Or save a text file in {}", shown(folder)),
+                .about =
+                    context_.host.download ? "" : tr("Or save a text file in {}", shown(folder)),
                 .has_actions = false};
     }
 
     Entry entry_at(int index) override {
         if (index == 0) return new_map();
-        Path const& file = files_[index - 1];
+        if (index < first_file_row()) return picking_entry();
+        Path const& file = files_[index - first_file_row()];
         CheckedMap const& checked = maps_.get(file);
         Maze const& maze = checked.maze;
         std::string const name = tr_data(maze.map.name);

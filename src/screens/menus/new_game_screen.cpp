@@ -138,7 +138,7 @@ private:
     }
 
     void draw_rules_folder(Stage const& stage) const {
-        if (context_.folders.user.empty()) return;
+        if (context_.folders.user.empty() || context_.host.download) return;
         TextStyle const style{ink::soft, Align::centre, TextSize::small, chart.width - 40};
         std::string const words =
             tr("Your own rules files go in {}", shown(own_rules_folder(context_.folders)));

@@ -29,7 +29,13 @@ public:
         return go_to(PlayPuzzle{load_puzzle(*file), *file, {file + 1, files_.end()}});
     }
 
-    bool watch_files() override { return maps_.forget_changed(); }
+    bool watch_files() override {
+        if (std::exchange(refreshes_seen_, context_.refreshes) == context_.refreshes)
+            return maps_.forget_changed();
+        files_ = list_puzzles(context_.folders);
+        cursor_.select(cursor_.selected(), rows());
+        return true;
+    }
 
 private:
     Entry entry_at(int index) override {
@@ -61,6 +67,7 @@ private:
 
     MapCache maps_;
     std::vector<Path> files_;
+    int refreshes_seen_ = context_.refreshes;
 };
 
 } // namespace

@@ -48,6 +48,15 @@ public:
             {{tr("Keep it"), stay}, {tr("Discard it"), [this, file] { return discard(file); }}}));
     }
 
+    bool watch_files() override {
+        if (std::exchange(refreshes_seen_, context_.refreshes) == context_.refreshes) return false;
+        // It only gains games, so the cursor stays on its own.
+        for (Path const& file : list_saved_games(context_.folders)) {
+            if (std::ranges::count(files_, file) == 0) files_.push_back(file);
+        }
+        return true;
+    }
+
     Entry entry_at(int index) override {
         Summary const& game = summary_of(files_[index]);
         return {.name = game.name,
@@ -119,6 +128,7 @@ private:
 
     std::vector<Path> files_;
     std::map<Path, Summary> summaries_;
+    int refreshes_seen_ = context_.refreshes;
 };
 
 } // namespace

@@ -41,23 +41,14 @@ public:
           cursor_(context.mixer,
                   {board.x + 10, board.y + 36, board.width - 20, 11 * Menu::row_height},
                   Menu::row_height) {
-        context.scores.refresh();
-        for (auto const& [key, table] : context.scores.tables()) tables_.push_back(table);
-        std::ranges::stable_sort(tables_, {}, [](ScoreTable const& table) {
-            return std::tuple{table.seating, table.course_name, table.rules_name, table.key.level};
-        });
-        std::error_code error;
-        has_last_game_ = !context.folders.user.empty() &&
-                         std::filesystem::exists(last_game_file(context.folders), error);
-        auto const interest = [&](ScoreTable const& table) {
-            return std::pair{table.seating == request.seating, last_played(table)};
-        };
-        auto const wanted = request.table
-                                ? std::ranges::find(tables_, *request.table, &ScoreTable::key)
-                                : std::ranges::max_element(tables_, {}, interest);
-        if (wanted == tables_.end()) return;
-        table_cursor_.select(static_cast<int>(wanted - tables_.begin()), table_count());
-        cursor_.select(context.scores.rank(wanted->key, request.game).value_or(1) - 1, rows());
+        list_tables(request);
+    }
+
+    bool watch_files() override {
+        if (std::exchange(refreshes_seen_, context_.refreshes) == context_.refreshes) return false;
+        list_tables(tables_.empty() ? ShowScores{}
+                                    : ShowScores{tables_[table_cursor_.selected()].key});
+        return true;
     }
 
     std::vector<Hint> hints() override {
@@ -122,6 +113,27 @@ private:
     static constexpr Rect table_list{page_area.x, page_area.y, 256, page_area.height};
     static constexpr Rect board{300, page_area.y, 628, page_area.height};
     static constexpr int name_column = 64;
+
+    void list_tables(ShowScores const& request) {
+        tables_.clear();
+        context_.scores.refresh();
+        for (auto const& [key, table] : context_.scores.tables()) tables_.push_back(table);
+        std::ranges::stable_sort(tables_, {}, [](ScoreTable const& table) {
+            return std::tuple{table.seating, table.course_name, table.rules_name, table.key.level};
+        });
+        std::error_code error;
+        has_last_game_ = !context_.folders.user.empty() &&
+                         std::filesystem::exists(last_game_file(context_.folders), error);
+        auto const interest = [&](ScoreTable const& table) {
+            return std::pair{table.seating == request.seating, last_played(table)};
+        };
+        auto const wanted = request.table
+                                ? std::ranges::find(tables_, *request.table, &ScoreTable::key)
+                                : std::ranges::max_element(tables_, {}, interest);
+        if (wanted == tables_.end()) return;
+        table_cursor_.select(static_cast<int>(wanted - tables_.begin()), table_count());
+        cursor_.select(context_.scores.rank(wanted->key, request.game).value_or(1) - 1, rows());
+    }
 
     [[nodiscard]] int table_count() const { return static_cast<int>(tables_.size()); }
 
@@ -251,6 +263,7 @@ private:
     ListCursor cursor_;
     std::vector<ScoreTable> tables_;
     bool has_last_game_ = false;
+    int refreshes_seen_ = context_.refreshes;
 };
 
 } // namespace

@@ -58,10 +58,10 @@ public:
     Next handle(WindowEvent const& event) override {
         idle_ = 0;
         if (goes_back(event, context_.mixer)) {
-            if (is_at_top()) {
-                show_section(Section::more, tr("Quit"));
-            } else {
+            if (!is_at_top()) {
                 close_section();
+            } else if (context_.host.can_quit) {
+                show_section(Section::more, tr("Quit"));
             }
             return {};
         }
@@ -182,21 +182,26 @@ private:
             return {{tr("Map editor"), opening(ShowMaps{true}), tr("Draw a reef of your own")},
                     {tr("Pack editor"), opening(ShowPacks{.to_edit = true}),
                      tr("Make a pack of dives for your friends, or edit one")}};
-        case Section::more:
-            return {
-                {tr("Options"), opening(Page::options),
-                 tr("Language, sound, keys, and help for eyes and hands")},
-                {tr("How to play"), opening(ShowHelp{}), tr("The goal, the ghosts and the keys")},
-                {tr("High scores"), opening(ShowScores{}),
-                 tr("The best games, with their replays")},
-                {tr("Bottles"), opening(Page::bottles),
-                 tr("Games that friends have sent you to beat")},
-                {tr("Quit"), opening(Quit{}), tr("Back to the surface")}};
+        case Section::more: return more_items();
         case Section::free_play:
         case Section::crew:
         case Section::hunt: break;
         }
         return game_items();
+    }
+
+    [[nodiscard]] std::vector<MenuItem> more_items() const {
+        std::vector<MenuItem> items{
+            {tr("Options"), opening(Page::options),
+             tr("Language, sound, keys, and help for eyes and hands")},
+            {tr("How to play"), opening(ShowHelp{}), tr("The goal, the ghosts and the keys")},
+            {tr("High scores"), opening(ShowScores{}), tr("The best games, with their replays")},
+            {tr("Bottles"), opening(Page::bottles), tr("Games that friends have sent you to beat")},
+            {tr("Your files"), opening(Page::files),
+             tr("Keep them safe, or take them to another computer")}};
+        if (context_.host.can_quit)
+            items.push_back({tr("Quit"), opening(Quit{}), tr("Back to the surface")});
+        return items;
     }
 
     std::vector<MenuItem> top_items() {
@@ -207,7 +212,9 @@ private:
             section_item(Section::two_players, tr("Dive together, or hunt each other")),
             section_item(Section::editors, tr("Make maps and packs of your own")),
             section_item(Section::more,
-                         tr("Options, how to play, high scores, bottles, and the way out")),
+                         context_.host.can_quit
+                             ? tr("Options, how to play, high scores, bottles, and the way out")
+                             : tr("Options, how to play, high scores, bottles and your files")),
         };
         if (saved_games_.size() == 1) {
             items.insert(items.begin() + 1,

@@ -90,7 +90,10 @@ public:
     bool watch_files() override {
         bool const has_new_times =
             std::exchange(times_seen_, context_.times.changes()) != context_.times.changes();
-        if (has_new_times) choose(chosen_);
+        if (has_new_times) {
+            chart_ = ChartedPack{chart_.pack(), context_.dives}; // Stars may have come with them.
+            choose(chosen_);
+        }
         if (!watch_.look()) return has_new_times;
         Pack pack = load_pack_for(chart_.pack().path, context_.folders, options_);
         complaint_ = pack.error();

@@ -1,3 +1,4 @@
+#include "files/handing_over.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/store/maps/map_filing.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
@@ -26,6 +27,7 @@ public:
 
     Next choose(int index) override {
         if (index == new_pack_row()) return ask_for_new_pack();
+        if (index > new_pack_row()) return picking_item(context_.host).choose();
         if (action_ == opens) return go_to(ShowChart{paths_[index], options_});
         return action_ == edits ? edit(pack_at(index)) : offer_more(pack_at(index));
     }
@@ -41,7 +43,9 @@ public:
         // The cursor stays on its pack, so that no key meant for one acts on another.
         if (int const index = cursor_.selected(); changed)
             select(index < std::ssize(before) ? before[index] : Path{},
-                   index < std::ssize(before) ? index : new_pack_row());
+                   index < std::ssize(before)
+                       ? index
+                       : new_pack_row() + index - static_cast<int>(before.size()));
         for (auto& [path, read] : read_) {
             if (!read.watch.look()) continue;
             read.pack = load_pack_for(path, context_.folders, options_);
@@ -52,7 +56,9 @@ public:
 
     void draw(Stage const& stage, float /*blend*/) override {
         int const heading_end = draw_heading(stage, title_for(options_.seating, tr("Packs")));
-        stage.text(tr("Drop a folder or a zip of maps on the window to add it"),
+        stage.text(context_.host.download
+                       ? tr("Open a zip of maps to add it")
+                       : tr("Drop a folder or a zip of maps on the window to add it"),
                    {page_area.right(), 42},
                    {ink::soft, Align::right, TextSize::body, page_area.right() - heading_end - 30});
         in_view_.clear();
@@ -85,7 +91,8 @@ private:
             items.push_back({tr("Delete it"), [this, pack] { return ask_to_delete(pack); }});
         items.push_back({tr("Reset its stars"), [this, pack] { return ask_to_reset(pack); }});
         items.push_back({tr("Back"), stay});
-        return go_to(question(tr_data(pack.name), shown(pack.path), std::move(items)));
+        return go_to(
+            question(tr_data(pack.name), shown_place(pack.path, context_.host), std::move(items)));
     }
 
     Next ask_to_reset(Pack const& pack) {
@@ -96,15 +103,22 @@ private:
         auto const reset = [this, pack] {
             Path const copy = context_.dives.reset(pack);
             return go_to(question(tr("The stars are reset"),
-                                  tr("What you had won is kept in\n{}", shown(copy)),
+                                  context_.host.download
+                                      ? fate_of_deleted(copy, context_.host)
+                                      : tr("What you had won is kept in\n{}", shown(copy)),
                                   {{tr("OK"), stay}}));
         };
-        return go_to(question(
-            tr("Reset “{}”?", tr_data(pack.name)),
-            tr("Its stars ({}) and best times go, also where another pack has the same dives. "
-               "A copy is kept in the folder “deleted”, beside your scores.",
-               standing.earned),
-            {{tr("Keep the stars"), stay}, {tr("Reset them"), reset}}));
+        return go_to(
+            question(tr("Reset “{}”?", tr_data(pack.name)),
+                     context_.host.download
+                         ? tr("Its stars ({}) and best times go, also where another pack has the "
+                              "same dives.",
+                              standing.earned)
+                         : tr("Its stars ({}) and best times go, also where another pack has the "
+                              "same dives. "
+                              "A copy is kept in the folder “deleted”, beside your scores.",
+                              standing.earned),
+                     {{tr("Keep the stars"), stay}, {tr("Reset them"), reset}}));
     }
 
     Next ask_for_new_pack() {
@@ -125,8 +139,8 @@ private:
         };
         return go_to(question(
             tr("Edit a copy?"),
-            is_shipped ? tr("The Expedition stays as it is. The copy is a folder of your own.")
-                       : tr("The zip stays as it is. The copy is a folder of your own."),
+            is_shipped ? tr("The Expedition stays as it is. The copy is a pack of your own.")
+                       : tr("The zip stays as it is. The copy is a pack of your own."),
             {{tr("Edit a copy"), copy}, {tr("Back"), stay}}));
     }
 
@@ -147,8 +161,7 @@ private:
         std::error_code error;
         std::string const fate = is_symlink(pack.path, error)
                                      ? tr("It leaves this list, and its files stay where they are.")
-                                     : tr("{} moves to the folder “deleted”, beside your scores.",
-                                          shown(pack.path.filename()));
+                                     : fate_of_deleted(pack.path, context_.host);
         return go_to(question(tr("Delete “{}”?", pack.name),
                               fate + ' ' + tr("Your stars are kept."),
                               {{tr("Keep it"), stay}, {tr("Delete it"), remove}}));
@@ -170,6 +183,7 @@ private:
                     .about = tr("Draw its dives, put them in order and export a zip"),
                     .has_actions = false};
         }
+        if (index > new_pack_row()) return picking_entry();
         in_view_.insert(paths_[index]);
         Pack const& pack = pack_at(index);
         static Maze const unreadable;
@@ -200,7 +214,9 @@ private:
     }
 
     [[nodiscard]] int new_pack_row() const { return static_cast<int>(paths_.size()); }
-    [[nodiscard]] int rows() const override { return new_pack_row() + 1; }
+    [[nodiscard]] int rows() const override {
+        return new_pack_row() + (context_.host.pick_file ? 2 : 1);
+    }
 
     DiveOptions options_;
     std::vector<Path> paths_;

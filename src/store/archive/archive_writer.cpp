@@ -36,6 +36,8 @@ int ArchiveWriter::advance() {
         zip_->compress_slice();
     } else if (added_ < files_.entries.size()) {
         add(files_.entries[added_++]);
+    } else if (bytes_.empty()) {
+        assemble(); // In a step apart from the caller's writing, as both take time.
     } else {
         return 100;
     }
@@ -61,9 +63,9 @@ void ArchiveWriter::add(PackEntry const& entry) {
     zip_->add(std::move(name), std::move(bytes));
 }
 
-std::string ArchiveWriter::finish() {
-    std::string bytes = zip_->finish();
-    if (bytes.size() <= archive_limits.bytes) return bytes;
+void ArchiveWriter::assemble() {
+    bytes_ = zip_->finish();
+    if (bytes_.size() <= archive_limits.bytes) return;
     throw UserError{tr("cannot make the zip: {}",
                        tr("it is larger than the limit of {} MiB", archive_limits.bytes >> 20U))};
 }

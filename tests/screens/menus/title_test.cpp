@@ -52,7 +52,8 @@ TEST_F(Title, HasEverythingElseOneListFurther) {
     desk.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     EXPECT_THAT(rows(), ElementsAre("Map editor", "Pack editor"));
     desk.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
-    EXPECT_THAT(rows(), ElementsAre("Options", "How to play", "High scores", "Bottles", "Quit"));
+    EXPECT_THAT(rows(), ElementsAre("Options", "How to play", "High scores", "Bottles",
+                                    "Your files", "Quit"));
 }
 
 TEST_F(Title, OpensTheHighScoresWithOneKey) {

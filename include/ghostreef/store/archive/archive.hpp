@@ -35,18 +35,20 @@ public:
     /// Returns the percent that is done.
     int advance();
 
-    /// The zip's bytes, once all is done.
-    std::string finish();
+    /// The zip, once all is done.
+    [[nodiscard]] std::string const& bytes() const { return bytes_; }
 
     [[nodiscard]] int file_count() const { return static_cast<int>(files_.entries.size()); }
     [[nodiscard]] std::vector<std::string> const& warnings() const { return files_.warnings; }
 
 private:
     void add(PackEntry const& entry);
+    void assemble();
 
     IncomingFiles files_;
     std::size_t added_ = 0;
     std::unique_ptr<ZipWriter> zip_;
+    std::string bytes_;
 };
 
 } // namespace ghostreef
