@@ -7,7 +7,7 @@ import { eventually, Tab } from "./support/tab.js";
 
 async function expectStarAfterKill(tab, context, url) {
     await tab.expect("Next dive");
-    await eventually(async () => assert.match((await tab.stored())["dives.json"], /"stars"/));
+    await eventually(async () => assert.match((await tab.stored())["dives.json"], /"fewest_ticks"/));
     await tab.kill();
     await (await Tab.open(context, url)).expect(/★ [123] \/ 90/);
 }

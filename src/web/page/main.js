@@ -87,7 +87,7 @@ async function loadTheRest(game) {
     }
     game._game_assets_arrived();
     // Last, so that it finds every file in the browser's cache.
-    navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+    navigator.serviceWorker?.register("service-worker.js").then((worker) => worker.update()).catch(console.warn);
 }
 
 /** @param {Game} game */
