@@ -27,7 +27,7 @@ std::optional<std::string> name_in_archive(PackEntry const& entry) {
     };
     std::optional<std::string> const within = path_within(entry.name);
     if (!within || within->empty()) throw outside();
-    std::string const name = printable(composed(*within));
+    std::string name = printable(composed(*within));
     if (name.size() > longest_archive_path) throw too_long();
     for (std::size_t start = 0; start < name.size();) {
         std::string const part = name.substr(start, name.find('/', start) - start);
