@@ -10,8 +10,7 @@ namespace {
 /// Takes all of the player's files to another computer or browser, and back.
 class FilesScreen final : public Screen {
 public:
-    explicit FilesScreen(Context& context)
-        : Screen(context), menu_(context.mixer, list.inset(10)) {}
+    explicit FilesScreen(Context& context) : Screen(context), menu_(context.mixer, {}) {}
 
     std::vector<Hint> hints() override { return menu_.hints(items()); }
 
@@ -19,12 +18,17 @@ public:
         return goes_back(event, context_.mixer) ? go_back() : menu_.handle(event, items());
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return stacked_page(whole, list_on(whole), side);
+    }
+
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr Rect side{list.right() + 12, page_area.y, page_area.right() - list.right() - 12,
-                            page_area.height};
         constexpr Rect inside = side.inset(22);
         draw_heading(stage, tr("Your files"));
+        Rect const list = list_on(stage);
         draw_pane(stage, list);
+        menu_.cursor().set_row_height(stage.adapts() ? Menu::finger_row_height : Menu::row_height);
+        menu_.cursor().move_to(list.inset(10));
         menu_.draw(stage, items());
         draw_pane(stage, side);
         stage.paragraph_within(
@@ -36,7 +40,14 @@ public:
     }
 
 private:
-    static constexpr Rect list{page_area.x, page_area.y, 360, page_area.height};
+    static constexpr int pane_width = (page_area.width - 12) / 2;
+    static constexpr Rect side{page_area.right() - pane_width, page_area.y, pane_width,
+                               page_area.height};
+
+    static Rect list_on(Stage const& stage) {
+        return {page_area.x, page_area.y, pane_width,
+                stage.is_upright() ? 2 * Menu::finger_row_height + 20 : page_area.height};
+    }
 
     [[nodiscard]] std::string how_to_open() const {
         return context_.host.pick_file
