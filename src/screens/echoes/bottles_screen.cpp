@@ -28,9 +28,11 @@ public:
         return true;
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return stacked_page(whole, list, side);
+    }
+
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr Rect side{list.right() + 12, page_area.y, page_area.right() - list.right() - 12,
-                            page_area.height};
         draw_heading(stage, tr("Bottles"));
         draw_pane(stage, list);
         menu_.draw(stage, items());
@@ -46,6 +48,8 @@ public:
 
 private:
     static constexpr Rect list{page_area.x, page_area.y, 584, page_area.height};
+    static constexpr Rect side{list.right() + 12, page_area.y,
+                               page_area.right() - list.right() - 12, page_area.height};
 
     void list_tables() {
         changes_listed_ = context_.times.changes();

@@ -51,8 +51,11 @@ public:
         return true;
     }
 
+    [[nodiscard]] Stage framed(Stage const& whole) override {
+        return stacked_page(whole, board, side);
+    }
+
     void draw(Stage const& stage, float /*blend*/) override {
-        constexpr Rect side{page_area.x, page_area.y, 300, page_area.height};
         constexpr Rect inside = side.inset(14);
         draw_heading(stage, tr("Echoes"));
         draw_pane(stage, side);
@@ -81,6 +84,7 @@ private:
         std::optional<BottledGame> game{}; ///< A friend's is opened only when it is chosen.
     };
 
+    static constexpr Rect side{page_area.x, page_area.y, 300, page_area.height};
     static constexpr Rect board{344, page_area.y, 584, page_area.height};
     static constexpr int row_height = 50;
 

@@ -7,7 +7,7 @@
 #include "ghostreef/store/replays/replay_folder.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "ghostreef/view/hud/widgets.hpp"
-#include "ghostreef/view/scenes/title_scene.hpp"
+#include "menus/title_layout.hpp"
 #include "packs/pack_standing.hpp"
 #include "screens.hpp"
 #include "widgets/menu.hpp"
@@ -93,28 +93,26 @@ public:
         return false;
     }
 
-    void draw(Stage const& stage, float blend) override {
-        stage.canvas().logo(stage.to_pixels(Rect{346, 30, 560, 140}));
-        // The backdrop's sea bed is at the foot of the window, which may be below the stage.
-        int const sea_bed = stage.from_pixels({0, stage.canvas().size().height * 25 / 27}).y;
-        draw_title_scene(stage, context_.choices.rules.values->cast, {320, sea_bed - 280, 612, 280},
-                         static_cast<double>(age_) + blend);
+    [[nodiscard]] Stage framed(Stage const& whole) override { return title_stage(whole); }
 
+    void draw(Stage const& stage, float blend) override {
         std::vector<MenuItem> const all = items();
-        int const rows = std::min(static_cast<int>(all.size()), most_rows);
-        Rect const list = centred_on({176, 264}, {288, rows * Menu::row_height});
-        draw_pane(stage, list.inset(-12));
+        TitleLayout const places{stage, static_cast<int>(all.size())};
+        stage.canvas().logo(stage.to_pixels(places.logo));
+        draw_title_sea_bed(stage, context_.choices.rules.values->cast,
+                           static_cast<double>(age_) + blend);
+
+        draw_pane(stage, places.list.inset(-12));
         if (!is_at_top())
-            draw_tag(stage, {list.centre().x, list.y - 38}, label_of(section_), ink::brass,
-                     TextSize::large);
-        menu_.cursor().move_to(list);
+            draw_tag(stage, {places.list.centre().x, places.list.y - 38}, label_of(section_),
+                     ink::brass, TextSize::large);
+        menu_.cursor().set_row_height(places.row_height);
+        menu_.cursor().move_to(places.list);
         menu_.draw(stage, all);
-        menu_.draw_help(stage, all, {346, 174, 580, 58});
+        menu_.draw_help(stage, all, places.help);
     }
 
 private:
-    static constexpr int most_rows = 7;
-
     [[nodiscard]] Next watch(PlayGame::Purpose purpose) const {
         RuleSet rules = load_rules(default_rules, context_.folders);
         int const level =

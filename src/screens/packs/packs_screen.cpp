@@ -56,11 +56,14 @@ public:
 
     void draw(Stage const& stage, float /*blend*/) override {
         int const heading_end = draw_heading(stage, title_for(options_.seating, tr("Packs")));
-        stage.text(context_.host.download
-                       ? tr("Open a zip of maps to add it")
-                       : tr("Drop a folder or a zip of maps on the window to add it"),
-                   {page_area.right(), 42},
-                   {ink::soft, Align::right, TextSize::body, page_area.right() - heading_end - 30});
+        if (!stage.is_upright()) {
+            stage.text(
+                context_.host.download
+                    ? tr("Open a zip of maps to add it")
+                    : tr("Drop a folder or a zip of maps on the window to add it"),
+                {page_area.right(), 42},
+                {ink::soft, Align::right, TextSize::body, page_area.right() - heading_end - 30});
+        }
         in_view_.clear();
         draw_list(stage);
         std::erase_if(read_, [&](auto const& read) { return !in_view_.contains(read.first); });
