@@ -199,7 +199,7 @@ TEST_F(InABrowser, AllFilesAMapAndAPackAreDownloadedAndLeaveNoCopy) {
     launch(EditMap{map});
     tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
-    expect_download(".txt", deadly_map.data());
+    expect_download(".txt", std::string{deadly_map});
     terminate();
     downloads.clear();
     launch(EditPack{map.parent_path()});
