@@ -16,6 +16,7 @@ set(platform_uses SDL base i18n)
 set(view_uses SDL platform pilot nightmare mazegen ${pilot_uses})
 set(screens_uses view platform bot store pilot nightmare ${store_uses})
 set(cli_uses screens ${screens_uses})
+set(web_uses SDL ${cli_uses})
 
 set(rule_modules base search i18n maze game pilot nightmare mazegen session)
 

@@ -56,7 +56,14 @@ public:
     bool frame(Clock::duration elapsed) {
         // Time that was slept away is not played, or waking up would skip ahead.
         bool const was_moving = is_moving();
+        Clock::time_point const start = Clock::now();
         handle_events();
+        // Opening a screen and painting it are then left to two frames.
+        if (auto const time = services_.host.painting_time;
+            time && Clock::now() - start > 2 * *time) {
+            is_drawn_ = false;
+            return !quitting_;
+        }
         if (was_moving && is_moving() && is_drawn_) run_ticks(elapsed);
         if (quitting_) return false;
         services_.mixer.set_music(services_.window.is_visible() ? stack_.music() : std::nullopt);
@@ -101,6 +108,11 @@ public:
         has_all_assets_ = stale_ = true;
         services_.canvas.allow_large_pictures(true);
         if (started_) load_sounds();
+    }
+
+    void files_changed() {
+        services_.refresh_files();
+        stale_ = true;
     }
 
     [[nodiscard]] bool takes_text() const { return stack_.top().takes_text(); }
@@ -298,6 +310,10 @@ void App::complain(std::string const& text) {
 
 void App::assets_arrived() {
     loop_->assets_arrived();
+}
+
+void App::files_changed() {
+    loop_->files_changed();
 }
 
 bool App::is_shown() const {

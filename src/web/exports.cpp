@@ -104,10 +104,21 @@ EMSCRIPTEN_KEEPALIVE void game_merge_files(char const* folder) {
     }
 }
 
+EMSCRIPTEN_KEEPALIVE void game_files_changed() {
+    with_app([](App& game) { game.files_changed(); });
+}
+
 EMSCRIPTEN_KEEPALIVE void game_drop_file(char const* path) {
     SDL_Event event{SDL_DROPFILE};
     event.drop.file = SDL_strdup(path);
     SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void game_refuse_file(char const* name, int most_mebibytes) {
+    with_app([=](App& game) {
+        game.open(error_dialog(UserError{
+            tr("{} is larger than the limit of {} MiB", shown(Path{name}), most_mebibytes)}));
+    });
 }
 
 EMSCRIPTEN_KEEPALIVE void game_open_bottle(char const* text) {

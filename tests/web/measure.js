@@ -6,7 +6,7 @@ import path from "node:path";
 import { laptop, phone, visit } from "./support/browser.js";
 import { Desktop, root, samples } from "./support/desktop.js";
 import { probeInBrowser } from "./support/probe.js";
-import { eventually, Tab } from "./support/tab.js";
+import { Tab } from "./support/tab.js";
 
 const cleanUps = [];
 const run = { after: (cleanUp) => cleanUps.push(cleanUp) };
@@ -43,10 +43,6 @@ function timeScript() {
         globalThis.memory = Object.values(instance.exports).find((one) => one instanceof WebAssembly.Memory);
         return instance;
     };
-    const { MessageChannel: Channel } = globalThis;
-    globalThis.longTasks = [];
-    new PerformanceObserver((list) => globalThis.longTasks.push(...list.getEntries().map(({ duration }) => duration)))
-        .observe({ type: "longtask" });
 }
 
 async function openTimed(device) {
@@ -122,8 +118,14 @@ async function memory() {
     const tab = await openTimed(devices["844 x 390 at 3x"]);
     await waitForTheRest(tab);
     await tab.drop(replay);
-    await tab.expect("0:0");
+    await tab.expect("Replay");
+    await tab.press("ArrowUp", "ArrowUp");
+    // Each reef has a card, and so has the end.
+    while (!/(\d+:\d+) \/ \1/.test(await tab.words())) await tab.frames(20);
+    await tab.frames(60);
     console.log(await tab.words());
+    const bytes = await tab.page.evaluate(() => globalThis.memory.buffer.byteLength);
+    console.log(`after a whole Descent: ${(bytes / 2 ** 20).toFixed(1)} MiB`);
 }
 
 async function freezes() {
@@ -156,8 +158,7 @@ async function freezes() {
         for (const [step, act] of Object.entries(steps)) {
             await act();
             await tab.frames(60);
-            console.log(`${name}, ${step}: ${Math.round(Math.max(...await takeFrom(tab, "costs")))} ms; tasks ${(await takeFrom(tab, "longTasks")).join()}`);
-            await tab.screenshot(`m-${step}`);
+            console.log(`${name}, ${step}: ${Math.round(Math.max(...await takeFrom(tab, "costs")))} ms`);
         }
         await cleanUps.pop()();
     }

@@ -40,6 +40,7 @@ public:
     void open(Request request);
     void complain(std::string const& text);
     void assets_arrived();
+    void files_changed();
 
     [[nodiscard]] bool takes_text() const;
 

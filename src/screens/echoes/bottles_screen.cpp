@@ -40,8 +40,12 @@ public:
         stage.sprite(sprites::bonus(Bonus::bottle), {side.centre().x, side.y + 76}, 150);
         stage.paragraph_within(
             tr("A bottle is a game in one line of text. After any game, choose Copy as bottle, and "
-               "paste it to a friend.\nTo open one, copy the message that it came in, and press "
-               "Ctrl+V in any menu."),
+               "paste it to a friend.") +
+                '\n' +
+                (context_.controls.touch_in_use()
+                     ? tr("To open one, tap its link, or copy the message that it came in.")
+                     : tr("To open one, copy the message that it came in, and press Ctrl+V in any "
+                          "menu.")),
             {side.centre().x, side.y + 150},
             {ink::pearl, Align::centre, TextSize::body, side.width - 32}, side.height - 166);
     }

@@ -135,10 +135,12 @@ private:
 
     Next share() {
         display_.hold();
+        std::vector items{copying_item([this] { return copy(); }),
+                          clip_item([this] { return clip(); })};
+        if (context_.host.download) items.push_back(replay_download_item(whole_, context_));
+        items.push_back({tr("Back"), stay});
         return go_to(question(tr("Share"), tr("A clip is of the ten seconds before this one."),
-                              {copying_item([this] { return copy(); }),
-                               clip_item([this] { return clip(); }),
-                               {tr("Back"), stay}}));
+                              std::move(items)));
     }
 
     /// Returns whether there was anything to put away.

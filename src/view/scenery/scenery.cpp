@@ -109,20 +109,27 @@ void draw_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {
         return std::make_shared<scenery::Scene const>(maze, tile_cache.range, camera.tile,
                                                       scenery::Hollows::filled, finish);
     };
-    if (camera.is_zoomed) {
-        // Its lumps are too large to be worked out again for every square.
+    // Its lumps are too dear to be worked out again in each frame that paints a few squares.
+    auto const kept_scene = [&]() -> scenery::Scene const& {
         auto const [x, y, width, height] = tile_cache.range;
-        auto const& scene = canvas.tool<scenery::Scene>(
+        return canvas.tool<scenery::Scene>(
             picture_name("scene", version, camera.tile, x, y, width, height), make_scene);
+    };
+    if (camera.is_zoomed) {
+        scenery::Scene const& scene = kept_scene();
         tile_cache.draw_rolling(canvas, camera.seat, version,
                                 [&](scenery::RasterTarget const& raster) { scene.paint(raster); });
         return;
     }
-    std::shared_ptr<scenery::Scene const> scene;
+    std::shared_ptr<scenery::Scene const> passing;
+    scenery::Scene const* scene = nullptr;
     tile_cache.draw(
         canvas, [version](Rect) { return version; },
         [&](scenery::RasterTarget const& raster) { scene->paint(raster); },
-        [&] { scene = make_scene(); });
+        [&] {
+            if (!canvas.painting_time) passing = make_scene();
+            scene = passing ? passing.get() : &kept_scene();
+        });
 }
 
 void draw_draft_scenery(Canvas& canvas, Camera const& camera, Maze const& maze) {

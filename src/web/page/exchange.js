@@ -4,53 +4,56 @@
 import { element, put, send } from "./calls.js";
 import { words } from "./words.js";
 
+// All of it is read into memory before the game can look at it.
+const mostMebibytes = 256;
+
 let arrivals = 0;
 
 /**
- * A file, or a pack's folder with all that is in it.
- * @param {Game} game
+ * Each file of a pack's folder, with its path.
  * @param {FileSystemEntry} entry
- * @param {string} folder
+ * @returns {AsyncGenerator<[string, File]>}
  */
-async function takeEntry(game, entry, folder) {
-    const path = `${folder}/${entry.name}`;
+async function* filesOf(entry) {
     if (entry.isFile) {
         const found = /** @type {FileSystemFileEntry} */ (entry);
-        return takeFile(game, await new Promise((done, fail) => found.file(done, fail)), path);
+        yield [entry.fullPath, await new Promise((done, fail) => found.file(done, fail))];
+        return;
     }
-    game.FS.mkdirTree(path);
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
     for (;;) {
         /** @type {FileSystemEntry[]} */
         const some = await new Promise((done, fail) => reader.readEntries(done, fail));
         if (some.length === 0) return;
-        for (const inner of some) await takeEntry(game, inner, path);
+        for (const inner of some) yield* filesOf(inner);
     }
 }
 
 /**
  * @param {Game} game
- * @param {File} file
- * @param {string} path
- */
-async function takeFile(game, file, path) {
-    put(game.FS, path, new Uint8Array(await file.arrayBuffer()));
-}
-
-/**
- * @param {Game} game
- * @param {File} file
+ * @param {File} opened
  * @param {FileSystemEntry | null} [entry]
  */
-async function open(game, file, entry) {
+async function open(game, opened, entry) {
     const folder = `/opened/${++arrivals}`;
-    const path = `${folder}/${file.name}`;
+    /** @type {[string, File][]} */
+    const alone = [[`/${opened.name}`, opened]];
+    const read = [];
+    let bytes = 0;
     try {
-        await (entry?.isDirectory ? takeEntry(game, entry, folder) : takeFile(game, file, path));
+        for await (const [path, file] of entry?.isDirectory ? filesOf(entry) : alone) {
+            // A small file counts for more, so that a huge folder of them is refused soon too.
+            bytes += Math.max(file.size, 16_384);
+            if (bytes > mostMebibytes * 2 ** 20)
+                return send(game, (name) => game._game_refuse_file(name, mostMebibytes), opened.name);
+            read.push({ path, contents: new Uint8Array(await file.arrayBuffer()) });
+        }
+        if (entry?.isDirectory) game.FS.mkdirTree(`${folder}/${opened.name}`);
+        for (const { path, contents } of read) put(game.FS, folder + path, contents);
     } catch (error) {
-        console.warn(error); // The game then says what it cannot read.
+        console.warn(error); // The game then says that it cannot read it.
     }
-    send(game, game._game_drop_file, path);
+    send(game, game._game_drop_file, `${folder}/${opened.name}`);
 }
 
 /** @param {Game} game */

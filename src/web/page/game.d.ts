@@ -6,9 +6,11 @@ export interface Files {
     readFile(path: string): Uint8Array<ArrayBuffer>;
     writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;
     stat(path: string): { ino: number; mode: number; mtime: Date };
+    lstat(path: string): { mode: number };
     isDir(mode: number): boolean;
     utime(path: string, accessed: number, changed: number): void;
     rename(from: string, to: string): void;
+    symlink(target: string, link: string): void;
     unlink(path: string): void;
     rmdir(path: string): void;
 }
@@ -26,7 +28,9 @@ export interface Game {
     _game_assets_failed(): void;
     _game_storage_failed(isFull: boolean): void;
     _game_merge_files(folder: number): void;
+    _game_files_changed(): void;
     _game_drop_file(path: number): void;
+    _game_refuse_file(name: number, mostMebibytes: number): void;
     _game_open_bottle(text: number): void;
     _game_set_clipboard(text: number): void;
     _game_type(letter: number): void;

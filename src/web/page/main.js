@@ -87,7 +87,9 @@ async function loadTheRest(game) {
     }
     game._game_assets_arrived();
     // Last, so that it finds every file in the browser's cache.
-    navigator.serviceWorker?.register("service-worker.js").then((worker) => worker.update()).catch(console.warn);
+    // The address names this release, or the browser might not look for a new worker for a day.
+    const release = import.meta.url.split("/").at(-2);
+    navigator.serviceWorker?.register(`service-worker.js?${release}`).catch(console.warn);
 }
 
 /** @param {Game} game */

@@ -48,12 +48,21 @@ function list(files, folder = "", found = new Map()) {
     return found;
 }
 
+/**
+ * A pack's folder is merged as a whole, and any other file by itself.
+ * @param {string} path
+ */
+function unitOf(path) {
+    return /^maps\/[^/]+\//.exec(path)?.[0] ?? path;
+}
+
 export class Storage {
     /** @type {Map<string, number>} As `list` gives it, of the files that are stored. */
     #stored = new Map();
     #revision = 0;
     #work = Promise.resolve();
     #isDue = false;
+    #retry = 0;
     #merges = 0;
     #otherTabs = new BroadcastChannel("ghostreef");
     #game;
@@ -72,8 +81,9 @@ export class Storage {
     async start() {
         await this.#pull();
         const files = this.#game.FS;
-        const { rename, unlink } = files;
+        const { rename, symlink, unlink } = files;
         files.rename = (from, to) => (rename(from, to), this.#saveSoon());
+        files.symlink = (to, link) => (symlink(to, link), this.#saveSoon());
         files.unlink = (path) => (unlink(path), this.#saveSoon());
         const catchUp = () => this.#queue(() => this.#pull());
         this.#otherTabs.onmessage = catchUp;
@@ -84,7 +94,8 @@ export class Storage {
     #queue(job) {
         this.#work = this.#work.then(job).catch((error) => {
             console.warn(error);
-            this.#game._game_storage_failed(error?.name === "QuotaExceededError");
+            if (this.#retry === 0) this.#game._game_storage_failed(error?.name === "QuotaExceededError");
+            this.#retry ||= setInterval(() => this.#saveSoon(), 5000);
         });
     }
 
@@ -94,6 +105,8 @@ export class Storage {
         this.#queue(async () => {
             this.#isDue = false;
             while (!(await this.#push())) await this.#pull();
+            clearInterval(this.#retry);
+            this.#retry = 0;
         });
     }
 
@@ -143,20 +156,23 @@ export class Storage {
             if (now.get(path) === node) this.#remove(path);
             this.#stored.delete(path);
         }
+        const theirs = /** @type {StoredFile[]} */ (newer.result);
+        const isChanged = (/** @type {string} */ path) => now.has(path) && now.get(path) !== this.#stored.get(path);
+        const clashes = new Set(theirs.map(({ path }) => path).filter(isChanged).map(unitOf));
         const ours = `/unmerged/${++this.#merges}`;
-        let hasClash = false;
-        for (const { path, bytes, time } of /** @type {StoredFile[]} */ (newer.result)) {
+        for (const path of now.keys()) {
+            if (clashes.has(unitOf(path)) && (kept.has(path) || isChanged(path)))
+                put(files, `${ours}/${path}`, files.readFile(`${root}/${path}`));
+        }
+        for (const { path, bytes, time } of theirs) {
             const file = `${root}/${path}`;
-            if (now.has(path) && now.get(path) !== this.#stored.get(path)) {
-                put(files, `${ours}/${path}`, files.readFile(file));
-                hasClash = true;
-            }
             if (now.has(path)) files.unlink(file);
             put(files, file, bytes);
             files.utime(file, time, time);
             this.#stored.set(path, files.stat(file).ino);
         }
-        if (hasClash) send(this.#game, this.#game._game_merge_files, ours);
+        if (clashes.size > 0) send(this.#game, this.#game._game_merge_files, ours);
+        if (theirs.length > 0) this.#game._game_files_changed();
     }
 
     /**
@@ -169,7 +185,8 @@ export class Storage {
         files.unlink(`${root}/${path}`);
         for (parts.pop(); parts.length > 0; parts.pop()) {
             const folder = `${root}/${parts.join("/")}`;
-            if (files.readdir(folder).length === 2) files.rmdir(folder);
+            // A pack that was dropped on this tab is a link.
+            if (files.readdir(folder).length === 2) (files.isDir(files.lstat(folder).mode) ? files.rmdir : files.unlink)(folder);
         }
     }
 }

@@ -208,6 +208,20 @@ TEST(RouteTable, AgreesWithAPlainSearchAmongAllTilesWithGatesShutAndOpen) {
         EXPECT_TRUE(seen.contains(static_cast<Cell>(cell))) << cell;
 }
 
+TEST(RouteTable, GivesTheSameWaysWhenItIsFilledAsItIsAsked) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        Maze const maze = random_maze_with_all_tiles(seed);
+        RouteTable const whole{maze.graph};
+        RouteTable const gradual{maze.graph, 0};
+        for (Tile const tile : maze.walkable) {
+            for (int target = maze.walkable_count() - 1; target >= 0; --target) {
+                ASSERT_EQ(gradual.best_exit(maze.number(tile), maze.exits(tile), target),
+                          whole.best_exit(maze.number(tile), maze.exits(tile), target));
+            }
+        }
+    }
+}
+
 TEST(RouteTable, AgreesWithAPlainSearchOnRandomMazes) {
     int dead_ends = 0;
     int side_wraps = 0;

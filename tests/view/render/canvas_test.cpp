@@ -20,7 +20,7 @@ struct MemoryCanvas {
     SdlOwned<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
     Canvas canvas{renderer.get(), checkout().assets()};
 
-    void draw(GameRun const& run, GameView const& view, bool with_minds) {
+    bool draw(GameRun const& run, GameView const& view, bool with_minds) {
         canvas.begin_frame();
         Stage const stage{canvas};
         Camera const camera = view.camera(stage, run.level().maze(), 0.5F);
@@ -30,7 +30,7 @@ struct MemoryCanvas {
         view.draw_words(stage, camera);
         view.draw_signs(stage, camera, run.level(), 0.5F);
         draw_hud(stage, run.state(), run.level().maze(), {"Best", "0"}, "");
-        canvas.end_frame();
+        return canvas.end_frame();
     }
 };
 
@@ -217,6 +217,44 @@ TEST(Stage, KeepsAParagraphWithinItsHeight) {
     EXPECT_GE(lines.front().pixels.y, 100);
     EXPECT_LE(lines.back().pixels.bottom(), 160);
     EXPECT_THAT(lines.back().text, testing::EndsWith("glow-weed."));
+}
+
+TEST(Canvas, WithNoTimeToPaintShowsNothingUntilItHasTheWholeFrame) {
+    GameRun const run{setup_for(reef_maze(), "plain", 5)};
+    GameView const view{run.state()};
+    MemoryCanvas at_once;
+    ASSERT_TRUE(at_once.draw(run, view, false));
+
+    MemoryCanvas gradual;
+    gradual.canvas.painting_time = Clock::duration{};
+    Image const blank = gradual.image;
+    int frames = 1;
+    for (; !gradual.draw(run, view, false); ++frames) {
+        ASSERT_TRUE(gradual.image.pixels == blank.pixels);
+        ASSERT_LT(frames, 500);
+    }
+    EXPECT_GT(frames, 10);
+    EXPECT_TRUE(gradual.image.pixels == at_once.image.pixels);
+}
+
+TEST(Canvas, WaitsForASmallPictureThatHasNotComeAndEnlargesIt) {
+    TemporaryFolder const assets;
+    std::filesystem::create_directories(assets.path() / "pictures/small");
+    std::filesystem::copy(checkout().assets() / "font.ttf", assets.path());
+    MemoryCanvas memory;
+    Canvas canvas{memory.renderer.get(), assets.path()};
+    canvas.allow_large_pictures(false);
+    auto const draw = [&] {
+        canvas.begin_frame();
+        canvas.sprite({&sheets::clam}, {200, 200}, 400);
+        return canvas.end_frame();
+    };
+    EXPECT_FALSE(draw());
+
+    std::filesystem::copy(checkout().assets() / "pictures/small/clam.png",
+                          assets.path() / "pictures/small");
+    EXPECT_TRUE(draw());
+    EXPECT_NE((memory.image[{200, 200}]), ink::black.argb());
 }
 
 TEST(Image, ShrinkingDoesNotDarkenEdges) {

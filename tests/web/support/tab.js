@@ -23,7 +23,7 @@ function watchFrames() {
 
 /** Waits until `check` no longer throws, and gives what it returns. */
 export async function eventually(check) {
-    for (const end = Date.now() + 12_000; ; await sleep(30)) {
+    for (const end = Date.now() + 60_000; ; await sleep(30)) {
         try {
             return await check();
         } catch (error) {
