@@ -57,7 +57,8 @@ def release_files(build: Path) -> dict[str, bytes]:
 
 def make_site(build: Path, site: Path) -> None:
     files = release_files(build)
-    templates = [PAGE / "index.html", PAGE / "manifest.webmanifest", PAGE.parent / "service-worker.js"]
+    templates = [PAGE / "index.html", PAGE / "manifest.webmanifest",
+                 PAGE.parent / "service-worker.js"]
     digest = hashlib.sha256()
     for data in [*files.values(), *(template.read_bytes() for template in templates)]:
         digest.update(data)

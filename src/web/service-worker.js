@@ -26,7 +26,8 @@ async function dropOldReleases() {
 /** @param {Request} request */
 async function answer(request) {
     const cache = await caches.open(prefix + release);
-    const isPage = request.mode === "navigate" && /\/(index\.html)?$/.test(new URL(request.url).pathname);
+    const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
+    const isPage = request.mode === "navigate" && address === worker.registration.scope;
     const kept = await cache.match(isPage ? "./" : request);
     if (!kept || !isPage) return kept ?? fetch(request);
     // The newest page if it comes soon, since a friend's bottle may need the newest game.

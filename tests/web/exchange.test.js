@@ -95,7 +95,9 @@ test("a name is given by touch, with a phone's keyboard", async (t) => {
     await eventually(async () => assert.equal(await tab.page.evaluate(() => document.activeElement.id), "typing"));
     for (let left = "Player".length; left > 0; --left) await tab.page.evaluate(() => document.execCommand("delete"));
     await tab.devtools.send("Input.imeSetComposition", { text: "Ha", selectionStart: 2, selectionEnd: 2 });
-    await tab.page.keyboard.insertText("Hà");
+    await tab.page.keyboard.insertText("Hàx");
+    // As Android sends it, with no place.
+    await tab.devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Backspace", windowsVirtualKeyCode: 8 });
     await tab.page.setViewportSize({ width: 390, height: 500 });
     await tab.expect(/(^| )Hà/);
     await tab.screenshot("uprightPhone-name");

@@ -3,7 +3,8 @@
 
 import { execFileSync } from "node:child_process";
 import path from "node:path";
-import { laptop, phone, visit } from "./support/browser.js";
+import { chromium } from "playwright-core";
+import { laptop, launchOptions, phone, visit } from "./support/browser.js";
 import { Desktop, root, samples } from "./support/desktop.js";
 import { probeInBrowser } from "./support/probe.js";
 import { Tab } from "./support/tab.js";
@@ -81,9 +82,10 @@ async function start() {
 
 async function rules() {
     const files = ["six", "tour", "crew-4", "descent-6"].map((name) => path.join(samples, `${name}.replay`));
-    const { context } = await visit(run);
+    const browser = await chromium.launch(launchOptions);
+    run.after(() => browser.close());
     const rounds = 300;
-    const inBrowser = await probeInBrowser(context, rounds, files);
+    const inBrowser = await probeInBrowser(browser, rounds, files);
     const native = execFileSync(path.join(root, "build/tests/web/replay_probe"), [rounds, ...files], { encoding: "utf8" });
     native.trim().split("\n").forEach((line, index) => {
         const [, ticks, seconds] = line.split(" ");
@@ -99,7 +101,7 @@ async function frames() {
         await waitForTheRest(tab);
         await tab.press("Shift"); // For the sound.
         await tab.drop(replay);
-        await tab.expect("Reef");
+        await tab.expect("Replay");
         await tab.frames(30);
         await tab.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
         await tab.page.evaluate(() => Object.assign(globalThis, { costs: [], soundCost: 0 }) && 0);
@@ -117,13 +119,16 @@ async function memory() {
     const replay = record("descent.replay", "--mode", "descent", "--seed", "7");
     const tab = await openTimed(devices["844 x 390 at 3x"]);
     await waitForTheRest(tab);
+    // With no graphics card it would take a quarter of an hour, and the memory is the same.
+    await tab.page.evaluate(() => void (WebGLRenderingContext.prototype.drawArrays = () => {}));
     await tab.drop(replay);
     await tab.expect("Replay");
-    await tab.press("ArrowUp", "ArrowUp");
-    // Each reef has a card, and so has the end.
-    while (!/(\d+:\d+) \/ \1/.test(await tab.words())) await tab.frames(20);
+    await tab.press("ArrowUp", "ArrowUp", "ArrowUp");
+    for (let words = ""; !/Phase\s3\/3[^]*^Play$/m.test(words); words = await tab.words()) {
+        if (/^(Go on|Play)$/m.test(words)) await tab.press("Enter"); // A reef's card waits.
+        await tab.frames(10);
+    }
     await tab.frames(60);
-    console.log(await tab.words());
     const bytes = await tab.page.evaluate(() => globalThis.memory.buffer.byteLength);
     console.log(`after a whole Descent: ${(bytes / 2 ** 20).toFixed(1)} MiB`);
 }
@@ -132,7 +137,8 @@ async function freezes() {
     const side = 66;
     const room = Array.from({ length: side }, (_, y) => y % (side - 1) === 0 ? "#".repeat(side) : `#${".".repeat(side - 2)}#`);
     room[1] = room[1].replace(".", "P");
-    const largest = desktop.write("largest.txt", `ghosts: none\n${room.join("\n")}\n`);
+    room[40] = room[40].replace(".", "G");
+    const largest = desktop.write("largest.txt", `${room.join("\n")}\n`);
     const long = record("long.replay", "--mode", "endless", "--invincible", "--ticks", "20000");
     const bottle = path.join(samples, "bottles/descent-1.bottle");
     for (const [name, device] of Object.entries(devices)) {
@@ -145,9 +151,16 @@ async function freezes() {
             "a Descent": async () => { await home(); await tab.click("Descent"); await tab.frames(30); await tab.press("Enter"); },
             "options": async () => { await home(); await tab.click("Options and more", "Options"); },
             "the editor": async () => { await home(); await tab.click("Editors", "Map editor"); await tab.frames(30); await tab.press("Enter"); },
+            "packs": async () => { await home(); await tab.click("Free play", "Packs"); },
             "a bottle": () => tab.drop(bottle),
             "a replay": () => tab.drop(long),
+            "a clip": () => tab.downloaded(() => tab.press("Control+s")),
             "the largest map": () => tab.drop(largest),
+            "all files": async () => {
+                await home();
+                await tab.click("Options and more", "Your files");
+                await tab.downloaded(() => tab.click("Save all as a zip"));
+            },
         };
         const home = async () => {
             await tab.page.reload();

@@ -34,6 +34,58 @@ test("the browser keeps its shortcuts, and the game its own keys", async (t) => 
     for (const key of ["ArrowDown", "PageDown", "Backspace"]) assert.equal(await isTaken(key), true, key);
 });
 
+test("a pad that is plugged in works the menus", async (t) => {
+    const { host, context } = await visit(t);
+    const tab = await Tab.open(context, host.url);
+    await tab.expect("Descent");
+    await tab.page.evaluate(() => {
+        const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+        const gamepad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0], buttons };
+        navigator.getGamepads = () => [gamepad];
+        dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+    });
+    const [down, confirm] = [13, 0];
+    for (const button of [down, down, confirm]) {
+        for (const pressed of [false, true, false]) {
+            await tab.page.evaluate(([index, value]) => {
+                const [pad] = navigator.getGamepads();
+                pad.buttons[index] = { pressed: value, value: Number(value) };
+                ++pad.timestamp;
+            }, [button, pressed]);
+            await tab.frames(1);
+        }
+    }
+    await tab.expect("Endless");
+});
+
+test("Alt+Enter fills the screen, and leaves it again", async (t) => {
+    const { host, context } = await visit(t);
+    const tab = await Tab.open(context, host.url);
+    await tab.expect("Descent");
+    for (const wanted of [true, false]) {
+        await tab.press("Alt+Enter");
+        await eventually(async () => assert.equal(await tab.page.evaluate(() => Boolean(document.fullscreenElement)), wanted));
+    }
+});
+
+test("without WebGL the game still plays", async (t) => {
+    const { host, context } = await visit(t);
+    await context.addInitScript(() => {
+        const { getContext } = HTMLCanvasElement.prototype;
+        HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
+            return kind === "2d" ? getContext.call(this, kind, ...options) : null;
+        };
+    });
+    const tab = await Tab.open(context, host.url);
+    await tab.click("Expedition");
+    await tab.expect("Pearl Trail");
+    await tab.press("Enter");
+    await tab.expect("270");
+    await tab.screenshot("without-webgl");
+    const pixel = await tab.page.$eval("#canvas", (canvas) => [...canvas.getContext("2d").getImageData(480, 45, 1, 1).data]);
+    assert.ok(pixel[2] > 60, `the water is ${pixel}`);
+});
+
 test("a hidden tab pauses and saves the game", async (t) => {
     const { host, context } = await visit(t);
     const tab = await Tab.open(context, host.url);

@@ -64,6 +64,19 @@ test("if storage is full, the game says so, and keeps it all once there is room"
     await eventually(async () => assert.equal(winsIn(await tab.stored()), 1));
 });
 
+test("if the browser clears its storage under the game, the next save brings it all back", async (t) => {
+    const { host, context } = await visit(t);
+    const tab = await openWithPack(context, host, writeSprint(new Desktop(t), "One"));
+    await eventually(async () => assert.ok((await tab.stored())["maps/One/1.txt"]));
+    await tab.devtools.send("Storage.clearDataForOrigin", { origin: new URL(host.url).origin, storageTypes: "indexeddb" });
+    await winSprint(tab);
+    await eventually(async () => {
+        const stored = await tab.stored();
+        assert.equal(winsIn(stored), 1);
+        assert.ok(stored["maps/One/1.txt"]);
+    });
+});
+
 test("closing the tab saves the game in play", async (t) => {
     const { host, context } = await visit(t);
     const tab = await Tab.open(context, host.url);

@@ -286,7 +286,10 @@ std::size_t Canvas::SpriteHash::operator()(SizedSprite const& sized) const noexc
 Canvas::Texture const& Canvas::texture_for(PictureName name, std::size_t version,
                                            std::function<Image()> const& make) {
     Texture& kept = textures_[name];
-    if ((!kept.handle || kept.version != version) && may_paint()) {
+    if (!kept.handle || kept.version != version) {
+        // One that changes within a frame is painted in every try, so no try could end without it.
+        bool const is_painted_again = kept.handle && kept.last_frame == frame_;
+        if (!is_painted_again && !may_paint()) return kept;
         kept = upload(make());
         kept.version = version;
     }

@@ -57,7 +57,7 @@ async function open(game, opened, entry) {
 }
 
 /** @param {Game} game */
-export function takeFilesAndLinks(game) {
+export function takeFiles(game) {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
         event.preventDefault();
@@ -71,7 +71,10 @@ export function takeFilesAndLinks(game) {
         for (const file of picker.files ?? []) open(game, file);
         picker.value = "";
     });
+}
 
+/** @param {Game} game */
+export function takeLinks(game) {
     const openLink = () => {
         const bottle = location.hash.slice(1);
         // Or loading the page again would open it again.
@@ -94,6 +97,7 @@ export function download(game, path) {
 
 /** @param {string} text */
 export async function copy(text) {
+    await null; // A question must not come in the middle of a frame.
     try {
         await navigator.clipboard.writeText(text);
     } catch {
@@ -103,6 +107,7 @@ export async function copy(text) {
 
 /** @param {Game} game */
 export async function askToPaste(game) {
+    await null; // Likewise.
     let text;
     try {
         text = await navigator.clipboard.readText();

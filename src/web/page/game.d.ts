@@ -5,7 +5,7 @@ export interface Files {
     readdir(path: string): string[];
     readFile(path: string): Uint8Array<ArrayBuffer>;
     writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;
-    stat(path: string): { ino: number; mode: number; mtime: Date };
+    stat(path: string): { ino: number; mode: number; size: number; mtime: Date };
     lstat(path: string): { mode: number };
     isDir(mode: number): boolean;
     utime(path: string, accessed: number, changed: number): void;
@@ -17,6 +17,7 @@ export interface Files {
 
 export interface Game {
     FS: Files;
+    SDL2?: { audioContext?: AudioContext };
     stringToNewUTF8(text: string): number;
     _free(address: number): void;
     _game_start(site: number, expectsTouch: boolean): void;

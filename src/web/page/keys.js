@@ -21,12 +21,15 @@ function isForBrowser({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
 export function shareKeys(game) {
     const first = { capture: true };
     addEventListener("keydown", (event) => {
-        const isComposing = event.isComposing || event.key === "Process";
+        const isComposing = event.isComposing || event.keyCode === 229;
         if (isForBrowser(event) || isComposing) event.stopImmediatePropagation();
         // Only the browser's own paste shows what is on the clipboard.
         if (event.ctrlKey || event.metaKey ? event.code === "KeyV" || event.key === "v" : event.key === "Insert")
             event.preventDefault = () => {};
+        // A Mac reports no release under Cmd, so SDL would take the next press for a repeat.
+        if (event.metaKey && event.key.length === 1) setTimeout(() => dispatchEvent(new KeyboardEvent("keyup", event)));
     }, first);
+    addEventListener("keypress", (event) => event.metaKey && event.stopImmediatePropagation(), first);
     addEventListener("paste", (event) => {
         event.preventDefault();
         send(game, game._game_set_clipboard, event.clipboardData?.getData("text") ?? "");
@@ -60,10 +63,11 @@ export function passOnTyping(game) {
         for (const letter of now.slice(same)) send(game, game._game_type, letter);
         known = now;
     });
-    // A phone's keyboard does not say where its keys are, and SDL then drops them.
-    field.addEventListener("keydown", ({ key, code }) => {
-        if (code === "" && key === "Enter") game._game_enter();
-        if (code === "" && key === "Backspace") game._game_erase();
+    field.addEventListener("keydown", (event) => {
+        // A phone's keyboard does not say where its keys are, and SDL then drops them.
+        if (event.code === "" && event.key === "Enter") game._game_enter();
+        // The caret must stay at the end.
+        if (["Home", "End", "PageUp", "PageDown"].includes(event.key)) event.preventDefault();
     });
     // Some phones show the keyboard only in answer to a touch.
     addEventListener("touchend", () => isTyping && field.focus());

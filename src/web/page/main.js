@@ -8,7 +8,7 @@ import createGame from "./game.js";
 import { passOnTyping, shareKeys } from "./keys.js";
 import { textCoverage, textWidth } from "./letters.js";
 import { sizes } from "./release.js";
-import { openDatabase, Storage } from "./storage.js";
+import { Storage } from "./storage.js";
 import { words } from "./words.js";
 
 let isStopped = false;
@@ -75,6 +75,7 @@ async function loadTheRest(game) {
     } catch (error) {
         return fail(words.download, error);
     }
+    exchange.takeLinks(game); // Only now, since that takes the bottle off the address.
     for (let tries = 0; ; ++tries) {
         try {
             unpack(game.FS, await download("rest.bin"));
@@ -96,25 +97,32 @@ async function loadTheRest(game) {
 function run(game) {
     const showKeyboard = passOnTyping(game);
     let last = performance.now();
-    const frame = (/** @type {number} */ now) => {
+    const frame = (/** @type {number} */ elapsed) => {
         if (isStopped) return;
         try {
-            if (game._game_frame(Math.max(now - last, 0))) element("cover").hidden = true;
+            if (game._game_frame(elapsed)) element("cover").hidden = true;
             showKeyboard(Boolean(game._game_takes_text()));
         } catch (error) {
             fail(words.stopped, error);
         }
-        last = now;
     };
     requestAnimationFrame(function each(now) {
-        frame(now);
+        frame(Math.max(now - last, 0));
+        last = now;
         requestAnimationFrame(each);
     });
 
+    // Some browsers allow sound, the clipboard, a picker or a keyboard only during the player's act.
+    for (const act of ["keydown", "mousedown", "touchend"]) {
+        addEventListener(act, () => {
+            game.SDL2?.audioContext?.resume();
+            frame(0);
+        });
+    }
     // A hidden tab gets no frames, but needs one to pause, save and fall silent.
     addEventListener("visibilitychange", () => {
         if (document.hidden) game._game_interrupt();
-        frame(performance.now());
+        frame(0);
     });
     addEventListener("pagehide", () => game._game_stop());
     addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -134,15 +142,13 @@ function run(game) {
 element("late").remove();
 try {
     if (!("DecompressionStream" in window)) throw new Error("DecompressionStream is missing");
-    const database = openDatabase();
-    database.catch(console.warn);
     const game = await load();
-    const isKept = await database.then((opened) => new Storage(game, opened).start()).then(() => true, () => false);
+    const isKept = await new Storage(game).start();
     shareKeys(game);
     const hasTouchAlone = matchMedia("(pointer: coarse)").matches;
     send(game, (site) => game._game_start(site, hasTouchAlone), location.origin + location.pathname);
     if (!isKept) game._game_storage_failed(false);
-    exchange.takeFilesAndLinks(game);
+    exchange.takeFiles(game);
     run(game);
     loadTheRest(game);
 } catch (error) {

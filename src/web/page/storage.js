@@ -10,9 +10,10 @@ import { put, send } from "./calls.js";
 
 const root = "/files";
 const revisionsKept = 10_000;
+const smallFileBytes = 100_000;
 
 /** @returns {Promise<IDBDatabase>} */
-export function openDatabase() {
+function openDatabase() {
     return new Promise((done, fail) => {
         const request = indexedDB.open("ghostreef", 1);
         request.onupgradeneeded = () => {
@@ -60,26 +61,26 @@ export class Storage {
     /** @type {Map<string, number>} As `list` gives it, of the files that are stored. */
     #stored = new Map();
     #revision = 0;
+    /** @type {Promise<unknown>} */
     #work = Promise.resolve();
     #isDue = false;
     #retry = 0;
     #merges = 0;
     #otherTabs = new BroadcastChannel("ghostreef");
     #game;
-    #database;
+    /** @type {IDBDatabase | null} */
+    #database = null;
 
-    /**
-     * @param {Game} game
-     * @param {IDBDatabase} database
-     */
-    constructor(game, database) {
+    /** @param {Game} game */
+    constructor(game) {
         this.#game = game;
-        this.#database = database;
     }
 
-    /** Reads all that is stored, and from then on keeps up with the game and with other tabs. */
+    /**
+     * Reads all that is stored, and from then on keeps up with the game and with other tabs.
+     * Returns whether it could.
+     */
     async start() {
-        await this.#pull();
         const files = this.#game.FS;
         const { rename, symlink, unlink } = files;
         files.rename = (from, to) => (rename(from, to), this.#saveSoon());
@@ -88,15 +89,23 @@ export class Storage {
         const catchUp = () => this.#queue(() => this.#pull());
         this.#otherTabs.onmessage = catchUp;
         document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+        await catchUp();
+        return this.#retry === 0;
     }
 
-    /** @param {() => Promise<void>} job */
+    /** @param {() => Promise<unknown>} job */
     #queue(job) {
-        this.#work = this.#work.then(job).catch((error) => {
+        return (this.#work = this.#work.then(job).catch(async (error) => {
             console.warn(error);
-            if (this.#retry === 0) this.#game._game_storage_failed(error?.name === "QuotaExceededError");
+            const isFull = error?.name === "QuotaExceededError";
+            if (this.#retry === 0) this.#game._game_storage_failed(isFull);
             this.#retry ||= setInterval(() => this.#saveSoon(), 5000);
-        });
+            // One large file must not hold up the scores.
+            if (isFull) return this.#push(smallFileBytes).catch(console.warn);
+            // A phone may have closed it while the tab slept.
+            this.#database?.close();
+            this.#database = null;
+        }));
     }
 
     #saveSoon() {
@@ -104,18 +113,23 @@ export class Storage {
         this.#isDue = true;
         this.#queue(async () => {
             this.#isDue = false;
-            while (!(await this.#push())) await this.#pull();
+            while (!(await this.#push(Infinity))) await this.#pull();
             clearInterval(this.#retry);
             this.#retry = 0;
         });
     }
 
-    /** Returns false if another tab has saved since this one last looked. */
-    async #push() {
+    /**
+     * Returns false if this tab must first look at what is stored.
+     * @param {number} mostBytes A larger file is left for later, and then nothing is deleted.
+     */
+    async #push(mostBytes) {
+        if (!this.#database) return false;
         const files = this.#game.FS;
         const now = list(files);
-        const changed = [...now.keys()].filter((path) => now.get(path) !== this.#stored.get(path));
-        const gone = [...this.#stored.keys()].filter((path) => !now.has(path));
+        const changed = [...now].filter(([path, node]) =>
+            node !== this.#stored.get(path) && files.stat(`${root}/${path}`).size <= mostBytes);
+        const gone = [...this.#stored.keys()].filter((path) => !now.has(path) && mostBytes === Infinity);
         if (changed.length + gone.length === 0) return true;
 
         const revision = this.#revision + 1;
@@ -123,7 +137,7 @@ export class Storage {
         transaction.objectStore("revisions").add(null, revision);
         transaction.objectStore("revisions").delete(revision - revisionsKept);
         for (const path of gone) transaction.objectStore("files").delete(path);
-        for (const path of changed) {
+        for (const [path] of changed) {
             const time = files.stat(`${root}/${path}`).mtime.getTime();
             transaction.objectStore("files").put({ path, bytes: files.readFile(`${root}/${path}`), time, revision });
         }
@@ -134,19 +148,29 @@ export class Storage {
             if (transaction.error?.name === "ConstraintError") return false;
             throw error;
         }
-        this.#stored = now;
+        for (const path of gone) this.#stored.delete(path);
+        for (const [path, node] of changed) this.#stored.set(path, node);
         this.#revision = revision;
         this.#otherTabs.postMessage(revision);
         return true;
     }
 
     async #pull() {
+        this.#database ??= await openDatabase();
         const transaction = this.#database.transaction(["files", "revisions"]);
         const paths = transaction.objectStore("files").getAllKeys();
         const newer = transaction.objectStore("files").index("revision").getAll(IDBKeyRange.lowerBound(this.#revision, true));
         const last = transaction.objectStore("revisions").openKeyCursor(null, "prev");
         await finished(transaction);
-        this.#revision = Number(last.result?.key ?? 0);
+        const revision = Number(last.result?.key ?? 0);
+        if (revision < this.#revision) {
+            // The browser has cleared it, so all that this tab has is new to it.
+            this.#stored.clear();
+            this.#revision = 0;
+            this.#saveSoon();
+            return;
+        }
+        this.#revision = revision;
 
         const files = this.#game.FS;
         const now = list(files);

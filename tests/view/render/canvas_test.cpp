@@ -237,6 +237,18 @@ TEST(Canvas, WithNoTimeToPaintShowsNothingUntilItHasTheWholeFrame) {
     EXPECT_TRUE(gradual.image.pixels == at_once.image.pixels);
 }
 
+TEST(Canvas, WithNoTimeToPaintStillEndsAFrameInWhichAPictureChanges) {
+    MemoryCanvas memory;
+    memory.canvas.painting_time = Clock::duration{};
+    memory.canvas.begin_frame();
+    for (int const side : {4, 8}) {
+        memory.canvas.picture(picture_name("ring"), side, {},
+                              [side] { return Image{{side, side}, ink::white}; });
+    }
+    EXPECT_TRUE(memory.canvas.end_frame());
+    EXPECT_EQ((memory.image[{7, 7}]), ink::white.argb());
+}
+
 TEST(Canvas, WaitsForASmallPictureThatHasNotComeAndEnlargesIt) {
     TemporaryFolder const assets;
     std::filesystem::create_directories(assets.path() / "pictures/small");

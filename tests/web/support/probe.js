@@ -1,12 +1,12 @@
-import { build } from "./desktop.js";
-import { serve } from "./server.js";
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { build } from "./desktop.js";
+import { serve } from "./server.js";
 
 /** The lines that replay_probe prints in this browser. */
-export async function probeInBrowser(context, rounds, files) {
+export async function probeInBrowser(browser, rounds, files) {
     const host = await serve(path.join(build, "tests/web"));
-    const page = await context.newPage();
+    const page = await browser.newPage();
     try {
         await page.goto(`${host.url}replay_probe.js`);
         return await page.evaluate(async ([count, replays]) => {

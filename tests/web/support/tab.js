@@ -111,8 +111,12 @@ export class Tab {
 
     /** What IndexedDB holds, by each file's path. */
     stored() {
-        return this.page.evaluate(() => new Promise((done) => {
-            indexedDB.open("ghostreef").onsuccess = ({ target: { result: database } }) => {
+        return this.page.evaluate(() => new Promise((done, fail) => {
+            const request = indexedDB.open("ghostreef");
+            // Only the game may make it.
+            request.onupgradeneeded = () => request.transaction.abort();
+            request.onerror = () => fail(request.error);
+            request.onsuccess = ({ target: { result: database } }) => {
                 database.transaction("files").objectStore("files").getAll().onsuccess = ({ target }) => {
                     const text = (bytes) => new TextDecoder().decode(bytes);
                     done(Object.fromEntries(target.result.map((file) => [file.path, text(file.bytes)])));
