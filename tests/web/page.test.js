@@ -69,7 +69,7 @@ test("Alt+Enter fills the screen, and leaves it again", async (t) => {
 });
 
 test("without WebGL the game still plays", async (t) => {
-    const { host, context } = await visit(t);
+    const { host, context } = await visit(t, { ...laptop, deviceScaleFactor: 2 });
     await context.addInitScript(() => {
         const { getContext } = HTMLCanvasElement.prototype;
         HTMLCanvasElement.prototype.getContext = function (kind, ...options) {

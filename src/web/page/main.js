@@ -27,6 +27,21 @@ function fail(message, cause) {
     element("cover").hidden = false;
 }
 
+/**
+ * Where there is no WebGL. SDL then paints in the page's units, however dense the screen is.
+ * @param {HTMLCanvasElement} canvas
+ */
+function softwareContext(canvas) {
+    return {
+        createImageData: (/** @type {number} */ width, /** @type {number} */ height) => new ImageData(width, height),
+        putImageData(/** @type {ImageData} */ image) {
+            const { width, height } = image;
+            if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+            canvas.getContext("2d")?.putImageData(image, 0, 0);
+        },
+    };
+}
+
 /** All that the title needs. */
 async function load() {
     const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
@@ -43,6 +58,7 @@ async function load() {
     /** @type {Game} */
     const game = await createGame({
         canvas: element("canvas"),
+        createContext: softwareContext,
         instantiateWasm: (/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) =>
             WebAssembly.instantiate(code, imports).then((instance) => done(instance, code), (error) => fail(words.browser, error)),
         page: {

@@ -13,7 +13,8 @@ function watchFrames() {
         set(started) {
             game = started;
             game.page.showText = (text, x, y) => {
-                if (text) globalThis.shown.push({ text, x: x / devicePixelRatio, y: y / devicePixelRatio });
+                const scale = innerWidth / document.querySelector("canvas").width;
+                if (text) globalThis.shown.push({ text, x: x * scale, y: y * scale });
                 else globalThis.shown = [];
             };
             game._game_watch_frames();
