@@ -111,13 +111,18 @@ test("a drawing is saved", async (t) => {
     await tab.expect("Draw a new map");
     await tab.press("Enter");
     await tab.expect("Undo");
-    await tab.page.mouse.click(200, 200);
+    // Three tiles of coral in the open water, on the row of the submarine.
+    await tab.page.mouse.move(455, 351);
+    await tab.page.mouse.down();
+    await tab.page.mouse.move(495, 351, { steps: 4 });
+    await tab.page.mouse.up();
+    await tab.frames();
     await tab.screenshot("editor");
     await tab.press("Control+s");
     await eventually(async () => {
         const maps = Object.entries(await tab.stored()).filter(([name]) => name.startsWith("maps/"));
         assert.equal(maps.length, 1);
-        assert.match(maps[0][1], /^#+$/m);
+        assert.match(maps[0][1], /^# +### +P/m);
     });
 });
 

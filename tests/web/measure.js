@@ -2,6 +2,7 @@
 // Usage: node measure.js [start | rules | frames | memory | freezes]...
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
 import { laptop, launchOptions, phone, visit } from "./support/browser.js";
@@ -140,7 +141,10 @@ async function freezes() {
     room[40] = room[40].replace(".", "G");
     const largest = desktop.write("largest.txt", `${room.join("\n")}\n`);
     const long = record("long.replay", "--mode", "endless", "--invincible", "--ticks", "20000");
-    const bottle = path.join(samples, "bottles/descent-1.bottle");
+    const descent = record("descent.replay", "--mode", "descent", "--seed", "7");
+    const bottle = desktop.write("descent.bottle", desktop.run("bottle", "make", descent));
+    const reef = readFileSync(path.join(root, "maps/reef.txt"));
+    for (let dive = 1; dive <= 100; ++dive) desktop.write(`hundred/${dive}.txt`, reef);
     for (const [name, device] of Object.entries(devices)) {
         const tab = await openTimed(device);
         await takeFrom(tab, "costs");
@@ -152,7 +156,8 @@ async function freezes() {
             "options": async () => { await home(); await tab.click("Options and more", "Options"); },
             "the editor": async () => { await home(); await tab.click("Editors", "Map editor"); await tab.frames(30); await tab.press("Enter"); },
             "packs": async () => { await home(); await tab.click("Free play", "Packs"); },
-            "a bottle": () => tab.drop(bottle),
+            "a pack of 100 dives": () => tab.drop(path.join(desktop.home, "hundred")),
+            "a whole Descent's bottle": () => tab.drop(bottle),
             "a replay": () => tab.drop(long),
             "a clip": () => tab.downloaded(() => tab.press("Control+s")),
             "the largest map": () => tab.drop(largest),
