@@ -131,8 +131,9 @@ test("a long replay opens a little in each frame", async (t) => {
     const desktop = new Desktop(t);
     desktop.run("sim", "reef", "--pilot", "random", "--invincible", "--ticks", "1000000", "--record", "long.replay");
     await tab.drop(path.join(desktop.home, "long.replay"));
-    await tab.expect("Retracing the dive");
     await tab.expect("/ 277:46");
+    const steps = await tab.page.evaluate(() => [...globalThis.everShown].filter((text) => /^\d+%$/.test(text)));
+    assert.ok(steps.length > 1, steps.join());
 });
 
 test("a file past the limit is refused before it is read", async (t) => {

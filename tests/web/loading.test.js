@@ -52,8 +52,8 @@ test("the title comes within 2.5 MB, and a dive waits for the rest", async (t) =
 test("a download that fails half way says so, and another try works", async (t) => {
     const { host, context } = await visit(t);
     const tab = await Tab.open(context);
-    const stopsShort = (response, bytes) => response.end(bytes.fill(0, bytes.length / 2));
-    for (const [name, fault] of [["code.bin", cutHalfWay], ["first.bin", stopsShort], ["pictures.bin", cutHalfWay]]) {
+    const endsInZeros = (response, bytes) => response.end(bytes.fill(0, bytes.length >> 1));
+    for (const [name, fault] of [["code.bin", cutHalfWay], ["first.bin", endsInZeros], ["pictures.bin", cutHalfWay]]) {
         host.faults = { [name]: fault };
         await tab.page.goto(host.url);
         await tab.page.getByText("The game could not be downloaded").waitFor();

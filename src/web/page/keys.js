@@ -14,6 +14,12 @@ function isForBrowser({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
     return !(shiftKey ? /^[sz]$/ : /^[csvxyz]$/).test(letter);
 }
 
+/** @param {Event} event */
+export function pastes(event) {
+    if (!(event instanceof KeyboardEvent)) return false;
+    return event.ctrlKey || event.metaKey ? event.code === "KeyV" || event.key === "v" : event.key === "Insert";
+}
+
 /**
  * Call it before the game starts, so that these come before SDL's own listeners.
  * @param {Game} game
@@ -24,8 +30,7 @@ export function shareKeys(game) {
         const isComposing = event.isComposing || event.keyCode === 229;
         if (isForBrowser(event) || isComposing) event.stopImmediatePropagation();
         // Only the browser's own paste shows what is on the clipboard.
-        if (event.ctrlKey || event.metaKey ? event.code === "KeyV" || event.key === "v" : event.key === "Insert")
-            event.preventDefault = () => {};
+        if (pastes(event)) event.preventDefault = () => {};
         // A Mac reports no release under Cmd, so SDL would take the next press for a repeat.
         if (event.metaKey && event.key.length === 1) setTimeout(() => dispatchEvent(new KeyboardEvent("keyup", event)));
     }, first);

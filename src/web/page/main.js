@@ -5,7 +5,7 @@ import { element, send } from "./calls.js";
 import { download, unpack } from "./downloads.js";
 import * as exchange from "./exchange.js";
 import createGame from "./game.js";
-import { passOnTyping, shareKeys } from "./keys.js";
+import { passOnTyping, pastes, shareKeys } from "./keys.js";
 import { textCoverage, textWidth } from "./letters.js";
 import { sizes } from "./release.js";
 import { Storage } from "./storage.js";
@@ -130,9 +130,9 @@ function run(game) {
 
     // Some browsers allow sound, the clipboard, a picker or a keyboard only during the player's act.
     for (const act of ["keydown", "mousedown", "touchend"]) {
-        addEventListener(act, () => {
+        addEventListener(act, (event) => {
             game.SDL2?.audioContext?.resume();
-            frame(0);
+            if (!pastes(event)) frame(0); // What is pasted comes after its key.
         });
     }
     // A hidden tab gets no frames, but needs one to pause, save and fall silent.

@@ -12,7 +12,7 @@ export async function winSprint(tab) {
     await eventually(async () => {
         const words = await tab.words();
         if (words.includes("Copy as bottle")) return;
-        await tab.press(/^0:0\d/m.test(words) && !words.includes("Go on") ? "ArrowRight" : "Enter");
+        await tab.press(/^0:\d\d/m.test(words) && !words.includes("Go on") ? "ArrowRight" : "Enter");
         throw new Error(`not won: ${words}`);
     });
 }

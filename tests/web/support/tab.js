@@ -4,9 +4,10 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "./desktop.js";
 
-/** Runs in the page. `shown` is then the texts of the last frame, each with its middle. */
+/** Runs in the page. `shown` is then the texts of the last frame, each with its middle, and
+ * `everShown` the texts of all frames. */
 function watchFrames() {
-    globalThis.shown = [];
+    Object.assign(globalThis, { shown: [], everShown: new Set() });
     let game;
     Object.defineProperty(globalThis, "ghostreef", {
         get: () => game,
@@ -14,6 +15,7 @@ function watchFrames() {
             game = started;
             game.page.showText = (text, x, y) => {
                 const scale = innerWidth / document.querySelector("canvas").width;
+                globalThis.everShown.add(text);
                 if (text) globalThis.shown.push({ text, x: x * scale, y: y * scale });
                 else globalThis.shown = [];
             };
