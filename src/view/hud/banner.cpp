@@ -20,9 +20,8 @@ void draw_phase_banner(Stage const& stage, std::span<Character const> cast, int 
                                  ? tr_data(character.calls[phase - 1])
                                  : "";
     int const name_width = std::min(stage.text_width(name, TextSize::large), 240);
-    int const call_width =
-        std::min(stage.text_width(call, TextSize::large),
-                 std::min(560, stage.area().width - name_width - gap - 2 * end_width));
+    int const call_width = std::min({stage.text_width(call, TextSize::large), 560,
+                                     stage.area().width - name_width - gap - 2 * end_width});
     int const width = name_width + (call.empty() ? 0 : gap + call_width) + 2 * end_width;
 
     // It slides out from under the band, and back.

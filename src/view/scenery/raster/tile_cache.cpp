@@ -117,7 +117,7 @@ void TileCache::draw(Canvas& canvas, std::function<std::size_t(Rect)> const& ver
 
     int const most_across = across_at_once(canvas, 12 * tile_pixels / side, side);
     squares.for_each_tile([&](Tile at) {
-        Square& square = squares[at];
+        Square const& square = squares[at];
         if (square.is_stale && canvas.may_paint()) {
             if (prepare) std::exchange(prepare, {})();
             paint_block(canvas, squares, stale_block(squares, at, most_across), tile_pixels, paint);
@@ -159,7 +159,7 @@ void TileCache::draw_rolling(Canvas& canvas, int viewer, std::size_t version,
         }
     });
     squares.for_each_tile([&](Tile at) {
-        Square& square = squares[at];
+        Square const& square = squares[at];
         if (!overlaps(square.area, shown)) return;
         if (square.is_stale && canvas.may_paint()) {
             paint_block(canvas, squares, stale_block(squares, at, across_at_once(canvas, 4, small)),
