@@ -12,7 +12,7 @@ target_link_options(ghostreef PRIVATE
     -Wno-version-check # Of Binaryen: see `use_emscripten`.
     --no-entry "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/imports.js"
     -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort -sFORCE_FILESYSTEM
+    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sFORCE_FILESYSTEM
     -sEXPORTED_FUNCTIONS=_malloc,_free
     # SDL's sound needs the first two.
     -sEXPORTED_RUNTIME_METHODS=autoResumeAudioContext,dynCall,FS,HEAPU8,stringToNewUTF8)

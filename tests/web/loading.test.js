@@ -5,6 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { site, visit } from "./support/browser.js";
 import { build, Desktop, root } from "./support/desktop.js";
+import { swimFirstLane } from "./support/dives.js";
 import { cutHalfWay } from "./support/server.js";
 import { eventually, Tab } from "./support/tab.js";
 
@@ -97,10 +98,7 @@ test("after one visit it can be installed, and plays with no network", async (t)
     host.close();
 
     const tab = await Tab.open(context, host.url);
-    await tab.click("Expedition");
-    await tab.expect("Pearl Trail");
-    await tab.press("Enter");
-    await tab.expect("270");
+    await swimFirstLane(tab);
     assert.ok(await tab.page.evaluate(() => globalThis.ghostreef.FS.readFile("/game/assets/sounds/dive.wav").length));
 });
 

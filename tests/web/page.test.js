@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { laptop, phone, visit } from "./support/browser.js";
+import { swimFirstLane } from "./support/dives.js";
 import { eventually, Tab } from "./support/tab.js";
 
 test("the canvas has a pixel for each of the screen's, in any size of window", async (t) => {
@@ -77,10 +78,7 @@ test("without WebGL the game still plays", async (t) => {
         };
     });
     const tab = await Tab.open(context, host.url);
-    await tab.click("Expedition");
-    await tab.expect("Pearl Trail");
-    await tab.press("Enter");
-    await tab.expect("270");
+    await swimFirstLane(tab);
     await tab.screenshot("without-webgl");
     const pixel = await tab.page.$eval("#canvas", (canvas) => [...canvas.getContext("2d").getImageData(480, 45, 1, 1).data]);
     assert.ok(pixel[2] > 60, `the water is ${pixel}`);
@@ -89,10 +87,7 @@ test("without WebGL the game still plays", async (t) => {
 test("a hidden tab pauses and saves the game", async (t) => {
     const { host, context } = await visit(t);
     const tab = await Tab.open(context, host.url);
-    await tab.click("Expedition");
-    await tab.expect("Pearl Trail");
-    await tab.press("Enter");
-    await tab.expect("270");
+    await swimFirstLane(tab);
     // A browser without a window never hides a tab.
     await tab.page.evaluate(() => {
         globalThis.requestAnimationFrame = () => {};

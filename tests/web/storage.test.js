@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "./support/browser.js";
 import { Desktop } from "./support/desktop.js";
-import { winSprint, writeSprint } from "./support/dives.js";
+import { swimFirstLane, winSprint, writeSprint } from "./support/dives.js";
 import { eventually, Tab } from "./support/tab.js";
 
 async function openWithPack(context, host, pack) {
@@ -80,10 +80,7 @@ test("if the browser clears its storage under the game, the next save brings it 
 test("closing the tab saves the game in play", async (t) => {
     const { host, context } = await visit(t);
     const tab = await Tab.open(context, host.url);
-    await tab.click("Expedition");
-    await tab.expect("Pearl Trail");
-    await tab.press("Enter");
-    await tab.expect("270");
+    await swimFirstLane(tab);
     await tab.page.reload();
     await tab.expect("Continue");
     const [, saved] = Object.entries(await tab.stored()).find(([name]) => name.startsWith("saved/"));

@@ -16,3 +16,11 @@ export async function winSprint(tab) {
         throw new Error(`not won: ${words}`);
     });
 }
+
+/** From the title into dive 1, until the unsteered submarine has its first lane's 270 points. */
+export async function swimFirstLane(tab) {
+    await tab.click("Expedition");
+    await tab.expect("Pearl Trail");
+    await tab.press("Enter");
+    await tab.expect("270");
+}
