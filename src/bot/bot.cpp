@@ -1,9 +1,9 @@
 #include "ghostreef/bot/bot.hpp"
 
-#include "bot_input.hpp"
 #include "conversation.hpp"
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "ghostreef/session/bot_input.hpp"
 #include "protocol_writer.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot_input.hpp"
+#include "ghostreef/session/bot_input.hpp"
 #include "ghostreef/session/game_result.hpp"
 
 #include <cstdint>

@@ -135,7 +135,7 @@ void play(State& state, Level const& level, Input const& diver, Input const& oth
     if (!events.cleared) {
         release_ghosts(state, level);
         if (state.has_hunter()) steer_controlled_ghost(state, level, other);
-        move_ghosts(state, level, life.ghosts());
+        move_ghosts(state, level, life.ghosts(), (state.diver == 0 ? diver : other).ghost_orders);
         if (is_crew) tend_disabled(life, level, events);
         meet_ghosts(state, level, life.player, invincible, events);
         if (is_crew) meet_ghosts(state, level, life.mate, invincible, events);
@@ -169,10 +169,7 @@ void start_level(State& state, Level const& level) {
     state.dots_left = maze.dots;
     state.keys_left = maze.keys;
     state.goal_progress = 0;
-    state.dots = {};
-    for (Tile const tile : maze.walkable) {
-        if (is_pickup(maze.map.cells[tile])) state.dots.insert(maze.number(tile));
-    }
+    state.dots = level.board().pickups;
     start_life(state, level, false);
 }
 

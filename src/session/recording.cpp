@@ -9,7 +9,8 @@ Input Recording::input_at(std::int64_t tick, int seat) const {
     auto const later = std::ranges::upper_bound(changes, tick, {}, &InputChange::tick);
     if (later == changes.begin()) return {};
     auto const& [changed_at, input] = *(later - 1);
-    return changed_at == tick ? input : Input{.held = input.held, .invincible = input.invincible};
+    if (changed_at == tick) return input;
+    return {.held = input.held, .invincible = input.invincible, .ghost_orders = input.ghost_orders};
 }
 
 bool Recording::has_invincible() const {
@@ -30,6 +31,7 @@ void Recording::cut(std::int64_t tick) {
         changes->erase(std::ranges::upper_bound(*changes, tick, {}, &InputChange::tick),
                        changes->end());
     }
+    std::erase_if(reseeds, [tick](Reseed const reseed) { return reseed.tick > tick; });
     hashes.resize(tick / ticks_between_hashes);
 }
 

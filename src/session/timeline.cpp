@@ -10,13 +10,14 @@ namespace ghostreef {
 Timeline::Timeline(GameSetup setup, Recording recording)
     : run_(std::move(setup)), recording_(std::move(recording)), snapshots_{run_.state()} {}
 
-Events Timeline::play(Input const& first, Input const& second) {
+Events Timeline::play(Input const& first, Input const& second, std::optional<std::uint64_t> seed) {
     if (run_.is_over()) return {};
     if (tick() < length()) {
         recording_.cut(tick());
         std::erase_if(snapshots_, [this](State const& state) { return state.tick > tick(); });
     }
     recording_.append(first, run_.state().seats() == 1 ? Input{} : second);
+    if (seed) recording_.reseeds.push_back({length(), *seed});
     Events const events = advance();
     if (tick() % ticks_between_hashes == 0) recording_.hashes.push_back(hash_of(run_.state()));
     return events;
@@ -54,6 +55,8 @@ Recording Timeline::recording() const {
 
 Events Timeline::advance() {
     constexpr Ticks between_snapshots = 30 * ticks_per_second;
+    auto const reseed = std::ranges::lower_bound(recording_.reseeds, tick() + 1, {}, &Reseed::tick);
+    if (reseed != recording_.reseeds.end() && reseed->tick == tick() + 1) run_.reseed(reseed->seed);
     Events const events = run_.advance(RecordedInput{recording_, 0}.take_input(run_),
                                        RecordedInput{recording_, 1}.take_input(run_));
     // Each level has a snapshot of its own, so that a seek needs only that level's maze.

@@ -28,6 +28,7 @@ void walk(Actor& actor, Units distance, Maze const& maze, AtCentre const& at_cen
 Units ghost_speed(State const& state, Level const& level, Ghost const& ghost);
 
 /// Moves ghosts by one tick, unless a sonar holds them. They need not be the state's own.
-void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts);
+void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts,
+                 GhostOrders orders = {});
 
 } // namespace ghostreef

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 
 namespace ghostreef {
 
@@ -48,13 +49,36 @@ private:
     std::uint8_t size_ = 0;
 };
 
+/// The exit that each ghost is to take at a junction, by slot. Without one, or with one that it may
+/// not take, a ghost follows its own mind.
+class GhostOrders {
+public:
+    [[nodiscard]] constexpr std::optional<Direction> operator[](int slot) const {
+        std::uint32_t const order = bits_ >> (4 * slot) & 15U;
+        return order == 0 ? std::nullopt : std::optional{all_directions[order - 1]};
+    }
+
+    constexpr void set(int slot, std::optional<Direction> exit) {
+        std::uint32_t const order = exit ? index_of(*exit) + 1 : 0;
+        bits_ = (bits_ & ~(15U << (4 * slot))) | order << (4 * slot);
+    }
+
+    [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+
+    friend constexpr bool operator==(GhostOrders, GhostOrders) = default;
+
+private:
+    std::uint32_t bits_ = 0; ///< Four for each slot, since a recording keeps many of these.
+};
+
 /// One seat's command for one tick: the only way into the game, for keys, scripts and pilots alike.
 struct Input {
-    DirectionList held{};    ///< Newest first.
-    DirectionList presses{}; ///< This tick's, oldest first.
-    bool invincible = false; ///< From either seat, it holds for the whole game.
-    bool swap = false;       ///< A hunter's press for the next ghost.
-    bool lamp = false;       ///< A diver's press to spend a step of the lamp.
+    DirectionList held{};       ///< Newest first.
+    DirectionList presses{};    ///< This tick's, oldest first.
+    bool invincible = false;    ///< From either seat, it holds for the whole game.
+    bool swap = false;          ///< A hunter's press for the next ghost.
+    bool lamp = false;          ///< A diver's press to spend a step of the lamp.
+    GhostOrders ghost_orders{}; ///< A ghost bot's. They go with the first seat's input.
 
     friend constexpr bool operator==(Input const&, Input const&) = default;
 };

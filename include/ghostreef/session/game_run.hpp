@@ -14,6 +14,8 @@ public:
     /// Plays one tick. At the half-time of a Hunt, that is the first of the second half.
     Events advance(Input const& first, Input const& second = {});
 
+    void reseed(std::uint64_t seed) { state_.random = {seed}; }
+
     /// Goes back or forward to a state of this same game.
     void restore(State const& state);
 

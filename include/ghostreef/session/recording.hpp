@@ -20,6 +20,14 @@ struct InputChange {
     friend bool operator==(InputChange const&, InputChange const&) = default;
 };
 
+/// The game's generator was given a new seed before this tick, as only a program can ask.
+struct Reseed {
+    std::int64_t tick = 1;
+    std::uint64_t seed = 0;
+
+    friend bool operator==(Reseed, Reseed) = default;
+};
+
 /// With its setup, all that it takes to play a game again and to know that it went the same way.
 struct Recording {
     std::int64_t ticks = 0;
@@ -27,6 +35,7 @@ struct Recording {
     std::vector<std::string> hashes; ///< Of the state, every `ticks_between_hashes`.
     std::string last_hash;
     std::vector<InputChange> second_inputs{}; ///< Those of the second seat.
+    std::vector<Reseed> reseeds{};            ///< By rising tick.
 
     [[nodiscard]] Input input_at(std::int64_t tick, int seat = 0) const;
 

@@ -26,7 +26,9 @@ public:
     [[nodiscard]] bool at_end() const { return tick() == length() || run_.is_over(); }
 
     /// Plays a new tick, in place of any that were recorded from here on.
-    Events play(Input const& first, Input const& second = {});
+    /// With `seed`, the generator is first given that.
+    Events play(Input const& first, Input const& second = {},
+                std::optional<std::uint64_t> seed = {});
 
     /// Plays the next recorded tick.
     Events replay();

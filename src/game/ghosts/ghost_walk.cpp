@@ -20,7 +20,7 @@ bool is_only_exit(Direction exit, DirectionSet exits) {
     return exits.avoiding(exit).contains(exit);
 }
 
-Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
+Direction choose_heading(State& state, Level const& level, Ghost& ghost, GhostOrders orders) {
     Board const& board = level.board(state);
     Tile const tile = ghost.tile();
     Direction const back = opposite(ghost.heading);
@@ -33,6 +33,8 @@ Direction choose_heading(State& state, Level const& level, Ghost& ghost) {
 
     Aim const aim = aim_of(state, level, ghost);
     DirectionSet const exits = allowed_exits(board.maze, aim, tile, ghost.heading);
+    std::optional<Direction> const order = orders[ghost.slot];
+    if (order && exits.contains(*order) && can_be_steered(ghost)) return *order;
     if (!aim.target) return exits[state.random.below(exits.size())];
     return best_exit(board, aim.steering, tile, exits, *aim.target);
 }
@@ -125,7 +127,7 @@ Units varied_speed(State const& state, Level const& level, Ghost const& ghost, U
 }
 
 /// Returns whether it roams on.
-bool pass_centre(State& state, Level const& level, Ghost& ghost) {
+bool pass_centre(State& state, Level const& level, Ghost& ghost, GhostOrders orders) {
     arrive(state, level, ghost);
     if (ghost.house_state != HouseState::roaming) return false;
     bool const has_extras = !level.is_plain() && ghost.mode != GhostMode::eaten;
@@ -137,14 +139,14 @@ bool pass_centre(State& state, Level const& level, Ghost& ghost) {
     std::optional<Direction> steered;
     if (is_steered(state.life, ghost)) [[unlikely]]
         steered = steered_heading(state, level, ghost);
-    ghost.heading = steered ? *steered : choose_heading(state, level, ghost);
+    ghost.heading = steered ? *steered : choose_heading(state, level, ghost, orders);
     if (has_extras && state.life.ink.left > 0) shun_ink(state, level, ghost, arrival);
     return true;
 }
 
-void roam(State& state, Level const& level, Ghost& ghost) {
+void roam(State& state, Level const& level, Ghost& ghost, GhostOrders orders) {
     walk(ghost, speed_of(state, level, ghost), level.maze(),
-         [&](Units /*distance_left*/) { return pass_centre(state, level, ghost); });
+         [&](Units /*distance_left*/) { return pass_centre(state, level, ghost, orders); });
 }
 
 void use_door(State& state, Level const& level, House const& house, Ghost& ghost) {
@@ -181,12 +183,12 @@ Units ghost_speed(State const& state, Level const& level, Ghost const& ghost) {
     return speed_of(state, level, ghost);
 }
 
-void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts) {
+void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts, GhostOrders orders) {
     if (state.life.sonar > 0) return;
     std::optional<House> const& house = level.maze().house;
     for (Ghost& ghost : ghosts) {
         if (ghost.house_state == HouseState::roaming) {
-            if (ghost.stun == 0) roam(state, level, ghost);
+            if (ghost.stun == 0) roam(state, level, ghost, orders);
         } else if (ghost.house_state == HouseState::resting) {
             rest(state, level, ghost);
         } else if (house && (ghost.house_state == HouseState::leaving ||

@@ -1,4 +1,4 @@
-#include "bot_input.hpp"
+#include "ghostreef/session/bot_input.hpp"
 
 #include "ghostreef/game/steering.hpp"
 
@@ -23,6 +23,19 @@ std::optional<Actor> arrival(State const& state, Level const& level, int seat) {
 }
 
 } // namespace
+
+Choice ghost_choice(State const& state, Level const& level, Ghost const& ghost) {
+    Maze const& maze = level.maze(state);
+    Tile const tile = tile_of_choice(ghost, maze);
+    Choice choice{tile, ghost.heading, {}, ghost.slot};
+    // A flare turns it round whatever it is told.
+    if (!ghost.must_reverse) {
+        choice.exits = allowed_exits(maze, aim_of(state, level, ghost), tile, ghost.heading);
+    } else if (Direction const back = opposite(ghost.heading); maze.exits(tile).contains(back)) {
+        choice.exits.insert(back);
+    }
+    return choice;
+}
 
 std::optional<Choice> BotInput::choice_before_tick(State const& state, Level const& level) {
     if (!plays_next_tick(state, level)) {
@@ -56,23 +69,12 @@ std::optional<Choice> BotInput::diver_choice(State const& state, Level const& le
 
 std::optional<Choice> BotInput::hunter_choice(State const& state, Level const& level) {
     std::optional<int> const slot = state.life.ghost_control.slot;
-    // Its speed in the next tick depends on the diver's keys, so the highest must be reckoned with.
-    if (!slot || distance_to_choice(state.life.ghost_slots[*slot]) > max_ghost_move) {
+    if (!slot || !may_reach_centre(state.life.ghost_slots[*slot])) {
         settled_.reset();
         return std::nullopt;
     }
     if (settled_ && settled_->ghost == slot) return std::nullopt;
-    Ghost const& ghost = state.life.ghost_slots[*slot];
-    Maze const& maze = level.maze(state);
-    Tile const tile = tile_of_choice(ghost, maze);
-    Choice choice{tile, ghost.heading, {}, slot};
-    // A flare turns it round whatever the hunter says.
-    if (!ghost.must_reverse) {
-        choice.exits = allowed_exits(maze, aim_of(state, level, ghost), tile, ghost.heading);
-    } else if (Direction const back = opposite(ghost.heading); maze.exits(tile).contains(back)) {
-        choice.exits.insert(back);
-    }
-    return choice;
+    return ghost_choice(state, level, state.life.ghost_slots[*slot]);
 }
 
 void BotInput::obey(Choice const& choice, BotAnswer order) {

@@ -11,9 +11,17 @@ struct Choice {
     Tile tile;
     Direction heading = Direction::left;
     DirectionSet exits{};
-    std::optional<int> ghost{}; ///< The slot of a hunter's.
+    std::optional<int> ghost{}; ///< The slot of the ghost, if it is one's.
     bool is_beyond_whirlpool = false;
 };
+
+/// In the next tick. Its speed then depends on the diver's keys, so the highest is reckoned with.
+constexpr bool may_reach_centre(Ghost const& ghost) {
+    return distance_to_choice(ghost) <= max_ghost_move;
+}
+
+/// What a roaming ghost may do at the centre ahead.
+Choice ghost_choice(State const& state, Level const& level, Ghost const& ghost);
 
 /// A bot's answer.
 struct BotAnswer {
