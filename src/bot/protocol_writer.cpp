@@ -203,13 +203,7 @@ void write_other_seat(std::string& line, State const& state, int seat, Choice co
 } // namespace
 
 void ProtocolWriter::watch(State const& state, Events const& events) {
-    tally_.salvage += events.bonus_points;
-    tally_.ghosts += events.ghost_points;
-    // Events do not tell how many pearls a crew took in one tick.
-    if (events.dot || events.power_dot)
-        tally_.pearls += state.score - score_ - events.bonus_points - events.ghost_points;
-    score_ = state.score;
-    if (events.death) ++tally_.died;
+    tally_.add(events, state.score - std::exchange(score_, state.score));
 
     if (was_at_end_ && !is_at_end(state)) level_reason_ = "new";
     was_at_end_ = is_at_end(state);

@@ -2,6 +2,7 @@
 
 #include "ghostreef/session/bot_input.hpp"
 #include "ghostreef/session/game_result.hpp"
+#include "ghostreef/session/tally.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -29,14 +30,6 @@ public:
     std::string end_lines(GameResult const& result, Level const& level);
 
 private:
-    /// Since the last turn.
-    struct Tally {
-        std::int64_t pearls = 0;
-        std::int64_t salvage = 0;
-        std::int64_t ghosts = 0;
-        int died = 0;
-    };
-
     void write_news(std::string& line, State const& state, Level const& level);
 
     int seat_;
@@ -44,7 +37,7 @@ private:
     bool was_at_end_ = false;
     DotSet told_dots_;
     std::int64_t score_ = 0;
-    Tally tally_;
+    Tally tally_; ///< Since the last turn.
 };
 
 } // namespace ghostreef

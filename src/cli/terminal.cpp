@@ -39,6 +39,10 @@ void flush_output() {
     check_output();
 }
 
+void print_warning(std::string const& text) {
+    fmt::print(stderr, "{}\n", text);
+}
+
 std::string json_line(OrderedJson const& object) {
     return object.dump(-1, ' ', true, OrderedJson::error_handler_t::replace);
 }

@@ -13,6 +13,9 @@ namespace ghostreef {
 void write_output(std::string_view text);
 void flush_output();
 
+/// As a line on standard error.
+void print_warning(std::string const& text);
+
 /// All in ASCII, so that no control character in a user's text reaches a terminal. Without its end.
 std::string json_line(OrderedJson const& object);
 

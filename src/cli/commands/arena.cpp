@@ -146,7 +146,7 @@ std::vector<Standing> play_all(ArenaOptions const& options, GameSetup const& fir
 
 ExitStatus run_arena(ArenaOptions const& options, Folders const& folders) {
     std::vector<Standing> const standings =
-        ranked(play_all(options, headless_setup_of(options.game, folders)));
+        ranked(play_all(options, headless_setup_of(options.game, folders, print_warning)));
     if (!options.json) write_output(standings_table(standings));
     for (Standing const& standing : standings) {
         if (options.json) write_output(standing_json(standing) + '\n');

@@ -55,7 +55,7 @@ ExitStatus run_make(MakeOptions const& options, Folders const& folders) {
 }
 
 ExitStatus run_pilot(PilotBottleOptions const& options, Folders const& folders) {
-    PilotGames games{chosen_dive(options.dive, folders), 1};
+    PilotGames games{chosen_dive(options.dive, folders, print_warning), 1};
     while (games.advance() < 100) {
     }
     if (games.wins().empty()) throw UserError{"the pilot did not win this dive"};

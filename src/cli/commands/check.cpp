@@ -240,8 +240,9 @@ bool check_pack(Pack pack, bool json, Folders const& folders) {
 }
 
 ExitStatus run_check(CheckOptions const& options, Folders const& folders) {
-    PlayTerms const named{rules_named(options.rules.value_or(std::string{default_rules}), folders),
-                          options.level.value_or(1)};
+    PlayTerms const named{
+        rules_named(options.rules.value_or(std::string{default_rules}), folders, print_warning),
+        options.level.value_or(1)};
     DiveFinder dives{folders};
     bool all_ok = true;
     for (std::string const& name : options.maps) {

@@ -33,7 +33,7 @@ ExitStatus run_edit(EditOptions const& options, Folders const& folders) {
     std::optional<Path> file;
     if (options.map) file = file_to_edit(*options.map, folders);
     EditMap request{file};
-    if (options.rules) request.rules = rules_named(*options.rules, folders);
+    if (options.rules) request.rules = rules_named(*options.rules, folders, print_warning);
     try {
         request.opened = std::make_shared<MapDocument const>(folders, file);
     } catch (UserError const& error) {

@@ -39,12 +39,12 @@ Request screen_of_pack(Path const& path, PlayOptions const& options, CommandLine
     // What cannot be played opens no window.
     if (options.game.versus)
         throw UserError{"--versus is for a map; a pack's dives are for one or a crew"};
-    Pack const pack = load_pack_for_play(path, folders);
+    Pack const pack = load_pack_for_play(path, folders, print_warning);
     DiveOptions const way{options.pilot, options.practice, options.game.seed,
                           options.game.seating(), bots};
     std::optional<int> const number = options.game.pack.dive;
     if (!number) return ShowChart{path, way};
-    dive_for_play(pack, *number);
+    dive_for_play(pack, *number, print_warning);
     return PlayDive{path, *number - 1, way};
 }
 
@@ -91,11 +91,11 @@ Request first_screen(PlayOptions const& options, CommandLineBots const& bots,
                         .bots = bots};
     }
     game.seed = game.seed.value_or(fresh_seed());
-    std::optional<Path> const file = chosen_map(game, folders);
-    RuleSet const rules = chosen_rules(game, folders);
+    std::optional<Path> const file = chosen_map(game, folders, print_warning);
+    RuleSet const rules = chosen_rules(game, folders, print_warning);
     std::optional<Maze> maze;
     try {
-        if (file) maze = load_for_play(*file, {rules, game.level});
+        if (file) maze = load_for_play(*file, {rules, game.level}, print_warning);
     } catch (FileError const& error) {
         // One unknown cell is a slip to mend. More may be another game's, which the window asks
         // about.

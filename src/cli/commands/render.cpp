@@ -59,13 +59,14 @@ void render_clip(Path const& replay, Path const& output, RenderOptions const& op
 }
 
 Level level_of_dive(PackOptions const& options, Folders const& folders) {
-    GameSetup const dive = chosen_dive(options, folders);
+    GameSetup const dive = chosen_dive(options, folders, print_warning);
     return {dive.board(dive.level), dive.rules.values, dive.level};
 }
 
 Level level_of_map(Path const& file, RenderOptions const& options, Folders const& folders) {
     auto const rules =
-        rules_named(options.rules.value_or(std::string{default_rules}), folders).values;
+        rules_named(options.rules.value_or(std::string{default_rules}), folders, print_warning)
+            .values;
     return {std::make_shared<Board const>(load_sound_maze(file, rules->ghost_ids())), rules, 1};
 }
 

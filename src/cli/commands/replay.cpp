@@ -48,7 +48,8 @@ ExitStatus verify_files(ReplayOptions const& options, Folders const& folders) {
     std::string heading = table_heading() + (is_several ? "              file\n" : "\n");
     ExitStatus status = ExitStatus::done;
     std::optional<Pack> pack;
-    if (options.pack) pack = load_pack_for_play(find_pack(*options.pack, folders), folders);
+    if (options.pack)
+        pack = load_pack_for_play(find_pack(*options.pack, folders), folders, print_warning);
     for (std::string const& name : options.files) {
         try {
             Verdict const verdict = verify_file(path_from_utf8(name));

@@ -149,7 +149,7 @@ Report::Form form_of(SimOptions const& options) {
 }
 
 ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
-    HeadlessGame first{headless_setup_of(options.game, folders), options.limits};
+    HeadlessGame first{headless_setup_of(options.game, folders, print_warning), options.limits};
     if (options.record) check_record_file(*options.record, first.setup, options);
     std::vector<KeyStroke> const script = script_of(options, first.setup.seating());
     std::vector<BotCommand> const bots = options.bots.commands();
