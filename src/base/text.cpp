@@ -95,6 +95,16 @@ std::string printable(std::string_view text) {
     return to_utf8(codes);
 }
 
+std::string without_middle(std::string_view text, std::size_t most) {
+    constexpr std::u32string_view gap = U"...";
+    std::u32string codes = to_utf32(text);
+    if (codes.size() > most) {
+        std::size_t const kept = std::max(most, gap.size()) - gap.size();
+        codes.replace(kept / 3, codes.size() - kept, gap);
+    }
+    return to_utf8(codes);
+}
+
 std::u32string_view trimmed(std::u32string_view text) {
     while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);

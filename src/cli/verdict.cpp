@@ -18,6 +18,8 @@ OrderedJson verdict_object(Verdict const& verdict, Folders const& folders) {
     object["invincible"] = verdict.game.recording().has_invincible();
     object["speed"] = verdict.notes.speed;
     object["junction_assist"] = verdict.notes.junction_assist;
+    if (!verdict.notes.diver.empty()) object["diver"] = verdict.notes.diver;
+    if (!verdict.notes.ghost_team.empty()) object["ghost_team"] = verdict.notes.ghost_team;
     object["mode"] = setup.mode->kind().name;
     object["start_level"] = setup.level;
     object["rules"] = setup.rules.name;

@@ -33,7 +33,7 @@ Echo::Echo(Timeline const& game) : performance_(performance_of(game.run())) {
     Recording const recording = game.recording();
     note(run);
     for (std::int64_t tick = 1; tick <= recording.ticks; ++tick) {
-        run.advance(recording.input_at(tick, 0), recording.input_at(tick, 1));
+        play_recorded_tick(run, recording);
         note(run);
     }
 }

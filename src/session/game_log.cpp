@@ -12,7 +12,7 @@ GameLog::GameLog(Timeline const& timeline) {
     Recording const recording = timeline.recording();
     begin_dive(run.state(), run.level());
     for (std::int64_t tick = 1; tick <= recording.ticks; ++tick)
-        note(run, run.advance(recording.input_at(tick, 0), recording.input_at(tick, 1)));
+        note(run, play_recorded_tick(run, recording));
 }
 
 void GameLog::note(GameRun const& run, Events const& events) {

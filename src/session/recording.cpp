@@ -19,6 +19,12 @@ bool Recording::has_invincible() const {
            std::ranges::any_of(second_inputs, is_invincible);
 }
 
+bool Recording::has_orders_or_reseeds() const {
+    return !reseeds.empty() || std::ranges::any_of(inputs, [](InputChange const& change) {
+        return !change.input.ghost_orders.empty();
+    });
+}
+
 void Recording::append(Input const& first, Input const& second) {
     ++ticks;
     if (first != input_at(ticks, 0)) inputs.push_back({ticks, first});
@@ -33,6 +39,13 @@ void Recording::cut(std::int64_t tick) {
     }
     std::erase_if(reseeds, [tick](Reseed const reseed) { return reseed.tick > tick; });
     hashes.resize(tick / ticks_between_hashes);
+}
+
+Events play_recorded_tick(GameRun& run, Recording const& recording) {
+    std::int64_t const tick = run.state().tick + 1;
+    auto const reseed = std::ranges::lower_bound(recording.reseeds, tick, {}, &Reseed::tick);
+    if (reseed != recording.reseeds.end() && reseed->tick == tick) run.reseed(reseed->seed);
+    return run.advance(recording.input_at(tick, 0), recording.input_at(tick, 1));
 }
 
 } // namespace ghostreef

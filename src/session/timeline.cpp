@@ -1,7 +1,6 @@
 #include "ghostreef/session/timeline.hpp"
 
 #include "ghostreef/game/hash.hpp"
-#include "ghostreef/session/input_source.hpp"
 
 #include <algorithm>
 
@@ -55,10 +54,7 @@ Recording Timeline::recording() const {
 
 Events Timeline::advance() {
     constexpr Ticks between_snapshots = 30 * ticks_per_second;
-    auto const reseed = std::ranges::lower_bound(recording_.reseeds, tick() + 1, {}, &Reseed::tick);
-    if (reseed != recording_.reseeds.end() && reseed->tick == tick() + 1) run_.reseed(reseed->seed);
-    Events const events = run_.advance(RecordedInput{recording_, 0}.take_input(run_),
-                                       RecordedInput{recording_, 1}.take_input(run_));
+    Events const events = play_recorded_tick(run_, recording_);
     // Each level has a snapshot of its own, so that a seek needs only that level's maze.
     State const& last = snapshots_.back();
     std::int64_t const since = tick() - last.tick;

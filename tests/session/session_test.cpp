@@ -25,6 +25,20 @@ struct SlowInput final : InputSource {
     }
 };
 
+/// One seat of a recording, which must outlive it.
+class RecordedInput final : public InputSource {
+public:
+    RecordedInput(Recording const& recording, int seat) : recording_(recording), seat_(seat) {}
+
+    Input take_input(GameRun const& run) override {
+        return recording_.input_at(run.state().tick + 1, seat_);
+    }
+
+private:
+    Recording const& recording_;
+    int seat_;
+};
+
 TEST(Session, RewindingAndPlayingAgainGivesTheSameStatesAndLog) {
     for (std::uint64_t seed = 1; seed <= 18; ++seed) {
         SCOPED_TRACE(seed);

@@ -33,6 +33,9 @@ std::string to_utf8(std::u32string_view text);
 /// Valid UTF-8 with no control character, so that a terminal or a font can only show it.
 std::string printable(std::string_view text);
 
+/// At most `most` characters, with "..." in place of the middle: a command is told by both ends.
+std::string without_middle(std::string_view text, std::size_t most);
+
 constexpr bool is_blank(char32_t character) {
     return character == U' ' || character == U'\t';
 }

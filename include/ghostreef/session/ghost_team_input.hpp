@@ -2,7 +2,7 @@
 
 #include "ghostreef/session/bot_input.hpp"
 
-#include <bitset>
+#include <array>
 #include <optional>
 
 namespace ghostreef {
@@ -20,7 +20,10 @@ public:
     [[nodiscard]] GhostOrders orders() const { return orders_; }
 
 private:
-    std::bitset<max_ghosts> answered_; ///< Until the ghost has left that junction.
+    void forget(int slot);
+
+    /// By slot, the choice that has its answer, until the ghost has left that junction.
+    std::array<std::optional<Choice>, max_ghosts> answered_{};
     GhostOrders orders_;
 };
 

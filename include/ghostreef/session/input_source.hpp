@@ -2,13 +2,12 @@
 
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/session/game_result.hpp"
-#include "ghostreef/session/recording.hpp"
 
 #include <memory>
 
 namespace ghostreef {
 
-/// Whoever has a seat: keys, a script, a pilot, a bot or a replay.
+/// Whoever has a seat: keys, a script, a pilot or a bot.
 class InputSource {
 public:
     virtual ~InputSource() = default;
@@ -36,20 +35,6 @@ public:
 
 private:
     std::unique_ptr<Pilot> pilot_;
-};
-
-/// One seat of a recording, which must outlive it.
-class RecordedInput final : public InputSource {
-public:
-    RecordedInput(Recording const& recording, int seat) : recording_(recording), seat_(seat) {}
-
-    Input take_input(GameRun const& run) override {
-        return recording_.input_at(run.state().tick + 1, seat_);
-    }
-
-private:
-    Recording const& recording_;
-    int seat_;
 };
 
 } // namespace ghostreef

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ghostreef/game/input.hpp"
-#include "ghostreef/game/units.hpp"
+#include "ghostreef/session/game_run.hpp"
 
 #include <cstdint>
 #include <string>
@@ -42,6 +41,9 @@ struct Recording {
     /// At any tick.
     [[nodiscard]] bool has_invincible() const;
 
+    /// Whether a program has steered its ghosts or set its chance, which no keys can do.
+    [[nodiscard]] bool has_orders_or_reseeds() const;
+
     /// Adds the inputs of one more tick.
     void append(Input const& first, Input const& second = {});
 
@@ -50,5 +52,8 @@ struct Recording {
 
     friend bool operator==(Recording const&, Recording const&) = default;
 };
+
+/// Plays the run's next tick as the recording has it.
+Events play_recorded_tick(GameRun& run, Recording const& recording);
 
 } // namespace ghostreef

@@ -8,6 +8,7 @@
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/game/hash.hpp"
 #include "ghostreef/i18n/tr.hpp"
+#include "replays/replay_format.hpp"
 #include "replays/setup_fields.hpp"
 
 #include <nlohmann/json.hpp>
@@ -77,6 +78,7 @@ BottledGame bottled_game(Json const& document, std::string_view inputs, std::str
 
     GameNotes notes = bottled_notes(document, line);
     notes.assisted = notes.assisted || recording.has_invincible();
+    read_program_names(document, notes);
     std::optional<Ending> stop;
     if (document.contains("end")) stop = from_name<Ending>(text_in(document, "end"), ending_names);
     Ending const ending = stop && is_from_outside(*stop) && !ending_of(timeline.run())

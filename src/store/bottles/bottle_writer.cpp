@@ -6,6 +6,7 @@
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/maze/format/map_writer.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
+#include "replays/replay_format.hpp"
 #include "replays/setup_fields.hpp"
 
 #include <nlohmann/json.hpp>
@@ -62,6 +63,10 @@ std::string bottle_of(Replay const& replay, std::string const& name, Folders con
     GameNotes const& notes = replay.notes;
     if (std::ssize(to_utf32(name)) > longest_sender)
         throw UserError{tr("A name in a bottle has at most {} characters.", longest_sender)};
+    if (replay.recording.has_orders_or_reseeds()) {
+        throw UserError{tr("A bottle cannot hold a game in which a program steered the ghosts or "
+                           "changed the seed. Send its replay.")};
+    }
     if (replay.recording.ticks > most_bottle_ticks) throw bottle_too_large();
     check_bottled_routes(setup);
 
@@ -75,6 +80,7 @@ std::string bottle_of(Replay const& replay, std::string const& name, Folders con
     if (notes.assisted) document["assisted"] = true;
     if (notes.speed < 100) document["speed"] = notes.speed;
     if (notes.junction_assist) document["junction_assist"] = true;
+    store_program_names(document, notes);
     if (is_from_outside(replay.ending)) document["end"] = name_of(replay.ending);
 
     Recording const plain = simplified(setup, recording);

@@ -37,7 +37,8 @@ std::vector<InputChange> read_inputs(Json const& document, std::int64_t ticks, i
         std::optional<InputChange> const change =
             parse_input_line(line.get_ref<std::string const&>());
         std::int64_t const before = changes.empty() ? 0 : changes.back().tick;
-        if (!change || change->tick <= before || change->tick > ticks) {
+        if (!change || change->tick <= before || change->tick > ticks ||
+            (seat != 0 && !change->input.ghost_orders.empty())) {
             std::size_t const number = changes.size() + 1;
             throw Damaged{
                 seat == 0 ? tr("its input {} is malformed or out of order", number)
@@ -48,11 +49,24 @@ std::vector<InputChange> read_inputs(Json const& document, std::int64_t ticks, i
     return changes;
 }
 
+std::vector<Reseed> read_reseeds(Json const& document, std::int64_t ticks) {
+    std::vector<Reseed> reseeds;
+    for (std::string const& line : texts_in(document, "reseeds")) {
+        std::optional<Reseed> const reseed = parse_reseed_line(line);
+        std::int64_t const before = reseeds.empty() ? 0 : reseeds.back().tick;
+        if (!reseed || reseed->tick <= before || reseed->tick > ticks)
+            throw Damaged{tr("its new seed {} is malformed or out of order", reseeds.size() + 1)};
+        reseeds.push_back(*reseed);
+    }
+    return reseeds;
+}
+
 Recording read_recording(Json const& document, int seats) {
     std::int64_t const ticks = number_in(document, "ticks", 0);
     Recording recording{ticks, {}, read_hashes(document, ticks), text_in(document, "last_hash")};
     recording.inputs = read_inputs(document, ticks, 0);
     if (seats > 1) recording.second_inputs = read_inputs(document, ticks, 1);
+    if (document.contains("reseeds")) recording.reseeds = read_reseeds(document, ticks);
     return recording;
 }
 
@@ -67,6 +81,7 @@ GameNotes read_notes(Json const& document) {
     if (has("speed")) notes.speed = int_in(document, "speed", 1, 100);
     notes.junction_assist =
         document.contains("junction_assist") && flag_in(document, "junction_assist");
+    read_program_names(document, notes);
     return notes;
 }
 
@@ -88,6 +103,9 @@ Replay read_replay(Json const& document, TickWatcher const& watch) {
                   *ending, number_in(document, "score", 0),         int_in(document, "level", 1)};
     if (replay.level < replay.setup.level) throw Damaged{tr("it ends before its first level")};
     check_descent(setup, replay.level);
+    // Or it could be continued to a high score.
+    if (!replay.notes.assisted && replay.recording.has_orders_or_reseeds())
+        throw Damaged{tr("it has orders for the ghosts or new seeds, but is not 'assisted'")};
 
     if (text_in(document, "checksum") == checksum_of(document)) return replay;
     std::optional<std::int64_t> const tick =

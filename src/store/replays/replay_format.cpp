@@ -3,6 +3,7 @@
 #include "ghostreef/base/errors.hpp"
 #include "ghostreef/base/hasher.hpp"
 #include "ghostreef/base/numbers.hpp"
+#include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 
 #include <fmt/format.h>
@@ -58,6 +59,29 @@ DirectionList directions_in(std::string_view letters) {
     return directions;
 }
 
+std::string word_of(GhostOrders orders) {
+    if (orders.empty()) return "";
+    std::string word = " @";
+    for (int slot = 0; slot < max_ghosts; ++slot) {
+        std::optional<Direction> const exit = orders[slot];
+        word += exit ? direction_letters[index_of(*exit)] : '-';
+    }
+    return word.erase(word.find_last_not_of('-') + 1);
+}
+
+GhostOrders orders_in(std::string_view letters) {
+    GhostOrders orders;
+    for (int slot = 0; char const letter : letters.substr(0, max_ghosts)) {
+        std::size_t const index = direction_letters.find(letter);
+        if (index != std::string_view::npos) orders.set(slot, all_directions[index]);
+        ++slot;
+    }
+    return orders;
+}
+
+constexpr std::array program_name_keys{std::pair{"diver", &GameNotes::diver},
+                                       std::pair{"ghost_team", &GameNotes::ghost_team}};
+
 std::string_view take_word(std::string_view& text) {
     std::string_view const word = text.substr(0, text.find(' '));
     text.remove_prefix(std::min(word.size() + 1, text.size()));
@@ -85,9 +109,9 @@ std::string checksum_of(OrderedJson const& document) {
 }
 
 std::string write_input_line(InputChange const& change) {
-    return fmt::format("{} {} {}{}", change.tick, letters_of(change.input.held),
+    return fmt::format("{} {} {}{}{}", change.tick, letters_of(change.input.held),
                        letters_of(change.input.presses, change.input.lamp, change.input.swap),
-                       change.input.invincible ? " *" : "");
+                       change.input.invincible ? " *" : "", word_of(change.input.ghost_orders));
 }
 
 std::optional<InputChange> parse_input_line(std::string_view line) {
@@ -99,10 +123,40 @@ std::optional<InputChange> parse_input_line(std::string_view line) {
     change.input.presses = directions_in(presses);
     change.input.lamp = presses.find('b') != std::string_view::npos;
     change.input.swap = presses.ends_with('s');
-    change.input.invincible = !rest.empty();
+    change.input.invincible = rest.starts_with('*');
+    if (std::size_t const mark = rest.find('@'); mark != std::string_view::npos)
+        change.input.ghost_orders = orders_in(rest.substr(mark + 1));
     // Whatever was skipped or guessed above makes the line differ from its proper form.
     if (write_input_line(change) != line) return std::nullopt;
     return change;
+}
+
+std::string write_reseed_line(Reseed reseed) {
+    return fmt::format("{} {}", reseed.tick, reseed.seed);
+}
+
+std::optional<Reseed> parse_reseed_line(std::string_view line) {
+    std::string_view rest = line;
+    Reseed const reseed{parse_number<std::int64_t>(take_word(rest)).value_or(0),
+                        parse_number<std::uint64_t>(rest).value_or(0)};
+    if (write_reseed_line(reseed) != line) return std::nullopt;
+    return reseed;
+}
+
+void store_program_names(OrderedJson& document, GameNotes const& notes) {
+    for (auto const& [key, member] : program_name_keys) {
+        std::string const& name = notes.*member;
+        if (!name.empty()) document[key] = without_middle(printable(name), longest_program_name);
+    }
+}
+
+void read_program_names(Json const& document, GameNotes& notes) {
+    for (auto const& [key, member] : program_name_keys) {
+        if (!document.contains(key)) continue;
+        notes.*member = printable(text_in(document, key));
+        if (to_utf32(notes.*member).size() > longest_program_name)
+            throw Damaged{tr("'{}' has more than {} characters", key, longest_program_name)};
+    }
 }
 
 } // namespace ghostreef

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/base/json.hpp"
-#include "ghostreef/session/recording.hpp"
+#include "ghostreef/store/replays/replay_file.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -12,7 +12,7 @@ namespace ghostreef {
 
 // What the reader and the writer of replays agree on.
 
-inline constexpr int replay_version = 6;
+inline constexpr int replay_version = 7;
 
 inline constexpr std::string_view replay_kind = "ghostreef replay";
 
@@ -31,8 +31,17 @@ std::string checksum_of(Json const& document);
 std::string checksum_of(OrderedJson const& document);
 
 /// `TICK HELD PRESSES`, and `*` while invincible. Directions are their first letters; none is `-`.
-/// After the presses, the lamp's button is a `b` and a swap an `s`.
+/// After the presses, the lamp's button is a `b` and a swap an `s`. Last come any orders for the
+/// ghosts: `@` and a letter or `-` for each slot, up to the last that has one.
 std::string write_input_line(InputChange const& change);
 std::optional<InputChange> parse_input_line(std::string_view line);
+
+/// `TICK SEED`.
+std::string write_reseed_line(Reseed reseed);
+std::optional<Reseed> parse_reseed_line(std::string_view line);
+
+/// The names of the diver and the ghost team, as replays and bottles hold them.
+void store_program_names(OrderedJson& document, GameNotes const& notes);
+void read_program_names(Json const& document, GameNotes& notes);
 
 } // namespace ghostreef

@@ -40,9 +40,10 @@ std::string write_replay(Replay const& replay) {
                          {"id", replay.notes.id}};
     store_terms(document, setup);
     document["practice"] = replay.notes.practice;
-    document["assisted"] = replay.notes.assisted;
+    document["assisted"] = replay.notes.assisted || replay.recording.has_orders_or_reseeds();
     document["speed"] = replay.notes.speed;
     if (replay.notes.junction_assist) document["junction_assist"] = true;
+    store_program_names(document, replay.notes);
     document["ticks"] = replay.recording.ticks;
     document["score"] = replay.score;
     document["level"] = replay.level;
@@ -54,6 +55,8 @@ std::string write_replay(Replay const& replay) {
     document["inputs"] = input_lines_of(replay.recording.inputs);
     if (setup.seats() > 1)
         document["second_inputs"] = input_lines_of(replay.recording.second_inputs);
+    for (Reseed const reseed : replay.recording.reseeds)
+        document["reseeds"].push_back(write_reseed_line(reseed));
     document["hashes"] = replay.recording.hashes;
     document["last_hash"] = replay.recording.last_hash;
     std::string const checksum = checksum_of(document);

@@ -35,6 +35,7 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
                              {"junctions-5.replay", 450, 1455, "edbc84a946e7f5bf"},
                              {"exit-6.replay", 4880, 2400, "8daa05733bda5005"},
                              {"descent-6.replay", 228'220, 19'765, "690281ff9bcdcf2b"},
+                             {"orders-7.replay", 4810, 3000, "7c710e87a537b48b"},
                              // Its map said `goal: survive 60s`, which release 2 ignored.
                              {"bad-goal-3.replay", 2460, 1484, "0ad2b7cc4a5d56fc"},
                              {"unwinnable-3.replay", 3210, 2498, "c6692eac265c50d1"}}) {
@@ -74,6 +75,13 @@ TEST(GoldenReplays, OfAHuntKeepBothHalves) {
 
 TEST(GoldenReplays, OfABotKeepItsError) {
     EXPECT_EQ(load_replay(sample_file("bot-error-4.replay")).ending, Ending::bot_error);
+}
+
+TEST(GoldenReplays, OfAGhostTeamKeepTheirNamesAndSeeds) {
+    Replay const game = load_replay(sample_file("orders-7.replay"));
+    EXPECT_EQ(game.notes.diver, "votes");
+    EXPECT_EQ(game.notes.ghost_team, "python3 net.py");
+    EXPECT_EQ(game.recording.reseeds.size(), 8U);
 }
 
 TEST(GoldenReplays, KeepTheirAidsWhenSavedAgain) {

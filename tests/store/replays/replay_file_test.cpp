@@ -153,7 +153,7 @@ TEST_F(Replays, AreRefusedWithTheCause) {
         char const* cause;
     };
     for (auto const [from, to, cause] : std::vector<Damage>{
-             {R"("version": 6)", R"("version": 7)", "version 7 of its format, from a newer"},
+             {R"("version": 7)", R"("version": 8)", "version 8 of its format, from a newer"},
              {R"("logic": 2)", R"("logic": 99)", "version 99 of the game's logic"},
              {"ghostreef replay", "letter", "another kind of file"},
              {R"("seed")", R"("sead")", "'seed' is missing"},

@@ -12,6 +12,9 @@
 
 namespace ghostreef {
 
+/// In characters. A longer name of a diver or a ghost team is stored without its middle.
+inline constexpr std::size_t longest_program_name = 200;
+
 /// What is known of a game besides how it played out.
 struct GameNotes {
     std::string id; ///< Letters and digits, fit for a file's name.
@@ -19,6 +22,9 @@ struct GameNotes {
     bool assisted = false; ///< By practice, a pilot or the ghosts' minds: it sets no high score.
     int speed = 100;       ///< The slowest that it was played at, in percent.
     bool junction_assist = false; ///< At any time. Like a lower speed, it only marks the score.
+    // The programs that played, if any. These are only ever shown, never run.
+    std::string diver{};
+    std::string ghost_team{};
 
     friend bool operator==(GameNotes const&, GameNotes const&) = default;
 };
