@@ -4,6 +4,7 @@
 #include "ghostreef/base/numbers.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/session/bot_input.hpp"
+#include "ghostreef/session/ghost_team_input.hpp"
 #include "protocol_writer.hpp"
 
 #include <fmt/format.h>
@@ -29,16 +30,20 @@ BotAnswer read_answer(std::string const& answer, bool is_hunter, bool has_lamp) 
 } // namespace
 
 struct Bot::Process {
-    Process(BotCommand const& command, int seat)
-        : conversation(command), protocol(seat), bot_input(seat) {}
+    Process(BotCommand const& command, int in_seat, SetupWriter write_setup)
+        : seat(in_seat), conversation(command), protocol(seat, write_setup), bot_input(seat) {}
 
+    int seat;
     Conversation conversation;
     ProtocolWriter protocol;
     BotInput bot_input;
+    GhostTeamInput team_input; ///< In its place, for a ghost bot.
 
     std::int64_t tick = 0;          ///< Where the game stood when it was last seen.
-    std::optional<Choice> choice{}; ///< What the bot has been asked at that tick.
+    std::optional<Choice> choice{}; ///< What the bot has yet to answer at that tick.
     std::optional<Input> input{};   ///< For the tick after it, once that is known.
+
+    [[nodiscard]] bool is_team() const { return seat == ghost_team_seat; }
 
     void move_to(std::int64_t new_tick) {
         tick = new_tick;
@@ -46,34 +51,69 @@ struct Bot::Process {
         input.reset();
     }
 
+    void jump_to(State const& state) {
+        move_to(state.tick);
+        protocol.jump_to(state);
+        bot_input = BotInput{seat};
+        team_input = {};
+    }
+
+    /// A ghost bot may have several turns before one tick. They share the patience.
     void seek_input(GameRun const& run, Seconds patience) {
+        using Clock = std::chrono::steady_clock;
+        if (!conversation.owes_answer()) ask_or_finish(run);
+        for (Seconds left = patience; !input;) {
+            Clock::time_point const start = Clock::now();
+            std::optional<std::string> const answer = conversation.answer(left);
+            if (!answer) return;
+            take_answer(run, *answer);
+            left -= Clock::now() - start;
+        }
+    }
+
+    void ask_or_finish(GameRun const& run) {
         State const& state = run.state();
+        choice = is_team() ? team_input.choice_before_tick(state, run.level())
+                           : bot_input.choice_before_tick(state, run.level());
+        if (choice) {
+            std::string const level = protocol.level_if_due(run);
+            conversation.ask(level, protocol.turn_line(run, *choice));
+        } else {
+            input = is_team() ? Input{.ghost_orders = team_input.orders()}
+                              : bot_input.keys(state, run.level());
+        }
+    }
+
+    void take_answer(GameRun const& run, std::string const& answer) {
+        bool const asks_for_exact = answer == "exact";
+        if (asks_for_exact) {
+            if (protocol.is_exact()) throw ProtocolError{tr_both("it answered 'exact' twice")};
+            protocol.become_exact();
+        }
         if (!choice) {
             // The answer to a question from before a rewind or a restart is of no use.
-            if (conversation.owes_answer() && !conversation.answer(patience)) return;
-            choice = bot_input.choice_before_tick(state, run.level());
-            if (!choice) {
-                input = bot_input.keys(state, run.level());
-                return;
-            }
-            std::string const level = protocol.level_if_due(state, run.level());
-            conversation.ask(level, protocol.turn_line(state, run.level(), *choice));
-        }
-        if (std::optional<std::string> const answer = conversation.answer(patience)) {
-            bot_input.obey(*choice, read_answer(*answer, choice->ghost.has_value(),
+            ask_or_finish(run);
+        } else if (asks_for_exact) {
+            std::string const level = protocol.level_if_due(run);
+            conversation.ask(level, protocol.last_turn_line(run.state()));
+        } else if (is_team()) {
+            team_input.obey(*choice, read_answer(answer, false, false).way);
+            ask_or_finish(run);
+        } else {
+            bot_input.obey(*choice, read_answer(answer, choice->ghost.has_value(),
                                                 run.level().gear().tool() != nullptr));
-            input = bot_input.keys(state, run.level());
+            input = bot_input.keys(run.state(), run.level());
         }
     }
 };
 
-Bot::Bot(BotCommand command, int seat, Seconds patience)
-    : command_(std::move(command)), seat_(seat), patience_(patience) {}
+Bot::Bot(BotCommand command, int seat, SetupWriter write_setup, Seconds patience)
+    : command_(std::move(command)), seat_(seat), write_setup_(write_setup), patience_(patience) {}
 
 Bot::~Bot() = default;
 
 void Bot::start() {
-    playing_ = std::make_unique<Process>(command_, seat_);
+    playing_ = std::make_unique<Process>(command_, seat_, write_setup_);
 }
 
 std::optional<Input> Bot::poll(GameRun const& run, Seconds patience) {
@@ -81,11 +121,7 @@ std::optional<Input> Bot::poll(GameRun const& run, Seconds patience) {
     if (!playing_ && !see_off({})) return std::nullopt;
     if (!playing_) start();
     Process& bot = *playing_;
-    if (run.state().tick != bot.tick) {
-        bot.move_to(run.state().tick);
-        bot.protocol.jump_to(run.state());
-        bot.bot_input = BotInput{seat_};
-    }
+    if (run.state().tick != bot.tick) bot.jump_to(run.state());
     try {
         bot.conversation.check_started();
         if (!bot.input) bot.seek_input(run, patience);
@@ -109,7 +145,7 @@ void Bot::after_tick(GameRun const& run, Events const& events) {
 void Bot::after_game(GameRun const& run, GameResult const& result) {
     if (!playing_) return;
     bool const is_at_fault = result.fault && result.fault->seat == seat_;
-    playing_->conversation.say_last(playing_->protocol.end_lines(result, run.level()), is_at_fault);
+    playing_->conversation.say_last(playing_->protocol.end_lines(run, result), is_at_fault);
     leaving_ = std::move(playing_);
 }
 

@@ -1,10 +1,13 @@
 #include "protocol_writer.hpp"
 
+#include "exact_game.hpp"
 #include "ghostreef/game/goal.hpp"
 #include "ghostreef/game/long_ghost.hpp"
+#include "ghostreef/session/state_text.hpp"
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -12,7 +15,7 @@
 #include <iterator>
 #include <utility>
 
-// No text in these lines needs escaping: ids and cells have no quote or backslash. A line is
+// Only a setup needs escaping: ids and cells have no quote or backslash. A line is
 // written for every tile passed, and building a JSON tree for each would cost more than the game.
 
 namespace ghostreef {
@@ -105,12 +108,20 @@ void write_fittings(std::string& line, Gear const& gear) {
     close_with(line, ']');
 }
 
-std::string level_line(State const& state, Level const& level, int seat, std::string_view reason) {
+std::string_view role_of(State const& state, int seat) {
+    if (seat == ghost_team_seat) return "ghosts";
+    return state.is_hunter(seat) ? "hunter" : "diver";
+}
+
+/// The line without its end.
+std::string level_fields(State const& state, Level const& level, int seat,
+                         std::string_view reason) {
+    std::string_view const role = role_of(state, seat);
     Maze const& maze = level.maze(state);
-    std::string line = fmt::format(R"({{"type":"level","protocol":{},"reason":"{}","level":{},)"
-                                   R"("seating":"{}","seat":{},"role":"{}")",
-                                   protocol_version, reason, state.level, name_of(state.seating),
-                                   seat + 1, state.is_hunter(seat) ? "hunter" : "diver");
+    std::string line =
+        fmt::format(R"({{"type":"level","protocol":{},"reason":"{}","level":{},)"
+                    R"("seating":"{}","seat":{},"role":"{}")",
+                    protocol_version, reason, state.level, name_of(state.seating), seat + 1, role);
     write_rows(line, maze);
     write_tiles(line, "dots", maze, state.dots, {}, is_dot);
     for (TileTraits const& tile : tile_traits) {
@@ -129,8 +140,8 @@ std::string level_line(State const& state, Level const& level, int seat, std::st
     }
     write_offers(line, level);
     write_fittings(line, level.gear());
-    write_steps(line, state.is_hunter(seat) ? maze : level.lanes(state));
-    return line + "}\n";
+    write_steps(line, role == "diver" ? level.lanes(state) : maze);
+    return line;
 }
 
 void write_actor(std::string& line, Actor const& actor) {
@@ -187,13 +198,14 @@ void write_timers(std::string& line, State const& state, Level const& level) {
            maze.bonus.first.y, life.bonus);
 }
 
-void write_other_seat(std::string& line, State const& state, int seat, Choice const& choice) {
+void write_other_seats(std::string& line, State const& state, int seat, Choice const& choice) {
     if (state.has_mate()) {
-        Player const& mate = state.life.submarine(1 - seat);
+        Player const& mate = state.life.submarine(seat == 1 ? 0 : 1);
         line += R"(,"mate":{)";
         write_actor(line, mate);
         append(line, FMT_COMPILE(R"(,"disabled":{}}})"), mate.disabled);
-    } else if (choice.ghost) {
+    }
+    if (choice.ghost) {
         append(line, FMT_COMPILE(R"(,"steered":{},"diver":{{)"), *choice.ghost);
         write_actor(line, state.life.player);
         line += '}';
@@ -217,34 +229,49 @@ void ProtocolWriter::jump_to(State const& state) {
     if (!level_reason_) level_reason_ = "rewind";
 }
 
-std::string ProtocolWriter::turn_line(State const& state, Level const& level,
-                                      Choice const& choice) {
-    std::string line;
-    append(line, FMT_COMPILE(R"({{"type":"turn","tick":{},"score":{},"lives":{})"), state.tick,
-           state.score, state.lives);
-    write_choice(line, choice);
-    write_news(line, state, level);
-    write_other_seat(line, state, seat_, choice);
-    line += "}\n";
-    return line;
+void ProtocolWriter::become_exact() {
+    is_exact_ = true;
+    if (!level_reason_) level_reason_ = "exact";
 }
 
-std::string ProtocolWriter::end_lines(GameResult const& result, Level const& level) {
-    std::string const object = result_json(result);
-    std::string lines = level_if_due(result.state, level);
+std::string ProtocolWriter::turn_line(GameRun const& run, Choice const& choice) {
+    State const& state = run.state();
+    last_turn_.clear();
+    append(last_turn_, FMT_COMPILE(R"({{"type":"turn","tick":{},"score":{},"lives":{})"),
+           state.tick, state.score, state.lives);
+    write_choice(last_turn_, choice);
+    write_news(last_turn_, state, run.level());
+    write_other_seats(last_turn_, state, seat_, choice);
+    return last_turn_line(state);
+}
+
+std::string ProtocolWriter::last_turn_line(State const& state) const {
+    if (!is_exact_) return last_turn_ + "}\n";
+    return last_turn_ + R"(,"state":")" + state_text(state_for_bot(state, seat_)) + "\"}\n";
+}
+
+std::string ProtocolWriter::end_lines(GameRun const& run, GameResult const& result) {
+    OrderedJson fields = OrderedJson::parse(result_json(result));
+    // It may meet the same diver on the same seed again, after a restart.
+    if (seat_ == ghost_team_seat) fields.erase("seed");
+    std::string const object = fields.dump(-1, ' ', /*ensure_ascii=*/true);
+    std::string lines = level_if_due(run);
     lines += R"({"type":"end",)" + object.substr(1, object.size() - 2) + R"(,"player":{)";
-    write_actor(lines, result.state.submarine_for(seat_));
+    write_actor(lines, result.state.submarine_for(std::max(seat_, 0)));
     lines += '}';
-    write_news(lines, result.state, level);
+    write_news(lines, result.state, run.level());
     return lines + "}\n";
 }
 
-std::string ProtocolWriter::level_if_due(State const& state, Level const& level) {
+std::string ProtocolWriter::level_if_due(GameRun const& run) {
+    State const& state = run.state();
     if (!level_reason_ && has_more_than(state.dots, told_dots_)) level_reason_ = "flares";
     std::optional<std::string_view> const reason = std::exchange(level_reason_, std::nullopt);
     if (!reason) return {};
     told_dots_ = state.dots;
-    return level_line(state, level, seat_, *reason);
+    std::string line = level_fields(state, run.level(), seat_, *reason);
+    if (is_exact_) line += R"(,"setup":)" + Json(write_setup_(setup_for_bot(run))).dump();
+    return line + "}\n";
 }
 
 void ProtocolWriter::write_news(std::string& line, State const& state, Level const& level) {

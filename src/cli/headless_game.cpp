@@ -69,9 +69,13 @@ std::string trace_json(State const& state, Level const& level) {
     return json_line(line);
 }
 
-void write_record(Path const& file, Timeline const& timeline, Ending ending) {
+void write_record(Path const& file, HeadlessGame const& game, Timeline const& timeline,
+                  Ending ending) {
     // Its id comes from the game itself, so that the same command writes the same file.
-    Replay replay = replay_of(timeline, {.id = hash_of(timeline.run().state()), .assisted = true});
+    Replay replay = replay_of(timeline, {.id = hash_of(timeline.run().state()),
+                                         .assisted = true,
+                                         .diver = game.diver,
+                                         .ghost_team = game.ghost_team});
     replay.ending = ending;
     write_user_file(file, FileKind::replay, write_replay(replay));
 }
@@ -87,12 +91,13 @@ void add_game_limits(Command& command, GameLimits& limits) {
 std::optional<GameResult> play_headless(HeadlessGame const& game, GoesOn const& goes_on) {
     Session session = game.record ? Session{Timeline{game.setup}} : Session{game.setup};
     session.invincible = game.invincible;
-    Programs programs{game.programs, Seconds{0.1}};
+    Programs programs{game.programs, write_empty_replay, Seconds{0.1}};
     programs.join(session);
     programs.start_bots();
 
     // A bot's ticks can be slow.
-    int const between_questions = game.programs.bots.empty() ? 1024 : 16;
+    int const between_questions =
+        game.programs.bots.empty() && !game.programs.ghost_bot ? 1024 : 16;
     State const& state = session.state();
     while (!session.ending()) {
         if (game.limits.score && state.score >= *game.limits.score) {
@@ -108,7 +113,7 @@ std::optional<GameResult> play_headless(HeadlessGame const& game, GoesOn const& 
         }
     }
     GameResult result = session.result();
-    if (game.record) write_record(*game.record, session.timeline(), result.ending);
+    if (game.record) write_record(*game.record, game, session.timeline(), result.ending);
     session.dismiss_players();
     programs.see_off_bots(Seconds::max());
     return result;

@@ -26,6 +26,9 @@ struct HeadlessGame {
     bool invincible = false;
     bool trace = false;
     std::optional<Path> record{};
+    // Who plays, for that replay.
+    std::string diver{};
+    std::string ghost_team{};
 };
 
 /// Is asked now and then during a game, and returns whether it is still wanted.

@@ -16,7 +16,8 @@ std::optional<Ending> ending_of(GameRun const& run) {
 }
 
 std::string BotFault::message() const {
-    return fmt::format("the bot '{}' failed at {}", printable(command), cause);
+    return fmt::format("the {}bot '{}' failed at {}", seat == ghost_team_seat ? "ghost " : "",
+                       printable(command), cause);
 }
 
 GameResult result_of(GameRun const& run, Ending ending, std::optional<BotFault> fault) {

@@ -1,6 +1,7 @@
 #include "ghostreef/bot/bot.hpp"
 #include "ghostreef/bot/bot_pipes.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
+#include "ghostreef/store/replays/replay_file.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "support/fixtures.hpp"
 
@@ -35,7 +36,7 @@ struct BotGame {
 
     void play(Words const& words) const {
         GameRun run{setup};
-        Bot bot{{words.front(), words}, 0};
+        Bot bot{{words.front(), words}, 0, write_empty_replay};
         while (!run.is_over() && run.state().tick < most_ticks) {
             std::optional<Input> input = bot.poll(run, ample_patience);
             if (!input) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/bot/bot.hpp"
+#include "ghostreef/store/replays/replay_file.hpp"
 #include "support/fixtures.hpp"
 
 #include <nlohmann/json.hpp>
@@ -18,7 +19,7 @@ class Overheard {
 public:
     explicit Overheard(int seat = 0, std::string const& manners = "")
         : log_(folder_.write("log", ""), std::ios::binary),
-          bot_(BotCommand{"bot", words_for(manners), Seconds{60}}, seat) {}
+          bot_(BotCommand{"bot", words_for(manners), Seconds{60}}, seat, write_empty_replay) {}
 
     Bot& bot() { return bot_; }
 

@@ -4,6 +4,7 @@
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/packs/pack_catalogue.hpp"
 #include "ghostreef/store/profile/scores.hpp"
+#include "ghostreef/store/replays/replay_file.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
 #include "support/fixtures.hpp"
 
@@ -49,7 +50,8 @@ TEST_F(InVietnamese, AScoreTableIsStoredInEnglish) {
 }
 
 TEST_F(InVietnamese, ABotsFaultStaysEnglishForJson) {
-    Bot bot{parse_bot_command(test_bot("say sideways")).value_or(BotCommand{}), 0};
+    Bot bot{parse_bot_command(test_bot("say sideways")).value_or(BotCommand{}), 0,
+            write_empty_replay};
     GameRun run{setup_for(lagoon_maze())};
     try {
         while (!run.is_over()) {

@@ -1,7 +1,7 @@
 // A bot that wanders, the same way every time, until it is told to misbehave.
 //
 //     test_bot [log FILE] [say ANSWER] [child] [runaway] [hang] [script] [answer-level] [linger]
-//              [at TURN MISCHIEF] [echo WORD...]
+//              [at TURN MISCHIEF] [exact TURN] [echo WORD...]
 //
 // The log gets each line that it reads, and each answer as a JSON string before it is given.
 
@@ -79,7 +79,7 @@ void misbehave(std::string const& mischief) {
 }
 
 /// Mostly one of the turn's exits, and now and then any answer that is allowed.
-std::string wander(std::string const& turn, std::minstd_rand& random) {
+std::string wander(std::string const& turn, std::minstd_rand& random, bool is_hunter) {
     std::size_t const start = turn.find(R"("exits")");
     std::string const exits = turn.substr(start, turn.find(']', start) - start);
     bool const is_whim = random() % 8 == 0;
@@ -88,7 +88,7 @@ std::string wander(std::string const& turn, std::minstd_rand& random) {
         if (is_whim || exits.find(way) != std::string::npos) answers.emplace_back(way);
     }
     if (is_whim || answers.empty()) answers.emplace_back("none");
-    if (is_whim && turn.find(R"("steered")") != std::string::npos) answers.emplace_back("swap");
+    if (is_whim && is_hunter) answers.emplace_back("swap");
     return answers[random() % answers.size()];
 }
 
@@ -96,6 +96,7 @@ struct Manners {
     std::ofstream log;
     std::string answer;
     int turn_of_mischief = -1;
+    int turn_of_exact = -1;
     std::string mischief;
     bool lingers = false;
     bool answers_level = false;
@@ -111,6 +112,8 @@ Manners manners_from(std::vector<std::string> const& words) {
         } else if (*word == "at") {
             manners.turn_of_mischief = std::stoi(*++word);
             manners.mischief = *++word;
+        } else if (*word == "exact") {
+            manners.turn_of_exact = std::stoi(*++word);
         } else if (*word == "linger") {
             manners.lingers = true;
         } else if (*word == "child" || *word == "runaway") {
@@ -139,15 +142,20 @@ int main(int argc, char** argv) {
     Manners manners = manners_from({argv + 1, argv + argc});
     std::minstd_rand random;
     int turn = 0;
+    bool is_hunter = false;
     for (std::string line; std::getline(std::cin, line);) {
         manners.log << line << '\n' << std::flush;
         if (manners.answers_level && line.starts_with(R"({"type":"level")")) {
             misbehave("dawdle");
             std::cout << "none\n" << std::flush;
         }
+        if (line.starts_with(R"({"type":"level")"))
+            is_hunter = line.find(R"("role":"hunter")") != std::string::npos;
         if (!line.starts_with(R"({"type":"turn")")) continue;
         if (turn++ == manners.turn_of_mischief) misbehave(manners.mischief);
-        std::string const answer = manners.answer.empty() ? wander(line, random) : manners.answer;
+        std::string answer = manners.answer;
+        if (turn == manners.turn_of_exact + 1) answer = "exact";
+        if (answer.empty()) answer = wander(line, random, is_hunter);
         manners.log << '"' << answer << "\"\n" << std::flush;
         std::cout << answer << '\n' << std::flush;
     }

@@ -8,15 +8,15 @@
 
 namespace ghostreef {
 
-/// Another program in one seat, which is run afresh for each game. Neither it nor its children
-/// outlive this object.
+/// Another program in one seat or in `ghost_team_seat`, which is run afresh for each game. Neither
+/// it nor its children outlive this object.
 class Bot final : public InputSource {
 public:
     /// Short enough for a frame.
     static constexpr Seconds glance{0.004};
 
     /// `is_ready` waits no longer than `patience`.
-    Bot(BotCommand command, int seat, Seconds patience = glance);
+    Bot(BotCommand command, int seat, SetupWriter write_setup, Seconds patience = glance);
     ~Bot() override;
     Bot(Bot const&) = delete;
     Bot& operator=(Bot const&) = delete;
@@ -48,6 +48,7 @@ private:
 
     BotCommand command_;
     int seat_;
+    SetupWriter write_setup_;
     Seconds patience_;
     std::unique_ptr<Process> playing_;
     std::unique_ptr<Process> leaving_;

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ghostreef {
@@ -11,14 +12,22 @@ using Seconds = std::chrono::duration<double>;
 
 inline constexpr Seconds usual_answer_limit{2};
 
+/// Stands for whoever holds this program's standard input and output.
+inline constexpr std::string_view own_streams_command = "-";
+
+struct GameSetup;
+
+/// For a bot that asks for the exact game. It is `write_empty_replay`, which is in a module that
+/// this one may not use.
+using SetupWriter = std::string (*)(GameSetup const&);
+
 /// How to reach a bot. Only the command line may name one.
 struct BotCommand {
     std::string text; ///< As it was typed.
     std::vector<std::string> words;
     Seconds limit = usual_answer_limit; ///< For each answer.
 
-    /// `-` is whoever holds this program's standard input and output.
-    [[nodiscard]] bool is_own_streams() const { return text == "-"; }
+    [[nodiscard]] bool is_own_streams() const { return text == own_streams_command; }
 };
 
 /// Splits at blanks, but for those in quotes. Outside single quotes a backslash makes the next

@@ -17,12 +17,17 @@ struct ProgramChoice {
     std::array<PilotName, most_seats> pilots{PilotName::none,
                                              PilotName::none}; ///< By seat, where no bot sits.
     std::span<KeyStroke const> script{}; ///< It outranks the pilots while it presses a key.
+    std::optional<BotCommand> ghost_bot{};
+
+    /// The bots and pilots of so many seats, for a replay.
+    [[nodiscard]] std::string diver_name(int seats) const;
+    [[nodiscard]] std::string ghost_team_name() const { return ghost_bot ? ghost_bot->text : ""; }
 };
 
-/// The bot, or else the pilot and the script, of each seat.
+/// The bot, or else the pilot and the script, of each seat, and any ghost bot.
 class Programs {
 public:
-    Programs(ProgramChoice choice, Seconds bot_patience);
+    Programs(ProgramChoice choice, SetupWriter write_setup, Seconds bot_patience);
 
     /// Gives every seat of a game that has just begun to its program.
     void join(Session& session);
@@ -41,6 +46,7 @@ public:
 private:
     ProgramChoice choice_;
     std::array<std::unique_ptr<Bot>, most_seats> bots_;
+    std::unique_ptr<Bot> ghost_bot_;
     std::array<std::unique_ptr<PilotInput>, most_seats> pilots_;
     std::array<std::unique_ptr<KeyScript>, most_seats> scripts_;
 };

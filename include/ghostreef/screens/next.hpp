@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghostreef/bot/bot_command.hpp"
+#include "ghostreef/bot/programs.hpp"
 #include "ghostreef/pilot/pilot.hpp"
 #include "ghostreef/platform/geometry.hpp"
 #include "ghostreef/session/echo.hpp"
@@ -131,6 +131,9 @@ struct ShowScores {
 struct CommandLineBots {
     std::vector<BotCommand> commands{};
     std::function<void(std::string const&)> report{}; ///< Is told of each one's failure.
+    std::optional<BotCommand> of_ghosts{};
+
+    [[nodiscard]] bool has_any() const { return !commands.empty() || of_ghosts; }
 };
 
 /// Whose echo is raced.
@@ -154,6 +157,14 @@ struct PlayGame {
     /// Whether programs set out to play it alone.
     [[nodiscard]] bool is_only_watched() const {
         return pilot != PilotName::none || std::ssize(bots.commands) == setup.seats();
+    }
+
+    /// Bots fill the seats from the first, as in `sim`, unless a person sits there.
+    [[nodiscard]] ProgramChoice programs() const {
+        return {.bots = bots.commands,
+                .first_bot_seat = is_only_watched() ? 0 : 1,
+                .pilots = {pilot, pilot},
+                .ghost_bot = bots.of_ghosts};
     }
 };
 

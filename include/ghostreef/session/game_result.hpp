@@ -22,6 +22,9 @@ constexpr std::string_view name_of(Ending ending) {
 /// None while the game has more to decide.
 std::optional<Ending> ending_of(GameRun const& run);
 
+/// Stands for a ghost bot wherever a bot's seat is named. Seats are shown from 1, and this as 0.
+inline constexpr int ghost_team_seat = -1;
+
 /// Why a game ended in `Ending::bot_error`.
 struct BotFault {
     int seat = 0;

@@ -54,6 +54,7 @@ public:
     void dismiss_players();
 
     std::array<InputSource*, most_seats> seats{}; ///< An empty one presses nothing.
+    InputSource* ghost_team = nullptr;            ///< Only its orders for the ghosts count.
     bool invincible = false;
 
 private:
@@ -61,6 +62,10 @@ private:
         Timeline timeline;
         GameLog log;
     };
+
+    [[nodiscard]] std::array<InputSource*, most_seats + 1> sources() const {
+        return {seats[0], seats[1], ghost_team};
+    }
 
     std::unique_ptr<GameRun> unrecorded_;
     std::unique_ptr<Recorded> recorded_;

@@ -105,7 +105,7 @@ Request first_screen(PlayOptions const& options, CommandLineBots const& bots,
     }
     if (maze && maze->is_puzzle) {
         if (game.seats() > 1) throw UserError{"a Nightmare puzzle is for one player"};
-        if (!bots.commands.empty()) throw UserError{"a bot cannot play a Nightmare puzzle"};
+        if (bots.has_any()) throw UserError{"a bot cannot play a Nightmare puzzle"};
         return PlayPuzzle{*std::move(maze), file};
     }
     return PlayGame{setup_of(game, rules, std::move(maze), folders),
@@ -118,10 +118,12 @@ Request first_screen(PlayOptions const& options, CommandLineBots const& bots,
 
 ExitStatus run_play(PlayOptions const& options, Folders const& folders) {
     ExitStatus status = ExitStatus::done;
-    CommandLineBots const bots{options.bots.commands(), [&status](std::string const& failure) {
+    CommandLineBots const bots{options.bots.commands(),
+                               [&status](std::string const& failure) {
                                    fmt::print(stderr, "ghostreef: {}\n", failure);
                                    status = ExitStatus::bad_input;
-                               }};
+                               },
+                               options.bots.ghost_command()};
     Request first = first_screen(options, bots, folders);
     if (std::holds_alternative<AskLegend>(first)) status = ExitStatus::bad_input;
     App{folders, {std::move(first), options.fullscreen, options.mute}}.run();

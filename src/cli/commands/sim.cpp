@@ -152,11 +152,14 @@ ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
     HeadlessGame first{headless_setup_of(options.game, folders, print_warning), options.limits};
     if (options.record) check_record_file(*options.record, first.setup, options);
     std::vector<KeyStroke> const script = script_of(options, first.setup.seating());
-    std::vector<BotCommand> const bots = options.bots.commands();
     PilotName const pilot =
         options.pilot.value_or(options.inputs ? PilotName::none : PilotName::search);
-    first.programs = {
-        .bots = bots, .pilots = {pilot, options.second_pilot.value_or(pilot)}, .script = script};
+    first.programs = {.bots = options.bots.commands(),
+                      .pilots = {pilot, options.second_pilot.value_or(pilot)},
+                      .script = script,
+                      .ghost_bot = options.bots.ghost_command()};
+    first.diver = first.programs.diver_name(first.setup.seats());
+    first.ghost_team = first.programs.ghost_team_name();
     first.invincible = options.invincible;
     first.trace = options.trace;
 
@@ -178,11 +181,10 @@ ExitStatus run_sim(SimOptions const& options, Folders const& folders) {
             });
             if (!result) return;
             if (result->fault) {
-                BotCommand const& bot = bots[result->fault->seat];
                 report.warn(fmt::format("seed {}: {}", result->seed, result->fault->message()));
                 bot_failed = true;
                 // Unlike a program, it cannot be started afresh.
-                if (bot.is_own_streams()) jobs.call_off();
+                if (result->fault->command == own_streams_command) jobs.call_off();
             }
             report.add(number, *result);
         });
@@ -220,7 +222,7 @@ void add_sim(Command& parent) {
         return options.second_pilot &&
                (options.game.seats() == 1 || std::ssize(options.bots.named) == most_seats);
     });
-    sim.refuses("--trace and --bot - both need standard output",
+    sim.refuses("--trace and --bot - or --ghost-bot - both need standard output",
                 [&] { return options.trace && options.bots.uses_own_streams(); });
 }
 

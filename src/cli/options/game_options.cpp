@@ -62,8 +62,15 @@ std::vector<BotCommand> BotOptions::commands() const {
     return all;
 }
 
-bool BotOptions::uses_own_streams() const {
-    return std::ranges::any_of(named, &BotCommand::is_own_streams);
+std::optional<BotCommand> BotOptions::ghost_command() const {
+    std::optional<BotCommand> command = of_ghosts;
+    if (command) command->limit = limit;
+    return command;
+}
+
+int BotOptions::on_own_streams() const {
+    return static_cast<int>(std::ranges::count_if(named, &BotCommand::is_own_streams)) +
+           int{of_ghosts && of_ghosts->is_own_streams()};
 }
 
 void add_bot_seconds(Command& command, Seconds& limit) {
@@ -76,12 +83,15 @@ void add_bot_options(Command& command, BotOptions& options, GameOptions const& g
     command.values({"--bot", "A program that plays, or - for standard input and output; one a seat",
                     "COMMAND"},
                    options.named, parse_bot_command, "a command with all its quotes closed");
+    command.value({"--ghost-bot", "A program that steers all the ghosts, or -", "COMMAND"},
+                  options.of_ghosts, parse_bot_command, "a command with all its quotes closed");
     add_bot_seconds(command, options.limit);
+    command.refuses(
+        "--ghost-bot is not for --versus, whose hunter steers a ghost; give that a --bot",
+        [&] { return options.of_ghosts && game.versus; });
     command.refuses("there are more bots than seats; --players 2 and --versus have two",
                     [&] { return std::ssize(options.named) > game.seats(); });
-    command.refuses("only one bot can be -", [&] {
-        return std::ranges::count_if(options.named, &BotCommand::is_own_streams) > 1;
-    });
+    command.refuses("only one bot can be -", [&] { return options.on_own_streams() > 1; });
 }
 
 } // namespace ghostreef

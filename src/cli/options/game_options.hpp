@@ -17,11 +17,16 @@ void add_game_options(Command& command, GameOptions& options, std::string_view s
 
 struct BotOptions {
     std::vector<BotCommand> named;
+    std::optional<BotCommand> of_ghosts;
     Seconds limit = usual_answer_limit;
 
-    /// Those named, each with the limit.
+    // Each with the limit.
     [[nodiscard]] std::vector<BotCommand> commands() const;
-    [[nodiscard]] bool uses_own_streams() const;
+    [[nodiscard]] std::optional<BotCommand> ghost_command() const;
+
+    /// How many are `-`.
+    [[nodiscard]] int on_own_streams() const;
+    [[nodiscard]] bool uses_own_streams() const { return on_own_streams() > 0; }
 
     [[nodiscard]] bool leaves_a_seat(GameOptions const& game) const {
         return std::ssize(named) < game.seats();
@@ -30,7 +35,7 @@ struct BotOptions {
 
 void add_bot_seconds(Command& command, Seconds& limit);
 
-/// `--bot` and `--bot-seconds`.
+/// `--bot`, `--ghost-bot` and `--bot-seconds`.
 void add_bot_options(Command& command, BotOptions& options, GameOptions const& game);
 
 } // namespace ghostreef

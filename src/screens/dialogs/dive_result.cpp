@@ -17,6 +17,7 @@ constexpr Ticks result_settles = 5 * between_stars;
 
 std::string remark_on(ActiveGame const& game, std::int64_t ticks) {
     if (game.request().practice) return tr("Practice earns no stars");
+    if (game.had_ghost_team()) return tr("No stars against a ghost bot");
     if (game.has_bots()) return tr("A bot earns no stars");
     if (game.request().pilot != PilotName::none) return tr("The autopilot earns no stars");
     if (game.is_assisted()) {

@@ -231,9 +231,12 @@ Ask minds_dialog(ActiveGame const& game, std::function<Next()> show) {
 
 Ask bot_failure_dialog(ActiveGame const& game, GameActions actions, BotFault const& failure) {
     actions.rewind = nullptr; // The bot would still be gone.
-    std::string title = game.run().state().seats() == 1
-                            ? tr("The bot failed")
-                            : tr("{}'s bot failed", player_name(failure.seat));
+    std::string title = tr("The bot failed");
+    if (failure.seat == ghost_team_seat) {
+        title = tr("The ghost bot failed");
+    } else if (game.run().state().seats() > 1) {
+        title = tr("{}'s bot failed", player_name(failure.seat));
+    }
     return end_question(std::move(title), failure.shown, again_items(actions, tr("Start again")),
                         to_the_chart(actions.place), actions);
 }

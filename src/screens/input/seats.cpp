@@ -8,10 +8,12 @@
 namespace ghostreef {
 namespace {
 
-/// Bots fill the seats from the first, as in `sim`, unless a person sits there.
+/// A pilot stands ready in every seat, since a person can hand over to it.
 ProgramChoice programs_for(PlayGame const& request) {
     PilotName const pilot = request.pilot == PilotName::none ? PilotName::search : request.pilot;
-    return {request.bots.commands, request.is_only_watched() ? 0 : 1, {pilot, pilot}};
+    ProgramChoice choice = request.programs();
+    choice.pilots = {pilot, pilot};
+    return choice;
 }
 
 } // namespace
@@ -20,7 +22,7 @@ Seats::Seats(PlayGame const& request, SeatAssignments const& assignments, Contro
     : assignments_(assignments), controls_(controls), count_(request.setup.seats()),
       piloted_(request.pilot != PilotName::none),
       humans_{HumanInput{controls, 0}, HumanInput{controls, 1}},
-      programs_(programs_for(request), Bot::glance) {}
+      programs_(programs_for(request), write_empty_replay, Bot::glance) {}
 
 bool Seats::fill(Session& session, JunctionAssist* assist) {
     for (int seat = 0; seat < count_; ++seat) {

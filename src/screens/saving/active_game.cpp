@@ -13,8 +13,13 @@ namespace ghostreef {
 namespace {
 
 GameNotes notes_for(PlayGame const& request) {
-    return {new_game_id(), request.practice,
-            request.practice || request.pilot != PilotName::none || !request.bots.commands.empty()};
+    ProgramChoice const programs = request.programs();
+    return {.id = new_game_id(),
+            .practice = request.practice,
+            .assisted =
+                request.practice || request.pilot != PilotName::none || request.bots.has_any(),
+            .diver = programs.diver_name(request.setup.seats()),
+            .ghost_team = programs.ghost_team_name()};
 }
 
 } // namespace
@@ -28,6 +33,7 @@ ActiveGame::ActiveGame(PlayedReplay saved, GameSaver& saver)
       saver_(saver), session_(std::move(saved.timeline), std::move(saved.log)),
       notes_(std::move(saved.notes)) {
     saver_.take_up(replay());
+    if (had_ghost_team()) saver_.tell(tr("From here on, the ghosts follow their own minds"));
 }
 
 bool ActiveGame::is_saved() const {

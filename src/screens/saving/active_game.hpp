@@ -29,7 +29,8 @@ public:
     [[nodiscard]] bool can_set_score() const {
         return is_saved() && !is_assisted() && !is_decided();
     }
-    [[nodiscard]] bool has_bots() const { return !request_.bots.commands.empty(); }
+    [[nodiscard]] bool has_bots() const { return request_.bots.has_any(); }
+    [[nodiscard]] bool had_ghost_team() const { return !notes_.ghost_team.empty(); }
     [[nodiscard]] bool is_assisted() const { return notes_.assisted; }
     void mark_assisted() { notes_.assisted = true; }
 

@@ -71,4 +71,8 @@ std::string write_replay(Replay const& replay) {
     return text;
 }
 
+std::string write_empty_replay(GameSetup const& setup) {
+    return write_replay(replay_of(Timeline{setup}, {.id = "0000000000000000", .assisted = true}));
+}
+
 } // namespace ghostreef

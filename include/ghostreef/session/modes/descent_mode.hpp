@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ghostreef/base/date.hpp"
-#include "ghostreef/session/modes/mode_kinds.hpp"
+#include "ghostreef/session/setup.hpp"
 
 #include <string>
 

@@ -47,6 +47,9 @@ void check_recordable(GameSetup const& setup);
 /// Throws a `UserError` rather than pass a limit of the reader.
 std::string write_replay(Replay const& replay);
 
+/// A replay of no ticks, which hands the setup to another program.
+std::string write_empty_replay(GameSetup const& setup);
+
 /// Throws a `UserError` with the cause if the file is cut, damaged or from a newer version. A game
 /// with a wrong checksum is played, to name the tick at which it differs: for as long as `watch`
 /// allows, or else for a moment.
