@@ -10,7 +10,7 @@ std::string ProgramChoice::diver_name(int seats) const {
     std::vector<std::string_view> names;
     for (int seat = 0; seat < seats; ++seat) {
         if (int const bot = seat - first_bot_seat; bot >= 0 && bot < std::ssize(bots)) {
-            names.emplace_back(bots[bot].text);
+            names.emplace_back("bot");
         } else if (pilots[seat] != PilotName::none) {
             names.push_back(pilot_names[static_cast<int>(pilots[seat])]);
         }

@@ -69,6 +69,22 @@ std::string trace_json(State const& state, Level const& level) {
     return json_line(line);
 }
 
+/// Shows a pilot the game under other rules.
+class MisledPilot final : public InputSource {
+public:
+    MisledPilot(InputSource& pilot, GameSetup const& setup, RuleSet const& rules)
+        : pilot_(pilot), believed_({setup.mode, rules, setup.level, setup.seed, setup.logic}) {}
+
+    Input take_input(GameRun const& run) override {
+        believed_.restore(run.state());
+        return pilot_.take_input(believed_);
+    }
+
+private:
+    InputSource& pilot_;
+    GameRun believed_;
+};
+
 void write_record(Path const& file, HeadlessGame const& game, Timeline const& timeline,
                   Ending ending) {
     // Its id comes from the game itself, so that the same command writes the same file.
@@ -94,6 +110,10 @@ std::optional<GameResult> play_headless(HeadlessGame const& game, GoesOn const& 
     Programs programs{game.programs, write_empty_replay, Seconds{0.1}};
     programs.join(session);
     programs.start_bots();
+    std::optional<MisledPilot> misled;
+    if (game.rules_known_to_pilot && !programs.is_bot(0))
+        session.seats[0] =
+            &misled.emplace(programs.source(0), game.setup, *game.rules_known_to_pilot);
 
     // A bot's ticks can be slow.
     int const between_questions =

@@ -23,6 +23,9 @@ struct HeadlessGame {
     GameSetup setup;
     GameLimits limits{};
     ProgramChoice programs{};
+    /// What the first seat's pilot looks ahead by, if not the game's own. Only the ghosts' minds
+    /// may differ. So it knows no more of a rule set's team than of a bot.
+    std::optional<RuleSet> rules_known_to_pilot{};
     bool invincible = false;
     bool trace = false;
     std::optional<Path> record{};
@@ -30,6 +33,9 @@ struct HeadlessGame {
     std::string diver{};
     std::string ghost_team{};
 };
+
+/// The replay files of so many games are checked beforehand, and later ones as they are written.
+inline constexpr int most_records_checked = 1000;
 
 /// Is asked now and then during a game, and returns whether it is still wanted.
 using GoesOn = std::function<bool(State const&)>;

@@ -155,5 +155,20 @@ TEST(Protocol, AfterARewindTheLevelIsToldAgainAndAnOldAnswerIsDropped) {
     EXPECT_EQ(counts["level rewind"], 1);
 }
 
+TEST(GhostBotProtocol, IsToldOfARewindAndAskedAgain) {
+    Overheard team{ghost_team_seat, "say none"};
+    GameRun run{setup_for(lagoon_maze())};
+    team.until_turn(run);
+    for (int tick = 0; tick < 10; ++tick) team.play(run);
+    team.news();
+    State const before = run.state();
+    Json const turn = team.until_turn(run).at(0);
+    run.restore(before);
+    std::vector<Json> const again = team.until_turn(run);
+    EXPECT_EQ(again.at(0)["reason"], "rewind");
+    for (char const* const key : {"tick", "steered", "player", "exits"})
+        EXPECT_EQ(again.at(1)[key], turn[key]);
+}
+
 } // namespace
 } // namespace ghostreef

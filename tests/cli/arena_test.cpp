@@ -107,6 +107,79 @@ TEST_F(Arena, PlaysAnyMapOrDive) {
     EXPECT_EQ(standings("random" + dive).at(0)["scores"], scores_of("--pilot random" + dive));
 }
 
+TEST_F(Arena, RanksGhostTeamsByTheLowerScoreOfOneDiver) {
+    std::string const games = " --games 3 --seed 7 --ticks 4000 ";
+    std::vector<Json> const table = standings("--ghosts six" + entry() + "--diver votes" + games);
+    ASSERT_EQ(table.size(), 2U);
+    EXPECT_LT(table[0]["median"], table[1]["median"]);
+    for (Json const& line : table) {
+        std::string const team = line["bot"] == "six" ? "" : "--ghost-bot" + entry();
+        EXPECT_EQ(line["scores"], scores_of(team + "--pilot votes" + games));
+    }
+    EXPECT_EQ(standings("--ghosts six" + games).at(0)["scores"],
+              scores_of("--pilot casual" + games));
+    EXPECT_EQ(standings("--ghosts six --diver" + entry() + games).at(0)["scores"],
+              scores_of("--bot" + entry() + games));
+}
+
+TEST_F(Arena, AGhostTeamGainsNothingByFailing) {
+    std::string const teams = "--ghosts" + entry("at 0 exit") + "six --games 2 --ticks 2000";
+    std::vector<Json> const table = standings(teams);
+    EXPECT_THAT(column(table, "bot"), ElementsAre("six", test_bot("at 0 exit")));
+    EXPECT_EQ(table[1]["errors"], 2);
+    EXPECT_EQ(table[1]["median"], Json{});
+    EXPECT_EQ(table[1]["scores"], Json::parse("[null, null]"));
+    EXPECT_THAT(run("arena " + teams).out, testing::ContainsRegex("2 +- +- +- +2 "));
+    expect_refusal("arena --ghosts six --diver" + entry("at 3 exit"), 1, "without the diver");
+}
+
+TEST_F(Arena, RuleSetsMayDifferOnlyInTheirMindsWhichThePilotIsNotTold) {
+    folder.write("straight.toml", "based_on = \"six\"\n[ghosts]\nsteering = \"straight-line\"\n");
+    std::string const games = " --games 4 --ticks 8000";
+    Json const ranked = standings("--ghosts straight.toml" + games).at(0)["scores"];
+    Json const known = scores_of("--rules straight.toml --pilot casual" + games);
+    EXPECT_NE(ranked, known);
+    EXPECT_EQ(standings("--ghosts straight.toml --rules straight.toml" + games).at(0)["scores"],
+              known);
+
+    folder.write("rich.toml", "based_on = \"six\"\n[points]\ndot = 1\n");
+    for (std::string const team : {"abyss", "rich.toml", "six --rules gentle"})
+        expect_refusal("arena --ghosts " + team, 1, "the same speeds and points");
+    expect_refusal("arena --ghosts missing.toml", 1, "missing.toml");
+    expect_refusal("arena --ghosts six keen", 2, "give it as --diver");
+    expect_refusal("arena random --diver keen", 2, "--ghosts");
+    expect_refusal("arena --ghosts six --diver -", 2, "must name a program");
+}
+
+TEST_F(Arena, KeepsEveryGameWithItsNames) {
+    std::string const games = " --games 2 --seed 5 --ticks 900 --record kept/games";
+    Json const diver = standings("random random" + games).at(0);
+    for (std::string const name : {"1-random-6", "2-random-6"}) {
+        Json const game = json_of("replay --json kept/games/" + name + ".replay");
+        EXPECT_EQ(game["diver"], "random");
+        EXPECT_EQ(game["score"], diver["scores"][1]);
+        EXPECT_FALSE(game.contains("ghost_team"));
+    }
+
+    std::filesystem::remove_all(folder.path() / "kept");
+    standings("--ghosts six" + entry() + entry("at 2 exit") + "../../missing" + games);
+    std::vector<std::string> teams;
+    for (auto const& file : std::filesystem::directory_iterator{folder.path() / "kept/games"}) {
+        Json const game = json_of("replay --json kept/games/" + file.path().filename().string());
+        EXPECT_EQ(game["diver"], "casual");
+        teams.push_back(game["ghost_team"]);
+    }
+    EXPECT_EQ(teams.size(), 8U);
+    for (std::string const& team : {std::string{"six"}, test_bot(), std::string{"../../missing"}})
+        EXPECT_EQ(std::ranges::count(teams, team), 2) << team;
+
+    folder.write("notes", "mine");
+    expect_refusal("arena random --record notes", 1, "cannot make the folder 'notes'");
+    folder.write("other/1-random-20.replay", "mine");
+    expect_refusal("arena random --record other", 1, "1-random-20.replay");
+    EXPECT_FALSE(exists(folder.path() / "other/1-random-1.replay"));
+}
+
 TEST_F(Arena, RefusesWhatIsNoEntry) {
     expect_refusal("arena", 2, "ENTRY");
     expect_refusal("arena -", 2, "must name a program");

@@ -63,6 +63,19 @@ class ExampleBots(unittest.TestCase):
         self.assertEqual([(row["bot"], row["errors"]) for row in ranking],
                          [(entry, 0) for entry in entries])
 
+    def test_ambush_holds_the_diver_to_less_than_six_does(self) -> None:
+        entries = [command_of("ambush"), "six"]
+        ranking = self.results("arena", "--ghosts", *reversed(entries), "--games", "7")
+        self.assertEqual([(row["bot"], row["errors"]) for row in ranking],
+                         [(entry, 0) for entry in entries])
+
+    def test_ambush_lasts_among_all_tiles_against_a_crew_and_in_the_lair(self) -> None:
+        for game in ([str(HERE / "waterworks.txt")], ["--players", "2"], ["--mode", "tour"],
+                     ["--mode", "descent", "--level", "11"]):
+            with self.subTest(game):
+                self.results("sim", "--ghost-bot", command_of("ambush"), "--pilot", "votes",
+                             "--invincible", "--ticks", "8000", *game)
+
     def test_a_seed_gives_the_same_game_again(self) -> None:
         for name in NAMES:
             with self.subTest(name):

@@ -119,6 +119,10 @@ std::vector<Scene> scenes_on(Desk& desk) {
     Timeline lost{game_on(deadly)};
     while (!lost.run().is_over()) lost.play({});
     Path const replay = desk.home.write("1.replay", write_replay(replay_of(lost, {new_game_id()})));
+    // Names are not translated, so these have no vowel that would pass for English.
+    GameNotes const programs{
+        .id = new_game_id(), .diver = "./drft", .ghost_team = "./trwl --lnks 12"};
+    Path const of_programs = desk.home.write("2.replay", write_replay(replay_of(lost, programs)));
     Path const puzzle = list_puzzles(desk.folders).front();
     Path const broken = desk.home.write("user/maps/404.txt", "#####\n#...#\n#####\n");
     desk.home.write("user/maps/7/2.txt", "#####\n#...#\n#####\n");
@@ -182,6 +186,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
         {"continue", Page::saved_games, "Down Right Return"},
         {"scores", ShowScores{}, "Down Right"},
         {"replay", WatchReplay{replay}, "+100 Right Up P +1500"},
+        {"replay-of-programs", WatchReplay{of_programs}, "+100"},
         {"maps", ShowMaps{true}, "Down*12 Right Return Down Return"},
         {"editor", EditMap{}, "L R F V H Tab*16 Escape Down*9"},
         {"editor-look", EditMap{deadly_file}, "Escape Down*2 Return Down*7"},

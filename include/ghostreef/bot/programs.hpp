@@ -19,9 +19,9 @@ struct ProgramChoice {
     std::span<KeyStroke const> script{}; ///< It outranks the pilots while it presses a key.
     std::optional<BotCommand> ghost_bot{};
 
-    /// The bots and pilots of so many seats, for a replay.
+    // For a replay, which may be passed on. A command can be private, so each bot is only "bot".
     [[nodiscard]] std::string diver_name(int seats) const;
-    [[nodiscard]] std::string ghost_team_name() const { return ghost_bot ? ghost_bot->text : ""; }
+    [[nodiscard]] std::string ghost_team_name() const { return ghost_bot ? "bot" : ""; }
 };
 
 /// The bot, or else the pilot and the script, of each seat, and any ghost bot.

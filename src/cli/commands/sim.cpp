@@ -124,9 +124,7 @@ void check_record_file(std::string const& name, GameSetup const& first, SimOptio
                 fmt::format("{} is read by this game; give --record another name", shown(file))};
         }
     }
-    // The files of later games are checked only as they are written.
-    constexpr int most_checked = 1000;
-    for (int game = 0; game < std::min(options.games, most_checked); ++game)
+    for (int game = 0; game < std::min(options.games, most_records_checked); ++game)
         check_writable(record_file(name, options.games, first.seed + game), FileKind::replay);
     check_recordable(first);
 }

@@ -2,6 +2,7 @@
 #include "dialogs/game_report.hpp"
 #include "dialogs/interlude.hpp"
 #include "echoes/sharing.hpp"
+#include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
 #include "ghostreef/session/game_result.hpp"
 #include "ghostreef/view/hud/number_text.hpp"
@@ -17,6 +18,25 @@
 
 namespace ghostreef {
 namespace {
+
+/// Who played, where programs did, in about `room` characters. A short name leaves the other more.
+std::string programs_caption(GameNotes const& notes, std::size_t room) {
+    auto const beside = [room](std::string const& name, std::string const& other) {
+        return without_middle(name, room - std::min(to_utf32(other).size(), room / 2));
+    };
+    std::string diver = beside(notes.diver, notes.ghost_team);
+    std::string const team = beside(notes.ghost_team, notes.diver);
+    if (team.empty()) return diver;
+    // Translators: the names of programs, the diver's first.
+    return diver.empty() ? tr("Against {}", team) : tr("{} against {}", diver, team);
+}
+
+std::string replay_caption(GameRun const& run, GameNotes const& notes) {
+    if (run.setup().dive() == nullptr && !run.setup().is_descent())
+        return programs_caption(notes, 48);
+    std::string const programs = programs_caption(notes, 32);
+    return tr_data(run.level().maze().map.name) + (programs.empty() ? "" : ": " + programs);
+}
 
 class ReplayScreen final : public Screen {
 public:
@@ -93,9 +113,7 @@ public:
                                       as_time(timeline_.length()), speeds[speed_].label),
                           ink::glow};
         GameRun const& run = timeline_.run();
-        bool const has_name = run.setup().dive() != nullptr || run.setup().is_descent();
-        display_.draw(stage, run, blend,
-                      {gauge, has_name ? tr_data(run.level().maze().map.name) : ""}, nullptr);
+        display_.draw(stage, run, blend, {gauge, replay_caption(run, whole_.notes)}, nullptr);
         bar_ = {stage.area().x + 8, hud_height - 2, stage.area().width - 16, 4};
         draw_bar(stage, bar_);
         if (shows_report()) {

@@ -28,6 +28,12 @@ protected:
         return guests;
     }
 
+    CommandLineBots ghost_bot(std::string const& manners) {
+        CommandLineBots guests = bots({manners});
+        guests.of_ghosts = std::exchange(guests.commands, {}).front();
+        return guests;
+    }
+
     [[nodiscard]] int times_logged(std::string const& words) const {
         std::string const log = contents_of(log_);
         int count = 0;
@@ -66,6 +72,35 @@ protected:
 private:
     Path log_ = desk.home.write("log", "");
 };
+
+TEST_F(BotsInTheWindow, AGhostBotsGameGoesOnWithoutItAndStillSetsNoScore) {
+    desk.keeps_layout = true;
+    desk.dive(PlayGame{.setup = lagoon, .bots = ghost_bot("")});
+    play_until_logged(turn, 5);
+    Replay const game = desk.saved_game();
+    EXPECT_TRUE(game.recording.has_orders_or_reseeds());
+    EXPECT_TRUE(game.notes.assisted);
+    EXPECT_EQ(game.notes.diver, "");
+    EXPECT_EQ(game.notes.ghost_team, "bot");
+
+    desk.launch(ContinueGame{saved_game_file(desk.folders, game.notes.id)});
+    desk.wait(2);
+    EXPECT_THAT(desk.words(), HasSubstr("From here on, the ghosts follow their own minds"));
+}
+
+TEST_F(BotsInTheWindow, AGhostBotThatThinksOrFailsHoldsUpOnlyTheGame) {
+    auto const play_until_shown = [&](std::string const& words) {
+        play_until([&] { return desk.words().find(words) != std::string::npos; });
+    };
+    desk.keeps_layout = true;
+    desk.dive(PlayGame{.setup = lagoon, .bots = ghost_bot("at 2 hang")});
+    play_until_shown("Bot is thinking");
+    desk.terminate();
+    desk.dive(PlayGame{.setup = lagoon, .bots = ghost_bot("at 2 exit")});
+    play_until_shown("The ghost bot failed");
+    EXPECT_THAT(failures, ElementsAre(HasSubstr("the ghost bot '")));
+    EXPECT_EQ(last_game().ending, Ending::bot_error);
+}
 
 TEST_F(BotsInTheWindow, AGameLeavesItsReplayAndNoScore) {
     desk.launch(PlayGame{.setup = deadly, .bots = bots({"say left"})});
