@@ -1,5 +1,6 @@
 #include "ghostreef/bot/bot.hpp"
 #include "ghostreef/bot/bot_pipes.hpp"
+#include "ghostreef/session/state_text.hpp"
 #include "ghostreef/store/maps/map_catalogue.hpp"
 #include "ghostreef/store/replays/replay_file.hpp"
 #include "ghostreef/store/rules/rules_file.hpp"
@@ -110,6 +111,19 @@ void bot_line_echo(benchmark::State& timer, Words const& echo) {
     count_decisions(timer, turns);
 }
 
+void bot_state_written(benchmark::State& timer) {
+    State const state = GameRun{long_game().setup}.state();
+    while (timer.KeepRunning()) benchmark::DoNotOptimize(state_text(state));
+    timer.counters["characters"] = static_cast<double>(state_text(state).size());
+}
+
+void bot_state_read(benchmark::State& timer) {
+    std::string const text = state_text(GameRun{long_game().setup}.state());
+    while (timer.KeepRunning()) benchmark::DoNotOptimize(parse_state(text));
+}
+
+BENCHMARK(bot_state_written);
+BENCHMARK(bot_state_read);
 BENCHMARK(bot_long_game)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(bot_ordinary_game)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(bot_line_echo, python,
