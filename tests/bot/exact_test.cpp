@@ -15,6 +15,28 @@ bool has_presses(TurnBuffer const& buffer) {
     return buffer.turn || buffer.second_turn || buffer.early_press;
 }
 
+/// Checks that it was hidden, and returns how many of the others had queued a turn.
+int put_back_hidden(State& told, State const& real, int seat) {
+    int hidden_turns = 0;
+    EXPECT_EQ(told.random.state, 0U);
+    told.random = real.random;
+    auto const put_back = [&](TurnBuffer& hidden, TurnBuffer const& truth) {
+        EXPECT_FALSE(has_presses(hidden));
+        hidden_turns += int{has_presses(truth)};
+        hidden = truth;
+    };
+    for (int index = 0; index < submarine_count(real); ++index) {
+        if (seat != (real.has_mate() ? index : real.diver))
+            put_back(told.life.submarine(index), real.life.submarine(index));
+    }
+    if (!real.is_hunter(seat)) {
+        put_back(told.life.ghost_control, real.life.ghost_control);
+        EXPECT_TRUE(told.life.ghost_control.held.empty());
+        told.life.ghost_control.held = real.life.ghost_control.held;
+    }
+    return hidden_turns;
+}
+
 /// The bot has `seat`, and pilots the others. From each turn on, the game that the bot was handed
 /// must go as the real one does, once it has what is hidden. Returns how often that was a turn.
 int check_exact_game(GameSetup const& setup, int seat, std::int64_t ticks) {
@@ -37,22 +59,7 @@ int check_exact_game(GameSetup const& setup, int seat, std::int64_t ticks) {
             }
             if (!line.contains("state") || !copy) continue;
             State told = parse_state(line["state"].get<std::string>());
-            EXPECT_EQ(told.random.state, 0U);
-            told.random = real.random;
-            auto const put_back = [&](TurnBuffer& hidden, TurnBuffer const& truth) {
-                EXPECT_FALSE(has_presses(hidden));
-                hidden_turns += int{has_presses(truth)};
-                hidden = truth;
-            };
-            for (int index = 0; index < submarine_count(real); ++index) {
-                if (seat != (real.has_mate() ? index : real.diver))
-                    put_back(told.life.submarine(index), real.life.submarine(index));
-            }
-            if (!real.is_hunter(seat)) {
-                put_back(told.life.ghost_control, real.life.ghost_control);
-                EXPECT_TRUE(told.life.ghost_control.held.empty());
-                told.life.ghost_control.held = real.life.ghost_control.held;
-            }
+            hidden_turns += put_back_hidden(told, real, seat);
             copy->restore(told);
             is_in_step = true;
         }

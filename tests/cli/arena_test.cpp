@@ -114,7 +114,7 @@ TEST_F(Arena, RanksGhostTeamsByTheLowerScoreOfOneDiver) {
     EXPECT_LT(table[0]["median"], table[1]["median"]);
     for (Json const& line : table) {
         std::string const team = line["bot"] == "six" ? "" : "--ghost-bot" + entry();
-        EXPECT_EQ(line["scores"], scores_of(team + "--pilot votes" + games));
+        EXPECT_EQ(line["scores"], scores_of(fmt::format("{}--pilot votes{}", team, games)));
     }
     EXPECT_EQ(standings("--ghosts six" + games).at(0)["scores"],
               scores_of("--pilot casual" + games));

@@ -1,6 +1,7 @@
 #include "ghostreef/store/replays/replay_file.hpp"
 
 #include "ghostreef/base/json.hpp"
+#include "ghostreef/base/numbers.hpp"
 #include "ghostreef/base/old_names.hpp"
 #include "ghostreef/base/text.hpp"
 #include "ghostreef/i18n/tr.hpp"
