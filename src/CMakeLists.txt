@@ -28,8 +28,15 @@ function(ghostreef_module name)
     target_link_libraries(ghostreef_${name} ${ARGN})
 endfunction()
 
-ghostreef_module(i18n PUBLIC fmt::fmt PRIVATE Boost::locale $<TARGET_NAME_IF_EXISTS:ICU::uc>)
-include(i18n/catalogues.cmake)
+if(SKBUILD) # Python gets English only, and so needs neither Boost.Locale nor gettext.
+    find_package(Boost CONFIG REQUIRED)
+    add_library(ghostreef_i18n STATIC i18n/tr.cpp)
+    target_include_directories(ghostreef_i18n PUBLIC "${PROJECT_SOURCE_DIR}/include")
+    target_link_libraries(ghostreef_i18n PUBLIC fmt::fmt)
+else()
+    ghostreef_module(i18n PUBLIC fmt::fmt PRIVATE Boost::locale $<TARGET_NAME_IF_EXISTS:ICU::uc>)
+    include(i18n/catalogues.cmake)
+endif()
 ghostreef_module(base PUBLIC ghostreef_i18n nlohmann_json::nlohmann_json PRIVATE utf8cpp)
 ghostreef_module(maze PUBLIC ghostreef_search ghostreef_base)
 ghostreef_module(game PUBLIC ghostreef_maze)
@@ -42,6 +49,12 @@ ghostreef_module(store PUBLIC ghostreef_session
 target_compile_definitions(ghostreef_store PRIVATE ZLIB_CONST)
 set_source_files_properties(store/io/png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # stb's macros.
 include(store/rules/shipped_rules.cmake)
+ghostreef_module(lab PUBLIC ghostreef_store PRIVATE Threads::Threads)
+set_target_properties(ghostreef_lab PROPERTIES EXCLUDE_FROM_ALL ON) # For Python and the tests.
+if(SKBUILD)
+    add_subdirectory(python)
+    return()
+endif()
 ghostreef_module(bot PUBLIC ghostreef_session PRIVATE Threads::Threads)
 ghostreef_module(platform PUBLIC ghostreef_base PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 ghostreef_module(view PUBLIC ghostreef_platform ghostreef_pilot ghostreef_nightmare ghostreef_mazegen

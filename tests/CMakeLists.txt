@@ -114,7 +114,7 @@ file(GLOB benchmark_sources CONFIGURE_DEPENDS "benchmarks/*.cpp")
 add_executable(benchmarks ${benchmark_sources})
 target_compile_definitions(benchmarks PRIVATE GHOSTREEF_BOTS_DIR="${PROJECT_SOURCE_DIR}/scripts/bots")
 target_link_libraries(benchmarks PRIVATE test_support ghostreef_nightmare ghostreef_mazegen
-                                         ghostreef_screens SDL2::SDL2 benchmark::benchmark_main)
+                                         ghostreef_lab ghostreef_screens SDL2::SDL2 benchmark::benchmark_main)
 
 add_executable(crew_trial crew_trial/main.cpp crew_trial/tally.cpp)
 target_link_libraries(crew_trial PRIVATE test_support)

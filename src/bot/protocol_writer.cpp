@@ -146,11 +146,7 @@ std::string level_fields(State const& state, Level const& level, int seat,
 
 void write_actor(std::string& line, Actor const& actor) {
     Tile const tile = actor.tile();
-    Tile const along = offset(actor.heading);
-    Position const centre = centre_of(tile);
-    Units const past =
-        (actor.position.x - centre.x) * along.x + (actor.position.y - centre.y) * along.y;
-    int const hundredths = past * 100 / tile_units;
+    int const hundredths = actor.offset_in_tile() * 100 / tile_units;
     append(line, FMT_COMPILE(R"("x":{},"y":{},"offset":{}0.{:02},"heading":"{}")"), tile.x, tile.y,
            hundredths < 0 ? "-" : "", std::abs(hundredths), name_of(actor.heading));
 }

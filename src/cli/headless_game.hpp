@@ -12,7 +12,7 @@ namespace ghostreef {
 
 /// When a game stops before it is over.
 struct GameLimits {
-    std::int64_t ticks = 2'000'000;
+    std::int64_t ticks = default_tick_limit;
     std::optional<std::int64_t> score;
 };
 

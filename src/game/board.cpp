@@ -31,7 +31,8 @@ Board::Board(Maze playable) : Board(std::move(playable), WithoutShut{}) {
         shut = std::make_unique<Board const>(Board{with_gates_shut(maze), WithoutShut{}});
 }
 
-Board::Board(Maze playable, WithoutShut /*tag*/) : maze(std::move(playable)), routes(maze.graph) {
+Board::Board(Maze playable, WithoutShut /*tag*/)
+    : maze(std::move(playable)), routes(maze.graph), runs(maze) {
     for (Tile const tile : maze.walkable) {
         if (is_pickup(maze.map.cells[tile])) pickups.insert(maze.number(tile));
     }

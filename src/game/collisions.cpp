@@ -69,7 +69,8 @@ void eat_dot(State& state, Level const& level, Player& player, Cell dot, Events&
 }
 
 /// For a tile on which something is left.
-void pick_up(State& state, Level const& level, Player& player, Tile tile, Events& events) {
+[[gnu::noinline]] void pick_up(State& state, Level const& level, Player& player, Tile tile,
+                               Events& events) {
     Maze const& maze = level.maze();
     state.dots.erase(maze.number(tile));
     Cell const cell = maze.map.cells[tile];
@@ -91,7 +92,8 @@ void pick_up(State& state, Level const& level, Player& player, Tile tile, Events
 }
 
 /// A magnet takes the plain dots that lie straight down the lanes to either side.
-void draw_in_dots(State& state, Level const& level, Player& player, Events& events) {
+[[gnu::noinline]] void draw_in_dots(State& state, Level const& level, Player& player,
+                                    Events& events) {
     Maze const& maze = level.maze();
     for (Direction const side : all_directions) {
         if (is_horizontal(side) == is_horizontal(player.heading)) continue;
@@ -105,10 +107,10 @@ void draw_in_dots(State& state, Level const& level, Player& player, Events& even
     }
 }
 
-void eat_bonus(State& state, Level const& level, Player& player, Events& events) {
+[[gnu::noinline]] void eat_bonus(State& state, Level const& level, Player& player, Events& events) {
     Life& life = state.life;
     Maze const& maze = level.maze();
-    if (life.bonus == 0 || !in_contact(player.position, centre_of(maze.bonus), maze)) return;
+    if (!in_contact(player.position, centre_of(maze.bonus), maze)) return;
     life.bonus = 0;
     events.bonus = true;
     events.bonus_points = award(state, level, level.difficulty().bonus_points, events);
@@ -176,32 +178,8 @@ void disable(Life& life, Player& submarine, Role caught_by, Events& events) {
     }
 }
 
-} // namespace
-
-void eat(State& state, Level const& level, Player& player, Events& events) {
-    if (player.disabled > 0) return;
-    Tile const tile = player.tile();
-    if (state.dots.contains(level.maze().number(tile))) pick_up(state, level, player, tile, events);
-    if (level.gear().traits().magnet_tiles > 0) draw_in_dots(state, level, player, events);
-    eat_bonus(state, level, player, events);
-}
-
-void meet_ghosts(State& state, Level const& level, Player& player, bool invincible,
-                 Events& events) {
-    if (player.disabled > 0) return;
-    Maze const& maze = level.maze();
-    Position const position = player.position;
-    // Nearly every tick ends here: those who are apart touch only at a seam or a whirlpool, or by a
-    // body.
-    bool const is_inland =
-        position.x > 0 && position.x < (maze.width() - 1) * tile_units && maze.whirlpools.empty();
-    auto const may_touch = [&](Ghost const& ghost) {
-        return std::abs(ghost.position.x - position.x) < half_tile &&
-               touch_directly(position, ghost.position, maze);
-    };
-    if (is_inland && level.is_plain() && std::ranges::none_of(state.life.ghosts(), may_touch))
-        return;
-
+[[gnu::noinline]] void meet_near_ghosts(State& state, Level const& level, Player& player,
+                                        bool invincible, Events& events) {
     std::optional<Role> const caught_by = touch_ghosts(state, level, player, events);
     if (!caught_by || invincible || is_sheltered(player, level) ||
         set_off(state, level, Trigger::caught, player, events))
@@ -214,7 +192,32 @@ void meet_ghosts(State& state, Level const& level, Player& player, bool invincib
     }
 }
 
-void tend_disabled(Life& life, Level const& level, Events& events) {
+} // namespace
+
+void eat(State& state, Level const& level, Player& player, Events& events) {
+    if (player.disabled > 0) return;
+    Tile const tile = player.tile();
+    if (state.dots.contains(level.maze().number(tile))) pick_up(state, level, player, tile, events);
+    if (level.gear().traits().magnet_tiles > 0) draw_in_dots(state, level, player, events);
+    if (state.life.bonus > 0) eat_bonus(state, level, player, events);
+}
+
+void meet_ghosts(State& state, Level const& level, Player& player, bool invincible,
+                 Events& events) {
+    if (player.disabled > 0) return;
+    Position const position = player.position;
+    auto const may_touch = [position](Ghost const& ghost) {
+        return std::max(static_cast<unsigned>(ghost.position.x - position.x + half_tile),
+                        static_cast<unsigned>(ghost.position.y - position.y + half_tile)) <
+               tile_units;
+    };
+    // Nearly every tick ends here.
+    if (level.is_plain() && is_inland(position, level.maze()) && !state.life.any_slot(may_touch))
+        return;
+    meet_near_ghosts(state, level, player, invincible, events);
+}
+
+[[gnu::noinline]] void tend_disabled(Life& life, Level const& level, Events& events) {
     Maze const& maze = level.maze();
     Player& wreck = life.mate.disabled > 0 ? life.mate : life.player;
     if (wreck.disabled == 0) return;
@@ -236,7 +239,7 @@ void tend_disabled(Life& life, Level const& level, Events& events) {
     }
 }
 
-void return_power_dots(State& state, Maze const& maze) {
+[[gnu::noinline]] void return_power_dots(State& state, Maze const& maze) {
     for (int tile = 0; tile < maze.walkable_count(); ++tile) {
         if (maze.map.cells[maze.walkable[tile]] != Cell::power_dot || state.dots.contains(tile))
             continue;

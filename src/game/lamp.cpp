@@ -45,7 +45,7 @@ void add_charge(Life& life, Level const& level, int charge) {
     if (life.lamp.is_brightest() != was_brightest) cue_all(life, level, Cue::mood_changed);
 }
 
-void charge_lamp(State& state, Level const& level, Events& events) {
+[[gnu::noinline]] void charge_lamp(State& state, Level const& level, Events& events) {
     Life& life = state.life;
     Lamp& lamp = life.lamp;
     int const step_before = lamp.step();

@@ -72,6 +72,13 @@ Level::Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> ru
       waves_(stage_at(rules_->waves, number).lengths), cast_(rules_->cast),
       handling_(rules_->player), gear_(maze().map, rules_->fittings), offers_(offers) {
     apply_traits();
+    for (std::size_t role = 0; role < cast_.size(); ++role) {
+        bool const frenzies = cast_[role].temper.cause == Temper::Cause::few_dots;
+        for (std::size_t stage = 0; stage < ghost_speeds_.size(); ++stage) {
+            ghost_speeds_[stage][role] = frenzies && stage > 0 ? difficulty_.frenzy[stage - 1].speed
+                                                               : difficulty_.ghost_speed;
+        }
+    }
     is_plain_ = gear_.empty() && rules_->ghosts.bold_percent == 0;
     for (Frenzy& frenzy : difficulty_.frenzy)
         frenzy.dots = maze().dots > 0 ? scaled(frenzy.dots) : -1;

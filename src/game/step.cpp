@@ -67,7 +67,7 @@ void start_life(State& state, Level const& level, bool after_death) {
     enter(state, Phase::ready);
 }
 
-void end_finished_pause(State& state, Level const& level) {
+[[gnu::noinline]] void end_finished_pause(State& state, Level const& level) {
     Rules::Pauses const& pauses = level.rules().pauses;
     auto const is_over = [&](Phase phase, Ticks length) {
         return state.phase == phase && state.phase_age >= length;
@@ -110,11 +110,11 @@ void settle(State& state, Events& events) {
     }
 }
 
-void move_submarine(State& state, Level const& level, Player& submarine, Input const& input,
-                    Events& events) {
+[[gnu::noinline]] void move_fitted_submarine(State& state, Level const& level, Player& submarine,
+                                             Input const& input, Events& events) {
     Actor const before = submarine;
     move_player(state, level, submarine, input, events);
-    if (!level.is_plain()) note_move(state, level, before, submarine, events);
+    note_move(state, level, before, submarine, events);
 }
 
 /// `diver` is the input for `life.player`, and `other` that of the crew mate or the hunter.
@@ -126,9 +126,14 @@ void play(State& state, Level const& level, Input const& diver, Input const& oth
     run_timers(state, level);
     run_goal_clock(state, level, events);
     if (state.has_hunter()) ++state.half_age;
-    if (!level.is_plain()) run_fittings(state, level, diver, other, events);
-    move_submarine(state, level, life.player, diver, events);
-    if (is_crew) move_submarine(state, level, life.mate, other, events);
+    if (level.is_plain()) {
+        move_player(state, level, life.player, diver, events);
+        if (is_crew) move_player(state, level, life.mate, other, events);
+    } else {
+        run_fittings(state, level, diver, other, events);
+        move_fitted_submarine(state, level, life.player, diver, events);
+        if (is_crew) move_fitted_submarine(state, level, life.mate, other, events);
+    }
     eat(state, level, life.player, events);
     if (is_crew) eat(state, level, life.mate, events);
     if (!level.maze().shafts.empty()) events.cleared = goal_is_met(state, level);
@@ -173,15 +178,16 @@ void start_level(State& state, Level const& level) {
     start_life(state, level, false);
 }
 
-Events step(State& state, Level const& level, Input const& first, Input const& second) {
-    if (state.phase == Phase::game_over) return {};
+[[gnu::flatten]] Events step(State& state, Level const& level, Input const& first,
+                             Input const& second) {
+    Events events;
+    if (state.phase == Phase::game_over) return events;
     ++state.tick;
     if (time_left_in_half(state) == 0) enter(state, Phase::game_over);
     if (state.phase != Phase::play) end_finished_pause(state, level);
 
     Input const& diver = state.diver == 0 ? first : second;
     Input const& other = state.diver == 0 ? second : first;
-    Events events;
     if (state.phase == Phase::play) {
         play(state, level, diver, other, events);
     } else {
@@ -197,6 +203,19 @@ bool plays_next_tick(State const& state, Level const& level) {
     if (state.phase == Phase::ready) return state.phase_age >= pauses.ready;
     if (state.phase == Phase::ghost_eaten) return state.phase_age >= pauses.ghost_eaten;
     return state.phase == Phase::play;
+}
+
+Actor next_place(State const& state, Level const& level, int seat) {
+    // Only these can change its move within the tick. Without them the rest need not be played.
+    if (!level.is_plain() || state.life.fright == 1 || time_left_in_half(state) == 0) {
+        State next = state;
+        step(next, level, {});
+        return next.submarine_for(seat);
+    }
+    Player submarine = state.submarine_for(seat);
+    Events events;
+    move_player(state, level, submarine, {}, events);
+    return submarine;
 }
 
 bool level_is_over(State const& state, Level const& level) {

@@ -19,7 +19,7 @@ void run_waves(Life& life, Level const& level) {
 }
 
 /// If the mood came from a bait, chance puts the next one somewhere else.
-void end_mood(State& state, Level const& level, Ghost& ghost) {
+[[gnu::noinline]] void end_mood(State& state, Level const& level, Ghost& ghost) {
     int const places = static_cast<int>(level.maze().baits.size());
     bool const moves = level.character(ghost).temper.cause == Temper::Cause::bait && places > 1;
     int const bait =
@@ -45,8 +45,10 @@ void run_timers(State& state, Level const& level) {
     Life& life = state.life;
     if (life.fright == 0) run_waves(life, level);
     if (count_down(life.fright)) cue_all(life, level, Cue::fright_over);
-    for (Ghost& ghost : life.ghosts()) {
-        if (count_down(ghost.mood)) end_mood(state, level, ghost);
+    if (life.any_slot([](Ghost const& ghost) { return ghost.mood > 0; })) {
+        for (Ghost& ghost : life.ghosts()) {
+            if (count_down(ghost.mood)) end_mood(state, level, ghost);
+        }
     }
     count_down(life.bonus);
     count_down(life.sonar);

@@ -31,8 +31,8 @@ bool set_off(State& state, Level const& level, Trigger trigger, Player& submarin
     return has_acted;
 }
 
-void run_fittings(State& state, Level const& level, Input const& diver, Input const& other,
-                  Events& events) {
+[[gnu::noinline]] void run_fittings(State& state, Level const& level, Input const& diver,
+                                    Input const& other, Events& events) {
     Life& life = state.life;
     for (Ghost& ghost : life.ghosts()) count_down(ghost.stun);
     for (std::size_t slot = 0; slot < level.gear().fittings().size(); ++slot)

@@ -63,7 +63,8 @@ void press_ahead(Player& player, Maze const& maze, Rules::Player const& rules) {
 
 } // namespace
 
-void press(Player& player, Maze const& maze, Rules::Player const& rules, Direction direction) {
+[[gnu::noinline]] void press(Player& player, Maze const& maze, Rules::Player const& rules,
+                             Direction direction) {
     if (direction == player.heading) {
         press_ahead(player, maze, rules);
     } else if (direction == opposite(player.heading)) {
@@ -75,8 +76,8 @@ void press(Player& player, Maze const& maze, Rules::Player const& rules, Directi
     }
 }
 
-void choose_at_centre(Player& player, Maze const& maze, Rules::Player const& rules,
-                      DirectionList const& held) {
+[[gnu::noinline]] void choose_at_centre(Player& player, Maze const& maze,
+                                        Rules::Player const& rules, DirectionList const& held) {
     if (player.just_turned) return;
     Direction const before = player.heading;
     if (!player.turn) {

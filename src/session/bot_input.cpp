@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/steering.hpp"
 
+#include <limits>
 #include <utility>
 
 namespace ghostreef {
@@ -11,13 +12,22 @@ Ticks ticks_for_a_tile(Level const& level) {
     return tile_units / level.difficulty().player_speed;
 }
 
+/// No less than it will move in the next tick.
+Units longest_move(Player const& player, Level const& level) {
+    if (player.early_press) return max_player_move;
+    Difficulty const& row = level.difficulty();
+    Units const speed =
+        level.is_plain() ? std::max(row.player_speed, row.fright_player_speed) : max_speed;
+    return (level.maze().has_currents ? on_current(speed) : speed) +
+           std::min(player.gain, max_gain_per_tick);
+}
+
 /// Where the next tick would take the submarine, if that is onto the centre ahead or past it.
 std::optional<Actor> arrival(State const& state, Level const& level, int seat) {
-    Units const ahead = distance_to_choice(state.submarine_for(seat));
-    if (ahead > max_player_move) return std::nullopt;
-    State next = state;
-    step(next, level, {});
-    Player const& after = next.submarine_for(seat);
+    Player const& player = state.submarine_for(seat);
+    Units const ahead = distance_to_choice(player);
+    if (ahead > longest_move(player, level)) return std::nullopt;
+    Actor const after = next_place(state, level, seat);
     if (!after.at_centre() && distance_to_choice(after) <= ahead) return std::nullopt;
     return after;
 }
@@ -55,11 +65,10 @@ std::optional<Choice> BotInput::diver_choice(State const& state, Level const& le
     settled_.reset();
     if (player.disabled > 0 || player.stall > 0) return std::nullopt;
 
+    std::optional<Actor> const after = player.at_centre() ? player : arrival(state, level, seat_);
+    if (!after) return std::nullopt;
     Tile const tile = tile_of_choice(player, maze);
     Choice choice{tile, player.heading, maze.exits(tile)};
-    if (player.at_centre()) return choice;
-    std::optional<Actor> const after = arrival(state, level, seat_);
-    if (!after) return std::nullopt;
     choice.is_beyond_whirlpool = tile != tile_ahead(player, maze);
     // The way behind a whirlpool's twin can be taken only as a late turn.
     if (choice.is_beyond_whirlpool && after->past_centre() > level.rules().player.late_turn)
@@ -82,6 +91,15 @@ void BotInput::obey(Choice const& choice, BotAnswer order) {
     settled_ = choice;
     order_ = order;
     age_ = 0;
+}
+
+Ticks BotInput::idle_ticks(State const& state, Level const& level) const {
+    if (!settled_ || !plays_next_tick(state, level)) return std::numeric_limits<Ticks>::max();
+    return order_.way || order_.swap || order_.lamp ? 0 : ticks_for_a_tile(level) - age_;
+}
+
+void BotInput::note_idle_ticks(State const& state, Ticks ticks) {
+    if (state.phase == Phase::play) age_ += ticks;
 }
 
 Input BotInput::keys(State const& state, Level const& level) {

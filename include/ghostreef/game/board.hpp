@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ghostreef/game/state.hpp"
+#include "ghostreef/game/straight_runs.hpp"
 #include "ghostreef/maze/routing/distances.hpp"
 #include "ghostreef/maze/routing/route_table.hpp"
 
@@ -26,6 +27,7 @@ struct Board {
 
     Maze maze;
     RouteTable routes;
+    StraightRuns runs;
     DotSet pickups; ///< What a level starts with.
     std::array<GhostStepsTo, 2>
         steps_to_doorstep; ///< To its first and second tile, if there is one.

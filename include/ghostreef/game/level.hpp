@@ -22,6 +22,8 @@ struct GhostSpawn {
 /// The rules as they apply to one maze at one level. It never changes during play.
 class Level {
 public:
+    using RoleSpeeds = std::array<Units, max_ghosts>;
+
     Level(std::shared_ptr<Board const> board, std::shared_ptr<Rules const> rules, int number,
           ShaftOffers const& offers = {});
 
@@ -62,6 +64,10 @@ public:
     [[nodiscard]] Units player_speed(Life const& life) const {
         return life.fright > 0 ? difficulty_.fright_player_speed : difficulty_.player_speed;
     }
+    /// Of a ghost that is neither frightened nor in a mood.
+    [[nodiscard]] RoleSpeeds const& ghost_speeds(int frenzy_stage) const {
+        return ghost_speeds_[frenzy_stage];
+    }
     [[nodiscard]] Ticks patience() const { return patience_; }
     [[nodiscard]] std::span<Ticks const> waves() const { return waves_; }
 
@@ -84,6 +90,7 @@ private:
     std::shared_ptr<Rules const> rules_;
     int number_;
     Difficulty difficulty_;
+    std::array<RoleSpeeds, 3> ghost_speeds_{};
     Ticks patience_;
     std::span<Ticks const> waves_;
     std::span<Character const> cast_;

@@ -34,12 +34,25 @@ struct Actor {
         return distance_to_centre(position, opposite(heading));
     }
 
+    /// How far it is past the centre of its tile, or below 0 short of it.
+    [[nodiscard]] constexpr Units offset_in_tile() const {
+        Tile const& step = unit_steps[index_of(heading)];
+        Position const centre = centre_of(tile());
+        return (position.x - centre.x) * step.x + (position.y - centre.y) * step.y;
+    }
+
     [[nodiscard]] constexpr bool at_centre() const {
         return distance_to_centre(position, heading) == 0;
     }
 
     friend constexpr bool operator==(Actor, Actor) = default;
 };
+
+/// `position` moved straight on, where no seam is in the way.
+constexpr Position shifted(Position position, Direction direction, Units distance) {
+    Tile const& step = unit_steps[index_of(direction)];
+    return {position.x + step.x * distance, position.y + step.y * distance};
+}
 
 /// `position` moved straight on, and through the seam if it leaves the map.
 inline Position moved(Position position, Direction direction, Units distance, Maze const& maze) {
@@ -49,9 +62,8 @@ inline Position moved(Position position, Direction direction, Units distance, Ma
         }
         return value < 0 ? value + size : value - size;
     };
-    Tile const& step = unit_steps[index_of(direction)];
-    return {wrapped(position.x + step.x * distance, maze.width() * tile_units),
-            wrapped(position.y + step.y * distance, maze.height() * tile_units)};
+    auto const [x, y] = shifted(position, direction, distance);
+    return {wrapped(x, maze.width() * tile_units), wrapped(y, maze.height() * tile_units)};
 }
 
 /// For one who has just reached a centre. Returns whether it was that of a whirlpool.
@@ -79,6 +91,17 @@ inline Units advance(Actor& actor, Units distance, Maze const& maze) {
 /// The distance to where the actor next chooses its way: 0 on a centre.
 constexpr Units distance_to_choice(Actor actor) {
     return distance_to_centre(actor.position, actor.heading);
+}
+
+/// A steady move straight on.
+struct Stride {
+    Units speed = 0;
+    Units room = 0; ///< How far it can go before anything may change.
+};
+
+/// How far the actor can go and reach neither a centre nor the edge of its tile. 0 on either.
+constexpr Units room_in_tile(Actor actor) {
+    return std::max(distance_to_choice(actor) % half_tile - 1, 0);
 }
 
 /// The tile whose centre the actor is on or heads for.
@@ -122,6 +145,12 @@ inline bool touch_directly(Position a, Position b, Maze const& maze) {
     };
     Units const across = apart(a.x - b.x, maze.width() * tile_units);
     return across < half_tile && across + apart(a.y - b.y, maze.height() * tile_units) < half_tile;
+}
+
+/// Whether all that can touch this place is near it on the map, with no seam or whirlpool between.
+inline bool is_inland(Position position, Maze const& maze) {
+    return position.x > 0 && position.x < (maze.width() - 1) * tile_units && position.y > 0 &&
+           position.y < (maze.height() - 1) * tile_units && maze.whirlpools.empty();
 }
 
 inline bool in_contact(Position a, Position b, Maze const& maze) {

@@ -12,6 +12,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 
 namespace ghostreef {
@@ -125,7 +126,8 @@ public:
     void erase(int number) { words_[number / 64] &= ~bit(number); }
 
     [[nodiscard]] bool contains(int number) const {
-        return (words_[number / 64] & bit(number)) != 0;
+        auto const place = static_cast<unsigned>(number); // Unsigned division is the quicker.
+        return (words_[place / 64] >> (place % 64) & 1U) != 0;
     }
     [[nodiscard]] std::span<std::uint64_t const> words() const { return words_; }
 
@@ -196,6 +198,13 @@ struct Life {
 
     [[nodiscard]] Player& submarine(int seat) { return seat == 0 ? player : mate; }
     [[nodiscard]] Player const& submarine(int seat) const { return seat == 0 ? player : mate; }
+
+    /// With no branch to mispredict. `test` also meets the empty slots.
+    template <class Test>
+    [[nodiscard]] constexpr bool any_slot(Test const& test) const {
+        return std::apply([&](auto const&... ghost) { return (unsigned{test(ghost)} | ...) != 0; },
+                          ghost_slots);
+    }
 
     /// Those that play, in the order of the cast.
     [[nodiscard]] std::span<Ghost> ghosts() { return std::span{ghost_slots}.first(ghost_count); }

@@ -56,6 +56,9 @@ Events step(State& state, Level const& level, Input const& first, Input const& s
 /// Whether the next tick is one of play, not of a pause.
 bool plays_next_tick(State const& state, Level const& level);
 
+/// Where the next tick, which must be one of play, takes the seat's submarine if no key is pressed.
+Actor next_place(State const& state, Level const& level, int seat);
+
 /// Whether the pause after the goal was met is over. The caller then starts the next level, since
 /// only it knows which maze comes next.
 bool level_is_over(State const& state, Level const& level);

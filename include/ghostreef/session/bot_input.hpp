@@ -43,6 +43,11 @@ public:
     /// Once a tick, after the other two.
     Input keys(State const& state, Level const& level);
 
+    /// In place of `keys`: for how many ticks it presses none and has no choice, as long as nothing
+    /// happens. Those that are then played go to `note_idle_ticks`.
+    [[nodiscard]] Ticks idle_ticks(State const& state, Level const& level) const;
+    void note_idle_ticks(State const& state, Ticks ticks);
+
 private:
     std::optional<Choice> diver_choice(State const& state, Level const& level);
     std::optional<Choice> hunter_choice(State const& state, Level const& level);

@@ -19,6 +19,9 @@ constexpr std::string_view name_of(Ending ending) {
     return ending_names[static_cast<int>(ending)];
 }
 
+/// For a game that a program plays, which might never end.
+inline constexpr std::int64_t default_tick_limit = 2'000'000;
+
 /// None while the game has more to decide.
 std::optional<Ending> ending_of(GameRun const& run);
 

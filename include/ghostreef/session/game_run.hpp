@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ghostreef/game/coast.hpp"
 #include "ghostreef/game/hunt.hpp"
 #include "ghostreef/game/step.hpp"
 #include "ghostreef/session/setup.hpp"
@@ -11,15 +12,21 @@ class GameRun {
 public:
     explicit GameRun(GameSetup setup);
 
+    /// Another game like this one.
+    void restart(std::uint64_t seed);
+
     /// Plays one tick. At the half-time of a Hunt, that is the first of the second half.
     Events advance(Input const& first, Input const& second = {});
+
+    /// See `coast`.
+    Ticks skip_quiet_ticks(Ticks most) { return coast(state_, level_, most); }
 
     void reseed(std::uint64_t seed) { state_.random = {seed}; }
 
     /// Goes back or forward to a state of this same game.
     void restore(State const& state);
 
-    [[nodiscard]] GameSetup const& setup() const { return setup_; }
+    [[nodiscard]] GameSetup const& setup() const { return *setup_; }
     [[nodiscard]] Level const& level() const { return level_; }
     [[nodiscard]] State const& state() const { return state_; }
 
@@ -32,7 +39,7 @@ public:
     }
 
     [[nodiscard]] std::int64_t final_score() const {
-        return setup_.mode->final_score(state_, level_);
+        return setup_->mode->final_score(state_, level_);
     }
 
     /// In a Hunt, that of the better half.
@@ -45,10 +52,12 @@ public:
 
 private:
     [[nodiscard]] std::optional<int> next_level() const {
-        return setup_.mode->level_after(state_, level_);
+        return setup_->mode->level_after(state_, level_);
     }
 
-    GameSetup setup_;
+    void start();
+
+    std::shared_ptr<GameSetup const> setup_; ///< Shared, so that a copy is quick.
     Level level_;
     State state_;
 };

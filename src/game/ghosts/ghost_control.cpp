@@ -55,7 +55,7 @@ void undo_idle_late_turn(State& state, Level const& level, Ghost& ghost, Positio
 
 } // namespace
 
-void pass_control(Life& life, bool swap) {
+[[gnu::noinline]] void pass_control(Life& life, bool swap) {
     std::optional<std::uint8_t> const held = life.ghost_control.slot;
     bool const has_one = held && can_be_steered(life.ghost_slots[*held]);
     if (has_one && !swap) return;
@@ -70,7 +70,8 @@ void pass_control(Life& life, bool swap) {
     ghost.must_reverse = ghost.must_reverse && ghost.afraid;
 }
 
-void steer_controlled_ghost(State& state, Level const& level, Input const& input) {
+[[gnu::noinline]] void steer_controlled_ghost(State& state, Level const& level,
+                                              Input const& input) {
     GhostControl& ghost_control = state.life.ghost_control;
     if (!ghost_control.slot) return;
     ghost_control.held = input.held;

@@ -17,7 +17,7 @@ GhostMode mode_at_large(Ghost const& ghost, Temper temper, Life const& life) {
 
 } // namespace
 
-void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
+[[gnu::noinline]] void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
     Character const& character = level.character(ghost);
     bool at_large = ghost.mode != GhostMode::house && ghost.mode != GhostMode::eaten;
 
@@ -69,7 +69,7 @@ void react(Ghost& ghost, Cue cue, Life const& life, Level const& level) {
     if (at_large) ghost.mode = mode_at_large(ghost, character.temper, life);
 }
 
-void cue_all(Life& life, Level const& level, Cue cue) {
+[[gnu::noinline]] void cue_all(Life& life, Level const& level, Cue cue) {
     for (Ghost& ghost : life.ghosts()) react(ghost, cue, life, level);
 }
 

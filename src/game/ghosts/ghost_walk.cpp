@@ -95,35 +95,22 @@ Units varied_speed(State const& state, Level const& level, Ghost const& ghost, U
     return std::clamp(speed, 1, max_speed * max_rush_percent / 100);
 }
 
-/// Without the help of a current.
-[[gnu::always_inline]] inline Units own_speed(State const& state, Level const& level,
-                                              Ghost const& ghost) {
-    if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.homing_speed;
-    Difficulty const& difficulty = level.difficulty();
-    Temper const& temper = level.character(ghost).temper;
-    Units speed = difficulty.ghost_speed;
-    if (ghost.mode == GhostMode::frightened) {
-        speed = difficulty.fright_ghost_speed;
-    } else if (ghost.mood > 0) {
-        speed = speed * temper.speed_percent / 100;
-    } else if (temper.cause == Temper::Cause::few_dots) {
-        if (int const stage = frenzy_stage(state, level))
-            speed = difficulty.frenzy[stage - 1].speed;
-    }
-    if (!level.is_plain()) [[unlikely]]
-        speed = varied_speed(state, level, ghost, speed);
-    bool const in_tunnel = level.maze().map.cells[ghost.tile()] == Cell::tunnel;
-    return in_tunnel ? std::min(speed, difficulty.tunnel_speed) : speed;
+/// In open water on a plain level, for one that is not eaten.
+Units usual_speed(Level const& level, Level::RoleSpeeds const& speeds, Ghost const& ghost) {
+    if (ghost.mode == GhostMode::frightened) [[unlikely]]
+        return level.difficulty().fright_ghost_speed;
+    if (ghost.mood > 0) [[unlikely]]
+        return level.difficulty().ghost_speed * level.character(ghost).temper.speed_percent / 100;
+    return speeds[ghost.role];
 }
 
-/// As a call it would cost a twentieth of the tick.
-[[gnu::always_inline]] inline Units speed_of(State const& state, Level const& level,
-                                             Ghost const& ghost) {
-    Units const own = own_speed(state, level, ghost);
-    if (!runs_along(ghost, level.maze())) [[likely]]
-        return own;
-    return ghost.mode == GhostMode::eaten ? on_current(own)
-                                          : std::min(on_current(own), max_ghost_move);
+/// Without the help of a current.
+Units own_speed(State const& state, Level const& level, Ghost const& ghost) {
+    if (ghost.mode == GhostMode::eaten) return level.rules().ghosts.homing_speed;
+    Units speed = usual_speed(level, level.ghost_speeds(frenzy_stage(state, level)), ghost);
+    if (!level.is_plain()) speed = varied_speed(state, level, ghost, speed);
+    bool const in_tunnel = level.maze().map.cells[ghost.tile()] == Cell::tunnel;
+    return in_tunnel ? std::min(speed, level.difficulty().tunnel_speed) : speed;
 }
 
 /// Returns whether it roams on.
@@ -145,16 +132,20 @@ bool pass_centre(State& state, Level const& level, Ghost& ghost, GhostOrders ord
 }
 
 void roam(State& state, Level const& level, Ghost& ghost, GhostOrders orders) {
-    walk(ghost, speed_of(state, level, ghost), level.maze(),
+    walk(ghost, ghost_speed(state, level, ghost), level.maze(),
          [&](Units /*distance_left*/) { return pass_centre(state, level, ghost, orders); });
 }
 
+Units door_speed(Level const& level, Ghost const& ghost) {
+    return ghost.house_state == HouseState::entering ? level.rules().ghosts.homing_speed
+                                                     : level.rules().house.speed;
+}
+
 void use_door(State& state, Level const& level, House const& house, Ghost& ghost) {
+    if (!walk_through_door(ghost, house, door_speed(level, ghost))) return;
     if (ghost.house_state == HouseState::entering) {
-        if (walk_through_door(ghost, house, level.rules().ghosts.homing_speed)) {
-            react(ghost, Cue::reached_hall, state.life, level);
-        }
-    } else if (walk_through_door(ghost, house, level.rules().house.speed)) {
+        react(ghost, Cue::reached_hall, state.life, level);
+    } else {
         // On a centre it chooses its own way; between two tiles it can only follow the corridor.
         if (house.doorstep.first != house.doorstep.second) {
             ghost.heading = leaving_doorstep(house).heading;
@@ -177,24 +168,69 @@ void rest(State& state, Level const& level, Ghost& ghost) {
     react(ghost, Cue::set_loose, state.life, level);
 }
 
+/// Any tick of any ghost. Inlined, it would slow the loop that seldom needs it.
+[[gnu::noinline]] void move_ghost(State& state, Level const& level, Ghost& ghost,
+                                  GhostOrders orders) {
+    std::optional<House> const& house = level.maze().house;
+    if (ghost.house_state == HouseState::roaming) {
+        if (ghost.stun == 0) roam(state, level, ghost, orders);
+    } else if (ghost.house_state == HouseState::resting) {
+        rest(state, level, ghost);
+    } else if (house && (ghost.house_state == HouseState::leaving ||
+                         ghost.house_state == HouseState::entering)) {
+        use_door(state, level, *house, ghost);
+    }
+}
+
+/// Whether it does nothing on a straight run but go on, if the level is plain and has no hunter.
+bool is_cruising(Ghost const& ghost) {
+    return ghost.house_state == HouseState::roaming && !ghost.must_reverse && ghost.stun == 0 &&
+           ghost.mode != GhostMode::eaten;
+}
+
 } // namespace
 
 Units ghost_speed(State const& state, Level const& level, Ghost const& ghost) {
-    return speed_of(state, level, ghost);
+    Units const own = own_speed(state, level, ghost);
+    if (!runs_along(ghost, level.maze())) return own;
+    return ghost.mode == GhostMode::eaten ? on_current(own)
+                                          : std::min(on_current(own), max_ghost_move);
+}
+
+Stride ghost_stride(State const& state, Level const& level, Ghost const& ghost) {
+    if (is_cruising(ghost)) {
+        Units const room = level.board(state).runs.room_ahead(ghost);
+        if (room >= 0)
+            return {usual_speed(level, level.ghost_speeds(frenzy_stage(state, level)), ghost),
+                    room};
+    }
+    switch (ghost.house_state) {
+    case HouseState::roaming: return {ghost_speed(state, level, ghost), room_in_tile(ghost)};
+    case HouseState::leaving:
+    case HouseState::entering:
+        return {door_speed(level, ghost), room_in_doorway(ghost, *level.maze().house)};
+    case HouseState::resting: return {1, 0};
+    default: return {};
+    }
 }
 
 void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts, GhostOrders orders) {
     if (state.life.sonar > 0) return;
-    std::optional<House> const& house = level.maze().house;
+    StraightRuns const& runs = level.board(state).runs;
+    Level::RoleSpeeds const& speeds = level.ghost_speeds(frenzy_stage(state, level));
+    if (!level.is_plain() || state.has_hunter()) {
+        for (Ghost& ghost : ghosts) move_ghost(state, level, ghost, orders);
+        return;
+    }
     for (Ghost& ghost : ghosts) {
-        if (ghost.house_state == HouseState::roaming) {
-            if (ghost.stun == 0) roam(state, level, ghost, orders);
-        } else if (ghost.house_state == HouseState::resting) {
-            rest(state, level, ghost);
-        } else if (house && (ghost.house_state == HouseState::leaving ||
-                             ghost.house_state == HouseState::entering)) {
-            use_door(state, level, *house, ghost);
+        if (is_cruising(ghost)) [[likely]] {
+            Units const speed = usual_speed(level, speeds, ghost);
+            if (speed <= runs.room_ahead(ghost)) [[likely]] {
+                ghost.position = shifted(ghost.position, ghost.heading, speed);
+                continue;
+            }
         }
+        if (ghost.house_state != HouseState::waiting) move_ghost(state, level, ghost, orders);
     }
 }
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from .planes import INDEX, Planes
+from ._core import PLANES
+from .observations import Observation
 
 # A later one covers an earlier one.
 LETTERS = {"walls": "#", "gates": "|", "kelp": "=", "whirlpools": "@", "pearls": ".",
@@ -10,8 +11,8 @@ LETTERS = {"walls": "#", "gates": "|", "kelp": "=", "whirlpools": "@", "pearls":
            "ghosts": "G", "submarine": "P"}
 
 
-def as_text(planes: Planes) -> str:
+def as_text(planes: Observation) -> str:
     grid = np.full(planes.shape[1:], " ")
     for name, letter in LETTERS.items():
-        grid[planes[INDEX[name]] > 0] = letter
+        grid[planes[PLANES.index(name)] > 0] = letter
     return "".join("".join(row) + "\n" for row in grid)

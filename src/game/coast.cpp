@@ -1,0 +1,118 @@
+#include "ghostreef/game/coast.hpp"
+
+#include "ghostreef/game/ghost_walk.hpp"
+#include "ghostreef/game/goal.hpp"
+#include "ghosts/house.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace ghostreef {
+namespace {
+
+Ticks rest_of_pause(State const& state, Rules::Pauses const& pauses) {
+    switch (state.phase) {
+    case Phase::ready: return pauses.ready - state.phase_age;
+    case Phase::ghost_eaten: return pauses.ghost_eaten - state.phase_age;
+    case Phase::dying: return pauses.dying - state.phase_age;
+    case Phase::cleared: return pauses.cleared - state.phase_age;
+    default: return 0;
+    }
+}
+
+/// With no room if it is about to turn, or to take something.
+Stride player_stride(State const& state, Level const& level) {
+    Player const& player = state.life.player;
+    Maze const& maze = level.maze(state);
+    Units const speed = level.player_speed(state.life);
+    Tile const tile = player.tile();
+    if (player.early_press || player.stall > 0 || player.gain > 0 ||
+        !is_inland(player.position, maze) || state.dots.contains(maze.number(tile)))
+        return {speed, 0};
+    Units const ahead = distance_to_choice(player);
+    if (ahead == 0)
+        return {player.turn || maze.exits(tile).contains(player.heading) ? speed : 0, 0};
+    if (maze.has_currents)
+        return {runs_along(player, maze) ? on_current(speed) : speed, room_in_tile(player)};
+    bool const takes =
+        state.dots.contains(maze.number(tile_at(shifted(player.position, player.heading, ahead))));
+    return {speed, takes ? room_in_tile(player) : ahead - 1};
+}
+
+Ticks ticks_before_a_timer(State const& state, Level const& level) {
+    Life const& life = state.life;
+    Ticks ticks = ticks_without_release(state, level);
+    for (Ticks const left : {life.fright, life.bonus, life.air, life.power_dot_wait}) {
+        if (left > 0) ticks = std::min(ticks, left - 1);
+    }
+    if (life.fright == 0 && life.wave < std::ssize(level.waves()))
+        ticks = std::min(ticks, level.waves()[life.wave] - life.wave_age);
+    if (level.maze().map.goal.kind == Goal::Kind::survive)
+        ticks = std::min(ticks, goal_target(level.maze()) - state.goal_progress - 1);
+    return ticks;
+}
+
+void count_timers(State& state, Level const& level, Ticks count) {
+    Life& life = state.life;
+    if (life.fright > 0) {
+        life.fright -= count;
+    } else if (life.wave < std::ssize(level.waves())) {
+        life.wave_age += count;
+    }
+    if (life.bonus > 0) life.bonus -= count;
+    if (life.air > 0) life.air -= count;
+    if (life.power_dot_wait > 0) life.power_dot_wait -= count;
+    if (level.maze().map.goal.kind == Goal::Kind::survive) state.goal_progress += count;
+    life.since_last_dot = std::min(life.since_last_dot + count, level.patience());
+}
+
+Ticks coast_in_play(State& state, Level const& level, Ticks ticks) {
+    Life& life = state.life;
+    Stride const own = player_stride(state, level);
+    auto const keep_within = [&ticks](Units room, Units speed) {
+        if (speed * ticks > room) ticks = room / std::max(speed, 1);
+    };
+    auto const keep_apart = [&](Position other, Units speed) {
+        Position const here = life.player.position;
+        keep_within(std::abs(other.x - here.x) + std::abs(other.y - here.y) - half_tile - 1,
+                    own.speed + speed);
+    };
+    keep_within(own.room, own.speed);
+    std::array<Units, max_ghosts> speeds{};
+    for (Ghost const& ghost : life.ghosts()) {
+        if (ticks <= 0 || ghost.stun > 0) return 0;
+        Stride const stride = ghost_stride(state, level, ghost);
+        keep_within(stride.room, stride.speed);
+        keep_apart(ghost.position, stride.speed);
+        if (ghost.mood > 0) ticks = std::min(ticks, ghost.mood - 1);
+        speeds[ghost.slot] = stride.speed;
+    }
+    if (life.bonus > 0) keep_apart(centre_of(level.maze().bonus), 0);
+    ticks = std::min(ticks, ticks_before_a_timer(state, level));
+    if (ticks <= 0) return 0;
+
+    count_timers(state, level, ticks);
+    life.player.position = shifted(life.player.position, life.player.heading, own.speed * ticks);
+    for (Ghost& ghost : life.ghosts()) {
+        ghost.position = shifted(ghost.position, ghost.heading, speeds[ghost.slot] * ticks);
+        if (ghost.mood > 0) ghost.mood -= ticks;
+    }
+    return ticks;
+}
+
+} // namespace
+
+Ticks coast(State& state, Level const& level, Ticks most) {
+    if (state.seats() > 1) return 0;
+    Ticks ticks = 0;
+    if (state.phase != Phase::play) {
+        ticks = std::clamp(rest_of_pause(state, level.rules().pauses), 0, most);
+        state.phase_age += ticks;
+    } else if (level.is_plain() && level.maze().shafts.empty() && state.life.sonar == 0) {
+        ticks = coast_in_play(state, level, std::min(most, ticks_per_second));
+    }
+    state.tick += ticks;
+    return ticks;
+}
+
+} // namespace ghostreef
