@@ -35,7 +35,7 @@ def main() -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         lamp, replay = Path(folder) / "lamp.txt", Path(folder) / "game.replay"
         lamp.write_text(LAMP_MAP, "utf-8")
-        for name in ("gentle", "six", "abyss", "descent"):
+        for name in ("gentle", "six", "abyss", "shoal", "descent"):
             rules = ROOT / "assets" / "rules" / f"{name}.toml"
             ask(program, "sim", lamp, "--rules", rules, "--ticks", 1, "--record", replay)
             signature = ask(program, "replay", replay)[0]["rules_signature"]

@@ -90,7 +90,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_libraries(watched_ghostreef PRIVATE ghostreef_cli ghostreef_screens)
     set_target_properties(watched_ghostreef PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
     foreach(script title_to_score title_to_star descent pack_to_zip two_players sudden_end layouts
-                   fullscreen bottles files ghost_bot)
+                   fullscreen bottles files shoal ghost_bot)
         add_test(NAME window_${script} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh"
                                                $<TARGET_FILE:watched_ghostreef>)
         # Another test's xvfb-run can pick the display of a server that starts at the same time.

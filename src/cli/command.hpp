@@ -36,8 +36,8 @@ constexpr Argument required(Argument argument) {
 }
 
 inline constexpr Argument map_argument{"MAP", "A map file, or the name of a known map"};
-inline constexpr Argument rules_argument{"--rules", "six (default), gentle, abyss, or a rules file",
-                                         "R"};
+inline constexpr Argument rules_argument{
+    "--rules", "six (default), gentle, abyss, shoal, or a rules file", "R"};
 
 /// The program or one of its commands. It lets each command declare its arguments in its own file
 /// without including CLI11, which adds many seconds to a file's build.

@@ -27,8 +27,7 @@ std::vector<std::uint8_t> find_basins(Maze const& maze) {
 } // namespace
 
 Board::Board(Maze playable) : Board(std::move(playable), WithoutShut{}) {
-    if (maze.has_gates)
-        shut = std::make_unique<Board const>(Board{with_gates_shut(maze), WithoutShut{}});
+    if (maze.has_gates) shut.reset(new Board{with_gates_shut(maze), WithoutShut{}});
 }
 
 Board::Board(Maze playable, WithoutShut /*tag*/)
@@ -43,6 +42,11 @@ Board::Board(Maze playable, WithoutShut /*tag*/)
     auto const [first, second] = maze.house->doorstep;
     TargetSearch search{maze.graph};
     steps_to_doorstep = {{{maze, search, maze.number(first)}, {maze, search, maze.number(second)}}};
+}
+
+Corridors const& Board::corridors() const {
+    std::call_once(corridors_found_, [this] { corridors_.emplace(maze, routes); });
+    return *corridors_;
 }
 
 } // namespace ghostreef

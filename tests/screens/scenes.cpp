@@ -162,7 +162,7 @@ std::vector<Scene> scenes_on(Desk& desk) {
         {"pack-editor", EditPack{pack},
          "Right Down*5 Left Down Right Down*9 Left Down*3 Right Down"},
         {"new-game", ShowNewGame{}, "Down*6"},
-        {"own-rules", ShowNewGame{}, "Down*3 Right*2 Up*3 Return"},
+        {"own-rules", ShowNewGame{}, "Down*3 Right*3 Up*3 Return"},
         {"tour", ShowNewGame{&tour_kind}, "Down*5"},
         {"endless", ShowNewGame{&endless_kind, true}, "Down*5"},
         {"new-hunt", ShowNewGame{.seating = Seating::hunt}, "Down*5"},

@@ -2,11 +2,13 @@
 
 #include "ghostreef/game/state.hpp"
 #include "ghostreef/game/straight_runs.hpp"
+#include "ghostreef/maze/routing/corridors.hpp"
 #include "ghostreef/maze/routing/distances.hpp"
 #include "ghostreef/maze/routing/route_table.hpp"
 
 #include <array>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -20,6 +22,9 @@ struct Board {
     [[nodiscard]] bool connects(Tile tile, Tile target) const {
         return basins.empty() || basins[maze.number(tile)] == basins[maze.number(target)];
     }
+
+    /// Only a shoal needs them, so they are found at the first call, by whichever thread makes it.
+    [[nodiscard]] Corridors const& corridors() const;
 
     [[nodiscard]] std::size_t table_bytes() const {
         return routes.bytes() + (shut ? shut->routes.bytes() : 0);
@@ -40,6 +45,9 @@ struct Board {
 private:
     struct WithoutShut {};
     Board(Maze playable, WithoutShut /*tag*/);
+
+    mutable std::once_flag corridors_found_;
+    mutable std::optional<Corridors> corridors_;
 };
 
 } // namespace ghostreef

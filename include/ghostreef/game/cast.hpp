@@ -38,7 +38,17 @@ inline constexpr std::array<std::string_view, 4> corner_names{"top-left", "top-r
 
 /// How a ghost picks the tile that it heads for.
 struct Target {
-    enum class Kind : std::uint8_t { player, ahead, pincer, shy, corner, bait, random, patrol };
+    enum class Kind : std::uint8_t {
+        player,
+        ahead,
+        pincer,
+        shy,
+        corner,
+        bait,
+        random,
+        patrol,
+        shoal
+    };
 
     Kind kind = Kind::player;
     int tiles = 0;
@@ -46,8 +56,8 @@ struct Target {
 
     friend constexpr bool operator==(Target, Target) = default;
 };
-inline constexpr std::array<std::string_view, 8> target_names{
-    "player", "ahead", "pincer", "shy", "corner", "bait", "random", "patrol"};
+inline constexpr std::array<std::string_view, 9> target_names{
+    "player", "ahead", "pincer", "shy", "corner", "bait", "random", "patrol", "shoal"};
 
 /// When a ghost leaves the house, from a level on.
 struct Release {

@@ -14,6 +14,9 @@ struct Aim {
     bool obeys_no_up = false;
 };
 
+/// Which of its row's targets holds now, for a ghost that scatters or chases.
+Target target_of(State const& state, Level const& level, Ghost const& ghost);
+
 Aim aim_of(State const& state, Level const& level, Ghost const& ghost);
 
 /// The exits that a ghost with this aim may take, having arrived at `tile` moving `heading`.

@@ -2,6 +2,7 @@
 
 #include "ghostreef/game/crew.hpp"
 #include "ghostreef/game/long_ghost.hpp"
+#include "ghostreef/game/shoal.hpp"
 #include "ghostreef/game/temper.hpp"
 
 #include <algorithm>
@@ -35,15 +36,17 @@ Ghost const& partner_of(Ghost const& ghost, Role role, Life const& life) {
 }
 
 /// What each word of the vocabulary of targets means.
-std::optional<Tile> tile_for(Target target, Life const& life, Level const& level,
-                             Ghost const& ghost, Player const& quarry) {
+std::optional<Tile> tile_for(Target target, State const& state, Level const& level,
+                             Ghost const& ghost) {
+    int const seat = hunted_seat(state, level, ghost);
+    Player const& quarry = state.life.submarine(seat);
     Tile const player = quarry.tile();
     switch (target.kind) {
     case Target::Kind::player: return player;
     case Target::Kind::ahead: return ahead_of(quarry, level, target.tiles);
     case Target::Kind::pincer: {
         Tile const pivot = ahead_of(quarry, level, target.tiles);
-        return pivot + (pivot - partner_of(ghost, target.partner, life).tile());
+        return pivot + (pivot - partner_of(ghost, target.partner, state.life).tile());
     }
     case Target::Kind::shy: {
         bool const is_far = squared_distance(ghost.tile(), player) >= target.tiles * target.tiles;
@@ -54,6 +57,7 @@ std::optional<Tile> tile_for(Target target, Life const& life, Level const& level
     case Target::Kind::patrol:
         return level.maze().marks.empty() ? level.spawn(ghost).corner
                                           : level.maze().marks[ghost.mark];
+    case Target::Kind::shoal: return shoal_target(state, level, ghost, seat);
     case Target::Kind::random: break;
     }
     return std::nullopt;
@@ -61,22 +65,24 @@ std::optional<Tile> tile_for(Target target, Life const& life, Level const& level
 
 } // namespace
 
+Target target_of(State const& state, Level const& level, Ghost const& ghost) {
+    bool const chases = ghost.mode == GhostMode::chase || is_roused(state, level, ghost);
+    return chases ? phase_of(level, ghost).chase : level.character(ghost).scatter;
+}
+
 Aim aim_of(State const& state, Level const& level, Ghost const& ghost) {
     if (ghost.mode == GhostMode::eaten) return {home_of(state, level, ghost)};
     if (ghost.mode == GhostMode::house || ghost.mode == GhostMode::frightened) return {};
 
     if (state.life.decoy.left > 0) return {state.life.decoy.tile};
 
-    Character const& character = level.character(ghost);
-    bool const chases = ghost.mode == GhostMode::chase || is_roused(state, level, ghost);
-    Target const target = chases ? phase_of(level, ghost).chase : character.scatter;
-    // A bait or a mark must be reached, and straight lines can circle for ever.
-    bool const must_arrive =
-        target.kind == Target::Kind::bait || target.kind == Target::Kind::patrol;
+    Target const target = target_of(state, level, ghost);
+    // A bait, a mark or a knot must be reached, and straight lines can circle for ever.
+    bool const must_arrive = target.kind == Target::Kind::bait ||
+                             target.kind == Target::Kind::patrol ||
+                             target.kind == Target::Kind::shoal;
     Steering const steering = must_arrive ? Steering::table : level.rules().ghosts.steering;
-    Player const& quarry = state.life.submarine(hunted_seat(state, level, ghost));
-    return {tile_for(target, state.life, level, ghost, quarry), steering,
-            steering == Steering::straight_line};
+    return {tile_for(target, state, level, ghost), steering, steering == Steering::straight_line};
 }
 
 DirectionSet allowed_exits(Maze const& maze, Aim const& aim, Tile tile, Direction heading) {

@@ -40,8 +40,13 @@ void draw_cast_row(Stage const& stage, std::span<Character const> cast,
 std::string describe_rules(Rules const& rules, int level) {
     auto const ghosts = std::ranges::count_if(
         rules.cast, [](Character const& character) { return character.from_level > 0; });
-    return tr("Hulls: {}. Ghosts: up to {}.\nA flare burns for {:.3g} seconds", rules.lives, ghosts,
-              static_cast<double>(rules.difficulty(level).fright) / ticks_per_second);
+    std::string const figures =
+        tr("Hulls: {}. Ghosts: up to {}.\nA flare burns for {:.3g} seconds", rules.lives, ghosts,
+           static_cast<double>(rules.difficulty(level).fright) / ticks_per_second);
+    bool const has_shoal = std::ranges::any_of(rules.cast, [](Character const& character) {
+        return character.chase.kind == Target::Kind::shoal;
+    });
+    return has_shoal ? tr("For experts: ghosts hunt as one.") + '\n' + figures : figures;
 }
 
 class NewGameScreen final : public Screen {

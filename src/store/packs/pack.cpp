@@ -133,9 +133,9 @@ private:
             !files_.contains(name) && name.find_first_of("./\\") == std::string::npos;
         std::string const file = is_bare ? name + ".toml" : name;
         if (is_bare && !files_.contains(file)) {
-            throw UserError{
-                tr("there are no rules '{}'; give six, gentle, abyss or a rules file in the pack",
-                   name)};
+            throw UserError{tr("there are no rules '{}'; give six, gentle, abyss, shoal or a rules "
+                               "file in the pack",
+                               name)};
         }
         return files_.name_of(file);
     }

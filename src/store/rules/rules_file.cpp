@@ -32,7 +32,8 @@ struct Spelling {
 
 constexpr Spelling old_spelling{old::player, old::bonus, old::homing_speed, old::bonus_names};
 
-constexpr auto base_names = std::to_array<std::string_view>({"gentle", "six", "abyss", "descent"});
+constexpr auto base_names =
+    std::to_array<std::string_view>({"gentle", "six", "abyss", "shoal", "descent"});
 
 std::string_view compiled_text(std::string_view name) {
     return std::ranges::find(compiled_rules, name, [](auto const& row) { return row.first; })
@@ -295,7 +296,8 @@ RuleSet load_rules(std::string_view name_or_path, Folders const& folders) {
             }
         }
         throw UserError{
-            tr("there are no rules '{}'; give six, gentle, abyss or a rules file", shown(file))};
+            tr("there are no rules '{}'; give six, gentle, abyss, shoal or a rules file",
+               shown(file))};
     }
     return load_rules_file(file);
 }

@@ -9,6 +9,7 @@
 #include "ghostreef/view/play/figure_places.hpp"
 #include "ghostreef/view/play/maze_view.hpp"
 #include "ghostreef/view/play/seat_marks.hpp"
+#include "ghostreef/view/play/shoal_net.hpp"
 #include "ghostreef/view/sprites/figures.hpp"
 
 #include <algorithm>
@@ -52,9 +53,15 @@ void draw_target(Canvas& canvas, Camera const& camera, Tile target, int index, C
     canvas.outline(box, stroke_of(camera), color);
 }
 
+std::string mode_label(State const& state, Level const& level, Ghost const& ghost) {
+    if (is_steered(state.life, ghost)) return tr_in("ghost's mode", "steered");
+    if (swims_in_shoal(state, level, ghost)) return tr_in("ghost's mode", "shoal");
+    return tr(mode_labels[static_cast<int>(ghost.mode)]);
+}
+
 /// Which of a crew a ghost is after, if it is after one.
 std::optional<int> shown_quarry(State const& state, Level const& level, Ghost const& ghost) {
-    bool const chases = ghost.mode == GhostMode::chase ||
+    bool const chases = ghost.mode == GhostMode::chase || swims_in_shoal(state, level, ghost) ||
                         (ghost.mode == GhostMode::scatter && is_roused(state, level, ghost));
     if (!state.has_mate() || !chases || ghost.house_state != HouseState::roaming)
         return std::nullopt;
@@ -112,16 +119,24 @@ void HeatMap::draw(Canvas& canvas, Camera const& camera, Maze const& maze) const
 
 void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level const& level) {
     std::vector<std::vector<Tile>> const routes = planned_routes(state, level);
+    std::vector<Knot> const net = shoal_net(state, level);
+    draw_mesh(canvas, camera, state, level, net);
     int index = 0;
     for (Ghost const& ghost : state.life.ghosts()) {
         Color const color = color_of(level.rules().cast, ghost.role, canvas.display_options);
         int const shift = (2 * index - state.life.ghost_count + 1) * camera.tile / 20;
-        draw_line(canvas, camera, level.maze(), routes[index], shift, color);
-        std::optional<Tile> const target = aim_of(state, level, ghost).target;
-        if (target && !is_steered(state.life, ghost))
-            draw_target(canvas, camera, *target, index, color);
+        // Its forecast would follow the nets to come, and so lead away from the one on show.
+        if (auto const knot = std::ranges::find(net, ghost.slot, &Knot::slot); knot != net.end()) {
+            draw_line(canvas, camera, level.maze(), way_to_knot(state, level, *knot), shift, color);
+        } else {
+            draw_line(canvas, camera, level.maze(), routes[index], shift, color);
+            std::optional<Tile> const target = aim_of(state, level, ghost).target;
+            if (target && !is_steered(state.life, ghost))
+                draw_target(canvas, camera, *target, index, color);
+        }
         ++index;
     }
+    draw_knots(canvas, camera, state, level, net);
     for (int which = 0; which < submarine_count(state); ++which) {
         draw_queued_turns(canvas, camera, state.life.submarine(which),
                           state.seats() == 1 ? ink::brass : seat_color(owner_of(state, which)));
@@ -133,9 +148,7 @@ void draw_modes(Stage const& stage, Camera const& camera, State const& state, Le
     int const em = stage.to_pixels(TextSize::small);
     std::vector<Rect> taken;
     for (Ghost const& ghost : state.life.ghosts()) {
-        std::string const mode = is_steered(state.life, ghost)
-                                     ? tr_in("ghost's mode", "steered")
-                                     : tr(mode_labels[static_cast<int>(ghost.mode)]);
+        std::string const mode = mode_label(state, level, ghost);
         std::optional<int> const quarry = shown_quarry(state, level, ghost);
         int const icon = quarry ? em * 3 / 2 : 0;
         Rect tag = centred_on(camera.pixel(ghost.position) - Point{0, camera.tile + em / 2},

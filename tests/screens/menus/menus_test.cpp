@@ -80,7 +80,7 @@ TEST(NewGame, OffersEveryShippedRuleSetOnTheReef) {
         EXPECT_EQ(setup.mode->maps().front().name, "Reef");
         names.push_back(setup.rules.name);
     }
-    EXPECT_THAT(names, testing::ElementsAre("six", "abyss", "gentle"));
+    EXPECT_THAT(names, testing::ElementsAre("six", "abyss", "shoal", "gentle"));
 }
 
 TEST(KeyHints, CoverNoCorridorOfAShippedMapAndCostTheReefNothing) {

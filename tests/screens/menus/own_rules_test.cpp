@@ -31,7 +31,7 @@ TEST(OwnRules, FollowTheShippedOnesAndAreContinuedWithoutTheirFile) {
     desk.home.write("user/rules/a broken one.toml", "lives = many");
     desk.home.write("user/rules/notes.txt", "");
     desk.home.write("user/rules/six.TOML", rules_with_nine_hulls());
-    turn_rules(desk, 3);
+    turn_rules(desk, 4);
     dive_for_a_moment(desk);
     EXPECT_EQ(last_state(desk.saved_game()).lives, 9);
 
@@ -48,7 +48,7 @@ TEST(OwnRules, FollowTheShippedOnesAndAreContinuedWithoutTheirFile) {
 TEST(OwnRules, ABrokenOneStartsNoGameUntilItIsMended) {
     Desk desk;
     Path const file = desk.home.write("user/rules/mine.toml", "lives = many");
-    turn_rules(desk, 2);
+    turn_rules(desk, 3);
     dive_for_a_moment(desk);
     EXPECT_THAT(list_saved_games(desk.folders), testing::IsEmpty());
 
@@ -62,7 +62,7 @@ TEST(OwnRules, ABrokenOneStartsNoGameUntilItIsMended) {
 TEST(OwnRules, ACopyOfAShippedSetDoesNotTrapTheChoice) {
     Desk desk;
     desk.home.write("user/rules/copy.toml", load_rules("six", checkout()).text);
-    turn_rules(desk, 3);
+    turn_rules(desk, 4);
     dive_for_a_moment(desk);
     EXPECT_EQ(desk.saved_game().setup.rules.name, "gentle");
 }

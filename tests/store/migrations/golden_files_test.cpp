@@ -36,6 +36,7 @@ TEST(GoldenReplays, PlayOutAsTheyWereRecorded) {
                              {"exit-6.replay", 4880, 2400, "8daa05733bda5005"},
                              {"descent-6.replay", 228'220, 19'765, "690281ff9bcdcf2b"},
                              {"orders-7.replay", 4810, 3000, "7c710e87a537b48b"},
+                             {"shoal-7.replay", 10'520, 9000, "e1712bf848c2b81b"},
                              // Its map said `goal: survive 60s`, which release 2 ignored.
                              {"bad-goal-3.replay", 2460, 1484, "0ad2b7cc4a5d56fc"},
                              {"unwinnable-3.replay", 3210, 2498, "c6692eac265c50d1"}}) {

@@ -81,7 +81,7 @@ TEST_F(OwnGhost, ItsPictureGoesWithAZipAnInstallAndACopy) {
 TEST_F(OwnGhost, ThePackEditorCopiesRulesWithTheirPictures) {
     root.write("rules/mine.toml", guard_rules("art/guard.png"));
     root.write("rules/art/guard.png", png);
-    Path const folder = folder_of({{"pack.toml", dive_table("a.txt", "rules = 'abyss'")},
+    Path const folder = folder_of({{"pack.toml", dive_table("a.txt", "rules = 'shoal'")},
                                    {"a.txt", vault},
                                    {"art/guard.png", "?"}})
                             .path;

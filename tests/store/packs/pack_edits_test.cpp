@@ -105,13 +105,14 @@ TEST_F(PackEdits, EveryRulesFileStaysOnOfferAndTheUsersAreCopiedIn) {
     root.write("rules/mine.toml", mine);
     PackDocument document = open("rules-subfolder");
     std::vector<std::string> seen;
-    for (int turn = 0; turn < 5; ++turn) {
+    for (int turn = 0; turn < 6; ++turn) {
         document.turn_rules(0, 1);
         seen.push_back(document.pack().dives[0].entry.rules);
         EXPECT_EQ(document.pack().dives[0].error(), "");
         EXPECT_EQ(exists(pack / "mine.toml"), turn == 0);
     }
-    EXPECT_THAT(seen, ElementsAre("mine.toml", "gentle", "six", "abyss", "rules/hard.toml"));
+    EXPECT_THAT(seen,
+                ElementsAre("mine.toml", "gentle", "six", "abyss", "shoal", "rules/hard.toml"));
     EXPECT_EQ(stored("rules/mine.toml"), mine);
 }
 

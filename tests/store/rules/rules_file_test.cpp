@@ -14,13 +14,24 @@ namespace ghostreef {
 namespace {
 
 TEST(ShippedRules, HaveTheValuesOfTheirFilesInFormatOne) {
-    for (std::string_view const name : shipped_rules) {
+    for (std::string_view const name : {"gentle", "six", "abyss"}) {
         RuleSet const shipped = load_rules(name, checkout());
         RuleSet const old =
             parse_rules(contents_of(sample_file(fmt::format("{}-1.toml", name))), "old");
         EXPECT_EQ(shipped.fingerprint, old.fingerprint) << name;
         EXPECT_TRUE(shipped.values->cast == old.values->cast) << name;
     }
+}
+
+TEST(ShippedRules, ShoalDiffersFromSixOnlyInItsGhostsTargets) {
+    Rules shoal = *load_rules("shoal", checkout()).values;
+    RuleSet const six = load_rules("six", checkout());
+    EXPECT_NE(fingerprint_of(shoal), six.fingerprint);
+    for (std::size_t role = 0; role < shoal.cast.size(); ++role) {
+        shoal.cast[role].scatter = six.values->cast.at(role).scatter;
+        shoal.cast[role].chase = six.values->cast.at(role).chase;
+    }
+    EXPECT_EQ(fingerprint_of(shoal), six.fingerprint);
 }
 
 TEST(RulesFile, SecondsAndTilesBecomeTicksAndUnits) {
@@ -51,7 +62,7 @@ TEST(RulesFile, IsFoundByItsPath) {
     EXPECT_EQ(rules.values->lives, 9);
     EXPECT_THAT(
         [] { load_rules("sux", checkout()); },
-        testing::ThrowsMessage<UserError>(testing::HasSubstr("give six, gentle, abyss or")));
+        testing::ThrowsMessage<UserError>(testing::HasSubstr("give six, gentle, abyss, shoal or")));
 }
 
 TEST(RulesFile, ShowsTheLineWithACaret) {

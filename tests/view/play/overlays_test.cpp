@@ -55,6 +55,40 @@ TEST(Finds, SalvageHidesNoPearl) {
     expect_both_show(level.maze().bonus.first, with, without, level);
 }
 
+TEST(Minds, ShowEachKnotOfAShoalInTheColourOfItsGhost) {
+    Maze const ladder = maze_from("ghosts: shark, eel\n###########\n#G       .#\n# ####### #\n"
+                                  "#    P    #\n# ####### #\n#        G#\n###########\n");
+    Level const level{setup_for(ladder).board(1), load_rules("shoal", checkout()).values, 1};
+    State state = new_game(level, 1);
+    Camera camera;
+    camera.tile = 32;
+    camera.field = camera.visible = {0, 0, 11 * 32, 7 * 32};
+    auto const picture = [&] {
+        return draw_offscreen(camera.field.size(), checkout().assets(),
+                              [&](Canvas& canvas) { draw_plans(canvas, camera, state, level); });
+    };
+    // Beside the middle of the lane, where routes are drawn.
+    auto const shade = [&](Image const& image, Tile tile) {
+        Rect const square = camera.square(tile);
+        return average(image, {square.x, square.y, square.width, 8});
+    };
+    Image const scattering = picture();
+    state.life.ghost_slots[0].heading = Direction::left;
+    state.life.ghost_slots[1].heading = Direction::right;
+    for (Ghost& ghost : state.life.ghosts()) ghost.mode = GhostMode::chase;
+    Image const hunting = picture();
+
+    for (int const from_end : {0, 2}) { // The junction, and its corridor.
+        Color const sharks = shade(hunting, {1 + from_end, 3});
+        Color const eels = shade(hunting, {9 - from_end, 3});
+        EXPECT_GT(sharks.blue, sharks.green);
+        EXPECT_GT(eels.green, eels.blue);
+        EXPECT_NE(sharks, shade(scattering, {1 + from_end, 3}));
+        EXPECT_NE(eels, shade(scattering, {9 - from_end, 3}));
+    }
+    EXPECT_EQ(shade(hunting, {5, 1}), shade(scattering, {5, 1}));
+}
+
 TEST(HeatMap, SearchesOnlyWhenItsGhostHasAnotherTileHeadingOrLevel) {
     std::string const ring = "#########\n#.      #\n# ##### #\n#   P  G#\n#########\n";
     Level const level = level_on(ring);

@@ -12,7 +12,7 @@
 namespace ghostreef {
 
 /// From the easiest to the hardest.
-inline constexpr std::array<std::string_view, 3> shipped_rules{"gentle", "six", "abyss"};
+inline constexpr std::array<std::string_view, 4> shipped_rules{"gentle", "six", "abyss", "shoal"};
 inline constexpr std::string_view default_rules = "six";
 
 /// Its message gives the line of the file and the cause.

@@ -34,8 +34,8 @@ private:
     int furthest_ = 1;
 };
 
-/// Each ghost's target and planned route, and the submarines' queued turns. It goes under the
-/// actors.
+/// Each ghost's target and planned route, a shoal's net, and the submarines' queued turns. It goes
+/// under the actors.
 void draw_plans(Canvas& canvas, Camera const& camera, State const& state, Level const& level);
 
 /// Each ghost's mode, over its head, with the submarine of a crew that it hunts.
