@@ -72,6 +72,7 @@ TEST(Minds, ShowEachKnotOfAShoalInTheColourOfItsGhost) {
         Rect const square = camera.square(tile);
         return average(image, {square.x, square.y, square.width, 8});
     };
+    state.life.frenzy_held_back = true; // Or the shark would hunt in scatter too.
     Image const scattering = picture();
     state.life.ghost_slots[0].heading = Direction::left;
     state.life.ghost_slots[1].heading = Direction::right;
