@@ -45,7 +45,8 @@ Board::Board(Maze playable, WithoutShut /*tag*/)
 }
 
 Corridors const& Board::corridors() const {
-    std::call_once(corridors_found_, [this] { corridors_.emplace(maze, routes); });
+    std::call_once(corridors_found_,
+                   [this] { corridors_ = std::make_unique<Corridors const>(maze, routes); });
     return *corridors_;
 }
 

@@ -114,7 +114,7 @@ TEST(Shoal, DoesNotCountOnOneThatIsHarmlessOrSteered) {
 TEST(Shoal, TakesNoNoticeOfAGhostOutsideIt) {
     Rules rules = shoal_rules();
     rules.cast[shark].scatter = {Target::Kind::random};
-    Scene scene = ladder_scene(Seating::alone, rules);
+    Scene const scene = ladder_scene(Seating::alone, rules);
     EXPECT_THAT(net_of(scene), ElementsAre(Knot{1, {6, 3}, right, {11, 3}}));
 }
 

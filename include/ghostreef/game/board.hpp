@@ -47,7 +47,7 @@ private:
     Board(Maze playable, WithoutShut /*tag*/);
 
     mutable std::once_flag corridors_found_;
-    mutable std::optional<Corridors> corridors_;
+    mutable std::unique_ptr<Corridors const> corridors_;
 };
 
 } // namespace ghostreef

@@ -10,6 +10,7 @@
 #include <bitset>
 #include <limits>
 #include <optional>
+#include <span>
 
 namespace ghostreef {
 namespace {
@@ -77,7 +78,7 @@ private:
         Key least = keys_[--count_];
         for (Key& key : std::span{keys_}.first(count_)) {
             Key const lesser = std::min(key, least);
-            key ^= least ^ lesser; // The greater stays.
+            key = std::max(key, least);
             least = lesser;
         }
         return least;
@@ -99,7 +100,7 @@ public:
           corridors_(level.board(state).corridors()),
           escapes_(maze_, corridors_, state.life.submarine(seat).tile()) {}
 
-    /// In the order of their slots, which breaks ties.
+    /// It joins if it is in the shoal and after this submarine. A tie goes to the first to join.
     void invite(Ghost const& ghost) {
         if (!swims_in_shoal(state_, level_, ghost) || hunted_seat(state_, level_, ghost) != seat_)
             return;
@@ -138,6 +139,7 @@ private:
         // One that is coming down the corridor has closed it already.
         if (member.leg.ends_like(escape.back) && member.leg.steps >= escape.back.steps) return -1;
 
+        // It stops short of `no_way`, or a junction that is out of reach could seem within it.
         auto const range = static_cast<Units>(std::min<std::int64_t>(
             std::int64_t{escape.steps} * member.stride, Units{no_way - 1} * tile_units));
         int const steps =
@@ -157,7 +159,8 @@ private:
         }
         if (shortest == too_far) return std::nullopt;
         std::uint8_t const slot = free_[nearest].slot;
-        std::shift_left(free_.begin() + nearest, free_.begin() + free_count_--, 1);
+        std::shift_left(free_.begin() + nearest, free_.begin() + free_count_, 1);
+        --free_count_;
         return slot;
     }
 
