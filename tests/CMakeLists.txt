@@ -55,6 +55,7 @@ ghostreef_tests(nightmare ghostreef_nightmare)
 ghostreef_tests(mazegen ghostreef_mazegen)
 ghostreef_tests(session)
 ghostreef_tests(store tomlplusplus::tomlplusplus)
+ghostreef_tests(lab ghostreef_lab)
 ghostreef_tests(bot ghostreef_bot nlohmann_json::nlohmann_json)
 
 # These run the real program.

@@ -27,7 +27,7 @@ Stride player_stride(State const& state, Level const& level) {
     Units const speed = level.player_speed(state.life);
     Tile const tile = player.tile();
     if (player.early_press || player.stall > 0 || player.gain > 0 ||
-        !is_inland(player.position, maze) || state.dots.contains(maze.number(tile)))
+        !is_inland(player.position, maze))
         return {speed, 0};
     Units const ahead = distance_to_choice(player);
     if (ahead == 0)
@@ -42,9 +42,11 @@ Stride player_stride(State const& state, Level const& level) {
 Ticks ticks_before_a_timer(State const& state, Level const& level) {
     Life const& life = state.life;
     Ticks ticks = ticks_without_release(state, level);
-    for (Ticks const left : {life.fright, life.bonus, life.air, life.power_dot_wait}) {
-        if (left > 0) ticks = std::min(ticks, left - 1);
-    }
+    // As unsigned, one that is not running never runs out.
+    auto const before = [](Ticks left) { return static_cast<unsigned>(left) - 1; };
+    ticks = static_cast<Ticks>(
+        std::min({static_cast<unsigned>(std::max(ticks, 0)), before(life.fright),
+                  before(life.bonus), before(life.air), before(life.power_dot_wait)}));
     if (life.fright == 0 && life.wave < std::ssize(level.waves()))
         ticks = std::min(ticks, level.waves()[life.wave] - life.wave_age);
     if (level.maze().map.goal.kind == Goal::Kind::survive)
@@ -70,21 +72,23 @@ Ticks coast_in_play(State& state, Level const& level, Ticks ticks) {
     Life& life = state.life;
     Stride const own = player_stride(state, level);
     auto const keep_within = [&ticks](Units room, Units speed) {
-        if (speed * ticks > room) ticks = room / std::max(speed, 1);
+        ticks = std::min(ticks, room / std::max(speed, 1));
     };
     auto const keep_apart = [&](Position other, Units speed) {
         Position const here = life.player.position;
         keep_within(std::abs(other.x - here.x) + std::abs(other.y - here.y) - half_tile - 1,
                     own.speed + speed);
     };
-    keep_within(own.room, own.speed);
+    if (own.room < own.speed) return 0;
+    if (own.speed > 0) keep_within(own.room, own.speed);
     std::array<Units, max_ghosts> speeds{};
     for (Ghost const& ghost : life.ghosts()) {
-        if (ticks <= 0 || ghost.stun > 0) return 0;
+        if (ghost.stun > 0) return 0;
+        if (ghost.mood > 0) ticks = std::min(ticks, ghost.mood - 1);
+        if (ghost.house_state == HouseState::waiting) continue;
         Stride const stride = ghost_stride(state, level, ghost);
         keep_within(stride.room, stride.speed);
         keep_apart(ghost.position, stride.speed);
-        if (ghost.mood > 0) ticks = std::min(ticks, ghost.mood - 1);
         speeds[ghost.slot] = stride.speed;
     }
     if (life.bonus > 0) keep_apart(centre_of(level.maze().bonus), 0);
@@ -102,7 +106,7 @@ Ticks coast_in_play(State& state, Level const& level, Ticks ticks) {
 
 } // namespace
 
-Ticks coast(State& state, Level const& level, Ticks most) {
+[[gnu::flatten, gnu::hot]] Ticks coast(State& state, Level const& level, Ticks most) {
     if (state.seats() > 1) return 0;
     Ticks ticks = 0;
     if (state.phase != Phase::play) {

@@ -21,7 +21,7 @@ std::optional<Tile> short_cut(Position from, Position to, Units limit, Maze cons
 
 } // namespace
 
-Tile tile_beyond_whirlpool(Actor actor, Maze const& maze) {
+Tile tile_beyond_whirlpool(Actor const& actor, Maze const& maze) {
     return actor.at_centre() ? actor.tile() : maze.twin(tile_ahead(actor, maze));
 }
 

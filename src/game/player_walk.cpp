@@ -1,5 +1,6 @@
 #include "player_walk.hpp"
 
+#include "ghostreef/game/hunt.hpp"
 #include "turn_buffer.hpp"
 
 #include <utility>
@@ -40,7 +41,21 @@ Units fitted_speed(State const& state, Level const& level, Player const& player,
     return std::clamp(speed * level.gear().traits().empty_lane_percent / 100, 1, max_speed);
 }
 
+Units gain_in_tick(Player const& player, Level const& level) {
+    return std::min(player.gain, level.handling().gain_per_tick);
+}
+
 } // namespace
+
+std::optional<Units> foreseen_move(State const& state, Level const& level, Player const& player) {
+    if (!level.is_plain() || state.life.fright == 1 || time_left_in_half(state) == 0 ||
+        player.early_press)
+        return std::nullopt;
+    if (player.stall > 0 || player.disabled > 0) return 0;
+    Units const speed = level.player_speed(state.life);
+    return (runs_along(player, level.maze()) ? on_current(speed) : speed) +
+           gain_in_tick(player, level);
+}
 
 void move_player(State const& state, Level const& level, Player& player, Input const& input,
                  Events& events) {
@@ -64,7 +79,7 @@ void move_player(State const& state, Level const& level, Player& player, Input c
     if (!level.is_plain()) speed = fitted_speed(state, level, player, speed);
     // A late turn has moved it already; see `max_player_move`.
     if (runs_along(player, maze) && player.position == before_presses) speed = on_current(speed);
-    Units const gained = std::min(player.gain, rules.gain_per_tick);
+    Units const gained = gain_in_tick(player, level);
     player.gain -= gained;
     if (go_on(player, maze, rules, gained + speed, input.held)) events.whirlpool = true;
 }

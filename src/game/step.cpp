@@ -205,19 +205,6 @@ bool plays_next_tick(State const& state, Level const& level) {
     return state.phase == Phase::play;
 }
 
-Actor next_place(State const& state, Level const& level, int seat) {
-    // Only these can change its move within the tick. Without them the rest need not be played.
-    if (!level.is_plain() || state.life.fright == 1 || time_left_in_half(state) == 0) {
-        State next = state;
-        step(next, level, {});
-        return next.submarine_for(seat);
-    }
-    Player submarine = state.submarine_for(seat);
-    Events events;
-    move_player(state, level, submarine, {}, events);
-    return submarine;
-}
-
 bool level_is_over(State const& state, Level const& level) {
     return state.phase == Phase::cleared && state.phase_age >= level.rules().pauses.cleared;
 }

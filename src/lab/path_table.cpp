@@ -23,14 +23,11 @@ PathTable::PathTable(Level level, Maze const& maze)
     }
 }
 
-PathTable::~PathTable() {
-    for (std::atomic<Row const*> const& row : rows_) delete row.load();
-}
-
-PathTable::Row const& PathTable::fill(int tile) const {
-    constexpr std::size_t most_nearby = 128;
-    auto row = std::make_unique<Row>();
-    std::vector<Way>& to = row->to;
+void PathTable::fill(int tile) const {
+    std::scoped_lock const lock{filling_};
+    auto& [row, is_filled] = rows_[tile];
+    if (is_filled) return;
+    std::vector<Way>& to = row.to;
     to.resize(rows_.size());
     to[tile] = {0, 0};
     std::vector<std::uint16_t> queue{static_cast<std::uint16_t>(tile)};
@@ -40,17 +37,18 @@ PathTable::Row const& PathTable::fill(int tile) const {
         for (Direction const exit : all_directions) {
             int const next = maze_.graph.next(queue[head], exit);
             if (next == Graph::nowhere || to[next].steps() < steps) continue;
-            if (!to[next].exists()) queue.push_back(static_cast<std::uint16_t>(next));
+            bool const is_new = !to[next].exists();
+            if (is_new) queue.push_back(static_cast<std::uint16_t>(next));
             unsigned const exits = head == 0 ? 1U << index_of(exit) : to[queue[head]].exits();
-            to[next] = {steps, to[next].exits() | exits};
+            to[next] = {steps, exits | (is_new ? 0 : to[next].exits())};
         }
     }
-    row->nearby.assign(queue.begin() + 1,
-                       queue.begin() + static_cast<int>(std::min(queue.size(), most_nearby)));
-
-    // Another thread may have been the quicker.
-    Row const* first = nullptr;
-    return rows_[tile].compare_exchange_strong(first, row.get()) ? *row.release() : *first;
+    constexpr std::size_t most_near_pearls = 128;
+    row.near_pearls.reserve(std::min(most_near_pearls, queue.size()));
+    for (std::size_t at = 1; at < queue.size() && row.near_pearls.size() < most_near_pearls; ++at) {
+        if (pearls.contains(queue[at])) row.near_pearls.push_back(queue[at]);
+    }
+    is_filled = true;
 }
 
 } // namespace ghostreef

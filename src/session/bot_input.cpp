@@ -12,24 +12,24 @@ Ticks ticks_for_a_tile(Level const& level) {
     return tile_units / level.difficulty().player_speed;
 }
 
-/// No less than it will move in the next tick.
-Units longest_move(Player const& player, Level const& level) {
-    if (player.early_press) return max_player_move;
-    Difficulty const& row = level.difficulty();
-    Units const speed =
-        level.is_plain() ? std::max(row.player_speed, row.fright_player_speed) : max_speed;
-    return (level.maze().has_currents ? on_current(speed) : speed) +
-           std::min(player.gain, max_gain_per_tick);
+/// Where the next tick takes the submarine, if no key is pressed.
+Actor next_place(State state, Level const& level, int seat) {
+    step(state, level, {});
+    return state.submarine_for(seat);
 }
 
-/// Where the next tick would take the submarine, if that is onto the centre ahead or past it.
-std::optional<Actor> arrival(State const& state, Level const& level, int seat) {
+/// Whether that is onto the centre ahead, or past it.
+bool arrives(State const& state, Level const& level, int seat) {
     Player const& player = state.submarine_for(seat);
     Units const ahead = distance_to_choice(player);
-    if (ahead > longest_move(player, level)) return std::nullopt;
+    if (ahead > max_player_move) return false;
+    if (std::optional<Units> const move = foreseen_move(state, level, player))
+        return ahead <= *move;
+    Units const longest =
+        (level.maze().has_currents ? on_current(max_speed) : max_speed) + player.gain;
+    if (ahead > longest && !player.early_press) return false;
     Actor const after = next_place(state, level, seat);
-    if (!after.at_centre() && distance_to_choice(after) <= ahead) return std::nullopt;
-    return after;
+    return after.at_centre() || distance_to_choice(after) > ahead;
 }
 
 } // namespace
@@ -65,14 +65,20 @@ std::optional<Choice> BotInput::diver_choice(State const& state, Level const& le
     settled_.reset();
     if (player.disabled > 0 || player.stall > 0) return std::nullopt;
 
-    std::optional<Actor> const after = player.at_centre() ? player : arrival(state, level, seat_);
-    if (!after) return std::nullopt;
+    if (!player.at_centre() && !arrives(state, level, seat_)) return std::nullopt;
     Tile const tile = tile_of_choice(player, maze);
-    Choice choice{tile, player.heading, maze.exits(tile)};
-    choice.is_beyond_whirlpool = tile != tile_ahead(player, maze);
+    DirectionSet exits = maze.exits(tile);
+    bool const is_beyond_whirlpool = !maze.whirlpools.empty() && tile != tile_ahead(player, maze);
     // The way behind a whirlpool's twin can be taken only as a late turn.
-    if (choice.is_beyond_whirlpool && after->past_centre() > level.rules().player.late_turn)
-        choice.exits = choice.exits.avoiding(opposite(player.heading));
+    if (is_beyond_whirlpool &&
+        next_place(state, level, seat_).past_centre() > level.rules().player.late_turn)
+        exits = exits.avoiding(opposite(player.heading));
+    // Made in place, since a copy of what was written a byte at a time stalls the processor.
+    std::optional<Choice> choice{std::in_place};
+    choice->tile = tile;
+    choice->heading = player.heading;
+    choice->exits = exits;
+    choice->is_beyond_whirlpool = is_beyond_whirlpool;
     return choice;
 }
 

@@ -12,7 +12,8 @@ void GameRun::restart(std::uint64_t seed) {
     auto const next = std::make_shared<GameSetup>(*setup_);
     next->seed = seed;
     if (next->generates_mazes()) next->mode = next->mode->anew();
-    level_ = next->mode->level(*next, next->level, {});
+    if (next->generates_mazes() || level_.number() != next->level)
+        level_ = next->mode->level(*next, next->level, {});
     setup_ = next;
     start();
 }

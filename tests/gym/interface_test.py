@@ -1,7 +1,7 @@
 """The environment keeps to Gymnasium's interface."""
 
-import json
-import subprocess
+import copy
+import pickle
 import warnings
 from typing import Any
 
@@ -9,13 +9,17 @@ import gymnasium
 import numpy as np
 from gymnasium.utils.env_checker import check_env
 
-from support import WATERWORKS, Case, episode, tiles
+from ghostreef_gym import PLANES, parallel_env
+from support import WATERWORKS, Case, episode, ghostreef, tiles
 
 
 class Interface(Case):
     def test_check_env_has_nothing_to_say(self) -> None:
         cases: list[dict[str, Any]] = [{}, {"map": WATERWORKS, "render_mode": "ansi"},
-                                       {"pack": "expedition", "dive": 23}]
+                                       {"pack": "expedition", "dive": 23},
+                                       {"pack": "expedition", "observation": "view"},
+                                       {"mode": "descent", "observation": "compact", "lamp": True},
+                                       {"mode": "tour", "render_mode": "rgb_array"}]
         for options in cases:
             with self.subTest(options), warnings.catch_warnings(record=True) as caught:
                 warnings.simplefilter("always")
@@ -74,8 +78,81 @@ class Interface(Case):
         env = self.make(record=replay)
         self.assertFalse(replay.exists())
         *_, last = episode(env, 3)
-        verdict = subprocess.check_output(["ghostreef", "replay", replay, "--verify", "--json"])
-        self.assertEqual(json.loads(verdict)["hash"], last.info["hash"])
+        self.assertEqual(ghostreef("replay", replay, "--verify")[0]["hash"], last.info["hash"])
+
+    def test_every_episode_is_kept_however_it_ends(self) -> None:
+        hashes = []
+        for _ in range(2):
+            env = self.make(record=self.folder / "run.replay", ticks=300)
+            hashes.append(list(episode(env, 1))[-1].info["hash"])
+            for seed in (1, 2):
+                env.reset(seed=seed)
+                env.step(1)
+                hashes.append(env.game.hash)
+            env.close()
+        self.assertCountEqual([ghostreef("replay", file, "--verify")[0]["hash"]
+                               for file in self.folder.glob("run-*")], hashes)
+
+    def test_any_seed_works(self) -> None:
+        env, envs = self.make(ticks=200), gymnasium.make_vec("GhostReef-v0", 2)
+        for seed in (0, 2**64 - 1, 2**64, 10**40):
+            first, again = (list(episode(env, seed))[-1].info["seed"] for _ in range(2))
+            self.assertEqual(first, seed if seed < 2**64 else again)
+            envs.reset(seed=seed)
+
+    def test_a_copy_goes_on_as_the_environment_does(self) -> None:
+        for env in (gymnasium.make("GhostReef-v0", level=5),
+                    gymnasium.make("GhostReef-v0", mode="endless", observation="compact")):
+            env.reset(seed=1)
+            env.step(1)
+            twins = [env, copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
+            first, *others = ([twin.step(2), twin.reset(), twin.step(3)] for twin in twins)
+            np.testing.assert_equal(others, [first, first])
+
+    def test_a_tour_goes_on_through_maps_of_other_sizes(self) -> None:
+        maps = self.folder / "ghostreef" / "maps"
+        maps.mkdir(parents=True)
+        (maps / "a.txt").write_text("ghosts: none\n#####\n#..P#\n#####\n")
+        env = self.make(mode="tour")
+        planes, _ = env.reset()
+        self.assertEqual((1 - planes[PLANES.index("walls")]).sum(), 3)
+        later = next(step for step in episode(env, 1) if step.info["level"] == 2)
+        self.assertIn(later.planes, env.observation_space)
+        self.assertGreater(len(tiles(later.planes, "pearls")), 20)
+
+    def test_a_pack_without_a_dive_has_each_by_its_seed(self) -> None:
+        env = self.make(pack="expedition", observation="compact")
+        for seed in (0, 17, 59):
+            env.reset(seed=seed)
+            dive = self.make(pack="expedition", dive=seed % 30 + 1)
+            dive.reset(seed=seed)
+            self.assertEqual(env.game.hash, dive.game.hash)
+
+    def test_record_video_writes_a_film(self) -> None:
+        env = gymnasium.make("GhostReef-v0", render_mode="rgb_array")
+        with gymnasium.wrappers.RecordVideo(env, str(self.folder / "films")) as filmed:
+            filmed.reset(seed=1)
+            for action in (1, 1, 3):
+                filmed.step(action)
+        [film] = (self.folder / "films").glob("*.mp4")
+        self.assertGreater(film.stat().st_size, 1000)
+
+    def test_a_crew_shares_its_rewards_and_a_hunter_gets_the_opposite(self) -> None:
+        for versus in (False, True):
+            env = parallel_env(versus=versus, observation="compact")
+            env.action_space("seat_1").seed(1)
+            _, infos = env.reset(seed=1)
+            roles, total = set(), 0.0
+            while env.agents:
+                seen, rewards, ended, _, infos = env.step({
+                    agent: env.action_space("seat_1").sample(infos[agent]["action_mask"])
+                    for agent in env.agents})
+                self.assertIn(seen["seat_2"], env.observation_space("seat_2"))
+                self.assertEqual(rewards["seat_1"], rewards["seat_2"] * (-1 if versus else 1))
+                roles.add(infos["seat_2"]["role"])
+                total += abs(rewards["seat_1"])
+            self.assertEqual(roles, {"diver", "hunter"} if versus else {"diver"})
+            self.assertTrue(all(ended.values()) and total > 1500)
 
     def test_vectors_play_on_through_the_ends_of_episodes(self) -> None:
         for mode in ("sync", "async"):

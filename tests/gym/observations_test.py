@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ghostreef_gym import ACTIONS, PLANES, GhostReefEnv
-from ghostreef_gym.planes import Planes
+from ghostreef_gym import ACTIONS, COMPACT, PLANES, VIEW, Game, GhostReefEnv
+from plain_planes import Planes
 from support import WATERWORKS, Case, episode, tiles
 
 
@@ -72,3 +72,45 @@ class Observations(Case):
         self.assertEqual(tiles(planes, "ghosts"), {(5, 1)})
         headings = [tile for way in ACTIONS[:4] for tile in tiles(planes, f"heading_{way}")]
         self.assertCountEqual(headings, [(1, 1), (5, 1)])
+
+    def test_the_view_is_the_planes_round_the_submarine(self) -> None:
+        env = self.make(level=5)
+        for step in episode(env, 1):
+            [(x, y)] = tiles(step.planes, "submarine")
+            view = env.game.observe("view")
+            window = np.pad(step.planes, ((0, 0), (18, 18), (18, 18)))[:, y:y + 37, x:x + 37] > 0
+            for name in ("walls", "pearls", "flares"):
+                np.testing.assert_array_equal(view[VIEW.index(name)] > 0,
+                                              window[PLANES.index(name)])
+            for role, ghost in enumerate(env.game.ghosts):
+                place = [ghost.y - y + 18, ghost.x - x + 18]
+                is_seen = ghost.mode != "eaten" and 0 <= min(place) and max(place) < 37
+                self.assertEqual(np.argwhere(view[VIEW.index(f"ghost_{role}")]).tolist(),
+                                 [place] if is_seen else [])
+
+    def test_compact_points_to_the_nearest_pearl_and_tells_the_ghosts_apart(self) -> None:
+        env = self.make(level=5, rules="gentle")
+        for _ in episode(env, 2):
+            game = env.game
+            values = dict(zip(COMPACT, game.observe("compact"), strict=True))
+            pearls = set(game.dots) - set(game.flares) - {game.player}
+            gaps = {dot: game.distance(game.player, dot) for dot in pearls}
+            if not gaps:
+                continue
+            self.assertAlmostEqual(values["pearl"], 4 / (4 + min(gaps.values())), 6)
+            ways = [tile for way, tile in game.exits(game.player).items()
+                    if values[f"to_pearl_{ACTIONS[way]}"]]
+            self.assertEqual({min(game.distance(tile, dot) for dot in pearls) for tile in ways},
+                             {min(gaps.values()) - 1})
+            for role, ghost in enumerate(game.ghosts):
+                if ghost.mode in ("chase", "scatter", "frightened"):
+                    self.assertAlmostEqual(
+                        values[f"ghost_{role}_{'danger' if ghost.deadly else 'prey'}"],
+                        4 / (4 + game.distance(game.player, ghost)), 6)
+
+    def test_compact_shows_by_which_exit_a_ghost_comes(self) -> None:
+        game = Game(self.write("a.txt", "###########\n#.P......G#\n###########\n"))
+        values = dict(zip(COMPACT, game.observe("compact")))
+        self.assertEqual({name: value for name, value in values.items()
+                          if value and name.startswith(("ghost_coming", "ghost_leaving", "prey"))},
+                         {"ghost_coming_right": np.float32(4 / (4 + 6))})

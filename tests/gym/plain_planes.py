@@ -1,10 +1,11 @@
-"""Turns the game's messages into a stack of planes, each with a number from 0 to 1 a tile."""
+"""A plain implementation of the planes, from the bot protocol's messages, to compare with."""
+
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .game import Message
-
+Message = dict[str, Any]
 Planes = NDArray[np.float32]
 
 DIRECTIONS = ("up", "left", "down", "right")

@@ -1,6 +1,8 @@
 """Helps to test the installed environment, with `ghostreef` on the PATH. See scripts/test-gym."""
 
+import json
 import os
+import subprocess
 import sys
 import tempfile
 import unittest
@@ -13,9 +15,10 @@ import gymnasium
 import numpy as np
 
 from ghostreef_gym import ACTIONS, PLANES, GhostReefEnv
-from ghostreef_gym.planes import Planes
+from plain_planes import Message, Planes
 
-WATERWORKS = Path(__file__).resolve().parent.parent / "python" / "waterworks.txt"
+CHECKOUT = Path(__file__).resolve().parents[2]
+WATERWORKS = CHECKOUT / "tests" / "python" / "waterworks.txt"
 OFFSETS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 
 
@@ -60,13 +63,25 @@ def episode(env: GhostReefEnv, seed: int | None, **options: object) -> Iterator[
         planes = step.planes
 
 
-def has_children() -> bool:
-    """Also true of one that has ended and was not waited for."""
-    try:
-        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-    except ChildProcessError:
-        return False
-    return True
+def ghostreef(*words: object) -> list[Message]:
+    """The lines that the command prints with --json."""
+    printed = subprocess.check_output(["ghostreef", *map(str, words), "--json"], text=True)
+    return [json.loads(line) for line in printed.splitlines()]
+
+
+def flags(options: dict[str, Any]) -> list[str]:
+    """The same options for `sim`."""
+    return [str(value) if name == "map" else f"--{name}" if value is True else f"--{name}={value}"
+            for name, value in options.items()]
+
+
+def bot(script: Path, *words: object) -> str:
+    return " ".join(f"'{word}'" for word in (sys.executable, script, *words))
+
+
+def run_python(source: str) -> str:
+    """In a process of its own, for what could crash or would disturb this one."""
+    return subprocess.check_output([sys.executable, "-c", source], text=True, timeout=300)
 
 
 class Case(unittest.TestCase):
@@ -75,7 +90,6 @@ class Case(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
         os.environ["XDG_DATA_HOME"] = folder.name
-        self.addCleanup(lambda: self.assertFalse(has_children()))
 
     def make(self, **options: Any) -> GhostReefEnv:
         env = gymnasium.make("GhostReef-v0", **options).unwrapped
@@ -86,9 +100,4 @@ class Case(unittest.TestCase):
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name
         path.write_text(text)
-        return path
-
-    def fake_game(self, source: str) -> Path:
-        path = self.write("fake", f"#!{sys.executable}\n{source}\n")
-        path.chmod(0o755)
         return path

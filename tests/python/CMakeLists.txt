@@ -1,4 +1,4 @@
-# The Gymnasium environment needs more than Python, so scripts/test-gym runs its tests.
+# The Python package needs more than Python, so scripts/test-gym runs its tests.
 find_package(Python3 3.9 QUIET COMPONENTS Interpreter)
 if(Python3_FOUND)
     add_test(NAME example_bots

@@ -76,7 +76,7 @@ inline bool go_through_whirlpool(Actor& actor, Maze const& maze) {
 }
 
 /// Whether a current carries the actor. One that crosses it is not carried.
-inline bool runs_along(Actor actor, Maze const& maze) {
+inline bool runs_along(Actor const& actor, Maze const& maze) {
     return maze.has_currents && maze.map.cells[actor.tile()] == current_towards(actor.heading);
 }
 
@@ -89,7 +89,7 @@ inline Units advance(Actor& actor, Units distance, Maze const& maze) {
 }
 
 /// The distance to where the actor next chooses its way: 0 on a centre.
-constexpr Units distance_to_choice(Actor actor) {
+constexpr Units distance_to_choice(Actor const& actor) {
     return distance_to_centre(actor.position, actor.heading);
 }
 
@@ -100,20 +100,20 @@ struct Stride {
 };
 
 /// How far the actor can go and reach neither a centre nor the edge of its tile. 0 on either.
-constexpr Units room_in_tile(Actor actor) {
+constexpr Units room_in_tile(Actor const& actor) {
     return std::max(distance_to_choice(actor) % half_tile - 1, 0);
 }
 
 /// The tile whose centre the actor is on or heads for.
-inline Tile tile_ahead(Actor actor, Maze const& maze) {
+inline Tile tile_ahead(Actor const& actor, Maze const& maze) {
     return tile_at(moved(actor.position, actor.heading, distance_to_choice(actor), maze));
 }
 
 /// Where the actor is once it has reached the centre ahead, which may be that of a whirlpool.
-Tile tile_beyond_whirlpool(Actor actor, Maze const& maze);
+Tile tile_beyond_whirlpool(Actor const& actor, Maze const& maze);
 
 /// Where it next chooses its way.
-inline Tile tile_of_choice(Actor actor, Maze const& maze) {
+inline Tile tile_of_choice(Actor const& actor, Maze const& maze) {
     return maze.whirlpools.empty() ? tile_ahead(actor, maze) : tile_beyond_whirlpool(actor, maze);
 }
 

@@ -56,8 +56,9 @@ Events step(State& state, Level const& level, Input const& first, Input const& s
 /// Whether the next tick is one of play, not of a pause.
 bool plays_next_tick(State const& state, Level const& level);
 
-/// Where the next tick, which must be one of play, takes the seat's submarine if no key is pressed.
-Actor next_place(State const& state, Level const& level, int seat);
+/// How far the next tick, which must be one of play, moves a submarine with no key pressed and no
+/// wall in its way. None where only playing that tick can tell.
+std::optional<Units> foreseen_move(State const& state, Level const& level, Player const& player);
 
 /// Whether the pause after the goal was met is over. The caller then starts the next level, since
 /// only it knows which maze comes next.

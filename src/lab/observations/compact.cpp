@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
+#include <new>
 
 namespace ghostreef {
 namespace {
@@ -57,21 +57,34 @@ constexpr std::array<ByWay, 16> way_flags = [] {
     return flags;
 }();
 
-/// 1 on the spot, a half at four steps, and next to 0 with no way.
-float nearness(int steps) {
-    return 4 / static_cast<float>(4 + steps);
+/// By steps: 1 on the spot, a half at four, and 0 with no way.
+constexpr std::array<float, max_walkable> nearness = [] {
+    std::array<float, max_walkable> values{};
+    for (std::size_t steps = 0; steps + 1 < values.size(); ++steps)
+        values[steps] = 4 / static_cast<float>(4 + steps);
+    return values;
+}();
+
+/// Its nearness, in each direction that leads there.
+ByWay towards(Way way) {
+    ByWay values = way_flags[way.exits()];
+    for (float& value : values) value *= nearness[way.steps()];
+    return values;
 }
 
-void raise(ByWay& values, Way way) {
-    float const near = nearness(way.steps());
-    ByWay const& flags = way_flags[way.exits()];
-    for (std::size_t i = 0; i < values.size(); ++i)
-        values[i] = std::max(values[i], near * flags[i]);
+/// By exit, the way from the tile beyond it.
+using Onward = std::array<Way, 4>;
+
+ByWay nearness_of(Onward const& onward) {
+    ByWay values{};
+    for (std::size_t exit = 0; exit < values.size(); ++exit)
+        values[exit] = nearness[onward[exit].steps()];
+    return values;
 }
 
 Way nearest_pearl(PathTable const& paths, PathTable::Row const& row, DotSet const& left) {
-    for (int const tile : row.nearby) {
-        if (left.contains(tile) && paths.pearls.contains(tile)) return row.to[tile];
+    for (int const tile : row.near_pearls) {
+        if (left.contains(tile)) return row.to[tile];
     }
     Way best;
     for (std::size_t word = 0; word * 64 < row.to.size(); ++word) {
@@ -92,66 +105,75 @@ float progress_of(State const& state, Maze const& maze) {
 
 class CompactWriter {
 public:
-    CompactWriter(TurnGame const& game, int seat)
-        : state_(game.state()), level_(game.level()), paths_(game.paths()), maze_(paths_.maze()),
-          own_(game.viewpoint(seat)), here_(maze_.number(own_.tile)), row_(paths_.from(here_)) {
+    CompactWriter(TurnGame const& game, int seat, Compact& out)
+        : out_(out), state_(game.state()), level_(game.level()), paths_(game.paths()),
+          maze_(paths_.maze()), own_(game.viewpoint(seat)), here_(maze_.number(own_.tile)),
+          row_(paths_.from(here_)) {}
+
+    void write(int seat) {
         note_exits();
         note_prizes();
-        note_other_seat(seat);
+        out_.is_hunter = static_cast<float>(own_.ghost || (seat >= 0 && state_.is_hunter(seat)));
+        out_.goal = towards(way_to_goal(seat));
         for (Ghost const& ghost : state_.life.ghosts()) note_ghost(ghost);
+        out_.ghost_coming = nearness_of(dangers_[0]);
+        out_.ghost_leaving = nearness_of(dangers_[1]);
+        out_.prey = nearness_of(prey_);
         Life const& life = state_.life;
-        values.progress = progress_of(state_, maze_);
-        values.lives = share(state_.lives, 5);
-        values.fright = timer_share(life.fright);
-        values.sonar = timer_share(life.sonar);
-        values.air = timer_share(life.air);
-        values.lamp = lamp_share(life.lamp);
+        out_.progress = progress_of(state_, maze_);
+        out_.lives = share(state_.lives, 5);
+        out_.fright = timer_share(life.fright);
+        out_.sonar = timer_share(life.sonar);
+        out_.air = timer_share(life.air);
+        out_.lamp = lamp_share(life.lamp);
     }
-
-    Compact values{};
 
 private:
     void note_exits() {
-        values.heading = way_flags[1U << index_of(own_.heading)];
+        // It stands for a wall, which spares branches that cannot be predicted.
+        static std::array<Way, max_walkable> const nowhere{};
+        out_.heading = way_flags[1U << index_of(own_.heading)];
+        unsigned open = 0;
+        unsigned pearls = 0;
         for (Direction const exit : all_directions) {
             int const way = index_of(exit);
-            // A wall leads to the tile itself, which spares branches that cannot be predicted.
             int const next = maze_.graph.next(here_, exit);
-            int const tile = next == Graph::nowhere ? here_ : next;
-            beside_[way] = paths_.from(tile).to.data();
-            is_open_[way] = static_cast<float>(tile != here_);
-            values.open[way] = static_cast<float>(own_.exits.contains(exit));
-            values.pearl_beside[way] =
-                is_open_[way] * static_cast<float>(state_.dots.contains(tile));
+            bool const leads_on = next != Graph::nowhere;
+            int const tile = leads_on ? next : here_;
+            Way const* const row = paths_.from(tile).to.data();
+            beside_[way] = leads_on ? row : nowhere.data();
+            open |= unsigned{own_.exits.contains(exit)} << way;
+            pearls |= unsigned{state_.dots.contains(tile)} << way;
         }
+        out_.open = way_flags[open];
+        out_.pearl_beside = way_flags[open & pearls];
     }
 
     void note_prizes() {
         Way const pearl = nearest_pearl(paths_, row_, state_.dots);
-        values.to_pearl = way_flags[pearl.exits()];
-        values.pearl = nearness(pearl.steps());
-        auto const note_left = [&](ByWay& ways, std::vector<int> const& tiles) {
-            for (int const tile : tiles)
-                raise(ways, state_.dots.contains(tile) ? row_.to[tile] : Way{});
-        };
-        note_left(values.flare, paths_.flares);
-        note_left(values.goal, paths_.keys);
-        note_left(values.salvage, paths_.buoys);
-        if (state_.life.bonus > 0) raise(values.salvage, way_to(maze_.bonus.first));
-        if (!shafts_are_open(state_, maze_)) return;
-        for (Tile const shaft : maze_.shafts) raise(values.goal, way_to(shaft));
+        out_.to_pearl = way_flags[pearl.exists() ? pearl.exits() : 0];
+        out_.pearl = nearness[pearl.steps()];
+        out_.flare = towards(nearest_left(paths_.flares));
+        out_.salvage =
+            towards(state_.life.bonus > 0 ? way_to(maze_.bonus.first) : nearest_left(paths_.buoys));
     }
 
-    /// A hunter's goal is the diver, and a crew's the mate that waits for rescue.
-    void note_other_seat(int seat) {
-        if (own_.ghost || (seat >= 0 && state_.is_hunter(seat))) {
-            values.is_hunter = 1;
-            values.goal = {};
-            raise(values.goal, way_to(state_.life.player.tile()));
-        } else if (state_.has_mate()) {
-            Player const& mate = state_.life.submarine(seat == 1 ? 0 : 1);
-            if (mate.disabled > 0) raise(values.goal, way_to(mate.tile()));
-        }
+    /// The diver for a hunter, a mate that waits for rescue, or else a key or an open shaft.
+    [[nodiscard]] Way way_to_goal(int seat) const {
+        if (out_.is_hunter > 0) return way_to(state_.life.player.tile());
+        Player const& mate = state_.life.submarine(seat == 1 ? 0 : 1);
+        if (state_.has_mate() && mate.disabled > 0) return way_to(mate.tile());
+        Way best = nearest_left(paths_.keys);
+        if (!shafts_are_open(state_, maze_)) return best;
+        for (Tile const shaft : maze_.shafts) best.take_if_shorter(way_to(shaft));
+        return best;
+    }
+
+    [[nodiscard]] Way nearest_left(std::vector<int> const& tiles) const {
+        Way best;
+        for (int const tile : tiles)
+            best.take_if_shorter(row_.to[tile].only_if(state_.dots.contains(tile)));
+        return best;
     }
 
     void note_ghost(Ghost const& ghost) {
@@ -160,46 +182,48 @@ private:
             return;
         Tile const tile = is_out || !maze_.house ? ghost.tile() : maze_.house->doorstep.first;
         int const number = maze_.number(tile);
-        float const near = nearness(row_.to[number].steps());
-        // Of twins, the nearer.
-        if (Compact::OfGhost& shown = values.ghosts[ghost.role]; near > shown.danger + shown.prey) {
-            constexpr float per_tile = 1.F / 16;
-            auto const gap = [](int tiles) {
-                return std::clamp(static_cast<float>(tiles) * per_tile, -1.F, 1.F);
+        float const near = nearness[row_.to[number].steps()];
+        if (Compact::OfGhost& shown = out_.ghosts[ghost.role];
+            near > shown.danger + shown.prey) { // Of twins.
+            constexpr int sight = 16;
+            auto const gap = [&](int tiles) {
+                return static_cast<float>(std::clamp(tiles, -sight, sight)) / sight;
             };
-            shown = {ghost.is_deadly() ? near : 0, ghost.afraid ? near : 0,
-                     gap(tile.x - own_.tile.x), gap(tile.y - own_.tile.y)};
+            shown = {near * static_cast<float>(ghost.is_deadly()),
+                     near * static_cast<float>(ghost.afraid), gap(tile.x - own_.tile.x),
+                     gap(tile.y - own_.tile.y)};
         }
         if (ghost.slot == own_.ghost || (ghost.stun > 0 && !ghost.afraid)) return;
-        ByWay& danger = is_out && is_leaving(number, ghost.heading) ? values.ghost_leaving
-                                                                    : values.ghost_coming;
-        raise_by_each_exit(ghost.afraid ? values.prey : danger, number);
+        bool const leaves = is_leaving(number, ghost.heading);
+        note_by_each_exit(ghost.afraid ? prey_ : dangers_[unsigned{is_out} & unsigned{leaves}],
+                          number);
         if (level_.is_plain()) return;
         for (Tile const piece : BodyTiles{level_, ghost})
-            raise_by_each_exit(ghost.afraid ? values.prey : values.ghost_leaving,
-                               maze_.number(piece));
+            note_by_each_exit(ghost.afraid ? prey_ : dangers_[1], maze_.number(piece));
     }
 
     [[nodiscard]] bool is_leaving(int tile, Direction heading) const {
-        int const steps = row_.to[tile].steps();
-        if (int const last = maze_.graph.previous(tile, heading); last != Graph::nowhere)
-            return row_.to[last].steps() < steps;
-        int const next = maze_.graph.next(tile, heading);
-        return next != Graph::nowhere && row_.to[next].steps() > steps;
+        auto const steps_to = [&](int other) {
+            return row_.to[other == Graph::nowhere ? tile : other].steps();
+        };
+        return steps_to(maze_.graph.previous(tile, heading)) <
+               steps_to(maze_.graph.next(tile, heading));
     }
 
     /// Also by an exit that is not the shortest way, since a ghost may come round by it.
-    void raise_by_each_exit(ByWay& ways, int tile) const {
-        for (unsigned way = 0; way < ways.size(); ++way) {
+    void note_by_each_exit(Onward& nearest, int tile) const {
+        // One on this very tile is in every way.
+        constexpr std::array<unsigned, 4> backwards{4, 8, 1, 2};
+        for (unsigned way = 0; way < nearest.size(); ++way) {
             Way const onward = beside_[way][tile];
-            bool const only_back = onward.exits() == 1U << (way ^ 2U) && tile != here_;
-            ways[way] = std::max(ways[way], is_open_[way] * static_cast<float>(!only_back) *
-                                                nearness(onward.steps() + 1));
+            nearest[way].take_if_shorter(
+                onward.only_if(onward.exits() != (tile == here_ ? 16 : backwards[way])));
         }
     }
 
     [[nodiscard]] Way way_to(Tile tile) const { return row_.to[maze_.number(tile)]; }
 
+    Compact& out_;
     State const& state_;
     Level const& level_;
     PathTable const& paths_;
@@ -208,7 +232,8 @@ private:
     int here_;
     PathTable::Row const& row_;
     std::array<Way const*, 4> beside_{};
-    ByWay is_open_{};
+    std::array<Onward, 2> dangers_{}; ///< Coming, and leaving.
+    Onward prey_{};
 };
 
 } // namespace
@@ -230,8 +255,7 @@ std::vector<std::string> compact_names() {
 }
 
 void write_compact(TurnGame const& game, int seat, float* out) {
-    CompactWriter const writer{game, seat};
-    std::memcpy(out, &writer.values, sizeof(Compact));
+    CompactWriter{game, seat, *new (out) Compact{}}.write(seat);
 }
 
 } // namespace ghostreef

@@ -1,7 +1,5 @@
 """What the three environments share: their options, and how an episode starts, shows and ends."""
 
-import math
-import numbers
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,7 +12,7 @@ from ._core import GameError
 from .figures import ACTIONS
 from .game import Game, copy_as_game
 from .observations import Observation, Observer, picture
-from .options import LARGEST_SEED, file_name, load_games
+from .options import LARGEST_SEED, file_name, finite_number, load_games
 from .text import as_text
 
 Info = dict[str, Any]
@@ -33,10 +31,8 @@ class Episodes:
             raise ValueError(f"render_mode is {render_mode!r}, but must be 'ansi' or 'rgb_array'")
         if not isinstance(lamp, bool):
             raise TypeError(f"lamp is {lamp!r}, but must be True or False")
-        if not isinstance(death_penalty, numbers.Real) or not math.isfinite(death_penalty):
-            raise ValueError(f"death_penalty is {death_penalty!r}, but must be a number")
         self.actions = len(ACTIONS) * (2 if lamp else 1)
-        self.death_penalty = float(death_penalty)
+        self.death_penalty = finite_number("death_penalty", death_penalty)
         self._render_mode = render_mode
         self._options = dict(options)
         self._seating = seating

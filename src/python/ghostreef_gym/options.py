@@ -1,12 +1,13 @@
 """Checks the options that say what is played, and loads the games that they name."""
 
+import math
 import operator
 import os
 import sys
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsFloat
 
 from . import _core
 from ._core import GameError
@@ -30,6 +31,12 @@ def whole_number(name: str, value: Any, least: int, most: int,
     if not least <= number <= most:
         raise error(f"{name} is {number}, but must be from {least} to {most}")
     return number
+
+
+def finite_number(name: str, value: Any) -> float:
+    if not isinstance(value, SupportsFloat) or not math.isfinite(value):
+        raise ValueError(f"{name} is {value!r}, but must be a number")
+    return float(value)
 
 
 def file_name(name: str, value: Any) -> bytes:
@@ -57,7 +64,7 @@ def checked(options: Mapping[str, Any]) -> dict[str, object]:
         else:
             raise TypeError(f"{name} is {value!r}, but must be True or False")
 
-    if "mode" in given and given["mode"] not in map(str.encode, _core.MODES):
+    if given.get("mode", b"single") not in [mode.encode() for mode in _core.MODES]:
         raise GameError(f"mode is {options['mode']!r}, but must be one of {', '.join(_core.MODES)}")
     if "submarine" in given and given.get("mode") != b"descent":
         raise GameError("submarine needs mode='descent'")

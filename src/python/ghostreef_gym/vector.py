@@ -28,6 +28,7 @@ class GhostReefVectorEnv(VectorEnv[Array, Array, Array]):
     """Takes the options of `GhostReefEnv`. A game that has ended starts afresh at the next step."""
 
     metadata = {**METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}
+    _is_started = False
 
     def __init__(self, num_envs: int = 1, *, threads: int = 1, max_episode_steps: int | None = None,
                  observation: str = "planes", lamp: bool = False, death_penalty: float = 500,
@@ -45,7 +46,6 @@ class GhostReefVectorEnv(VectorEnv[Array, Array, Array]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self._batch = _core.Batch(episodes.starts, episodes.observer.native, self.num_envs, threads,
                                   episodes.actions, episodes.death_penalty, most_steps)
-        self._is_started = False
         self._record = episodes.record_file(None)
         self._has_unkept_steps = np.zeros(self.num_envs, bool)
 
@@ -106,7 +106,9 @@ class GhostReefVectorEnv(VectorEnv[Array, Array, Array]):
         return tuple(self._episodes.render(self._batch.game(i)) for i in range(self.num_envs))
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._keep(self._has_unkept_steps)
+        # Some versions of Gymnasium also close one that could not be made.
+        if self._is_started:
+            self._keep(self._has_unkept_steps)
 
     def _check_started(self) -> None:
         if not self._is_started:
