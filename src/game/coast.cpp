@@ -3,6 +3,7 @@
 #include "ghostreef/game/ghost_walk.hpp"
 #include "ghostreef/game/goal.hpp"
 #include "ghosts/house.hpp"
+#include "player_walk.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,22 +21,22 @@ Ticks rest_of_pause(State const& state, Rules::Pauses const& pauses) {
     }
 }
 
+bool has_pickup(State const& state, Maze const& maze, Position position) {
+    return state.dots.contains(maze.number(tile_at(position)));
+}
+
 /// With no room if it is about to turn, or to take something.
 Stride player_stride(State const& state, Level const& level) {
     Player const& player = state.life.player;
     Maze const& maze = level.maze(state);
     Units const speed = level.player_speed(state.life);
-    Tile const tile = player.tile();
-    if (player.early_press || player.stall > 0 || player.gain > 0 ||
-        !is_inland(player.position, maze))
-        return {speed, 0};
+    if (player.early_press || player.stall > 0 || player.gain > 0) return {speed, 0};
     Units const ahead = distance_to_choice(player);
     if (ahead == 0)
-        return {player.turn || maze.exits(tile).contains(player.heading) ? speed : 0, 0};
+        return {player.turn || maze.exits(player.tile()).contains(player.heading) ? speed : 0, 0};
     if (maze.has_currents)
         return {runs_along(player, maze) ? on_current(speed) : speed, room_in_tile(player)};
-    bool const takes =
-        state.dots.contains(maze.number(tile_at(shifted(player.position, player.heading, ahead))));
+    bool const takes = has_pickup(state, maze, shifted(player.position, player.heading, ahead));
     return {speed, takes ? room_in_tile(player) : ahead - 1};
 }
 
@@ -68,19 +69,22 @@ void count_timers(State& state, Level const& level, Ticks count) {
     life.since_last_dot = std::min(life.since_last_dot + count, level.patience());
 }
 
-Ticks coast_in_play(State& state, Level const& level, Ticks ticks) {
+/// The submarine has made its move of the first tick. With 0, nothing else has changed.
+Ticks coast_in_play(State& state, Level const& level, bool had_keys, Ticks ticks) {
     Life& life = state.life;
+    Position const here = life.player.position;
+    if (!is_inland(here, level.maze()) || has_pickup(state, level.maze(), here)) return 0;
     Stride const own = player_stride(state, level);
+    // A key that is held at a wall would turn it.
+    if (own.speed > 0 || had_keys) ticks = std::min(ticks, 1 + own.room / std::max(own.speed, 1));
+
     auto const keep_within = [&ticks](Units room, Units speed) {
         ticks = std::min(ticks, room / std::max(speed, 1));
     };
     auto const keep_apart = [&](Position other, Units speed) {
-        Position const here = life.player.position;
         keep_within(std::abs(other.x - here.x) + std::abs(other.y - here.y) - half_tile - 1,
                     own.speed + speed);
     };
-    if (own.room < own.speed) return 0;
-    if (own.speed > 0) keep_within(own.room, own.speed);
     std::array<Units, max_ghosts> speeds{};
     for (Ghost const& ghost : life.ghosts()) {
         if (ghost.stun > 0) return 0;
@@ -96,7 +100,7 @@ Ticks coast_in_play(State& state, Level const& level, Ticks ticks) {
     if (ticks <= 0) return 0;
 
     count_timers(state, level, ticks);
-    life.player.position = shifted(life.player.position, life.player.heading, own.speed * ticks);
+    life.player.position = shifted(here, life.player.heading, own.speed * (ticks - 1));
     for (Ghost& ghost : life.ghosts()) {
         ghost.position = shifted(ghost.position, ghost.heading, speeds[ghost.slot] * ticks);
         if (ghost.mood > 0) ghost.mood -= ticks;
@@ -106,14 +110,21 @@ Ticks coast_in_play(State& state, Level const& level, Ticks ticks) {
 
 } // namespace
 
-[[gnu::flatten, gnu::hot]] Ticks coast(State& state, Level const& level, Ticks most) {
-    if (state.seats() > 1) return 0;
+[[gnu::flatten, gnu::hot]] Ticks coast(State& state, Level const& level, Input const& first,
+                                       Ticks most) {
+    if (state.seats() > 1 || first.invincible) return 0;
     Ticks ticks = 0;
     if (state.phase != Phase::play) {
-        ticks = std::clamp(rest_of_pause(state, level.rules().pauses), 0, most);
+        if (first.presses.empty())
+            ticks = std::clamp(rest_of_pause(state, level.rules().pauses), 0, most);
         state.phase_age += ticks;
-    } else if (level.is_plain() && level.maze().shafts.empty() && state.life.sonar == 0) {
-        ticks = coast_in_play(state, level, std::min(most, ticks_per_second));
+    } else if (level.is_plain() && level.maze().shafts.empty() && level.maze().whirlpools.empty() &&
+               state.life.sonar == 0) {
+        Player const before = state.life.player;
+        Events none;
+        move_player(state, level, state.life.player, first, none);
+        ticks = coast_in_play(state, level, !first.held.empty(), std::min(most, ticks_per_second));
+        if (ticks == 0) state.life.player = before;
     }
     state.tick += ticks;
     return ticks;

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <limits>
 
 namespace ghostreef {
 namespace {
@@ -15,6 +14,7 @@ constexpr char seed_start = '(';
 constexpr char seed_end = ')';
 
 constexpr int between_polls = 4096;
+constexpr Ticks longest_skip = 60 * ticks_per_second;
 
 } // namespace
 
@@ -149,8 +149,9 @@ void TurnGame::play_to_turn(Poll poll) {
         if (state().phase >= Phase::cleared) ending_ = ending_of(run_);
         if (!ending_ && state().tick >= rules_.tick_limit) ending_ = Ending::ticks;
         if (ending_ || find_turn()) return;
-        has_skipped = !has_skipped && skip_quiet_ticks();
-        if (!has_skipped) play_tick();
+        Input const first = input_of(0);
+        has_skipped = !has_skipped && skip_quiet_ticks(first);
+        if (!has_skipped) play_tick(first);
         is_asked_ = {};
         if (round % between_polls == 0 && poll != nullptr) poll();
     }
@@ -176,21 +177,22 @@ bool TurnGame::ask(int seat) {
     return true;
 }
 
-bool TurnGame::skip_quiet_ticks() {
+Input TurnGame::input_of(int seat) {
+    return rules_.side == Side::ghosts ? pilots_[seat]->next_input(state(), level())
+                                       : inputs_[seat].keys(state(), level());
+}
+
+bool TurnGame::skip_quiet_ticks(Input const& first) {
     if (rules_.side != Side::diver || recorder_ != nullptr) return false;
-    auto const most = static_cast<Ticks>(std::min<std::int64_t>(
-        inputs_[0].idle_ticks(state(), level()), rules_.tick_limit - state().tick));
-    Ticks const skipped = most > 0 ? run_.skip_quiet_ticks(most) : 0;
-    inputs_[0].note_idle_ticks(state(), skipped);
+    auto const later = std::min<std::int64_t>(inputs_[0].idle_ticks(state(), level()),
+                                              rules_.tick_limit - state().tick - 1);
+    Ticks const skipped =
+        run_.skip_quiet_ticks(first, 1 + std::min(static_cast<Ticks>(later), longest_skip));
+    if (skipped > 0) inputs_[0].note_idle_ticks(state(), skipped - 1);
     return skipped > 0;
 }
 
-void TurnGame::play_tick() {
-    auto const input_of = [this](int seat) {
-        return rules_.side == Side::ghosts ? pilots_[seat]->next_input(state(), level())
-                                           : inputs_[seat].keys(state(), level());
-    };
-    Input first = input_of(0);
+void TurnGame::play_tick(Input first) {
     Input const second = state().seats() > 1 ? input_of(1) : Input{};
     if (rules_.side != Side::diver) first.ghost_orders = team_.orders();
     std::int64_t const score = state().score;

@@ -100,8 +100,9 @@ void BotInput::obey(Choice const& choice, BotAnswer order) {
 }
 
 Ticks BotInput::idle_ticks(State const& state, Level const& level) const {
-    if (!settled_ || !plays_next_tick(state, level)) return std::numeric_limits<Ticks>::max();
-    return order_.way || order_.swap || order_.lamp ? 0 : ticks_for_a_tile(level) - age_;
+    bool const may_wait = settled_ && state.phase == Phase::play;
+    return may_wait ? std::max(ticks_for_a_tile(level) - age_, 0)
+                    : std::numeric_limits<Ticks>::max();
 }
 
 void BotInput::note_idle_ticks(State const& state, Ticks ticks) {

@@ -17,24 +17,24 @@ Input seldom_keys(Random& random) {
     return random.below(2) == 0 ? Input{.held = {key}} : Input{.presses = {key}};
 }
 
-TEST(Coast, LeavesEveryStateAsStepsWithNoKeyWould) {
+TEST(Coast, LeavesEveryStateAsStepsWould) {
     std::int64_t in_play = 0;
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         GameRun run{varied_game(seed)};
         Random random{seed};
         auto const pilot = make_pilot(PilotName::random, seed);
         while (run.state().tick < 2500 && !run.is_over()) {
+            Input input =
+                seed % 4 < 2 ? seldom_keys(random) : pilot->next_input(run.state(), run.level());
             State coasted = run.state();
             State stepped = run.state();
             Ticks const most = 1 + random.below(seed % 2 == 0 ? 12 : 200);
-            Ticks const ticks = coast(coasted, run.level(), most);
+            Ticks const ticks = coast(coasted, run.level(), input, most);
             ASSERT_LE(ticks, most);
-            for (Ticks tick = 0; tick < ticks; ++tick) step(stepped, run.level(), {});
+            for (Ticks tick = 0; tick < ticks; ++tick)
+                step(stepped, run.level(), tick == 0 ? input : Input{});
             ASSERT_TRUE(coasted == stepped) << "seed " << seed << ", tick " << run.state().tick;
             if (coasted.phase == Phase::play) in_play += ticks;
-
-            Input input =
-                seed % 4 < 2 ? seldom_keys(random) : pilot->next_input(run.state(), run.level());
             input.invincible = seed % 3 > 0;
             run.advance(input);
         }
@@ -44,7 +44,7 @@ TEST(Coast, LeavesEveryStateAsStepsWithNoKeyWould) {
 
 TEST(Coast, PlaysAWholePauseAtOnce) {
     GameRun run{setup_for(reef_maze())};
-    EXPECT_EQ(run.skip_quiet_ticks(10'000), run.level().rules().pauses.ready);
+    EXPECT_EQ(run.skip_quiet_ticks({}, 10'000), run.level().rules().pauses.ready);
     EXPECT_TRUE(plays_next_tick(run.state(), run.level()));
 }
 

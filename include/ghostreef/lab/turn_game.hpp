@@ -104,8 +104,9 @@ private:
     void play_to_turn(Poll poll);
     bool find_turn();
     bool ask(int seat);
-    bool skip_quiet_ticks();
-    void play_tick();
+    Input input_of(int seat);
+    bool skip_quiet_ticks(Input const& first);
+    void play_tick(Input first);
 
     GameRun run_;
     TurnRules rules_;

@@ -43,8 +43,8 @@ public:
     /// Once a tick, after the other two.
     Input keys(State const& state, Level const& level);
 
-    /// In place of `keys`: for how many ticks it presses none and has no choice, as long as nothing
-    /// happens. Those that are then played go to `note_idle_ticks`.
+    /// After `keys`: how many more ticks need neither that nor `choice_before_tick`, as long as the
+    /// submarine comes to no centre. Those that are played so go to `note_idle_ticks`.
     [[nodiscard]] Ticks idle_ticks(State const& state, Level const& level) const;
     void note_idle_ticks(State const& state, Ticks ticks);
 

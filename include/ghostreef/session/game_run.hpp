@@ -19,7 +19,9 @@ public:
     Events advance(Input const& first, Input const& second = {});
 
     /// See `coast`.
-    Ticks skip_quiet_ticks(Ticks most) { return coast(state_, level_, most); }
+    Ticks skip_quiet_ticks(Input const& first, Ticks most) {
+        return coast(state_, level_, first, most);
+    }
 
     void reseed(std::uint64_t seed) { state_.random = {seed}; }
 

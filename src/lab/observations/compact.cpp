@@ -111,6 +111,7 @@ public:
           row_(paths_.from(here_)) {}
 
     void write(int seat) {
+        out_.ghosts = {};
         note_exits();
         note_prizes();
         out_.is_hunter = static_cast<float>(own_.ghost || (seat >= 0 && state_.is_hunter(seat)));
@@ -255,7 +256,7 @@ std::vector<std::string> compact_names() {
 }
 
 void write_compact(TurnGame const& game, int seat, float* out) {
-    CompactWriter{game, seat, *new (out) Compact{}}.write(seat);
+    CompactWriter{game, seat, *new (out) Compact}.write(seat);
 }
 
 } // namespace ghostreef
