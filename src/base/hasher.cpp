@@ -2,12 +2,29 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 namespace ghostreef {
 
+namespace {
+
+constexpr std::uint64_t prime = 0x100000001B3U;
+
+/// What that many zero bytes do to the hash.
+constexpr std::array<std::uint64_t, 9> powers_of_prime = [] {
+    std::array<std::uint64_t, 9> powers{1};
+    for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * prime;
+    return powers;
+}();
+
+} // namespace
+
 void Hasher::add(std::int64_t value) {
-    for (unsigned shift = 0; shift < 64; shift += 8) {
-        add_byte(static_cast<std::uint8_t>(static_cast<std::uint64_t>(value) >> shift));
-    }
+    // Lowest byte first. Most values are small, so their zeros are taken together.
+    std::size_t left = sizeof(value);
+    for (auto bytes = static_cast<std::uint64_t>(value); bytes != 0; bytes >>= 8U, --left)
+        add_byte(static_cast<std::uint8_t>(bytes));
+    value_ *= powers_of_prime[left];
 }
 
 void Hasher::add(std::string_view text) {
@@ -20,7 +37,7 @@ std::string Hasher::hex() const {
 }
 
 void Hasher::add_byte(std::uint8_t byte) {
-    value_ = (value_ ^ byte) * 0x100000001B3U;
+    value_ = (value_ ^ byte) * prime;
 }
 
 std::string signature_of_bytes(std::string_view bytes) {

@@ -73,8 +73,12 @@ struct Bot::Process {
 
     void ask_or_finish(GameRun const& run) {
         State const& state = run.state();
-        choice = is_team() ? team_input.choice_before_tick(state, run.level())
-                           : bot_input.choice_before_tick(state, run.level());
+        choice.reset();
+        if (is_team()) {
+            choice = team_input.choice_before_tick(state, run.level());
+        } else if (bot_input.has_choice(state, run.level())) {
+            choice = bot_input.choice();
+        }
         if (choice) {
             std::string const level = protocol.level_if_due(run);
             conversation.ask(level, protocol.turn_line(run, *choice));
@@ -100,8 +104,8 @@ struct Bot::Process {
             team_input.obey(*choice, read_answer(answer, false, false).way);
             ask_or_finish(run);
         } else {
-            bot_input.obey(*choice, read_answer(answer, choice->ghost.has_value(),
-                                                run.level().gear().tool() != nullptr));
+            bot_input.obey(read_answer(answer, choice->ghost.has_value(),
+                                       run.level().gear().tool() != nullptr));
             input = bot_input.keys(run.state(), run.level());
         }
     }

@@ -11,6 +11,18 @@ namespace {
 /// Enough that two threads seldom write to one line of the cache.
 constexpr int games_in_a_piece = 16;
 
+/// With more, it pays to fetch each game while the one before it plays.
+constexpr int games_in_the_cache = 2048;
+
+template <class Value>
+void prefetch([[maybe_unused]] Value const& value) {
+#ifdef __GNUC__
+    constexpr std::size_t cache_line = 64;
+    for (std::size_t at = 0; at < sizeof(Value); at += cache_line)
+        __builtin_prefetch(reinterpret_cast<char const*>(&value) + at);
+#endif
+}
+
 } // namespace
 
 TurnGame const& start_for(std::span<TurnGame const> starts, std::uint64_t seed) {
@@ -64,6 +76,8 @@ void Batch::step(std::span<std::int64_t const> actions, Results const& out, Poll
                         wrong - actions.begin(), *wrong, options_.actions - 1)};
     }
     for_each_game(poll, [&](int index) {
+        if (options_.size > games_in_the_cache && index + 1 < options_.size)
+            prefetch(slots_[index + 1]);
         Slot& slot = slots_[index];
         bool const takes_turn = !slot.has_ended;
         if (takes_turn) {

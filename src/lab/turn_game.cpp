@@ -18,7 +18,8 @@ constexpr Ticks longest_skip = 60 * ticks_per_second;
 
 } // namespace
 
-TurnGame::TurnGame(GameRun run, TurnRules rules) : run_(std::move(run)), rules_(rules) {
+TurnGame::TurnGame(GameRun run, TurnRules rules)
+    : run_(std::move(run)), rules_(rules), paths_(PathTable::of(state(), level())) {
     if (rules_.side != Side::ghosts) return;
     if (state().has_hunter())
         throw UserError{"a Hunt has a hunter, so its side cannot be 'ghosts'"};
@@ -58,13 +59,12 @@ void TurnGame::restart(std::uint64_t seed) {
 void TurnGame::play(TurnAction action, Poll poll) {
     moves_.append(static_cast<char>('0' + action));
     if (seat_ == ghost_team_seat) {
-        team_.obey(turn_, way_of(action));
+        team_.obey(turn(), way_of(action));
     } else {
         bool const presses = action >= button_action;
-        inputs_[seat_].obey(turn_,
-                            {.way = way_of(action),
-                             .swap = presses && turn_.ghost,
-                             .lamp = presses && !turn_.ghost && level().gear().tool() != nullptr});
+        inputs_[seat_].obey({.way = way_of(action),
+                             .swap = presses && turn().ghost,
+                             .lamp = presses && !turn().ghost && level().gear().tool() != nullptr});
     }
     play_to_turn(poll);
 }
@@ -107,7 +107,7 @@ Timeline TurnGame::timeline(Poll poll) const {
 }
 
 Choice TurnGame::viewpoint(int seat) const {
-    if (seat == seat_ && !ending_) return turn_;
+    if (seat == seat_ && !ending_) return turn();
     Life const& life = state().life;
     std::optional<int> const slot = life.ghost_control.slot;
     if (slot && seat != ghost_team_seat && state().is_hunter(seat)) {
@@ -120,20 +120,20 @@ Choice TurnGame::viewpoint(int seat) const {
 
 bool TurnGame::has_button(int seat) const {
     if (ending_ || seat != seat_ || seat == ghost_team_seat) return false;
-    if (turn_.ghost) return next_to_steer(state().life).has_value();
+    if (turn().ghost) return next_to_steer(state().life).has_value();
     return level().gear().tool() != nullptr && state().life.lamp.step() > 0;
 }
 
 std::bitset<action_count> TurnGame::legal_actions() const {
     std::bitset<action_count> actions;
     if (ending_) return actions;
-    for (Direction const way : all_directions) actions[index_of(way)] = turn_.exits.contains(way);
+    for (Direction const way : all_directions) actions[index_of(way)] = turn().exits.contains(way);
     // A submarine can also stop at a wall.
     actions[no_way_action] =
-        turn_.ghost ? turn_.exits.empty() : !turn_.exits.contains(turn_.heading);
+        turn().ghost ? turn().exits.empty() : !turn().exits.contains(turn().heading);
     if (!has_button(seat_)) return actions;
-    return turn_.ghost ? actions.set(button_action + no_way_action)
-                       : actions | actions << button_action;
+    return turn().ghost ? actions.set(button_action + no_way_action)
+                        : actions | actions << button_action;
 }
 
 PathTable const& TurnGame::paths() const {
@@ -167,13 +167,15 @@ bool TurnGame::find_turn() {
 }
 
 bool TurnGame::ask(int seat) {
-    std::optional<Choice> const choice = seat == ghost_team_seat
-                                             ? team_.choice_before_tick(state(), level())
-                                             : inputs_[seat].choice_before_tick(state(), level());
-    if (seat != ghost_team_seat) is_asked_[seat] = true;
-    if (!choice) return false;
+    if (seat == ghost_team_seat) {
+        std::optional<Choice> const choice = team_.choice_before_tick(state(), level());
+        if (!choice) return false;
+        team_turn_ = *choice;
+    } else {
+        is_asked_[seat] = true;
+        if (!inputs_[seat].has_choice(state(), level())) return false;
+    }
     seat_ = seat;
-    turn_ = *choice;
     return true;
 }
 

@@ -47,60 +47,59 @@ Choice ghost_choice(State const& state, Level const& level, Ghost const& ghost) 
     return choice;
 }
 
-std::optional<Choice> BotInput::choice_before_tick(State const& state, Level const& level) {
+bool BotInput::has_choice(State const& state, Level const& level) {
     if (!plays_next_tick(state, level)) {
-        if (state.phase != Phase::ghost_eaten) settled_.reset();
-        return std::nullopt;
+        if (state.phase != Phase::ghost_eaten) is_settled_ = false;
+        return false;
     }
-    return state.is_hunter(seat_) ? hunter_choice(state, level) : diver_choice(state, level);
+    return state.is_hunter(seat_) ? has_hunter_choice(state, level)
+                                  : has_diver_choice(state, level);
 }
 
-std::optional<Choice> BotInput::diver_choice(State const& state, Level const& level) {
+bool BotInput::has_diver_choice(State const& state, Level const& level) {
     Player const& player = state.submarine_for(seat_);
     Maze const& maze = level.lanes(state);
-    if (settled_ && player.disabled == 0) {
+    if (is_settled_ && player.disabled == 0) {
         bool const waits = player.at_centre() && age_ < ticks_for_a_tile(level);
-        if (waits || (settled_->is_beyond_whirlpool && age_ == 1)) return std::nullopt;
+        if (waits || (choice_.is_beyond_whirlpool && age_ == 1)) return false;
     }
-    settled_.reset();
-    if (player.disabled > 0 || player.stall > 0) return std::nullopt;
+    is_settled_ = false;
+    if (player.disabled > 0 || player.stall > 0) return false;
 
-    if (!player.at_centre() && !arrives(state, level, seat_)) return std::nullopt;
-    Tile const tile = tile_of_choice(player, maze);
-    DirectionSet exits = maze.exits(tile);
-    bool const is_beyond_whirlpool = !maze.whirlpools.empty() && tile != tile_ahead(player, maze);
+    if (!player.at_centre() && !arrives(state, level, seat_)) return false;
+    choice_.tile = tile_of_choice(player, maze);
+    choice_.heading = player.heading;
+    choice_.exits = maze.exits(choice_.tile);
+    choice_.ghost.reset();
+    choice_.is_beyond_whirlpool =
+        !maze.whirlpools.empty() && choice_.tile != tile_ahead(player, maze);
     // The way behind a whirlpool's twin can be taken only as a late turn.
-    if (is_beyond_whirlpool &&
+    if (choice_.is_beyond_whirlpool &&
         next_place(state, level, seat_).past_centre() > level.rules().player.late_turn)
-        exits = exits.avoiding(opposite(player.heading));
-    // Made in place, since a copy of what was written a byte at a time stalls the processor.
-    std::optional<Choice> choice{std::in_place};
-    choice->tile = tile;
-    choice->heading = player.heading;
-    choice->exits = exits;
-    choice->is_beyond_whirlpool = is_beyond_whirlpool;
-    return choice;
+        choice_.exits = choice_.exits.avoiding(opposite(player.heading));
+    return true;
 }
 
-std::optional<Choice> BotInput::hunter_choice(State const& state, Level const& level) {
+bool BotInput::has_hunter_choice(State const& state, Level const& level) {
     std::optional<int> const slot = state.life.ghost_control.slot;
     if (!slot || !may_reach_centre(state.life.ghost_slots[*slot])) {
-        settled_.reset();
-        return std::nullopt;
+        is_settled_ = false;
+        return false;
     }
-    if (settled_ && settled_->ghost == slot) return std::nullopt;
-    return ghost_choice(state, level, state.life.ghost_slots[*slot]);
+    if (is_settled_ && choice_.ghost == slot) return false;
+    choice_ = ghost_choice(state, level, state.life.ghost_slots[*slot]);
+    return true;
 }
 
-void BotInput::obey(Choice const& choice, BotAnswer order) {
-    if (order.way && !choice.exits.contains(*order.way)) order.way.reset();
-    settled_ = choice;
+void BotInput::obey(BotAnswer order) {
+    if (order.way && !choice_.exits.contains(*order.way)) order.way.reset();
+    is_settled_ = true;
     order_ = order;
     age_ = 0;
 }
 
 Ticks BotInput::idle_ticks(State const& state, Level const& level) const {
-    bool const may_wait = settled_ && state.phase == Phase::play;
+    bool const may_wait = is_settled_ && state.phase == Phase::play;
     return may_wait ? std::max(ticks_for_a_tile(level) - age_, 0)
                     : std::numeric_limits<Ticks>::max();
 }
@@ -110,17 +109,17 @@ void BotInput::note_idle_ticks(State const& state, Ticks ticks) {
 }
 
 Input BotInput::keys(State const& state, Level const& level) {
-    if (!settled_ || !plays_next_tick(state, level)) return {};
+    if (!is_settled_ || !plays_next_tick(state, level)) return {};
     Ticks const age = age_++;
     if (std::exchange(order_.swap, false)) {
-        settled_.reset();
+        is_settled_ = false;
         return {.swap = true};
     }
     bool const lamp = std::exchange(order_.lamp, false);
-    if (!order_.way || order_.way == settled_->heading) return {.lamp = lamp};
-    if (order_.way != opposite(settled_->heading)) return {.held = {*order_.way}, .lamp = lamp};
+    if (!order_.way || order_.way == choice_.heading) return {.lamp = lamp};
+    if (order_.way != opposite(choice_.heading)) return {.held = {*order_.way}, .lamp = lamp};
     // Only a press turns back, and it does so at once: a whirlpool must be passed first.
-    Ticks const delay = settled_->is_beyond_whirlpool ? 1 : 0;
+    Ticks const delay = choice_.is_beyond_whirlpool ? 1 : 0;
     return {.presses = age == delay ? DirectionList{*order_.way} : DirectionList{}, .lamp = lamp};
 }
 

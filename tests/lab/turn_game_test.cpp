@@ -22,8 +22,8 @@ State play_tick_by_tick(GameSetup const& setup, Random random, std::int64_t tick
     GameRun run{setup};
     BotInput input{0};
     while (!ending_of(run) && run.state().tick < ticks) {
-        if (auto const choice = input.choice_before_tick(run.state(), run.level()))
-            input.obey(*choice, {.way = way_of(random.below(action_count))});
+        if (input.has_choice(run.state(), run.level()))
+            input.obey({.way = way_of(random.below(action_count))});
         run.advance(input.keys(run.state(), run.level()));
     }
     return run.state();

@@ -101,6 +101,9 @@ private:
 
     TurnGame(GameRun run, TurnRules rules);
 
+    [[nodiscard]] Choice const& turn() const {
+        return seat_ == ghost_team_seat ? team_turn_ : inputs_[seat_].choice();
+    }
     void play_to_turn(Poll poll);
     bool find_turn();
     bool ask(int seat);
@@ -112,7 +115,6 @@ private:
     TurnRules rules_;
     std::array<BotInput, most_seats> inputs_{BotInput{0}, BotInput{1}};
     int seat_ = 0;
-    Choice turn_;
     std::array<bool, most_seats> is_asked_{}; ///< Before the coming tick.
     std::optional<Ending> ending_;
     Tally tally_;
@@ -120,6 +122,7 @@ private:
     mutable std::shared_ptr<PathTable const> paths_;
     MoveLog moves_;
     GhostTeamInput team_;
+    Choice team_turn_;
     std::array<std::shared_ptr<Pilot>, most_seats>
         pilots_; ///< They keep only caches, so copies share them.
     std::shared_ptr<Handover const> handover_;

@@ -35,25 +35,29 @@ class BotInput {
 public:
     explicit BotInput(int seat) : seat_(seat) {}
 
-    /// Once a tick: what must be ordered before the next one, if anything.
-    std::optional<Choice> choice_before_tick(State const& state, Level const& level);
+    /// Once a tick: whether something must be ordered before the next one.
+    bool has_choice(State const& state, Level const& level);
 
-    void obey(Choice const& choice, BotAnswer order);
+    /// The last one that it had.
+    [[nodiscard]] Choice const& choice() const { return choice_; }
 
-    /// Once a tick, after the other two.
+    void obey(BotAnswer order);
+
+    /// Once a tick, after those.
     Input keys(State const& state, Level const& level);
 
-    /// After `keys`: how many more ticks need neither that nor `choice_before_tick`, as long as the
+    /// After `keys`: how many more ticks need neither that nor `has_choice`, as long as the
     /// submarine comes to no centre. Those that are played so go to `note_idle_ticks`.
     [[nodiscard]] Ticks idle_ticks(State const& state, Level const& level) const;
     void note_idle_ticks(State const& state, Ticks ticks);
 
 private:
-    std::optional<Choice> diver_choice(State const& state, Level const& level);
-    std::optional<Choice> hunter_choice(State const& state, Level const& level);
+    bool has_diver_choice(State const& state, Level const& level);
+    bool has_hunter_choice(State const& state, Level const& level);
 
     int seat_;
-    std::optional<Choice> settled_; ///< The last choice, until its centre has been left.
+    Choice choice_;
+    bool is_settled_ = false; ///< From its order until its centre has been left.
     BotAnswer order_;
     Ticks age_ = 0; ///< Ticks played since the order.
 };
