@@ -20,7 +20,7 @@ public:
 
     /// A direction that is already there moves to the end.
     constexpr void push_back(Direction direction) {
-        remove(direction);
+        if (!empty()) remove(direction);
         items_[size_++] = direction;
     }
 

@@ -15,11 +15,6 @@
 namespace ghostreef {
 namespace {
 
-/// Quicker than counting, which is a library call where the processor may lack the instruction.
-bool is_only_exit(Direction exit, DirectionSet exits) {
-    return exits.avoiding(exit).contains(exit);
-}
-
 Direction choose_heading(State& state, Level const& level, Ghost& ghost, GhostOrders orders) {
     Board const& board = level.board(state);
     Tile const tile = ghost.tile();
@@ -29,7 +24,7 @@ Direction choose_heading(State& state, Level const& level, Ghost& ghost, GhostOr
     }
     // Most tiles offer no choice, and need no target.
     DirectionSet const onward = board.maze.onward_exits(tile, ghost.heading);
-    if (is_only_exit(onward[0], onward)) return onward[0];
+    if (onward.size() <= 1) return onward[0];
 
     Aim const aim = aim_of(state, level, ghost);
     DirectionSet const exits = allowed_exits(board.maze, aim, tile, ghost.heading);

@@ -41,12 +41,17 @@ public:
         return (bits_ & bit(direction)) != 0;
     }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-    [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
+    /// `std::popcount` is a library call where the processor may lack the instruction.
+    [[nodiscard]] constexpr int size() const {
+        return (bits_ & 1) + (bits_ >> 1 & 1) + (bits_ >> 2 & 1) + (bits_ >> 3);
+    }
 
     /// The member at `position`, counted in tie-breaking order.
     [[nodiscard]] constexpr Direction operator[](int position) const {
         unsigned rest = bits_;
-        for (; position > 0; --position) rest &= rest - 1;
+        // Always three rounds, since a random position would be mispredicted.
+        for (int round = 0; round < 3; ++round)
+            rest &= rest - static_cast<unsigned>(round < position);
         return static_cast<Direction>(std::countr_zero(rest));
     }
 
