@@ -25,6 +25,9 @@ public:
     [[nodiscard]] std::int64_t length() const { return recording_.ticks; }
     [[nodiscard]] bool at_end() const { return tick() == length() || run_.is_over(); }
 
+    /// The first seat's, in the tick that was played last.
+    [[nodiscard]] Input last_input() const { return recording_.input_at(tick()); }
+
     /// Plays a new tick, in place of any that were recorded from here on.
     /// With `seed`, the generator is first given that.
     Events play(Input const& first, Input const& second = {},

@@ -44,6 +44,7 @@ void GameDisplay::handle(WindowEvent const& event, State const& state) {
 
 void GameDisplay::follow(Timeline const& timeline, GameLog const& log, Events const& events,
                          bool with_sound) {
+    has_ghost_team_ = has_ghost_team_ || !timeline.last_input().ghost_orders.empty();
     view_.follow(timeline.run().state(), timeline.run().level(), events);
     if (race_) race_->follow(timeline.run(), log);
     for (GameLog::NearMiss const miss : log.near_misses(timeline.tick(), timeline.tick())) {
@@ -145,7 +146,7 @@ void GameDisplay::draw_field(Stage const& stage, Camera const& camera, GameRun c
     if (Ghost const* const heated = heated_ghost(state)) {
         heat_map_.follow(level, state, *heated);
         heat_map_.draw(canvas, camera, level.maze());
-    } else if (minds) {
+    } else if (minds && !has_ghost_team_) {
         draw_plans(canvas, camera, state, level);
     }
     if (minds && pilot != nullptr)
