@@ -88,7 +88,7 @@ TurnGame parse_game(std::string_view text, Poll poll) {
     game.play_moves(moves, poll);
     // Before the first move, what has been gained is still to be paid.
     if (!moves.empty()) game.take_tally();
-    if (hash_of(game.state()) != fields.at("hash"))
+    if (hash_of(game.state()) != fields.at("hash").get<std::string>())
         throw UserError{"the game plays out differently in this release; keep games as replays"};
     return game;
 }

@@ -73,7 +73,7 @@ void ThreadTeam::take_pieces(int thread) {
             }
         }
     }
-    if (taken > 0 && (unfinished_ -= taken) == 0) unfinished_.notify_one();
+    if (taken > 0 && unfinished_.fetch_sub(taken) == taken) unfinished_.notify_one();
 }
 
 void ThreadTeam::stop() {

@@ -13,6 +13,7 @@ namespace {
 
 std::vector<TurnGame> varied_starts() {
     std::vector<TurnGame> starts;
+    starts.reserve(11);
     for (std::uint64_t seed = 0; seed < 11; ++seed)
         starts.emplace_back(varied_game(seed), TurnRules{});
     return starts;

@@ -27,7 +27,8 @@ void walk(Actor& actor, Units distance, Maze const& maze, AtCentre const& at_cen
 /// The distance that a roaming ghost covers in this tick.
 Units ghost_speed(State const& state, Level const& level, Ghost const& ghost);
 
-/// How a ghost goes on from here, on a plain level with no hunter and no sonar.
+/// How a ghost goes on from here, on a plain level with no hunter and no sonar. One that waits for
+/// something has no room.
 Stride ghost_stride(State const& state, Level const& level, Ghost const& ghost);
 
 /// Moves ghosts by one tick, unless a sonar holds them. They need not be the state's own.

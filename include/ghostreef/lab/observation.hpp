@@ -35,7 +35,7 @@ inline constexpr int view_side = 37;
 
 /// A smaller maze lies at the top left of the frame, and the rest is wall.
 void write_planes(TurnGame const& game, int seat, Frame frame, float* out);
-void write_compact(TurnGame const& game, int seat, float* out);
+void write_compact(TurnGame const& game, int seat, void* out);
 void write_view(TurnGame const& game, int seat, std::uint8_t* out);
 
 /// One kind of observation, at one size.

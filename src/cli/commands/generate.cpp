@@ -53,8 +53,9 @@ void add_generate(Command& parent) {
     GenerateOptions& options = generate.runs(run_generate);
     generate.number({"--seed", "Which maze (default: a random one, named in the map)"},
                     options.seed, std::uint64_t{0});
-    generate.choice<MazeShape>({"--shape", "Mirrored and 28 x 31, or a reef of 39 x 21 (default)"},
-                               options.shape, maze_shape_names);
+    generate.choice<MazeShape>(
+        {"--shape", "Mirrored and 28 x 31, a reef of 39 x 21 (default), or a Descent's"},
+        options.shape, maze_shape_names);
     generate.text({"-o,--output", "The map file to write (default: standard output)", "FILE"},
                   options.output);
 }

@@ -131,6 +131,10 @@ void roam(State& state, Level const& level, Ghost& ghost, GhostOrders orders) {
          [&](Units /*distance_left*/) { return pass_centre(state, level, ghost, orders); });
 }
 
+bool is_in_doorway(Ghost const& ghost) {
+    return ghost.house_state == HouseState::leaving || ghost.house_state == HouseState::entering;
+}
+
 Units door_speed(Level const& level, Ghost const& ghost) {
     return ghost.house_state == HouseState::entering ? level.rules().ghosts.homing_speed
                                                      : level.rules().house.speed;
@@ -171,8 +175,7 @@ void rest(State& state, Level const& level, Ghost& ghost) {
         if (ghost.stun == 0) roam(state, level, ghost, orders);
     } else if (ghost.house_state == HouseState::resting) {
         rest(state, level, ghost);
-    } else if (house && (ghost.house_state == HouseState::leaving ||
-                         ghost.house_state == HouseState::entering)) {
+    } else if (house && is_in_doorway(ghost)) {
         use_door(state, level, *house, ghost);
     }
 }
@@ -199,14 +202,12 @@ Stride ghost_stride(State const& state, Level const& level, Ghost const& ghost) 
             return {usual_speed(level, level.ghost_speeds(frenzy_stage(state, level)), ghost),
                     room};
     }
-    switch (ghost.house_state) {
-    case HouseState::roaming: return {ghost_speed(state, level, ghost), room_in_tile(ghost)};
-    case HouseState::leaving:
-    case HouseState::entering:
-        return {door_speed(level, ghost), room_in_doorway(ghost, *level.maze().house)};
-    case HouseState::resting: return {1, 0};
-    default: return {};
-    }
+    if (ghost.house_state == HouseState::roaming)
+        return {ghost_speed(state, level, ghost), room_in_tile(ghost)};
+    std::optional<House> const& house = level.maze().house;
+    if (house && is_in_doorway(ghost))
+        return {door_speed(level, ghost), room_in_doorway(ghost, *house)};
+    return {.speed = 1, .room = 0};
 }
 
 void move_ghosts(State& state, Level const& level, std::span<Ghost> ghosts, GhostOrders orders) {

@@ -255,7 +255,7 @@ std::vector<std::string> compact_names() {
     return names;
 }
 
-void write_compact(TurnGame const& game, int seat, float* out) {
+void write_compact(TurnGame const& game, int seat, void* out) {
     CompactWriter{game, seat, *new (out) Compact}.write(seat);
 }
 

@@ -42,7 +42,7 @@ Observer::Observer(ObservationKind kind, Frame frame) : kind_(kind), frame_(fram
 void Observer::write(TurnGame const& game, int seat, void* out) const {
     switch (kind_) {
     case ObservationKind::planes: write_planes(game, seat, frame_, static_cast<float*>(out)); break;
-    case ObservationKind::compact: write_compact(game, seat, static_cast<float*>(out)); break;
+    case ObservationKind::compact: write_compact(game, seat, out); break;
     case ObservationKind::view: write_view(game, seat, static_cast<std::uint8_t*>(out)); break;
     }
 }
