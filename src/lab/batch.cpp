@@ -29,9 +29,11 @@ TurnGame const& start_for(std::span<TurnGame const> starts, std::uint64_t seed) 
     return starts[seed % starts.size()];
 }
 
-std::array<double, 4> rewards_of(Tally const& tally, double death_penalty) {
+Rewards take_rewards(TurnGame& game, double death_penalty) {
+    Tally const tally = game.take_tally();
     return {static_cast<double>(tally.pearls), static_cast<double>(tally.salvage),
-            static_cast<double>(tally.ghosts), 0 - death_penalty * tally.died};
+            static_cast<double>(tally.ghosts), 0 - death_penalty * tally.died,
+            static_cast<double>(game.ending_bonus())};
 }
 
 Batch::Batch(std::vector<TurnGame> starts, Observer observer, Options options)
@@ -106,10 +108,10 @@ void Batch::report(int index, bool took_turn, Results const& out) {
     write_rows(out.counts,
                std::array<std::int64_t, 4>{game.score(), state.lives, state.level, state.tick});
 
-    auto const [pearls, salvage, ghosts, death] =
-        rewards_of(took_turn ? game.take_tally() : Tally{}, options_.death_penalty);
-    write_rows(out.rewards,
-               std::array{pearls, salvage, ghosts, death, pearls + salvage + ghosts + death});
+    auto const [pearls, salvage, ghosts, death, ending] =
+        took_turn ? take_rewards(game, options_.death_penalty) : Rewards{};
+    write_rows(out.rewards, std::array{pearls, salvage, ghosts, death, ending,
+                                       pearls + salvage + ghosts + death + ending});
     bool const is_truncated = game.ending() == Ending::ticks || slot.steps == options_.most_steps;
     bool const is_terminated = game.ending() && game.ending() != Ending::ticks;
     slot.has_ended = is_terminated || is_truncated;

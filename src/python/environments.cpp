@@ -94,7 +94,7 @@ private:
         };
         return {bytes_of(nb::cast<Array<>>(arrays[0], false), size_ * batch_.observer().bytes()),
                 rows(1, batch_.options().actions, std::int8_t{}), rows(2, 4, std::int64_t{}),
-                rows(3, 5, double{}), rows(4, 3, bool{})};
+                rows(3, 6, double{}), rows(4, 3, bool{})};
     }
 
     Batch batch_;
@@ -105,10 +105,11 @@ private:
 /// The fields that `info` gains at the end of a game.
 nb::dict end_info(TurnGame const& game) {
     nb::dict info;
-    if (!game.ending()) return info;
+    std::optional<Ending> const ending = game.ending();
+    if (!ending) return info;
     GameRun const& run = game.run();
     info["seed"] = run.setup().seed;
-    info["end"] = name_of(*game.ending());
+    info["end"] = name_of(*ending);
     info["hash"] = hash_of(run.state());
     if (run.setup().dive() != nullptr) info["stars"] = run.stars().count();
     return info;
@@ -152,7 +153,7 @@ void bind_environments(nb::module_& module) {
         "take_turn",
         [](TurnGame& game, nb::handle action, int actions, double death_penalty) {
             play_turn(game, action_from(action, actions));
-            return rewards_of(game.take_tally(), death_penalty);
+            return take_rewards(game, death_penalty);
         },
         nb::arg("game"), nb::arg("action").none(), nb::arg("actions"), nb::arg("death_penalty"));
     module.def("info_of", info_of);

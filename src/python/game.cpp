@@ -35,10 +35,10 @@ public:
         nb::list body;
         for (Tile const piece : BodyTiles{level, ghost}) body.append(tile(piece));
         Tile const place = ghost.tile();
-        return named_tuple(ghost_type_, place.x, place.y, level.character(ghost).id,
-                           name_of(ghost.heading),
-                           static_cast<double>(ghost.offset_in_tile()) / tile_units,
-                           name_of(ghost.mode), ghost.is_deadly(), nb::tuple{body});
+        return named_tuple(
+            ghost_type_, place.x, place.y, level.character(ghost).id, name_of(ghost.heading),
+            static_cast<double>(ghost.offset_in_tile()) / tile_units, name_of(ghost.mode),
+            ghost.is_deadly() && ghost.mode != GhostMode::house, nb::tuple{body});
     }
 
     /// From a `Ghost` or any pair of integers.
@@ -78,22 +78,31 @@ private:
     Grid<nb::object> tiles_{max_map_side, max_map_side};
 };
 
-/// Of the same class, which may be a derived one.
+/// Of the same class, which may be a derived one with attributes of its own.
 nb::object copy_of(nb::pointer_and_handle<TurnGame> const& game) {
     nb::object copy = nb::inst_alloc(game.h.type());
     new (nb::inst_ptr<TurnGame>(copy)) TurnGame{*game.p};
     nb::inst_mark_ready(copy);
+    if (Py_TYPE(copy.ptr())->tp_dictoffset != 0)
+        copy.attr("__dict__") =
+            nb::module_::import_("copy").attr("deepcopy")(game.h.attr("__dict__"));
     return copy;
 }
 
 std::int64_t step_game(TurnGame& game, nb::handle action) {
     std::optional<int> named;
     if (nb::isinstance<nb::str>(action)) {
-        auto const name = nb::cast<std::string_view>(action);
+        std::string_view name;
+        nb::try_cast(action, name);
         named = name == "none" ? no_way_action : from_name<int>(name, direction_names);
+        if (!named) {
+            throw std::invalid_argument{
+                fmt::format("the action is {}, but its name must be up, left, down, right or none",
+                            nb::repr(action).c_str())};
+        }
     }
     play_turn(game, named ? *named : action_from(action, action_count));
-    return game.take_tally().points();
+    return game.take_tally().points() + game.ending_bonus();
 }
 
 nb::list legal_actions(TurnGame const& game) {
@@ -175,8 +184,8 @@ void bind_figures(nb::class_<TurnGame>& type) {
                      [](TurnGame const& game) {
                          return tiles_left(game, [](Cell cell) { return cell == Cell::power_dot; });
                      })
-        .def("distance", distance, nb::arg("a"), nb::arg("b"))
-        .def("exits", exits, nb::arg("tile"));
+        .def("distance", distance, nb::arg("a").none(), nb::arg("b").none())
+        .def("exits", exits, nb::arg("tile").none());
 }
 
 void bind_counts(nb::class_<TurnGame>& type) {

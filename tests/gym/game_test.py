@@ -38,7 +38,19 @@ def wander(game: Game, turns: int, seed: int = 1) -> Game:
     return game
 
 
+class Explorer(Game):
+    def __init__(self) -> None:
+        super().__init__()
+        self.path = [self.player]
+
+
 class Games(Case):
+    def test_copies_of_a_derived_class_have_their_own_attributes(self) -> None:
+        game = Explorer()
+        for twin in (game.copy(), copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+            twin.path.append(twin.player)
+            self.assertEqual((len(game.path), len(twin.path)), (1, 2))
+
     def test_copies_go_their_own_ways_and_the_same_way_too(self) -> None:
         for game in (Game(level=5), Game(mode="descent", seed=3), Game(side="both", players=2)):
             wander(game, 30)
@@ -134,7 +146,7 @@ class Games(Case):
         for kind in (node for node in stub.body if isinstance(node, ast.ClassDef)):
             real = {name for name in vars(getattr(_core, kind.name)) if name[:2] != "__"}
             named = {node.name for node in kind.body if isinstance(node, ast.FunctionDef)}
-            self.assertEqual(named - {"__init__"}, real)
+            self.assertEqual({name for name in named if name[:2] != "__"}, real)
 
 
 class Bots(Case):

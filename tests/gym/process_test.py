@@ -53,6 +53,15 @@ print(is_interrupted(envs.reset))
 print(is_interrupted(lambda: gym.Game({str(empty)!r}, side="ghosts", ticks=10**12)))""")
         self.assertEqual(printed.split(), ["True", "True"])
 
+    def test_an_episode_is_kept_though_the_script_just_ends(self) -> None:
+        run_python(START + f"""
+record = {str(self.folder / "run.replay")!r}
+env = gymnasium.make("GhostReef-v0", record=record, max_episode_steps=1)
+envs, crew = gym.GhostReefVectorEnv(1, record=record), gym.parallel_env(record=record)
+env.reset(seed=1), envs.reset(seed=2), crew.reset(seed=3)
+env.step(1), envs.step([1]), crew.step(dict.fromkeys(crew.agents, 1))""")
+        self.assertEqual(len(list(self.folder.glob("run-*"))), 3)
+
     def test_a_forked_child_can_go_on_with_a_vector(self) -> None:
         printed = run_python("import warnings; warnings.simplefilter('ignore')" + START + """
 envs = gym.GhostReefVectorEnv(64, threads=2, observation="compact")

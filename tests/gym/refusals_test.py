@@ -76,7 +76,7 @@ class Refusals(Case):
         wrong: list[Any] = [-1, 10, "north", None, 0.5]
         for action in wrong:
             self.assertRaisesRegex(ValueError, "the action is", game.step, action)
-            self.assertRaisesRegex(TypeError, "neither a tile|incompatible", game.exits, action)
+            self.assertRaisesRegex(TypeError, "neither a tile", game.exits, action)
         self.assertRaisesRegex(ValueError, "outside the maze", game.distance, (1, 1), (-1, 99))
         self.assertRaisesRegex(ValueError, "seed is -1", game.reseed, -1)
         while not game.over:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ghostreef_gym import ACTIONS
+from ghostreef_gym import ACTIONS, Game
 from support import Case, episode
 
 
@@ -29,3 +29,10 @@ class Rewards(Case):
         nothing = {"salvage": 0, "ghosts": 0, "death": 0}
         self.assertEqual([env.step(ACTIONS.index("left"))[4]["rewards"] for _ in range(2)],
                          [{"pearls": 10, **nothing}, {"pearls": 100, **nothing}])
+
+    def test_the_rewards_of_a_descent_add_up_to_its_final_score(self) -> None:
+        steps = list(episode(self.make(mode="descent", death_penalty=0, ticks=400), 1))
+        self.assertLess(steps[-1].info["rewards"]["ending"], 0)
+        self.assertEqual(sum(step.reward for step in steps), steps[-1].info["score"])
+        game = Game(mode="descent", ticks=135)
+        self.assertEqual([game.step("left"), game.step("left"), game.score], [10, -5, 5])

@@ -24,7 +24,8 @@ class Vectors(Case):
 
     def test_until_the_second_episode_it_is_gymnasiums_own_vector(self) -> None:
         cases: list[dict[str, Any]] = [{"ticks": 900}, {"max_episode_steps": 30, "level": 5},
-                                       {"pack": "expedition", "observation": "compact"}]
+                                       {"pack": "expedition", "observation": "compact"},
+                                       {"mode": "descent", "ticks": 400}]
         for options in cases:
             native, plain = (run(DictInfoToList(gymnasium.make_vec("GhostReef-v0", 5, mode,
                                                                    **options)), 600)

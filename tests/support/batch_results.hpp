@@ -13,7 +13,7 @@ struct BatchResults {
     explicit BatchResults(Batch& driven)
         : batch(driven), games(driven.options().size),
           observations(games * driven.observer().bytes()), masks(games * driven.options().actions),
-          counts(4 * games), rewards(5 * games), flags(3 * games) {}
+          counts(4 * games), rewards(6 * games), flags(3 * games) {}
 
     void reset(std::uint64_t first_seed, std::span<TurnGame const> starts, Poll poll = nullptr) {
         std::vector<std::uint64_t> seeds(games);

@@ -13,8 +13,9 @@ namespace ghostreef {
 /// The game that a seed plays, where there are several to choose from.
 TurnGame const& start_for(std::span<TurnGame const> starts, std::uint64_t seed);
 
-/// Points by their source, and the cost of the lives lost: pearls, salvage, ghosts and death.
-std::array<double, 4> rewards_of(Tally const& tally, double death_penalty);
+/// Of the turn just played: pearls, salvage, ghosts, death, and `TurnGame::ending_bonus`.
+using Rewards = std::array<double, 5>;
+Rewards take_rewards(TurnGame& game, double death_penalty);
 
 /// Many games for one seat, each of which takes a turn at every step. One that has ended begins
 /// afresh at the next. What they do does not depend on the threads.
@@ -33,7 +34,7 @@ public:
         std::byte* observations;
         std::int8_t* masks;   ///< `Options::actions` for each game.
         std::int64_t* counts; ///< Rows of score, lives, level and tick.
-        double* rewards;      ///< Rows as in `rewards_of`, and then their sum.
+        double* rewards;      ///< Rows as in `Rewards`, and then their sum.
         bool* flags;          ///< Rows of terminated, truncated, and whether it took a turn.
     };
 

@@ -77,6 +77,9 @@ public:
         return ending_ ? run_.final_score() : state().score;
     }
 
+    /// What the end of a Descent has added to its haul, or taken from it.
+    [[nodiscard]] std::int64_t ending_bonus() const { return score() - state().score; }
+
     /// Whose turn it is, or `ghost_team_seat`.
     [[nodiscard]] int seat() const { return seat_; }
 

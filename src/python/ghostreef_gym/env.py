@@ -7,7 +7,7 @@ import gymnasium
 from gymnasium.error import ResetNeeded
 
 from . import _core
-from .episodes import METADATA, Episodes, Info, is_terminated
+from .episodes import METADATA, Episodes, Info, is_terminated, named_rewards
 from .game import Game
 from .observations import Observation
 
@@ -16,6 +16,7 @@ class GhostReefEnv(gymnasium.Env[Observation, Any]):
     """`options` are those of `GAME_OPTIONS`. `reset(options=...)` overrides them for an episode."""
 
     metadata = dict(METADATA)
+    _has_unkept_steps = False
 
     def __init__(self, *, observation: str = "planes", lamp: bool = False,
                  death_penalty: float = 500, render_mode: str | None = None,
@@ -26,7 +27,10 @@ class GhostReefEnv(gymnasium.Env[Observation, Any]):
         self.action_space = gymnasium.spaces.Discrete(self._episodes.actions)
         self._game: Game | None = None
         self._record: Path | None = None
-        self._has_unkept_steps = False
+
+    def __del__(self) -> None:
+        # A wrapper ends an episode at the limit of steps, unknown to this.
+        self._keep()
 
     @property
     def game(self) -> Game:
@@ -46,18 +50,16 @@ class GhostReefEnv(gymnasium.Env[Observation, Any]):
         game, episodes = self._game, self._episodes
         if game is None or game.over:
             raise ResetNeeded("no game is being played; call reset()")
-        pearls, salvage, ghosts, death = _core.take_turn(game, action, episodes.actions,
-                                                         episodes.death_penalty)
+        parts = _core.take_turn(game, action, episodes.actions, episodes.death_penalty)
         self._has_unkept_steps = True
         info = episodes.describe(game, 1)
-        info["rewards"] = {"pearls": pearls, "salvage": salvage, "ghosts": ghosts, "death": death}
+        info["rewards"] = named_rewards(parts)
         terminated = truncated = False
         if "end" in info:
             terminated = is_terminated(info)
             truncated = not terminated
             self._keep()
-        reward = pearls + salvage + ghosts + death
-        return episodes.observer.observe(game, 1), reward, terminated, truncated, info
+        return episodes.observer.observe(game, 1), sum(parts), terminated, truncated, info
 
     def render(self) -> Any:
         return None if self.render_mode is None else self._episodes.render(self._started())

@@ -1,7 +1,7 @@
 """What the three environments share: their options, and how an episode starts, shows and ends."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,6 @@ from .text import as_text
 Info = dict[str, Any]
 
 GAME_OPTIONS = ("map", "mode", "rules", "level", "pack", "dive", "submarine", "ticks", "record")
-REWARDS = ("pearls", "salvage", "ghosts", "death")
 METADATA = {"render_modes": ["ansi", "rgb_array"], "render_fps": 7}
 
 
@@ -93,7 +92,9 @@ class Episodes:
     def _load(self, options: Mapping[str, Any]) -> list[_core.Game]:
         for name in options:
             if name not in GAME_OPTIONS:
-                raise TypeError(f"there is no option '{name}'; there are {', '.join(GAME_OPTIONS)}")
+                raise TypeError(f"there is no option '{name}'; an episode has "
+                                f"{', '.join(GAME_OPTIONS)}, and an environment also those that "
+                                "its help() shows, such as observation, lamp and death_penalty")
         if record := self.record_file(options):
             _core.check_record(os.fsencode(record))
         starts = load_games({**options, "record": None, **self._seating})
@@ -105,6 +106,12 @@ class Episodes:
 def game_seed(seed: int | None, generator: np.random.Generator) -> int:
     """Gymnasium allows larger seeds than the game, and has seeded `generator` with them."""
     return int(generator.integers(2**32)) if seed is None or seed > LARGEST_SEED else seed
+
+
+def named_rewards(parts: Sequence[float]) -> dict[str, float]:
+    pearls, salvage, ghosts, death, ending = parts
+    rewards = {"pearls": pearls, "salvage": salvage, "ghosts": ghosts, "death": death}
+    return {**rewards, "ending": ending} if ending else rewards
 
 
 def is_terminated(info: Info) -> bool:

@@ -36,6 +36,16 @@ class Game(_core.Game):
                                  players=players, versus=versus, ticks=ticks), side)
         super().__init__(game)
 
+    def __getstate__(self) -> tuple[str, dict[str, Any]]:  # type: ignore[override]
+        """With the attributes of a derived class."""
+        return super().__getstate__(), getattr(self, "__dict__", {})
+
+    def __setstate__(self, state: tuple[str, dict[str, Any]]) -> None:  # type: ignore[override]
+        text, attributes = state
+        super().__setstate__(text)
+        for name, value in attributes.items():
+            setattr(self, name, value)
+
     def __repr__(self) -> str:
         return (f"<Game at tick {self.tick}: level {self.level}, score {self.score}, "
                 f"lives {self.lives}{', over' if self.over else ''}>")
@@ -54,7 +64,7 @@ class Game(_core.Game):
         self._save_replay(file_name("file", file))
 
     def observe(self, observation: str = "planes") -> Observation:
-        """What an environment with that `observation` shows to whoever has the turn."""
+        """What an environment of this game shows to whoever has the turn."""
         return Observer(observation, _core.frame_of([self])).observe(self, self.seat)
 
     def picture(self) -> Observation:

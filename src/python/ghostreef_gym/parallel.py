@@ -1,5 +1,6 @@
 """A crew or a Hunt, with the interface of PettingZoo's `ParallelEnv`."""
 
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,7 +10,7 @@ from gymnasium.spaces import Box, Discrete
 from gymnasium.utils.seeding import np_random
 
 from . import _core
-from .episodes import METADATA, REWARDS, Episodes, Info, is_terminated
+from .episodes import GAME_OPTIONS, METADATA, Episodes, Info, is_terminated, named_rewards
 from .game import Game
 from .observations import Observation, Observer
 from .options import whole_number
@@ -28,6 +29,7 @@ class GhostReefParallelEnv:
     """
 
     metadata = {**METADATA, "name": "ghostreef_v0"}
+    _steps = 0
 
     def __init__(self, *, versus: bool = False, max_cycles: int = 20_000,
                  observation: str = "planes", lamp: bool = False, death_penalty: float = 500,
@@ -39,14 +41,17 @@ class GhostReefParallelEnv:
         self.possible_agents = list(SEATS)
         self.agents: list[str] = []
         self.observation_spaces = {agent: self._episodes.observer.space() for agent in SEATS}
-        self.action_spaces = {agent: Discrete(self._episodes.actions) for agent in SEATS}
+        self.action_spaces: ByAgent[Discrete[Any]] = {agent: Discrete(self._episodes.actions)
+                                                      for agent in SEATS}
         self._whole = Observer("planes", self._episodes.observer.frame)
         self.state_space = self._whole.space()
         self._versus = versus
         self._generator = np_random()[0]
         self._game: Game | None = None
         self._record: Path | None = None
-        self._steps = 0
+
+    def __del__(self) -> None:
+        self.close()
 
     @property
     def unwrapped(self) -> "GhostReefParallelEnv":
@@ -73,12 +78,15 @@ class GhostReefParallelEnv:
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None
               ) -> tuple[ByAgent[Observation], ByAgent[Info]]:
-        """The options stay those that it was made with; PettingZoo has it ignore any others."""
+        options = dict(options or {})
+        for name in options.keys() - GAME_OPTIONS:  # PettingZoo's test allows no error.
+            warnings.warn(f"there is no option '{name}'", stacklevel=2)
+            del options[name]
         self.close()
         if seed is not None:
             self._generator = np_random(seed)[0]
-        self._game = self._episodes.start(seed, self._generator, None)
-        self._record = self._episodes.record_file(None)
+        self._game = self._episodes.start(seed, self._generator, options)
+        self._record = self._episodes.record_file(options)
         self.agents = list(SEATS)
         return self._observe(), self._describe()
 
@@ -98,7 +106,7 @@ class GhostReefParallelEnv:
         infos = self._describe()
         for agent, seat in SEATS.items():
             sign = -1 if self._versus and seat != diver else 1
-            infos[agent]["rewards"] = {name: 0 + sign * part for name, part in zip(REWARDS, parts)}
+            infos[agent]["rewards"] = named_rewards([0 + sign * part for part in parts])
         rewards = {agent: sum(infos[agent]["rewards"].values()) for agent in SEATS}
         terminated = is_terminated(infos[mover])
         truncated = not terminated and (game.over or self._steps >= self.max_cycles)

@@ -13,13 +13,14 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from . import _core
-from .episodes import METADATA, REWARDS, Episodes, Info, game_seed
+from .episodes import METADATA, Episodes, Info, game_seed
 from .game import Game, copy_as_game
 from .options import LARGEST_SEED, whole_number
 
 Array = NDArray[Any]
 
 COUNTS = ("score", "lives", "level", "tick")
+REWARDS = ("pearls", "salvage", "ghosts", "death")
 MOST_GAMES = 2**20
 MOST_THREADS = 1024
 
@@ -48,6 +49,9 @@ class GhostReefVectorEnv(VectorEnv[Array, Array, Array]):
                                   episodes.actions, episodes.death_penalty, most_steps)
         self._record = episodes.record_file(None)
         self._has_unkept_steps = np.zeros(self.num_envs, bool)
+
+    def __del__(self) -> None:
+        self.close_extras()
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a vector environment cannot be copied or pickled, but its games can")
@@ -96,6 +100,8 @@ class GhostReefVectorEnv(VectorEnv[Array, Array, Array]):
         ended = terminated | truncated
         for index in ended.nonzero()[0].tolist():
             self._add_end(info, index)
+            if rewards[-2, index]:
+                info["rewards"].update(ending=rewards[-2], _ending=rewards[-2] != 0)
         if self._record:
             self._has_unkept_steps |= took_turn
             self._keep(ended)
@@ -106,7 +112,7 @@ class GhostReefVectorEnv(VectorEnv[Array, Array, Array]):
         return tuple(self._episodes.render(self._batch.game(i)) for i in range(self.num_envs))
 
     def close_extras(self, **kwargs: Any) -> None:
-        # Some versions of Gymnasium also close one that could not be made.
+        # One that could not be made is closed too.
         if self._is_started:
             self._keep(self._has_unkept_steps)
 
@@ -132,7 +138,7 @@ class GhostReefVectorEnv(VectorEnv[Array, Array, Array]):
         games, observer = self.num_envs, self._episodes.observer
         return (np.empty((games, *observer.shape), observer.dtype),
                 np.empty((games, self._episodes.actions), np.int8),
-                np.empty((len(COUNTS), games), np.int64), np.empty((len(REWARDS) + 1, games)),
+                np.empty((len(COUNTS), games), np.int64), np.empty((len(REWARDS) + 2, games)),
                 np.empty((3, games), bool))
 
     def _describe(self, results: Sequence[Array], present: Array) -> Info:
