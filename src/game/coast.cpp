@@ -91,6 +91,7 @@ Ticks coast_in_play(State& state, Level const& level, bool had_keys, Ticks ticks
         if (ghost.mood > 0) ticks = std::min(ticks, ghost.mood - 1);
         if (ghost.house_state == HouseState::waiting) continue;
         Stride const stride = ghost_stride(state, level, ghost);
+        if (stride.room < stride.speed) return 0;
         keep_within(stride.room, stride.speed);
         keep_apart(ghost.position, stride.speed);
         speeds[ghost.slot] = stride.speed;

@@ -99,7 +99,8 @@ void BotInput::obey(BotAnswer order) {
 }
 
 Ticks BotInput::idle_ticks(State const& state, Level const& level) const {
-    bool const may_wait = is_settled_ && state.phase == Phase::play;
+    bool const may_wait = is_settled_ && state.phase == Phase::play &&
+                          !choice_.exits.contains(order_.way.value_or(choice_.heading));
     return may_wait ? std::max(ticks_for_a_tile(level) - age_, 0)
                     : std::numeric_limits<Ticks>::max();
 }
