@@ -19,7 +19,7 @@ void batch_steps(benchmark::State& timer) {
     results.reset(1, starts);
 
     Random random{1};
-    std::vector<std::int64_t> actions(std::size_t{games} * 101);
+    std::vector<std::int64_t> actions(std::size_t{games} * 997);
     for (std::int64_t& action : actions) action = random.below(button_action);
     std::int64_t steps = 0;
     while (timer.KeepRunning()) {
