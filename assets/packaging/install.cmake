@@ -6,7 +6,8 @@ else()
     include("${CMAKE_CURRENT_LIST_DIR}/install_unix.cmake")
 endif()
 install(DIRECTORY assets maps DESTINATION "${game_data}" REGEX "/assets/(languages|packaging)$" EXCLUDE)
-install(PROGRAMS scripts/bots/greedy.py scripts/bots/careful.py DESTINATION "${game_data}/bots")
+install(PROGRAMS scripts/bots/ambush.py scripts/bots/careful.py scripts/bots/greedy.py
+        DESTINATION "${game_data}/bots")
 
 set(CPACK_PACKAGE_FILE_NAME
     "ghostreef-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
