@@ -66,7 +66,7 @@ private:
     Mixer& mixer_;
     bool minds_ = false;
     bool has_ghost_team_ = false; ///< The ghosts then do not follow their own plans.
-    int heat_ghost_ = -1; ///< Whose table is shown, if anyone's.
+    int heat_ghost_ = -1;         ///< Whose table is shown, if anyone's.
 };
 
 } // namespace ghostreef
